@@ -11,7 +11,7 @@ from statistics import median
 
 from tipoff.api.cards import list_teams
 from tipoff.api.rules import bundled_games, open_rules, shelf_of, split_name
-from tipoff_tools.render.columns import aligned
+from tipoff_tools.render.text import aligned
 
 REPEATS = 3
 GAMES = 1000

@@ -5,6 +5,7 @@ from tipoff.model.reasons import Reason
 from tipoff.model.results import Event, Game, SideResult
 from tipoff_tools.render.game_page import game_page
 from tipoff_tools.render.lead import lead_chart, swings
+from tipoff_tools.render.table import Table
 
 HOSTILE = "<script>alert('&')</script>"
 
@@ -34,7 +35,8 @@ def cells(table):
 
 
 def test_the_page_holds_the_line_score_the_box_scores_and_each_periods_plays():
-    page = read(game(EVENTS), [[["Reds", "G"], ["Guard One", "5"], ["Totals", "5"]], [["Blues", "G"], ["Totals", "4"]]])
+    reds = Table("Reds", ["Reds", "G"], [["Guard One", "5"], ["Totals", "5"]], totals=1)
+    page = read(game(EVENTS), [reds, Table("Blues", ["Blues", "G"], [["Totals", "4"]], totals=1)])
     assert page.title.string == "Reds 5 at Blues 4"
     assert cells(page.select_one(".line-score")) == [["2", "3", "5"], ["0", "4", "4"]]
     assert [cells(box) for box in page.select(".boxes table")] == [
@@ -54,7 +56,7 @@ def test_an_explanation_is_folded_under_its_own_line():
 
 def test_the_page_fetches_nothing_and_keeps_text_as_text():
     events = [Event(1, "First", HOSTILE, HOSTILE, (5, 4), (Reason(HOSTILE, HOSTILE, HOSTILE, 1),))]
-    page = read(game(events, name=HOSTILE), [[[HOSTILE, HOSTILE], [HOSTILE, HOSTILE]]], [HOSTILE])
+    page = read(game(events, name=HOSTILE), [Table(HOSTILE, [HOSTILE, HOSTILE], [[HOSTILE, HOSTILE]])], [HOSTILE])
     assert not page.select("script, link, img, [src]")
     assert all(link["href"].startswith("#") for link in page.select("[href]"))
     assert "url(" not in page.style.string

@@ -1,19 +1,13 @@
 """The command that makes cards from statistics."""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tipoff_tools.cli import common
-from tipoff_tools.cli.common import (
-    Jobs,
-    Replace,
-    RulesName,
-    show,
-    tell,
-)
+from tipoff_tools.cli.common import Jobs, Replace, RulesName, tell
+from tipoff_tools.render.words import command
 from tipoff_tools.statistics.lines import Per
 
 app = typer.Typer()
@@ -53,16 +47,15 @@ def make(
     real = read_season(stats, players, teams, opponents, name, per, scores)
     saving.check_room(out, writing.file_names([team.line.id for team in real.teams]), replace)
     maker = making.CardMaker(rules, real, rounds.real_schedule(real, schedule, stats))
-    notes = [*real.notes, *[making.UNTUNED] * quick]
-    for note in (*notes, *maker.notes):
-        tell(note)
-    trial = ""
+    notes = [*real.notes, making.UNTUNED] if quick else real.notes[:]
+    tell(*notes, *maker.notes)
+    trial = None
     if not quick:
         with common.progress_bar("Tuning", maker.games_to_replay) as advance:
             trial = maker.tune(jobs, advance)
     made = maker.teams()
     saving.save(out, writing.set_files(made, maker.rules, real.name, credit, notes), replace)
     if trial:
-        show(trial)
+        common.show_report([trial])
     play = ["tipoff", "play", rules, made[0].id, made[-1].id, "--cards", common.as_folder(out)]
-    tell(f"Wrote {len(made)} teams to {out}. To play: {shlex.join(play)}")
+    tell(f"Wrote {len(made)} teams to {out}. To play: {command(*play)}")

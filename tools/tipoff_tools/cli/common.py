@@ -6,13 +6,14 @@ import io
 import itertools
 import json
 import os
+import shutil
 import sys
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from enum import StrEnum
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NoReturn
 
 import typer
 from typer.core import TyperCommand, TyperOption
@@ -21,13 +22,10 @@ from tipoff.errors import FileError, Hint, TipoffError
 from tipoff_tools.cli.hints import with_hints, worded
 from tipoff_tools.cli.terminal import harmless
 
+if TYPE_CHECKING:
+    from tipoff_tools.render.table import Report, Section
+
 MOST_FINDINGS = 12
-
-
-class Format(StrEnum):
-    text = "text"
-    json = "json"
-
 
 RulesName = Annotated[
     str, typer.Argument(metavar="RULES", help="A rule set or its folder, then any +OPTION, +no-OPTION or +FILE.")
@@ -40,7 +38,9 @@ Neutral = Annotated[bool, typer.Option("--neutral", help="Play on neutral ground
 Situation = Annotated[str | None, typer.Option("--from", metavar="FILE", help="Start from the situation in a file.")]
 Replace = Annotated[bool, typer.Option("--replace", help="Write over files of the same names.")]
 Jobs = Annotated[int | None, typer.Option(min=1, metavar="N", help="Processes to use. Long runs use every core.")]
-FormatOption = Annotated[Format, typer.Option("--format", help="Text for people, or JSON for programs.")]
+FormatOption = Annotated[
+    Literal["text", "json"], typer.Option("--format", help="Text for people, or JSON for programs.")
+]
 
 
 def new_app(summary: str) -> typer.Typer:
@@ -61,6 +61,27 @@ def show(*lines: str | Hint) -> None:
 def tell(*lines: str | Hint) -> None:
     for line in lines:
         print(harmless(worded(line)), file=sys.stderr)
+
+
+def show_report(report: "Report") -> None:
+    """A wider terminal shows more columns. What goes to a file is the same everywhere."""
+    from tipoff_tools.render.text import WIDTH, as_text
+
+    width = max(WIDTH, shutil.get_terminal_size().columns) if sys.stdout.isatty() else WIDTH
+    parts = (
+        worded(each)
+        if isinstance(each, str | Hint)
+        else as_text(replace(each, title=worded(each.title), note=worded(each.note)), width)
+        for each in report
+    )
+    show("\n\n".join(filter(None, parts)))
+
+
+def show_csv(section: "Section") -> None:
+    from tipoff_tools.files.sheet_writing import csv_text
+    from tipoff_tools.render.spreadsheet import as_rows
+
+    show(csv_text(as_rows(section)).removesuffix("\n"))
 
 
 def as_folder(path: Path) -> str:

@@ -2,25 +2,18 @@
 
 import sys
 import tempfile
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
-from tipoff.errors import FileError
+from tipoff.errors import FileError, Hint
 from tipoff_tools.cli import common
 from tipoff_tools.cli.common import Cards, Jobs, Seed, show, show_json
 from tipoff_tools.cli.terminal import show_styled
 
 app = common.new_app("")
-
-
-class DiffFormat(StrEnum):
-    text = "text"
-    markdown = "markdown"
-    json = "json"
-    html = "html"
+DiffFormat = Literal["text", "markdown", "json", "html"]
 
 
 @app.command()
@@ -38,7 +31,7 @@ def diff(
     ] = None,
     seed: Seed = None,
     jobs: Jobs = None,
-    output: Annotated[DiffFormat, typer.Option("--format", help="Markdown suits a forum post.")] = DiffFormat.text,
+    output: Annotated[DiffFormat, typer.Option("--format", help="Markdown suits a forum post.")] = "text",
 ) -> None:
     """Show what differs between two versions of the rules or the cards, and what it does to the game."""
     from tipoff.api.pairing import seed_or_new
@@ -56,14 +49,16 @@ def diff(
             # Files from git are quoted while they still exist.
             common.fail_with(error)
     comparison = reports.Comparison(old, new, found, measured)
-    if output is DiffFormat.json:
+    if output == "json":
         show_json(comparison.as_json())
-    elif output is DiffFormat.text and sys.stdout.isatty():
+    elif output == "text" and sys.stdout.isatty():
         show_styled(reports.as_text(comparison))
-    elif output is DiffFormat.text:
+    elif output == "text":
         show("\n".join(line for line, _ in reports.as_text(comparison)))
     else:
-        show((reports.as_html if output is DiffFormat.html else reports.as_markdown)(comparison))
+        show((reports.as_html if output == "html" else reports.as_markdown)(comparison))
+    if comparison.unlisted and output in ("text", "markdown"):
+        common.tell(Hint("list_all_changes"))
     raise typer.Exit(1 if found else 0)
 
 

@@ -3,19 +3,85 @@
 from dataclasses import replace
 
 from tipoff.errors import Finding, Hint, Message
-from tipoff_tools.render.words import typed
+from tipoff_tools.render.words import counted, typed
 
-# By action. Each detail is quoted as it must be typed.
+# By action. A hint follows its message, on a new line if it starts with one.
 WORDING = {
     "replace": "To write over it, add --replace.",
+    "see_rule_set": "`tipoff list RULES` shows one's options, card sets and teams.",
+    "choose_cards": "(choose one with --cards)",
+    "test_inherited": "--inherited runs those of {parent}.",
+    "follow_further": "--paths follows it further.",
+    "list_all_changes": "To list every card that differs, leave out --simulate.",
+    # Seasons
+    "name_real_season": "Name their folder with --actual.",
+    "repeat": "Say how many with --repeat.",
+    "drop_repeat": "Leave out --repeat.",
+    "see_players": "For every player, add --table players; for one team's, --team and its name.",
+    # Leagues
+    "new_league": "`tipoff league new` makes one.",
+    "new_draft_league": "`tipoff league new --draft` starts one.",
+    "salvage": "Or save what is sound with `tipoff league salvage {league} NEW`.",
+    "name_conference": "Write it as in `--conference North=BOS,NYK`.",
+    "add_real_season": "Add it with `tipoff league change {league} --actual PATH`.",
+    "drop_real_season": "Leave out --actual.",
+    "see_agenda": "`tipoff league next {league}` says what is due.",
+    "see_table": "`tipoff league report {league} --table {table}` lists them.",
+    "see_more_of_league": "For more, add --team, --player or --game, or --table with a name from --help.",
+    "save_pages": "For its pages: tipoff league report {league} --out DIR",
+    "see_pool": "\nTo see who is left: tipoff league draft pool {league}",
+    "pick": "\nTo pick: tipoff league draft pick {league} PLAYER",
+    "pick_automatically": "\nTo have Tipoff pick: tipoff league draft auto {league}",
+    "finish_draft": "Go on with `tipoff league draft pick {league} PLAYER`, or `draft auto`.",
+    "swap_players": "`tipoff league draft swap` trades one player for another.",
+    "play_next": "\nTo play it: tipoff league play {league}",
+    "finish_game": "Finish it with `tipoff league play {league}`, or give it up with `take-back`.",
+    "simulate_day": "To simulate the next day: tipoff league sim {league}\nFor all the rest, add --all.",
+    "simulate_others": "\nTo simulate {count:other game} due by then: tipoff league sim {league}",
+    "simulate_rest": "Finish it with `tipoff league sim {league} --all`.",
+    "simulate_mine_too": "Finish it with `tipoff league sim {league} --all --mine-too`.",
+    "drop_real_scores": "Play it without --real-scores.",
+    "name_box_score": "Name its file with --box FILE.",
+    "write_box_sheet": "`tipoff league sheet` writes one to fill in.",
+    "name_game": "Name the game with --game N.",
+    "confirm_game": "If you mean that one, add --game {game}.",
+    "keep_as_is": "To keep it all the same, add --as-is.",
+    "name_injury": "Write it as in `--injury Smith=3`.",
+    "drop_injuries": "Leave out --injury.",
+    "correct_result": "`enter --correct` changes it.",
+    "correct_score": "To change a score but not its winner, use `enter --correct` instead.",
+    "play_again": "To play it again, first run `tipoff league take-back {league} {game}`.",
+    "take_back_playoffs": "Add --with-playoffs to take those back too.",
+    "take_back_first": "First run `tipoff league take-back {league} {game} --with-playoffs`.",
+    "undo": "\nTo undo this: tipoff league restore {league}",
+    "restore_last": "`tipoff league restore {league}` undoes the last take-back whole.",
+    "restore_game": "`tipoff league restore {league} {game}` can bring it back.",
+    "pick_version": "--version picks one.",
+    "start_playoffs": "To start the playoffs: tipoff league playoffs {league}",
+    "cancel_playoffs": "To start again, run `tipoff league playoffs {league} --cancel`.",
+    "seed_early": "Or add --early to seed the teams as they stand.",
+    "seed_overall": "Or add --overall to seed the league as one.",
+    "count_qualifiers": "Give another number with --teams.",
+    "count_series_games": "Give one a round to --best-of.",
+    "name_series": "Write it as in `--series BOS,ATL`.",
+    "seed_one_way": "Leave out --teams and --overall, or --series.",
 }
+
+
+class _Detail(str):
+    def __format__(self, thing: str) -> str:
+        """In a wording, `{count:game}` counts games. Any other detail is quoted as it must be typed."""
+        return counted(int(self), thing) if thing else typed(self)
 
 
 def worded(said: str | Hint) -> str:
     """A hint, or a message and then its hints."""
     if isinstance(said, Hint):
-        return WORDING[said.action].format_map({name: typed(value) for name, value in said.details.items()})
-    return " ".join([said, *map(worded, said.hints)]) if isinstance(said, Message) else said
+        return WORDING[said.action].format_map({name: _Detail(value) for name, value in said.details.items()})
+    text = str(said)
+    for hint in map(worded, said.hints if isinstance(said, Message) else ()):
+        text += f" {hint}" if text and not hint.startswith("\n") else hint
+    return text
 
 
 def with_hints(finding: Finding) -> Finding:

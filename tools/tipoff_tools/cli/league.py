@@ -8,9 +8,9 @@ import typer
 from tipoff.errors import TipoffError
 from tipoff.model.names import split_names
 from tipoff_tools.cli import common, league_draft, league_games
-from tipoff_tools.cli.common import Cards, Format, FormatOption, Replace, RulesName, Seed, show, tell
+from tipoff_tools.cli.common import Cards, FormatOption, Replace, RulesName, Seed, show, tell
 from tipoff_tools.cli.league_games import LeaguePath
-from tipoff_tools.cli.season import Actual, Opening, Schedule, SeasonFormat, check_schedule_flags
+from tipoff_tools.cli.season import Actual, Opening, Schedule, SeasonFormat, check_schedule_flags, check_table_flags
 
 app = typer.Typer()
 
@@ -74,21 +74,21 @@ def new(
     )
     notes: list[str] = []
     league = found(file, charter, notes)
-    tell("\n".join([*notes, f"Saved in {file}."]))
-    show(agenda(league))
+    tell(*notes, f"Saved in {file}.")
+    common.show_report(agenda(league))
 
 
 @app.command("next")
-def what_is_next(file: LeaguePath, output: FormatOption = Format.text) -> None:
+def what_is_next(file: LeaguePath, output: FormatOption = "text") -> None:
     """Show what is due, who is hurt, and who is over or under his real usage."""
     from tipoff_tools.league.reports.agenda import agenda, agenda_json
     from tipoff_tools.league.store import open_league
 
     with open_league(file) as league:
-        if output is Format.json:
+        if output == "json":
             common.show_json(agenda_json(league))
         else:
-            show(agenda(league))
+            common.show_report(agenda(league))
 
 
 @app.command()
@@ -109,7 +109,7 @@ def report(
     playoffs: Annotated[bool, typer.Option("--playoffs", help="Count the playoffs, and not the season.")] = False,
     output: Annotated[
         SeasonFormat, typer.Option("--format", help="Text, JSON, or one table as CSV. For web pages, use --out.")
-    ] = SeasonFormat.text,
+    ] = "text",
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Save it all here: linked web pages, CSV and JSON.")
     ] = None,
@@ -122,29 +122,31 @@ def report(
     from tipoff_tools.season.sections import check_names
 
     names = split_names(table or ())
-    check_names(names, TABLES, output)
+    check_names(names, TABLES)
+    check_table_flags(names, output)
     if sum(map(bool, (names, player, game is not None))) > 1:
         raise TipoffError("--table, --player and --game each pick one thing to show. Give one of them.")
-    if (out or (output is SeasonFormat.json and game is None)) and (names or team or player or playoffs or game):
+    if (out or (output == "json" and game is None)) and (names or team or player or playoffs or game):
         raise TipoffError(f"{'--out' if out else 'JSON'} holds everything. Leave out the flags that pick a part.")
-    if output is SeasonFormat.html and not out:
+    if output == "html" and not out:
         raise TipoffError("A league's web pages fill a folder. Name one with --out DIR.")
     with open_league(file) as league:
         if playoffs and not league.series:
-            raise TipoffError(f"The playoffs have not begun. `{league.command('playoffs')}` starts them.")
+            raise TipoffError("The playoffs have not begun.", league.hint("start_playoffs"))
         teams = [league.find_team(each) for each in split_names(team)] if team else None
         request = outputs.Request(names, teams, player, "playoff" if playoffs else "season")
         if out:
             from tipoff_tools.league.reports.site import save_site
 
             tell(f"Saved in {out}. Open {save_site(league, out, replace)} in a browser.")
-        elif output is SeasonFormat.json:
+        elif output == "json":
             common.show_json(documents.league_json(league) if game is None else documents.game_json(league, game))
-        elif output is SeasonFormat.csv:
-            sheet = outputs.sheet(league, request) if game is None else outputs.game_sheet(league, game)
-            show(sheet.removesuffix("\n"))
+        elif output == "csv":
+            common.show_csv(outputs.sheet(league, request) if game is None else outputs.game_sheet(league, game))
         else:
-            show(outputs.text(league, request) if game is None else outputs.one_game(league, game, plays))
+            common.show_report(
+                outputs.report(league, request) if game is None else [outputs.one_game(league, game, plays)]
+            )
 
 
 @app.command()
@@ -178,7 +180,7 @@ def change(
             said.append(changing.change_title(league, title))
     if not said:
         raise TipoffError("Say what to change, with --rules, --cards, --actual, --my-team, --conference or --title.")
-    show("\n".join(said))
+    show(*said)
 
 
 @app.command()

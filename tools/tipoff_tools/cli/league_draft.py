@@ -1,9 +1,8 @@
 """Commands that hold a league's draft."""
 
 from collections.abc import Callable
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -16,12 +15,7 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 Players = Annotated[list[str], typer.Argument(metavar="PLAYER...", help="Any clear part of each name.")]
-
-
-class PoolFormat(StrEnum):
-    text = "text"
-    json = "json"
-    csv = "csv"
+PoolFormat = Literal["text", "json", "csv"]
 
 
 @app.command()
@@ -29,22 +23,22 @@ def pool(
     file: LeaguePath,
     group: Annotated[str | None, typer.Option(metavar="NAME", help="Only one group or role, such as guards.")] = None,
     top: Annotated[int | None, typer.Option(min=1, metavar="N", help="Only the first N.")] = None,
-    output: Annotated[PoolFormat, typer.Option("--format", help="Text, JSON or CSV.")] = PoolFormat.text,
+    output: Annotated[PoolFormat, typer.Option("--format", help="Text, JSON or CSV.")] = "text",
 ) -> None:
     """List the players who are left, one card each, as the automatic drafter ranks them."""
-    from tipoff_tools.files.sheet_writing import csv_text
     from tipoff_tools.league.reports.pool import pool_json, pool_table
     from tipoff_tools.league.store import open_league
-    from tipoff_tools.render.table import as_rows, as_text
+    from tipoff_tools.render.table import Section
 
     with open_league(file) as league:
         board = league.board()
         left = board.undrafted(group)[:top]
-    if output is PoolFormat.json:
+    if output == "json":
         common.show_json(pool_json(board.pool, left))
+    elif output == "csv":
+        common.show_csv(Section([pool_table(board.pool, left)]))
     else:
-        table = pool_table(board.pool, left)
-        common.show(as_text(table) if output is PoolFormat.text else csv_text(as_rows([table])).removesuffix("\n"))
+        common.show_report([pool_table(board.pool, left)])
 
 
 def _change(file: Path, change: "Callable[[League], list[str]]") -> None:
@@ -54,7 +48,7 @@ def _change(file: Path, change: "Callable[[League], list[str]]") -> None:
     with open_league(file) as league:
         with league.changing():
             said = change(league)
-        common.show("\n".join([*said, *[""] * bool(said), advice(league)]))
+        common.show_report(["\n".join(said), advice(league)])
 
 
 @app.command()

@@ -10,6 +10,7 @@ from tipoff.errors import TipoffError
 from tipoff_tools.cli import common
 from tipoff_tools.cli.common import Replace, show, tell
 from tipoff_tools.cli.play import CoachOption, Explain
+from tipoff_tools.render.words import counted, typed
 
 app = typer.Typer()
 
@@ -42,7 +43,7 @@ def play(
         game = league.next_game if number is None else league.game(number)
         seats = playing.stored_seats(league, game).changed(coach, own_dice, own_cards)
         if playing.play(league, game, seats, seed, explain, play_at_table):
-            show(f"\n{one_game(league, game.number)}\n\n{advice(league)}")
+            show("", one_game(league, game.number), "", advice(league))
 
 
 @app.command()
@@ -67,8 +68,6 @@ def sim(
     from tipoff_tools.league.reports.tables import games_table
     from tipoff_tools.league.simulating import Stretch, simulate, take_real_scores
     from tipoff_tools.league.store import open_league
-    from tipoff_tools.render.table import as_text
-    from tipoff_tools.render.words import counted
 
     if sum((to is not None, everything, number is not None)) > 1:
         raise TipoffError("--to, --all and --game each say how far to go. Give one of them.")
@@ -80,8 +79,8 @@ def sim(
                 played.append(game)
                 advance(1)
         title = f"Recorded {counted(len(played), 'game')}" if played else "No game was due"
-        listing = as_text(games_table(league, title, played)) if 0 < len(played) <= MOST_LISTED else f"{title}."
-        show(f"{listing}\n\n{advice(league)}")
+        listing = games_table(league, title, played) if 0 < len(played) <= MOST_LISTED else f"{title}."
+        common.show_report([listing, advice(league)])
 
 
 @app.command()
@@ -108,17 +107,14 @@ def enter(
     from tipoff_tools.league.reports.agenda import advice
     from tipoff_tools.league.store import open_league
 
-    entry, notes = (
-        entering.Entry(" ".join(score or ()), box, number, overtime, injuries or (), as_is, correct),
-        list[str](),
-    )
+    entry = entering.Entry(" ".join(score or ()), box, number, overtime, injuries or (), as_is, correct)
+    notes: list[str] = []
     with open_league(file) as league:
         with league.changing():
             game = entering.enter(league, entry, notes)
-        for note in notes:
-            tell(note)
+        tell(*notes)
         final = final_score(league.record(league.results[game.number]))
-        show(f"Recorded {league.occasion(game)}: {final}.\n\n{advice(league)}")
+        show(f"Recorded {league.occasion(game)}: {final}.", "", advice(league))
 
 
 @app.command()
@@ -138,7 +134,7 @@ def sheet(
     with open_league(file) as league:
         game = league.next_game if number is None else league.game(number)
         save_file(out, blank_sheet(league, game, out.suffix.lower() == ".xlsx"), replace)
-        tell(f"Saved a sheet for {game}. When it is filled in: {league.command('enter')} --box {out}")
+        tell(f"Saved a sheet for {game}. When it is filled in: tipoff league enter {typed(file)} --box {typed(out)}")
 
 
 @app.command("take-back")
@@ -157,7 +153,7 @@ def take_back(
     with open_league(file) as league, league.changing():
         later = [] if since is None else undo.recorded_since(league, since)
         said = undo.take_back(league, [*(numbers or ()), *later], with_playoffs)
-    show("\n".join(said))
+    show(*said)
 
 
 @app.command()
@@ -176,7 +172,7 @@ def restore(
         raise TipoffError("--version picks among one game's results. Give the game's number too.")
     with open_league(file) as league, league.changing():
         said = undo.restore_last(league) if number is None else undo.restore(league, number, version)
-    show("\n".join(said))
+    show(*said)
 
 
 @app.command()
@@ -204,10 +200,10 @@ def playoffs(
     from tipoff_tools.league.reports.agenda import advice
     from tipoff_tools.league.reports.tables import bracket_table
     from tipoff_tools.league.store import open_league
-    from tipoff_tools.render.table import as_text
 
     wanted = seeding.Format(teams, series_lengths(best_of), patterns or (), neutral, series or (), overall, early)
     with open_league(file) as league:
         with league.changing():
             said = undo.cancel_playoffs(league) if cancel else [seeding.start_playoffs(league, wanted)]
-        show("\n\n".join(["\n".join(said), *[as_text(bracket_table(league))] * (not cancel), advice(league)]))
+        bracket = [] if cancel else [bracket_table(league)]
+        common.show_report([*said, *bracket, advice(league)])

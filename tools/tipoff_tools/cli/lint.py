@@ -1,8 +1,7 @@
 """The `rules-lint` command."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -11,12 +10,7 @@ from tipoff_tools.cli.common import show, show_json, tell
 from tipoff_tools.cli.hints import with_hints
 
 app = common.new_app("")
-
-
-class LintFormat(StrEnum):
-    text = "text"
-    json = "json"
-    github = "github"
+LintFormat = Literal["text", "json", "github"]
 
 
 @app.command()
@@ -25,7 +19,7 @@ def lint(
         list[Path] | None, typer.Argument(metavar="[PATH]...", help="Files or folders. The default is this folder.")
     ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
-    output: Annotated[LintFormat, typer.Option("--format", help="For people, programs or GitHub.")] = LintFormat.text,
+    output: Annotated[LintFormat, typer.Option("--format", help="For people, programs or GitHub.")] = "text",
     explain: Annotated[str | None, typer.Option(metavar="CODE", help="Say what a finding's code means.")] = None,
 ) -> None:
     """Check rule sets, house rules and cards for mistakes."""
@@ -40,11 +34,11 @@ def lint(
     linter = Linter()
     found = [with_hints(finding) for finding in linter.lint(paths or [Path()])]
     errors, warnings = (sum(finding.severity == severity for finding in found) for severity in ("error", "warning"))
-    if output is LintFormat.json:
+    if output == "json":
         show_json({"findings": [findings.as_json(finding) for finding in found]})
     else:
         for finding in found:
-            show(findings.for_github(finding) if output is LintFormat.github else findings.describe(finding))
+            show(findings.for_github(finding) if output == "github" else findings.describe(finding))
         counts = ((linter.files, "file"), (errors, "error"), (warnings, "warning"))
         tell("Checked {}: {}, {}.".format(*(f"{n} {word}{'' if n == 1 else 's'}" for n, word in counts)))
     raise typer.Exit(1 if errors or (strict and warnings) else 0)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import redirect_stdout
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -14,7 +14,6 @@ from tipoff_tools.cli import common
 from tipoff_tools.cli.common import (
     Away,
     Cards,
-    Format,
     FormatOption,
     Home,
     Jobs,
@@ -33,7 +32,7 @@ if TYPE_CHECKING:
     from tipoff_tools.game.contest import Contest
     from tipoff_tools.game.progress import Seats
     from tipoff_tools.game.saved_games import SavedGame
-    from tipoff_tools.render.game_text import Box
+    from tipoff_tools.render.table import Table
 
 app = typer.Typer()
 
@@ -45,12 +44,7 @@ class Coach(StrEnum):
     neither = "neither"
 
 
-class GameFormat(StrEnum):
-    text = "text"
-    json = "json"
-    html = "html"
-
-
+GameFormat = Literal["text", "json", "html"]
 CoachOption = Annotated[Coach | None, typer.Option(help="Coach a team yourself, or both.")]
 OwnDice = Annotated[bool, typer.Option("--own-dice", help="Roll your own dice, and type what they show.")]
 OwnCards = Annotated[bool, typer.Option("--own-cards", help="Turn the cards of your own deck, and type their numbers.")]
@@ -83,11 +77,11 @@ def play(
     starters: Starters = None,
     minutes: Minutes = None,
     out: Out = None,
-    output: GameFormatOption = GameFormat.text,
+    output: GameFormatOption = "text",
 ) -> None:
     """Play one game, and print its play-by-play and box score. You may coach it, or roll the dice."""
     from tipoff.api.pairing import Pairing, seed_or_new
-    from tipoff_tools.render.game_text import box_scores
+    from tipoff_tools.game.box_scores import box_scores
 
     pairing = Pairing.named(rules, away, home, cards, neutral, situation)
     _fix_lineups(pairing, lineups, starters, minutes, out)
@@ -99,7 +93,7 @@ def play(
         saved, seats = SavedGame.begin(pairing, save, replace), Seats().changed(coach, own_dice, own_cards)
         _sit(Contest.of(pairing, seed_or_new(seed)), saved, seats, explain, output)
     else:
-        explain |= output is GameFormat.html
+        explain |= output == "html"
         game, machine = pairing.play(seed, explain=explain), pairing.machine("explained" if explain else "narrated")
         _show_game(game, box_scores(game, machine), pairing.notes, output)
 
@@ -114,7 +108,7 @@ def resume(
     own_dice: Annotated[bool | None, typer.Option("--own-dice/--no-own-dice", help="Change who rolls.")] = None,
     own_cards: Annotated[bool | None, typer.Option("--own-cards/--no-own-cards", help="Change who deals.")] = None,
     explain: Explain = False,
-    output: GameFormatOption = GameFormat.text,
+    output: GameFormatOption = "text",
 ) -> None:
     """Go on with a saved game, or look over a finished one."""
     from tipoff_tools.game.contest import Contest
@@ -142,7 +136,7 @@ def resume(
         if stored.is_over:
             _show_game(game, stored.boxes, notes, output)
         raise TipoffError(f"{departure}\n`{saved.path}` is unchanged, and `--show` shows it as stored.") from None
-    _show_game(explained if explain or output is GameFormat.html else game, stored.boxes, notes, output)
+    _show_game(explained if explain or output == "html" else game, stored.boxes, notes, output)
 
 
 def _sit(contest: "Contest", saved: "SavedGame", seats: "Seats", explain: bool, output: GameFormat) -> None:
@@ -151,23 +145,23 @@ def _sit(contest: "Contest", saved: "SavedGame", seats: "Seats", explain: bool, 
     from tipoff_tools.game.progress import without_reasons
     from tipoff_tools.render.game_text import describe_result
 
-    with redirect_stdout(sys.stdout if output is GameFormat.text else sys.stderr):
+    with redirect_stdout(sys.stdout if output == "text" else sys.stderr):
         game = play_at_table(contest, saved, seats, saved.notes, explain)
     if (stored := saved.load()) is None:
         return
-    if output is not GameFormat.text or not seats.are_taken:
-        shown = stored.game if explain or output is GameFormat.html else without_reasons(stored.game)
+    if output != "text" or not seats.are_taken:
+        shown = stored.game if explain or output == "html" else without_reasons(stored.game)
         _show_game(shown, stored.boxes, saved.notes, output, stored.is_over)
     elif game:
         show(f"\n{describe_result(game, stored.boxes)}\n\nThe game is saved in {saved.path}")
 
 
 def _show_game(
-    game: "Game", boxes: Sequence["Box"], notes: Sequence[str], output: GameFormat, is_over: bool = True
+    game: "Game", boxes: Sequence["Table"], notes: Sequence[str], output: GameFormat, is_over: bool = True
 ) -> None:
-    if output is GameFormat.json:
+    if output == "json":
         show_json({**game.as_json(), "notes": notes, "over": is_over})
-    elif output is GameFormat.html:
+    elif output == "html":
         from tipoff_tools.render.game_page import game_page
 
         show(game_page(game, boxes, notes, is_over=is_over))
@@ -197,17 +191,18 @@ def sim(
     starters: Starters = None,
     minutes: Minutes = None,
     out: Out = None,
-    output: FormatOption = Format.text,
+    output: FormatOption = "text",
 ) -> None:
     """Play one matchup many times, and print the averages."""
     from tipoff.api.pairing import Pairing
+    from tipoff_tools.game.box_scores import box_scores
     from tipoff_tools.render.game_text import describe_simulation
 
     pairing = Pairing.named(rules, away, home, cards, neutral, situation)
     _fix_lineups(pairing, lineups, starters, minutes, out)
     with common.progress_bar("Playing", games) as advance:
         simulation = pairing.simulate(games, seed, jobs=jobs, progress=advance)
-    if output is Format.json:
+    if output == "json":
         show_json({**simulation.as_json(), "notes": pairing.notes})
     else:
-        show(describe_simulation(simulation, pairing.machine("fast"), pairing.notes))
+        show(describe_simulation(simulation, box_scores(simulation, pairing.machine("fast")), pairing.notes))

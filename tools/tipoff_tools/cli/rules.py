@@ -7,14 +7,13 @@ import typer
 
 from tipoff_tools.cli.common import (
     Cards,
-    Format,
     FormatOption,
     Neutral,
     Replace,
     RulesName,
     Situation,
-    show,
     show_json,
+    show_report,
     tell,
 )
 
@@ -25,16 +24,16 @@ app = typer.Typer()
 def list_(
     rules: Annotated[str | None, typer.Argument(metavar="[RULES]", help="The rule set to look into.")] = None,
     cards: Cards = None,
-    output: FormatOption = Format.text,
+    output: FormatOption = "text",
 ) -> None:
     """List the rule sets, or one's options, card sets and teams."""
     from tipoff_tools.rules import listing
 
     found = listing.rule_set(rules, cards) if rules else listing.rule_sets()
-    if output is Format.json:
+    if output == "json":
         show_json(found)
     else:
-        show(listing.describe_rule_set(found, rules) if rules else listing.describe_rule_sets(found))
+        show_report(listing.describe_rule_set(found, rules) if rules else listing.describe_rule_sets(found))
 
 
 @app.command()
@@ -43,7 +42,7 @@ def test(
     only: Annotated[str, typer.Option(metavar="WORD", help="Run those whose name, file or rules hold this.")] = "",
     coverage: Annotated[bool, typer.Option("--coverage", help="List what no example reaches.")] = False,
     inherited: Annotated[bool, typer.Option("--inherited", help="For an edition, run its parent's too.")] = False,
-    output: FormatOption = Format.text,
+    output: FormatOption = "text",
 ) -> None:
     """Run a rule set's examples, and those of its options."""
     from tipoff_tools.rules import coverage as reach
@@ -52,11 +51,11 @@ def test(
     outcomes = testing.run(rules, only, coverage, inherited)
     spots = reach.spots(rules) if coverage else []
     missed = reach.unreached(spots, outcomes)
-    if output is Format.json:
+    if output == "json":
         unreached = {"unreached": list(map(reach.as_json, missed))} if coverage else {}
         show_json({"examples": list(map(testing.as_json, outcomes)), **unreached})
     else:
-        show("\n".join([testing.describe_all(outcomes), *[reach.describe(spots, missed)] * coverage]))
+        show_report([testing.describe_all(outcomes), *(reach.describe(spots, missed) if coverage else ())])
     raise typer.Exit(0 if all(outcome.passed for outcome in outcomes) else 1)
 
 
@@ -64,13 +63,13 @@ def test(
 def show_(
     rules: RulesName,
     name: Annotated[list[str], typer.Argument(metavar="NAME", help="A definition's name, or words to look for.")],
-    output: FormatOption = Format.text,
+    output: FormatOption = "text",
 ) -> None:
     """Print a definition as it stands after all overlays, or find names from a word."""
     from tipoff_tools.rules import showing
 
     found = showing.look_up(rules, " ".join(name))
-    show_json(found) if output is Format.json else show(showing.describe(found))
+    show_json(found) if output == "json" else show_report(showing.describe(found))
 
 
 @app.command()
@@ -91,14 +90,14 @@ def odds(
         bool, typer.Option("--to-the-end", help="Follow a play past its first event, and give the points scored.")
     ] = False,
     paths: Annotated[int, typer.Option(min=1, metavar="N", help="How many ways of going to follow.")] = 50_000,
-    output: FormatOption = Format.text,
+    output: FormatOption = "text",
 ) -> None:
     """Give exact odds, by going through every way that the dice can fall."""
     from tipoff_tools.rules.odds import questions, reports
 
     setting = questions.Setting(rules, away, home, cards, situation, tuple(changes or ()), neutral)
     found = questions.work_out(name, setting, to_the_end, paths)
-    show_json(reports.as_json(found)) if output is Format.json else show(reports.describe(found))
+    show_json(reports.as_json(found)) if output == "json" else show_report(reports.describe(found))
 
 
 @app.command()

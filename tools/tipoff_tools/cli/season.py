@@ -1,9 +1,9 @@
 """The command that replays a season."""
 
 import datetime
-from enum import StrEnum
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -12,15 +12,7 @@ from tipoff_tools.cli import common
 from tipoff_tools.cli.common import Cards, Jobs, Replace, RulesName, Seed
 
 app = typer.Typer()
-
-
-class SeasonFormat(StrEnum):
-    text = "text"
-    json = "json"
-    csv = "csv"
-    html = "html"
-
-
+SeasonFormat = Literal["text", "json", "csv", "html"]
 Schedule = Annotated[
     Path | None, typer.Option(metavar="FILE", help="The games to play. Without it, a balanced schedule is made.")
 ]
@@ -34,6 +26,13 @@ Actual = Annotated[Path | None, typer.Option(metavar="PATH", help="Real statisti
 def check_schedule_flags(schedule: Path | None, games: int | None, opening: datetime.datetime | None) -> None:
     if schedule and (games is not None or opening):
         raise TipoffError("--games and --opening shape a schedule that Tipoff makes. Leave them out, or --schedule.")
+
+
+def check_table_flags(names: Sequence[str], output: SeasonFormat) -> None:
+    if names and output not in ("text", "csv"):
+        raise TipoffError(f"--table picks from text or CSV, and {output.upper()} holds everything. Leave it out.")
+    if len(names) > 1 and output == "csv":
+        raise TipoffError("A CSV file holds one table. Name one, or save them all with --out DIR.")
 
 
 @app.command()
@@ -51,7 +50,7 @@ def season(
     jobs: Jobs = None,
     output: Annotated[
         SeasonFormat, typer.Option("--format", help="Text, JSON, one table as CSV, or a web page.")
-    ] = SeasonFormat.text,
+    ] = "text",
     table: Annotated[
         list[str] | None,
         typer.Option(
@@ -78,25 +77,25 @@ def season(
 
     check_schedule_flags(schedule, games, opening)
     plan = Plan(seed_or_new(seed), repeat, schedule, games, opening.date() if opening else None, actual)
-    outputs.check_tables(table or [], output, plan)
+    check_table_flags(table or [], output)
+    outputs.check_tables(table or [], plan)
     card_set = find_card_set(rules, cards)
     teams = [card_set.id_of(name) for name in team] if team else None
     if out:
         saving.check_room(out, outputs.FILE_NAMES, replace)
-    keep_results = bool(out) or output is SeasonFormat.json or "results" in (table or ())
+    keep_results = bool(out) or output == "json" or "results" in (table or ())
     replayed = replay(rules, card_set, plan, jobs, keep_results, common.progress_bar)
-    for note in replayed.notes:
-        common.tell(note)
+    common.tell(*replayed.notes)
     if out:
         saving.save(out, outputs.files(replayed), replace)
         common.tell(f"Saved in {out}. Open {out / outputs.PAGE} in a browser.")
-    if output is SeasonFormat.json:
+    if output == "json":
         common.show_json(replayed.as_json())
-    elif output is SeasonFormat.html:
+    elif output == "html":
         common.show(outputs.page(replayed, teams))
-    elif output is SeasonFormat.csv:
+    elif output == "csv":
         if seed is None:
             common.tell(f"The seed was {plan.seed}.")
-        common.show(outputs.sheet(replayed, table[0] if table else None, teams).removesuffix("\n"))
+        common.show_csv(outputs.sheet(replayed, table[0] if table else None, teams))
     else:
-        common.show(outputs.text(replayed, table or [], teams))
+        common.show_report(outputs.report(replayed, table or [], teams))

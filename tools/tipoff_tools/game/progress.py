@@ -14,7 +14,7 @@ from tipoff.api.files import bundled_root
 from tipoff.errors import TipoffError
 from tipoff.model.results import Event, Game, SideResult
 from tipoff_tools.game.table_tape import Stop, Taped, taped_as_json, taped_from_json
-from tipoff_tools.render.game_text import Box
+from tipoff_tools.render.table import Table
 
 FORMAT = 1
 
@@ -62,7 +62,7 @@ class Progress:
     tape: list[Taped]
     stops: list[Stop]
     game: Game
-    boxes: list[Box]
+    boxes: list[Table]
     is_over: bool
     release: str = field(default_factory=_this_release)
     """The version of Tipoff that played it this far."""
@@ -76,7 +76,7 @@ class Progress:
             "seats": vars(self.seats),
             **game.as_json(),
             "period_names": game.period_names,
-            "box_scores": self.boxes,
+            "box_scores": [box.texts() for box in self.boxes],
             "tape": list(map(taped_as_json, self.tape)),
             "stops": list(map(vars, self.stops)),
         }
@@ -98,7 +98,8 @@ class Progress:
             raise DamagedGame("is damaged, at `tape`.") from None
         stops = [Stop(int(each["at"]), each["typed"]) for each in stored["stops"]]
         seats = Seats(tuple(stored["seats"]["coached"]), stored["seats"]["own_dice"], stored["seats"]["own_cards"])
-        progress = cls(seats, tape, stops, game, stored["box_scores"], stored["over"], stored["release"])
+        boxes = [Table(headings[0], headings, rows, totals=1) for headings, *rows in stored["box_scores"]]
+        progress = cls(seats, tape, stops, game, boxes, stored["over"], stored["release"])
         if not progress._parts_agree():
             raise DamagedGame("is damaged: its parts do not agree.")
         return progress
@@ -108,7 +109,7 @@ class Progress:
         return (
             len(game.away.periods) == len(game.home.periods) == len(game.period_names)
             and len(self.boxes) != 1
-            and len({len(row) for box in self.boxes for row in box}) <= 1
+            and len({len(row) for box in self.boxes for row in box.texts()}) <= 1
             and places == sorted(places)
         )
 

@@ -17,6 +17,7 @@ from tipoff.model.at_the_table import Within
 from tipoff.model.dice import Dice, Face
 from tipoff.model.notation import spaced
 from tipoff.model.results import Game, SideResult
+from tipoff_tools.game.box_scores import box_scores
 from tipoff_tools.game.chores import Chores
 from tipoff_tools.game.contest import Contest
 from tipoff_tools.game.corrections import arguments_of, described
@@ -25,7 +26,6 @@ from tipoff_tools.game.pacing import Pacing, Run
 from tipoff_tools.game.progress import Progress, Seats
 from tipoff_tools.game.table_tape import PAUSE, Corrected, Order, Stop, Taped
 from tipoff_tools.game.under_way import Around, Dropped, UnderWay
-from tipoff_tools.render.game_text import box_scores
 
 Need = Question | Dice | Pile | None
 """What the person is asked for. None is a pause, at which he only says to go on."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tipoff.errors import Findings, mistake
+from tipoff.errors import Findings, Hint, Message, mistake
 from tipoff.model.report import Report
 from tipoff_tools.files import sheet_writing
 from tipoff_tools.files.cells import Cell, Row, Sheet
@@ -74,8 +74,8 @@ def read_box(path: Path, report: Report, names: Mapping[str, str], notes: list[s
     lines = [line for sheet in sheets for line in _lines(sheet, report, names, findings, notes)]
     findings.stop_on_errors()
     if not lines:
-        mend = "It needs a row of headings, and figures under them. `tipoff league sheet` writes one to fill in."
-        raise mistake(sheets[0].rows[0].place, CODE, f"No box score was found here. {mend}")
+        message = "No box score was found here. It needs a row of headings, and figures under them."
+        raise mistake(sheets[0].rows[0].place, CODE, Message(message, Hint("write_box_sheet")))
     return lines
 
 

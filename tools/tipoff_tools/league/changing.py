@@ -42,7 +42,7 @@ def change_materials(league: League, rules: str | None, cards: str | None, teams
         names = sorted({*now["files"], *stored["files"]})
         files = [name.partition("/")[2] for name in names if now["files"].get(name) != stored["files"].get(name)]
         change = f"Changed the {kind} from {old.name} to {new.name}, after {counted(len(league.results), 'game')}."
-        said.append(league.note(change + f" Files that differ: {some(files)}." * bool(files)))
+        said.append(league.note(f"{change} Files that differ: {some(files)}." if files else change))
     return said
 
 

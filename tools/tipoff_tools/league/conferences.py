@@ -4,7 +4,7 @@ import csv
 from collections.abc import Collection, Mapping, Sequence
 from importlib.resources import files
 
-from tipoff.errors import TipoffError
+from tipoff.errors import Hint, TipoffError
 from tipoff.model.names import split_names
 from tipoff_tools.statistics.franchises import final_year, identify
 from tipoff_tools.statistics.matching import typed_team
@@ -36,7 +36,7 @@ def given_conferences(words: Sequence[str], names: Mapping[str, str]) -> dict[st
             if found.setdefault(key, conference.strip()) != conference.strip():
                 raise TipoffError(f"{key} is in two conferences. Name it in one.")
     if len(rest) > 1 or "" in (*rest, *found.values()):
-        raise TipoffError("Give a conference its name and its teams, as in `--conference North=BOS,NYK`.")
+        raise TipoffError("Give a conference its name and its teams.", Hint("name_conference"))
     if (left := [key for key in names if key not in found]) and not rest:
         raise TipoffError(f"These teams are in no conference: {', '.join(left)}. A name alone takes all the rest.")
     found |= dict.fromkeys(left, "".join(rest))

@@ -9,7 +9,7 @@ from tipoff.api.cards import Shelf, list_teams, options_of
 from tipoff.api.rules import Rules, select
 from tipoff.api.simulation import Machine
 from tipoff.api.stored import CardsCopy, RulesCopy
-from tipoff.errors import FileError, TipoffError
+from tipoff.errors import FileError, Hint, TipoffError
 from tipoff_tools.league.conferences import real_conferences
 from tipoff_tools.league.league import League
 from tipoff_tools.league.real import as_stored
@@ -55,7 +55,7 @@ def copy_cards(league: League, paths: Sequence[Path], shelf: Shelf) -> None:
 
 def copy_real_season(league: League, folder: Path, notes: list[str]) -> None:
     if league.settings.is_draft:
-        raise TipoffError("Drafted teams have no real season to stand beside. Leave out --actual.")
+        raise TipoffError("Drafted teams have no real season to stand beside.", Hint("drop_real_season"))
     real = read_real(folder, league.materials().title, list(league.teams().values()), notes)
     _keep(league, ACTUAL, folder.resolve().name, as_stored(real))
 

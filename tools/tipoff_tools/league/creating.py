@@ -28,7 +28,7 @@ MOST_DRAFTING = 200
 
 @dataclass(frozen=True)
 class Charter:
-    """What `tipoff league new` was told. With names in `draft`, `teams` are those whose players make the pool."""
+    """How a league is to start. With names in `draft`, `teams` are those whose players make the pool."""
 
     rules: str
     cards: str | None
@@ -68,7 +68,7 @@ def found(path: Path, charter: Charter, notes: list[str]) -> League:
     league.put(*(Member(at, key, names[key], conferences.get(key, ""), key in mine) for at, key in enumerate(names, 1)))
     league.put(*_games(fixtures))
     game_title = materials.rules.selection.folder.manifest.text("title") or materials.rules.selection.folder.id
-    usual_title = f"{game_title}: {materials.title}" + " draft league" * bool(charter.draft)
+    usual_title = f"{game_title}: {materials.title}" + (" draft league" if charter.draft else "")
     league.put(replace(league.settings, title=charter.title or usual_title))
     if charter.draft:
         league.board().check_shapes()
@@ -94,7 +94,7 @@ def _drafting_teams(charter: Charter) -> dict[str, str]:
         if not name or key in names or name.casefold() in map(str.casefold, names.values()):
             raise TipoffError(f"Each drafting team needs a name of its own, and `{key or name}` is not one.")
         stem = re.sub(r"\W", "", name).upper()[:3] or "T"
-        names[key or next(each for n in count(1) if (each := stem + str(n) * (n > 1)) not in names)] = name
+        names[key or next(each for n in count(1) if (each := f"{stem}{n}" if n > 1 else stem) not in names)] = name
     order = list(names) if charter.keeps_order else drawn_by_lot(list(names), charter.seed)
     return {key: names[key] for key in order}
 

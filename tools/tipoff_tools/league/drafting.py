@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tipoff.errors import TipoffError
+from tipoff.errors import Hint, TipoffError
 from tipoff.model.names import matching_names
 from tipoff_tools.league.draft import DraftBoard
 from tipoff_tools.league.league import League
@@ -46,7 +46,7 @@ def pick_automatically(league: League, mine_too: bool) -> list[str]:
 
 def _on_the_clock(board: DraftBoard) -> str:
     if board.turn is None:
-        raise TipoffError("The draft is over. `tipoff league draft swap` trades one player for another.")
+        raise TipoffError("The draft is over.", Hint("swap_players"))
     return board.turn[1]
 
 
@@ -62,7 +62,7 @@ def _take(league: League, board: DraftBoard, team: str, prospect: Prospect) -> s
 def undo(league: League, count: int) -> list[str]:
     picks = league.board().picks[-count:]
     if league.results or league.adjourned or league.series:
-        raise TipoffError("Play has begun, so the draft stands. `tipoff league draft swap` changes a roster.")
+        raise TipoffError("Play has begun, so the draft stands.", Hint("swap_players"))
     if not picks:
         raise TipoffError("No pick has been made, so there is none to undo.")
     league.remove(*picks)

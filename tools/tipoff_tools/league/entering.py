@@ -8,7 +8,7 @@ from operator import sub
 from pathlib import Path
 
 from tipoff.api.simulation import Machine
-from tipoff.errors import FileError, Findings, TipoffError
+from tipoff.errors import FileError, Findings, Hint, Message, TipoffError
 from tipoff.model.entering import FINAL_SCORE, LEVEL_PERIODS, PERIODS
 from tipoff.model.names import find_player, split_names
 from tipoff.model.notation import print_number
@@ -27,7 +27,7 @@ _SCORE = re.compile(rf"(.+?)[ =:]+({_POINTS})[ ,;]+(.+?)[ =:]+({_POINTS})")
 
 @dataclass(frozen=True)
 class Entry:
-    """What `tipoff league enter` was told."""
+    """What a person says of a game that was played on paper."""
 
     score: str
     box: Path | None
@@ -41,7 +41,7 @@ class Entry:
 def enter(league: League, entry: Entry, notes: list[str]) -> LeagueGame:
     """What was assumed, or let pass, is added to `notes`."""
     if not entry.score and not entry.box:
-        raise TipoffError(f"Give the score, as in `{_example(league)}`, or a box score with --box FILE.")
+        raise TipoffError(f"Give the score, as in `{_example(league)}`, or a box score.", Hint("name_box_score"))
     league.teams()
     report = league.materials().machine().program.report
     scores = _read_score(league, entry.score) if entry.score else {}
@@ -50,7 +50,7 @@ def enter(league: League, entry: Entry, notes: list[str]) -> LeagueGame:
     if len(numbers) > 1:
         raise TipoffError(f"{entry.box} holds the rows of several games. Enter one game at a time.")
     if entry.corrects and not numbers:
-        raise TipoffError("Say which game to correct, with --game N.")
+        raise TipoffError("Say which game to correct.", Hint("name_game"))
     game = _game_meant(league, min(numbers, default=None), {*scores, *filter(None, (line.team for line in lines))})
     standing = league.results[league.played_game(game.number).number] if entry.corrects else None
     if not standing:
@@ -68,7 +68,7 @@ def enter(league: League, entry: Entry, notes: list[str]) -> LeagueGame:
         notes += [f"Let pass: {each.message}" for each in doubts.all]
     elif doubts.all:
         first, *rest = sorted(doubts.all)
-        raise FileError([replace(first, message=f"{first.message} Correct it, or add --as-is."), *rest])
+        raise FileError([replace(first, message=Message(f"{first.message} Correct it.", Hint("keep_as_is"))), *rest])
     record = _record(machine, sheets, scores, entry, notes)
     for side in (record.away, record.home):
         played = [player.name for player in side.players]
@@ -91,8 +91,9 @@ def _with_what_stays_true(league: League, new: GameRecord, earlier: Result, note
     """If the score is an earlier result's, so are the play-by-play and whatever else was not entered."""
     old = league.record(earlier)
     if (old.away.score, old.home.score) != (new.away.score, new.home.score):
-        mend = f"`{league.command('restore')} {earlier.game}` can bring it back."
-        notes += [f"This game had another result before: {final_score(old)}. {mend}"] * bool(old.period_names)
+        if old.period_names:
+            restore = league.hint("restore_game", game=earlier.game)
+            notes.append(Message(f"This game had another result before: {final_score(old)}.", restore))
         return new, NO_STORY
     away, home = (
         replace(side if side.totals else was, periods=side.periods or was.periods)
@@ -125,17 +126,15 @@ def _game_meant(league: League, number: int | None, teams: Collection[str]) -> L
     named = " and ".join(sorted(teams))
     if number is not None:
         if not set(teams) <= set((game := league.game(number)).teams):
-            raise TipoffError(
-                f"This is for {named}, so it cannot be {game}. Check the teams, or name the game with --game."
-            )
+            raise TipoffError(f"This is for {named}, so it cannot be {game}. Check the teams.", Hint("name_game"))
         return game
     if not teams:
         return league.next_game
     if not (meetings := [game for game in league.open_games if set(teams) <= set(game.teams)]):
         raise TipoffError(f"The schedule has no game left for {named}. Check the teams.")
     if meetings[0] not in (next(game for game in league.open_games if team in game.teams) for team in teams):
-        mend = f"If you mean {meetings[0]}, add --game {meetings[0].number}."
-        raise TipoffError(f"{named} both have other games to play first. {mend}")
+        message = f"{named} both have other games to play first. They next meet in {meetings[0]}."
+        raise TipoffError(message, Hint("confirm_game", game=meetings[0].number))
     return meetings[0]
 
 
@@ -175,7 +174,7 @@ def _record(
     if (entry.overtime or True in lengths) and False in lengths:
         doubts.append("Some of this shows an overtime, and some does not.")
     if doubts and not entry.as_is:
-        raise TipoffError(f"{doubts[0]} Correct it, or add --as-is.")
+        raise TipoffError(f"{doubts[0]} Correct it.", Hint("keep_as_is"))
     notes += [f"Let pass: {each}" for each in dict.fromkeys(doubts)]
     names = tuple(machine.run("period_name", number) for number in range(1, len(sides[0].periods) + 1))
     return GameRecord(sides[0], sides[1], entry.overtime or True in lengths, names)
@@ -194,9 +193,9 @@ def _injuries(league: League, game: LeagueGame, words: Sequence[str]) -> list[Ef
     effects = []
     for wanted, _, count in (word.rpartition("=") for word in split_names(words)):
         if not states:
-            raise TipoffError("These rules carry nothing from game to game. Leave out --injury.")
+            raise TipoffError("These rules carry nothing from game to game.", Hint("drop_injuries"))
         if not wanted or not re.fullmatch(r"[0-9]{1,3}", count.strip()):
-            raise TipoffError("Give an injury as a player and the games that he will miss, as in `--injury Smith=3`.")
+            raise TipoffError("Give an injury as a player and the games that he will miss.", Hint("name_injury"))
         name = find_player(wanted, [player for player, _ in players], f"in game {game.number}")
         effects += [Effect(key, name, states[0], int(count)) for player, key in players if player == name]
     return effects

@@ -15,7 +15,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeVar
 
-from tipoff.errors import TipoffError
+from tipoff.errors import Hint, TipoffError
 from tipoff_tools.league.rows import TABLES, Row
 
 APPLICATION_ID = int.from_bytes(b"TipL")
@@ -30,8 +30,8 @@ Kind = TypeVar("Kind", bound=Row)
 
 class DamagedLeague(TipoffError):
     def __init__(self, path: Path, fault: object) -> None:
-        mend = f"Go back to a copy, or save what is sound with `tipoff league salvage {path} NEW`."
-        super().__init__(f"{path} is damaged ({fault}), and has been left as it is. {mend}")
+        message = f"{path} is damaged ({fault}), and has been left as it is. Go back to a copy."
+        super().__init__(message, Hint("salvage", league=path))
 
 
 class LeagueFile:
@@ -146,11 +146,11 @@ def _check_header(path: Path) -> None:
     """By reading bytes, because merely opening a database can make SQLite write to it."""
     if not path.is_file():
         problem = "is not a file" if path.exists() else "does not exist"
-        raise TipoffError(f"{path} {problem}. Name a league, or start one with `tipoff league new`.")
+        raise TipoffError(f"{path} {problem}. Name a league.", Hint("new_league"))
     with path.open("rb") as file:
         header = file.read(100)
     if not header.startswith(b"SQLite format 3\0") or int.from_bytes(header[68:72]) != APPLICATION_ID:
-        raise TipoffError(f"{path} is not a Tipoff league, and has been left as it is. `tipoff league new` makes one.")
+        raise TipoffError(f"{path} is not a Tipoff league, and has been left as it is.", Hint("new_league"))
     if (version := int.from_bytes(header[60:64])) > FORMAT:
         raise TipoffError(
             f"{path} is a league in format {version}, from a newer Tipoff, and has been left as it is. "

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tipoff.api.stored import CardsCopy, RulesCopy
-from tipoff.errors import TipoffError
+from tipoff.errors import Hint, TipoffError
 from tipoff.model.results import GameRecord
 from tipoff.model.teams import Team
 from tipoff_tools.league import playoffs
@@ -117,6 +117,9 @@ class League:
         """As a person would type it for this league."""
         return f"tipoff league {name} {shlex.quote(str(self.path))}"
 
+    def hint(self, action: str, **details: object) -> Hint:
+        return Hint(action, league=self.path, **details)
+
     def find_team(self, wanted: str) -> str:
         return typed_team(wanted, self.names, "in the league")
 
@@ -148,7 +151,7 @@ class League:
             return Pool(self.materials(stage).machine(), self.materials(stage).teams, chosen)
 
         if not self.settings.is_draft:
-            raise TipoffError(f"{self.path} is not a draft league. `tipoff league new --draft` starts one.")
+            raise TipoffError(f"{self.path} is not a draft league.", Hint("new_draft_league"))
         return self.view(("pool", stage), gather, Copy, CardChoice)
 
     def board(self) -> DraftBoard:
@@ -177,8 +180,8 @@ class League:
     def _drafted_teams(self, stage: Stage) -> dict[str, Team]:
         board = self.board()
         if turn := board.turn:
-            mend = f"Go on with `{self.command('draft pick')} PLAYER`, or `draft auto`."
-            raise TipoffError(f"The draft is not over: {turn[1]} is to pick in round {turn[0]}. {mend}")
+            message = f"The draft is not over: {turn[1]} is to pick in round {turn[0]}."
+            raise TipoffError(message, self.hint("finish_draft"))
         return {
             key: self.pool(stage).team(key, name, [each.name for each in board.roster(key)])
             for key, name in self.names.items()
@@ -244,14 +247,15 @@ class League:
         left = (game for game in games if game.number in self.adjourned)
         if game := next(chain(left, filter(self.is_mine, games) if self.mine else games), None):
             return game
-        mend = f"`{self.command('next')}` says what is due."
-        raise TipoffError(f"{'Your team has no game' if games else 'There is no game left'} to play. {mend}")
+        raise TipoffError(
+            f"{'Your team has no game' if games else 'There is no game left'} to play.", self.hint("see_agenda")
+        )
 
     def occasion(self, game: LeagueGame) -> str:
         for series in self.series if self.stage_of(game) == "playoff" else ():
             if game.number in series.numbers:
                 return f"game {game.number} ({series.title}, game {series.numbers.index(game.number) + 1})"
-        return f"game {game.number}" + f", {game.date}" * bool(game.date)
+        return f"game {game.number}, {game.date}" if game.date else f"game {game.number}"
 
     def stage_of(self, game: LeagueGame) -> Stage:
         return "season" if game.number in self._tables[LeagueGame] else "playoff"
@@ -262,13 +266,11 @@ class League:
     def game(self, number: int) -> LeagueGame:
         if found := next((game for game in self.games if game.number == number), None):
             return found
-        raise TipoffError(f"The league has no game {number}. `{self.command('report')} --table schedule` lists them.")
+        raise TipoffError(f"The league has no game {number}.", self.hint("see_table", table="schedule"))
 
     def played_game(self, number: int) -> LeagueGame:
         if (game := self.game(number)).number not in self.results:
-            raise TipoffError(
-                f"There is no result yet for {game}. `{self.command('report')} --table results` lists them."
-            )
+            raise TipoffError(f"There is no result yet for {game}.", self.hint("see_table", table="results"))
         return game
 
 

@@ -7,8 +7,9 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from tipoff.errors import TipoffError
+from tipoff.errors import Hint, TipoffError
 from tipoff_tools.league.rows import Entrant, LeagueGame, Round
+from tipoff_tools.render.words import counted
 
 HOME, AWAY, NEUTRAL = "HAN"
 """Where the higher seed plays one game of a series."""
@@ -60,7 +61,8 @@ def plan_rounds(
     first_number, first_day = last_number + 1, last_day + 1
     count = places.bit_length() - 1
     if len(best_of) > count:
-        raise TipoffError(f"--best-of gives {len(best_of)} lengths, and this bracket has {count}. Give one a round.")
+        message = f"There are {len(best_of)} lengths of series, and this bracket has {counted(count, 'round')}."
+        raise TipoffError(message, Hint("count_series_games"))
     for pattern in patterns:
         if sum(_runs(pattern)) not in best_of:
             raise TipoffError(f"The pattern {pattern} is for {sum(_runs(pattern))} games, and no series is that long.")
@@ -89,7 +91,7 @@ def as_given(pairs: Sequence[Sequence[str]], ranked: Sequence[str]) -> list[Entr
     """First-round series from the top of the bracket down. A team by itself has a bye."""
     named = [team for pair in pairs for team in pair]
     if any(len(pair) not in (1, 2) for pair in pairs) or len(named) < 2:
-        raise TipoffError("A series has two teams, as in `--series BOS,ATL`. One team alone has a bye.")
+        raise TipoffError("A series has two teams. One team alone has a bye.", Hint("name_series"))
     if twice := [team for team in named if named.count(team) > 1]:
         raise TipoffError(f"{twice[0]} is in the bracket twice. Name each team once.")
     if len(pairs).bit_count() != 1:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tipoff.errors import TipoffError
+from tipoff.errors import Hint, TipoffError
 from tipoff.model.notation import print_number
 from tipoff.model.results import Game, GameRecord
 from tipoff_tools.league.carrying import Effect
@@ -16,23 +16,20 @@ NO_STORY = "{}"
 
 def final_score(record: GameRecord) -> str:
     sides = ", ".join(f"{side.id} {print_number(side.score)}" for side in (record.away, record.home))
-    return sides + " (OT)" * bool(record.overtime)
+    return f"{sides} (OT)" if record.overtime else sides
 
 
 def check_is_open(league: League, game: LeagueGame) -> None:
     if game not in league.games:
         raise TipoffError(f"Another command has taken {game} off the schedule, so nothing was recorded.")
     if result := league.results.get(game.number):
-        mend = (
-            f"`enter --correct` changes it. To play it again, first run `{league.command('take-back')} {game.number}`."
-        )
-        raise TipoffError(f"Game {game.number} has its result already: {final_score(league.record(result))}. {mend}")
+        message = f"Game {game.number} has its result already: {final_score(league.record(result))}."
+        raise TipoffError(message, Hint("correct_result"), league.hint("play_again", game=game.number))
 
 
 def check_is_not_adjourned(league: League, game: LeagueGame) -> None:
     if game.number in league.adjourned:
-        mend = f"Finish it with `{league.command('play')}`, or give it up with `take-back`."
-        raise TipoffError(f"Game {game.number} is under way at the table. {mend}")
+        raise TipoffError(f"Game {game.number} is under way at the table.", league.hint("finish_game"))
 
 
 def check_table_is_clear(league: League) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tipoff.errors import TipoffError
+from tipoff.errors import Hint, TipoffError
 from tipoff.model.names import split_names
 from tipoff_tools.league import playoffs
 from tipoff_tools.league.league import League
@@ -14,7 +14,7 @@ from tipoff_tools.render.words import counted
 
 @dataclass(frozen=True)
 class Format:
-    """What `tipoff league playoffs` was told. With no `series`, the standings decide."""
+    """How the playoffs are to go. With no `series`, the standings decide."""
 
     teams: int | None
     best_of: Sequence[int]
@@ -27,19 +27,19 @@ class Format:
 
 def start_playoffs(league: League, wanted: Format) -> str:
     if league.series:
-        raise TipoffError(f"The playoffs have begun. To start again, run `{league.command('playoffs')} --cancel`.")
+        raise TipoffError("The playoffs have begun.", league.hint("cancel_playoffs"))
     league.teams("playoff")
     ranked = [team.id for team in ledger_of(league).standings()]
     if wanted.series:
         if wanted.teams or wanted.overall:
-            raise TipoffError("--teams and --overall seed from the standings. Leave them out, or --series.")
+            raise TipoffError("A bracket of your own cannot also be seeded from the standings.", Hint("seed_one_way"))
         entrants = playoffs.as_given([[*map(league.find_team, split_names([pair]))] for pair in wanted.series], ranked)
         source = "in the bracket given"
     else:
         if (left := len(league.open_games)) and not wanted.early:
-            flags = "--all" + " --mine-too" * any(map(league.is_mine, league.open_games))
-            mend = f"Finish it with `{league.command('sim')} {flags}`, or add --early to seed the teams as they stand."
-            raise TipoffError(f"The season has {counted(left, 'game')} left. {mend}")
+            has_mine = any(map(league.is_mine, league.open_games))
+            finish = league.hint("simulate_mine_too") if has_mine else league.hint("simulate_rest")
+            raise TipoffError(f"The season has {counted(left, 'game')} left.", finish, Hint("seed_early"))
         entrants, source = _from_standings(league, ranked, wanted)
     last_day = max((game.day for game in league.schedule), default=0)
     rounds = playoffs.plan_rounds(
@@ -59,12 +59,12 @@ def _from_standings(league: League, ranked: list[str], wanted: Format) -> tuple[
     """Unless told, as many as make a full bracket of at most two teams in three."""
     size = wanted.teams or max(2, 1 << (2 * len(ranked) // 3).bit_length() - 1)
     if size > len(ranked):
-        raise TipoffError(f"The league has only {len(ranked)} teams. Give --teams no more than that.")
+        raise TipoffError(f"The league has only {len(ranked)} teams.", Hint("count_qualifiers"))
     groups = [[key for key in ranked if key in members] for members in league.conferences.values()]
     if not groups or wanted.overall:
         return playoffs.seeded([ranked[:size]], ranked), "seeded from the standings"
     each, spare = divmod(size, len(groups))
     if spare or len(groups).bit_count() != 1 or each > min(map(len, groups)):
-        mend = "Give another number with --teams, or add --overall to seed the league as one."
-        raise TipoffError(f"{size} teams cannot come evenly from {len(groups)} conferences to one final. {mend}")
+        message = f"{size} teams cannot come evenly from {len(groups)} conferences to one final."
+        raise TipoffError(message, Hint("count_qualifiers"), Hint("seed_overall"))
     return playoffs.seeded([group[:each] for group in groups], ranked), "seeded by conference"

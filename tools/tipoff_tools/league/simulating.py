@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from tipoff.api.simulation import cores, shared_among
-from tipoff.errors import TipoffError
+from tipoff.errors import Hint, TipoffError
 from tipoff.model.results import GameRecord, SideResult
 from tipoff_tools.league.automatic import AutomaticTable, Order, Outcome
 from tipoff_tools.league.carrying import carries_into, effects_of
@@ -125,7 +125,7 @@ def _record(league: League, stretch: Stretch, order: Order, outcome: Outcome) ->
 
 def _copy_real_score(league: League, game: LeagueGame) -> None:
     if game.real_away is None or game.real_home is None:
-        raise TipoffError(f"The schedule gives no real score for {game}. Play it without --real-scores.")
+        raise TipoffError(f"The schedule gives no real score for {game}.", Hint("drop_real_scores"))
     scores = zip(game.teams, (game.real_away, game.real_home), strict=True)
     away, home = (SideResult(team, league.names[team], score, {}, ()) for team, score in scores)
     record_game(league, game, GameRecord(away, home), REAL)

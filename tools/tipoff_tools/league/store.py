@@ -102,6 +102,7 @@ def salvage(path: Path, new: Path) -> str:
         raise TipoffError(f"Too little of {path} is left to make a league: {fault}. Go back to a copy.")
     sizes = f"{counted(len(league.schedule), 'scheduled game')} and {counted(len(league.results), 'result')}"
     lost = league.next_key(Result) - 1 - len(league.rows(Result))
-    said = league.note(f"Salvaged {sizes} from {path.name}." + f" At least {lost:,} could not be read." * bool(lost))
+    unread = f" At least {lost:,} could not be read." if lost else ""
+    said = league.note(f"Salvaged {sizes} from {path.name}.{unread}")
     save_new(league)
     return said

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple, replace
 
-from tipoff.errors import TipoffError
+from tipoff.errors import Hint, Message, TipoffError
 from tipoff.model.results import GameRecord
 from tipoff_tools.league.league import League
 from tipoff_tools.league.playoffs import resting_on
@@ -45,8 +45,7 @@ def take_back(league: League, numbers: Sequence[int], with_playoffs: bool) -> li
     also = [number for number in resting if number not in asked]
     if (also or unseeds) and not with_playoffs:
         problem = "The playoffs were seeded from the standings" if unseeds else f"Later games rest on it: {some(also)}"
-        mend = "To change a score but not its winner, use `enter --correct` instead."
-        raise TipoffError(f"{problem}. Add --with-playoffs to take those back too. {mend}")
+        raise TipoffError(f"{problem}.", Hint("take_back_playoffs"), Hint("correct_score"))
     return _remove(league, [*asked, *also], unseeds)
 
 
@@ -65,8 +64,10 @@ def _remove(league: League, numbers: Sequence[int], with_bracket: bool) -> list[
     league.remove(*sittings, *rounds, *entrants)
     league.put(*(replace(result, stands=False) for result in results))
     said = [f"Gave up game {each.game}, which was under way at the table." for each in sittings]
-    said += [*_told("Took back", league, results), *["Cancelled the playoffs."] * with_bracket]
-    return [*map(league.note, said), f"To undo this: {league.command('restore')}"]
+    said += _told("Took back", league, results)
+    if with_bracket:
+        said.append("Cancelled the playoffs.")
+    return [Message("\n".join(map(league.note, said)), league.hint("undo"))]
 
 
 def _told(verb: str, league: League, results: Sequence[Result]) -> list[str]:
@@ -105,9 +106,11 @@ def restore_last(league: League) -> list[str]:
     for sitting in (each for each in sittings if open_game(each.game)):
         league.put(sitting)
         resumed.append(f"Game {sitting.game} is under way again.")
-    said = [*["Restored the playoffs."] * bool(rounds), *_told("Restored", league, restored), *resumed]
+    said = ["Restored the playoffs."] if rounds else []
+    said += [*_told("Restored", league, restored), *resumed]
     passed = [each.game for each in results if each not in restored]
-    return [*map(league.note, said), *[f"Left as they now are: {some(passed)}."] * bool(passed)] or ["Nothing changed."]
+    left = [f"Left as they now are: {some(passed)}."] if passed else []
+    return [*map(league.note, said), *left] or ["Nothing changed."]
 
 
 def versions(league: League, game: LeagueGame) -> list[Result]:
@@ -121,22 +124,21 @@ def restore(league: League, number: int, version: int | None) -> list[str]:
     if number not in (game.number for game in league.games) and any(
         each.game == number for each in league.rows(Result)
     ):
-        raise TipoffError(
-            f"Game {number} is not on the schedule now. `{league.command('restore')}` undoes the last take-back whole."
-        )
+        raise TipoffError(f"Game {number} is not on the schedule now.", league.hint("restore_last"))
     game = league.game(number)
     check_is_not_adjourned(league, game)
     kept = versions(league, game)
     if all(each.stands for each in kept):
         raise TipoffError(f"No result has been taken back from {game}, so there is none to restore.")
     choices = "; ".join(f"{at}, {each.how}, {final_score(league.record(each))}" for at, each in enumerate(kept, 1))
-    choose = f"Game {number} has had these results: {choices}. --version picks one."
+    choose = Message(f"Game {number} has had these results: {choices}.", Hint("pick_version"))
     if (version is None and number in league.results) or (version or 1) > len(kept):
-        raise TipoffError(choose)
+        raise TipoffError(choose, *choose.hints)
     wanted = kept[version - 1 if version else -1]
     make_way(league, game, league.record(wanted))
     league.put(replace(wanted, stands=True))
-    return [*map(league.note, _told("Restored", league, [wanted])), *[choose] * (len(kept) > 1 and not version)]
+    said = [*map(league.note, _told("Restored", league, [wanted]))]
+    return [*said, choose] if len(kept) > 1 and not version else said
 
 
 def make_way(league: League, game: LeagueGame, record: GameRecord) -> None:
@@ -147,6 +149,6 @@ def make_way(league: League, game: LeagueGame, record: GameRecord) -> None:
 
     if result := league.results.get(game.number):
         if lead(league.record(result)) != lead(record) and any(_resting_on(league, [game])):
-            mend = f"First run `{league.command('take-back')} {game.number} --with-playoffs`."
-            raise TipoffError(f"That changes the winner of {game}, on which the playoffs rest. {mend}")
+            first = league.hint("take_back_first", game=game.number)
+            raise TipoffError(f"That changes the winner of {game}, on which the playoffs rest.", first)
         league.put(replace(result, stands=False))

@@ -9,7 +9,8 @@ from tipoff_tools.league.carrying import Effect, held_over, opening_carry
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.rows import TABLES, LeagueGame
-from tipoff_tools.render.table import Cell, Name, Number, Table, fixed, wrapped
+from tipoff_tools.render.table import Cell, Name, Number, Table, fixed
+from tipoff_tools.render.text import wrapped
 from tipoff_tools.season.ledger import Ledger
 from tipoff_tools.season.sums import Sums
 
@@ -37,7 +38,7 @@ class Usage:
     def verdict(self) -> str:
         """One game more or less proves nothing."""
         if self.share is None:
-            return "over" * (self.games > 1)
+            return "over" if self.games > 1 else ""
         is_off = abs(self.share - 1) > max(LEEWAY, 1 / self.due)
         return "" if not is_off else "over" if self.share > 1 else "under"
 
@@ -119,4 +120,4 @@ def remarks_before(league: League, game: LeagueGame) -> list[str]:
             if named := [each for each in players if each.verdict == verdict]:
                 shares = (each.name + (f" {each.share:.0%}" if each.share is not None else "") for each in named)
                 said.append(f"{verdict.capitalize()} real usage: {', '.join(shares)}.")
-    return [line for sentence in said for line in wrapped(sentence)]
+    return wrapped(*said).splitlines()

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tipoff.model.results import Event, Game
-from tipoff_tools.render.game_text import Box, opening_score
+from tipoff_tools.render.game_text import opening_score
 from tipoff_tools.render.lead import Score, lead_chart, swings
 from tipoff_tools.render.pages import render
+from tipoff_tools.render.table import Table
 
 
 @dataclass(frozen=True)
@@ -16,11 +17,11 @@ class _Line:
     """Whether it changed the away score, and the home score."""
 
 
-def game_page(game: Game, boxes: Sequence[Box], notes: Sequence[str] = (), *, is_over: bool = True) -> str:
-    return render("render/game.html", **game_view(game, boxes, notes, is_over))
+def game_page(game: Game, boxes: Sequence[Table], notes: Sequence[str] = (), *, is_over: bool = True) -> str:
+    return render("render/game.html", link=None, **game_view(game, boxes, notes, is_over))
 
 
-def game_view(game: Game, boxes: Sequence[Box], notes: Sequence[str], is_over: bool) -> dict[str, object]:
+def game_view(game: Game, boxes: Sequence[Table], notes: Sequence[str], is_over: bool) -> dict[str, object]:
     """What game.html shows."""
     opening = opening_score(game)
     scores: list[Score] = [opening, *(event.score for event in game.events)]
@@ -37,7 +38,7 @@ def game_view(game: Game, boxes: Sequence[Box], notes: Sequence[str], is_over: b
         "opening": opening if any(opening) else None,
         "swings": swings(scores),
         "chart": lead_chart(scores, periods) if has_scoring else None,
-        "boxes": [box for box in boxes if len(box[0]) > 1],
+        "boxes": [box for box in boxes if len(box.headings) > 1],
         "lines": lines,
         "has_reasons": any(event.reasons for event in game.events),
     }

@@ -1,29 +1,27 @@
 """A game or a simulation as text."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
-from tipoff.api.simulation import Machine
 from tipoff.model.notation import print_number
-from tipoff.model.results import Game, SideResult, Simulation
-from tipoff_tools.render.columns import aligned
+from tipoff.model.results import Game, Simulation
+from tipoff_tools.render.table import Table
+from tipoff_tools.render.text import WIDTH, aligned
 from tipoff_tools.render.words import counted
 
-Box = list[list[str]]
-"""One side's box score: the headings, a row for each player, and the totals."""
 
-
-def describe_game(game: Game, boxes: Sequence[Box], notes: Sequence[str]) -> str:
+def describe_game(game: Game, boxes: Sequence[Table], notes: Sequence[str]) -> str:
     heading = f"{game.away.name} at {game.home.name} (seed {game.seed})"
     return _paragraphs([heading, *notes], _play_by_play(game), [describe_result(game, boxes)])
 
 
-def describe_result(game: Game, boxes: Sequence[Box]) -> str:
+def describe_result(game: Game, boxes: Sequence[Table]) -> str:
     """The line score and the box score."""
-    sides, earlier = (game.away, game.home), opening_score(game)
-    line_score = [["", *["Earlier"] * any(earlier), *game.period_names, "Total"]]
-    for side, before in zip(sides, earlier, strict=True):
-        line_score.append([side.name, *map(print_number, (*[before] * any(earlier), *side.periods, side.score))])
+    rows = [["", "Earlier", *game.period_names, "Total"]]
+    for side, before in zip((game.away, game.home), opening_score(game), strict=True):
+        rows.append([side.name, *map(print_number, (before, *side.periods, side.score))])
+    line_score = rows if any(opening_score(game)) else [[name, *rest] for name, _, *rest in rows]
     return _paragraphs(aligned(line_score), *_lined_up(boxes, gap=2))
 
 
@@ -55,7 +53,7 @@ def _play_by_play(game: Game) -> list[str]:
     return lines
 
 
-def describe_simulation(simulation: Simulation, machine: Machine, notes: Sequence[str]) -> str:
+def describe_simulation(simulation: Simulation, boxes: Sequence[Table], notes: Sequence[str]) -> str:
     games, away, home = simulation.games, simulation.away, simulation.home
     heading = f"{away.name} at {home.name}, {counted(games, 'game')} (seed {simulation.seed})"
     rows = [["", "Wins", "Share", "Score"]]
@@ -68,38 +66,12 @@ def describe_simulation(simulation: Simulation, machine: Machine, notes: Sequenc
         remarks.append(f"{ties / games:.1%} of games were tied.")
     remarks.append(f"{simulation.overtimes / games:.1%} of games went to overtime.")
     remarks.append("Below are averages a game; a player's are over the games that he played.")
-    boxes = _lined_up(box_scores(simulation, machine), gap=1 if games > 1 else 2)
-    return _paragraphs([heading, *notes], aligned(rows), remarks, *boxes)
+    return _paragraphs([heading, *notes], aligned(rows), remarks, *_lined_up(boxes, gap=1 if games > 1 else 2))
 
 
-def _lined_up(boxes: Sequence[Box], gap: int) -> Iterator[list[str]]:
-    """The two sides share their columns, which close up rather than run past the edge of a narrow terminal."""
-    if boxes:
-        rows = boxes[0] + boxes[1]
-        lines = aligned(rows, gap=gap if len(aligned(rows, gap=gap)[0]) <= 80 else 1)
-        yield from (lines[: len(boxes[0])], lines[len(boxes[0]) :])
-
-
-def box_scores(result: Game | Simulation, machine: Machine) -> list[Box]:
-    """The away side's and the home side's, or none if the rules have no box score."""
-    games = result.games if isinstance(result, Simulation) else 1
-    sides = (result.away, result.home) if machine.program.report.headings else ()
-    return [_box_score(side, machine, games) for side in sides]
-
-
-def _box_score(side: SideResult, machine: Machine, games: int) -> Box:
-    report = machine.program.report
-
-    def row(name: str, statistics: Mapping[str, float], played: int) -> list[str]:
-        each = (round(statistics[key] / played, 1) if key in statistics else 0 for key in report.statistics)
-        return [name, *machine.run("box_score", *each)]
-
-    players = sorted(side.players, key=lambda player: (-player.starts, -player.games))
-    rows = [
-        row(player.name + " *" * (2 * player.starts > games), player.statistics, player.games) for player in players
-    ]
-    rest = {key: total - sum(player.statistics[key] for player in players) for key, total in side.totals.items()}
-    if players and any(abs(value) > 1e-6 for value in rest.values()):
-        nothing, team = row("", {}, 1), row("Team", rest, games)
-        rows.append([cell if cell != blank else "" for cell, blank in zip(team, nothing, strict=True)])
-    return [[side.name, *report.headings], *rows, row("Totals", side.totals, games)]
+def _lined_up(boxes: Sequence[Table], gap: int) -> Iterator[list[str]]:
+    """The sides share their columns, which close up rather than run past the edge of a narrow terminal."""
+    rows = [row for box in boxes for row in box.texts()]
+    lines = aligned(rows, gap=gap)
+    left = iter(aligned(rows, gap=1) if lines and len(lines[0]) > WIDTH else lines)
+    return (list(islice(left, 1 + len(box.rows))) for box in boxes)

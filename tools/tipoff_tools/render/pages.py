@@ -1,19 +1,35 @@
 """The one environment that every page is rendered in."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from tipoff.model.notation import print_number
+from tipoff_tools.render.table import Cell, Paired, Table, shown
+
+Link = Callable[[Cell], str]
+"""Gives a cell's address, or nothing."""
+# A league's pages hold a million cells, which is too many for a template, and few of them differ.
+_escaped = lru_cache(maxsize=4096)(escape)
 
 
-def _cells(row: Sequence[object], words: int) -> Markup:
-    """A league's pages hold a million cells, so the figures of a row are escaped in one go."""
-    start = "".join([f'<td class="words">{escape(cell)}</td>' for cell in row[:words]])
-    rest = str(escape("\0".join(map(str, row[words:])))).replace("\0", "</td><td>")
-    return Markup(f"{start}<td>{rest}</td>" if len(row) > words else start)
+def _cell(cell: Cell, link: Link | None) -> str:
+    text = _escaped(shown(cell))
+    if isinstance(cell, Paired):
+        return f"{text or '&nbsp;'}<small>{escape(cell.real)}</small>" if cell.real else text or "&nbsp;"
+    return f'<a href="{_escaped(address)}">{text}</a>' if link and (address := link(cell)) else text
+
+
+def _cells(row: Sequence[Cell], tags: Sequence[str], link: Link | None) -> Markup:
+    cells = (_escaped(cell) if type(cell) is str else _cell(cell, link) for cell in row)
+    return Markup("".join([f"{tag}{cell}</td>" for tag, cell in zip(tags, cells, strict=True)]))
+
+
+def _tags(table: Table) -> list[str]:
+    return ['<td class="words">' if table.holds_words(at) else "<td>" for at in range(len(table.headings))]
 
 
 _ENVIRONMENT = Environment(
@@ -24,7 +40,9 @@ _ENVIRONMENT = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_ENVIRONMENT.filters.update(number=print_number, cells=_cells)
+_ENVIRONMENT.filters.update(
+    number=print_number, cell=lambda cell, link: Markup(_cell(cell, link)), cells=_cells, tags=_tags
+)
 
 
 def render(template: str, /, **context: object) -> str:

@@ -1,20 +1,14 @@
-"""A titled table whose cells keep their meaning, and that table as text or as a spreadsheet's rows."""
+"""What operations give to be shown: titled tables, whose cells keep their meaning."""
 
 import datetime
-import shutil
-import sys
-import textwrap
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from rich.cells import cell_len, set_cell_size
-
-from tipoff_tools.render.columns import aligned
+from tipoff.errors import Hint
+from tipoff.model.notation import print_number
 
 Item = TypeVar("Item")
-WIDTH = 80
-_LONGEST_NAME = 26
 
 
 @dataclass(frozen=True)
@@ -35,9 +29,10 @@ class Name:
     text: str
     team: str
     is_player: bool = False
+    mark: str = ""
 
     def __str__(self) -> str:
-        return self.text
+        return self.text + self.mark
 
 
 @dataclass(frozen=True)
@@ -59,15 +54,30 @@ class Table:
     """
 
     title: str
-    headings: Sequence[str]
+    headings: Sequence[str | Name]
     rows: Sequence[Sequence[Cell]]
     words: int = 1
     totals: int = 0
     note: str = ""
+    ends_in_words: bool = False
+    is_list: bool = False
+    """As text, a list has no headings and loses nothing."""
+
+    @classmethod
+    def of(cls, title: str, rows: Sequence[Mapping[str, Cell]], words: int = 1, note: str = "") -> "Table":
+        """From rows that name their columns, all in the same order."""
+        return cls(title, list(rows[0]) if rows else [], [list(row.values()) for row in rows], words, note=note)
 
     @property
     def has_real_figures(self) -> bool:
         return any(isinstance(cell, Paired) and cell.real for row in self.rows for cell in row)
+
+    def holds_words(self, column: int) -> bool:
+        return column < self.words or (self.ends_in_words and column == len(self.headings) - 1)
+
+    def texts(self) -> list[list[str]]:
+        """The headings, and then each row."""
+        return [list(map(shown, row)) for row in (self.headings, *self.rows)]
 
     def titled(self, title: str) -> "Table":
         return replace(self, title=title)
@@ -83,71 +93,31 @@ class Table:
         return self.without([at for at in range(len(self.headings)) if not any(shown(row[at]) for row in self.rows)])
 
 
+@dataclass(frozen=True)
+class Section:
+    """Tables with the same columns. In a spreadsheet they are one, with their titles in a column headed `part`."""
+
+    tables: Sequence[Table]
+    part: str = ""
+
+
+Report = list[str | Hint | Table]
+"""Paragraphs and tables, in the order in which they are read."""
+
+
 def fixed(value: float | None, places: int = 1, signed: bool = False) -> Number | None:
     if value is None:
         return None
     rounded = round(value, places) + 0.0
-    return Number(rounded if places else int(rounded), f"{rounded:{'+' * (signed and rounded != 0)}.{places}f}")
+    sign = "+" if signed and rounded else ""
+    return Number(rounded if places else int(rounded), f"{rounded:{sign}.{places}f}")
+
+
+def number(value: float | None) -> Cell:
+    return value if value is None or isinstance(value, int) else Number(value, print_number(value))
 
 
 def shown(cell: Cell) -> str:
     """Of a pair, the replayed half."""
     cell = cell.replay if isinstance(cell, Paired) else cell
     return "" if cell is None else str(cell)
-
-
-def _room() -> int:
-    """A wider terminal shows more columns. What goes to a file is the same everywhere."""
-    return max(WIDTH, shutil.get_terminal_size().columns) if sys.stdout.isatty() else WIDTH
-
-
-def as_text(table: Table) -> str:
-    """No wider than there is room for. Real figures go on a line of their own, under the replayed ones."""
-    rows = [list(table.headings)]
-    for row in table.rows:
-        rows.append([shown(cell) for cell in row])
-        real = [shown(cell.real) if isinstance(cell, Paired) else "" for cell in row]
-        rows += [["  real", *real[1:]]] * any(real)
-    rows = [[_clipped(cell) for cell in row] for row in rows]
-    layouts = ((count, gap) for count in range(len(table.headings), 0, -1) for gap in (2, 1))
-    for count, gap in layouts:
-        lines = aligned([row[:count] for row in rows], table.words, gap)
-        if max(map(cell_len, lines)) <= _room():
-            break
-    return "\n".join([*wrapped(table.title), *lines, *wrapped(table.note)])
-
-
-def wrapped(text: str) -> list[str]:
-    return textwrap.wrap(text, WIDTH, break_on_hyphens=False)
-
-
-def _clipped(text: str) -> str:
-    text = " ".join(text.splitlines())
-    return (
-        text if cell_len(text) <= _LONGEST_NAME else set_cell_size(text, _LONGEST_NAME - 1) + "\N{HORIZONTAL ELLIPSIS}"
-    )
-
-
-def as_rows(tables: Sequence[Table], part: str = "") -> list[list[Any]]:
-    """Tables with the same columns, as one sheet for `csv_text`. Real figures get columns of their own.
-
-    With `part`, a first column under that heading holds each table's title. Rows of totals are left out.
-    """
-    rows = [(table.title, row) for table in tables for row in table.rows[: len(table.rows) - table.totals]]
-    columns = zip(*(row for _, row in rows), strict=True)
-    paired = {at for at, column in enumerate(columns) if Paired in set(map(type, column))}
-    headings: list[str] = []
-    for at, versions in enumerate(zip(*(table.headings for table in tables), strict=True)):
-        heading = versions[0] if len(set(versions)) == 1 else "Value"
-        headings += [heading, f"{heading} real"][: 1 + (at in paired)]
-    sheet: list[list[Any]] = [[part] * bool(part) + headings]
-    for title, row in rows:
-        cells = list(row)
-        for at in sorted(paired, reverse=True):
-            cells[at : at + 1] = (cell.replay, cell.real) if isinstance(cell := cells[at], Paired) else (cell, None)
-        sheet.append([title] * bool(part) + [cell if type(cell) is int else _plain(cell) for cell in cells])
-    return sheet
-
-
-def _plain(cell: Cell) -> object:
-    return cell.value if isinstance(cell, Number) else cell.text if isinstance(cell, Name) else cell

@@ -27,3 +27,7 @@ def typed(name: object) -> str:
     if os.name != "nt" and re.search(r'[$`"!\\]', word):
         return shlex.quote(word)
     return f'"{word}"'
+
+
+def command(*words: object) -> str:
+    return " ".join(map(typed, words))

@@ -9,7 +9,7 @@ from tipoff.api.examples import Outcome
 from tipoff.api.rules import Rules, select, with_each_option
 from tipoff.errors import Place
 from tipoff.model.ranges import Range
-from tipoff_tools.render.columns import aligned
+from tipoff_tools.render.table import Report, Table
 
 
 @dataclass(frozen=True, order=True)
@@ -53,9 +53,9 @@ def as_json(spot: Spot) -> dict[str, object]:
     return {"kind": spot.kind, "name": spot.name, "file": spot.place.path, "line": spot.place.line}
 
 
-def describe(all_spots: list[Spot], missed: list[Spot]) -> str:
-    summary = (
-        f"The examples reach {len(all_spots) - len(missed)} of {len(all_spots)} rows, cases, modifiers and reactions."
-    )
-    lines = aligned([[str(spot.place), spot.kind, spot.name] for spot in missed], 3)
-    return "\n".join([*(["No example reaches:", *lines] if missed else []), summary])
+def describe(all_spots: list[Spot], missed: list[Spot]) -> Report:
+    reached = f"{len(all_spots) - len(missed)} of {len(all_spots)}"
+    summary = f"The examples reach {reached} rows, cases, modifiers and reactions."
+    rows = [[str(spot.place), spot.kind, spot.name] for spot in missed]
+    table = Table("No example reaches", ["Place", "Kind", "Name"], rows, 3, note=summary, is_list=True)
+    return [table if missed else summary]

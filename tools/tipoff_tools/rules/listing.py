@@ -4,16 +4,17 @@ from typing import Any
 
 from tipoff.api.cards import list_teams
 from tipoff.api.rules import bundled_games, read_overlay, select, shelf_of, split_name
-from tipoff_tools.render.columns import aligned
+from tipoff.errors import Hint, Message
+from tipoff_tools.render.table import Report, Table
 
 
 def rule_sets() -> dict[str, Any]:
     return {"rule_sets": [{"id": game.id, "title": game.manifest.text("title")} for game in bundled_games()]}
 
 
-def describe_rule_sets(found: dict[str, Any]) -> str:
+def describe_rule_sets(found: dict[str, Any]) -> Report:
     rows = [[each["id"], each["title"]] for each in found["rule_sets"]]
-    return "\n".join([*aligned(rows, 2), "", "`tipoff list RULES` shows one's options, card sets and teams."])
+    return [Table("", ["Rule set", "Title"], rows, 2, is_list=True), Hint("see_rule_set")]
 
 
 def rule_set(name: str, cards: str | None) -> dict[str, Any]:
@@ -33,12 +34,12 @@ def rule_set(name: str, cards: str | None) -> dict[str, Any]:
     }
 
 
-def describe_rule_set(found: dict[str, Any], name: str) -> str:
-    options = [[each["name"] + " (on)" * each["on"], each["title"]] for each in found["options"]]
-    sections = {
-        f"Options, to add as in {split_name(name)[0]}+OPTION": aligned(options, 2),
-        "Card sets, to choose with --cards": found["card_sets"],
-        f"Teams in {found['cards']}": aligned([[team["id"], team["name"]] for team in found["teams"]], 2),
-    }
-    parts = [f"{title}:\n  " + "\n  ".join(lines) for title, lines in sections.items() if lines]
-    return "\n\n".join([found["title"] or found["id"], *parts])
+def describe_rule_set(found: dict[str, Any], name: str) -> Report:
+    options = [[f"{each['name']} (on)" if each["on"] else each["name"], each["title"]] for each in found["options"]]
+    sets, teams = [[each] for each in found["card_sets"]], [[team["id"], team["name"]] for team in found["teams"]]
+    tables = (
+        Table(f"Options, to add as in {split_name(name)[0]}+OPTION", ["Option", "Title"], options, 2, is_list=True),
+        Table(Message("Card sets", Hint("choose_cards")), ["Card set"], sets, is_list=True),
+        Table(f"Teams in {found['cards']}", ["Team", "Name"], teams, 2, is_list=True),
+    )
+    return [found["title"] or found["id"], *(table for table in tables if table.rows)]

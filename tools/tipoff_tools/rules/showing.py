@@ -11,7 +11,7 @@ from tipoff.api.outline import Line, outline
 from tipoff.api.rules import Rules, playable, select
 from tipoff.errors import Place, TipoffError, did_you_mean
 from tipoff.model.nodes import Mapping, Scalar
-from tipoff_tools.render.columns import aligned
+from tipoff_tools.render.table import Report, Table
 
 _HEADINGS = {kind: section for section, kind in SECTIONS.items()}
 _ATTACHING = ("changes", "on", "before", "after")
@@ -113,12 +113,13 @@ def _in_roll_order(lines: list[Line]) -> list[Line]:
     return [line for _, row in sorted(zip(order, rows, strict=True), key=lambda pair: pair[0]) for line in row]
 
 
-def describe(found: dict[str, Any]) -> str:
+def describe(found: dict[str, Any]) -> Report:
     if matches := found["matches"]:
         rows = [[each["name"], each["kind"], f"{each['file']}:{each['line']}"] for each in matches[:MOST_MATCHES]]
-        more = [f"and {len(matches) - MOST_MATCHES} more."] if len(matches) > MOST_MATCHES else []
-        return "\n".join([*aligned(rows, 3), *more, "", "Give one of these names to see it whole."])
-    return "\n\n".join(map(_describe_one, found["definitions"]))
+        more = f"and {len(matches) - MOST_MATCHES} more." if len(matches) > MOST_MATCHES else ""
+        table = Table("", ["Name", "Kind", "Place"], rows, 3, note=more, is_list=True)
+        return [table, "Give one of these names to see it whole."]
+    return [_describe_one(each) for each in found["definitions"]]
 
 
 def _describe_one(shown: dict[str, Any]) -> str:
@@ -133,7 +134,6 @@ def _describe_one(shown: dict[str, Any]) -> str:
     lines += [
         f"# The {each['kind']} {each['name']} acts on it: {each['file']}:{each['line']}" for each in shown["attached"]
     ]
-    lines += [f"# It can end the {' or the '.join(shown['ends'])}, and then no step after it runs."] * bool(
-        shown["ends"]
-    )
+    if shown["ends"]:
+        lines.append(f"# It can end the {' or the '.join(shown['ends'])}, and then no step after it runs.")
     return "\n".join([*lines, *([f"# Named by: {', '.join(shown['named_by'])}"] if shown["named_by"] else [])])

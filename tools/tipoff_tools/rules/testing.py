@@ -5,7 +5,7 @@ from typing import Any
 
 from tipoff.api.examples import Example, Outcome, find_examples, run_examples
 from tipoff.api.rules import Rules, select
-from tipoff.errors import Findings, TipoffError
+from tipoff.errors import Findings, Hint, TipoffError
 from tipoff_tools.rules.lint import findings
 
 
@@ -17,8 +17,8 @@ def run(rules: str, only: str = "", coverage: bool = False, inherited: bool = Fa
     if not examples:
         wanted = f"match `{only}`" if only else "exist yet. Write some under `examples:`"
         parent = None if inherited else selection.folder.parent
-        mend = f" --inherited runs those of {parent.id}." if parent else ""
-        raise TipoffError(f"No examples of {selection.folder.id} {wanted}.{mend}")
+        hints = [Hint("test_inherited", parent=parent.id)] if parent else []
+        raise TipoffError(f"No examples of {selection.folder.id} {wanted}.", *hints)
     return run_examples(examples, "explained" if coverage else "narrated")
 
 

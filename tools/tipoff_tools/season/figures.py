@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tipoff.model.report import Figure
 from tipoff_tools.render.table import Cell, Name, Number, Paired, Table, fixed
-from tipoff_tools.season.ledger import Ledger, Person
+from tipoff_tools.season.ledger import High, Ledger, Person
 from tipoff_tools.season.standings import a_season, team_name
 from tipoff_tools.season.sums import Sums, TeamSums, together
 
@@ -55,7 +55,9 @@ def team_table(ledger: Ledger, opponents: bool = False) -> Table:
     teams = sorted(ledger.teams.values(), key=lambda team: (team.name, team.id))
     rows: list[list[Cell]] = [*([team_name(team), *cells([team])] for team in teams), ["League", *cells(teams)]]
     title = "What teams allowed" if opponents else "Teams"
-    return Table(title, ["Team", *(each.heading for each in figures)], rows if figures else [], totals=bool(figures))
+    return Table(
+        title, ["Team", *(each.heading for each in figures)], rows if figures else [], totals=1 if figures else 0
+    )
 
 
 def roster(ledger: Ledger, team: TeamSums, figures: list[Figure]) -> list[tuple[str, Sums]]:
@@ -88,7 +90,7 @@ def _players(ledger: Ledger, team: TeamSums, figures: list[Figure], has_starts: 
             Name(name, team.id, is_player=True),
             _beside(ledger, a_season(ledger, line.games), fixed(real.games, 0) if real else None),
             _beside(ledger, a_season(ledger, line.starts), fixed(real.starts, 0) if real and knows_starts else None),
-        ][: 2 + has_starts]
+        ]
         for each in figures:
             really = ledger.figure(each, real, real_team.totals.games) if real_team and real else None
             row.append(
@@ -97,7 +99,8 @@ def _players(ledger: Ledger, team: TeamSums, figures: list[Figure], has_starts: 
                 )
             )
         rows.append(row)
-    return Table(team.name, [*["Player", "G", "GS"][: 2 + has_starts], *(each.heading for each in figures)], rows)
+    table = Table(team.name, ["Player", "G", "GS", *(each.heading for each in figures)], rows)
+    return table if has_starts else table.without([2])
 
 
 def totals_tables(ledger: Ledger) -> dict[str, Table]:
@@ -157,23 +160,19 @@ def leader_tables(ledger: Ledger, most: int = MOST_LEADERS) -> list[Table]:
 
 
 def high_tables(ledger: Ledger) -> list[Table]:
-    has_dates = any(high.date for best in ledger.highs.values() for high in best)
-    return [
-        Table(
-            f"{figure.title} in a game",
-            ["Player", "Team", "Against", *["Date"] * has_dates, "Most"],
-            [
-                [
-                    Name(high.player, high.team, is_player=True),
-                    high.team,
-                    high.opponent,
-                    *[high.date] * has_dates,
-                    fixed(high.value, 0 if high.value == round(high.value) else figure.places),
-                ]
-                for high in sorted(best, reverse=True)
-            ],
-            words=3 + has_dates,
-        )
+    def row(high: High, places: int) -> dict[str, Cell]:
+        return {
+            "Player": Name(high.player, high.team, is_player=True),
+            "Team": high.team,
+            "Against": high.opponent,
+            "Date": high.date,
+            "Most": fixed(high.value, 0 if high.value == round(high.value) else places),
+        }
+
+    tables = [
+        Table.of(f"{figure.title} in a game", [row(high, figure.places) for high in sorted(best, reverse=True)], 4)
         for figure, best in ledger.highs.items()
         if best
     ]
+    has_dates = any(high.date for best in ledger.highs.values() for high in best)
+    return tables if has_dates else [table.without([3]) for table in tables]

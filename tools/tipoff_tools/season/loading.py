@@ -57,7 +57,8 @@ def usual_team(paths: Sequence[Path]) -> tuple[Path, list[str]]:
     counts = Counter(map(_words, options.values()))
     usual = max(paths, key=lambda path: counts[_words(options[path])])
     named = ", ".join(each.text for each in options[usual]) or "none"
-    return usual, [f"The teams name different options. Those of most teams apply to all: {named}."] * (len(counts) > 1)
+    note = f"The teams name different options. Those of most teams apply to all: {named}."
+    return usual, [note] if len(counts) > 1 else []
 
 
 def _words(options: list[Scalar]) -> frozenset[str]:

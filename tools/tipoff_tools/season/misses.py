@@ -138,7 +138,7 @@ def real_standings(ledger: Ledger) -> Table:
         if key in ledger.teams
     )
     headings = ["Team", "W", "Real W", "W off", "Diff", "Real diff", "Diff off", "For", "Real for", "Agst", "Real agst"]
-    note = "Real wins are at each team's real rate, in as many games as it played here." * is_scaled
+    note = "Real wins are at each team's real rate, in as many games as it played here." if is_scaled else ""
     return Table("Standings beside the real ones", headings, rows, note=note).without_empty_columns()
 
 
@@ -155,13 +155,11 @@ def accuracy_table(found: list[Comparison]) -> Table:
         ]
         for each in found
     ]
-    note = "A regular really played at least a twentieth of his team's minutes. " * any(
-        each.is_of_players for each in found
-    )
-    note += "Luck is part of every miss."
-    return Table(
-        "How close it came", ["Figure", "Count", "Replay", "Real", "Bias", "Mean miss", "RMS miss"], rows, note=note
-    )
+    note = "Luck is part of every miss."
+    if any(each.is_of_players for each in found):
+        note = f"A regular really played at least a twentieth of his team's minutes. {note}"
+    headings = ["Figure", "Count", "Replay", "Real", "Bias", "Mean miss", "RMS miss"]
+    return Table("How close it came", headings, rows, note=note)
 
 
 def miss_table(comparison: Comparison) -> Table:

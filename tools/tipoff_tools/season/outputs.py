@@ -1,14 +1,16 @@
-"""A replayed season as text, a spreadsheet, a web page, or a folder of them all."""
+"""A replayed season as a report, a spreadsheet, a web page, or a folder of them all."""
 
 import json
 from collections.abc import Sequence
 
-from tipoff.errors import TipoffError
-from tipoff_tools.files.sheet_writing import csv_bytes, csv_text
-from tipoff_tools.render.table import wrapped
+from tipoff.errors import Hint, TipoffError
+from tipoff_tools.files.sheet_writing import csv_bytes
+from tipoff_tools.render.spreadsheet import as_rows
+from tipoff_tools.render.table import Report, Section
+from tipoff_tools.render.text import wrapped
 from tipoff_tools.season.figures import MOST_LEADERS
 from tipoff_tools.season.replaying import Plan, Replayed
-from tipoff_tools.season.sections import FEW_LEADERS, OF_THE_REAL_SEASON, Section, check_names, pick, sections
+from tipoff_tools.season.sections import FEW_LEADERS, OF_THE_REAL_SEASON, check_names, pick, sections
 
 _USUAL = ("standings", "spread", "teams", "leaders", "highs", "actual", "misses", "accuracy")
 TABLES = (*_USUAL, "opponents", "players", "totals", "results")
@@ -16,16 +18,16 @@ PAGE, DOCUMENT = "index.html", "season.json"
 FILE_NAMES = (PAGE, DOCUMENT, *(f"{name}.csv" for name in TABLES))
 
 
-def check_tables(names: Sequence[str], output: str, plan: Plan) -> None:
+def check_tables(names: Sequence[str], plan: Plan) -> None:
     """Before the season is played, so that a slip does not waste it."""
-    check_names(names, TABLES, output)
+    check_names(names, TABLES)
     for name in names:
         if name in OF_THE_REAL_SEASON and not plan.actual:
-            raise TipoffError(f"The table `{name}` needs the real statistics. Name their folder with --actual.")
+            raise TipoffError(f"The table `{name}` needs the real statistics.", Hint("name_real_season"))
         if name == "spread" and plan.repeats == 1:
-            raise TipoffError("The table `spread` needs several seasons. Say how many with --repeat.")
+            raise TipoffError("The table `spread` needs several seasons.", Hint("repeat"))
         if name == "highs" and plan.repeats > 1:
-            raise TipoffError("The table `highs` is of one season. Leave out --repeat.")
+            raise TipoffError("The table `highs` is of one season.", Hint("drop_repeat"))
 
 
 def _sections(season: Replayed, teams: Sequence[str] | None, most_leaders: int = MOST_LEADERS) -> dict[str, Section]:
@@ -34,18 +36,18 @@ def _sections(season: Replayed, teams: Sequence[str] | None, most_leaders: int =
     return found | ({"results": Section([season.results_table()])} if season.results else {})
 
 
-def text(season: Replayed, names: Sequence[str], teams: Sequence[str] | None) -> str:
+def report(season: Replayed, names: Sequence[str], teams: Sequence[str] | None) -> Report:
     found = _sections(season, teams, MOST_LEADERS if names else FEW_LEADERS)
-    usual = [name for name in (*_USUAL, *["players"] * bool(teams)) if name in found]
-    parts = ["\n".join([*wrapped(season.title), *wrapped(season.summary)])]
-    parts += [pick(found, name).as_text() for name in names or usual]
+    usual = [name for name in ((*_USUAL, "players") if teams else _USUAL) if name in found]
+    parts: Report = [wrapped(season.title, season.summary)]
+    parts += [table for name in names or usual for table in pick(found, name).tables]
     if not names and not teams and "players" in found:
-        parts.append("For every player, add --table players; for one team's, --team and its name.")
-    return "\n\n".join(parts)
+        parts.append(Hint("see_players"))
+    return parts
 
 
-def sheet(season: Replayed, name: str | None, teams: Sequence[str] | None) -> str:
-    return csv_text(pick(_sections(season, teams), name or ("players" if teams else "standings")).as_rows())
+def sheet(season: Replayed, name: str | None, teams: Sequence[str] | None) -> Section:
+    return pick(_sections(season, teams), name or ("players" if teams else "standings"))
 
 
 def page(season: Replayed, teams: Sequence[str] | None) -> str:
@@ -55,5 +57,5 @@ def page(season: Replayed, teams: Sequence[str] | None) -> str:
 
 
 def files(season: Replayed) -> dict[str, str | bytes]:
-    sheets = {f"{name}.csv": csv_bytes(section.as_rows()) for name, section in _sections(season, None).items()}
+    sheets = {f"{name}.csv": csv_bytes(as_rows(section)) for name, section in _sections(season, None).items()}
     return {PAGE: page(season, None), DOCUMENT: json.dumps(season.as_json(), indent=1) + "\n", **sheets}

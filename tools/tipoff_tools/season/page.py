@@ -5,13 +5,12 @@ from dataclasses import astuple
 from itertools import accumulate
 
 from tipoff_tools.render.pages import render
-from tipoff_tools.render.table import Name
+from tipoff_tools.render.table import Name, Section
 from tipoff_tools.season import plots
 from tipoff_tools.season.figures import leaders
 from tipoff_tools.season.ledger import Ledger
 from tipoff_tools.season.misses import comparisons, miss_table
 from tipoff_tools.season.replaying import Replayed
-from tipoff_tools.season.sections import Section
 from tipoff_tools.season.standings import spreads
 from tipoff_tools.season.sums import Record, TeamSums
 

@@ -77,7 +77,8 @@ def scatter(comparison: Comparison) -> Scatter:
     labels: list[Label] = []
     for each in worst:
         label = _label(each)
-        labels += [label] * (not any(map(label.covers, labels)))
+        if not any(map(label.covers, labels)):
+            labels.append(label)
     return Scatter(comparison, scale, [dot(point) for point in comparison.points], worst, labels)
 
 

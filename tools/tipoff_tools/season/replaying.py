@@ -10,9 +10,8 @@ from typing import Any
 from tipoff.api.files import portable_name
 from tipoff.api.rules import Rules
 from tipoff.api.simulation import Machine, play_schedule
-from tipoff.model.notation import print_number
 from tipoff.model.schedule import Fixture
-from tipoff_tools.render.table import Cell, Number, Table
+from tipoff_tools.render.table import Cell, Table, number
 from tipoff_tools.render.words import counted
 from tipoff_tools.season import scheduling
 from tipoff_tools.season.documents import ledger_json
@@ -73,35 +72,23 @@ class Replayed:
     def results_table(self) -> Table:
         """Its spreadsheet can be read back as a schedule."""
 
-        def cells(score: Score | None) -> list[Cell]:
-            return [Number(each, print_number(each)) for each in score] if score else [None, None]
+        def cells(score: Score | None, *headings: str) -> dict[str, Cell]:
+            return dict(zip(headings, map(number, score or (None, None)), strict=True))
 
-        headings = [
-            "Date",
-            "Away",
-            "Home",
-            "Away score",
-            "Home score",
-            "Overtime",
-            "Neutral",
-            "Real away",
-            "Real home",
-            "Repeat",
-        ]
-        rows: list[list[Cell]] = [
-            [
-                game.date,
-                game.away,
-                game.home,
-                *cells(score),
-                "yes" * overtime,
-                "yes" * game.neutral,
-                *cells(game.score),
-                repeat if self.ledger.repeats > 1 else None,
-            ]
+        rows: list[dict[str, Cell]] = [
+            {
+                "Date": game.date,
+                "Away": game.away,
+                "Home": game.home,
+                **cells(score, "Away score", "Home score"),
+                "Overtime": "yes" if overtime else "",
+                "Neutral": "yes" if game.neutral else "",
+                **cells(game.score, "Real away", "Real home"),
+                "Repeat": repeat if self.ledger.repeats > 1 else None,
+            }
             for repeat, game, score, overtime in self._games()
         ]
-        return Table("Results", headings, rows, words=3).without_empty_columns()
+        return Table.of("Results", rows, words=3).without_empty_columns()
 
 
 def replay(name: str, cards: CardSet, plan: Plan, jobs: int | None, keep_results: bool, progress: Progress) -> Replayed:
@@ -144,6 +131,6 @@ def _summary(rules: Rules, plan: Plan, teams: int, games: int) -> str:
     selection = rules.selection
     overlays = [path.stem if path in selection.options.values() else path.name for path in selection.overlays]
     schedule = "the given" if plan.schedule else "a balanced"
-    times = f", played {plan.repeats:,} times" * (plan.repeats > 1)
+    times = f", played {plan.repeats:,} times" if plan.repeats > 1 else ""
     options = f" Options: {', '.join(overlays)}." if overlays else ""
     return f"{teams} teams and {counted(games, 'game')} on {schedule} schedule{times}. Seed {plan.seed}.{options}"

@@ -1,30 +1,14 @@
 """Every table that a ledger gives, under the names by which they are asked for."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
 
 from tipoff.errors import TipoffError, did_you_mean
-from tipoff_tools.render.table import Table, as_rows, as_text
+from tipoff_tools.render.table import Section, Table
 from tipoff_tools.season import figures, misses, standings
 from tipoff_tools.season.ledger import Ledger
 
 OF_THE_REAL_SEASON = ("actual", "misses", "accuracy")
 FEW_LEADERS = 5
-
-
-@dataclass(frozen=True)
-class Section:
-    """Tables with the same columns. In a spreadsheet they are one, with their titles in a column headed `part`."""
-
-    tables: Sequence[Table]
-    part: str = ""
-
-    def as_text(self) -> str:
-        return "\n\n".join(map(as_text, self.tables))
-
-    def as_rows(self) -> list[list[Any]]:
-        return as_rows(self.tables, self.part)
 
 
 def sections(
@@ -64,12 +48,8 @@ def pick(found: Mapping[str, Section], name: str) -> Section:
     return found[name]
 
 
-def check_names(names: Sequence[str], known: Sequence[str], output: str) -> None:
+def check_names(names: Sequence[str], known: Sequence[str]) -> None:
     for name in names:
         if name not in known:
             mend = did_you_mean(name, known, f"Choose from {', '.join(known)}.")
             raise TipoffError(f"There is no table called `{name}`.{mend}")
-    if names and output not in ("text", "csv"):
-        raise TipoffError(f"--table picks from text or CSV, and {output.upper()} holds everything. Leave it out.")
-    if len(names) > 1 and output == "csv":
-        raise TipoffError("A CSV file holds one table. Name one, or save them all with --out DIR.")

@@ -29,33 +29,30 @@ def standings(ledger: Ledger, conference: str = "", members: Collection[str] = (
     has_ties, is_single = any(team.record.ties for team in ledger.teams.values()), ledger.repeats == 1
     best = max((team.record.wins - team.record.losses for team in teams), default=0)
 
-    def parts(record: Record) -> list[int]:
-        return [record.wins, record.losses, record.ties][: 2 + has_ties]
+    def parts(record: Record) -> dict[str, int]:
+        return {"W": record.wins, "L": record.losses} | ({"T": record.ties} if has_ties else {})
 
     def written(record: Record) -> str:
-        return "-".join(str(round(part / ledger.repeats)) for part in parts(record))
+        return "-".join(str(round(part / ledger.repeats)) for part in parts(record).values())
 
-    rows: list[list[Cell]] = []
-    for team in teams:
+    def row(team: TeamSums) -> dict[str, Cell]:
         record = team.record
         behind = (best - record.wins + record.losses) / 2 / ledger.repeats
-        rows.append(
-            [
-                team_name(team),
-                *(a_season(ledger, part) for part in parts(record)),
-                Number(round(record.share, 3), f"{record.share:.3f}".lstrip("0")) if record.games else None,
-                fixed(behind) if behind else Number(0, "-"),
-                fixed(a_game(team, team.score)),
-                fixed(a_game(team, team.allowed)),
-                fixed(a_game(team, team.score - team.allowed), signed=True),
-                written(team.at_home),
-                written(team.away),
-                *([written(Record.of(team.leads[-10:])), _streak(team.leads)] if is_single else []),
-            ]
-        )
-    headings = ["Team", *"WLT"[: 2 + has_ties], "Pct", "GB", "For", "Agst", "Diff", "Home", "Away"]
+        return {
+            "Team": team_name(team),
+            **{letter: a_season(ledger, part) for letter, part in parts(record).items()},
+            "Pct": Number(round(record.share, 3), f"{record.share:.3f}".lstrip("0")) if record.games else None,
+            "GB": fixed(behind) if behind else Number(0, "-"),
+            "For": fixed(a_game(team, team.score)),
+            "Agst": fixed(a_game(team, team.allowed)),
+            "Diff": fixed(a_game(team, team.score - team.allowed), signed=True),
+            "Home": written(team.at_home),
+            "Away": written(team.away),
+            **({"Last 10": written(Record.of(team.leads[-10:])), "Streak": _streak(team.leads)} if is_single else {}),
+        }
+
     title = "Standings" if is_single else f"Standings, on average over {ledger.repeats:,} seasons"
-    return Table(conference or title, headings + ["Last 10", "Streak"] * is_single, rows)
+    return Table.of(conference or title, list(map(row, teams)))
 
 
 def _streak(leads: list[float]) -> str:
@@ -103,8 +100,6 @@ def spreads(ledger: Ledger) -> list[Spread]:
 
 
 def spread_of_wins(ledger: Ledger) -> Table:
-    found = spreads(ledger)
-    has_real = any(each.real is not None for each in found)
     rows: list[list[Cell]] = [
         [
             team_name(each.team),
@@ -112,10 +107,10 @@ def spread_of_wins(ledger: Ledger) -> Table:
             fixed(pstdev(each.wins)),
             *map(each.at, (0, 0.1, 0.5, 0.9, 1)),
             Number(round(100 * each.first, 1), f"{each.first:.0%}"),
-            *[fixed(each.real, 0)] * has_real,
+            fixed(each.real, 0),
         ]
-        for each in found
+        for each in spreads(ledger)
     ]
-    headings = ["Team", "Mean", "SD", "Least", "10%", "Median", "90%", "Most", "First", *["Real"] * has_real]
+    headings = ["Team", "Mean", "SD", "Least", "10%", "Median", "90%", "Most", "First", "Real"]
     note = "Eight seasons in ten lie between 10% and 90%. First is how often no team won more."
-    return Table(f"Wins in {ledger.repeats:,} seasons", headings, rows, note=note)
+    return Table(f"Wins in {ledger.repeats:,} seasons", headings, rows, note=note).without_empty_columns()

@@ -68,7 +68,7 @@ class Record:
         self.ties += lead == 0
 
     def __str__(self) -> str:
-        return f"{self.wins}-{self.losses}" + f"-{self.ties}" * bool(self.ties)
+        return f"{self.wins}-{self.losses}-{self.ties}" if self.ties else f"{self.wins}-{self.losses}"
 
     @property
     def games(self) -> int:

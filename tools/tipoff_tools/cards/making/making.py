@@ -12,7 +12,7 @@ from tipoff.model.schedule import Fixture
 from tipoff.model.teams import Team
 from tipoff_tools.cards.making.recipes import Workbench, among_themselves
 from tipoff_tools.cards.making.rounds import Round, trial_round, tuning_rounds
-from tipoff_tools.render.table import as_text
+from tipoff_tools.render.table import Table
 from tipoff_tools.season import misses
 from tipoff_tools.season.ledger import Ledger
 from tipoff_tools.season.real import real_teams
@@ -55,7 +55,7 @@ class CardMaker:
     def teams(self) -> list[Team]:
         return self._bench.teams()
 
-    def tune(self, jobs: int | None, progress: Progress) -> str:
+    def tune(self, jobs: int | None, progress: Progress) -> Table:
         """Gives a last replay, on dice that the tuning never saw, set beside the real season."""
         for seed, turn in enumerate(self._rounds):
             self._bench.turn_dials(self._replay(turn, seed, jobs, progress), turn.strength, turn.polish)
@@ -85,7 +85,7 @@ class CardMaker:
         numbers = dict(zip(["games", "starts", *self._program.report.statistics], row, strict=True))
         return Line(like.name, like.id, {**numbers, "minutes": numbers.get("seconds", 0) / 60})
 
-    def _trial(self, seed: int, jobs: int | None, progress: Progress) -> str:
+    def _trial(self, seed: int, jobs: int | None, progress: Progress) -> Table:
         teams, real = self.teams(), replace(self._season, teams=among_themselves(self._season.teams))
         fixtures, repeats = self._last.fixtures, self._last.repeats
         ledger = Ledger(Machine(self._program), teams, repeats, real_teams(real))
@@ -93,4 +93,4 @@ class CardMaker:
             for played in games:
                 ledger.add(played.record, repeat=played.repeat)
                 progress(1)
-        return as_text(misses.accuracy_table(misses.comparisons(ledger)))
+        return misses.accuracy_table(misses.comparisons(ledger))

@@ -15,7 +15,7 @@ from tipoff.model.types import FLAG, NUMBER, ColumnOf, Record, present
 from tipoff_tools.cli.table.throws import throws
 from tipoff_tools.game.answers import item_type, numbered, spoken
 from tipoff_tools.game.session import Sitting
-from tipoff_tools.render.columns import aligned
+from tipoff_tools.render.text import aligned
 
 Line = tuple[str, str]
 """Text, and its style. Nothing is said by style alone."""

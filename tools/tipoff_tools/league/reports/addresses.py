@@ -1,9 +1,6 @@
 """Which page of a league's site a team, a player or a game has."""
 
-from functools import cache
 from itertools import count
-
-from markupsafe import Markup
 
 from tipoff.model.names import plain_words
 from tipoff_tools.league.league import League
@@ -29,24 +26,17 @@ class Addresses:
 
     def _new(self, kind: str, name: str) -> str:
         stem = "-".join([kind, *(word for word in plain_words(name) if word.isascii() and word.isalnum())])[:60]
-        address = next(each for n in count(1) if (each := stem + f"-{n}" * (n > 1) + ".html") not in self._taken)
+        tries = (f"{stem}-{n}.html" if n > 1 else f"{stem}.html" for n in count(1))
+        address = next(each for each in tries if each not in self._taken)
         self._taken.add(address)
         return address
 
     def __call__(self, cell: Cell) -> str:
         if isinstance(cell, GameNumber):
-            return f"game-{cell.value}.html" * (cell.value in self._played)
+            return f"game-{cell.value}.html" if cell.value in self._played else ""
         if isinstance(cell, Name):
             return self._players.get((cell.team, cell.text), "") if cell.is_player else self.teams[cell.team]
         return ""
 
     def from_front(self, cell: Cell) -> str:
         return f"pages/{address}" if (address := self(cell)) else ""
-
-    def linked(self, cell: Cell, text: str) -> str:
-        return _link(address, text) if (address := self(cell)) else text
-
-
-@cache
-def _link(address: str, text: str) -> Markup:
-    return Markup('<a href="{}">{}</a>').format(address, text)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from tipoff.errors import Message
 from tipoff_tools.league import usage
 from tipoff_tools.league.draft import open_places
 from tipoff_tools.league.league import League
@@ -11,17 +12,20 @@ from tipoff_tools.league.reports.documents import fixture_json, injuries_json, u
 from tipoff_tools.league.reports.tables import games_table, series_standing
 from tipoff_tools.league.rows import LeagueGame
 from tipoff_tools.league.simulating import Stretch, next_stop
-from tipoff_tools.render.table import as_text
+from tipoff_tools.render.table import Report
 from tipoff_tools.render.words import counted
 
 MOST_AHEAD = 5
 
 
 def progress(league: League) -> str:
-    played = sum(game.number in league.results for game in league.schedule)
-    season = f"{played:,} of {counted(len(league.schedule), 'game')} played." * bool(league.schedule)
-    playoffs = f"{league.names[league.champion]} won the title." if league.champion else "The playoffs are on."
-    return " ".join(filter(None, (f"{len(league.members)} teams.", season, playoffs * bool(league.series))))
+    said = f"{len(league.members)} teams."
+    if league.schedule:
+        played = sum(game.number in league.results for game in league.schedule)
+        said += f" {played:,} of {counted(len(league.schedule), 'game')} played."
+    if league.champion:
+        return f"{said} {league.names[league.champion]} won the title."
+    return f"{said} The playoffs are on." if league.series else said
 
 
 def _coming(league: League) -> list[LeagueGame]:
@@ -30,49 +34,44 @@ def _coming(league: League) -> list[LeagueGame]:
     return mine[:MOST_AHEAD] or [game for game in league.open_games if game.day == day]
 
 
-def advice(league: League) -> str:
-    """What to do next, with the command for it."""
+def advice(league: League) -> Message:
+    """What is due, with hints of how to go on."""
     if league.is_drafting:
         return _draft_advice(league)
     if league.champion:
-        return f"The league is over. For its pages: {league.command('report')} --out DIR"
+        return Message("The league is over.", league.hint("save_pages"))
     if not league.open_games:
-        return f"The season has no games left. To start the playoffs: {league.command('playoffs')}"
+        return Message("The season has no games left.", league.hint("start_playoffs"))
     if not league.adjourned and not any(map(league.is_mine, league.open_games)):
-        return f"To simulate the next day: {league.command('sim')}\nFor all the rest, add --all."
-    game = league.next_game
-    lines = [f"{'Under way' if game.number in league.adjourned else 'Your next'} is {league.occasion(game)}:"]
-    lines.append(f"  {_matchup(league, game)}")
+        return Message("", league.hint("simulate_day"))
+    game, hints = league.next_game, [league.hint("play_next")]
     if others := sum(1 for _ in Stretch(game.day).due(league)):
-        lines.append(f"To simulate {counted(others, 'other game')} due by then: {league.command('sim')}")
-    return "\n".join([*lines, f"To play it: {league.command('play')}"])
+        hints.insert(0, league.hint("simulate_others", count=others))
+    state = "Under way" if game.number in league.adjourned else "Your next"
+    return Message(f"{state} is {league.occasion(game)}:\n  {_matchup(league, game)}", *hints)
 
 
-def _draft_advice(league: League) -> str:
+def _draft_advice(league: League) -> Message:
     board = league.board()
     assert board.turn
     round_, team = board.turn
-    return "\n".join(
-        [
-            f"Round {round_}: {league.names[team]} to pick, with places for {open_places(board.needs(team))}.",
-            f"To see who is left: {league.command('draft pool')}",
-            f"To pick: {league.command('draft pick')} PLAYER",
-            *[f"To have Tipoff pick: {league.command('draft auto')}"] * (team not in league.mine),
-        ]
-    )
+    said = f"Round {round_}: {league.names[team]} to pick, with places for {open_places(board.needs(team))}."
+    hints = [league.hint("see_pool"), league.hint("pick")]
+    return Message(said, *hints) if team in league.mine else Message(said, *hints, league.hint("pick_automatically"))
 
 
 def _matchup(league: League, game: LeagueGame) -> str:
     joint = " v " if game.neutral else " at "
     if series := next((each for each in league.series if game.number in each.numbers), None):
-        return joint.join(league.names[team] for team in game.teams) + f", {series_standing(series)}" * any(series.wins)
+        teams = joint.join(league.names[team] for team in game.teams)
+        return f"{teams}, {series_standing(series)}" if any(series.wins) else teams
     records = (ledger_of(league).teams[team] for team in game.teams)
     return joint.join(f"{team.name} ({team.record})" for team in records)
 
 
-def agenda(league: League) -> str:
+def agenda(league: League) -> Report:
     if league.is_drafting:
-        return f"{league.settings.title}\nThe first round's order: {', '.join(league.members)}.\n\n{advice(league)}"
+        return [f"{league.settings.title}\nThe first round's order: {', '.join(league.members)}.", advice(league)]
     coming = _coming(league)
     is_mine = bool(coming) and league.is_mine(coming[0])
     shown = [games_table(league, "Coming up", (replace(game, real_away=None, real_home=None) for game in coming))]
@@ -83,8 +82,7 @@ def agenda(league: League) -> str:
             for team in coming[0].teams
             if team in league.mine
         ]
-    parts = [f"{league.settings.title}\n{progress(league)}", *(as_text(table) for table in shown if table.rows)]
-    return "\n\n".join([*parts, advice(league)])
+    return [f"{league.settings.title}\n{progress(league)}", *(table for table in shown if table.rows), advice(league)]
 
 
 def _teams_in(games: list[LeagueGame]) -> list[str]:

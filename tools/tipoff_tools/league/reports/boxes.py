@@ -6,12 +6,12 @@ from dataclasses import replace
 from itertools import takewhile
 
 from tipoff.model.results import Event, Game, GameRecord, SideResult
+from tipoff_tools.game.box_scores import box_scores
 from tipoff_tools.league.box_sheets import TEAM_ROW, TOTALS_ROW
 from tipoff_tools.league.league import League
-from tipoff_tools.league.reports.tables import GameNumber, number
+from tipoff_tools.league.reports.tables import GameNumber
 from tipoff_tools.league.rows import Copy, LeagueGame, Result
-from tipoff_tools.render.game_text import Box, box_scores
-from tipoff_tools.render.table import Cell, Name, Table
+from tipoff_tools.render.table import Cell, Name, Table, number
 
 _STAND_INS = 0, 7777
 """Whatever changes between these, put in for a statistic that was not kept, is not shown."""
@@ -26,17 +26,17 @@ def as_game(league: League, result: Result) -> Game:
         return Game(int(told.get("seed", league.settings.seed)), record.away, record.home, events, record.period_names)
 
 
-def boxes_of(league: League, game: LeagueGame) -> dict[str, Box]:
+def boxes_of(league: League, game: LeagueGame) -> dict[str, Table]:
     """By team, for those that have more than a score."""
 
-    def work_out() -> dict[str, Box]:
+    def work_out() -> dict[str, Table]:
         record = league.record_of(game)
         return _boxes(league, record) if record else {}
 
     return league.view(("boxes", game.number), work_out, Copy, Result)
 
 
-def _boxes(league: League, record: GameRecord) -> dict[str, Box]:
+def _boxes(league: League, record: GameRecord) -> dict[str, Table]:
     machine = league.materials().machine()
     names, sides = machine.program.report.statistics, (record.away, record.home)
 
@@ -46,7 +46,7 @@ def _boxes(league: League, record: GameRecord) -> dict[str, Box]:
         totals = dict.fromkeys(names[: machine.program.report.totalled], stand_in * max(1, len(players))) | side.totals
         return replace(side, totals=totals, players=players)
 
-    def shown(away: SideResult, home: SideResult) -> list[Box]:
+    def shown(away: SideResult, home: SideResult) -> list[Table]:
         return box_scores(Game(0, away, home, (), ()), machine)
 
     def is_whole(side: SideResult) -> bool:
@@ -58,20 +58,15 @@ def _boxes(league: League, record: GameRecord) -> dict[str, Box]:
     else:
         one, other = (shown(*(filled(side, stand_in) for side in sides)) for stand_in in _STAND_INS)
         boxes = [
-            [list(map(_agreed, *rows)) for rows in zip(*pair, strict=True)] for pair in zip(one, other, strict=True)
+            replace(box, rows=[list(map(_agreed, *rows)) for rows in zip(box.rows, twin.rows, strict=True)])
+            for box, twin in zip(one, other, strict=True)
         ]
     return {side.id: box for side, box in zip(sides, boxes, strict=False) if side.totals}
 
 
-def _agreed(one: str, other: str) -> str:
-    start = takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))
+def _agreed(one: Cell, other: Cell) -> Cell:
+    start = takewhile(lambda pair: pair[0] == pair[1], zip(str(one), str(other), strict=False))
     return one if one == other else "".join(letter for letter, _ in start).rstrip("-")
-
-
-def player_rows(box: Box, side: SideResult) -> dict[str, list[str]]:
-    """By name. A starter's row is headed by more than his name."""
-    players = sorted(side.players, key=lambda player: -player.starts)
-    return {player.name: row for player, row in zip(players, box[1:], strict=False)}
 
 
 def lines_table(league: League, games: Iterable[LeagueGame]) -> Table:

@@ -1,11 +1,10 @@
-"""A league's report as text or as one spreadsheet."""
+"""A league's report to read, or as one spreadsheet."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from tipoff.errors import TipoffError
+from tipoff.errors import Hint, TipoffError
 from tipoff.model.names import find_player
-from tipoff_tools.files.sheet_writing import csv_text
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.materials import Stage
@@ -14,20 +13,19 @@ from tipoff_tools.league.reports.agenda import progress
 from tipoff_tools.league.reports.players import GameLogs, season_lines
 from tipoff_tools.league.reports.sections import sections
 from tipoff_tools.league.rows import Note
-from tipoff_tools.render.columns import aligned
 from tipoff_tools.render.game_text import describe_game, describe_result
-from tipoff_tools.render.table import Table, as_rows, as_text, wrapped
+from tipoff_tools.render.table import Report, Section, Table
+from tipoff_tools.render.text import wrapped
 from tipoff_tools.season.figures import player_tables
-from tipoff_tools.season.sections import FEW_LEADERS, OF_THE_REAL_SEASON, Section
+from tipoff_tools.season.sections import FEW_LEADERS, OF_THE_REAL_SEASON
 
 _USUAL = ("playoffs", "standings", "leaders")
 _OF_A_TEAM = {"players": "Players", "usage": "Usage", "injuries": "Carried into the next game"}
-_MORE = "For more, add --team, --player or --game, or --table with a name from --help."
 
 
 @dataclass(frozen=True)
 class Request:
-    """What `tipoff league report` was asked for, short of one game."""
+    """What a report was asked for, short of one game."""
 
     names: Sequence[str]
     teams: Sequence[str] | None
@@ -35,41 +33,40 @@ class Request:
     stage: Stage
 
 
-def text(league: League, request: Request) -> str:
-    parts = ["\n".join([*wrapped(league.settings.title), *wrapped(progress(league))])]
+def report(league: League, request: Request) -> Report:
+    parts: Report = [wrapped(league.settings.title, progress(league))]
     if request.player:
-        parts += [as_text(each) for each in _player(league, request)]
-    elif request.names:
-        texts = {name: section.as_text() for name, section in _asked_for(league, request, request.names).items()}
-        texts["history"] = _history(league)
-        parts += [texts.get(name, f"The table `{name}` is empty.") for name in request.names]
-    elif request.teams:
-        parts += [
-            as_text(table) for team in request.teams for table in _team(league, team, request.stage) if table.rows
-        ]
-    else:
-        found = sections(league, _USUAL, request.stage, most_leaders=FEW_LEADERS)
-        parts += [*(section.as_text() for section in found.values()), _MORE]
-    return "\n\n".join(parts)
+        return [*parts, *_player(league, request)]
+    if request.names:
+        found = _asked_for(league, request, request.names)
+        for name in request.names:
+            if name == "history":
+                parts.append(_history(league))
+            else:
+                parts += found[name].tables if name in found else [f"The table `{name}` is empty."]
+        return parts
+    if request.teams:
+        return [*parts, *(each for team in request.teams for each in _team(league, team, request.stage) if each.rows)]
+    found = sections(league, _USUAL, request.stage, most_leaders=FEW_LEADERS)
+    return [*parts, *(table for section in found.values() for table in section.tables), Hint("see_more_of_league")]
 
 
-def sheet(league: League, request: Request) -> str:
+def sheet(league: League, request: Request) -> Section:
     if request.player:
-        return csv_text(as_rows(_player(league, request)[-1:]))
+        return Section(_player(league, request)[-1:])
     name = request.names[0] if request.names else "players" if request.teams else "standings"
-    return "".join(csv_text(section.as_rows()) for section in _asked_for(league, request, [name]).values())
+    return _asked_for(league, request, [name]).get(name, Section([]))
 
 
 def _asked_for(league: League, request: Request, names: Sequence[str]) -> dict[str, Section]:
     if set(names) & set(OF_THE_REAL_SEASON) and not ledger_of(league).real:
-        raise TipoffError(f"That needs the real season. Add it with `{league.command('change')} --actual PATH`.")
+        raise TipoffError("That needs the real season.", league.hint("add_real_season"))
     return sections(league, names, request.stage, request.teams)
 
 
 def _history(league: League) -> str:
     """Its sentences are too long for a table's cell."""
-    notes = (f"{note.at[:10]}  {note.text}" for note in league.rows(Note))
-    return "\n".join(["History", *(line for note in notes for line in wrapped(note))])
+    return wrapped("History", *(f"{note.at[:10]}  {note.text}" for note in league.rows(Note)))
 
 
 def _team(league: League, team: str, stage: Stage) -> Iterator[Table]:
@@ -91,16 +88,14 @@ def _player(league: League, request: Request) -> list[Table]:
     return [season_lines(player_tables(ledger, own), name, own), logs.of(name, own)]
 
 
-def game_sheet(league: League, number: int) -> str:
-    return csv_text(as_rows([boxes.lines_table(league, [league.played_game(number)])]))
+def game_sheet(league: League, number: int) -> Section:
+    return Section([boxes.lines_table(league, [league.played_game(number)])])
 
 
 def one_game(league: League, number: int, with_plays: bool = False) -> str:
     game = league.played_game(number)
     played, shown = boxes.as_game(league, league.results[game.number]), list(boxes.boxes_of(league, game).values())
     remark = tables.caption(league, game)
-    both = shown if len(shown) == 2 else []
     if with_plays and played.events:
-        return describe_game(played, both, [remark])
-    alone = ["\n".join(aligned(box, gap=1)) for box in shown if not both]
-    return "\n\n".join([remark, describe_result(played, both), *alone])
+        return describe_game(played, shown, [remark])
+    return f"{remark}\n\n{describe_result(played, shown)}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from tipoff_tools.league.league import League
-from tipoff_tools.league.reports.boxes import boxes_of, player_rows
+from tipoff_tools.league.reports.boxes import boxes_of
 from tipoff_tools.league.reports.tables import GameNumber, outcome
 from tipoff_tools.league.rows import LeagueGame
 from tipoff_tools.render.table import Cell, Name, Table
@@ -27,8 +27,9 @@ class GameLogs:
             for side, other in ((record.away, record.home), (record.home, record.away)) if record else ():
                 against = f"{side.id} {'v' if side.id == game.home or game.neutral else 'at'} {other.id}"
                 start = GameNumber.of(game, game.date or ""), against, outcome((side.score, other.score), False)
-                for name, row in player_rows(boxes[side.id], side).items() if side.id in boxes else ():
-                    self._rows.setdefault(name, []).append((side.id, [*start, *row[1:]]))
+                for name, *figures in boxes[side.id].rows if side.id in boxes else ():
+                    if isinstance(name, Name):
+                        self._rows.setdefault(name.text, []).append((side.id, [*start, *figures]))
 
     def of(self, name: str, teams: Sequence[str]) -> Table:
         return Table("Games", self._headings, [row for team, row in self._rows.get(name, ()) if team in teams], words=3)

@@ -7,9 +7,10 @@ from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.materials import Stage
 from tipoff_tools.league.reports import boxes, tables
+from tipoff_tools.render.table import Section
 from tipoff_tools.season import sections as season
 from tipoff_tools.season.figures import MOST_LEADERS
-from tipoff_tools.season.sections import Section, without_empty
+from tipoff_tools.season.sections import without_empty
 from tipoff_tools.season.standings import standings
 
 OF_A_SEASON = ("standings", "teams", "opponents", "leaders", "highs", "players", "totals", *season.OF_THE_REAL_SEASON)

@@ -20,6 +20,7 @@ from tipoff_tools.league.reports.sections import OF_A_SEASON, TABLES, sections
 from tipoff_tools.league.rows import LeagueGame
 from tipoff_tools.render.game_page import game_view
 from tipoff_tools.render.pages import render
+from tipoff_tools.render.spreadsheet import as_rows
 from tipoff_tools.render.table import Name, Table
 from tipoff_tools.season.figures import player_tables
 from tipoff_tools.season.page import overview
@@ -76,7 +77,7 @@ class _Site:
         return {
             FRONT: self._front(),
             **{f"pages/{name}": page for name, page in pages.items()},
-            **{f"csv/{name}.csv": csv_bytes(section.as_rows()) for name, section in self._sections.items()},
+            **{f"csv/{name}.csv": csv_bytes(as_rows(section)) for name, section in self._sections.items()},
             "league.json": json.dumps(league_json(league), indent=1) + "\n",
         }
 
@@ -155,24 +156,11 @@ class _Site:
                 season_lines(self._players[stage], name, teams).titled(title)
                 for stage, title in (("season", "Season"), ("playoff", "Playoffs"))
             ]
-            log = logs.of(name, teams)
-            # There are too many of these rows for a template to look into each cell.
-            rows = [[self._addresses.linked(row[0], str(row[0])), *row[1:]] for row in log.rows]
-            yield address, self._page(name, lines, log=[log.headings, *rows])
+            yield address, self._page(name, [*lines, logs.of(name, teams)])
 
     def _game(self, game: LeagueGame) -> str:
-        league, link = self._league, self._addresses.linked
-        played, shown = boxes.as_game(league, league.results[game.number]), []
-        for side in (played.away, played.home):
-            if box := boxes.boxes_of(league, game).get(side.id):
-                heads = [
-                    Name(side.name, side.id),
-                    *(Name(name, side.id, True) for name in boxes.player_rows(box, side)),
-                ]
-                linked = [[link(head, row[0]), *row[1:]] for head, row in zip(heads, box, strict=False)]
-                shown.append(linked + box[len(linked) :])
-        return self._render(
-            "game.html",
-            teams={self._addresses.teams[team]: team for team in game.teams},
-            **game_view(played, shown, [tables.caption(league, game)], is_over=True),
-        )
+        league = self._league
+        played, shown = boxes.as_game(league, league.results[game.number]), list(boxes.boxes_of(league, game).values())
+        teams = {self._addresses.teams[team]: team for team in game.teams}
+        view = game_view(played, shown, [tables.caption(league, game)], is_over=True)
+        return self._render("game.html", teams=teams, link=self._addresses, **view)

@@ -7,8 +7,7 @@ from tipoff.model.notation import print_number
 from tipoff_tools.league.league import League
 from tipoff_tools.league.playoffs import Series
 from tipoff_tools.league.rows import ENTERED, PLAYED, SIMULATED, Entrant, LeagueGame, Note
-from tipoff_tools.render.table import Cell, Name, Number, Table, shown
-from tipoff_tools.season.sections import Section
+from tipoff_tools.render.table import Cell, Name, Number, Section, Table, number, shown
 from tipoff_tools.season.sums import Record
 
 _HOW = {SIMULATED: "Simulated as", PLAYED: "Played at the table as", ENTERED: "Played on paper as"}
@@ -23,18 +22,15 @@ class GameNumber(Number):
         return cls(game.number, text or str(game.number))
 
 
-def number(value: float | None) -> Cell:
-    return value if value is None or isinstance(value, int) else Number(value, print_number(value))
-
-
 def state_of(league: League, game: LeagueGame) -> str:
     result = league.results.get(game.number)
-    return result.how if result else "under way" * (game.number in league.adjourned)
+    return result.how if result else "under way" if game.number in league.adjourned else ""
 
 
 def caption(league: League, game: LeagueGame) -> str:
-    real = f" The real score was {game.away} {game.real_away}, {game.home} {game.real_home}." * bool(game.fixture.score)
-    return f"{_HOW.get(state_of(league, game), 'This is')} {league.occasion(game)}.{real}"
+    said = f"{_HOW.get(state_of(league, game), 'This is')} {league.occasion(game)}."
+    real = f"The real score was {game.away} {game.real_away}, {game.home} {game.real_home}."
+    return f"{said} {real}" if game.fixture.score else said
 
 
 def _rounds(league: League) -> dict[int, str]:
@@ -42,38 +38,26 @@ def _rounds(league: League) -> dict[int, str]:
 
 
 def games_table(league: League, title: str, games: Iterable[LeagueGame]) -> Table:
-    rows: list[list[Cell]] = []
     rounds = _rounds(league)
-    for game in games:
+
+    def row(game: LeagueGame) -> dict[str, Cell]:
         record = league.record_of(game)
-        rows.append(
-            [
-                GameNumber.of(game),
-                game.played_on,
-                rounds.get(game.number),
-                *(Name(team, team) for team in game.teams),
-                *map(number, (record.away.score, record.home.score) if record else (None, None)),
-                "OT" * bool(record and record.overtime),
-                state_of(league, game),
-                game.real_away,
-                game.real_home,
-                "yes" * game.neutral,
-            ]
-        )
-    headings = [
-        "No.",
-        "Date",
-        "Round",
-        "Away",
-        "Home",
-        "Away score",
-        "Home score",
-        "OT",
-        "How",
-        "Real away",
-        "Real home",
-    ]
-    return Table(title, [*headings, "Neutral"], rows, words=5).without_empty_columns()
+        return {
+            "No.": GameNumber.of(game),
+            "Date": game.played_on,
+            "Round": rounds.get(game.number),
+            "Away": Name(game.away, game.away),
+            "Home": Name(game.home, game.home),
+            "Away score": number(record.away.score) if record else None,
+            "Home score": number(record.home.score) if record else None,
+            "OT": "OT" if record and record.overtime else "",
+            "How": state_of(league, game),
+            "Real away": game.real_away,
+            "Real home": game.real_home,
+            "Neutral": "yes" if game.neutral else "",
+        }
+
+    return Table.of(title, list(map(row, games)), words=5).without_empty_columns()
 
 
 def team_games_table(league: League, team: str) -> Table:
@@ -87,7 +71,7 @@ def team_games_table(league: League, team: str) -> Table:
         row.append(Name(f"{'v' if is_home or game.neutral else 'at'} {league.names[other]}", other))
         if record:
             so_far.add((record.home.score - record.away.score) * (1 if is_home else -1))
-            result = outcome((record.away.score, record.home.score), is_home) + " OT" * record.overtime
+            result = outcome((record.away.score, record.home.score), is_home) + (" OT" if record.overtime else "")
             row += [result, str(so_far)]
         else:
             row += [state_of(league, game), None]
@@ -117,10 +101,10 @@ def outcome(score: tuple[float, float], is_home: bool) -> str:
 def series_standing(series: Series) -> str:
     high, low = series.sides
     if high is None or low is None:
-        return "bye" * series.is_bye
+        return "bye" if series.is_bye else ""
     leader, (most, fewest) = high if series.wins[0] > series.wins[1] else low, sorted(series.wins, reverse=True)
     if most == fewest:
-        return f"level at {most}-{most}" * bool(most)
+        return f"level at {most}-{most}" if most else ""
     return f"{leader.team} {'won' if series.winner else 'lead'} {most}-{fewest}"
 
 

@@ -1,6 +1,5 @@
 """Words a comparison: as text, Markdown, JSON or a page."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
@@ -8,7 +7,10 @@ from typing import Any
 
 from tipoff.api.definitions import Definition
 from tipoff.api.files import portable_name
-from tipoff_tools.render.columns import aligned
+from tipoff_tools.render import markdown
+from tipoff_tools.render.markdown import plain
+from tipoff_tools.render.table import Table
+from tipoff_tools.render.text import aligned
 from tipoff_tools.render.words import counted
 from tipoff_tools.rules.diff.changes import Change
 from tipoff_tools.rules.diff.effects import SHARES, Effect, Measurement
@@ -42,7 +44,7 @@ class Comparison:
     @property
     def unlisted(self) -> str:
         more = len(self.changes) - len(self.listed())
-        return f"The cards differ in {counted(more, 'more place')}. Leave out --simulate to list them." * bool(more)
+        return f"The cards differ in {counted(more, 'more place')}." if more else ""
 
     def as_json(self) -> dict[str, Any]:
         document: dict[str, Any] = {"changes": [self._change_as_json(at) for at in range(len(self.changes))]}
@@ -72,11 +74,11 @@ class Comparison:
                     f" ({origin['source']})" if origin["source"] else ""
                 )
 
-    def chances(self, change: Change) -> list[list[str]]:
+    def chances(self, change: Change) -> Table:
         """Every result of a short chart, and of a long one those that moved."""
         shown = [row for row in change.chances if len(change.chances) <= 12 or row[1] != row[2]]
         rows = [[_clipped(text), _share(old), _share(new)] for text, old, new in shown]
-        return [["result", "old", "new"], *rows] if rows else []
+        return Table("Chances", ["result", "old", "new"], rows)
 
     def firing(self, at: int) -> str:
         change = self.changes[at]
@@ -85,15 +87,15 @@ class Comparison:
             return ""
         if not times:
             return f"It never came into play in {self.measured.games:,} games."
-        verb = _VERBS.get(change.kind, "Ran") + " in the old rules" * (change.new is None)
+        verb = _VERBS.get(change.kind, "Ran") + ("" if change.new else " in the old rules")
         return f"{verb} {times:,.1f} times a game." if times >= 0.5 else f"{verb} once in {1 / times:,.0f} games."
 
-    def effect_rows(self) -> list[list[str]]:
+    def effects(self) -> Table:
         effects = dict(self.measured.effects) if self.measured else {}
         if any(effect == effects["score"] for key, effect in effects.items() if key != "score" and effect.old):
             del effects["score"]
         rows = [[_TITLES.get(key, key), *_cells(effect, key in SHARES)] for key, effect in effects.items()]
-        return [["a team, a game", "old", "new", "change", "95% range", ""], *rows] if rows else []
+        return Table("Effects", ["a team, a game", "old", "new", "change", "95% range", ""], rows)
 
     def remarks(self) -> list[str]:
         if (measured := self.measured) is None:
@@ -103,13 +105,17 @@ class Comparison:
             return [played, "Every one was played the same, and only what is counted differs."]
         if not measured.games_changed:
             return [played, "Every one came out the same: whatever changed never made a difference."]
-        real = [row[0] for row in self.effect_rows()[1:] if row[-1] in ("up", "down")]
+        real = [row[0] for row in self.effects().texts()[1:] if row[-1] in ("up", "down")]
         verdict = (
             f"Beyond noise: {', '.join(real)}."
             if real
             else "Every difference is within noise. More games narrow the ranges."
         )
         return [played, f"{measured.games_changed:,} of them came out differently. {verdict}", LUCK]
+
+
+def _title(change: Change) -> str:
+    return f"{change.kind} {change.name}: {change.change}"
 
 
 def _origin(definition: Definition | None) -> dict[str, Any] | None:
@@ -141,8 +147,10 @@ def _marked(change: Change) -> Iterator[Styled]:
             yield from (*waiting, (f"  {pair.old}", "dim"))
             waiting = []
             continue
-        yield from [(f"- {pair.old}", "red")] * (pair.old is not None)
-        waiting += [(f"+ {pair.new}", "green")] * (pair.new is not None)
+        if pair.old is not None:
+            yield f"- {pair.old}", "red"
+        if pair.new is not None:
+            waiting.append((f"+ {pair.new}", "green"))
         if change.kind in ("chart", "card", "team"):
             yield from waiting
             waiting = []
@@ -152,13 +160,15 @@ def _marked(change: Change) -> Iterator[Styled]:
 def as_text(comparison: Comparison) -> Iterator[Styled]:
     yield comparison.headline, "bold"
     for at, change in comparison.listed():
-        yield from (("", ""), (f"{change.kind} {change.name}: {change.change}", "bold"))
+        yield from (("", ""), (_title(change), "bold"))
         yield from ((f"  {origin}", "dim") for origin in comparison.origins(change))
         yield from ((f"  {line}", style) for line, style in _marked(change))
-        yield from ((f"    {line}", "") for line in aligned(comparison.chances(change)))
-        yield from [(f"  {comparison.firing(at)}", "yellow")] * bool(comparison.firing(at))
+        if (chances := comparison.chances(change)).rows:
+            yield from ((f"    {line}", "") for line in aligned(chances.texts()))
+        if firing := comparison.firing(at):
+            yield f"  {firing}", "yellow"
     yield from (("", ""), (comparison.unlisted, "")) if comparison.unlisted else ()
-    if rows := comparison.effect_rows():
+    if len(rows := comparison.effects().texts()) > 1:
         yield "", ""
         styles = ("bold" if row[-1] in ("up", "down") else "dim" for row in rows)
         yield from zip(aligned(rows), styles, strict=True)
@@ -166,26 +176,17 @@ def as_text(comparison: Comparison) -> Iterator[Styled]:
 
 
 def as_markdown(comparison: Comparison) -> str:
-    def plain(text: str) -> str:
-        return re.sub(r"([\\`*\[\]<>|&~#!]|(?<!\w)_|_(?!\w))", r"\\\1", " ".join(text.split()))
-
-    def table(rows: list[list[str]]) -> str:
-        heading, *body = (f"| {' | '.join(map(plain, row))} |" for row in rows)
-        return "\n".join([heading, "|---" + "|--:" * (len(rows[0]) - 1) + "|", *body])
-
     parts = [f"**{plain(comparison.headline)}**"]
     for at, change in comparison.listed():
-        parts += [
-            f"### {plain(f'{change.kind} {change.name}: {change.change}')}",
-            plain("; ".join(comparison.origins(change))),
-        ]
+        parts += [f"### {plain(_title(change))}", plain("; ".join(comparison.origins(change)))]
         if lines := "\n".join(line for line, _ in _marked(change)):
-            fence = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", lines)))
-            parts.append(f"{fence}diff\n{lines}\n{fence}")
-        parts += [table(rows) if (rows := comparison.chances(change)) else "", comparison.firing(at)]
+            parts.append(markdown.fenced(lines, "diff"))
+        if (chances := comparison.chances(change)).rows:
+            parts.append(markdown.as_markdown(chances))
+        parts.append(comparison.firing(at))
     parts.append(plain(comparison.unlisted))
-    if rows := comparison.effect_rows():
-        parts += ["### Effects", table(rows), plain(" ".join(comparison.remarks()))]
+    if (effects := comparison.effects()).rows:
+        parts += [f"### {effects.title}", markdown.as_markdown(effects), plain(" ".join(comparison.remarks()))]
     return "\n\n".join(filter(None, parts))
 
 
@@ -202,7 +203,7 @@ def as_html(comparison: Comparison) -> str:
         _TITLES.get(key, key): each
         for key, each in (comparison.measured.effects if comparison.measured else {}).items()
     }
-    rows = comparison.effect_rows()[1:]
+    rows = comparison.effects().texts()[1:]
     parts = [_as_parts(effects[row[0]], is_share=row[1].endswith("%")) for row in rows]
     reach = max([0.01, *(abs(each) for part in parts for each in part)])
     plots = [[round(150 + 140 * each / reach, 1) for each in part] for part in parts]

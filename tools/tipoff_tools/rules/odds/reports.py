@@ -1,10 +1,11 @@
-"""Odds as text and as JSON."""
+"""Odds as a report and as JSON."""
 
 import itertools
 from fractions import Fraction
 from typing import Any
 
-from tipoff_tools.render.columns import aligned
+from tipoff.errors import Hint, Message
+from tipoff_tools.render.table import Report, Table
 from tipoff_tools.rules.odds.questions import Odds
 
 LONGEST_FRACTION = 17
@@ -15,26 +16,18 @@ def _figures(chance: Fraction) -> list[str]:
     return [f"{float(chance):.2%}", str(chance) if len(str(chance)) <= LONGEST_FRACTION else ""]
 
 
-def describe(odds: Odds) -> str:
+def describe(odds: Odds) -> Report:
     rows: list[list[str]] = []
     for event, group in itertools.groupby(odds.rows, lambda row: row.event):
         own = list(group)
         rows += [[*_figures(sum((row.chance for row in own), Fraction())), "", event]] if event else []
-        rows += [[*_figures(row.chance), row.rolls, "  " * bool(event) + row.result] for row in own]
+        rows += [[*_figures(row.chance), row.rolls, f"  {row.result}" if event else row.result] for row in own]
     if odds.unresolved:
-        rows.append(
-            [*_figures(odds.unresolved), "", "unresolved: it loops or branches on. --paths follows it further."]
-        )
-    has_rolls = any(row.rolls for row in odds.rows)
-    margins = aligned([[*row[: 2 + has_rolls], "|"] for row in rows], left=0)
-    return "\n".join(
-        [
-            odds.title,
-            "",
-            *(margin[:-1] + row[3] for margin, row in zip(margins, rows, strict=True)),
-            *["", odds.hint] * bool(odds.hint),
-        ]
-    )
+        rows.append([*_figures(odds.unresolved), "", "unresolved: it loops or branches on."])
+    note = Message("", Hint("follow_further")) if odds.unresolved else ""
+    table = Table("", ["Chance", "Exactly", "Rolls", "Result"], rows, 0, note=note, ends_in_words=True, is_list=True)
+    report: Report = [odds.title, table.without_empty_columns()]
+    return [*report, odds.hint] if odds.hint else report
 
 
 def as_json(odds: Odds) -> dict[str, Any]:
