@@ -1,17 +1,19 @@
 """A chart roll by roll, however its rows were split."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from tipoff.api.outline import meaning, outline, text_meaning
 from tipoff.checker.calls import Chart
 from tipoff.checker.checker import Checker
+from tipoff.errors import Place
 from tipoff.ir.tree import Const
+from tipoff.model.dice import Dice
 from tipoff.model.nodes import Mapping, Scalar
 from tipoff.model.notation import Draft, print_value
 from tipoff.model.ranges import Column, Range, printed_in_chart
-from tipoff.model.types import TEXT, present
+from tipoff.model.types import NOTHING, NUMBER, TEXT, Type, present
 from tipoff.ruleset.book import Definition
 
 
@@ -23,10 +25,23 @@ class Result:
 
 @dataclass(frozen=True)
 class Rows:
-    results: dict[object, Result]
-    chances: dict[object, Fraction] | None
-    """None for a chart without dice."""
-    digits: int
+    results: dict[object, Result] = field(default_factory=dict)
+    places: dict[object, Place] = field(default_factory=dict)
+    """Where the row of each roll is written."""
+    dice: Dice | None = None
+    key: Type = NUMBER
+    gives: Type = NOTHING
+    fixed: Column | None = None
+    """The results themselves, if none depends on the game."""
+
+    @property
+    def chances(self) -> dict[object, Fraction] | None:
+        return self.dice.chances if self.dice else None
+
+    @property
+    def digits(self) -> int:
+        """How many a roll is printed with, as in 07."""
+        return len(self.dice.parts) if self.dice and self.dice.read == "digits" and 0 in self.dice.chances else 1
 
     def printed(self, rolls: Iterable[object]) -> str:
         rolls = list(rolls)
@@ -46,12 +61,12 @@ class Rows:
 def rows_of(checker: Checker, definition: Definition) -> Rows:
     chart = checker.meaning(definition, Chart)
     written = {key.place: node for key, node in definition.body.mapping("rows")}
-    fixed = chart.content.value if isinstance(chart.content, Const) else None
-    chances = chart.dice.chances if chart.dice else None
+    value = chart.content.value if isinstance(chart.content, Const) else None
+    fixed = value if isinstance(value, Column) else None
     results: dict[object, Result] = {}
     for roll, place in chart.subject.row_places.items():
         node, kind = written[place], chart.subject.type
-        if isinstance(fixed, Column) and isinstance(node, Scalar) and not isinstance(fixed[roll], Draft):
+        if fixed is not None and isinstance(node, Scalar) and not isinstance(fixed[roll], Draft):
             result = Result(node.text, print_value(fixed[roll], kind))
         elif isinstance(node, Scalar):
             result = Result(node.text, text_meaning(node.text) if present(kind) is TEXT else meaning(node.text))
@@ -65,8 +80,7 @@ def rows_of(checker: Checker, definition: Definition) -> Rows:
             result = Result(
                 f"{text} [{steps}]" if text and steps else text or steps, tuple(line.meaning for line in lines)
             )
-        if chances is None or roll in chances:
+        if chart.dice is None or roll in chart.dice.chances:
             results[roll] = result
     in_order = sorted(results.items(), key=lambda pair: pair[0] if isinstance(pair[0], int) else 0)
-    is_padded = chart.dice and chart.dice.read == "digits" and chances and 0 in chances
-    return Rows(dict(in_order), chances, len(chart.dice.parts) if chart.dice and is_padded else 1)
+    return Rows(dict(in_order), chart.subject.row_places, chart.dice, chart.key, chart.subject.type, fixed)

@@ -1,5 +1,10 @@
-"""What checked rules hold."""
+"""What rules define, and what a tool may ask of them once they are checked."""
 
+from bisect import bisect
+from functools import cached_property
+
+from tipoff.api.charts import Rows, rows_of
+from tipoff.api.outline import Line, outline
 from tipoff.backends.python.compiler import compile_for_cards, compile_program
 from tipoff.checker.calls import Chart
 from tipoff.checker.checker import Checker, Scope
@@ -8,11 +13,17 @@ from tipoff.checker.paper import WORDED
 from tipoff.checker.rules import check_kit, check_rules
 from tipoff.checker.signatures import giving
 from tipoff.checker.situations import check_situation, read_situation, refuse_slots
+from tipoff.errors import Findings, Place
 from tipoff.ir import tree
 from tipoff.ir.flow import callees_first, escapes, in_play
 from tipoff.ir.inline import whole
-from tipoff.ir.tree import Attribute, Call, Const, Expr, Lookup, Note, Part, Reached, Routine
+from tipoff.ir.tree import Attribute, Call, Expr, Lookup, Note, Part, Reached, Routine
+from tipoff.loader.rules import Rules
+from tipoff.model.decks import Deck
+from tipoff.model.types import TEXT, Field, Labels, Record, present
 from tipoff.ruleset.book import CARD_OF, SECTIONS, SINGLES, Book, Definition
+from tipoff.ruleset.inside import inside_parts
+from tipoff.ruleset.layers import Selection, read_layers
 from tipoff.ruleset.overlays import bind
 
 __all__ = [
@@ -22,12 +33,11 @@ __all__ = [
     "WORDED",
     "Attribute",
     "Book",
-    "Call",
-    "Chart",
     "Checker",
-    "Const",
     "Definition",
     "Expr",
+    "Inspector",
+    "Line",
     "Lookup",
     "Note",
     "Part",
@@ -43,10 +53,86 @@ __all__ = [
     "compile_program",
     "escapes",
     "giving",
-    "in_play",
     "open_formula",
+    "outline",
+    "read_book",
     "read_situation",
     "refuse_slots",
     "tree",
-    "whole",
+    "watched_at",
 ]
+_ATTACHING = ("changes", "on", "before", "after")
+
+
+def read_book(selection: Selection) -> Book:
+    """The definitions in force, unchecked, which is much quicker."""
+    findings = Findings()
+    book = bind(read_layers(selection, findings), findings)
+    findings.stop_on_errors()
+    return book
+
+
+def watched_at(definition: Definition) -> Place | None:
+    """What to count in order to know how often it comes into play, if it is of a kind that does."""
+    if definition.kind in ("chart", "modifier"):
+        return definition.place
+    return whole(definition.place) if definition.kind in ("value", "play", "decision", "event", "reaction") else None
+
+
+class Inspector:
+    """Answers questions about the definitions in its `book`. Raises FileError if the rules hold mistakes."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._checker = checker = rules.checked.checker
+        self.book = checker.book
+        self.player_card: Record = checker.card("player_card")
+        self.team_card: Record = checker.card("team_card")
+        self.fields: dict[Field, Definition] = {field: definition for definition, field in checker.fields.items()}
+        self.decks = {each: checker.meaning(each, Deck) for each in self.book.of_kind("deck")}
+        self.labels = checker.all_of(Labels)
+
+    def rows(self, chart: Definition) -> Rows:
+        return rows_of(self._checker, chart)
+
+    def is_modified(self, value: Definition) -> bool:
+        return bool(self._checker.attached("modifier", "changes", value))
+
+    def inside_parts(self, definition: Definition) -> list[str]:
+        return inside_parts(self.book, definition)
+
+    @cached_property
+    def _lines(self) -> list[tuple[Place, int]]:
+        return sorted((line.place, at) for at, each in enumerate(self.book.definitions) for line in outline(each))
+
+    def named_by(self, definition: Definition) -> list[Definition]:
+        """Those whose text names it, in the order of their files."""
+        definitions, places = self.book.definitions, sorted(self._checker.used.get(definition, ()))
+        above = (self._lines[bisect(self._lines, (place, len(definitions))) - 1] for place in places)
+        return list(dict.fromkeys(definitions[at] for _, at in above))
+
+    def acting_on(self, definition: Definition) -> list[Definition]:
+        """The modifiers that change it, and the reactions that it sets off."""
+        return [
+            each
+            for each in self.named_by(definition)
+            if any(definition.name in name.text.split(".") for key in _ATTACHING for name in each.body.scalars(key))
+        ]
+
+    def plays_ended(self, definition: Definition) -> list[str]:
+        """The plays round it that it may end, so that no step after it runs."""
+        if definition.kind != "play":
+            return []
+        play = self._checker.meaning(definition, Routine)
+        return [ending.name for ending in escapes(callees_first([play]))[play]]
+
+    def charts_in_play(self) -> list[Definition]:
+        """Those that are rolled on, and the look-ups that a game reads, other than to word a line or guide a coach."""
+        parts = list(in_play(self._checker.entries["game"]))
+        read: set[object] = {each.subject for each in parts if isinstance(each, Lookup)}
+        read |= {each.routine for each in parts if isinstance(each, Call)}
+
+        def is_in_play(chart: Chart) -> bool:
+            is_shown = not chart.subject.quiet and present(chart.subject.type) is not TEXT
+            return chart.dice is not None or (is_shown and (chart.subject in read or chart.content in read))
+
+        return [each for each in self.book.of_kind("chart") if is_in_play(self._checker.meaning(each, Chart))]

@@ -58,6 +58,10 @@ class Definition:
         return self.key.text
 
     @property
+    def full_name(self) -> str:
+        return f"{self.owner}.{self.name}" if self.owner else self.name
+
+    @property
     def place(self) -> Place:
         return self.key.place
 

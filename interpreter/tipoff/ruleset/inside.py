@@ -36,6 +36,13 @@ def mark_inside(book: Book, layer: Layer, findings: Findings) -> None:
             findings.warn(name, "unknown-name", message, nearest(name.text, names))
 
 
+def inside_parts(book: Book, definition: Definition) -> list[str]:
+    """A recipe keeps its name, but the names in its working may be inside ones."""
+    if definition.kind != "recipe" or definition.original.place.file not in book.inside:
+        return []
+    return [part for part in _WORKING if part in definition.original.body]
+
+
 def inside_names_used(book: Book, used: Mapping[Definition, Iterable[Place]], within: Path) -> list[Finding]:
     """A notice at the first place where each file names what is inside another's rules.
 

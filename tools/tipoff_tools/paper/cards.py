@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from tipoff.api.definitions import Definition
-from tipoff.model.decks import Deck
 from tipoff.model.teams import Card, Team
 from tipoff.model.types import Record
 from tipoff_tools.paper.faces import DOT, OUR_DESIGN, Face
@@ -44,8 +43,8 @@ def team_faces(rulebook: Rulebook, teams: Sequence[ChosenTeam]) -> list[Face]:
 
 def _faces_of(rulebook: Rulebook, chosen: ChosenTeam) -> Iterator[Face]:
     team, typesetter = chosen.team, rulebook.typesetter
-    # The checker's own layouts, since those of a cached program are copies that the typesetter does not know.
-    team_card, player_card = map(rulebook.checker.card, ("team_card", "player_card"))
+    # The inspector's own layouts, since those of a cached program are copies that the typesetter does not know.
+    team_card, player_card = rulebook.inspector.team_card, rulebook.inspector.player_card
     hue = (FIRST_HUE + GOLDEN_ANGLE * chosen.place_in_set) % 360
 
     def face(layout: Record, card: Card, title: str) -> Face:
@@ -62,8 +61,8 @@ def _faces_of(rulebook: Rulebook, chosen: ChosenTeam) -> Iterator[Face]:
 
 
 def deck_faces(rulebook: Rulebook, definition: Definition) -> list[Face]:
-    at = rulebook.checker.all_of(Deck).index(rulebook.checker.meaning(definition, Deck))
-    deck, layout = rulebook.machine.program.decks[at], rulebook.checker.meaning(definition, Deck).layout
+    decks = rulebook.inspector.decks
+    deck, layout = rulebook.machine.program.decks[list(decks).index(definition)], decks[definition].layout
     return [
         replace(_part_face(rulebook, definition, layout, card, rulebook.is_house_rule(place)), tag=name)
         for name, card, place in zip(deck.ids, deck.cards, deck.places, strict=True)

@@ -6,8 +6,8 @@ from fractions import Fraction
 from itertools import groupby
 
 from tipoff.api.cards import finish
-from tipoff.api.charts import rows_of
-from tipoff.api.definitions import Call, Chart, Checker, Const, Definition, Lookup, in_play
+from tipoff.api.charts import Rows
+from tipoff.api.definitions import Definition, Inspector
 from tipoff.errors import Findings, Place
 from tipoff.model.dice import Dice
 from tipoff.model.nodes import Mapping, Node, as_scalar
@@ -53,36 +53,25 @@ class PrintedChart:
         return [self.rows[start : start + length] for start in range(0, len(self.rows), length)]
 
 
-def charts_for_the_table(checker: Checker) -> list[Definition]:
+def charts_for_the_table(inspector: Inspector) -> list[Definition]:
     """Those that are rolled on, and the look-ups that a play reads. `paper:` overrules that."""
-    parts = list(in_play(checker.entries["game"]))
-    read: set[object] = {each.subject for each in parts if isinstance(each, Lookup)}
-    read |= {each.routine for each in parts if isinstance(each, Call)}
-
-    def is_wanted(definition: Definition) -> bool:
-        chart = checker.meaning(definition, Chart)
-        if "paper" in definition.body:
-            return definition.body.text("paper") != "none"
-        is_read = chart.subject in read or chart.content in read
-        return chart.dice is not None or (
-            is_read and not chart.subject.quiet and present(chart.subject.type) is not TEXT
-        )
-
-    return list(filter(is_wanted, checker.book.of_kind("chart")))
+    in_play = inspector.charts_in_play()
+    charts = inspector.book.of_kind("chart")
+    return [each for each in charts if (each.body.text("paper") != "none" if "paper" in each.body else each in in_play)]
 
 
 def cards_in(rulebook: Rulebook, definition: Definition) -> tuple[Record, list[tuple[str, object]]] | None:
     """A chart whose results are whole cards is printed as cards: their layout, and each with its rolls."""
-    chart = rulebook.checker.meaning(definition, Chart)
-    layout, results = present(chart.subject.type), _fixed_results(rulebook, chart)
+    chart = rulebook.inspector.rows(definition)
+    layout, results = present(chart.gives), _fixed_results(rulebook, chart)
     if results is None or not isinstance(layout, Record) or layout.forms:
         return None
     return layout, [(_rolls(chart, list(rolls), 1), card) for rolls, card in results.rows if card is not None]
 
 
 def printed_chart(rulebook: Rulebook, definition: Definition) -> PrintedChart:
-    chart, body = rulebook.checker.meaning(definition, Chart), definition.body
-    wording = Wording(rulebook.checker, given={name: f"the {spaced(name)}" for name in body.mapping("given").names})
+    chart, body = rulebook.inspector.rows(definition), definition.body
+    wording = Wording(rulebook.inspector, given={name: f"the {spaced(name)}" for name in body.mapping("given").names})
     rows = list(_rows(rulebook, definition, chart, wording))
     key = [
         (capitalized(spaced(each.name)), in_prose(about))
@@ -95,20 +84,20 @@ def printed_chart(rulebook: Rulebook, definition: Definition) -> PrintedChart:
     )
 
 
-def _fixed_results(rulebook: Rulebook, chart: Chart) -> Column | None:
-    if not isinstance(chart.content, Const):
+def _fixed_results(rulebook: Rulebook, chart: Rows) -> Column | None:
+    if chart.fixed is None:
         return None
-    results: Column = finish(chart.content.value, rulebook.machine.run, Findings())
+    results: Column = finish(chart.fixed, rulebook.machine.run, Findings())
     return results
 
 
-def _rows(rulebook: Rulebook, definition: Definition, chart: Chart, wording: Wording) -> Iterator[Row]:
+def _rows(rulebook: Rulebook, definition: Definition, chart: Rows, wording: Wording) -> Iterator[Row]:
     """Neighbouring rolls that read alike share a row, however the file split them."""
-    by_roll, fixed = rows_of(rulebook.checker, definition), _fixed_results(rulebook, chart)
+    fixed = _fixed_results(rulebook, chart)
     written: dict[Place, Node] = {key.place: node for key, node in definition.body.mapping("rows")}
 
     def reading(roll: object) -> tuple[str, str, bool]:
-        place, kind = chart.subject.row_places[roll], present(chart.subject.type)
+        place, kind = chart.places[roll], present(chart.gives)
         node = written[place]
         if fixed is not None:
             text = print_value(fixed[roll], kind)
@@ -118,19 +107,19 @@ def _rows(rulebook: Rulebook, definition: Definition, chart: Chart, wording: Wor
             effect = wording.steps(node["do"]) if "do" in node else ""
             words = (said, effect) if said else (effect, "")
         elif isinstance(node, Mapping) or (isinstance(kind, Record) and "gives" in definition.body):
-            words = by_roll.results[roll].text, ""
+            words = chart.results[roll].text, ""
         else:
             is_text = kind is TEXT and "gives" in definition.body
             words = (wording.text if is_text else wording.formula)(as_scalar(node)), ""
         return capitalized(words[0]), capitalized(words[1]), rulebook.is_house_rule(place)
 
-    for (text, effect, is_house_rule), run in groupby(by_roll.results, key=reading):
+    for (text, effect, is_house_rule), run in groupby(chart.results, key=reading):
         rolls = list(run)
-        chance = _percent(by_roll.chance(rolls)) if chart.dice else ""
-        yield Row(_rolls(chart, rolls, by_roll.digits), text, effect, chance, is_house_rule)
+        chance = _percent(chart.chance(rolls)) if chart.dice else ""
+        yield Row(_rolls(chart, rolls, chart.digits), text, effect, chance, is_house_rule)
 
 
-def _rolls(chart: Chart, rolls: list[object], digits: int) -> str:
+def _rolls(chart: Rows, rolls: list[object], digits: int) -> str:
     if isinstance(chart.key, Labels):
         return ", ".join(capitalized(spaced(label)) for name, label in chart.key.printed.items() if name in rolls)
     numbers = Range(roll for roll in rolls if isinstance(roll, int))

@@ -90,8 +90,8 @@ def _team_files(request: Request, shelf: Shelf, has_cards: bool) -> list[Path]:
 
 
 def _charts_and_decks(rulebook: Rulebook, parts: list[str]) -> tuple[list[Definition], list[Definition]]:
-    book = rulebook.checker.book
-    chosen = charts_for_the_table(rulebook.checker) if "charts" in parts else []
+    book = rulebook.inspector.book
+    chosen = charts_for_the_table(rulebook.inspector) if "charts" in parts else []
     chosen += book.of_kind("deck") if "decks" in parts else ()
     for name in (part for part in parts if part not in PARTS):
         if not (found := [each for each in book.called(name) if each.kind in ("chart", "deck")]):

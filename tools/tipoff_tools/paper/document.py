@@ -46,7 +46,7 @@ def _key(rulebook: Rulebook) -> Iterator[tuple[str, str]]:
             if isinstance(kind, Record) and not kind.forms:
                 gather(kind)
 
-    checked = rulebook.rules.checked
-    for layout in (*map(checked.checker.card, ("player_card", "team_card")), *(deck.layout for deck in checked.decks)):
+    inspector = rulebook.inspector
+    for layout in (inspector.player_card, inspector.team_card, *(deck.layout for deck in inspector.decks.values())):
         gather(layout)
     return ((", ".join(dict.fromkeys(names)), about) for about, names in labels.items())

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from tipoff.api.definitions import Checker
+from tipoff.api.definitions import Definition
 from tipoff.model.notation import print_value, spaced
 from tipoff.model.ranges import Column
 from tipoff.model.templates import Hole
@@ -58,8 +58,8 @@ class Face:
 
 
 class Typesetter:
-    def __init__(self, checker: Checker) -> None:
-        self._definitions = {field: definition for definition, field in checker.fields.items()}
+    def __init__(self, definitions: dict[Field, Definition]) -> None:
+        self._definitions = definitions
 
     def place_of(self, field: Field) -> str:
         """`heading`, `foot`, `none`, or a section, which may be the nameless one."""

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from tipoff.api.definitions import Definition
+from tipoff.api.definitions import Definition, Inspector
 from tipoff.api.rules import Rules, Selection
 from tipoff.api.simulation import Machine
 from tipoff.errors import Place
@@ -14,8 +14,8 @@ OURS = "Our own, not from the rule book."
 class Rulebook:
     def __init__(self, selection: Selection) -> None:
         self.rules = Rules(selection)
-        self.checker = self.rules.checked.checker
-        self.typesetter = Typesetter(self.checker)
+        self.inspector = Inspector(self.rules)
+        self.typesetter = Typesetter(self.inspector.fields)
         self.title = selection.folder.manifest.text("title", selection.folder.id)
         self._house_rules = [path for path in selection.overlays if path not in selection.options.values()]
 

@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from tipoff.api.definitions import WORDED, Checker, Definition
+from tipoff.api.definitions import WORDED, Definition, Inspector
 from tipoff.api.language import Syntax, parse, split_template
 from tipoff.errors import Place
 from tipoff.model import nodes
 from tipoff.model.notation import spaced
 from tipoff.model.templates import Hole, Piece, holes
-from tipoff.model.types import Labels
 
 _PHRASES = {
     "true": "yes",
@@ -72,7 +71,7 @@ def title_of(definition: Definition) -> str:
 class Wording:
     """`named` gathers the definitions that were said by their bare names, and so may need explaining."""
 
-    checker: Checker
+    inspector: Inspector
     named: dict[Definition, None] = field(default_factory=dict)
     place: Place = field(default_factory=lambda: Place(""))
     given: Mapping[str, str | None] = field(default_factory=dict)
@@ -152,7 +151,7 @@ class Wording:
     def _name(self, name: str, arguments: tuple[Syntax, ...]) -> str:
         if name in self.given:
             return self.given[name] or "none"
-        found = self.checker.book.find(name, self.place, "name", "play")
+        found = self.inspector.book.find(name, self.place, "name", "play")
         if found and found.kind in WORDED and found not in self.within:
             inside = replace(self, given=self._bound(found, arguments), within=(*self.within, found))
             if "paper" in found.body:
@@ -160,15 +159,12 @@ class Wording:
             if (
                 found.kind == "value"
                 and re.fullmatch(r"[-+]?[0-9.]+", found.body.text("is"))
-                and not self._is_modified(found)
+                and not self.inspector.is_modified(found)
             ):
                 return found.body.text("is")
             self.named[found] = None
         words = title_of(found) if found and found.kind == "chart" else spaced(name if found else self._label(name))
         return f"{words} ({', '.join(self._arguments(found, arguments))})" if arguments else words
-
-    def _is_modified(self, value: Definition) -> bool:
-        return bool(self.checker.attached("modifier", "changes", value))
 
     def _arguments(self, called: Definition | None, arguments: tuple[Syntax, ...]) -> Iterator[str]:
         """A bare number, yes or no means nothing without the name of its parameter."""
@@ -193,5 +189,5 @@ class Wording:
         return bound
 
     def _label(self, name: str) -> str:
-        printed = {each.printed[name] for each in self.checker.all_of(Labels) if name in each.printed}
+        printed = {each.printed[name] for each in self.inspector.labels if name in each.printed}
         return printed.pop() if len(printed) == 1 else name

@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from tipoff.api.definitions import Inspector
 from tipoff.api.files import bundled_root
 from tipoff.api.language import how_to_write, type_pattern
 from tipoff.api.rules import Rules, bundled_games, select
@@ -36,8 +37,8 @@ def all_files(rule_sets: list[str] | None) -> dict[str, str]:
 
 
 def team_schema(rules: Rules, general: Schema) -> Schema:
-    checker, game = rules.checked.checker, rules.selection.folder
-    player, team = _of_layout(checker.card("player_card")), _of_layout(checker.card("team_card"))
+    inspector, game = Inspector(rules), rules.selection.folder
+    player, team = _of_layout(inspector.player_card), _of_layout(inspector.team_card)
     borrowed = {"description": "A card from another team, as SET/TEAM/NAME.", "type": "string"}
     stand_in = {**player, "required": [key for key in player["required"] if key != "name"]}
     listed = {**player, "properties": {**player["properties"], "card": borrowed}}

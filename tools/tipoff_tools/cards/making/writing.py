@@ -6,7 +6,7 @@ from typing import Any
 
 from tipoff.api.cards import SET_FILE
 from tipoff.api.files import FORMAT, YAML_ENDINGS, parse_yaml
-from tipoff.api.outline import quoted
+from tipoff.api.language import quoted
 from tipoff.api.rules import Rules, Selection
 from tipoff.api.simulation import Machine
 from tipoff.model.notation import print_value

@@ -7,10 +7,9 @@ from enum import Enum, auto
 from functools import cached_property
 
 from tipoff.api.cards import read_field
-from tipoff.api.definitions import Chart, Checker, Definition
-from tipoff.api.outline import quoted
+from tipoff.api.definitions import Definition, Inspector
+from tipoff.api.language import quoted
 from tipoff.errors import FileError, Findings, Place, TipoffError, did_you_mean
-from tipoff.model.decks import Deck
 from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping, as_scalar
 from tipoff.model.notation import hole_parts
 from tipoff.model.ranges import Range
@@ -145,33 +144,33 @@ class Component:
         return Line(f"{opening.text} {value}", opening.route, (_ROW,), len(value))
 
 
-def find_component(checker: Checker, kind: str, name: str) -> Component:
+def find_component(inspector: Inspector, kind: str, name: str) -> Component:
     """`kind` is deck or chart."""
-    found = [each for each in checker.book.of_kind(kind) if each.name.casefold() == name.casefold()]
+    found = [each for each in inspector.book.of_kind(kind) if each.name.casefold() == name.casefold()]
     if not found:
-        names = [each.name for each in checker.book.of_kind(kind)]
+        names = [each.name for each in inspector.book.of_kind(kind)]
         listing = f"They have {', '.join(names)}." if names else f"They have no {kind}s."
-        others = [each.kind for each in checker.book.called(name) if each.kind in KEY_NOUNS]
+        others = [each.kind for each in inspector.book.called(name) if each.kind in KEY_NOUNS]
         mend = f" It is a {others[0]}: use --{others[0]}." if others else did_you_mean(name, names, listing)
         raise TipoffError(f"These rules have no {kind} called `{name}`.{mend}")
     definition = found[-1]
     heading = f"{KEY_NOUNS[kind]} ({definition.name})"
     if kind == "deck":
-        deck = checker.meaning(definition, Deck)
+        deck = inspector.decks[definition]
         key = plain_field(heading, RANGE, "The card's number. A range stands for that many copies.")
         return Component(definition, replace(key, name="number"), deck.layout, deck.ids)
-    chart = checker.meaning(definition, Chart)
-    rolls = list(chart.subject.row_places)
+    chart = inspector.rows(definition)
+    rolls = list(chart.places)
     key = replace(
         plain_field(heading, about="The rows must cover each once. `otherwise` takes the rest."), name="rolls"
     )
     if chart.key is not NUMBER:
-        return Component(definition, key, chart.subject.type, list(map(str, rolls)))
+        return Component(definition, key, chart.gives, list(map(str, rolls)))
     key.type, key.rolls = (
         RANGE,
         chart.dice.rolls if chart.dice else Range(each for each in rolls if isinstance(each, int)),
     )
-    return Component(definition, key, chart.subject.type, list(map(str, key.rolls.ascending)))
+    return Component(definition, key, chart.gives, list(map(str, key.rolls.ascending)))
 
 
 def _barred_parts(kind: Type) -> list[Field]:

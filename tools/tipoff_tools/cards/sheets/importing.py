@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tipoff.api.cards import SET_FILE, list_teams, read_set_file
 from tipoff.api.files import FORMAT, YAML_ENDINGS, validate_file, yaml_file
-from tipoff.api.outline import quoted
+from tipoff.api.language import quoted
 from tipoff.api.rules import bundled_games
 from tipoff.errors import FileError, TipoffError
 from tipoff_tools.cards.making.writing import changed_options, set_lines, team_stem

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tipoff.api.files import FORMAT, parse_yaml
-from tipoff.api.outline import quoted
+from tipoff.api.language import quoted
 from tipoff.api.rules import bundled_folders, split_name
 from tipoff.errors import FileError
 from tipoff.model.types import NUMBER, TEXT, Field, present

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from tipoff.api.definitions import check_rules
+from tipoff.api.definitions import Inspector, check_rules
 from tipoff.api.files import FORMAT, YAML_ENDINGS, validate_file, yaml_file
 from tipoff.api.language import read_range
 from tipoff.api.rules import MANIFEST, Layer, Rules, Selection, read_layers, select, split_name
@@ -37,8 +37,8 @@ def import_components(rules: str, tabs: Sequence[tuple[Tab, Named]], out: Path, 
     is_edition = not is_house_rule and yaml_file(out, MANIFEST) is not None
     if is_edition:
         selection = _edition_at(out, rules, selection)
-    checker = Rules(selection).checked.checker
-    typed = [(find_component(checker, *named), tab) for tab, named in tabs]
+    inspector = Inspector(Rules(selection))
+    typed = [(find_component(inspector, *named), tab) for tab, named in tabs]
     names = [component.name for component, _ in typed]
     if twice := [name for name in names if names.count(name) > 1]:
         raise TipoffError(f"Two tabs or files hold `{twice[0]}`. Import one of them.")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tipoff.api.outline import quoted
+from tipoff.api.language import quoted
 from tipoff.model import nodes
 from tipoff.model.nodes import Node, Scalar, as_items, as_mapping
 from tipoff.model.notation import loosely

@@ -6,19 +6,16 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from tipoff.api.charts import Rows, rows_of
-from tipoff.api.definitions import Definition, whole
-from tipoff.api.outline import Line, outline
+from tipoff.api.charts import Rows
+from tipoff.api.definitions import Definition, Line, outline, watched_at
 from tipoff.errors import Place
 from tipoff.model.notation import print_value
 from tipoff.model.ranges import Column
 from tipoff.model.teams import Card, Team
 from tipoff.model.types import ColumnOf, Record, present
 from tipoff_tools.rules.diff.versions import Version
-from tipoff_tools.rules.showing import full_name
 
 CONTEXT = 2
-_COUNTED = ("value", "play", "decision", "event", "reaction", "modifier", "chart")
 
 
 @dataclass(frozen=True)
@@ -53,7 +50,7 @@ def rule_changes(old: Version, new: Version) -> list[Change]:
         either = second or first
         assert either is not None
         how = "changed" if first and second else "added" if second else "removed"
-        change = Change(either.kind, full_name(either), how, first, second)
+        change = Change(either.kind, either.full_name, how, first, second)
         _compare(change, old, new)
         if how != "changed" or any(pair.old != pair.new for pair in change.lines):
             changes.append(change)
@@ -64,7 +61,7 @@ def _by_identity(version: Version) -> dict[Hashable, Definition]:
     """A name that a higher layer has hidden is told from the lower one by its turn."""
     seen: Counter[Hashable] = Counter()
     found: dict[Hashable, Definition] = {}
-    for definition in version.rules.checked.checker.book.definitions:
+    for definition in version.inspector.book.definitions:
         key = (definition.kind, definition.space, definition.name)
         found[key, seen[key]] = definition
         seen[key] += 1
@@ -78,19 +75,13 @@ def _compare(change: Change, old: Version, new: Version) -> None:
         for each in (change.old, change.new)
     )
     change.lines, differing = _paired(before, after)
-    if change.kind in _COUNTED and (subject := change.new or change.old):
+    if (subject := change.new or change.old) and (whole := watched_at(subject)):
         cases = {line.case for line in differing}
         is_only_cases = change.change == "changed" and cases and None not in cases
-        change.watched = (
-            [case for case in cases if case]
-            if is_only_cases
-            else [subject.place if change.kind in ("chart", "modifier") else whole(subject.place)]
-        )
+        change.watched = [case for case in cases if case] if is_only_cases else [whole]
     sides = ((old, change.old), (new, change.new))
     if change.kind == "chart":
-        first, second = (
-            rows_of(version.rules.checked.checker, each) if each else Rows({}, None, 1) for version, each in sides
-        )
+        first, second = (version.inspector.rows(each) if each else Rows() for version, each in sides)
         _compare_rows(change, first, second)
     elif change.kind == "deck":
         had, has = (_cards_in(version, change.name) if each else Counter() for version, each in sides)

@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from tipoff.api.cards import list_teams, options_of
-from tipoff.api.definitions import compile_for_cards
+from tipoff.api.definitions import Inspector, compile_for_cards
 from tipoff.api.files import YAML_ENDINGS, read_yaml
 from tipoff.api.rules import (
     INSTEAD_OF_BUNDLED,
@@ -40,6 +40,10 @@ class Version:
     @cached_property
     def machine(self) -> Machine:
         return Machine(compile_for_cards(self.rules.checked))
+
+    @cached_property
+    def inspector(self) -> Inspector:
+        return Inspector(self.rules)
 
     def read(self, paths: list[Path]) -> list[Team]:
         return self.rules.teams(paths, self.machine)

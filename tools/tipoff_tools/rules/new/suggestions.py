@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tipoff.api.definitions import Book, Definition, bind
-from tipoff.api.rules import Selection, read_layers
-from tipoff.errors import Findings
+from tipoff.api.definitions import Book, Definition, read_book
+from tipoff.api.rules import Selection
 from tipoff.model.nodes import Mapping, Node, Scalar
 
 
@@ -32,9 +31,7 @@ class Suggestions:
 
 
 def suggest(selection: Selection) -> Suggestions:
-    findings = Findings()
-    book = bind(read_layers(selection, findings), findings)
-    findings.stop_on_errors()
+    book = read_book(selection)
     event = next((each.name for each in _plainly_named(book, "event")), None)
     return Suggestions(selection.folder.ids, next(_settings(book), None), next(_rows(book), None), event)
 
