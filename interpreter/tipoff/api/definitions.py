@@ -5,7 +5,7 @@ from functools import cached_property
 
 from tipoff.api.charts import Rows, rows_of
 from tipoff.api.outline import Line, outline
-from tipoff.backends.python.compiler import compile_for_cards, compile_program
+from tipoff.backends.python.compiler import compile_for_cards
 from tipoff.checker.calls import Chart
 from tipoff.checker.checker import Checker, Scope
 from tipoff.checker.formulas import open_formula
@@ -50,7 +50,6 @@ __all__ = [
     "check_rules",
     "check_situation",
     "compile_for_cards",
-    "compile_program",
     "escapes",
     "giving",
     "open_formula",

@@ -14,10 +14,8 @@ from tipoff.model.results import Game, Simulation
 from tipoff.model.teams import Team
 from tipoff.ruleset.folders import open_rules
 from tipoff.ruleset.layers import select, split_name
-from tipoff.runtime.rng import Rng
-from tipoff.runtime.tape import Seeded
-from tipoff.simulation.batches import play_games
-from tipoff.simulation.games import play_narrated
+from tipoff.simulation.batches import play_seeded
+from tipoff.simulation.matchups import simulate
 from tipoff.source.bundled import portable_name
 
 if TYPE_CHECKING:
@@ -94,9 +92,8 @@ class Pairing:
         self._start[SITUATION] = with_orders(self._start.get(SITUATION), orders, self.rules)
 
     def play(self, seed: int | None = None, *, explain: bool = False) -> Game:
-        seed = seed_or_new(seed)
         machine = self.machine("explained" if explain else "narrated")
-        return play_narrated(machine, self.teams[0], self.teams[1], self.neutral, Seeded(Rng(seed, 0)), seed)
+        return play_seeded(machine, self.teams[0], self.teams[1], self.neutral, seed_or_new(seed))
 
     def simulate(
         self,
@@ -109,21 +106,8 @@ class Pairing:
     ) -> Simulation:
         if games < 1 or (jobs is not None and jobs < 1):
             raise TipoffError("The numbers of games and of jobs must be at least 1.")
-        seed, program = seed_or_new(seed), self.machine("fast").program
-        totals = play_games(
-            program,
-            self.teams,
-            [(0, 1)],
-            games,
-            seed,
-            neutral=self.neutral,
-            jobs=jobs,
-            progress=progress,
-            executor=executor,
-        )
-        away, home = totals.own
-        sides = (tally.result(team, program.report) for tally, team in zip(totals.own, self.teams, strict=True))
-        return Simulation(seed, games, away.wins, home.wins, home.overtimes, *sides)
+        program = self.machine("fast").program
+        return simulate(program, self.teams, self.neutral, games, seed_or_new(seed), jobs, progress, executor)
 
 
 def seed_or_new(seed: int | None) -> int:

@@ -1,35 +1,32 @@
 """Plays games with nobody at the table."""
 
 from tipoff.backends.python.machine import Machine
-from tipoff.backends.python.program import Mode, Program
-from tipoff.runtime.rng import Rng
-from tipoff.runtime.tape import Seeded
-from tipoff.simulation.batches import Batch, run_batches
+from tipoff.backends.python.program import Mode
+from tipoff.simulation.batches import GameSpec, Narrated, play_seeded, use_any_dice
 from tipoff.simulation.calendar import opening_carries, rounds_of, traded_players
 from tipoff.simulation.carrying import Handover, after_game_on_paper
-from tipoff.simulation.games import Tally, game_so_far, play_fast, play_narrated
-from tipoff.simulation.schedules import play_schedule, total_schedule
-from tipoff.simulation.workers import cores, shared_among
+from tipoff.simulation.games import Tally
+from tipoff.simulation.lottery import Lottery
+from tipoff.simulation.matchups import Variant, compare
+from tipoff.simulation.schedules import narrating_rounds, play_schedule, total_schedule
 
 __all__ = [
-    "Batch",
+    "GameSpec",
     "Handover",
+    "Lottery",
     "Machine",
     "Mode",
-    "Program",
-    "Rng",
-    "Seeded",
+    "Narrated",
     "Tally",
+    "Variant",
     "after_game_on_paper",
-    "cores",
-    "game_so_far",
+    "compare",
+    "narrating_rounds",
     "opening_carries",
-    "play_fast",
-    "play_narrated",
     "play_schedule",
+    "play_seeded",
     "rounds_of",
-    "run_batches",
-    "shared_among",
     "total_schedule",
     "traded_players",
+    "use_any_dice",
 ]

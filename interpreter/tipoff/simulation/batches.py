@@ -1,140 +1,92 @@
-"""Plays many games, here or in worker processes. The split never changes a result."""
+"""Plays a batch of games in this process. Every run of many games reaches the back end here, and nowhere else."""
 
-from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import Program
-from tipoff.errors import TipoffError
+from tipoff.model.results import Game, GameRecord
+from tipoff.model.schedule import Carry
 from tipoff.model.teams import Team
 from tipoff.runtime.rng import Rng
-from tipoff.simulation.games import Tally, play_fast
-from tipoff.simulation.workers import WORKER_DIED, Result, Work, cores, worker_pool
+from tipoff.runtime.tape import Seeded
+from tipoff.simulation.carrying import Handover
+from tipoff.simulation.games import Tally, play_fast, play_narrated
 
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
-
-BATCH_GAMES = 250
-"""Fixed, so that fractional statistics are added in the same order however many workers there are."""
+MOST_REPLAYS = 100
+"""Of a tied game that needs a winner, in a sport that has ties."""
 
 
-@dataclass(frozen=True)
-class Batch:
-    """Carries all that it needs. Each fixture is an away and a home team, by their places in `teams`."""
+class GameSpec(NamedTuple):
+    """One game to play. The teams are given by their keys, and the dice by the seed and `number`."""
 
-    program: Program
-    teams: Sequence[Team]
-    fixtures: Sequence[tuple[int, int]]
-    seed: int
-    numbers: range
-    neutral: bool
-
-
-@dataclass
-class Totals:
-    """For each team, what it did and what its opponents' totals came to."""
-
-    own: list[Tally]
-    against: list[Tally]
-    home_wins: int = 0
-
-    @classmethod
-    def empty(cls, teams: int) -> "Totals":
-        return cls([Tally() for _ in range(teams)], [Tally() for _ in range(teams)])
+    away: str | int
+    home: str | int
+    number: int
+    neutral: bool = False
+    carried: tuple[Carry, Carry] | None = None
+    needs_winner: bool = False
+    keeps_events: bool = False
+    """This and `needs_winner` are for narrated games."""
 
 
-def play_batch(batch: Batch) -> Totals:
-    machine = Machine(batch.program)
-    met: dict[tuple[int, int], Tally] = {}
-    totals = Totals.empty(len(batch.teams))
-    for number in batch.numbers:
-        away, home = batch.fixtures[number % len(batch.fixtures)]
-        chance = Rng(batch.seed, number)
-        tallies = play_fast(machine, batch.teams[away], batch.teams[home], batch.neutral, chance)
-        met.setdefault((away, home), Tally()).add(tallies[0])
-        met.setdefault((home, away), Tally()).add(tallies[1])
-        totals.home_wins += tallies[1].wins
-    for (team, other), tally in met.items():
-        totals.own[team].add(tally)
-        totals.against[other].add(tally.condensed())
-    return totals
+Batch = Sequence[GameSpec]
 
 
-def play_games(
-    program: Program,
-    teams: Sequence[Team],
-    fixtures: Sequence[tuple[int, int]],
-    games: int,
-    seed: int,
-    *,
-    neutral: bool = False,
-    jobs: int | None = 1,
-    progress: Callable[[int], None] | None = None,
-    executor: "Executor | None" = None,
-) -> Totals:
-    """Go through the fixtures, and round again, until `games` are played. `jobs=None` suits the length."""
+class Tallied(NamedTuple):
+    """The away and the home team's sums, and what each carries on, if they carried anything in."""
 
-    def batch_of(numbers: range) -> Batch:
-        return Batch(program, teams, fixtures, seed, numbers, neutral)
-
-    totals = Totals.empty(len(teams))
-    for result in run_batches(play_batch, batch_of, games, jobs, progress, executor):
-        for mine, theirs in zip(totals.own + totals.against, result.own + result.against, strict=True):
-            mine.add(theirs)
-        totals.home_wins += result.home_wins
-    return totals
+    tallies: tuple[Tally, Tally]
+    carried: tuple[Carry, Carry] | None
 
 
-def run_batches(
-    play: Callable[[Work], Result],
-    batch_of: Callable[[range], Work],
-    games: int,
-    jobs: int | None,
-    progress: Callable[[int], None] | None,
-    executor: "Executor | None" = None,
-) -> Iterator[Result]:
-    """The results of `play` on each run of game numbers, in order."""
-    if jobs is None:
-        jobs = cores() if games >= 4 * BATCH_GAMES else 1
-    starts = range(0, games, BATCH_GAMES)
-    batches = (batch_of(range(start, min(start + BATCH_GAMES, games))) for start in starts)
-    if executor:
-        results = _on_executor(executor, play, batches, max(jobs, cores()))
-    elif (jobs := min(jobs, len(starts))) > 1:
-        results = _in_workers(play, batches, jobs)
-    else:
-        results = (play(batch) for batch in batches)
-    with closing(results):
-        for start, result in zip(starts, results, strict=True):
-            yield result
-            if progress:
-                progress(min(BATCH_GAMES, games - start))
+class Narrated(NamedTuple):
+    record: GameRecord
+    carried: tuple[Carry, Carry] | None
+    game: Game | None
+    """With its play-by-play, if that was to be kept."""
 
 
-def _in_workers(play: Callable[[Work], Result], batches: Iterator[Work], jobs: int) -> Generator[Result, None, None]:
-    with worker_pool(jobs) as executor:
-        yield from _on_executor(executor, play, batches, jobs)
+class BatchPlayer:
+    """The rules, all the teams and the seed. One game never affects the next, except in `hits`."""
+
+    def __init__(self, program: Program, teams: Mapping[Any, Team], seed: int, counts_cards: bool = False) -> None:
+        self._machine, self._teams, self._seed = Machine(program), teams, seed
+        self._machine.counts_cards = counts_cards
+        self.hits = self._machine.hits
+
+    def tally(self, batch: Batch) -> list[Tallied]:
+        """For a fast program."""
+        results = []
+        for spec in batch:
+            away, home = self._teams[spec.away], self._teams[spec.home]
+            carried = Handover(spec.carried) if spec.carried else None
+            tallies = play_fast(self._machine, away, home, spec.neutral, Rng(self._seed, spec.number), carried)
+            results.append(Tallied(tallies, carried.after if carried else None))
+        return results
+
+    def narrate(self, batch: Batch) -> list[Narrated]:
+        """For a narrated program, which alone gives the score of each period."""
+        return [self._narrated(spec) for spec in batch]
+
+    def _narrated(self, spec: GameSpec) -> Narrated:
+        machine, away, home = self._machine, self._teams[spec.away], self._teams[spec.home]
+        for seed in range(self._seed, self._seed + MOST_REPLAYS):
+            carried = Handover(spec.carried) if spec.carried else None
+            game = play_narrated(machine, away, home, spec.neutral, Seeded(Rng(seed, spec.number)), seed, carried)
+            if not spec.needs_winner or game.away.score != game.home.score:
+                break
+        record = GameRecord(game.away, game.home, bool(machine.run("overtime")), game.period_names)
+        kept = replace(game, _tape=()) if spec.keeps_events else None
+        return Narrated(record, carried.after if carried else None, kept)
 
 
-def _on_executor(
-    executor: "Executor", play: Callable[[Work], Result], batches: Iterator[Work], workers: int
-) -> Generator[Result, None, None]:
-    """Only a few batches are out at once, so that memory stays flat however many games there are."""
-    from concurrent.futures import BrokenExecutor, Future
+def play_seeded(machine: Machine, away: Team, home: Team, neutral: bool, seed: int) -> Game:
+    """The first game of a run from that seed, narrated."""
+    return play_narrated(machine, away, home, neutral, Seeded(Rng(seed, 0)), seed)
 
-    waiting: deque[Future[Result]] = deque()
-    try:
-        for batch in batches:
-            waiting.append(executor.submit(play, batch))
-            if len(waiting) > workers:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
-    except BrokenExecutor:
-        raise TipoffError(WORKER_DIED) from None
-    finally:
-        for future in waiting:
-            future.cancel()
+
+def use_any_dice(machine: Machine) -> None:
+    """For steps that are run outside a game, and seldom roll. The dice are always the same."""
+    machine.use_source(Seeded(Rng(0, 0)))

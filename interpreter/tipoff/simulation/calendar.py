@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise
 
 from tipoff.backends.python.machine import Machine
@@ -13,17 +13,18 @@ MOST_OF_A_SEASON = 1.1
 """A traded player can play a few more games than any one team does. Beyond this, it is two players with one name."""
 
 
-def rounds_of(fixtures: Sequence[Fixture]) -> list[list[int]]:
-    """The schedule, cut into the longest runs in which no team plays twice."""
-    rounds: list[list[int]] = []
+def rounds_of(games: Iterable[Collection[str]]) -> Iterator[list[int]]:
+    """The places of some games, given by their teams, cut into the longest runs in which no team plays twice."""
+    places: list[int] = []
     busy: set[str] = set()
-    for at, fixture in enumerate(fixtures):
-        if not rounds or fixture.away in busy or fixture.home in busy:
-            rounds.append([])
-            busy.clear()
-        rounds[-1].append(at)
-        busy.update((fixture.away, fixture.home))
-    return rounds
+    for at, teams in enumerate(games):
+        if not busy.isdisjoint(teams):
+            yield places
+            places, busy = [], set()
+        places.append(at)
+        busy.update(teams)
+    if places:
+        yield places
 
 
 def traded_players(machine: Machine, teams: Sequence[Team]) -> dict[str, dict[str, float]]:

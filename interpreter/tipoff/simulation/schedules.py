@@ -3,43 +3,29 @@
 Which worker plays a game changes nothing: its dice come from its number, and its start from its teams' last games.
 """
 
-from collections.abc import Callable, Generator, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import Program
 from tipoff.model.results import GameRecord
 from tipoff.model.schedule import Carry, Fixture
 from tipoff.model.teams import Team
-from tipoff.runtime.rng import Rng
-from tipoff.simulation.batches import Totals
+from tipoff.simulation.batches import Batch, BatchPlayer, GameSpec, Narrated
 from tipoff.simulation.calendar import opening_carries, rounds_of
-from tipoff.simulation.carrying import Handover
-from tipoff.simulation.games import Tally, play_fast
-from tipoff.simulation.workers import cores, shared_among
+from tipoff.simulation.games import Tally
+from tipoff.simulation.runner import Runner, count_workers
 
 ROUND_GAMES = 200
 """Repeats are played side by side until a round is about this long, so that workers seldom wait for one another."""
 FEWEST_TO_SHARE = 4
 """Shorter rounds are played sooner than they are handed out."""
-LONG_RUN = 600
-
-
-class _Order(NamedTuple):
-    """All that a worker is sent for one game."""
-
-    away: str
-    home: str
-    neutral: bool
-    number: int
-    carried: tuple[Carry, Carry]
-
-
-_Outcome = tuple[tuple[Tally, Tally], tuple[Carry, Carry]]
-"""The away and the home team's sums, and what each carries on."""
+MOST_IN_A_BATCH = 50
+"""Few enough that Ctrl-C is answered at once."""
+LONG_RUN, LONG_NARRATED_RUN = 600, 100
+"""From this many games, every core is used."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,19 +35,6 @@ class Played:
     repeat: int
     at: int
     record: GameRecord
-
-
-class _Table:
-    """The rules and all the teams. A worker is given them once."""
-
-    def __init__(self, program: Program, teams: Sequence[Team], seed: int) -> None:
-        self._machine, self._teams, self._seed = Machine(program), {team.id: team for team in teams}, seed
-
-    def __call__(self, order: _Order) -> _Outcome:
-        away, home, carried = self._teams[order.away], self._teams[order.home], Handover(order.carried)
-        tallies = play_fast(self._machine, away, home, order.neutral, Rng(self._seed, order.number), carried)
-        assert carried.after
-        return tallies, carried.after
 
 
 def play_schedule(
@@ -91,18 +64,27 @@ def total_schedule(
     repeats: int = 1,
     jobs: int | None = 1,
     progress: Callable[[int], None],
-) -> Totals:
-    """The same games as `play_schedule` plays, only added up, in the order of `teams`."""
-    places, totals = {team.id: at for at, team in enumerate(teams)}, Totals.empty(len(teams))
+) -> list[tuple[Tally, Tally]]:
+    """The same games as `play_schedule` plays, only added up: each team's own sums, and its opponents'."""
+    totals = {team.id: (Tally(), Tally()) for team in teams}
     with closing(_outcomes(program, teams, fixtures, seed, repeats, jobs)) as outcomes:
         for _, at, tallies in outcomes:
-            away, home = places[fixtures[at].away], places[fixtures[at].home]
-            for team, other, tally in zip((away, home), (home, away), tallies, strict=True):
-                totals.own[team].add(tally)
-                totals.against[other].add(tally.condensed())
-            totals.home_wins += tallies[1].wins
+            (away, against_away), (home, against_home) = totals[fixtures[at].away], totals[fixtures[at].home]
+            for own, against, tally in zip((away, home), (against_home, against_away), tallies, strict=True):
+                own.add(tally)
+                against.add(tally.condensed())
             progress(1)
-    return totals
+    return list(totals.values())
+
+
+@contextmanager
+def narrating_rounds(
+    program: Program, teams: Mapping[str, Team], seed: int, games: int, jobs: int | None
+) -> Iterator[Callable[[Batch], Iterator[Narrated]]]:
+    """For a league, whose next round depends on the last. Gives what plays a round, of about `games` in all."""
+    workers = count_workers(jobs, games >= LONG_NARRATED_RUN, min(len(teams) // 2, games))
+    with Runner(partial(BatchPlayer, program, teams, seed), workers) as runner:
+        yield partial(runner.play_round, BatchPlayer.narrate, most=1)
 
 
 def _outcomes(
@@ -111,28 +93,28 @@ def _outcomes(
     """The repeat, the place in the schedule and the sums of each game. The program must be a fast one."""
     if not fixtures:
         return
-    opening, rounds = opening_carries(Machine(program), teams, fixtures), rounds_of(fixtures)
+    opening = opening_carries(Machine(program), teams, fixtures)
+    rounds = list(rounds_of((game.away, game.home) for game in fixtures))
     together = min(repeats, max(1, ROUND_GAMES * len(rounds) // len(fixtures)))
-    if jobs is None:
-        jobs = cores() if repeats * len(fixtures) >= LONG_RUN else 1
-    workers = min(jobs, 2 * together * len(fixtures) // len(rounds) // FEWEST_TO_SHARE)
-    with shared_among(workers, partial(_Table, program, teams, seed)) as begin:
+    busy = 2 * together * len(fixtures) // len(rounds) // FEWEST_TO_SHARE
+    workers = count_workers(jobs, repeats * len(fixtures) >= LONG_RUN, busy)
+    with Runner(partial(BatchPlayer, program, {team.id: team for team in teams}, seed), workers) as runner:
         finished: list[tuple[int, int, tuple[Tally, Tally]]] = []
         for first in range(0, repeats, together):
             held = {repeat: dict(opening) for repeat in range(first, min(first + together, repeats))}
             for places in rounds:
                 games = [(repeat, at, fixtures[at]) for repeat in held for at in places]
-                under_way = begin(
-                    [_order(game, repeat * len(fixtures) + at, held[repeat]) for repeat, at, game in games]
-                )
+                specs = [_spec(game, repeat * len(fixtures) + at, held[repeat]) for repeat, at, game in games]
+                under_way = runner.play_round(BatchPlayer.tally, specs, MOST_IN_A_BATCH)
                 # The caller deals with one round while the workers play the next.
                 yield from finished
                 finished = []
                 for (repeat, at, game), (tallies, carried) in zip(games, under_way, strict=True):
+                    assert carried
                     held[repeat][game.away], held[repeat][game.home] = carried
                     finished.append((repeat, at, tallies))
         yield from finished
 
 
-def _order(game: Fixture, number: int, held: Mapping[str, Carry]) -> _Order:
-    return _Order(game.away, game.home, game.neutral, number, (held[game.away], held[game.home]))
+def _spec(game: Fixture, number: int, held: Mapping[str, Carry]) -> GameSpec:
+    return GameSpec(game.away, game.home, number, game.neutral, (held[game.away], held[game.home]))

@@ -10,6 +10,7 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 import pytest
 
 from tipoff import Matchup, TipoffError
+from tipoff.simulation.runner import count_workers
 from toys import points, toy, write
 
 RULES = """
@@ -93,3 +94,29 @@ def test_an_interrupted_run_leaves_no_workers(here):
     with pytest.raises(KeyboardInterrupt):
         toy(here, DICE).simulate(500_000, 1, jobs=2, progress=lambda _: signal.raise_signal(signal.SIGINT))
     assert not multiprocessing.active_children()
+
+
+def test_fractions_add_up_alike_for_any_number_of_jobs(here):
+    matchup = toy(here, DICE)
+    assert len({repr(matchup.simulate(1100, 3, jobs=jobs).as_json()) for jobs in (1, 2, 3)}) == 1
+
+
+def test_only_a_few_batches_are_out_at_once_and_an_executor_is_left_running(here):
+    class Counting(ThreadPoolExecutor):
+        submitted = 0
+
+        def submit(self, *args):
+            self.submitted += 1
+            return super().submit(*args)
+
+    with Counting(1) as executor:
+        with pytest.raises(KeyboardInterrupt):
+            toy(here, DICE).simulate(10**9, 1, executor=executor, progress=lambda _: signal.raise_signal(signal.SIGINT))
+        assert executor.submitted <= os.cpu_count() + 1
+        assert executor.submit(abs, -1).result() == 1
+
+
+@pytest.mark.parametrize(("platform", "workers"), [("win32", 61), ("linux", 100)])
+def test_windows_is_asked_for_no_more_workers_than_it_can_wait_on(monkeypatch, platform, workers):
+    monkeypatch.setattr(sys, "platform", platform)
+    assert count_workers(100, is_long=True, most=1000) == workers

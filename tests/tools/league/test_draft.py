@@ -6,8 +6,8 @@ import pytest
 from leagues import League, card_set, duel
 from tipoff.loader.rules import shelf_of
 from tipoff.ruleset.folders import open_rules
+from tipoff.simulation.lottery import Lottery
 from tipoff_tools.league.copying import team_files
-from tipoff_tools.league.draft import drawn_by_lot
 from tipoff_tools.league.store import open_league
 from toys import write
 
@@ -41,7 +41,7 @@ def test_a_traded_player_is_in_the_pool_once_with_the_team_of_most_games(league)
 
 def test_the_order_is_drawn_by_lot_and_reverses_every_round(league):
     """Covers "draft-order"."""
-    assert len({tuple(drawn_by_lot("ABC", seed)) for seed in range(60)}) == 6
+    assert len({tuple(Lottery(seed).drawn("ABC")) for seed in range(60)}) == 6
     league("draft auto")
     assert [row["Team"] for row in picks(league)] == ["Ann (ANN)"]
     league("draft pick 'Brook Lopez'")

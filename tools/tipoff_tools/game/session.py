@@ -10,8 +10,20 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
-from tipoff.api.live import Entry, Failure, Narrator, Pile, Pool, Question, Replay, Side
-from tipoff.api.simulation import Rng, Seeded, game_so_far, play_narrated
+from tipoff.api.live import (
+    Entry,
+    Failure,
+    Narrator,
+    Pile,
+    Pool,
+    Question,
+    Replay,
+    Rng,
+    Seeded,
+    Side,
+    game_so_far,
+    play_narrated,
+)
 from tipoff.errors import FileError, Place
 from tipoff.model.at_the_table import Within
 from tipoff.model.dice import Dice, Face

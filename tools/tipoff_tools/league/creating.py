@@ -8,12 +8,11 @@ from itertools import count
 from pathlib import Path
 
 from tipoff.api.rules import open_rules, shelf_of, split_name
-from tipoff.api.simulation import rounds_of
+from tipoff.api.simulation import Lottery, rounds_of
 from tipoff.errors import TipoffError
 from tipoff.model.schedule import Fixture
 from tipoff_tools.league import copying
 from tipoff_tools.league.conferences import given_conferences, real_conferences
-from tipoff_tools.league.draft import drawn_by_lot
 from tipoff_tools.league.file import check_free
 from tipoff_tools.league.league import League
 from tipoff_tools.league.rows import LeagueGame, Member, Settings
@@ -95,7 +94,7 @@ def _drafting_teams(charter: Charter) -> dict[str, str]:
             raise TipoffError(f"Each drafting team needs a name of its own, and `{key or name}` is not one.")
         stem = re.sub(r"\W", "", name).upper()[:3] or "T"
         names[key or next(each for n in count(1) if (each := f"{stem}{n}" if n > 1 else stem) not in names)] = name
-    order = list(names) if charter.keeps_order else drawn_by_lot(list(names), charter.seed)
+    order = list(names) if charter.keeps_order else Lottery(charter.seed).drawn(list(names))
     return {key: names[key] for key in order}
 
 
@@ -116,7 +115,8 @@ def _games(fixtures: Sequence[Fixture]) -> list[LeagueGame]:
         dates = {date: day for day, date in enumerate(dict.fromkeys(game.date for game in fixtures), 1)}
         days = [dates[game.date] for game in fixtures]
     else:
-        days = [day for day, games in enumerate(rounds_of(fixtures), 1) for _ in games]
+        rounds = rounds_of((game.away, game.home) for game in fixtures)
+        days = [day for day, games in enumerate(rounds, 1) for _ in games]
     return [
         LeagueGame(
             number, day, str(game.date) if is_dated else None, game.away, game.home, game.neutral, *game.score or ()

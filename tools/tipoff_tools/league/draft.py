@@ -3,19 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tipoff.api.simulation import Rng
 from tipoff.errors import TipoffError, did_you_mean
 from tipoff.model.names import find_player
 from tipoff_tools.league.pool import Pool, Prospect
 from tipoff_tools.league.rows import Pick
-
-_LOTTERY = -1
-"""The number whose dice draw the order. No game has it."""
-
-
-def drawn_by_lot(teams: Sequence[str], seed: int) -> list[str]:
-    hat, chance = list(teams), Rng(seed, _LOTTERY)
-    return [hat.pop(chance.below(len(hat))) for _ in teams]
 
 
 class DraftBoard:

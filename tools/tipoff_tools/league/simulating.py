@@ -7,21 +7,17 @@ So it makes no difference how the work is split among commands, or among workers
 import datetime
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
-from functools import partial
+from itertools import islice, takewhile
 
-from tipoff.api.simulation import cores, shared_among
+from tipoff.api.simulation import GameSpec, Narrated, narrating_rounds, rounds_of
 from tipoff.errors import Hint, TipoffError
 from tipoff.model.results import GameRecord, SideResult
-from tipoff_tools.league.automatic import AutomaticTable, Order, Outcome
 from tipoff_tools.league.carrying import carries_into, effects_of
 from tipoff_tools.league.league import League
 from tipoff_tools.league.materials import Stage
-from tipoff_tools.league.recording import check_is_not_adjourned, check_is_open, record_game
+from tipoff_tools.league.recording import NO_STORY, check_is_not_adjourned, check_is_open, record_game, story_of
 from tipoff_tools.league.rows import REAL, SIMULATED, LeagueGame
 from tipoff_tools.league.store import KeptLeague
-
-LONG_RUN = 100
-"""From this many games, every core is used."""
 
 
 @dataclass(frozen=True)
@@ -88,38 +84,36 @@ def simulate(
     seed = league.settings.seed if seed is None else seed
     while due := list(stretch.due(league)):
         stage, make_up = league.stage_of(due[0]), league.make_up
-        workers = min(len(league.members) // 2, len(due), jobs or (cores() if len(due) >= LONG_RUN else 1))
-        table = partial(AutomaticTable, league.materials(stage).machine().program, league.teams(stage), seed)
-        with shared_among(workers, table) as play:
+        program = league.materials(stage).machine().program
+        with narrating_rounds(program, league.teams(stage), seed, len(due), jobs) as play:
             while league.make_up == make_up and (games := _next_round(league, stretch, stage)):
-                orders = [
-                    Order(game, carries_into(league, game), stage == "playoff", league.is_mine(game)) for game in games
-                ]
-                for order, outcome in zip(orders, play(orders), strict=True):
+                specs = [_spec(league, game) for game in games]
+                for game, spec, played in zip(games, specs, play(specs), strict=True):
                     with league.changing():
-                        is_recorded = league.make_up == make_up and _record(league, stretch, order, outcome)
+                        is_recorded = league.make_up == make_up and _record(league, stretch, game, spec, played)
                     if is_recorded:
-                        yield order.game
+                        yield game
 
 
 def _next_round(league: League, stretch: Stretch, stage: Stage) -> list[LeagueGame]:
     """The next games in which no team plays twice, so that none depends on another."""
-    games: list[LeagueGame] = []
-    busy: set[str] = set()
-    for game in stretch.due(league):
-        if league.stage_of(game) != stage or not busy.isdisjoint(game.teams):
-            break
-        games.append(game)
-        busy.update(game.teams)
-    return games
+    due = takewhile(lambda game: league.stage_of(game) == stage, stretch.due(league))
+    games = list(islice(due, len(league.members) // 2))
+    return [games[at] for at in next(rounds_of(game.teams for game in games), [])]
 
 
-def _record(league: League, stretch: Stretch, order: Order, outcome: Outcome) -> bool:
+def _spec(league: League, game: LeagueGame) -> GameSpec:
+    carried, is_playoff = carries_into(league, game), league.stage_of(game) == "playoff"
+    return GameSpec(game.away, game.home, game.dice, game.neutral, carried, is_playoff, league.is_mine(game))
+
+
+def _record(league: League, stretch: Stretch, game: LeagueGame, spec: GameSpec, played: Narrated) -> bool:
     """Not if another command has meanwhile played the game, or changed what it starts from."""
-    if order.game not in stretch.due(league) or carries_into(league, order.game) != order.before:
+    if game not in stretch.due(league) or carries_into(league, game) != spec.carried:
         return False
-    effects = effects_of(league, order.game, order.before, outcome.after)
-    record_game(league, order.game, outcome.record, SIMULATED, effects, outcome.story)
+    assert spec.carried and played.carried
+    effects = effects_of(league, game, spec.carried, played.carried)
+    record_game(league, game, played.record, SIMULATED, effects, story_of(played.game) if played.game else NO_STORY)
     return True
 
 

@@ -4,8 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tipoff.api.simulation import Rng, Seeded, play_narrated
-from tipoff.model.results import Game
+from tipoff.api.simulation import play_seeded
 from tipoff.model.teams import Team
 from tipoff_tools.paper.rulebook import Rulebook
 
@@ -37,7 +36,9 @@ def scoresheet(rulebook: Rulebook, named: Sequence[Team], samples: Sequence[Team
     Rules do not declare how many periods a game has, or how high its scores run, so `samples` play a few to see.
     """
     machine, report = rulebook.machine, rulebook.machine.program.report
-    games = [_trial(rulebook, samples, seed) for seed in range(TRIAL_GAMES if samples else 0)]
+    games = [
+        play_seeded(machine, samples[0], samples[-1], False, seed) for seed in range(TRIAL_GAMES if samples else 0)
+    ]
     periods = list(min((game.period_names for game in games), key=len, default=[""] * 4))[:MOST_PERIODS]
     squad = max((len(team.players) for team in samples), default=MOST_LINES)
     cells = machine.run("box_score", *(0 for _ in report.statistics))
@@ -55,7 +56,3 @@ def scoresheet(rulebook: Rulebook, named: Sequence[Team], samples: Sequence[Team
     rows = min(MOST_TALLY_ROWS, math.ceil(1.3 * highest / TALLY_ROW))
     tally = [range(1 + row * TALLY_ROW, 1 + (row + 1) * TALLY_ROW) for row in range(rows)]
     return Scoresheet([*periods, ""], columns, [side(each) for each in named or (None, None)], bool(squad), tally)
-
-
-def _trial(rulebook: Rulebook, teams: Sequence[Team], seed: int) -> Game:
-    return play_narrated(rulebook.machine, teams[0], teams[-1], False, Seeded(Rng(seed, 0)), seed)

@@ -4,17 +4,13 @@ import datetime
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import TypeVar
 
-from tipoff.api.simulation import Machine, Rng
+from tipoff.api.simulation import Lottery, Machine
 from tipoff.errors import TipoffError
 from tipoff.model.schedule import Fixture
 from tipoff.model.teams import Team
 
-Item = TypeVar("Item")
 MOST_GAMES_A_TEAM = 1000
-_NO_GAME = -1
-"""The schedule's dice are those of a number that no game has."""
 
 
 def usual_length(machine: Machine, teams: Sequence[Team]) -> int:
@@ -38,12 +34,12 @@ def balanced_schedule(ids: Sequence[str], games: int, seed: int, opening: dateti
     """
     if len(ids) < 2:
         raise TipoffError("A season needs at least two teams.")
-    chance = Rng(seed, _NO_GAME)
-    circle = _shuffled(sorted(ids), chance)
+    lottery = Lottery(seed)
+    circle = lottery.shuffled(sorted(ids))
     busy = dict.fromkeys(ids, 0)
     rounds: dict[int, list[tuple[str, str]]] = {}
     for lap, done in enumerate(range(0, games, len(ids) - 1)):
-        for one, other in _shuffled(list(_meetings(len(ids), min(games - done, len(ids) - 1))), chance):
+        for one, other in lottery.shuffled(_meetings(len(ids), min(games - done, len(ids) - 1))):
             away, home = (circle[other], circle[one]) if lap % 2 else (circle[one], circle[other])
             # Each team's rounds are the bits of a number; this is the lowest that neither has.
             first_free = ~(taken := busy[away] | busy[home]) & (taken + 1)
@@ -69,8 +65,3 @@ def _meetings(teams: int, games: int) -> Iterator[tuple[int, int]]:
     elif games % 2:
         yield from ((at, at + teams // 2) for at in range(teams // 2))
     yield from ((at, (at + step) % teams) for step in steps[: games // 2] for at in range(teams))
-
-
-def _shuffled(items: list[Item], chance: Rng) -> list[Item]:
-    """By the game's own dice, which unlike `random.shuffle` are the same in every Python."""
-    return sorted(items, key=lambda _: chance.word())

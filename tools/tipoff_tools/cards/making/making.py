@@ -67,7 +67,7 @@ class CardMaker:
             self._program, teams, turn.fixtures, seed, repeats=repeats, jobs=jobs, progress=progress
         )
         replayed = []
-        for real, own, against in zip(self._season.teams, totals.own, totals.against, strict=True):
+        for real, (own, against) in zip(self._season.teams, totals, strict=True):
             line, players = self._lines(own, real.line)
             replayed.append(TeamLines(line, self._lines(against, real.line)[0], players))
         return replayed

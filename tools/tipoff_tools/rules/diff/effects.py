@@ -3,16 +3,14 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from statistics import NormalDist
 from typing import Any
 
 from tipoff.api.cards import list_teams
-from tipoff.api.definitions import compile_program
 from tipoff.api.rules import shelf_of
-from tipoff.api.simulation import Batch, Machine, Rng, play_fast, run_batches
+from tipoff.api.simulation import Variant, compare
 from tipoff.errors import TipoffError
-from tipoff.model.notation import print_value
 from tipoff.model.teams import Team
 from tipoff_tools.rules.diff.changes import Change
 from tipoff_tools.rules.diff.versions import Version
@@ -46,59 +44,6 @@ class Measurement:
     """For each change, how often in a game it came into play, if that can be counted."""
 
 
-@dataclass(frozen=True)
-class _Both:
-    old: Batch
-    new: Batch
-    follows_first_team: bool
-    counts_cards: bool
-
-
-@dataclass
-class _Sums:
-    """By figure: old, new, and the square of their difference."""
-
-    sums: dict[str, list[float]] = field(default_factory=dict)
-    games_changed: int = 0
-    hits: tuple[Counter[tuple[Any, object]], ...] = field(default_factory=lambda: (Counter(), Counter()))
-
-
-def _figures(machine: Machine, batch: Batch, number: int, follows_first_team: bool) -> dict[str, float]:
-    away, home = batch.fixtures[number % len(batch.fixtures)]
-    chance = Rng(batch.seed, number)
-    tallies = play_fast(machine, batch.teams[away], batch.teams[home], batch.neutral, chance)
-    counted = [tallies[home == 0]] if follows_first_team else tallies
-    report = machine.program.report
-    rows = [row for tally in counted for row in tally.rows]
-    totals = [sum(column) / len(counted) for column in zip(*rows, strict=True)][2:]
-    wins = {"wins": counted[0].wins} if follows_first_team else {"home_wins": tallies[1].wins}
-    return {
-        "score": sum(tally.score for tally in counted) / len(counted),
-        **dict(zip(report.statistics[: report.totalled], totals, strict=False)),
-        **wins,
-        "ties": tallies[0].score == tallies[1].score,
-        "overtimes": tallies[1].overtimes,
-    }
-
-
-def _play_both(both: _Both) -> _Sums:
-    machines, result = (Machine(both.old.program), Machine(both.new.program)), _Sums()
-    machines[1].counts_cards = both.counts_cards
-    for number in both.new.numbers:
-        old = _figures(machines[0], both.old, number, both.follows_first_team)
-        new = _figures(machines[1], both.new, number, both.follows_first_team)
-        result.games_changed += any(old[key] != new[key] for key in old.keys() & new.keys())
-        for key, after in new.items():
-            before = old.get(key, 0)
-            sums = result.sums.setdefault(key, [0, 0, 0])
-            sums[:] = sums[0] + before, sums[1] + after, sums[2] + (after - before) ** 2
-    result.hits = tuple(machine.hits for machine in machines)
-    for deck in both.new.program.decks if both.counts_cards else ():
-        for at, card in enumerate(deck.cards):
-            result.hits[1][deck.name, print_value(card, deck.layout)] += result.hits[1].pop((deck.name, at), 0)
-    return result
-
-
 def measure(
     old: Version,
     new: Version,
@@ -110,23 +55,11 @@ def measure(
     progress: Callable[[int], None],
 ) -> Measurement:
     teams, fixtures = _fixtures(old, new, matchup)
-    batches = []
-    for version, own in zip((old, new), teams, strict=True):
-        watched = {place for change in changes if (change.new is None) == (version is old) for place in change.watched}
-        program = compile_program(version.rules.checked, "fast", watched=watched)
-        batches.append(Batch(program, own, fixtures, seed, range(0), neutral=False))
     counts_cards = any(change.kind == "deck" and change.rolls for change in changes)
-
-    def both(numbers: range) -> _Both:
-        return _Both(batches[0], replace(batches[1], numbers=numbers), bool(new.own_team), counts_cards)
-
-    total = _Sums()
-    for result in run_batches(_play_both, both, games, jobs, progress):
-        total.games_changed += result.games_changed
-        for mine, theirs in zip(total.hits, result.hits, strict=True):
-            mine.update(theirs)
-        for key, sums in result.sums.items():
-            total.sums[key] = [a + b for a, b in zip(total.sums.get(key, [0, 0, 0]), sums, strict=True)]
+    removed = {place for change in changes if change.new is None for place in change.watched}
+    kept = {place for change in changes if change.new is not None for place in change.watched}
+    variants = Variant(old.rules, teams[0], removed), Variant(new.rules, teams[1], kept, counts_cards)
+    total = compare(variants, fixtures, bool(new.own_team), games, seed, jobs, progress)
     effects = {key: _effect(*sums, games=games) for key, sums in total.sums.items()}
     if not (effects["ties"].old or effects["ties"].new):
         del effects["ties"]

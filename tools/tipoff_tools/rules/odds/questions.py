@@ -26,7 +26,7 @@ from tipoff.api.definitions import (
 )
 from tipoff.api.live import Snapshot
 from tipoff.api.rules import Rules, open_rules, select, shelf_of, split_name
-from tipoff.api.simulation import Machine, Rng, Seeded
+from tipoff.api.simulation import Machine, use_any_dice
 from tipoff.errors import FileError, Place, TipoffError, did_you_mean
 from tipoff.model.nodes import Mapping, Scalar
 from tipoff.model.notation import print_number, print_value
@@ -163,7 +163,7 @@ def _at_the_table(
     checker.findings.stop_on_errors()
     machine = Machine(rules.program("explained", entries))
     sides = machine.set_up(rules.team(files["away"], machine), rules.team(files["home"], machine), setting.neutral)
-    machine.use_source(Seeded(Rng(0, 0)))
+    use_any_dice(machine)
     for entry in ("before", "ready", "after"):
         machine.run(entry)
     title, kind = f"{question}, with {sides[0].id} at {sides[1].id}", entries["question"].returns

@@ -1,0 +1,143 @@
+"""Plays the same matchups many times: under one set of rules, or under two, to compare each game with its twin."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from operator import add
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from tipoff.backends.python.program import Program
+from tipoff.errors import Place
+from tipoff.loader.rules import Rules
+from tipoff.model.notation import print_value
+from tipoff.model.results import Simulation
+from tipoff.model.teams import Team
+from tipoff.simulation.batches import Batch, BatchPlayer, GameSpec
+from tipoff.simulation.games import Tally
+from tipoff.simulation.runner import repeat_games
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+
+def simulate(
+    program: Program,
+    teams: Sequence[Team],
+    neutral: bool,
+    games: int,
+    seed: int,
+    jobs: int | None,
+    progress: Callable[[int], None] | None,
+    executor: "Executor | None",
+) -> Simulation:
+    """`teams` are the away and the home team."""
+    away, home = totals = Tally(), Tally()
+    prepare, fixtures = partial(BatchPlayer, program, dict(enumerate(teams)), seed), [GameSpec(0, 1, 0, neutral)]
+    repeat_games(prepare, _total, partial(_add_both, totals), fixtures, games, jobs, progress, executor)
+    sides = (tally.result(team, program.report) for tally, team in zip(totals, teams, strict=True))
+    return Simulation(seed, games, away.wins, home.wins, home.overtimes, *sides)
+
+
+def _total(player: BatchPlayer, batch: Batch) -> tuple[Tally, Tally]:
+    totals = Tally(), Tally()
+    for game in player.tally(batch):
+        _add_both(totals, game.tallies)
+    return totals
+
+
+def _add_both(totals: tuple[Tally, Tally], more: tuple[Tally, Tally]) -> None:
+    totals[0].add(more[0])
+    totals[1].add(more[1])
+
+
+class Variant(NamedTuple):
+    """One side of a comparison. What stands at the `watched` places counts how often it comes into play."""
+
+    rules: Rules
+    teams: Sequence[Team]
+    watched: Collection[Place]
+    counts_cards: bool = False
+
+
+@dataclass
+class PairedSums:
+    sums: dict[str, list[float]] = field(default_factory=dict)
+    """By figure: old, new, and the square of their difference."""
+    games_changed: int = 0
+    hits: tuple[Counter[tuple[Any, object]], ...] = field(default_factory=lambda: (Counter(), Counter()))
+    """Under the old rules and the new: by place and roll, and by deck and printed card."""
+
+    def add(self, other: "PairedSums") -> None:
+        self.games_changed += other.games_changed
+        for mine, theirs in zip(self.hits, other.hits, strict=True):
+            mine.update(theirs)
+        for key, sums in other.sums.items():
+            self.add_figure(key, *sums)
+
+    def add_figure(self, key: str, *more: float) -> None:
+        self.sums[key] = list(map(add, self.sums.get(key, (0, 0, 0)), more))
+
+
+def compare(
+    variants: Sequence[Variant],
+    fixtures: Sequence[tuple[int, int]],
+    follows_first_team: bool,
+    games: int,
+    seed: int,
+    jobs: int | None,
+    progress: Callable[[int], None],
+) -> PairedSums:
+    """The old rules and the new play the same games. A fixture is an away and a home team, by their places."""
+    from tipoff.backends.python.compiler import compile_program
+
+    programs = [compile_program(each.rules.checked, "fast", watched=each.watched) for each in variants]
+    setups = [(program, each.teams, each.counts_cards) for program, each in zip(programs, variants, strict=True)]
+    total, specs = PairedSums(), [GameSpec(away, home, 0) for away, home in fixtures]
+    repeat_games(
+        partial(_Twins, setups, seed, follows_first_team), _Twins.play, total.add, specs, games, jobs, progress
+    )
+    return total
+
+
+@dataclass(frozen=True)
+class _Twins:
+    setups: list[tuple[Program, Sequence[Team], bool]]
+    seed: int
+    follows_first_team: bool
+
+    def play(self, batch: Batch) -> PairedSums:
+        (olds, old_hits), (news, new_hits) = (self._play_one(batch, *setup) for setup in self.setups)
+        result = PairedSums(hits=(old_hits, new_hits))
+        for old, new in zip(olds, news, strict=True):
+            result.games_changed += any(old[key] != new[key] for key in old.keys() & new.keys())
+            for key, after in new.items():
+                before = old.get(key, 0)
+                result.add_figure(key, before, after, (after - before) ** 2)
+        return result
+
+    def _play_one(
+        self, batch: Batch, program: Program, teams: Sequence[Team], counts_cards: bool
+    ) -> tuple[list[dict[str, float]], Counter[tuple[Any, object]]]:
+        # A new player for each batch, so that its hits are that batch's alone.
+        player = BatchPlayer(program, dict(enumerate(teams)), self.seed, counts_cards)
+        games = zip(batch, player.tally(batch), strict=True)
+        figures = [self._figures(program, spec, game.tallies) for spec, game in games]
+        for deck in program.decks if counts_cards else ():
+            for at, card in enumerate(deck.cards):
+                player.hits[deck.name, print_value(card, deck.layout)] += player.hits.pop((deck.name, at), 0)
+        return figures, player.hits
+
+    def _figures(self, program: Program, spec: GameSpec, tallies: tuple[Tally, Tally]) -> dict[str, float]:
+        away, home = tallies
+        counted = [home if spec.home == 0 else away] if self.follows_first_team else tallies
+        rows = [row for tally in counted for row in tally.rows]
+        totals = [sum(column) / len(counted) for column in zip(*rows, strict=True)][2:]
+        wins = {"wins": counted[0].wins} if self.follows_first_team else {"home_wins": home.wins}
+        return {
+            "score": sum(tally.score for tally in counted) / len(counted),
+            **dict(zip(program.report.statistics[: program.report.totalled], totals, strict=False)),
+            **wins,
+            "ties": away.score == home.score,
+            "overtimes": home.overtimes,
+        }
