@@ -7,7 +7,7 @@ from os.path import isdir
 from pathlib import Path
 
 from tipoff.cards.team_names import matching_teams, no_one_team
-from tipoff.errors import BadText, FileError, Findings, TipoffError, did_you_mean, nearest
+from tipoff.errors import BadText, FileError, Findings, Hint, TipoffError, did_you_mean, nearest
 from tipoff.model.names import likely_name
 from tipoff.model.nodes import Mapping, Scalar
 from tipoff.source.bundled import bundled_root
@@ -49,7 +49,9 @@ class Shelf:
             return Path(name).resolve()
         name = name or self.default or next(reversed(self.sets), None)
         if name is None:
-            raise TipoffError(f"{self.game} comes with no cards. Name a folder of team files with --cards.")
+            raise TipoffError(
+                f"{self.game} comes with no cards, so it needs a folder of team files.", Hint("name_cards")
+            )
         if found := self._set_called(name, beside):
             return found
         mend = did_you_mean(name, self.sets, "Name a folder of team files.")

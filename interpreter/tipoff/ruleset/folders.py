@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from tipoff.errors import TipoffError, did_you_mean, mistake
+from tipoff.errors import Hint, TipoffError, mistake, nearest
 from tipoff.model.nodes import Mapping, Scalar
 from tipoff.source.bundled import bundled_root
 from tipoff.source.files import check_inside, yaml_file, yaml_files
@@ -96,8 +96,10 @@ def open_rules(name: str) -> RuleFolder:
         raise TipoffError(f"The folder `{name}` has no {MANIFEST}.yaml, so it is not a rule set.")
     if Path(name).is_file():
         raise TipoffError(f"`{name}` is a file. To play a house rule, name its rule set first: RULES+{name}")
-    mend = did_you_mean(name, bundled_folders(), "`tipoff list` shows those that come with Tipoff.")
-    raise TipoffError(f"There is no rule set or folder called `{name}`.{mend}")
+    message = f"There is no rule set or folder called `{name}`."
+    if meant := nearest(name, bundled_folders()):
+        raise TipoffError(f"{message} Did you mean `{meant}`?")
+    raise TipoffError(message, Hint("see_rule_sets"))
 
 
 def open_folder(path: Path, opening: tuple[Path, ...] = ()) -> RuleFolder:

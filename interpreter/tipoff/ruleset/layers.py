@@ -7,7 +7,18 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
-from tipoff.errors import FileError, Finding, Findings, Place, TipoffError, did_you_mean, mistake
+from tipoff.errors import (
+    FileError,
+    Finding,
+    Findings,
+    Hint,
+    Message,
+    Place,
+    TipoffError,
+    did_you_mean,
+    mistake,
+    nearest,
+)
 from tipoff.model.nodes import Mapping, Scalar
 from tipoff.ruleset.folders import RuleFolder, bundled_folders, bundled_games, games_of, open_named, open_rules
 from tipoff.source.bundled import bundled_root
@@ -160,14 +171,16 @@ def _find_overlay(word: Scalar | str, selection: Selection) -> tuple[Path, bool]
     if isinstance(word, str) and text.lower().endswith((".yaml", ".yml")):
         nearby = [path.name for path in house_rule_file(text).parent.glob("*.y*ml*")]
         raise TipoffError(f"There is no file `{text}`.{did_you_mean(Path(text).name, nearby)}")
-    typed = game if game in bundled_folders() else selection.folder.path
     message, name = f"{game} has no option `{text}`.", text.removeprefix("no-")
-    otherwise = f"`tipoff list {typed}` shows them all."
-    if isinstance(word, Scalar):
-        raise word.unknown("unknown-option", message, options, otherwise, name)
-    if meant := yaml_file(Path(text).parent, Path(text).name):
-        raise TipoffError(f"{message} For the file, write `+{meant}`.")
-    raise TipoffError(message + did_you_mean(name, options, otherwise))
+    if isinstance(word, str) and (found := yaml_file(Path(text).parent, Path(text).name)):
+        raise TipoffError(f"{message} For the file, write `+{found}`.")
+    see = Hint("see_options", rules=game if game in bundled_folders() else selection.folder.path)
+    said = Message(f"{message} Did you mean `{meant}`?") if (meant := nearest(name, options)) else Message(message, see)
+    raise (
+        word.mistake("unknown-option", said, meant, name)
+        if isinstance(word, Scalar)
+        else TipoffError(said, *said.hints)
+    )
 
 
 def _check_fit(overlay: Mapping, selection: Selection, asked_for: Scalar | str) -> None:

@@ -1,6 +1,5 @@
 """Commands that take cards to and from a spreadsheet."""
 
-import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,7 +7,7 @@ import typer
 
 from tipoff.errors import TipoffError
 from tipoff_tools.cli.common import Cards, Replace, RulesName, as_folder, show, tell
-from tipoff_tools.render.words import counted
+from tipoff_tools.render.words import command, counted
 
 if TYPE_CHECKING:
     from tipoff_tools.cards.sheets.overlays import Named
@@ -60,7 +59,7 @@ def export(
     saving.save_file(
         out, sheet_writing.xlsx_bytes(sheets) if has_tabs else sheet_writing.csv_bytes(sheets[0].rows), replace
     )
-    tell(f"Wrote {out}. To read it back: {shlex.join(['tipoff', 'cards', 'import', rules, str(out)])}")
+    tell(f"Wrote {out}. To read it back: {command('tipoff', 'cards', 'import', rules, out)}")
 
 
 @app.command("import")
@@ -97,12 +96,11 @@ def import_(
         out = out or Path(files[0].stem)
         imported = importing.import_teams(rules, tabs, out, problems)
         texts, ids = imported.files, imported.ids
-        what = counted(len(ids), "team") + f", {imported.players} player cards," * bool(imported.players)
+        what = counted(len(ids), "team") + (f", {imported.players} player cards," if imported.players else "")
         play = [rules, str(out), str(out)] if out in texts else [rules, ids[0], ids[-1], "--cards", as_folder(out)]
     saving.save(next(iter(texts)).parent, {path.name: text for path, text in texts.items()}, replace)
-    for note in problems.notes:
-        tell(note)
-    tell(f"Wrote {what} to {out}. To play: {shlex.join(['tipoff', 'play', *play])}")
+    tell(*problems.notes)
+    tell(f"Wrote {what} to {out}. To play: {command('tipoff', 'play', *play)}")
 
 
 def _named(decks: list[str] | None, charts: list[str] | None) -> list["Named"]:

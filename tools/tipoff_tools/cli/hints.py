@@ -1,18 +1,45 @@
 """Words the hints that operations give, with the command line's own commands and flags."""
 
 from dataclasses import replace
+from string import Formatter
+from typing import Any
 
 from tipoff.errors import Finding, Hint, Message
-from tipoff_tools.render.words import counted, typed
+from tipoff_tools.render.words import command, counted
 
 # By action. A hint follows its message, on a new line if it starts with one.
 WORDING = {
-    "replace": "To write over it, add --replace.",
+    "replace": "Or add --replace.",
     "see_rule_set": "`tipoff list RULES` shows one's options, card sets and teams.",
     "choose_cards": "(choose one with --cards)",
     "test_inherited": "--inherited runs those of {parent}.",
     "follow_further": "--paths follows it further.",
     "list_all_changes": "To list every card that differs, leave out --simulate.",
+    "see_rule_sets": "`tipoff list` shows those that come with Tipoff.",
+    "see_options": "`tipoff list {rules}` shows them all.",
+    "name_cards": "Name one with --cards.",
+    "drop_players": "Leave out --player.",
+    "print_all": "`--part all` prints what there is.",
+    # Statistics
+    "name_statistics": "Name them with --players FILE or --stats DIR.",
+    "name_players": "Name it with --players.",
+    "name_teams": "--teams would settle it.",
+    "name_season": "Or name it when you make cards: --season {season}.",
+    "name_per": "Or say how the table counts with --per.",
+    "correct_per": "If they are not, use --per.",
+    "check_schedule": "To learn why, name it with --schedule.",
+    "drop_schedule": "Or leave out --schedule.",
+    # Starter files
+    "play": "  tipoff play {rules} {away} {home}",
+    "compare": "  rules-diff {old} {new}",
+    "lint": "  rules-lint {paths}",
+    # Spreadsheets of cards
+    "import_for": "Import it with `tipoff cards import {rules}`.",
+    "import_to": "To add to them, use --out {folder}",
+    "import_to_folder": "Name a folder after --out.",
+    "see_headings": "\n`tipoff cards export --blank` shows the headings.",
+    "import_otherwise": "`tipoff cards export {rules} --blank` shows them. For a deck or a chart, add --deck or "
+    "--chart. For statistics, use `tipoff cards make`.",
     # Seasons
     "name_real_season": "Name their folder with --actual.",
     "repeat": "Say how many with --repeat.",
@@ -68,16 +95,18 @@ WORDING = {
 }
 
 
-class _Detail(str):
-    def __format__(self, thing: str) -> str:
-        """In a wording, `{count:game}` counts games. Any other detail is quoted as it must be typed."""
-        return counted(int(self), thing) if thing else typed(self)
+class _Speller(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        """In a wording, `{count:game}` counts games. Any other detail, or list of them, is quoted for the shell."""
+        if format_spec:
+            return counted(value, format_spec)
+        return command(*value) if isinstance(value, list) else command(value)
 
 
 def worded(said: str | Hint) -> str:
     """A hint, or a message and then its hints."""
     if isinstance(said, Hint):
-        return WORDING[said.action].format_map({name: _Detail(value) for name, value in said.details.items()})
+        return _Speller().format(WORDING[said.action], **said.details)
     text = str(said)
     for hint in map(worded, said.hints if isinstance(said, Message) else ()):
         text += f" {hint}" if text and not hint.startswith("\n") else hint

@@ -69,7 +69,7 @@ def _save_folder(folder: Path, starter: "Starter", replace: bool, advice: str) -
     if not replace:
         check_unused(folder)
     saving.save(folder, starter.files, replace)
-    tell("\n".join([*(f"Wrote {folder / name}" for name in starter.files), advice, f"  {starter.command}"]))
+    tell(*(f"Wrote {folder / name}" for name in starter.files), advice, starter.to_try)
 
 
 def _write_file(make: Callable[[str, Path], "Starter"], rules: str, file: Path, replace: bool, advice: str) -> None:
@@ -78,4 +78,4 @@ def _write_file(make: Callable[[str, Path], "Starter"], rules: str, file: Path, 
     file = file if file.suffix.lower() in (".yaml", ".yml") else Path(f"{file}.yaml")
     starter = make(rules, file)
     saving.save(file.parent, starter.files, replace)
-    tell(f"Wrote {file}. {advice} in any text editor, and then try:\n  {starter.command}")
+    tell(f"Wrote {file}. {advice} in any text editor, and then try:", starter.to_try)

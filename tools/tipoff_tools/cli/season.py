@@ -10,6 +10,7 @@ import typer
 from tipoff.errors import TipoffError
 from tipoff_tools.cli import common
 from tipoff_tools.cli.common import Cards, Jobs, Replace, RulesName, Seed
+from tipoff_tools.cli.hints import worded
 
 app = typer.Typer()
 SeasonFormat = Literal["text", "json", "csv", "html"]
@@ -85,6 +86,7 @@ def season(
         saving.check_room(out, outputs.FILE_NAMES, replace)
     keep_results = bool(out) or output == "json" or "results" in (table or ())
     replayed = replay(rules, card_set, plan, jobs, keep_results, common.progress_bar)
+    replayed.notes[:] = map(worded, replayed.notes)  # The page and the JSON hold them too.
     common.tell(*replayed.notes)
     if out:
         saving.save(out, outputs.files(replayed), replace)

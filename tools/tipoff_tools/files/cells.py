@@ -27,11 +27,9 @@ class Cell(NamedTuple):
 
     @property
     def where(self) -> str:
-        letters, rest = "", self.column
-        while rest:
-            rest, letter = divmod(rest - 1, 26)
-            letters = chr(ord("A") + letter) + letters
-        return f"row {self.row}, column {letters}"
+        from openpyxl.utils import get_column_letter
+
+        return f"row {self.row}, column {get_column_letter(self.column)}"
 
 
 @dataclass(frozen=True)

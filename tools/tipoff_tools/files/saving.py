@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from tipoff.errors import TipoffError
+from tipoff.errors import Hint, TipoffError
 
 
 def check_room(folder: Path, names: Iterable[str], replace: bool) -> None:
@@ -18,7 +18,7 @@ def check_room(folder: Path, names: Iterable[str], replace: bool) -> None:
         if path.is_dir():
             raise TipoffError(f"`{path}` is a folder, where a file is needed. Name another.")
         if path.exists() and not replace:
-            raise TipoffError(f"{path} exists already. Choose another place, or add --replace.")
+            raise TipoffError(f"{path} exists already. Choose another place.", Hint("replace"))
 
 
 def save(folder: Path, contents: Mapping[str, str | bytes], replace: bool, *, wait_for_disk: bool = True) -> None:

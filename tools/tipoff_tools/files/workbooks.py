@@ -25,7 +25,9 @@ def read_workbook(content: bytes, place: Place) -> list[Sheet]:
             book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
             shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
             typed = cache(lambda: openpyxl.load_workbook(io.BytesIO(content)))
-            return [_sheet(each, place.file + f" ({each.title})" * (len(shown) > 1), typed) for each in shown]
+            return [
+                _sheet(each, f"{place.file} ({each.title})" if len(shown) > 1 else place.file, typed) for each in shown
+            ]
     except FileError:
         raise
     except Exception:  # openpyxl lets through whatever a damaged part makes its parsers raise.

@@ -76,7 +76,7 @@ def chart_faces(rulebook: Rulebook, chart: Definition, layout: Record, cards: li
 
 def _part_face(rulebook: Rulebook, definition: Definition, layout: Record, card: Any, is_house_rule: bool) -> Face:
     source = rulebook.source_of(definition)
-    mark = "house rule" if is_house_rule else OUR_DESIGN * rulebook.is_ours(definition)
+    mark = "house rule" if is_house_rule else OUR_DESIGN if rulebook.is_ours(definition) else ""
     face = rulebook.typesetter.face(layout, card)
     return replace(face, title=title_of(definition), imprint=_joined([rulebook.title, mark]), credit=source)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from tipoff.api.cards import Shelf, list_teams, options_of, read_set_file
 from tipoff.api.definitions import Definition
 from tipoff.api.rules import open_rules, select, shelf_of, split_name
-from tipoff.errors import TipoffError, did_you_mean
+from tipoff.errors import Hint, TipoffError, did_you_mean
 from tipoff.model.names import find_player, split_names
 from tipoff.model.teams import Team
 from tipoff_tools.paper.cards import ChosenTeam
@@ -112,6 +112,6 @@ def _chosen(team: Team, path: Path) -> ChosenTeam:
 def _only(wanted: Sequence[str], teams: list[ChosenTeam]) -> list[ChosenTeam]:
     """A player who was traded has a card with each of his teams."""
     if not (names := [player.name for each in teams for player in each.team.players]):
-        raise TipoffError("These teams have no players' cards. Leave out --player.")
+        raise TipoffError("These teams have no players' cards.", Hint("drop_players"))
     picked = {find_player(name, names, "in these teams") for name in wanted}
     return [replace(each, players=tuple(p for p in each.team.players if p.name in picked)) for each in teams]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tipoff.errors import TipoffError
+from tipoff.errors import Hint, TipoffError
 from tipoff.model.notation import spaced
 from tipoff.model.types import Record, present
 from tipoff_tools.paper.cards import chart_faces, deck_faces, in_sheets, team_faces
@@ -28,7 +28,7 @@ def document(choice: Choice, is_large: bool = False) -> str:
     score = None if choice.opponents is None else scoresheet(rulebook, choice.opponents, choice.samples)
     key = list(_key(rulebook)) if choice.has_key else []
     if not (sheets or charts or score or key):
-        raise TipoffError(f"{rulebook.title} has none of that to print. Name another part, or `--part all`.")
+        raise TipoffError(f"{rulebook.title} has none of that to print. Name another part.", Hint("print_all"))
     return render("paper/page.html", rulebook=rulebook, sheets=sheets, charts=charts, key=key, scoresheet=score)
 
 

@@ -28,7 +28,7 @@ class Rating:
 
 
 @dataclass(frozen=True)
-class Table:
+class FaceTable:
     """A grid has a heading over each column. Any other table has one, which spans them."""
 
     headings: tuple[str, ...]
@@ -45,7 +45,7 @@ class Face:
 
     layout: str
     ratings: tuple[Rating, ...]
-    tables: tuple[Table, ...]
+    tables: tuple[FaceTable, ...]
     heading: tuple[str, ...]
     foot: tuple[str, ...]
     title: str = ""
@@ -100,7 +100,7 @@ class Typesetter:
         tabled = [entry for entries in placed.values() for entry in entries if _is_table(entry[0])]
         return Face(layout.name, tuple(ratings), tuple(self._tables(tabled)), tuple(heading), tuple(foot))
 
-    def _tables(self, entries: list[Entry]) -> Iterator[Table]:
+    def _tables(self, entries: list[Entry]) -> Iterator[FaceTable]:
         """Neighbouring columns of labels that are read with the same dice stand side by side in a grid."""
         for _, run in groupby(entries, key=lambda entry: _grid_dice(entry[0]) or entry[0]):
             fields, values = zip(*run, strict=True)
@@ -108,7 +108,7 @@ class Typesetter:
                 yield _grid(fields, values)
             else:
                 for field, value in zip(fields, values, strict=True):
-                    yield Table((spaced(field.printed),), tuple(self._rows(field, value)))
+                    yield FaceTable((spaced(field.printed),), tuple(self._rows(field, value)))
 
     def _rows(self, field: Field, value: Any) -> Iterator[tuple[str, str]]:
         kind = present(field.type)
@@ -175,7 +175,7 @@ def _grid_dice(field: Field) -> object:
     return column.dice if column and is_small and isinstance(_item_of(column), Labels) else None
 
 
-def _grid(fields: Sequence[Field], values: Sequence[Any]) -> Table:
+def _grid(fields: Sequence[Field], values: Sequence[Any]) -> FaceTable:
     columns = [
         (column, _cells(field, value))
         for field, value in zip(fields, values, strict=True)
@@ -186,4 +186,4 @@ def _grid(fields: Sequence[Field], values: Sequence[Any]) -> Table:
         (f"{roll:0{first.digits}}", *(_text(cells.get(roll), _item_of(column)) for column, cells in columns))
         for roll in sorted(first.rolls or ())
     ]
-    return Table(("", *(spaced(field.printed) for field in fields)), tuple(rows))
+    return FaceTable(("", *(spaced(field.printed) for field in fields)), tuple(rows))

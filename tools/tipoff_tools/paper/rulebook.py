@@ -42,7 +42,8 @@ class Rulebook:
         if self.is_house_rule(definition.original.place):
             return "A house rule."
         source = self._as_it_came(definition).source
-        said = OURS if source == "ours" else f"Rule book: {source}{'.' * source[-1:].isalnum()}" if source else ""
+        stop = "." if source[-1:].isalnum() else ""
+        said = OURS if source == "ours" else f"Rule book: {source}{stop}" if source else ""
         return f"{said} Changed by a house rule.".strip() if self.is_house_rule(definition.place) else said
 
     def _as_it_came(self, definition: Definition) -> Definition:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from tipoff_tools.paper.faces import DOT, Face, Table
+from tipoff_tools.paper.faces import DOT, Face, FaceTable
 from tipoff_tools.paper.measuring import lines, width
 
 SHEET = (189, 252)
@@ -131,7 +131,7 @@ class _Layout:
 
     def best_plan(self, size: Size, least: float, most: float) -> Plan:
         fitting = (plan for each in TYPE_SIZES if least <= each <= most for plan in self.plans_that_fit(size, each))
-        plan = max(fitting, key=lambda each: each.points - WRAPPING_COSTS * each.is_squeezed, default=None)
+        plan = max(fitting, key=lambda each: each.points - (WRAPPING_COSTS if each.is_squeezed else 0), default=None)
         if plan is None:
             return self._plan(size, TYPE_SIZES[-1], 1)
         shares = (plan.spare(face) / max(1, plan.breaths(face)) for face in self._faces)
@@ -168,11 +168,11 @@ def _label_width(label: str) -> float:
     return LABEL * width(label.upper())
 
 
-def _headings(table: Table) -> tuple[str, ...]:
+def _headings(table: FaceTable) -> tuple[str, ...]:
     return table.headings if table.is_grid else (table.headings[0].upper(),)
 
 
-def _column_widths(table: Table) -> list[float]:
+def _column_widths(table: FaceTable) -> list[float]:
     count = len(table.headings) if table.is_grid else 2
     cells = [CELL_PADDING + max((width(row[at]) for row in table.rows), default=0) for at in range(count)]
     headings = [CELL_PADDING + LABEL * width(heading) for heading in _headings(table)]
@@ -229,7 +229,7 @@ def _rating_height(face: Face, box: Box) -> float:
     return 0.3 + label + TIGHT_LINE * RATING * lines(rating.text, room / RATING)
 
 
-def _table_height(table: Table, box: Box) -> float:
+def _table_height(table: FaceTable, box: Box) -> float:
     rooms = [each - CELL_PADDING for each in box.columns]
     heading_rooms = rooms if table.is_grid else [box.width - CELL_PADDING]
     pairs = zip(_headings(table), heading_rooms, strict=True)

@@ -84,7 +84,7 @@ def _of_type(kind: Type) -> Schema:
     if isinstance(inner, ListOf):
         return {"description": f"{in_words(inner).capitalize()}.", "type": ["array", "string", "number"]}
     if isinstance(inner, Labels):
-        choices = [*inner.printed.values(), *["none"] * isinstance(kind, Maybe)]
+        choices = [*inner.printed.values(), *(["none"] if isinstance(kind, Maybe) else [])]
         numbers = [int(choice) for choice in choices if choice.lstrip("+-").isdecimal()]
         return {"description": f"One of: {', '.join(choices)}.", "enum": [*choices, *numbers]}
     if inner is FLAG:
@@ -100,7 +100,7 @@ def _line(kind: Type, may_be_none: bool) -> Schema:
         how_to_write(kind) if isinstance(kind, Record) else "A number." if kind is NUMBER else "A range, like 2-6, 12."
     )
     # Editors use JavaScript's patterns, which lack Python's `*+`.
-    pattern = type_pattern(kind).replace(r"\s*+", r"\s*") + "|none" * may_be_none
+    pattern = type_pattern(kind).replace(r"\s*+", r"\s*") + ("|none" if may_be_none else "")
     return {
         "description": advice,
         "type": ["string", "number"],

@@ -9,7 +9,7 @@ from tipoff_tools.statistics.columns import FIGURES
 from tipoff_tools.statistics.figures import Figures
 from tipoff_tools.statistics.games import meeting
 from tipoff_tools.statistics.numerals import is_blank
-from tipoff_tools.statistics.tables import Record, Table
+from tipoff_tools.statistics.tables import Record, SavedTable
 
 MOST_GAMES = 200
 
@@ -32,7 +32,7 @@ class Entry:
             self.estimated.add(key)
 
 
-def is_log(table: Table) -> bool:
+def is_log(table: SavedTable) -> bool:
     """Whether each row is of one game."""
     return bool(table.keys & {"date", "game_id"}) and not (
         "games" in table.keys and not table.keys & {"matchup", "opponent"}
@@ -41,7 +41,7 @@ def is_log(table: Table) -> bool:
 
 def unread_rows(records: Iterable[Record], subject: Callable[[Record], object]) -> Iterator[list[Record]]:
     """Table by table. A page gives the same subjects in several ways, and totals are the most exact."""
-    tables: dict[Table, list[Record]] = defaultdict(list)
+    tables: dict[SavedTable, list[Record]] = defaultdict(list)
     for record in records:
         tables[record.table].append(record)
     seen: set[object] = set()

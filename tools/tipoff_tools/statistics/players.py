@@ -15,7 +15,7 @@ from tipoff_tools.statistics.games import meeting, team_key
 from tipoff_tools.statistics.lines import Per
 from tipoff_tools.statistics.matching import is_garbled
 from tipoff_tools.statistics.names import is_summary, player_name, team_name
-from tipoff_tools.statistics.tables import Record, Table, refusal
+from tipoff_tools.statistics.tables import Record, SavedTable, refusal
 from tipoff_tools.statistics.totals import player_totals
 
 _COMBINED = re.compile(r"\d ?(TMS?|teams)", re.I)
@@ -25,7 +25,9 @@ _ONE_SEASON = "Keep the figures of one regular season, without playoffs."
 _SEVERAL_TEAMS = re.compile(r"[A-Z]{2,4}(?: ?[/,] ?[A-Z]{2,4})+")
 
 
-def read_players(records: Sequence[Record], others: Sequence[Table], per: Per | None, notes: list[str]) -> list[Entry]:
+def read_players(
+    records: Sequence[Record], others: Sequence[SavedTable], per: Per | None, notes: list[str]
+) -> list[Entry]:
     """An entry for each row that counts. `others` are tables, such as rosters, that may give heights and positions."""
     team_of = _team_finder(records)
     played = [record for record in records if has_figures(record) and not _sums_up(record)]

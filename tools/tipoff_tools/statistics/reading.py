@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from tipoff.errors import TipoffError
+from tipoff.errors import Hint, Message, TipoffError
 from tipoff_tools.render.words import some
 from tipoff_tools.statistics import balancing, estimates
 from tipoff_tools.statistics.balancing import Results
@@ -133,7 +133,8 @@ def _about_minutes(listed: float, has_teams: bool) -> list[str]:
         "will play more than they did. For a true season, save all of the table's rows."
     ]
     if not has_teams:
-        notes.append("What the missing players did is estimated, so scoring may be 5% off. --teams would settle it.")
+        note = "What the missing players did is estimated, so scoring may be 5% off."
+        notes.append(Message(note, Hint("name_teams")))
     return notes
 
 

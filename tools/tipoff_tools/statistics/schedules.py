@@ -15,7 +15,7 @@ from tipoff_tools.statistics.matching import match_team
 from tipoff_tools.statistics.names import team_name
 from tipoff_tools.statistics.selecting import regular_season
 from tipoff_tools.statistics.sources import lacking, tables_by_file
-from tipoff_tools.statistics.tables import Record, Table, refusal
+from tipoff_tools.statistics.tables import Record, SavedTable, refusal
 
 _LONGEST_SEASON = datetime.timedelta(days=400)
 _MANY_OUTSIDERS = 5
@@ -80,7 +80,7 @@ def _records(path: Path, teams: Mapping[str, str]) -> Iterator[Record]:
         yield from records
 
 
-def _place_scores(table: Table) -> None:
+def _place_scores(table: SavedTable) -> None:
     """Two columns that are both called PTS come in the order of the teams' columns."""
     points = sorted(table.columns.get("pts", []) or table.columns.get("score", []))
     if _is_paired(table.keys) and len(points) == 2:

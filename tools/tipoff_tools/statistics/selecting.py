@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from tipoff.errors import Hint
 from tipoff_tools.statistics.franchises import final_year
 from tipoff_tools.statistics.tables import Record
 
@@ -66,8 +67,8 @@ def _one_of(
     if len(meant := list(filter(is_meant, found))) != 1:
         listed = ", ".join(found) if len(found) < 6 else f"{found[0]} to {found[-1]}"
         example = f"{_season(records[-1])} {found[-1] if key == 'league' else ''}".strip() or found[-1]
-        mend = f'Keep the rows of one, or name it when you make cards: --season "{example}".'
+        message = f"The table holds more than one {key}: {listed}. Keep the rows of one."
         odd = records[values.index(min(found, key=values.count))]
-        raise odd.refusal(key, f"The table holds more than one {key}: {listed}. {mend}")
+        raise odd.refusal(key, message, Hint("name_season", season=example))
     notes.append(f"Of the {len(found)} {key}s in the table, {meant[0]} is read.")
     return [record for record, each in zip(records, values, strict=True) if each == meant[0]]

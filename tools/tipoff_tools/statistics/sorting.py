@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tipoff.errors import FileError, TipoffError, did_you_mean
+from tipoff.errors import FileError, Hint, TipoffError, did_you_mean
 from tipoff_tools.statistics.columns import FIGURES, OPPONENTS, usual_heading
 from tipoff_tools.statistics.entries import is_log
 from tipoff_tools.statistics.figures import shots_lacking
 from tipoff_tools.statistics.names import player_name
 from tipoff_tools.statistics.sources import file_of, files_in, kind_by_name, lacking, tables_by_file
-from tipoff_tools.statistics.tables import Record, Table
+from tipoff_tools.statistics.tables import Record, SavedTable
 
 _NEEDED = ("games", "fg", "fga", "ft", "fta")
 _OF_OPPONENTS = re.compile(r"(?<![a-z])(opp(onent)?s?|allowed|against)(?![a-z])", re.I)
@@ -21,14 +21,14 @@ _OF_OPPONENTS = re.compile(r"(?<![a-z])(opp(onent)?s?|allowed|against)(?![a-z])"
 class Sorted:
     rows: dict[str, list[Record]]
     """Under `players`, `teams` and `opponents`."""
-    tables: list[Table]
+    tables: list[SavedTable]
     """Every table that was found, such as a roster with heights."""
 
 
 def sort_tables(stats: Path | None, named: Mapping[str, Path | None], notes: list[str]) -> Sorted:
     """A kind that is not named apart is looked for in `stats` by its file's name, and then by what tables hold."""
     if not (stats or named["players"] or named["teams"]):
-        raise TipoffError("Say where the statistics are, with --players FILE or --stats DIR.")
+        raise TipoffError("Say where the statistics are.", Hint("name_statistics"))
     if absent := next((each for each in (stats, *named.values()) if each and not each.exists()), None):
         nearby = [each.name for each in absent.parent.glob("*")]
         raise TipoffError(
@@ -67,11 +67,11 @@ def _about_left_out(found: Sorted) -> Iterator[str]:
             yield f"The players under {where} are left out, since their headings lack {missing}."
 
 
-def _tables_at(path: Path) -> list[Table]:
+def _tables_at(path: Path) -> list[SavedTable]:
     return [table for tables in tables_by_file(path).values() for table in tables]
 
 
-def _loose_tables(stats: Path, is_needed: bool) -> list[Table]:
+def _loose_tables(stats: Path, is_needed: bool) -> list[SavedTable]:
     """Those in files whose names say nothing. Other things may lie in a folder, so some need not be tables."""
     if not stats.is_dir():
         return _tables_at(stats)
@@ -86,17 +86,17 @@ def _loose_tables(stats: Path, is_needed: bool) -> list[Table]:
     return tables
 
 
-def _has_figures(table: Table, whose: str = "") -> bool:
+def _has_figures(table: SavedTable, whose: str = "") -> bool:
     has_games = "games" in table.keys or {"wins", "losses"} <= table.keys or is_log(table)
     return has_games and not shots_lacking(table.keys, whose)
 
 
-def _is_of_teams(table: Table) -> bool:
+def _is_of_teams(table: SavedTable) -> bool:
     is_of_people = table.has_players or table.keys & {"position", "starts"}
     return not is_of_people and bool(table.keys & {"team", "abbreviation", "matchup"})
 
 
-def _rows(kind: str, tables: Sequence[Table]) -> list[Record]:
+def _rows(kind: str, tables: Sequence[SavedTable]) -> list[Record]:
     if kind == "players":
         return [record for table in tables if table.has_players and _has_figures(table) for record in table.records]
     return [
@@ -114,7 +114,7 @@ def _is_allowed(record: Record) -> bool:
     return any(_OF_OPPONENTS.search(title) and not re.search(r"(?i)team.?(and|&).?opp", title) for title in titles)
 
 
-def _named_rows(kind: str, path: Path, tables: Sequence[Table]) -> list[Record]:
+def _named_rows(kind: str, path: Path, tables: Sequence[SavedTable]) -> list[Record]:
     """The user's word counts for more than a title, and a column called Name may be of teams."""
     rows = _rows(kind, tables)
     if not rows and kind != "players":
@@ -125,11 +125,11 @@ def _named_rows(kind: str, path: Path, tables: Sequence[Table]) -> list[Record]:
     return rows
 
 
-def _has_only_names(table: Table) -> bool:
+def _has_only_names(table: SavedTable) -> bool:
     return "player" in table.keys and not table.keys & {"team", "position", "starts"}
 
 
-def _unfit(kind: str, path: Path, tables: Sequence[Table]) -> TipoffError:
+def _unfit(kind: str, path: Path, tables: Sequence[SavedTable]) -> TipoffError:
     other = "teams" if kind == "players" else "players"
     if rows := _rows(other, tables):
         return TipoffError(f"{rows[0].table.place.path} holds {other}' figures, not {kind}'. Name it with --{other}.")

@@ -7,7 +7,7 @@ from pathlib import Path
 from tipoff.errors import FileError, Place, TipoffError
 from tipoff_tools.files.sheets import read_sheets
 from tipoff_tools.statistics.columns import usual_heading
-from tipoff_tools.statistics.tables import Table, find_tables, refusal
+from tipoff_tools.statistics.tables import SavedTable, find_tables, refusal
 
 _ENDINGS = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".html", ".htm", ".json")
 _KINDS = {"players": "player", "opponents": "(?<![a-z])opp", "teams": "team"}
@@ -34,7 +34,7 @@ def kind_by_name(path: Path) -> str | None:
     return next((kind for kind, word in _KINDS.items() if re.search(word, path.stem, re.I)), None)
 
 
-def tables_by_file(path: Path) -> dict[Path, list[Table]]:
+def tables_by_file(path: Path) -> dict[Path, list[SavedTable]]:
     """Every table in a file, or in a folder's files."""
     paths = files_in(path) if path.is_dir() else [path]
     if not paths:
@@ -42,7 +42,7 @@ def tables_by_file(path: Path) -> dict[Path, list[Table]]:
     return {each: find_tables(read_sheets(each), each) for each in paths}
 
 
-def lacking(path: Path, tables: Sequence[Table], needed: Sequence[str], what: str) -> FileError:
+def lacking(path: Path, tables: Sequence[SavedTable], needed: Sequence[str], what: str) -> FileError:
     """The mistake of a file in which no table will do, at the one that comes nearest."""
     if not tables:
         message = (

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import zip_longest
 from pathlib import Path
 
-from tipoff.errors import FileError, Place, mistake
+from tipoff.errors import FileError, Hint, Message, Place, mistake
 from tipoff_tools.files.cells import Cell, Row, Sheet
 from tipoff_tools.files.false_dates import date_parts
 from tipoff_tools.statistics.columns import FIGURES, OPPONENTS, ranked_key, usual_heading
@@ -26,7 +26,7 @@ def refusal(place: Place, message: str) -> FileError:
 
 
 @dataclass(eq=False)
-class Table:
+class SavedTable:
     file: Path
     name: str
     heading: Row
@@ -68,7 +68,7 @@ class Table:
 
 @dataclass(frozen=True, eq=False)
 class Record:
-    table: Table
+    table: SavedTable
     row: Row
     section: str
     """The title or divider that the row stands under."""
@@ -109,11 +109,11 @@ class Record:
         written = self.table.heading.at(self.table.columns[key][0]).text if key in self.table.columns else ""
         return written or usual_heading(key.removeprefix(OPPONENTS))
 
-    def refusal(self, key: str, message: str) -> FileError:
+    def refusal(self, key: str, message: str, *hints: Hint) -> FileError:
         if key not in self.table.columns:
-            return refusal(self.row.place, f"Row {self.row.number}: {message}")
+            return refusal(self.row.place, Message(f"Row {self.row.number}: {message}", *hints))
         cell = self.cell(key)
-        return refusal(cell.place, f"In {cell.where} ({self.heading(key)}): {message}")
+        return refusal(cell.place, Message(f"In {cell.where} ({self.heading(key)}): {message}", *hints))
 
     def check_width(self) -> None:
         """A separator too many or too few moves every later cell under the wrong heading."""
@@ -125,7 +125,7 @@ class Record:
             raise refusal(cells[-1].place, f"{message} Add those that are missing, or save the table again.")
 
 
-def find_tables(sheets: Iterable[Sheet], file: Path) -> list[Table]:
+def find_tables(sheets: Iterable[Sheet], file: Path) -> list[SavedTable]:
     """Those that have rows."""
     tables = [table for sheet in sheets for table in _tables(sheet, file) if table.records]
     for table in tables:
@@ -136,8 +136,8 @@ def find_tables(sheets: Iterable[Sheet], file: Path) -> list[Table]:
     return tables
 
 
-def _tables(sheet: Sheet, file: Path) -> list[Table]:
-    tables: list[Table] = []
+def _tables(sheet: Sheet, file: Path) -> list[SavedTable]:
+    tables: list[SavedTable] = []
     above: Row | None = None
     section = ""
     for row in sheet.rows:
@@ -147,7 +147,7 @@ def _tables(sheet: Sheet, file: Path) -> list[Table]:
             pass
         elif columns := _as_heading(row, above, tables[-1] if tables else None):
             if not tables or columns != tables[-1].columns:
-                tables.append(Table(file, sheet.name, row, columns))
+                tables.append(SavedTable(file, sheet.name, row, columns))
         elif tables:
             tables[-1].records.append(Record(tables[-1], row, section))
         above = row
@@ -162,7 +162,7 @@ def _as_title(row: Row) -> str:
     return text if count == len(filled) or is_spread else ""
 
 
-def _as_heading(row: Row, above: Row | None, current: Table | None) -> dict[str, list[int]]:
+def _as_heading(row: Row, above: Row | None, current: SavedTable | None) -> dict[str, list[int]]:
     """Each key's columns, if the row is one of headings. `current` is the table that it would otherwise go on."""
     texts = row.texts
     if sum(text.replace(".", "").isdecimal() for text in texts) > len(texts) / 5:
@@ -189,7 +189,7 @@ def _ranked_keys(row: Row, above: Row | None) -> Iterator[tuple[int, int, str]]:
             yield rank, at, key
 
 
-def _allow_for_row_numbers(table: Table) -> None:
+def _allow_for_row_numbers(table: SavedTable) -> None:
     """A copied table may number its rows in a column that has no cell among the headings."""
     cells = table.heading.cells
     rows = (record.row for record in table.records)
@@ -199,7 +199,7 @@ def _allow_for_row_numbers(table: Table) -> None:
         table.columns = {key: [at + 1 for at in columns] for key, columns in table.columns.items()}
 
 
-def _find_players(table: Table) -> None:
+def _find_players(table: SavedTable) -> None:
     """Sports Reference's team pages have had the names in a column without a heading, before the ages."""
     if "age" in table.keys and not table.has_players and (at := table.columns["age"][0] - 1) >= 0:
         is_unnamed = re.fullmatch(r"(Unnamed.*)?", table.heading.at(at).text)
@@ -207,7 +207,7 @@ def _find_players(table: Table) -> None:
             table.columns["player"] = [at]
 
 
-def _split_pairs(table: Table) -> None:
+def _split_pairs(table: SavedTable) -> None:
     for made, tried in SHOTS.items():
         for key in (f"{made}-{tried}", made, tried):
             texts = (record.text(key) for record in table.records)
@@ -216,7 +216,7 @@ def _split_pairs(table: Table) -> None:
                 table.pairs |= {made: 0, tried: 1}
 
 
-def _find_site(table: Table) -> None:
+def _find_site(table: SavedTable) -> None:
     """Sports Reference marks road games with @, in a column without a heading before the opponent's."""
     if "opponent" in table.keys and "site" not in table.keys and (at := table.columns["opponent"][0] - 1) >= 0:
         marks = {record.row.at(at).text for record in table.records}

@@ -5,11 +5,11 @@ import re
 from collections.abc import Sequence
 from statistics import StatisticsError, fmean, linear_regression, median
 
-from tipoff.errors import Findings
+from tipoff.errors import Findings, Hint, Message
 from tipoff_tools.statistics.columns import FIGURES, usual_heading
 from tipoff_tools.statistics.figures import Figures
 from tipoff_tools.statistics.lines import Per
-from tipoff_tools.statistics.tables import SHOTS, Record, Table, refusal
+from tipoff_tools.statistics.tables import SHOTS, Record, SavedTable, refusal
 
 _LONGEST_GAME = 75
 _SPANS = (Per.minutes_36, Per.minutes_40, Per.minutes_48)
@@ -26,7 +26,7 @@ def player_totals(records: Sequence[Record], rows: list[Figures], per: Per | Non
     per = per or _counted_per(table, rows)
     if per is not Per.season:
         words = "per game" if per is Per.game else f"per {per} minutes"
-        notes.append(f"The players' figures are read as {words}, and multiplied out. If they are not, use --per.")
+        notes.append(Message(f"The players' figures are read as {words}, and multiplied out.", Hint("correct_per")))
     findings = Findings()
     for record, row in zip(records, rows, strict=True):
         with findings.collecting():
@@ -68,14 +68,14 @@ def _has_minutes_a_game(rows: list[Figures]) -> bool:
     return bool(minutes) and minutes[len(minutes) * 3 // 4] < 51
 
 
-def _check_minutes_are_real(table: Table, rows: list[Figures]) -> None:
+def _check_minutes_are_real(table: SavedTable, rows: list[Figures]) -> None:
     minutes = sorted(row["minutes"] for row in rows if "minutes" in row)
     if len(minutes) >= 16 and minutes[len(minutes) // 10] >= 35:
         message = f"Everyone here plays about {median(minutes):.0f} minutes, so the real minutes are missing."
         raise refusal(table.place, f"{message} {_SAVE_ANOTHER}")
 
 
-def _counted_per(table: Table, rows: list[Figures]) -> Per:
+def _counted_per(table: SavedTable, rows: list[Figures]) -> Per:
     if _are_totals([row for row in rows if row["games"] > 1] or rows):
         return Per.season
     timed = [row for row in rows if row.get("minutes")]
@@ -107,7 +107,7 @@ def _grows_with_minutes(rows: list[Figures]) -> bool:
         return True
 
 
-def _span(table: Table, rows: list[Figures]) -> Per:
+def _span(table: SavedTable, rows: list[Figures]) -> Per:
     """Under the right span, the figures of those who played little come out as whole numbers."""
     if named := re.search(r"(?i)(?:per|/)[ _-]?(36|40|48)", table.label):
         return Per(named[1])
@@ -136,4 +136,4 @@ def _check_possible(record: Record, row: Figures) -> None:
     if wild := [key for key in FIGURES if row.get(key, 0) > 10 + minutes * (2 if key == "pts" else 1.2)]:
         culprit = "minutes" if len(wild) > 3 and "minutes" in row else wild[0]
         message = f"This row comes to {row[wild[0]]:,.0f} {record.heading(wild[0])} in {minutes:,.0f} minutes."
-        raise record.refusal(culprit, f"{message} Correct it, or say how the table counts with --per.")
+        raise record.refusal(culprit, f"{message} Correct it.", Hint("name_per"))

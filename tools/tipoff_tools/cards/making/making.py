@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tipoff.api.rules import Rules, select, select_in
 from tipoff.api.simulation import Machine, Tally, play_schedule, total_schedule
-from tipoff.errors import TipoffError
+from tipoff.errors import Hint, TipoffError
 from tipoff.model.nodes import Scalar
 from tipoff.model.schedule import Fixture
 from tipoff.model.teams import Team
@@ -19,7 +19,7 @@ from tipoff_tools.season.real import real_teams
 from tipoff_tools.statistics.lines import Line, Season, TeamLines, added
 
 Progress = Callable[[int], None]
-UNTUNED = "These cards were made with --quick, and are not tuned. Scoring may be 5% off, and a team's margin 5 points."
+UNTUNED = "These cards were made quickly, and are not tuned. Scoring may be 5% off, and a team's margin 5 points."
 
 
 class CardMaker:
@@ -45,7 +45,9 @@ class CardMaker:
         if not any(recipe.makes == "team_card" for recipe in self._program.recipes):
             raise TipoffError(f"{folder.id} has no recipe that makes a team_card, so it cannot make cards.")
         if any(recipe.makes == "player_card" for recipe in self._program.recipes) and not self._season.teams[0].players:
-            raise TipoffError(f"{folder.id} has a card for each player. Name the players' table too, with --players.")
+            raise TipoffError(
+                f"{folder.id} has a card for each player, so it needs the players' table too.", Hint("name_players")
+            )
         self._bench = Workbench(Machine(self._program), self._season)
 
     @property

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from tipoff.errors import TipoffError
+from tipoff.errors import Hint, Message, TipoffError
 from tipoff.model.schedule import Fixture
 from tipoff_tools.season.scheduling import balanced_schedule
 from tipoff_tools.statistics.lines import Season
@@ -59,7 +59,7 @@ def real_schedule(season: Season, named: Path | None, stats: Path | None) -> lis
         try:
             return _whole_schedule(season, beside)
         except TipoffError:
-            season.notes.append(f"{SCHEDULE_FILE} is not used in tuning. To learn why, name it with --schedule.")
+            season.notes.append(Message(f"{SCHEDULE_FILE} is not used in tuning.", Hint("check_schedule")))
     return []
 
 
@@ -70,7 +70,8 @@ def _whole_schedule(season: Season, path: Path) -> list[Fixture]:
         if abs(counts[team.id] - team.numbers["games"]) > 0.1 * team.numbers["games"]:
             raise TipoffError(
                 f"{team.name} played {team.numbers['games']:g} games, and `{path}` has {counts[team.id]} of theirs. "
-                "Name the whole season's schedule, or leave out --schedule."
+                "Name the whole season's schedule.",
+                Hint("drop_schedule"),
             )
     return games
 

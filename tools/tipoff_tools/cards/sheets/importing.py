@@ -9,7 +9,7 @@ from tipoff.api.cards import SET_FILE, list_teams, read_set_file
 from tipoff.api.files import FORMAT, YAML_ENDINGS, validate_file, yaml_file
 from tipoff.api.language import quoted
 from tipoff.api.rules import bundled_games
-from tipoff.errors import FileError, TipoffError
+from tipoff.errors import FileError, Hint, TipoffError
 from tipoff_tools.cards.making.writing import changed_options, set_lines, team_stem
 from tipoff_tools.cards.sheets.columns import Cells, Route
 from tipoff_tools.cards.sheets.documents import Document, reporting
@@ -29,7 +29,7 @@ from tipoff_tools.cards.sheets.layouts import (
     options_in,
 )
 from tipoff_tools.cards.sheets.problems import Problems, Spot
-from tipoff_tools.cards.sheets.tables import Entry, Tab, Table
+from tipoff_tools.cards.sheets.tables import CardRows, Entry, Tab
 from tipoff_tools.cards.sheets.yaml_cells import CardWriter, Line, as_list_item, indented
 from tipoff_tools.files.sheet_writing import unmarked
 
@@ -78,7 +78,7 @@ def import_teams(rules: str, tabs: Sequence[Tab], out: Path, problems: Problems)
     standing = tuple(each.text for each in described.scalars("options")) if described else ()
     teams, about_set = _gather(_tables(game, tabs, standing, problems), out.stem, problems)
     if is_file and len(teams) > 1:
-        raise TipoffError(f"There are {len(teams)} teams here, and {out} can hold one. Name a folder after --out.")
+        raise TipoffError(f"There are {len(teams)} teams here, and {out} can hold one.", Hint("import_to_folder"))
     typed = options_in(about_set.cells.get(SET_OPTIONS, ""))
     set_options = tuple(changed_options(game.layouts(typed or standing).rules.selection))
     paths = [out] if is_file else _paths([team.id for team in teams], folder)
@@ -97,10 +97,10 @@ def import_teams(rules: str, tabs: Sequence[Tab], out: Path, problems: Problems)
     return Imported(files, [team.id for team in teams], players)
 
 
-def _tables(game: GameCards, tabs: Sequence[Tab], standing: Options, problems: Problems) -> list[Table]:
+def _tables(game: GameCards, tabs: Sequence[Tab], standing: Options, problems: Problems) -> list[CardRows]:
     """Options may add fields to a card, so they are looked for before the other headings are judged."""
     game.layouts(standing)
-    for table in (Table(tab, game.headings()) for tab in tabs):
+    for table in (CardRows(tab, game.headings()) for tab in tabs):
         shared = standing
         for route in (each for each in (SET_OPTIONS, TEAM_OPTIONS) if each in table.indexes):
             for cell in (row.at(table.indexes[route]) for row in table.rows):
@@ -113,14 +113,13 @@ def _tables(game: GameCards, tabs: Sequence[Tab], standing: Options, problems: P
                     problems.refuse(table.tab.spot(cell), error.findings[0].message)
                 else:
                     shared = options if options and route == SET_OPTIONS else shared
-    tables = [Table(tab, game.headings()) for tab in tabs]
+    tables = [CardRows(tab, game.headings()) for tab in tabs]
     if not any(table.fits for table in tables):
         if other := _other_game_fitting(game, tabs):
-            raise TipoffError(f"{tabs[0].label} holds cards for {other}. Import it with `tipoff cards import {other}`.")
+            raise TipoffError(f"{tabs[0].label} holds cards for {other}.", Hint("import_for", rules=other))
         raise TipoffError(
-            f"The headings in {tabs[0].label} are not those of {game.folder.id}'s cards. "
-            f"`tipoff cards export {game.name} --blank` shows them. For a deck or a chart, add --deck or --chart. "
-            "For statistics, use `tipoff cards make`."
+            f"The headings in {tabs[0].label} are not those of {game.folder.id}'s cards.",
+            Hint("import_otherwise", rules=game.name),
         )
     for table in tables:
         if table.fits:
@@ -136,13 +135,13 @@ def _tables(game: GameCards, tabs: Sequence[Tab], standing: Options, problems: P
 def _other_game_fitting(game: GameCards, tabs: Sequence[Tab]) -> str | None:
     """A bundled one that knows every heading of a tab."""
     for other in (each.id for each in bundled_games() if each.id not in game.folder.ids):
-        tables = (Table(tab, GameCards(other).headings()) for tab in tabs)
+        tables = (CardRows(tab, GameCards(other).headings()) for tab in tabs)
         if any(table.fits and len(table.columns) == sum(map(bool, table.top.texts)) for table in tables):
             return other
     return None
 
 
-def _gather(tables: Iterable[Table], usual_id: str, problems: Problems) -> tuple[list[_Team], _Shared]:
+def _gather(tables: Iterable[CardRows], usual_id: str, problems: Problems) -> tuple[list[_Team], _Shared]:
     teams: dict[str, _Team] = {}
     about_set = _Shared()
     for table in tables:

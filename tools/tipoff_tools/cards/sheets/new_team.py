@@ -9,7 +9,7 @@ from pathlib import Path
 from tipoff.api.files import FORMAT, parse_yaml
 from tipoff.api.language import quoted
 from tipoff.api.rules import bundled_folders, split_name
-from tipoff.errors import FileError
+from tipoff.errors import FileError, Hint
 from tipoff.model.types import NUMBER, TEXT, Field, present
 from tipoff_tools.cards.making.writing import changed_options
 from tipoff_tools.cards.sheets.columns import Cells, columns_of, is_needed, is_one_line
@@ -17,7 +17,7 @@ from tipoff_tools.cards.sheets.layouts import PLAYER, TEAM, GameCards
 from tipoff_tools.cards.sheets.notes import help_for, usual_text
 from tipoff_tools.cards.sheets.samples import Sample, sample_team, sample_text
 from tipoff_tools.cards.sheets.yaml_cells import CardWriter, scalar
-from tipoff_tools.rules.new.rendering import typed
+from tipoff_tools.render.words import command, typed
 from tipoff_tools.rules.new.rules import Starter
 
 RESERVES = 3
@@ -25,8 +25,8 @@ WIDTH = 100
 _OPENING = """\
 # A team. Type your own ratings over these, as the cards print them. Take the # off a line to use it.
 # Put quotes round a rating that holds `: ` or starts with a sign such as * or [.
-#   Check the file:  {lint}
-#   Play it:         {play}
+#   Check the file:  rules-lint {paths}
+#   Play it:         tipoff play {rules} {name} {name}
 #   Prefer a spreadsheet?  tipoff cards export {rules} --blank --out my-cards.xlsx
 format: {format}
 for: {id}"""
@@ -34,18 +34,19 @@ for: {id}"""
 
 def team_file(rules: str, file: Path) -> Starter:
     game = GameCards(rules)
-    sample, name = sample_team(game), typed(str(file))
+    sample = sample_team(game)
     own = [part for part in split_name(rules) if Path(part).exists() and part not in bundled_folders()]
-    lint, play = " ".join(["rules-lint", *map(typed, own), name]), f"tipoff play {typed(rules)} {name} {name}"
-    opening = _OPENING.format(lint=lint, play=play, rules=typed(rules), format=FORMAT, id=game.folder.id)
+    opening = _OPENING.format(
+        paths=command(*own, file), name=typed(file), rules=typed(rules), format=FORMAT, id=game.folder.id
+    )
     # A short roster is less to type over, if the rule set's checks allow one.
     for size in (sample.layouts.slots + RESERVES, len(sample.players)):
         text = "\n".join([opening, *_lines(sample, size)]).rstrip() + "\n"
         with suppress(FileError):
             sample.layouts.check(parse_yaml(text, str(file)))
-            return Starter({file.name: text}, play)
+            return Starter({file.name: text}, Hint("play", rules=rules, away=file, home=file))
     # Made-up ratings cannot foresee every check, so lint must say what is left to mend.
-    return Starter({file.name: text}, lint)
+    return Starter({file.name: text}, Hint("lint", paths=[*own, file]))
 
 
 def _lines(sample: Sample, most_players: int) -> Iterator[str]:

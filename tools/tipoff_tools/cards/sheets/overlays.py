@@ -9,12 +9,12 @@ from tipoff.api.definitions import Inspector, check_rules
 from tipoff.api.files import FORMAT, YAML_ENDINGS, validate_file, yaml_file
 from tipoff.api.language import read_range
 from tipoff.api.rules import MANIFEST, Layer, Rules, Selection, read_layers, select, split_name
-from tipoff.errors import BadText, Findings, TipoffError
+from tipoff.errors import BadText, Findings, Hint, TipoffError
 from tipoff_tools.cards.sheets.components import KEY_HEADING, KEY_NOUNS, Component, find_component
 from tipoff_tools.cards.sheets.documents import Document, reporting
 from tipoff_tools.cards.sheets.mending import rolls_left
 from tipoff_tools.cards.sheets.problems import Problems, Spot
-from tipoff_tools.cards.sheets.tables import MOST_TITLE_ROWS, Tab, Table
+from tipoff_tools.cards.sheets.tables import MOST_TITLE_ROWS, CardRows, Tab
 from tipoff_tools.cards.sheets.yaml_cells import indented
 from tipoff_tools.files.cells import Row
 from tipoff_tools.rules.new import rules as starters
@@ -71,7 +71,7 @@ def _edition_at(out: Path, rules: str, named: Selection) -> Selection:
 def _house_rule_opening(selection: Selection, components: list[Component], out: Path) -> list[str]:
     for folder in selection.folder.lineage:
         if out.resolve().is_relative_to(folder.path) and not out.resolve().is_relative_to(folder.path / "options"):
-            raise TipoffError(f"A house rule cannot lie among the rules. To add to them, use --out {folder.path}")
+            raise TipoffError("A house rule cannot lie among the rules.", Hint("import_to", folder=folder.path))
     homes = {each.definition.original.place.file for each in components}
     needed = [name for name in selection.options_on if str(selection.options[name]) in homes]
     title = f"My {components[0].name.replace('_', ' ')}" + (" and more" if len(components) > 1 else "")
@@ -89,7 +89,11 @@ def _headed_as(component: Component, tab: Tab) -> Tab:
 
 
 def _write(component: Component, tab: Tab, document: Document) -> None:
-    table, problems, key = Table(_headed_as(component, tab), component.headings), document.problems, component.key_route
+    table, problems, key = (
+        CardRows(_headed_as(component, tab), component.headings),
+        document.problems,
+        component.key_route,
+    )
     if not table.fits or (key not in table.indexes and not component.is_deck):
         wanted = ", ".join(f"`{each}`" for each in component.sheet(is_blank=True).rows[0])
         raise TipoffError(f"The headings in {tab.label} are not those of {component.name}, which are {wanted}.")

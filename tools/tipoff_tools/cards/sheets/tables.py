@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tipoff.errors import BadText, nearest
+from tipoff.errors import BadText, Hint, nearest
 from tipoff.model.ranges import Range
 from tipoff_tools.cards.sheets.columns import ROLLS, Cells, Column, Headings, Route, is_one_line, spelled
 from tipoff_tools.cards.sheets.mending import as_typed, rolls_left
@@ -42,7 +42,7 @@ def read_tabs(paths: Iterable[Path]) -> list[Tab]:
     return tabs
 
 
-class Table:
+class CardRows:
     """The rows of a tab below the one that best fits the headings."""
 
     def __init__(self, tab: Tab, headings: Headings) -> None:
@@ -85,7 +85,7 @@ class Table:
 class Entry:
     """One row, with its cells as they were typed."""
 
-    def __init__(self, table: Table, row: Row, problems: Problems, left: dict[Route, Range | None]) -> None:
+    def __init__(self, table: CardRows, row: Row, problems: Problems, left: dict[Route, Range | None]) -> None:
         self.table, self.row, self.problems = table, row, problems
         self.cells: Cells = {}
         for index, column in table.columns.items():
@@ -96,8 +96,8 @@ class Entry:
         route, rolls = column.route, left.get(column.route, column.rolls)
         if not is_one_line(column.field.type):
             if cell.text.casefold() not in ("none", "-", "'-", EMPTY):
-                mend = "`tipoff cards export --blank` shows its headings."
-                self.refuse(route, f"`{spelled(route)}` does not fit in one cell. {mend}")
+                self.problems.hints["headings"] = Hint("see_headings")
+                self.refuse(route, f"`{spelled(route)}` does not fit in one cell. It has a heading for each part.")
             return unmarked(cell.text)
         if route[-1] == ROLLS:
             fellows = (at for other, at in self.table.indexes.items() if (other[:-2], other[-1]) == (route[:-2], ROLLS))

@@ -10,7 +10,7 @@ from typing import Any
 from tipoff.api.cards import list_teams
 from tipoff.api.rules import shelf_of
 from tipoff.api.simulation import Variant, compare
-from tipoff.errors import TipoffError
+from tipoff.errors import Hint, TipoffError
 from tipoff.model.teams import Team
 from tipoff_tools.rules.diff.changes import Change
 from tipoff_tools.rules.diff.versions import Version
@@ -95,7 +95,7 @@ def _fixtures(
     if bool(old.own_team) != bool(new.own_team):
         raise TipoffError("To simulate a team file, compare it with another team file.")
     if not (old.files and new.files):
-        raise TipoffError("There are no teams to play with. Name a card set with --cards.")
+        raise TipoffError("There are no teams to play with, so this needs a card set.", Hint("name_cards"))
     if matchup and not new.own_team:
         shelves = [(shelf_of(each.rules.selection.folder), str(each.files[0].parent)) for each in (old, new)]
         paths = [[shelf.find_team(team, folder) for team in matchup] for shelf, folder in shelves]

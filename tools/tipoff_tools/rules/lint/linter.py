@@ -29,7 +29,7 @@ from tipoff.api.rules import (
     with_each_option,
 )
 from tipoff.api.simulation import Machine
-from tipoff.errors import FileError, Finding, Findings, Place, TipoffError, did_you_mean, mistake
+from tipoff.errors import FileError, Finding, Findings, Hint, Message, Place, TipoffError, did_you_mean, mistake
 from tipoff.model.nodes import Mapping, Scalar
 from tipoff_tools.rules.lint.unused import unused
 
@@ -77,7 +77,7 @@ class Linter:
             with self.findings.collecting():
                 yield
         except TipoffError as error:
-            self.findings.error(Place(str(file)), "bad-value", str(error))
+            self.findings.error(Place(str(file)), "bad-value", error.message)
 
     def _load(self, selection: Selection) -> tuple[Rules, Machine]:
         key = (selection.folder.path, *selection.overlays)
@@ -123,8 +123,8 @@ class Linter:
     def _lint_file(self, path: Path) -> None:
         file = read_yaml(path, Findings())
         if not file.scalars("for"):
-            message = "This file does not say which game it is for. Add `for:` and a name from `tipoff list`."
-            raise mistake(file.place, "missing-key", message)
+            message = "This file does not say which game it is for. Add `for:` and the game's name."
+            raise mistake(file.place, "missing-key", Message(message, Hint("see_rule_sets")))
         games = [self._game(name, path) for name in games_of(file)]
         if path.stem == SET_FILE and (description := read_set_file(path.parent)):
             for game in games:

@@ -2,23 +2,18 @@
 
 import json
 import re
-import shlex
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from tipoff.api.files import FORMAT
+from tipoff_tools.render.words import typed
 
 
 def _scalar(text: str) -> str:
     """One line of YAML that reads back as this text."""
     line = " ".join(text.split())
     return line if re.fullmatch(r"\w[^:#]*", line) else json.dumps(line, ensure_ascii=False)
-
-
-def typed(name: str) -> str:
-    """A name as it is typed in a command. It stays on one line, since it may stand in a comment."""
-    return shlex.quote(re.sub(r"[^\S ]|[\x00-\x1f\x7f-\x9f]", " ", name))
 
 
 _ENVIRONMENT = Environment(

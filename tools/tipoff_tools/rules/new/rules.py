@@ -10,16 +10,15 @@ from pathlib import Path
 from tipoff.api.cards import list_teams
 from tipoff.api.files import yaml_files
 from tipoff.api.rules import bundled_folders, open_folder, playable, select, shelf_of, split_name
-from tipoff.errors import TipoffError
-from tipoff_tools.rules.new.rendering import render, render_folder, typed
+from tipoff.errors import Hint, TipoffError
+from tipoff_tools.rules.new.rendering import render, render_folder
 from tipoff_tools.rules.new.suggestions import suggest
 
 
 @dataclass(frozen=True)
 class Starter:
     files: dict[str, str]
-    command: str
-    """The one to try next."""
+    to_try: Hint
 
 
 def house_rule(rules: str, file: Path) -> Starter:
@@ -36,7 +35,7 @@ def house_rule(rules: str, file: Path) -> Starter:
         suggested=suggest(selection),
         is_for_kit=is_for_kit,
     )
-    return Starter({file.name: text}, f"rules-diff {typed(game)} {typed(f'{game}+{file}')}")
+    return Starter({file.name: text}, Hint("compare", old=game, new=f"{game}+{file}"))
 
 
 def edition(rules: str, folder: Path) -> Starter:
@@ -60,13 +59,13 @@ def edition(rules: str, folder: Path) -> Starter:
         suggested=suggest(selection),
         is_for_kit=False,
     )
-    return Starter(files, f"rules-diff {typed(base)} {typed(_name_of(folder))}")
+    return Starter(files, Hint("compare", old=base, new=_name_of(folder)))
 
 
 def game(folder: Path) -> Starter:
     game_id, name = _id_for(folder, "game"), _name_of(folder)
     files = render_folder("game", id=game_id, title=game_id.replace("-", " ").title(), game=name)
-    return Starter(files, f"tipoff play {typed(name)} RED BLU")
+    return Starter(files, Hint("play", rules=name, away="RED", home="BLU"))
 
 
 def example_game(folder: Path) -> Starter:
@@ -74,13 +73,13 @@ def example_game(folder: Path) -> Starter:
     source = min(Path(__file__).parent.glob("*/ruleset.yaml")).parent
     files = {path.relative_to(source).as_posix(): path.read_text("utf-8") for path in yaml_files(source)}
     away, home = list_teams(shelf_of(open_folder(source)).find_set(None))[:2]
-    return Starter(files, f"tipoff play {typed(_name_of(folder))} {away.id} {home.id}")
+    return Starter(files, Hint("play", rules=_name_of(folder), away=away.id, home=home.id))
 
 
 def check_unused(folder: Path) -> None:
     """Every YAML file in a rule set's folder is read as part of its rules."""
     if folder.is_dir() and (found := yaml_files(folder)):
-        raise TipoffError(f"The folder `{folder}` holds {found[0].name} already. Name a new one, or add --replace.")
+        raise TipoffError(f"The folder `{folder}` holds {found[0].name} already. Name a new one.", Hint("replace"))
 
 
 def _name_of(folder: Path) -> str:
