@@ -8,7 +8,7 @@ from tipoff.checker.formulas import formula, template, warn_of_fixed_cells
 from tipoff.checker.modifiers import OWNER_TYPES
 from tipoff.checker.signatures import add_params, bare_scope, giving
 from tipoff.checker.steps import check_steps
-from tipoff.errors import FileError, Place, did_you_mean, mistake
+from tipoff.errors import FileError, Place, mistake
 from tipoff.ir.operations import Operator
 from tipoff.ir.tree import Assign, Expr, Op, Routine, State, Stored, Var, const, local
 from tipoff.model.at_the_table import TABLE, Call, Correction, Decision, Parameter, Stretch, TableRules, Within
@@ -24,7 +24,7 @@ _LINEUP_ORDERS = ("starters", "minutes", "out")
 def check_table(checker: Checker, definition: Definition) -> TableRules:
     table, body = _Table(checker, definition), definition.body
     if (pace := body.text("pace", "period")) not in (names := ["period", *table.entries("stretches").names]):
-        raise mistake(body["pace"].place, "unknown-name", f"There is no stretch `{pace}`.{did_you_mean(pace, names)}")
+        raise body.scalar("pace").unknown("unknown-name", f"There is no stretch `{pace}`.", names)
     stretches = {"period": Stretch("to the next period", "period"), **table.each("stretches", table.stretch)}
     lineups, dice = table.entries("lineups"), table.each("dice", table.dice)
     warn_of_fixed_cells(checker, table.entries("columns"))
@@ -71,7 +71,7 @@ class _Table:
         """A house rule that removes something need not know that the scoreboard showed it."""
         book, (finding, *_) = self.checker.book, error.findings
         later = (name for name, place in book.removed.items() if book.rank_of(place) > book.rank_of(key.place))
-        return any(f"`{name}`" in finding.message for name in later)
+        return finding.subject in later
 
     def scope(self, key: Scalar, **params: Type) -> Scope:
         return bare_scope(self.checker, "at_the_table", key, *(Var(*param) for param in params.items()))

@@ -7,7 +7,7 @@ from tipoff.checker import functions
 from tipoff.checker.conversions import convert, wrong_type
 from tipoff.checker.declarations import type_of_roll
 from tipoff.checker.formula_context import Formula
-from tipoff.errors import FileError, did_you_mean, mistake
+from tipoff.errors import FileError, mistake
 from tipoff.ir.operations import Function, Operator
 from tipoff.ir.tree import (
     Const,
@@ -63,15 +63,14 @@ def bind(
             word, argument = argument.parts
             names, free = [param.name for param in free], [param for param in free if param.name == word.text]
             if not free:
-                message = f"`{usage}` has no `{word.text}` left to give.{did_you_mean(word.text, names)}"
-                raise mistake(self.at(word), "wrong-arguments", message)
+                raise self.word(word).unknown("wrong-arguments", f"`{usage}` has no `{word.text}` left to give.", names)
         if not free:
             raise mistake(self.at(argument), "wrong-arguments", f"This is one too many. Write `{usage}`.")
         bound[free[0]] = _as_argument(self.check(argument, free[0].type), free[0], usage)
     if missing := [param.name for param in params if param not in bound and param not in defaults]:
-        is_rolled = isinstance(leading, Roll)
-        message = f"`{name.text}` also needs {' and '.join(missing)}. Write `{'roll ' * is_rolled}{usage}`."
-        raise mistake(self.at(name), "wrong-arguments", message)
+        whole = f"roll {usage}" if isinstance(leading, Roll) else usage
+        message = f"`{name.text}` also needs {' and '.join(missing)}. Write `{whole}`."
+        raise mistake(self.word(name), "wrong-arguments", message)
     return [bound.get(param) or defaults[param] for param in params]
 
 
@@ -80,8 +79,9 @@ def _as_argument(value: Expr, param: Var, usage: str) -> Expr:
         return convert(value, param.type)
     except FileError as error:
         (found,) = error.findings
-        stands_for = f" It stands for `{param.name}` in `{usage}`." * (found.code == "wrong-type")
-        raise mistake(found.place, found.code, found.message + stands_for) from None
+        if found.code != "wrong-type":
+            raise
+        raise mistake(found.place, found.code, f"{found.message} It stands for `{param.name}` in `{usage}`.") from None
 
 
 def call_routine(
@@ -114,10 +114,10 @@ def check_call(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
     for other in checker.book.called(name.text):
         if other.kind in uses:
             mend = uses[other.kind].replace("NAME", name.text) or _ways_to_read(other)
-            raise mistake(place, "wrong-type", f"`{name.text}` is {a_kind(other.kind)}. Write `{mend}`.")
+            raise mistake(self.word(name), "wrong-type", f"`{name.text}` is {a_kind(other.kind)}. Write `{mend}`.")
     known = [*(each.name for each in checker.book.of_kind("play", "value", "decision")), *functions.NAMES]
-    mend = did_you_mean(name.text, known, "Define it, or check its spelling.")
-    raise mistake(place, "unknown-name", f"There is no play or value called `{name.text}`.{mend}")
+    message = f"There is no play or value called `{name.text}`."
+    raise self.word(name).unknown("unknown-name", message, known, "Define it, or check its spelling.")
 
 
 def _original(self: Formula, name: Syntax, given: Sequence[Syntax]) -> Expr:
@@ -128,7 +128,7 @@ def _original(self: Formula, name: Syntax, given: Sequence[Syntax]) -> Expr:
         current = current.replaces
     if current is None or current.kind not in ("play", "value"):
         message = "`original()` works only in a play or value that replaces another. Call that one by name."
-        raise mistake(self.at(name), "unknown-name", message)
+        raise mistake(self.word(name), "unknown-name", message)
     routine = checker.meaning(current, Routine)
     if given:
         return call_routine(self, name, routine, given)
@@ -180,8 +180,8 @@ def _ways_to_read(chart: Definition) -> str:
 def whole_chart(self: Formula, name: Syntax, definition: Definition) -> Expr:
     content = self.scope.checker.meaning(definition, Chart).content
     if isinstance(content, Routine):
-        mend = f"Write `{_ways_to_read(definition)}`."
-        raise mistake(self.at(name), "wrong-type", f"`{name.text}` has formulas, so it is read a row at a time. {mend}")
+        message = f"`{name.text}` has formulas, so it is read a row at a time. Write `{_ways_to_read(definition)}`."
+        raise mistake(self.word(name), "wrong-type", message)
     return const(content.value, content.type, self.at(name))
 
 
@@ -215,8 +215,7 @@ def check_index(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
 def pile(self: Formula, name: Syntax) -> NamedPile:
     checker = self.scope.checker
     if name.text not in checker.piles:
-        message = f"No deck has a pile called `{name.text}`.{did_you_mean(name.text, checker.piles)}"
-        raise mistake(self.at(name), "unknown-name", message)
+        raise self.word(name).unknown("unknown-name", f"No deck has a pile called `{name.text}`.", checker.piles)
     checker.used[checker.piles[name.text]].add(self.at(name))
     deck = checker.meaning(checker.piles[name.text], Deck)
     return NamedPile(PileOf(deck.layout), self.at(name), (), name.text)

@@ -11,7 +11,7 @@ from tipoff.checker.formulas import formula, template
 from tipoff.checker.rows import Rolls, is_among, read_rows
 from tipoff.checker.signatures import open_routine
 from tipoff.checker.steps import check_steps
-from tipoff.errors import AlreadyReported, did_you_mean, mistake
+from tipoff.errors import AlreadyReported, mistake
 from tipoff.ir.operations import Function
 from tipoff.ir.tree import Assign, Block, Const, Do, Expr, Give, Helper, If, Note, Say, Var, const, local
 from tipoff.language.fields import read_value
@@ -103,8 +103,7 @@ def _board_row(scope: Scope, node: Node, subject: Subject) -> Block:
     if row is None or not row.pairs:
         raise mistake(place, "wrong-shape", "The other rows of this board have `text:` or `do:`. Give this one too.")
     for key, _ in row.without("text", "do"):
-        mend = did_you_mean(key.text, ("text", "do"))
-        raise mistake(key.place, "unknown-key", f"`{key.text}` does not belong in a board's row.{mend}")
+        raise key.unknown("unknown-key", f"`{key.text}` does not belong in a board's row.", ("text", "do"))
     note = Note(place, (local(scope.vars["rolled"], place), const(None, NONE, place)), subject=subject)
     said = (Say(place, (template(scope, row["text"]),), topic=subject.name),) if "text" in row else ()
     return note, *said, *(check_steps(scope, row["do"]) if "do" in row else ())
@@ -148,9 +147,9 @@ def _piles(checker: Checker, deck: Definition) -> dict[str, str | None]:
     for name, node in piles:
         rival = checker.book.find(check_name(name), name.place, "name")
         if checker.piles[name.text] is not deck or (rival and rival.rank == deck.rank):
-            raise mistake(name.place, "duplicate-name", f"`{name.text}` is already in use. Rename this pile.")
+            raise mistake(name, "duplicate-name", f"`{name.text}` is already in use. Rename this pile.")
         discards[name.text] = onto = as_mapping(node).text("discards_to") or None
         if onto and onto not in piles:
-            message = f"This deck has no pile `{onto}`.{did_you_mean(onto, piles.names)}"
-            raise mistake(as_mapping(node)["discards_to"].place, "unknown-name", message)
+            named = as_mapping(node).scalar("discards_to")
+            raise named.unknown("unknown-name", f"This deck has no pile `{onto}`.", piles.names)
     return discards

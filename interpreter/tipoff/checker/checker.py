@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from tipoff.errors import AlreadyReported, Findings, Place, did_you_mean, mistake
+from tipoff.errors import AlreadyReported, Findings, Place, mistake
 from tipoff.ir.tree import Ending, Routine, State, Var
 from tipoff.language.syntax import reserved_words
 from tipoff.model.dice import Dice
@@ -56,9 +56,7 @@ class Checker:
             circle = self._under_way[self._under_way.index(definition) :]
             at = circle.index(max(circle, key=lambda each: self.book.rank_of(each.place)))
             names = " -> ".join(each.name for each in (*circle[at:], *circle[: at + 1]))
-            raise mistake(
-                circle[at].place, "cycle", f"`{circle[at].name}` depends on itself: {names}. Break the circle."
-            )
+            raise mistake(circle[at].key, "cycle", f"`{circle[at].name}` depends on itself: {names}. Break the circle.")
         if definition not in self._meanings:
             self._meanings[definition] = _FAILED
             self._under_way.append(definition)
@@ -139,13 +137,13 @@ class Checker:
         if "state" in kinds and (kept := next((each for each in others if each.kind == "state"), None)):
             per = next((owner for owner, card in CARD_OF.items() if space.endswith(card)), "game")
             message = f"`{name.text}` is kept per {kept.body.text('per')}, and state `per: {per}` is needed here."
-            raise mistake(name.place, "wrong-type", message)
-        if found := [each.kind for each in others if each.kind != "need"]:
-            is_play = found[0] == "play" and "value" in kinds
-            mend = f" It is {a_kind(found[0])}." + " Change a play under `replace:`, or with a reaction." * is_play
-        else:
-            mend = did_you_mean(name.text, (each.name for each in self.book.of_kind(*kinds)))
-        raise mistake(name.place, "unknown-name", f"There is no {' or '.join(kinds)} called `{name.text}`.{mend}")
+            raise mistake(name, "wrong-type", message)
+        message = f"There is no {' or '.join(kinds)} called `{name.text}`."
+        found = next((each.kind for each in others if each.kind != "need"), None)
+        if found is None:
+            raise name.unknown("unknown-name", message, (each.name for each in self.book.of_kind(*kinds)))
+        mend = " Change a play under `replace:`, or with a reaction." if found == "play" and "value" in kinds else ""
+        raise mistake(name, "unknown-name", f"{message} It is {a_kind(found)}.{mend}")
 
 
 @dataclass(frozen=True)
@@ -181,5 +179,5 @@ class Scope:
 def check_name(name: Scalar) -> str:
     if name.text in reserved_words():
         message = f"`{name.text}` is a word of the language, so it cannot be a name. Choose another."
-        raise mistake(name.place, "reserved-word", message)
+        raise mistake(name, "reserved-word", message)
     return name.text

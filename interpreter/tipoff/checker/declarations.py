@@ -4,7 +4,7 @@ import math
 import re
 
 from tipoff.checker.checker import Checker, check_name
-from tipoff.errors import Place, did_you_mean, mistake
+from tipoff.errors import mistake
 from tipoff.language.located import range_at, reading
 from tipoff.language.notation import read_label
 from tipoff.language.syntax import NAME
@@ -33,13 +33,14 @@ MOST_DICE = 20
 MOST_THROWS = 100_000
 
 
-def read_type(checker: Checker, text: str, place: Place) -> Type:
-    text = " ".join(text.split())
+def read_type(checker: Checker, written: Scalar, text: str = "") -> Type:
+    """`text` is the part of what is written that is left to read."""
+    text, place = " ".join((text or written.text).split()), written.place
     if text.endswith(" or none"):
-        return maybe(read_type(checker, text.removesuffix(" or none"), place))
+        return maybe(read_type(checker, written, text.removesuffix(" or none")))
     for prefix, holder in (("list of ", ListOf), ("column of ", ColumnOf)):
         if text.startswith(prefix):
-            return holder(read_type(checker, text.removeprefix(prefix), place))
+            return holder(read_type(checker, written, text.removeprefix(prefix)))
     if text in _BASIC:
         return _BASIC[text]
     if text in CARD_OF.values():
@@ -51,12 +52,12 @@ def read_type(checker: Checker, text: str, place: Place) -> Type:
     if (definition := checker.find(text, place, "name")) and definition.kind == "dice":
         return type_of_roll(checker, definition)
     known = [*_BASIC, *checker.book.names("type")]
-    mend = did_you_mean(text, known, f"Use {', '.join(_BASIC)}, or the name of a label set or layout.")
-    raise mistake(place, "unknown-type", f"There is no type called `{text}`.{mend}")
+    mend = f"Use {', '.join(_BASIC)}, or the name of a label set or layout."
+    raise written.unknown("unknown-type", f"There is no type called `{text}`.", known, mend, text)
 
 
 def type_at(checker: Checker, scalar: Scalar) -> Type:
-    return read_type(checker, scalar.text, scalar.place)
+    return read_type(checker, scalar)
 
 
 def labels_at(checker: Checker, name: Scalar) -> Labels:
@@ -85,12 +86,12 @@ def check_labels(_: Checker, definition: Definition) -> Labels:
     for name, spelling in label_entries(definition.body["are"]):
         if not re.fullmatch(NAME, name.text):
             mend = "Give it a name, then the way it is printed: `my_label: My label!`, under `are:`."
-            raise mistake(name.place, "bad-name", f"`{name.text}` cannot be the name of a label. {mend}")
+            raise mistake(name, "bad-name", f"`{name.text}` cannot be the name of a label. {mend}")
         if name.text in printed or as_scalar(spelling).text in printed.values():
-            raise mistake(name.place, "duplicate-name", f"`{name.text}` is in this set twice. Remove one.")
+            raise mistake(name, "duplicate-name", f"`{name.text}` is in this set twice. Remove one.")
         printed[check_name(name)] = as_scalar(spelling).text
     if not printed:
-        raise mistake(definition.place, "missing-key", f"`{definition.name}` has no labels. List some.")
+        raise mistake(definition.key, "missing-key", f"`{definition.name}` has no labels. List some.")
     return Labels(definition.name, printed)
 
 

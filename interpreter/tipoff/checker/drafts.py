@@ -3,7 +3,7 @@
 from tipoff.checker.checker import Checker
 from tipoff.checker.formulas import formula, template
 from tipoff.checker.signatures import bare_scope, giving
-from tipoff.errors import did_you_mean, mistake
+from tipoff.errors import mistake
 from tipoff.ir.tree import Var, together
 from tipoff.model.draft import PLACES, SCOUT, DraftRules
 from tipoff.model.nodes import Scalar
@@ -35,5 +35,5 @@ def check_draft(checker: Checker, definition: Definition) -> DraftRules:
 def _check_mark(checker: Checker, name: Scalar) -> None:
     flags = [field.name for field in checker.card("team_card").written_fields if field.type is FLAG]
     if name.text not in flags:
-        mend = did_you_mean(name.text, flags, "Add one to its layout.")
-        raise mistake(name.place, "unknown-field", f"A team_card has no flag called `{name.text}`.{mend}")
+        message = f"A team_card has no flag called `{name.text}`."
+        raise name.unknown("unknown-field", message, flags, "Add one to its layout.")

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from tipoff.checker.checker import Checker, Scope, check_name
 from tipoff.checker.formulas import formula, template
 from tipoff.checker.season_report import counter_names, entry_reading
-from tipoff.errors import did_you_mean, mistake
 from tipoff.ir.operations import Operator
 from tipoff.ir.tree import Expr, Op, const
 from tipoff.model.entering import FINAL_SCORE, LEVEL_PERIODS, PERIODS, Entering, OfColumns
@@ -40,8 +39,7 @@ def check_entering(checker: Checker, key: Scalar, entering: Mapping, kept: list[
     ways = entering.mapping("works_out")
     for name, _ in ways:
         if name.text not in names:
-            message = f"There is no statistic called `{name.text}`.{did_you_mean(name.text, names)}"
-            raise mistake(name.place, "unknown-name", message)
+            raise name.unknown("unknown-name", f"There is no statistic called `{name.text}`.", names)
     return Entering(
         columns,
         [(name, worked(way, NUMBER)) for name in ways.names for way in ways.scalars(name)],

@@ -22,6 +22,7 @@ from tipoff.ir.tree import (
     Routine,
     Step,
 )
+from tipoff.model.nodes import Scalar
 from tipoff.model.types import NOTHING, in_words
 
 
@@ -82,7 +83,7 @@ def check_flow(
         exits.learn(routine)
         if is_whole and routine.returns is not NOTHING and not exits.leaves(routine.body):
             message = f"`{routine.name}` can finish without giving {in_words(routine.returns)}. End it with `give`."
-            findings.error(routine.place, "missing-result", message)
+            findings.error(Scalar(routine.name, routine.place), "missing-result", message)
         parts = tree.expressions_in(routine.body)
         reads = (
             each for each in parts if (reading_state[each.routine] if isinstance(each, Call) else reads_state(each))

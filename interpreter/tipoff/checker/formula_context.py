@@ -42,11 +42,12 @@ class Formula(ABC):
             for name, printed in label_entries(labels.body["are"]) if "are" in labels.body else ():
                 words = printed.text if isinstance(printed, Scalar) else ""
                 if " " in words and 0 <= (at := text.find(words)) <= offset < at + len(words):
-                    return BadText(f"`{words}` is how cards print it. In a formula, write `{name.text}`.", at)
+                    message = f"`{words}` is how cards print it. In a formula, write `{name.text}`."
+                    return BadText(message, at, words=words, meant=name.text)
         return None
 
     def at(self, syntax: Syntax) -> Place:
-        return self.scalar.place_at(self.base + syntax.offset)
+        return self.scalar.place_at(self.base + syntax.offset, self.base + syntax.end)
 
     def word(self, syntax: Syntax) -> Scalar:
         return Scalar(syntax.text, self.at(syntax))
@@ -84,11 +85,11 @@ class Formula(ABC):
     def template(self, text: str) -> Expr:
         with reading(self.scalar, self.base):
             pieces = split_template(text)
-        return self.within(self.scope.pure()).join(pieces)[0]
+        place = self.scalar.place_at(self.base, self.base + len(text))
+        return self.within(self.scope.pure()).join(pieces, place)[0]
 
-    def join(self, pieces: tuple[Piece, ...]) -> tuple[Expr, list[Expr]]:
+    def join(self, pieces: tuple[Piece, ...], place: Place) -> tuple[Expr, list[Expr]]:
         """The text, and those of its holes that may be none."""
-        place = self.scalar.place_at(self.base)
         parts: list[Expr] = []
         doubtful: list[Expr] = []
         for piece in pieces:
@@ -100,7 +101,7 @@ class Formula(ABC):
                 doubtful += [value] if isinstance(value.type, Maybe) else []
                 parts.append(shown(value))
             else:
-                text, needed = self.join(piece.pieces)
+                text, needed = self.join(piece.pieces, place)
                 for value in needed:
                     is_there = Op(FLAG, place, (value, const(None, NONE, place)), Operator.UNEQUAL)
                     text = Op(TEXT, place, (is_there, text, const("", TEXT, place)), Operator.CHOICE)

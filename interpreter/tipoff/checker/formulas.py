@@ -13,7 +13,7 @@ from tipoff.ir.tree import Const, Expr, Helper, Op, Query, Var, const, local, na
 from tipoff.language.located import reading
 from tipoff.language.ranges import read_band
 from tipoff.language.syntax import Syntax
-from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_scalar
+from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_scalar, quoted
 from tipoff.model.ranges import Range
 from tipoff.model.types import (
     FLAG,
@@ -66,7 +66,7 @@ def warn_of_fixed_cells(checker: Checker, columns: Mapping) -> None:
     for _, cell in columns:
         if isinstance(cell, Scalar) and cell.text and "{" not in cell.text:
             message = f'Every row would show the words `{cell.text}`. For a figure, write `"{{{cell.text}}}"`.'
-            checker.findings.warn(cell.place, "bad-value", message)
+            checker.findings.warn(cell, "bad-value", message, quoted(f"{{{cell.text}}}"))
 
 
 def _constant(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
@@ -80,7 +80,7 @@ def _number(self: Formula, syntax: Syntax, _hint: Type | None) -> Expr:
 
 def _span(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
     with reading(self.scalar, self.base):
-        return const(Range(read_band(syntax.text.split("-"), syntax.offset)), RANGE, self.at(syntax))
+        return const(Range(read_band(syntax.text.split("-"), syntax.offset, syntax.text)), RANGE, self.at(syntax))
 
 
 def _text(self: Formula, syntax: Syntax, _: Type | None) -> Expr:

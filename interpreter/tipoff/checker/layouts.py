@@ -4,7 +4,7 @@ from tipoff.checker.checker import Checker, Scope, check_name
 from tipoff.checker.declarations import dice_at, limits_in, read_type, type_at
 from tipoff.checker.formulas import formula, template
 from tipoff.checker.signatures import bare_scope, giving
-from tipoff.errors import AlreadyReported, did_you_mean, mistake
+from tipoff.errors import AlreadyReported, mistake
 from tipoff.ir.operations import Function, Operator
 from tipoff.ir.tree import (
     Assign,
@@ -91,8 +91,8 @@ def _read_forms(checker: Checker, record: Record, forms: list[Scalar], bodies: d
             record.forms.append(pieces := split_template(form.text))
             for hole, is_optional in holes(pieces):
                 name, sign, kind = hole_parts(hole)
-                place = form.place_at(hole.offset)
-                part = FLAG if sign == "=" else read_type(checker, kind, place)
+                place = form.place_at(hole.offset, hole.offset + len(hole.text))
+                part = FLAG if sign == "=" else read_type(checker, form, kind)
                 if (known := record.named(name)) is None:
                     record.fields.append(Field(check_name(Scalar(name, place)), part, place, name))
                 if (known and known.type != part) or (isinstance(part, Record) and not part.forms):
@@ -188,9 +188,8 @@ def _check_checks(checker: Checker, record: Record, checks: list[Definition]) ->
     for check in checks:
         checker.skip_if_spoiled(check)
         body, place, names = check.body, check.place, [field.name for field in record.fields]
-        if "field" in body and body.text("field") not in names:
-            message = f"A {record} has no field `{body.text('field')}`.{did_you_mean(body.text('field'), names)}"
-            raise mistake(body["field"].place, "unknown-field", message)
+        if "field" in body and (named := body.scalar("field")).text not in names:
+            raise named.unknown("unknown-field", f"A {record} has no field `{named.text}`.", names)
         details = (const(body.text("field"), TEXT, place), const(body.flag("warning"), FLAG, place))
         complaint = together((template(scope, body["else"]), *details), place)
         verdict = (formula(scope, body["holds"], FLAG), const(None, NONE, place), complaint)

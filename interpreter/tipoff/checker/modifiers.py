@@ -7,7 +7,7 @@ from tipoff.checker import facts
 from tipoff.checker.checker import Checker, Scope
 from tipoff.checker.formulas import formula
 from tipoff.checker.signatures import bare_scope, giving, in_order
-from tipoff.errors import FileError, did_you_mean, mistake
+from tipoff.errors import FileError, did_you_mean, nearest
 from tipoff.ir.operations import Operator
 from tipoff.ir.tree import Assign, Attribute, Expr, If, Note, Op, Part, Step, Var, call, const, local, narrowed
 from tipoff.model.nodes import Scalar
@@ -61,7 +61,7 @@ def _ordered(checker: Checker, modifiers: list[Definition]) -> list[Definition]:
         if earlier.rank == later.rank and not is_stated and _overlap(earlier, later):
             mend = f"Add `after: {earlier.name}` here, or `after: {later.name}` there."
             message = f"`{later.name}` and `{earlier.name}` change the same value, in no stated order. {mend}"
-            checker.findings.error(later.place, "modifier-order", message)
+            checker.findings.error(later.key, "modifier-order", message)
     return ordered
 
 
@@ -94,8 +94,10 @@ def _unknown_target(checker: Checker, name: Scalar) -> FileError:
     word = words[-1] if words[0] in OWNER_TYPES else words[0]
     known = [each.name for each in (*checker.book.of_kind("value", "decision"), *fields)]
     printed = (each.name for each in fields if loosely(each.body.text("printed")) == loosely(word))
-    mend = did_you_mean(next(printed, word), known)
-    return mistake(name.place, "unknown-name", f"There is no value, decision or rating called `{name.text}`.{mend}")
+    word = next(printed, word)
+    meant = nearest(word, known)
+    message = f"There is no value, decision or rating called `{name.text}`.{did_you_mean(word, known)}"
+    return name.mistake("unknown-name", message, meant, name.text if words[0] in OWNER_TYPES else words[0])
 
 
 def open_ratings(checker: Checker) -> None:
@@ -155,8 +157,8 @@ def _part_named(modifier: Definition, kind: Type, word: str) -> tuple[int, Field
     for at, field in enumerate(fields):
         if field.name == word:
             return at, field
-    mend = did_you_mean(word, (each.name for each in fields), "" if fields else "Name the whole rating.")
-    raise mistake(name.place, "unknown-field", f"This rating has no part `{word}`.{mend}")
+    known, otherwise = [each.name for each in fields], "" if fields else "Name the whole rating."
+    raise name.unknown("unknown-field", f"This rating has no part `{word}`.", known, otherwise, word)
 
 
 def _with_part(checker: Checker, whole: Expr, changed: Field, new: Expr) -> Expr:

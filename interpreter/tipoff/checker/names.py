@@ -3,7 +3,7 @@
 from tipoff.checker import calls
 from tipoff.checker.conversions import wrong_type
 from tipoff.checker.formula_context import Formula
-from tipoff.errors import FileError, did_you_mean, mistake
+from tipoff.errors import FileError, did_you_mean, mistake, nearest
 from tipoff.ir.operations import Operator, Property, Provided
 from tipoff.ir.tree import Attribute, BuiltIn, Expr, Given, Op, Part, Routine, State, Stored, call, const, local
 from tipoff.language.syntax import Syntax
@@ -11,6 +11,7 @@ from tipoff.model.nodes import Scalar
 from tipoff.model.notation import spaced
 from tipoff.model.types import FLAG, NUMBER, PLAYER, RANGE, SIDE, Labels, ListOf, Maybe, Record, Type, in_words, present
 from tipoff.ruleset.book import CARD_OF, Definition
+from tipoff.source.validation import TRUE_OR_FALSE
 
 GIVEN: dict[str, Type] = {"home": SIDE, "away": SIDE, "neutral": FLAG}
 _BUILT_IN: dict[Type, dict[str, Type]] = {
@@ -18,7 +19,6 @@ _BUILT_IN: dict[Type, dict[str, Type]] = {
     SIDE: {"opponent": SIDE, "roster": ListOf(PLAYER), "lineup": ListOf(PLAYER), "stand_in": PLAYER},
     RANGE: {"lowest": NUMBER, "highest": NUMBER},
 }
-_OTHERWISE_SAID = {"yes": " Write `true`.", "no": " Write `false`.", "all": " For all of a pile, write `count(PILE)`."}
 
 
 def check_name(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
@@ -52,24 +52,31 @@ def _only_set(self: Formula, syntax: Syntax, holders: list[Labels]) -> Labels:
     if len(nearest) > 1:
         sets = " and ".join(each.name for each in nearest)
         message = f"`{syntax.text}` is a label of both {sets}. Say which with `gives:`, or put it after `is`."
-        raise mistake(place, "ambiguous-label", message)
+        raise mistake(self.word(syntax), "ambiguous-label", message)
     return nearest[0]
 
 
 def _unknown(self: Formula, syntax: Syntax, sets: list[Labels], wants_label: bool) -> FileError:
-    name, book = syntax.text, self.scope.checker.book
+    name, word, book = syntax.text, self.word(syntax), self.scope.checker.book
     labels = [label for each in sets for label in each.printed]
     if wants_label:
-        message = f"`{name}` is not a known {spaced(sets[0].name)}.{did_you_mean(name, labels)}"
-        return mistake(self.at(syntax), "unknown-label", message)
-    uses = {"play": f"To run it, write `{name}()`.", "event": f"Write `announce {name}`."}
-    uses |= {f"field of {card}": f"Say whose it is: `{owner}.{name}`." for owner, card in CARD_OF.items()}
-    mend = next((f" {uses[each.space]}" for each in book.called(name) if each.space in uses), "")
-    if self.scope.routine.kind == "report" and any(each.kind == "state" for each in book.called(name)):
-        mend = mend if "player" in self.scope.vars or "side" in self.scope.vars else " List it under `statistics:` too."
+        return word.unknown("unknown-label", f"`{name}` is not a known {spaced(sets[0].name)}.", labels)
     known = [*self.scope.vars, *book.names("name"), *GIVEN, *self.scope.checker.piles, *labels]
-    mend = mend or _OTHERWISE_SAID.get(name) or did_you_mean(name, known, "Define it, or check its spelling.")
-    return mistake(self.at(syntax), "unknown-name", f"`{name}` is not known here.{mend}{_what_is_in_sight(self)}")
+    spaces, owners = [each.space for each in book.called(name)], {f"field of {b}": a for a, b in CARD_OF.items()}
+    is_figure = self.scope.routine.kind == "report" and any(each.kind == "state" for each in book.called(name))
+    if is_figure and not self.scope.vars.keys() & CARD_OF:
+        meant, mend = None, " List it under `statistics:` too."
+    elif owner := next((owners[space] for space in spaces if space in owners), None):
+        meant, mend = f"{owner}.{name}" if owner in self.scope.vars else None, f" Say whose it is: `{owner}.{name}`."
+    elif "play" in spaces:
+        meant, mend = f"{name}()", f" To run it, write `{name}()`."
+    elif meant := f"announce {name}" if "event" in spaces else TRUE_OR_FALSE.get(name):
+        mend = f" Write `{meant}`."
+    elif name == "all":
+        mend = " For all of a pile, write `count(PILE)`."
+    else:
+        meant, mend = nearest(name, known), did_you_mean(name, known, "Define it, or check its spelling.")
+    return word.mistake("unknown-name", f"`{name}` is not known here.{mend}{_what_is_in_sight(self)}", meant)
 
 
 def _what_is_in_sight(self: Formula) -> str:
@@ -79,7 +86,7 @@ def _what_is_in_sight(self: Formula) -> str:
         return f" This modifier is given `it`, and `{routine.params[0].name}` for whose card it is."
     if routine.kind == "reaction" and routine.params:
         return f" This reaction is given {', '.join(f'`{param.name}`' for param in routine.params)}."
-    return " A chart takes parameters under `given:`." * (routine.kind in ("chart", "board"))
+    return " A chart takes parameters under `given:`." if routine.kind in ("chart", "board") else ""
 
 
 def _defined(self: Formula, syntax: Syntax, definition: Definition) -> Expr:
@@ -88,7 +95,8 @@ def _defined(self: Formula, syntax: Syntax, definition: Definition) -> Expr:
         state = checker.meaning(definition, State)
         return Stored(state.type, place, (), state)
     if definition.kind == "dice":
-        raise mistake(place, "wrong-type", f"`{syntax.text}` are dice. Write `roll {syntax.text}`.")
+        meant = f"roll {syntax.text}"
+        raise self.word(syntax).mistake("wrong-type", f"`{syntax.text}` are dice. Write `{meant}`.", meant)
     if definition.kind == "chart":
         return calls.whole_chart(self, syntax, definition)
     return calls.call_routine(self, syntax, checker.meaning(definition, Routine), ())
@@ -114,19 +122,19 @@ def check_field(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
     known = [*_BUILT_IN.get(owner.type, ()), *(field.name for field in (record.fields if record else ()))]
     known += checker.book.names(f"field of {record}")
     known += [each.name for each in checker.book.of_kind("value") if "given" in each.body and card]
-    subject, mend = in_words(owner.type).capitalize(), did_you_mean(name.text, known)
+    message = f"{in_words(owner.type).capitalize()} has no `{name.text}`."
     kept = (each for each in checker.book.definitions if each.space == f"field of {record}")
-    if not mend and (
-        near := [each.name for each in kept if name.text.casefold() in each.body.text("about").casefold()]
-    ):
-        mend = f" Did you mean {' or '.join(f'`{each}`' for each in near[:3])}?"
-    raise mistake(name.place, "unknown-field", f"{subject} has no `{name.text}`.{mend}")
+    near = [each.name for each in kept if name.text.casefold() in each.body.text("about").casefold()]
+    if near and not did_you_mean(name.text, known):
+        mend = f"Did you mean {' or '.join(f'`{each}`' for each in near[:3])}?"
+        raise name.mistake("unknown-field", f"{message} {mend}", near[0])
+    raise name.unknown("unknown-field", message, known)
 
 
 def _own_field(
     self: Formula, owner: Expr, name: Scalar, record: Record | None, definition: Definition | None
 ) -> Expr | None:
-    checker, place = self.scope.checker, owner.place
+    checker, place = self.scope.checker, owner.place.to(name.place)
     if definition:
         checker.used[definition].add(name.place)
     if definition and definition.kind == "state" and owner.type is not record:

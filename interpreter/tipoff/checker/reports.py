@@ -8,7 +8,7 @@ from tipoff.checker.formulas import formula, template, warn_of_fixed_cells
 from tipoff.checker.season_report import check_calendar, check_carried, check_figures
 from tipoff.checker.signatures import add_params, bare_scope, check_working, giving, name_result, open_routine
 from tipoff.checker.steps import check_steps
-from tipoff.errors import did_you_mean, mistake
+from tipoff.errors import mistake
 from tipoff.ir.operations import Function, Operator
 from tipoff.ir.tree import Expr, Helper, Op, Routine, State, Stored, Var, call, const, local, together
 from tipoff.model.nodes import Node, Scalar, as_mapping, as_scalar
@@ -70,10 +70,10 @@ def _shows_only(cell: Node, name: str) -> bool:
 def _counter(checker: Checker, name: Scalar) -> State:
     if name.text in _COUNTED_ALREADY:
         message = f"Reports have a `{name.text}` of their own, so it cannot be a statistic. Rename the state."
-        raise mistake(name.place, "duplicate-name", message)
+        raise mistake(name, "duplicate-name", message)
     state = checker.meaning(checker.require(name, "field of player_card", "state"), State)
     if state.type is not NUMBER:
-        raise mistake(name.place, "wrong-type", f"`{name.text}` is not a number, so it cannot be a statistic.")
+        raise mistake(name, "wrong-type", f"`{name.text}` is not a number, so it cannot be a statistic.")
     return state
 
 
@@ -131,8 +131,7 @@ def _check_making(scope: Scope, definition: Definition, card: Record) -> None:
     written = {field.name: field for field in card.written_fields}
     for name, node in body.mapping("fields"):
         if name.text not in written:
-            message = f"A {card} has no field `{name.text}`.{did_you_mean(name.text, written)}"
-            raise mistake(name.place, "unknown-field", message)
+            raise name.unknown("unknown-field", f"A {card} has no field `{name.text}`.", written)
         for earlier in _made_before(definition, name.text):
             inner, step = name_result(inner, Scalar("it", earlier.place), earlier, written[name.text].type)
             steps.append(step)

@@ -1,5 +1,7 @@
 """Reads the keys of a chart's rows, and checks that they cover every roll once."""
 
+import re
+
 from tipoff.checker.conversions import wrong_type
 from tipoff.errors import Findings, Place, mistake
 from tipoff.ir.operations import Operator
@@ -55,9 +57,9 @@ def _ranges(keys: list[Scalar], rolls: Range | None) -> list[Range]:
 
 
 def _labels_in(key: Scalar, labels: Labels, may_be_none: bool) -> list[str | None]:
-    words = [word.strip() for word in key.text.split(",")]
+    words = [(found[1], found.start(1)) for found in re.finditer(r"(?:^|,)\s*([^,]*?)\s*(?=,|$)", key.text)]
     with reading(key):
-        return [None if word == "none" and may_be_none else read_label(word, labels) for word in words]
+        return [None if word == "none" and may_be_none else read_label(word, labels, at) for word, at in words]
 
 
 def _check_labels_covered(

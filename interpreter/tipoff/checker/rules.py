@@ -100,7 +100,7 @@ def _game(checker: Checker, manifest: Place) -> Routine | None:
         plays_called_game = [each for each in checker.book.called("game") if each.kind == "play"]
         if not plays_called_game or "given" in plays_called_game[0].body:
             message = "These rules need a play called `game`, with no parameters, at which to start. Add one."
-            raise mistake(manifest, "unmet-need", message)
+            raise mistake(Scalar("game", manifest), "unmet-need", message)
         checker.entries["game"] = checker.meaning(plays_called_game[0], Routine)
     return checker.entries.get("game")
 
@@ -111,7 +111,7 @@ def _check_need(checker: Checker, need: Definition) -> Definition:
     if filled is None:
         about = need.body.text("about")
         message = f"The game must define the {kind} `{need.name}`, and does not. {about}".strip()
-        raise mistake(need.place, "unmet-need", message)
+        raise mistake(need.key, "unmet-need", message)
     wanted = open_routine(checker, need).routine
     if kind in ("play", "value"):
         given = checker.meaning(filled, Routine)

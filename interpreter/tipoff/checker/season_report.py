@@ -118,9 +118,7 @@ def check_calendar(checker: Checker, calendar: Mapping) -> dict[str, Carried]:
         name, owner = as_scalar(node), _CALENDAR_OWNERS[key.text]
         state = _state(checker, name)
         if state.per != owner or state.type is not NUMBER:
-            raise mistake(
-                name.place, "wrong-type", f"`{key.text}` needs a number per {owner}. `{name.text}` is not one."
-            )
+            raise mistake(name, "wrong-type", f"`{key.text}` needs a number per {owner}. `{name.text}` is not one.")
         found[key.text] = check_carried(checker, name)
     return found
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from tipoff.checker.checker import Checker, Scope, check_name
 from tipoff.checker.declarations import read_type, type_at
 from tipoff.checker.formulas import formula, open_formula
-from tipoff.errors import did_you_mean, mistake
+from tipoff.errors import mistake
 from tipoff.ir.tree import Assign, Expr, Give, Routine, Step, Var, local
 from tipoff.model.nodes import Mapping, Node, Scalar, as_scalar
 from tipoff.model.types import Type
@@ -25,7 +25,7 @@ def add_params(checker: Checker, routine: Routine, given: Mapping) -> None:
     for name, node in given:
         scalar = as_scalar(node)
         kind, has_default, default = scalar.text.partition("=")
-        routine.params.append(param := Var(check_name(name), read_type(checker, kind, scalar.place)))
+        routine.params.append(param := Var(check_name(name), read_type(checker, scalar, kind)))
         if has_default:
             reader = open_formula(Scope(checker, routine), scalar, len(kind) + 1)
             routine.defaults[param] = reader.need(reader.parse("formula", default), param.type)
@@ -62,8 +62,8 @@ def in_order(checker: Checker, definitions: Iterable[Definition], follows: str) 
     for definition in waiting:
         for name in definition.body.scalars(follows):
             if name.text not in checker.book.names(definition.space):
-                mend = did_you_mean(name.text, (each.name for each in waiting if each is not definition))
-                raise mistake(name.place, "unknown-name", f"There is no {definition.kind} `{name.text}`.{mend}")
+                known = (each.name for each in waiting if each is not definition)
+                raise name.unknown("unknown-name", f"There is no {definition.kind} `{name.text}`.", known)
     ordered = []
     while waiting:
         names = {each.name for each in waiting}

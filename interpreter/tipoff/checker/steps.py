@@ -11,7 +11,7 @@ from tipoff.checker.formula_context import Formula
 from tipoff.checker.formulas import formula, open_formula, template
 from tipoff.checker.reach import check_reachable
 from tipoff.checker.rows import row_conditions
-from tipoff.errors import did_you_mean, mistake
+from tipoff.errors import mistake
 from tipoff.ir import tree
 from tipoff.ir.operations import Function, Operator, Property
 from tipoff.ir.tree import (
@@ -59,11 +59,11 @@ def case_parts(key: Scalar, case: Node, result: str) -> tuple[Node | None, Node]
         return None, case[result] if isinstance(case, Mapping) and case.names == [result] else case
     if isinstance(case, Mapping):
         for part, _ in case.without("if", result, "about", "source"):
-            mend = did_you_mean(part.text, ("if", result, "about", "source"))
-            raise mistake(part.place, "unknown-key", f"`{part.text}` does not belong in a case.{mend}")
+            known = ("if", result, "about", "source")
+            raise part.unknown("unknown-key", f"`{part.text}` does not belong in a case.", known)
         if "if" in case and result in case:
             return case["if"], case[result]
-    raise mistake(key.place, "missing-key", f"The case `{key.text}` needs both `if:` and `{result}:` under it.")
+    raise mistake(key, "missing-key", f"The case `{key.text}` needs both `if:` and `{result}:` under it.")
 
 
 def case_subject(scope: Scope, name: Scalar) -> Subject:
@@ -101,7 +101,7 @@ class _Steps:
     def lone(self, scalar: Scalar) -> list[Step]:
         reader = open_formula(self.scope, scalar)
         if scalar.text.split(" ")[0] in ("if", "for", "while", "repeat"):
-            raise mistake(scalar.place, "syntax", f"`{scalar.text}` needs a colon, and then the steps to take.")
+            raise mistake(scalar, "syntax", f"`{scalar.text}` needs a colon, and then the steps to take.")
         syntax = reader.parse("step")
         if syntax.kind == "nothing":
             return []
@@ -119,7 +119,7 @@ class _Steps:
         name, value = syntax.parts[0].text, reader.check(syntax.parts[1])
         if name in self.scope.vars:
             message = f"`{name}` is already in use here. Choose another name, or leave out `let` to change it."
-            raise mistake(reader.at(syntax.parts[0]), "duplicate-name", message)
+            raise mistake(reader.word(syntax.parts[0]), "duplicate-name", message)
         if value.type in (NONE, NOTHING):
             raise mistake(value.place, "wrong-type", f"This is {in_words(value.type)}, so there is nothing to name.")
         var = Var(name, value.type, assignable=True)
@@ -193,9 +193,9 @@ class _Steps:
             return [self.cases(key, as_mapping(node))]
         if key.text == "depending on":
             return self.depending(key, Mapping(tuple(entries), key.place))
-        if key.text.split(" ")[0] not in _HEADINGS:
-            mend = did_you_mean(key.text.split(" ")[0], _HEADINGS, "If the colon is part of the step, use quotes.")
-            raise mistake(key.place, "syntax", f"A step cannot start with `{key.text}:`.{mend}")
+        if (word := key.text.split(" ")[0]) not in _HEADINGS:
+            mend = "If the colon is part of the step, use quotes."
+            raise key.unknown("syntax", f"A step cannot start with `{key.text}:`.", _HEADINGS, mend, word)
         if key.text == "if":
             raise mistake(key.place, "syntax", "Put the condition before the colon: `if margin > 10: ...`.")
         heading = open_formula(self.scope, key).parse("heading")

@@ -54,7 +54,7 @@ from tipoff.ruleset.book import Definition
 def check_value(checker: Checker, definition: Definition) -> Routine:
     body = definition.body
     if ("is" in body) == ("cases" in body):
-        raise mistake(definition.place, "missing-key", f"`{definition.name}` needs either `is:` or `cases:`.")
+        raise mistake(definition.key, "missing-key", f"`{definition.name}` needs either `is:` or `cases:`.")
     scope = open_routine(checker, definition)
     wanted = scope.routine.returns if "gives" in body else _promised_type(checker, definition)
     inner, working = check_working(scope, body)

@@ -44,7 +44,7 @@ def not_numbers(text: str, wanted: str, mend: str, code: str) -> BadText:
     return BadText(f"`{text}` is not {wanted}. {mend}", 0, code, text, meant)
 
 
-def read_band(ends: list[str], offset: int, written: str = "") -> range:
+def read_band(ends: list[str], offset: int, written: str) -> range:
     first, last = ends[0], ends[-1]
     joint = " to " if "-" in first + last else "-"
     text = joint.join(ends)

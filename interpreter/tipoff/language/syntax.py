@@ -12,6 +12,7 @@ Start = Literal["range", "formula", "step", "heading"]
 MOST_DEPTH = 60
 _OUTSIDE_QUOTES = re.compile(r"""("[^"]*"|'[^']*'|\u201c[^\u201d]*|\u2018[^\u2019]*)|[\u2010-\u2014\u2212]""")
 """Finds the dashes that come with pasted text, and the quotations in which they are left alone."""
+_LONE_EQUALS = re.compile(r"(?<=[^<>=])=(?=[^<>=])")
 _WORDS_FOR_SIGNS = {"&": "and", "|": "or", "!": "not"}
 NAME = r"[0-9]*[A-Za-z_][A-Za-z0-9_]*"
 
@@ -105,5 +106,5 @@ def _explain(error: Any, text: str) -> BadText:
         mend = f"Check what follows `{before[-1]}`, which is a word of the language and cannot be a name."
     else:
         mend = "Something before it is missing or misspelt."
-    meant = "==" if token == "=" and "COMPARE" in error.expected else None
+    meant = "==" if _LONE_EQUALS.match(text, token.start_pos) else None
     return BadText(f"`{token}` was not expected here. {mend}", token.start_pos, words=str(token), meant=meant)

@@ -8,13 +8,13 @@ from typing import Any
 from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import SITUATION
 from tipoff.cards.team_names import matching_teams
-from tipoff.errors import BadText, Findings, Place, TipoffError, did_you_mean, mistake
+from tipoff.errors import BadText, Findings, Place, TipoffError, did_you_mean, nearest
 from tipoff.ir.operations import Function, Property, Provided
 from tipoff.ir.tree import BuiltIn, Do, Given, Helper, Routine, call, const
 from tipoff.language.notation import read_label, read_printed
 from tipoff.loader.rules import Rules
-from tipoff.model.names import find_name, matching_names
-from tipoff.model.nodes import Mapping, as_mapping, as_scalar
+from tipoff.model.names import find_name, likely_name, matching_names
+from tipoff.model.nodes import Mapping, Scalar, as_mapping, as_scalar
 from tipoff.model.teams import Team
 from tipoff.model.types import NUMBER, PLAYER, SIDE, ListOf
 from tipoff.runtime.sides import Side
@@ -44,16 +44,18 @@ class LineupOrder:
 
 @dataclass(frozen=True)
 class Wish:
-    """An order as it was written. One from a file has a place."""
+    """An order as it was written. One from a file keeps the words that it was `written` in."""
 
     kind: str
     player: str
     detail: str = ""
     team: str = ""
-    place: Place | None = None
+    written: tuple[Scalar, ...] = ()
 
-    def refusal(self, code: str, message: str) -> TipoffError:
-        return mistake(self.place, code, message) if self.place else TipoffError(message)
+    def refusal(self, code: str, message: str, word: str = "", meant: str | None = None) -> TipoffError:
+        """It is put at `word`, or else at the player."""
+        named = [each for each in self.written if each.text == (word or self.player)]
+        return named[0].mistake(code, message, meant) if named else TipoffError(message)
 
 
 def typed_wishes(starters: str, minutes: str, out: str) -> Iterator[Wish]:
@@ -74,7 +76,7 @@ def read_wishes(path: Path, rules: Rules) -> list[Wish]:
     file, findings = read_yaml(path.resolve()), Findings()
     validate_file(file, "lineups")
     rules.selection.check_is_for(file)
-    wishes = [wish for team, node in file.mapping("lineups") for wish in _written(team.text, as_mapping(node))]
+    wishes = [wish for team, node in file.mapping("lineups") for wish in _written(team, as_mapping(node))]
     for wish in wishes:
         with findings.collecting():
             _detail(wish, rules)
@@ -82,14 +84,15 @@ def read_wishes(path: Path, rules: Rules) -> list[Wish]:
     return wishes
 
 
-def _written(team: str, orders: Mapping) -> Iterator[Wish]:
+def _written(team: Scalar, orders: Mapping) -> Iterator[Wish]:
     for kind, node in orders:
         if not isinstance(node, Mapping):
-            yield from (Wish(kind.text, name.text, "", team, name.place) for name in orders.scalars(kind.text))
+            for name in orders.scalars(kind.text):
+                yield Wish(kind.text, name.text, "", team.text, (name, team))
             continue
         for key, value in node:
             name, detail = (as_scalar(value), key) if kind.text == "starters" else (key, as_scalar(value))
-            yield Wish(kind.text, name.text, detail.text, team, key.place)
+            yield Wish(kind.text, name.text, detail.text, team.text, (name, detail, team))
 
 
 def _detail(wish: Wish, rules: Rules) -> float | str | None:
@@ -105,7 +108,7 @@ def _detail(wish: Wish, rules: Rules) -> float | str | None:
             return minutes
         return read_label(wish.detail, slots) if slots and wish.detail else None
     except BadText as error:
-        raise wish.refusal("bad-value", error.message) from None
+        raise wish.refusal("bad-value", error.message, wish.detail, error.meant) from None
 
 
 def orders_from(wishes: Iterable[Wish], rules: Rules, teams: Sequence[Team]) -> tuple[list[LineupOrder], list[str]]:
@@ -120,15 +123,16 @@ def orders_from(wishes: Iterable[Wish], rules: Rules, teams: Sequence[Team]) -> 
             absent.setdefault(wish.team, wish)
             continue
         detail, (side, at, name) = _detail(wish, rules), _player(wish, named)
-        mark = (wish.kind, side, at, wish.place is None)
+        mark = (wish.kind, side, at, not wish.written)
         if mark in seen:
             raise wish.refusal("duplicate-name", f"{name} is named twice for {wish.kind}. Keep one.")
         seen.add(mark)
         orders[wish.kind, side, at] = LineupOrder(wish.kind, side, at, detail)
     for team, wish in absent.items():
-        if wish.place is None or not orders:
-            mend = did_you_mean(team, [*(each.id for each in teams), *SIDES])
-            raise wish.refusal("unknown-name", f"`{team}` is not in this game.{mend}")
+        if not wish.written or not orders:
+            known = [*(each.id for each in teams), *SIDES]
+            message = f"`{team}` is not in this game.{did_you_mean(team, known)}"
+            raise wish.refusal("unknown-name", message, team, nearest(team, known))
     return list(orders.values()), list(absent)
 
 
@@ -146,7 +150,11 @@ def _player(wish: Wish, sides: list[tuple[str, Team]]) -> tuple[str, int, str]:
     if len(sides) > 1:
         where = "in this game"
         hint = f" The team may go first, as in `home/{wish.player}`." if matching_names(wish.player, names) else ""
-    return players[find_name(wish.player, names, "player", where, lambda why: wish.refusal("unknown-card", why + hint))]
+
+    def refuse(why: str) -> TipoffError:
+        return wish.refusal("unknown-card", why + hint, meant=likely_name(wish.player, names))
+
+    return players[find_name(wish.player, names, "player", where, refuse)]
 
 
 def try_orders(orders: Iterable[LineupOrder], machine: Machine, sides: Sequence[Side]) -> None:

@@ -65,10 +65,8 @@ def fits_several(wanted: str, kind: str, names: Sequence[str]) -> str:
 
 
 def fits_none(wanted: str, kind: str, where: str, names: Sequence[str], otherwise: str = "") -> str:
-    mend = did_you_mean(
-        wanted, _and_words(names), otherwise or did_you_mean("", names).strip() or "Check the spelling."
-    )
-    return f"There is no {kind} `{wanted}` {where}.{mend}"
+    otherwise = otherwise or did_you_mean("", names).strip() or "Check the spelling."
+    return f"There is no {kind} `{wanted}` {where}.{did_you_mean(wanted, _and_words(names), otherwise)}"
 
 
 def likely_name(wanted: str, names: Sequence[str]) -> str | None:

@@ -33,7 +33,7 @@ class Scalar:
         """Text that Tipoff makes up borrows the place of something else."""
         return bool(self.written) or self.place.end == (self.place.line, self.place.column + len(self.text))
 
-    def place_at(self, start: int, end: int = 0) -> Place:
+    def place_at(self, start: int, end: int) -> Place:
         """Where `text[start:end]` stands in the file. It covers at least one character."""
         if not self._is_in_file or not self.text:
             return self.place

@@ -38,8 +38,7 @@ class Recovery:
     def is_echo(self, finding: Finding) -> bool:
         if finding in self._earlier:
             return False
-        name = re.search(r"`(\w+)`", finding.message)
-        is_in_doubt = finding.code in _ABOUT_A_MISSING_NAME and name is not None and name[1] in self._words
+        is_in_doubt = finding.code in _ABOUT_A_MISSING_NAME and finding.subject in self._words
         is_on_same_line = any(
             each.place.file == finding.place.file and each.place.line == finding.place.line for each in self._earlier
         )

@@ -8,6 +8,7 @@ from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 from ruamel.yaml import YAML
 
+from spans import check_findings, lint
 from tipoff import Matchup, TipoffError
 from tipoff_tools.rules.lint import codes
 from toys import GAMES, ROOT, said, toy, write
@@ -33,11 +34,13 @@ def test_a_bad_file_gets_its_finding(run, name):
     expected = files.pop("prints")
     for path, text in files.items():
         write(path, text.replace("\N{SYMBOL FOR BELL}", "\a"))
-    result = run(["rules-lint", *(files if name == "overwritten" else ["."])])
+    paths = files if name == "overwritten" else ["."]
+    result = run(["rules-lint", *paths])
     assert result.out.replace("\\", "/") == expected
     assert result.status == (": error: " in expected)
     if (code := name.partition(",")[0]) in KNOWN:
         assert set(re.findall(r"^\S.* \[([a-z-]+)\]$", expected, re.M)) == {code}
+    check_findings(lint(*paths), *paths)
 
 
 def test_every_code_is_explained_and_tested():

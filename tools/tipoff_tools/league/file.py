@@ -161,6 +161,8 @@ def _check_header(path: Path) -> None:
 def _connect(path: Path) -> sqlite3.Connection:
     address = f"{path.resolve().as_uri()}?mode=rw"
     database = sqlite3.connect(address, timeout=PATIENCE_SECONDS, isolation_level=None, uri=True)
+    # sqlite3's own decoding would quote the whole of a damaged text in its error.
+    database.text_factory = bytes.decode
     database.execute("PRAGMA trusted_schema = OFF")
     database.execute("PRAGMA cell_size_check = ON")
     database.execute("PRAGMA fullfsync = ON")
@@ -203,4 +205,4 @@ def _explained(path: Path) -> Iterator[None]:
             raise TipoffError(f"{problem} All before it is safe. Make room, and run the command again.") from None
         if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM):
             raise TipoffError(f"{path} cannot be written. Check that neither it nor its folder is read-only.") from None
-        raise DamagedLeague(path, str(error).partition(" with text")[0]) from None
+        raise DamagedLeague(path, str(error)) from None
