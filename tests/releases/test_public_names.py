@@ -152,6 +152,8 @@ JSON_COMMANDS = {
     "odds": "tipoff odds last-stone takeout",
     "show": "tipoff show last-stone+sweeping draw_missed",
     "show WORD": "tipoff show last-stone stone",
+    "show INSIDE": "tipoff show ptg stint_bonus",
+    "show RECIPE": "tipoff show ptg player",
     "lint": "rules-lint unused.yaml",
     "list": "tipoff list",
     "list RULES": "tipoff list last-stone",

@@ -4,7 +4,6 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
-from tipoff.api.outline import meaning, outline, text_meaning
 from tipoff.checker.calls import Chart
 from tipoff.checker.checker import Checker
 from tipoff.errors import Place
@@ -15,6 +14,7 @@ from tipoff.model.notation import Draft, print_value
 from tipoff.model.ranges import Column, Range, printed_in_chart
 from tipoff.model.types import NOTHING, NUMBER, TEXT, Type, present
 from tipoff.ruleset.book import Definition
+from tipoff.ruleset.outline import meaning, outline, text_meaning
 
 
 @dataclass(frozen=True)

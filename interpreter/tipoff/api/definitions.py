@@ -4,7 +4,6 @@ from bisect import bisect
 from functools import cached_property
 
 from tipoff.api.charts import Rows, rows_of
-from tipoff.api.outline import Line, outline
 from tipoff.backends.python.compiler import compile_for_cards
 from tipoff.checker.calls import Chart
 from tipoff.checker.checker import Checker, Scope
@@ -14,16 +13,16 @@ from tipoff.checker.rules import check_kit, check_rules
 from tipoff.checker.signatures import giving
 from tipoff.checker.situations import check_situation, read_situation, refuse_slots
 from tipoff.errors import Findings, Place
-from tipoff.ir import tree
 from tipoff.ir.flow import callees_first, escapes, in_play
 from tipoff.ir.inline import whole
-from tipoff.ir.tree import Attribute, Call, Expr, Lookup, Note, Part, Reached, Routine
+from tipoff.ir.tree import Attribute, Call, Expr, Lookup, Part, Routine
 from tipoff.loader.rules import Rules
 from tipoff.model.decks import Deck
 from tipoff.model.types import TEXT, Field, Labels, Record, present
 from tipoff.ruleset.book import CARD_OF, SECTIONS, SINGLES, Book, Definition
 from tipoff.ruleset.inside import inside_parts
 from tipoff.ruleset.layers import Selection, read_layers
+from tipoff.ruleset.outline import Line, outline
 from tipoff.ruleset.overlays import bind
 
 __all__ = [
@@ -38,26 +37,20 @@ __all__ = [
     "Expr",
     "Inspector",
     "Line",
-    "Lookup",
-    "Note",
     "Part",
-    "Reached",
     "Routine",
     "Scope",
     "bind",
-    "callees_first",
     "check_kit",
     "check_rules",
     "check_situation",
     "compile_for_cards",
-    "escapes",
     "giving",
     "open_formula",
     "outline",
     "read_book",
     "read_situation",
     "refuse_slots",
-    "tree",
     "watched_at",
 ]
 _ATTACHING = ("changes", "on", "before", "after")

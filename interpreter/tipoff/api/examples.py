@@ -1,6 +1,41 @@
 """Finds and runs scripted examples."""
 
+from pathlib import Path
+
+from tipoff.errors import Findings, Hint, TipoffError
+from tipoff.examples.coverage import Spot, reachable, unreached
 from tipoff.examples.finding import TEAMS, Example, examples_in, find_examples
 from tipoff.examples.running import Outcome, check_examples, run_examples
+from tipoff.loader.rules import Rules
+from tipoff.ruleset.layers import select
 
-__all__ = ["TEAMS", "Example", "Outcome", "check_examples", "examples_in", "find_examples", "run_examples"]
+__all__ = [
+    "TEAMS",
+    "Example",
+    "Outcome",
+    "Spot",
+    "check_examples",
+    "examples_in",
+    "find_examples",
+    "reachable",
+    "run",
+    "unreached",
+]
+
+
+def run(rules: str, only: str = "", coverage: bool = False, inherited: bool = False) -> list[Outcome]:
+    selection, found = select(rules), Findings()
+    Rules(selection).program("fast")
+    examples = [each for each in find_examples(selection, found, inherited) if _matches(each, only)]
+    found.stop_on_errors()
+    if not examples:
+        wanted = f"match `{only}`" if only else "exist yet. Write some under `examples:`"
+        parent = None if inherited else selection.folder.parent
+        hints = [Hint("test_inherited", parent=parent.id)] if parent else []
+        raise TipoffError(f"No examples of {selection.folder.id} {wanted}.", *hints)
+    return run_examples(examples, "explained" if coverage else "narrated")
+
+
+def _matches(example: Example, word: str) -> bool:
+    names = (example.name, Path(example.key.place.file).name, *example.covers)
+    return any(word.casefold() in name.casefold() for name in names)

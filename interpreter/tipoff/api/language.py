@@ -1,9 +1,9 @@
 """The rule language and printed notation, as text."""
 
-from tipoff.api.outline import quoted
 from tipoff.language.notation import how_to_write, type_pattern
 from tipoff.language.ranges import read_range
 from tipoff.language.syntax import Syntax, parse
 from tipoff.language.templates import split_template
+from tipoff.ruleset.outline import quoted
 
 __all__ = ["Syntax", "how_to_write", "parse", "quoted", "read_range", "split_template", "type_pattern"]

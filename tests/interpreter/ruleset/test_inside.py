@@ -1,4 +1,4 @@
-"""A rule set says which of its names are its own affair, and `rules-lint` tells whoever relies on one."""
+"""A rule set says which of its names are its own affair, and `show` and `rules-lint` point them out."""
 
 import json
 
@@ -99,3 +99,20 @@ def test_a_new_rule_suggests_no_inside_name(lint, run, here):
     suggested = (here / "rule.yaml").read_text("utf-8")
     assert "daring: 3" in suggested
     assert "caution" not in suggested
+
+
+def test_show_says_which_names_are_inside_ones(lint, run):
+    def shown(name):
+        return json.loads(run(f"tipoff show toy {name} --format json").out)
+
+    assert {each["name"]: each.get("inside") for each in shown("values")["matches"]} == {
+        "caution": True,
+        "daring": None,
+        "stake": None,
+    }
+    assert shown("caution")["definitions"][0]["inside"] is True
+    assert shown("team")["definitions"][0]["inside_parts"] == ["where"]
+    assert "# This is an inside name" in run("tipoff show toy caution").out
+    assert "# The names under `where` are inside ones" in run("tipoff show toy team").out
+    assert "value, inside" in run("tipoff show toy values").out
+    assert "inside" not in run("tipoff show toy daring").out

@@ -45,17 +45,17 @@ def test(
     output: FormatOption = "text",
 ) -> None:
     """Run a rule set's examples, and those of its options."""
-    from tipoff_tools.rules import coverage as reach
+    from tipoff.api import examples
     from tipoff_tools.rules import testing
 
-    outcomes = testing.run(rules, only, coverage, inherited)
-    spots = reach.spots(rules) if coverage else []
-    missed = reach.unreached(spots, outcomes)
+    outcomes = examples.run(rules, only, coverage, inherited)
+    spots = examples.reachable(rules) if coverage else []
+    missed = examples.unreached(spots, outcomes)
     if output == "json":
-        unreached = {"unreached": list(map(reach.as_json, missed))} if coverage else {}
+        unreached = {"unreached": list(map(testing.spot_as_json, missed))} if coverage else {}
         show_json({"examples": list(map(testing.as_json, outcomes)), **unreached})
     else:
-        show_report([testing.describe_all(outcomes), *(reach.describe(spots, missed) if coverage else ())])
+        show_report([testing.describe_all(outcomes), *(testing.describe_coverage(spots, missed) if coverage else ())])
     raise typer.Exit(0 if all(outcome.passed for outcome in outcomes) else 1)
 
 

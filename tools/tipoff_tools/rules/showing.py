@@ -1,20 +1,17 @@
 """Prints a definition as it stands after all overlays, and finds names from a word."""
 
 import re
-from bisect import bisect
 from dataclasses import replace
 from typing import Any
 
-from tipoff.api.definitions import CARD_OF, SECTIONS, SINGLES, Checker, Definition, Routine, callees_first, escapes
+from tipoff.api.definitions import CARD_OF, SECTIONS, SINGLES, Definition, Inspector, Line, outline
 from tipoff.api.files import portable_name
-from tipoff.api.outline import Line, outline
 from tipoff.api.rules import Rules, playable, select
 from tipoff.errors import Place, TipoffError, did_you_mean
 from tipoff.model.nodes import Mapping, Scalar
 from tipoff_tools.render.table import Report, Table
 
 _HEADINGS = {kind: section for section, kind in SECTIONS.items()}
-_ATTACHING = ("changes", "on", "before", "after")
 MOST_MATCHES = 60
 
 
@@ -24,9 +21,9 @@ def _where(place: Place) -> str:
 
 def look_up(rules: str, word: str) -> dict[str, Any]:
     selection = select(playable(rules))
-    checker = Rules(selection).checked.checker
-    definitions = [each for each in checker.book.definitions if each.kind != "need"]
-    exact = [each for each in definitions if word in (each.name, full_name(each))]
+    inspector = Inspector(Rules(selection))
+    definitions = [each for each in inspector.book.definitions if each.kind != "need"]
+    exact = [each for each in definitions if word in (each.name, each.full_name)]
     if word in CARD_OF.values():
         # No one file defines a card, so it stands where its first field does.
         place = next((each.place for each in definitions if each.owner == word), selection.folder.manifest.place)
@@ -36,11 +33,10 @@ def look_up(rules: str, word: str) -> dict[str, Any]:
     if not exact and not matches:
         mend = did_you_mean(word, (each.name for each in definitions), "Try a word from the rule book.")
         raise TipoffError(f"Nothing in {rules} is called `{word}`, or mentions it.{mend}")
-    return {"definitions": [_in_full(each, checker) for each in exact], "matches": list(map(_in_brief, matches))}
-
-
-def full_name(definition: Definition) -> str:
-    return f"{definition.owner}.{definition.name}" if definition.owner else definition.name
+    return {
+        "definitions": [_in_full(each, inspector) for each in exact],
+        "matches": [_in_brief(each, inspector) for each in matches],
+    }
 
 
 def _matches(definitions: list[Definition], word: str) -> list[Definition]:
@@ -58,14 +54,19 @@ def _matches(definitions: list[Definition], word: str) -> list[Definition]:
     return [definitions[at] for rank, at in ranked if rank < 3]
 
 
-def _in_brief(definition: Definition) -> dict[str, Any]:
-    place = definition.place
-    where = {"file": portable_name(place.file), "line": place.line}
-    return {"kind": definition.kind, "name": full_name(definition), "about": definition.body.text("about"), **where}
+def _in_brief(definition: Definition, inspector: Inspector) -> dict[str, Any]:
+    return {
+        "kind": definition.kind,
+        "name": definition.full_name,
+        "about": definition.body.text("about"),
+        "file": portable_name(definition.place.file),
+        "line": definition.place.line,
+        **({"inside": True} if inspector.book.is_inside(definition) else {}),
+    }
 
 
-def _in_full(definition: Definition, checker: Checker) -> dict[str, Any]:
-    book, lines = checker.book, outline(definition, "source")
+def _in_full(definition: Definition, inspector: Inspector) -> dict[str, Any]:
+    book, lines = inspector.book, outline(definition, "source")
     if definition.kind == "chart":
         head = next(at for at, line in enumerate(lines) if line.text == "rows:") + 1
         lines[head:] = _in_roll_order(lines[head:])
@@ -75,31 +76,17 @@ def _in_full(definition: Definition, checker: Checker) -> dict[str, Any]:
         for member in members:
             lines.append(Line(f"  {member.name}:", member.place, None))
             lines += [replace(line, text=f"    {line.text}") for line in outline(member, "source")]
-    starts = sorted((line.place, at) for at, each in enumerate(book.definitions) for line in outline(each))
-    above = (starts[bisect(starts, (place, len(book.definitions))) - 1] for place in sorted(checker.used[definition]))
-    naming = list(dict.fromkeys(book.definitions[at] for _, at in above))
-    attached = [
-        each
-        for each in naming
-        if any(definition.name in name.text.split(".") for key in _ATTACHING for name in each.body.scalars(key))
-    ]
-    users = [each for each in naming if each is not definition and each not in attached]
+    attached, inside_parts = inspector.acting_on(definition), inspector.inside_parts(definition)
+    users = [each.full_name for each in inspector.named_by(definition) if each not in (definition, *attached)]
     return {
-        **_in_brief(definition),
+        **_in_brief(definition, inspector),
+        **({"inside_parts": inside_parts} if inside_parts else {}),
         "source": definition.source,
         "lines": [{"text": line.text, "from": _where(line.place)} for line in lines],
-        "attached": list(map(_in_brief, attached)),
-        "ends": _plays_ended(definition, checker),
-        "named_by": list(dict.fromkeys(map(full_name, users))),
+        "attached": [_in_brief(each, inspector) for each in attached],
+        "ends": inspector.plays_ended(definition),
+        "named_by": list(dict.fromkeys(users)),
     }
-
-
-def _plays_ended(definition: Definition, checker: Checker) -> list[str]:
-    """Those round it that it may end, so that no step after it runs."""
-    if definition.kind != "play":
-        return []
-    play = checker.meaning(definition, Routine)
-    return [ending.name for ending in escapes(callees_first([play]))[play]]
 
 
 def _in_roll_order(lines: list[Line]) -> list[Line]:
@@ -115,11 +102,15 @@ def _in_roll_order(lines: list[Line]) -> list[Line]:
 
 def describe(found: dict[str, Any]) -> Report:
     if matches := found["matches"]:
-        rows = [[each["name"], each["kind"], f"{each['file']}:{each['line']}"] for each in matches[:MOST_MATCHES]]
+        rows = [[each["name"], _kind(each), f"{each['file']}:{each['line']}"] for each in matches[:MOST_MATCHES]]
         more = f"and {len(matches) - MOST_MATCHES} more." if len(matches) > MOST_MATCHES else ""
         table = Table("", ["Name", "Kind", "Place"], rows, 3, note=more, is_list=True)
         return [table, "Give one of these names to see it whole."]
     return [_describe_one(each) for each in found["definitions"]]
+
+
+def _kind(shown: dict[str, Any]) -> str:
+    return f"{shown['kind']}, inside" if "inside" in shown else str(shown["kind"])
 
 
 def _describe_one(shown: dict[str, Any]) -> str:
@@ -136,4 +127,8 @@ def _describe_one(shown: dict[str, Any]) -> str:
     ]
     if shown["ends"]:
         lines.append(f"# It can end the {' or the '.join(shown['ends'])}, and then no step after it runs.")
+    if "inside" in shown:
+        lines.append("# This is an inside name, which a later release may change.")
+    if parts := ", ".join(f"`{part}`" for part in shown.get("inside_parts", ())):
+        lines.append(f"# The names under {parts} are inside ones, which a later release may change.")
     return "\n".join([*lines, *([f"# Named by: {', '.join(shown['named_by'])}"] if shown["named_by"] else [])])

@@ -1,30 +1,10 @@
-"""Runs a rule set's examples, and reports on them."""
+"""Reports on a rule set's examples, and on what none of them reaches."""
 
-from pathlib import Path
 from typing import Any
 
-from tipoff.api.examples import Example, Outcome, find_examples, run_examples
-from tipoff.api.rules import Rules, select
-from tipoff.errors import Findings, Hint, TipoffError
+from tipoff.api.examples import Outcome, Spot
+from tipoff_tools.render.table import Report, Table
 from tipoff_tools.rules.lint import findings
-
-
-def run(rules: str, only: str = "", coverage: bool = False, inherited: bool = False) -> list[Outcome]:
-    selection, found = select(rules), Findings()
-    Rules(selection).program("fast")
-    examples = [each for each in find_examples(selection, found, inherited) if _matches(each, only)]
-    found.stop_on_errors()
-    if not examples:
-        wanted = f"match `{only}`" if only else "exist yet. Write some under `examples:`"
-        parent = None if inherited else selection.folder.parent
-        hints = [Hint("test_inherited", parent=parent.id)] if parent else []
-        raise TipoffError(f"No examples of {selection.folder.id} {wanted}.", *hints)
-    return run_examples(examples, "explained" if coverage else "narrated")
-
-
-def _matches(example: Example, word: str) -> bool:
-    names = (example.name, Path(example.key.place.file).name, *example.covers)
-    return any(word.casefold() in name.casefold() for name in names)
 
 
 def as_json(outcome: Outcome) -> dict[str, Any]:
@@ -43,3 +23,15 @@ def describe_failure(outcome: Outcome) -> str:
 def describe_all(outcomes: list[Outcome]) -> str:
     failures = [describe_failure(outcome) for outcome in outcomes if not outcome.passed]
     return "\n".join([*failures, f"{len(outcomes) - len(failures)} passed, {len(failures)} failed"])
+
+
+def spot_as_json(spot: Spot) -> dict[str, object]:
+    return {"kind": spot.kind, "name": spot.name, "file": spot.place.path, "line": spot.place.line}
+
+
+def describe_coverage(all_spots: list[Spot], missed: list[Spot]) -> Report:
+    reached = f"{len(all_spots) - len(missed)} of {len(all_spots)}"
+    summary = f"The examples reach {reached} rows, cases, modifiers and reactions."
+    rows = [[str(spot.place), spot.kind, spot.name] for spot in missed]
+    table = Table("No example reaches", ["Place", "Kind", "Name"], rows, 3, note=summary, is_list=True)
+    return [table if missed else summary]

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from tipoff.api.definitions import Lookup, Note, Reached, callees_first, tree
-from tipoff.api.examples import Outcome
-from tipoff.api.rules import Rules, select, with_each_option
 from tipoff.errors import Place
+from tipoff.examples.running import Outcome
+from tipoff.ir import tree
+from tipoff.ir.flow import callees_first
+from tipoff.ir.tree import Lookup, Note, Reached
+from tipoff.loader.rules import Rules
 from tipoff.model.ranges import Range
-from tipoff_tools.render.table import Report, Table
+from tipoff.ruleset.layers import select, with_each_option
 
 
 @dataclass(frozen=True, order=True)
@@ -19,7 +21,7 @@ class Spot:
     name: str
 
 
-def spots(rules: str) -> list[Spot]:
+def reachable(rules: str) -> list[Spot]:
     """Those in the house rules named, if there are any; otherwise in the rule set's folder, options and all."""
     selection = select(rules)
     own = [path for path in selection.overlays if path not in selection.options.values()]
@@ -47,15 +49,3 @@ def _spots(rules: Rules) -> Iterator[Spot]:
 def unreached(all_spots: list[Spot], outcomes: list[Outcome]) -> list[Spot]:
     touched = {place for outcome in outcomes for place in outcome.touched}
     return [spot for spot in all_spots if spot.place not in touched]
-
-
-def as_json(spot: Spot) -> dict[str, object]:
-    return {"kind": spot.kind, "name": spot.name, "file": spot.place.path, "line": spot.place.line}
-
-
-def describe(all_spots: list[Spot], missed: list[Spot]) -> Report:
-    reached = f"{len(all_spots) - len(missed)} of {len(all_spots)}"
-    summary = f"The examples reach {reached} rows, cases, modifiers and reactions."
-    rows = [[str(spot.place), spot.kind, spot.name] for spot in missed]
-    table = Table("No example reaches", ["Place", "Kind", "Name"], rows, 3, note=summary, is_list=True)
-    return [table if missed else summary]
