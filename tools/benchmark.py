@@ -9,8 +9,8 @@ import time
 from dataclasses import dataclass
 from statistics import median
 
-from tipoff.api.cards import list_teams
-from tipoff.api.rules import bundled_games, open_rules, shelf_of, split_name
+from tipoff.api.cards import open_shelf
+from tipoff.api.rules import bundled_games
 from tipoff_tools.render.text import aligned
 
 REPEATS = 3
@@ -36,7 +36,8 @@ def run(cache: str, *words: object) -> Cost:
 
 
 def matchup(rules: str) -> list[str]:
-    teams = list_teams(shelf_of(open_rules(split_name(rules)[0])).find_set(None))
+    shelf = open_shelf(rules)
+    teams = shelf.teams(shelf.find_set(None))
     return [rules, teams[0].id, teams[1].id, "--seed", "1"]
 
 

@@ -111,6 +111,8 @@ class FileError(TipoffError):
 
     def __init__(self, findings: Iterable[Finding]) -> None:
         self.findings = sorted(set(findings))
+        self.texts: dict[str, str] = {}
+        """Those of their files that are not on the disk, by name, so that the lines can still be quoted."""
         super().__init__(self.findings)
 
     def __str__(self) -> str:

@@ -24,8 +24,8 @@ import pytest
 
 from manual import fences_of, first_line_missing
 from tipoff.errors import FileError
+from tipoff.source.files import DISK
 from tipoff.source.validation import validate_file
-from tipoff.source.yaml_file import read_yaml
 from toys import LAST_STONE, ROOT, write
 
 MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -78,7 +78,7 @@ def type_in(run, fence, monkeypatch):
 def check_shape(fence):
     """A fragment leaves out what a whole file must say, so keys missing at the top do not count."""
     text = fence.text if re.search(r"(?m)^format:", fence.text) else f"format: 1\n{fence.text}"
-    file, complaints = read_yaml(write(f"fragments/{fence.line}.yaml", text)), []
+    file, complaints = DISK.yaml(write(f"fragments/{fence.line}.yaml", text)), []
     for schema in ["team"] if "players" in file else ["chapter", "overlay", "ruleset", "situation", "card-set"]:
         try:
             validate_file(file, schema)

@@ -16,9 +16,11 @@ from markdown_it import MarkdownIt
 from tipoff.errors import Findings
 from tipoff.model.nodes import Mapping, Scalar, Sequence
 from tipoff.ruleset.book import SECTIONS, SINGLES, long_form
-from tipoff.ruleset.folders import bundled_folders, open_folder
+from tipoff.ruleset.folders import open_folder
 from tipoff.ruleset.layers import Selection, read_chapters, read_layers, read_overlay
 from tipoff.ruleset.overlays import bind
+from tipoff.source.bundled import bundled_folders
+from tipoff.source.files import DISK
 from tipoff_tools.cli import diff, lint, main
 from toys import GAMES, ROOT, write
 
@@ -88,11 +90,15 @@ def names_in(file, name):
 def test_the_names_in_the_bundled_rules():
     names = []
     for name, path in bundled_folders().items():
-        folder = open_folder(path)
+        folder = open_folder(path, DISK)
         options = {option: file for option, file in folder.options.items() if file.is_relative_to(path)}
         names += [(f"{name} options", option) for option in options]
         names += [(f"{name} cards", each.name) for each in (ROOT / "cards" / name).glob("*/")]
-        files = [folder.manifest, *read_chapters(folder.chapters, Findings()), *map(read_overlay, options.values())]
+        files = [
+            folder.manifest,
+            *read_chapters(folder.chapters, DISK, Findings()),
+            *(read_overlay(path, DISK) for path in options.values()),
+        ]
         names += [(f"{name} {section}", word) for file in files for section, word in names_in(file, name)]
     check_against_snapshot("rules", names)
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tipoff import Matchup
-from tipoff.cards.sets import list_teams
+from tipoff.api.cards import open_shelf
 from tipoff.ruleset.folders import open_rules
 from tipoff.ruleset.layers import read_overlay
 from tipoff.runtime.rng import Rng
@@ -24,7 +24,7 @@ def with_each_option():
     for game in GAMES:
         folder = open_rules(game)
         usual = [name.text for name in folder.setting("default_options")]
-        overlays = {name: read_overlay(path) for name, path in folder.options.items()}
+        overlays = {name: read_overlay(path, folder.source) for name, path in folder.options.items()}
         yield game
         mixing = []
         for name, overlay in overlays.items():
@@ -94,7 +94,7 @@ def test_every_option_plays(rules):
 
 @cache
 def some_matchup(game):
-    teams = [team.id for team in list_teams(ROOT / "cards" / game / "2022-23")]
+    teams = [team.id for team in open_shelf(game).teams(ROOT / "cards" / game / "2022-23")]
     return Matchup(game, teams[2], teams[-7])
 
 

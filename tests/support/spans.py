@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from tipoff_tools.rules.lint.findings import as_json
 from tipoff_tools.rules.lint.linter import Linter
+
+from tipoff_tools.rules.lint.findings import as_json
 
 
 def lint(*paths):

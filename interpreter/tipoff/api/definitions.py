@@ -9,7 +9,6 @@ from tipoff.checker.calls import Chart
 from tipoff.checker.checker import Checker, Scope
 from tipoff.checker.formulas import open_formula
 from tipoff.checker.paper import WORDED
-from tipoff.checker.rules import check_kit, check_rules
 from tipoff.checker.signatures import giving
 from tipoff.checker.situations import check_situation, read_situation, refuse_slots
 from tipoff.errors import Findings, Place
@@ -40,9 +39,6 @@ __all__ = [
     "Part",
     "Routine",
     "Scope",
-    "bind",
-    "check_kit",
-    "check_rules",
     "check_situation",
     "compile_for_cards",
     "giving",

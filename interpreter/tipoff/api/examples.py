@@ -4,19 +4,15 @@ from pathlib import Path
 
 from tipoff.errors import Findings, Hint, TipoffError
 from tipoff.examples.coverage import Spot, reachable, unreached
-from tipoff.examples.finding import TEAMS, Example, examples_in, find_examples
-from tipoff.examples.running import Outcome, check_examples, run_examples
+from tipoff.examples.finding import Example, find_examples
+from tipoff.examples.running import Outcome, run_examples
 from tipoff.loader.rules import Rules
 from tipoff.ruleset.layers import select
 
 __all__ = [
-    "TEAMS",
     "Example",
     "Outcome",
     "Spot",
-    "check_examples",
-    "examples_in",
-    "find_examples",
     "reachable",
     "run",
     "unreached",

@@ -1,21 +1,8 @@
-"""Tipoff's own files: where they are, their text and their YAML."""
+"""Where files come from, and their text."""
 
 from tipoff.source.bundled import bundled_root, portable_name
-from tipoff.source.files import MOST_BYTES, YAML_ENDINGS, read_bytes, read_text, yaml_file, yaml_files
-from tipoff.source.validation import FORMAT, validate_file
-from tipoff.source.yaml_file import parse_yaml, read_yaml
+from tipoff.source.files import DISK, YAML_ENDINGS, Disk, Source
+from tipoff.source.text import decode
+from tipoff.source.validation import FORMAT
 
-__all__ = [
-    "FORMAT",
-    "MOST_BYTES",
-    "YAML_ENDINGS",
-    "bundled_root",
-    "parse_yaml",
-    "portable_name",
-    "read_bytes",
-    "read_text",
-    "read_yaml",
-    "validate_file",
-    "yaml_file",
-    "yaml_files",
-]
+__all__ = ["DISK", "FORMAT", "YAML_ENDINGS", "Disk", "Source", "bundled_root", "decode", "portable_name"]

@@ -1,5 +1,5 @@
 """Orders given before a game."""
 
-from tipoff.loader.lineups import LineupOrder, read_wishes
+from tipoff.loader.lineups import LineupOrder
 
-__all__ = ["LineupOrder", "read_wishes"]
+__all__ = ["LineupOrder"]

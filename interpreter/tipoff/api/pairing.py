@@ -7,13 +7,10 @@ from typing import TYPE_CHECKING
 
 from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import SITUATION, Mode
-from tipoff.cards.sets import options_of, read_team_file
 from tipoff.errors import TipoffError
-from tipoff.loader.rules import Rules, shelf_of
+from tipoff.loader.rules import Rules, load_rules, open_shelf
 from tipoff.model.results import Game, Simulation
 from tipoff.model.teams import Team
-from tipoff.ruleset.folders import open_rules
-from tipoff.ruleset.layers import select, split_name
 from tipoff.simulation.batches import play_seeded
 from tipoff.simulation.matchups import simulate
 from tipoff.source.bundled import portable_name
@@ -42,12 +39,12 @@ class Pairing:
         cls, rules: str, away: str, home: str, cards: str | None, neutral: bool, situation: str | None
     ) -> "Pairing":
         """From names as they are typed on the command line."""
-        shelf = shelf_of(open_rules(split_name(rules)[0]))
+        shelf = open_shelf(rules)
         if cards is not None:
             shelf.find_set(cards)
         paths = [shelf.find_team(team, cards) for team in (away, home)]
-        away_options, home_options = map(options_of, paths)
-        pairing = cls(Rules(select(rules, home_options)), paths, neutral, Path(situation) if situation else None)
+        away_options, home_options = map(shelf.options_of, paths)
+        pairing = cls(load_rules(rules, paths[1]), paths, neutral, Path(situation) if situation else None)
         clashes = (finding for finding in pairing.rules.findings.all if finding.code in ("overwritten", "hides-name"))
         pairing.notes = tuple(f"{portable_name(each.place.file)}:{each.place.line}: {each.message}" for each in clashes)
         if {each.text for each in away_options} != {each.text for each in home_options}:
@@ -74,7 +71,7 @@ class Pairing:
         from tipoff.checker.situations import check_situation, read_situation, refuse_slots
 
         checker, given = self.rules.checked.checker, read_situation(situation, self.rules.selection)
-        files = dict(zip(("away", "home"), map(read_team_file, self.paths), strict=True))
+        files = dict(zip(("away", "home"), map(self.rules.shelf.team_file, self.paths), strict=True))
         refuse_slots(checker, given)
         self._start[SITUATION] = check_situation(checker, given, files)
         checker.findings.stop_on_errors()

@@ -1,50 +1,8 @@
 """Rule sets, with their options and house rules."""
 
-from tipoff.loader.rules import Rules, shelf_of
-from tipoff.ruleset.folders import (
-    INSTEAD_OF_BUNDLED,
-    MANIFEST,
-    RuleFolder,
-    bundled_folders,
-    bundled_games,
-    games_of,
-    locate,
-    open_folder,
-    open_named,
-    open_rules,
-)
-from tipoff.ruleset.layers import (
-    Layer,
-    Selection,
-    playable,
-    read_layers,
-    read_overlay,
-    select,
-    select_in,
-    split_name,
-    with_each_option,
-)
+from tipoff.loader.rules import Rules, load_rules
+from tipoff.ruleset.folders import bundled_games
+from tipoff.ruleset.layers import Selection, playable, split_name
+from tipoff.source.bundled import MANIFEST, bundled_folders
 
-__all__ = [
-    "INSTEAD_OF_BUNDLED",
-    "MANIFEST",
-    "Layer",
-    "RuleFolder",
-    "Rules",
-    "Selection",
-    "bundled_folders",
-    "bundled_games",
-    "games_of",
-    "locate",
-    "open_folder",
-    "open_named",
-    "open_rules",
-    "playable",
-    "read_layers",
-    "read_overlay",
-    "select",
-    "select_in",
-    "shelf_of",
-    "split_name",
-    "with_each_option",
-]
+__all__ = ["MANIFEST", "Rules", "Selection", "bundled_folders", "bundled_games", "load_rules", "playable", "split_name"]

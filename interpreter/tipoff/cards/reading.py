@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tipoff.cards.finishing import Layouts, finish
-from tipoff.cards.sets import SET_FILE, Shelf, read_team_file
+from tipoff.cards.sets import SET_FILE, Shelf
 from tipoff.errors import BadText, FileError, Findings, TipoffError, mistake
 from tipoff.language.fields import read_record
 from tipoff.model.names import find_player, likely_name
@@ -13,7 +13,6 @@ from tipoff.model.notation import loosely
 from tipoff.model.teams import Card, Team
 from tipoff.model.types import UNSET, Record, blank
 from tipoff.ruleset.folders import games_of
-from tipoff.source.files import yaml_file
 
 NOT_FIELDS = ("format", "for", "options", "players", "stand_in")
 
@@ -101,11 +100,11 @@ def with_borrowed(entry: Mapping, shelf: Shelf, via: tuple[Scalar, ...] = ()) ->
         if (
             not path.is_relative_to(folder)
             and path.parent not in shelf.sets.values()
-            and not yaml_file(path.parent, SET_FILE)
+            and not shelf.source.yaml_file(path.parent, SET_FILE)
         ):
             mend = "Keep it beside this file, or in a folder with a set.yaml."
             raise mistake(reference.place, "outside-folder", f"That team is in no card set. {mend}")
-        lender = read_team_file(path)
+        lender = shelf.team_file(path)
     except FileError:
         raise
     except TipoffError as error:

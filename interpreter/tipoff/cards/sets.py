@@ -2,18 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from os.path import isdir
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from tipoff.cards.team_names import matching_teams, no_one_team
 from tipoff.errors import BadText, FileError, Findings, Hint, TipoffError, did_you_mean, nearest
 from tipoff.model.names import likely_name
 from tipoff.model.nodes import Mapping, Scalar
-from tipoff.source.bundled import bundled_root
-from tipoff.source.files import YAML_ENDINGS, check_inside, read_text, yaml_file, yaml_files
+from tipoff.source.files import YAML_ENDINGS, Source
 from tipoff.source.validation import validate_file
-from tipoff.source.yaml_file import read_yaml
 
 SET_FILE = "set"
 
@@ -29,10 +26,13 @@ class Listing:
 class Shelf:
     """Where one rule set's cards are kept: in its own folder, then among the bundled cards."""
 
+    source: Source
     games: Sequence[str]
     """The rule set's id, and then those of the games whose cards it plays too."""
     folders: Sequence[Path]
-    default: str
+    default: str = ""
+    lenders: dict[tuple[Path, str], Path] = field(default_factory=dict)
+    """In a stored copy, the file that each `SET/TEAM` stood for in each folder."""
 
     @property
     def game(self) -> str:
@@ -40,13 +40,13 @@ class Shelf:
 
     @property
     def sets(self) -> dict[str, Path]:
-        found = (path for folder in reversed(self.folders) for path in sorted(folder.glob("*")) if path.is_dir())
-        return {path.name: path for path in found if not path.name.startswith(".")}
+        found = (path for folder in reversed(self.folders) for path in self.source.entries(folder))
+        return {path.name: path for path in found if self.source.is_dir(path) and not path.name.startswith(".")}
 
     def find_set(self, name: str | None, beside: Path | None = None) -> Path:
         # A user's own set comes first, so that no set which a later release brings can hide it.
         if name and beside is None and self._holds_teams(Path(name)):
-            return Path(name).resolve()
+            return self.source.resolve(Path(name))
         name = name or self.default or next(reversed(self.sets), None)
         if name is None:
             raise TipoffError(
@@ -60,25 +60,27 @@ class Shelf:
 
     def _holds_teams(self, folder: Path) -> bool:
         is_for_game = re.compile(rf"""^for: +["']?({"|".join(map(re.escape, self.games))})["']?(?: +#.*)? *$""", re.M)
-        files = (path for ending in YAML_ENDINGS for path in folder.glob(f"*{ending}")) if isdir(folder) else ()  # noqa: PTH112
-        return any(is_for_game.search(_skimmed(path)) for path in files)
+        files = (path for ending in YAML_ENDINGS for path in self.source.entries(folder, f"*{ending}"))
+        return any(is_for_game.search(self._skimmed(path)) for path in files)
 
     def _set_called(self, name: str, beside: Path | None) -> Path | None:
         folder = (beside or Path.cwd()) / Path(name).expanduser()
-        return self.sets.get(name) or (folder.resolve() if folder.is_dir() else None)
+        return self.sets.get(name) or (self.source.resolve(folder) if self.source.is_dir(folder) else None)
 
     def find_team(self, name: str, card_set: str | None, beside: Path | None = None) -> Path:
         """`name` is a file, `SET/TEAM`, or an abbreviation or part of a name within `card_set`."""
+        if beside and (beside, name) in self.lenders:
+            return self.lenders[beside, name]
         file = (beside or Path.cwd()) / Path(name).expanduser()
         if file.suffix.lower() in YAML_ENDINGS:
-            if not file.exists():
-                nearby = [path.name for path in file.parent.glob("*.y*ml*")]
+            if not self.source.exists(file):
+                nearby = [path.name for path in self.source.entries(file.parent, "*.y*ml*")]
                 message = f"There is no file `{name}`.{did_you_mean(file.name, nearby)}"
                 raise BadText(message, words=file.name, meant=nearest(file.name, nearby))
-            return file.resolve()
+            return self.source.resolve(file)
         named_set, _, team = name.rpartition("/")
         folder = self.find_set(named_set or card_set, beside)
-        if not (listings := list_teams(folder)):
+        if not (listings := self.teams(folder)):
             raise TipoffError(f"The folder {folder.name} holds no team files. Name one that does.")
         teams = [(each.id, each.name, each.path.stem) for each in listings]
         if len(found := matching_teams(team, teams)) == 1:
@@ -88,49 +90,55 @@ class Shelf:
 
     def _elsewhere(self, name: str, team: str, beside: Path | None) -> str:
         """How to name a team that is not in the set, if it is a file or is in the usual set."""
-        if team and yaml_file((beside or Path()) / Path(name).parent, Path(name).name):
+        if team and self.source.yaml_file((beside or Path()) / Path(name).parent, Path(name).name):
             return f" For the file, write its whole name, as in `{name}.yaml`."
-        usual = list_teams(self.sets[self.default]) if self.default in self.sets else []
+        usual = self.teams(self.sets[self.default]) if self.default in self.sets else []
         if team.casefold() in (each.id.casefold() for each in usual):
             return f" For the one in another set, write `{self.default}/{team}`."
         return ""
 
+    def teams(self, folder: Path) -> list[Listing]:
+        paths = (path for path in self.source.yaml_files(folder) if path.parent == folder and path.stem != SET_FILE)
+        return [_listing(path, self._skimmed(path)) for path in paths]
 
-def shelf_for(ids: list[str], own_folders: list[Path], default: str) -> Shelf:
-    folders = [*(folder / "cards" for folder in own_folders), *(bundled_root() / "cards" / each for each in ids)]
-    return Shelf(ids, folders, default)
+    def team_files(self, card_set: str | None) -> list[Path]:
+        """Those of a set, or of the usual one. Rules that come with no cards have none."""
+        return [team.path for team in self.teams(self.find_set(card_set))] if card_set or self.sets else []
+
+    def _skimmed(self, path: Path) -> str:
+        try:
+            return self.source.text(path)
+        except FileError:
+            return ""
+
+    def description(self, folder: Path) -> Mapping | None:
+        """A set's own file."""
+        if (path := self.source.yaml_file(folder, SET_FILE)) is None:
+            return None
+        self.source.check_inside(path, folder)
+        description = self.source.yaml(path)
+        validate_file(description, "card-set")
+        return description
+
+    def team_file(self, path: Path, findings: Findings | None = None) -> Mapping:
+        return read_team_file(path, self.source, findings)
+
+    def options_of(self, team: Path) -> list[Scalar]:
+        """The options that a team is played with: its set's, then its own. Most teams need not be parsed for that."""
+        description = self.description(team.parent)
+        own = self.team_file(team, Findings()).scalars("options") if "options" in self.source.text(team) else []
+        return [*(description.scalars("options") if description else ()), *own]
 
 
-def list_teams(folder: Path) -> list[Listing]:
-    return [_listing(path) for path in yaml_files(folder) if path.parent == folder and path.stem != SET_FILE]
-
-
-def _skimmed(path: Path) -> str:
-    try:
-        return read_text(path)
-    except FileError:
-        return ""
-
-
-def _listing(path: Path) -> Listing:
+def _listing(path: Path, text: str) -> Listing:
     """Skims for the id and the name, since reading a whole league properly takes over a second."""
-    text = _skimmed(path)
     found = (re.search(rf"""^{key}: +["']?(.*?)["']?(?: +#.*)? *$""", text, re.M) for key in ("id", "name"))
     team_id, name = (match[1] if match else path.stem for match in found)
     return Listing(team_id, name, path)
 
 
-def read_set_file(folder: Path) -> Mapping | None:
-    if (path := yaml_file(folder, SET_FILE)) is None:
-        return None
-    check_inside(path, folder)
-    description = read_yaml(path)
-    validate_file(description, "card-set")
-    return description
-
-
-def read_team_file(path: Path, findings: Findings | None = None) -> Mapping:
-    team = read_yaml(path, findings)
+def read_team_file(path: Path, source: Source, findings: Findings | None = None) -> Mapping:
+    team = source.yaml(path, findings)
     try:
         validate_file(team, "team")
     except FileError as error:
@@ -139,10 +147,3 @@ def read_team_file(path: Path, findings: Findings | None = None) -> Mapping:
             raise
         findings.all += [each for each in error.findings if each.subject == "format"]
     return team
-
-
-def options_of(team: Path) -> list[Scalar]:
-    """The options that a team is played with: its set's, then its own. Most teams need not be parsed for that."""
-    description = read_set_file(team.parent)
-    own = read_team_file(team, Findings()).scalars("options") if "options" in read_text(team) else []
-    return [*(description.scalars("options") if description else ()), *own]

@@ -25,6 +25,7 @@ from tipoff.ruleset.inside import inside_names_used
 from tipoff.ruleset.layers import Layer
 from tipoff.ruleset.overlays import bind
 from tipoff.ruleset.recovery import Recovery
+from tipoff.source.files import Source
 
 
 @dataclass
@@ -40,16 +41,16 @@ class CheckedRules:
         return inside_names_used(self.checker.book, self.checker.used, within)
 
 
-def check_kit(layers: list[Layer], findings: Findings) -> None:
+def check_kit(layers: list[Layer], source: Source, findings: Findings) -> None:
     """A kit by itself: its needs go unmet, and whatever leans on them is left for a game to check."""
-    with _despite_damage(layers, findings) as (book, damage):
+    with _despite_damage(layers, source, findings) as (book, damage):
         resolvers = _RESOLVERS | {"need": lambda _, need: need}
         _check_all(Checker(book, findings, resolvers, damage.spoils), book.definitions)
 
 
-def check_rules(layers: list[Layer], findings: Findings, manifest: Place) -> CheckedRules:
+def check_rules(layers: list[Layer], source: Source, findings: Findings, manifest: Place) -> CheckedRules:
     """Raises FileError with every mistake, those already in `findings` included."""
-    with _despite_damage(layers, findings) as (book, damage):
+    with _despite_damage(layers, source, findings) as (book, damage):
         checker = Checker(book, findings, _RESOLVERS, damage.spoils)
         blanks = (Definition(kind, Scalar(kind, manifest), Mapping((), manifest), 0) for kind in SINGLES)
         report, table, draft = ([blank, *book.of_kind(blank.kind)][-1] for blank in blanks)
@@ -63,12 +64,12 @@ def check_rules(layers: list[Layer], findings: Findings, manifest: Place) -> Che
 
 
 @contextmanager
-def _despite_damage(layers: list[Layer], findings: Findings) -> Iterator[tuple[Book, Recovery]]:
+def _despite_damage(layers: list[Layer], source: Source, findings: Findings) -> Iterator[tuple[Book, Recovery]]:
     files = [file for layer in layers for file in layer.files]
-    damage = Recovery(findings.all, files)
+    damage = Recovery(findings.all, files, source)
     book = bind(layers, findings)
     findings.all = [finding for finding in findings.all if not damage.is_echo(finding)]
-    damage = Recovery(findings.all, files)
+    damage = Recovery(findings.all, files, source)
     with findings.collecting():
         try:
             yield book, damage

@@ -15,7 +15,6 @@ from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_items, as_map
 from tipoff.model.types import Field
 from tipoff.ruleset.layers import Selection
 from tipoff.source.validation import validate_file
-from tipoff.source.yaml_file import read_yaml
 
 _RATING = re.compile(r"(away|home)\.(?:(\w+)\.|roster\[(\d+)\]\.)?(\w+)")
 _NAMED_RATING = re.compile(r"""player\(["'](.+)["']\)\.(\w+)""")
@@ -23,7 +22,7 @@ _BY_SLOT = re.compile(r"(?:away|home)\.(\w+)\b")
 
 
 def read_situation(path: Path, game: Selection) -> Mapping:
-    file = read_yaml(path.resolve())
+    file = game.source.yaml(game.source.resolve(path))
     validate_file(file, "situation")
     game.check_is_for(file)
     return file.mapping("situation")

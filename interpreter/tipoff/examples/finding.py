@@ -8,7 +8,6 @@ from tipoff.errors import Findings
 from tipoff.model.nodes import Mapping, Scalar, as_mapping
 from tipoff.ruleset.folders import RuleFolder
 from tipoff.ruleset.layers import Selection, read_chapters, read_overlay, select_in
-from tipoff.source.files import yaml_files
 
 TEAMS = Path("examples", "teams")
 
@@ -34,20 +33,20 @@ def find_examples(selection: Selection, findings: Findings, inherited: bool = Fa
     while folder:
         yield from _examples_of(folder, selection, findings)
         folder = folder.parent if inherited else None
-    for path in selection.overlays:
-        if path not in selection.options.values():
-            yield from examples_in(read_overlay(path), selection, [], findings)
+    for path in selection.house_rules:
+        yield from examples_in(read_overlay(path, selection.source), selection, [], findings)
 
 
 def _examples_of(folder: RuleFolder, selection: Selection, findings: Findings) -> Iterator[Example]:
     """Those in the folder itself and in its own options."""
-    scripted = [path for path in yaml_files(folder.path / "examples") if not path.is_relative_to(folder.path / TEAMS)]
-    for file in (folder.manifest, *read_chapters([*folder.chapters, *scripted], findings)):
+    files = folder.source.yaml_files(folder.path / "examples")
+    scripted = [path for path in files if not path.is_relative_to(folder.path / TEAMS)]
+    for file in (folder.manifest, *read_chapters([*folder.chapters, *scripted], folder.source, findings)):
         yield from examples_in(file, selection, file.scalars("with"), findings)
     for name, path in folder.options.items():
         if path.is_relative_to(folder.path):
             with findings.collecting():
-                option = read_overlay(path, findings)
+                option = read_overlay(path, folder.source, findings)
                 needed = [*option.scalars("requires"), Scalar(name, option.place)]
                 yield from examples_in(option, selection, needed, findings)
 

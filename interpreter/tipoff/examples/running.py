@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import Mode
-from tipoff.cards.sets import list_teams, read_team_file
+from tipoff.cards.sets import read_team_file
 from tipoff.checker.checker import Checker, Scope
 from tipoff.checker.formulas import formula, open_formula
 from tipoff.checker.signatures import bare_scope, giving
@@ -20,7 +20,6 @@ from tipoff.model.nodes import Mapping, Scalar, Sequence, as_items
 from tipoff.model.results import Event
 from tipoff.model.teams import Card
 from tipoff.ruleset.layers import Layer, Selection
-from tipoff.source.files import yaml_files
 
 
 @dataclass(frozen=True)
@@ -139,14 +138,14 @@ def _stages(body: Mapping) -> list[Sequence]:
 def _team(selection: Selection, side: str, name: object, example: Scalar) -> Mapping:
     """A game with no sample team of its own borrows the first two of its cards."""
     wanted = name if isinstance(name, Scalar) else Scalar("sample", example.place)
-    files = {path.stem: path for each in selection.folder.lineage for path in yaml_files(each.path / TEAMS)}
+    files = {path.stem: path for each in selection.folder.lineage for path in each.source.yaml_files(each.path / TEAMS)}
     if name is None and "sample" not in files and (shelf := shelf_of(selection.folder)).sets:
-        usual = [team.path for team in list_teams(shelf.find_set(None))[:2]]
+        usual = shelf.team_files(None)[:2]
         files |= {"sample": usual[0 if side == "away" else -1]} if usual else {}
     if wanted.text not in files:
         message = f"There is no team {TEAMS.as_posix()}/{wanted.text}.yaml."
         raise wanted.unknown("unknown-name", message, files, "Put a team file there.")
-    return read_team_file(files[wanted.text])
+    return read_team_file(files[wanted.text], selection.source)
 
 
 def _run(parts: _Prepared, rules: Rules, machine: Machine, cards: dict[Mapping, Card]) -> Outcome:

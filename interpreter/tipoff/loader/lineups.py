@@ -19,7 +19,6 @@ from tipoff.model.teams import Team
 from tipoff.model.types import NUMBER, PLAYER, SIDE, ListOf
 from tipoff.runtime.sides import Side
 from tipoff.source.validation import validate_file
-from tipoff.source.yaml_file import read_yaml
 
 SIDES = ("away", "home")
 
@@ -73,7 +72,7 @@ def typed_wishes(starters: str, minutes: str, out: str) -> Iterator[Wish]:
 
 def read_wishes(path: Path, rules: Rules) -> list[Wish]:
     """Raises FileError with every mistake that can be seen without the teams."""
-    file, findings = read_yaml(path.resolve()), Findings()
+    file, findings = rules.source.yaml(rules.source.resolve(path)), Findings()
     validate_file(file, "lineups")
     rules.selection.check_is_for(file)
     wishes = [wish for team, node in file.mapping("lineups") for wish in _written(team, as_mapping(node))]

@@ -4,21 +4,22 @@ The checker and the compiler are imported only when needed, since a cached progr
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import Mode, Program
-from tipoff.cards.sets import Shelf, read_team_file, shelf_for
+from tipoff.cards.sets import Shelf, read_team_file
 from tipoff.errors import FileError, Finding, Findings
 from tipoff.model import nodes
 from tipoff.model.teams import Card, Team
-from tipoff.ruleset.folders import RuleFolder
-from tipoff.ruleset.layers import Layer, Selection, read_layers
+from tipoff.ruleset.folders import RuleFolder, open_rules
+from tipoff.ruleset.layers import Layer, Selection, read_layers, select, select_in, split_name
+from tipoff.source.bundled import bundled_root
 from tipoff.source.cache import cached, digest
-from tipoff.source.files import read_text
+from tipoff.source.files import DISK, Source
 
 if TYPE_CHECKING:
     from tipoff.checker.rules import CheckedRules
@@ -27,14 +28,39 @@ if TYPE_CHECKING:
 
 def shelf_of(folder: RuleFolder) -> Shelf:
     default = folder.setting("default_cards")
-    own = [each.path for each in reversed(folder.lineage)]
-    return shelf_for(folder.card_ids, own, default[0].text if default else "")
+    own = [each.path / "cards" for each in reversed(folder.lineage)]
+    bundled = [bundled_root() / "cards" / each for each in folder.card_ids]
+    return Shelf(folder.source, folder.card_ids, [*own, *bundled], default[0].text if default else "")
+
+
+def open_shelf(name: str, source: Source = DISK) -> Shelf:
+    """The cards that may be played with rules that are named as on the command line."""
+    return shelf_of(open_rules(split_name(name, source)[0], source))
+
+
+def load_rules(
+    name: str, team: Path | None = None, options: Iterable[nodes.Scalar] = (), source: Source = DISK
+) -> "Rules":
+    """Defaults apply first, then the options that `team` is played with, then `options`, then those in `name`."""
+    of_team = open_shelf(name, source).options_of(team) if team else []
+    return Rules(select(name, [*of_team, *options], source))
 
 
 class Rules:
-    def __init__(self, selection: Selection, *more: Layer) -> None:
+    """Nothing is checked or compiled until it is asked for."""
+
+    def __init__(self, selection: Selection, *more: Layer, shelf: Shelf | None = None) -> None:
         self.selection, self.findings, self._more = selection, Findings(), more
+        self.folder, self.source = selection.folder, selection.source
+        self.shelf = shelf or shelf_of(self.folder)
         self._programs: dict[Mode, Program] = {}
+
+    def warnings(self) -> list[Finding]:
+        """Raises FileError if there are errors."""
+        return self.checked.checker.findings.all
+
+    def with_options(self, options: Iterable[nodes.Scalar]) -> "Rules":
+        return Rules(select_in(self.folder, options, self.selection.overlays), shelf=self.shelf)
 
     @cached_property
     def _layers(self) -> list[Layer]:
@@ -44,7 +70,8 @@ class Rules:
     def checked(self) -> "CheckedRules":
         from tipoff.checker.rules import check_rules
 
-        return check_rules(self._layers, self.findings, self.selection.folder.manifest.place)
+        with self.source.quoting():
+            return check_rules(self._layers, self.source, self.findings, self.folder.manifest.place)
 
     @cached_property
     def _digest(self) -> str | None:
@@ -57,9 +84,8 @@ class Rules:
         folders = self.selection.lineage
         paths = [*(path for folder in folders for path in folder.chapters), *self.selection.overlays]
         try:
-            return digest(
-                [folder.manifest.digest for folder in folders], [(str(path), read_text(path)) for path in paths]
-            )
+            contents = [(str(path), self.source.content(path)) for path in paths]
+            return digest([folder.manifest.digest for folder in folders], contents)
         except FileError:
             return None
 
@@ -82,8 +108,11 @@ class Rules:
     def team(self, file: nodes.Mapping, machine: Machine, known: dict[nodes.Mapping, Card] | None = None) -> Team:
         from tipoff.cards.reading import read_team
 
-        folder = self.selection.folder
-        return read_team(file, machine.layouts(), shelf_of(folder), folder.card_ids, self.findings, known)
+        return read_team(file, machine.layouts(), self.shelf, self.folder.card_ids, self.findings, known)
+
+    def team_in_text(self, text: str, path: Path, machine: Machine) -> Team:
+        """The team that a file would hold, if it were saved with this text."""
+        return self.team(read_team_file(path, Source({path: text})), machine)
 
     def teams(self, paths: list[Path], machine: Machine) -> list[Team]:
         """Raises FileError with the mistakes of them all."""
@@ -91,17 +120,17 @@ class Rules:
         for path in paths:
             with findings.collecting():
                 teams.append(self._team_at(path, machine))
-        findings.stop_on_errors()
+        with self.shelf.source.quoting():
+            findings.stop_on_errors()
         return teams
 
     def _team_at(self, path: Path, machine: Machine) -> Team:
         def make() -> Team:
-            return self.team(read_team_file(path), machine)
+            return self.team(self.shelf.team_file(path), machine)
 
-        text = read_text(path)
+        read = self.shelf.source.text
+        text = read(path)
         # Borrowed cards come from other files, which this hash would not cover.
         if self._digest is None or re.search(r"\bcard\W*:", text):
             return make()
-        return cached(
-            digest(self._digest, str(path), text), make, lambda: self._is_unedited() and read_text(path) == text
-        )
+        return cached(digest(self._digest, str(path), text), make, lambda: self._is_unedited() and read(path) == text)

@@ -1,15 +1,15 @@
 """A copy of team files, with their sets' descriptions and the teams that they borrow cards from."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from tipoff.cards.sets import SET_FILE, Shelf, read_team_file
-from tipoff.loader.texts import DamagedCopy, free_name, texts_in, unpack
-from tipoff.model.nodes import as_items, as_mapping
-from tipoff.source.files import read_text, yaml_file
+from tipoff.cards.sets import SET_FILE, Shelf
+from tipoff.loader.texts import DamagedCopy, free_name, source_of, texts_in
+from tipoff.model.nodes import Mapping, as_items, as_mapping
+from tipoff.source.bundled import STORED
 
 
 @dataclass(frozen=True)
@@ -30,12 +30,12 @@ class CardsCopy:
         def take(path: Path) -> str:
             if path.parent not in names:
                 names[path.parent] = free_name("cards", path.parent, names.values())
-                if description := yaml_file(path.parent, SET_FILE):
-                    files[f"{names[path.parent]}/{description.name}"] = read_text(description)
+                if description := shelf.source.yaml_file(path.parent, SET_FILE):
+                    files[f"{names[path.parent]}/{description.name}"] = shelf.source.text(description)
             if path not in names:
                 names[path] = free_name(names[path.parent], path.with_suffix(".yaml"), files)
-                files[names[path]] = read_text(path)
-                for lender in _lenders(path) if "card" in files[names[path]] else ():
+                files[names[path]] = shelf.source.text(path)
+                for lender in _lenders(shelf.team_file(path)) if "card" in files[names[path]] else ():
                     found = shelf.find_team(lender, str(path.parent), path.parent)
                     lenders.setdefault(names[path.parent], {})[lender] = take(found)
             return names[path]
@@ -54,35 +54,21 @@ class CardsCopy:
     def as_json(self) -> dict[str, Any]:
         return {"teams": self.teams, "lenders": self.lenders, "files": self.files}
 
-    @cached_property
-    def _root(self) -> Path:
-        return unpack(self.files)
-
     @property
     def paths(self) -> list[Path]:
-        """Where each of `teams` can be read."""
-        return [self._root / name for name in self.teams]
+        """Where each of `teams` lies on the shelf."""
+        return [STORED / name for name in self.teams]
 
-    def shelf(self, game: str) -> Shelf:
+    @cached_property
+    def shelf(self) -> Shelf:
         lenders = {
-            (self._root / folder, words): self._root / name
+            (STORED / folder, words): STORED / name
             for folder, each in self.lenders.items()
             for words, name in each.items()
         }
-        return _CopiedShelf([game], [self._root / "cards"], "", lenders)
+        return Shelf(source_of(self.files, {}), ["this copy"], [STORED / "cards"], lenders=lenders)
 
 
-@dataclass(frozen=True)
-class _CopiedShelf(Shelf):
-    lenders: dict[tuple[Path, str], Path] = field(default_factory=dict)
-
-    def find_team(self, name: str, card_set: str | None, beside: Path | None = None) -> Path:
-        if beside is None or (beside, name) not in self.lenders:
-            raise DamagedCopy
-        return self.lenders[beside, name]
-
-
-def _lenders(path: Path) -> list[str]:
-    team = read_team_file(path)
+def _lenders(team: Mapping) -> list[str]:
     cards = map(as_mapping, as_items(team["players"]) if "players" in team else ())
     return [card.text("card").rpartition("/")[0] for card in cards if "card" in card]

@@ -1,19 +1,13 @@
-"""Texts by relative names, and a folder in which they can be read as files again."""
+"""Texts by relative names, and the source through which they are read as files again."""
 
-import atexit
 import re
-import shutil
-import tempfile
 from collections.abc import Collection, Mapping
-from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from tipoff.errors import TipoffError
-from tipoff.source.bundled import COPY_ENDING
-from tipoff.source.cache import digest, entries_folder
-from tipoff.source.files import YAML_ENDINGS
+from tipoff.source.bundled import STORED
+from tipoff.source.files import YAML_ENDINGS, Source
 
 _UNSAFE = re.compile(r'[\x00-\x1f\ud800-\udfff<>:"/\\|?*]|^[. ]|[. ]$|^$')
 """What cannot stand in one part of a path on some system, or would lead out of its folder."""
@@ -43,40 +37,10 @@ def texts_in(stored: Any) -> dict[str, str]:
     return stored
 
 
-def unpack(texts: Mapping[str, str]) -> Path:
-    """The folder is named for its content, so that what was compiled from it before is found in the cache."""
+def source_of(texts: Mapping[str, str], rule_sets: Mapping[str, str]) -> Source:
+    """A name must be safe although nothing is written here, since a league's files can be unpacked."""
     for name in texts:
         if any(map(_UNSAFE.search, name.split("/"))) or not name.lower().endswith(YAML_ENDINGS):
             raise DamagedCopy
-    contents = {name: text.encode("utf-8", "replace") for name, text in texts.items()}
-    name = digest(sorted(contents.items())) + COPY_ENDING
-    if entries := entries_folder():
-        with suppress(OSError):
-            return _filled(entries.with_name("tipoff-copies") / name, contents)
-    return _filled(_scratch() / name, contents)
-
-
-def _filled(folder: Path, contents: Mapping[str, bytes]) -> Path:
-    if not _holds(folder, contents):
-        folder.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        with tempfile.TemporaryDirectory(dir=folder.parent) as aside:
-            for name, content in contents.items():
-                Path(aside, "new", name).parent.mkdir(parents=True, exist_ok=True)
-                Path(aside, "new", name).write_bytes(content)
-            # Another command may have been unpacking the same texts.
-            if not _holds(folder, contents):
-                shutil.rmtree(folder, ignore_errors=True)
-                Path(aside, "new").rename(folder)
-    return folder.resolve()
-
-
-def _holds(folder: Path, contents: Mapping[str, bytes]) -> bool:
-    files = (path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files} == contents
-
-
-@cache
-def _scratch() -> Path:
-    folder = tempfile.mkdtemp(prefix="tipoff-")
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return Path(folder)
+    files = {STORED / name: text for name, text in texts.items()}
+    return Source(files, {name: STORED / folder for name, folder in rule_sets.items()})

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 from tipoff.errors import (
@@ -20,11 +20,10 @@ from tipoff.errors import (
     nearest,
 )
 from tipoff.model.nodes import Mapping, Scalar
-from tipoff.ruleset.folders import RuleFolder, bundled_folders, bundled_games, games_of, open_named, open_rules
-from tipoff.source.bundled import bundled_root
-from tipoff.source.files import yaml_file
+from tipoff.ruleset.folders import RuleFolder, bundled_games, games_of, open_named, open_rules
+from tipoff.source.bundled import bundled_folders, bundled_root
+from tipoff.source.files import DISK, Source
 from tipoff.source.validation import validate_file
-from tipoff.source.yaml_file import read_yaml
 
 COOKBOOK = "cookbook"
 
@@ -44,10 +43,14 @@ class Selection:
     typed: tuple[str, ...] = field(default=(), compare=False)
     """The options and house rules as the user named them, after the rule set."""
 
+    @property
+    def source(self) -> Source:
+        return self.folder.source
+
     @cached_property
     def lineage(self) -> list[RuleFolder]:
         """The rule set's own lineage, and the kits that its overlays bring."""
-        return [*self.folder.lineage, *(kit for path in self.overlays for kit in _kits_of(path))]
+        return [*self.folder.lineage, *(kit for path in self.overlays for kit in _kits_of(path, self.source))]
 
     @cached_property
     def options(self) -> dict[str, Path]:
@@ -59,6 +62,13 @@ class Selection:
     def options_on(self) -> list[str]:
         return [name for path in self.overlays for name, own in self.options.items() if own == path]
 
+    @property
+    def house_rules(self) -> list[Path]:
+        return [path for path in self.overlays if path not in self.options.values()]
+
+    def title_of(self, overlay: Path) -> str:
+        return read_overlay(overlay, self.source).text("title")
+
     def check_is_for(self, file: Mapping) -> None:
         games, game = [name.text for name in games_of(file)], self.folder.id
         if not set(games) & {folder.id for folder in self.lineage}:
@@ -66,16 +76,17 @@ class Selection:
             raise mistake(file["for"].place, "wrong-game", f"{message} To use it here, write `for: {game}`.", game)
 
 
-def _kits_of(overlay: Path) -> list[RuleFolder]:
-    return [kit for name in read_overlay(overlay).scalars("uses") for kit in open_named(name, overlay.parent).lineage]
+def _kits_of(overlay: Path, source: Source) -> list[RuleFolder]:
+    names = read_overlay(overlay, source).scalars("uses")
+    return [kit for name in names for kit in open_named(name, overlay.parent, source).lineage]
 
 
-def split_name(name: str) -> list[str]:
+def split_name(name: str, source: Source = DISK) -> list[str]:
     """Split at each `+`, but for those inside the name of a file or folder that exists."""
     parts, words = [], name.split("+")
     while words:
         joins = range(len(words), 1, -1)
-        length = next((n for n in joins if os.path.lexists("+".join(words[:n]))), 1)
+        length = next((n for n in joins if source.exists(Path("+".join(words[:n])))), 1)
         parts.append("+".join(words[:length]))
         del words[:length]
     return parts
@@ -90,16 +101,16 @@ def playable(name: str) -> str:
     return "+".join([next((game.id for game in games if base in game.ids), base), *named])
 
 
-def select(name: str, card_options: Iterable[Scalar] = ()) -> Selection:
+def select(name: str, card_options: Iterable[Scalar] = (), source: Source = DISK) -> Selection:
     """Defaults apply first, then the card set's options, then those named."""
-    base, *named = split_name(name)
-    return select_in(open_rules(base), [*card_options, *named])
+    base, *named = split_name(name, source)
+    return select_in(open_rules(base, source), [*card_options, *named])
 
 
 def select_in(folder: RuleFolder, wanted: Iterable[Scalar | str], start: Iterable[Path] | None = None) -> Selection:
     """Switch overlays on and off, from `start` or else from the defaults. A plain string was typed by the user."""
     on: dict[Path, Scalar | str] = {path: Scalar(path.stem, Place(str(path))) for path in start or ()}
-    read, so_far = cache(read_overlay), Selection(folder, tuple(on))
+    read, so_far = cache(partial(read_overlay, source=folder.source)), Selection(folder, tuple(on))
     words = [*(folder.setting("default_options") if start is None else ()), *wanted]
     for word in words:
         path, is_on = _find_overlay(word, so_far)
@@ -131,17 +142,17 @@ def with_each_option(selection: Selection) -> dict[Path, Selection]:
     for name, path in folder.options.items():
         if path.is_relative_to(folder.path):
             with suppress(TipoffError):
-                switch_on: list[Scalar | str] = [*read_overlay(path).scalars("requires"), name]
+                switch_on: list[Scalar | str] = [*read_overlay(path, folder.source).scalars("requires"), name]
                 switched[path] = select_in(
                     folder, [f"no-{name}"] if path in selection.overlays else switch_on, selection.overlays
                 )
     return switched
 
 
-def read_overlay(path: Path, findings: Findings | None = None) -> Mapping:
+def read_overlay(path: Path, source: Source, findings: Findings | None = None) -> Mapping:
     """Only mistakes that keep it from being placed among the layers are raised. Others go in `findings`."""
     own = Findings()
-    overlay = _read_leniently(path, "overlay", own)
+    overlay = _read_leniently(path, source, "overlay", own)
     with own.collecting():
         for key in ("uses", "requires", "excludes"):
             overlay.scalars(key)
@@ -152,27 +163,27 @@ def read_overlay(path: Path, findings: Findings | None = None) -> Mapping:
     raise FileError(own.all or [Finding(overlay.place, "missing-key", "Say which game this is for, after `for:`.")])
 
 
-def house_rule_file(name: str) -> Path:
+def house_rule_file(name: str, source: Source) -> Path:
     """`cookbook/NAME.yaml` is the bundled one, unless the user has a file of that name."""
     path = Path(os.path.expanduser(name))  # noqa: PTH111
-    is_bundled = path.parent == Path(COOKBOOK) and not os.path.lexists(path)
+    is_bundled = path.parent == Path(COOKBOOK) and not source.exists(path)
     return bundled_root() / "rules" / path if is_bundled else path
 
 
 def _find_overlay(word: Scalar | str, selection: Selection) -> tuple[Path, bool]:
     text, options = word if isinstance(word, str) else word.text, selection.options
-    game = selection.folder.id
+    game, source = selection.folder.id, selection.source
     if text in options:
         return options[text], True
     if text.removeprefix("no-") in options:
         return options[text.removeprefix("no-")], False
-    if isinstance(word, str) and os.path.isfile(file := house_rule_file(text)):  # noqa: PTH113
-        return file.resolve(), True
+    if isinstance(word, str) and source.is_file(file := house_rule_file(text, source)):
+        return source.resolve(file), True
     if isinstance(word, str) and text.lower().endswith((".yaml", ".yml")):
-        nearby = [path.name for path in house_rule_file(text).parent.glob("*.y*ml*")]
+        nearby = [path.name for path in source.entries(house_rule_file(text, source).parent, "*.y*ml*")]
         raise TipoffError(f"There is no file `{text}`.{did_you_mean(Path(text).name, nearby)}")
     message, name = f"{game} has no option `{text}`.", text.removeprefix("no-")
-    if isinstance(word, str) and (found := yaml_file(Path(text).parent, Path(text).name)):
+    if isinstance(word, str) and (found := source.yaml_file(Path(text).parent, Path(text).name)):
         raise TipoffError(f"{message} For the file, write `+{found}`.")
     see = Hint("see_options", rules=game if game in bundled_folders() else selection.folder.path)
     said = Message(f"{message} Did you mean `{meant}`?") if (meant := nearest(name, options)) else Message(message, see)
@@ -202,23 +213,24 @@ def read_layers(selection: Selection, findings: Findings) -> list[Layer]:
 
 def _layers(selection: Selection, findings: Findings) -> Iterator[Layer]:
     seen: set[Path] = set()
+    source = selection.source
 
     def unseen(folders: Iterable[RuleFolder]) -> Iterator[Layer]:
         for folder in folders:
             if folder.path not in seen:
                 seen.add(folder.path)
-                yield Layer((folder.manifest, *read_chapters(folder.chapters, findings)))
+                yield Layer((folder.manifest, *read_chapters(folder.chapters, source, findings)))
 
     yield from unseen(selection.folder.lineage)
     for path in selection.overlays:
-        yield from unseen(_kits_of(path))
-        yield Layer((read_overlay(path, findings),), is_house_rule=path not in selection.options.values())
+        yield from unseen(_kits_of(path, source))
+        yield Layer((read_overlay(path, source, findings),), is_house_rule=path in selection.house_rules)
 
 
-def read_chapters(paths: Iterable[Path], findings: Findings) -> Iterator[Mapping]:
+def read_chapters(paths: Iterable[Path], source: Source, findings: Findings) -> Iterator[Mapping]:
     for path in paths:
         with findings.collecting():
-            chapter = _read_leniently(path, "chapter", findings)
+            chapter = _read_leniently(path, source, "chapter", findings)
             if "for" in chapter:
                 mend = "Move a house rule into `options/`, and a team into `cards/`."
                 message = f"A file with `for:` is not part of the rules themselves. {mend}"
@@ -226,10 +238,10 @@ def read_chapters(paths: Iterable[Path], findings: Findings) -> Iterator[Mapping
             yield chapter
 
 
-def _read_leniently(path: Path, schema: str, findings: Findings) -> Mapping:
+def _read_leniently(path: Path, source: Source, schema: str, findings: Findings) -> Mapping:
     """One slip of YAML often breaks the schema too, and is reported once."""
     own = Findings()
-    file = read_yaml(path, own)
+    file = source.yaml(path, own)
     slipped = {finding.place.line for finding in own.all}
     try:
         if schema != "chapter" or "for" not in file:

@@ -7,7 +7,7 @@ from pathlib import Path
 from tipoff.errors import FileError, Finding, Place
 from tipoff.model.nodes import Mapping
 from tipoff.ruleset.book import SECTIONS
-from tipoff.source.files import read_text
+from tipoff.source.files import Source
 
 _ABOUT_A_MISSING_NAME = (
     "unknown-name",
@@ -22,7 +22,7 @@ _ABOUT_A_MISSING_NAME = (
 class Recovery:
     """What the findings made so far have spoiled: whole definitions, and the names in unreadable files."""
 
-    def __init__(self, findings: Iterable[Finding], files: Iterable[Mapping]) -> None:
+    def __init__(self, findings: Iterable[Finding], files: Iterable[Mapping], source: Source) -> None:
         self._spans: list[tuple[str, range]] = []
         self._words: set[str] = set()
         self._earlier = [finding for finding in findings if finding.severity == "error"]
@@ -30,7 +30,7 @@ class Recovery:
         for place in (finding.place for finding in self._earlier):
             if lines := _entry_around(place, by_name.get(place.file)):
                 self._spans.append((place.file, lines))
-            self._words |= _words_in(place.file, lines)
+            self._words |= _words_in(place.file, lines, source)
 
     def spoils(self, place: Place) -> bool:
         return any(file == place.file and place.line in lines for file, lines in self._spans)
@@ -65,9 +65,9 @@ def _entry_around(place: Place, file: Mapping | None) -> range | None:
     return lines
 
 
-def _words_in(file: str, lines: range | None) -> set[str]:
+def _words_in(file: str, lines: range | None, source: Source) -> set[str]:
     try:
-        text = read_text(Path(file)).split("\n")
+        text = source.text(Path(file)).split("\n")
     except FileError:
         return set()
     chosen = text if lines is None else text[lines.start - 1 : lines.stop - 1]

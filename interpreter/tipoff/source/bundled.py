@@ -3,7 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-COPY_ENDING = ".copy"
+MANIFEST = "ruleset"
+STORED = Path("<stored>")
+"""What a saved game's or a league's files are said to lie in. A git revision's name has such brackets too."""
 
 
 @cache
@@ -15,11 +17,15 @@ def bundled_root() -> Path:
     return checkout if in_checkout else package / "data"
 
 
+def bundled_folders() -> dict[str, Path]:
+    return {path.parent.name: path.parent for path in sorted((bundled_root() / "rules").glob(f"*/{MANIFEST}.yaml"))}
+
+
 def portable_name(file: str) -> str:
     """A file's name with nothing of this machine in it."""
     path = Path(file)
-    if path.is_relative_to(bundled_root()):
+    if path.is_relative_to(STORED / "rules"):
+        return path.relative_to(STORED).as_posix()
+    if path.is_relative_to(bundled_root()) and "<" not in file:
         return path.relative_to(bundled_root()).as_posix()
-    # A saved game's or a league's copy of its rules keeps their folders.
-    copy = next((folder for folder in path.parents if folder.suffix == COPY_ENDING), None)
-    return path.relative_to(copy).as_posix() if copy and path.is_relative_to(copy / "rules") else path.name
+    return path.name

@@ -10,13 +10,15 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeVar
 
 from tipoff.source.bundled import bundled_root
 
 Result = TypeVar("Result")
-MOST_ENTRIES = 2000
+MOST_ENTRIES = 4000
+_READERS = ("bs4", "lark", "ruamel.yaml")
 
 
 def digest(*parts: object) -> str:
@@ -25,17 +27,19 @@ def digest(*parts: object) -> str:
 
 @cache
 def _this_tipoff() -> str:
-    """Changes with any change to the interpreter, its schemas or Python."""
+    """Changes with any change to the interpreter, its schemas, the libraries that read files, or Python."""
     folders = (Path(__file__).parents[1], bundled_root() / "schemas")
     stamps = []
     for root, inner, names in (each for folder in folders for each in os.walk(folder)):
         inner[:] = sorted(name for name in inner if name not in ("__pycache__", "data"))
         stats = ((name, Path(root, name).stat()) for name in sorted(names))
         stamps += [(root, name, stat.st_size, stat.st_mtime_ns) for name, stat in stats]
-    return digest(sys.version, stamps)
+    # Each of these files holds its library's version, and asking `importlib.metadata` would slow every start.
+    versions = [Path(spec.origin).read_bytes() for spec in map(find_spec, _READERS) if spec and spec.origin]
+    return digest(sys.version, stamps, versions)
 
 
-def entries_folder() -> Path | None:
+def _entries_folder() -> Path | None:
     if (chosen := os.environ.get("TIPOFF_CACHE")) is not None:
         return Path(chosen, "tipoff-entries") if chosen else None
     import platformdirs
@@ -45,7 +49,7 @@ def entries_folder() -> Path | None:
 
 def cached(key: str, make: Callable[[], Result], is_still_true: Callable[[], bool] = lambda: True) -> Result:
     """`is_still_true` guards against a file that was saved between its hashing and its reading."""
-    folder = entries_folder()
+    folder = _entries_folder()
     if folder is None:
         return make()
     path = folder / digest(_this_tipoff(), key)

@@ -6,21 +6,14 @@ The parser's events are used directly: `load()` would turn `00` into 0 and drop 
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
 from tipoff.errors import FileError, Finding, Findings, Place, mistake
 from tipoff.model.nodes import Mapping, Node, Scalar, Sequence
 from tipoff.source import yaml_mistakes
 from tipoff.source.cache import cached, digest
-from tipoff.source.files import read_text
 
 MOST_DEPTH = 30
-
-
-def read_yaml(path: Path, findings: Findings | None = None) -> Mapping:
-    """With `findings`, slips that leave the file's shape clear are put there, and reading goes on."""
-    return parse_yaml(read_text(path), str(path), findings)
 
 
 def parse_yaml(text: str, file: str, findings: Findings | None = None) -> Mapping:

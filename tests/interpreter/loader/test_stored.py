@@ -7,7 +7,6 @@ import pytest
 
 from tipoff import Matchup, TipoffError
 from tipoff.backends.python.machine import Machine
-from tipoff.cards.sets import options_of
 from tipoff.loader.rules import shelf_of
 from tipoff.loader.stored_cards import CardsCopy
 from tipoff.loader.stored_rules import RulesCopy
@@ -50,7 +49,7 @@ def stored(here):
 
 def score(stored, *options):
     cards = CardsCopy.from_json(stored[1])
-    rules = RulesCopy.from_json(stored[0]).open(cards, [*options_of(cards.paths[0]), *options])
+    rules = RulesCopy.from_json(stored[0]).open(cards, options=options)
     machine = Machine(rules.program("narrated"))
     (team,) = rules.teams(cards.paths, machine)
     return play_narrated(machine, team, team, False, Seeded(Rng(1, 0)), 1).home.score
@@ -65,11 +64,33 @@ def test_an_option_that_was_off_can_be_switched_on_with_its_kit(stored):
     assert score(stored, "gift") == 4000 + 30 + 500
 
 
-def test_a_copy_opens_without_a_cache_and_with_a_damaged_one(stored, monkeypatch):
-    CardsCopy.from_json(stored[1]).paths[0].write_text("spoilt")
+def test_a_copy_opens_without_a_cache_and_is_never_unpacked(stored, here, monkeypatch):
+    monkeypatch.setenv("TIPOFF_CACHE", str(here / "cache"))
     assert score(stored) == 532
+    assert not list(here.rglob("*.yaml"))
     monkeypatch.setenv("TIPOFF_CACHE", "")
     assert score(stored) == 532
+
+
+def test_two_copies_with_the_same_file_names_keep_their_own_rules(stored):
+    other = json.loads(json.dumps(stored).replace("bonus: 30", "bonus: 60"))
+    assert [score(stored), score(other), score(stored)] == [532, 562, 532]
+
+
+def test_a_copy_cannot_build_on_a_folder_of_the_disk(stored, here):
+    write("secret/ruleset.yaml", "format: 1\nid: secret\nkit: true")
+    stored[0]["files"]["rules/toy/ruleset.yaml"] = MANIFEST + f"uses: [../kit, '{here / 'secret'}']"
+    with pytest.raises(TipoffError, match="damaged"):
+        score(stored)
+
+
+def test_a_copy_cannot_borrow_a_card_from_the_disk(stored, here):
+    write("secret/set.yaml", "format: 1\nfor: toy")
+    write("secret/HID.yaml", "format: 1\nfor: toy\nid: HID\nname: Hidden\nplayers: [{name: A, skill: 7}]")
+    files = stored[1]["files"]
+    files["cards/set/NEW.yaml"] = files["cards/set/NEW.yaml"].replace("old/Olds/A", f"'{here / 'secret'}/HID/A'")
+    with pytest.raises(TipoffError, match="There is no card set"):
+        score(stored)
 
 
 @pytest.mark.parametrize("name", ["../up.yaml", "/root.yaml", "rules/../../up.yaml", "a\\b.yaml", "C:a.yaml", "a.py"])

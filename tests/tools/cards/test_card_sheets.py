@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 
 from tipoff.model.nodes import Mapping, Scalar
-from tipoff.source.yaml_file import read_yaml
+from tipoff.source.files import DISK
 from toys import GAMES, MANIFEST, ROOT, write
 
 RULES = """
@@ -139,7 +139,7 @@ def plain(node):
 
 
 def read(path):
-    return plain(read_yaml(Path(path)))
+    return plain(DISK.yaml(Path(path)))
 
 
 def rows_of(path):

@@ -4,8 +4,7 @@ from collections import Counter
 import pytest
 
 from leagues import League, card_set, duel
-from tipoff.loader.rules import shelf_of
-from tipoff.ruleset.folders import open_rules
+from tipoff.api.cards import open_shelf
 from tipoff.simulation.lottery import Lottery
 from tipoff_tools.league.copying import team_files
 from tipoff_tools.league.store import open_league
@@ -72,7 +71,7 @@ def test_forwards_are_listed_by_their_rebounding(league):
 
 def test_a_small_league_may_draft_from_one_conference():
     """Covers "draft-small-pool"."""
-    teams = {path.stem for path in team_files(shelf_of(open_rules("ptg")), "2022-23", ["west"])}
+    teams = {path.stem for path in team_files(open_shelf("ptg"), "2022-23", ["west"])}
     assert len(teams) == 15 and "DEN" in teams and "BOS" not in teams
 
 

@@ -35,7 +35,7 @@ def export(
 ) -> None:
     """Write a card set, a deck or a chart as a spreadsheet."""
     from tipoff.api.definitions import Inspector
-    from tipoff.api.rules import Rules, select
+    from tipoff.api.rules import load_rules
     from tipoff_tools.cards.sheets import components, exporting
     from tipoff_tools.files import saving, sheet_writing
 
@@ -47,7 +47,7 @@ def export(
     if len(named) > 1 and not has_tabs:
         raise TipoffError("A CSV file holds one deck or chart. Export one at a time, or to a .xlsx file.")
     if named:
-        inspector = Inspector(Rules(select(rules)))
+        inspector = Inspector(load_rules(rules))
         sheets = [components.find_component(inspector, *each).sheet(blank) for each in named]
     elif blank:
         sheets = exporting.blank_team_sheets(rules, cards, has_tabs)

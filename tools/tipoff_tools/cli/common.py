@@ -111,7 +111,7 @@ def fail_with(error: FileError) -> NoReturn:
     from tipoff_tools.rules.lint.findings import describe
 
     errors = [finding for finding in error.findings if finding.severity == "error"]
-    tell(*(describe(with_hints(finding)) for finding in errors[:MOST_FINDINGS]))
+    tell(*(describe(with_hints(finding), error.texts.get(finding.place.file)) for finding in errors[:MOST_FINDINGS]))
     if len(errors) > MOST_FINDINGS:
         mend = "" if errors[-1].code == "statistics" else " `rules-lint` lists them all."
         tell(f"There are {len(errors) - MOST_FINDINGS} more.{mend}")

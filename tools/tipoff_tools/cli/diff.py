@@ -1,13 +1,11 @@
 """The `rules-diff` command."""
 
 import sys
-import tempfile
-from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from tipoff.errors import FileError, Hint
+from tipoff.errors import Hint
 from tipoff_tools.cli import common
 from tipoff_tools.cli.common import Cards, Jobs, Seed, show, show_json
 from tipoff_tools.cli.terminal import show_styled
@@ -35,19 +33,14 @@ def diff(
 ) -> None:
     """Show what differs between two versions of the rules or the cards, and what it does to the game."""
     from tipoff.api.pairing import seed_or_new
-    from tipoff_tools.rules.diff import changes, effects, reports, versions
+    from tipoff.api.versions import open_version
+    from tipoff_tools.rules.diff import changes, effects, reports
 
-    with tempfile.TemporaryDirectory() as scratch:
-        try:
-            before = versions.open_version(old, old_cards or cards, Path(scratch).resolve())
-            after = versions.open_version(new, new_cards or cards, Path(scratch).resolve())
-            found, measured = changes.rule_changes(before, after) + changes.card_changes(before, after), None
-            if simulate:
-                with common.progress_bar("Playing", simulate) as advance:
-                    measured = effects.measure(before, after, found, simulate, seed_or_new(seed), teams, jobs, advance)
-        except FileError as error:
-            # Files from git are quoted while they still exist.
-            common.fail_with(error)
+    before, after = open_version(old, old_cards or cards), open_version(new, new_cards or cards)
+    found, measured = changes.rule_changes(before, after) + changes.card_changes(before, after), None
+    if simulate:
+        with common.progress_bar("Playing", simulate) as advance:
+            measured = effects.measure(before, after, found, simulate, seed_or_new(seed), teams, jobs, advance)
     comparison = reports.Comparison(old, new, found, measured)
     if output == "json":
         show_json(comparison.as_json())

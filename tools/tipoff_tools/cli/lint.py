@@ -28,18 +28,18 @@ def lint(
 
         show(codes.explain(explain))
         return
+    from tipoff.api.workspace import Workspace
     from tipoff_tools.rules.lint import findings
-    from tipoff_tools.rules.lint.linter import Linter
 
-    linter = Linter()
-    found = [with_hints(finding) for finding in linter.lint(paths or [Path()])]
+    checked = Workspace().check(paths or [Path()])
+    found = [with_hints(finding) for finding in checked.findings]
     errors, warnings = (sum(finding.severity == severity for finding in found) for severity in ("error", "warning"))
     if output == "json":
         show_json({"findings": [findings.as_json(finding) for finding in found]})
     else:
         for finding in found:
             show(findings.for_github(finding) if output == "github" else findings.describe(finding))
-        counts = ((linter.files, "file"), (errors, "error"), (warnings, "warning"))
+        counts = ((checked.files, "file"), (errors, "error"), (warnings, "warning"))
         tell("Checked {}: {}, {}.".format(*(f"{n} {word}{'' if n == 1 else 's'}" for n, word in counts)))
     raise typer.Exit(1 if errors or (strict and warnings) else 0)
 

@@ -6,9 +6,7 @@ import json
 import re
 from pathlib import Path
 
-from bs4 import UnicodeDammit
-
-from tipoff.api.files import read_bytes
+from tipoff.api.files import DISK, decode
 from tipoff.errors import Place, mistake
 from tipoff_tools.files.cells import Cell, Sheet, sheet_of, tidied
 from tipoff_tools.files.web_pages import read_page
@@ -28,7 +26,7 @@ _OTHER_KINDS = {
 def read_sheets(path: Path) -> list[Sheet]:
     """The sheets of a CSV, TSV, xlsx, HTML or NBA.com JSON file. There is at least one, and none is empty."""
     place = Place(str(path.resolve()))
-    content = read_bytes(path, place, MOST_BYTES, "Save only the rows that are needed.")
+    content = DISK.content(path.resolve(), MOST_BYTES, "Save only the rows that are needed.")
     for opening, message in _OTHER_KINDS.items():
         if content.startswith(opening):
             raise mistake(place, "unreadable-file", message)
@@ -39,7 +37,7 @@ def read_sheets(path: Path) -> list[Sheet]:
 
 
 def _read_text(content: bytes, place: Place) -> list[Sheet]:
-    text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    text = decode(content).text
     if "\0" in text:
         raise mistake(place, "unreadable-file", f"This is neither text nor a workbook. {_SAVE_AGAIN}")
     if "urn:schemas-microsoft-com:office:spreadsheet" in text and "<Worksheet" in text:

@@ -5,12 +5,9 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from tipoff.api.cards import options_of
-from tipoff.api.files import read_text
 from tipoff.api.lineups import LineupOrder
 from tipoff.api.pairing import Pairing
-from tipoff.api.rules import shelf_of
-from tipoff.api.stored import CardsCopy, RulesCopy, unpack
+from tipoff.api.stored import CardsCopy, RulesCopy, stored_pairing
 from tipoff.errors import TipoffError
 
 
@@ -26,15 +23,13 @@ class Setup:
     @classmethod
     def of(cls, pairing: Pairing) -> "Setup":
         selection = pairing.rules.selection
-        cards = CardsCopy.of(pairing.paths, shelf_of(selection.folder))
-        situation = read_text(pairing.situation) if pairing.situation else None
+        cards = CardsCopy.of(pairing.paths, pairing.rules.shelf)
+        situation = pairing.rules.source.text(pairing.situation) if pairing.situation else None
         return cls(RulesCopy.of(selection), cards, pairing.neutral, situation, pairing.orders)
 
     def pairing(self) -> Pairing:
         """As it was when the game began, whatever has become of those files."""
-        rules = self.rules.open(self.cards, options_of(self.cards.paths[1]))
-        situation = unpack({"situation.yaml": self.situation}) / "situation.yaml" if self.situation else None
-        pairing = Pairing(rules, self.cards.paths, self.neutral, situation, "explained")
+        pairing = stored_pairing(self.rules, self.cards, self.neutral, self.situation)
         pairing.give(self.lineups)
         return pairing
 

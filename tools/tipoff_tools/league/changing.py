@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from tipoff.api.cards import list_teams
-from tipoff.api.rules import open_rules, shelf_of, split_name
+from tipoff.api.cards import Shelf, open_shelf
+from tipoff.api.files import DISK
 from tipoff.errors import TipoffError
 from tipoff_tools.league import copying
 from tipoff_tools.league.conferences import given_conferences
@@ -19,15 +19,15 @@ def change_materials(league: League, rules: str | None, cards: str | None, teams
     """New rules, new cards or both. They must serve every team, and the playoffs too if those have begun."""
     check_table_is_clear(league)
     before = {kind: (league.copy(kind), league.stored(kind)) for kind in (RULES, CARDS)}
-    shelf = shelf_of(open_rules(split_name(rules)[0]) if rules else league.rules_copy.folder)
+    shelf = open_shelf(rules) if rules else league.rules_copy.shelf_on(DISK)
     paths = copying.team_files(shelf, cards, teams) if cards or teams else []
     if cards and not teams:
-        paths = _same_teams(league, paths)
+        paths = _same_teams(league, paths, shelf)
     said: list[str] = []
-    paths = copying.usual_first(paths, said) if paths else []
-    with copying.blaming_originals(rules, paths, league):
+    paths = copying.usual_first(paths, shelf, said) if paths else []
+    with copying.blaming_originals(rules, paths, shelf, league):
         if rules:
-            copying.copy_rules(league, rules, (paths or league.cards_copy.paths)[0])
+            copying.copy_rules(league, rules, copying.first_options(league, paths, shelf))
         if paths:
             copying.copy_cards(league, paths, shelf)
         _check_can_be_played(league)
@@ -46,11 +46,12 @@ def change_materials(league: League, rules: str | None, cards: str | None, teams
     return said
 
 
-def _same_teams(league: League, paths: list[Path]) -> list[Path]:
+def _same_teams(league: League, paths: list[Path], shelf: Shelf) -> list[Path]:
     """A pool of one conference stays one, when a whole set is named."""
-    old = league.cards_copy.paths
-    ids = {team.id for folder in {path.parent for path in old} for team in list_teams(folder) if team.path in old}
-    return [team.path for team in list_teams(paths[0].parent) if team.id in ids] or paths
+    old = league.cards_copy
+    listed = (team for folder in {path.parent for path in old.paths} for team in old.shelf.teams(folder))
+    ids = {team.id for team in listed if team.path in old.paths}
+    return [team.path for team in shelf.teams(paths[0].parent) if team.id in ids] or paths
 
 
 def _check_can_be_played(league: League) -> None:

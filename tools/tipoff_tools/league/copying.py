@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from tipoff.api.cards import Shelf, list_teams, options_of
-from tipoff.api.rules import Rules, select
+from tipoff.api.cards import Shelf
+from tipoff.api.rules import Rules, load_rules
 from tipoff.api.simulation import Machine
 from tipoff.api.stored import CardsCopy, RulesCopy
 from tipoff.errors import FileError, Hint, TipoffError
+from tipoff.model.nodes import Scalar
 from tipoff_tools.league.conferences import real_conferences
 from tipoff_tools.league.league import League
 from tipoff_tools.league.real import as_stored
@@ -24,7 +25,7 @@ def team_files(shelf: Shelf, cards: str | None, wanted: Sequence[str]) -> list[P
     def files_for(word: str) -> list[Path]:
         if "/" not in word and not Path(word).suffix:
             folder = shelf.find_set(cards)
-            teams = {team.id: team.path for team in list_teams(folder)}
+            teams = {team.id: team.path for team in shelf.teams(folder)}
             conferences = real_conferences(teams, folder.name)
             if found := [teams[key] for key, name in conferences.items() if name.casefold() == word.casefold()]:
                 return found
@@ -32,20 +33,25 @@ def team_files(shelf: Shelf, cards: str | None, wanted: Sequence[str]) -> list[P
 
     if wanted:
         return list(dict.fromkeys(path for word in wanted for path in files_for(word)))
-    if paths := [team.path for team in list_teams(shelf.find_set(cards))]:
+    if paths := [team.path for team in shelf.teams(shelf.find_set(cards))]:
         return paths
     raise TipoffError(f"The folder {shelf.find_set(cards).name} holds no team files. Name one that does.")
 
 
-def usual_first(paths: list[Path], notes: list[str]) -> list[Path]:
+def usual_first(paths: list[Path], shelf: Shelf, notes: list[str]) -> list[Path]:
     """A league is played with the options of its first team."""
-    usual, remarks = usual_team(paths)
+    usual, remarks = usual_team(paths, shelf)
     notes += remarks
     return [usual, *(path for path in paths if path != usual)]
 
 
-def copy_rules(league: League, rules: str, a_team: Path) -> None:
-    _keep(league, RULES, rules, json.dumps(RulesCopy.of(select(rules, options_of(a_team))).as_json()))
+def first_options(league: League, paths: Sequence[Path], shelf: Shelf) -> list[Scalar]:
+    """Those of the first new team, or else of the first that the league has."""
+    return shelf.options_of(paths[0]) if paths else league.cards_copy.shelf.options_of(league.cards_copy.paths[0])
+
+
+def copy_rules(league: League, rules: str, options: list[Scalar]) -> None:
+    _keep(league, RULES, rules, json.dumps(RulesCopy.of(load_rules(rules, options=options).selection).as_json()))
 
 
 def copy_cards(league: League, paths: Sequence[Path], shelf: Shelf) -> None:
@@ -65,15 +71,15 @@ def _keep(league: League, kind: str, name: str, content: str) -> None:
 
 
 @contextmanager
-def blaming_originals(rules: str | None, paths: Sequence[Path], league: League) -> Iterator[None]:
+def blaming_originals(rules: str | None, paths: Sequence[Path], shelf: Shelf, league: League) -> Iterator[None]:
     """A mistake that is found in a copy is looked for again in the person's own files, where it can be mended."""
     try:
         yield
     except FileError:
         if rules:
-            own = Rules(select(rules, options_of((paths or league.cards_copy.paths)[0])))
+            own = load_rules(rules, options=first_options(league, paths, shelf))
         else:
-            own = league.materials().rules
+            own = Rules(league.materials().rules.selection, shelf=shelf)
         machine = Machine(own.program("narrated"))
         own.teams(list(paths), machine)
         raise

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
-from tipoff.api.rules import open_rules, shelf_of, split_name
+from tipoff.api.cards import open_shelf
 from tipoff.api.simulation import Lottery, rounds_of
 from tipoff.errors import TipoffError
 from tipoff.model.schedule import Fixture
@@ -47,11 +47,11 @@ class Charter:
 def found(path: Path, charter: Charter, notes: list[str]) -> League:
     """Nothing is written unless all is well. What was assumed is added to `notes`."""
     check_free(path)
-    shelf = shelf_of(open_rules(split_name(charter.rules)[0]))
-    paths = copying.usual_first(copying.team_files(shelf, charter.cards, charter.teams), notes)
+    shelf = open_shelf(charter.rules)
+    paths = copying.usual_first(copying.team_files(shelf, charter.cards, charter.teams), shelf, notes)
     league = League(path, [Settings(1, "", charter.seed, bool(charter.draft))])
-    with copying.blaming_originals(charter.rules, paths, league):
-        copying.copy_rules(league, charter.rules, paths[0])
+    with copying.blaming_originals(charter.rules, paths, shelf, league):
+        copying.copy_rules(league, charter.rules, shelf.options_of(paths[0]))
         copying.copy_cards(league, paths, shelf)
         materials = league.materials()
         names = _drafting_teams(charter) if charter.draft else {team.id: team.name for team in materials.teams}

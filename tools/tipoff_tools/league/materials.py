@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Literal
 
-from tipoff.api.cards import options_of, read_set_file
 from tipoff.api.rules import Rules
 from tipoff.api.simulation import Machine, Mode
 from tipoff.api.stored import CardsCopy, DamagedCopy, RulesCopy
@@ -26,8 +25,8 @@ class Materials:
             raise DamagedCopy
         self._cards = cards
         staged = [] if is_draft and stage == "season" else rules.folder.setting(f"{stage}_options")
-        self.rules: Rules = rules.open(cards, [*options_of(cards.paths[0]), *staged])
-        about = read_set_file(cards.paths[0].parent)
+        self.rules: Rules = rules.open(cards, options=staged)
+        about = cards.shelf.description(cards.paths[0].parent)
         title, self.credit = (about.text(key) if about else "" for key in ("title", "credit"))
         sets = list(dict.fromkeys(path.parent.name for path in cards.paths))
         self.title = title if title and len(sets) == 1 else ", ".join(sets)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tipoff.api.cards import Shelf, list_teams, options_of, read_set_file
+from tipoff.api.cards import Shelf, open_shelf
 from tipoff.api.definitions import Definition
-from tipoff.api.rules import open_rules, select, shelf_of, split_name
+from tipoff.api.rules import load_rules
 from tipoff.errors import Hint, TipoffError, did_you_mean
 from tipoff.model.names import find_player, split_names
 from tipoff.model.teams import Team
@@ -41,11 +41,11 @@ class Choice:
 
 def choose(request: Request) -> Choice:
     parts = _parts(request)
-    shelf = shelf_of(open_rules(split_name(request.rules)[0]))
+    shelf = open_shelf(request.rules)
     has_cards = "cards" in parts or bool(request.players)
     paths = _team_files(request, shelf, has_cards)
-    options = [options_of(path) for path in (paths if has_cards or request.teams else paths[:1])]
-    rulebook = Rulebook(select(request.rules, options[-1] if options else ()))
+    options = [shelf.options_of(path) for path in (paths if has_cards or request.teams else paths[:1])]
+    rulebook = Rulebook(load_rules(request.rules, options=options[-1] if options else ()))
     notes = []
     if len({frozenset(each.text for each in named) for named in options}) > 1:
         applied = ", ".join(each.text for each in options[-1]) or "none"
@@ -54,7 +54,7 @@ def choose(request: Request) -> Choice:
     has_scoresheet = "scoresheet" in parts
     needed = paths if has_cards else paths[:2] if has_scoresheet else []
     teams = rulebook.rules.teams(needed, rulebook.machine)
-    chosen = [_chosen(team, path) for team, path in zip(teams, needed, strict=True)] if has_cards else []
+    chosen = [_chosen(team, path, shelf) for team, path in zip(teams, needed, strict=True)] if has_cards else []
     return Choice(
         rulebook,
         teams=_only(request.players, chosen) if request.players else chosen,
@@ -83,7 +83,7 @@ def _team_files(request: Request, shelf: Shelf, has_cards: bool) -> list[Path]:
             shelf.find_set(request.card_set)
         return list(dict.fromkeys(shelf.find_team(team, request.card_set) for team in request.teams))
     folder = shelf.find_set(request.card_set)
-    paths = [team.path for team in list_teams(folder)]
+    paths = [team.path for team in shelf.teams(folder)]
     if has_cards and not paths:
         raise TipoffError(f"The folder {folder.name} holds no team files. Name one that does.")
     return paths
@@ -103,8 +103,8 @@ def _charts_and_decks(rulebook: Rulebook, parts: list[str]) -> tuple[list[Defini
     return [each for each in once if each.kind == "chart"], [each for each in once if each.kind == "deck"]
 
 
-def _chosen(team: Team, path: Path) -> ChosenTeam:
-    card_set = read_set_file(path.parent)
+def _chosen(team: Team, path: Path, shelf: Shelf) -> ChosenTeam:
+    card_set = shelf.description(path.parent)
     season, credit = (card_set.text(key) if card_set else "" for key in ("title", "credit"))
     return ChosenTeam(team, season, credit, sum(each.name < path.name for each in path.parent.glob("*.y*ml")))
 

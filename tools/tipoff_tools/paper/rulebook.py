@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from tipoff.api.definitions import Definition, Inspector
-from tipoff.api.rules import Rules, Selection
+from tipoff.api.rules import Rules
 from tipoff.api.simulation import Machine
 from tipoff.errors import Place
 from tipoff_tools.paper.faces import Typesetter
@@ -12,12 +12,12 @@ OURS = "Our own, not from the rule book."
 
 
 class Rulebook:
-    def __init__(self, selection: Selection) -> None:
-        self.rules = Rules(selection)
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
         self.inspector = Inspector(self.rules)
         self.typesetter = Typesetter(self.inspector.fields)
-        self.title = selection.folder.manifest.text("title", selection.folder.id)
-        self._house_rules = [path for path in selection.overlays if path not in selection.options.values()]
+        self.title = rules.folder.manifest.text("title", rules.folder.id)
+        self._house_rules = rules.selection.house_rules
 
     @cached_property
     def machine(self) -> Machine:

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from tipoff.api.cards import list_teams
-from tipoff.api.rules import bundled_games, read_overlay, select, shelf_of, split_name
+from tipoff.api.rules import bundled_games, load_rules, split_name
 from tipoff.errors import Hint, Message
 from tipoff_tools.render.table import Report, Table
 
@@ -18,19 +17,19 @@ def describe_rule_sets(found: dict[str, Any]) -> Report:
 
 
 def rule_set(name: str, cards: str | None) -> dict[str, Any]:
-    selection = select(name)
-    folder, shelf = selection.folder, shelf_of(selection.folder)
+    rules = load_rules(name)
+    selection, folder, shelf = rules.selection, rules.folder, rules.shelf
     chosen = shelf.find_set(cards) if cards or shelf.sets else None
     return {
         "id": folder.id,
         "title": folder.manifest.text("title"),
         "options": [
-            {"name": option, "title": read_overlay(path).text("title"), "on": path in selection.overlays}
+            {"name": option, "title": selection.title_of(path), "on": path in selection.overlays}
             for option, path in sorted(selection.options.items())
         ],
         "card_sets": list(shelf.sets),
         "cards": chosen.name if chosen else None,
-        "teams": [{"id": team.id, "name": team.name} for team in list_teams(chosen)] if chosen else [],
+        "teams": [{"id": team.id, "name": team.name} for team in shelf.teams(chosen)] if chosen else [],
     }
 
 

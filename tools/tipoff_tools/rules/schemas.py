@@ -6,7 +6,7 @@ from typing import Any
 from tipoff.api.definitions import Inspector
 from tipoff.api.files import bundled_root
 from tipoff.api.language import how_to_write, type_pattern
-from tipoff.api.rules import Rules, bundled_games, select
+from tipoff.api.rules import Rules, bundled_games, load_rules
 from tipoff.model.types import (
     FLAG,
     NUMBER,
@@ -30,7 +30,7 @@ Schema = dict[str, Any]
 def all_files(rule_sets: list[str] | None) -> dict[str, str]:
     files = {path.name: path.read_text("utf-8") for path in sorted((bundled_root() / "schemas").glob("*.json"))}
     for name in rule_sets or [game.id for game in bundled_games()]:
-        rules = Rules(select(name))
+        rules = load_rules(name)
         schema = team_schema(rules, json.loads(files["team.schema.json"]))
         files[f"{rules.selection.folder.id}-team.schema.json"] = json.dumps(schema, indent=2) + "\n"
     return files

@@ -6,7 +6,7 @@ from typing import Any
 
 from tipoff.api.definitions import CARD_OF, SECTIONS, SINGLES, Definition, Inspector, Line, outline
 from tipoff.api.files import portable_name
-from tipoff.api.rules import Rules, playable, select
+from tipoff.api.rules import load_rules, playable
 from tipoff.errors import Place, TipoffError, did_you_mean
 from tipoff.model.nodes import Mapping, Scalar
 from tipoff_tools.render.table import Report, Table
@@ -20,8 +20,8 @@ def _where(place: Place) -> str:
 
 
 def look_up(rules: str, word: str) -> dict[str, Any]:
-    selection = select(playable(rules))
-    inspector = Inspector(Rules(selection))
+    loaded = load_rules(playable(rules))
+    selection, inspector = loaded.selection, Inspector(loaded)
     definitions = [each for each in inspector.book.definitions if each.kind != "need"]
     exact = [each for each in definitions if word in (each.name, each.full_name)]
     if word in CARD_OF.values():

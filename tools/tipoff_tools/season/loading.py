@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tipoff.api.cards import Listing, Shelf, list_teams, options_of, read_set_file
-from tipoff.api.files import portable_name
-from tipoff.api.rules import Rules, open_rules, select, shelf_of, split_name
+from tipoff.api.cards import Listing, Shelf, open_shelf
+from tipoff.api.files import DISK, portable_name
+from tipoff.api.rules import Rules, load_rules, split_name
 from tipoff.api.simulation import Machine
 from tipoff.errors import Findings, Place, TipoffError
 from tipoff.model.nodes import Scalar
@@ -29,15 +29,16 @@ class CardSet:
 
     def id_of(self, name: str) -> str:
         """Of a team named as on any command line."""
-        path = Shelf([""], (), "").find_team(name, str(self.folder))
+        path = Shelf(DISK, [""], ()).find_team(name, str(self.folder))
         if (found := next((team.id for team in self.teams if team.path == path), None)) is None:
             raise TipoffError(f"`{name}` is not among this season's cards. Name one of their teams.")
         return found
 
 
 def find_card_set(rules: str, cards: str | None) -> CardSet:
-    folder = shelf_of(open_rules(split_name(rules)[0])).find_set(cards)
-    teams, about = list_teams(folder), read_set_file(folder)
+    shelf = open_shelf(rules)
+    folder = shelf.find_set(cards)
+    teams, about = shelf.teams(folder), shelf.description(folder)
     if len(teams) < 2:
         raise TipoffError(f"A season needs at least two teams, and the folder {folder.name} holds {len(teams)}.")
     title, credit = (about.text(key) if about else "" for key in ("title", "credit"))
@@ -46,14 +47,14 @@ def find_card_set(rules: str, cards: str | None) -> CardSet:
 
 def season_rules(name: str, teams: Sequence[Listing]) -> tuple[Rules, list[str]]:
     """The rules with the cards' options and then the `season_options`, and what a person should be told of that."""
-    usual, notes = usual_team([team.path for team in teams])
-    staged = open_rules(split_name(name)[0]).setting("season_options")
-    return Rules(select(name, [*options_of(usual), *staged])), notes
+    game = load_rules(split_name(name)[0])
+    usual, notes = usual_team([team.path for team in teams], game.shelf)
+    return load_rules(name, usual, game.folder.setting("season_options")), notes
 
 
-def usual_team(paths: Sequence[Path]) -> tuple[Path, list[str]]:
+def usual_team(paths: Sequence[Path], shelf: Shelf) -> tuple[Path, list[str]]:
     """One that names the options which most do, and what a person should be told if some name others."""
-    options = {path: options_of(path) for path in paths}
+    options = {path: shelf.options_of(path) for path in paths}
     counts = Counter(map(_words, options.values()))
     usual = max(paths, key=lambda path: counts[_words(options[path])])
     named = ", ".join(each.text for each in options[usual]) or "none"

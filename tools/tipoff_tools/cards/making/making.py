@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import replace
 
-from tipoff.api.rules import Rules, select, select_in
+from tipoff.api.rules import load_rules
 from tipoff.api.simulation import Machine, Tally, play_schedule, total_schedule
 from tipoff.errors import Hint, TipoffError
 from tipoff.model.nodes import Scalar
@@ -38,10 +38,9 @@ class CardMaker:
         self._rounds, self._last = tuning_rounds(season, schedule), trial_round(season, schedule)
 
     def _set_up(self, rules: str, options: list[Scalar]) -> None:
-        selection = select(rules, options)
-        folder, self.rules = selection.folder, Rules(selection)
-        in_season = select_in(folder, folder.setting("season_options"), selection.overlays)
-        self._program = Rules(in_season).program("fast")
+        self.rules = load_rules(rules, options=options)
+        folder = self.rules.folder
+        self._program = self.rules.with_options(folder.setting("season_options")).program("fast")
         if not any(recipe.makes == "team_card" for recipe in self._program.recipes):
             raise TipoffError(f"{folder.id} has no recipe that makes a team_card, so it cannot make cards.")
         if any(recipe.makes == "player_card" for recipe in self._program.recipes) and not self._season.teams[0].players:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 from tipoff.api.cards import SET_FILE
-from tipoff.api.files import FORMAT, YAML_ENDINGS, parse_yaml
+from tipoff.api.files import FORMAT, YAML_ENDINGS
 from tipoff.api.language import quoted
 from tipoff.api.rules import Rules, Selection
 from tipoff.api.simulation import Machine
@@ -34,7 +35,7 @@ def set_files(teams: list[Team], rules: Rules, season: str, credit: str, notes: 
     files |= {f"{team_stem(team.id)}.yaml": [*opening, *_team_lines(team, machine)] for team in teams}
     texts = {name: "\n".join(lines) + "\n" for name, lines in files.items()}
     for team in teams:
-        rules.team(parse_yaml(texts[f"{team_stem(team.id)}.yaml"], f"the new card file of {team.id}"), machine)
+        rules.team_in_text(texts[f"{team_stem(team.id)}.yaml"], Path(f"the new card file of {team.id}"), machine)
     return texts
 
 

@@ -5,9 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tipoff.api.files import MOST_BYTES, parse_yaml
-from tipoff.errors import FileError, Finding, TipoffError
-from tipoff.model.nodes import Mapping
+from tipoff.errors import FileError, Finding
 from tipoff_tools.cards.sheets.problems import Problems, Spot
 from tipoff_tools.cards.sheets.tables import Entry
 from tipoff_tools.cards.sheets.yaml_cells import Line
@@ -31,11 +29,6 @@ class Document:
     @property
     def text(self) -> str:
         return "".join(f"{line.text}\n" for line, _, _ in self._lines)
-
-    def parsed(self) -> Mapping:
-        if len(self.text.encode()) > MOST_BYTES:
-            raise TipoffError(f"{self.whole} would make a file of over 1 MB, which Tipoff does not read. Split it.")
-        return parse_yaml(self.text, str(self.path))
 
     def _spot_at(self, number: int, column: int = 0) -> Spot:
         line, key, value = self._lines[min(number, len(self._lines)) - 1]

@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from tipoff.api.cards import list_teams, options_of, read_set_file, read_team_file
-from tipoff.api.rules import select, shelf_of
+from tipoff.api.rules import load_rules
 from tipoff.errors import Findings, TipoffError
 from tipoff.model.types import NUMBER, present
 from tipoff_tools.cards.making.writing import changed_options
@@ -36,9 +35,9 @@ def _cell(text: str | None, column: Column) -> Cell:
 def team_sheets(rules: str, names: Sequence[str], card_set: str | None, has_tabs: bool) -> list[Sheet]:
     """The teams named, or else the whole set."""
     game = GameCards(rules)
-    shelf = shelf_of(game.folder)
+    shelf = game.shelf
     paths = [*dict.fromkeys(shelf.find_team(name, card_set) for name in names)]
-    paths = paths or [team.path for team in list_teams(shelf.find_set(card_set))]
+    paths = paths or [team.path for team in shelf.teams(shelf.find_set(card_set))]
     if not paths:
         raise TipoffError(f"The folder {shelf.find_set(card_set).name} holds no team files. Name one that does.")
     is_one_set, findings, teams = len({path.parent for path in paths}) == 1, Findings(), []
@@ -61,12 +60,13 @@ def blank_team_sheets(rules: str, card_set: str | None, has_tabs: bool) -> list[
 
 def _team_at(path: Path, game: GameCards, is_one_set: bool) -> Team:
     """Teams of several sets cannot share one description, so each then carries its set's options as its own."""
-    file, options, description = read_team_file(path), options_of(path), read_set_file(path.parent)
-    select(game.name, options)
+    shelf = game.shelf
+    file, options, description = shelf.team_file(path), shelf.options_of(path), shelf.description(path.parent)
+    load_rules(game.name, path)
     team, players = game.layouts(each.text for each in options).cells_of(file)
     shared = description.scalars("options") if description and is_one_set else []
     team[TEAM_OPTIONS] = ", ".join(each.text for each in options[len(shared) :])
-    team[SET_OPTIONS] = ", ".join(changed_options(select(game.name, shared)))
+    team[SET_OPTIONS] = ", ".join(changed_options(load_rules(game.name, options=shared).selection))
     if description and is_one_set:
         team |= {(SET, key): description.text(key) for key in ("title", "credit")}
     return team, players

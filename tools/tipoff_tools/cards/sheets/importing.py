@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tipoff.api.cards import SET_FILE, list_teams, read_set_file
-from tipoff.api.files import FORMAT, YAML_ENDINGS, validate_file, yaml_file
+from tipoff.api.cards import SET_FILE, Shelf
+from tipoff.api.files import DISK, FORMAT, YAML_ENDINGS
 from tipoff.api.language import quoted
 from tipoff.api.rules import bundled_games
 from tipoff.errors import FileError, Hint, TipoffError
@@ -74,14 +74,14 @@ def import_teams(rules: str, tabs: Sequence[Tab], out: Path, problems: Problems)
     """`out` is a folder, or the file of a lone team."""
     game, is_file = GameCards(rules), out.suffix.lower() in YAML_ENDINGS
     folder = out.parent if is_file else out
-    described = read_set_file(folder.resolve()) if folder.is_dir() else None
+    described = game.shelf.description(folder.resolve())
     standing = tuple(each.text for each in described.scalars("options")) if described else ()
     teams, about_set = _gather(_tables(game, tabs, standing, problems), out.stem, problems)
     if is_file and len(teams) > 1:
         raise TipoffError(f"There are {len(teams)} teams here, and {out} can hold one.", Hint("import_to_folder"))
     typed = options_in(about_set.cells.get(SET_OPTIONS, ""))
     set_options = tuple(changed_options(game.layouts(typed or standing).rules.selection))
-    paths = [out] if is_file else _paths([team.id for team in teams], folder)
+    paths = [out] if is_file else _paths([team.id for team in teams], folder, game.shelf)
     files = {}
     for team, path in zip(teams, paths, strict=True):
         own = options_in(team.own.cells.pop(TEAM_OPTIONS, ""))
@@ -92,7 +92,7 @@ def import_teams(rules: str, tabs: Sequence[Tab], out: Path, problems: Problems)
     now = [about_set.cells.get((SET, key), old) for key, old in zip(("title", "credit"), was, strict=True)]
     if not is_file and not (described and now == was and set(set_options) == set(standing)):
         lines = set_lines(game.layouts(set_options).rules, *now)
-        files[yaml_file(folder, SET_FILE) or folder / f"{SET_FILE}.yaml"] = "\n".join(lines) + "\n"
+        files[DISK.yaml_file(folder, SET_FILE) or folder / f"{SET_FILE}.yaml"] = "\n".join(lines) + "\n"
     players = sum(not _is_stand_in(entry) for team in teams for entry in team.players)
     return Imported(files, [team.id for team in teams], players)
 
@@ -168,9 +168,9 @@ def _gather(tables: Iterable[CardRows], usual_id: str, problems: Problems) -> tu
     return list(teams.values()), about_set
 
 
-def _paths(ids: Sequence[str], folder: Path) -> list[Path]:
+def _paths(ids: Sequence[str], folder: Path, shelf: Shelf) -> list[Path]:
     """A team that is in the folder already keeps its file. No id can choose a path, or take another's."""
-    there = {team.id.casefold(): team.path.name for team in list_teams(folder)} if folder.is_dir() else {}
+    there = {team.id.casefold(): team.path.name for team in shelf.teams(folder)}
     taken, paths = {SET_FILE, *(Path(name).stem.casefold() for name in there.values())}, []
     for team_id in ids:
         stem = team_stem(team_id)
@@ -204,9 +204,7 @@ def _team_text(team: _Team, layouts: Layouts, options: Options, path: Path) -> s
     for entry in players:
         document.add(entry, indented(as_list_item(_player_lines(entry, layouts))))
     with reporting(document):
-        file = document.parsed()
-        validate_file(file, "team")
-        layouts.check(file)
+        layouts.check(document.text, document.path)
         document.report(layouts.rules.findings.all)
     return document.text
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from pathlib import Path
 
 from tipoff.api.cards import NOT_FIELDS, with_borrowed
-from tipoff.api.rules import Rules, select, shelf_of
+from tipoff.api.rules import Rules, load_rules
 from tipoff.api.simulation import Machine
 from tipoff.errors import Place
 from tipoff.model.nodes import Mapping, Scalar, as_items, as_mapping
@@ -39,13 +40,13 @@ class Layouts:
     def has_players(self) -> bool:
         return self.slots > 1 or any(map(is_needed, self.player[1:]))
 
-    def check(self, file: Mapping) -> None:
-        self.rules.team(file, self.machine)
+    def check(self, text: str, path: Path) -> None:
+        self.rules.team_in_text(text, path, self.machine)
 
     def cells_of(self, file: Mapping) -> tuple[Cells, list[Cells]]:
         """A team file's own card, and its players' with the stand-in's last. Borrowed cards come in full."""
-        self.check(file)
-        shelf = shelf_of(self.rules.selection.folder)
+        self.rules.team(file, self.machine)
+        shelf = self.rules.shelf
         entries = as_items(file["players"]) if "players" in file else ()
         players = [card_cells(with_borrowed(as_mapping(each), shelf), self.player, (PLAYER,)) for each in entries]
         if "stand_in" in file:
@@ -57,14 +58,15 @@ class GameCards:
     """RULES as named on the command line."""
 
     def __init__(self, name: str) -> None:
-        self.name, self.folder = name, select(name).folder
+        rules = load_rules(name)
+        self.name, self.folder, self.shelf = name, rules.folder, rules.shelf
         self._layouts: dict[Options, Layouts] = {}
 
     def layouts(self, options: Iterable[str] = ()) -> Layouts:
         options = tuple(options)
         if options not in self._layouts:
-            selection = select(self.name, [Scalar(each, Place("")) for each in options])
-            self._layouts[options] = Layouts(Rules(selection))
+            rules = load_rules(self.name, options=[Scalar(each, Place("")) for each in options])
+            self._layouts[options] = Layouts(rules)
         return self._layouts[options]
 
     def headings(self) -> Headings:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from tipoff.api.files import FORMAT, parse_yaml
+from tipoff.api.files import FORMAT
 from tipoff.api.language import quoted
 from tipoff.api.rules import bundled_folders, split_name
 from tipoff.errors import FileError, Hint
@@ -43,7 +43,7 @@ def team_file(rules: str, file: Path) -> Starter:
     for size in (sample.layouts.slots + RESERVES, len(sample.players)):
         text = "\n".join([opening, *_lines(sample, size)]).rstrip() + "\n"
         with suppress(FileError):
-            sample.layouts.check(parse_yaml(text, str(file)))
+            sample.layouts.check(text, file)
             return Starter({file.name: text}, Hint("play", rules=rules, away=file, home=file))
     # Made-up ratings cannot foresee every check, so lint must say what is left to mend.
     return Starter({file.name: text}, Hint("lint", paths=[*own, file]))

@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from tipoff.api.definitions import Inspector, check_rules
-from tipoff.api.files import FORMAT, YAML_ENDINGS, validate_file, yaml_file
+from tipoff.api.definitions import Inspector
+from tipoff.api.files import DISK, FORMAT, YAML_ENDINGS, Disk
 from tipoff.api.language import read_range
-from tipoff.api.rules import MANIFEST, Layer, Rules, Selection, read_layers, select, split_name
-from tipoff.errors import BadText, Findings, Hint, TipoffError
+from tipoff.api.rules import MANIFEST, Rules, Selection, load_rules, split_name
+from tipoff.errors import BadText, Hint, TipoffError
 from tipoff_tools.cards.sheets.components import KEY_HEADING, KEY_NOUNS, Component, find_component
 from tipoff_tools.cards.sheets.documents import Document, reporting
 from tipoff_tools.cards.sheets.mending import rolls_left
@@ -33,12 +33,13 @@ def named_in(tab: Tab) -> Named | None:
 
 def import_components(rules: str, tabs: Sequence[tuple[Tab, Named]], out: Path, problems: Problems) -> dict[Path, str]:
     """`out` is a house rule's file, or an edition's folder, which is begun if need be."""
-    is_house_rule, selection = out.suffix.lower() in YAML_ENDINGS, select(rules)
-    is_edition = not is_house_rule and yaml_file(out, MANIFEST) is not None
+    is_house_rule, base = out.suffix.lower() in YAML_ENDINGS, load_rules(rules)
+    is_edition = not is_house_rule and DISK.yaml_file(out, MANIFEST) is not None
+    named = [rules, str(out.resolve())] if is_house_rule else [str(out.resolve()), *split_name(rules)[1:]]
     if is_edition:
-        selection = _edition_at(out, rules, selection)
-    inspector = Inspector(Rules(selection))
-    typed = [(find_component(inspector, *named), tab) for tab, named in tabs]
+        base = _edition_at(out, "+".join(named), base.folder.id)
+    inspector, selection = Inspector(base), base.selection
+    typed = [(find_component(inspector, *each), tab) for tab, each in tabs]
     names = [component.name for component, _ in typed]
     if twice := [name for name in names if names.count(name) > 1]:
         raise TipoffError(f"Two tabs or files hold `{twice[0]}`. Import one of them.")
@@ -52,20 +53,23 @@ def import_components(rules: str, tabs: Sequence[tuple[Tab, Named]], out: Path, 
         _write(component, tab, documents[path])
     # One row that cannot be read would show as a gap in its chart as well.
     problems.stop_on_errors()
-    _check(selection, list(documents.values()), is_house_rule, is_edition)
-    problems.stop_on_errors()
     files = {path: document.text for path, document in documents.items()}
-    if is_house_rule or is_edition:
-        return files
-    starters.check_unused(out)
-    return {out / name: text for name, text in starters.edition(rules, out).files.items()} | files
+    if not (is_house_rule or is_edition):
+        starters.check_unused(out)
+        files = {out / name: text for name, text in starters.edition(rules, out).files.items()} | files
+    with reporting(*documents.values()):
+        changed = load_rules("+".join(named), source=Disk(files))
+        for document in documents.values():
+            document.report(changed.warnings())
+    problems.stop_on_errors()
+    return files
 
 
-def _edition_at(out: Path, rules: str, named: Selection) -> Selection:
-    selection = select("+".join([str(out.resolve()), *split_name(rules)[1:]]))
-    if named.folder.id not in selection.folder.ids:
-        raise TipoffError(f"{out} holds {selection.folder.id}, which is no edition of {named.folder.id}. Name another.")
-    return selection
+def _edition_at(out: Path, name: str, game: str) -> Rules:
+    edition = load_rules(name)
+    if game not in edition.folder.ids:
+        raise TipoffError(f"{out} holds {edition.folder.id}, which is no edition of {game}. Name another.")
+    return edition
 
 
 def _house_rule_opening(selection: Selection, components: list[Component], out: Path) -> list[str]:
@@ -123,20 +127,3 @@ def _copies(key: str) -> int:
     with suppress(BadText):
         return len(read_range(key)) if key[:1].isdigit() else 1
     return 1
-
-
-def _check(selection: Selection, documents: list[Document], is_house_rule: bool, is_edition: bool) -> None:
-    """The new files take the place that they will have when the rules are played."""
-    with reporting(*documents):
-        findings, files = Findings(), tuple(each.parsed() for each in documents)
-        for file in files:
-            validate_file(file, "overlay" if is_house_rule else "chapter")
-        layers, top = read_layers(selection, findings), len(selection.folder.lineage)
-        if is_edition:
-            kept = (old for old in layers[top - 1].files if all(old.place.file != new.place.file for new in files))
-            layers[top - 1] = Layer((*kept, *files))
-        else:
-            layers.insert(len(layers) if is_house_rule else top, Layer(files, is_house_rule))
-        check_rules(layers, findings, selection.folder.manifest.place)
-        for document in documents:
-            document.report(findings.all)

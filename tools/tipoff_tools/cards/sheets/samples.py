@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from tipoff.api.cards import list_teams, options_of, read_team_file
-from tipoff.api.rules import shelf_of
 from tipoff.errors import FileError
 from tipoff.model.notation import hole_parts, print_number
 from tipoff.model.ranges import Range
@@ -35,13 +33,12 @@ class Sample:
 
 
 def sample_team(game: GameCards, card_set: str | None = None) -> Sample:
-    shelf = shelf_of(game.folder)
-    paths = [team.path for team in list_teams(shelf.find_set(card_set))] if card_set or shelf.sets else []
+    paths = game.shelf.team_files(card_set)
     for path in [*paths[:1], *sorted((game.folder.path / "examples" / "teams").glob("*.yaml"))]:
         with suppress(FileError):
-            options = tuple(each.text for each in options_of(path))
+            options = tuple(each.text for each in game.shelf.options_of(path))
             layouts = game.layouts(options)
-            return _nameless(layouts, options, *layouts.cells_of(read_team_file(path)))
+            return _nameless(layouts, options, *layouts.cells_of(game.shelf.team_file(path)))
     layouts = game.layouts()
     count = max(layouts.slots, 1) if layouts.has_players else 0
     players = [dict(_made_up(layouts.player, (PLAYER,))) for _ in range(count)]

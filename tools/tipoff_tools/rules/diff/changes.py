@@ -8,12 +8,12 @@ from fractions import Fraction
 
 from tipoff.api.charts import Rows
 from tipoff.api.definitions import Definition, Line, outline, watched_at
+from tipoff.api.versions import Version
 from tipoff.errors import Place
 from tipoff.model.notation import print_value
 from tipoff.model.ranges import Column
 from tipoff.model.teams import Card, Team
 from tipoff.model.types import ColumnOf, Record, present
-from tipoff_tools.rules.diff.versions import Version
 
 CONTEXT = 2
 

@@ -7,13 +7,11 @@ from dataclasses import dataclass
 from statistics import NormalDist
 from typing import Any
 
-from tipoff.api.cards import list_teams
-from tipoff.api.rules import shelf_of
 from tipoff.api.simulation import Variant, compare
+from tipoff.api.versions import Version
 from tipoff.errors import Hint, TipoffError
 from tipoff.model.teams import Team
 from tipoff_tools.rules.diff.changes import Change
-from tipoff_tools.rules.diff.versions import Version
 
 SHARES = ("home_wins", "wins", "ties", "overtimes")
 _Z = NormalDist().inv_cdf(0.975)
@@ -97,10 +95,10 @@ def _fixtures(
     if not (old.files and new.files):
         raise TipoffError("There are no teams to play with, so this needs a card set.", Hint("name_cards"))
     if matchup and not new.own_team:
-        shelves = [(shelf_of(each.rules.selection.folder), str(each.files[0].parent)) for each in (old, new)]
+        shelves = [(each.rules.shelf, str(each.files[0].parent)) for each in (old, new)]
         paths = [[shelf.find_team(team, folder) for team in matchup] for shelf, folder in shelves]
         return [old.read(paths[0]), new.read(paths[1])], [(0, 1)]
-    by_id = [{team.id: team.path for team in list_teams(each.files[0].parent)} for each in (old, new)]
+    by_id = [{team.id: team.path for team in each.rules.shelf.teams(each.files[0].parent)} for each in (old, new)]
     shared = sorted(by_id[0].keys() & by_id[1].keys())
     teams = [
         each.read([*([each.own_team] if each.own_team else []), *(found[key] for key in shared)])

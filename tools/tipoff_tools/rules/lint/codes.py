@@ -3,7 +3,7 @@
 import textwrap
 from pathlib import Path
 
-from tipoff.api.files import read_yaml
+from tipoff.api.files import DISK
 from tipoff.errors import TipoffError, did_you_mean
 from tipoff.model.nodes import as_mapping, as_scalar
 
@@ -11,7 +11,7 @@ from tipoff.model.nodes import as_mapping, as_scalar
 def meanings() -> dict[str, dict[str, str]]:
     """By family, and then by code."""
     # It is YAML, but under another ending so that rules-lint does not take it for a house rule.
-    families = read_yaml(Path(__file__).with_name("codes.txt"))
+    families = DISK.yaml(Path(__file__).with_name("codes.txt"))
     return {
         family.text: {code.text: as_scalar(text).text for code, text in as_mapping(codes)} for family, codes in families
     }

@@ -3,17 +3,18 @@
 from pathlib import Path
 from typing import Any
 
-from tipoff.api.files import read_text
+from tipoff.api.files import DISK
 from tipoff.errors import FileError, Finding
 
 MOST_WIDTH = 140
 MOST_LINES = 4
 
 
-def describe(finding: Finding) -> str:
+def describe(finding: Finding, text: str | None = None) -> str:
+    """`text` is that of its file, if that is not on the disk."""
     place, (last, end) = finding.place, finding.place.stop
     try:
-        lines = read_text(Path(place.file)).replace("\t", " ").split("\n")[place.line - 1 : last]
+        lines = (text or DISK.text(Path(place.file))).replace("\t", " ").split("\n")[place.line - 1 : last]
     except FileError:
         lines = []
     shown, width = [str(finding)], len(str(last))

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from tipoff.api.cards import list_teams
-from tipoff.api.files import yaml_files
-from tipoff.api.rules import bundled_folders, open_folder, playable, select, shelf_of, split_name
+from tipoff.api.cards import open_shelf
+from tipoff.api.files import DISK
+from tipoff.api.rules import bundled_folders, load_rules, playable, split_name
 from tipoff.errors import Hint, TipoffError
 from tipoff_tools.rules.new.rendering import render, render_folder
 from tipoff_tools.rules.new.suggestions import suggest
@@ -24,7 +24,7 @@ class Starter:
 def house_rule(rules: str, file: Path) -> Starter:
     """A rule for a kit is tried on a game that uses the kit, but may name nothing of that game's own."""
     game = playable(rules)
-    selection = select(game)
+    selection = load_rules(game).selection
     is_for_kit = game != rules
     text = render(
         "rule.yaml",
@@ -39,9 +39,9 @@ def house_rule(rules: str, file: Path) -> Starter:
 
 
 def edition(rules: str, folder: Path) -> Starter:
-    selection, base = select(rules), split_name(rules)[0]
+    selection, base = load_rules(rules).selection, split_name(rules)[0]
     parent = selection.folder
-    if house_rules := [path for path in selection.overlays if path not in selection.options.values()]:
+    if house_rules := selection.house_rules:
         mend = f"Name the rule set without it, and copy its changes into {folder / 'changes.yaml'}."
         raise TipoffError(
             f"An edition builds on a rule set and its options, and {house_rules[0].name} is neither. {mend}"
@@ -71,14 +71,15 @@ def game(folder: Path) -> Starter:
 def example_game(folder: Path) -> Starter:
     """A copy of the game that the manual builds."""
     source = min(Path(__file__).parent.glob("*/ruleset.yaml")).parent
-    files = {path.relative_to(source).as_posix(): path.read_text("utf-8") for path in yaml_files(source)}
-    away, home = list_teams(shelf_of(open_folder(source)).find_set(None))[:2]
+    files = {path.relative_to(source).as_posix(): path.read_text("utf-8") for path in DISK.yaml_files(source)}
+    shelf = open_shelf(str(source))
+    away, home = shelf.teams(shelf.find_set(None))[:2]
     return Starter(files, Hint("play", rules=_name_of(folder), away=away.id, home=home.id))
 
 
 def check_unused(folder: Path) -> None:
     """Every YAML file in a rule set's folder is read as part of its rules."""
-    if folder.is_dir() and (found := yaml_files(folder)):
+    if folder.is_dir() and (found := DISK.yaml_files(folder)):
         raise TipoffError(f"The folder `{folder}` holds {found[0].name} already. Name a new one.", Hint("replace"))
 
 

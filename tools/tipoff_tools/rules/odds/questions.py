@@ -7,7 +7,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from tipoff.api.cards import list_teams, options_of, read_team_file
+from tipoff.api.cards import open_shelf
 from tipoff.api.charts import rows_of
 from tipoff.api.definitions import (
     Attribute,
@@ -25,7 +25,7 @@ from tipoff.api.definitions import (
     refuse_slots,
 )
 from tipoff.api.live import Snapshot
-from tipoff.api.rules import Rules, open_rules, select, shelf_of, split_name
+from tipoff.api.rules import Rules, load_rules
 from tipoff.api.simulation import Machine, use_any_dice
 from tipoff.errors import FileError, Place, TipoffError, did_you_mean
 from tipoff.model.nodes import Mapping, Scalar
@@ -68,12 +68,12 @@ class Odds:
 
 
 def work_out(question: str, setting: Setting, to_the_end: bool, most_paths: int) -> Odds:
-    shelf = shelf_of(open_rules(split_name(setting.rules)[0]))
-    usual = [team.path for team in list_teams(shelf.find_set(setting.cards))] if setting.cards or shelf.sets else []
+    shelf = open_shelf(setting.rules)
+    usual = shelf.team_files(setting.cards)
     named = [shelf.find_team(team, setting.cards) if team else None for team in (setting.away, setting.home)]
     spare = iter([path for path in usual if path not in named] * 2)
     paths = [path or next(spare, None) for path in named]
-    rules = Rules(select(setting.rules, options_of(paths[1]) if paths[1] else ()))
+    rules = load_rules(setting.rules, paths[1])
     checker, name = rules.checked.checker, question.partition(".")[0]
     for definition in reversed(checker.book.called(name)):
         if definition.kind == "chart" and name == question:
@@ -86,7 +86,7 @@ def work_out(question: str, setting: Setting, to_the_end: bool, most_paths: int)
         raise TipoffError(f"There is no chart, deck, dice or play called `{question}`.{mend}")
     if paths[0] is None or paths[1] is None:
         raise TipoffError("These rules come with no cards. Name two team files with --away and --home.")
-    files = {"away": read_team_file(paths[0]), "home": read_team_file(paths[1])}
+    files = {"away": shelf.team_file(paths[0]), "home": shelf.team_file(paths[1])}
     try:
         return _at_the_table(question, setting, rules, files, to_the_end, most_paths)
     except FileError as error:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from tipoff.api.rules import Rules
 from tipoff.errors import Finding
+from tipoff.loader.rules import Rules
 
 _HOW_TO_USE = {
     "value": "Use it in a formula",

@@ -2,43 +2,36 @@
 
 import contextlib
 import itertools
-import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tipoff.api.cards import SET_FILE, options_of, read_set_file, read_team, read_team_file
-from tipoff.api.definitions import bind, check_kit, check_situation, compile_for_cards, read_situation, refuse_slots
-from tipoff.api.examples import TEAMS, Example, check_examples, examples_in, find_examples
-from tipoff.api.files import YAML_ENDINGS, read_yaml, yaml_file, yaml_files
-from tipoff.api.lineups import read_wishes
-from tipoff.api.rules import (
-    MANIFEST,
-    RuleFolder,
-    Rules,
-    Selection,
-    bundled_folders,
-    bundled_games,
-    games_of,
-    open_folder,
-    open_named,
-    read_layers,
-    read_overlay,
-    select_in,
-    shelf_of,
-    with_each_option,
-)
-from tipoff.api.simulation import Machine
+from tipoff.backends.python.compiler import compile_for_cards
+from tipoff.backends.python.machine import Machine
+from tipoff.cards.reading import read_team
+from tipoff.cards.sets import SET_FILE
+from tipoff.checker.rules import check_kit
+from tipoff.checker.situations import check_situation, read_situation, refuse_slots
 from tipoff.errors import FileError, Finding, Findings, Hint, Message, Place, TipoffError, did_you_mean, mistake
+from tipoff.examples.finding import TEAMS, Example, examples_in, find_examples
+from tipoff.examples.running import check_examples
+from tipoff.loader.lineups import read_wishes
+from tipoff.loader.rules import Rules, shelf_of
 from tipoff.model.nodes import Mapping, Scalar
-from tipoff_tools.rules.lint.unused import unused
+from tipoff.ruleset.folders import RuleFolder, bundled_games, games_of, open_folder, open_named
+from tipoff.ruleset.layers import Selection, read_layers, read_overlay, select_in, with_each_option
+from tipoff.ruleset.overlays import bind
+from tipoff.source.bundled import MANIFEST, bundled_folders
+from tipoff.source.files import YAML_ENDINGS, Source
+from tipoff.workspace.unused import unused
 
 _SLIPS = ("needs-quotes", "duplicate-key")
 _TEAM_KEYS = ("players", "id", "name", "stand_in")
 
 
 class Linter:
-    def __init__(self) -> None:
+    def __init__(self, source: Source) -> None:
+        self.source = source
         self.findings, self.files = Findings(), 0
         self._loaded: dict[tuple[Path, ...], tuple[Rules, Machine] | FileError] = {}
         self._named: set[Path] = set()
@@ -48,13 +41,13 @@ class Linter:
     def lint(self, paths: Iterable[Path]) -> list[Finding]:
         files: dict[Path, Path | None] = {}
         for path in paths:
-            self._named.add(Path(os.path.realpath(path)))
+            self._named.add(self.source.resolve(path))
             with self.findings.collecting():
-                files |= {file: _rule_folder(file) for file in _files(path, self.findings)}
+                files |= {file: _rule_folder(file, self.source) for file in _files(path, self.source, self.findings)}
         self.files = len(files)
         for home in dict.fromkeys(filter(None, files.values())):
             with self._checking(home):
-                self._lint_rule_set(open_folder(home))
+                self._lint_rule_set(open_folder(home, self.source))
         for file, folder in files.items():
             if folder is None or file.relative_to(folder).parts[0] == "cards":
                 with self._checking(file):
@@ -99,7 +92,7 @@ class Linter:
         if folder.manifest.flag("kit"):
             for overlays in ([], *([name] for name in own_options)):
                 findings = Findings()
-                check_kit(read_layers(select_in(folder, overlays), findings), findings)
+                check_kit(read_layers(select_in(folder, overlays), findings), self.source, findings)
                 self.findings.all += findings.all
             return
         selection = select_in(folder, [])
@@ -111,7 +104,7 @@ class Linter:
                 versions.append(self._load(switched.get(path) or _with_overlay(folder, path, name))[0])
         if len(versions) > len(own_options):
             self.findings.all += unused(versions, folder.path)
-        for path in yaml_files(folder.path / TEAMS):
+        for path in self.source.yaml_files(folder.path / TEAMS):
             with self._checking(path):
                 self._lint_team(path, folder)
         self._lint_examples(find_examples(selection, self.findings))
@@ -121,12 +114,12 @@ class Linter:
         self.findings.all += check_examples(examples, lambda selection: self._load(selection)[0])
 
     def _lint_file(self, path: Path) -> None:
-        file = read_yaml(path, Findings())
+        file = self.source.yaml(path, Findings())
         if not file.scalars("for"):
             message = "This file does not say which game it is for. Add `for:` and the game's name."
             raise mistake(file.place, "missing-key", Message(message, Hint("see_rule_sets")))
         games = [self._game(name, path) for name in games_of(file)]
-        if path.stem == SET_FILE and (description := read_set_file(path.parent)):
+        if path.stem == SET_FILE and (description := shelf_of(games[0]).description(path.parent)):
             for game in games:
                 select_in(game, description.scalars("options"))
         elif "situation" in file:
@@ -147,19 +140,20 @@ class Linter:
         if name.text in self._own_games:
             return self._own_games[name.text]
         if name.text not in bundled_folders():
-            beside = (sorted(folder.glob("*/")) for folder in (*file.parents[:3], Path.cwd()))
+            beside = (self.source.entries(folder) for folder in (*file.parents[:3], Path.cwd()))
             for folder in itertools.chain(file.parents, *beside):
                 with contextlib.suppress(OSError, FileError):
-                    if (manifest := yaml_file(folder, MANIFEST)) and read_yaml(manifest).text("id") == name.text:
-                        return open_folder(folder)
-        return open_named(name, file.parent)
+                    manifest = self.source.yaml_file(folder, MANIFEST)
+                    if manifest and self.source.yaml(manifest).text("id") == name.text:
+                        return open_folder(folder, self.source)
+        return open_named(name, file.parent, self.source)
 
     def _lint_team(self, path: Path, game: RuleFolder) -> None:
-        slips = Findings()
+        slips, shelf = Findings(), shelf_of(game)
         with slips.collecting():
-            file = read_team_file(path, slips)
-            machine = self._load(select_in(game, options_of(path)))[1]
-            read_team(file, machine.layouts(), shelf_of(game), game.card_ids, slips)
+            file = shelf.team_file(path, slips)
+            machine = self._load(select_in(game, shelf.options_of(path)))[1]
+            read_team(file, machine.layouts(), shelf, game.card_ids, slips)
         # A slip of YAML often leaves its line unreadable as a rating too, which need not be said.
         slipped = {each.place.line for each in slips.all if each.code in _SLIPS}
         self.findings.all += [each for each in slips.all if each.code in _SLIPS or each.place.line not in slipped]
@@ -178,7 +172,7 @@ class Linter:
             self.findings.all += unused([self._load(selection)[0]], path)
             if path in self._named:
                 self._house_rules.setdefault(game.id, (game, []))[1].append(path)
-            self._lint_examples(examples_in(read_overlay(path), selection, [], self.findings))
+            self._lint_examples(examples_in(read_overlay(path, self.source), selection, [], self.findings))
             self.findings.all += self._load(selection)[0].checked.inside_names_used(path)
 
 
@@ -186,33 +180,34 @@ def _playable(game: RuleFolder) -> RuleFolder:
     """A file for a kit is checked with a game that uses the kit, since a kit alone is incomplete."""
     if not game.manifest.flag("kit"):
         return game
-    return next((each for each in bundled_games() if game.id in each.ids), game)
+    return next((open_folder(each.path, game.source) for each in bundled_games() if game.id in each.ids), game)
 
 
 def _with_overlay(folder: RuleFolder, path: Path, name: str) -> Selection:
-    return select_in(folder, [*read_overlay(path).scalars("requires"), name])
+    return select_in(folder, [*read_overlay(path, folder.source).scalars("requires"), name])
 
 
 def _is_team(file: Mapping) -> bool:
     return any(key in file for key in _TEAM_KEYS)
 
 
-def _files(path: Path, findings: Findings) -> list[Path]:
-    if not path.exists() and not path.is_symlink():
-        nearby = [each.name for each in path.parent.glob("*")]
+def _files(path: Path, source: Source, findings: Findings) -> list[Path]:
+    if not source.exists(path):
+        nearby = [each.name for each in source.entries(path.parent)]
         raise TipoffError(
             f"There is no file or folder called `{path}`.{did_you_mean(path.name, nearby, 'Check its name.')}"
         )
-    if not path.is_dir():
-        return [Path(os.path.realpath(path))]
-    hidden = [file for ending in YAML_ENDINGS for file in sorted(path.resolve().rglob(f"*{ending}.txt"))]
+    whole = source.resolve(path)
+    if not source.is_dir(path):
+        return [whole]
+    hidden = [file for ending in YAML_ENDINGS for file in source.entries(whole, f"*{ending}.txt", is_deep=True)]
     for file in hidden:
         message = f"Tipoff passes over this file, because an editor has added `.txt`. Rename it {file.stem}."
         findings.warn(Place(str(file)), "misnamed-file", message)
-    if not (files := yaml_files(path.resolve())) and not hidden:
+    if not (files := source.yaml_files(whole)) and not hidden:
         raise TipoffError(f"The folder `{path}` holds no YAML files, so there is nothing to check.")
     return files
 
 
-def _rule_folder(file: Path) -> Path | None:
-    return next((folder for folder in file.parents if yaml_file(folder, MANIFEST)), None)
+def _rule_folder(file: Path, source: Source) -> Path | None:
+    return next((folder for folder in file.parents if source.yaml_file(folder, MANIFEST)), None)

@@ -1,0 +1,77 @@
+"""Opens one side of a comparison: rules, a card set or a team file, as it is now or at a git revision."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from tipoff.api.definitions import Inspector
+from tipoff.backends.python.compiler import compile_for_cards
+from tipoff.backends.python.machine import Machine
+from tipoff.cards.sets import Shelf
+from tipoff.errors import TipoffError
+from tipoff.loader.rules import Rules, load_rules, open_shelf
+from tipoff.model.teams import Team
+from tipoff.ruleset.folders import games_of, locate
+from tipoff.ruleset.layers import split_name
+from tipoff.source.bundled import bundled_folders
+from tipoff.source.files import Disk, Source
+from tipoff.source.git import at_revision, is_revision
+
+
+@dataclass
+class Version:
+    name: str
+    rules: Rules
+    files: list[Path]
+    """The team files that it plays with."""
+    own_team: Path | None = None
+    """The team file, when the side that was named is one."""
+
+    @cached_property
+    def machine(self) -> Machine:
+        return Machine(compile_for_cards(self.rules.checked))
+
+    @cached_property
+    def inspector(self) -> Inspector:
+        return Inspector(self.rules)
+
+    def read(self, paths: list[Path]) -> list[Team]:
+        return self.rules.teams(paths, self.machine)
+
+
+def open_version(name: str, cards: str | None) -> Version:
+    old: dict[Path, bytes] = {}
+
+    def fetched(part: str) -> str:
+        if not is_revision(part):
+            return part
+        path, files = at_revision(part)
+        old.update(files)
+        return str(path)
+
+    typed = split_name(name)
+    parts, cards = list(map(fetched, typed)), cards and fetched(cards)
+    base, own_team, source = Path(parts[0]), None, Disk(old)
+    if is_revision(typed[0]):
+        # Old rules get the kits of their own day.
+        kits = {each: found for each in bundled_folders() if (found := locate(f"./{each}", base.parent, source))}
+        source = Disk(old, kits)
+    with source.quoting():
+        if source.exists(base) and not locate(parts[0], Path.cwd(), source):
+            own_team = source.resolve(base) if source.is_file(base) else None
+            parts[0], cards = _game_of(base, source), cards if own_team else str(base)
+        files = open_shelf(parts[0], source).team_files(cards)
+        rules = load_rules("+".join(parts), own_team or next(iter(files), None), source=source)
+    return Version(name, rules, files, own_team)
+
+
+def _game_of(cards: Path, source: Source) -> str:
+    teams = [cards] if source.is_file(cards) else Shelf(source, [""], ()).team_files(str(cards))
+    if not teams:
+        raise TipoffError(f"The folder `{cards}` holds neither a ruleset.yaml nor team files.")
+    file = source.yaml(source.resolve(teams[0]))
+    games = [game.text for game in games_of(file)]
+    if not games or "id" not in file:
+        mend = f"Name its rule set first, as in {games[0] if games else 'RULES'}+{cards.name}"
+        raise TipoffError(f"`{cards.name}` is not a team file. If it is a house rule: {mend}")
+    return games[0]
