@@ -6,7 +6,7 @@ import pytest
 from leagues import League, card_set, duel
 from tipoff.api.cards import open_shelf
 from tipoff.simulation.lottery import Lottery
-from tipoff_tools.league.copying import team_files
+from tipoff_tools.league.copies import team_files
 from tipoff_tools.league.store import open_league
 from toys import write
 
@@ -80,9 +80,9 @@ def test_a_drafted_team_plays_by_the_usual_rules_with_each_card_as_it_is(league)
     league("draft auto --all")
     league("sim --all --mine-too")
     with open_league(league.path) as kept:
-        carded = {card for team in kept.materials().teams for card in team.players}
+        carded = {card for team in kept.rules_and_cards().teams for card in team.players}
         assert all(card in carded for team in kept.teams().values() for card in team.players)
-        assert not kept.materials().rules.selection.overlays
+        assert not kept.rules_and_cards().rules.selection.overlays
     for team in league.report["teams"]:
         minutes = sorted(each["seconds"] / 60 / 4 for each in team["players"])
         assert len(minutes) == 12 and minutes[-1] < 42 and minutes[-9] > 8

@@ -53,11 +53,11 @@ def new(
 ) -> None:
     """Start a league. The file keeps its own copy of the rules, the cards and the schedule."""
     from tipoff.api.pairing import seed_or_new
-    from tipoff_tools.league.creating import Charter, found
+    from tipoff_tools.league.new_league import LeagueOptions, create_league
     from tipoff_tools.league.reports.agenda import agenda
 
     check_schedule_flags(schedule, games, opening)
-    charter = Charter(
+    options = LeagueOptions(
         rules=rules,
         cards=cards,
         teams=split_names(teams or ()),
@@ -73,7 +73,7 @@ def new(
         keeps_order=keep_order,
     )
     notes: list[str] = []
-    league = found(file, charter, notes)
+    league = create_league(file, options, notes)
     tell(*notes, f"Saved in {file}.")
     common.show_report(agenda(league))
 
@@ -163,21 +163,21 @@ def change(
     title: Title = None,
 ) -> None:
     """Change the rules, the cards or your team midway. Results stand, and the history records the change."""
-    from tipoff_tools.league import changing
+    from tipoff_tools.league import changes
     from tipoff_tools.league.store import open_league
 
     said: list[str] = []
     with open_league(file) as league, league.changing():
         if rules or cards or teams:
-            said += changing.change_materials(league, rules, cards, split_names(teams or ()))
+            said += changes.change_rules_or_cards(league, rules, cards, split_names(teams or ()))
         if actual:
-            said += changing.change_real_season(league, actual)
+            said += changes.change_real_season(league, actual)
         if mine:
-            said.append(changing.change_my_teams(league, split_names(mine)))
+            said.append(changes.change_my_teams(league, split_names(mine)))
         if conferences:
-            said.append(changing.change_conferences(league, conferences))
+            said.append(changes.change_conferences(league, conferences))
         if title is not None:
-            said.append(changing.change_title(league, title))
+            said.append(changes.change_title(league, title))
     if not said:
         raise TipoffError("Say what to change, with --rules, --cards, --actual, --my-team, --conference or --title.")
     show(*said)

@@ -58,9 +58,9 @@ def pick(
     team: Annotated[str | None, typer.Option("--team", metavar="TEAM", help="For this team, out of turn.")] = None,
 ) -> None:
     """Draft a player for the team whose turn it is, or several in turn."""
-    from tipoff_tools.league import drafting
+    from tipoff_tools.league import picks
 
-    _change(file, lambda league: drafting.pick(league, players, team))
+    _change(file, lambda league: picks.pick(league, players, team))
 
 
 @app.command()
@@ -68,30 +68,30 @@ def auto(
     file: LeaguePath, everything: Annotated[bool, typer.Option("--all", help="Pick for your teams too.")] = False
 ) -> None:
     """Have Tipoff pick, until it is your turn or the draft is over."""
-    from tipoff_tools.league import drafting
+    from tipoff_tools.league import picks
 
-    _change(file, lambda league: drafting.pick_automatically(league, everything))
+    _change(file, lambda league: picks.pick_automatically(league, everything))
 
 
 @app.command()
 def undo(file: LeaguePath, count: Annotated[int, typer.Argument(min=1, metavar="[N]", help="How many.")] = 1) -> None:
     """Take back the last pick, or the last N."""
-    from tipoff_tools.league import drafting
+    from tipoff_tools.league import picks
 
-    _change(file, lambda league: drafting.undo(league, count))
+    _change(file, lambda league: picks.undo(league, count))
 
 
 @app.command()
 def card(file: LeaguePath, words: Annotated[list[str], typer.Argument(metavar="PLAYER TEAM")]) -> None:
     """Choose which real team's card a traded player is in the pool with."""
-    from tipoff_tools.league import drafting
+    from tipoff_tools.league import picks
 
-    _change(file, lambda league: [drafting.choose_card(league, words)])
+    _change(file, lambda league: [picks.choose_card(league, words)])
 
 
 @app.command()
 def swap(file: LeaguePath, players: Players) -> None:
     """Trade two drafted players, or swap one for a player from the pool."""
-    from tipoff_tools.league import drafting
+    from tipoff_tools.league import picks
 
-    _change(file, lambda league: [drafting.swap(league, players)])
+    _change(file, lambda league: [picks.swap(league, players)])

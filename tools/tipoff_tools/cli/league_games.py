@@ -33,7 +33,7 @@ def play(
 ) -> None:
     """Play your next game at the table, or go on with the one that you left."""
     from tipoff_tools.cli.table.loop import play_at_table
-    from tipoff_tools.league import playing
+    from tipoff_tools.league import table_games
     from tipoff_tools.league.reports.agenda import advice
     from tipoff_tools.league.reports.outputs import one_game
     from tipoff_tools.league.store import open_league
@@ -41,8 +41,8 @@ def play(
     with open_league(file) as league:
         league.teams()
         game = league.next_game if number is None else league.game(number)
-        seats = playing.stored_seats(league, game).changed(coach, own_dice, own_cards)
-        if playing.play(league, game, seats, seed, explain, play_at_table):
+        seats = table_games.stored_seats(league, game).changed(coach, own_dice, own_cards)
+        if table_games.play(league, game, seats, seed, explain, play_at_table):
             show("", one_game(league, game.number), "", advice(league))
 
 
@@ -66,13 +66,13 @@ def sim(
     """Simulate the other teams' games, up to the day of your next or as far as you say."""
     from tipoff_tools.league.reports.agenda import advice
     from tipoff_tools.league.reports.tables import games_table
-    from tipoff_tools.league.simulating import Stretch, simulate, take_real_scores
+    from tipoff_tools.league.simulation import GameRange, simulate, take_real_scores
     from tipoff_tools.league.store import open_league
 
     if sum((to is not None, everything, number is not None)) > 1:
         raise TipoffError("--to, --all and --game each say how far to go. Give one of them.")
     with open_league(file) as league:
-        stretch, played = Stretch.of(league, to, everything, number, mine_too), []
+        stretch, played = GameRange.of(league, to, everything, number, mine_too), []
         games = take_real_scores(league, stretch) if real_scores else simulate(league, stretch, seed, jobs)
         with common.progress_bar("Playing", sum(1 for _ in stretch.due(league))) as advance, closing(games):
             for game in games:
@@ -102,16 +102,16 @@ def enter(
     correct: Annotated[bool, typer.Option("--correct", help="Put this in place of the game's result.")] = False,
 ) -> None:
     """Record a game that was played on paper: its score, or its box score from a spreadsheet."""
-    from tipoff_tools.league import entering
-    from tipoff_tools.league.recording import final_score
+    from tipoff_tools.league import paper_games
     from tipoff_tools.league.reports.agenda import advice
+    from tipoff_tools.league.results import final_score
     from tipoff_tools.league.store import open_league
 
-    entry = entering.Entry(" ".join(score or ()), box, number, overtime, injuries or (), as_is, correct)
+    entry = paper_games.Entry(" ".join(score or ()), box, number, overtime, injuries or (), as_is, correct)
     notes: list[str] = []
     with open_league(file) as league:
         with league.changing():
-            game = entering.enter(league, entry, notes)
+            game = paper_games.enter(league, entry, notes)
         tell(*notes)
         final = final_score(league.record(league.results[game.number]))
         show(f"Recorded {league.occasion(game)}: {final}.", "", advice(league))
@@ -201,7 +201,9 @@ def playoffs(
     from tipoff_tools.league.reports.tables import bracket_table
     from tipoff_tools.league.store import open_league
 
-    wanted = seeding.Format(teams, series_lengths(best_of), patterns or (), neutral, series or (), overall, early)
+    wanted = seeding.PlayoffFormat(
+        teams, series_lengths(best_of), patterns or (), neutral, series or (), overall, early
+    )
     with open_league(file) as league:
         with league.changing():
             said = undo.cancel_playoffs(league) if cancel else [seeding.start_playoffs(league, wanted)]

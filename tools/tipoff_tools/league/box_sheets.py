@@ -53,7 +53,7 @@ class _Heading:
 
 def blank_sheet(league: League, game: LeagueGame, as_workbook: bool) -> bytes:
     """It leaves out a column that only stands in for others, and one for which another is easier to fill."""
-    report = league.materials().machine().program.report
+    report = league.rules_and_cards().machine().program.report
     stood_for = {way.reads[0]: name for name, way in report.entering.works_out if len(way.reads) == 1}
     easier = {name: other for other, name in stood_for.items() if name in report.statistics[report.totalled :]}
     own = [*report.statistics[report.totalled :], *report.statistics[: report.totalled]]

@@ -17,16 +17,15 @@ from tipoff.model.teams import Team
 from tipoff_tools.league import playoffs
 from tipoff_tools.league.draft import DraftBoard
 from tipoff_tools.league.file import DamagedLeague, Kind
-from tipoff_tools.league.materials import Materials, Stage
 from tipoff_tools.league.pool import Pool
 from tipoff_tools.league.rows import (
     CARDS,
     RULES,
     TABLES,
-    Adjourned,
     CardChoice,
     Copy,
     Entrant,
+    GameInProgress,
     LeagueGame,
     Member,
     Note,
@@ -36,6 +35,7 @@ from tipoff_tools.league.rows import (
     Row,
     Settings,
 )
+from tipoff_tools.league.rules_and_cards import RulesAndCards, Stage
 from tipoff_tools.statistics.matching import typed_team
 
 View = TypeVar("View")
@@ -139,16 +139,16 @@ class League:
     def cards_copy(self) -> CardsCopy:
         return self.view("cards", lambda: CardsCopy.from_json(self.stored(CARDS)), Copy)
 
-    def materials(self, stage: Stage = "season") -> Materials:
-        def open_copies() -> Materials:
-            return Materials(self.rules_copy, self.cards_copy, stage, self.settings.is_draft)
+    def rules_and_cards(self, stage: Stage = "season") -> RulesAndCards:
+        def open_copies() -> RulesAndCards:
+            return RulesAndCards(self.rules_copy, self.cards_copy, stage, self.settings.is_draft)
 
-        return self.view(("materials", stage), open_copies, Copy)
+        return self.view(("loaded", stage), open_copies, Copy)
 
     def pool(self, stage: Stage = "season") -> Pool:
         def gather() -> Pool:
             chosen = {each.player: each.source for each in self.rows(CardChoice)}
-            return Pool(self.materials(stage).machine(), self.materials(stage).teams, chosen)
+            return Pool(self.rules_and_cards(stage).machine(), self.rules_and_cards(stage).teams, chosen)
 
         if not self.settings.is_draft:
             raise TipoffError(f"{self.path} is not a draft league.", Hint("new_draft_league"))
@@ -162,7 +162,7 @@ class League:
         return self.settings.is_draft and self.board().turn is not None
 
     @property
-    def make_up(self) -> object:
+    def fingerprint(self) -> object:
         """It changes when the rules, the cards or a roster do."""
         return self.copy(RULES), self.copy(CARDS), self.rows(Pick)
 
@@ -172,7 +172,7 @@ class League:
         return self.view(("teams", stage), lambda: gather(stage), Copy, CardChoice, Pick, Member)
 
     def _carded_teams(self, stage: Stage) -> dict[str, Team]:
-        carded = {team.id: team for team in self.materials(stage).teams}
+        carded = {team.id: team for team in self.rules_and_cards(stage).teams}
         if missing := [key for key in self.members if key not in carded]:
             raise TipoffError(f"These cards have no {', '.join(missing)}. They must hold every team of the league.")
         return {key: carded[key] for key in self.members}
@@ -193,8 +193,8 @@ class League:
         return self.view("results", lambda: {each.game: each for each in self.rows(Result) if each.stands}, Result)
 
     @property
-    def adjourned(self) -> dict[int, Adjourned]:
-        return dict(self._tables[Adjourned])
+    def in_progress(self) -> dict[int, GameInProgress]:
+        return dict(self._tables[GameInProgress])
 
     def record(self, result: Result) -> GameRecord:
         if result.record not in self._records:
@@ -244,7 +244,7 @@ class League:
     def next_game(self) -> LeagueGame:
         """The one under way at the table, or else my next, or in a league with no team of mine, anyone's."""
         games = self.open_games
-        left = (game for game in games if game.number in self.adjourned)
+        left = (game for game in games if game.number in self.in_progress)
         if game := next(chain(left, filter(self.is_mine, games) if self.mine else games), None):
             return game
         raise TipoffError(

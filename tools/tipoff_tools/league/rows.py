@@ -95,7 +95,7 @@ class Result(Row):
 
 
 @dataclass(frozen=True)
-class Adjourned(Row):
+class GameInProgress(Row):
     """A game begun at the table. It keeps what it started from, so that it resumes whatever has happened since."""
 
     game: int
@@ -163,7 +163,7 @@ TABLES: dict[type[Row], str] = {
     Member: "members",
     LeagueGame: "schedule",
     Result: "results",
-    Adjourned: "adjourned",
+    GameInProgress: "adjourned",
     Round: "rounds",
     Entrant: "bracket",
     Removal: "removals",

@@ -13,7 +13,7 @@ from tipoff_tools.render.words import counted
 
 
 @dataclass(frozen=True)
-class Format:
+class PlayoffFormat:
     """How the playoffs are to go. With no `series`, the standings decide."""
 
     teams: int | None
@@ -25,7 +25,7 @@ class Format:
     early: bool
 
 
-def start_playoffs(league: League, wanted: Format) -> str:
+def start_playoffs(league: League, wanted: PlayoffFormat) -> str:
     if league.series:
         raise TipoffError("The playoffs have begun.", league.hint("cancel_playoffs"))
     league.teams("playoff")
@@ -55,7 +55,7 @@ def start_playoffs(league: League, wanted: Format) -> str:
     return league.note(f"Started the playoffs: {len(entrants)} teams {source}, best of {lengths}.")
 
 
-def _from_standings(league: League, ranked: list[str], wanted: Format) -> tuple[list[Entrant], str]:
+def _from_standings(league: League, ranked: list[str], wanted: PlayoffFormat) -> tuple[list[Entrant], str]:
     """Unless told, as many as make a full bracket of at most two teams in three."""
     size = wanted.teams or max(2, 1 << (2 * len(ranked) // 3).bit_length() - 1)
     if size > len(ranked):

@@ -15,7 +15,7 @@ from tipoff_tools.render.words import counted
 _MOST_ROUNDS = 12
 
 
-class KeptLeague(League):
+class StoredLeague(League):
     """`put` and `remove` may be called only inside `changing`."""
 
     def __init__(self, opened: LeagueFile) -> None:
@@ -58,9 +58,9 @@ class KeptLeague(League):
 
 
 @contextmanager
-def open_league(path: Path) -> Iterator[KeptLeague]:
+def open_league(path: Path) -> Iterator[StoredLeague]:
     with closing(LeagueFile(path)) as opened:
-        yield KeptLeague(opened)
+        yield StoredLeague(opened)
 
 
 def save_new(league: League) -> None:
@@ -84,7 +84,7 @@ def _fault(league: League) -> str:
         for at, each in enumerate(rounds, 1)
     ):
         return "its playoffs cannot be read"
-    if not {*league.results, *league.adjourned} <= {game.number for game in league.games}:
+    if not {*league.results, *league.in_progress} <= {game.number for game in league.games}:
         return "it has a result for a game that it does not have"
     return ""
 
@@ -94,9 +94,9 @@ def salvage(path: Path, new: Path) -> str:
     file.check_free(new)
     with closing(LeagueFile(path)) as opened:
         league = League(new, (row for kind in TABLES for row in opened.sound_rows(kind)))
-    while strays := {*league.results, *league.adjourned} - {game.number for game in league.games}:
+    while strays := {*league.results, *league.in_progress} - {game.number for game in league.games}:
         league.remove(
-            *(row for each in strays for row in (league.results.get(each), league.adjourned.get(each)) if row)
+            *(row for each in strays for row in (league.results.get(each), league.in_progress.get(each)) if row)
         )
     if fault := _fault(league):
         raise TipoffError(f"Too little of {path} is left to make a league: {fault}. Go back to a copy.")

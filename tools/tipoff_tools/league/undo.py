@@ -8,8 +8,8 @@ from tipoff.errors import Hint, Message, TipoffError
 from tipoff.model.results import GameRecord
 from tipoff_tools.league.league import League
 from tipoff_tools.league.playoffs import resting_on
-from tipoff_tools.league.recording import check_is_not_adjourned, final_score
-from tipoff_tools.league.rows import Adjourned, Entrant, LeagueGame, Removal, Result, Round
+from tipoff_tools.league.results import check_is_not_in_progress, final_score
+from tipoff_tools.league.rows import Entrant, GameInProgress, LeagueGame, Removal, Result, Round
 from tipoff_tools.render.words import MOST_NAMED, counted, some
 
 
@@ -30,12 +30,12 @@ def _resting_on(league: League, games: Iterable[LeagueGame]) -> tuple[list[int],
             resting.update(resting_on(game.number, league.series))
     if unseeds:
         resting.update(game.number for game in league.playoff_games)
-    return sorted(resting & {*league.results, *league.adjourned}), unseeds
+    return sorted(resting & {*league.results, *league.in_progress}), unseeds
 
 
 def take_back(league: League, numbers: Sequence[int], with_playoffs: bool) -> list[str]:
     """With no numbers, the game under way or else the last one recorded. Gives what to tell."""
-    begun = [*league.results, *league.adjourned]
+    begun = [*league.results, *league.in_progress]
     if not (asked := list(dict.fromkeys(numbers)) or begun[-1:]):
         raise TipoffError("No game has been played, so there is none to take back.")
     games = [league.game(number) for number in asked]
@@ -56,14 +56,14 @@ def cancel_playoffs(league: League) -> list[str]:
 
 
 def _remove(league: League, numbers: Sequence[int], with_bracket: bool) -> list[str]:
-    sittings = [league.adjourned[number] for number in numbers if number in league.adjourned]
+    unfinished = [league.in_progress[number] for number in numbers if number in league.in_progress]
     results = [league.results[number] for number in numbers if number in league.results]
     rounds, entrants = (league.rows(Round), league.rows(Entrant)) if with_bracket else ([], [])
-    rows = (json.dumps([astuple(row) for row in each]) for each in (sittings, rounds, entrants))
+    rows = (json.dumps([astuple(row) for row in each]) for each in (unfinished, rounds, entrants))
     league.put(Removal(league.next_key(Removal), json.dumps([each.id for each in results]), *rows))
-    league.remove(*sittings, *rounds, *entrants)
+    league.remove(*unfinished, *rounds, *entrants)
     league.put(*(replace(result, stands=False) for result in results))
-    said = [f"Gave up game {each.game}, which was under way at the table." for each in sittings]
+    said = [f"Gave up game {each.game}, which was under way at the table." for each in unfinished]
     said += _told("Took back", league, results)
     if with_bracket:
         said.append("Cancelled the playoffs.")
@@ -85,7 +85,7 @@ def restore_last(league: League) -> list[str]:
         results = sorted(
             (by_id[key] for key in json.loads(removal.results) if key in by_id), key=lambda each: each.game
         )
-        sittings = [Adjourned(*each) for each in json.loads(removal.adjourned)]
+        unfinished = [GameInProgress(*each) for each in json.loads(removal.adjourned)]
         rounds = [Round(*each) for each in json.loads(removal.rounds)]
         entrants = [Entrant(*each) for each in json.loads(removal.entrants)]
     if rounds and league.series:
@@ -95,7 +95,7 @@ def restore_last(league: League) -> list[str]:
 
     def open_game(number: int) -> LeagueGame | None:
         return next(
-            (each for each in league.open_games if each.number == number and number not in league.adjourned), None
+            (each for each in league.open_games if each.number == number and number not in league.in_progress), None
         )
 
     restored, resumed = [], []
@@ -103,7 +103,7 @@ def restore_last(league: League) -> list[str]:
         if (game := open_game(result.game)) and result in versions(league, game):
             league.put(replace(result, stands=True))
             restored.append(result)
-    for sitting in (each for each in sittings if open_game(each.game)):
+    for sitting in (each for each in unfinished if open_game(each.game)):
         league.put(sitting)
         resumed.append(f"Game {sitting.game} is under way again.")
     said = ["Restored the playoffs."] if rounds else []
@@ -126,7 +126,7 @@ def restore(league: League, number: int, version: int | None) -> list[str]:
     ):
         raise TipoffError(f"Game {number} is not on the schedule now.", league.hint("restore_last"))
     game = league.game(number)
-    check_is_not_adjourned(league, game)
+    check_is_not_in_progress(league, game)
     kept = versions(league, game)
     if all(each.stands for each in kept):
         raise TipoffError(f"No result has been taken back from {game}, so there is none to restore.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tipoff.model.notation import print_number
 from tipoff.model.report import Figure
-from tipoff_tools.league.carrying import Effect, held_over, opening_carry
+from tipoff_tools.league.carryover import Effect, held_over, opening_carry
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.rows import TABLES, LeagueGame
@@ -53,7 +53,7 @@ def usage(league: League, team: str) -> list[Usage]:
 
 
 def _usage(league: League, team: str) -> list[Usage]:
-    ledger, machine, cards = ledger_of(league), league.materials().machine(), league.teams()[team]
+    ledger, machine, cards = ledger_of(league), league.rules_and_cards().machine(), league.teams()[team]
     own = [league.record_of(game) for game in league.schedule if team in game.teams]
     is_kept = [bool(each and (each.away if each.away.id == team else each.home).players) for each in own]
     stays, calendar, measure = opening_carry(league, team)["players"], ledger.report.calendar, _measure(ledger)

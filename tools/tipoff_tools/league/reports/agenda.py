@@ -11,7 +11,7 @@ from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.reports.documents import fixture_json, injuries_json, usage_json
 from tipoff_tools.league.reports.tables import games_table, series_standing
 from tipoff_tools.league.rows import LeagueGame
-from tipoff_tools.league.simulating import Stretch, next_stop
+from tipoff_tools.league.simulation import GameRange, next_stop
 from tipoff_tools.render.table import Report
 from tipoff_tools.render.words import counted
 
@@ -42,12 +42,12 @@ def advice(league: League) -> Message:
         return Message("The league is over.", league.hint("save_pages"))
     if not league.open_games:
         return Message("The season has no games left.", league.hint("start_playoffs"))
-    if not league.adjourned and not any(map(league.is_mine, league.open_games)):
+    if not league.in_progress and not any(map(league.is_mine, league.open_games)):
         return Message("", league.hint("simulate_day"))
     game, hints = league.next_game, [league.hint("play_next")]
-    if others := sum(1 for _ in Stretch(game.day).due(league)):
+    if others := sum(1 for _ in GameRange(game.day).due(league)):
         hints.insert(0, league.hint("simulate_others", count=others))
-    state = "Under way" if game.number in league.adjourned else "Your next"
+    state = "Under way" if game.number in league.in_progress else "Your next"
     return Message(f"{state} is {league.occasion(game)}:\n  {_matchup(league, game)}", *hints)
 
 
@@ -94,7 +94,7 @@ def agenda_json(league: League) -> dict[str, Any]:
         return {"pick": {"round": turn[0], "team": turn[1]}, "coming": [], "due": [], "injuries": [], "usage": {}}
     return {
         "coming": [fixture_json(league, game) for game in _coming(league)],
-        "due": [fixture_json(league, game) for game in Stretch(next_stop(league)).due(league)],
+        "due": [fixture_json(league, game) for game in GameRange(next_stop(league)).due(league)],
         "injuries": injuries_json(league, _teams_in(_coming(league))),
         "usage": {team: list(map(usage_json, usage.usage(league, team))) for team in league.mine},
     }

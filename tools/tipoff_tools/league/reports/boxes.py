@@ -37,7 +37,7 @@ def boxes_of(league: League, game: LeagueGame) -> dict[str, Table]:
 
 
 def _boxes(league: League, record: GameRecord) -> dict[str, Table]:
-    machine = league.materials().machine()
+    machine = league.rules_and_cards().machine()
     names, sides = machine.program.report.statistics, (record.away, record.home)
 
     def filled(side: SideResult, stand_in: float) -> SideResult:
@@ -71,7 +71,7 @@ def _agreed(one: Cell, other: Cell) -> Cell:
 
 def lines_table(league: League, games: Iterable[LeagueGame]) -> Table:
     """Every figure as it is kept. One game's rows can be corrected, and entered again."""
-    names, rows = league.materials().machine().program.report.statistics, list[list[Cell]]()
+    names, rows = league.rules_and_cards().machine().program.report.statistics, list[list[Cell]]()
     for game in games:
         record = league.record_of(game)
         for side, other in ((record.away, record.home), (record.home, record.away)) if record else ():

@@ -7,12 +7,12 @@ from tipoff.errors import Hint, TipoffError
 from tipoff.model.names import find_player
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
-from tipoff_tools.league.materials import Stage
 from tipoff_tools.league.reports import boxes, tables
 from tipoff_tools.league.reports.agenda import progress
 from tipoff_tools.league.reports.players import GameLogs, season_lines
 from tipoff_tools.league.reports.sections import sections
 from tipoff_tools.league.rows import Note
+from tipoff_tools.league.rules_and_cards import Stage
 from tipoff_tools.render.game_text import describe_game, describe_result
 from tipoff_tools.render.table import Report, Section, Table
 from tipoff_tools.render.text import wrapped

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from tipoff_tools.league import usage
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
-from tipoff_tools.league.materials import Stage
 from tipoff_tools.league.reports import boxes, tables
+from tipoff_tools.league.rules_and_cards import Stage
 from tipoff_tools.render.table import Section
 from tipoff_tools.season import sections as season
 from tipoff_tools.season.figures import MOST_LEADERS

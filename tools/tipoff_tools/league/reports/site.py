@@ -85,7 +85,11 @@ class _Site:
         return list(self._sections[name].tables) if name in self._sections else []
 
     def _render(self, template: str, **context: object) -> str:
-        shared = {"league": self._league.settings.title, "credit": self._league.materials().credit, "menu": self._menu}
+        shared = {
+            "league": self._league.settings.title,
+            "credit": self._league.rules_and_cards().credit,
+            "menu": self._menu,
+        }
         return render(f"{_TEMPLATES}/{template}", **shared, **context)
 
     def _page(self, title: str, shown: Iterable[Table], **more: object) -> str:

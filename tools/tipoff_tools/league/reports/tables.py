@@ -24,7 +24,7 @@ class GameNumber(Number):
 
 def state_of(league: League, game: LeagueGame) -> str:
     result = league.results.get(game.number)
-    return result.how if result else "under way" if game.number in league.adjourned else ""
+    return result.how if result else "under way" if game.number in league.in_progress else ""
 
 
 def caption(league: League, game: LeagueGame) -> str:

@@ -10,25 +10,25 @@ from tipoff.model.results import Game, GameRecord
 from tipoff.model.schedule import Carry
 from tipoff_tools.game.contest import Contest
 from tipoff_tools.game.progress import DamagedGame, Departure, Progress, Seats
-from tipoff_tools.league.carrying import carries_into, effects_of
+from tipoff_tools.league.carryover import carries_into, effects_of
 from tipoff_tools.league.league import League
-from tipoff_tools.league.recording import check_is_open, is_undecided, record_game, story_of
-from tipoff_tools.league.rows import PLAYED, Adjourned, LeagueGame
-from tipoff_tools.league.store import KeptLeague
+from tipoff_tools.league.results import check_is_open, events_json, is_undecided, record_game
+from tipoff_tools.league.rows import PLAYED, GameInProgress, LeagueGame
+from tipoff_tools.league.store import StoredLeague
 from tipoff_tools.league.usage import remarks_before
 
 
-class _Adjournment:
+class _GameStore:
     """A store for `play_at_table`. It will not write over what another command has done meanwhile."""
 
-    def __init__(self, league: KeptLeague, game: LeagueGame, seed: int) -> None:
-        self._league, self._game, self._make_up = league, game, league.make_up
-        self._saved = league.adjourned.get(game.number)
-        self.row = self._saved or Adjourned(game.number, seed, json.dumps(carries_into(league, game)), "")
+    def __init__(self, league: StoredLeague, game: LeagueGame, seed: int) -> None:
+        self._league, self._game, self._fingerprint = league, game, league.fingerprint
+        self._saved = league.in_progress.get(game.number)
+        self.row = self._saved or GameInProgress(game.number, seed, json.dumps(carries_into(league, game)), "")
 
     @property
     def whereabouts(self) -> str:
-        named = f" --game {self._game.number}" * bool(self._league.adjourned.keys() - {self._game.number})
+        named = f" --game {self._game.number}" * bool(self._league.in_progress.keys() - {self._game.number})
         return f"The league keeps this game as you go. To go on: {self._league.command('play')}{named}"
 
     def load(self) -> Progress | None:
@@ -48,14 +48,17 @@ class _Adjournment:
 
     def _check_is_still_ours(self) -> None:
         check_is_open(self._league, self._game)
-        if self._league.adjourned.get(self._game.number) != self._saved or self._league.make_up != self._make_up:
+        if (
+            self._league.in_progress.get(self._game.number) != self._saved
+            or self._league.fingerprint != self._fingerprint
+        ):
             mend = f"Run `{self._league.command('play')}` again."
             raise TipoffError(f"Another command has changed {self._game}, so this step was not saved. {mend}")
 
 
 def stored_seats(league: League, game: LeagueGame) -> Seats:
     """As they were when the game was left. In a new game, a person coaches his own teams, or else both."""
-    if row := league.adjourned.get(game.number):
+    if row := league.in_progress.get(game.number):
         try:
             return Progress.from_text(row.progress).seats
         except DamagedGame as fault:
@@ -65,7 +68,7 @@ def stored_seats(league: League, game: LeagueGame) -> Seats:
 
 
 def play(
-    league: KeptLeague,
+    league: StoredLeague,
     game: LeagueGame,
     seats: Seats,
     seed: int | None,
@@ -75,8 +78,8 @@ def play(
     """Whether it was finished, and so recorded."""
     check_is_open(league, game)
     stage = league.stage_of(game)
-    machine, teams = league.materials(stage).machine("explained"), league.teams(stage)
-    store = _Adjournment(league, game, league.settings.seed if seed is None else seed)
+    machine, teams = league.rules_and_cards(stage).machine("explained"), league.teams(stage)
+    store = _GameStore(league, game, league.settings.seed if seed is None else seed)
     with league.decoding(f"the start of {game}"):
         away, home = (Carry(team=each["team"], players=each["players"]) for each in json.loads(store.row.carried))
     carried = Handover((away, home))
@@ -93,7 +96,7 @@ def play(
         store.close()
         if not is_undecided(league, game, record):
             effects = effects_of(league, game, carried.before, carried.after)
-            record_game(league, game, record, PLAYED, effects, story_of(played))
+            record_game(league, game, record, PLAYED, effects, events_json(played))
             return True
     raise TipoffError("A playoff game needs a winner, and this one is tied. Play it again, with another --seed.")
 

@@ -7,11 +7,11 @@ from dataclasses import replace
 from tipoff.errors import Hint, TipoffError
 from tipoff.model.notation import print_number
 from tipoff.model.results import Game, GameRecord
-from tipoff_tools.league.carrying import Effect
+from tipoff_tools.league.carryover import Effect
 from tipoff_tools.league.league import League
 from tipoff_tools.league.rows import LeagueGame, Result
 
-NO_STORY = "{}"
+NO_EVENTS = "{}"
 
 
 def final_score(record: GameRecord) -> str:
@@ -27,15 +27,15 @@ def check_is_open(league: League, game: LeagueGame) -> None:
         raise TipoffError(message, Hint("correct_result"), league.hint("play_again", game=game.number))
 
 
-def check_is_not_adjourned(league: League, game: LeagueGame) -> None:
-    if game.number in league.adjourned:
+def check_is_not_in_progress(league: League, game: LeagueGame) -> None:
+    if game.number in league.in_progress:
         raise TipoffError(f"Game {game.number} is under way at the table.", league.hint("finish_game"))
 
 
 def check_table_is_clear(league: League) -> None:
     """A game that was left midway can go on only with the rules and the rosters that it began with."""
-    for number in league.adjourned:
-        check_is_not_adjourned(league, league.game(number))
+    for number in league.in_progress:
+        check_is_not_in_progress(league, league.game(number))
 
 
 def is_undecided(league: League, game: LeagueGame, record: GameRecord) -> bool:
@@ -48,17 +48,17 @@ def record_game(
     record: GameRecord,
     how: str,
     effects: Sequence[Effect] = (),
-    events: str = NO_STORY,
+    events: str = NO_EVENTS,
 ) -> None:
     check_is_open(league, game)
-    check_is_not_adjourned(league, game)
+    check_is_not_in_progress(league, game)
     if is_undecided(league, game, record):
         raise TipoffError("A playoff game needs a winner, and this one is tied. Play it again.")
     kept, carried = (json.dumps(each, separators=(",", ":")) for each in (record.as_json(), effects))
     league.put(Result(league.next_key(Result), game.number, how, True, kept, carried, events))
 
 
-def story_of(game: Game) -> str:
+def events_json(game: Game) -> str:
     """Its play-by-play, as a result keeps it."""
     events = [replace(each, reasons=()).as_json() for each in game.events]
     return json.dumps({"seed": game.seed, "events": events}, separators=(",", ":"))

@@ -7,29 +7,29 @@ from pathlib import Path
 from tipoff.api.cards import Shelf, open_shelf
 from tipoff.api.files import DISK
 from tipoff.errors import TipoffError
-from tipoff_tools.league import copying
+from tipoff_tools.league import copies
 from tipoff_tools.league.conferences import given_conferences
 from tipoff_tools.league.league import League
-from tipoff_tools.league.recording import check_table_is_clear
+from tipoff_tools.league.results import check_table_is_clear
 from tipoff_tools.league.rows import CARDS, RULES
 from tipoff_tools.render.words import counted, some
 
 
-def change_materials(league: League, rules: str | None, cards: str | None, teams: Sequence[str]) -> list[str]:
+def change_rules_or_cards(league: League, rules: str | None, cards: str | None, teams: Sequence[str]) -> list[str]:
     """New rules, new cards or both. They must serve every team, and the playoffs too if those have begun."""
     check_table_is_clear(league)
     before = {kind: (league.copy(kind), league.stored(kind)) for kind in (RULES, CARDS)}
     shelf = open_shelf(rules) if rules else league.rules_copy.shelf_on(DISK)
-    paths = copying.team_files(shelf, cards, teams) if cards or teams else []
+    paths = copies.team_files(shelf, cards, teams) if cards or teams else []
     if cards and not teams:
         paths = _same_teams(league, paths, shelf)
     said: list[str] = []
-    paths = copying.usual_first(paths, shelf, said) if paths else []
-    with copying.blaming_originals(rules, paths, shelf, league):
+    paths = copies.usual_first(paths, shelf, said) if paths else []
+    with copies.blaming_originals(rules, paths, shelf, league):
         if rules:
-            copying.copy_rules(league, rules, copying.first_options(league, paths, shelf))
+            copies.copy_rules(league, rules, copies.first_options(league, paths, shelf))
         if paths:
-            copying.copy_cards(league, paths, shelf)
+            copies.copy_cards(league, paths, shelf)
         _check_can_be_played(league)
     for kind, (old, stored) in before.items():
         new, now = league.copy(kind), league.stored(kind)
@@ -65,7 +65,7 @@ def _check_can_be_played(league: League) -> None:
 
 def change_real_season(league: League, folder: Path) -> list[str]:
     notes: list[str] = []
-    copying.copy_real_season(league, folder, notes)
+    copies.copy_real_season(league, folder, notes)
     return [*notes, league.note(f"Took the real statistics from {folder.resolve().name}.")]
 
 

@@ -62,7 +62,7 @@ def copy_cards(league: League, paths: Sequence[Path], shelf: Shelf) -> None:
 def copy_real_season(league: League, folder: Path, notes: list[str]) -> None:
     if league.settings.is_draft:
         raise TipoffError("Drafted teams have no real season to stand beside.", Hint("drop_real_season"))
-    real = read_real(folder, league.materials().title, list(league.teams().values()), notes)
+    real = read_real(folder, league.rules_and_cards().title, list(league.teams().values()), notes)
     _keep(league, ACTUAL, folder.resolve().name, as_stored(real))
 
 
@@ -79,7 +79,7 @@ def blaming_originals(rules: str | None, paths: Sequence[Path], shelf: Shelf, le
         if rules:
             own = load_rules(rules, options=first_options(league, paths, shelf))
         else:
-            own = Rules(league.materials().rules.selection, shelf=shelf)
+            own = Rules(league.rules_and_cards().rules.selection, shelf=shelf)
         machine = Machine(own.program("narrated"))
         own.teams(list(paths), machine)
         raise

@@ -8,7 +8,7 @@ from tipoff.model.names import matching_names
 from tipoff_tools.league.draft import DraftBoard
 from tipoff_tools.league.league import League
 from tipoff_tools.league.pool import Prospect
-from tipoff_tools.league.recording import check_table_is_clear
+from tipoff_tools.league.results import check_table_is_clear
 from tipoff_tools.league.rows import CardChoice
 from tipoff_tools.statistics.matching import typed_team
 
@@ -61,7 +61,7 @@ def _take(league: League, board: DraftBoard, team: str, prospect: Prospect) -> s
 
 def undo(league: League, count: int) -> list[str]:
     picks = league.board().picks[-count:]
-    if league.results or league.adjourned or league.series:
+    if league.results or league.in_progress or league.series:
         raise TipoffError("Play has begun, so the draft stands.", Hint("swap_players"))
     if not picks:
         raise TipoffError("No pick has been made, so there is none to undo.")
@@ -78,7 +78,7 @@ def choose_card(league: League, words: Sequence[str]) -> str:
     if owner := board.owners.get(name):
         raise TipoffError(f"{name} is with {owner} already, so his card is settled.")
     sources = [each.source for each in board.pool.cards[name]]
-    own = {team.id: team.name for team in league.materials().teams if team.id in sources}
+    own = {team.id: team.name for team in league.rules_and_cards().teams if team.id in sources}
     key = typed_team(source, own, f"among those that {name} has a card with")
     league.put(CardChoice(name, key))
     league.board().check_shapes()

@@ -14,7 +14,7 @@ from tipoff.model.teams import Team
 Stage = Literal["season", "playoff"]
 
 
-class Materials:
+class RulesAndCards:
     """One stage's rules: the card set's options, then the manifest's for that stage, then those that were named.
 
     A draft league takes no season options, since those make a replay keep to what really happened.

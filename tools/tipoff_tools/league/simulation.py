@@ -12,16 +12,16 @@ from itertools import islice, takewhile
 from tipoff.api.simulation import GameSpec, Narrated, narrating_rounds, rounds_of
 from tipoff.errors import Hint, TipoffError
 from tipoff.model.results import GameRecord, SideResult
-from tipoff_tools.league.carrying import carries_into, effects_of
+from tipoff_tools.league.carryover import carries_into, effects_of
 from tipoff_tools.league.league import League
-from tipoff_tools.league.materials import Stage
-from tipoff_tools.league.recording import NO_STORY, check_is_not_adjourned, check_is_open, record_game, story_of
+from tipoff_tools.league.results import NO_EVENTS, check_is_not_in_progress, check_is_open, events_json, record_game
 from tipoff_tools.league.rows import REAL, SIMULATED, LeagueGame
-from tipoff_tools.league.store import KeptLeague
+from tipoff_tools.league.rules_and_cards import Stage
+from tipoff_tools.league.store import StoredLeague
 
 
 @dataclass(frozen=True)
-class Stretch:
+class GameRange:
     """Which games to play. With no `last_day`, all of them; with `only`, that one, whoever's it is."""
 
     last_day: int | None
@@ -29,19 +29,19 @@ class Stretch:
     only: int | None = None
 
     @classmethod
-    def of(cls, league: League, to: str | None, everything: bool, number: int | None, mine_too: bool) -> "Stretch":
+    def of(cls, league: League, to: str | None, everything: bool, number: int | None, mine_too: bool) -> "GameRange":
         """Unless told how far, up to the day of my next game."""
         if number is not None:
             check_is_open(league, league.game(number))
-            check_is_not_adjourned(league, league.game(number))
+            check_is_not_in_progress(league, league.game(number))
             return cls(None, only=number)
         return cls(None if everything else next_stop(league) if to is None else _day_named(league, to), mine_too)
 
     def due(self, league: League) -> Iterator[LeagueGame]:
-        adjourned = league.adjourned
+        in_progress = league.in_progress
         for game in league.open_games:
             is_wanted = (self.mine_too or not league.is_mine(game)) if self.only is None else game.number == self.only
-            if is_wanted and game.number not in adjourned and (self.last_day is None or game.day <= self.last_day):
+            if is_wanted and game.number not in in_progress and (self.last_day is None or game.day <= self.last_day):
                 yield game
 
 
@@ -67,7 +67,7 @@ def _day_named(league: League, wanted: str) -> int:
     return max(day for when, day in dated if when <= date)
 
 
-def take_real_scores(league: KeptLeague, stretch: Stretch) -> Generator[LeagueGame, None, None]:
+def take_real_scores(league: StoredLeague, stretch: GameRange) -> Generator[LeagueGame, None, None]:
     while True:
         with league.changing():
             if (game := next(stretch.due(league), None)) is None:
@@ -77,25 +77,25 @@ def take_real_scores(league: KeptLeague, stretch: Stretch) -> Generator[LeagueGa
 
 
 def simulate(
-    league: KeptLeague, stretch: Stretch, seed: int | None, jobs: int | None
+    league: StoredLeague, stretch: GameRange, seed: int | None, jobs: int | None
 ) -> Generator[LeagueGame, None, None]:
     """Gives each game once it is safely in the file. Games are played with the file free for other commands."""
     league.teams()
     seed = league.settings.seed if seed is None else seed
     while due := list(stretch.due(league)):
-        stage, make_up = league.stage_of(due[0]), league.make_up
-        program = league.materials(stage).machine().program
+        stage, fingerprint = league.stage_of(due[0]), league.fingerprint
+        program = league.rules_and_cards(stage).machine().program
         with narrating_rounds(program, league.teams(stage), seed, len(due), jobs) as play:
-            while league.make_up == make_up and (games := _next_round(league, stretch, stage)):
+            while league.fingerprint == fingerprint and (games := _next_round(league, stretch, stage)):
                 specs = [_spec(league, game) for game in games]
                 for game, spec, played in zip(games, specs, play(specs), strict=True):
                     with league.changing():
-                        is_recorded = league.make_up == make_up and _record(league, stretch, game, spec, played)
+                        is_recorded = league.fingerprint == fingerprint and _record(league, stretch, game, spec, played)
                     if is_recorded:
                         yield game
 
 
-def _next_round(league: League, stretch: Stretch, stage: Stage) -> list[LeagueGame]:
+def _next_round(league: League, stretch: GameRange, stage: Stage) -> list[LeagueGame]:
     """The next games in which no team plays twice, so that none depends on another."""
     due = takewhile(lambda game: league.stage_of(game) == stage, stretch.due(league))
     games = list(islice(due, len(league.members) // 2))
@@ -107,13 +107,13 @@ def _spec(league: League, game: LeagueGame) -> GameSpec:
     return GameSpec(game.away, game.home, game.dice, game.neutral, carried, is_playoff, league.is_mine(game))
 
 
-def _record(league: League, stretch: Stretch, game: LeagueGame, spec: GameSpec, played: Narrated) -> bool:
+def _record(league: League, stretch: GameRange, game: LeagueGame, spec: GameSpec, played: Narrated) -> bool:
     """Not if another command has meanwhile played the game, or changed what it starts from."""
     if game not in stretch.due(league) or carries_into(league, game) != spec.carried:
         return False
     assert spec.carried and played.carried
     effects = effects_of(league, game, spec.carried, played.carried)
-    record_game(league, game, played.record, SIMULATED, effects, story_of(played.game) if played.game else NO_STORY)
+    record_game(league, game, played.record, SIMULATED, effects, events_json(played.game) if played.game else NO_EVENTS)
     return True
 
 

@@ -15,9 +15,9 @@ from tipoff.model.notation import print_number
 from tipoff.model.results import GameRecord
 from tipoff_tools.league.box_checks import SideSheet, card_name, work_out
 from tipoff_tools.league.box_sheets import CODE, Line, read_box
-from tipoff_tools.league.carrying import Effect, held_over, stored_effects
+from tipoff_tools.league.carryover import Effect, held_over, stored_effects
 from tipoff_tools.league.league import League
-from tipoff_tools.league.recording import NO_STORY, check_is_open, final_score, record_game
+from tipoff_tools.league.results import NO_EVENTS, check_is_open, final_score, record_game
 from tipoff_tools.league.rows import ENTERED, LeagueGame, Result
 from tipoff_tools.league.undo import make_way, versions
 
@@ -43,7 +43,7 @@ def enter(league: League, entry: Entry, notes: list[str]) -> LeagueGame:
     if not entry.score and not entry.box:
         raise TipoffError(f"Give the score, as in `{_example(league)}`, or a box score.", Hint("name_box_score"))
     league.teams()
-    report = league.materials().machine().program.report
+    report = league.rules_and_cards().machine().program.report
     scores = _read_score(league, entry.score) if entry.score else {}
     lines = read_box(entry.box, report, league.names, notes) if entry.box else []
     numbers = {line.game for line in lines if line.game} if entry.number is None else {entry.number}
@@ -55,7 +55,7 @@ def enter(league: League, entry: Entry, notes: list[str]) -> LeagueGame:
     standing = league.results[league.played_game(game.number).number] if entry.corrects else None
     if not standing:
         check_is_open(league, game)
-    machine, teams = league.materials().machine(), league.teams()
+    machine, teams = league.rules_and_cards().machine(), league.teams()
     findings, doubts = Findings(), Findings()
     lines = [line if line.team else _with_its_team(league, game, line, findings) for line in lines]
     machine.set_up(teams[game.away], teams[game.home], game.neutral)
@@ -76,7 +76,7 @@ def enter(league: League, entry: Entry, notes: list[str]) -> LeagueGame:
         notes += [f"{each.player} played, though he came in with {each.state.replace('_', ' ')}." for each in hurt]
         if lacking := [name for name in report.statistics if side.players and name not in side.players[0].statistics]:
             notes.append(f"{side.id} has no {', '.join(lacking)}, so this game is left out of those averages.")
-    effects, how, story = _injuries(league, game, entry.injuries), ENTERED, NO_STORY
+    effects, how, story = _injuries(league, game, entry.injuries), ENTERED, NO_EVENTS
     if earlier := standing or next(reversed(versions(league, game) if entry.box else []), None):
         record, story = _with_what_stays_true(league, record, earlier, notes)
     if standing:
@@ -94,13 +94,13 @@ def _with_what_stays_true(league: League, new: GameRecord, earlier: Result, note
         if old.period_names:
             restore = league.hint("restore_game", game=earlier.game)
             notes.append(Message(f"This game had another result before: {final_score(old)}.", restore))
-        return new, NO_STORY
+        return new, NO_EVENTS
     away, home = (
         replace(side if side.totals else was, periods=side.periods or was.periods)
         for side, was in ((new.away, old.away), (new.home, old.home))
     )
     overtime = new.overtime or (old.overtime and not new.period_names)
-    story = earlier.events if (away.periods, home.periods) == (old.away.periods, old.home.periods) else NO_STORY
+    story = earlier.events if (away.periods, home.periods) == (old.away.periods, old.home.periods) else NO_EVENTS
     return GameRecord(away, home, overtime, new.period_names or old.period_names), story
 
 
@@ -188,7 +188,7 @@ def _level_periods(one: list[int], other: list[int]) -> int:
 
 def _injuries(league: League, game: LeagueGame, words: Sequence[str]) -> list[Effect]:
     """Each NAME=N adds to the first thing that the report `carries` for a player."""
-    states = [each.name for each in league.materials().machine().program.report.carries if each.per == "player"]
+    states = [each.name for each in league.rules_and_cards().machine().program.report.carries if each.per == "player"]
     players = [(card.name, key) for key in game.teams for card in league.teams()[key].players]
     effects = []
     for wanted, _, count in (word.rpartition("=") for word in split_names(words)):

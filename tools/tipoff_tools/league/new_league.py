@@ -11,7 +11,7 @@ from tipoff.api.cards import open_shelf
 from tipoff.api.simulation import Lottery, rounds_of
 from tipoff.errors import TipoffError
 from tipoff.model.schedule import Fixture
-from tipoff_tools.league import copying
+from tipoff_tools.league import copies
 from tipoff_tools.league.conferences import given_conferences, real_conferences
 from tipoff_tools.league.file import check_free
 from tipoff_tools.league.league import League
@@ -26,7 +26,7 @@ MOST_DRAFTING = 200
 
 
 @dataclass(frozen=True)
-class Charter:
+class LeagueOptions:
     """How a league is to start. With names in `draft`, `teams` are those whose players make the pool."""
 
     rules: str
@@ -44,46 +44,44 @@ class Charter:
     keeps_order: bool
 
 
-def found(path: Path, charter: Charter, notes: list[str]) -> League:
+def create_league(path: Path, options: LeagueOptions, notes: list[str]) -> League:
     """Nothing is written unless all is well. What was assumed is added to `notes`."""
     check_free(path)
-    shelf = open_shelf(charter.rules)
-    paths = copying.usual_first(copying.team_files(shelf, charter.cards, charter.teams), shelf, notes)
-    league = League(path, [Settings(1, "", charter.seed, bool(charter.draft))])
-    with copying.blaming_originals(charter.rules, paths, shelf, league):
-        copying.copy_rules(league, charter.rules, shelf.options_of(paths[0]))
-        copying.copy_cards(league, paths, shelf)
-        materials = league.materials()
-        names = _drafting_teams(charter) if charter.draft else {team.id: team.name for team in materials.teams}
-    fixtures = _fixtures(league, charter, names, notes)
-    if charter.schedule:
+    shelf = open_shelf(options.rules)
+    paths = copies.usual_first(copies.team_files(shelf, options.cards, options.teams), shelf, notes)
+    league = League(path, [Settings(1, "", options.seed, bool(options.draft))])
+    with copies.blaming_originals(options.rules, paths, shelf, league):
+        copies.copy_rules(league, options.rules, shelf.options_of(paths[0]))
+        copies.copy_cards(league, paths, shelf)
+        loaded = league.rules_and_cards()
+        names = _drafting_teams(options) if options.draft else {team.id: team.name for team in loaded.teams}
+    fixtures = _fixtures(league, options, names, notes)
+    if options.schedule:
         playing = {key for game in fixtures for key in (game.away, game.home)}
         names = {key: name for key, name in names.items() if key in playing}
-    if charter.conferences:
-        conferences = given_conferences(charter.conferences, names)
+    if options.conferences:
+        conferences = given_conferences(options.conferences, names)
     else:
-        conferences = {} if charter.draft else real_conferences(names, materials.title)
-    mine = [typed_team(team, names, "in the league") for team in charter.mine]
+        conferences = {} if options.draft else real_conferences(names, loaded.title)
+    mine = [typed_team(team, names, "in the league") for team in options.mine]
     league.put(*(Member(at, key, names[key], conferences.get(key, ""), key in mine) for at, key in enumerate(names, 1)))
     league.put(*_games(fixtures))
-    game_title = materials.rules.selection.folder.manifest.text("title") or materials.rules.selection.folder.id
-    usual_title = f"{game_title}: {materials.title}" + (" draft league" if charter.draft else "")
-    league.put(replace(league.settings, title=charter.title or usual_title))
-    if charter.draft:
+    game_title = loaded.rules.selection.folder.manifest.text("title") or loaded.rules.selection.folder.id
+    usual_title = f"{game_title}: {loaded.title}" + (" draft league" if options.draft else "")
+    league.put(replace(league.settings, title=options.title or usual_title))
+    if options.draft:
         league.board().check_shapes()
-    if charter.actual:
-        copying.copy_real_season(league, charter.actual, notes)
+    if options.actual:
+        copies.copy_real_season(league, options.actual, notes)
     sizes = f"{len(names)} teams and {counted(len(fixtures), 'game')}"
-    league.note(
-        f"Started with {sizes}, the rules {charter.rules} and the cards {materials.title}. Seed {charter.seed}."
-    )
+    league.note(f"Started with {sizes}, the rules {options.rules} and the cards {loaded.title}. Seed {options.seed}.")
     save_new(league)
     return league
 
 
-def _drafting_teams(charter: Charter) -> dict[str, str]:
+def _drafting_teams(options: LeagueOptions) -> dict[str, str]:
     """By id, in the order of the first round. They are given as a count, or each as NAME or ID=NAME."""
-    words = charter.draft
+    words = options.draft
     if len(words) == 1 and words[0].isdecimal():
         if len(words[0]) > 3 or int(words[0]) > MOST_DRAFTING:
             raise TipoffError(f"No pool could fill {words[0]} teams. Have fewer.")
@@ -94,19 +92,19 @@ def _drafting_teams(charter: Charter) -> dict[str, str]:
             raise TipoffError(f"Each drafting team needs a name of its own, and `{key or name}` is not one.")
         stem = re.sub(r"\W", "", name).upper()[:3] or "T"
         names[key or next(each for n in count(1) if (each := f"{stem}{n}" if n > 1 else stem) not in names)] = name
-    order = list(names) if charter.keeps_order else Lottery(charter.seed).drawn(list(names))
+    order = list(names) if options.keeps_order else Lottery(options.seed).drawn(list(names))
     return {key: names[key] for key in order}
 
 
-def _fixtures(league: League, charter: Charter, names: dict[str, str], notes: list[str]) -> list[Fixture]:
+def _fixtures(league: League, options: LeagueOptions, names: dict[str, str], notes: list[str]) -> list[Fixture]:
     if len(names) < 2:
         raise TipoffError("A league needs at least two teams.")
-    if charter.schedule:
-        return read_schedule(charter.schedule, names, notes)
-    materials, games = league.materials(), charter.games
-    games = scheduling.usual_length(materials.machine(), materials.teams) if games is None else games
-    opening = charter.opening or scheduling.usual_opening(materials.title)
-    return scheduling.balanced_schedule(list(names), games, charter.seed, opening)
+    if options.schedule:
+        return read_schedule(options.schedule, names, notes)
+    loaded, games = league.rules_and_cards(), options.games
+    games = scheduling.usual_length(loaded.machine(), loaded.teams) if games is None else games
+    opening = options.opening or scheduling.usual_opening(loaded.title)
+    return scheduling.balanced_schedule(list(names), games, options.seed, opening)
 
 
 def _games(fixtures: Sequence[Fixture]) -> list[LeagueGame]:
