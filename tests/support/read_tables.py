@@ -8,7 +8,7 @@ import saved_tables as saved
 from saved_tables import as_text
 from tipoff.errors import TipoffError
 from tipoff_tools.statistics.lines import COLUMNS
-from tipoff_tools.statistics.reading import read_season
+from tipoff_tools.statistics.seasons import read_season
 
 PLAYERS, TEAMS = saved.players(), saved.teams()
 ALLOWED = [row | {"Team": other["Team"]} for row, other in zip(TEAMS, [*TEAMS[1:], TEAMS[0]], strict=True)]

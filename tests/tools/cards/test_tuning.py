@@ -3,7 +3,7 @@
 import pytest
 
 from tipoff.errors import TipoffError
-from tipoff_tools.cards.making import making, rounds
+from tipoff_tools.cards.making import card_maker, rounds
 from tipoff_tools.cards.making.recipes import among_themselves
 from tipoff_tools.statistics.lines import COLUMNS, Line, Season, TeamLines
 from toys import write
@@ -63,13 +63,13 @@ def printed(maker, field):
 
 
 def tuned(rules, points=POINTS, jobs=1, progress=lambda _: None):
-    maker = making.CardMaker(rules, season(points))
+    maker = card_maker.CardMaker(rules, season(points))
     maker.tune(jobs, progress)
     return maker
 
 
 def test_dials_stay_at_their_start_until_they_are_tuned(toy):
-    assert printed(making.CardMaker(toy, season(POINTS)), "aim") == [5, 5, 5, 5]
+    assert printed(card_maker.CardMaker(toy, season(POINTS)), "aim") == [5, 5, 5, 5]
 
 
 def test_tuning_finds_the_rating_that_arithmetic_gives(toy):
@@ -110,7 +110,7 @@ def test_a_house_rule_adds_a_dial_and_keeps_the_others(toy):
 
 
 def test_a_huge_league_is_tuned_in_fewer_rounds(toy):
-    maker = making.CardMaker(toy, season({f"T{number}": 20 for number in range(350)}))
+    maker = card_maker.CardMaker(toy, season({f"T{number}": 20 for number in range(350)}))
     assert maker.games_to_replay <= rounds.MOST_GAMES + 350 * 100 / 2
 
 
@@ -119,7 +119,7 @@ def test_a_huge_league_is_tuned_in_fewer_rounds(toy):
     [("toy", (10, 10, 20), True), ("toy", (10, 20, 20), False), ("toy+no-low-scoring", (10, 10, 10), False)],
 )
 def test_an_option_is_on_when_most_cards_call_for_it_and_it_is_not_refused(toy, rules, points, is_on):
-    maker = making.CardMaker(rules, season(dict(zip(POINTS, points, strict=False))))
+    maker = card_maker.CardMaker(rules, season(dict(zip(POINTS, points, strict=False))))
     assert ("low-scoring" in maker.rules.selection.options_on) == is_on == bool(maker.notes)
 
 

@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from leagues import DUEL, STATISTICS, card_set, duel, running_in_group, started
-from tipoff_tools.season.scheduling import balanced_schedule
+from tipoff_tools.season.schedule_maker import balanced_schedule
 from toys import GAMES, write
 
 

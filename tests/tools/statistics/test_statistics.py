@@ -23,7 +23,7 @@ from read_tables import (
 )
 from saved_tables import NBA_API, NBA_COM, as_table, as_text, as_workbook, changed, per_game, renamed, without
 from tipoff_tools.statistics.lines import Per
-from tipoff_tools.statistics.reading import read_season
+from tipoff_tools.statistics.seasons import read_season
 
 pytestmark = pytest.mark.usefixtures("here")
 

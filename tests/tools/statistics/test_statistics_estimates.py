@@ -5,7 +5,7 @@ import pytest
 import saved_tables as saved
 from read_tables import PLAYERS, STAR, TEAMS, everyone, read, said, save, with_cells
 from saved_tables import changed, per_game, without
-from tipoff_tools.statistics.reading import read_season
+from tipoff_tools.statistics.seasons import read_season
 
 pytestmark = pytest.mark.usefixtures("here")
 

@@ -10,7 +10,7 @@ import saved_tables as saved
 from read_tables import ALLOWED, PLAYERS, STAR, TEAMS, read, refusal, save, with_cells
 from saved_tables import as_text, changed, per_game, without
 from tipoff.errors import TipoffError
-from tipoff_tools.statistics.reading import read_season
+from tipoff_tools.statistics.seasons import read_season
 
 pytestmark = pytest.mark.usefixtures("here")
 

@@ -39,22 +39,22 @@ def make(
     jobs: Jobs = None,
 ) -> None:
     """Make a card set from a season's statistics."""
-    from tipoff_tools.cards.making import making, rounds, writing
+    from tipoff_tools.cards.making import card_files, card_maker, rounds
     from tipoff_tools.files import saving
-    from tipoff_tools.statistics.reading import read_season
+    from tipoff_tools.statistics.seasons import read_season
 
     name, scores = season or out.resolve().name, schedule or rounds.schedule_among(stats)
     real = read_season(stats, players, teams, opponents, name, per, scores)
-    saving.check_room(out, writing.file_names([team.line.id for team in real.teams]), replace)
-    maker = making.CardMaker(rules, real, rounds.real_schedule(real, schedule, stats))
-    notes = [*real.notes, making.UNTUNED] if quick else real.notes[:]
+    saving.check_room(out, card_files.file_names([team.line.id for team in real.teams]), replace)
+    maker = card_maker.CardMaker(rules, real, rounds.real_schedule(real, schedule, stats))
+    notes = [*real.notes, card_maker.UNTUNED] if quick else real.notes[:]
     tell(*notes, *maker.notes)
     trial = None
     if not quick:
         with common.progress_bar("Tuning", maker.games_to_replay) as advance:
             trial = maker.tune(jobs, advance)
     made = maker.teams()
-    saving.save(out, writing.set_files(made, maker.rules, real.name, credit, notes), replace)
+    saving.save(out, card_files.set_files(made, maker.rules, real.name, credit, notes), replace)
     if trial:
         common.show_report([trial])
     play = ["tipoff", "play", rules, made[0].id, made[-1].id, "--cards", common.as_folder(out)]

@@ -73,8 +73,8 @@ def season(
     from tipoff.api.pairing import seed_or_new
     from tipoff_tools.files import saving
     from tipoff_tools.season import outputs
-    from tipoff_tools.season.loading import find_card_set
-    from tipoff_tools.season.replaying import Plan, replay
+    from tipoff_tools.season.card_set import find_card_set
+    from tipoff_tools.season.replay import Plan, replay
 
     check_schedule_flags(schedule, games, opening)
     plan = Plan(seed_or_new(seed), repeat, schedule, games, opening.date() if opening else None, actual)

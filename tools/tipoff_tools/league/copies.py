@@ -15,7 +15,7 @@ from tipoff_tools.league.conferences import real_conferences
 from tipoff_tools.league.league import League
 from tipoff_tools.league.real import as_stored
 from tipoff_tools.league.rows import ACTUAL, CARDS, RULES, Copy
-from tipoff_tools.season.loading import usual_team
+from tipoff_tools.season.card_set import usual_team
 from tipoff_tools.season.real import read_real
 
 

@@ -18,7 +18,7 @@ from tipoff_tools.league.league import League
 from tipoff_tools.league.rows import LeagueGame, Member, Settings
 from tipoff_tools.league.store import save_new
 from tipoff_tools.render.words import counted
-from tipoff_tools.season import scheduling
+from tipoff_tools.season import schedule_maker
 from tipoff_tools.statistics.matching import typed_team
 from tipoff_tools.statistics.schedules import read_schedule
 
@@ -102,9 +102,9 @@ def _fixtures(league: League, options: LeagueOptions, names: dict[str, str], not
     if options.schedule:
         return read_schedule(options.schedule, names, notes)
     loaded, games = league.rules_and_cards(), options.games
-    games = scheduling.usual_length(loaded.machine(), loaded.teams) if games is None else games
-    opening = options.opening or scheduling.usual_opening(loaded.title)
-    return scheduling.balanced_schedule(list(names), games, options.seed, opening)
+    games = schedule_maker.usual_length(loaded.machine(), loaded.teams) if games is None else games
+    opening = options.opening or schedule_maker.usual_opening(loaded.title)
+    return schedule_maker.balanced_schedule(list(names), games, options.seed, opening)
 
 
 def _games(fixtures: Sequence[Fixture]) -> list[LeagueGame]:

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from tipoff_tools.season.accuracy import comparisons
 from tipoff_tools.season.figures import leaders
 from tipoff_tools.season.ledger import Ledger
-from tipoff_tools.season.misses import comparisons
 from tipoff_tools.season.sums import RealTeam, Sums, TeamSums
 
 

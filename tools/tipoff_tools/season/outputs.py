@@ -9,7 +9,7 @@ from tipoff_tools.render.spreadsheet import as_rows
 from tipoff_tools.render.table import Report, Section
 from tipoff_tools.render.text import wrapped
 from tipoff_tools.season.figures import MOST_LEADERS
-from tipoff_tools.season.replaying import Plan, Replayed
+from tipoff_tools.season.replay import Plan, ReplayedSeason
 from tipoff_tools.season.sections import FEW_LEADERS, OF_THE_REAL_SEASON, check_names, pick, sections
 
 _USUAL = ("standings", "spread", "teams", "leaders", "highs", "actual", "misses", "accuracy")
@@ -30,13 +30,15 @@ def check_tables(names: Sequence[str], plan: Plan) -> None:
             raise TipoffError("The table `highs` is of one season.", Hint("drop_repeat"))
 
 
-def _sections(season: Replayed, teams: Sequence[str] | None, most_leaders: int = MOST_LEADERS) -> dict[str, Section]:
+def _sections(
+    season: ReplayedSeason, teams: Sequence[str] | None, most_leaders: int = MOST_LEADERS
+) -> dict[str, Section]:
     playing = None if teams is None else [key for key in teams if key in season.ledger.teams]
     found = sections(season.ledger, playing, most_leaders)
     return found | ({"results": Section([season.results_table()])} if season.results else {})
 
 
-def report(season: Replayed, names: Sequence[str], teams: Sequence[str] | None) -> Report:
+def report(season: ReplayedSeason, names: Sequence[str], teams: Sequence[str] | None) -> Report:
     found = _sections(season, teams, MOST_LEADERS if names else FEW_LEADERS)
     usual = [name for name in ((*_USUAL, "players") if teams else _USUAL) if name in found]
     parts: Report = [wrapped(season.title, season.summary)]
@@ -46,16 +48,16 @@ def report(season: Replayed, names: Sequence[str], teams: Sequence[str] | None) 
     return parts
 
 
-def sheet(season: Replayed, name: str | None, teams: Sequence[str] | None) -> Section:
+def sheet(season: ReplayedSeason, name: str | None, teams: Sequence[str] | None) -> Section:
     return pick(_sections(season, teams), name or ("players" if teams else "standings"))
 
 
-def page(season: Replayed, teams: Sequence[str] | None) -> str:
+def page(season: ReplayedSeason, teams: Sequence[str] | None) -> str:
     from tipoff_tools.season.page import season_page
 
     return season_page(season, _sections(season, teams))
 
 
-def files(season: Replayed) -> dict[str, str | bytes]:
+def files(season: ReplayedSeason) -> dict[str, str | bytes]:
     sheets = {f"{name}.csv": csv_bytes(as_rows(section)) for name, section in _sections(season, None).items()}
     return {PAGE: page(season, None), DOCUMENT: json.dumps(season.as_json(), indent=1) + "\n", **sheets}

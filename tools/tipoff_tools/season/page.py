@@ -7,10 +7,10 @@ from itertools import accumulate
 from tipoff_tools.render.pages import render
 from tipoff_tools.render.table import Name, Section
 from tipoff_tools.season import plots
+from tipoff_tools.season.accuracy import comparisons, miss_table
 from tipoff_tools.season.figures import leaders
 from tipoff_tools.season.ledger import Ledger
-from tipoff_tools.season.misses import comparisons, miss_table
-from tipoff_tools.season.replaying import Replayed
+from tipoff_tools.season.replay import ReplayedSeason
 from tipoff_tools.season.standings import spreads
 from tipoff_tools.season.sums import Record, TeamSums
 
@@ -27,7 +27,7 @@ CONTENTS = {
 _FORM_SIZE = 120, 56
 
 
-def season_page(season: Replayed, sections: Mapping[str, Section]) -> str:
+def season_page(season: ReplayedSeason, sections: Mapping[str, Section]) -> str:
     rosters = sections["players"].tables if "players" in sections else ()
     firsts = (table.rows[0][0] for table in rosters)
     anchors = {first.team: f"#team-{at}" for at, first in enumerate(firsts, 1) if isinstance(first, Name)}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from tipoff_tools.season.misses import Comparison, Point
+from tipoff_tools.season.accuracy import Comparison, Point
 
 LABELLED = 3
 SIDE = 260

@@ -19,7 +19,7 @@ REGULAR_SHARE = 0.05
 def read_real(path: Path, title: str, teams: Sequence[Team], notes: list[str]) -> dict[str, RealTeam]:
     """Under the cards' ids and names. What was assumed is added to `notes`."""
     from tipoff_tools.statistics.matching import match_season
-    from tipoff_tools.statistics.reading import read_season
+    from tipoff_tools.statistics.seasons import read_season
 
     rosters = {team.id: [card.name for card in team.players] for team in teams}
     season = match_season(read_season(path, None, None, None, title), {team.id: team.name for team in teams}, rosters)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 
 from tipoff.errors import TipoffError, did_you_mean
 from tipoff_tools.render.table import Section, Table
-from tipoff_tools.season import figures, misses, standings
+from tipoff_tools.season import accuracy, figures, standings
 from tipoff_tools.season.ledger import Ledger
 
 OF_THE_REAL_SEASON = ("actual", "misses", "accuracy")
@@ -15,7 +15,7 @@ def sections(
     ledger: Ledger, teams: Collection[str] | None = None, most_leaders: int = figures.MOST_LEADERS
 ) -> dict[str, Section]:
     """Those with nothing in them are left out. `teams` narrows the players' tables to those ids."""
-    compared = misses.comparisons(ledger)
+    compared = accuracy.comparisons(ledger)
 
     def only_if(condition: object, make: Callable[[Ledger], Table]) -> Section:
         return Section([make(ledger)] if condition else [])
@@ -30,9 +30,9 @@ def sections(
         "highs": Section(figures.high_tables(ledger), "Figure"),
         "players": Section(list(figures.player_tables(ledger, teams).values()), "Team"),
         "totals": Section(totals if ledger.report.statistics else [], "Team"),
-        "actual": only_if(ledger.real, misses.real_standings),
-        "misses": Section([misses.miss_table(each) for each in compared], "Figure"),
-        "accuracy": Section([misses.accuracy_table(compared)]),
+        "actual": only_if(ledger.real, accuracy.real_standings),
+        "misses": Section([accuracy.miss_table(each) for each in compared], "Figure"),
+        "accuracy": Section([accuracy.accuracy_table(compared)]),
     }
     return without_empty(found)
 

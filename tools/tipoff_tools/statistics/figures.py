@@ -96,7 +96,7 @@ def _check(record: Record, row: Figures, whose: str) -> None:
             due = sum(known[part] * worth for part, worth in parts.items())
             # Old records are often a few out. Rebounds may count the team's own, and points hide unlisted threes.
             slack = 0.06 * due + (3 if all(n % 1 == 0 for n in (due, row[key])) else 2 * _ROUNDING)
-            spare = 0.25 * due if key == "trb" else row["fg"] * ("fg3" not in row)
+            spare = 0.25 * due if key == "trb" else 0 if "fg3" in row else row["fg"]
             if not due - slack <= row[key] <= due + slack + spare:
                 named = ", ".join(usual_heading(part) for part in parts if part in row)
                 raise record.refusal(column(key), f"This says {row[key]:g}, but {named} come to {due:g}. Correct one.")

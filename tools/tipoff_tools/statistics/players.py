@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from tipoff.errors import Findings
 from tipoff_tools.render.words import some
-from tipoff_tools.statistics.builds import read_heights, read_position
 from tipoff_tools.statistics.columns import squeezed, words_for
 from tipoff_tools.statistics.entries import Entry, count_games, game_of, is_log, summed, unread_rows
 from tipoff_tools.statistics.figures import has_figures, read_figures
@@ -15,6 +14,7 @@ from tipoff_tools.statistics.games import meeting, team_key
 from tipoff_tools.statistics.lines import Per
 from tipoff_tools.statistics.matching import is_garbled
 from tipoff_tools.statistics.names import is_summary, player_name, team_name
+from tipoff_tools.statistics.positions import read_heights, read_position
 from tipoff_tools.statistics.tables import Record, SavedTable, refusal
 from tipoff_tools.statistics.totals import player_totals
 

@@ -13,7 +13,7 @@ from tipoff_tools.statistics.dates import read_dates
 from tipoff_tools.statistics.games import is_neutral, meeting, names_meetings
 from tipoff_tools.statistics.matching import match_team
 from tipoff_tools.statistics.names import team_name
-from tipoff_tools.statistics.selecting import regular_season
+from tipoff_tools.statistics.regular_season import regular_season
 from tipoff_tools.statistics.sources import lacking, tables_by_file
 from tipoff_tools.statistics.tables import Record, SavedTable, refusal
 

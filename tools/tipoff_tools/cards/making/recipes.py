@@ -29,7 +29,7 @@ class _Subject:
     card: tuple[Any, ...] = ()
 
 
-class Workbench:
+class RecipeRunner:
     def __init__(self, machine: Machine, season: Season) -> None:
         self._machine, self._season_name = machine, season.name
         self._recipes = {recipe.makes: recipe for recipe in machine.program.recipes}

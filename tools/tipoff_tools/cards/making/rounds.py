@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tipoff.errors import Hint, Message, TipoffError
 from tipoff.model.schedule import Fixture
-from tipoff_tools.season.scheduling import balanced_schedule
+from tipoff_tools.season.schedule_maker import balanced_schedule
 from tipoff_tools.statistics.lines import Season
 from tipoff_tools.statistics.schedules import read_schedule
 

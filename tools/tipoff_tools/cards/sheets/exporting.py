@@ -7,7 +7,7 @@ from pathlib import Path
 from tipoff.api.rules import load_rules
 from tipoff.errors import Findings, TipoffError
 from tipoff.model.types import NUMBER, present
-from tipoff_tools.cards.making.writing import changed_options
+from tipoff_tools.cards.making.card_files import changed_options
 from tipoff_tools.cards.sheets.columns import Cells, Column, Headings
 from tipoff_tools.cards.sheets.layouts import PLAYER, SET, SET_OPTIONS, TEAM_ID, TEAM_NAME, TEAM_OPTIONS, GameCards
 from tipoff_tools.cards.sheets.notes import help_for

@@ -10,7 +10,7 @@ from tipoff.api.files import DISK, FORMAT, YAML_ENDINGS
 from tipoff.api.language import quoted
 from tipoff.api.rules import bundled_games
 from tipoff.errors import FileError, Hint, TipoffError
-from tipoff_tools.cards.making.writing import changed_options, set_lines, team_stem
+from tipoff_tools.cards.making.card_files import changed_options, set_lines, team_stem
 from tipoff_tools.cards.sheets.columns import Cells, Route
 from tipoff_tools.cards.sheets.documents import Document, reporting
 from tipoff_tools.cards.sheets.layouts import (

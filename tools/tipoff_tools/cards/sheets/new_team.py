@@ -11,7 +11,7 @@ from tipoff.api.language import quoted
 from tipoff.api.rules import bundled_folders, split_name
 from tipoff.errors import FileError, Hint
 from tipoff.model.types import NUMBER, TEXT, Field, present
-from tipoff_tools.cards.making.writing import changed_options
+from tipoff_tools.cards.making.card_files import changed_options
 from tipoff_tools.cards.sheets.columns import Cells, columns_of, is_needed, is_one_line
 from tipoff_tools.cards.sheets.layouts import PLAYER, TEAM, GameCards
 from tipoff_tools.cards.sheets.notes import help_for, usual_text

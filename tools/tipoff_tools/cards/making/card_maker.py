@@ -10,10 +10,10 @@ from tipoff.errors import Hint, TipoffError
 from tipoff.model.nodes import Scalar
 from tipoff.model.schedule import Fixture
 from tipoff.model.teams import Team
-from tipoff_tools.cards.making.recipes import Workbench, among_themselves
+from tipoff_tools.cards.making.recipes import RecipeRunner, among_themselves
 from tipoff_tools.cards.making.rounds import Round, trial_round, tuning_rounds
 from tipoff_tools.render.table import Table
-from tipoff_tools.season import misses
+from tipoff_tools.season import accuracy
 from tipoff_tools.season.ledger import Ledger
 from tipoff_tools.season.real import real_teams
 from tipoff_tools.statistics.lines import Line, Season, TeamLines, added
@@ -27,7 +27,7 @@ class CardMaker:
         self._season = season
         self._set_up(rules, [])
         named = self.rules.selection.options_on
-        if called_for := self._bench.options_called_for():
+        if called_for := self._recipes.options_called_for():
             self._set_up(rules, called_for)
         self.notes = [
             f"These statistics call for the option {name}, so the set has it on. "
@@ -47,19 +47,19 @@ class CardMaker:
             raise TipoffError(
                 f"{folder.id} has a card for each player, so it needs the players' table too.", Hint("name_players")
             )
-        self._bench = Workbench(Machine(self._program), self._season)
+        self._recipes = RecipeRunner(Machine(self._program), self._season)
 
     @property
     def games_to_replay(self) -> int:
         return sum(turn.games for turn in (*self._rounds, self._last))
 
     def teams(self) -> list[Team]:
-        return self._bench.teams()
+        return self._recipes.teams()
 
     def tune(self, jobs: int | None, progress: Progress) -> Table:
         """Gives a last replay, on dice that the tuning never saw, set beside the real season."""
         for seed, turn in enumerate(self._rounds):
-            self._bench.turn_dials(self._replay(turn, seed, jobs, progress), turn.strength, turn.polish)
+            self._recipes.turn_dials(self._replay(turn, seed, jobs, progress), turn.strength, turn.polish)
         return self._trial(len(self._rounds), jobs, progress)
 
     def _replay(self, turn: Round, seed: int, jobs: int | None, progress: Progress) -> list[TeamLines]:
@@ -94,4 +94,4 @@ class CardMaker:
             for played in games:
                 ledger.add(played.record, repeat=played.repeat)
                 progress(1)
-        return misses.accuracy_table(misses.comparisons(ledger))
+        return accuracy.accuracy_table(accuracy.comparisons(ledger))

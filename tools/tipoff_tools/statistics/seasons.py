@@ -8,16 +8,16 @@ from pathlib import Path
 
 from tipoff.errors import Hint, Message, TipoffError
 from tipoff_tools.render.words import some
-from tipoff_tools.statistics import balancing, estimates
-from tipoff_tools.statistics.balancing import Results
+from tipoff_tools.statistics import player_estimates, team_estimates
 from tipoff_tools.statistics.clubs import ON_THE_FLOOR, Club, find_clubs
 from tipoff_tools.statistics.entries import Entry, sides_of_logs, summed
 from tipoff_tools.statistics.franchises import RealLeague
 from tipoff_tools.statistics.lines import COLUMNS, Line, Per, Season, TeamLines
 from tipoff_tools.statistics.players import read_players
+from tipoff_tools.statistics.regular_season import one_season, regular_season
 from tipoff_tools.statistics.schedules import read_schedule
-from tipoff_tools.statistics.selecting import one_season, regular_season
-from tipoff_tools.statistics.sorting import sort_tables
+from tipoff_tools.statistics.table_kinds import sort_tables
+from tipoff_tools.statistics.team_estimates import Results
 from tipoff_tools.statistics.teams import by_team, read_teams
 
 _ESTIMATES = {
@@ -69,21 +69,23 @@ def _results_in(schedule: Path, clubs: Sequence[Club]) -> Results:
 
 
 def _completed(clubs: list[Club], league: RealLeague, results: Results, notes: list[str]) -> list[TeamLines]:
-    length = balancing.game_length(clubs, league)
-    games, is_filled = balancing.games_played(clubs, length)
+    length = team_estimates.game_length(clubs, league)
+    games, is_filled = team_estimates.games_played(clubs, length)
     for club, count in zip(clubs, games, strict=True):
         _complete_players(club, count, length)
-    listed = 1 if is_filled else balancing.share_listed(clubs, games, length)
+    listed = 1 if is_filled else team_estimates.share_listed(clubs, games, length)
     everyone = [player for club in clubs for player in club.players]
-    estimates.estimate_heights(everyone, are_women=league.name == "WNBA")
-    teams = [balancing.team_figures(*each, length, listed < 1) for each in zip(clubs, games, strict=True)]
-    is_scored = balancing.take_results(clubs, teams, results)
+    player_estimates.estimate_heights(everyone, are_women=league.name == "WNBA")
+    teams = [team_estimates.team_figures(*each, length, listed < 1) for each in zip(clubs, games, strict=True)]
+    is_scored = team_estimates.take_results(clubs, teams, results)
     whole = summed(teams).figures
-    against = [balancing.allowed_figures(club.allowed, team, whole) for club, team in zip(clubs, teams, strict=True)]
+    against = [
+        team_estimates.allowed_figures(club.allowed, team, whole) for club, team in zip(clubs, teams, strict=True)
+    ]
     notes += _about_teams(clubs, teams, length, is_scored)
     notes += _about_agreement(clubs, teams) if is_filled else _about_minutes(listed, bool(clubs[0].did))
     notes += _about_estimates(everyone, "players") if everyone else _about_estimates(teams, "teams")
-    if lacking := [COLUMNS[key] for key in estimates.RATED if clubs[0].allowed and key in against[0].estimated]:
+    if lacking := [COLUMNS[key] for key in player_estimates.RATED if clubs[0].allowed and key in against[0].estimated]:
         notes.append(f"The opponents' table lacks {', '.join(lacking)}, so those are the league's average.")
     return [_lines(*each) for each in zip(clubs, teams, against, strict=True)]
 
@@ -91,10 +93,10 @@ def _completed(clubs: list[Club], league: RealLeague, results: Results, notes: l
 def _complete_players(club: Club, games: float, length: int) -> None:
     if not club.players:
         return
-    estimates.estimate_minutes(club.players, games, length)
-    estimates.estimate_positions(club.players)
+    player_estimates.estimate_minutes(club.players, games, length)
+    player_estimates.estimate_positions(club.players)
     whole = {"minutes": ON_THE_FLOOR * length * games} | club.did.figures if club.did else {}
-    estimates.estimate_figures(club.players, whole)
+    player_estimates.estimate_figures(club.players, whole)
     # The starts of a few would make those few the starters.
     has_starts = sum("starts" in each.figures for each in club.players) > 0.7 * len(club.players)
     for player in club.players:

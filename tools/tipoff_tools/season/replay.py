@@ -13,10 +13,10 @@ from tipoff.api.simulation import Machine, play_schedule
 from tipoff.model.schedule import Fixture
 from tipoff_tools.render.table import Cell, Table, number
 from tipoff_tools.render.words import counted
-from tipoff_tools.season import scheduling
+from tipoff_tools.season import schedule_maker
+from tipoff_tools.season.card_set import CardSet, read_teams, season_rules
 from tipoff_tools.season.documents import ledger_json
 from tipoff_tools.season.ledger import Ledger
-from tipoff_tools.season.loading import CardSet, read_teams, season_rules
 from tipoff_tools.season.real import read_real, with_results
 
 Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
@@ -36,7 +36,7 @@ class Plan:
 
 
 @dataclass
-class Replayed:
+class ReplayedSeason:
     title: str
     summary: str
     credit: str
@@ -91,7 +91,9 @@ class Replayed:
         return Table.of("Results", rows, words=3).without_empty_columns()
 
 
-def replay(name: str, cards: CardSet, plan: Plan, jobs: int | None, keep_results: bool, progress: Progress) -> Replayed:
+def replay(
+    name: str, cards: CardSet, plan: Plan, jobs: int | None, keep_results: bool, progress: Progress
+) -> ReplayedSeason:
     """Everything that could be wrong with the files is found before a game is played."""
     listings, notes = cards.teams, list[str]()
     fixtures: list[Fixture] = []
@@ -108,14 +110,14 @@ def replay(name: str, cards: CardSet, plan: Plan, jobs: int | None, keep_results
     clashes = (finding for finding in rules.findings.all if finding.code in ("overwritten", "hides-name"))
     notes += [*remarks, *(f"{portable_name(each.place.file)}:{each.place.line}: {each.message}" for each in clashes)]
     if not plan.schedule:
-        games = plan.games or scheduling.usual_length(machine, teams)
-        opening = plan.opening or scheduling.usual_opening(cards.title)
-        fixtures = scheduling.balanced_schedule([team.id for team in teams], games, plan.seed, opening)
+        games = plan.games or schedule_maker.usual_length(machine, teams)
+        opening = plan.opening or schedule_maker.usual_opening(cards.title)
+        fixtures = schedule_maker.balanced_schedule([team.id for team in teams], games, plan.seed, opening)
     real = with_results(read_real(plan.actual, cards.title, teams, notes), fixtures) if plan.actual else None
     ledger = Ledger(machine, teams, plan.repeats, real)
     title = f"{rules.selection.folder.manifest.text('title') or rules.selection.folder.id}: {cards.title}"
     summary = _summary(rules, plan, len(teams), len(fixtures))
-    season = Replayed(title, summary, cards.credit, plan.seed, ledger, fixtures, notes)
+    season = ReplayedSeason(title, summary, cards.credit, plan.seed, ledger, fixtures, notes)
     games_played = play_schedule(machine.program, teams, fixtures, plan.seed, repeats=plan.repeats, jobs=jobs)
     with progress("Playing", plan.repeats * len(fixtures)) as advance, closing(games_played):
         for played in games_played:

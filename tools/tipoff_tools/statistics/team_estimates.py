@@ -6,10 +6,10 @@ from statistics import fmean, median, median_high
 
 from tipoff_tools.statistics.clubs import ON_THE_FLOOR, Club
 from tipoff_tools.statistics.entries import Entry, summed
-from tipoff_tools.statistics.estimates import RATED, estimate_figures
 from tipoff_tools.statistics.figures import Figures
 from tipoff_tools.statistics.franchises import RealLeague
 from tipoff_tools.statistics.lines import COLUMNS
+from tipoff_tools.statistics.player_estimates import RATED, estimate_figures
 
 Results = dict[str, list[tuple[int, int]]]
 """By team, what it scored and what it allowed in each game."""

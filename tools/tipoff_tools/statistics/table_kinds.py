@@ -18,14 +18,14 @@ _OF_OPPONENTS = re.compile(r"(?<![a-z])(opp(onent)?s?|allowed|against)(?![a-z])"
 
 
 @dataclass(frozen=True)
-class Sorted:
+class TablesByKind:
     rows: dict[str, list[Record]]
     """Under `players`, `teams` and `opponents`."""
     tables: list[SavedTable]
     """Every table that was found, such as a roster with heights."""
 
 
-def sort_tables(stats: Path | None, named: Mapping[str, Path | None], notes: list[str]) -> Sorted:
+def sort_tables(stats: Path | None, named: Mapping[str, Path | None], notes: list[str]) -> TablesByKind:
     """A kind that is not named apart is looked for in `stats` by its file's name, and then by what tables hold."""
     if not (stats or named["players"] or named["teams"]):
         raise TipoffError("Say where the statistics are.", Hint("name_statistics"))
@@ -46,12 +46,12 @@ def sort_tables(stats: Path | None, named: Mapping[str, Path | None], notes: lis
             rows[kind] = _rows(kind, beside if kind != "players" else []) or _rows(kind, loose)
     if stats and not rows["players"] and not rows["teams"]:
         raise _unfit("players", stats, loose)
-    found = Sorted(rows, [*beside, *loose])
+    found = TablesByKind(rows, [*beside, *loose])
     notes += _about_left_out(found)
     return found
 
 
-def _about_left_out(found: Sorted) -> Iterator[str]:
+def _about_left_out(found: TablesByKind) -> Iterator[str]:
     """With a file or a tab for each team, one odd heading would lose a whole team."""
     used = {record.table for records in found.rows.values() for record in records}
     names = {player_name(record.text("player")) for record in found.rows["players"]}

@@ -68,7 +68,7 @@ def estimate_heights(players: Sequence[Entry], are_women: bool) -> None:
         known[player.position[0]].append(player.figures["inches"])
     for player in players:
         alike = known[player.position[0]]
-        usual = _usual("inches", player.position) - _WOMEN_SHORTER_BY * are_women
+        usual = _usual("inches", player.position) - (_WOMEN_SHORTER_BY if are_women else 0)
         player.estimate("inches", fmean(alike) if len(alike) >= 5 else usual)
 
 
