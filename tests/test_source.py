@@ -36,6 +36,40 @@ def test_no_import_goes_round_in_a_circle(depth):
     assert set(graphlib.TopologicalSorter(imports).static_order()) >= imports.keys()
 
 
+def below_the_command_line():
+    paths = (path for root in ("interpreter", "tools/tipoff_tools") for path in (ROOT / root).rglob("*.py"))
+    return {path: ast.parse(path.read_text("utf-8")) for path in paths if "cli" not in path.relative_to(ROOT).parts}
+
+
+def test_no_message_below_the_command_line_names_a_flag_or_a_command():
+    """It gives a `Hint` instead. Docstrings, a starter file's comments and the page of lint codes are documents."""
+    command = re.compile(r"(?<![\w-])--[a-z]|\btipoff [a-z{]|\btipoff $|\brules-(lint|diff)\b")
+    named = []
+    for path, tree in below_the_command_line().items():
+        docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+        runs_git = "import subprocess" in path.read_text("utf-8")
+        for node in ast.walk(tree) if path.name != "codes.py" else ():
+            if isinstance(node, ast.Constant) and isinstance(node.value, str) and node not in docstrings:
+                lines = (line for line in node.value.split("\n") if not line.startswith("#"))
+                if any(map(command.search, lines)) and not (runs_git and " " not in node.value):
+                    named.append(f"{path.name}:{node.lineno}")
+    assert named == []
+
+
+def test_nothing_below_the_command_line_touches_the_terminal():
+    terminal = re.compile(r"print|input|sys\.std(in|out|err)|\w+\.get_terminal_size|(typer|click|rich(?!\.cells))\b.*")
+    used = []
+    for path, tree in below_the_command_line().items():
+        tree.body = [node for node in tree.body if not ast.unparse(node).startswith("if __name__ ==")]
+        for node in ast.walk(tree):
+            names = [ast.unparse(node)] if isinstance(node, ast.Name | ast.Attribute) else []
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                within = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+                names = [within + each.name for each in node.names]
+            used += [f"{path.name}:{node.lineno} {name}" for name in names if terminal.fullmatch(name)]
+    assert used == []
+
+
 def test_the_language_page_lists_every_function_and_reserved_word():
     page = (ROOT / "docs/language.md").read_text("utf-8")
     assert [usage for usage in USAGES if f"`{usage}`" not in page] == []

@@ -94,12 +94,16 @@ class Message(str):
         return message
 
 
+def hints_of(said: object) -> tuple[Hint, ...]:
+    return said.hints if isinstance(said, Message) else ()
+
+
 class TipoffError(Exception):
     """Tipoff could not do what was asked. The message says why, and how to mend it."""
 
     def __init__(self, reason: object, *hints: Hint) -> None:
         super().__init__(reason)
-        self.hints = hints
+        self.hints = hints_of(reason) + hints
 
     @property
     def message(self) -> Message:

@@ -187,11 +187,7 @@ def _find_overlay(word: Scalar | str, selection: Selection) -> tuple[Path, bool]
         raise TipoffError(f"{message} For the file, write `+{found}`.")
     see = Hint("see_options", rules=game if game in bundled_folders() else selection.folder.path)
     said = Message(f"{message} Did you mean `{meant}`?") if (meant := nearest(name, options)) else Message(message, see)
-    raise (
-        word.mistake("unknown-option", said, meant, name)
-        if isinstance(word, Scalar)
-        else TipoffError(said, *said.hints)
-    )
+    raise (word.mistake("unknown-option", said, meant, name) if isinstance(word, Scalar) else TipoffError(said))
 
 
 def _check_fit(overlay: Mapping, selection: Selection, asked_for: Scalar | str) -> None:

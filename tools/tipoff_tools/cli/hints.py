@@ -4,7 +4,7 @@ from dataclasses import replace
 from string import Formatter
 from typing import Any
 
-from tipoff.errors import Finding, Hint, Message
+from tipoff.errors import Finding, Hint, hints_of
 from tipoff_tools.render.words import command, counted
 
 # By action. A hint follows its message, on a new line if it starts with one.
@@ -63,7 +63,7 @@ WORDING = {
     "swap_players": "`tipoff league draft swap` trades one player for another.",
     "play_next": "\nTo play it: tipoff league play {league}",
     "finish_game": "Finish it with `tipoff league play {league}`, or give it up with `take-back`.",
-    "simulate_day": "To simulate the next day: tipoff league sim {league}\nFor all the rest, add --all.",
+    "simulate_day": "\nTo simulate the next day: tipoff league sim {league}\nFor all the rest, add --all.",
     "simulate_others": "\nTo simulate {count:other game} due by then: tipoff league sim {league}",
     "simulate_rest": "Finish it with `tipoff league sim {league} --all`.",
     "simulate_mine_too": "Finish it with `tipoff league sim {league} --all --mine-too`.",
@@ -108,8 +108,8 @@ def worded(said: str | Hint) -> str:
     if isinstance(said, Hint):
         return _Speller().format(WORDING[said.action], **said.details)
     text = str(said)
-    for hint in map(worded, said.hints if isinstance(said, Message) else ()):
-        text += f" {hint}" if text and not hint.startswith("\n") else hint
+    for hint in map(worded, hints_of(said)):
+        text += hint if hint.startswith("\n") else f" {hint}"
     return text
 
 

@@ -16,6 +16,7 @@ from tipoff_tools.cli.common import (
     show_report,
     tell,
 )
+from tipoff_tools.cli.hints import with_hints
 
 app = typer.Typer()
 
@@ -49,6 +50,8 @@ def test(
     from tipoff_tools.rules import testing
 
     outcomes = examples.run(rules, only, coverage, inherited)
+    for outcome in outcomes:
+        outcome.problems[:] = map(with_hints, outcome.problems)
     spots = examples.reachable(rules) if coverage else []
     missed = examples.unreached(spots, outcomes)
     if output == "json":

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from typing import NamedTuple
 
-from tipoff.errors import Place
+from tipoff.errors import Place, mistake
 
+MOST_COLUMNS = 16_384
+"""As many as a spreadsheet has letters for."""
 Stored = float | datetime | time | timedelta | None
 _UNSEEN = str.maketrans(
     {**dict.fromkeys("\u00a0\u2007\u2009\u202f", " "), **dict.fromkeys("\u00ad\u200b\u200e\u200f\ufeff\x1a\r", "")}
@@ -68,4 +70,7 @@ def tidied(text: str) -> str:
 
 
 def sheet_of(name: str, rows: list[list[Cell]]) -> Sheet:
+    if wide := next((cells for cells in rows if len(cells) > MOST_COLUMNS), None):
+        message = f"This row has more than {MOST_COLUMNS:,} cells. Save only the columns that are needed."
+        raise mistake(wide[0].place, "file-too-large", message)
     return Sheet(name, [Row(cells) for cells in rows if any(cell.text for cell in cells)])

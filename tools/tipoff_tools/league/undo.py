@@ -133,7 +133,7 @@ def restore(league: League, number: int, version: int | None) -> list[str]:
     choices = "; ".join(f"{at}, {each.how}, {final_score(league.record(each))}" for at, each in enumerate(kept, 1))
     choose = Message(f"Game {number} has had these results: {choices}.", Hint("pick_version"))
     if (version is None and number in league.results) or (version or 1) > len(kept):
-        raise TipoffError(choose, *choose.hints)
+        raise TipoffError(choose)
     wanted = kept[version - 1 if version else -1]
     make_way(league, game, league.record(wanted))
     league.put(replace(wanted, stands=True))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from fractions import Fraction
 from itertools import groupby
 
 from tipoff.api.cards import finish
@@ -16,6 +15,7 @@ from tipoff.model.ranges import Column, Range, printed_in_chart
 from tipoff.model.types import NOTHING, TEXT, Labels, Record, present
 from tipoff_tools.paper.rulebook import Rulebook
 from tipoff_tools.paper.wording import Wording, capitalized, in_prose, title_of
+from tipoff_tools.render.words import percent
 
 MOST_ROWS_IN_A_COLUMN = 21
 LONGEST_SHORT_ROW = 44
@@ -115,7 +115,7 @@ def _rows(rulebook: Rulebook, definition: Definition, chart: Rows, wording: Word
 
     for (text, effect, is_house_rule), run in groupby(chart.results, key=reading):
         rolls = list(run)
-        chance = _percent(chart.chance(rolls)) if chart.dice else ""
+        chance = percent(chart.chance(rolls)) if chart.dice else ""
         yield Row(_rolls(chart, rolls, chart.digits), text, effect, chance, is_house_rule)
 
 
@@ -126,10 +126,6 @@ def _rolls(chart: Rows, rolls: list[object], digits: int) -> str:
     span = Range(range(numbers.lowest, numbers.highest + 1))
     # On d66, 23-54 needs no gaps for the rolls that the dice cannot make.
     return printed_in_chart(span if chart.dice and span & chart.dice.rolls == numbers else numbers, digits)
-
-
-def _percent(chance: Fraction) -> str:
-    return f"{float(chance):.1%}" if chance >= Fraction(1, 1000) else f"1 in {round(1 / chance):,}"
 
 
 def _dice_in_words(dice: Dice) -> str:

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Sequence
+from itertools import product
 
 from rich.cells import cell_len, set_cell_size
 
@@ -44,12 +45,12 @@ def _fitted(table: Table, width: int) -> list[str]:
         if any(real := [shown(cell.real) if isinstance(cell, Paired) else "" for cell in row]):
             rows.append(["  real", *real[1:]])
     rows = [[_clipped(cell) for cell in row] for row in rows]
-    for count in range(len(table.headings), 0, -1):
-        for gap in (2, 1):
-            lines = aligned([row[:count] for row in rows], table.words, gap)
-            if max(map(cell_len, lines)) <= width:
-                return lines
-    return []
+    lines = []
+    for count, gap in product(range(len(table.headings), 0, -1), (2, 1)):
+        lines = aligned([row[:count] for row in rows], table.words, gap)
+        if max(map(cell_len, lines)) <= width:
+            break
+    return lines
 
 
 def _clipped(text: str) -> str:

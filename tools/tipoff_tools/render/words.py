@@ -1,9 +1,10 @@
-"""Counts, lists and names, as a message words them."""
+"""Counts, lists, chances and names, as a message words them."""
 
 import os
 import re
 import shlex
 from collections.abc import Iterable
+from fractions import Fraction
 
 MOST_NAMED = 8
 
@@ -17,6 +18,10 @@ def some(things: Iterable[object], most: int = MOST_NAMED) -> str:
     distinct = list(dict.fromkeys(map(str, things)))
     named = ", ".join(distinct[:most])
     return f"{named} and {len(distinct) - most:,} more" if len(distinct) > most else named
+
+
+def percent(chance: Fraction) -> str:
+    return f"1 in {round(1 / chance):,}" if 0 < chance < Fraction(1, 1000) else f"{float(chance):.1%}"
 
 
 def typed(name: object) -> str:

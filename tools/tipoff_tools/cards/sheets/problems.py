@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from tipoff.errors import Hint, TipoffError
+from tipoff.errors import TipoffError, hints_of
 
 MOST_SHOWN = 25
 
@@ -26,7 +26,6 @@ class Problems:
     remarks: set[tuple[Spot, str]] = field(default_factory=set)
     spoiled_rows: set[tuple[str, int]] = field(default_factory=set)
     """What the card reader says of these would only echo a mistake that is reported already."""
-    hints: dict[str, Hint] = field(default_factory=dict)
 
     def refuse(self, spot: Spot, message: str) -> None:
         self.errors.add((spot, message))
@@ -37,7 +36,8 @@ class Problems:
             count = "1 thing needs" if len(self.errors) == 1 else f"{len(self.errors)} things need"
             about_tabs = _shown({(spot, message) for spot, message in self.remarks if not spot.row})
             message = "\n".join([f"{count} mending, so nothing was written.", *lines, *about_tabs])
-            raise TipoffError(message, *self.hints.values())
+            hints = {hint.action: hint for _, said in sorted(self.errors) for hint in hints_of(said)}
+            raise TipoffError(message, *hints.values())
 
     @property
     def notes(self) -> list[str]:

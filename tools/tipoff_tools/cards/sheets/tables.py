@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tipoff.errors import BadText, Hint, nearest
+from tipoff.errors import BadText, Hint, Message, nearest
 from tipoff.model.ranges import Range
 from tipoff_tools.cards.sheets.columns import ROLLS, Cells, Column, Headings, Route, is_one_line, spelled
 from tipoff_tools.cards.sheets.mending import as_typed, rolls_left
@@ -96,8 +96,8 @@ class Entry:
         route, rolls = column.route, left.get(column.route, column.rolls)
         if not is_one_line(column.field.type):
             if cell.text.casefold() not in ("none", "-", "'-", EMPTY):
-                self.problems.hints["headings"] = Hint("see_headings")
-                self.refuse(route, f"`{spelled(route)}` does not fit in one cell. It has a heading for each part.")
+                message = f"`{spelled(route)}` does not fit in one cell. Each of its parts has a heading."
+                self.refuse(route, Message(message, Hint("see_headings")))
             return unmarked(cell.text)
         if route[-1] == ROLLS:
             fellows = (at for other, at in self.table.indexes.items() if (other[:-2], other[-1]) == (route[:-2], ROLLS))

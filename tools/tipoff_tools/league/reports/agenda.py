@@ -43,7 +43,7 @@ def advice(league: League) -> Message:
     if not league.open_games:
         return Message("The season has no games left.", league.hint("start_playoffs"))
     if not league.in_progress and not any(map(league.is_mine, league.open_games)):
-        return Message("", league.hint("simulate_day"))
+        return Message("None of the games due is yours.", league.hint("simulate_day"))
     game, hints = league.next_game, [league.hint("play_next")]
     if others := sum(1 for _ in GameRange(game.day).due(league)):
         hints.insert(0, league.hint("simulate_others", count=others))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Any
 
 from tipoff.api.definitions import Definition
@@ -11,7 +10,7 @@ from tipoff_tools.render import markdown
 from tipoff_tools.render.markdown import plain
 from tipoff_tools.render.table import Table
 from tipoff_tools.render.text import aligned
-from tipoff_tools.render.words import counted
+from tipoff_tools.render.words import counted, percent
 from tipoff_tools.rules.diff.changes import Change
 from tipoff_tools.rules.diff.effects import SHARES, Effect, Measurement
 
@@ -20,6 +19,7 @@ Styled = tuple[str, str]
 _TITLES = {"home_wins": "home wins"}
 _VERBS = {"value": "Read", "chart": "Looked up", "deck": "Drawn", "modifier": "Applied", "decision": "Came up"}
 MOST_CARDS = 20
+ALL_NOISE = "Every difference is within noise. More games narrow the ranges."
 LUCK = "A range holds the true change 19 times in 20, so about one figure in twenty looks real by luck."
 
 
@@ -70,14 +70,13 @@ class Comparison:
     def origins(self, change: Change) -> Iterator[str]:
         for word, origin in (("old", _origin(change.old)), ("new", _origin(change.new))):
             if origin:
-                yield f"{word}: {origin['file']}:{origin['line']}" + (
-                    f" ({origin['source']})" if origin["source"] else ""
-                )
+                source = f" ({origin['source']})" if origin["source"] else ""
+                yield f"{word}: {origin['file']}:{origin['line']}{source}"
 
     def chances(self, change: Change) -> Table:
         """Every result of a short chart, and of a long one those that moved."""
         shown = [row for row in change.chances if len(change.chances) <= 12 or row[1] != row[2]]
-        rows = [[_clipped(text), _share(old), _share(new)] for text, old, new in shown]
+        rows = [[_clipped(text), percent(old), percent(new)] for text, old, new in shown]
         return Table("Chances", ["result", "old", "new"], rows)
 
     def firing(self, at: int) -> str:
@@ -106,11 +105,7 @@ class Comparison:
         if not measured.games_changed:
             return [played, "Every one came out the same: whatever changed never made a difference."]
         real = [row[0] for row in self.effects().texts()[1:] if row[-1] in ("up", "down")]
-        verdict = (
-            f"Beyond noise: {', '.join(real)}."
-            if real
-            else "Every difference is within noise. More games narrow the ranges."
-        )
+        verdict = f"Beyond noise: {', '.join(real)}." if real else ALL_NOISE
         return [played, f"{measured.games_changed:,} of them came out differently. {verdict}", LUCK]
 
 
@@ -122,10 +117,6 @@ def _origin(definition: Definition | None) -> dict[str, Any] | None:
     if definition is None:
         return None
     return {"file": portable_name(definition.place.file), "line": definition.place.line, "source": definition.source}
-
-
-def _share(chance: Fraction) -> str:
-    return f"1 in {round(1 / chance):,}" if 0 < chance < 0.001 else f"{float(chance):.1%}"
 
 
 def _clipped(text: str) -> str:

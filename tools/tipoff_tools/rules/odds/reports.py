@@ -24,7 +24,7 @@ def describe(odds: Odds) -> Report:
         rows += [[*_figures(row.chance), row.rolls, f"  {row.result}" if event else row.result] for row in own]
     if odds.unresolved:
         rows.append([*_figures(odds.unresolved), "", "unresolved: it loops or branches on."])
-    note = Message("", Hint("follow_further")) if odds.unresolved else ""
+    note = Message("That part was not followed to its end.", Hint("follow_further")) if odds.unresolved else ""
     table = Table("", ["Chance", "Exactly", "Rolls", "Result"], rows, 0, note=note, ends_in_words=True, is_list=True)
     report: Report = [odds.title, table.without_empty_columns()]
     return [*report, odds.hint] if odds.hint else report
