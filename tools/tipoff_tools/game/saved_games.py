@@ -3,14 +3,13 @@
 import itertools
 import json
 import re
-import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
 from tipoff.api.pairing import Pairing
-from tipoff.errors import TipoffError, did_you_mean
+from tipoff.errors import Hint, Message, TipoffError, did_you_mean
 from tipoff_tools.files.saving import check_room, save_file
 from tipoff_tools.game.progress import FORMAT, DamagedGame, Progress, read_stored
 from tipoff_tools.game.setup import Setup
@@ -65,7 +64,7 @@ class SavedGame:
 
     @property
     def whereabouts(self) -> str:
-        return f"The game is saved at every step. To go on with it:\n  tipoff resume {shlex.quote(str(self.path))}"
+        return Message("The game is saved at every step.", Hint("resume", file=self.path))
 
     def load(self) -> Progress | None:
         return self._progress
@@ -77,8 +76,10 @@ class SavedGame:
         try:
             save_file(self.path, self._document(), replace=True)
         except OSError as error:
-            mend = "It holds the game up to the step before." if self._stamp else "Name another place with --save."
-            raise TipoffError(f"The game cannot be saved in `{self.path}`: {error.strerror}. {mend}") from None
+            message = f"The game cannot be saved in `{self.path}`: {error.strerror}."
+            if self._stamp:
+                raise TipoffError(f"{message} It holds the game up to the step before.") from None
+            raise TipoffError(message, Hint("save_elsewhere")) from None
         self._stamp = _stamp_of(self.path)
 
     def save_copy(self, name: str) -> str:

@@ -3,7 +3,6 @@
 import datetime
 import json
 import math
-import shlex
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
@@ -112,10 +111,6 @@ class League:
         """Their teams, by their names."""
         names = sorted({each.conference for each in self.members.values()} - {""})
         return {name: [each.id for each in self.members.values() if each.conference == name] for name in names}
-
-    def command(self, name: str) -> str:
-        """As a person would type it for this league."""
-        return f"tipoff league {name} {shlex.quote(str(self.path))}"
 
     def hint(self, action: str, **details: object) -> Hint:
         return Hint(action, league=self.path, **details)

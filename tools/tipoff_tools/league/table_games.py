@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tipoff.api.simulation import Handover
-from tipoff.errors import TipoffError
+from tipoff.errors import Hint, Message, TipoffError
 from tipoff.model.results import Game, GameRecord
 from tipoff.model.schedule import Carry
 from tipoff_tools.game.contest import Contest
@@ -28,8 +28,9 @@ class _GameStore:
 
     @property
     def whereabouts(self) -> str:
-        named = f" --game {self._game.number}" * bool(self._league.in_progress.keys() - {self._game.number})
-        return f"The league keeps this game as you go. To go on: {self._league.command('play')}{named}"
+        league, number = self._league, self._game.number
+        go_on = league.hint("go_on_with", game=number) if league.in_progress.keys() - {number} else league.hint("go_on")
+        return Message("The league keeps this game as you go.", go_on)
 
     def load(self) -> Progress | None:
         return Progress.from_text(self.row.progress) if self.row.progress else None
@@ -52,8 +53,8 @@ class _GameStore:
             self._league.in_progress.get(self._game.number) != self._saved
             or self._league.fingerprint != self._fingerprint
         ):
-            mend = f"Run `{self._league.command('play')}` again."
-            raise TipoffError(f"Another command has changed {self._game}, so this step was not saved. {mend}")
+            message = f"Another command has changed {self._game}, so this step was not saved."
+            raise TipoffError(message, self._league.hint("go_on"))
 
 
 def stored_seats(league: League, game: LeagueGame) -> Seats:
@@ -98,9 +99,9 @@ def play(
             effects = effects_of(league, game, carried.before, carried.after)
             record_game(league, game, record, PLAYED, effects, events_json(played))
             return True
-    raise TipoffError("A playoff game needs a winner, and this one is tied. Play it again, with another --seed.")
+    raise TipoffError("A playoff game needs a winner, and this one is tied. Play it again.", Hint("change_seed"))
 
 
 def _cannot_go_on(league: League, game: LeagueGame, why: str) -> TipoffError:
-    mend = f"To give it up and start it again, run `{league.command('take-back')} {game.number}`."
-    return TipoffError(f"Game {game.number} cannot go on from where it was left. {why}\n{mend}")
+    give_up = league.hint("give_up", game=game.number)
+    return TipoffError(f"Game {game.number} cannot go on from where it was left. {why}", give_up)

@@ -13,6 +13,7 @@ from tipoff.model.dice import Dice
 from tipoff.model.notation import spaced
 from tipoff.model.results import Game
 from tipoff.model.types import FLAG
+from tipoff_tools.cli.hints import worded
 from tipoff_tools.cli.table import display
 from tipoff_tools.cli.table.commands import Commands, Leave, Undo
 from tipoff_tools.cli.table.display import Line, wrapped
@@ -68,10 +69,10 @@ def play_at_table(
             tape, stops, stored = undo.tape, undo.stops, None
             show_styled([("", ""), *wrapped(f"Taken back: {undo.what}.", "bold")])
         except (Leave, KeyboardInterrupt):
-            show_styled(_as_is(store.whereabouts))
+            show_styled(_as_is(worded(store.whereabouts)))
             return None
         except FileError:
-            show_styled(_as_is(f"A rule has failed. {store.whereabouts}") if seats.are_taken else [])
+            show_styled(_as_is(f"A rule has failed. {worded(store.whereabouts)}") if seats.are_taken else [])
             raise
 
 
@@ -93,7 +94,7 @@ class _Terminal:
         show_styled(wrapped(f"{contest.away.name} at {contest.home.name} (seed {contest.seed})", "bold"))
         show_styled((line, "") for line in self._remarks)
         show_styled(wrapped(f"You {duties}. `help` lists the commands."))
-        show_styled([*_as_is(self._store.whereabouts), ("", "")])
+        show_styled([*_as_is(worded(self._store.whereabouts)), ("", "")])
 
     def begin(self, is_replay: bool) -> None:
         self._is_replay, self._events_shown, self._reasons_shown = is_replay, 0, 0
@@ -155,9 +156,9 @@ class _Terminal:
 
     def _keep(self, name: str) -> str:
         if not name:
-            return self._store.whereabouts
+            return worded(self._store.whereabouts)
         if not isinstance(self._store, Copying):
-            raise NotUnderstood(f"This game cannot be copied by itself. {self._store.whereabouts}")
+            raise NotUnderstood(f"This game cannot be copied by itself. {worded(self._store.whereabouts)}")
         try:
             return self._store.save_copy(name)
         except TipoffError as error:

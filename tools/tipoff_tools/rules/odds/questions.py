@@ -27,7 +27,7 @@ from tipoff.api.definitions import (
 from tipoff.api.live import Snapshot
 from tipoff.api.rules import Rules, load_rules
 from tipoff.api.simulation import Machine, use_any_dice
-from tipoff.errors import FileError, Place, TipoffError, did_you_mean
+from tipoff.errors import FileError, Hint, Message, Place, TipoffError, did_you_mean
 from tipoff.model.nodes import Mapping, Scalar
 from tipoff.model.notation import print_number, print_value
 from tipoff.model.ranges import Range
@@ -82,10 +82,10 @@ def work_out(question: str, setting: Setting, to_the_end: bool, most_paths: int)
             return _deck(rules, question)
     if re.fullmatch(r"\w+", question) and not checker.book.called(question):
         rolled = [each.name for each in checker.book.of_kind("chart", "deck", "dice", "play")]
-        mend = did_you_mean(question, rolled, f"`tipoff show {setting.rules} charts` lists the charts.")
-        raise TipoffError(f"There is no chart, deck, dice or play called `{question}`.{mend}")
+        message = f"There is no chart, deck, dice or play called `{question}`.{did_you_mean(question, rolled)}"
+        raise TipoffError(message, Hint("see_charts", rules=setting.rules))
     if paths[0] is None or paths[1] is None:
-        raise TipoffError("These rules come with no cards. Name two team files with --away and --home.")
+        raise TipoffError("These rules come with no cards, so this needs two team files.", Hint("name_sides"))
     files = {"away": shelf.team_file(paths[0]), "home": shelf.team_file(paths[1])}
     try:
         return _at_the_table(question, setting, rules, files, to_the_end, most_paths)
@@ -145,7 +145,7 @@ def _typed_changes(changes: tuple[str, ...]) -> Mapping:
     pairs = []
     for change in changes:
         if not (match := re.fullmatch(r"\s*([^=]+?)\s*=\s*(.+?)\s*", change)):
-            raise TipoffError(f"`--set {change}` needs a name and a value, as in --set home.score=3")
+            raise TipoffError(f"`{change}` needs a name and a value.", Hint("set_state"))
         pairs.append((Scalar(match[1], _TYPED), Scalar(match[2], _TYPED)))
     return Mapping(tuple(pairs), _TYPED)
 
@@ -180,7 +180,7 @@ def _at_the_table(
         if kind is not NOTHING and not machine.names["ending"]:
             return "", print_value(seen(result), kind)
         gains = [(side.id, seen(machine.run("score", side)) - score) for side, score in zip(sides, scores, strict=True)]
-        scored = ", ".join(f"{name} {'+' * (gain > 0)}{print_number(gain)}" for name, gain in gains if gain)
+        scored = ", ".join(f"{name} {'+' if gain > 0 else ''}{print_number(gain)}" for name, gain in gains if gain)
         return "", scored or ("no score" if to_the_end else "nothing is announced")
 
     machine.names.update(say=say, ask=lambda *asked: asked[-1])
@@ -190,9 +190,8 @@ def _at_the_table(
         for outcome, chance in found.chances.items()
         if isinstance(outcome, tuple)
     ]
-    hint = "This is the first thing announced. --to-the-end gives the points scored." * (
-        kind is NOTHING and not to_the_end
-    )
+    is_cut_short = kind is NOTHING and not to_the_end
+    hint = Message("This is the first thing announced.", Hint("follow_to_the_end")) if is_cut_short else ""
     return Odds(title, _in_order(rows), found.unresolved, hint)
 
 
