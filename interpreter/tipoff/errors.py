@@ -67,6 +67,8 @@ class Finding:
     """What mends it, when typed over its span."""
     other: Place | None = field(default=None, compare=False)
     """What it clashes with, in the same file."""
+    choices: tuple[str, ...] = field(default=(), compare=False)
+    """The names that would have been right in place of its subject."""
 
     def worded(self, where: Callable[[Place], str] = lambda place: f"on line {place.line}") -> str:
         """The message, and where the other is. A spreadsheet names a cell in place of a line."""
@@ -121,6 +123,9 @@ class FileError(TipoffError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.findings))
+
+    def offering(self, choices: Iterable[str]) -> "FileError":
+        return FileError([replace(self.findings[0], choices=tuple(dict.fromkeys(choices)))])
 
 
 class AlreadyReported(Exception):

@@ -26,6 +26,8 @@ class Checker:
         self._is_spoiled = is_spoiled
         self.used: defaultdict[Definition, set[Place]] = defaultdict(set)
         """The definitions that something names, and where."""
+        self.types: dict[Place, Type] = {}
+        """What each name in a formula gives, for an editor to show."""
         self.book, self.findings, self._resolvers = book, findings, resolvers
         self.states: dict[State, list[Definition]] = {}
         """All state, with the events that reset each."""

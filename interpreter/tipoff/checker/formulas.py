@@ -38,7 +38,10 @@ _CONSTANTS: dict[str, tuple[object, Type]] = {"true": (True, FLAG), "false": (Fa
 
 class _AnyFormula(Formula):
     def check(self, syntax: Syntax, hint: Type | None = None) -> Expr:
-        return facts.narrowed(_CHECKS[syntax.kind](self, syntax, hint), self.scope)
+        expr = facts.narrowed(_CHECKS[syntax.kind](self, syntax, hint), self.scope)
+        if syntax.kind in ("name", "field"):
+            self.scope.checker.types[self.at(syntax.parts[1] if syntax.parts else syntax)] = expr.type
+        return expr
 
 
 def open_formula(scope: Scope, scalar: Scalar, base: int = 0) -> Formula:

@@ -97,7 +97,9 @@ def _unknown_target(checker: Checker, name: Scalar) -> FileError:
     word = next(printed, word)
     meant = nearest(word, known)
     message = f"There is no value, decision or rating called `{name.text}`.{did_you_mean(word, known)}"
-    return name.mistake("unknown-name", message, meant, name.text if words[0] in OWNER_TYPES else words[0])
+    return name.mistake("unknown-name", message, meant, name.text if words[0] in OWNER_TYPES else words[0]).offering(
+        known
+    )
 
 
 def open_ratings(checker: Checker) -> None:

@@ -1,6 +1,6 @@
 """Finds what a bare name stands for, and what follows a dot."""
 
-from tipoff.checker import calls
+from tipoff.checker import calls, functions
 from tipoff.checker.conversions import wrong_type
 from tipoff.checker.formula_context import Formula
 from tipoff.errors import FileError, did_you_mean, mistake, nearest
@@ -76,7 +76,9 @@ def _unknown(self: Formula, syntax: Syntax, sets: list[Labels], wants_label: boo
         mend = " For all of a pile, write `count(PILE)`."
     else:
         meant, mend = nearest(name, known), did_you_mean(name, known, "Define it, or check its spelling.")
-    return word.mistake("unknown-name", f"`{name}` is not known here.{mend}{_what_is_in_sight(self)}", meant)
+    plays = book.names("play") if self.scope.may_act else []
+    error = word.mistake("unknown-name", f"`{name}` is not known here.{mend}{_what_is_in_sight(self)}", meant)
+    return error.offering([*known, *plays, *functions.NAMES])
 
 
 def _what_is_in_sight(self: Formula) -> str:

@@ -41,11 +41,12 @@ class CheckedRules:
         return inside_names_used(self.checker.book, self.checker.used, within)
 
 
-def check_kit(layers: list[Layer], source: Source, findings: Findings) -> None:
-    """A kit by itself: its needs go unmet, and whatever leans on them is left for a game to check."""
+def check_definitions(layers: list[Layer], source: Source, findings: Findings) -> Checker:
+    """Whatever is there, as for a kit by itself: needs may go unmet, and mistakes are left in `findings`."""
     with _despite_damage(layers, source, findings) as (book, damage):
-        resolvers = _RESOLVERS | {"need": lambda _, need: need}
-        _check_all(Checker(book, findings, resolvers, damage.spoils), book.definitions)
+        checker = Checker(book, findings, _RESOLVERS | {"need": lambda _, need: need}, damage.spoils)
+        _check_all(checker, book.definitions)
+    return checker
 
 
 def check_rules(layers: list[Layer], source: Source, findings: Findings, manifest: Place) -> CheckedRules:
@@ -59,6 +60,7 @@ def check_rules(layers: list[Layer], source: Source, findings: Findings, manifes
         starts = (each.start for each in checker.states)
         routines = [*checker.all_of(Routine), *checker.entries.values(), *starts]
         check_flow(routines, game, findings, book.rank_of)
+    findings.stop_on_errors()
     singles = checker.meaning(report, Report), checker.meaning(table, TableRules), checker.meaning(draft, DraftRules)
     return CheckedRules(checker, *singles, checker.all_of(Deck), checker.all_of(Recipe))
 
@@ -77,7 +79,6 @@ def _despite_damage(layers: list[Layer], source: Source, findings: Findings) -> 
             message = "These rules lean on one another too deeply. Shorten the chain."
             findings.error(files[-1].place, "too-deep", message)
     findings.all = [finding for finding in findings.all if not damage.is_echo(finding)]
-    findings.stop_on_errors()
 
 
 def _check_all(checker: Checker, definitions: list[Definition]) -> None:

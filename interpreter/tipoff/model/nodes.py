@@ -69,7 +69,8 @@ class Scalar:
     def unknown(self, code: str, message: str, known: Iterable[str], otherwise: str = "", word: str = "") -> FileError:
         """The text, or one `word` of it, is not among those `known`. The nearest of them is offered."""
         names, word = list(known), word or self.text
-        return self.mistake(code, message + did_you_mean(word, names, otherwise), nearest(word, names), word)
+        message += did_you_mean(word, names, otherwise)
+        return self.mistake(code, message, nearest(word, names), word).offering(names)
 
 
 def quoted(text: str) -> str:

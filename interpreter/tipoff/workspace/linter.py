@@ -10,7 +10,8 @@ from tipoff.backends.python.compiler import compile_for_cards
 from tipoff.backends.python.machine import Machine
 from tipoff.cards.reading import read_team
 from tipoff.cards.sets import SET_FILE
-from tipoff.checker.rules import check_kit
+from tipoff.checker.checker import Checker
+from tipoff.checker.rules import check_definitions
 from tipoff.checker.situations import check_situation, read_situation, refuse_slots
 from tipoff.errors import FileError, Finding, Findings, Hint, Message, Place, TipoffError, did_you_mean, mistake
 from tipoff.examples.finding import TEAMS, Example, examples_in, find_examples
@@ -55,6 +56,19 @@ class Linter:
         self._lint_together()
         return sorted(set(self.findings.all))
 
+    def checker_for(self, path: Path) -> Checker:
+        """The rules that a file is read with, checked as far as their mistakes allow."""
+        home = _rule_folder(path, self.source)
+        if home:
+            folder = open_folder(home, self.source)
+            game = _playable(folder) if home in bundled_folders().values() else folder
+            option = next((name for name, own in folder.options.items() if own == path), None)
+            return _checked(_with_overlay(game, path, option) if option else select_in(game, []))
+        file = self.source.yaml(path, Findings())
+        game = _playable(self._games(file, path)[0])
+        is_house_rule = not (path.stem == SET_FILE or "situation" in file or "lineups" in file or _is_team(file))
+        return _checked(_with_overlay(game, path, str(path)) if is_house_rule else select_in(game, []))
+
     def _lint_together(self) -> None:
         """House rules that are named one by one may be played together, and then must not undo each other."""
         for game, paths in self._house_rules.values():
@@ -92,7 +106,8 @@ class Linter:
         if folder.manifest.flag("kit"):
             for overlays in ([], *([name] for name in own_options)):
                 findings = Findings()
-                check_kit(read_layers(select_in(folder, overlays), findings), self.source, findings)
+                check_definitions(read_layers(select_in(folder, overlays), findings), self.source, findings)
+                findings.stop_on_errors()
                 self.findings.all += findings.all
             return
         selection = select_in(folder, [])
@@ -113,12 +128,15 @@ class Linter:
     def _lint_examples(self, examples: Iterable[Example]) -> None:
         self.findings.all += check_examples(examples, lambda selection: self._load(selection)[0])
 
-    def _lint_file(self, path: Path) -> None:
-        file = self.source.yaml(path, Findings())
+    def _games(self, file: Mapping, path: Path) -> list[RuleFolder]:
         if not file.scalars("for"):
             message = "This file does not say which game it is for. Add `for:` and the game's name."
             raise mistake(file.place, "missing-key", Message(message, Hint("see_rule_sets")))
-        games = [self._game(name, path) for name in games_of(file)]
+        return [self._game(name, path) for name in games_of(file)]
+
+    def _lint_file(self, path: Path) -> None:
+        file = self.source.yaml(path, Findings())
+        games = self._games(file, path)
         if path.stem == SET_FILE and (description := shelf_of(games[0]).description(path.parent)):
             for game in games:
                 select_in(game, description.scalars("options"))
@@ -174,6 +192,14 @@ class Linter:
                 self._house_rules.setdefault(game.id, (game, []))[1].append(path)
             self._lint_examples(examples_in(read_overlay(path, self.source), selection, [], self.findings))
             self.findings.all += self._load(selection)[0].checked.inside_names_used(path)
+
+
+def _checked(selection: Selection) -> Checker:
+    findings = Findings()
+    layers = read_layers(selection, findings)
+    # A definition that is still being typed lacks parts, but those that it has can be checked.
+    findings.all = [each for each in findings.all if each.code != "missing-key"]
+    return check_definitions(layers, selection.source, findings)
 
 
 def _playable(game: RuleFolder) -> RuleFolder:
