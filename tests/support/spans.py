@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
-from tipoff_tools.rules.lint.linter import Linter
-
+from tipoff.api.workspace import Workspace
 from tipoff_tools.rules.lint.findings import as_json
 
 
 def lint(*paths):
-    return Linter().lint(map(Path, paths))
+    return Workspace().check(map(Path, paths)).findings
 
 
 def split(finding):
