@@ -8,7 +8,7 @@ from tipoff.simulation.carrying import Handover, after_game_on_paper
 from tipoff.simulation.games import Tally
 from tipoff.simulation.lottery import Lottery
 from tipoff.simulation.matchups import Variant, compare
-from tipoff.simulation.schedules import narrating_rounds, play_schedule, total_schedule
+from tipoff.simulation.schedules import narrating_rounds, play_schedule
 
 __all__ = [
     "GameSpec",
@@ -26,7 +26,6 @@ __all__ = [
     "play_schedule",
     "play_seeded",
     "rounds_of",
-    "total_schedule",
     "traded_players",
     "use_any_dice",
 ]

@@ -1,7 +1,7 @@
 """Finds card sets, and teams within them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -80,13 +80,22 @@ class Shelf:
             return self.source.resolve(file)
         named_set, _, team = name.rpartition("/")
         folder = self.find_set(named_set or card_set, beside)
-        if not (listings := self.teams(folder)):
-            raise TipoffError(f"The folder {folder.name} holds no team files. Name one that does.")
+        listings = self._some_teams(folder)
         teams = [(each.id, each.name, each.path.stem) for each in listings]
         if len(found := matching_teams(team, teams)) == 1:
             return listings[found[0]].path
         message = no_one_team(team, teams, f"in {folder.name}") + ("" if found else self._elsewhere(name, team, beside))
         raise BadText(message, words=team, meant=likely_name(team, [each for names in teams for each in names[:2]]))
+
+    def find_teams(self, names: Iterable[str], card_set: str | None) -> list[Path]:
+        """Those that are named, once each, or else the whole set."""
+        named = list(dict.fromkeys(self.find_team(name, card_set) for name in names))
+        return named or [team.path for team in self._some_teams(self.find_set(card_set))]
+
+    def _some_teams(self, folder: Path) -> list[Listing]:
+        if listings := self.teams(folder):
+            return listings
+        raise TipoffError(f"The folder {folder.name} holds no team files. Name one that does.")
 
     def _elsewhere(self, name: str, team: str, beside: Path | None) -> str:
         """How to name a team that is not in the set, if it is a file or is in the usual set."""
@@ -119,6 +128,10 @@ class Shelf:
         description = self.source.yaml(path)
         validate_file(description, "card-set")
         return description
+
+    def title_and_credit(self, folder: Path) -> tuple[str, str]:
+        about = self.description(folder)
+        return (about.text("title"), about.text("credit")) if about else ("", "")
 
     def team_file(self, path: Path, findings: Findings | None = None) -> Mapping:
         return read_team_file(path, self.source, findings)

@@ -84,9 +84,8 @@ def matching_teams(wanted: str, teams: Teams, *, whole_words: bool = False) -> l
 
 def no_one_team(wanted: str, teams: Teams, where: str) -> str:
     """Why `wanted` will not do, when it fits no team or several."""
-    labels = [f"{team[0]} ({team[1]})" for team in teams]
-    if found := matching_teams(wanted, teams):
-        return fits_several(wanted, "team", [labels[at] for at in found])
+    if len(found := matching_teams(wanted, teams)) > 1:
+        return fits_several(wanted, "team", [f"{team[0]} ({team[1]})" for at, team in enumerate(teams) if at in found])
     known = [name for team in teams for name in team[:2]]
     return fits_none(wanted, "team", where, known, f"Choose from {', '.join(team[0] for team in teams)}.")
 

@@ -1,6 +1,7 @@
 """A game of a schedule, and what a team takes from one game to its next."""
 
 import datetime
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypedDict
 
@@ -15,6 +16,20 @@ class Fixture:
     neutral: bool = False
     score: tuple[int, int] | None = None
     """The real one, where a schedule gives it: away, then home. Play never reads it."""
+
+    @property
+    def teams(self) -> tuple[str, str]:
+        return self.away, self.home
+
+
+def real_scores(fixtures: Iterable[Fixture]) -> dict[str, list[tuple[int, int]]]:
+    """By team, what it really scored and allowed in each game."""
+    scores: dict[str, list[tuple[int, int]]] = {}
+    for game in fixtures:
+        if game.score:
+            scores.setdefault(game.away, []).append(game.score)
+            scores.setdefault(game.home, []).append((game.score[1], game.score[0]))
+    return scores
 
 
 class Carry(TypedDict):

@@ -4,12 +4,13 @@ Which worker plays a game changes nothing: its dice come from its number, and it
 """
 
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager
 from functools import partial
+from typing import NamedTuple
 
 from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import Program
+from tipoff.model.report import Report
 from tipoff.model.results import GameRecord
 from tipoff.model.schedule import Carry, Fixture
 from tipoff.model.teams import Team
@@ -28,53 +29,51 @@ LONG_RUN, LONG_NARRATED_RUN = 600, 100
 """From this many games, every core is used."""
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
-    """One game: the `at`th of the schedule, in one repeat."""
+class Played(NamedTuple):
+    """One game of the schedule, in one repeat. The pairs are away and home."""
 
     repeat: int
-    at: int
-    record: GameRecord
+    fixture: Fixture
+    teams: tuple[Team, Team]
+    tallies: tuple[Tally, Tally]
+    report: Report
+
+    def record(self) -> GameRecord:
+        away, home = (tally.result(team, self.report) for tally, team in zip(self.tallies, self.teams, strict=True))
+        return GameRecord(away, home, bool(self.tallies[1].overtimes))
 
 
 def play_schedule(
-    program: Program,
-    teams: Sequence[Team],
-    fixtures: Sequence[Fixture],
-    seed: int,
-    *,
-    repeats: int = 1,
-    jobs: int | None = 1,
+    program: Program, teams: Sequence[Team], fixtures: Sequence[Fixture], seed: int, repeats: int, jobs: int | None
 ) -> Generator[Played, None, None]:
     """Each repeat's games come in the schedule's order. Repeats are interleaved, in the same way for any `jobs`."""
-    by_id = {team.id: team for team in teams}
-    with closing(_outcomes(program, teams, fixtures, seed, repeats, jobs)) as outcomes:
-        for repeat, at, (away, home) in outcomes:
-            away_result = away.result(by_id[fixtures[at].away], program.report)
-            home_result = home.result(by_id[fixtures[at].home], program.report)
-            yield Played(repeat, at, GameRecord(away_result, home_result, bool(home.overtimes)))
+    if not fixtures:
+        return
+    by_id, opening = {team.id: team for team in teams}, opening_carries(Machine(program), teams, fixtures)
+    rounds = list(rounds_of(game.teams for game in fixtures))
+    together = min(repeats, max(1, ROUND_GAMES * len(rounds) // len(fixtures)))
+    busy = 2 * together * len(fixtures) // len(rounds) // FEWEST_TO_SHARE
+    workers = count_workers(jobs, repeats * len(fixtures) >= LONG_RUN, busy)
+    with Runner(partial(BatchPlayer, program, by_id, seed), workers) as runner:
+        finished: list[Played] = []
+        for first in range(0, repeats, together):
+            held = {repeat: dict(opening) for repeat in range(first, min(first + together, repeats))}
+            for places in rounds:
+                games = [(repeat, at, fixtures[at]) for repeat in held for at in places]
+                specs = [_spec(game, repeat * len(fixtures) + at, held[repeat]) for repeat, at, game in games]
+                under_way = runner.play_round(BatchPlayer.tally, specs, MOST_IN_A_BATCH)
+                # The caller deals with one round while the workers play the next.
+                yield from finished
+                finished = []
+                for (repeat, _, game), (tallies, carried) in zip(games, under_way, strict=True):
+                    assert carried
+                    held[repeat][game.away], held[repeat][game.home] = carried
+                    finished.append(Played(repeat, game, (by_id[game.away], by_id[game.home]), tallies, program.report))
+        yield from finished
 
 
-def total_schedule(
-    program: Program,
-    teams: Sequence[Team],
-    fixtures: Sequence[Fixture],
-    seed: int,
-    *,
-    repeats: int = 1,
-    jobs: int | None = 1,
-    progress: Callable[[int], None],
-) -> list[tuple[Tally, Tally]]:
-    """The same games as `play_schedule` plays, only added up: each team's own sums, and its opponents'."""
-    totals = {team.id: (Tally(), Tally()) for team in teams}
-    with closing(_outcomes(program, teams, fixtures, seed, repeats, jobs)) as outcomes:
-        for _, at, tallies in outcomes:
-            (away, against_away), (home, against_home) = totals[fixtures[at].away], totals[fixtures[at].home]
-            for own, against, tally in zip((away, home), (against_home, against_away), tallies, strict=True):
-                own.add(tally)
-                against.add(tally.condensed())
-            progress(1)
-    return list(totals.values())
+def _spec(game: Fixture, number: int, held: Mapping[str, Carry]) -> GameSpec:
+    return GameSpec(game.away, game.home, number, game.neutral, (held[game.away], held[game.home]))
 
 
 @contextmanager
@@ -85,36 +84,3 @@ def narrating_rounds(
     workers = count_workers(jobs, games >= LONG_NARRATED_RUN, min(len(teams) // 2, games))
     with Runner(partial(BatchPlayer, program, teams, seed), workers) as runner:
         yield partial(runner.play_round, BatchPlayer.narrate, most=1)
-
-
-def _outcomes(
-    program: Program, teams: Sequence[Team], fixtures: Sequence[Fixture], seed: int, repeats: int, jobs: int | None
-) -> Generator[tuple[int, int, tuple[Tally, Tally]], None, None]:
-    """The repeat, the place in the schedule and the sums of each game. The program must be a fast one."""
-    if not fixtures:
-        return
-    opening = opening_carries(Machine(program), teams, fixtures)
-    rounds = list(rounds_of((game.away, game.home) for game in fixtures))
-    together = min(repeats, max(1, ROUND_GAMES * len(rounds) // len(fixtures)))
-    busy = 2 * together * len(fixtures) // len(rounds) // FEWEST_TO_SHARE
-    workers = count_workers(jobs, repeats * len(fixtures) >= LONG_RUN, busy)
-    with Runner(partial(BatchPlayer, program, {team.id: team for team in teams}, seed), workers) as runner:
-        finished: list[tuple[int, int, tuple[Tally, Tally]]] = []
-        for first in range(0, repeats, together):
-            held = {repeat: dict(opening) for repeat in range(first, min(first + together, repeats))}
-            for places in rounds:
-                games = [(repeat, at, fixtures[at]) for repeat in held for at in places]
-                specs = [_spec(game, repeat * len(fixtures) + at, held[repeat]) for repeat, at, game in games]
-                under_way = runner.play_round(BatchPlayer.tally, specs, MOST_IN_A_BATCH)
-                # The caller deals with one round while the workers play the next.
-                yield from finished
-                finished = []
-                for (repeat, at, game), (tallies, carried) in zip(games, under_way, strict=True):
-                    assert carried
-                    held[repeat][game.away], held[repeat][game.home] = carried
-                    finished.append((repeat, at, tallies))
-        yield from finished
-
-
-def _spec(game: Fixture, number: int, held: Mapping[str, Carry]) -> GameSpec:
-    return GameSpec(game.away, game.home, number, game.neutral, (held[game.away], held[game.home]))

@@ -86,7 +86,7 @@ def test_a_schedule_is_read_in_any_form(read, form):
         (rows(lambda day: f"{day:%d/%m/%Y}")[1:], "row 2, column A (Date): `02/01/2016` may have its day or its month"),
         (changed(rows(), 1, Date="soon"), "row 3, column A (Date): `soon` is not a date"),
         (changed(rows(), 1, Date="2061-01-02"), "row 3, column A (Date): The games run from 2015-12-28 to 2061-01-02"),
-        (changed(rows(), 1, Home="Bostn Celtics"), "row 3, column D (Home): `Bostn Celtics` is not one team"),
+        (changed(rows(), 1, Home="Bostn Celtics"), "row 3, column D (Home): There is no team `Bostn Celtics`"),
         (changed(rows(), 1, Home="PHX"), "Phoenix Suns cannot play itself"),
         (changed(rows(), 1, HomePTS=88), "row 3, column E (HomePTS): A score is two different whole numbers"),
         (renamed(rows(), {"Home": "Them"}), "the heading in row 1 lacks Home"),

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from tipoff.api.teams import no_one_team
 from tipoff.errors import Findings, Hint, Message, mistake
 from tipoff.model.report import Report
 from tipoff_tools.files import sheet_writing
@@ -104,7 +105,8 @@ def _lines(
         with findings.collecting():
             if figures := _figures(row, heading, columns, numerals):
                 if not named and cell.column - 1 == heading.labels.get(_TEAM):
-                    raise mistake(cell.place, CODE, f"In {cell.where}: the league has no team `{cell.text}`.")
+                    why = no_one_team(cell.text, names.items(), "in the league")
+                    raise mistake(cell.place, CODE, f"In {cell.where}: {why}")
                 yield _line(row, heading, team, figures)
 
 

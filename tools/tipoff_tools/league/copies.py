@@ -31,11 +31,7 @@ def team_files(shelf: Shelf, cards: str | None, wanted: Sequence[str]) -> list[P
                 return found
         return [shelf.find_team(word, cards)]
 
-    if wanted:
-        return list(dict.fromkeys(path for word in wanted for path in files_for(word)))
-    if paths := [team.path for team in shelf.teams(shelf.find_set(cards))]:
-        return paths
-    raise TipoffError(f"The folder {shelf.find_set(cards).name} holds no team files. Name one that does.")
+    return list(dict.fromkeys(path for word in wanted for path in files_for(word))) or shelf.find_teams((), cards)
 
 
 def usual_first(paths: list[Path], shelf: Shelf, notes: list[str]) -> list[Path]:

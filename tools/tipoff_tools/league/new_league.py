@@ -57,7 +57,7 @@ def create_league(path: Path, options: LeagueOptions, notes: list[str]) -> Leagu
         names = _drafting_teams(options) if options.draft else {team.id: team.name for team in loaded.teams}
     fixtures = _fixtures(league, options, names, notes)
     if options.schedule:
-        playing = {key for game in fixtures for key in (game.away, game.home)}
+        playing = {key for game in fixtures for key in game.teams}
         names = {key: name for key, name in names.items() if key in playing}
     if options.conferences:
         conferences = given_conferences(options.conferences, names)
@@ -113,8 +113,7 @@ def _games(fixtures: Sequence[Fixture]) -> list[LeagueGame]:
         dates = {date: day for day, date in enumerate(dict.fromkeys(game.date for game in fixtures), 1)}
         days = [dates[game.date] for game in fixtures]
     else:
-        rounds = rounds_of((game.away, game.home) for game in fixtures)
-        days = [day for day, games in enumerate(rounds, 1) for _ in games]
+        days = [day for day, games in enumerate(rounds_of(game.teams for game in fixtures), 1) for _ in games]
     return [
         LeagueGame(
             number, day, str(game.date) if is_dated else None, game.away, game.home, game.neutral, *game.score or ()

@@ -26,8 +26,7 @@ class RulesAndCards:
         self._cards = cards
         staged = [] if is_draft and stage == "season" else rules.folder.setting(f"{stage}_options")
         self.rules: Rules = rules.open(cards, options=staged)
-        about = cards.shelf.description(cards.paths[0].parent)
-        title, self.credit = (about.text(key) if about else "" for key in ("title", "credit"))
+        title, self.credit = cards.shelf.title_and_credit(cards.paths[0].parent)
         sets = list(dict.fromkeys(path.parent.name for path in cards.paths))
         self.title = title if title and len(sets) == 1 else ", ".join(sets)
         self._machines: dict[Mode, Machine] = {}

@@ -76,17 +76,11 @@ def _parts(request: Request) -> list[str]:
 
 def _team_files(request: Request, shelf: Shelf, has_cards: bool) -> list[Path]:
     """With no team named, it is the whole set. Charts and a blank scoresheet can do without one."""
-    if request.card_set is None and not shelf.sets and not request.teams and not has_cards:
-        return []
-    if request.teams:
-        if request.card_set is not None:
-            shelf.find_set(request.card_set)
-        return list(dict.fromkeys(shelf.find_team(team, request.card_set) for team in request.teams))
-    folder = shelf.find_set(request.card_set)
-    paths = [team.path for team in shelf.teams(folder)]
-    if has_cards and not paths:
-        raise TipoffError(f"The folder {folder.name} holds no team files. Name one that does.")
-    return paths
+    if request.card_set is not None:
+        shelf.find_set(request.card_set)
+    if request.teams or has_cards:
+        return shelf.find_teams(request.teams, request.card_set)
+    return shelf.team_files(request.card_set)
 
 
 def _charts_and_decks(rulebook: Rulebook, parts: list[str]) -> tuple[list[Definition], list[Definition]]:
@@ -104,8 +98,7 @@ def _charts_and_decks(rulebook: Rulebook, parts: list[str]) -> tuple[list[Defini
 
 
 def _chosen(team: Team, path: Path, shelf: Shelf) -> ChosenTeam:
-    card_set = shelf.description(path.parent)
-    season, credit = (card_set.text(key) if card_set else "" for key in ("title", "credit"))
+    season, credit = shelf.title_and_credit(path.parent)
     return ChosenTeam(team, season, credit, sum(each.name < path.name for each in path.parent.glob("*.y*ml")))
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tipoff.api.cards import Listing, Shelf, open_shelf
-from tipoff.api.files import DISK, portable_name
+from tipoff.api.files import portable_name
 from tipoff.api.rules import Rules, load_rules, split_name
 from tipoff.api.simulation import Machine
 from tipoff.errors import Findings, Place, TipoffError
@@ -18,6 +18,7 @@ from tipoff.model.teams import Team
 class CardSet:
     """A set that has been found and skimmed, but not yet read."""
 
+    shelf: Shelf
     folder: Path
     title: str
     credit: str
@@ -29,7 +30,7 @@ class CardSet:
 
     def id_of(self, name: str) -> str:
         """Of a team named as on any command line."""
-        path = Shelf(DISK, [""], ()).find_team(name, str(self.folder))
+        path = self.shelf.find_team(name, str(self.folder))
         if (found := next((team.id for team in self.teams if team.path == path), None)) is None:
             raise TipoffError(f"`{name}` is not among this season's cards. Name one of their teams.")
         return found
@@ -38,11 +39,10 @@ class CardSet:
 def find_card_set(rules: str, cards: str | None) -> CardSet:
     shelf = open_shelf(rules)
     folder = shelf.find_set(cards)
-    teams, about = shelf.teams(folder), shelf.description(folder)
+    teams, (title, credit) = shelf.teams(folder), shelf.title_and_credit(folder)
     if len(teams) < 2:
         raise TipoffError(f"A season needs at least two teams, and the folder {folder.name} holds {len(teams)}.")
-    title, credit = (about.text(key) if about else "" for key in ("title", "credit"))
-    return CardSet(folder, title or folder.name, credit, teams)
+    return CardSet(shelf, folder, title or folder.name, credit, teams)
 
 
 def season_rules(name: str, teams: Sequence[Listing]) -> tuple[Rules, list[str]]:

@@ -1,13 +1,12 @@
 """Puts real statistics into the shape of a replay's, so that the same figures can be worked out for both."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
 from tipoff.errors import TipoffError
-from tipoff.model.schedule import Fixture
+from tipoff.model.schedule import Fixture, real_scores
 from tipoff.model.teams import Team
 from tipoff_tools.season.sums import RealTeam, Record, Sums
 from tipoff_tools.statistics.lines import Line, Season
@@ -49,13 +48,8 @@ def real_teams(season: Season) -> dict[str, RealTeam]:
 
 def with_results(real: Mapping[str, RealTeam], fixtures: Iterable[Fixture]) -> dict[str, RealTeam]:
     """A schedule with scores gives the records that the statistics lack, or that stand in where there are none."""
-    scores: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
-    for game in fixtures:
-        if game.score:
-            scores[game.away].append(game.score)
-            scores[game.home].append((game.score[1], game.score[0]))
     found = dict(real)
-    for key, own in scores.items():
+    for key, own in real_scores(fixtures).items():
         record, allowed = Record.of(scored - other for scored, other in own), fmean(other for _, other in own)
         if not real:
             found[key] = RealTeam(record, fmean(scored for scored, _ in own), allowed, Sums(), Sums(), {}, frozenset())

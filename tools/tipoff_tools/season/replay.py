@@ -101,7 +101,7 @@ def replay(
         from tipoff_tools.statistics.schedules import read_schedule
 
         fixtures = read_schedule(plan.schedule, cards.names, notes)
-        playing = {key for game in fixtures for key in (game.away, game.home)}
+        playing = {key for game in fixtures for key in game.teams}
         listings = [team for team in listings if team.id in playing]
     rules, remarks = season_rules(name, listings)
     machine = Machine(rules.program("fast"))
@@ -118,10 +118,10 @@ def replay(
     title = f"{rules.selection.folder.manifest.text('title') or rules.selection.folder.id}: {cards.title}"
     summary = _summary(rules, plan, len(teams), len(fixtures))
     season = ReplayedSeason(title, summary, cards.credit, plan.seed, ledger, fixtures, notes)
-    games_played = play_schedule(machine.program, teams, fixtures, plan.seed, repeats=plan.repeats, jobs=jobs)
+    games_played = play_schedule(machine.program, teams, fixtures, plan.seed, plan.repeats, jobs)
     with progress("Playing", plan.repeats * len(fixtures)) as advance, closing(games_played):
         for played in games_played:
-            game, fixture = played.record, fixtures[played.at]
+            game, fixture = played.record(), played.fixture
             ledger.add(game, fixture.date, fixture.neutral, played.repeat)
             if keep_results:
                 season.results.setdefault(played.repeat, []).append(((game.away.score, game.home.score), game.overtime))

@@ -9,7 +9,8 @@ from ruamel.yaml import YAML
 
 from tipoff_tools.statistics.lines import COLUMNS
 
-FIGURES = (*(key for key in COLUMNS if key not in ("games", "starts", "minutes")), "trb", "fg2", "fg2a")
+COUNTS = tuple(key for key in COLUMNS if key not in ("games", "starts", "minutes"))
+FIGURES = (*COUNTS, "trb", "fg2", "fg2a")
 """What is counted in a game, and so may be given in total, a game or a minute."""
 OPPONENTS = "opp_"
 """Starts the key of a figure that a team allowed."""

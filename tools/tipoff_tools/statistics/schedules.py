@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tipoff.errors import Findings, did_you_mean
+from tipoff.api.teams import no_one_team
+from tipoff.errors import Findings
 from tipoff.model.schedule import Fixture
 from tipoff_tools.statistics.dates import read_dates
 from tipoff_tools.statistics.games import is_neutral, meeting, names_meetings
@@ -117,8 +118,7 @@ def _team_ids(records: list[Record], teams: Mapping[str, str], notes: list[str])
     findings = Findings()
     for text in unknown:
         record, key = first[text]
-        mend = did_you_mean(text, [*teams, *teams.values()], "Use a team's id or name, or cards of this season.")
-        message = f"`{text}` is not one team of this card set.{mend}" if text else "A team is missing. Fill it in."
+        message = no_one_team(text, teams.items(), "in this card set") if text else "A team is missing. Fill it in."
         findings.all += record.refusal(key, message).findings
     findings.stop_on_errors()
     return ids
@@ -154,7 +154,7 @@ def _identity(record: Record, fixture: Fixture) -> object:
         return fixture if day and fixture.score else record
     if not day:
         raise record.refusal("date", "A game log needs a date or a game id in each row, to tell its games apart.")
-    return day, frozenset((fixture.away, fixture.home))
+    return day, frozenset(fixture.teams)
 
 
 def _joined(rows: list[tuple[Record, Fixture]]) -> Fixture:
@@ -185,7 +185,7 @@ def _check_one_season(records: list[Record], dates: list[datetime.date | None]) 
 
 def _before_playoffs(fixtures: list[Fixture], notes: list[str]) -> list[Fixture]:
     """Unmarked playoffs show as series, played after several teams have finished on the same number of games."""
-    totals = Counter(team for fixture in fixtures for team in (fixture.away, fixture.home))
+    totals = Counter(team for fixture in fixtures for team in fixture.teams)
     fewest = min(totals.values())
     finished = {team for team, games in totals.items() if games == fewest}
     if fewest < 20 or len(finished) < 2 or not all(fixture.score for fixture in fixtures):
@@ -195,8 +195,8 @@ def _before_playoffs(fixtures: list[Fixture], notes: list[str]) -> list[Fixture]
     for at, fixture in enumerate(fixtures, 1):
         if min(played[fixture.away], played[fixture.home]) < fewest:
             end = at
-        played.update((fixture.away, fixture.home))
-    series = Counter(frozenset((fixture.away, fixture.home)) for fixture in fixtures[end:])
+        played.update(fixture.teams)
+    series = Counter(frozenset(fixture.teams) for fixture in fixtures[end:])
     if len(fixtures) - end < max(3, 2 * len(series)):
         return fixtures
     notes.append(

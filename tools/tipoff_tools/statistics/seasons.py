@@ -1,12 +1,12 @@
 """Reads a season from whatever tables were saved, and says what had to be assumed."""
 
 import math
-from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from tipoff.errors import Hint, Message, TipoffError
+from tipoff.model.schedule import real_scores
 from tipoff_tools.render.words import some
 from tipoff_tools.statistics import player_estimates, team_estimates
 from tipoff_tools.statistics.clubs import ON_THE_FLOOR, Club, find_clubs
@@ -59,13 +59,9 @@ def read_season(
 
 def _results_in(schedule: Path, clubs: Sequence[Club]) -> Results:
     """A schedule that will not do is reported when it is read for its games."""
-    results: Results = defaultdict(list)
     with suppress(TipoffError):
-        for game in read_schedule(schedule, {club.id: club.name for club in clubs}, []):
-            if game.score:
-                results[game.away].append(game.score)
-                results[game.home].append((game.score[1], game.score[0]))
-    return results
+        return real_scores(read_schedule(schedule, {club.id: club.name for club in clubs}, []))
+    return {}
 
 
 def _completed(clubs: list[Club], league: RealLeague, results: Results, notes: list[str]) -> list[TeamLines]:

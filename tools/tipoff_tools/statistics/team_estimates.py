@@ -5,15 +5,14 @@ from dataclasses import replace
 from statistics import fmean, median, median_high
 
 from tipoff_tools.statistics.clubs import ON_THE_FLOOR, Club
+from tipoff_tools.statistics.columns import COUNTS
 from tipoff_tools.statistics.entries import Entry, summed
 from tipoff_tools.statistics.figures import Figures
 from tipoff_tools.statistics.franchises import RealLeague
-from tipoff_tools.statistics.lines import COLUMNS
 from tipoff_tools.statistics.player_estimates import RATED, estimate_figures
 
 Results = dict[str, list[tuple[int, int]]]
 """By team, what it scored and what it allowed in each game."""
-COUNTS = tuple(key for key in COLUMNS if key not in ("games", "starts", "minutes"))
 _LENGTHS = {"NBA": 48, "ABA": 48, "WNBA": 40}
 _USUAL_LENGTHS = (32, 40, 48)
 _ENOUGH_TO_KNOW_A_LEAGUE = 8

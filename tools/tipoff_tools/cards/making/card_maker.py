@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from tipoff.api.rules import load_rules
-from tipoff.api.simulation import Machine, Tally, play_schedule, total_schedule
+from tipoff.api.simulation import Machine, Tally, play_schedule
 from tipoff.errors import Hint, TipoffError
 from tipoff.model.nodes import Scalar
 from tipoff.model.schedule import Fixture
@@ -63,14 +63,18 @@ class CardMaker:
         return self._trial(len(self._rounds), jobs, progress)
 
     def _replay(self, turn: Round, seed: int, jobs: int | None, progress: Progress) -> list[TeamLines]:
-        teams, repeats = self.teams(), turn.repeats
-        totals = total_schedule(
-            self._program, teams, turn.fixtures, seed, repeats=repeats, jobs=jobs, progress=progress
-        )
+        teams = self.teams()
+        own, against = ({team: Tally() for team in teams} for _ in range(2))
+        with closing(play_schedule(self._program, teams, turn.fixtures, seed, turn.repeats, jobs)) as games:
+            for played in games:
+                for team, other, tally in zip(played.teams, reversed(played.teams), played.tallies, strict=True):
+                    own[team].add(tally)
+                    against[other].add(tally.condensed())
+                progress(1)
         replayed = []
-        for real, (own, against) in zip(self._season.teams, totals, strict=True):
-            line, players = self._lines(own, real.line)
-            replayed.append(TeamLines(line, self._lines(against, real.line)[0], players))
+        for real, team in zip(self._season.teams, teams, strict=True):
+            line, players = self._lines(own[team], real.line)
+            replayed.append(TeamLines(line, self._lines(against[team], real.line)[0], players))
         return replayed
 
     def _lines(self, tally: Tally, real: Line) -> tuple[Line, list[Line]]:
@@ -90,8 +94,8 @@ class CardMaker:
         teams, real = self.teams(), replace(self._season, teams=among_themselves(self._season.teams))
         fixtures, repeats = self._last.fixtures, self._last.repeats
         ledger = Ledger(Machine(self._program), teams, repeats, real_teams(real))
-        with closing(play_schedule(self._program, teams, fixtures, seed, repeats=repeats, jobs=jobs)) as games:
+        with closing(play_schedule(self._program, teams, fixtures, seed, repeats, jobs)) as games:
             for played in games:
-                ledger.add(played.record, repeat=played.repeat)
+                ledger.add(played.record(), repeat=played.repeat)
                 progress(1)
         return accuracy.accuracy_table(accuracy.comparisons(ledger))

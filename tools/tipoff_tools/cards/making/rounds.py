@@ -65,7 +65,7 @@ def real_schedule(season: Season, named: Path | None, stats: Path | None) -> lis
 
 def _whole_schedule(season: Season, path: Path) -> list[Fixture]:
     games = read_schedule(path, {team.line.id: team.line.name for team in season.teams}, [])
-    counts = Counter(key for game in games for key in (game.away, game.home))
+    counts = Counter(key for game in games for key in game.teams)
     for team in (team.line for team in season.teams):
         if abs(counts[team.id] - team.numbers["games"]) > 0.1 * team.numbers["games"]:
             raise TipoffError(

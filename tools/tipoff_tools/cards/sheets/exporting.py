@@ -35,11 +35,7 @@ def _cell(text: str | None, column: Column) -> Cell:
 def team_sheets(rules: str, names: Sequence[str], card_set: str | None, has_tabs: bool) -> list[Sheet]:
     """The teams named, or else the whole set."""
     game = GameCards(rules)
-    shelf = game.shelf
-    paths = [*dict.fromkeys(shelf.find_team(name, card_set) for name in names)]
-    paths = paths or [team.path for team in shelf.teams(shelf.find_set(card_set))]
-    if not paths:
-        raise TipoffError(f"The folder {shelf.find_set(card_set).name} holds no team files. Name one that does.")
+    paths = game.shelf.find_teams(names, card_set)
     is_one_set, findings, teams = len({path.parent for path in paths}) == 1, Findings(), []
     for path in paths:
         with findings.collecting():
