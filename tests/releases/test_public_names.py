@@ -63,7 +63,7 @@ def listed(node):
 
 @cache
 def book_of(name):
-    return bind(read_layers(Selection(open_folder(bundled_folders()[name]), ()), Findings()), Findings())
+    return bind(read_layers(Selection(open_folder(bundled_folders()[name], DISK), ()), Findings()), Findings())
 
 
 def inside_of(name):
@@ -121,7 +121,7 @@ def test_no_name_that_the_manual_shows_is_an_inside_one(game):
         *(page for page in ROOT.glob("docs/*.md") if page.name != "architecture.md"),
         *ROOT.glob("rules/cookbook/*.yaml"),
         *(page for page in ROOT.glob("tools/**/templates/**/*.jinja") if page.parent.name in ("templates", "edition")),
-        *(page for each in open_folder(bundled_folders()[game]).lineage for page in each.path.glob("*.md")),
+        *(page for each in open_folder(bundled_folders()[game], DISK).lineage for page in each.path.glob("*.md")),
     ]
     inside = {each.name for each in inside_of(game)}
     assert inside

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from leagues import League, duel, started
-from toys import ROOT
+from toys import ROOT, write
 
 resource = pytest.importorskip("resource")
 GAMES = 60
@@ -154,6 +154,16 @@ def test_a_damaged_league_is_left_alone_and_its_sound_games_are_saved(league, ru
     saved = League(run, "saved.league").scores
     assert GAMES - 10 < len(saved) < GAMES and saved.items() <= scores.items()
     assert league.path.read_bytes() == damaged[damage]
+
+
+def test_a_rule_that_fails_is_quoted_from_the_leagues_own_copy(run):
+    write("slip.yaml", "format: 1\nfor: duel\nset: {stake: 1 / home.gone}")
+    league = League(run)
+    league(f"new {duel(2)}+slip.yaml --games 2")
+    Path("slip.yaml").unlink()
+    said = run(f"tipoff league sim {league.path}").err.replace("\\", "/")
+    assert "<stored>/house-rules/slip.yaml:3:" in said
+    assert "3 | set: {stake: 1 / home.gone}" in said
 
 
 def test_a_league_in_format_1_can_always_be_read_and_played_on(run):

@@ -178,6 +178,16 @@ def test_either_side_may_be_a_git_revision_with_the_kit_of_its_day(run, here):
     assert "no `rules/gone`" in run("rules-diff HEAD:rules/gone ptg").err
 
 
+def test_a_mistake_at_a_revision_is_quoted_from_that_revision(run):
+    write("mine.yaml", "format: 1\nfor: ptg\nset: {overtime_minutes: 1 + thre}")
+    for words in ("init -q", "add mine.yaml", "commit -qm Slip"):
+        subprocess.run(["git", "-c", "user.name=Test", "-c", "user.email=test@example.com", *words.split()], check=True)
+    write("mine.yaml", "format: 1\nfor: ptg\nset: {overtime_minutes: 4}")
+    said = run("rules-diff ptg+HEAD:mine.yaml ptg+mine.yaml").err.replace("\\", "/")
+    assert said.startswith("<HEAD>/mine.yaml:3:")
+    assert "3 | set: {overtime_minutes: 1 + thre}" in said
+
+
 def test_team_files_are_compared_rating_by_rating_and_played_against_the_league(run):
     sample = (ROOT / "rules/ptg/examples/teams/sample.yaml").read_text("utf-8")
     write("old/SAM.yaml", sample)

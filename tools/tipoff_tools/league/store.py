@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from tipoff.errors import TipoffError
+from tipoff.errors import FileError, TipoffError
 from tipoff_tools.league import file
 from tipoff_tools.league.file import DamagedLeague, LeagueFile
 from tipoff_tools.league.league import League
@@ -60,7 +60,13 @@ class StoredLeague(League):
 @contextmanager
 def open_league(path: Path) -> Iterator[StoredLeague]:
     with closing(LeagueFile(path)) as opened:
-        yield StoredLeague(opened)
+        league = StoredLeague(opened)
+        try:
+            yield league
+        except FileError:
+            # Only now is the copy opened, since most commands never need it.
+            with league.rules_copy.folder.source.quoting():
+                raise
 
 
 def save_new(league: League) -> None:
