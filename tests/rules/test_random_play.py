@@ -9,12 +9,11 @@ from hypothesis import strategies as st
 
 from tipoff import Matchup
 from tipoff.api.cards import open_shelf
+from tipoff.api.live import LiveGame
+from tipoff.model.live import Question
 from tipoff.ruleset.folders import open_rules
 from tipoff.ruleset.layers import read_overlay
-from tipoff.runtime.rng import Rng
-from tipoff.runtime.tape import Seeded
-from tipoff.simulation.games import play_narrated
-from toys import GAMES, ROOT
+from toys import GAMES, ROOT, start_of
 
 OWN_CARDS = {"ptg+d8-handling": next((ROOT / "rules/ptg/examples/teams").glob("*d8*"), None)}
 
@@ -38,19 +37,17 @@ def with_each_option():
             yield "+".join([game, *mixing[at : at + 4]])
 
 
-class WhimsicalCoaches(Seeded):
-    """Now and then gives any legal answer instead of the automatic one."""
-
-    def __init__(self, seed):
-        super().__init__(Rng(seed, 0))
-        self.whim = random.Random(seed)
-
-    def answer(self, question):
-        if self.whim.random() > 0.15:
-            return question.automatic
-        if question.picks_several:
-            return self.whim.sample(question.choices, len(question.automatic))
-        return self.whim.choice(question.choices)
+def with_whimsical_coaches(matchup, seed):
+    """Now and then they give any legal answer instead of the automatic one."""
+    game, whim = LiveGame(start_of(matchup, seed)), random.Random(seed)
+    while need := game.need:
+        if not isinstance(need, Question) or whim.random() > 0.15:
+            game.take()
+        elif need.picks_several:
+            game.take(whim.sample(need.choices, len(need.automatic)))
+        else:
+            game.take(whim.choice(need.choices))
+    return game.result()
 
 
 def check_books(game):
@@ -85,11 +82,7 @@ def test_every_option_plays(rules):
     matchup = Matchup(rules, *teams)
     for seed in range(2):
         check_books(matchup.play(seed))
-        check_books(
-            play_narrated(
-                matchup._pairing.machine("narrated"), *matchup._pairing.teams, False, WhimsicalCoaches(seed), seed
-            )
-        )
+        check_books(with_whimsical_coaches(matchup, seed))
 
 
 @cache

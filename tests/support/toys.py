@@ -1,11 +1,14 @@
 """Small rule sets of no sport at all, for testing the language by itself."""
 
+import json
 import textwrap
 from pathlib import Path
 
 from tipoff import Matchup
+from tipoff.api.live import LiveGame
 from tipoff.backends.python.compiler import entries_of
 from tipoff.ir.optimize import passes
+from tipoff.ir.resume import resumable
 from tipoff.ruleset.folders import bundled_games
 from tipoff.source.bundled import bundled_root
 from verifier import verify
@@ -50,9 +53,44 @@ def said(matchup, seed=1):
 
 
 def verify_every_pass(rules):
-    verify(entries_of(rules.checked, "explained"), allows_drafts=True)
+    verify(live := entries_of(rules.checked, "live"), allows_drafts=True)
+    if pauses_before := rules.checked.table.pauses_before:
+        resumable(live, pauses_before)
+        verify(live, allows_drafts=True)
     for entries in passes(entries_of(rules.checked, "fast")):
         verify(entries)
+
+
+def start_of(matchup, seed):
+    return matchup._pairing.start(seed)
+
+
+def finished(game):
+    """The result of a live game that is left to the seed and the automatic coach."""
+    while game.need:
+        game.take()
+    return game.result()
+
+
+def checkpoints_of(game):
+    """Plays it out. Gives each checkpoint as it would be stored, with the count of events before it."""
+    found = []
+    while game.need:
+        if checkpoint := game.checkpoint():
+            found.append((len(game.events), json.loads(json.dumps(checkpoint))))
+        game.take()
+    return found
+
+
+def check_every_checkpoint(start):
+    """Gives how many there were."""
+    checkpoints = checkpoints_of(game := LiveGame(start))
+    whole = game.result()
+    for told, checkpoint in checkpoints:
+        resumed = finished(LiveGame(start, checkpoint))
+        assert (resumed.away, resumed.home) == (whole.away, whole.home)
+        assert [event.text for event in resumed.events] == [event.text for event in whole.events[told:]]
+    return len(checkpoints)
 
 
 def points(matchup, seed=1):
@@ -62,6 +100,7 @@ def points(matchup, seed=1):
         matchup.play(seed).home.score,
         matchup.play(seed, explain=True).home.score,
         matchup.simulate(1, seed).home.score,
+        finished(LiveGame(start_of(matchup, seed))).home.score,
     }
     assert len(scores) == 1
     return scores.pop()

@@ -4,17 +4,12 @@ from bisect import bisect
 from functools import cached_property
 
 from tipoff.api.charts import Rows, rows_of
-from tipoff.backends.python.compiler import compile_for_cards
 from tipoff.checker.calls import Chart
-from tipoff.checker.checker import Checker, Scope
-from tipoff.checker.formulas import open_formula
 from tipoff.checker.paper import WORDED
-from tipoff.checker.signatures import giving
-from tipoff.checker.situations import check_situation, read_situation, refuse_slots
 from tipoff.errors import Findings, Place
 from tipoff.ir.flow import callees_first, escapes, in_play
 from tipoff.ir.inline import whole
-from tipoff.ir.tree import Attribute, Call, Expr, Lookup, Part, Routine
+from tipoff.ir.tree import Call, Lookup, Routine
 from tipoff.loader.rules import Rules
 from tipoff.model.decks import Deck
 from tipoff.model.types import TEXT, Field, Labels, Record, present
@@ -29,24 +24,12 @@ __all__ = [
     "SECTIONS",
     "SINGLES",
     "WORDED",
-    "Attribute",
     "Book",
-    "Checker",
     "Definition",
-    "Expr",
     "Inspector",
     "Line",
-    "Part",
-    "Routine",
-    "Scope",
-    "check_situation",
-    "compile_for_cards",
-    "giving",
-    "open_formula",
     "outline",
     "read_book",
-    "read_situation",
-    "refuse_slots",
     "watched_at",
 ]
 _ATTACHING = ("changes", "on", "before", "after")

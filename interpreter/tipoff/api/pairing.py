@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from tipoff.ir.tree import Routine
+    from tipoff.live.game import GameStart
     from tipoff.loader.lineups import LineupOrder
 
 
@@ -91,6 +92,12 @@ class Pairing:
     def play(self, seed: int | None = None, *, explain: bool = False) -> Game:
         machine = self.machine("explained" if explain else "narrated")
         return play_seeded(machine, self.teams[0], self.teams[1], self.neutral, seed_or_new(seed))
+
+    def start(self, seed: int | None = None) -> "GameStart":
+        """For a live game."""
+        from tipoff.live.game import GameStart
+
+        return GameStart(self.machine("live").program, (self.teams[0], self.teams[1]), self.neutral, seed_or_new(seed))
 
     def simulate(
         self,

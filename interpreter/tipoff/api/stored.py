@@ -16,4 +16,4 @@ def stored_pairing(rules: RulesCopy, cards: CardsCopy, neutral: bool, situation:
     if situation:
         rules = replace(rules, files=rules.files | {"situation.yaml": situation})
     start = STORED / "situation.yaml" if situation else None
-    return Pairing(rules.open(cards, team=1), cards.paths, neutral, start, "explained")
+    return Pairing(rules.open(cards, team=1), cards.paths, neutral, start, "live")

@@ -7,7 +7,6 @@ from tipoff.model.dice import Dice, Face
 from tipoff.model.nodes import Scalar
 from tipoff.runtime.failure import Failure
 from tipoff.runtime.piles import Pile
-from tipoff.runtime.tape import Question
 
 
 class DiceRanOut(Exception):
@@ -56,9 +55,8 @@ class Script:
             raise Failure(f"This pick runs from 1 to {count}, so it cannot be {word}.")
         return int(word) - 1
 
-    def answer(self, question: Question) -> Any:
-        name = question.decision.name
-        self.asked.add(name)
-        if answers := self.answers.get(name):
-            return answers[0]() if name in self.standing else answers.pop(0)()
-        return question.automatic
+    def answer(self, decision: str, automatic: Any) -> Any:
+        self.asked.add(decision)
+        if answers := self.answers.get(decision):
+            return answers[0]() if decision in self.standing else answers.pop(0)()
+        return automatic

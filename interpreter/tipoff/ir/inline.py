@@ -88,8 +88,9 @@ def _flags_never_changed(ordered: list[Routine]) -> dict[State, object]:
     for routine in ordered:
         for step in tree.steps_in(routine.body):
             if isinstance(step, Assign) and isinstance(target := step.args[0], Stored) and target.type is FLAG:
-                is_reset = isinstance(value := step.args[1], Call) and value.routine is target.state.start
-                given = target.state.start.body[0].args[0] if is_reset else value
+                given = step.args[1]
+                if isinstance(given, Call) and given.routine.kind == "start":
+                    given = given.routine.body[0].args[0]
                 values.setdefault(target.state, set()).add(given.value if isinstance(given, Const) else None)
     return {state: value for state, (value, *others) in values.items() if not others and value is not None}
 

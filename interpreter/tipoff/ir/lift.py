@@ -24,10 +24,10 @@ class Lifter(ABC):
     def block(self, block: Block) -> Block:
         steps: Steps = []
         for step in block:
-            steps += self._step(step)
+            steps += self.step(step)
         return tuple(steps)
 
-    def _step(self, step: Step) -> Steps:
+    def step(self, step: Step) -> Steps:
         out: Steps = []
         if isinstance(step, If):
             return self._branches(step, step.args, step.blocks)

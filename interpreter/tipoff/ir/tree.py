@@ -43,6 +43,8 @@ class Routine:
     catches: Ending | None = None
     memoized: bool = False
     """Whether its result depends on its arguments alone, and is worth keeping."""
+    followed_as: tuple[str, ...] = ()
+    """In a live program, the entries by which the table knows that it is under way."""
     before_play: bool = False
     """Whether it runs when there is no game yet, and so may read no state."""
 
@@ -230,6 +232,13 @@ class Forget(Step):
     """Drops the results of a routine that is `memoized`. Only fast programs have these."""
 
     routine: Routine
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Pause(Step):
+    """A possession is about to start. Only live programs have these."""
+
+    can_resume: bool
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -93,3 +93,10 @@ class TableRules:
     lineup_objection: str
     left_to_people: frozenset[Place]
     """The rows of boards that are text alone."""
+
+    @property
+    def followed(self) -> list[str]:
+        """The entries of the plays and decisions that the table must know to be under way."""
+        asked = (each.ask_when for each in self.decisions.values() if each.ask_when)
+        left = (each.leaves for each in self.corrections.values() if each.leaves)
+        return [*(each.around for each in (*self.rolls.values(), *asked)), *left]

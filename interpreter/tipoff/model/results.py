@@ -1,6 +1,6 @@
 """What a game, or many, came to."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from tipoff.model.reasons import Reason
@@ -88,7 +88,6 @@ class Game:
     home: SideResult
     events: tuple[Event, ...]
     period_names: tuple[str, ...]
-    _tape: tuple[Any, ...] = field(default=(), repr=False)
 
     def as_json(self) -> dict[str, Any]:
         sides = {"away": self.away.as_json(), "home": self.home.as_json()}

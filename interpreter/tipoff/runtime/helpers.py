@@ -138,7 +138,7 @@ _NAMED = (
     *(item_at, place_in, ranked_by, round_whole, round_to, clamp, shift, column_from, make_column, either, one_each),
     *(reassigned, chosen, total, abs, max, min, any, next, sorted),
     *(fitting.chance_of, fitting.fit, fitting.fit_run, fitting.split),
-    *(piles.move, piles.shuffle, piles.top, sides.set_lineup, sides.set_slot, sides.player_named),
+    *(piles.top, sides.set_lineup, sides.set_slot, sides.player_named),
 )
 HELPERS: dict[str, Callable[..., Any]] = {
     **{function.__name__: function for function in _NAMED},

@@ -1,4 +1,4 @@
-"""The table as a watched game sees it: it keeps the tape, the play-by-play and the reasons."""
+"""The table as a watched game sees it: it keeps the play-by-play and the reasons."""
 
 import re
 import zlib
@@ -6,68 +6,70 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import takewhile
-from typing import Any, Protocol, runtime_checkable
+from typing import Any, Protocol
 
 from tipoff.errors import Place
-from tipoff.model.dice import Dice
+from tipoff.model.dice import Dice, Face
 from tipoff.model.notation import print_value
 from tipoff.model.reasons import Reason, Subject, Summary
 from tipoff.model.results import Event
 from tipoff.model.types import NOTHING, ColumnOf, Field, ListOf, present
 from tipoff.runtime import summaries
 from tipoff.runtime.failure import Failure
+from tipoff.runtime.helpers import bounded, no_choice
+from tipoff.runtime.hooks import Hooks
 from tipoff.runtime.piles import Pile
 from tipoff.runtime.sides import Player, Side
-from tipoff.runtime.tape import Entry, Question, Source
+from tipoff.runtime.sources import Source
 from tipoff.source.bundled import portable_name
 
-Moment = tuple[int, str, tuple[float, float]]
-"""The period, the clock and the score."""
 _TWO_STOPS = re.compile(r"(?<!\.)\.\.(?!\.)")
 """Where a sentence ends with a name that ends in `Jr.`"""
-HOOKS = (
-    *("roll", "draw", "at_random", "ask", "say", "hush", "close_period"),
-    *("read_card", "read_cell", "read_part", "look_up", "reached", "note"),
-)
 
 
-@runtime_checkable
-class Watcher(Protocol):
-    """A source that follows the game as it is played."""
+class Running(Protocol):
+    """What the narrator needs of a back end."""
 
-    def watch(self, narrator: "Narrator") -> None: ...
+    sides: tuple[Side, Side]
 
-    def purpose(self, place: Place) -> str:
-        """What the roll that is about to be made there is for."""
+    @property
+    def explains(self) -> bool: ...
 
-    def heard(self) -> None:
-        """A line has just been said."""
+    def function(self, entry: str) -> Callable[..., Any]: ...
+
+    def run(self, entry: str, *args: object) -> Any: ...
 
 
-class Narrator:
-    def __init__(
-        self,
-        source: Source,
-        moment: Callable[[], Moment],
-        period_name: Callable[[int], str],
-        explains: bool,
-        slots: int,
-    ) -> None:
-        self.tape: list[Entry] = []
+class Narrator(Hooks):
+    def __init__(self, running: Running, source: Source) -> None:
+        self.source, self._running = source, running
         self.events: list[Event] = []
+        self.opening_score = [running.run("score", side) for side in running.sides]
         self.score_after: dict[int, tuple[float, float]] = {}
         """By period, as far as the game has gone."""
         self.touched: set[Place] = set()
         """The rows, cases and modifiers that have come into play, when explaining."""
-        self._source, self._moment, self._period_name, self._slots = source, moment, period_name, slots
-        self._explains = self._is_noting = explains
         self.reasons: list[Reason] = []
         """Those of the line that is yet to be said."""
+        self._explains = self._is_noting = running.explains
+        self._taken = 0
+        """How many throws, cards, picks and answers there have been."""
         self._columns: dict[int, Summary] = {}
         """Whose card each column was last read from, by the column's identity."""
-        self._watcher = source if isinstance(source, Watcher) else None
-        if self._watcher:
-            self._watcher.watch(self)
+
+    def saved(self) -> dict[str, Any]:
+        """What a checkpoint needs in order to give the same line score and the same wordings."""
+        periods = [[period, *score] for period, score in self.score_after.items()]
+        return {"taken": self._taken, "opening": self.opening_score[:], "periods": periods}
+
+    def load(self, saved: dict[str, Any]) -> None:
+        self._taken, self.opening_score = saved["taken"], saved["opening"]
+        self.score_after = {period: (away, home) for period, away, home in saved["periods"]}
+
+    def _moment(self) -> tuple[int, tuple[float, float]]:
+        """The period and the score."""
+        away, home = (bounded(self._running.function("score")(side)) for side in self._running.sides)
+        return bounded(self._running.function("period")()), (away, home)
 
     @contextmanager
     def aside(self) -> Iterator[None]:
@@ -80,7 +82,6 @@ class Narrator:
             self.reasons, self._is_noting = kept
 
     def hush(self) -> None:
-        """Until the next `say` or `ask`, what is worked out is wording or coaching, and explains nothing."""
         self._is_noting = False
 
     def _explain(self, kind: str, place: Place, text: str, summary: Summary | None = None) -> None:
@@ -92,9 +93,10 @@ class Narrator:
             self.reasons.append(reason)
 
     def roll(self, dice: Dice, place: Place) -> Any:
-        purpose = self._watcher.purpose(place) if self._watcher else ""
-        faces = self._source.faces(dice)
-        self.tape.append(Entry("roll", dice.name, faces))
+        return self.rolled(dice, place, self.source.faces(dice))
+
+    def rolled(self, dice: Dice, place: Place, faces: tuple[Face, ...], purpose: str = "") -> Any:
+        self._taken += 1
         reading = dice.reading(iter(faces))
         if self._is_noting:
             each = ", ".join(f"{die.name} {face}" for die, face in zip(dice.singles, faces, strict=True))
@@ -104,8 +106,11 @@ class Narrator:
         return reading
 
     def draw(self, pile: Pile, place: Place) -> Any:
-        deck, card = pile.deck, self._source.card(pile)
-        self.tape.append(Entry("card", pile.name, (deck.ids[card],)))
+        return self.drew(pile, self.source.card(pile))
+
+    def drew(self, pile: Pile, card: int) -> Any:
+        deck = pile.deck
+        self._taken += 1
         if self._is_noting:
             face = print_value(deck.cards[card], deck.layout)
             summary = Summary("", face if deck.layout.forms else "", f"card {deck.ids[card]}")
@@ -114,43 +119,51 @@ class Narrator:
 
     def at_random(self, items: list[Any], place: Place) -> Any:
         if len(items) < 2:
-            return next(iter(items))
-        at = self._source.pick(len(items))
-        self.tape.append(Entry("pick", str(len(items)), (at,)))
+            return items[0] if items else no_choice()
+        return self.picked(items, self.source.pick(len(items)), place)
+
+    def picked(self, items: list[Any], at: int, place: Place) -> Any:
+        self._taken += 1
         if self._is_noting:
             pick = f"{at + 1} of {len(items)}"
             self._explain("dice", place, f"a pick at random: {pick}", Summary("", "a pick at random", pick))
         return items[at]
 
-    def ask(self, _: None, decision: Subject, side: Side, text: str, choices: list[Any], automatic: Any) -> Any:
-        self._is_noting = self._explains
-        if choices == [None] and automatic is None:
+    def ask(self, hushed: None, decision: Subject, side: Side, text: str, choices: list[Any], automatic: Any) -> Any:
+        if not self.is_asked(choices, automatic):
             return None
-        several = isinstance(decision.type, ListOf)
-        answer = self._source.answer(Question(decision, side, text, choices, automatic, several))
-        picks, said = answer if several else [answer], print_value(answer, decision.type)
-        if any(pick not in choices for pick in picks) or len(picks) > max(1, self._slots):
-            raise Failure(f"The answer, {said}, is not among the legal ones. Change `auto:` or `among:`.")
-        self.tape.append(Entry("answer", decision.name, tuple(map(choices.index, picks))))
-        if self._is_noting and answer is not False and answer is not None:
-            self._explain("decision", decision.place, f"{side.id} decides {decision.name}: {said}")
+        self.answered(decision, side, choices, answer := self.source.answer(decision.name, automatic))
         return answer
 
-    def say(self, _: None, _topic: str, *wordings: str) -> None:
-        period, clock, score = self._moment()
+    def is_asked(self, choices: list[Any], automatic: Any) -> bool:
+        """Nobody is asked who can only pass."""
+        self._is_noting = self._explains
+        return choices != [None] or automatic is not None
+
+    def answered(self, decision: Subject, side: Side, choices: list[Any], answer: Any) -> tuple[int, ...]:
+        """Gives the answer's places among the choices."""
+        picks, said = answer if isinstance(decision.type, ListOf) else [answer], print_value(answer, decision.type)
+        if any(pick not in choices for pick in picks) or len(picks) > max(1, len(side.at)):
+            raise Failure(f"The answer, {said}, is not among the legal ones. Change `auto:` or `among:`.")
+        self._taken += 1
+        if self._is_noting and answer is not False and answer is not None:
+            self._explain("decision", decision.place, f"{side.id} decides {decision.name}: {said}")
+        return tuple(map(choices.index, picks))
+
+    def say(self, hushed: None, topic: str, *wordings: str) -> Any:
+        (period, score), function = self._moment(), self._running.function
         # The wording varies, but uses no dice: a game is the same whether or not it is narrated.
-        text = wordings[zlib.crc32(f"{len(self.tape)} {score}".encode()) % len(wordings)]
+        text = wordings[zlib.crc32(f"{self._taken} {score}".encode()) % len(wordings)]
         text = _TWO_STOPS.sub(".", text) if ".." in text else text
         self.score_after[period] = score
-        self.events.append(Event(period, self._period_name(period), clock, text, score, tuple(self.reasons)))
+        clock, name = function("clock")(), function("period_name")(period)
+        self.events.append(Event(period, name, clock, text, score, tuple(self.reasons)))
         self.reasons, self._is_noting = [], self._explains
-        if self._watcher:
-            self._watcher.heard()
 
     def close_period(self) -> None:
-        """The period may be about to change, and points may have been scored since the last line."""
+        """Points may have been scored since the last line."""
         with self.aside():
-            period, _, score = self._moment()
+            period, score = self._moment()
         if period or period in self.score_after:
             self.score_after[period] = score
 
@@ -167,7 +180,6 @@ class Narrator:
         return value
 
     def read_part(self, card: tuple[Any, ...], at: int, field: Field) -> Any:
-        """One section of a deck's card."""
         if self._is_noting and not field.quiet and (summary := summaries.of_rating("", field, card[at])):
             self._explain("card", field.place, f"{summary.label}: {summary.value}", summary)
         return card[at]

@@ -5,7 +5,7 @@ when it is drawn. The odds are the same as a real shuffle's, and the tape holds 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import Any
 
@@ -118,6 +118,13 @@ def move(count: float, source: Pile, onto: Pile) -> None:
     cut = len(source) - min(len(source), max(0, int(count)))
     lifted, source[cut:] = source[cut:], []
     onto += lifted
+
+
+def cards_among(entries: Iterable[int | Pool]) -> set[int]:
+    """Those that any of them could turn out to be."""
+    distinct = set(entries)
+    pools = [entry for entry in distinct if isinstance(entry, Pool)]
+    return {entry for entry in distinct if isinstance(entry, int)}.union(*(cards_among(each.members) for each in pools))
 
 
 def top(pile: Pile) -> Any:

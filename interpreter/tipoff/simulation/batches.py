@@ -1,7 +1,6 @@
 """Plays a batch of games in this process. Every run of many games reaches the back end here, and nowhere else."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from tipoff.backends.python.machine import Machine
@@ -10,7 +9,7 @@ from tipoff.model.results import Game, GameRecord
 from tipoff.model.schedule import Carry
 from tipoff.model.teams import Team
 from tipoff.runtime.rng import Rng
-from tipoff.runtime.tape import Seeded
+from tipoff.runtime.sources import Seeded
 from tipoff.simulation.carrying import Handover
 from tipoff.simulation.games import Tally, play_fast, play_narrated
 
@@ -78,7 +77,7 @@ class BatchPlayer:
             if not spec.needs_winner or game.away.score != game.home.score:
                 break
         record = GameRecord(game.away, game.home, bool(machine.run("overtime")), game.period_names)
-        kept = replace(game, _tape=()) if spec.keeps_events else None
+        kept = game if spec.keeps_events else None
         return Narrated(record, carried.after if carried else None, kept)
 
 

@@ -8,7 +8,7 @@ from tipoff.model.schedule import Carry
 from tipoff.model.teams import Team
 from tipoff.runtime.rng import Rng
 from tipoff.runtime.sides import Side
-from tipoff.runtime.tape import Seeded
+from tipoff.runtime.sources import Seeded
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """Plays games on a machine, and adds up what happened."""
 
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from operator import add
 
 from tipoff.backends.python.machine import Machine
@@ -10,10 +11,11 @@ from tipoff.model.report import Report
 from tipoff.model.results import Game, PlayerResult, SideResult
 from tipoff.model.teams import Team
 from tipoff.model.types import LARGEST
+from tipoff.runtime.helpers import total
 from tipoff.runtime.narrator import Narrator
 from tipoff.runtime.rng import Rng
 from tipoff.runtime.sides import Side
-from tipoff.runtime.tape import Source
+from tipoff.runtime.sources import Source
 from tipoff.simulation.carrying import Handover
 
 
@@ -37,12 +39,12 @@ class Tally:
 
     def condensed(self) -> "Tally":
         """With all the players in one row, so that different teams can be added together."""
-        players = [sum(column) for column in zip([0] * len(self.rows[-1]), *self.rows[:-1], strict=True)]
+        players = [total(column) for column in zip([0] * len(self.rows[-1]), *self.rows[:-1], strict=True)]
         return replace(self, rows=[players, self.rows[-1]])
 
     def result(self, team: Team, report: Report) -> SideResult:
-        sums = [sum(column) for column in zip(*self.rows, strict=True)][2:]
-        if not all(abs(total) < LARGEST for total in sums):
+        sums = [total(column) for column in zip(*self.rows, strict=True)][2:]
+        if not all(abs(each) < LARGEST for each in sums):
             raise TipoffError(
                 f"A statistic of {team.name} has grown past {LARGEST:,}. Look at the rules that add to it."
             )
@@ -55,20 +57,19 @@ class Tally:
         return SideResult(team.id, team.name, self.score, totals, tuple(players))
 
 
-def _begin(machine: Machine, away: Team, home: Team, neutral: bool, carried: Handover | None) -> tuple[Side, Side]:
+def begin(machine: Machine, away: Team, home: Team, neutral: bool, carried: Handover | None) -> None:
     sides = machine.set_up(away, home, neutral)
     if carried:
         carried.put_in(machine, sides)
     if SITUATION in machine.program.entries:
-        machine.run(SITUATION)
-    return sides
+        # Nothing can be needed before the game, so even a live program does not yield here.
+        next(machine.play(SITUATION), None)
 
 
-def _finish(machine: Machine, sides: tuple[Side, Side], carried: Handover | None) -> tuple[Tally, Tally]:
-    machine.run("game")
-    tallies = _tally(machine, sides[0]), _tally(machine, sides[1])
+def finish(machine: Machine, carried: Handover | None) -> tuple[Tally, Tally]:
+    tallies = _tally(machine, machine.sides[0]), _tally(machine, machine.sides[1])
     if carried:
-        carried.take_out(machine, sides, [[row[0] for row in tally.rows] for tally in tallies])
+        carried.take_out(machine, machine.sides, [[row[0] for row in tally.rows] for tally in tallies])
     return tallies
 
 
@@ -81,29 +82,28 @@ def play_fast(
     machine: Machine, away: Team, home: Team, neutral: bool, chance: Rng, carried: Handover | None = None
 ) -> tuple[Tally, Tally]:
     machine.use_dice(chance)
-    return _finish(machine, _begin(machine, away, home, neutral, carried), carried)
+    begin(machine, away, home, neutral, carried)
+    machine.run("game")
+    return finish(machine, carried)
 
 
 def play_narrated(
     machine: Machine, away: Team, home: Team, neutral: bool, source: Source, seed: int, carried: Handover | None = None
 ) -> Game:
-    seated = _begin(machine, away, home, neutral, carried)
-    at_start = [machine.run("score", side) for side in seated]
+    begin(machine, away, home, neutral, carried)
     narrator = machine.use_source(source)
-    _finish(machine, seated, carried)
-    return game_so_far(machine, (away, home), narrator, at_start, seed)
+    machine.run("game")
+    finish(machine, carried)
+    return game_so_far(machine, (away, home), narrator, seed)
 
 
-def game_so_far(
-    machine: Machine, teams: tuple[Team, Team], narrator: Narrator, at_start: list[float], seed: int
-) -> Game:
-    """`at_start` holds the two scores with which play began."""
-    tallies = [_tally(machine, machine.names[side]) for side in ("away", "home")]
+def game_so_far(machine: Machine, teams: tuple[Team, Team], narrator: Narrator, seed: int) -> Game:
+    tallies = [_tally(machine, side) for side in machine.sides]
     score_after = {**narrator.score_after, machine.run("period"): (tallies[0].score, tallies[1].score)}
     sides = []
     for at, (tally, team) in enumerate(zip(tallies, teams, strict=True)):
-        running = [score[at] for score in score_after.values()]
-        periods = tuple(after - before for before, after in zip([at_start[at], *running], running, strict=False))
+        running = [score[at] for score in (narrator.opening_score, *score_after.values())]
+        periods = tuple(after - before for before, after in pairwise(running))
         sides.append(replace(tally.result(team, machine.program.report), periods=periods))
     names = tuple(machine.run("period_name", period) for period in score_after)
-    return Game(seed, sides[0], sides[1], tuple(narrator.events), names, tuple(narrator.tape))
+    return Game(seed, sides[0], sides[1], tuple(narrator.events), names)

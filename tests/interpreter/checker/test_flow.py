@@ -3,7 +3,8 @@
 import pytest
 
 from tipoff import TipoffError
-from toys import points, said, toy
+from tipoff.api.live import LiveGame
+from toys import finished, points, said, start_of, toy
 
 
 def test_end_leaves_the_named_play_from_any_depth(here):
@@ -89,7 +90,8 @@ def test_an_argument_is_rolled_once_and_in_order(here):
             - home.points = mix(roll d6, roll d6, roll d6) * 10 + roll d6
     """
     matchup = toy(here, rules)
-    a, b, _, last = (entry.values[0] for entry in matchup.play(3)._tape)
+    finished(game := LiveGame(start_of(matchup, 3)))
+    a, b, _, last = (entry.values[0] for entry in game.tape)
     assert points(matchup, 3) == b * 1000 + a * 110 + last
 
 

@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from toys import points, toy, verify_every_pass
+from toys import check_every_checkpoint, points, start_of, toy
 
 TEAM = """
     players:
@@ -202,11 +202,13 @@ class Inventor:
             self.plays.append(name)
         plays["turn"] = self.steps({}, 2) + self.steps({}, 1)
         plays["game"] = [{"repeat 3 times": ["seldom += 1", {"repeat 4 times": "turn()"}]}]
-        return f"{TABLE}values: {json.dumps(values)}\nplays: {json.dumps(plays)}\n"
+        return (
+            f"{TABLE}values: {json.dumps(values)}\nplays: {json.dumps(plays)}\nat_the_table: {{pauses_before: turn}}\n"
+        )
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("TIPOFF_INVENTIONS", "20"))))
 def test_invented_rules_give_one_game_in_every_mode(here, seed):
     matchup = toy(here, Inventor(seed).rules(), team=TEAM)
-    verify_every_pass(matchup._pairing.rules)
-    assert matchup.simulate(1, seed).home.score == matchup.play(seed).home.score
+    points(matchup, seed)
+    assert check_every_checkpoint(start_of(matchup, seed)) == 3 * 4

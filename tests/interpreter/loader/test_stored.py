@@ -13,7 +13,7 @@ from tipoff.loader.stored_rules import RulesCopy
 from tipoff.ruleset.folders import open_rules
 from tipoff.ruleset.layers import select
 from tipoff.runtime.rng import Rng
-from tipoff.runtime.tape import Seeded
+from tipoff.runtime.sources import Seeded
 from tipoff.simulation.games import play_narrated
 from toys import MANIFEST, write
 

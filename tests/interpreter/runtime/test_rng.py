@@ -2,14 +2,14 @@
 
 import hashlib
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from tipoff import Matchup, TipoffError
+from tipoff.api.live import LiveGame
 from tipoff.runtime.rng import Rng
-from tipoff.runtime.tape import Replay
-from tipoff.simulation.games import play_narrated
-from toys import GAMES, points, said, toy
+from toys import GAMES, finished, points, said, start_of, toy
 
 DECK = """
     notations: {face: "{worth: number}< {starred = *}>"}
@@ -95,9 +95,9 @@ def test_drawing_from_an_empty_pile_is_a_rule_error(here):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_a_function_of_its_tape(game):
-    matchup = Matchup(game, "GSW", "CLE")
-    played = matchup.play(4)
-    assert (
-        play_narrated(matchup._pairing.machine("narrated"), *matchup._pairing.teams, False, Replay(played._tape), 4)
-        == played
-    )
+    start = start_of(Matchup(game, "GSW", "CLE"), 4)
+    result = finished(played := LiveGame(start))
+    again = LiveGame(replace(start, seed=5))
+    for taped in played.tape:
+        again.replay(taped)
+    assert replace(again.result(), seed=4) == result

@@ -1,8 +1,9 @@
 import pytest
 
 from duel import house_rule, lines, stored
+from tipoff import TipoffError
 from tipoff.model.dice import Dice
-from tipoff_tools.game.answers import NotUnderstood, read_throw
+from tipoff_tools.game.answers import read_throw
 from toys import LAST_STONE, write
 
 ROLLING = "play {} RED.yaml BLU.yaml --seed 1 --own-dice"
@@ -50,7 +51,7 @@ def test_a_throw_is_read_as_people_type_it(dice, typed, reading):
     ],
 )
 def test_an_impossible_throw_is_refused(dice, typed):
-    with pytest.raises(NotUnderstood):
+    with pytest.raises(TipoffError):
         read_throw(typed, dice)
 
 

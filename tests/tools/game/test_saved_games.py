@@ -100,9 +100,9 @@ DAMAGE = {
     "no tape": (lambda: edit(lambda it: it["game"].pop("tape")), "damaged, at `game`"),
     "stops": (lambda: edit(lambda it: it["game"].update(stops=[{"at": 9999, "typed": ""}])), "do not agree"),
     "rules": (lambda: edit(lambda it: it["setup"]["rules"].update(named=["x"])), "damaged or edited"),
-    "event": (lambda: edit(lambda it: it["game"]["events"][1].update(text="Bull!")), 'Line 2 was "Bull!"'),
-    "score": (lambda: edit(lambda it: it["game"]["home"].update(score=99)), "statistics differ"),
-    "short tape": (lambda: edit(lambda it: it["game"].update(tape=[], stops=[])), "is now not there"),
+    "statistics": (lambda: edit(lambda it: it["game"]["home"]["totals"].update(hits=99)), "statistics differ"),
+    "score": (lambda: edit(lambda it: it["game"]["home"].update(score=99)), "-99, and is now"),
+    "short tape": (lambda: edit(lambda it: it["game"].update(tape=[], stops=[])), "departs"),
     "long tape": (lambda: edit(lambda it: it["game"]["tape"].append(it["game"]["tape"][3])), "departs"),
     "face": (lambda: edit(lambda it: it["game"]["tape"][3].update(faces=[9, 9])), "cannot show"),
     "entry": (lambda: edit(lambda it: it["game"]["tape"][3].pop("faces")), "damaged, at `tape`"),
@@ -119,6 +119,15 @@ def test_a_damaged_or_departing_save_is_refused_and_left_untouched(sit, kind):
     before = SAVE.read_bytes()
     assert message in sit("resume game.json", ";;", status=2).err
     assert SAVE.read_bytes() == before
+
+
+def test_a_game_that_another_release_worded_otherwise_goes_on(sit):
+    sit(HOME, ";")
+    as_played = lines()
+    edit(lambda it: it["game"]["events"][1].update(text="Bull!", clock="noon"))
+    edit(lambda it: it["game"]["events"].pop(0))
+    sit("resume game.json", "run end;" * 3)
+    assert stored()["over"] and lines()[: len(as_played)] == as_played
 
 
 def test_a_game_whose_rules_cannot_be_played_can_still_be_shown(sit):

@@ -33,16 +33,24 @@ def play(
 ) -> None:
     """Play your next game at the table, or go on with the one that you left."""
     from tipoff_tools.cli.table.loop import play_at_table
-    from tipoff_tools.league import table_games
+    from tipoff_tools.game.progress import Departure
     from tipoff_tools.league.reports.agenda import advice
     from tipoff_tools.league.reports.outputs import one_game
     from tipoff_tools.league.store import open_league
+    from tipoff_tools.league.table_games import TableGame
+    from tipoff_tools.league.usage import remarks_before
 
     with open_league(file) as league:
         league.teams()
         game = league.next_game if number is None else league.game(number)
-        seats = table_games.stored_seats(league, game).changed(coach, own_dice, own_cards)
-        if table_games.play(league, game, seats, seed, explain, play_at_table):
+        kept = TableGame(league, game, seed)
+        seats = kept.seats().changed(coach, own_dice, own_cards)
+        try:
+            finished = play_at_table(kept.start, kept, seats, remarks_before(league, game), explain)
+        except Departure as departure:
+            raise kept.cannot_go_on(str(departure)) from None
+        if finished:
+            kept.record(finished.game)
             show("", one_game(league, game.number), "", advice(league))
 
 

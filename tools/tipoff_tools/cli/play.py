@@ -27,9 +27,9 @@ from tipoff_tools.cli.common import (
 )
 
 if TYPE_CHECKING:
+    from tipoff.api.live import GameStart
     from tipoff.api.pairing import Pairing
     from tipoff.model.results import Game
-    from tipoff_tools.game.contest import Contest
     from tipoff_tools.game.progress import Seats
     from tipoff_tools.game.saved_games import SavedGame
     from tipoff_tools.render.table import Table
@@ -80,18 +80,17 @@ def play(
     output: GameFormatOption = "text",
 ) -> None:
     """Play one game, and print its play-by-play and box score. You may coach it, or roll the dice."""
-    from tipoff.api.pairing import Pairing, seed_or_new
+    from tipoff.api.pairing import Pairing
     from tipoff_tools.game.box_scores import box_scores
 
     pairing = Pairing.named(rules, away, home, cards, neutral, situation)
     _fix_lineups(pairing, lineups, starters, minutes, out)
     if coach not in (None, Coach.neither) or own_dice or own_cards or save:
-        from tipoff_tools.game.contest import Contest
         from tipoff_tools.game.progress import Seats
         from tipoff_tools.game.saved_games import SavedGame
 
         saved, seats = SavedGame.begin(pairing, save, replace), Seats().changed(coach, own_dice, own_cards)
-        _sit(Contest.of(pairing, seed_or_new(seed)), saved, seats, explain, output)
+        _sit(pairing.start(seed), saved, seats, explain, output)
     else:
         explain |= output == "html"
         game, machine = pairing.play(seed, explain=explain), pairing.machine("explained" if explain else "narrated")
@@ -111,10 +110,9 @@ def resume(
     output: GameFormatOption = "text",
 ) -> None:
     """Go on with a saved game, or look over a finished one."""
-    from tipoff_tools.game.contest import Contest
-    from tipoff_tools.game.progress import Departure
+    from tipoff_tools.game.progress import Departure, Seats
     from tipoff_tools.game.saved_games import SavedGame, latest_saved
-    from tipoff_tools.game.session import replayed
+    from tipoff_tools.game.session import Session
 
     saved, stored = SavedGame.open(file.expanduser() if file else latest_saved())
     game, notes = stored.game, saved.notes
@@ -123,15 +121,15 @@ def resume(
         return
     try:
         try:
-            contest = Contest.of(saved.pairing(), game.seed)
+            start = saved.pairing().start(game.seed)
         except TipoffError as error:
             raise Departure(f"Its rules and cards cannot be played:\n{error}") from None
         if not stored.is_over:
             for remark in saved.about_house_rules:
                 common.tell(remark)
-            _sit(contest, saved, stored.seats.changed(coach, own_dice, own_cards), explain, output)
+            _sit(start, saved, stored.seats.changed(coach, own_dice, own_cards), explain, output)
             return
-        explained = replayed(contest, stored)
+        explained = Session(start, Seats(), stored).game.result()
     except Departure as departure:
         if stored.is_over:
             _show_game(game, stored.boxes, notes, output)
@@ -139,21 +137,21 @@ def resume(
     _show_game(explained if explain or output == "html" else game, stored.boxes, notes, output)
 
 
-def _sit(contest: "Contest", saved: "SavedGame", seats: "Seats", explain: bool, output: GameFormat) -> None:
+def _sit(start: "GameStart", saved: "SavedGame", seats: "Seats", explain: bool, output: GameFormat) -> None:
     """A program that reads the result must not be sent the prompts."""
     from tipoff_tools.cli.table.loop import play_at_table
     from tipoff_tools.game.progress import without_reasons
     from tipoff_tools.render.game_text import describe_result
 
     with redirect_stdout(sys.stdout if output == "text" else sys.stderr):
-        game = play_at_table(contest, saved, seats, saved.notes, explain)
+        finished = play_at_table(start, saved, seats, saved.notes, explain)
     if (stored := saved.load()) is None:
         return
     if output != "text" or not seats.are_taken:
         shown = stored.game if explain or output == "html" else without_reasons(stored.game)
         _show_game(shown, stored.boxes, saved.notes, output, stored.is_over)
-    elif game:
-        show(f"\n{describe_result(game, stored.boxes)}\n\nThe game is saved in {saved.path}")
+    elif finished:
+        show(f"\n{describe_result(stored.game, stored.boxes)}\n\nThe game is saved in {saved.path}")
 
 
 def _show_game(
@@ -168,7 +166,7 @@ def _show_game(
     else:
         from tipoff_tools.render.game_text import describe_game
 
-        show(describe_game(game, boxes, [*notes, *["This game is not over."] * (not is_over)]))
+        show(describe_game(game, boxes, notes if is_over else [*notes, "This game is not over."]))
 
 
 def _fix_lineups(pairing: "Pairing", file: Path | None, *flags: list[str] | None) -> None:

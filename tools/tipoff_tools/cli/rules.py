@@ -96,11 +96,12 @@ def odds(
     output: FormatOption = "text",
 ) -> None:
     """Give exact odds, by going through every way that the dice can fall."""
-    from tipoff_tools.rules.odds import questions, reports
+    from tipoff.api.odds import Setting, work_out
+    from tipoff_tools.rules.odds import as_json, describe
 
-    setting = questions.Setting(rules, away, home, cards, situation, tuple(changes or ()), neutral)
-    found = questions.work_out(name, setting, to_the_end, paths)
-    show_json(reports.as_json(found)) if output == "json" else show_report(reports.describe(found))
+    setting = Setting(rules, away, home, cards, situation, tuple(changes or ()), neutral)
+    found = work_out(name, setting, to_the_end, paths)
+    show_json(as_json(found)) if output == "json" else show_report(describe(found))
 
 
 @app.command()

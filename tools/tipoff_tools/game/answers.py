@@ -4,23 +4,19 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from tipoff.api.live import Pile, Player, Pool, Question, Side
 from tipoff.api.teams import matching_teams
-from tipoff.errors import did_you_mean
+from tipoff.errors import TipoffError, did_you_mean
 from tipoff.model.dice import Dice, Face
-from tipoff.model.names import find_name, fits_several, folded, matching_names
+from tipoff.model.live import Draw, Need, PlayerRef, Question, SideRef, Throw
+from tipoff.model.names import find_name, fits_several, folded, likely_name, matching_names
 from tipoff.model.notation import print_value, spaced
 from tipoff.model.types import FLAG, NUMBER, ListOf, Type, present
 
 _YES, _NO = ("y", "yes", "true"), ("n", "no", "false", "none", "pass", "keep")
 
 
-class NotUnderstood(Exception):
-    """What was typed cannot be used. The message says why, and the person is asked again."""
-
-
 def item_type(question: Question) -> Type:
-    kind = question.decision.type
+    kind = question.type
     return present(kind.item if isinstance(kind, ListOf) else kind)
 
 
@@ -44,7 +40,7 @@ def read_answer(text: str, question: Question, now: Sequence[Any]) -> Any:
     if kind is FLAG and word in _YES + _NO:
         answer: Any = word in _YES
     elif kind is FLAG:
-        raise NotUnderstood("Answer yes or no.")
+        raise TipoffError("Answer yes or no.")
     elif word in _NO and None in question.choices and not is_a_choice(word, question):
         answer = None
     elif kind is NUMBER:
@@ -52,17 +48,25 @@ def read_answer(text: str, question: Question, now: Sequence[Any]) -> Any:
     else:
         answer = _read_choice(word, numbered(question), kind)
     if answer not in question.choices:
-        raise NotUnderstood(f"`{text.strip()}` is not one of the answers here.")
+        raise TipoffError(f"`{text.strip()}` is not one of the answers here.")
     return question.choices[question.choices.index(answer)]
 
 
-def is_a_face(word: str, dice: Dice) -> bool:
-    """Whether it spells out a face of one of the dice, and so is no command."""
-    return any(str(face).casefold() == word.casefold() for die in dice.singles for face in die.faces)
+def spells_an_answer(line: str, need: Need | None) -> bool:
+    """A choice or a die's face may be called `run` or `out`, like a command."""
+    if isinstance(need, Throw):
+        return any(
+            str(face).casefold() == line.split()[0].casefold() for die in need.dice.singles for face in die.faces
+        )
+    return isinstance(need, Question) and is_a_choice(line, need)
+
+
+def is_near_an_answer(line: str, need: Need | None) -> bool:
+    choices = need.choices if isinstance(need, Question) and need.type is not FLAG else []
+    return isinstance(need, Question) and bool(likely_name(line, [spoken(each, item_type(need)) for each in choices]))
 
 
 def is_a_choice(text: str, question: Question) -> bool:
-    """Whether it spells out one of the answers, and so is no command."""
     kind = item_type(question)
     return any(each is not None and spoken(each, kind).casefold() == text.casefold() for each in question.choices)
 
@@ -76,8 +80,8 @@ def _read_choice(word: str, choices: dict[int, Any], kind: Type, what: str = "an
 def one_of(word: str, names: Sequence[str], what: str, where: str = "here") -> int:
     """The place of the one name that a word stands for. An underscore is a space."""
     if not (word := word.replace("_", " ").strip()):
-        raise NotUnderstood(f"Say which {what}.{did_you_mean('', names)}")
-    return find_name(word, [name.replace("_", " ") for name in names], what, where, NotUnderstood)
+        raise TipoffError(f"Say which {what}.{did_you_mean('', names)}")
+    return find_name(word, [name.replace("_", " ") for name in names], what, where)
 
 
 def _read_lineup(text: str, question: Question, now: Sequence[Any]) -> list[Any]:
@@ -89,21 +93,21 @@ def _read_lineup(text: str, question: Question, now: Sequence[Any]) -> list[Any]
         for change in filter(str.strip, re.split(r",|\band\b", text)):
             coming, _, going = (each.strip() for each in change.partition(" for "))
             if not going:
-                raise NotUnderstood("Write each change like `7 for 2`, with commas between them.")
+                raise TipoffError("Write each change like `7 for 2`, with commas between them.")
             first, second = (_read_choice(word, known, kind, "player", where) for word in (coming, going))
             if second not in lineup:
-                raise NotUnderstood(f"{spoken(second, kind)} is not in the lineup.")
+                raise TipoffError(f"{spoken(second, kind)} is not in the lineup.")
             lineup = [first if each == second else second if each == first else each for each in lineup]
     elif text not in _NO:
         words = text.split(",") if "," in text else text.split()
         if len(words) != (size := len(question.automatic)):
-            raise NotUnderstood(f"Name {size} in slot order, or a change such as `7 for 2`.")
+            raise TipoffError(f"Name {size} in slot order, or a change such as `7 for 2`.")
         lineup = [_read_choice(word.strip(), known, kind, "player", where) for word in words]
     for each in lineup:
         if each not in question.choices:
-            raise NotUnderstood(f"{spoken(each, kind)} cannot play just now.")
+            raise TipoffError(f"{spoken(each, kind)} cannot play just now.")
         if lineup.count(each) > 1:
-            raise NotUnderstood(f"{spoken(each, kind)} cannot be in two slots.")
+            raise TipoffError(f"{spoken(each, kind)} cannot be in two slots.")
     return lineup
 
 
@@ -112,11 +116,11 @@ def read_number(word: str) -> float:
     if time := re.fullmatch(r"([0-9]{0,3}):([0-5][0-9])", word):
         return 60 * int(time[1] or 0) + int(time[2])
     if not re.fullmatch(r"[-+]?[0-9]{1,9}(\.[0-9]{1,3})?", word):
-        raise NotUnderstood(f"`{word}` is not a number.")
+        raise TipoffError(f"`{word}` is not a number.")
     return float(word) if "." in word else int(word)
 
 
-def side_called(word: str, sides: Sequence[Side]) -> Side | None:
+def side_called(word: str, sides: Sequence[SideRef]) -> SideRef | None:
     """A side's own id, name or nickname comes before any player's name, and its other names after."""
     found = [
         at
@@ -126,18 +130,18 @@ def side_called(word: str, sides: Sequence[Side]) -> Side | None:
     if not found and not matching_names(word.replace("_", " "), [each.name for side in sides for each in side.roster]):
         found = matching_teams(word, [(side.id, side.name) for side in sides], whole_words=True)
     if len(found) > 1:
-        raise NotUnderstood(fits_several(word, "team", ["away", "home"]))
+        raise TipoffError(fits_several(word, "team", ["away", "home"]))
     return sides[found[0]] if found else None
 
 
-def side_first(words: str, sides: Sequence[Side], usual: Sequence[Side]) -> tuple[Sequence[Side], str]:
+def side_first(words: str, sides: Sequence[SideRef], usual: Sequence[SideRef]) -> tuple[Sequence[SideRef], str]:
     """The side that the first word names, or else the usual ones; and the other words."""
     first, _, rest = words.partition(" ")
     side = side_called(first, sides)
     return ([side], rest.strip()) if side else (usual, words)
 
 
-def read_player(text: str, sides: Sequence[Side]) -> Player:
+def read_player(text: str, sides: Sequence[SideRef]) -> PlayerRef:
     """A name, perhaps after its team; or a team and a number on its roster; or a team alone, for its stand-in."""
     first, _, rest = text.replace("/", " ").partition(" ")
     if side := side_called(text, sides):
@@ -166,10 +170,10 @@ def read_throw(text: str, dice: Dice) -> tuple[Face, ...]:
         die, word = next(
             pair for pair in zip(dice.singles, words, strict=True) if _face(*pair[::-1]) not in pair[0].faces
         )
-        raise NotUnderstood(f"The {spaced(die.name)} cannot show {word}. It has {faces_of(die)}.")
+        raise TipoffError(f"The {spaced(die.name)} cannot show {word}. It has {faces_of(die)}.")
     whole = f", or what they come to ({dice.rolls})" if dice.parts and dice.read != "apart" else ""
     each = ", ".join(f"{spaced(die.name)} ({faces_of(die)})" for die in dice.singles)
-    raise NotUnderstood(f"`{text}` cannot be that throw. Type {each}{whole}.")
+    raise TipoffError(f"`{text}` cannot be that throw. Type {each}{whole}.")
 
 
 def _face(word: str, dice: Dice) -> Face:
@@ -188,11 +192,12 @@ def faces_of(die: Dice) -> str:
     return "/".join(map(str, dict.fromkeys(die.faces)))
 
 
-def read_card(text: str, pile: Pile) -> int:
-    ids = [each.casefold() for each in pile.deck.ids]
-    name = next((each for each in (text.casefold(), text.lstrip("#0")) if each in ids), None)
-    if name is None:
-        raise NotUnderstood(f"The {spaced(pile.deck.name)} has no card {text}. It runs {ids[0]} to {ids[-1]}.")
-    if ids.index(name) not in (pile[-1].chances() if isinstance(pile[-1], Pool) else [pile[-1]]):
-        raise NotUnderstood(f"Card {text} cannot be on top: by the book it has been turned already, or lies elsewhere.")
-    return ids.index(name)
+def read_card(text: str, draw: Draw) -> str:
+    ids = {each.casefold(): each for each in draw.deck.ids}
+    card = ids.get(text.casefold()) or ids.get(text.lstrip("#0"))
+    if card is None:
+        first, last = draw.deck.ids[0], draw.deck.ids[-1]
+        raise TipoffError(f"The {spaced(draw.deck.name)} has no card {text}. It runs {first} to {last}.")
+    if card not in draw.possible:
+        raise TipoffError(f"Card {text} cannot be on top: by the book it has been turned already, or lies elsewhere.")
+    return card

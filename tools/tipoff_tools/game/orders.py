@@ -5,13 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Final
 
-from tipoff.api.live import Failure, Question
+from tipoff.errors import TipoffError
 from tipoff.model.at_the_table import Call, TableRules
+from tipoff.model.live import Question
 from tipoff.model.types import FLAG, UNSET
-from tipoff_tools.game.answers import NotUnderstood, read_answer
+from tipoff_tools.game.answers import read_answer
 from tipoff_tools.game.table_tape import Order
 
-ASK: Final = UNSET
+ASK: Final = object()
 """In place of an answer, when the person must give it."""
 HANDLINGS = {
     "ask": "asked every time",
@@ -56,24 +57,24 @@ class Bench:
         if not question.picks_several:
             return []
         is_of_players = all(each in question.side.roster for each in question.choices)
-        return list(question.side.lineup if self.has_lineup and is_of_players else question.automatic)
+        return list(question.lineup if self.has_lineup and is_of_players else question.automatic)
 
     def called_for(self, question: Question) -> list[Waiting]:
-        return [each for each in self.waiting if question.decision.name in each.decisions[0]]
+        return [each for each in self.waiting if question.decision in each.decisions[0]]
 
-    def decide(self, question: Question, is_pressing: bool, is_running: bool) -> Any:
-        """`is_pressing` when the rules would have the person asked; `is_running` when he wants no prompts."""
-        name = question.decision.name
+    def decide(self, question: Question, is_running: bool) -> Any:
+        """`is_running` when the person wants no prompts."""
+        name = question.decision
         if name in self.once:
             return ASK
         if calls := self.called_for(question):
             words = ", ".join(each.words for each in calls if each.words and len(each.decisions) == 1)
-            return True if question.decision.type is FLAG and not words else self._read(words, question)
+            return True if question.type is FLAG and not words else self._read(words, question)
         if name in self.always and (answer := self._read(self.always[name], question)) is not ASK:
             return answer
         if name in self.held and _is_legal(self.held[name], question):
             return self.held[name]
-        handling = "ask" if is_pressing and name not in self.handlings else self.handling(name)
+        handling = "ask" if question.is_pressing and name not in self.handlings else self.handling(name)
         if handling == "auto" or is_running or len(question.choices) == 1:
             return question.automatic
         advice, answer = self.last.get(name, (UNSET, UNSET))
@@ -88,7 +89,7 @@ class Bench:
         return ASK
 
     def _read(self, words: str, question: Question) -> Any:
-        with suppress(NotUnderstood):
+        with suppress(TipoffError):
             return read_answer(words, question, self.lineup_now(question)) if words else ASK
         return ASK
 
@@ -113,7 +114,7 @@ class Bench:
         self.once.difference_update(call.decisions[0])
 
     def note(self, question: Question, answer: Any) -> None:
-        name = question.decision.name
+        name = question.decision
         if self.handling(name) == "standing" and name not in self.always and answer != self.held.get(name, UNSET):
             self.held.pop(name, None)
             if answer != question.automatic:
@@ -155,7 +156,9 @@ class Orders:
             case "handle" if bench and name in table.decisions and value in (*HANDLINGS, "usual"):
                 bench.handle(name, value)
             case _:
-                raise Failure(f"The tape has an order, {f'{order.verb} {name}'.strip()}, that these rules do not know.")
+                raise TipoffError(
+                    f"The tape has an order, {f'{order.verb} {name}'.strip()}, that these rules do not know."
+                )
 
 
 def call_named(name: str, table: TableRules) -> Call | None:

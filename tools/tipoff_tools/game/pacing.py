@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from tipoff.model.live import Draw, Need, Throw
 from tipoff.model.types import UNSET
 
 
@@ -43,9 +44,9 @@ class Pacing:
         is_busy, self._has_thrown = self._has_thrown or (is_first and self._person_throws), False
         return "glance" if is_busy else "go on" if is_first else "wait"
 
-    def note_reply(self, pace: str, to: Literal["pause", "question", "throw"]) -> None:
-        if to == "pause":
+    def note_reply(self, pace: str, asked: Need | None) -> None:
+        if asked is None:
             self._run = None
-        if to == "pause" or not self._person_throws:
+        if asked is None or not self._person_throws:
             self._pace_mark = pace, self._mark_of(pace)
-        self._has_thrown |= to == "throw"
+        self._has_thrown |= isinstance(asked, Throw | Draw)

@@ -1,11 +1,9 @@
 """How far a game has come: all that is stored of it, but for its rules and cards."""
 
 import json
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.metadata import version
-from itertools import zip_longest
 from typing import Any
 
 from jsonschema import Draft202012Validator
@@ -114,34 +112,18 @@ class Progress:
         )
 
     def check_replay(self, replay: "Progress") -> None:
+        """The tape and the figures must agree. The words need not, so that a later release may word a game better."""
         if (len(replay.tape), replay.is_over) != (len(self.tape), self.is_over):
-            otherwise = "It ends at another point."
-        elif without_reasons(replay.game).as_json() != self.game.as_json():
-            otherwise = "Its statistics differ."
-        else:
-            return
-        raise self._departure(zip_longest(self.game.events, replay.game.events), otherwise)
+            raise self.departure("It ends at another point.")
+        then, now = (f"{game.away.score:g}-{game.home.score:g}" for game in (self.game, replay.game))
+        if then != now:
+            raise self.departure(f"The score was {then}, and is now {now}.")
+        if (replay.game.away, replay.game.home) != (self.game.away, self.game.home):
+            raise self.departure("Its statistics differ.")
 
-    def broken_off(self, replayed: Sequence[Event], why: str) -> Departure:
-        """For a replay that failed after these events."""
-        return self._departure(zip(self.game.events, replayed, strict=False), why)
-
-    def _departure(self, lines: Iterable[tuple[Event | None, Event | None]], otherwise: str) -> Departure:
-        """Names the first line that differs, if one does."""
-        differences = (
-            f"Line {at} was {_quoted(stored)}, and is now {_quoted(now)}."
-            for at, (stored, now) in enumerate(lines, 1)
-            if stored != (now and replace(now, reasons=()))
-        )
-        mend = f" Tipoff {self.release} saved it, and can still play it." * (self.release != _this_release())
-        difference = next(differences, otherwise)
-        return Departure(f"The replay departs from the stored game, so play cannot go on. {difference}{mend}")
-
-
-def _quoted(event: Event | None) -> str:
-    if event is None:
-        return "not there"
-    return '"{}" at {:g}-{:g}'.format(f"{event.clock} {event.text}".strip(), *event.score)
+    def departure(self, why: str) -> Departure:
+        mend = f" Tipoff {self.release} saved it, and can still play it." if self.release != _this_release() else ""
+        return Departure(f"The replay departs from the stored game, so play cannot go on. {why}{mend}")
 
 
 def without_reasons(game: Game) -> Game:

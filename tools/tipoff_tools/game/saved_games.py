@@ -19,8 +19,6 @@ MOST_BYTES = 50_000_000
 
 @dataclass
 class SavedGame:
-    """It is a store for `play_at_table`."""
-
     path: Path
     notes: Sequence[str]
     _setup: str
@@ -60,10 +58,12 @@ class SavedGame:
         """Someone who has edited one since may expect the game to follow."""
         named = json.loads(self._setup)["rules"]["named"]
         files = [word.rpartition("/")[2] for word in named if "/" in word]
-        return [f"This game keeps {', '.join(files)} as it began. An edit applies only to new games."] * bool(files)
+        if not files:
+            return []
+        return [f"This game keeps {', '.join(files)} as it began. An edit applies only to new games."]
 
     @property
-    def whereabouts(self) -> str:
+    def whereabouts(self) -> Message:
         return Message("The game is saved at every step.", Hint("resume", file=self.path))
 
     def load(self) -> Progress | None:

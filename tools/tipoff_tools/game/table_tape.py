@@ -1,9 +1,9 @@
-"""The tape of a game at the table, which also holds the person's orders and corrections, and how it is stored."""
+"""The tape of a game at the table, which also holds the person's orders, and how it is stored."""
 
 from dataclasses import dataclass
 from typing import Any
 
-from tipoff.api.live import Entry
+from tipoff.model.tape import Corrected, Entry
 
 
 @dataclass(frozen=True)
@@ -16,16 +16,7 @@ class Order:
     value: str = ""
 
 
-@dataclass(frozen=True)
-class Corrected:
-    """A correction that was made, with its arguments as JSON, by the names of its parameters."""
-
-    name: str
-    given: dict[str, Any]
-
-
 Taped = Entry | Order | Corrected
-PAUSE = Entry("pause", "", ())
 
 
 @dataclass(frozen=True)
@@ -71,5 +62,5 @@ def taped_from_json(stored: Any) -> Taped:
         case {"kind": "answer", "decision": decision, "places": places}:
             return Entry("answer", decision, tuple(place - 1 for place in places))
         case {"kind": "pause"}:
-            return PAUSE
+            return Entry("pause")
     raise ValueError(stored)

@@ -16,6 +16,7 @@ from tipoff.ir import tree
 from tipoff.ir.flow import callees_first, calls_in, copied
 from tipoff.ir.operations import Function, Operator, Property, Walk
 from tipoff.ir.optimize import passes
+from tipoff.ir.resume import resumable
 from tipoff.ir.tree import (
     Assign,
     Attribute,
@@ -55,6 +56,10 @@ def entries_of(rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine] | N
     place = checker.entries["score"].place
     start = Routine("start", "start", place, body=reset(list(checker.states), place), acts=True)
     entries = {**checker.entries, **(extra or {}), "start state": start, "tally": _tally(checker.entries)}
+    if mode == "live":
+        entries = copied(entries)
+        for title in rules.table.followed:
+            entries[title].followed_as += (title,)
     if mode != "fast":
         return entries
     # Nobody sits at a fast game, so what only a person could do must not cost it anything.
@@ -75,11 +80,14 @@ def entries_of(rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine] | N
 def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watched: Collection[Place] = ()) -> Program:
     checker = rules.checker
     try:
-        owners = _owners(callees_first(entries.values()))
+        written, states = callees_first(entries.values()), list(checker.states)
+        owners = _owners(written)
         if mode == "fast":
             *_, entries = passes(entries, watched)
+        elif mode == "live" and rules.table.pauses_before:
+            states += resumable(entries, rules.table.pauses_before)
         ordered = callees_first(entries.values())
-        unit = Unit(mode, ordered, _state_read_by(checker.entries["period"]))
+        unit = Unit(mode, ordered, ordered if mode == "fast" else written, _state_read_by(checker.entries["period"]))
         module = ast.Module([compile_routine(unit, routine) for routine in ordered], [])
         code = compile(ast.fix_missing_locations(module), COMPILED, "exec")
     except (RecursionError, SyntaxError):
@@ -95,9 +103,9 @@ def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watch
         asking=_asking(entries, ordered),
         player_card=checker.card("player_card"),
         team_card=checker.card("team_card"),
-        game_state=[unit.name(state) for state in checker.states if state.per == "game"],
-        player_state=[unit.name(state) for state in checker.states if state.per == "player"],
-        side_state=[unit.name(state) for state in checker.states if state.per == "side"],
+        game_state=[unit.name(state) for state in states if state.per == "game"],
+        player_state=[unit.name(state) for state in states if state.per == "player"],
+        side_state=[unit.name(state) for state in states if state.per == "side"],
         facts=[part.field.attribute for part in _assigned(ordered) if isinstance(part, Attribute)],
         slots=list(slots.printed) if slots else [],
         die_sizes=sorted(unit.die_sizes),

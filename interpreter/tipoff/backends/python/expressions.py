@@ -97,13 +97,14 @@ class Expressions:
 
     def bare(self, expr: Expr) -> ast.expr:
         """Like `compile`, but the caller sees to it if the outermost call ends a play."""
-        return self.unit.at(self._node(expr), expr.place)
+        node = self.unit.at(self._node(expr), expr.place)
+        return self.unit.at(ast.YieldFrom(node), expr.place) if self.unit.waits(expr) else node
 
     def all(self, exprs: tuple[Expr, ...]) -> list[ast.expr]:
         return [self.compile(expr) for expr in exprs]
 
     def _node(self, expr: Expr) -> ast.expr:
-        unit, explains = self.unit, self.unit.mode == "explained"
+        unit, explains = self.unit, self.unit.explains
         match expr:
             case Const():
                 return unit.constant(expr.value)
@@ -163,6 +164,10 @@ class Expressions:
                 return self._let(expr)
             case Ask():
                 return invoke("ask", invoke("hush"), unit.constant(expr.subject), *self.all(expr.args))
+            case Query(args=(items, *rest)) if any(map(unit.waits, tree.expressions(items))):
+                # A comprehension's list may need a lambda, and that cannot yield.
+                held = tree.local(Var("items", items.type), items.place)
+                return self._let(Let(expr.type, expr.place, (items, tree.with_args(expr, (held, *rest))), held.var))
             case Query():
                 return self._query(expr)
             case Op():
@@ -250,7 +255,7 @@ class Expressions:
             is_singleton = isinstance(right, Const) and (right.value is None or right.value is UNSET)
             if is_singleton or (present(left.type) in (PLAYER, SIDE) and not isinstance(left, Const)):
                 operator = ast.Is if expr.op is Operator.EQUAL else ast.IsNot
-        elif right.type is RANGE and self.unit.mode == "explained":
+        elif right.type is RANGE and self.unit.explains:
             is_within = invoke("within", *args)
             return is_within if expr.op is Operator.IN else ast.UnaryOp(ast.Not(), is_within)
         elif isinstance(right, Const) and isinstance(right.value, Range):

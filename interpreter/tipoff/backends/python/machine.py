@@ -3,7 +3,8 @@
 import itertools
 import marshal
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from tipoff.backends.python.program import Program
@@ -12,28 +13,16 @@ from tipoff.errors import Place
 from tipoff.model.teams import Card, Team
 from tipoff.model.types import UNSET, Record
 from tipoff.runtime.failure import FAILURES, Failure, locate
-from tipoff.runtime.helpers import HELPERS, bounded, no_choice
-from tipoff.runtime.narrator import HOOKS, Moment, Narrator
-from tipoff.runtime.piles import Pile, lay_out, quick_draw
+from tipoff.runtime.helpers import HELPERS, no_choice
+from tipoff.runtime.hooks import HOOKS, LIVE_HOOKS, Hooks
+from tipoff.runtime.narrator import Narrator
+from tipoff.runtime.piles import Pile, lay_out, move, quick_draw, shuffle
 from tipoff.runtime.rng import Rng
 from tipoff.runtime.sides import Player, Side, set_lineup
-from tipoff.runtime.tape import Source
+from tipoff.runtime.sources import Source
 
 STEP_BUDGET = 500_000
 """How many times, in one game, all loops together may go round."""
-
-
-UNNARRATED: dict[str, Callable[..., Any]] = {
-    "look_up": lambda _, column, roll: column[roll],
-    "read_card": lambda owner, field: getattr(owner, field.attribute),
-    "read_cell": lambda owner, field, roll: getattr(owner, field.attribute)[roll],
-    "read_part": lambda card, at, _: card[at],
-    "within": lambda number, numbers: number in numbers,
-    "reached": lambda _, result: result,
-    "note": lambda *_: None,
-    "close_period": lambda: None,
-}
-"""Cards are read, and state is started, before there is anything to explain."""
 
 
 class Ended(Exception):
@@ -42,12 +31,13 @@ class Ended(Exception):
 
 class Machine:
     def __init__(self, program: Program) -> None:
-        self.program = program
+        self.program, self.explains = program, program.mode in ("explained", "live")
         # No builtins: compiled rules reach only what is put here.
         self.names: dict[str, Any] = {"__builtins__": {}, **HELPERS, **program.constants}
         self.names.update(UNSET=UNSET, Ended=Ended, ending=0, out_of_steps=_out_of_steps)
         self.names.update(unless_ended=self._unless_ended, metered=self._metered)
-        self.names.update(UNNARRATED)
+        self.attach(Hooks())
+        self.piles: dict[str, Pile] = {}
         self.hits: Counter[tuple[Place | str, object]] = Counter()
         """How often each watched definition has come into play; for a chart, at each roll."""
         self.counts_cards = False
@@ -62,24 +52,49 @@ class Machine:
         found: Callable[..., Any] = self.names[self.program.entries[entry]]
         return found
 
+    def attach(self, hooks: Hooks) -> None:
+        self.names.update((name, getattr(hooks, name)) for name in (*HOOKS, *LIVE_HOOKS) if hasattr(hooks, name))
+
     def run(self, entry: str, *args: object) -> Any:
         self.names["budget"], self.names["ending"] = itertools.repeat(True, STEP_BUDGET), 0
         try:
             return self.function(entry)(*args)
         except FAILURES as error:
-            if located := locate(error, self.program.places):
-                raise located from None
-            raise
+            raise locate(error, self.program.places) or error from None
+
+    def play(self, entry: str, *args: object) -> Generator[Any, Any, None]:
+        """Run an entry of a live program, which yields whatever its hooks do."""
+        if isinstance(steps := self.run(entry, *args), Generator):
+            try:
+                yield from steps
+            except FAILURES as error:
+                raise locate(error, self.program.places) or error from None
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """For running an entry in the middle of another, which must keep its own count of steps."""
+        kept = self.names["budget"], self.names["ending"]
+        try:
+            yield
+        finally:
+            self.names["budget"], self.names["ending"] = kept
+
+    @property
+    def was_cut_short(self) -> bool:
+        """Whether the last entry ended a play that was not under way, and so gave no result."""
+        return bool(self.names["ending"])
 
     def set_up(self, away: Team, home: Team, neutral: bool) -> tuple[Side, Side]:
         """Seat the teams, lay out the decks and put all state at its start."""
-        sides = self._seat(away, False), self._seat(home, True)
+        self.sides = sides = self._seat(away, False), self._seat(home, True)
         sides[0].opponent, sides[1].opponent = sides[1], sides[0]
-        self.names.update(UNNARRATED, away=sides[0], home=sides[1], neutral=neutral)
+        self.names.update(away=sides[0], home=sides[1], neutral=neutral)
+        if self.program.mode != "fast":
+            self.attach(Hooks())
         for side in sides:
             set_lineup(side, side.roster[: len(side.at)])
-        for deck in self.program.decks:
-            self.names.update((f"pile_{pile.name}", pile) for pile in lay_out(deck))
+        self.piles = {pile.name: pile for deck in self.program.decks for pile in lay_out(deck)}
+        self.names.update((f"pile_{name}", pile) for name, pile in self.piles.items())
         self.run("start state")
         return sides
 
@@ -97,22 +112,17 @@ class Machine:
 
         self.names.update((f"die_{sides}", chance.die(sides)) for sides in self.program.die_sizes)
         self.names.update(draw=draw_and_count if self.counts_cards else quick_draw(chance), at_random=at_random)
+        self.names.update(move=move, shuffle=shuffle)
 
     def layouts(self) -> Layouts:
         """Reading a card is no part of a game, so this ends any narration."""
-        self.names.update(UNNARRATED)
+        self.attach(Hooks())
         return Layouts(self.program.player_card, self.program.team_card, len(self.program.slots), self.run)
 
     def use_source(self, source: Source) -> Narrator:
         """For narrated and explained programs."""
-        explains = self.program.mode == "explained"
-        narrator = Narrator(source, self._moment, self.function("period_name"), explains, len(self.program.slots))
-        self.names.update((hook, getattr(narrator, hook)) for hook in HOOKS)
+        self.attach(narrator := Narrator(self, source))
         return narrator
-
-    def _moment(self) -> Moment:
-        away, home = (bounded(self.function("score")(self.names[side])) for side in ("away", "home"))
-        return bounded(self.function("period")()), self.function("clock")(), (away, home)
 
     def _seat(self, team: Team, is_home: bool) -> Side:
         """Cards never change in play, so a team is seated once and used for game after game."""

@@ -10,7 +10,7 @@ from tipoff.model.draft import DraftRules
 from tipoff.model.report import Recipe, Report
 from tipoff.model.types import Record
 
-Mode = Literal["fast", "narrated", "explained"]
+Mode = Literal["fast", "narrated", "explained", "live"]
 
 
 @dataclass(eq=False)

@@ -29,6 +29,7 @@ from tipoff.ir.tree import (
     If,
     Loop,
     Note,
+    Pause,
     Routine,
     Say,
     Step,
@@ -64,6 +65,9 @@ class _Function:
         body = self.block(routine.body)
         if self.exprs.may_raise_ended:
             body = [ast.Try(body, [ast.ExceptHandler(load("Ended"), None, self.leave(True))], [], [])]
+        if routine.followed_as:
+            args = (ast.Constant(routine.followed_as), *(load(self.exprs.name(each)) for each in routine.params))  # type: ignore[arg-type]
+            body = [ast.With([ast.withitem(invoke("under_way", *args))], body)]
         if routine in unit.costly:
             body.insert(0, ast.For(store("_"), load("budget"), [ast.Break()], [ast.Expr(invoke("out_of_steps"))]))
         targets = (step.args[0] for step in tree.steps_in(routine.body) if isinstance(step, Assign))
@@ -115,8 +119,11 @@ class _Function:
             case Finally():
                 return self.run_both(*args)
             case Say() if args:
-                return [ast.Expr(invoke("say", invoke("hush"), ast.Constant(step.topic), *exprs.all(args)))]
-            case Note() if mode == "explained":
+                saying = invoke("say", invoke("hush"), ast.Constant(step.topic), *exprs.all(args))
+                return [ast.Expr(ast.YieldFrom(saying) if mode == "live" else saying)]
+            case Pause():
+                return [ast.Expr(ast.YieldFrom(invoke("pause", ast.Constant(step.can_resume))))]
+            case Note() if self.unit.explains:
                 return [ast.Expr(invoke("note", self.unit.constant(step.subject), *exprs.all(args)))]
         return []
 

@@ -1,17 +1,15 @@
 """The state of a game at one moment, so that play can be taken back to it."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from tipoff.backends.python.machine import Machine
 from tipoff.model.ranges import Column
-from tipoff.runtime.piles import Pile, Pool
-from tipoff.runtime.sides import Side
+from tipoff.runtime.piles import Pool
 
 
 class Snapshot:
-    def __init__(self, machine: Machine, sides: Iterable[Side]) -> None:
-        program, sides = machine.program, list(sides)
+    def __init__(self, machine: Machine) -> None:
+        program, sides = machine.program, machine.sides
         self._names = machine.names
         self._game = {name: machine.names[name] for name in program.game_state}
         holders: list[tuple[Any, list[str]]] = [(side, [*program.side_state, "at", "lineup"]) for side in sides]
@@ -22,7 +20,7 @@ class Snapshot:
         tables = (value.cells if isinstance(value, Column) else value for value in values)
         self._tables = [(table, dict(table)) for table in tables if type(table) is dict]
         self._lists: list[tuple[list[Any], list[Any]]] = []
-        waiting: list[list[Any]] = [pile for pile in machine.names.values() if isinstance(pile, Pile)]
+        waiting: list[list[Any]] = list(machine.piles.values())
         pools: set[Pool] = set()
         while waiting:
             self._lists.append((cards := waiting.pop(), list(cards)))

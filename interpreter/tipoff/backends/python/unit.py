@@ -6,28 +6,45 @@ from typing import Any, TypeVar
 
 from tipoff.backends.python.program import Mode
 from tipoff.errors import Place
+from tipoff.ir import tree
 from tipoff.ir.effort import costly
 from tipoff.ir.flow import escapes
-from tipoff.ir.tree import Ending, Routine, State, Var
+from tipoff.ir.operations import Function
+from tipoff.ir.tree import Ask, Call, Ending, Expr, Helper, Pause, Roll, Routine, Say, State, Var
 from tipoff.model.types import UNSET
 
 Located = TypeVar("Located", bound=ast.expr | ast.stmt | ast.excepthandler)
 
 
 class Unit:
-    def __init__(self, mode: Mode, ordered: list[Routine], period_state: set[State]) -> None:
-        self.mode = mode
+    def __init__(self, mode: Mode, ordered: list[Routine], numbered: list[Routine], period_state: set[State]) -> None:
+        """`numbered` has each play once, where `ordered` may have two versions of it."""
+        self.mode, self.explains = mode, mode in ("explained", "live")
         self.period_state = period_state
         """The state that says which period it is."""
         self.escapes = escapes(ordered)
         self.costly = costly(ordered)
         # Callers come later, so of two endings under way the outer one has the higher number.
-        self.endings: dict[Ending, int] = {each.catches: at for at, each in enumerate(ordered, 1) if each.catches}
+        self.endings: dict[Ending, int] = {each.catches: at for at, each in enumerate(numbered, 1) if each.catches}
+        self.generators: set[Routine] = set()
+        for routine in ordered if mode == "live" else ():
+            stops = (
+                isinstance(step, Pause) or (isinstance(step, Say) and step.args) for step in tree.steps_in(routine.body)
+            )
+            if any(stops) or any(map(self.waits, tree.expressions_in(routine.body))):
+                self.generators.add(routine)
         self.constants: dict[str, Any] = {}
         self.die_sizes: set[int] = set()
         self._lines: dict[Place, int] = {Place(""): 0}
         self._names: dict[object, str] = {}
         self._constant_names: dict[int, str] = {}
+
+    def waits(self, expr: Expr) -> bool:
+        """Whether this node may have to wait for a person, and so yields."""
+        if isinstance(expr, Call):
+            return expr.routine in self.generators
+        is_pick = isinstance(expr, Helper) and expr.function in (Function.DRAW, Function.AT_RANDOM)
+        return self.mode == "live" and (is_pick or isinstance(expr, Roll | Ask))
 
     @property
     def places(self) -> list[Place]:

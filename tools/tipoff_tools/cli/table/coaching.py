@@ -5,24 +5,25 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from tipoff.api.live import Question, Side
-from tipoff.errors import Place
+from tipoff.errors import TipoffError
 from tipoff.model.at_the_table import Call
-from tipoff.model.dice import Dice
-from tipoff.model.reasons import Subject
+from tipoff.model.live import Need, Question, SideRef, Throw
 from tipoff.model.types import FLAG, PLAYER, SIDE, Labels, ListOf, Maybe, present
 from tipoff_tools.cli.table.display import Line, Show, paired, wrapped
-from tipoff_tools.game.answers import NotUnderstood, one_of, read_answer, side_first, spoken
+from tipoff_tools.game.answers import one_of, read_answer, side_first, spoken
 from tipoff_tools.game.orders import HANDLINGS, call_named
-from tipoff_tools.game.session import Need, Sitting
+from tipoff_tools.game.session import Session
 from tipoff_tools.game.table_tape import Order
 
 
 @dataclass(frozen=True)
 class Coaching:
-    sitting: Sitting
-    need: Need
+    session: Session
     show: Show
+
+    @property
+    def need(self) -> Need | None:
+        return self.session.asked
 
     def obey(self, name: str, words: str) -> list[Order] | None:
         match name:
@@ -36,9 +37,9 @@ class Coaching:
         return self._handle(name, words)
 
     def _orders(self, words: str) -> Iterator[Line]:
-        decisions = self.sitting.table.decisions
+        decisions = self.session.table.decisions
         for side in self.coached(words)[0]:
-            bench = self.sitting.bench(side)
+            bench = self.session.orders.benches[side.seat]
             yield from paired(f"{side.id}: always", bench.always.items())
             for handling, about in HANDLINGS.items():
                 pairs = []
@@ -53,22 +54,22 @@ class Coaching:
             yield from wrapped("* is asked all the same at moments that the rules pick out.")
 
     def _handle(self, handling: str, words: str) -> list[Order]:
-        table = self.sitting.table
-        dice = words.replace(" ", "_") or (self.need.name if isinstance(self.need, Dice) else "")
-        if self.sitting.seats.own_dice and handling in ("ask", "auto") and dice in table.dice:
+        table = self.session.table
+        dice = words.replace(" ", "_") or (self.need.dice.name if isinstance(self.need, Throw) else "")
+        if self.session.seats.own_dice and handling in ("ask", "auto") and dice in table.dice:
             self.show(wrapped(f"{'Tipoff rolls' if handling == 'auto' else 'You roll'} {dice} from now on."))
             return [Order("dice", name=dice, value=handling)]
         sides, words = self.coached(words)
         if not table.decisions:
-            raise NotUnderstood("These rules have no decisions.")
+            raise TipoffError("These rules have no decisions.")
         names = list(table.decisions) if words.casefold() == "all" else self._decisions_of(words)
         subject = "Every decision" if words.casefold() == "all" else ", ".join(names)
         self.show(wrapped(f"{subject}: {HANDLINGS.get(handling, 'as the rules have it')}."))
-        return [self.order("handle", side, name, handling) for side in sides for name in names]
+        return [Order("handle", side.seat, name, handling) for side in sides for name in names]
 
     def _decisions_of(self, words: str) -> list[str]:
         """A call's name stands for what it asks, or else for what it says yes to: `auto sub`, `auto timeout`."""
-        table = self.sitting.table
+        table = self.session.table
         if words in table.decisions or not (call := table.calls.get(words)):
             return [self.decision(words)]
         steps = (group for group in call.decisions if table.decisions[group[0]].handling != "auto")
@@ -77,88 +78,88 @@ class Coaching:
     def _always(self, words: str) -> list[Order]:
         (side,), words = self.coached(words, only_one=True)
         first, _, rest = words.partition(" ")
-        is_named = bool(rest) and (first in self.sitting.table.decisions or not isinstance(self.need, Question))
+        is_named = bool(rest) and (first in self.session.table.decisions or not isinstance(self.need, Question))
         if not words or not (is_named or isinstance(self.need, Question)):
-            raise NotUnderstood("Write it like `always DECISION ANSWER`. `orders` lists the decisions.")
+            raise TipoffError("Write it like `always DECISION ANSWER`. `orders` lists the decisions.")
         name = self.decision(first if is_named else "")
         answer = self._answer_ahead(side, name, rest if is_named else words)
         self.show(wrapped(f"{name}: always {answer}, when that can be. `usual {name}` ends it."))
-        return [self.order("always", side, name, answer)]
+        return [Order("always", side.seat, name, answer)]
 
     def _cancel(self, words: str) -> list[Order]:
-        if not (sides := [side for side in self.coached(words)[0] if self.sitting.bench(side).waiting]):
-            raise NotUnderstood("No call is waiting.")
-        return [self.order("cancel", side) for side in sides]
+        if not (sides := [side for side in self.coached(words)[0] if self.session.orders.benches[side.seat].waiting]):
+            raise TipoffError("No call is waiting.")
+        return [Order("cancel", side.seat) for side in sides]
 
     def call(self, name: str, words: str) -> list[Order]:
         (side,), words = self.coached(words, only_one=True)
-        call = call_named(name, self.sitting.table)
+        call = call_named(name, self.session.table)
         assert call is not None
-        if call.objection and (objection := self.sitting.look(call.objection, side)):
-            raise NotUnderstood(objection)
+        if objection := self.session.game.objection_to_call(name, side.seat):
+            raise TipoffError(objection)
         answer = words and self._answer_ahead(side, call.decisions[-1][0], words)
-        in_hand = self.need.decision.name if isinstance(self.need, Question) and self.need.side is side else ""
+        in_hand = self.need.decision if isinstance(self.need, Question) and self.need.side == side else ""
         if in_hand in call.decisions[-1] and len(call.decisions) > 1 and self._only_leads_up_to_last(call):
             if not answer:
-                raise NotUnderstood("This is the chance for that. Answer the question.")
+                raise TipoffError("This is the chance for that. Answer the question.")
             name = in_hand
         elif in_hand not in call.decisions[0]:
             self.show(wrapped(f"{side.id}: {f'{name} {answer}'.strip()}, at the next chance."))
-        return [self.order("call", side, name, answer)]
+        return [Order("call", side.seat, name, answer)]
 
     def _only_leads_up_to_last(self, call: Call) -> bool:
         """Whether its earlier steps are never asked, and so do nothing for a person who is at its last."""
-        decisions = self.sitting.table.decisions
+        decisions = self.session.table.decisions
         return all(decisions[name].handling == "auto" for group in call.decisions[:-1] for name in group)
 
     def last_chance(self, words: str) -> tuple[int, Order]:
         """Where on the tape a decision last came up, and the order that has it put to the person there."""
-        sitting, table = self.sitting, self.sitting.table
+        session, table = self.session, self.session.table
         sides, words = self.coached(words)
         name = words if words in table.calls else self.decision(words)
         call = call_named(name, table)
         assert call is not None
-        for at, side, decision in reversed(sitting.chances):
-            if side in sides and decision in call.decisions[0]:
-                return at, self.order("call" if name in table.calls else "once", side, name)
-        raise NotUnderstood(f"There has been no chance for `{name}` yet.")
+        for at, seat, decision in reversed(session.chances):
+            if seat in (side.seat for side in sides) and decision in call.decisions[0]:
+                return at, Order("call" if name in table.calls else "once", seat, name)
+        raise TipoffError(f"There has been no chance for `{name}` yet.")
 
-    def order(self, verb: str, side: Side, name: str = "", value: str = "") -> Order:
-        return Order(verb, self.sitting.name_of(side), name, value)
-
-    def _answer_ahead(self, side: Side, name: str, words: str) -> str:
+    def _answer_ahead(self, side: SideRef, name: str, words: str) -> str:
         """Refuses what could never answer a decision. A number from a list on show becomes what it stands for."""
-        need, kind = self.need, self.sitting.table.decisions[name].type
-        if not (isinstance(need, Question) and need.side is side and need.decision.name == name):
+        need, kind = self.need, self.session.table.decisions[name].type
+        sides = self.session.game.sides
+        if not (isinstance(need, Question) and need.side == side and need.decision == name):
             item = present(kind.item if isinstance(kind, ListOf) else kind)
-            players = side.roster if isinstance(kind, ListOf) else side.roster + side.opponent.roster
-            known: dict[object, Sequence[Any]] = {FLAG: [True, False], PLAYER: players, SIDE: self.sitting.sides}
+            players = side.roster if isinstance(kind, ListOf) else [each for team in sides for each in team.roster]
+            known: dict[object, Sequence[Any]] = {FLAG: [True, False], PLAYER: players, SIDE: sides}
             choices = list(item.printed) if isinstance(item, Labels) else known.get(item)
             if choices is None or (isinstance(kind, ListOf) and item is not PLAYER):
                 return words
-            choices = [*choices, *[None] * isinstance(kind, Maybe)]
-            need = Question(Subject(name, Place(""), kind), side, "", choices, side.lineup, isinstance(kind, ListOf))
-        answer = read_answer(words, need, self.sitting.bench(side).lineup_now(need))
+            lineup = list(self.session.view().sides[sides.index(side)].lineup.values())
+            need = Question(
+                name, side, kind, [*choices, None] if isinstance(kind, Maybe) else [*choices], lineup, lineup
+            )
+        answer = read_answer(words, need, self.session.orders.benches[side.seat].lineup_now(need))
         return words if need.picks_several else spoken(answer, kind)
 
     def decision(self, words: str) -> str:
         if not words and isinstance(self.need, Question):
-            return self.need.decision.name
+            return self.need.decision
         if not words:
-            raise NotUnderstood("Say which decision. `orders` lists them.")
-        names = list(self.sitting.table.decisions)
+            raise TipoffError("Say which decision. `orders` lists them.")
+        names = list(self.session.table.decisions)
         return names[one_of(words, names, "decision", "among those that `orders` lists")]
 
-    def coached(self, words: str, only_one: bool = False) -> tuple[Sequence[Side], str]:
+    def coached(self, words: str, only_one: bool = False) -> tuple[Sequence[SideRef], str]:
         """The sides that a command is for, and its other words."""
-        sitting = self.sitting
-        coached = [side for side in sitting.sides if sitting.name_of(side) in sitting.seats.coached]
+        session = self.session
+        coached = [side for side in session.game.sides if side.seat in session.seats.coached]
         usual = [self.need.side] if only_one and isinstance(self.need, Question) else coached
-        sides, words = side_first(words, sitting.sides, usual)
+        sides, words = side_first(words, session.game.sides, usual)
         if not sides or sides[0] not in coached:
-            raise NotUnderstood("The automatic coach has that team. Leave, and resume with `--coach`, to take it over.")
+            raise TipoffError("The automatic coach has that team. Leave, and resume with `--coach`, to take it over.")
         if only_one and len(sides) > 1:
-            raise NotUnderstood(f"You coach both, so put the team after the command: {sides[0].id} or {sides[1].id}.")
+            raise TipoffError(f"You coach both, so put the team after the command: {sides[0].id} or {sides[1].id}.")
         return sides, words
 
 

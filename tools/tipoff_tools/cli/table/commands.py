@@ -4,31 +4,29 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from tipoff.api.live import Question
-from tipoff.errors import did_you_mean
+from tipoff.errors import TipoffError, did_you_mean
+from tipoff.model.live import SEATS
+from tipoff_tools.cli.hints import worded
 from tipoff_tools.cli.table import display
 from tipoff_tools.cli.table.coaching import Coaching
 from tipoff_tools.cli.table.display import Show, wrapped
 from tipoff_tools.cli.table.help import ALIASES, LOOKING, ORDERING, PACING, help_lines
-from tipoff_tools.game.answers import NotUnderstood, one_of, read_player, side_first
-from tipoff_tools.game.corrections import for_the_tape, typed_arguments
+from tipoff_tools.game.answers import one_of, read_player, side_first
+from tipoff_tools.game.corrections import read_correction
 from tipoff_tools.game.orders import DETAILS
 from tipoff_tools.game.pacing import Run
-from tipoff_tools.game.session import Need, Reply, Sitting
-from tipoff_tools.game.table_tape import Corrected, Order, Stop, Taped
+from tipoff_tools.game.session import Reply, Session
+from tipoff_tools.game.table_tape import Order
 from tipoff_tools.render.game_text import describe_result
 
 _MOST_NAMED = 4
 
 
-@dataclass
-class Undo(Exception):
-    """Begin again, with a shorter tape."""
+@dataclass(frozen=True)
+class TakenBack:
+    """The game has been rewound. `what` tells the person how far."""
 
-    tape: list[Taped]
-    stops: list[Stop]
     what: str
-    """Tells the person what has been taken back."""
 
 
 class Leave(Exception):
@@ -37,10 +35,9 @@ class Leave(Exception):
 
 @dataclass(frozen=True)
 class Commands:
-    """The commands at one prompt. Those that only show something give no reply, and so the prompt comes again."""
+    """Those that only show something give no reply, and so the prompt comes again."""
 
-    sitting: Sitting
-    need: Need
+    session: Session
     show: Show
     remarks: Sequence[str]
     keep: Callable[[str], str]
@@ -48,12 +45,12 @@ class Commands:
 
     @property
     def _names(self) -> list[str]:
-        table = self.sitting.table
+        table = self.session.table
         return [*LOOKING, *PACING, *ORDERING, *ALIASES, *table.corrections, *table.calls, *table.decisions]
 
     @property
     def _coaching(self) -> Coaching:
-        return Coaching(self.sitting, self.need, self.show)
+        return Coaching(self.session, self.show)
 
     def knows(self, line: str) -> bool:
         return line.split()[0].casefold() in map(str.casefold, self._names)
@@ -62,86 +59,86 @@ class Commands:
         word = joined if (joined := line.replace(" ", "").casefold()) in self._names else line.split()[0]
         return did_you_mean(word, self._names, "`help` lists the commands.")
 
-    def obey(self, line: str) -> Reply | None:
+    def obey(self, line: str) -> Reply | TakenBack | None:
         """The rules' calls and corrections come before ours, so that no later release can take a name from them."""
-        table, (word, _, words) = self.sitting.table, line.partition(" ")
+        table, (word, _, words) = self.session.table, line.partition(" ")
         name = next(name for name in self._names if name.casefold() == word.casefold())
         is_correction = name in table.corrections and bool(words or name not in LOOKING)
         is_own = not is_correction and name not in table.calls
         name = ALIASES.get(name, name) if is_own else name
-        if self.sitting.is_over and not (is_own and name in LOOKING):
-            raise NotUnderstood("The game is over. `undo` goes back into it.")
+        if self.session.game.is_over and not (is_own and name in LOOKING):
+            raise TipoffError("The game is over. `undo` goes back into it.")
         if is_own and name in LOOKING | PACING:
-            reply: Reply | None = getattr(self, f"_{name}")(words)
+            reply: Reply | TakenBack | None = getattr(self, f"_{name}")(words)
             return reply
         if is_own and name in ORDERING:
             return self._coaching.obey(name, words)
-        return self._correct(name, words) if is_correction else self._coaching.call(name, words)
+        if is_correction:
+            return read_correction(name, table.corrections[name], words.split(), self.session.game.sides)
+        return self._coaching.call(name, words)
 
     def _help(self, words: str) -> None:
-        self.show(help_lines(words, self.sitting.table, bool(self.sitting.seats.coached)))
+        self.show(help_lines(words, self.session.table, bool(self.session.seats.coached)))
 
     def _score(self, words: str) -> None:
         if words:
-            raise NotUnderstood("`score` only shows the score. `help corrections` says how to change it.")
-        self.show(display.scoreboard(self.sitting))
+            raise TipoffError("`score` only shows the score. `help corrections` says how to change it.")
+        self.show(display.scoreboard(self.session))
 
     def _bench(self, words: str) -> None:
-        sides, rest = side_first(words, self.sitting.sides, self.sitting.sides)
+        both, view = self.session.game.sides, self.session.view()
+        sides, rest = side_first(words, both, both)
         if rest:
-            raise NotUnderstood(f"`{words}` is neither team. Say {' or '.join(s.id for s in self.sitting.sides)}.")
-        for side in sides:
-            lines = list(display.roster(self.sitting, side, side.lineup, side.roster))
-            self.show(lines or wrapped(f"{side.id} play as a team, and have no bench."))
+            raise TipoffError(f"`{words}` is neither team. Say {' or '.join(side.id for side in both)}.")
+        for seen in (each for each in view.sides if each.side in sides):
+            lines = list(display.roster(view, seen, list(seen.lineup.values()), seen.side.roster))
+            self.show(lines or wrapped(f"{seen.side.id} play as a team, and have no bench."))
 
     def _box(self, _: str) -> None:
-        progress = self.sitting.progress()
+        progress = self.session.progress()
         self.show((line, "") for line in describe_result(progress.game, progress.boxes).split("\n"))
 
     def _card(self, words: str) -> None:
-        sitting = self.sitting
+        session = self.session
         if not words:
-            raise NotUnderstood("Say whose: a player or a team.")
-        if words.isdecimal() and len(sitting.seats.coached) == 1:
-            words = f"{sitting.seats.coached[0]} {words}"
-        player, program = read_player(words, sitting.sides), sitting.machine.program
-        if player is player.team.stand_in:
-            self.show(display.card_lines(player.team, program.team_card))
+            raise TipoffError("Say whose: a player or a team.")
+        if words.isdecimal() and len(session.seats.coached) == 1:
+            words = f"{session.seats.coached[0]} {words}"
+        player, program = read_player(words, session.game.sides), session.start.program
+        team = session.start.teams[SEATS.index(player.seat)]
+        if player.number is None:
+            self.show(display.card_lines(team.name, team.card, program.team_card))
         else:
-            self.show(display.card_lines(player, program.player_card))
+            self.show(display.card_lines(player.name, team.players[player.number - 1], program.player_card))
 
     def _why(self, words: str) -> None:
         """Lines such as a substitution's have nothing behind them, and are not counted."""
-        narrator = self.sitting.narrator
-        rolled = [e for e in narrator.events if any(reason.kind != "decision" for reason in e.reasons)]
+        game = self.session.game
+        rolled = [e for e in game.events if any(reason.kind != "decision" for reason in e.reasons)]
         for event in rolled[-_count(words) :]:
             self.show([*display.event_lines(event, event), *display.reason_lines(event.reasons, "all")])
-        if narrator.reasons:
-            self.show([("The play under way:", ""), *display.reason_lines(narrator.reasons, "all")])
+        if game.reasons:
+            self.show([("The play under way:", ""), *display.reason_lines(game.reasons, "all")])
         elif not rolled:
             self.show(wrapped("Nothing has been rolled yet."))
 
     def _log(self, words: str) -> None:
-        events = self.sitting.narrator.events
+        events = self.session.game.events
         for at in range(len(events))[-_count(words or "20") :]:
             self.show(display.event_lines(events[at], events[at - 1] if at else None))
 
     def _notes(self, _: str) -> None:
-        self.show((line, "") for line in self.remarks or ["There are no notes on this game."])
+        self.show((worded(line), "") for line in self.remarks or ["There are no notes on this game."])
 
-    def _undo(self, words: str) -> None:
-        tape, stops = self.sitting.tape, self.sitting.stops
+    def _undo(self, words: str) -> TakenBack:
         if words[:1].isalpha():
             at, order = self._coaching.last_chance(words)
-            earlier = [stop for stop in stops if stop.at < at]
-            what = f"all since the last chance for `{order.name}`"
-            raise Undo([*tape[:at], order], [*earlier, Stop(at, f"undo {words}")], what)
-        if not stops:
-            raise NotUnderstood("There is nothing to undo.")
-        kept = max(0, len(stops) - _count(words))
-        typed = [f"`{stop.typed}`" if stop.typed else "Enter" for stop in stops[kept:]]
-        what = ", ".join(typed) if len(typed) <= _MOST_NAMED else f"{typed[0]} and the {len(typed) - 1} after it"
-        raise Undo(tape[: stops[kept].at], stops[:kept], what)
+            self.session.go_back(at, order, f"undo {words}")
+            return TakenBack(f"all since the last chance for `{order.name}`")
+        typed = [f"`{stop.typed}`" if stop.typed else "Enter" for stop in self.session.undo(_count(words))]
+        return TakenBack(
+            ", ".join(typed) if len(typed) <= _MOST_NAMED else f"{typed[0]} and the {len(typed) - 1} after it"
+        )
 
     def _save(self, words: str) -> None:
         self.show((line, "") for line in self.keep(words).split("\n"))
@@ -150,12 +147,12 @@ class Commands:
         raise Leave
 
     def _run(self, words: str) -> Run:
-        names = [*self.sitting.table.stretches, "end"]
+        names = [*self.session.table.stretches, "end"]
         name = names[one_of(words or "period", names, "choice")]
         return Run(None if name == "end" else name)
 
     def _pace(self, words: str) -> list[Order]:
-        stretches = self.sitting.table.stretches
+        stretches = self.session.table.stretches
         name = list(stretches)[one_of(words, list(stretches), "choice")]
         self.show(wrapped(f"Each Enter now plays on {stretches[name].about}."))
         return [Order("pace", value=name)]
@@ -163,20 +160,8 @@ class Commands:
     def _detail(self, words: str) -> list[Order]:
         return [Order("detail", value=DETAILS[one_of(words, DETAILS, "level of detail")])]
 
-    def _correct(self, name: str, words: str) -> Corrected:
-        sitting, correction = self.sitting, self.sitting.table.corrections[name]
-        arguments = typed_arguments(name, correction, words.split(), sitting.sides)
-        may_ask = correction.entry in sitting.machine.program.asking
-        if isinstance(self.need, Question) and self.need.picks_several and (may_ask or correction.leaves):
-            raise NotUnderstood("That could change who may play. Settle this lineup first.")
-        if correction.leaves and correction.leaves not in sitting.under_way.arguments:
-            raise NotUnderstood("That cannot be corrected just now. Play on to the next prompt.")
-        if correction.objection and (objection := sitting.look(correction.objection, *arguments)):
-            raise NotUnderstood(objection)
-        return for_the_tape(name, correction, arguments, sitting.sides)
-
 
 def _count(words: str) -> int:
     if not re.fullmatch("([1-9][0-9]{0,5})?", words):
-        raise NotUnderstood(f"`{words}` is not a count. Give 1 or more.")
+        raise TipoffError(f"`{words}` is not a count. Give 1 or more.")
     return int(words or 1)

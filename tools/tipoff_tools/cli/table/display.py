@@ -6,15 +6,16 @@ import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from tipoff.api.live import Player, Question, Side
+from tipoff.model.live import SEATS, PlayerRef, Question, SideView, View
 from tipoff.model.notation import print_number, print_value
 from tipoff.model.ranges import Range
 from tipoff.model.reasons import Reason
 from tipoff.model.results import Event
+from tipoff.model.teams import Card
 from tipoff.model.types import FLAG, NUMBER, ColumnOf, Record, present
 from tipoff_tools.cli.table.throws import throws
 from tipoff_tools.game.answers import item_type, numbered, spoken
-from tipoff_tools.game.session import Sitting
+from tipoff_tools.game.session import Session
 from tipoff_tools.render.text import aligned
 
 Line = tuple[str, str]
@@ -49,17 +50,16 @@ def _listed(items: Iterable[str], between: str = "   ") -> str:
     return between.join(item.replace(" ", _UNBROKEN) if len(item) < width() - 20 else item for item in items)
 
 
-def moment(sitting: Sitting) -> str:
-    period = sitting.look("period_name", sitting.look("period"))
-    scores = (f"{side.id} {print_number(sitting.look('score', side))}" for side in sitting.sides)
-    return f"{period} {sitting.look('clock')}".strip() + f"  {', '.join(scores)}"
+def moment(view: View) -> str:
+    scores = (f"{seen.side.id} {print_number(seen.score)}" for seen in view.sides)
+    return f"{view.period_name} {view.clock}".strip() + f"  {', '.join(scores)}"
 
 
-def scoreboard(sitting: Sitting) -> Iterator[Line]:
-    table = sitting.table
-    heading = f"== {moment(sitting)}"
+def scoreboard(session: Session) -> Iterator[Line]:
+    view, table = session.view(), session.table
+    heading = f"== {moment(view)}"
     left_over: list[str] = []
-    for remark in filter(None, map(sitting.look, table.status)):
+    for remark in view.status:
         if left_over or len(longer := f"{heading}  |  {remark}") > width() - 3:
             left_over.append(remark)
         else:
@@ -67,12 +67,13 @@ def scoreboard(sitting: Sitting) -> Iterator[Line]:
     yield "", ""
     yield f"{heading} ".ljust(width(), "="), "bold cyan"
     yield from wrapped(_listed(left_over, "; "), "cyan")
-    for side in sitting.sides:
-        remarks = "; ".join(filter(None, (sitting.look(entry, side) for entry in table.side_status)))
-        yield from wrapped(_listed(remarks.split("; "), "; "), "cyan", f"{side.id}: ")
-    yield from _side_by_side(*(_rows(sitting, side, side.id, side.at, side.lineup) for side in sitting.sides))
-    for side in sitting.sides:
-        bench = sitting.bench(side)
+    for seen in view.sides:
+        yield from wrapped(_listed("; ".join(seen.status).split("; "), "; "), "cyan", f"{seen.side.id}: ")
+    yield from _side_by_side(
+        *(_rows(view, seen, seen.side.id, seen.lineup, seen.lineup.values()) for seen in view.sides)
+    )
+    for side in session.game.sides:
+        bench = session.orders.benches[side.seat]
         held = {name: spoken(answer, table.decisions[name].type) for name, answer in bench.held.items()}
         standing = [f"{name} {answer}" for name, answer in (held | bench.always).items()]
         waiting = [f"{call.name} {call.words}".strip() for call in bench.waiting]
@@ -80,35 +81,29 @@ def scoreboard(sitting: Sitting) -> Iterator[Line]:
             yield from wrapped(_listed(orders, "; "), "yellow", f"{side.id} {title}: ")
 
 
-def roster(sitting: Sitting, side: Side, floor: Sequence[Player], legal: Sequence[Player]) -> Iterator[Line]:
+def roster(view: View, seen: SideView, floor: Sequence[PlayerRef], legal: Sequence[PlayerRef]) -> Iterator[Line]:
     """Those on the floor, in their slots, and then the rest. Two columns keep a long bench on one screen."""
-    on_bench = sitting.table.off_the_floor
-    bench = [player for player in side.roster if player not in floor and player in legal]
-    labels = [sitting.look(on_bench, player) if on_bench else "" for player in bench]
-    playing, resting = _rows(sitting, side, side.id, side.at, floor), _rows(sitting, side, "Bench", labels, bench)
-    below = (len(resting) - len(playing) - 1) // 2
-    below *= below > 1
-    yield from _side_by_side(playing + resting[: below + bool(below)], resting[:1] + resting[below + 1 :])
+    bench = [player for player in seen.side.roster if player not in floor and player in legal]
+    playing = _rows(view, seen, seen.side.id, seen.lineup, floor)
+    resting = _rows(view, seen, "Bench", (seen.bench_labels[player] for player in bench), bench)
+    if (below := (len(resting) - len(playing) - 1) // 2) > 1:
+        playing, resting = playing + resting[: below + 1], resting[:1] + resting[below + 1 :]
+    yield from _side_by_side(playing, resting)
 
 
-def _rows(sitting: Sitting, side: Side, title: str, slots: Iterable[str], players: Sequence[Player]) -> list[list[str]]:
+def _rows(
+    view: View, seen: SideView, title: str, slots: Iterable[str], players: Iterable[PlayerRef]
+) -> list[list[str]]:
     """Under their headings, or with no players, nothing."""
-    pairs = [(slot, player) for slot, player in zip(slots, players, strict=False) if player in side.roster]
+    pairs = [(slot, player) for slot, player in zip(slots, players, strict=False) if player in seen.cells]
     wide = max((len(slot) for slot, _ in pairs), default=0)
-    rows = [[f"{slot:{wide}} {side.roster.index(p) + 1:2}", p.name, *_cells(sitting, p)] for slot, p in pairs]
-    return [["", title, *(sitting.table.columns or sitting.machine.program.report.headings)], *rows] if rows else []
+    rows = [[f"{slot:{wide}} {player.number:2}", player.name, *seen.cells[player]] for slot, player in pairs]
+    return [["", title, *view.headings], *rows] if rows else []
 
 
 def _without_blank_columns(rows: list[list[str]]) -> list[list[str]]:
     kept = [at for at in range(len(rows[0]) if rows else 0) if any(row[at] for row in rows if row[0])]
     return [[row[at] for at in kept] for row in rows]
-
-
-def _cells(sitting: Sitting, player: Player) -> list[str]:
-    """Rules that declare no columns show those of their box score."""
-    if columns := sitting.table.columns:
-        return [sitting.look(entry, player) for entry in columns.values()]
-    return list(sitting.look("box_score", *sitting.look("statistics", player)))
 
 
 def _side_by_side(left: list[list[str]], right: list[list[str]]) -> Iterator[Line]:
@@ -119,7 +114,7 @@ def _side_by_side(left: list[list[str]], right: list[list[str]]) -> Iterator[Lin
             aligned([[a, re.sub(pattern, short, name) if a else name, *b] for a, name, *b in rows], left=2, gap=1)
             for rows in (left, right)
         )
-        edge = max(map(len, first), default=0) + 3 * bool(first)
+        edge = max((len(line) + 3 for line in first), default=0)
         if edge + max(map(len, second), default=0) <= width():
             for at in range(max(len(first), len(second))):
                 line = "".join(first[at : at + 1]).ljust(edge) + "".join(second[at : at + 1])
@@ -134,7 +129,7 @@ def event_lines(event: Event, before: Event | None) -> list[Line]:
     has_scored = event.score != (before.score if before else (0, 0))
     score = "-".join(map(print_number, event.score)) if has_scored else ""
     when = f"{event.period_name} {event.clock:>5}"
-    return wrapped(event.text, "bold" * has_scored, f"{when} {score:>{max(0, len(_MARGIN) - len(when) - 2)}} ")
+    return wrapped(event.text, "bold" if has_scored else "", f"{when} {score:>{max(0, len(_MARGIN) - len(when) - 2)}} ")
 
 
 def reason_lines(reasons: Sequence[Reason], detail: str, start: int = 0) -> Iterator[Line]:
@@ -146,15 +141,15 @@ def reason_lines(reasons: Sequence[Reason], detail: str, start: int = 0) -> Iter
 
 
 def question_heading(question: Question) -> list[Line]:
-    return [("", ""), *wrapped(f"{question.text}  ({question.decision.name})", "bold yellow", f"{question.side.id}: ")]
+    return [("", ""), *wrapped(f"{question.text}  ({question.decision})", "bold yellow", f"{question.side.id}: ")]
 
 
-def question_lines(sitting: Sitting, question: Question, now: Sequence[Any]) -> Iterator[Line]:
+def question_lines(view: View, question: Question, now: Sequence[Any]) -> Iterator[Line]:
     kind, side = item_type(question), question.side
     yield from question_heading(question)
     choices = numbered(question)
     if question.picks_several and all(each in side.roster for each in question.choices):
-        yield from roster(sitting, side, now, question.choices)
+        yield from roster(view, view.sides[SEATS.index(side.seat)], now, question.choices)
         yield from wrapped(f"{_change(now, question.automatic)}.", "", "Enter: ")
         yield from wrapped("Or type `keep`, changes such as `7 for 2, 8 for 4`, or everyone in slot order.", "dim")
     elif kind is not FLAG:
@@ -163,10 +158,10 @@ def question_lines(sitting: Sitting, question: Question, now: Sequence[Any]) -> 
             numbers = list(choices.values())
             is_plain = all(isinstance(each, int) and each >= 0 for each in numbers)
             items = [str(Range(numbers))] if is_plain else list(map(print_number, numbers))
-        yield from wrapped(_listed([*items, *["or pass"] * (None in question.choices)]), "", "  ")
+        yield from wrapped(_listed([*items, "or pass"] if None in question.choices else items), "", "  ")
 
 
-def _change(now: Sequence[Player], suggested: Sequence[Player]) -> str:
+def _change(now: Sequence[PlayerRef], suggested: Sequence[PlayerRef]) -> str:
     if list(now) == list(suggested):
         return "as it stands"
     coming, going = [p.name for p in suggested if p not in now], [p.name for p in now if p not in suggested]
@@ -175,12 +170,13 @@ def _change(now: Sequence[Player], suggested: Sequence[Player]) -> str:
     return ", ".join(player.name for player in suggested)
 
 
-def card_lines(holder: Player | Side, layout: Record) -> Iterator[Line]:
-    yield holder.name, "bold"
+def card_lines(name: str, card: Card, layout: Record) -> Iterator[Line]:
+    yield name, "bold"
+    values = dict(zip(layout.fields, card.values, strict=True))
     fields = [field for field in layout.written_fields if field.name not in ("name", "id")]
     wide = max((len(field.printed) for field in fields), default=0)
     for field in fields:
-        value, kind, label = getattr(holder, field.attribute), present(field.type), f"  {field.printed:{wide}}  "
+        value, kind, label = values[field], present(field.type), f"  {field.printed:{wide}}  "
         if isinstance(kind, ColumnOf) and value is not None:
             rows = (f"{_rolls(rolls, field.digits)}: {print_value(row, kind.item)}" for rolls, row in value.rows)
             yield from wrapped(_listed(rows, ";  "), "", label)

@@ -64,8 +64,10 @@ def _overview(table: TableRules, is_coach: bool) -> Iterator[Line]:
     yield from paired("Commands", _commands(LOOKING))
     stretches = "|".join([*table.stretches, "end"])
     more = [("help pace", f"Play on without prompts: run {stretches}.")]
-    more += [("help orders", f"Coach: {', '.join([*table.calls, *ORDERING])}.")] * is_coach
-    more += [("help corrections", f"Put the game right: {', '.join(table.corrections)}.")] * bool(table.corrections)
+    if is_coach:
+        more.append(("help orders", f"Coach: {', '.join([*table.calls, *ORDERING])}."))
+    if table.corrections:
+        more.append(("help corrections", f"Put the game right: {', '.join(table.corrections)}."))
     yield from paired("More", more)
 
 

@@ -5,24 +5,25 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
-from typing import Protocol, runtime_checkable
+from typing import Protocol
 
-from tipoff.api.live import Pile, Question
-from tipoff.errors import FileError, TipoffError
+from tipoff.api.live import GameStart
+from tipoff.errors import FileError, Message, TipoffError
 from tipoff.model.dice import Dice
+from tipoff.model.live import SEATS, Chore, Draw, Question, Throw
 from tipoff.model.notation import spaced
-from tipoff.model.results import Game
+from tipoff.model.tape import Corrected
 from tipoff.model.types import FLAG
 from tipoff_tools.cli.hints import worded
 from tipoff_tools.cli.table import display
-from tipoff_tools.cli.table.commands import Commands, Leave, Undo
+from tipoff_tools.cli.table.commands import Commands, Leave, TakenBack
 from tipoff_tools.cli.table.display import Line, wrapped
 from tipoff_tools.cli.terminal import show_styled
 from tipoff_tools.game import answers
-from tipoff_tools.game.answers import NotUnderstood, spoken
-from tipoff_tools.game.contest import Contest
+from tipoff_tools.game.answers import spoken
 from tipoff_tools.game.progress import Progress, Seats
-from tipoff_tools.game.session import Given, Need, Reply, Sitting
+from tipoff_tools.game.saved_games import SavedGame
+from tipoff_tools.game.session import Given, Session
 
 _RECAP = 6
 """How many lines of play-by-play are shown again after a resume or an undo."""
@@ -32,79 +33,84 @@ class Store(Protocol):
     """Wherever a game in hand is kept."""
 
     @property
-    def whereabouts(self) -> str:
-        """Tells the person where, and how to go on."""
+    def whereabouts(self) -> Message: ...
 
     def load(self) -> Progress | None: ...
 
     def save(self, progress: Progress) -> None: ...
 
 
-@runtime_checkable
-class Copying(Protocol):
-    def save_copy(self, name: str) -> str: ...
-
-
 def play_at_table(
-    contest: Contest, store: Store, seats: Seats, remarks: Sequence[str] = (), explain: bool = False
-) -> Game | None:
+    start: GameStart, store: Store, seats: Seats, remarks: Sequence[str] = (), explain: bool = False
+) -> Session | None:
     """Plays the store's game, or a new one. Gives None if the person leaves before its end."""
-    stored = store.load()
-    terminal = _Terminal(store, remarks)
-    tape, stops = (stored.tape, stored.stops) if stored else ([], [])
+    whereabouts = worded(store.whereabouts)
     if seats.are_taken:
-        terminal.greet(contest, seats)
-    while True:
-        sitting = Sitting(contest, seats, terminal, "all" if explain else "dice")
-        terminal.begin(is_replay=bool(tape))
-        try:
-            game = sitting.play(tape, stops, stored)
-            if seats.are_taken:
-                with suppress(Leave):
-                    terminal.reply(sitting, None)
-            else:
-                store.save(sitting.progress())
-            return game
-        except Undo as undo:
-            tape, stops, stored = undo.tape, undo.stops, None
-            show_styled([("", ""), *wrapped(f"Taken back: {undo.what}.", "bold")])
-        except (Leave, KeyboardInterrupt):
-            show_styled(_as_is(worded(store.whereabouts)))
-            return None
-        except FileError:
-            show_styled(_as_is(f"A rule has failed. {worded(store.whereabouts)}") if seats.are_taken else [])
-            raise
+        _greet(start, seats, remarks, whereabouts)
+    try:
+        session = Session(start, seats, store.load(), "all" if explain else "dice")
+        if seats.are_taken:
+            _Terminal(session, store, remarks).play()
+        else:
+            session.play_on()
+            store.save(session.progress())
+    except (Leave, KeyboardInterrupt):
+        show_styled(_as_is(whereabouts))
+        return None
+    except FileError:
+        show_styled(_as_is(f"A rule has failed. {whereabouts}") if seats.are_taken else [])
+        raise
+    return session
+
+
+def _greet(start: GameStart, seats: Seats, remarks: Sequence[str], whereabouts: str) -> None:
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
+        sys.stdin.reconfigure(errors="replace")
+    if sys.stdin and sys.stdin.isatty():
+        with suppress(ImportError):
+            # To import it is to give `input` its arrow keys.
+            import_module("readline")
+    away, home = start.teams
+    coached = " and ".join(start.teams[SEATS.index(seat)].id for seat in seats.coached)
+    parts = {f"coach {coached}": coached, "roll the dice": seats.own_dice, "turn the cards": seats.own_cards}
+    *first, last = (part for part, is_his in parts.items() if is_his)
+    duties = f"{', '.join(first)} and {last}" if first else last
+    show_styled(wrapped(f"{away.name} at {home.name} (seed {start.seed})", "bold"))
+    show_styled((worded(line), "") for line in remarks)
+    show_styled(wrapped(f"You {duties}. `help` lists the commands."))
+    show_styled([*_as_is(whereabouts), ("", "")])
 
 
 class _Terminal:
-    def __init__(self, store: Store, remarks: Sequence[str]) -> None:
-        self._store, self._remarks = store, remarks
+    def __init__(self, session: Session, store: Store, remarks: Sequence[str]) -> None:
+        self._session, self._store = session, store
+        self._commands = Commands(session, show_styled, remarks, self._keep)
+        self._begin()
 
-    def greet(self, contest: Contest, seats: Seats) -> None:
-        if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
-            sys.stdin.reconfigure(errors="replace")
-        if sys.stdin and sys.stdin.isatty():
-            with suppress(ImportError):
-                # To import it is to give `input` its arrow keys.
-                import_module("readline")
-        coached = " and ".join(getattr(contest, side).id for side in seats.coached)
-        parts = {f"coach {coached}": coached, "roll the dice": seats.own_dice, "turn the cards": seats.own_cards}
-        *first, last = (part for part, is_his in parts.items() if is_his)
-        duties = f"{', '.join(first)} and {last}" if first else last
-        show_styled(wrapped(f"{contest.away.name} at {contest.home.name} (seed {contest.seed})", "bold"))
-        show_styled((line, "") for line in self._remarks)
-        show_styled(wrapped(f"You {duties}. `help` lists the commands."))
-        show_styled([*_as_is(worded(self._store.whereabouts)), ("", "")])
-
-    def begin(self, is_replay: bool) -> None:
-        self._is_replay, self._events_shown, self._reasons_shown = is_replay, 0, 0
-        self._asked: Need = None
+    def _begin(self) -> None:
+        self._is_replay, self._events_shown, self._reasons_shown = bool(self._session.tape), 0, 0
+        self._asked: tuple[Question, int] | None = None
         self._board: list[Line] = []
 
-    def _catch_up(self, sitting: Sitting) -> None:
+    def play(self) -> None:
+        while True:
+            if self._session.play_on() == "glance":
+                self._glance()
+                continue
+            self._store.save(self._session.progress())
+            self._show_prompt()
+            try:
+                if not self._hear():
+                    return
+            except Leave:
+                if not self._session.game.is_over:
+                    raise
+                return
+
+    def _catch_up(self) -> None:
         """A result is shown after its dice, as it happened."""
-        events, detail = sitting.narrator.events, sitting.orders.detail
-        lines: list[Line] = []
+        game, detail = self._session.game, self._session.orders.detail
+        events, lines = game.events, list[Line]()
         if self._is_replay:
             self._events_shown = max(0, len(events) - _RECAP)
         for at in range(self._events_shown, len(events)):
@@ -112,57 +118,73 @@ class _Terminal:
                 lines += display.reason_lines(events[at].reasons, detail, self._reasons_shown)
                 self._reasons_shown = 0
             lines += display.event_lines(events[at], events[at - 1] if at else None)
-        under_way = sitting.narrator.reasons
-        lines += display.reason_lines(under_way, detail, self._reasons_shown)
-        self._events_shown, self._reasons_shown = len(events), len(under_way)
+        lines += display.reason_lines(game.reasons, detail, self._reasons_shown)
+        self._events_shown, self._reasons_shown = len(events), len(game.reasons)
         show_styled(lines)
 
-    def glance(self, sitting: Sitting) -> None:
+    def _glance(self) -> None:
         """The board is not shown twice running, as it would be after each order."""
-        self._catch_up(sitting)
-        if (board := list(display.scoreboard(sitting))) != self._board:
+        self._catch_up()
+        if (board := list(display.scoreboard(self._session))) != self._board:
             show_styled(board)
         self._board, self._is_replay = board, False
 
-    def reply(self, sitting: Sitting, need: Need) -> tuple[str, Reply]:
-        self._store.save(sitting.progress())
-        if (need is None and not sitting.is_over) or self._is_replay:
-            self.glance(sitting)
-        self._catch_up(sitting)
-        if sitting.awaits_correction:
+    def _show_prompt(self) -> None:
+        session, need = self._session, self._session.asked
+        if (need is None and not session.game.is_over) or self._is_replay:
+            self._glance()
+        self._catch_up()
+        if session.awaits_correction:
             show_styled(wrapped("That entry is yours to apply. `help corrections` says how.", "bold yellow"))
-        if isinstance(need, Pile):
-            show_styled(wrapped(" ".join(sitting.chores.hand_over()), "yellow"))
-        if isinstance(need, Question) and need is not self._asked:
-            show_styled(display.question_lines(sitting, need, sitting.bench(need.side).lineup_now(need)))
-            _explain_failed_call(sitting, need)
-        self._asked = need
-        commands = Commands(sitting, need, show_styled, self._remarks, self._keep)
-        while line := _read_line(_prompt(sitting, need)):
-            is_command = commands.knows(line) and not _spells_an_answer(line, need)
+        if isinstance(need, Draw):
+            show_styled(wrapped(" ".join(map(_chore, session.chores())), "yellow"))
+        taken = sum(not isinstance(each, Corrected) for each in session.game.tape)
+        if isinstance(need, Question) and (need, taken) != self._asked:
+            bench = session.orders.benches[need.side.seat]
+            show_styled(display.question_lines(session.view(), need, bench.lineup_now(need)))
+            if words := ", ".join(call.words for call in bench.called_for(need) if call.words):
+                show_styled(wrapped(f"You called for `{words}`, which cannot be done now.", "red"))
+        self._asked = (need, taken) if isinstance(need, Question) else None
+
+    def _hear(self) -> bool:
+        """Read lines until one moves the game. False once the person has finished with a game that is over."""
+        session, need, commands = self._session, self._session.asked, self._commands
+        while line := _read_line(_prompt(session)):
+            is_command = commands.knows(line) and not answers.spells_an_answer(line, need)
             try:
-                if (reply := commands.obey(line) if is_command else Given(_read(line, sitting, need))) is not None:
-                    return line, reply
-                if isinstance(need, Question):
-                    # What was shown may have pushed the question off the screen. A roster would do the same to it.
-                    is_long = need.picks_several
-                    show_styled(
-                        display.question_heading(need) if is_long else display.question_lines(sitting, need, ())
-                    )
-            except NotUnderstood as complaint:
-                could_be_command = not is_command and line[0].isalpha() and "Did you mean" not in str(complaint)
-                show_styled(wrapped(f"{complaint}{commands.mend(line) if could_be_command else ''}", "red"))
-        return "", Given()
+                reply = commands.obey(line) if is_command else Given(_read(line, session))
+                if isinstance(reply, TakenBack):
+                    show_styled([("", ""), *wrapped(f"Taken back: {reply.what}.", "bold")])
+                    self._begin()
+                    return True
+                if reply is not None:
+                    session.reply(line, reply)
+                    return True
+            except FileError:
+                raise
+            except TipoffError as complaint:
+                could_be_command = not is_command and line[0].isalpha() and not answers.is_near_an_answer(line, need)
+                show_styled(
+                    wrapped(worded(complaint.message) + (commands.mend(line) if could_be_command else ""), "red")
+                )
+                continue
+            if isinstance(need, Question):
+                # What was shown may have pushed the question off the screen. A roster would do the same to it.
+                is_long = need.picks_several
+                show_styled(
+                    display.question_heading(need) if is_long else display.question_lines(session.view(), need, ())
+                )
+        if session.game.is_over:
+            return False
+        session.reply("", Given())
+        return True
 
     def _keep(self, name: str) -> str:
         if not name:
             return worded(self._store.whereabouts)
-        if not isinstance(self._store, Copying):
-            raise NotUnderstood(f"This game cannot be copied by itself. {worded(self._store.whereabouts)}")
-        try:
-            return self._store.save_copy(name)
-        except TipoffError as error:
-            raise NotUnderstood(str(error)) from None
+        if not isinstance(self._store, SavedGame):
+            raise TipoffError(f"This game cannot be copied by itself. {worded(self._store.whereabouts)}")
+        return self._store.save_copy(name)
 
 
 def _as_is(text: str) -> list[Line]:
@@ -170,41 +192,34 @@ def _as_is(text: str) -> list[Line]:
     return [(line, "") for line in text.split("\n")]
 
 
-def _spells_an_answer(line: str, need: Need) -> bool:
-    """A choice or a die's face may be called `run` or `out`, like a command."""
-    if isinstance(need, Dice):
-        return answers.is_a_face(line.split()[0], need)
-    return isinstance(need, Question) and answers.is_a_choice(line, need)
+def _chore(chore: Chore) -> str:
+    if chore.onto is None:
+        return f"Shuffle {spaced(chore.pile)}."
+    return f"Move {chore.count} from {spaced(chore.pile)} to {spaced(chore.onto)}."
 
 
-def _explain_failed_call(sitting: Sitting, question: Question) -> None:
-    """An answer that was given ahead of time, and cannot be used now that the time has come."""
-    bench = sitting.bench(question.side)
-    if words := ", ".join(call.words for call in bench.called_for(question) if call.words):
-        show_styled(wrapped(f"You called for `{words}`, which cannot be done now.", "red"))
+def _read(line: str, session: Session) -> object:
+    match need := session.asked:
+        case Question():
+            return answers.read_answer(line, need, session.orders.benches[need.side.seat].lineup_now(need))
+        case Throw():
+            return answers.read_throw(line, need.dice)
+        case Draw():
+            return answers.read_card(line, need)
+    raise TipoffError(f"`{line}` is not a command.")
 
 
-def _read(line: str, sitting: Sitting, need: Need) -> object:
-    if isinstance(need, Question):
-        return answers.read_answer(line, need, sitting.bench(need.side).lineup_now(need))
-    if isinstance(need, Dice):
-        return answers.read_throw(line, need)
-    if isinstance(need, Pile):
-        return answers.read_card(line, need)
-    raise NotUnderstood(f"`{line}` is not a command.")
-
-
-def _prompt(sitting: Sitting, need: Need) -> str:
-    if isinstance(need, Question):
-        suggested = "as above" if need.picks_several else spoken(need.automatic, need.decision.type)
-        either = "yes or no? " * (need.decision.type is FLAG)
-        return f"{display.moment(sitting)}  {either}[Enter: {suggested}] > "
-    if isinstance(need, Dice):
-        purpose = sitting.rolling_for
-        return f"{purpose[:1].upper()}{purpose[1:]} [{_dice_named(need)}] > "
-    if isinstance(need, Pile):
-        return f"Card from {spaced(need.name)} > "
-    return "The game is over. [Enter: finish; or `undo`] > " if sitting.is_over else "[Enter: play on] > "
+def _prompt(session: Session) -> str:
+    match need := session.asked:
+        case Question():
+            suggested = "as above" if need.picks_several else spoken(need.automatic, need.type)
+            either = "yes or no? " if need.type is FLAG else ""
+            return f"{display.moment(session.view())}  {either}[Enter: {suggested}] > "
+        case Throw(dice, purpose):
+            return f"{purpose[:1].upper()}{purpose[1:]} [{_dice_named(dice)}] > "
+        case Draw(pile):
+            return f"Card from {spaced(pile)} > "
+    return "The game is over. [Enter: finish; or `undo`] > " if session.game.is_over else "[Enter: play on] > "
 
 
 def _dice_named(dice: Dice) -> str:

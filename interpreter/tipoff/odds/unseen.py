@@ -91,10 +91,6 @@ def seen(value: Any) -> Any:
     return value.ask(lambda number: number) if isinstance(value, Unseen) else value
 
 
-def within(value: Any, numbers: frozenset[int]) -> Any:
-    return value.ask(numbers.__contains__) if isinstance(value, Unseen) else value in numbers
-
-
 def cell(column: Any, roll: Any) -> Any:
     return roll.ask(column.cells.__getitem__) if isinstance(roll, Unseen) else column.cells[roll]
 

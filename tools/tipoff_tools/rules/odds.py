@@ -4,9 +4,9 @@ import itertools
 from fractions import Fraction
 from typing import Any
 
+from tipoff.api.odds import Odds
 from tipoff.errors import Hint, Message
 from tipoff_tools.render.table import Report, Table
-from tipoff_tools.rules.odds.questions import Odds
 
 LONGEST_FRACTION = 17
 

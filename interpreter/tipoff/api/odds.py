@@ -7,33 +7,24 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from tipoff.api.cards import open_shelf
 from tipoff.api.charts import rows_of
-from tipoff.api.definitions import (
-    Attribute,
-    Checker,
-    Definition,
-    Expr,
-    Part,
-    Routine,
-    Scope,
-    check_situation,
-    compile_for_cards,
-    giving,
-    open_formula,
-    read_situation,
-    refuse_slots,
-)
-from tipoff.api.live import Snapshot
-from tipoff.api.rules import Rules, load_rules
-from tipoff.api.simulation import Machine, use_any_dice
+from tipoff.backends.python.compiler import compile_for_cards
+from tipoff.backends.python.machine import Machine
+from tipoff.checker.checker import Checker, Scope
+from tipoff.checker.formulas import open_formula
+from tipoff.checker.signatures import giving
+from tipoff.checker.situations import check_situation, read_situation, refuse_slots
 from tipoff.errors import FileError, Hint, Message, Place, TipoffError, did_you_mean
+from tipoff.ir.tree import Attribute, Expr, Part, Routine
+from tipoff.loader.rules import Rules, load_rules, open_shelf
 from tipoff.model.nodes import Mapping, Scalar
 from tipoff.model.notation import print_number, print_value
 from tipoff.model.ranges import Range
 from tipoff.model.types import NOTHING, ColumnOf, Field, Record, Type, present
-from tipoff_tools.rules.odds.paths import Stopped, follow, shares
-from tipoff_tools.rules.odds.unseen import seen
+from tipoff.odds.paths import follow, shares
+from tipoff.odds.unseen import seen
+from tipoff.ruleset.book import Definition
+from tipoff.simulation.batches import use_any_dice
 
 _TYPED = Place("")
 
@@ -169,29 +160,24 @@ def _at_the_table(
     title, kind = f"{question}, with {sides[0].id} at {sides[1].id}", entries["question"].returns
     if column and column.dice and isinstance(kind, ColumnOf):
         return Odds(f"{question}, on {column.dice.name}", _column_rows(machine.run("question"), column, kind.item))
-    start, scores = Snapshot(machine, sides), [machine.run("score", side) for side in sides]
-
-    def say(_: None, event: str, wording: str, *__: str) -> None:
-        if kind is NOTHING and not to_the_end:
-            raise Stopped((event, wording))
+    scores = [machine.run("score", side) for side in sides]
+    stops_at_first_line = kind is NOTHING and not to_the_end
 
     def play() -> Hashable:
         result = machine.run("question")
-        if kind is not NOTHING and not machine.names["ending"]:
+        if kind is not NOTHING and not machine.was_cut_short:
             return "", print_value(seen(result), kind)
         gains = [(side.id, seen(machine.run("score", side)) - score) for side, score in zip(sides, scores, strict=True)]
         scored = ", ".join(f"{name} {'+' if gain > 0 else ''}{print_number(gain)}" for name, gain in gains if gain)
         return "", scored or ("no score" if to_the_end else "nothing is announced")
 
-    machine.names.update(say=say, ask=lambda *asked: asked[-1])
-    found = follow(machine, start.restore, play, most_paths)
+    found = follow(machine, play, stops_at_first_line, most_paths)
     rows = [
         Row(outcome[1], chance, event=outcome[0])
         for outcome, chance in found.chances.items()
         if isinstance(outcome, tuple)
     ]
-    is_cut_short = kind is NOTHING and not to_the_end
-    hint = Message("This is the first thing announced.", Hint("follow_to_the_end")) if is_cut_short else ""
+    hint = Message("This is the first thing announced.", Hint("follow_to_the_end")) if stops_at_first_line else ""
     return Odds(title, _in_order(rows), found.unresolved, hint)
 
 

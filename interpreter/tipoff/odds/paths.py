@@ -3,22 +3,29 @@
 import heapq
 import itertools
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Container, Hashable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from typing import Any, TypeVar
 
-from tipoff.api.live import UNNARRATED, Pile, Pool
-from tipoff.api.simulation import Machine
+from tipoff.backends.python.machine import Machine
+from tipoff.backends.python.snapshot import Snapshot
+from tipoff.errors import Place
 from tipoff.model.dice import Dice
-from tipoff_tools.rules.odds import unseen
+from tipoff.model.reasons import Subject
+from tipoff.model.types import Field
+from tipoff.odds import unseen
+from tipoff.runtime.helpers import no_choice
+from tipoff.runtime.hooks import Hooks
+from tipoff.runtime.piles import Pile, Pool
+from tipoff.runtime.sides import Player, Side
 
 NEGLIGIBLE = 1e-5
 Choice = TypeVar("Choice")
 
 
-class Stopped(Exception):
+class _Stopped(Exception):
     """Ends a path early, with its outcome."""
 
     def __init__(self, outcome: Hashable) -> None:
@@ -38,9 +45,30 @@ class Distribution:
     unresolved: Fraction
 
 
-class _Path:
-    def __init__(self, choices: tuple[Any, ...]) -> None:
+class _Path(Hooks):
+    """An explained program tells its hooks of each look-up, which lets a roll be settled only as far as its row."""
+
+    def __init__(self, stops_at_first_line: bool) -> None:
+        self._stops = stops_at_first_line
+
+    def begin(self, choices: tuple[Any, ...]) -> None:
         self.taken, self._choices = choices, iter(choices)
+
+    def say(self, hushed: None, topic: str, *wordings: str) -> None:
+        if self._stops:
+            raise _Stopped((topic, wordings[0]))
+
+    def ask(self, hushed: None, decision: Subject, side: Side, text: str, choices: list[Any], automatic: Any) -> Any:
+        return automatic
+
+    def within(self, number: Any, numbers: Container[float]) -> Any:
+        return number.ask(numbers.__contains__) if isinstance(number, unseen.Unseen) else number in numbers
+
+    def look_up(self, subject: Subject, column: Any, roll: Any) -> Any:
+        return unseen.cell(column, roll)
+
+    def read_cell(self, owner: Player | Side, field: Field, roll: Any) -> Any:
+        return unseen.cell(getattr(owner, field.attribute), roll)
 
     def _choose(self, branches: Callable[[], Sequence[tuple[Choice, Fraction]]]) -> Choice:
         for choice in self._choices:
@@ -52,17 +80,17 @@ class _Path:
         self.taken += (found[0][0],)
         return found[0][0]
 
-    def roll(self, dice: Dice, _: object = None) -> Any:
+    def roll(self, dice: Dice, place: Place) -> Any:
         if dice.parts and dice.read == "apart":
-            return unseen.Throw([partial(self.roll, part) for part in dice.parts])
+            return unseen.Throw([partial(self.roll, part, place) for part in dice.parts])
         return unseen.rolled(dice.chances, self._choose, dice.gives_number)
 
-    def at_random(self, items: list[Any], _: object) -> Any:
+    def at_random(self, items: list[Any], place: Place) -> Any:
         if len(items) < 2:
-            return next(iter(items))
+            return items[0] if items else no_choice()
         return items[self._choose(lambda: [(at, Fraction(1, len(items))) for at in range(len(items))])]
 
-    def draw(self, pile: Pile, _: object) -> Any:
+    def draw(self, pile: Pile, place: Place) -> Any:
         if not pile or not isinstance(top := pile[-1], Pool):
             return pile.cards[pile.take_at_random(lambda _: 0)]
 
@@ -77,15 +105,12 @@ class _Path:
         return pile.cards[pile.take(self._choose(branches))]
 
 
-def follow(
-    machine: Machine, prepare: Callable[[], None], play: Callable[[], Hashable], most_paths: int
-) -> Distribution:
-    """`prepare` puts the table as it was at the start, and `play` gives the outcome or raises Stopped."""
+def follow(machine: Machine, play: Callable[[], Hashable], stops_at_first_line: bool, most_paths: int) -> Distribution:
+    """`play` gives the outcome, unless that is the first line to be said, as its topic and its words."""
     chances: dict[Hashable, Fraction] = defaultdict(Fraction)
     order = itertools.count()
-    # An explained program tells the table of each look-up, which lets a roll be settled only as far as its row.
-    machine.names.update(UNNARRATED, within=unseen.within, look_up=lambda _, column, roll: unseen.cell(column, roll))
-    machine.names.update(read_cell=lambda owner, field, roll: unseen.cell(getattr(owner, field.attribute), roll))
+    start, path = Snapshot(machine), _Path(stops_at_first_line)
+    machine.attach(path)
     waiting: list[tuple[float, int, Fraction, tuple[Any, ...]]] = [(-1.0, 0, Fraction(1), ())]
     for followed in range(most_paths):
         # A play that loops has no last path, so stop once what is left could not show in a percentage.
@@ -93,12 +118,11 @@ def follow(
         if not waiting or (is_long and -sum(each[0] for each in waiting) < NEGLIGIBLE):
             break
         *_, chance, choices = heapq.heappop(waiting)
-        prepare()
-        path = _Path(choices)
-        machine.names.update(roll=path.roll, draw=path.draw, at_random=path.at_random)
+        start.restore()
+        path.begin(choices)
         try:
             chances[play()] += chance
-        except Stopped as stop:
+        except _Stopped as stop:
             chances[stop.outcome] += chance
         except _Forked as fork:
             for choice, its_chance in fork.branches:

@@ -1,1 +1,0 @@
-"""tipoff odds: exact chances, by going through every way that the dice can fall."""
