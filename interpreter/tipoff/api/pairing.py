@@ -13,7 +13,6 @@ from tipoff.model.results import Game, Simulation
 from tipoff.model.teams import Team
 from tipoff.simulation.batches import play_seeded
 from tipoff.simulation.matchups import simulate
-from tipoff.source.bundled import portable_name
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -46,8 +45,7 @@ class Pairing:
         paths = [shelf.find_team(team, cards) for team in (away, home)]
         away_options, home_options = map(shelf.options_of, paths)
         pairing = cls(load_rules(rules, paths[1]), paths, neutral, Path(situation) if situation else None)
-        clashes = (finding for finding in pairing.rules.findings.all if finding.code in ("overwritten", "hides-name"))
-        pairing.notes = tuple(f"{portable_name(each.place.file)}:{each.place.line}: {each.message}" for each in clashes)
+        pairing.notes = tuple(pairing.rules.clashes())
         if {each.text for each in away_options} != {each.text for each in home_options}:
             options = ", ".join(each.text for each in home_options) or "none"
             pairing.notes += (f"The two teams' card sets name different options. The home team's apply: {options}.",)

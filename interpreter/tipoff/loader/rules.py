@@ -17,7 +17,7 @@ from tipoff.model import nodes
 from tipoff.model.teams import Card, Team
 from tipoff.ruleset.folders import RuleFolder, open_rules
 from tipoff.ruleset.layers import Layer, Selection, read_layers, select, select_in, split_name
-from tipoff.source.bundled import bundled_root
+from tipoff.source.bundled import bundled_root, portable_name
 from tipoff.source.cache import cached, digest
 from tipoff.source.files import DISK, Source
 
@@ -54,6 +54,11 @@ class Rules:
         self.folder, self.source = selection.folder, selection.source
         self.shelf = shelf or shelf_of(self.folder)
         self._programs: dict[Mode, Program] = {}
+
+    def clashes(self) -> list[str]:
+        """Where one house rule undoes another, or hides a name. They are known once a program has been made."""
+        found = (each for each in self.findings.all if each.code in ("overwritten", "hides-name"))
+        return [f"{portable_name(each.place.file)}:{each.place.line}: {each.message}" for each in found]
 
     def warnings(self) -> list[Finding]:
         """Raises FileError if there are errors."""

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tipoff.api.files import portable_name
 from tipoff.api.rules import Rules
 from tipoff.api.simulation import Machine, play_schedule
 from tipoff.model.schedule import Fixture
@@ -107,8 +106,7 @@ def replay(
     machine = Machine(rules.program("fast"))
     with progress("Reading cards", len(listings)) as advance:
         teams = read_teams(rules, machine, listings, advance)
-    clashes = (finding for finding in rules.findings.all if finding.code in ("overwritten", "hides-name"))
-    notes += [*remarks, *(f"{portable_name(each.place.file)}:{each.place.line}: {each.message}" for each in clashes)]
+    notes += [*remarks, *rules.clashes()]
     if not plan.schedule:
         games = plan.games or schedule_maker.usual_length(machine, teams)
         opening = plan.opening or schedule_maker.usual_opening(cards.title)
