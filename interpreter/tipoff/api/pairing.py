@@ -44,7 +44,7 @@ class Pairing:
             shelf.find_set(cards)
         paths = [shelf.find_team(team, cards) for team in (away, home)]
         away_options, home_options = map(shelf.options_of, paths)
-        pairing = cls(load_rules(rules, paths[1]), paths, neutral, Path(situation) if situation else None)
+        pairing = cls(load_rules(rules, options=home_options), paths, neutral, Path(situation) if situation else None)
         pairing.notes = tuple(pairing.rules.clashes())
         if {each.text for each in away_options} != {each.text for each in home_options}:
             options = ", ".join(each.text for each in home_options) or "none"

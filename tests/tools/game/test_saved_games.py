@@ -34,6 +34,17 @@ def test_leaving_at_any_prompt_changes_nothing(sit, keys, cut, own_dice):
         assert stored()["events"] == straight["events"]
 
 
+def test_a_rule_that_fails_after_resuming_is_quoted_from_the_saved_copy(sit):
+    shutil.copytree(LAST_STONE, "stones")
+    slip = "replace: {plays: {game: [original(), home.score = 1 / (home.score * 0)]}}"
+    write("slip.yaml", f"format: 1\nfor: last-stone\n{slip}")
+    sit("play stones+slip.yaml RED YEL --seed 4 --coach away", "quit")
+    Path("slip.yaml").unlink()
+    said = sit("resume game.json", ";" * 200, status=2).err.replace("\\", "/")
+    assert "<stored>/house-rules/slip.yaml:3:" in said
+    assert f"3 | {slip}" in said
+
+
 def test_a_game_goes_on_by_its_own_rules_and_cards_when_the_files_are_gone(sit, here):
     shutil.copytree(LAST_STONE, "stones")
     write("long.yaml", "format: 1\nfor: last-stone\nset: {ends_a_game: 8}")

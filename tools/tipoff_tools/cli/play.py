@@ -121,13 +121,15 @@ def resume(
         return
     try:
         try:
-            start = saved.pairing().start(game.seed)
+            pairing = saved.pairing()
+            start = pairing.start(game.seed)
         except TipoffError as error:
             raise Departure(f"Its rules and cards cannot be played:\n{error}") from None
         if not stored.is_over:
             for remark in saved.about_house_rules:
                 common.tell(remark)
-            _sit(start, saved, stored.seats.changed(coach, own_dice, own_cards), explain, output)
+            with pairing.rules.source.quoting():
+                _sit(start, saved, stored.seats.changed(coach, own_dice, own_cards), explain, output)
             return
         explained = Session(start, Seats(), stored).game.result()
     except Departure as departure:
