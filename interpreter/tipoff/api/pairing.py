@@ -36,7 +36,13 @@ class Pairing:
 
     @classmethod
     def named(
-        cls, rules: str, away: str, home: str, cards: str | None, neutral: bool, situation: str | None
+        cls,
+        rules: str,
+        away: str,
+        home: str,
+        cards: str | None = None,
+        neutral: bool = False,
+        situation: str | None = None,
     ) -> "Pairing":
         """From names as they are typed on the command line."""
         shelf = open_shelf(rules)

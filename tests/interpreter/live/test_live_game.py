@@ -17,7 +17,7 @@ from toys import GAMES, check_every_checkpoint, checkpoints_of, finished, start_
 
 
 def test_a_coached_game_in_a_dozen_lines():
-    game = LiveGame(Pairing.named("ptg", "GSW", "CLE", None, False, None).start(seed=1))
+    game = LiveGame(Pairing.named("ptg", "GSW", "CLE").start(seed=1))
     told = list(game.events)
     while need := game.need:
         if isinstance(need, Question) and need.side.seat == "home" and need.picks_several:
