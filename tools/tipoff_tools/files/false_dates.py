@@ -2,22 +2,11 @@
 
 import re
 from datetime import date, timedelta
+from pathlib import Path
 
 RETYPE = "Type it again with an apostrophe first, or format the column as Text and then type it again."
-_MONTHS = (
-    "january januar januari janvier enero gennaio janeiro jän",
-    "february februar februari février fevrier febrero febbraio fevereiro",
-    "march märz mrz mrt maart mars marts marzo março",
-    "april avril abril aprile",
-    "may mai maj mei mayo maggio maio",
-    "june juni juin junio giugno junho",
-    "july juli juillet julio luglio julho",
-    "august augusti augustus août aout agosto",
-    "september septembre septiembre settembre setembro",
-    "october oktober octobre octubre ottobre outubro",
-    "november novembre noviembre novembro",
-    "december dezember desember décembre diciembre dicembre dezembro",
-)
+_MONTHS = Path(__file__).with_name("months.txt").read_text("utf-8").splitlines()
+"""A line for each month, with its names in several languages."""
 _MIDNIGHT = re.compile(r"[ T](?:0?0:00(?::00)?|12:00(?::00)? AM)$")
 _DATE_IN_FIGURES = re.compile(
     r"\d{4}([-/.]) ?\d\d?\1 ?\d\d?\.?|\d\d?([-/.]) ?\d\d?\2 ?\d{4}\.?|\d\d?([/.])\d\d?\3\d\d|\d\d-\d\d-\d\d"

@@ -1,23 +1,13 @@
 """How much room text takes in Helvetica, or in Arial and Liberation Sans, which share its widths."""
 
 import math
+import tomllib
 import unicodedata
 from functools import lru_cache
+from pathlib import Path
 
-_WIDTHS = {
-    0.28: " .,/ijlI'|\N{MIDDLE DOT}",
-    0.34: "ft!:;()[]-",
-    0.40: "r*{}",
-    0.56: "0123456789aceksvxyzJ_#\N{EN DASH}",
-    0.62: "bdghnopquFLTZ?+=<>",
-    0.68: "EPSVXY",
-    0.73: "ABCDHKNRU&",
-    0.78: "GOQw",
-    0.90: "Mm%",
-    0.95: "W",
-}
-"""In ems, of the bold face, which is the wider."""
-_WIDTH_OF = {letter: width for width, letters in _WIDTHS.items() for letter in letters}
+_WIDTHS: dict[str, float] = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+_WIDTH_OF = {letter: width for letters, width in _WIDTHS.items() for letter in letters}
 UNKNOWN_WIDTH = 1.05
 """Enough for a Chinese character, or a sign from another font."""
 

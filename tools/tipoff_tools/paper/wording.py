@@ -1,8 +1,10 @@
 """Says a chart's formulas, steps and lines of text in words, for someone who has only the paper."""
 
 import re
+import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from tipoff.api.definitions import WORDED, Definition, Inspector
 from tipoff.api.language import Syntax, parse, split_template
@@ -11,43 +13,9 @@ from tipoff.model import nodes
 from tipoff.model.notation import spaced
 from tipoff.model.templates import Hole, Piece, holes
 
-_PHRASES = {
-    "true": "yes",
-    "false": "no",
-    "none": "none",
-    "choice": "{0} if {1}, otherwise {2}",
-    "otherwise": "{0}, or else {1}",
-    "is_not": "{0} is not {1}",
-    "not_in": "{0} is not in {1}",
-    "in": "{0} is in {1}",
-    "add": "{0} + {1}",
-    "subtract": "{0} - {1}",
-    "multiply": "{0} \N{MULTIPLICATION SIGN} {1}",
-    "divide": "{0} / {1}",
-    "negative": "-{0}",
-    "compare": "{0} {1} {2}",
-    "index": "{0} at {1}",
-    "draw": "a card from {0}",
-    "walk": "{0} of {1}",
-    "named": "{0} {1}",
-    "collect": "{0} for each {1}",
-    "best": "the best {0} by {1}",
-    "worst": "the worst {0} by {1}",
-    "ranked": "each {0}, ranked by {1}",
-    "let": "{0} is {1}",
-    "assign": "{0} becomes {1}",
-    "increase": "add {1} to {0}",
-    "decrease": "take {1} from {0}",
-    "move": "move {0} from {1} to {2}",
-    "do": "{0}",
-    "nothing": "nothing happens",
-    "else": "otherwise",
-    "else_if": "otherwise, if {0}",
-    "times": "{0} times",
-    "for": "for each {0}",
-}
-"""By kind of syntax. Any other kind is its own word, before its one part or between its two."""
-_SIGNS = {"==": "is", "!=": "is not", "<": "is under", ">": "is over", "<=": "is at most", ">=": "is at least"}
+_WORDS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+_PHRASES: dict[str, str] = _WORDS["phrases"]
+_SIGNS: dict[str, str] = _WORDS["signs"]
 _SAME_AS_ITS_HOLDER = ("id", "name", "stand_in")
 _DOUBLED_ARTICLE = re.compile(r"\b([Tt]he) the\b")
 _SUMS = ("add", "subtract", "or", "choice")

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from tipoff.api.files import FORMAT
 from tipoff.api.language import quoted
 from tipoff.api.rules import bundled_folders, split_name
 from tipoff.errors import FileError, Hint
@@ -17,31 +16,21 @@ from tipoff_tools.cards.sheets.layouts import PLAYER, TEAM, GameCards
 from tipoff_tools.cards.sheets.notes import help_for, usual_text
 from tipoff_tools.cards.sheets.samples import Sample, sample_team, sample_text
 from tipoff_tools.cards.sheets.yaml_cells import CardWriter, scalar
-from tipoff_tools.render.words import command, typed
+from tipoff_tools.rules.new.rendering import render
 from tipoff_tools.rules.new.rules import Starter
 
 RESERVES = 3
 WIDTH = 100
-_OPENING = """\
-# A team. Type your own ratings over these, as the cards print them. Take the # off a line to use it.
-# Put quotes round a rating that holds `: ` or starts with a sign such as * or [.
-#   Check the file:  rules-lint {paths}
-#   Play it:         tipoff play {rules} {name} {name}
-#   Prefer a spreadsheet?  tipoff cards export {rules} --blank --out my-cards.xlsx
-format: {format}
-for: {id}"""
 
 
 def team_file(rules: str, file: Path) -> Starter:
     game = GameCards(rules)
     sample = sample_team(game)
     own = [part for part in split_name(rules) if Path(part).exists() and part not in bundled_folders()]
-    opening = _OPENING.format(
-        paths=command(*own, file), name=typed(file), rules=typed(rules), format=FORMAT, id=game.folder.id
-    )
+    opening = render("team.yaml", paths=[*own, file], file=file, rules=rules, id=game.folder.id)
     # A short roster is less to type over, if the rule set's checks allow one.
     for size in (sample.layouts.slots + RESERVES, len(sample.players)):
-        text = "\n".join([opening, *_lines(sample, size)]).rstrip() + "\n"
+        text = opening + "\n".join(_lines(sample, size)).rstrip() + "\n"
         with suppress(FileError):
             sample.layouts.check(text, file)
             return Starter({file.name: text}, Hint("play", rules=rules, away=file, home=file))
