@@ -236,6 +236,9 @@ FEBRUARY_6 += ["2月6日", "6-Feb-26", "February 6, 2026", "2026-02-06 00:00:00"
         ("bonus", -4, "(4)"),
         ("speed", "-4", "-4"),
         ("speed", "36,9", "36.9"),
+        ("speed", "3.05E+01", "30.5"),
+        ("speed", "-2,5E-01", "-0.25"),
+        ("Aim", "1.00E+01", "10"),
         ("motto", "May 3", "May 3"),
     ],
 )
@@ -272,6 +275,11 @@ def test_any_other_changed_cell_is_refused(run, game, heading, cell, said):
     assert (result.status, Path("set").exists()) == (2, False)
     assert f"row 2, column C ({heading}): " in result.err
     assert said in result.err
+
+
+def test_a_formula_without_a_stored_result_is_said_to_need_saving(run, game):
+    save_rows("t.xlsx", [HEADINGS.split(","), ["A", "One", "=C3+1"], ["A", "Two", 7]])
+    assert "Open the file in your spreadsheet program, and save it" in run("tipoff cards import toy t.xlsx").err
 
 
 def test_a_name_that_a_workbook_took_for_a_formula_stays_text(run, game):

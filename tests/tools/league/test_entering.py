@@ -123,6 +123,14 @@ def test_a_box_score_that_does_not_add_up_is_refused_at_its_row(league, old, new
     assert complaint in league.refusal("enter BRK 70 DAL 77 --box box.csv")
 
 
+@pytest.mark.parametrize("first", ["Game", "Team", "No."])
+def test_a_box_score_without_names_is_said_to_lack_them(league, first):
+    rows = [line.split(",") for line in BOX.splitlines()[:6]]
+    starts = [[first], *[["1"]] * 5] if first != "Team" else [[]] * 6
+    write("box.csv", "\n".join(",".join([*start, row[0], *row[2:]]) for start, row in zip(starts, rows, strict=True)))
+    assert "The Player column is missing" in league.refusal("enter BRK 70 DAL 77 --box box.csv")
+
+
 def test_the_score_must_be_the_box_scores_unless_that_is_let_pass(league):
     write("box.csv", BOX)
     assert "adds up to 77, and not 78" in league.refusal("enter BRK 70 DAL 78 --box box.csv")

@@ -9,6 +9,7 @@ from tipoff.errors import Place, mistake
 
 MOST_COLUMNS = 16_384
 """As many as a spreadsheet has letters for."""
+NO_RESULT = "This is a formula whose result was never stored. Open the file in your spreadsheet program, and save it."
 Stored = float | datetime | time | timedelta | None
 _UNSEEN = str.maketrans(
     {**dict.fromkeys("\u00a0\u2007\u2009\u202f", " "), **dict.fromkeys("\u00ad\u200b\u200e\u200f\ufeff\x1a\r", "")}
@@ -26,12 +27,12 @@ class Cell(NamedTuple):
     """The number, date or time that a workbook holds here. It is None for text, and in every other kind of file."""
     is_percent: bool = False
     """Whether the workbook shows it as a percentage, so that a stored 0.81 was typed as `81%`."""
+    lacks_result: bool = False
+    """Whether it is a formula that no spreadsheet has worked out. Its text is then the formula."""
 
     @property
     def where(self) -> str:
-        from openpyxl.utils import get_column_letter
-
-        return f"row {self.row}, column {get_column_letter(self.column)}"
+        return f"row {self.row}, column {column_letter(self.column)}"
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,12 @@ class Sheet:
 
     name: str
     rows: list[Row]
+
+
+def column_letter(column: int) -> str:
+    from openpyxl.utils import get_column_letter
+
+    return get_column_letter(column)
 
 
 def tidied(text: str) -> str:

@@ -9,7 +9,7 @@ from tipoff.api.teams import no_one_team
 from tipoff.errors import Findings, Hint, Message, mistake
 from tipoff.model.report import Report
 from tipoff_tools.files import sheet_writing
-from tipoff_tools.files.cells import Cell, Row, Sheet
+from tipoff_tools.files.cells import NO_RESULT, Cell, Row, Sheet
 from tipoff_tools.files.sheets import read_sheets
 from tipoff_tools.league.league import League
 from tipoff_tools.league.rows import LeagueGame
@@ -50,6 +50,8 @@ class _Heading:
     labels: dict[str, int] = field(default_factory=dict)
     figures: dict[str, int] = field(default_factory=dict)
     unknown: list[str] = field(default_factory=list)
+    names: int | None = None
+    """The column of the players' names."""
 
 
 def blank_sheet(league: League, game: LeagueGame, as_workbook: bool) -> bytes:
@@ -87,6 +89,7 @@ def _lines(
     columns = [*report.statistics, *report.entering.columns]
     numerals = Numerals.of(cell.text for row in sheet.rows for cell in row.cells)
     team, heading = match_team(sheet.name, names) if sheet.name else None, _Heading()
+    nameless: set[tuple[str | None, int | None]] = set()
     for row in sheet.rows:
         found = _as_heading(row, columns, report.statistic_under)
         if found.figures and 2 * len(found.figures) > len(heading.figures) and not any(map(str.isdecimal, row.texts)):
@@ -107,7 +110,14 @@ def _lines(
                 if not named and cell.column - 1 == heading.labels.get(_TEAM):
                     why = no_one_team(cell.text, names.items(), "in the league")
                     raise mistake(cell.place, CODE, f"In {cell.where}: {why}")
-                yield _line(row, heading, team, figures)
+                line = _line(row, heading, team, figures)
+                if not _has_name(row, heading):
+                    if team and (team, line.game) in nameless:
+                        message = f"The Player column is missing, and {team} has several rows. Add their names."
+                        findings.error(row.place, CODE, f"Row {row.number}: {message}")
+                        return
+                    nameless.add((team, line.game))
+                yield line
 
 
 def _as_heading(row: Row, columns: list[str], printed: Mapping[str, str]) -> _Heading:
@@ -126,6 +136,8 @@ def _as_heading(row: Row, columns: list[str], printed: Mapping[str, str]) -> _He
             heading.labels.setdefault(_LABELS[key], at)
         elif text and at and not key.endswith("%") and key not in ("date", "opponent"):
             heading.unknown.append(text)
+    is_first_free = 0 not in heading.labels.values() and column_key(row.texts[0]) not in ("date", "game_id")
+    heading.names = heading.labels.get(_PLAYER, 0 if is_first_free else None)
     return heading
 
 
@@ -147,6 +159,8 @@ def _figures(row: Row, heading: _Heading, columns: list[str], numerals: Numerals
 
 
 def _in_bounds(number: float | None, cell: Cell) -> float:
+    if cell.lacks_result:
+        raise mistake(cell.place, CODE, f"In {cell.where}: {NO_RESULT}")
     if number is None:
         is_date = re.search(r"(?i)\d-[a-z]{3}|[a-z]{3}-\d|\d[-/.]\d+[-/.]\d", cell.text)
         mend = (
@@ -160,11 +174,14 @@ def _in_bounds(number: float | None, cell: Cell) -> float:
     return int(number) if number % 1 == 0 else number
 
 
+def _has_name(row: Row, heading: _Heading) -> bool:
+    return _PLAYER in heading.labels or (heading.names is not None and not row.texts[0].isdecimal())
+
+
 def _line(row: Row, heading: _Heading, team: str | None, figures: dict[str, float]) -> Line:
     """A row with a team and no player holds that team's totals. A star after a name marks a starter."""
-    has_names = _PLAYER in heading.labels or heading.labels.get(_TEAM) != 0
-    cell = row.at(heading.labels.get(_PLAYER, 0))
-    name = sheet_writing.unmarked(cell.text) if has_names else ""
+    cell = row.at(heading.names or 0)
+    name = sheet_writing.unmarked(cell.text) if _has_name(row, heading) else ""
     mark = row.at(heading.labels[_STARTED]).text if _STARTED in heading.labels else ""
     started = name.endswith("*") or not (is_blank(mark) or _NOT_STARTING.fullmatch(mark))
     game = row.at(heading.labels[_GAME]).text if _GAME in heading.labels else ""

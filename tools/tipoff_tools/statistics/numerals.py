@@ -8,7 +8,8 @@ from tipoff_tools.statistics.columns import squeezed, words_for
 
 _PLAIN = re.compile(r"[+-]?([0-9]{1,9}(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]{1,2})?")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([., '\u2019])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,][0-9]+)?")
-_CLOCK = re.compile(r"([0-9,]{1,7})(?:\.0+)?:([0-5]?[0-9])(?::([0-5][0-9]))?(?:\.[0-9]+)?")
+_CLOCK = re.compile(r"([0-9,]{1,7})(?:\.0+)?:([0-5]?[0-9]|60)(?::([0-5][0-9]|60))?(?:\.[0-9]+)?")
+"""Sites that round their seconds write 33:60."""
 _DURATION = re.compile(r"(?:PT)?([0-9]{1,5}) ?m(?:in)? ?(?:([0-9]{1,2})(?:\.[0-9]+)? ?s)?", re.I)
 _DECIMAL = re.compile(r"(?:0?([.,])[0-9]+|[0-9][0-9.,]*([.,])(?:[0-9]{1,2}|[0-9]{4,})|[0-9]{4,}([.,])[0-9]+)%?")
 
@@ -33,8 +34,9 @@ class Numerals:
     def of(cls, texts: Iterable[str]) -> "Numerals":
         distinct = {text for text in texts if not text.isdecimal()}
         marks = {mark for text in distinct if (found := _DECIMAL.fullmatch(text)) for mark in found.groups() if mark}
-        clocks = filter(None, map(_CLOCK.fullmatch, distinct))
-        return cls(frozenset(marks), any(int(clock[3] or 0) for clock in clocks))
+        clocks = [clock for clock in map(_CLOCK.fullmatch, distinct) if clock and clock[3]]
+        is_under_an_hour = len(clocks) > 1 and not any(clock[1].strip("0") for clock in clocks)
+        return cls(frozenset(marks), is_under_an_hour or any(int(clock[3]) for clock in clocks))
 
     def number(self, text: str) -> float | None:
         """None if the text is no number."""

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from decimal import Decimal
 from itertools import permutations
 
 from tipoff.api.cards import read_field
@@ -17,11 +18,12 @@ from tipoff.errors import BadText, FileError, Findings, Place
 from tipoff.model.nodes import Scalar
 from tipoff.model.ranges import Range
 from tipoff.model.types import NUMBER, RANGE, TEXT, Field, present
-from tipoff_tools.files.cells import Cell
+from tipoff_tools.files.cells import NO_RESULT, Cell
 from tipoff_tools.files.false_dates import RETYPE, date_parts, numbered_day
 from tipoff_tools.files.sheet_writing import unmarked
 
 _FAILED_FORMULA = re.compile(r"#(?:NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|ERROR!|SPILL!|##+)|Err:\d{3}")
+_SCIENTIFIC = re.compile(r"-?[0-9](?:[.,][0-9]+)?[Ee][+-][0-9]{2}")
 _UNREADABLE = object()
 
 
@@ -42,12 +44,16 @@ def as_typed(cell: Cell, field: Field, rolls: Range | None, in_workbook: bool) -
     if text != cell.text:
         return text, False
     is_text_cell = in_workbook and cell.stored is None
+    if cell.lacks_result and judge.kind is not TEXT:
+        raise BadText(f"{NO_RESULT} If it is a rating, type it again with an apostrophe first.")
     if _FAILED_FORMULA.fullmatch(text):
         raise BadText(f"The spreadsheet took this for a formula, and left `{text}` in its place. {RETYPE}")
     if not isinstance(cell.stored, int | float | datetime | None):
         raise BadText(f"The spreadsheet turned this into a time, `{text}`. {RETYPE}")
     if cell.is_percent and isinstance(cell.stored, int | float):
         raise BadText(f"This is stored as {text}, since it shows as a percentage. Leave out the % sign. {RETYPE}")
+    if judge.kind is not TEXT and _SCIENTIFIC.fullmatch(text):
+        text = f"{Decimal(text.replace(',', '.')).normalize():f}"
     if judge.kind is NUMBER and re.fullmatch(r"-?\d+,\d\d?", text):
         return text.replace(",", "."), False
     mended = judge.mended(text, is_text_cell, is_date=isinstance(cell.stored, datetime))
