@@ -6,7 +6,7 @@ import tarfile
 
 import pytest
 
-from tipoff_tools.game.setup import Setup
+from tipoff.api.stored import pairing_from_json
 from toys import ROOT
 
 GOLDEN = json.loads((ROOT / "tests/releases/golden-games.json").read_bytes())
@@ -19,7 +19,7 @@ def digest(document):
 @pytest.mark.parametrize("game", GOLDEN)
 def test_the_same_seeds_give_the_same_games(game):
     with tarfile.open(ROOT / "tests/format-1/played.tar.xz") as archive:
-        pairing = Setup.from_json(json.load(archive.extractfile(f"{game}.json"))["setup"]).pairing()
+        pairing = pairing_from_json(json.load(archive.extractfile(f"{game}.json"))["setup"])
     for golden in GOLDEN[game]["games"]:
         played = pairing.play(golden["seed"]).as_json()
         assert [played["away"]["score"], played["home"]["score"]] == golden["score"]

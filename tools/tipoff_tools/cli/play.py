@@ -11,20 +11,7 @@ import typer
 
 from tipoff.errors import TipoffError
 from tipoff_tools.cli import common
-from tipoff_tools.cli.common import (
-    Away,
-    Cards,
-    FormatOption,
-    Home,
-    Jobs,
-    Neutral,
-    Replace,
-    RulesName,
-    Seed,
-    Situation,
-    show,
-    show_json,
-)
+from tipoff_tools.cli.common import Away, Cards, FormatOption, Home, Jobs, Neutral, Replace, RulesName, Seed, Situation
 
 if TYPE_CHECKING:
     from tipoff.api.live import GameStart
@@ -55,7 +42,7 @@ Starters = Annotated[
     list[str] | None, typer.Option(metavar="NAMES", help="Players who start, with commas. SLOT=NAME fixes a slot.")
 ]
 Minutes = Annotated[list[str] | None, typer.Option(metavar="NAME=N", help="Minutes for players, with commas.")]
-Out = Annotated[list[str] | None, typer.Option("--sit", metavar="NAMES", help="Players who sit out, with commas.")]
+Sitting = Annotated[list[str] | None, typer.Option("--sit", metavar="NAMES", help="Players who sit out, with commas.")]
 
 
 @app.command()
@@ -76,7 +63,7 @@ def play(
     lineups: Lineups = None,
     starters: Starters = None,
     minutes: Minutes = None,
-    out: Out = None,
+    sitting: Sitting = None,
     output: GameFormatOption = "text",
 ) -> None:
     """Play one game, and print its play-by-play and box score. You may coach it, or roll the dice."""
@@ -84,13 +71,13 @@ def play(
     from tipoff_tools.game.box_scores import box_scores
 
     pairing = Pairing.named(rules, away, home, cards, neutral, situation)
-    _fix_lineups(pairing, lineups, starters, minutes, out)
+    _fix_lineups(pairing, lineups, starters, minutes, sitting)
     if coach not in (None, Coach.neither) or own_dice or own_cards or save:
         from tipoff_tools.game.progress import Seats
         from tipoff_tools.game.saved_games import SavedGame
 
         saved, seats = SavedGame.begin(pairing, save, replace), Seats().changed(coach, own_dice, own_cards)
-        _sit(pairing.start(seed), saved, seats, explain, output)
+        _play_saved(pairing.start(seed), saved, seats, explain, output)
     else:
         explain |= output == "html"
         game, machine = pairing.play(seed, explain=explain), pairing.machine("explained" if explain else "narrated")
@@ -120,18 +107,12 @@ def resume(
         _show_game(game, stored.boxes, notes, output, stored.is_over)
         return
     try:
-        try:
-            pairing = saved.pairing()
-            start = pairing.start(game.seed)
-        except TipoffError as error:
-            raise Departure(f"Its rules and cards cannot be played:\n{error}") from None
-        if not stored.is_over:
-            for remark in saved.about_house_rules:
-                common.tell(remark)
-            with pairing.rules.source.quoting():
-                _sit(start, saved, stored.seats.changed(coach, own_dice, own_cards), explain, output)
-            return
-        explained = Session(start, Seats(), stored).game.result()
+        with saved.reopened(game.seed) as start:
+            if not stored.is_over:
+                common.tell(*saved.about_house_rules)
+                _play_saved(start, saved, stored.seats.changed(coach, own_dice, own_cards), explain, output)
+                return
+            explained = Session(start, Seats(), stored).game.result()
     except Departure as departure:
         if stored.is_over:
             _show_game(game, stored.boxes, notes, output)
@@ -139,7 +120,7 @@ def resume(
     _show_game(explained if explain or output == "html" else game, stored.boxes, notes, output)
 
 
-def _sit(start: "GameStart", saved: "SavedGame", seats: "Seats", explain: bool, output: GameFormat) -> None:
+def _play_saved(start: "GameStart", saved: "SavedGame", seats: "Seats", explain: bool, output: GameFormat) -> None:
     """A program that reads the result must not be sent the prompts."""
     from tipoff_tools.cli.table.loop import play_at_table
     from tipoff_tools.game.progress import without_reasons
@@ -153,22 +134,22 @@ def _sit(start: "GameStart", saved: "SavedGame", seats: "Seats", explain: bool, 
         shown = stored.game if explain or output == "html" else without_reasons(stored.game)
         _show_game(shown, stored.boxes, saved.notes, output, stored.is_over)
     elif finished:
-        show(f"\n{describe_result(stored.game, stored.boxes)}\n\nThe game is saved in {saved.path}")
+        common.show(f"\n{describe_result(stored.game, stored.boxes)}\n\nThe game is saved in {saved.path}")
 
 
 def _show_game(
     game: "Game", boxes: Sequence["Table"], notes: Sequence[str], output: GameFormat, is_over: bool = True
 ) -> None:
     if output == "json":
-        show_json({**game.as_json(), "notes": notes, "over": is_over})
+        common.show_json({**game.as_json(), "notes": notes, "over": is_over})
     elif output == "html":
         from tipoff_tools.render.game_page import game_page
 
-        show(game_page(game, boxes, notes, is_over=is_over))
+        common.show(game_page(game, boxes, notes, is_over=is_over))
     else:
         from tipoff_tools.render.game_text import describe_game
 
-        show(describe_game(game, boxes, notes if is_over else [*notes, "This game is not over."]))
+        common.show(describe_game(game, boxes, notes if is_over else [*notes, "This game is not over."]))
 
 
 def _fix_lineups(pairing: "Pairing", file: Path | None, *flags: list[str] | None) -> None:
@@ -190,7 +171,7 @@ def sim(
     lineups: Lineups = None,
     starters: Starters = None,
     minutes: Minutes = None,
-    out: Out = None,
+    sitting: Sitting = None,
     output: FormatOption = "text",
 ) -> None:
     """Play one matchup many times, and print the averages."""
@@ -199,10 +180,10 @@ def sim(
     from tipoff_tools.render.game_text import describe_simulation
 
     pairing = Pairing.named(rules, away, home, cards, neutral, situation)
-    _fix_lineups(pairing, lineups, starters, minutes, out)
+    _fix_lineups(pairing, lineups, starters, minutes, sitting)
     with common.progress_bar("Playing", games) as advance:
         simulation = pairing.simulate(games, seed, jobs=jobs, progress=advance)
     if output == "json":
-        show_json({**simulation.as_json(), "notes": pairing.notes})
+        common.show_json({**simulation.as_json(), "notes": pairing.notes})
     else:
-        show(describe_simulation(simulation, box_scores(simulation, pairing.machine("fast")), pairing.notes))
+        common.show(describe_simulation(simulation, box_scores(simulation, pairing.machine("fast")), pairing.notes))

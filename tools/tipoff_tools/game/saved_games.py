@@ -1,18 +1,22 @@
 """A game in a file of its own, with the rules and cards that it is played with."""
 
-import itertools
+import hashlib
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
+from typing import Any
 
+from tipoff.api.live import GameStart
 from tipoff.api.pairing import Pairing
+from tipoff.api.stored import pairing_from_json, pairing_json
 from tipoff.errors import Hint, Message, TipoffError, did_you_mean
 from tipoff_tools.files.saving import check_room, save_file
-from tipoff_tools.game.progress import FORMAT, DamagedGame, Progress, read_stored
-from tipoff_tools.game.setup import Setup
+from tipoff_tools.game.progress import FORMAT, DamagedGame, Departure, Progress, read_stored
+from tipoff_tools.render.words import numbered_names
 
 MOST_BYTES = 50_000_000
 
@@ -34,7 +38,8 @@ class SavedGame:
         if path.is_dir():
             raise TipoffError(f"`{path}` is a folder. Name a file to save the game in.")
         check_room(path.parent, [path.name], replace)
-        return cls(path, pairing.notes, json.dumps(Setup.of(pairing).as_json(), indent=1), _stamp_of(path))
+        setup = pairing_json(pairing)
+        return cls(path, pairing.notes, json.dumps(setup | {"checksum": _checksum(setup)}, indent=1), _stamp_of(path))
 
     @classmethod
     def open(cls, path: Path) -> tuple["SavedGame", Progress]:
@@ -50,8 +55,19 @@ class SavedGame:
             raise DamagedGame(f"`{path}` {damage.args[0]}") from None
         return cls(path, stored["notes"], json.dumps(stored["setup"], indent=1), stamp, progress), progress
 
-    def pairing(self) -> Pairing:
-        return Setup.from_json(json.loads(self._setup)).pairing()
+    @contextmanager
+    def reopened(self, seed: int) -> Iterator[GameStart]:
+        """Its start, or else Departure. A rule that fails in the block is quoted from the game's own copy."""
+        setup = json.loads(self._setup)
+        try:
+            if setup.pop("checksum") != _checksum(setup):
+                raise TipoffError("They are not as they were stored: the file has been damaged or edited.")
+            pairing = pairing_from_json(setup)
+            start = pairing.start(seed)
+        except TipoffError as error:
+            raise Departure(f"Its rules and cards cannot be played:\n{error}") from None
+        with pairing.rules.source.quoting():
+            yield start
 
     @property
     def about_house_rules(self) -> list[str]:
@@ -112,11 +128,15 @@ def _usual_folder() -> Path:
 
 def _unused_name(pairing: Pairing) -> Path:
     away, home = (re.sub("[^A-Za-z0-9]", "", team.id)[:20] for team in pairing.teams)
-    stem = f"{date.today()}-{away}-at-{home}"
-    names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+    names = numbered_names(f"{date.today()}-{away}-at-{home}")
     return next(path for name in names if not (path := _usual_folder() / f"{name}.json").exists())
 
 
 def _stamp_of(path: Path) -> tuple[int, ...] | None:
     stat = path.stat() if path.exists() else None
     return (stat.st_ino, stat.st_size, stat.st_mtime_ns) if stat else None
+
+
+def _checksum(setup: dict[str, Any]) -> str:
+    """A replay only tries the rules that the game has met so far, so it would miss damage to the others."""
+    return hashlib.sha256(json.dumps(setup, sort_keys=True, separators=(",", ":")).encode()).hexdigest()

@@ -3,16 +3,18 @@
 Each need is met by the person, his orders, or the seed. To undo or to resume is to begin again and replay a tape.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from tipoff.api.live import AUTOMATIC, GameStart, LiveGame
 from tipoff.errors import FileError, TipoffError
-from tipoff.model.live import Chore, Draw, Need, Pause, Question, Throw, View
+from tipoff.model.live import Chore, Draw, Need, Pause, Question, SideRef, Throw, View
 from tipoff.model.tape import Corrected, Entry
+from tipoff.model.types import FLAG, PLAYER, SIDE, Labels, ListOf, Maybe, present
+from tipoff_tools.game.answers import read_answer, spoken
 from tipoff_tools.game.box_scores import box_scores
-from tipoff_tools.game.orders import ASK, Orders
+from tipoff_tools.game.orders import ASK, Orders, call_named
 from tipoff_tools.game.pacing import Pacing, Run
 from tipoff_tools.game.progress import Progress, Seats
 from tipoff_tools.game.table_tape import Order, Stop, Taped
@@ -45,7 +47,7 @@ class Session:
         self.game, self.orders = LiveGame(self.start), Orders(self.table, self._detail)
         self.tape: list[Taped] = []
         self.stops = list(stops)
-        self.chances: list[tuple[int, str, str]] = []
+        self._chances: list[tuple[int, str, str]] = []
         """Each decision that had more than one answer: the length of the tape when it came up, whose, and which."""
         self.asked: Question | Throw | Draw | None = None
         """What the person is asked for. At a prompt with none, he only says to go on."""
@@ -62,6 +64,9 @@ class Session:
 
     def view(self) -> View:
         return self.game.view(*self.seats.coached)
+
+    def lineup_now(self, question: Question) -> list[Any]:
+        return self.orders.benches[question.side.seat].lineup_now(question)
 
     def progress(self) -> Progress:
         result = self.game.result()
@@ -122,9 +127,33 @@ class Session:
         self.rewind(self.tape[: undone[0].at], self.stops[:kept])
         return undone
 
-    def go_back(self, at: int, order: Order, typed: str) -> None:
-        """To one of the `chances`, with an order that has it put to the person."""
-        self.rewind([*self.tape[:at], order], [*(stop for stop in self.stops if stop.at < at), Stop(at, typed)])
+    def undo_to_chance(self, name: str, seats: Collection[str], typed: str) -> None:
+        """To where a call or a decision last came up for one of these sides, to have it put to the person there."""
+        call = call_named(name, self.table)
+        assert call is not None
+        for at, seat, decision in reversed(self._chances):
+            if seat in seats and decision in call.decisions[0]:
+                order = Order("call" if name in self.table.calls else "once", seat, name)
+                self.rewind([*self.tape[:at], order], [*(stop for stop in self.stops if stop.at < at), Stop(at, typed)])
+                return
+        raise TipoffError(f"There has been no chance for `{name}` yet.")
+
+    def answer_ahead(self, side: SideRef, name: str, words: str) -> str:
+        """Refuses what could never answer a decision. A number from a list on show becomes what it stands for."""
+        need, kind = self.asked, self.table.decisions[name].type
+        sides = self.game.sides
+        if not (isinstance(need, Question) and need.side == side and need.decision == name):
+            item = present(kind.item if isinstance(kind, ListOf) else kind)
+            players = side.roster if isinstance(kind, ListOf) else [each for team in sides for each in team.roster]
+            known: dict[object, Sequence[Any]] = {FLAG: [True, False], PLAYER: players, SIDE: sides}
+            choices = list(item.printed) if isinstance(item, Labels) else known.get(item)
+            if choices is None or (isinstance(kind, ListOf) and item is not PLAYER):
+                return words
+            lineup = list(self.view().sides[sides.index(side)].lineup.values())
+            choices = [*choices, None] if isinstance(kind, Maybe) else choices
+            need = Question(name, side, kind, list(choices), lineup, lineup)
+        answer = read_answer(words, need, self.lineup_now(need))
+        return words if need.picks_several else spoken(answer, kind)
 
     def _usual(self, need: Need) -> Any:
         """What meets a need if the person does not step in; or ASK, if it is his to give."""
@@ -167,7 +196,7 @@ class Session:
             if need.decision in self.table.decisions:
                 self.orders.benches[need.side.seat].note(need, picks if need.picks_several else picks[0])
             if len(need.choices) > 1:
-                self.chances.append((len(self.tape), need.side.seat, need.decision))
+                self._chances.append((len(self.tape), need.side.seat, need.decision))
         self.tape.append(taped)
         if not self._pacing.is_running:
             self._chores += self.game.chores

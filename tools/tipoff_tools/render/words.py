@@ -1,9 +1,10 @@
 """Counts, lists, chances and names, as a message words them."""
 
+import itertools
 import os
 import re
 import shlex
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 MOST_NAMED = 8
@@ -18,6 +19,11 @@ def some(things: Iterable[object], most: int = MOST_NAMED) -> str:
     distinct = list(dict.fromkeys(map(str, things)))
     named = ", ".join(distinct[:most])
     return f"{named} and {len(distinct) - most:,} more" if len(distinct) > most else named
+
+
+def numbered_names(name: str, joint: str = "-") -> Iterator[str]:
+    """The name, then `name-2`, `name-3` and so on, from which to take the first that is free."""
+    return itertools.chain([name], (f"{name}{joint}{number}" for number in itertools.count(2)))
 
 
 def percent(chance: Fraction) -> str:

@@ -3,14 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from tipoff.errors import TipoffError
 from tipoff.model.at_the_table import Call
 from tipoff.model.live import Need, Question, SideRef, Throw
-from tipoff.model.types import FLAG, PLAYER, SIDE, Labels, ListOf, Maybe, present
 from tipoff_tools.cli.table.display import Line, Show, paired, wrapped
-from tipoff_tools.game.answers import one_of, read_answer, side_first, spoken
+from tipoff_tools.game.answers import one_of, side_first, spoken
 from tipoff_tools.game.orders import HANDLINGS, call_named
 from tipoff_tools.game.session import Session
 from tipoff_tools.game.table_tape import Order
@@ -82,7 +80,7 @@ class Coaching:
         if not words or not (is_named or isinstance(self.need, Question)):
             raise TipoffError("Write it like `always DECISION ANSWER`. `orders` lists the decisions.")
         name = self.decision(first if is_named else "")
-        answer = self._answer_ahead(side, name, rest if is_named else words)
+        answer = self.session.answer_ahead(side, name, rest if is_named else words)
         self.show(wrapped(f"{name}: always {answer}, when that can be. `usual {name}` ends it."))
         return [Order("always", side.seat, name, answer)]
 
@@ -97,7 +95,7 @@ class Coaching:
         assert call is not None
         if objection := self.session.game.objection_to_call(name, side.seat):
             raise TipoffError(objection)
-        answer = words and self._answer_ahead(side, call.decisions[-1][0], words)
+        answer = words and self.session.answer_ahead(side, call.decisions[-1][0], words)
         in_hand = self.need.decision if isinstance(self.need, Question) and self.need.side == side else ""
         if in_hand in call.decisions[-1] and len(call.decisions) > 1 and self._only_leads_up_to_last(call):
             if not answer:
@@ -111,36 +109,6 @@ class Coaching:
         """Whether its earlier steps are never asked, and so do nothing for a person who is at its last."""
         decisions = self.session.table.decisions
         return all(decisions[name].handling == "auto" for group in call.decisions[:-1] for name in group)
-
-    def last_chance(self, words: str) -> tuple[int, Order]:
-        """Where on the tape a decision last came up, and the order that has it put to the person there."""
-        session, table = self.session, self.session.table
-        sides, words = self.coached(words)
-        name = words if words in table.calls else self.decision(words)
-        call = call_named(name, table)
-        assert call is not None
-        for at, seat, decision in reversed(session.chances):
-            if seat in (side.seat for side in sides) and decision in call.decisions[0]:
-                return at, Order("call" if name in table.calls else "once", seat, name)
-        raise TipoffError(f"There has been no chance for `{name}` yet.")
-
-    def _answer_ahead(self, side: SideRef, name: str, words: str) -> str:
-        """Refuses what could never answer a decision. A number from a list on show becomes what it stands for."""
-        need, kind = self.need, self.session.table.decisions[name].type
-        sides = self.session.game.sides
-        if not (isinstance(need, Question) and need.side == side and need.decision == name):
-            item = present(kind.item if isinstance(kind, ListOf) else kind)
-            players = side.roster if isinstance(kind, ListOf) else [each for team in sides for each in team.roster]
-            known: dict[object, Sequence[Any]] = {FLAG: [True, False], PLAYER: players, SIDE: sides}
-            choices = list(item.printed) if isinstance(item, Labels) else known.get(item)
-            if choices is None or (isinstance(kind, ListOf) and item is not PLAYER):
-                return words
-            lineup = list(self.session.view().sides[sides.index(side)].lineup.values())
-            need = Question(
-                name, side, kind, [*choices, None] if isinstance(kind, Maybe) else [*choices], lineup, lineup
-            )
-        answer = read_answer(words, need, self.session.orders.benches[side.seat].lineup_now(need))
-        return words if need.picks_several else spoken(answer, kind)
 
     def decision(self, words: str) -> str:
         if not words and isinstance(self.need, Question):

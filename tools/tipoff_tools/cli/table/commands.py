@@ -9,7 +9,7 @@ from tipoff.model.live import SEATS
 from tipoff_tools.cli.hints import worded
 from tipoff_tools.cli.table import display
 from tipoff_tools.cli.table.coaching import Coaching
-from tipoff_tools.cli.table.display import Show, wrapped
+from tipoff_tools.cli.table.display import Show, unwrapped, wrapped
 from tipoff_tools.cli.table.help import ALIASES, LOOKING, ORDERING, PACING, help_lines
 from tipoff_tools.game.answers import one_of, read_player, side_first
 from tipoff_tools.game.corrections import read_correction
@@ -96,7 +96,7 @@ class Commands:
 
     def _box(self, _: str) -> None:
         progress = self.session.progress()
-        self.show((line, "") for line in describe_result(progress.game, progress.boxes).split("\n"))
+        self.show(unwrapped(describe_result(progress.game, progress.boxes)))
 
     def _card(self, words: str) -> None:
         session = self.session
@@ -132,16 +132,17 @@ class Commands:
 
     def _undo(self, words: str) -> TakenBack:
         if words[:1].isalpha():
-            at, order = self._coaching.last_chance(words)
-            self.session.go_back(at, order, f"undo {words}")
-            return TakenBack(f"all since the last chance for `{order.name}`")
+            sides, rest = self._coaching.coached(words)
+            name = rest if rest in self.session.table.calls else self._coaching.decision(rest)
+            self.session.undo_to_chance(name, [side.seat for side in sides], f"undo {words}")
+            return TakenBack(f"all since the last chance for `{name}`")
         typed = [f"`{stop.typed}`" if stop.typed else "Enter" for stop in self.session.undo(_count(words))]
-        return TakenBack(
-            ", ".join(typed) if len(typed) <= _MOST_NAMED else f"{typed[0]} and the {len(typed) - 1} after it"
-        )
+        if len(typed) > _MOST_NAMED:
+            return TakenBack(f"{typed[0]} and the {len(typed) - 1} after it")
+        return TakenBack(", ".join(typed))
 
     def _save(self, words: str) -> None:
-        self.show((line, "") for line in self.keep(words).split("\n"))
+        self.show(unwrapped(self.keep(words)))
 
     def _quit(self, _: str) -> None:
         raise Leave

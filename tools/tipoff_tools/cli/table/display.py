@@ -4,7 +4,10 @@ import re
 import shutil
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import zip_longest
 from typing import Any
+
+from rich.cells import cell_len
 
 from tipoff.model.live import SEATS, PlayerRef, Question, SideView, View
 from tipoff.model.notation import print_number, print_value
@@ -13,10 +16,10 @@ from tipoff.model.reasons import Reason
 from tipoff.model.results import Event
 from tipoff.model.teams import Card
 from tipoff.model.types import FLAG, NUMBER, ColumnOf, Record, present
-from tipoff_tools.cli.table.throws import throws
 from tipoff_tools.game.answers import item_type, numbered, spoken
 from tipoff_tools.game.session import Session
 from tipoff_tools.render.text import aligned
+from tipoff_tools.render.throws import throws
 
 Line = tuple[str, str]
 """Text, and its style. Nothing is said by style alone."""
@@ -33,6 +36,11 @@ def wrapped(text: str, style: str = "", first: str = "", rest: str | None = None
     rest = " " * len(first) if rest is None else rest
     lines = textwrap.wrap(text, width(), initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
     return [(line.replace(_UNBROKEN, " "), style) for line in lines]
+
+
+def unwrapped(text: str) -> list[Line]:
+    """A command, a path or a table must not be broken across lines."""
+    return [(line, "") for line in text.split("\n")]
 
 
 def paired(title: str, pairs: Iterable[tuple[str, str]]) -> list[Line]:
@@ -69,7 +77,7 @@ def scoreboard(session: Session) -> Iterator[Line]:
     yield from wrapped(_listed(left_over, "; "), "cyan")
     for seen in view.sides:
         yield from wrapped(_listed("; ".join(seen.status).split("; "), "; "), "cyan", f"{seen.side.id}: ")
-    yield from _side_by_side(
+    yield from side_by_side(
         *(_rows(view, seen, seen.side.id, seen.lineup, seen.lineup.values()) for seen in view.sides)
     )
     for side in session.game.sides:
@@ -88,7 +96,7 @@ def roster(view: View, seen: SideView, floor: Sequence[PlayerRef], legal: Sequen
     resting = _rows(view, seen, "Bench", (seen.bench_labels[player] for player in bench), bench)
     if (below := (len(resting) - len(playing) - 1) // 2) > 1:
         playing, resting = playing + resting[: below + 1], resting[:1] + resting[below + 1 :]
-    yield from _side_by_side(playing, resting)
+    yield from side_by_side(playing, resting)
 
 
 def _rows(
@@ -106,7 +114,7 @@ def _without_blank_columns(rows: list[list[str]]) -> list[list[str]]:
     return [[row[at] for at in kept] for row in rows]
 
 
-def _side_by_side(left: list[list[str]], right: list[list[str]]) -> Iterator[Line]:
+def side_by_side(left: list[list[str]], right: list[list[str]]) -> list[Line]:
     """With whole names if they fit, then with shortened ones, and failing that one table above the other."""
     left, right = _without_blank_columns(left), _without_blank_columns(right)
     for pattern, short in (("^", ""), (r"^(\w)\S+ ", r"\1. "), (r"^\S+ (?=\S)", "")):
@@ -114,14 +122,14 @@ def _side_by_side(left: list[list[str]], right: list[list[str]]) -> Iterator[Lin
             aligned([[a, re.sub(pattern, short, name) if a else name, *b] for a, name, *b in rows], left=2, gap=1)
             for rows in (left, right)
         )
-        edge = max((len(line) + 3 for line in first), default=0)
-        if edge + max(map(len, second), default=0) <= width():
-            for at in range(max(len(first), len(second))):
-                line = "".join(first[at : at + 1]).ljust(edge) + "".join(second[at : at + 1])
-                yield line.rstrip(), "" if at else "bold"
-            return
-    for rows in (left, right):
-        yield from ((line, "" if at else "bold") for at, line in enumerate(aligned(rows, left=2, gap=1)))
+        lines = aligned(list(zip_longest(first, second, fillvalue="")), left=2, gap=3) if first else second
+        if all(cell_len(line) <= width() for line in lines):
+            return _headed(lines)
+    return _headed(aligned(left, left=2, gap=1)) + _headed(aligned(right, left=2, gap=1))
+
+
+def _headed(lines: list[str]) -> list[Line]:
+    return [(line, "" if at else "bold") for at, line in enumerate(lines)]
 
 
 def event_lines(event: Event, before: Event | None) -> list[Line]:

@@ -17,7 +17,7 @@ from tipoff.model.types import FLAG
 from tipoff_tools.cli.hints import worded
 from tipoff_tools.cli.table import display
 from tipoff_tools.cli.table.commands import Commands, Leave, TakenBack
-from tipoff_tools.cli.table.display import Line, wrapped
+from tipoff_tools.cli.table.display import Line, unwrapped, wrapped
 from tipoff_tools.cli.terminal import show_styled
 from tipoff_tools.game import answers
 from tipoff_tools.game.answers import spoken
@@ -41,7 +41,7 @@ class Store(Protocol):
 
 
 def play_at_table(
-    start: GameStart, store: Store, seats: Seats, remarks: Sequence[str] = (), explain: bool = False
+    start: GameStart, store: Store, seats: Seats, remarks: Sequence[str], explain: bool
 ) -> Session | None:
     """Plays the store's game, or a new one. Gives None if the person leaves before its end."""
     whereabouts = worded(store.whereabouts)
@@ -55,10 +55,10 @@ def play_at_table(
             session.play_on()
             store.save(session.progress())
     except (Leave, KeyboardInterrupt):
-        show_styled(_as_is(whereabouts))
+        show_styled(unwrapped(whereabouts))
         return None
     except FileError:
-        show_styled(_as_is(f"A rule has failed. {whereabouts}") if seats.are_taken else [])
+        show_styled(unwrapped(f"A rule has failed. {whereabouts}") if seats.are_taken else [])
         raise
     return session
 
@@ -78,7 +78,7 @@ def _greet(start: GameStart, seats: Seats, remarks: Sequence[str], whereabouts: 
     show_styled(wrapped(f"{away.name} at {home.name} (seed {start.seed})", "bold"))
     show_styled((worded(line), "") for line in remarks)
     show_styled(wrapped(f"You {duties}. `help` lists the commands."))
-    show_styled([*_as_is(whereabouts), ("", "")])
+    show_styled([*unwrapped(whereabouts), ("", "")])
 
 
 class _Terminal:
@@ -164,16 +164,14 @@ class _Terminal:
                 raise
             except TipoffError as complaint:
                 could_be_command = not is_command and line[0].isalpha() and not answers.is_near_an_answer(line, need)
-                show_styled(
-                    wrapped(worded(complaint.message) + (commands.mend(line) if could_be_command else ""), "red")
-                )
+                mend = commands.mend(line) if could_be_command else ""
+                show_styled(wrapped(worded(complaint.message) + mend, "red"))
                 continue
-            if isinstance(need, Question):
-                # What was shown may have pushed the question off the screen. A roster would do the same to it.
-                is_long = need.picks_several
-                show_styled(
-                    display.question_heading(need) if is_long else display.question_lines(session.view(), need, ())
-                )
+            # What was shown may have pushed the question off the screen. A roster would do the same to it.
+            if isinstance(need, Question) and need.picks_several:
+                show_styled(display.question_heading(need))
+            elif isinstance(need, Question):
+                show_styled(display.question_lines(session.view(), need, ()))
         if session.game.is_over:
             return False
         session.reply("", Given())
@@ -187,11 +185,6 @@ class _Terminal:
         return self._store.save_copy(name)
 
 
-def _as_is(text: str) -> list[Line]:
-    """A command or a path must not be broken across lines."""
-    return [(line, "") for line in text.split("\n")]
-
-
 def _chore(chore: Chore) -> str:
     if chore.onto is None:
         return f"Shuffle {spaced(chore.pile)}."
@@ -201,7 +194,7 @@ def _chore(chore: Chore) -> str:
 def _read(line: str, session: Session) -> object:
     match need := session.asked:
         case Question():
-            return answers.read_answer(line, need, session.orders.benches[need.side.seat].lineup_now(need))
+            return answers.read_answer(line, need, session.lineup_now(need))
         case Throw():
             return answers.read_throw(line, need.dice)
         case Draw():

@@ -1,5 +1,0 @@
-"""Orders given before a game."""
-
-from tipoff.loader.lineups import LineupOrder
-
-__all__ = ["LineupOrder"]
