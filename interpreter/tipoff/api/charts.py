@@ -40,8 +40,7 @@ class Rows:
 
     @property
     def digits(self) -> int:
-        """How many a roll is printed with, as in 07."""
-        return len(self.dice.parts) if self.dice and self.dice.read == "digits" and 0 in self.dice.chances else 1
+        return self.dice.digits if self.dice else 1
 
     def printed(self, rolls: Iterable[object]) -> str:
         rolls = list(rolls)

@@ -5,12 +5,12 @@ from typing import TypeVar
 
 from tipoff.checker.checker import Checker, Scope
 from tipoff.checker.formulas import formula, template, warn_of_fixed_cells
-from tipoff.checker.modifiers import OWNER_TYPES
-from tipoff.checker.signatures import add_params, bare_scope, giving
+from tipoff.checker.signatures import add_params, bare_scope, giving, setter
 from tipoff.checker.steps import check_steps
 from tipoff.errors import FileError, Place, mistake
+from tipoff.ir.build import literal
 from tipoff.ir.operations import Operator
-from tipoff.ir.tree import Assign, Expr, Op, Routine, State, Stored, Var, const, local
+from tipoff.ir.tree import Expr, Op, Routine, State, Var
 from tipoff.model.at_the_table import TABLE, Call, Correction, Decision, Parameter, Stretch, TableRules, Within
 from tipoff.model.nodes import Mapping, Node, Scalar, as_items, as_mapping, as_scalar
 from tipoff.model.types import FLAG, NONE, NUMBER, PLAYER, SIDE, TEXT, Labels, OrUnset, Type, maybe
@@ -149,7 +149,7 @@ class _Table:
 
     def objection(self, scope: Scope, body: Mapping) -> str:
         """Gives the `else` of the first check that does not hold."""
-        said: Expr = const("", TEXT, scope.routine.place)
+        said: Expr = literal("", scope.routine.place)
         for key, node in reversed(body.mapping("checks").pairs):
             if (check := as_mapping(node)).names:
                 holds, complaint = formula(scope, check["holds"], FLAG), template(scope, check["else"])
@@ -174,14 +174,7 @@ class _Table:
         return {f"set_{state.name}": self._setter(state, kind) for state, kind in kinds.items() if _can_be_typed(kind)}
 
     def _setter(self, state: State, kind: Type) -> Correction:
-        place = state.start.place
-        owner = [Var(state.per, OWNER_TYPES[state.per])] if state.per in OWNER_TYPES else []
-        value, stored = (
-            Var("value", kind),
-            Stored(state.type, place, tuple(local(v, place) for v in owner), state),
-        )
-        step = Assign(place, (stored, local(value, place)))
-        routine = Routine("at_the_table", state.name, place, [*owner, value], body=(step,), acts=True)
+        routine = setter("at_the_table", state, Var("value", kind), state.start.place)
         given = tuple(Parameter(each.name, each.type, None) for each in routine.params)
         return Correction("", given, None, self.checker.add_entry(TABLE, routine), None)
 

@@ -4,31 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tipoff.checker import functions
-from tipoff.checker.conversions import convert, wrong_type
+from tipoff.checker.conversions import convert, unusable
 from tipoff.checker.declarations import type_of_roll
 from tipoff.checker.formula_context import Formula
 from tipoff.errors import FileError, mistake
+from tipoff.ir.build import call, const, pass_on
 from tipoff.ir.operations import Function, Operator
-from tipoff.ir.tree import (
-    Const,
-    Expr,
-    Helper,
-    Lookup,
-    NamedPile,
-    Op,
-    Part,
-    Roll,
-    Routine,
-    Var,
-    call,
-    const,
-    pass_on,
-)
+from tipoff.ir.tree import Const, Expr, Helper, Lookup, NamedPile, Op, Part, Roll, Routine, Var
 from tipoff.language.syntax import Syntax
 from tipoff.model.decks import Deck
 from tipoff.model.dice import Dice
 from tipoff.model.reasons import Subject
-from tipoff.model.types import NUMBER, PLAYER, SIDE, UNSET, ColumnOf, ListOf, Maybe, PileOf, Record, Type
+from tipoff.model.types import NUMBER, PLAYER, SIDE, UNSET, ColumnOf, ListOf, PileOf, Record, Type
 from tipoff.ruleset.book import CARD_OF, Definition, a_kind
 
 
@@ -42,12 +29,8 @@ class Chart:
     content: Const | Routine
 
 
-def arguments(syntax: Syntax) -> tuple[Syntax, ...]:
-    return () if syntax.is_absent else syntax.parts
-
-
 def bind(
-    self: Formula,
+    reader: Formula,
     name: Syntax,
     params: Sequence[Var],
     defaults: dict[Var, Expr],
@@ -63,14 +46,15 @@ def bind(
             word, argument = argument.parts
             names, free = [param.name for param in free], [param for param in free if param.name == word.text]
             if not free:
-                raise self.word(word).unknown("wrong-arguments", f"`{usage}` has no `{word.text}` left to give.", names)
+                message = f"`{usage}` has no `{word.text}` left to give."
+                raise reader.word(word).unknown("wrong-arguments", message, names)
         if not free:
-            raise mistake(self.at(argument), "wrong-arguments", f"This is one too many. Write `{usage}`.")
-        bound[free[0]] = _as_argument(self.check(argument, free[0].type), free[0], usage)
+            raise mistake(reader.at(argument), "wrong-arguments", f"This is one too many. Write `{usage}`.")
+        bound[free[0]] = _as_argument(reader.check(argument, free[0].type), free[0], usage)
     if missing := [param.name for param in params if param not in bound and param not in defaults]:
         whole = f"roll {usage}" if isinstance(leading, Roll) else usage
         message = f"`{name.text}` also needs {' and '.join(missing)}. Write `{whole}`."
-        raise mistake(self.word(name), "wrong-arguments", message)
+        raise mistake(reader.word(name), "wrong-arguments", message)
     return [bound.get(param) or defaults[param] for param in params]
 
 
@@ -85,90 +69,88 @@ def _as_argument(value: Expr, param: Var, usage: str) -> Expr:
 
 
 def call_routine(
-    self: Formula, name: Syntax, routine: Routine, given: Sequence[Syntax], leading: Expr | None = None
+    reader: Formula, name: Syntax, routine: Routine, given: Sequence[Syntax], leading: Expr | None = None
 ) -> Expr:
     if routine.acts:
-        self.act(name, f"use the {routine.kind} `{routine.name}`")
-    return call(routine, bind(self, name, routine.params, routine.defaults, given, leading), self.at(name))
+        reader.act(name, f"use the {routine.kind} `{routine.name}`")
+    return call(routine, bind(reader, name, routine.params, routine.defaults, given, leading), reader.at(name))
 
 
-def check_call(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
-    name, given = syntax.parts[0], arguments(syntax.parts[1])
-    checker, place = self.scope.checker, self.at(name)
+def check_call(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
+    name, given = syntax.parts[0], syntax.parts[1].parts
+    checker, place = reader.scope.checker, reader.at(name)
     if name.text == "original":
-        return _original(self, name, given)
+        return _original(reader, name, given)
     definition = checker.find(name.text, place, "play", "name")
     if definition and definition.kind == "state":
         definition = checker.find(name.text, place, "play")
     if definition and definition.kind in ("play", "value", "decision"):
-        return call_routine(self, name, checker.meaning(definition, Routine), given)
+        return call_routine(reader, name, checker.meaning(definition, Routine), given)
     if definition and definition.kind == "dice" and isinstance(throw := type_of_roll(checker, definition), Record):
-        return _construct(self, name, throw, given)
+        return _construct(reader, name, throw, given)
     if (layout := checker.find(name.text, place, "type")) and layout.kind != "labels":
-        return _construct(self, name, checker.meaning(layout, Record), given)
+        return _construct(reader, name, checker.meaning(layout, Record), given)
     if name.text in CARD_OF.values():
-        return _construct(self, name, checker.card(name.text), given)
+        return _construct(reader, name, checker.card(name.text), given)
     if name.text in functions.NAMES:
-        return functions.check_function(self, name, given)
+        return functions.check_function(reader, name, given)
     uses = {"event": "announce NAME(...)", "chart": "", "dice": "roll NAME", "state": "NAME"}
     for other in checker.book.called(name.text):
         if other.kind in uses:
             mend = uses[other.kind].replace("NAME", name.text) or _ways_to_read(other)
-            raise mistake(self.word(name), "wrong-type", f"`{name.text}` is {a_kind(other.kind)}. Write `{mend}`.")
+            raise mistake(reader.word(name), "wrong-type", f"`{name.text}` is {a_kind(other.kind)}. Write `{mend}`.")
     known = [*(each.name for each in checker.book.of_kind("play", "value", "decision")), *functions.NAMES]
     message = f"There is no play or value called `{name.text}`."
-    raise self.word(name).unknown("unknown-name", message, known, "Define it, or check its spelling.")
+    raise reader.word(name).unknown("unknown-name", message, known, "Define it, or check its spelling.")
 
 
-def _original(self: Formula, name: Syntax, given: Sequence[Syntax]) -> Expr:
+def _original(reader: Formula, name: Syntax, given: Sequence[Syntax]) -> Expr:
     """The definition that this one replaces. Without arguments, it gets the same ones."""
-    checker, current = self.scope.checker, self.scope.definition
-    rank = checker.book.rank_of(self.at(name))
+    checker, current = reader.scope.checker, reader.scope.definition
+    rank = checker.book.rank_of(reader.at(name))
     while current and checker.book.rank_of(current.place) >= rank:
         current = current.replaces
     if current is None or current.kind not in ("play", "value"):
         message = "`original()` works only in a play or value that replaces another. Call that one by name."
-        raise mistake(self.word(name), "unknown-name", message)
+        raise mistake(reader.word(name), "unknown-name", message)
     routine = checker.meaning(current, Routine)
     if given:
-        return call_routine(self, name, routine, given)
-    return pass_on(routine, self.scope.routine.params[: len(routine.params)], self.at(name))
+        return call_routine(reader, name, routine, given)
+    return pass_on(routine, reader.scope.routine.params[: len(routine.params)], reader.at(name))
 
 
-def _construct(self: Formula, name: Syntax, record: Record, given: Sequence[Syntax]) -> Expr:
-    place = self.at(name)
+def _construct(reader: Formula, name: Syntax, record: Record, given: Sequence[Syntax]) -> Expr:
+    place = reader.at(name)
     params = {Var(field.name, field.type): field for field in record.written_fields}
     defaults: dict[Var, Expr] = {
         param: const(field.default, field.type, place)
         for param, field in params.items()
         if field.default is not UNSET or field.has_formula
     }
-    values = bind(self, name, list(params), defaults, given)
-    maker = self.scope.checker.makers.get(record)
-    return call(maker, values, place) if maker else Op(record, place, tuple(values), Operator.RECORD)
+    return reader.scope.checker.construct(record, bind(reader, name, list(params), defaults, given), place)
 
 
-def check_roll(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
-    name, given = syntax.parts[0], arguments(syntax.parts[1])
-    checker, place = self.scope.checker, self.at(syntax)
-    definition = checker.require(self.word(name), "name", "dice", "chart")
-    self.act(syntax, "roll dice")
+def check_roll(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
+    name, given = syntax.parts[0], syntax.parts[1].parts
+    checker, place = reader.scope.checker, reader.at(syntax)
+    definition = checker.require(reader.word(name), "name", "dice", "chart")
+    reader.act(syntax, "roll dice")
     if definition.kind == "dice":
-        bind(self, name, [], {}, given)
+        bind(reader, name, [], {}, given)
         dice = checker.meaning(definition, Dice)
         return Roll(checker.dice_types[dice], place, (), dice)
     chart = checker.meaning(definition, Chart)
     if chart.dice is None:
         message = f"`{name.text}` has no dice. Give it `roll:`, or read it with `{name.text}[...]`."
         raise mistake(place, "wrong-type", message)
-    return _read_chart(self, name, chart, Roll(chart.key, place, (), chart.dice), given)
+    return _read_chart(reader, name, chart, Roll(chart.key, place, (), chart.dice), given)
 
 
-def _read_chart(self: Formula, name: Syntax, chart: Chart, roll: Expr, given: Sequence[Syntax]) -> Expr:
+def _read_chart(reader: Formula, name: Syntax, chart: Chart, roll: Expr, given: Sequence[Syntax]) -> Expr:
     if isinstance(chart.content, Routine):
-        return call_routine(self, name, chart.content, given, roll)
-    bind(self, name, [], {}, given)
-    return Lookup(chart.subject.type, self.at(name), (chart.content, roll), chart.subject)
+        return call_routine(reader, name, chart.content, given, roll)
+    bind(reader, name, [], {}, given)
+    return Lookup(chart.subject.type, reader.at(name), (chart.content, roll), chart.subject)
 
 
 def _ways_to_read(chart: Definition) -> str:
@@ -177,26 +159,25 @@ def _ways_to_read(chart: Definition) -> str:
     return f"roll {named}`, or for one row `{named}[7]" if "roll" in chart.body else f"{named}[...]"
 
 
-def whole_chart(self: Formula, name: Syntax, definition: Definition) -> Expr:
-    content = self.scope.checker.meaning(definition, Chart).content
+def whole_chart(reader: Formula, name: Syntax, definition: Definition) -> Expr:
+    content = reader.scope.checker.meaning(definition, Chart).content
     if isinstance(content, Routine):
         message = f"`{name.text}` has formulas, so it is read a row at a time. Write `{_ways_to_read(definition)}`."
-        raise mistake(self.word(name), "wrong-type", message)
-    return const(content.value, content.type, self.at(name))
+        raise mistake(reader.word(name), "wrong-type", message)
+    return const(content.value, content.type, reader.at(name))
 
 
-def check_index(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
+def check_index(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
     holder_syntax, key = syntax.parts
-    checker, place = self.scope.checker, self.at(syntax)
-    name, given = holder_syntax, arguments(Syntax("absent"))
-    if holder_syntax.kind == "call":
-        name, given = holder_syntax.parts[0], arguments(holder_syntax.parts[1])
-    if name.kind == "name" and name.text not in self.scope.vars:
+    checker, place = reader.scope.checker, reader.at(syntax)
+    is_call = holder_syntax.kind == "call"
+    name, given = (holder_syntax.parts[0], holder_syntax.parts[1].parts) if is_call else (holder_syntax, ())
+    if name.kind == "name" and name.text not in reader.scope.vars:
         definition = checker.find(name.text, place, "name")
         if definition and definition.kind == "chart":
             chart = checker.meaning(definition, Chart)
-            return _read_chart(self, name, chart, self.need(key, chart.key), given)
-    holder = self.check(holder_syntax)
+            return _read_chart(reader, name, chart, reader.need(key, chart.key), given)
+    holder = reader.check(holder_syntax)
     if isinstance(record := holder.type, Record):
         columns = [at for at, field in enumerate(record.fields) if isinstance(field.type, ColumnOf)]
         if len(columns) == 1:
@@ -204,25 +185,25 @@ def check_index(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
     if isinstance(holder.type, ColumnOf):
         title = holder_syntax.parts[-1].text if holder_syntax.kind == "field" else name.text
         subject = Subject(title or "column", place, holder.type.item)
-        return Lookup(holder.type.item, place, (holder, self.need(key, holder.type.key)), subject)
+        return Lookup(holder.type.item, place, (holder, reader.need(key, holder.type.key)), subject)
     if isinstance(holder.type, ListOf):
-        return Helper(holder.type.item, place, (holder, self.need(key, NUMBER)), Function.ITEM_AT)
+        return Helper(holder.type.item, place, (holder, reader.need(key, NUMBER)), Function.ITEM_AT)
     if holder.type is SIDE and (slots := checker.slots()):
-        return Op(PLAYER, place, (holder, self.need(key, slots)), Operator.IN_SLOT)
-    raise wrong_type(holder, "a chart, a column, a list or a side", isinstance(holder.type, Maybe))
+        return Op(PLAYER, place, (holder, reader.need(key, slots)), Operator.IN_SLOT)
+    raise unusable(holder, "a chart, a column, a list or a side")
 
 
-def pile(self: Formula, name: Syntax) -> NamedPile:
-    checker = self.scope.checker
+def pile(reader: Formula, name: Syntax) -> NamedPile:
+    checker = reader.scope.checker
     if name.text not in checker.piles:
-        raise self.word(name).unknown("unknown-name", f"No deck has a pile called `{name.text}`.", checker.piles)
-    checker.used[checker.piles[name.text]].add(self.at(name))
+        raise reader.word(name).unknown("unknown-name", f"No deck has a pile called `{name.text}`.", checker.piles)
+    checker.used[checker.piles[name.text]].add(reader.at(name))
     deck = checker.meaning(checker.piles[name.text], Deck)
-    return NamedPile(PileOf(deck.layout), self.at(name), (), name.text)
+    return NamedPile(PileOf(deck.layout), reader.at(name), (), name.text)
 
 
-def check_draw(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
-    source = pile(self, syntax.parts[0])
+def check_draw(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
+    source = pile(reader, syntax.parts[0])
     assert isinstance(source.type, PileOf)
-    self.act(syntax, "draw a card")
-    return Helper(source.type.card, self.at(syntax), (source,), Function.DRAW)
+    reader.act(syntax, "draw a card")
+    return Helper(source.type.card, reader.at(syntax), (source,), Function.DRAW)

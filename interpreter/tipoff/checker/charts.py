@@ -6,14 +6,15 @@ from dataclasses import replace
 from tipoff.checker.calls import Chart
 from tipoff.checker.checker import Checker, Scope, check_name
 from tipoff.checker.conversions import one_type
-from tipoff.checker.declarations import dice_at, labels_at, type_at
+from tipoff.checker.declarations import dice_at, labels_at, read_type
 from tipoff.checker.formulas import formula, template
 from tipoff.checker.rows import Rolls, is_among, read_rows
 from tipoff.checker.signatures import open_routine
 from tipoff.checker.steps import check_steps
 from tipoff.errors import AlreadyReported, mistake
+from tipoff.ir.build import const, literal, local, perform
 from tipoff.ir.operations import Function
-from tipoff.ir.tree import Assign, Block, Const, Do, Expr, Give, Helper, If, Note, Say, Var, const, local
+from tipoff.ir.tree import Assign, Block, Const, Expr, Give, If, Note, Say, Var
 from tipoff.language.fields import read_value
 from tipoff.language.located import range_at
 from tipoff.language.ranges import is_labels
@@ -22,7 +23,7 @@ from tipoff.model.dice import Dice
 from tipoff.model.nodes import Mapping, Node, as_mapping, as_scalar
 from tipoff.model.ranges import ANY_NUMBER, Column, Range
 from tipoff.model.reasons import Subject
-from tipoff.model.types import NONE, NOTHING, NUMBER, TEXT, ColumnOf, Record, Type, present
+from tipoff.model.types import NOTHING, NUMBER, TEXT, ColumnOf, Record, Type, present
 from tipoff.ruleset.book import Definition
 from tipoff.ruleset.parts import each_card
 
@@ -104,7 +105,7 @@ def _board_row(scope: Scope, node: Node, subject: Subject) -> Block:
         raise mistake(place, "wrong-shape", "The other rows of this board have `text:` or `do:`. Give this one too.")
     for key, _ in row.without("text", "do"):
         raise key.unknown("unknown-key", f"`{key.text}` does not belong in a board's row.", ("text", "do"))
-    note = Note(place, (local(scope.vars["rolled"], place), const(None, NONE, place)), subject=subject)
+    note = Note(place, (local(scope.vars["rolled"], place), literal(None, place)), subject=subject)
     said = (Say(place, (template(scope, row["text"]),), topic=subject.name),) if "text" in row else ()
     return note, *said, *(check_steps(scope, row["do"]) if "do" in row else ())
 
@@ -112,14 +113,14 @@ def _board_row(scope: Scope, node: Node, subject: Subject) -> Block:
 def _route(scope: Scope, covered: list[Rolls], blocks: list[Block]) -> None:
     place = scope.routine.place
     rolled = local(scope.vars["rolled"], place)
-    off_chart = Do(place, (Helper(NOTHING, place, (rolled,), Function.NO_ROW),))
+    off_chart = perform(place, Function.NO_ROW, rolled)
     tests = tuple(is_among(rolled, rolls, place) for rolls in covered)
     scope.routine.body = (If(place, tests, (*blocks, (off_chart,))),)
 
 
 def check_deck(checker: Checker, definition: Definition) -> Deck:
     body, place = definition.body, definition.place
-    layout = type_at(checker, body.scalar("layout"))
+    layout = read_type(checker, body.scalar("layout"))
     if not isinstance(layout, Record):
         raise mistake(body["layout"].place, "wrong-type", "A deck's `layout` must name a layout or a notation.")
     layout.is_dealt = True

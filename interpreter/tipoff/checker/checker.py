@@ -1,12 +1,14 @@
 """What every check shares: the book, the findings, and definitions checked on demand."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from tipoff.errors import AlreadyReported, Findings, Place, mistake
-from tipoff.ir.tree import Ending, Routine, State, Var
+from tipoff.ir.build import call
+from tipoff.ir.operations import Operator
+from tipoff.ir.tree import Ending, Expr, Op, Routine, State, Var
 from tipoff.language.syntax import reserved_words
 from tipoff.model.dice import Dice
 from tipoff.model.nodes import Mapping as MappingNode
@@ -105,6 +107,11 @@ class Checker:
 
     def card(self, name: str) -> Record:
         return self.meaning(self._cards[name], Record)
+
+    def construct(self, record: Record, written: Iterable[Expr], place: Place) -> Expr:
+        """A record from its written fields. Its formulas fill in the rest."""
+        maker = self.makers.get(record)
+        return call(maker, written, place) if maker else Op(record, place, tuple(written), Operator.RECORD)
 
     def slots(self) -> Labels | None:
         """The game's own: a later layer's `slot` is just another set of labels."""

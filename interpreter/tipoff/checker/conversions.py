@@ -1,75 +1,68 @@
 """Holds an expression to the type that its place needs."""
 
 from tipoff.errors import FileError, mistake
+from tipoff.ir.build import const
 from tipoff.ir.operations import Function, Operator, Property
-from tipoff.ir.tree import BuiltIn, Const, Expr, Helper, Op, const
+from tipoff.ir.tree import BuiltIn, Const, Expr, Helper, Op
+from tipoff.model import types
 from tipoff.model.ranges import Range
-from tipoff.model.types import (
-    FLAG,
-    NOTHING,
-    NUMBER,
-    PLAYER,
-    RANGE,
-    SIDE,
-    TEXT,
-    ListOf,
-    Maybe,
-    Type,
-    common,
-    fits,
-    in_words,
-    present,
-)
+from tipoff.model.types import FLAG, NOTHING, NUMBER, PLAYER, RANGE, SIDE, TEXT, Type
 
 
 def convert(expr: Expr, wanted: Type) -> Expr:
     """A number will do as a range, a range as a list of numbers, and one thing as a list of one."""
-    if fits(expr.type, wanted):
+    if types.fits(expr.type, wanted):
         return expr
-    inner = present(wanted)
+    inner = types.present(wanted)
     if inner is RANGE and expr.type is NUMBER:
         if isinstance(expr, Const) and isinstance(expr.value, int):
             return const(Range([expr.value]), RANGE, expr.place)
         return Helper(RANGE, expr.place, (expr, expr), Function.STRETCH)
-    if isinstance(inner, ListOf):
-        if expr.type is RANGE and fits(NUMBER, inner.item):
+    if isinstance(inner, types.ListOf):
+        if expr.type is RANGE and types.fits(NUMBER, inner.item):
             return as_list(expr)[0]
-        if fits(expr.type, inner.item):
+        if types.fits(expr.type, inner.item):
             return Op(inner, expr.place, (expr,), Operator.LIST)
-    raise wrong_type(expr, in_words(wanted), fits(present(expr.type), wanted), wanted)
+    if types.fits(types.present(expr.type), wanted):
+        raise may_be_none(expr)
+    if expr.type is RANGE and wanted is NUMBER:
+        raise wrong_type(expr, "a number", " To subtract, put spaces round the minus sign.")
+    if expr.type is NUMBER and wanted is FLAG:
+        raise wrong_type(expr, types.in_words(FLAG), " Compare it with something, as in `> 0`.")
+    raise wrong_type(expr, types.in_words(wanted), " Put text in quotes." if wanted is TEXT else "")
 
 
-def wrong_type(expr: Expr, wanted: str, only_if_absent: bool = False, wanted_type: Type = NOTHING) -> FileError:
-    if only_if_absent:
-        mend = "Check it first with `is not none`, or follow it with `otherwise` and a fallback."
-        return mistake(expr.place, "may-be-none", f"This may be none. {mend}")
-    mend = ""
-    if expr.type is RANGE and wanted_type is NUMBER:
-        mend = " To subtract, put spaces round the minus sign."
-    elif expr.type is NUMBER and wanted_type is FLAG:
-        mend = " Compare it with something, as in `> 0`."
-    elif wanted_type is TEXT:
-        mend = " Put text in quotes."
-    return mistake(expr.place, "wrong-type", f"This is {in_words(expr.type)}, where {wanted} is needed.{mend}")
+def wrong_type(expr: Expr, wanted: str, mend: str = "") -> FileError:
+    return mistake(expr.place, "wrong-type", f"This is {types.in_words(expr.type)}, where {wanted} is needed.{mend}")
+
+
+def may_be_none(expr: Expr) -> FileError:
+    mend = "Check it first with `is not none`, or follow it with `otherwise` and a fallback."
+    return mistake(expr.place, "may-be-none", f"This may be none. {mend}")
+
+
+def unusable(expr: Expr, wanted: str) -> FileError:
+    """If it may be none, that is the first thing to mend."""
+    return may_be_none(expr) if isinstance(expr.type, types.Maybe) else wrong_type(expr, wanted)
 
 
 def as_list(expr: Expr) -> tuple[Expr, Type]:
     """The expression as a list, and the type of its items."""
     if expr.type is RANGE:
-        return BuiltIn(ListOf(NUMBER), expr.place, (expr,), Property.ASCENDING), NUMBER
-    if isinstance(expr.type, ListOf):
+        return BuiltIn(types.ListOf(NUMBER), expr.place, (expr,), Property.ASCENDING), NUMBER
+    if isinstance(expr.type, types.ListOf):
         return expr, expr.type.item
-    raise wrong_type(expr, "a list or a range", isinstance(expr.type, Maybe))
+    raise unusable(expr, "a list or a range")
 
 
 def one_type(exprs: list[Expr]) -> tuple[list[Expr], Type]:
     """Bring the branches of a choice, or the items of a list, to a single type."""
     kind = exprs[0].type
     for expr in exprs[1:]:
-        joined = RANGE if {kind, expr.type} == {RANGE, NUMBER} else common(kind, expr.type)
-        joined = joined or common(kind, ListOf(expr.type)) or common(ListOf(kind), expr.type)
+        joined = RANGE if {kind, expr.type} == {RANGE, NUMBER} else types.common(kind, expr.type)
+        joined = joined or types.common(kind, types.ListOf(expr.type)) or types.common(types.ListOf(kind), expr.type)
         if joined is None:
-            raise wrong_type(expr, f"{in_words(kind)}, like the one before it,")
+            raise wrong_type(expr, f"{types.in_words(kind)}, like the one before it,")
         kind = joined
     return [convert(expr, kind) for expr in exprs], kind
 

@@ -8,23 +8,10 @@ from tipoff.errors import mistake
 from tipoff.language.located import range_at, reading
 from tipoff.language.notation import read_label
 from tipoff.language.syntax import NAME
+from tipoff.model import types
 from tipoff.model.dice import Dice, Face
 from tipoff.model.nodes import Mapping, Scalar, as_scalar
-from tipoff.model.types import (
-    FLAG,
-    NUMBER,
-    PLAYER,
-    RANGE,
-    SIDE,
-    TEXT,
-    ColumnOf,
-    Field,
-    Labels,
-    ListOf,
-    Record,
-    Type,
-    maybe,
-)
+from tipoff.model.types import FLAG, NUMBER, PLAYER, RANGE, SIDE, TEXT, Type
 from tipoff.ruleset.book import CARD_OF, Definition
 from tipoff.ruleset.parts import label_entries
 
@@ -37,8 +24,8 @@ def read_type(checker: Checker, written: Scalar, text: str = "") -> Type:
     """`text` is the part of what is written that is left to read."""
     text, place = " ".join((text or written.text).split()), written.place
     if text.endswith(" or none"):
-        return maybe(read_type(checker, written, text.removesuffix(" or none")))
-    for prefix, holder in (("list of ", ListOf), ("column of ", ColumnOf)):
+        return types.maybe(read_type(checker, written, text.removesuffix(" or none")))
+    for prefix, holder in (("list of ", types.ListOf), ("column of ", types.ColumnOf)):
         if text.startswith(prefix):
             return holder(read_type(checker, written, text.removeprefix(prefix)))
     if text in _BASIC:
@@ -46,9 +33,9 @@ def read_type(checker: Checker, written: Scalar, text: str = "") -> Type:
     if text in CARD_OF.values():
         return checker.card(text)
     if definition := checker.find(text, place, "type"):
-        return (
-            checker.meaning(definition, Labels) if definition.kind == "labels" else checker.meaning(definition, Record)
-        )
+        if definition.kind == "labels":
+            return checker.meaning(definition, types.Labels)
+        return checker.meaning(definition, types.Record)
     if (definition := checker.find(text, place, "name")) and definition.kind == "dice":
         return type_of_roll(checker, definition)
     known = [*_BASIC, *checker.book.names("type")]
@@ -56,12 +43,8 @@ def read_type(checker: Checker, written: Scalar, text: str = "") -> Type:
     raise written.unknown("unknown-type", f"There is no type called `{text}`.", known, mend, text)
 
 
-def type_at(checker: Checker, scalar: Scalar) -> Type:
-    return read_type(checker, scalar)
-
-
-def labels_at(checker: Checker, name: Scalar) -> Labels:
-    return checker.meaning(checker.require(name, "type", "labels"), Labels)
+def labels_at(checker: Checker, name: Scalar) -> types.Labels:
+    return checker.meaning(checker.require(name, "type", "labels"), types.Labels)
 
 
 def dice_at(checker: Checker, name: Scalar) -> Dice:
@@ -81,7 +64,7 @@ def limits_in(body: Mapping) -> tuple[float, float] | None:
     return float(limits[1]), float(limits[2])
 
 
-def check_labels(_: Checker, definition: Definition) -> Labels:
+def check_labels(_: Checker, definition: Definition) -> types.Labels:
     printed: dict[str, str] = {}
     for name, spelling in label_entries(definition.body["are"]):
         if not re.fullmatch(NAME, name.text):
@@ -92,7 +75,7 @@ def check_labels(_: Checker, definition: Definition) -> Labels:
         printed[check_name(name)] = as_scalar(spelling).text
     if not printed:
         raise mistake(definition.key, "missing-key", f"`{definition.name}` has no labels. List some.")
-    return Labels(definition.name, printed)
+    return types.Labels(definition.name, printed)
 
 
 def check_dice(checker: Checker, definition: Definition) -> Dice:
@@ -105,7 +88,7 @@ def check_dice(checker: Checker, definition: Definition) -> Dice:
     faces: list[Face] = []
     for face in body.scalars("faces"):
         with reading(face):
-            faces += [read_label(face.text, kind)] if isinstance(kind, Labels) else range_at(face).ascending
+            faces += [read_label(face.text, kind)] if isinstance(kind, types.Labels) else range_at(face).ascending
     if "sides" in body:
         faces, kind = list(range(1, min(int(body.text("sides")), 251) + 1)), NUMBER
     if not 1 <= len(faces) <= 250:
@@ -130,11 +113,11 @@ def _thrown_together(checker: Checker, definition: Definition) -> Dice:
     if len({part.name for part in parts}) < len(parts):
         mend = "Add `read: sum`, or give each die a name of its own."
         raise mistake(place, "duplicate-name", f"Dice that are read apart cannot share a name. {mend}")
-    fields = [
-        Field(part.name, checker.dice_types[part], place, part.name, rolls=part.rolls if part.gives_number else None)
-        for part in parts
-    ]
-    checker.dice_types[dice] = Record(dice.name, fields, is_throw=True)
+    fields = []
+    for part in parts:
+        rolls = part.rolls if part.gives_number else None
+        fields.append(types.Field(part.name, checker.dice_types[part], place, part.name, rolls=rolls))
+    checker.dice_types[dice] = types.Record(dice.name, fields, is_throw=True)
     return dice
 
 

@@ -4,7 +4,8 @@ from tipoff.checker.checker import Checker
 from tipoff.checker.formulas import formula, template
 from tipoff.checker.signatures import bare_scope, giving
 from tipoff.errors import mistake
-from tipoff.ir.tree import Var, together
+from tipoff.ir.build import together
+from tipoff.ir.tree import Var
 from tipoff.model.draft import PLACES, SCOUT, DraftRules
 from tipoff.model.nodes import Scalar
 from tipoff.model.types import FLAG, NUMBER, PLAYER, Labels

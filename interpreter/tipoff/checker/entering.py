@@ -5,22 +5,20 @@ from collections.abc import Callable
 from tipoff.checker.checker import Checker, Scope, check_name
 from tipoff.checker.formulas import formula, template
 from tipoff.checker.season_report import counter_names, entry_reading
+from tipoff.ir.build import literal
 from tipoff.ir.operations import Operator
-from tipoff.ir.tree import Expr, Op, const
+from tipoff.ir.tree import Expr, Op
 from tipoff.model.entering import FINAL_SCORE, LEVEL_PERIODS, PERIODS, Entering, OfColumns
 from tipoff.model.nodes import Mapping, Node, Scalar, as_mapping
-from tipoff.model.types import FLAG, NONE, NUMBER, TEXT, Type, maybe
+from tipoff.model.types import FLAG, NUMBER, TEXT, Type, maybe
 
 _ALWAYS = ("players",)
 
 
 def check_entering(checker: Checker, key: Scalar, entering: Mapping, kept: list[str]) -> Entering:
     columns = [check_name(each) for each in entering.scalars("columns")]
-    names = [
-        name
-        for name in counter_names(checker, [*kept, *columns, FINAL_SCORE, PERIODS, LEVEL_PERIODS])
-        if name not in _ALWAYS
-    ]
+    counters = counter_names(checker, [*kept, *columns, FINAL_SCORE, PERIODS, LEVEL_PERIODS])
+    names = [name for name in counters if name not in _ALWAYS]
 
     def entry(build: Callable[[Scope], Expr]) -> OfColumns:
         # A house rule may make a limit depend on the state of play, which here is as it stands at the start.
@@ -31,7 +29,7 @@ def check_entering(checker: Checker, key: Scalar, entering: Mapping, kept: list[
 
     def check(body: Mapping) -> OfColumns:
         def verdict(scope: Scope) -> Expr:
-            parts = (formula(scope, body["holds"], FLAG), const(None, NONE, body.place), template(scope, body["else"]))
+            parts = (formula(scope, body["holds"], FLAG), literal(None, body.place), template(scope, body["else"]))
             return Op(maybe(TEXT), body.place, parts, Operator.CHOICE)
 
         return entry(verdict)

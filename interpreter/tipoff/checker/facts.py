@@ -5,23 +5,9 @@ from dataclasses import replace
 
 from tipoff.checker.checker import Fact, Scope
 from tipoff.ir import tree
+from tipoff.ir.build import narrowed
 from tipoff.ir.operations import Operator
-from tipoff.ir.tree import (
-    Attribute,
-    BuiltIn,
-    Call,
-    Const,
-    Expr,
-    Given,
-    Helper,
-    Local,
-    Lookup,
-    NamedPile,
-    Op,
-    Part,
-    Stored,
-    Var,
-)
+from tipoff.ir.tree import Call, Const, Expr, Helper, Local, Lookup, Op, Stored, Var
 from tipoff.model.types import Maybe
 
 NO_FACTS: frozenset[Fact] = frozenset()
@@ -29,35 +15,13 @@ NO_FACTS: frozenset[Fact] = frozenset()
 
 def subject_of(expr: Expr) -> Hashable:
     """Equal for two expressions that read the same thing."""
-    mark: Hashable
     match expr:
         case Op(op=Operator.PRESENT):
             return subject_of(expr.args[0])
-        case Local():
-            mark = expr.var
-        case Stored():
-            mark = expr.state
-        case Call():
-            mark = expr.routine
-        case Attribute():
-            mark = expr.field
-        case BuiltIn() | Given():
-            mark = expr.what
-        case NamedPile():
-            mark = expr.name
-        case Helper():
-            mark = expr.function
-        case Part():
-            mark = expr.index
-        case Op():
-            mark = expr.op
-        case Lookup():
-            mark = expr.subject.name
         case Const():
-            mark = expr.value if isinstance(expr.value, str | int | float | frozenset) else id(expr.value)
-        case _:
-            mark = expr
-    return type(expr).__name__, mark, tuple(map(subject_of, expr.args))
+            return Const, expr.value if isinstance(expr.value, str | int | float | frozenset) else id(expr.value)
+    own = expr.subject.name if isinstance(expr, Lookup) else tree.details(expr)
+    return own, *map(subject_of, expr.args)
 
 
 def is_present(expr: Expr) -> frozenset[Fact]:
@@ -71,9 +35,9 @@ def is_present(expr: Expr) -> frozenset[Fact]:
     return frozenset([Fact(subject_of(expr), variables, reads_state)])
 
 
-def narrowed(expr: Expr, scope: Scope) -> Expr:
+def as_known(expr: Expr, scope: Scope) -> Expr:
     if isinstance(expr.type, Maybe) and any(fact.subject == subject_of(expr) for fact in scope.facts):
-        return tree.narrowed(expr, expr.type.inner)
+        return narrowed(expr, expr.type.inner)
     return expr
 
 

@@ -4,24 +4,9 @@ from collections.abc import Callable, Iterable
 
 from tipoff.errors import Findings, Place
 from tipoff.ir import tree
-from tipoff.ir.flow import callees_first, calls_in, escapes, reads_state
+from tipoff.ir.flow import callees_first, calls_in, escapes, reads_state, returns_early
 from tipoff.ir.operations import Function
-from tipoff.ir.tree import (
-    Block,
-    Call,
-    Const,
-    Do,
-    End,
-    Ending,
-    Expr,
-    Finally,
-    Give,
-    Helper,
-    If,
-    Loop,
-    Routine,
-    Step,
-)
+from tipoff.ir.tree import Block, Call, Do, End, Ending, Expr, Finally, Give, Helper, If, Loop, Routine, Step
 from tipoff.model.nodes import Scalar
 from tipoff.model.types import NOTHING, in_words
 
@@ -35,12 +20,8 @@ class Exits:
 
     def learn(self, routine: Routine) -> None:
         """Call this with callees first."""
-        returns = any(
-            isinstance(step, Give | Finally) or (isinstance(step, End) and step.ending is routine.catches)
-            for step in tree.steps_in(routine.body)
-        )
         is_ended = any(routine.catches in self.escaping[each.routine] for each in calls_in(routine))
-        if not returns and not is_ended and self.leaves(routine.body):
+        if not returns_early(routine) and not is_ended and self.leaves(routine.body):
             self.always_escape.add(routine)
 
     def leaves(self, block: Block) -> bool:
@@ -50,7 +31,7 @@ class Exits:
         if isinstance(step, If):
             return all(map(self.leaves, step.blocks))
         if isinstance(step, Loop):
-            return isinstance(step.args[0], Const) and step.args[0].value is True
+            return tree.is_constant(step.args[0], True)
         if isinstance(step, Do):
             done = step.args[0]
             fails = isinstance(done, Helper) and done.function is Function.NO_ROW

@@ -7,14 +7,15 @@ from tipoff.checker import facts
 from tipoff.checker.checker import Scope
 from tipoff.checker.conversions import as_list, convert, shown
 from tipoff.errors import BadText, Place, mistake
+from tipoff.ir.build import is_there, literal
 from tipoff.ir.operations import Operator
-from tipoff.ir.tree import Expr, Op, Var, const
+from tipoff.ir.tree import Expr, Op, Var
 from tipoff.language.located import reading
 from tipoff.language.syntax import Start, Syntax, parse
 from tipoff.language.templates import split_template
 from tipoff.model.nodes import Scalar
 from tipoff.model.templates import Hole, Piece
-from tipoff.model.types import FLAG, NONE, NOTHING, TEXT, ListOf, Maybe, Type
+from tipoff.model.types import FLAG, NOTHING, TEXT, ListOf, Maybe, Type
 from tipoff.ruleset.parts import label_entries
 
 ANY_LIST = ListOf(NOTHING)
@@ -67,10 +68,8 @@ class Formula(ABC):
 
     def act(self, syntax: Syntax, what: str) -> None:
         if not self.scope.may_act:
-            mend = "Do that in a play, and pass the result in."
-            raise mistake(
-                self.at(syntax), "not-a-step", f"This formula only works things out: it cannot {what}. {mend}"
-            )
+            message = f"This formula only works things out: it cannot {what}."
+            raise mistake(self.at(syntax), "not-a-step", f"{message} Do that in a play, and pass the result in.")
         self.scope.routine.acts = True
 
     def walk(self, syntax: Syntax) -> tuple[Var, Expr, Expr, "Formula"]:
@@ -79,7 +78,7 @@ class Formula(ABC):
         items, item_type = as_list(self.check(source, ANY_LIST))
         var = Var(name.text, item_type)
         inner = self.within(self.scope.with_vars(var).pure())
-        condition = const(True, FLAG, items.place) if where.is_absent else inner.need(where, FLAG)
+        condition = literal(True, items.place) if where.is_absent else inner.need(where, FLAG)
         return var, items, condition, inner.supposing(condition, True)
 
     def template(self, text: str) -> Expr:
@@ -94,17 +93,17 @@ class Formula(ABC):
         doubtful: list[Expr] = []
         for piece in pieces:
             if isinstance(piece, str):
-                parts.append(const(piece, TEXT, place))
+                parts.append(literal(piece, place))
             elif isinstance(piece, Hole):
                 inner = replace(self, base=self.base + piece.offset)
                 value = inner.check(inner.parse("formula", piece.text))
-                doubtful += [value] if isinstance(value.type, Maybe) else []
+                if isinstance(value.type, Maybe):
+                    doubtful.append(value)
                 parts.append(shown(value))
             else:
                 text, needed = self.join(piece.pieces, place)
                 for value in needed:
-                    is_there = Op(FLAG, place, (value, const(None, NONE, place)), Operator.UNEQUAL)
-                    text = Op(TEXT, place, (is_there, text, const("", TEXT, place)), Operator.CHOICE)
+                    text = Op(TEXT, place, (is_there(value), text, literal("", place)), Operator.CHOICE)
                 parts.append(text)
         if len(parts) == 1:
             return parts[0], doubtful

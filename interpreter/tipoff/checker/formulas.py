@@ -6,39 +6,28 @@ from dataclasses import replace
 from tipoff.checker import calls, facts, names
 from tipoff.checker.checker import Checker, Scope
 from tipoff.checker.conversions import as_list, convert, one_type, wrong_type
+from tipoff.checker.declarations import labels_at
 from tipoff.checker.formula_context import Formula
 from tipoff.errors import Place, mistake
+from tipoff.ir.build import const, every_label, is_there, literal, local, narrowed
 from tipoff.ir.operations import EQUALITY, Function, Operator, Walk
-from tipoff.ir.tree import Const, Expr, Helper, Op, Query, Var, const, local, narrowed
+from tipoff.ir.tree import Const, Expr, Helper, Op, Query, Var
 from tipoff.language.located import reading
 from tipoff.language.ranges import read_band
 from tipoff.language.syntax import Syntax
 from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_scalar, quoted
 from tipoff.model.ranges import Range
-from tipoff.model.types import (
-    FLAG,
-    NONE,
-    NOTHING,
-    NUMBER,
-    RANGE,
-    TEXT,
-    Labels,
-    ListOf,
-    Type,
-    common,
-    in_words,
-    maybe,
-    present,
-)
+from tipoff.model.types import FLAG, NONE, NOTHING, NUMBER, RANGE, TEXT, ListOf, Type, common, in_words, maybe, present
+from tipoff.ruleset.book import Definition
 
 _ARITHMETIC = ("add", "subtract", "multiply", "divide", "mod")
 _PICKING_ONE = (Walk.FIRST, Walk.BEST, Walk.WORST)
-_CONSTANTS: dict[str, tuple[object, Type]] = {"true": (True, FLAG), "false": (False, FLAG), "none": (None, NONE)}
+_CONSTANTS = {"true": True, "false": False, "none": None}
 
 
 class _AnyFormula(Formula):
     def check(self, syntax: Syntax, hint: Type | None = None) -> Expr:
-        expr = facts.narrowed(_CHECKS[syntax.kind](self, syntax, hint), self.scope)
+        expr = facts.as_known(_CHECKS[syntax.kind](self, syntax, hint), self.scope)
         if syntax.kind in ("name", "field"):
             self.scope.checker.types[self.at(syntax.parts[1] if syntax.parts else syntax)] = expr.type
         return expr
@@ -60,6 +49,13 @@ def formula(scope: Scope, node: Node, wanted: Type | None = None, hint: Type | N
     return convert(expr, wanted) if wanted else expr
 
 
+def guard(scope: Scope, definition: Definition) -> tuple[Expr, Scope]:
+    """A definition's `when`, which holds if it is left out, and the scope in which it is known to hold."""
+    body = definition.body
+    when = formula(scope, body["when"], FLAG) if "when" in body else literal(True, definition.place)
+    return when, scope.knowing(facts.when(when, True))
+
+
 def template(scope: Scope, node: Node) -> Expr:
     return open_formula(scope, as_scalar(node)).template(as_scalar(node).text)
 
@@ -72,22 +68,22 @@ def warn_of_fixed_cells(checker: Checker, columns: Mapping) -> None:
             checker.findings.warn(cell, "bad-value", message, quoted(f"{{{cell.text}}}"))
 
 
-def _constant(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
-    return const(*_CONSTANTS[syntax.kind], self.at(syntax))
+def _constant(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
+    return literal(_CONSTANTS[syntax.kind], reader.at(syntax))
 
 
-def _number(self: Formula, syntax: Syntax, _hint: Type | None) -> Expr:
+def _number(reader: Formula, syntax: Syntax, _hint: Type | None) -> Expr:
     minutes, _, rest = syntax.text.rpartition(":")
-    return const(float(rest) if "." in rest else 60 * int(minutes or 0) + int(rest), NUMBER, self.at(syntax))
+    return const(float(rest) if "." in rest else 60 * int(minutes or 0) + int(rest), NUMBER, reader.at(syntax))
 
 
-def _span(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
-    with reading(self.scalar, self.base):
-        return const(Range(read_band(syntax.text.split("-"), syntax.offset, syntax.text)), RANGE, self.at(syntax))
+def _span(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
+    with reading(reader.scalar, reader.base):
+        return const(Range(read_band(syntax.text.split("-"), syntax.offset, syntax.text)), RANGE, reader.at(syntax))
 
 
-def _text(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
-    return replace(self, base=self.base + syntax.offset + 1).template(syntax.text[1:-1])
+def _text(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
+    return replace(reader, base=reader.base + syntax.offset + 1).template(syntax.text[1:-1])
 
 
 def _list(items: list[Expr], place: Place) -> Expr:
@@ -95,10 +91,10 @@ def _list(items: list[Expr], place: Place) -> Expr:
     return Op(ListOf(item_type), place, tuple(items), Operator.LIST)
 
 
-def _group(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
+def _group(reader: Formula, syntax: Syntax, hint: Type | None) -> Expr:
     """`(2-6, 12)` is a range, and `(home, away)` a list."""
-    wanted, place = present(hint) if hint else None, self.at(syntax)
-    items = [self.check(part, wanted.item if isinstance(wanted, ListOf) else None) for part in syntax.parts]
+    wanted, place = present(hint) if hint else None, reader.at(syntax)
+    items = [reader.check(part, wanted.item if isinstance(wanted, ListOf) else None) for part in syntax.parts]
     kinds = {item.type for item in items}
     is_printed = all(isinstance(item, Const) and isinstance(item.value, int | Range) for item in items)
     looks_like_range = RANGE in kinds or (bool(items) and is_printed and not isinstance(wanted, ListOf))
@@ -114,81 +110,77 @@ def _group(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
     return joined
 
 
-def _arithmetic(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
-    operands = tuple(self.need(part, NUMBER) for part in syntax.parts)
+def _arithmetic(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
+    operands = tuple(reader.need(part, NUMBER) for part in syntax.parts)
     if syntax.kind == "negative" and isinstance(only := operands[0], Const):
         assert isinstance(only.value, int | float)
-        return const(-only.value, NUMBER, self.at(syntax))
-    return Op(
-        NUMBER,
-        self.at(syntax),
-        operands,
-        Operator.NEGATE if syntax.kind == "negative" else Operator[syntax.kind.upper()],
-    )
+        return const(-only.value, NUMBER, reader.at(syntax))
+    op = Operator.NEGATE if syntax.kind == "negative" else Operator[syntax.kind.upper()]
+    return Op(NUMBER, reader.at(syntax), operands, op)
 
 
-def _logic(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
-    first = self.need(syntax.parts[0], FLAG)
-    rest = [self.supposing(first, syntax.kind == "and").need(part, FLAG) for part in syntax.parts[1:]]
-    return Op(FLAG, self.at(syntax), (first, *rest), Operator(syntax.kind))
+def _logic(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
+    first = reader.need(syntax.parts[0], FLAG)
+    rest = [reader.supposing(first, syntax.kind == "and").need(part, FLAG) for part in syntax.parts[1:]]
+    return Op(FLAG, reader.at(syntax), (first, *rest), Operator(syntax.kind))
 
 
-def _compare(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
+def _compare(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
     op = {"is": Operator.EQUAL, "is_not": Operator.UNEQUAL}.get(syntax.kind) or Operator(syntax.parts[1].text)
     left_syntax, right_syntax = syntax.parts[0], syntax.parts[-1]
     if op not in EQUALITY:
-        return Op(FLAG, self.at(syntax), (self.need(left_syntax, NUMBER), self.need(right_syntax, NUMBER)), op)
-    left = self.check(left_syntax)
-    right = self.check(right_syntax, left.type)
+        return Op(FLAG, reader.at(syntax), (reader.need(left_syntax, NUMBER), reader.need(right_syntax, NUMBER)), op)
+    left = reader.check(left_syntax)
+    right = reader.check(right_syntax, left.type)
     if common(left.type, right.type) is None or NOTHING in (left.type, right.type):
         mend = " To look in a range, write `in`." if right.type is RANGE else ""
         message = f"This compares {in_words(left.type)} with {in_words(right.type)}, which are never equal.{mend}"
         raise mistake(right.place, "wrong-type", message)
-    return Op(FLAG, self.at(syntax), (left, right), op)
+    return Op(FLAG, reader.at(syntax), (left, right), op)
 
 
-def _contains(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
-    item = self.check(syntax.parts[0])
-    holder = self.check(syntax.parts[1], RANGE if present(item.type) is NUMBER else ListOf(present(item.type)))
+def _contains(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
+    item = reader.check(syntax.parts[0])
+    holder = reader.check(syntax.parts[1], RANGE if present(item.type) is NUMBER else ListOf(present(item.type)))
     if holder.type is NUMBER:
         holder = convert(holder, RANGE)
     item_type = as_list(holder)[1]
     if item_type is not NOTHING and common(item.type, item_type) is None:
         raise wrong_type(item, in_words(item_type))
-    return Op(FLAG, self.at(syntax), (item, holder), Operator[syntax.kind.upper()])
+    return Op(FLAG, reader.at(syntax), (item, holder), Operator[syntax.kind.upper()])
 
 
-def _stretch(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
-    return Helper(RANGE, self.at(syntax), tuple(self.need(part, NUMBER) for part in syntax.parts), Function.STRETCH)
+def _stretch(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
+    return Helper(RANGE, reader.at(syntax), tuple(reader.need(part, NUMBER) for part in syntax.parts), Function.STRETCH)
 
 
-def _join(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
-    whole = self.check(syntax.parts[0], hint)
+def _join(reader: Formula, syntax: Syntax, hint: Type | None) -> Expr:
+    whole = reader.check(syntax.parts[0], hint)
     if whole.type in (RANGE, NUMBER):
-        operands = (convert(whole, RANGE), self.need(syntax.parts[1], RANGE))
-        return Helper(RANGE, self.at(syntax), operands, Function[f"range_{syntax.kind}".upper()])
+        operands = (convert(whole, RANGE), reader.need(syntax.parts[1], RANGE))
+        return Helper(RANGE, reader.at(syntax), operands, Function[f"range_{syntax.kind}".upper()])
     item_type = as_list(whole)[1]
-    part = self.check(syntax.parts[1], ListOf(item_type))
+    part = reader.check(syntax.parts[1], ListOf(item_type))
     if not isinstance(part.type, ListOf):
         part = _list([part], part.place)
     joined = one_type([whole, part])[1]
     kind = joined if syntax.kind == "with" else whole.type
-    return Helper(kind, self.at(syntax), (whole, part), Function[f"list_{syntax.kind}".upper()])
+    return Helper(kind, reader.at(syntax), (whole, part), Function[f"list_{syntax.kind}".upper()])
 
 
-def _choice(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
-    condition = self.need(syntax.parts[1], FLAG)
-    first = self.supposing(condition, True).check(syntax.parts[0], hint)
-    second = self.supposing(condition, False).check(syntax.parts[2], hint or first.type)
+def _choice(reader: Formula, syntax: Syntax, hint: Type | None) -> Expr:
+    condition = reader.need(syntax.parts[1], FLAG)
+    first = reader.supposing(condition, True).check(syntax.parts[0], hint)
+    second = reader.supposing(condition, False).check(syntax.parts[2], hint or first.type)
     branches, kind = one_type([first, second])
-    return Op(kind, self.at(syntax), (condition, *branches), Operator.CHOICE)
+    return Op(kind, reader.at(syntax), (condition, *branches), Operator.CHOICE)
 
 
-def _otherwise(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
-    first = self.check(syntax.parts[0], hint)
+def _otherwise(reader: Formula, syntax: Syntax, hint: Type | None) -> Expr:
+    first = reader.check(syntax.parts[0], hint)
     if isinstance(first, Query) and first.walk in _PICKING_ONE:
         first = replace(first, type=maybe(first.type), may_be_empty=True)
-    second = self.check(syntax.parts[1], hint or first.type)
+    second = reader.check(syntax.parts[1], hint or first.type)
     if first.type is NONE:
         return second
     found = local(Var("found", first.type), first.place)
@@ -196,18 +188,16 @@ def _otherwise(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
     (converted, second), kind = one_type([there, second])
     if converted is not there:
         # A number that stands in for a range, say. The walk converts it if it is there, and works it out only once.
-        is_there = Op(FLAG, first.place, (found, const(None, NONE, first.place)), Operator.UNEQUAL)
-        some = Query(
-            ListOf(kind), first.place, (_list([first], first.place), is_there, converted), Walk.COLLECT, found.var
-        )
-        always = const(True, FLAG, first.place)
-        first = Query(maybe(kind), first.place, (some, always), Walk.FIRST, Var("found", kind), may_be_empty=True)
-    return Op(kind, self.at(syntax), (first, second), Operator.OTHERWISE)
+        place = first.place
+        some = Query(ListOf(kind), place, (_list([first], place), is_there(found), converted), Walk.COLLECT, found.var)
+        always = literal(True, place)
+        first = Query(maybe(kind), place, (some, always), Walk.FIRST, Var("found", kind), may_be_empty=True)
+    return Op(kind, reader.at(syntax), (first, second), Operator.OTHERWISE)
 
 
-def _query(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
+def _query(reader: Formula, syntax: Syntax, hint: Type | None) -> Expr:
     is_collect = syntax.kind == "collect"
-    var, items, condition, inner = self.walk(syntax.parts[1 if is_collect else 0])
+    var, items, condition, inner = reader.walk(syntax.parts[1 if is_collect else 0])
     kind: Type = {"each": items.type, "ranked": items.type, "any": FLAG}.get(syntax.kind, var.type)
     if is_collect:
         keys = [inner.check(syntax.parts[0], hint.item if isinstance(hint, ListOf) else None)]
@@ -215,13 +205,11 @@ def _query(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
     else:
         keys = [inner.check(key) for part in syntax.parts[1:] for key in part.parts]
         keys = [key if key.type in (FLAG, TEXT) else convert(key, NUMBER) for key in keys]
-    return Query(kind, self.at(syntax), (items, condition, *keys), Walk[syntax.kind.upper()], var)
+    return Query(kind, reader.at(syntax), (items, condition, *keys), Walk[syntax.kind.upper()], var)
 
 
-def _every(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
-    checker = self.scope.checker
-    labels = checker.meaning(checker.require(self.word(syntax.parts[0]), "type", "labels"), Labels)
-    return const(list(labels.printed), ListOf(labels), self.at(syntax))
+def _every(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
+    return every_label(labels_at(reader.scope.checker, reader.word(syntax.parts[0])), reader.at(syntax))
 
 
 _Check = Callable[[Formula, Syntax, Type | None], Expr]

@@ -1,26 +1,15 @@
 """Checks card layouts and notations, with their formulas and their own checks."""
 
+from collections import Counter
+
 from tipoff.checker.checker import Checker, Scope, check_name
-from tipoff.checker.declarations import dice_at, limits_in, read_type, type_at
+from tipoff.checker.declarations import dice_at, limits_in, read_type
 from tipoff.checker.formulas import formula, template
 from tipoff.checker.signatures import bare_scope, giving
 from tipoff.errors import AlreadyReported, mistake
+from tipoff.ir.build import const, equals, literal, local, narrowed, together
 from tipoff.ir.operations import Function, Operator
-from tipoff.ir.tree import (
-    Assign,
-    Expr,
-    Helper,
-    Local,
-    Op,
-    Part,
-    Step,
-    Var,
-    const,
-    expressions,
-    local,
-    narrowed,
-    together,
-)
+from tipoff.ir.tree import Assign, Expr, Helper, Local, Op, Part, Step, Var, expressions
 from tipoff.language.fields import read_field, read_value
 from tipoff.language.located import range_at, reading
 from tipoff.language.notation import read_label
@@ -29,21 +18,7 @@ from tipoff.model.nodes import Mapping, Scalar
 from tipoff.model.notation import hole_parts
 from tipoff.model.ranges import EMPTY
 from tipoff.model.templates import holes
-from tipoff.model.types import (
-    FLAG,
-    NONE,
-    RANGE,
-    TEXT,
-    UNSET,
-    ColumnOf,
-    Field,
-    Labels,
-    ListOf,
-    Maybe,
-    OrUnset,
-    Record,
-    maybe,
-)
+from tipoff.model.types import FLAG, RANGE, TEXT, UNSET, ColumnOf, Field, Labels, ListOf, Maybe, OrUnset, Record, maybe
 from tipoff.ruleset.book import Definition
 
 _ALWAYS_THERE = {"player_card": ["name"], "team_card": ["id", "name"]}
@@ -63,7 +38,8 @@ def check_layout(checker: Checker, definition: Definition) -> Record:
         with checker.findings.collecting():
             checker.skip_if_spoiled(member)
             field = checker.fields[member] = _read_field(checker, record, member)
-            formulas |= {field: member.body} if field.has_formula else {}
+            if field.has_formula:
+                formulas[field] = member.body
     if not all(member in checker.fields for member in fields):
         raise AlreadyReported
     for line in definition.body.scalars("like"):
@@ -85,7 +61,7 @@ def check_layout(checker: Checker, definition: Definition) -> Record:
 
 def _read_forms(checker: Checker, record: Record, forms: list[Scalar], bodies: dict[str, Mapping]) -> None:
     """A part is optional if it lies inside `<...>`, or if some form lacks it."""
-    required_in: dict[str, int] = {}
+    required_in: Counter[str] = Counter()
     for form in forms:
         with reading(form):
             record.forms.append(pieces := split_template(form.text))
@@ -97,7 +73,8 @@ def _read_forms(checker: Checker, record: Record, forms: list[Scalar], bodies: d
                     record.fields.append(Field(check_name(Scalar(name, place)), part, place, name))
                 if (known and known.type != part) or (isinstance(part, Record) and not part.forms):
                     raise mistake(place, "wrong-type", f"`{name}` must be one line of the same type in every form.")
-                required_in[name] = required_in.get(name, 0) + (not is_optional)
+                if not is_optional:
+                    required_in[name] += 1
     for field in record.fields:
         stated = bodies.get(field.name, ())
         if required_in[field.name] < len(forms) and "default" not in stated and "formula" not in stated:
@@ -112,7 +89,7 @@ def _read_field(checker: Checker, record: Record, definition: Definition) -> Fie
         if "type" not in body or name in _ALWAYS_THERE.get(record.name, ()):
             problem = "is built in. Remove it" if "type" in body else "needs a `type:`"
             raise mistake(place, "missing-key", f"`{name}` {problem}.")
-        field = Field(name, type_at(checker, body.scalar("type")), place, name)
+        field = Field(name, read_type(checker, body.scalar("type")), place, name)
         field.attribute = f"card{len(record.fields)}_{name}"
         field.default = None if isinstance(field.type, Maybe) and "formula" not in body else UNSET
         record.fields.append(field)
@@ -125,8 +102,7 @@ def _read_field(checker: Checker, record: Record, definition: Definition) -> Fie
         dice = dice_at(checker, body.scalar("roll"))
         if not dice.gives_number:
             raise mistake(body["roll"].place, "wrong-type", f"`{dice.name}` do not give one number. Name dice that do.")
-        field.dice = dice
-        field.rolls, field.digits = (dice.rolls, len(dice.parts) if dice.read == "digits" and 0 in dice.rolls else 1)
+        field.dice, field.rolls, field.digits = dice, dice.rolls, dice.digits
     if "may_hold" in body:
         field.spare_rolls = range_at(body.scalar("may_hold"))
     if "default" in body:
@@ -149,17 +125,15 @@ def _check_formulas(scope: Scope, record: Record, formulas: dict[Field, Mapping]
             value = formula(inner, body["is" if field.worked_out else "formula"], field.type)
         if not field.worked_out:
             written = local(variables[field], place)
-            is_left_out = Op(FLAG, place, (written, const(UNSET, NONE, place)), Operator.EQUAL)
-            value = Op(field.type, place, (is_left_out, value, narrowed(written, field.type)), Operator.CHOICE)
+            value = Op(
+                field.type, place, (equals(written, UNSET), value, narrowed(written, field.type)), Operator.CHOICE
+            )
         variables[field] = Var(field.name, field.type)
         steps.append(Assign(place, (local(variables[field], place), value)))
         inner = inner.with_vars(variables[field])
     place = scope.routine.place
-    giving(
-        scope,
-        Op(record, place, tuple(local(variables[field], place) for field in record.fields), Operator.RECORD),
-        *steps,
-    )
+    values = tuple(local(variables[field], place) for field in record.fields)
+    giving(scope, Op(record, place, values, Operator.RECORD), *steps)
 
 
 def _column_from(scope: Scope, record: Record, field: Field, rows: Mapping) -> Expr:
@@ -190,9 +164,9 @@ def _check_checks(checker: Checker, record: Record, checks: list[Definition]) ->
         body, place, names = check.body, check.place, [field.name for field in record.fields]
         if "field" in body and (named := body.scalar("field")).text not in names:
             raise named.unknown("unknown-field", f"A {record} has no field `{named.text}`.", names)
-        details = (const(body.text("field"), TEXT, place), const(body.flag("warning"), FLAG, place))
+        details = (literal(body.text("field"), place), literal(body.flag("warning"), place))
         complaint = together((template(scope, body["else"]), *details), place)
-        verdict = (formula(scope, body["holds"], FLAG), const(None, NONE, place), complaint)
+        verdict = (formula(scope, body["holds"], FLAG), literal(None, place), complaint)
         verdicts.append(Op(maybe(complaint.type), place, verdict, Operator.CHOICE))
     inspector = giving(scope, together(verdicts, place), *unpack)
     record.inspector = checker.add_entry(f"inspect {record}", inspector)

@@ -3,20 +3,19 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from tipoff.checker import facts
 from tipoff.checker.checker import Checker, Scope
-from tipoff.checker.formulas import formula
-from tipoff.checker.signatures import bare_scope, giving, in_order
+from tipoff.checker.formulas import formula, guard
+from tipoff.checker.signatures import OWNER_TYPES, bare_scope, giving, in_order
 from tipoff.errors import FileError, did_you_mean, nearest
+from tipoff.ir.build import branch, is_there, local, narrowed
 from tipoff.ir.operations import Operator
-from tipoff.ir.tree import Assign, Attribute, Expr, If, Note, Op, Part, Step, Var, call, const, local, narrowed
+from tipoff.ir.tree import Assign, Attribute, Expr, Note, Op, Part, Step, Var
 from tipoff.model.nodes import Scalar
 from tipoff.model.notation import loosely
 from tipoff.model.reasons import Subject
-from tipoff.model.types import FLAG, NONE, PLAYER, SIDE, Field, Maybe, Record, Type, present
+from tipoff.model.types import Field, Maybe, Record, Type, present
 from tipoff.ruleset.book import CARD_OF, Definition
 
-OWNER_TYPES: dict[str, Type] = {"side": SIDE, "player": PLAYER}
 _OWNER_OF = {card: owner for owner, card in CARD_OF.items()}
 
 
@@ -48,10 +47,10 @@ def modified(scope: Scope, definition: Definition, base: Expr, kind: Type) -> tu
 
 def _applied(scope: Scope, modifier: Definition, it: Expr, *then: Step) -> Step:
     body, place = modifier.body, modifier.place
-    when = formula(scope, body["when"], FLAG) if "when" in body else const(True, FLAG, place)
-    changed = formula(scope.knowing(facts.when(when, True)), body["to"], it.type)
+    when, scope = guard(scope, modifier)
+    changed = formula(scope, body["to"], it.type)
     subject = Subject(f"{modifier.name} changes {body.text('changes')}", place, it.type, kind="modifier")
-    return If(place, (when,), ((Note(place, (it, changed), subject=subject), Assign(place, (it, changed)), *then), ()))
+    return branch(place, when, [Note(place, (it, changed), subject=subject), Assign(place, (it, changed)), *then])
 
 
 def _ordered(checker: Checker, modifiers: list[Definition]) -> list[Definition]:
@@ -95,11 +94,9 @@ def _unknown_target(checker: Checker, name: Scalar) -> FileError:
     known = [each.name for each in (*checker.book.of_kind("value", "decision"), *fields)]
     printed = (each.name for each in fields if loosely(each.body.text("printed")) == loosely(word))
     word = next(printed, word)
-    meant = nearest(word, known)
+    meant, typed = nearest(word, known), name.text if words[0] in OWNER_TYPES else words[0]
     message = f"There is no value, decision or rating called `{name.text}`.{did_you_mean(word, known)}"
-    return name.mistake("unknown-name", message, meant, name.text if words[0] in OWNER_TYPES else words[0]).offering(
-        known
-    )
+    return name.mistake("unknown-name", message, meant, typed).offering(known)
 
 
 def open_ratings(checker: Checker) -> None:
@@ -121,14 +118,14 @@ def _open_rating(checker: Checker, field: Field, whose: str, modifiers: dict[Def
     checker.ratings[field], scope.routine.returns = scope.routine, field.type
     rating = local(Var("rating", field.type), place)
 
+    def keep(new: Expr) -> Step:
+        return Assign(place, (rating, new))
+
     def check_body() -> None:
-        printed = Attribute(field.type, place, (local(owner, place),), field)
-        steps: list[Step] = [Assign(place, (rating, printed))]
+        steps = [keep(Attribute(field.type, place, (local(owner, place),), field))]
         for modifier in _ordered(checker, list(modifiers)):
             with checker.findings.collecting():
-                steps += _on_part(
-                    scope, modifier, rating, modifiers[modifier], lambda new: Assign(place, (rating, new))
-                )
+                steps += _on_part(scope, modifier, rating, modifiers[modifier], keep)
         giving(scope, rating, *steps)
 
     checker.postpone(check_body)
@@ -149,9 +146,7 @@ def _on_part(
     else:
         inner = [_applied(scope.with_vars(held.var), modifier, held, keep(held))]
     steps = [Assign(place, (held, narrowed(whole, held.type))), *inner]
-    if isinstance(whole.type, Maybe):
-        return [If(place, (Op(FLAG, place, (whole, const(None, NONE, place)), Operator.UNEQUAL),), (tuple(steps), ()))]
-    return steps
+    return [branch(place, is_there(whole), steps)] if isinstance(whole.type, Maybe) else steps
 
 
 def _part_named(modifier: Definition, kind: Type, word: str) -> tuple[int, Field]:
@@ -171,9 +166,9 @@ def _with_part(checker: Checker, whole: Expr, changed: Field, new: Expr) -> Expr
         field: new if field is changed else Part(field.type, place, (whole,), at)
         for at, field in enumerate(record.fields)
     }
-    if (maker := checker.makers.get(record)) and not changed.worked_out:
-        return call(maker, (parts[field] for field in record.written_fields), place)
-    return Op(record, place, tuple(parts.values()), Operator.RECORD)
+    if changed.worked_out:
+        return Op(record, place, tuple(parts.values()), Operator.RECORD)
+    return checker.construct(record, (parts[field] for field in record.written_fields), place)
 
 
 def warn_of_unread_ratings(checker: Checker) -> None:

@@ -1,11 +1,12 @@
 """Finds what a bare name stands for, and what follows a dot."""
 
 from tipoff.checker import calls, functions
-from tipoff.checker.conversions import wrong_type
+from tipoff.checker.conversions import may_be_none
 from tipoff.checker.formula_context import Formula
 from tipoff.errors import FileError, did_you_mean, mistake, nearest
+from tipoff.ir.build import call, const, local
 from tipoff.ir.operations import Operator, Property, Provided
-from tipoff.ir.tree import Attribute, BuiltIn, Expr, Given, Op, Part, Routine, State, Stored, call, const, local
+from tipoff.ir.tree import Attribute, BuiltIn, Expr, Given, Op, Part, Routine, State, Stored
 from tipoff.language.syntax import Syntax
 from tipoff.model.nodes import Scalar
 from tipoff.model.notation import spaced
@@ -21,53 +22,53 @@ _BUILT_IN: dict[Type, dict[str, Type]] = {
 }
 
 
-def check_name(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
-    name, place, checker = syntax.text, self.at(syntax), self.scope.checker
+def check_name(reader: Formula, syntax: Syntax, hint: Type | None) -> Expr:
+    name, place, checker = syntax.text, reader.at(syntax), reader.scope.checker
     labels = present(hint) if hint else None
     labels = labels.item if isinstance(labels, ListOf) else labels
-    var = self.scope.vars.get(name)
+    var = reader.scope.vars.get(name)
     if isinstance(labels, Labels) and name in labels.printed and not (var and present(var.type) is labels):
         return const(name, labels, place)
     if var:
         return local(var, place)
     if definition := checker.find(name, place, "name"):
-        return _defined(self, syntax, definition)
+        return _defined(reader, syntax, definition)
     if name in GIVEN:
         return Given(GIVEN[name], place, (), Provided(name))
     if name in checker.piles:
-        return calls.pile(self, syntax)
+        return calls.pile(reader, syntax)
     sets = [checker.meaning(each, Labels) for each in checker.book.of_kind("labels")]
     holders = [each for each in sets if name in each.printed]
     if holders and not isinstance(labels, Labels):
-        return const(name, _only_set(self, syntax, holders), place)
-    raise _unknown(self, syntax, [labels] if isinstance(labels, Labels) else sets, isinstance(labels, Labels))
+        return const(name, _only_set(reader, syntax, holders), place)
+    raise _unknown(reader, syntax, [labels] if isinstance(labels, Labels) else sets, isinstance(labels, Labels))
 
 
-def _only_set(self: Formula, syntax: Syntax, holders: list[Labels]) -> Labels:
+def _only_set(reader: Formula, syntax: Syntax, holders: list[Labels]) -> Labels:
     """Of the sets that hold a label, the one from the nearest layer."""
-    checker, place = self.scope.checker, self.at(syntax)
+    checker, place = reader.scope.checker, reader.at(syntax)
     ranks = {checker.meaning(each, Labels): each.rank for each in checker.book.of_kind("labels")}
     visible = [each for each in holders if ranks[each] <= checker.book.rank_of(place)] or holders
     nearest = [each for each in visible if ranks[each] == max(ranks[other] for other in visible)]
     if len(nearest) > 1:
         sets = " and ".join(each.name for each in nearest)
         message = f"`{syntax.text}` is a label of both {sets}. Say which with `gives:`, or put it after `is`."
-        raise mistake(self.word(syntax), "ambiguous-label", message)
+        raise mistake(reader.word(syntax), "ambiguous-label", message)
     return nearest[0]
 
 
-def _unknown(self: Formula, syntax: Syntax, sets: list[Labels], wants_label: bool) -> FileError:
-    name, word, book = syntax.text, self.word(syntax), self.scope.checker.book
+def _unknown(reader: Formula, syntax: Syntax, sets: list[Labels], wants_label: bool) -> FileError:
+    name, word, book = syntax.text, reader.word(syntax), reader.scope.checker.book
     labels = [label for each in sets for label in each.printed]
     if wants_label:
         return word.unknown("unknown-label", f"`{name}` is not a known {spaced(sets[0].name)}.", labels)
-    known = [*self.scope.vars, *book.names("name"), *GIVEN, *self.scope.checker.piles, *labels]
+    known = [*reader.scope.vars, *book.names("name"), *GIVEN, *reader.scope.checker.piles, *labels]
     spaces, owners = [each.space for each in book.called(name)], {f"field of {b}": a for a, b in CARD_OF.items()}
-    is_figure = self.scope.routine.kind == "report" and any(each.kind == "state" for each in book.called(name))
-    if is_figure and not self.scope.vars.keys() & CARD_OF:
+    is_figure = reader.scope.routine.kind == "report" and any(each.kind == "state" for each in book.called(name))
+    if is_figure and not reader.scope.vars.keys() & CARD_OF:
         meant, mend = None, " List it under `statistics:` too."
     elif owner := next((owners[space] for space in spaces if space in owners), None):
-        meant, mend = f"{owner}.{name}" if owner in self.scope.vars else None, f" Say whose it is: `{owner}.{name}`."
+        meant, mend = f"{owner}.{name}" if owner in reader.scope.vars else None, f" Say whose it is: `{owner}.{name}`."
     elif "play" in spaces:
         meant, mend = f"{name}()", f" To run it, write `{name}()`."
     elif meant := f"announce {name}" if "event" in spaces else TRUE_OR_FALSE.get(name):
@@ -76,14 +77,14 @@ def _unknown(self: Formula, syntax: Syntax, sets: list[Labels], wants_label: boo
         mend = " For all of a pile, write `count(PILE)`."
     else:
         meant, mend = nearest(name, known), did_you_mean(name, known, "Define it, or check its spelling.")
-    plays = book.names("play") if self.scope.may_act else []
-    error = word.mistake("unknown-name", f"`{name}` is not known here.{mend}{_what_is_in_sight(self)}", meant)
+    plays = book.names("play") if reader.scope.may_act else []
+    error = word.mistake("unknown-name", f"`{name}` is not known here.{mend}{_what_is_in_sight(reader)}", meant)
     return error.offering([*known, *plays, *functions.NAMES])
 
 
-def _what_is_in_sight(self: Formula) -> str:
+def _what_is_in_sight(reader: Formula) -> str:
     """A modifier of a rating, a reaction or a chart does not show its parameters where it is written."""
-    routine = self.scope.routine
+    routine = reader.scope.routine
     if routine.kind == "rating":
         return f" This modifier is given `it`, and `{routine.params[0].name}` for whose card it is."
     if routine.kind == "reaction" and routine.params:
@@ -91,34 +92,34 @@ def _what_is_in_sight(self: Formula) -> str:
     return " A chart takes parameters under `given:`." if routine.kind in ("chart", "board") else ""
 
 
-def _defined(self: Formula, syntax: Syntax, definition: Definition) -> Expr:
-    checker, place = self.scope.checker, self.at(syntax)
+def _defined(reader: Formula, syntax: Syntax, definition: Definition) -> Expr:
+    checker, place = reader.scope.checker, reader.at(syntax)
     if definition.kind == "state":
         state = checker.meaning(definition, State)
         return Stored(state.type, place, (), state)
     if definition.kind == "dice":
         meant = f"roll {syntax.text}"
-        raise self.word(syntax).mistake("wrong-type", f"`{syntax.text}` are dice. Write `{meant}`.", meant)
+        raise reader.word(syntax).mistake("wrong-type", f"`{syntax.text}` are dice. Write `{meant}`.", meant)
     if definition.kind == "chart":
-        return calls.whole_chart(self, syntax, definition)
-    return calls.call_routine(self, syntax, checker.meaning(definition, Routine), ())
+        return calls.whole_chart(reader, syntax, definition)
+    return calls.call_routine(reader, syntax, checker.meaning(definition, Routine), ())
 
 
-def check_field(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
-    owner, name = self.check(syntax.parts[0]), self.word(syntax.parts[1])
+def check_field(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
+    owner, name = reader.check(syntax.parts[0]), reader.word(syntax.parts[1])
     if isinstance(owner.type, Maybe):
-        raise wrong_type(owner, "", only_if_absent=True)
-    checker = self.scope.checker
+        raise may_be_none(owner)
+    checker = reader.scope.checker
     card = CARD_OF.get(str(owner.type)) if owner.type in (PLAYER, SIDE) else None
     record = checker.card(card) if card else owner.type if isinstance(owner.type, Record) else None
     definition = checker.book.find(name.text, name.place, f"field of {record}") if record else None
     value = checker.book.find(name.text, name.place, "name")
     value = value if value and value.kind == "value" and value.body.mapping("given").pairs else None
     is_hidden = value and definition and definition.rank < value.rank <= checker.book.rank_of(name.place)
-    if not is_hidden and (found := _own_field(self, owner, name, record, definition)):
+    if not is_hidden and (found := _own_field(reader, owner, name, record, definition)):
         return found
     if value and checker.find(name.text, name.place, "name"):
-        return calls.call_routine(self, syntax.parts[1], checker.meaning(value, Routine), (), owner)
+        return calls.call_routine(reader, syntax.parts[1], checker.meaning(value, Routine), (), owner)
     # The name may be a kit's need that is unmet, which has its own finding.
     checker.find(name.text, name.place, "name")
     known = [*_BUILT_IN.get(owner.type, ()), *(field.name for field in (record.fields if record else ()))]
@@ -134,9 +135,9 @@ def check_field(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
 
 
 def _own_field(
-    self: Formula, owner: Expr, name: Scalar, record: Record | None, definition: Definition | None
+    reader: Formula, owner: Expr, name: Scalar, record: Record | None, definition: Definition | None
 ) -> Expr | None:
-    checker, place = self.scope.checker, owner.place.to(name.place)
+    checker, place = reader.scope.checker, owner.place.to(name.place)
     if definition:
         checker.used[definition].add(name.place)
     if definition and definition.kind == "state" and owner.type is not record:
@@ -147,7 +148,7 @@ def _own_field(
         if owner.type is record:
             return Part(field.type, place, (owner,), record.fields.index(field))
         # To its own modifiers, a rating is as printed.
-        if (rating := checker.ratings.get(field)) and rating is not self.scope.routine:
+        if (rating := checker.ratings.get(field)) and rating is not reader.scope.routine:
             checker.ratings_read.add(field)
             return call(rating, (owner,), place)
         return Attribute(field.type, place, (owner,), field)

@@ -2,29 +2,16 @@
 
 from dataclasses import replace
 
-from tipoff.checker import facts
 from tipoff.checker.checker import Checker, Scope
-from tipoff.checker.formulas import formula, template
+from tipoff.checker.formulas import formula, guard, template
 from tipoff.checker.signatures import in_order, open_routine
 from tipoff.checker.steps import assignment, check_steps
 from tipoff.errors import mistake
+from tipoff.ir.build import branch, mention, pass_on, reset
 from tipoff.ir.operations import Operator
-from tipoff.ir.tree import (
-    Block,
-    Do,
-    Finally,
-    If,
-    Note,
-    Op,
-    Routine,
-    Say,
-    Step,
-    const,
-    pass_on,
-    reset,
-)
+from tipoff.ir.tree import Block, Do, Finally, Op, Routine, Say, Step
 from tipoff.model.reasons import Subject
-from tipoff.model.types import FLAG, NONE, NUMBER
+from tipoff.model.types import NONE, NUMBER
 from tipoff.ruleset.book import Definition
 
 _TRIGGERS = {"on": "event", "before": "play", "after": "play"}
@@ -81,11 +68,9 @@ def _reactions(host: Scope, target: Definition, trigger: str) -> Block:
             body, place, params = reaction.body, reaction.place, host.routine.params
             routine = Routine("reaction", reaction.name, place, params, acts=True)
             scope = replace(host, routine=routine, definition=reaction)
-            when = formula(scope, body["when"], FLAG) if "when" in body else const(True, FLAG, place)
-            routine.body = check_steps(scope.knowing(facts.when(when, True)), body["do"])
-            nothing = const(None, NONE, place)
+            when, scope = guard(scope, reaction)
+            routine.body = check_steps(scope, body["do"])
             is_quiet = place.file not in checker.book.house_rules
-            subject = Subject(reaction.name, place, NONE, kind="reaction", quiet=is_quiet)
-            note = Note(place, (nothing, nothing), subject=subject)
-            steps.append(If(place, (when,), ((note, Do(place, (pass_on(routine, params, place),))), ())))
+            note = mention(Subject(reaction.name, place, NONE, kind="reaction", quiet=is_quiet))
+            steps.append(branch(place, when, [note, Do(place, (pass_on(routine, params, place),))]))
     return tuple(steps)

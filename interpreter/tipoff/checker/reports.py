@@ -9,11 +9,12 @@ from tipoff.checker.season_report import check_calendar, check_carried, check_fi
 from tipoff.checker.signatures import add_params, bare_scope, check_working, giving, name_result, open_routine
 from tipoff.checker.steps import check_steps
 from tipoff.errors import mistake
-from tipoff.ir.operations import Function, Operator
-from tipoff.ir.tree import Expr, Helper, Op, Routine, State, Stored, Var, call, const, local, together
+from tipoff.ir.build import const, literal, local, together
+from tipoff.ir.operations import Function
+from tipoff.ir.tree import Expr, Helper, Routine, State, Stored, Var
 from tipoff.model.nodes import Node, Scalar, as_mapping, as_scalar
 from tipoff.model.report import Recipe, Report
-from tipoff.model.types import FLAG, NUMBER, PLAYER, SIDE, TEXT, UNSET, Record, Type
+from tipoff.model.types import FLAG, NUMBER, PLAYER, SIDE, UNSET, Record, Type
 from tipoff.ruleset.book import Definition
 
 _ASKED: dict[str, tuple[dict[str, Type], Type | None, str]] = {
@@ -145,9 +146,8 @@ def _check_making(scope: Scope, definition: Definition, card: Record) -> None:
             values.append(const(field.default, field.type, place))
         else:
             # A house rule may add such a field without caring that the recipe cannot fill it.
-            complaint = const(f"The recipe does not make `{field.name}`. Add it under `fields:`.", TEXT, place)
+            complaint = literal(f"The recipe does not make `{field.name}`. Add it under `fields:`.", place)
             values.append(Helper(field.type, place, (complaint,), Function.FAIL))
-    maker = scope.checker.makers.get(card)
-    made = call(maker, values, place) if maker else Op(card, place, tuple(values), Operator.RECORD)
+    made = scope.checker.construct(card, values, place)
     carried = [formula(inner, node, NUMBER) for _, node in body.mapping("carries")]
     giving(scope, together([made, *carried], place), *steps)

@@ -2,10 +2,11 @@
 
 import re
 
-from tipoff.checker.conversions import wrong_type
+from tipoff.checker.conversions import unusable
 from tipoff.errors import Findings, Place, mistake
+from tipoff.ir.build import const
 from tipoff.ir.operations import Operator
-from tipoff.ir.tree import Expr, Op, const
+from tipoff.ir.tree import Expr, Op
 from tipoff.language.located import check_coverage, range_at, reading
 from tipoff.language.notation import read_label
 from tipoff.language.ranges import read_tail
@@ -90,7 +91,7 @@ def is_among(subject: Expr, rolls: Rolls, place: Place) -> Expr:
 def row_conditions(subject: Expr, cases: Mapping, whole: Place) -> list[Expr | None]:
     """A test for each case of `depending on`. The last needs none, since they cover everything."""
     if subject.type is not NUMBER and not isinstance(present(subject.type), Labels):
-        raise wrong_type(subject, "a label or a number", isinstance(subject.type, Maybe))
+        raise unusable(subject, "a label or a number")
     rows = read_rows(cases, subject.type, None, whole)
     tests = [is_among(subject, rolls, key.place) for rolls, (key, _) in zip(rows, cases, strict=True)]
     return [*tests[:-1], None]

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from tipoff.checker.checker import Checker, Scope
 from tipoff.checker.formulas import formula
-from tipoff.checker.modifiers import OWNER_TYPES
-from tipoff.checker.signatures import bare_scope, giving
+from tipoff.checker.signatures import OWNER_TYPES, bare_scope, giving, owner_of, setter
 from tipoff.errors import mistake
-from tipoff.ir.tree import Assign, Expr, Local, Routine, State, Stored, Var, expressions_in, local
-from tipoff.model.nodes import Mapping, Node, Scalar, as_scalar
+from tipoff.ir.build import local
+from tipoff.ir.tree import Expr, Local, State, Stored, Var, expressions_in
+from tipoff.model.nodes import Mapping, Node, Scalar, as_scalar, single
+from tipoff.model.notation import spaced
 from tipoff.model.report import Carried, Figure
 from tipoff.model.types import FLAG, NUMBER, PLAYER, Type
 from tipoff.ruleset.book import Definition
@@ -36,20 +37,16 @@ def check_figures(checker: Checker, report: Definition, kept: list[str]) -> list
     figures = []
     for heading, node in report.body.mapping("figures"):
         with checker.findings.collecting():
-            body = node if isinstance(node, Mapping) else Mapping((), node.place).with_entry(_key("is", node), node)
+            body = node if isinstance(node, Mapping) else single("is", node)
             figures.append(_figure(checker, heading, body, counters))
     figures = [each for each in figures if {*each.reads, *each.qualifies_reads} <= set(kept)]
     shown = {name for each in figures for name in (each.heading, *each.reads)}
     for name in (name for name in kept if name not in (*shown, *_COUNTS)):
         body = Mapping((), report.place)
         for key, text in (("is", f"{name} / games"), ("leaders", "2 * games >= team_games")):
-            body = body.with_entry(_key(key, body), Scalar(text, report.place))
-        figures.append(_figure(checker, Scalar(name.replace("_", " ").capitalize(), report.place), body, [name]))
+            body = body.with_entry(Scalar(key, report.place), Scalar(text, report.place))
+        figures.append(_figure(checker, Scalar(spaced(name).capitalize(), report.place), body, [name]))
     return figures
-
-
-def _key(text: str, beside: Node) -> Scalar:
-    return Scalar(text, beside.place)
 
 
 def _figure(checker: Checker, heading: Scalar, body: Mapping, counters: list[str]) -> Figure:
@@ -104,11 +101,9 @@ def check_carried(checker: Checker, name: Scalar) -> Carried:
     if state.per not in OWNER_TYPES or state.by_label or state.type not in (NUMBER, FLAG):
         message = f"`{name.text}` cannot outlast a game. Only a number or a flag, per side or per player, can."
         raise mistake(place, "wrong-type", message)
-    owner, value = Var("owner", OWNER_TYPES[state.per]), Var("value", state.type)
-    stored = Stored(state.type, place, (local(owner, place),), state)
-    read = giving(bare_scope(checker, "report", name, owner), stored)
-    change = Assign(place, (stored, local(value, place)))
-    write = Routine("report", name.text, place, [owner, value], body=(change,), acts=True)
+    (owner,) = owner_of(state.per)
+    read = giving(bare_scope(checker, "report", name, owner), Stored(state.type, place, (local(owner, place),), state))
+    write = setter("report", state, Var("value", state.type), place)
     return Carried(name.text, state.per, checker.add_entry("carry out", read), checker.add_entry("carry in", write))
 
 

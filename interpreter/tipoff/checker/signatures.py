@@ -3,13 +3,16 @@
 from collections.abc import Iterable
 
 from tipoff.checker.checker import Checker, Scope, check_name
-from tipoff.checker.declarations import read_type, type_at
+from tipoff.checker.declarations import read_type
 from tipoff.checker.formulas import formula, open_formula
-from tipoff.errors import mistake
-from tipoff.ir.tree import Assign, Expr, Give, Routine, Step, Var, local
+from tipoff.errors import Place, mistake
+from tipoff.ir.build import local
+from tipoff.ir.tree import Assign, Expr, Give, Routine, State, Step, Stored, Var
 from tipoff.model.nodes import Mapping, Node, Scalar, as_scalar
-from tipoff.model.types import Type
+from tipoff.model.types import PLAYER, SIDE, Type
 from tipoff.ruleset.book import Definition
+
+OWNER_TYPES: dict[str, Type] = {"side": SIDE, "player": PLAYER}
 
 
 def open_routine(checker: Checker, definition: Definition, acts: bool = False) -> Scope:
@@ -17,7 +20,7 @@ def open_routine(checker: Checker, definition: Definition, acts: bool = False) -
     routine = Routine(definition.kind, definition.name, definition.place, acts=acts)
     add_params(checker, routine, definition.body.mapping("given"))
     if "gives" in definition.body:
-        routine.returns = type_at(checker, definition.body.scalar("gives"))
+        routine.returns = read_type(checker, definition.body.scalar("gives"))
     return Scope(checker, routine, definition, may_act=acts).with_vars(*routine.params)
 
 
@@ -40,6 +43,19 @@ def bare_scope(checker: Checker, kind: str, name: Scalar, *params: Var, before_p
 def giving(scope: Scope, result: Expr, *before: Step) -> Routine:
     scope.routine.returns, scope.routine.body = result.type, (*before, Give(result.place, (result,)))
     return scope.routine
+
+
+def setter(kind: str, state: State, value: Var, place: Place) -> Routine:
+    """It takes whoever has the state, unless that is the game, and then the new value."""
+    owner = owner_of(state.per)
+    stored = Stored(state.type, place, tuple(local(each, place) for each in owner), state)
+    change = Assign(place, (stored, local(value, place)))
+    return Routine(kind, state.name, place, [*owner, value], body=(change,), acts=True)
+
+
+def owner_of(per: str) -> list[Var]:
+    """The parameter for whoever has a piece of state. The game's own has none."""
+    return [Var(per, OWNER_TYPES[per])] if per in OWNER_TYPES else []
 
 
 def name_result(scope: Scope, name: Scalar, node: Node, wanted: Type | None = None) -> tuple[Scope, Step]:

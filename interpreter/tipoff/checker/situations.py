@@ -49,12 +49,8 @@ def check_situation(checker: Checker, given: Mapping, teams: dict[str, Mapping] 
                 target = declared(formula(scope, key))
                 steps.append(assignment(target, value := formula(scope, node, target.type)))
                 if isinstance(target, Stored) and isinstance(value, Const):
-                    state = target.state
-                    check_limits(
-                        value.value,
-                        Field(state.name, state.type, key.place, state.name, limits=state.limits),
-                        node.place,
-                    )
+                    name, limits = target.state.name, target.state.limits
+                    check_limits(value.value, Field(name, target.type, key.place, name, limits=limits), node.place)
     routine.body = tuple(steps)
     return routine
 

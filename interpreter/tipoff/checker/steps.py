@@ -5,44 +5,20 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from tipoff.checker import calls, facts
+from tipoff.checker.cases import case_parts, case_subject, check_otherwise_is_last, check_reachable
 from tipoff.checker.checker import Scope
-from tipoff.checker.conversions import shown
+from tipoff.checker.conversions import as_list, shown
 from tipoff.checker.formula_context import Formula
 from tipoff.checker.formulas import formula, open_formula, template
-from tipoff.checker.reach import check_reachable
 from tipoff.checker.rows import row_conditions
 from tipoff.errors import mistake
 from tipoff.ir import tree
+from tipoff.ir.build import branch, literal, local, mention, perform
 from tipoff.ir.operations import Function, Operator, Property
-from tipoff.ir.tree import (
-    Assign,
-    Block,
-    BuiltIn,
-    Do,
-    End,
-    Expr,
-    For,
-    Give,
-    Helper,
-    If,
-    Local,
-    Lookup,
-    Loop,
-    Note,
-    Op,
-    Routine,
-    Say,
-    Step,
-    Stored,
-    Var,
-    always_leaves,
-    const,
-    local,
-)
+from tipoff.ir.tree import Block, Expr, Routine, Step, Var
 from tipoff.language.syntax import Syntax
 from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping
-from tipoff.model.reasons import Subject
-from tipoff.model.types import FLAG, NONE, NOTHING, NUMBER, PLAYER, RANGE, TEXT, ListOf, Maybe, in_words
+from tipoff.model.types import FLAG, NONE, NOTHING, NUMBER, PLAYER, RANGE, TEXT, Maybe, in_words
 
 Branch = tuple[Callable[[Scope], Expr] | None, Node]
 """How to check a branch's condition, or None for the last resort; and its steps."""
@@ -51,30 +27,6 @@ _HEADINGS = ("if", "else", "while", "repeat", "for", "cases", "depending", "say"
 
 def check_steps(scope: Scope, node: Node) -> Block:
     return _Steps(scope).block(node)
-
-
-def case_parts(key: Scalar, case: Node, result: str) -> tuple[Node | None, Node]:
-    """A named case's condition and result. Only `otherwise` has no condition."""
-    if key.text == "otherwise":
-        return None, case[result] if isinstance(case, Mapping) and case.names == [result] else case
-    if isinstance(case, Mapping):
-        for part, _ in case.without("if", result, "about", "source"):
-            known = ("if", result, "about", "source")
-            raise part.unknown("unknown-key", f"`{part.text}` does not belong in a case.", known)
-        if "if" in case and result in case:
-            return case["if"], case[result]
-    raise mistake(key, "missing-key", f"The case `{key.text}` needs both `if:` and `{result}:` under it.")
-
-
-def case_subject(scope: Scope, name: Scalar) -> Subject:
-    is_quiet = name.place.file not in scope.checker.book.house_rules
-    return Subject(f"{scope.routine.name}: {name.text}", name.place, NOTHING, kind="case", quiet=is_quiet)
-
-
-def check_otherwise_is_last(cases: Mapping) -> None:
-    if "otherwise" in cases.names[:-1]:
-        message = "The cases after `otherwise` would never be reached. Move it to the end."
-        raise mistake(cases.key("otherwise").place, "misplaced-otherwise", message)
 
 
 class _Steps:
@@ -92,7 +44,7 @@ class _Steps:
             # A failed `let` leaves its name undefined, so what follows would only echo the mistake.
             if isinstance(entries, Scalar) and entries.text.startswith("let "):
                 break
-        last = next((at for at, step in enumerate(steps) if always_leaves((step,))), len(steps))
+        last = next((at for at, step in enumerate(steps) if tree.always_leaves((step,))), len(steps))
         for step in steps[last + 1 : last + 2]:
             message = f"This is never reached: the step on line {steps[last].place.line} always leaves. Move it up."
             self.scope.checker.findings.warn(step.place, "unreachable", message)
@@ -108,9 +60,9 @@ class _Steps:
         step = _LONE[syntax.kind](self, reader, syntax)
         if any(map(tree.acts, step.args)):
             self.scope = facts.after_change(self.scope)
-        if isinstance(step, Assign):
+        if isinstance(step, tree.Assign):
             target, value = step.args
-            self.scope = facts.after_change(self.scope, target.var if isinstance(target, Local) else None)
+            self.scope = facts.after_change(self.scope, target.var if isinstance(target, tree.Local) else None)
             if value.type is not NONE and not isinstance(value.type, Maybe):
                 self.scope = self.scope.knowing(facts.is_present(target))
         return [step]
@@ -124,15 +76,15 @@ class _Steps:
             raise mistake(value.place, "wrong-type", f"This is {in_words(value.type)}, so there is nothing to name.")
         var = Var(name, value.type, assignable=True)
         self.scope = self.scope.with_vars(var)
-        return Assign(reader.at(syntax), (local(var, reader.at(syntax)), value))
+        return tree.Assign(reader.at(syntax), (local(var, reader.at(syntax)), value))
 
     def assign(self, reader: Formula, syntax: Syntax) -> Step:
         place = reader.at(syntax)
         target = reader.check(syntax.parts[0])
         if syntax.kind != "assign":
             operands = (reader.need(syntax.parts[0], NUMBER), reader.need(syntax.parts[1], NUMBER))
-            value: Expr = Op(NUMBER, place, operands, Operator.ADD if syntax.kind == "increase" else Operator.SUBTRACT)
-            return assignment(declared(target), value)
+            op = Operator.ADD if syntax.kind == "increase" else Operator.SUBTRACT
+            return assignment(declared(target), tree.Op(NUMBER, place, operands, op))
         target = declared(target)
         return assignment(target, reader.need(syntax.parts[1], target.type))
 
@@ -141,7 +93,7 @@ class _Steps:
         if routine.returns is NOTHING:
             mend = "Say what it gives with `gives:`, or leave it with `end`."
             raise mistake(reader.at(syntax), "wrong-type", f"`{routine.name}` gives nothing. {mend}")
-        return Give(reader.at(syntax), (reader.need(syntax.parts[0], routine.returns),))
+        return tree.Give(reader.at(syntax), (reader.need(syntax.parts[0], routine.returns),))
 
     def end(self, reader: Formula, syntax: Syntax) -> Step:
         checker = self.scope.checker
@@ -150,22 +102,20 @@ class _Steps:
         if play.returns is not NOTHING:
             message = f"`{play.name}` must give {in_words(play.returns)}. Leave it with `give`."
             raise mistake(reader.at(syntax), "wrong-type", message)
-        return End(reader.at(syntax), ending=checker.ending(definition))
+        return tree.End(reader.at(syntax), ending=checker.ending(definition))
 
     def announce(self, reader: Formula, syntax: Syntax) -> Step:
         name, checker = syntax.parts[0], self.scope.checker
         event = checker.meaning(checker.require(reader.word(name), "event", "event"), Routine)
-        return Do(reader.at(syntax), (calls.call_routine(reader, name, event, calls.arguments(syntax.parts[1])),))
+        return tree.Do(reader.at(syntax), (calls.call_routine(reader, name, event, syntax.parts[1].parts),))
 
     def handle_pile(self, reader: Formula, syntax: Syntax) -> Step:
         names = syntax.parts[-2:]
         if len({self.scope.checker.piles.get(name.text) for name in names} - {None}) > 1:
             raise mistake(reader.at(syntax), "wrong-type", "These piles belong to different decks. Name two of one.")
-        args = [
-            *(reader.need(part, NUMBER) for part in syntax.parts[:-2]),
-            *(calls.pile(reader, name) for name in names),
-        ]
-        return Do(reader.at(syntax), (Helper(NOTHING, reader.at(syntax), tuple(args), Function[syntax.kind.upper()]),))
+        counts = [reader.need(part, NUMBER) for part in syntax.parts[:-2]]
+        piles = [calls.pile(reader, name) for name in names]
+        return perform(reader.at(syntax), Function[syntax.kind.upper()], *counts, *piles)
 
     def expect(self, reader: Formula, syntax: Syntax) -> Step:
         if self.scope.routine.kind != "example":
@@ -177,18 +127,13 @@ class _Steps:
         if not tree.acts(expr):
             mend = "To change something, write one `=`." if "==" in reader.scalar.text else "Use it, or remove it."
             raise mistake(expr.place, "not-a-step", f"This works something out and does nothing with it. {mend}")
-        return Do(expr.place, (expr,))
+        return tree.Do(expr.place, (expr,))
 
     def headed(self, entries: list[tuple[Scalar, Node]]) -> list[Step]:
         key, node = entries[0]
         if key.text == "say":
-            return [
-                Say(
-                    key.place,
-                    tuple(template(self.scope, line) for line in as_items(node)),
-                    topic=self.scope.routine.name,
-                )
-            ]
+            wordings = tuple(template(self.scope, line) for line in as_items(node))
+            return [tree.Say(key.place, wordings, topic=self.scope.routine.name)]
         if key.text == "cases":
             return [self.cases(key, as_mapping(node))]
         if key.text == "depending on":
@@ -217,23 +162,23 @@ class _Steps:
                 inner = _Steps(self.scope.knowing(facts.when(condition, True)))
                 self.scope = self.scope.knowing(facts.when(condition, False))
             blocks.append(inner.block(node))
-            outcomes += [] if always_leaves(blocks[-1]) else [inner.scope.facts]
+            if not tree.always_leaves(blocks[-1]):
+                outcomes.append(inner.scope.facts)
         self.scope = replace(self.scope, facts=frozenset.intersection(*outcomes or [facts.NO_FACTS]))
         for at, (name, _) in enumerate(cases or ()):
-            nothing = const(None, NONE, name.place)
-            blocks[at] = (Note(name.place, (nothing, nothing), subject=case_subject(self.scope, name)), *blocks[at])
+            blocks[at] = (mention(case_subject(self.scope, name)), *blocks[at])
         check_reachable(conditions, self.scope.checker.findings)
-        return If(key.place, tuple(conditions), tuple(blocks))
+        return tree.If(key.place, tuple(conditions), tuple(blocks))
 
     def cases(self, key: Scalar, cases: Mapping) -> Step:
-        def branch(condition: Node | None, steps: Node) -> Branch:
+        def arm(condition: Node | None, steps: Node) -> Branch:
             return (lambda scope: formula(scope, condition, FLAG)) if condition else None, steps
 
         check_otherwise_is_last(cases)
-        return self.branches(key, [branch(*case_parts(name, case, "do")) for name, case in cases], cases)
+        return self.branches(key, [arm(*case_parts(name, case, "do")) for name, case in cases], cases)
 
     def depending(self, key: Scalar, entries: Mapping) -> list[Step]:
-        def branch(condition: Expr | None, steps: Node) -> Branch:
+        def arm(condition: Expr | None, steps: Node) -> Branch:
             return (lambda _: condition) if condition else None, steps
 
         subject, cases = formula(self.scope, entries["depending on"]), as_mapping(entries["cases"])
@@ -241,8 +186,8 @@ class _Steps:
         self.scope = facts.after_change(self.scope) if tree.acts(subject) else self.scope
         held = local(Var("subject", subject.type), subject.place)
         conditions = row_conditions(held, cases, key.place)
-        branches = [branch(condition, steps) for condition, (_, steps) in zip(conditions, cases, strict=True)]
-        return [Assign(key.place, (held, subject)), self.branches(key, branches, cases)]
+        branches = [arm(condition, steps) for condition, (_, steps) in zip(conditions, cases, strict=True)]
+        return [tree.Assign(key.place, (held, subject)), self.branches(key, branches, cases)]
 
     def loop(self, key: Scalar, heading: Syntax, node: Node) -> Step:
         # The second time round, anything that the block changes may be none again.
@@ -251,44 +196,38 @@ class _Steps:
             self.scope = facts.after_change(self.scope, self.scope.vars.get(name))
         reader, place = open_formula(self.scope, key), key.place
         if heading.kind in ("while", "repeat"):
-            condition = reader.need(heading.parts[0], FLAG) if heading.parts else const(True, FLAG, place)
-            return Loop(place, (condition,), (check_steps(reader.supposing(condition, True).scope, node),))
+            condition = reader.need(heading.parts[0], FLAG) if heading.parts else literal(True, place)
+            return tree.Loop(place, (condition,), (check_steps(reader.supposing(condition, True).scope, node),))
         if heading.kind == "times":
-            turns = Helper(
-                RANGE, place, (const(1, NUMBER, place), reader.need(heading.parts[0], NUMBER)), Function.STRETCH
-            )
-            counter = local(Var("turn", NUMBER), place)
-            return For(
-                place, (counter, BuiltIn(ListOf(NUMBER), place, (turns,), Property.ASCENDING)), (self.inner(node),)
-            )
+            ends = (literal(1, place), reader.need(heading.parts[0], NUMBER))
+            turns, _ = as_list(tree.Helper(RANGE, place, ends, Function.STRETCH))
+            return tree.For(place, (local(Var("turn", NUMBER), place), turns), (check_steps(self.scope, node),))
         var, items, condition, inside = reader.walk(heading.parts[0])
         body = check_steps(replace(inside.scope, may_act=True), node)
-        return For(place, (local(var, place), items), ((If(place, (condition,), (body, ())),),))
-
-    def inner(self, node: Node) -> Block:
-        return check_steps(self.scope, node)
+        return tree.For(place, (local(var, place), items), ((branch(place, condition, body),),))
 
 
 def declared(target: Expr) -> Expr:
     """A target with the type that it was declared with, whatever is known of it just now."""
-    if isinstance(target, Local | Stored):
-        return replace(target, type=target.var.type if isinstance(target, Local) else target.state.type)
-    return replace(target, type=target.subject.type) if isinstance(target, Lookup) else target
+    if isinstance(target, tree.Local | tree.Stored):
+        return replace(target, type=target.var.type if isinstance(target, tree.Local) else target.state.type)
+    return replace(target, type=target.subject.type) if isinstance(target, tree.Lookup) else target
 
 
 def assignment(target: Expr, value: Expr) -> Step:
     place = target.place
     if any(map(tree.acts, target.args)):
         raise mistake(place, "not-a-step", "Roll or decide first, with `let`, and then make the change.")
-    if isinstance(target, BuiltIn) and target.what is Property.LINEUP:
-        return Do(place, (Helper(NOTHING, place, (*target.args, value), Function.SET_LINEUP),))
-    if isinstance(target, Op) and target.op is Operator.IN_SLOT and target.type is PLAYER:
-        return Do(place, (Helper(NOTHING, place, (*target.args, value), Function.SET_SLOT),))
-    is_counter = isinstance(target, Lookup) and isinstance(held := target.args[0], Stored) and held.state.by_label
-    if (isinstance(target, Stored) and not target.state.by_label) or is_counter:
-        return Assign(place, (target, value))
-    if isinstance(target, Local) and target.var.assignable:
-        return Assign(place, (target, value))
+    if isinstance(target, tree.BuiltIn) and target.what is Property.LINEUP:
+        return perform(place, Function.SET_LINEUP, *target.args, value)
+    if isinstance(target, tree.Op) and target.op is Operator.IN_SLOT and target.type is PLAYER:
+        return perform(place, Function.SET_SLOT, *target.args, value)
+    # State that is kept by label changes one label at a time.
+    held = target.args[0] if isinstance(target, tree.Lookup) else target
+    if isinstance(held, tree.Stored) and held.state.by_label == isinstance(target, tree.Lookup):
+        return tree.Assign(place, (target, value))
+    if isinstance(target, tree.Local) and target.var.assignable:
+        return tree.Assign(place, (target, value))
     mend = "Only state and names made with `let` can change. To alter a value or a rating, use a modifier."
     raise mistake(place, "cannot-change", f"This cannot be changed. {mend}")
 
@@ -296,11 +235,11 @@ def assignment(target: Expr, value: Expr) -> Step:
 def expectation(reader: Formula, syntax: Syntax) -> Step:
     reader = reader.within(reader.scope.pure())
     condition, place = reader.need(syntax, FLAG), reader.at(syntax)
-    complaint: list[Expr] = [const(f"Expected {reader.scalar.text[syntax.offset :]}", TEXT, place)]
+    complaint: list[Expr] = [literal(f"Expected {reader.scalar.text[syntax.offset :]}", place)]
     if syntax.kind in ("compare", "is", "is_not", "in", "not_in"):
-        complaint += [const(", but the left side is ", TEXT, place), shown(condition.args[0])]
-    failure = Helper(NOTHING, place, (Op(TEXT, place, tuple(complaint), Operator.TEXT),), Function.FAIL)
-    return If(place, (condition,), ((), (Do(place, (failure,)),)))
+        complaint += [literal(", but the left side is ", place), shown(condition.args[0])]
+    failure = perform(place, Function.FAIL, tree.Op(TEXT, place, tuple(complaint), Operator.TEXT))
+    return branch(place, condition, (), [failure])
 
 
 def _condition(key: Scalar) -> Callable[[Scope], Expr] | None:
@@ -311,7 +250,7 @@ def _condition(key: Scalar) -> Callable[[Scope], Expr] | None:
     return None if key.text == "else" else check
 
 
-def _grouped(items: tuple[Node, ...]) -> Iterator[Scalar | list[tuple[Scalar, Node]]]:
+def _grouped(items: tuple[Node, ...]) -> list[Scalar | list[tuple[Scalar, Node]]]:
     """Lone steps, and headings with what belongs to them: an `if` has its `else`."""
     groups: list[Scalar | list[tuple[Scalar, Node]]] = []
     for item in items:
@@ -328,7 +267,7 @@ def _grouped(items: tuple[Node, ...]) -> Iterator[Scalar | list[tuple[Scalar, No
                 last.append((key, node))
             else:
                 groups.append([(key, node)])
-    return iter(groups)
+    return groups
 
 
 def _assigned_names(node: Node) -> Iterator[str]:

@@ -1,53 +1,22 @@
 """Checks values, decisions and state."""
 
 from tipoff.checker import facts
+from tipoff.checker.cases import case_parts, case_subject, check_otherwise_is_last, check_reachable
 from tipoff.checker.checker import Checker, Scope
 from tipoff.checker.conversions import as_list, convert, one_type
-from tipoff.checker.declarations import labels_at, limits_in, type_at
+from tipoff.checker.declarations import labels_at, limits_in, read_type
 from tipoff.checker.formula_context import ANY_LIST
-from tipoff.checker.formulas import formula, template
-from tipoff.checker.modifiers import OWNER_TYPES, modified
-from tipoff.checker.reach import check_reachable
-from tipoff.checker.signatures import bare_scope, check_working, giving, open_routine
-from tipoff.checker.steps import case_parts, case_subject, check_otherwise_is_last
+from tipoff.checker.formulas import formula, guard, template
+from tipoff.checker.modifiers import modified
+from tipoff.checker.signatures import bare_scope, check_working, giving, open_routine, owner_of
 from tipoff.errors import FileError, mistake
+from tipoff.ir.build import branch, const, equals, every_label, literal, narrowed
 from tipoff.ir.operations import Function, Operator
-from tipoff.ir.tree import (
-    Ask,
-    Assign,
-    Expr,
-    Give,
-    Helper,
-    If,
-    Op,
-    Reached,
-    Routine,
-    State,
-    Step,
-    Stored,
-    Var,
-    const,
-    narrowed,
-)
+from tipoff.ir.tree import Ask, Assign, Expr, Give, Helper, Op, Reached, Routine, State, Step, Stored, Var
+from tipoff.model import types
+from tipoff.model.notation import spaced
 from tipoff.model.reasons import Subject
-from tipoff.model.types import (
-    FLAG,
-    NONE,
-    NOTHING,
-    NUMBER,
-    PLAYER,
-    SIDE,
-    TEXT,
-    UNSET,
-    ColumnOf,
-    ListOf,
-    OrUnset,
-    Record,
-    Type,
-    blank,
-    in_words,
-    maybe,
-)
+from tipoff.model.types import FLAG, NONE, NOTHING, NUMBER, PLAYER, SIDE, UNSET, Type
 from tipoff.ruleset.book import Definition
 
 
@@ -108,42 +77,39 @@ def check_decision(checker: Checker, definition: Definition) -> Routine:
     body, place = definition.body, definition.place
     outer = open_routine(checker, definition, acts=True).pure()
     side = formula(outer, body["asks"], SIDE)
-    when = formula(outer, body["when"], FLAG) if "when" in body else const(True, FLAG, place)
-    outer = outer.knowing(facts.when(when, True))
+    when, outer = guard(outer, definition)
     scope, steps = check_working(outer, body)
     options, kind = _legal_answers(scope, definition)
     if "when" in body and kind is not FLAG and not body.flag("may_pass"):
-        raise mistake(
-            body.key("when").place, "wrong-type", "When this is not asked it has no answer. Add `may_pass: true`."
-        )
+        message = "When this is not asked it has no answer. Add `may_pass: true`."
+        raise mistake(body.key("when").place, "wrong-type", message)
     changes, auto = modified(outer, definition, formula(scope, body["auto"], kind), kind)
-    plain_question = const(definition.name.replace("_", " ").capitalize() + "?", TEXT, place)
+    plain_question = literal(spaced(definition.name).capitalize() + "?", place)
     question = template(scope, body["question"]) if "question" in body else plain_question
-    answer: Expr = Ask(
-        kind, place, (side, question, options, auto), Subject(definition.name, place, kind, kind="decision")
-    )
+    subject = Subject(definition.name, place, kind, kind="decision")
+    answer: Expr = Ask(kind, place, (side, question, options, auto), subject)
     steps += changes
     if "stands_until" in body:
         steps, answer = _standing(checker, definition, side, steps, answer)
     routine = giving(outer, answer, *steps)
     if "when" in body:
-        routine.returns = kind if kind is FLAG else maybe(kind)
+        routine.returns = kind if kind is FLAG else types.maybe(kind)
         no_answer = Give(place, (const(False if kind is FLAG else None, routine.returns, place),))
-        routine.body = (If(place, (when,), (routine.body, (no_answer,))),)
+        routine.body = (branch(place, when, routine.body, [no_answer]),)
     return routine
 
 
 def _legal_answers(scope: Scope, definition: Definition) -> tuple[Expr, Type]:
     body, place = definition.body, definition.place
     if "among" not in body:
-        return const([True, False], ListOf(FLAG), place), FLAG
-    hint = ListOf(scope.routine.returns) if "gives" in body else ANY_LIST
+        return const([True, False], types.ListOf(FLAG), place), FLAG
+    hint = types.ListOf(scope.routine.returns) if "gives" in body else ANY_LIST
     options, kind = as_list(formula(scope, body["among"], hint=hint))
     if body.flag("one_per_slot"):
-        return options, ListOf(kind)
+        return options, types.ListOf(kind)
     if body.flag("may_pass"):
-        passing = const([None], ListOf(NONE), place)
-        return Helper(ListOf(maybe(kind)), place, (options, passing), Function.LIST_WITH), maybe(kind)
+        passing = const([None], types.ListOf(NONE), place)
+        return Helper(types.ListOf(types.maybe(kind)), place, (options, passing), Function.LIST_WITH), types.maybe(kind)
     return options, kind
 
 
@@ -154,18 +120,17 @@ def _standing(
     place = definition.place
     unset = const(UNSET, answer.type, place)
     start = giving(bare_scope(checker, "start", definition.key, Var("side", SIDE)), unset)
-    kind = OrUnset(answer.type)
+    kind = types.OrUnset(answer.type)
     kept = Stored(kind, place, (side,), State(definition.name, "side", kind, start))
     checker.add_state(kept.state, definition.body.scalars("stands_until"))
     ask = (*steps, Assign(place, (kept, answer)))
-    return [If(place, (Op(FLAG, place, (kept, unset), Operator.EQUAL),), (ask, ()))], narrowed(kept, answer.type)
+    return [branch(place, equals(kept, UNSET), ask)], narrowed(kept, answer.type)
 
 
 def check_state(checker: Checker, definition: Definition) -> State:
     body, place, per = definition.body, definition.place, definition.body.text("per")
-    owner = [Var(per, OWNER_TYPES[per])] if per in OWNER_TYPES else []
-    scope = bare_scope(checker, "start", definition.key, *owner, before_play=True)
-    kind = type_at(checker, body.scalar("type")) if "type" in body else None
+    scope = bare_scope(checker, "start", definition.key, *owner_of(per), before_play=True)
+    kind = read_type(checker, body.scalar("type")) if "type" in body else None
     original = definition.original.body
     if kind is None:
         kind = formula(scope, original["start"]).type if "start" in original else NUMBER
@@ -173,15 +138,15 @@ def check_state(checker: Checker, definition: Definition) -> State:
         raise mistake(place, "wrong-type", "Say what else this may hold, as in `type: number or none`.")
     if "start" in body:
         start = convert(formula(scope, body["start"], hint=kind), kind)
-    elif kind in (SIDE, PLAYER) or isinstance(kind, Record):
+    elif kind in (SIDE, PLAYER) or isinstance(kind, types.Record):
         mend = f"Give it a `start:`, or write `type: {kind} or none`."
-        raise mistake(place, "missing-key", f"`{definition.name}` holds {in_words(kind)} from the outset. {mend}")
+        raise mistake(place, "missing-key", f"`{definition.name}` holds {types.in_words(kind)} from the outset. {mend}")
     else:
-        start = const(blank(kind), kind, place)
+        start = const(types.blank(kind), kind, place)
     if "by" in body:
         labels = labels_at(checker, body.scalar("by"))
-        kind = ColumnOf(kind, labels)
-        start = Helper(kind, place, (const(list(labels.printed), ListOf(labels), place), start), Function.ONE_EACH)
+        kind = types.ColumnOf(kind, labels)
+        start = Helper(kind, place, (every_label(labels, place), start), Function.ONE_EACH)
     state = State(definition.name, per, kind, giving(scope, start), "by" in body, limits_in(body))
     checker.add_state(state, body.scalars("resets"))
     return state

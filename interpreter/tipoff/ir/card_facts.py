@@ -4,26 +4,11 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from tipoff.errors import Place
+from tipoff.ir import tree
+from tipoff.ir.build import local
 from tipoff.ir.operations import Property
 from tipoff.ir.safety import is_harmless, may_be_none
-from tipoff.ir.tree import (
-    Assign,
-    Attribute,
-    Block,
-    BuiltIn,
-    Const,
-    Expr,
-    Helper,
-    Lookup,
-    Op,
-    Part,
-    Routine,
-    Var,
-    local,
-    rewritten,
-    shape,
-    with_args,
-)
+from tipoff.ir.tree import Block, Expr, Routine, Var
 from tipoff.model.types import PLAYER, SIDE, Field, Type, maybe, present
 
 
@@ -34,32 +19,34 @@ class CardFacts:
         """By the shape of its formula: whose fact it is, the field that holds it, and the formula."""
 
     def in_block(self, block: Block) -> Block:
-        return rewritten(block, self._in_expr)
+        return tree.rewritten(block, self._in_expr)
 
     def entries(self, place: Place) -> dict[str, Routine]:
         return {"player facts": self._routine(PLAYER, place), "side facts": self._routine(SIDE, place)}
 
     def _routine(self, kind: Type, place: Place) -> Routine:
         holder = local(self._holders[kind], place)
-        own = ((field, formula) for whose, field, formula in self._facts.values() if whose is kind)
-        steps = (Assign(place, (Attribute(field.type, place, (holder,), field), formula)) for field, formula in own)
+        steps = []
+        for whose, field, formula in self._facts.values():
+            if whose is kind:
+                steps.append(tree.Assign(place, (tree.Attribute(field.type, place, (holder,), field), formula)))
         return Routine("facts", "facts", place, [holder.var], body=tuple(steps))
 
     def _in_expr(self, expr: Expr) -> Expr:
         owners: list[Expr] = []
-        if not _is_card_field(expr) and _reads_only_cards(expr, owners) and len(set(map(shape, owners))) == 1:
+        if not _is_card_field(expr) and _reads_only_cards(expr, owners) and len(set(map(tree.shape, owners))) == 1:
             kind = present(owners[0].type)
             formula = _read_from(expr, local(self._holders[kind], expr.place))
             if is_harmless(formula) and (len(owners) == 1 or is_harmless(owners[0])):
                 name = f"fact_{len(self._facts)}"
                 new = Field(name, maybe(expr.type) if may_be_none(formula) else expr.type, expr.place, name, name)
-                _, field, _ = self._facts.setdefault(shape(formula), (kind, new, formula))
-                return Attribute(expr.type, expr.place, (self._in_expr(owners[0]),), field)
-        return with_args(expr, map(self._in_expr, expr.args))
+                _, field, _ = self._facts.setdefault(tree.shape(formula), (kind, new, formula))
+                return tree.Attribute(expr.type, expr.place, (self._in_expr(owners[0]),), field)
+        return tree.with_args(expr, map(self._in_expr, expr.args))
 
 
 def _is_card_field(expr: Expr) -> bool:
-    is_attribute = isinstance(expr, Attribute) or (isinstance(expr, BuiltIn) and expr.what is Property.ROSTER)
+    is_attribute = isinstance(expr, tree.Attribute) or (isinstance(expr, tree.BuiltIn) and expr.what is Property.ROSTER)
     return is_attribute and present(expr.args[0].type) in (PLAYER, SIDE)
 
 
@@ -68,7 +55,7 @@ def _reads_only_cards(expr: Expr, owners: list[Expr]) -> bool:
     if _is_card_field(expr):
         owners.append(expr.args[0])
         return True
-    is_plain = isinstance(expr, Const | Op | Part | BuiltIn | Helper | Lookup)
+    is_plain = isinstance(expr, tree.Const | tree.Op | tree.Part | tree.BuiltIn | tree.Helper | tree.Lookup)
     return is_plain and all(_reads_only_cards(arg, owners) for arg in expr.args) and not _holds_people(expr)
 
 

@@ -18,9 +18,11 @@ def walk_depth(expr: Expr) -> int:
 
 def walks_in(block: Block) -> int:
     """The same for steps, where a `for` is a walk too."""
-    own = (max(map(walk_depth, step.args), default=0) for step in block)
-    inner = (walks_in(each) + isinstance(step, For) for step in block for each in step.blocks)
-    return max((*own, *inner), default=0)
+    depths = [0]
+    for step in block:
+        inner = max(map(walks_in, step.blocks), default=0)
+        depths += [*map(walk_depth, step.args), inner + 1 if isinstance(step, For) else inner]
+    return max(depths)
 
 
 def costly(ordered: list[Routine]) -> set[Routine]:

@@ -1,11 +1,12 @@
 """Writes a fast routine's walks out as plain loops, which cost far less than Python's closures and generators."""
 
 from tipoff.ir import tree
-from tipoff.ir.lift import Lifter, Steps, equals, held
+from tipoff.ir.build import branch, const, equals, literal, local, narrowed, perform, together
+from tipoff.ir.lift import Lifter, Steps, held
 from tipoff.ir.operations import Function, Operator, Walk
 from tipoff.ir.safety import cost, is_cheap, is_fixed, is_harmless
-from tipoff.ir.tree import Assign, Block, Break, Const, Do, Expr, For, Helper, If, Let, Local, Op, Query, Var, const
-from tipoff.model.types import FLAG, NONE, NOTHING, UNSET, ListOf, OrUnset, Type, maybe
+from tipoff.ir.tree import Assign, Block, Break, Expr, For, Helper, Let, Local, Op, Query, Var
+from tipoff.model.types import FLAG, NONE, UNSET, ListOf, OrUnset, Type, maybe
 
 LEAST_WORTH_HOISTING = 3
 
@@ -20,19 +21,19 @@ class _Walks(Lifter):
 
     def lift(self, expr: Expr, out: Steps) -> Expr:
         assert isinstance(expr, Query)
-        place, item, walk = expr.place, tree.local(expr.var, expr.place), expr.walk
+        place, item, walk = expr.place, local(expr.var, expr.place), expr.walk
         items = self.value(expr.args[0], out)
-        is_unfiltered = isinstance(expr.args[1], Const) and expr.args[1].value is True
+        is_unfiltered = tree.is_constant(expr.args[1], True)
         if (walk is Walk.RANKED or tree.acts(items)) and not is_fixed(items):
             items = held(items, out)
         condition, *keys = (_hoisted(each, {expr.var}, out) for each in expr.args[1:])
         body: Steps = []
         after: Steps = []
-        key = self.value(keys[0] if len(keys) == 1 else tree.together(keys, place), body) if keys else item
+        key = self.value(keys[0] if len(keys) == 1 else together(keys, place), body) if keys else item
 
         def gathered(value: Expr) -> Expr:
             onto = held(Op(ListOf(value.type), place, (), Operator.LIST), out)
-            body.append(Do(place, (Helper(NOTHING, place, (onto, value), Function.APPEND),)))
+            body.append(perform(place, Function.APPEND, onto, value))
             return onto
 
         result: Expr
@@ -42,20 +43,19 @@ class _Walks(Lifter):
             ranks = gathered(key)
             result = Helper(expr.type, place, (items if is_unfiltered else gathered(item), ranks), Function.RANKED_BY)
         elif walk is Walk.ANY:
-            result = held(const(False, FLAG, place), out)
-            body += [Assign(place, (result, const(True, FLAG, place))), Break(place)]
+            result = held(literal(False, place), out)
+            body += [Assign(place, (result, literal(True, place))), Break(place)]
         else:
             kind: Type = maybe(item.type) if expr.may_be_empty else OrUnset(item.type)
             result = held(const(None if expr.may_be_empty else UNSET, NONE, place), out, kind)
             take = Assign(place, (result, item))
             body += [take, Break(place)] if walk is Walk.FIRST else _keeping_best(take, key, walk, out)
             if not expr.may_be_empty:
-                failure = Do(place, (Helper(NOTHING, place, (), Function.NO_CHOICE),))
-                after.append(If(place, (equals(result, UNSET),), ((failure,), ())))
+                after.append(branch(place, equals(result, UNSET), [perform(place, Function.NO_CHOICE)]))
         if not is_unfiltered:
             testing: Steps = []
             test = self.value(condition, testing)
-            body = [*testing, If(place, (test,), (tuple(body), ()))]
+            body = [*testing, branch(place, test, body)]
         out += [For(place, (item, items), (tuple(body),)), *after]
         return result
 
@@ -64,10 +64,10 @@ def _keeping_best(take: Assign, key: Expr, walk: Walk, before_loop: Steps) -> St
     """Of equals, the first is kept."""
     place, steps = take.place, Steps()
     top = held(const(UNSET, NONE, place), before_loop, OrUnset(key.type))
-    key, so_far = key if is_fixed(key) else held(key, steps), tree.narrowed(top, key.type)
+    key, so_far = key if is_fixed(key) else held(key, steps), narrowed(top, key.type)
     is_better = Op(FLAG, place, (key, so_far) if walk is Walk.BEST else (so_far, key), Operator.OUTRANKS)
     beats = Op(FLAG, place, (equals(top, UNSET), is_better), Operator.OR)
-    return [*steps, If(place, (beats,), ((take, Assign(place, (top, key))), ()))]
+    return [*steps, branch(place, beats, [take, Assign(place, (top, key))])]
 
 
 def _hoisted(expr: Expr, changing: set[Var], out: Steps) -> Expr:

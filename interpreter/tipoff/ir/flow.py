@@ -6,25 +6,11 @@ from dataclasses import replace
 from tipoff.errors import Place, mistake
 from tipoff.ir import tree
 from tipoff.ir.operations import ACTING, Operator, Property
-from tipoff.ir.tree import (
-    BuiltIn,
-    Call,
-    End,
-    Ending,
-    Expr,
-    Given,
-    Helper,
-    Hit,
-    NamedPile,
-    Op,
-    Routine,
-    Say,
-    Stored,
-)
+from tipoff.ir.tree import Ending, Expr, Routine
 
 
-def calls_in(routine: Routine) -> list[Call]:
-    return [expr for expr in tree.expressions_in(routine.body) if isinstance(expr, Call)]
+def calls_in(routine: Routine) -> list[tree.Call]:
+    return [expr for expr in tree.expressions_in(routine.body) if isinstance(expr, tree.Call)]
 
 
 def callees_first(roots: Iterable[Routine], rank_of: Callable[[Place], int] = lambda _: 0) -> list[Routine]:
@@ -33,7 +19,7 @@ def callees_first(roots: Iterable[Routine], rank_of: Callable[[Place], int] = la
     A circle is reported at its call in the highest layer, which is the one that a person has just written.
     """
     done: dict[Routine, None] = {}
-    path: dict[Routine, Call | None] = {}
+    path: dict[Routine, tree.Call | None] = {}
 
     def visit(routine: Routine) -> None:
         for each in calls_in(routine):
@@ -58,23 +44,28 @@ def callees_first(roots: Iterable[Routine], rank_of: Callable[[Place], int] = la
     return list(done)
 
 
+def expressions_reached(roots: Iterable[Routine]) -> Iterator[Expr]:
+    """Those of the routines, and of all that they call."""
+    return (expr for routine in callees_first(roots) for expr in tree.expressions_in(routine.body))
+
+
 def in_play(game: Routine) -> Iterator[Expr]:
     """Every expression that a game works out, but for those that word a line or guide the coach."""
     waiting, seen = [game], {game}
     while waiting:
-        steps = (step for step in tree.steps_in(waiting.pop().body) if not isinstance(step, Say))
-        for each in (each for step in steps for arg in step.args for each in tree.expressions(arg)):
+        steps = (step for step in tree.steps_in(waiting.pop().body) if not isinstance(step, tree.Say))
+        for each in (each for step in steps for each in tree.expressions(*step.args)):
             yield each
-            if isinstance(each, Call) and each.routine.kind != "decision" and each.routine not in seen:
+            if isinstance(each, tree.Call) and each.routine.kind != "decision" and each.routine not in seen:
                 seen.add(each.routine)
                 waiting.append(each.routine)
 
 
-def escapes(ordered: Iterable[Routine]) -> dict[Routine, dict[Ending, list[End]]]:
+def escapes(ordered: Iterable[Routine]) -> dict[Routine, dict[Ending, list[tree.End]]]:
     """For each routine, the plays outside it that it may end, with the steps that do so."""
-    found: dict[Routine, dict[Ending, list[End]]] = {}
+    found: dict[Routine, dict[Ending, list[tree.End]]] = {}
     for routine in ordered:
-        steps = [step for step in tree.steps_in(routine.body) if isinstance(step, End)]
+        steps = [step for step in tree.steps_in(routine.body) if isinstance(step, tree.End)]
         steps += [step for each in calls_in(routine) for ends in found[each.routine].values() for step in ends]
         found[routine] = {}
         for step in dict.fromkeys(steps):
@@ -83,21 +74,29 @@ def escapes(ordered: Iterable[Routine]) -> dict[Routine, dict[Ending, list[End]]
     return found
 
 
+def returns_early(routine: Routine) -> bool:
+    """Whether a step of its own gives a result, or ends its play."""
+    return any(
+        isinstance(step, tree.Give | tree.Finally) or (isinstance(step, tree.End) and step.ending is routine.catches)
+        for step in tree.steps_in(routine.body)
+    )
+
+
 def reads_state(expr: Expr) -> bool:
     """Whether this node, apart from its arguments and what it calls, reads anything that play changes."""
     match expr:
-        case BuiltIn():
+        case tree.BuiltIn():
             return expr.what in (Property.LINEUP, Property.PLAYING, Property.SLOT)
-        case Op():
+        case tree.Op():
             return expr.op is Operator.IN_SLOT
-    return isinstance(expr, Stored | NamedPile)
+    return isinstance(expr, tree.Stored | tree.NamedPile)
 
 
 def depends_on_game(expr: Expr) -> bool:
     """Whether this node may differ from one moment, or one game, to another."""
-    is_opponent = isinstance(expr, BuiltIn) and expr.what is Property.OPPONENT
-    is_action = isinstance(expr, Hit) or (isinstance(expr, Helper) and expr.function in ACTING)
-    return reads_state(expr) or isinstance(expr, Given) or is_opponent or is_action
+    is_opponent = isinstance(expr, tree.BuiltIn) and expr.what is Property.OPPONENT
+    is_action = isinstance(expr, tree.Hit) or (isinstance(expr, tree.Helper) and expr.function in ACTING)
+    return reads_state(expr) or isinstance(expr, tree.Given) or is_opponent or is_action
 
 
 def copied(entries: Mapping[str, Routine], change: Callable[[Expr], Expr] = lambda expr: expr) -> dict[str, Routine]:
@@ -106,7 +105,7 @@ def copied(entries: Mapping[str, Routine], change: Callable[[Expr], Expr] = lamb
 
     def in_expr(expr: Expr) -> Expr:
         expr = tree.with_args(expr, map(in_expr, expr.args))
-        return change(replace(expr, routine=copies[expr.routine]) if isinstance(expr, Call) else expr)
+        return change(replace(expr, routine=copies[expr.routine]) if isinstance(expr, tree.Call) else expr)
 
     for routine in callees_first(entries.values()):
         copies[routine] = replace(routine, body=tree.rewritten(routine.body, in_expr))

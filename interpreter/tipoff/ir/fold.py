@@ -7,9 +7,10 @@ from functools import reduce
 from typing import Any
 
 from tipoff.ir import tree
+from tipoff.ir.build import const, local
 from tipoff.ir.operations import OPPOSITES, RESULTS, Function, Operator
 from tipoff.ir.safety import cost, is_harmless
-from tipoff.ir.tree import BuiltIn, Const, Expr, Helper, Let, Local, Lookup, Op, Part, Var, const, local
+from tipoff.ir.tree import BuiltIn, Const, Expr, Helper, Let, Local, Lookup, Op, Part, Var
 from tipoff.model.ranges import Column, Range
 from tipoff.model.types import FLAG, LARGEST
 
@@ -44,18 +45,14 @@ def fold(expr: Expr) -> Expr:
             return args[0]
         case Op(op=Operator.NOT, args=(Op() as test,)) if test.op in OPPOSITES:
             return replace(test, op=OPPOSITES[test.op])
-        case Op(
-            op=Operator.EQUAL | Operator.GREATER, args=(Helper(function=Function.COUNT, args=(things,)), Const(value=0))
-        ):
-            is_empty = Op(FLAG, expr.place, (things,), Operator.IS_EMPTY)
+        case Op(op=Operator.EQUAL | Operator.GREATER, args=(Helper(function=Function.COUNT), Const(value=0))):
+            is_empty = Op(FLAG, expr.place, args[0].args, Operator.IS_EMPTY)
             return is_empty if expr.op is Operator.EQUAL else Op(FLAG, expr.place, (is_empty,), Operator.NOT)
         case Helper() if expr.function in _OF_ONE_NUMBER and is_known and abs(known[0]) < LARGEST:
             return const(_OF_ONE_NUMBER[expr.function](known[0]), expr.type, expr.place)
         case Helper(function=Function.ROUND_WHOLE):
-            half = const(0.5, expr.type, expr.place)
-            return replace(
-                expr, function=Function.FLOOR, args=(fold(Op(expr.type, expr.place, (args[0], half), Operator.ADD)),)
-            )
+            plus_half = Op(expr.type, expr.place, (args[0], const(0.5, expr.type, expr.place)), Operator.ADD)
+            return replace(expr, function=Function.FLOOR, args=(fold(plus_half),))
         case Part() if isinstance(args[0], Op) and args[0].op is Operator.RECORD and not tree.acts(args[0]):
             return args[0].args[expr.index]
         case Lookup() if is_known and isinstance(known[0], Column) and known[1] in known[0]:
@@ -76,9 +73,8 @@ def _choose_extreme(expr: Helper) -> Expr:
     """The builtin costs several times what a comparison does."""
     held = {at: Var("number", arg.type) for at, arg in enumerate(expr.args) if not isinstance(arg, Const | Local)}
     first, second = (local(held[at], arg.place) if at in held else arg for at, arg in enumerate(expr.args))
-    test = fold(
-        Op(FLAG, expr.place, (second, first), Operator.GREATER if expr.function is Function.MAX else Operator.LESS)
-    )
+    beats = Operator.GREATER if expr.function is Function.MAX else Operator.LESS
+    test = fold(Op(FLAG, expr.place, (second, first), beats))
     chosen = fold(Op(expr.type, expr.place, (test, second, first), Operator.CHOICE))
     for at, var in reversed(held.items()):
         chosen = Let(expr.type, expr.place, (expr.args[at], chosen), var)
@@ -118,6 +114,6 @@ def _fold_branch(expr: Op) -> Expr:
     results = {id(arg.value) if isinstance(arg, Const) else arg for arg in expr.args[1:]}
     if expr.op is Operator.CHOICE and len(results) == 1 and not tree.acts(first):
         return last
-    if expr.op is Operator.CHOICE and expr.type is FLAG and isinstance(last, Const) and last.value is False:
+    if expr.op is Operator.CHOICE and expr.type is FLAG and tree.is_constant(last, False):
         return fold(replace(expr, op=Operator.AND, args=expr.args[:2]))
     return expr

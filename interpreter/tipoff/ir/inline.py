@@ -9,44 +9,13 @@ from dataclasses import replace
 
 from tipoff.errors import Place
 from tipoff.ir import tree
-from tipoff.ir.flow import callees_first, calls_in, depends_on_game, escapes, in_play
+from tipoff.ir.build import branch, const, local, narrowed
+from tipoff.ir.flow import callees_first, calls_in, depends_on_game, escapes, in_play, returns_early
 from tipoff.ir.fold import fold
 from tipoff.ir.memoize import takes_keys
 from tipoff.ir.operations import Function, Operator
 from tipoff.ir.safety import cost, is_branch, is_cheap, is_fixed, uses
-from tipoff.ir.tree import (
-    Ask,
-    Assign,
-    Block,
-    Call,
-    Const,
-    Do,
-    End,
-    Expr,
-    Finally,
-    For,
-    Give,
-    Helper,
-    Hit,
-    If,
-    Let,
-    Local,
-    Lookup,
-    Loop,
-    Note,
-    Op,
-    Query,
-    Reached,
-    Routine,
-    Say,
-    State,
-    Step,
-    Stored,
-    Var,
-    always_leaves,
-    const,
-    local,
-)
+from tipoff.ir.tree import Block, Expr, Routine, State, Step, Var
 from tipoff.model.types import FLAG, NOTHING, Type
 
 MOST_STEPS_IN_FORMULA = 10
@@ -67,14 +36,14 @@ def inline(entries: Mapping[str, Routine], watched: Collection[Place]) -> dict[s
     return {title: inliner.faster[routine] for title, routine in entries.items()}
 
 
-def _not_counted(game: Routine, ordered: list[Routine], watched: Collection[Place]) -> set[Lookup]:
+def _not_counted(game: Routine, ordered: list[Routine], watched: Collection[Place]) -> set[tree.Lookup]:
     """Where the coach looks ahead at a watched chart. Those look-ups count only if the game itself makes none."""
     if not watched:
         return set()
-    played = {each for each in in_play(game) if isinstance(each, Lookup)}
+    played = {each for each in in_play(game) if isinstance(each, tree.Lookup)}
     charts = {each.subject for each in played}
     parts = (each for routine in ordered for each in tree.expressions_in(routine.body))
-    return {each for each in parts if isinstance(each, Lookup) and each.subject in charts} - played
+    return {each for each in parts if isinstance(each, tree.Lookup) and each.subject in charts} - played
 
 
 def whole(place: Place) -> Place:
@@ -85,18 +54,17 @@ def whole(place: Place) -> Place:
 def _flags_never_changed(ordered: list[Routine]) -> dict[State, object]:
     """Such as those that only a person at the table, or a starting situation, would change. Each keeps its start."""
     values: dict[State, set[object]] = {}
-    for routine in ordered:
-        for step in tree.steps_in(routine.body):
-            if isinstance(step, Assign) and isinstance(target := step.args[0], Stored) and target.type is FLAG:
-                given = step.args[1]
-                if isinstance(given, Call) and given.routine.kind == "start":
-                    given = given.routine.body[0].args[0]
-                values.setdefault(target.state, set()).add(given.value if isinstance(given, Const) else None)
+    for step in tree.steps_in(step for routine in ordered for step in routine.body):
+        if isinstance(step, tree.Assign) and isinstance(target := step.args[0], tree.Stored) and target.type is FLAG:
+            given = step.args[1]
+            if isinstance(given, tree.Call) and given.routine.kind == "start":
+                given = given.routine.body[0].args[0]
+            values.setdefault(target.state, set()).add(given.value if isinstance(given, tree.Const) else None)
     return {state: value for state, (value, *others) in values.items() if not others and value is not None}
 
 
 class _Inliner:
-    def __init__(self, ordered: list[Routine], watched: Collection[Place], not_counted: set[Lookup]) -> None:
+    def __init__(self, ordered: list[Routine], watched: Collection[Place], not_counted: set[tree.Lookup]) -> None:
         self._watched, self._not_counted = watched, not_counted
         self.faster: dict[Routine, Routine] = {}
         self._escapes = escapes(ordered)
@@ -110,19 +78,19 @@ class _Inliner:
     def rewrite(self, routine: Routine) -> None:
         new = self.faster[routine] = replace(routine, body=self.block(routine.body, {}))
         if whole(routine.place) in self._watched and _is_whole_definition(routine):
-            new.body = (Do(routine.place, (Hit(NOTHING, routine.place, (), whole(routine.place)),)), *new.body)
+            new.body = (_counting(routine.place, whole(routine.place)), *new.body)
         is_short = len(new.body) <= MOST_STEPS_IN_FORMULA
         formula = self.as_formula(new.body, {}, new.returns) if is_short and not self._escapes[routine] else None
         if formula:
-            new.body = (Give(routine.place, (formula,)),)
+            new.body = (tree.Give(routine.place, (formula,)),)
         parts = list(tree.expressions_in(new.body))
-        self._used[new] = Counter(part.var for part in parts if isinstance(part, Local))
+        self._used[new] = Counter(part.var for part in parts if isinstance(part, tree.Local))
         if not routine.acts and all(map(self._never_changes, parts)):
             self._constant.add(new)
-            is_slow = sum(isinstance(part, Query | Helper | Call) for part in parts) > 1
+            is_slow = sum(isinstance(part, tree.Query | tree.Helper | tree.Call) for part in parts) > 1
             new.memoized = is_slow and takes_keys(new)
         # A call costs little beside a walk, and Python limits how deeply loops may nest.
-        if new.memoized or any(isinstance(part, Query) for part in parts):
+        if new.memoized or any(isinstance(part, tree.Query) for part in parts):
             return
         is_ended_from_below = any(routine.catches in self._escapes[each.routine] for each in calls_in(routine))
         most = MOST_STEPS_IF_ONLY_CALL if self._calls[routine] == 1 else MOST_STEPS
@@ -130,46 +98,46 @@ class _Inliner:
             return
         if formula and len(parts) <= MOST_FORMULA:
             self._formulas[new] = formula
-        elif len(parts) <= most and not any(_returns(step, routine) for step in tree.steps_in(new.body)):
+        elif len(parts) <= most and not returns_early(new):
             self._blocks.add(new)
 
     def _never_changes(self, part: Expr) -> bool:
-        return part.routine in self._constant if isinstance(part, Call) else not depends_on_game(part)
+        return part.routine in self._constant if isinstance(part, tree.Call) else not depends_on_game(part)
 
     def expr(self, expr: Expr, names: Names) -> Expr:
         """What takes the place of something that was known to be there is known to be there too."""
-        return tree.narrowed(self._expr(expr, names), expr.type)
+        return narrowed(self._expr(expr, names), expr.type)
 
     def _expr(self, expr: Expr, names: Names) -> Expr:
-        if isinstance(expr, Local):
+        if isinstance(expr, tree.Local):
             return names.get(expr.var, expr)
-        if isinstance(expr, Stored) and expr.state in self._settled and not tree.acts(expr):
+        if isinstance(expr, tree.Stored) and expr.state in self._settled and not tree.acts(expr):
             return const(self._settled[expr.state], expr.type, expr.place)
-        if isinstance(expr, Ask):
+        if isinstance(expr, tree.Ask):
             answer, place = self.expr(expr.args[3], names), whole(expr.subject.place)
-            return Hit(answer.type, expr.place, (answer,), place) if place in self._watched else answer
-        if isinstance(expr, Reached):
+            return tree.Hit(answer.type, expr.place, (answer,), place) if place in self._watched else answer
+        if isinstance(expr, tree.Reached):
             result, place = self.expr(expr.args[0], names), expr.subject.place
-            return Hit(result.type, expr.place, (result,), place) if place in self._watched else result
-        if isinstance(expr, Lookup) and expr in self._not_counted:
+            return tree.Hit(result.type, expr.place, (result,), place) if place in self._watched else result
+        if isinstance(expr, tree.Lookup) and expr in self._not_counted:
             expr = replace(expr, subject=replace(expr.subject, row_places={}))
-        if isinstance(expr, Lookup) and expr.subject.place in self._watched and expr.subject.row_places:
+        if isinstance(expr, tree.Lookup) and expr.subject.place in self._watched and expr.subject.row_places:
             column, roll = (self.expr(arg, names) for arg in expr.args)
-            counted = Hit(roll.type, expr.place, (roll,), expr.subject.place, is_roll=True)
-            return Lookup(expr.type, expr.place, (column, counted), replace(expr.subject, row_places={}))
-        if not expr.args and not isinstance(expr, Call):
+            counted = tree.Hit(roll.type, expr.place, (roll,), expr.subject.place, is_roll=True)
+            return tree.Lookup(expr.type, expr.place, (column, counted), replace(expr.subject, row_places={}))
+        if not expr.args and not isinstance(expr, tree.Call):
             return expr
-        if isinstance(expr, Let):
+        if isinstance(expr, tree.Let):
             return self.bind(expr.var, self.expr(expr.args[0], names), expr.args[1], names)
         expr = tree.with_args(expr, [self.expr(arg, names) for arg in expr.args])
-        if not isinstance(expr, Call):
+        if not isinstance(expr, tree.Call):
             return fold(expr)
         routine = self.faster.get(expr.routine, expr.routine)
         if routine not in self._formulas:
             return replace(expr, routine=routine)
         formula = self._formulas[routine]
         for param, arg in reversed(list(zip(routine.params, expr.args, strict=True))):
-            formula = Let(formula.type, expr.place, (arg, formula), param)
+            formula = tree.Let(formula.type, expr.place, (arg, formula), param)
         return self.expr(formula, {})
 
     def bind(self, var: Var, value: Expr, body: Expr, names: Names) -> Expr:
@@ -180,7 +148,7 @@ class _Inliner:
             return self.expr(body, {**names, var: value})
         held = Var(var.name, var.type)
         body = self.expr(body, {**names, var: local(held, value.place)})
-        return _held_late(held, value, body) if can_move else Let(body.type, value.place, (value, body), held)
+        return _held_late(held, value, body) if can_move else tree.Let(body.type, value.place, (value, body), held)
 
     def as_formula(self, block: Block, names: Names, kind: Type) -> Expr | None:
         """Steps that only name results and give one, as a single expression."""
@@ -188,16 +156,16 @@ class _Inliner:
             return None
         step, rest = block[0], block[1:]
         match step:
-            case Give(args=(given,)):
+            case tree.Give(args=(given,)):
                 return self.expr(given, names)
-            case Do(args=(Helper(function=Function.NO_ROW) as failure,)):
+            case tree.Do(args=(tree.Helper(function=Function.NO_ROW) as failure,)):
                 return self.expr(replace(failure, type=kind), names)
-        if isinstance(step, If) and all(map(always_leaves, step.blocks[:-1])):
+        if isinstance(step, tree.If) and all(map(tree.always_leaves, step.blocks[:-1])):
             chosen = self.as_formula(step.blocks[-1] + rest, names, kind)
             for condition, inner in reversed(list(zip(step.args, step.blocks, strict=False))):
                 if chosen is None or (result := self.as_formula(inner, names, kind)) is None:
                     return None
-                chosen = fold(Op(kind, step.place, (self.expr(condition, names), result, chosen), Operator.CHOICE))
+                chosen = fold(tree.Op(kind, step.place, (self.expr(condition, names), result, chosen), Operator.CHOICE))
             return chosen
         target, value = _local_change(step, names)
         if target is None or value is None:
@@ -210,42 +178,39 @@ class _Inliner:
         steps: list[Step] = []
         for step in block:
             steps += self.step(step, names)
-            if steps and always_leaves((steps[-1],)):
+            if steps and tree.always_leaves((steps[-1],)):
                 break
         return tuple(steps)
 
     def step(self, step: Step, names: Names) -> Block:
-        if isinstance(step, Note) and step.subject.place in self._watched:
-            roll = (self.expr(step.args[0], names),) if step.subject.kind == "chart" else ()
-            return (
-                Do(
-                    step.place,
-                    (Hit(roll[0].type if roll else NOTHING, step.place, roll, step.subject.place, bool(roll)),),
-                ),
-            )
-        if isinstance(step, Say | Note):
+        if isinstance(step, tree.Note) and step.subject.place in self._watched:
+            if step.subject.kind != "chart":
+                return (_counting(step.place, step.subject.place),)
+            roll = self.expr(step.args[0], names)
+            return (tree.Do(step.place, (tree.Hit(roll.type, step.place, (roll,), step.subject.place, is_roll=True),)),)
+        if isinstance(step, tree.Say | tree.Note):
             return ()
-        if isinstance(step, Finally):
-            calls = [each for each in step.args if isinstance(each, Call)]
+        if isinstance(step, tree.Finally):
+            calls = [each for each in step.args if isinstance(each, tree.Call)]
             return (replace(step, args=tuple(replace(each, routine=self.faster[each.routine]) for each in calls)),)
         args = tuple(self.expr(arg, names) for arg in step.args)
-        if isinstance(step, Assign) and isinstance(args[0], Const):
+        if isinstance(step, tree.Assign) and isinstance(args[0], tree.Const):
             return ()
-        if isinstance(step, If):
+        if isinstance(step, tree.If):
             return self.branches(step, args, names)
-        if isinstance(step, Loop) and isinstance(args[0], Const) and args[0].value is False:
+        if isinstance(step, tree.Loop) and tree.is_constant(args[0], False):
             return ()
-        if isinstance(step, Assign):
+        if isinstance(step, tree.Assign):
             return () if _is_same_state(*args) else (_only_when_added(replace(step, args=args)),)
-        if isinstance(step, Do) and isinstance(args[0], Call) and args[0].routine in self._blocks:
+        if isinstance(step, tree.Do) and isinstance(args[0], tree.Call) and args[0].routine in self._blocks:
             return self.written_out(args[0])
         return (replace(step, args=args, blocks=tuple(self.block(inner, names) for inner in step.blocks)),)
 
-    def branches(self, step: If, conditions: tuple[Expr, ...], names: Names) -> Block:
+    def branches(self, step: tree.If, conditions: tuple[Expr, ...], names: Names) -> Block:
         live: list[tuple[Expr, Block]] = []
         last = step.blocks[-1]
         for condition, inner in zip(conditions, step.blocks, strict=False):
-            if not isinstance(condition, Const):
+            if not isinstance(condition, tree.Const):
                 live.append((condition, self.block(inner, names)))
             elif condition.value is True:
                 last = inner
@@ -255,66 +220,64 @@ class _Inliner:
             live.pop()
         if not live:
             return last
-        return (If(step.place, tuple(test for test, _ in live), (*(inner for _, inner in live), last)),)
+        return (tree.If(step.place, tuple(test for test, _ in live), (*(inner for _, inner in live), last)),)
 
-    def written_out(self, call: Call) -> Block:
+    def written_out(self, call: tree.Call) -> Block:
         routine, names, steps = call.routine, {}, []
         for param, arg in zip(routine.params, call.args, strict=True):
             if is_fixed(arg):
                 names[param] = arg
             elif self._used[routine][param] or tree.acts(arg):
                 names[param] = local(Var(param.name, param.type), call.place)
-                steps.append(Assign(call.place, (names[param], arg)))
+                steps.append(tree.Assign(call.place, (names[param], arg)))
         # Each copy has locals of its own, so that none has to be kept from one copy to the next.
         for step in tree.steps_in(routine.body):
-            if isinstance(step, Assign | For) and isinstance(target := step.args[0], Local):
+            if isinstance(step, tree.Assign | tree.For) and isinstance(target := step.args[0], tree.Local):
                 names.setdefault(target.var, local(replace(target.var), target.place))
         return (*steps, *self.block(routine.body, names))
+
+
+def _counting(place: Place, watched: Place) -> Step:
+    return tree.Do(place, (tree.Hit(NOTHING, place, (), watched),))
 
 
 def _held_late(var: Var, value: Expr, body: Expr) -> Expr:
     """The value is worked out only in the branches that use it."""
     using = [bool(uses(var, arg)) for arg in body.args]
-    if (is_branch(body) and not using[0]) or (isinstance(body, Let) and not using[0]):
+    if (is_branch(body) or isinstance(body, tree.Let)) and not using[0]:
         args = (_held_late(var, value, arg) if used else arg for arg, used in zip(body.args, using, strict=True))
         if sum(using) == 1 or cost(value) <= MOST_REPEATED:
             return replace(body, args=tuple(args))
-    return Let(body.type, value.place, (value, body), var)
+    return tree.Let(body.type, value.place, (value, body), var)
 
 
-def _only_when_added(step: Assign) -> Step:
+def _only_when_added(step: tree.Assign) -> Step:
     """`x += 1 if c else 0` need not touch x most of the time."""
-    match step.args:
-        case (
-            target,
-            Op(op=Operator.ADD, args=(same, Op(op=Operator.CHOICE, args=(test, more, Const(value=0))))) as total,
-        ):
+    target, total = step.args
+    match total:
+        case tree.Op(op=Operator.ADD, args=(same, tree.Op(op=Operator.CHOICE, args=(test, more, tree.Const(value=0))))):
             if _is_same_state(target, same) and not tree.acts(total):
-                adding = replace(step, args=(target, replace(total, args=(same, more))))
-                return If(step.place, (test,), ((adding,), ()))
+                return branch(step.place, test, [tree.Assign(step.place, (target, replace(total, args=(same, more))))])
     return step
 
 
 def _is_whole_definition(routine: Routine) -> bool:
     """Not one of the wrappers that share a play's place, nor a chart or decision, which count rolls and questions."""
-    is_wrapper = routine.name.startswith("after ") or any(isinstance(step, Finally) for step in routine.body)
+    is_wrapper = routine.name.startswith("after ") or any(isinstance(step, tree.Finally) for step in routine.body)
     return routine.kind in ("value", "play", "event", "reaction") and not is_wrapper
-
-
-def _returns(step: Step, routine: Routine) -> bool:
-    return isinstance(step, Give | Finally) or (isinstance(step, End) and step.ending is routine.catches)
 
 
 def _local_change(step: Step, names: Names) -> tuple[Var | None, Expr | None]:
     """The local and its new value, for `x = a` and for `if c: x = a`."""
-    if isinstance(step, Assign) and isinstance(target := step.args[0], Local):
+    if isinstance(step, tree.Assign) and isinstance(target := step.args[0], tree.Local):
         return target.var, step.args[1]
-    if isinstance(step, If) and [len(block) for block in step.blocks] == [1, 0]:
+    if isinstance(step, tree.If) and [len(block) for block in step.blocks] == [1, 0]:
         (change,), _ = step.blocks
-        if isinstance(change, Assign) and isinstance(target := change.args[0], Local) and target.var in names:
-            return target.var, Op(target.type, step.place, (step.args[0], change.args[1], target), Operator.CHOICE)
+        if isinstance(change, tree.Assign) and isinstance(target := change.args[0], tree.Local) and target.var in names:
+            return target.var, tree.Op(target.type, step.place, (step.args[0], change.args[1], target), Operator.CHOICE)
     return None, None
 
 
 def _is_same_state(first: Expr, second: Expr) -> bool:
-    return isinstance(first, Stored | Local) and not tree.acts(first) and tree.shape(first) == tree.shape(second)
+    is_plain = isinstance(first, tree.Stored | tree.Local) and not tree.acts(first)
+    return is_plain and tree.shape(first) == tree.shape(second)

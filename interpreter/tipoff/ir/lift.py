@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 
 from tipoff.ir import tree
+from tipoff.ir.build import branch, equals, literal, local, narrowed
 from tipoff.ir.operations import Operator
 from tipoff.ir.safety import is_branch, is_fixed
-from tipoff.ir.tree import Assign, Block, Break, Expr, Finally, If, Let, Local, Loop, Op, Step, Var, const, local
-from tipoff.model.types import FLAG, NONE, Type, present
+from tipoff.ir.tree import Assign, Block, Break, Expr, Finally, If, Let, Local, Loop, Op, Step, Var
+from tipoff.model.types import Type, present
 
 Steps = list[Step]
 
@@ -32,8 +33,8 @@ class Lifter(ABC):
         if isinstance(step, If):
             return self._branches(step, step.args, step.blocks)
         if isinstance(step, Loop) and self._holds_wanted(step.args[0]):
-            out.append(If(step.place, (self.value(step.args[0], out),), ((), (Break(step.place),))))
-            return [Loop(step.place, (const(True, FLAG, step.place),), ((*out, *self.block(step.blocks[0])),))]
+            out.append(branch(step.place, self.value(step.args[0], out), (), [Break(step.place)]))
+            return [Loop(step.place, (literal(True, step.place),), ((*out, *self.block(step.blocks[0])),))]
         if isinstance(step, Loop | Finally):
             args = step.args
         elif isinstance(step, Assign):
@@ -64,7 +65,7 @@ class Lifter(ABC):
             out.append(Assign(expr.args[0].place, (local(expr.var, expr.place), self.value(expr.args[0], out))))
             return self.value(expr.args[1], out)
         if self.wants(expr):
-            return tree.narrowed(self.lift(expr, out), expr.type)
+            return narrowed(self.lift(expr, out), expr.type)
         if not (isinstance(expr, Op) and is_branch(expr)):
             return tree.with_args(expr, self.in_turn(expr.args, out))
         first = self.value(expr.args[0], out)
@@ -75,11 +76,11 @@ class Lifter(ABC):
             test, outcomes = first, expr.args[1:]
         elif expr.op is Operator.OTHERWISE:
             first = held(first, out)
-            test, outcomes = equals(first, None), (expr.args[1], tree.narrowed(first, present(first.type)))
+            test, outcomes = equals(first, None), (expr.args[1], narrowed(first, present(first.type)))
         else:
-            decided = const(expr.op is Operator.OR, FLAG, expr.place)
+            decided = literal(expr.op is Operator.OR, expr.place)
             test, outcomes = first, (decided, expr.args[1]) if expr.op is Operator.OR else (expr.args[1], decided)
-        out.append(If(expr.place, (test,), tuple(self._giving(result, each) for each in outcomes)))
+        out.append(branch(expr.place, test, *(self._giving(result, each) for each in outcomes)))
         return result
 
     def in_turn(self, operands: tuple[Expr, ...], out: Steps) -> tuple[Expr, ...]:
@@ -104,8 +105,3 @@ def held(value: Expr, out: Steps, kind: Type | None = None) -> Local:
     """A new local, which starts with the value. `kind` is for one that will hold other things too."""
     out.append(Assign(value.place, (new := local(Var("held", kind or value.type), value.place), value)))
     return new
-
-
-def equals(value: Expr, marker: object) -> Expr:
-    """`marker` is none or unset."""
-    return Op(FLAG, value.place, (value, const(marker, NONE, value.place)), Operator.EQUAL)

@@ -7,26 +7,7 @@ from tipoff.ir import tree
 from tipoff.ir.flow import depends_on_game, reads_state
 from tipoff.ir.operations import Function
 from tipoff.ir.safety import cost, is_harmless
-from tipoff.ir.tree import (
-    Assign,
-    Block,
-    Call,
-    Const,
-    Do,
-    Expr,
-    For,
-    Forget,
-    Helper,
-    Local,
-    Lookup,
-    Loop,
-    NamedPile,
-    Query,
-    Routine,
-    State,
-    Step,
-    Stored,
-)
+from tipoff.ir.tree import Block, Expr, Routine, State, Step
 from tipoff.model.types import FLAG, NUMBER, PLAYER, RANGE, SIDE, Labels, present
 
 LINEUP, ANYTHING = "lineup", "anything"
@@ -47,8 +28,8 @@ def memoize(ordered: list[Routine], game: Routine, start: Routine) -> None:
     for routine, causes in _walks_worth_keeping(ordered):
         routine.memoized = True
         for cause in causes:
-            renewals.setdefault(cause, []).append(Forget(routine.place, routine=routine))
-    slow, kept = _slow_state(ordered, game), dict[Hashable, Stored]()
+            renewals.setdefault(cause, []).append(tree.Forget(routine.place, routine=routine))
+    slow, kept = _slow_state(ordered, game), dict[Hashable, tree.Stored]()
 
     def keep(expr: Expr) -> Expr:
         if not expr.args:
@@ -57,8 +38,8 @@ def memoize(ordered: list[Routine], game: Routine, start: Routine) -> None:
         if read is None or cost(expr) < LEAST_WORTH_KEEPING or not _is_of_game_alone(expr):
             return tree.with_args(expr, map(keep, expr.args))
         if (shape := tree.shape(expr)) not in kept:
-            kept[shape] = Stored(expr.type, expr.place, (), State("kept", "game", expr.type, start))
-            renewals.setdefault(read, []).append(Assign(expr.place, (kept[shape], expr)))
+            kept[shape] = tree.Stored(expr.type, expr.place, (), State("kept", "game", expr.type, start))
+            renewals.setdefault(read, []).append(tree.Assign(expr.place, (kept[shape], expr)))
         return kept[shape]
 
     def renewing(block: Block) -> Iterator[Step]:
@@ -79,25 +60,25 @@ def _walks_worth_keeping(ordered: list[Routine]) -> Iterator[tuple[Routine, set[
     for routine in ordered:
         parts = list(tree.expressions_in(routine.body))
         own = {_cause(part) for part in parts if depends_on_game(part)}
-        own = own.union(*(causes[part.routine] for part in parts if isinstance(part, Call)))
+        own = own.union(*(causes[part.routine] for part in parts if isinstance(part, tree.Call)))
         causes[routine] = found = {cause or ANYTHING for cause in own}
         is_steady = all(cause == LINEUP or (isinstance(cause, State) and cause.per == "player") for cause in found)
-        walks = any(isinstance(part, Query) for part in parts)
+        walks = any(isinstance(part, tree.Query) for part in parts)
         if walks and is_steady and 0 < len(found) <= MOST_CAUSES and not routine.acts and takes_keys(routine):
             yield routine, found
 
 
 def _cause(expr: Expr) -> Cause | None:
-    if isinstance(expr, Stored):
+    if isinstance(expr, tree.Stored):
         return expr.state
-    return LINEUP if reads_state(expr) and not isinstance(expr, NamedPile) else None
+    return LINEUP if reads_state(expr) and not isinstance(expr, tree.NamedPile) else None
 
 
 def _only_cause(expr: Expr, among: set[Cause | None]) -> Cause | None:
     """The one thing that it reads, if that is among these."""
     found = None
     for part in tree.expressions(expr):
-        if not part.args and not isinstance(part, Const):
+        if not part.args and not isinstance(part, tree.Const):
             if (cause := _cause(part)) not in among or found not in (None, cause):
                 return None
             found = cause
@@ -105,11 +86,11 @@ def _only_cause(expr: Expr, among: set[Cause | None]) -> Cause | None:
 
 
 def _changed_by(step: Step) -> Cause | None:
-    if isinstance(step, Assign):
+    if isinstance(step, tree.Assign):
         target = step.args[0]
-        return _cause(target.args[0] if isinstance(target, Lookup) else target)
+        return _cause(target.args[0] if isinstance(target, tree.Lookup) else target)
     match step:
-        case Do(args=(Helper(function=Function.SET_LINEUP | Function.SET_SLOT),)):
+        case tree.Do(args=(tree.Helper(function=Function.SET_LINEUP | Function.SET_SLOT),)):
             return LINEUP
     return None
 
@@ -121,10 +102,10 @@ def _slow_state(ordered: list[Routine], game: Routine) -> set[Cause | None]:
 
     def measure(block: Block, depth: int) -> None:
         for step in block:
-            inner = depth + isinstance(step, Loop | For)
+            inner = depth + 1 if isinstance(step, tree.Loop | tree.For) else depth
             cause = _changed_by(step)
             changed_at[cause] = max(changed_at.get(cause, 0), depth)
-            for part in (part for arg in step.args for part in tree.expressions(arg) if isinstance(part, Call)):
+            for part in (part for part in tree.expressions(*step.args) if isinstance(part, tree.Call)):
                 depths[part.routine] = max(depths.get(part.routine, 0), inner)
             for each in step.blocks:
                 measure(each, inner)
@@ -138,4 +119,4 @@ def _slow_state(ordered: list[Routine], game: Routine) -> set[Cause | None]:
 
 
 def _is_of_game_alone(expr: Expr) -> bool:
-    return is_harmless(expr) and not any(isinstance(part, Local) for part in tree.expressions(expr))
+    return is_harmless(expr) and not any(isinstance(part, tree.Local) for part in tree.expressions(expr))

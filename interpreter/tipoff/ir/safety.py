@@ -2,23 +2,7 @@
 
 from tipoff.ir import tree
 from tipoff.ir.operations import EQUALITY, Function, Operator
-from tipoff.ir.tree import (
-    Attribute,
-    BuiltIn,
-    Const,
-    Expr,
-    Given,
-    Helper,
-    Let,
-    Local,
-    Lookup,
-    NamedPile,
-    Op,
-    Part,
-    Query,
-    Stored,
-    Var,
-)
+from tipoff.ir.tree import Expr, Var
 from tipoff.model.types import Maybe, Record
 
 _NEVER_FAIL = (
@@ -33,17 +17,17 @@ _NEVER_FAIL = (
 
 def is_fixed(expr: Expr) -> bool:
     """Whether no routine that it is passed to could change it."""
-    return isinstance(expr, Const | Local | Given | NamedPile)
+    return isinstance(expr, tree.Const | tree.Local | tree.Given | tree.NamedPile)
 
 
 def is_cheap(expr: Expr) -> bool:
     """Whether working it out again costs no more than keeping it."""
-    return is_fixed(expr) or (isinstance(expr, Stored) and not expr.args)
+    return is_fixed(expr) or (isinstance(expr, tree.Stored) and not expr.args)
 
 
 def is_harmless(expr: Expr) -> bool:
     """Whether it can be worked out early, even where the rules would not have reached it."""
-    takes_none = isinstance(expr, Op) and expr.op in EQUALITY
+    takes_none = isinstance(expr, tree.Op) and expr.op in EQUALITY
     return is_harmless_itself(expr) and all(
         is_harmless(arg) and (takes_none or not may_be_none(arg)) for arg in expr.args
     )
@@ -52,56 +36,56 @@ def is_harmless(expr: Expr) -> bool:
 def is_harmless_itself(expr: Expr) -> bool:
     """Apart from its arguments, and given that none of them is none."""
     match expr:
-        case Op(op=Operator.DIVIDE | Operator.MOD):
-            return isinstance(expr.args[1], Const) and bool(expr.args[1].value)
-        case Op():
+        case tree.Op(op=Operator.DIVIDE | Operator.MOD):
+            return isinstance(expr.args[1], tree.Const) and bool(expr.args[1].value)
+        case tree.Op():
             return expr.op is not Operator.TEXT
-        case Helper():
+        case tree.Helper():
             return expr.function in _NEVER_FAIL
-        case Lookup():
-            return isinstance(expr.args[0], Stored) and expr.args[0].state.by_label
-    return isinstance(expr, Const | Local | Given | NamedPile | Stored | Attribute | BuiltIn | Part | Let)
+        case tree.Lookup():
+            return isinstance(expr.args[0], tree.Stored) and expr.args[0].state.by_label
+    return is_fixed(expr) or isinstance(expr, tree.Stored | tree.Attribute | tree.BuiltIn | tree.Part | tree.Let)
 
 
 def may_be_none(expr: Expr) -> bool:
     """Its own type is not enough, since a test for none narrows that."""
     match expr:
-        case Const():
+        case tree.Const():
             return expr.value is None
-        case Local():
+        case tree.Local():
             declared = expr.var.type
-        case Stored():
+        case tree.Stored():
             declared = expr.state.type
-        case Attribute():
+        case tree.Attribute():
             declared = expr.field.type
-        case Part(args=(Expr(type=Record() as record),)):
+        case tree.Part(args=(Expr(type=Record() as record),)):
             declared = record.fields[expr.index].type
-        case Lookup():
-            return not isinstance(column := expr.args[0], Stored) or _holds_none(column)
+        case tree.Lookup():
+            return not isinstance(column := expr.args[0], tree.Stored) or _holds_none(column)
         case _:
             declared = expr.type
     return isinstance(declared, Maybe) or isinstance(expr.type, Maybe)
 
 
-def _holds_none(column: Stored) -> bool:
+def _holds_none(column: tree.Stored) -> bool:
     return isinstance(getattr(column.state.type, "item", None), Maybe)
 
 
 def cost(expr: Expr) -> int:
     """Roughly how many operations it takes."""
     return sum(
-        1 if is_harmless_itself(part) else 30 if isinstance(part, Query) else 6 for part in tree.expressions(expr)
+        1 if is_harmless_itself(part) else 30 if isinstance(part, tree.Query) else 6 for part in tree.expressions(expr)
     )
 
 
 def uses(var: Var, expr: Expr) -> int:
     """How often it is read. Once inside a walk is as good as twice."""
-    if isinstance(expr, Local):
-        return expr.var is var
+    if isinstance(expr, tree.Local):
+        return 1 if expr.var is var else 0
     counts = [uses(var, arg) for arg in expr.args]
-    return counts[0] + 2 * sum(counts[1:]) if isinstance(expr, Query) else sum(counts)
+    return counts[0] + 2 * sum(counts[1:]) if isinstance(expr, tree.Query) else sum(counts)
 
 
 def is_branch(expr: Expr) -> bool:
     """Whether only its first argument is sure to be worked out."""
-    return isinstance(expr, Op) and expr.op in (Operator.AND, Operator.OR, Operator.CHOICE, Operator.OTHERWISE)
+    return isinstance(expr, tree.Op) and expr.op in (Operator.AND, Operator.OR, Operator.CHOICE, Operator.OTHERWISE)

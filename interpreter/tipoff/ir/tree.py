@@ -10,7 +10,7 @@ from tipoff.errors import Place
 from tipoff.ir.operations import ACTING, Function, Operator, Property, Provided, Walk
 from tipoff.model.dice import Dice
 from tipoff.model.reasons import Subject
-from tipoff.model.types import NOTHING, PLAYER, SIDE, UNSET, Field, ListOf, OrUnset, TupleOf, Type, fits
+from tipoff.model.types import NOTHING, Field, Type
 
 
 @dataclass(eq=False)
@@ -253,9 +253,9 @@ class Note(Step):
     subject: Subject
 
 
-def expressions(expr: Expr) -> Iterator[Expr]:
-    """The expression and all inside it, in the order written."""
-    waiting = [expr]
+def expressions(*roots: Expr) -> Iterator[Expr]:
+    """The expressions and all inside them, in the order written."""
+    waiting = list(roots[::-1])
     while waiting:
         yield (expr := waiting.pop())
         if expr.args:
@@ -283,7 +283,17 @@ def steps_in(block: Iterable[Step]) -> Iterator[Step]:
 
 
 def expressions_in(block: Iterable[Step]) -> Iterator[Expr]:
-    return (expr for step in steps_in(block) for arg in step.args for expr in expressions(arg))
+    return (expr for step in steps_in(block) for expr in expressions(*step.args))
+
+
+def targets_in(block: Iterable[Step]) -> Iterator[Expr]:
+    """Whatever is assigned to, at every depth."""
+    return (step.args[0] for step in steps_in(block) if isinstance(step, Assign))
+
+
+def is_constant(expr: Expr, value: object) -> bool:
+    """`value` is true, false, none or unset."""
+    return isinstance(expr, Const) and expr.value is value
 
 
 def acts(expr: Expr) -> bool:
@@ -296,43 +306,16 @@ def acts(expr: Expr) -> bool:
     )
 
 
+def details(expr: Expr) -> tuple[object, ...]:
+    """What it says, apart from its arguments."""
+    return type(expr), *(value for key, value in vars(expr).items() if key not in ("type", "place", "args"))
+
+
 def shape(expr: Expr) -> Hashable:
     """Equal for two expressions that say the same, wherever they were written."""
     if isinstance(expr, Const):
         return repr(expr.value) if isinstance(expr.value, str | int | float | frozenset) else id(expr.value)
-    own = (value for key, value in vars(expr).items() if key not in ("type", "place", "args"))
-    parts: tuple[object, ...] = (type(expr), *own, *map(shape, expr.args))
-    return parts
-
-
-def const(value: object, kind: Type, place: Place) -> Const:
-    return Const(OrUnset(NOTHING) if value is UNSET else kind, place, (), value)
-
-
-def together(parts: Iterable[Expr], place: Place) -> Op:
-    parts = tuple(parts)
-    return Op(TupleOf(tuple(part.type for part in parts)), place, parts, Operator.RECORD)
-
-
-def narrowed(expr: Expr, kind: Type) -> Expr:
-    """Where it is known to be there. Only what is read or called may have a narrower type than was declared."""
-    if expr.type == kind or fits(expr.type, kind):
-        return expr
-    if isinstance(expr, Local | Stored | Attribute | Part | Lookup | Call):
-        return replace(expr, type=kind)
-    return Op(kind, expr.place, (expr,), Operator.PRESENT)
-
-
-def local(var: Var, place: Place) -> Local:
-    return Local(var.type, place, (), var)
-
-
-def call(routine: Routine, args: Iterable[Expr], place: Place) -> Call:
-    return Call(routine.returns, place, tuple(args), routine)
-
-
-def pass_on(routine: Routine, params: Iterable[Var], place: Place) -> Call:
-    return call(routine, (local(param, place) for param in params), place)
+    return details(expr), *map(shape, expr.args)
 
 
 def always_leaves(block: Block) -> bool:
@@ -340,16 +323,3 @@ def always_leaves(block: Block) -> bool:
         isinstance(step, Give | End) or (isinstance(step, If) and all(map(always_leaves, step.blocks)))
         for step in block
     )
-
-
-def reset(states: list[State], place: Place) -> Block:
-    def restart(per: str, *owner: Expr) -> Block:
-        targets = (Stored(state.type, place, owner, state) for state in states if state.per == per)
-        return tuple(Assign(place, (target, call(target.state.start, owner, place))) for target in targets)
-
-    steps, player = restart("game"), local(Var("player", PLAYER), place)
-    for side in (Given(SIDE, place, (), name) for name in (Provided.AWAY, Provided.HOME)):
-        steps += restart("side", side)
-        if each := restart("player", player):
-            steps += (For(place, (player, BuiltIn(ListOf(PLAYER), place, (side,), Property.EVERYONE)), (each,)),)
-    return steps

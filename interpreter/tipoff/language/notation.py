@@ -6,13 +6,7 @@ from itertools import permutations
 
 from tipoff.errors import BadText, Place, did_you_mean, nearest
 from tipoff.language.ranges import not_numbers, read_range, with_digits
-from tipoff.model.notation import (
-    Draft,
-    field_of,
-    hole_parts,
-    loosely,
-    spaced,
-)
+from tipoff.model.notation import Draft, field_of, hole_parts, loosely, spaced
 from tipoff.model.ranges import DASHES
 from tipoff.model.templates import Hole, Optional, Piece, holes
 from tipoff.model.types import FLAG, NUMBER, RANGE, Field, Labels, ListOf, Maybe, Record, Type, present

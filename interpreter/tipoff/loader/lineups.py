@@ -9,8 +9,9 @@ from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import SITUATION
 from tipoff.cards.team_names import matching_teams
 from tipoff.errors import BadText, Findings, Place, TipoffError, did_you_mean, nearest
+from tipoff.ir.build import call, const
 from tipoff.ir.operations import Function, Property, Provided
-from tipoff.ir.tree import BuiltIn, Do, Given, Helper, Routine, call, const
+from tipoff.ir.tree import BuiltIn, Do, Given, Helper, Routine
 from tipoff.language.notation import read_label, read_printed
 from tipoff.loader.rules import Rules
 from tipoff.model.names import find_name, likely_name, matching_names

@@ -31,6 +31,11 @@ class Dice:
     def gives_number(self) -> bool:
         return self.read != "apart" if self.parts else isinstance(self.faces[0], int)
 
+    @property
+    def digits(self) -> int:
+        """How many a roll is printed with, as in 07."""
+        return len(self.parts) if self.read == "digits" and 0 in self.rolls else 1
+
     def reading(self, faces: Iterator[Face]) -> Any:
         """What the dice say, given a face for each single die."""
         if not self.parts:

@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from tipoff.errors import Place
+from tipoff.ir.build import const, local
 from tipoff.ir.operations import Function, Operator
-from tipoff.ir.tree import Assign, Give, Helper, If, Op, Routine, Var, const, local
+from tipoff.ir.tree import Assign, Give, Helper, If, Op, Routine, Var
 from tipoff.loader.rules import Rules
 from tipoff.model.types import FLAG, NOTHING, NUMBER, PLAYER, ListOf
 from tipoff.ruleset.layers import select

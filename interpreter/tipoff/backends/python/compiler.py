@@ -2,7 +2,7 @@
 
 import ast
 import marshal
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from tipoff.backends.python.machine import Machine
@@ -13,34 +13,15 @@ from tipoff.cards.finishing import finish
 from tipoff.checker.rules import CheckedRules
 from tipoff.errors import Findings, Place, mistake
 from tipoff.ir import tree
-from tipoff.ir.flow import callees_first, calls_in, copied
+from tipoff.ir.build import call, literal, local, pass_on, reset, together
+from tipoff.ir.flow import callees_first, calls_in, copied, expressions_reached
 from tipoff.ir.operations import Function, Operator, Property, Walk
 from tipoff.ir.optimize import passes
 from tipoff.ir.resume import resumable
-from tipoff.ir.tree import (
-    Assign,
-    Attribute,
-    BuiltIn,
-    Const,
-    Expr,
-    Give,
-    Helper,
-    Op,
-    Query,
-    Routine,
-    State,
-    Stored,
-    Var,
-    call,
-    const,
-    local,
-    pass_on,
-    reset,
-    together,
-)
+from tipoff.ir.tree import Attribute, BuiltIn, Const, Expr, Give, Helper, Op, Query, Routine, Stored, Var
 from tipoff.model.at_the_table import TABLE
 from tipoff.model.notation import holds_draft
-from tipoff.model.types import FLAG, NUMBER, PLAYER, SIDE, ListOf
+from tipoff.model.types import NUMBER, PLAYER, SIDE, ListOf
 from tipoff.runtime.failure import COMPILED
 
 
@@ -64,7 +45,7 @@ def entries_of(rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine] | N
         return entries
     # Nobody sits at a fast game, so what only a person could do must not cost it anything.
     entries = {title: each for title, each in entries.items() if title.split()[0] != TABLE}
-    parts = (part for each in callees_first(entries.values()) for part in tree.expressions_in(each.body))
+    parts = expressions_reached(entries.values())
     drafts = {id(part.value): part.value for part in parts if isinstance(part, Const) and holds_draft(part.value)}
     if not drafts:
         return entries
@@ -87,13 +68,14 @@ def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watch
         elif mode == "live" and rules.table.pauses_before:
             states += resumable(entries, rules.table.pauses_before)
         ordered = callees_first(entries.values())
-        unit = Unit(mode, ordered, ordered if mode == "fast" else written, _state_read_by(checker.entries["period"]))
+        period = {part.state for part in expressions_reached([checker.entries["period"]]) if isinstance(part, Stored)}
+        unit = Unit(mode, ordered, ordered if mode == "fast" else written, period)
         module = ast.Module([compile_routine(unit, routine) for routine in ordered], [])
         code = compile(ast.fix_missing_locations(module), COMPILED, "exec")
     except (RecursionError, SyntaxError):
         message = "These rules nest loops or cases too deeply to run. Move some steps into plays of their own."
         raise mistake(checker.entries["game"].place, "too-deep", message) from None
-    slots = checker.slots()
+    slots, targets = checker.slots(), tree.targets_in(step for each in ordered for step in each.body)
     program = Program(
         mode=mode,
         code=marshal.dumps(code),
@@ -106,7 +88,7 @@ def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watch
         game_state=[unit.name(state) for state in states if state.per == "game"],
         player_state=[unit.name(state) for state in states if state.per == "player"],
         side_state=[unit.name(state) for state in states if state.per == "side"],
-        facts=[part.field.attribute for part in _assigned(ordered) if isinstance(part, Attribute)],
+        facts=[part.field.attribute for part in targets if isinstance(part, Attribute)],
         slots=list(slots.printed) if slots else [],
         die_sizes=sorted(unit.die_sizes),
         decks=rules.decks,
@@ -121,14 +103,8 @@ def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watch
 
 def compile_for_cards(rules: CheckedRules) -> Program:
     """Just enough to read and check cards, which is all that linting needs."""
-    entries = rules.checker.entries
-    return _compile(
-        rules, "narrated", {title: each for title, each in entries.items() if each.kind in ("layout", "check")}
-    )
-
-
-def _assigned(routines: list[Routine]) -> Iterator[Expr]:
-    return (step.args[0] for each in routines for step in tree.steps_in(each.body) if isinstance(step, Assign))
+    entries = {title: each for title, each in rules.checker.entries.items() if each.kind in ("layout", "check")}
+    return _compile(rules, "narrated", entries)
 
 
 def _asking(entries: Mapping[str, Routine], ordered: list[Routine]) -> frozenset[str]:
@@ -139,18 +115,13 @@ def _asking(entries: Mapping[str, Routine], ordered: list[Routine]) -> frozenset
     return frozenset(title for title, routine in entries.items() if routine in found)
 
 
-def _state_read_by(routine: Routine) -> set[State]:
-    parts = (part for each in callees_first([routine]) for part in tree.expressions_in(each.body))
-    return {part.state for part in parts if isinstance(part, Stored)}
-
-
 def _owners(routines: list[Routine]) -> dict[Place, str]:
     """The definition that each place lies in, which inlining would otherwise hide."""
     return {
         place: routine.name
         for routine in reversed(routines)
         for step in tree.steps_in(routine.body)
-        for place in (routine.place, step.place, *(part.place for arg in step.args for part in tree.expressions(arg)))
+        for place in (routine.place, step.place, *(part.place for part in tree.expressions(*step.args)))
     }
 
 
@@ -160,16 +131,14 @@ def _tally(entries: Mapping[str, Routine]) -> Routine:
     side, (player,) = local(Var("side", SIDE), place), entries["statistics"].params
     (statistics,) = entries["statistics"].body[0].args
     flags = (pass_on(entries[name], [player], place) for name in ("played", "started"))
-    counts = (
-        Op(NUMBER, place, (flag, const(1, NUMBER, place), const(0, NUMBER, place)), Operator.CHOICE) for flag in flags
-    )
+    counts = (Op(NUMBER, place, (flag, literal(1, place), literal(0, place)), Operator.CHOICE) for flag in flags)
     row = Op(ListOf(NUMBER), place, (*counts, *statistics.args), Operator.LIST)
     everyone = BuiltIn(ListOf(PLAYER), place, (side,), Property.EVERYONE)
     parts: tuple[Expr, ...] = (
         Helper(NUMBER, place, (call(entries["score"], [side], place),), Function.BOUNDED),
         call(entries["score"], [BuiltIn(SIDE, place, (side,), Property.OPPONENT)], place),
         call(entries["overtime"], [], place),
-        Query(ListOf(row.type), place, (everyone, const(True, FLAG, place), row), Walk.COLLECT, player),
+        Query(ListOf(row.type), place, (everyone, literal(True, place), row), Walk.COLLECT, player),
     )
     result = together(parts, place)
     return Routine("report", "report", place, [side.var], returns=result.type, body=(Give(place, (result,)),))

@@ -7,31 +7,11 @@ from functools import reduce
 
 from tipoff.backends.python.unit import Unit, invoke, load, parameters, store
 from tipoff.ir import tree
+from tipoff.ir.build import local
 from tipoff.ir.effort import WALK, walk_depth
 from tipoff.ir.operations import Function, Operator, Walk
 from tipoff.ir.safety import is_branch, uses
-from tipoff.ir.tree import (
-    Ask,
-    Attribute,
-    BuiltIn,
-    Call,
-    Const,
-    Expr,
-    Given,
-    Helper,
-    Hit,
-    Let,
-    Local,
-    Lookup,
-    NamedPile,
-    Op,
-    Part,
-    Query,
-    Reached,
-    Roll,
-    Stored,
-    Var,
-)
+from tipoff.ir.tree import Expr, Var
 from tipoff.model.dice import Dice
 from tipoff.model.notation import holds_draft
 from tipoff.model.ranges import Column, Range
@@ -61,17 +41,17 @@ _COMPARISONS = {
 
 def _is_small(factor: Expr) -> bool:
     """A fraction makes the product a float, which cannot grow without end."""
-    return isinstance(factor, Const) and (isinstance(factor.value, float) or factor.value in (-2, -1, 0, 1, 2))
+    return isinstance(factor, tree.Const) and (isinstance(factor.value, float) or factor.value in (-2, -1, 0, 1, 2))
 
 
 def _is_sure_to_be_read_first(var: Var, expr: Expr) -> bool:
     """Whether the first reading of it lies in no branch."""
     using = [arg for arg in expr.args if uses(var, arg)]
-    if isinstance(expr, Let):
+    if isinstance(expr, tree.Let):
         return bool(using) and all(_is_sure_to_be_read_first(var, arg) for arg in using)
     if is_branch(expr):
         return _is_sure_to_be_read_first(var, expr.args[0])
-    return _is_sure_to_be_read_first(var, using[0]) if using else isinstance(expr, Local) and expr.var is var
+    return _is_sure_to_be_read_first(var, using[0]) if using else isinstance(expr, tree.Local) and expr.var is var
 
 
 class Expressions:
@@ -90,7 +70,7 @@ class Expressions:
 
     def compile(self, expr: Expr) -> ast.expr:
         node = self.bare(expr)
-        if isinstance(expr, Call) and self.unit.escapes[expr.routine]:
+        if isinstance(expr, tree.Call) and self.unit.escapes[expr.routine]:
             self.may_raise_ended = True
             node = self.unit.at(invoke("unless_ended", node), expr.place)
         return node
@@ -106,76 +86,77 @@ class Expressions:
     def _node(self, expr: Expr) -> ast.expr:
         unit, explains = self.unit, self.unit.explains
         match expr:
-            case Const():
+            case tree.Const():
                 return unit.constant(expr.value)
-            case Local() if expr.var in self._waiting:
+            case tree.Local() if expr.var in self._waiting:
                 return ast.NamedExpr(store(self.name(expr.var)), self.compile(self._waiting.pop(expr.var)))
-            case Local():
+            case tree.Local():
                 return load(self.name(expr.var))
-            case Given():
+            case tree.Given():
                 return load(expr.what.value)
-            case NamedPile():
+            case tree.NamedPile():
                 return load(f"pile_{expr.name}")
-            case Stored():
+            case tree.Stored():
                 name = unit.name(expr.state)
                 return ast.Attribute(self.compile(expr.args[0]), name, ast.Load()) if expr.args else load(name)
-            case Attribute(field=field) if explains and not field.quiet:
+            case tree.Attribute(field=field) if explains and not field.quiet:
                 return invoke("read_card", self.compile(expr.args[0]), unit.constant(field))
-            case Attribute():
+            case tree.Attribute():
                 return ast.Attribute(self.compile(expr.args[0]), expr.field.attribute, ast.Load())
-            case BuiltIn():
+            case tree.BuiltIn():
                 return ast.Attribute(self.compile(expr.args[0]), expr.what.name.lower(), ast.Load())
-            case Part(args=(Expr(type=Record(forms=[]) as layout),)) if explains and layout.is_dealt:
+            case tree.Part(args=(Expr(type=Record(forms=[]) as layout),)) if explains and layout.is_dealt:
                 part = unit.constant(layout.fields[expr.index])
                 return invoke("read_part", self.compile(expr.args[0]), ast.Constant(expr.index), part)
-            case Part():
+            case tree.Part():
                 return ast.Subscript(self.compile(expr.args[0]), ast.Constant(expr.index), ast.Load())
-            case Lookup(args=(Attribute(field=field) as column, roll)) if explains and not field.quiet:
+            case tree.Lookup(args=(tree.Attribute(field=field) as column, roll)) if explains and not field.quiet:
                 return invoke("read_cell", self.compile(column.args[0]), unit.constant(field), self.compile(roll))
-            case Lookup() if explains and not isinstance(expr.args[0], Stored):
+            case tree.Lookup() if explains and not isinstance(expr.args[0], tree.Stored):
                 return invoke("look_up", unit.constant(expr.subject), *self.all(expr.args))
-            case Lookup():
+            case tree.Lookup():
                 return ast.Subscript(self._cells(expr.args[0]), self.compile(expr.args[1]), ast.Load())
-            case Helper(function=Function.ITEM_AT, args=(items, Const(value=int(number)))) if number >= 1:
+            case tree.Helper(function=Function.ITEM_AT, args=(items, tree.Const(value=int(number)))) if number >= 1:
                 return ast.Subscript(self.compile(items), ast.Constant(number - 1), ast.Load())
-            case Helper(function=Function.TAKE, args=(items, Const(value=int(number)))) if number >= 0:
+            case tree.Helper(function=Function.TAKE, args=(items, tree.Const(value=int(number)))) if number >= 0:
                 return ast.Subscript(self.compile(items), ast.Slice(None, ast.Constant(number)), ast.Load())
-            case Helper(function=Function.APPEND, args=(items, item)):
+            case tree.Helper(function=Function.APPEND, args=(items, item)):
                 return ast.Call(ast.Attribute(self.compile(items), "append", ast.Load()), [self.compile(item)], [])
-            case Helper(function=Function.SHOW, args=(shown,)):
+            case tree.Helper(function=Function.SHOW, args=(shown,)):
                 return invoke("show", self.compile(shown), unit.constant(shown.type))
-            case Helper(function=Function.DRAW | Function.AT_RANDOM):
+            case tree.Helper(function=Function.DRAW | Function.AT_RANDOM):
                 return invoke(expr.function.name.lower(), *self.all(expr.args), unit.constant(expr.place))
-            case Helper():
+            case tree.Helper():
                 return invoke(expr.function.name.lower(), *self.all(expr.args))
-            case Hit():
+            case tree.Hit():
                 return invoke("hit_row" if expr.is_roll else "hit", unit.constant(expr.watched), *self.all(expr.args))
-            case Call():
+            case tree.Call():
                 return invoke(unit.name(expr.routine), *self.all(expr.args))
-            case Roll() if unit.mode == "fast":
+            case tree.Roll() if unit.mode == "fast":
                 return self._roll(expr.dice)
-            case Roll():
+            case tree.Roll():
                 return invoke("roll", unit.constant(expr.dice), unit.constant(expr.place))
-            case Reached() if explains:
+            case tree.Reached() if explains:
                 return invoke("reached", unit.constant(expr.subject), self.compile(expr.args[0]))
-            case Reached():
+            case tree.Reached():
                 return self.compile(expr.args[0])
-            case Let():
+            case tree.Let():
                 return self._let(expr)
-            case Ask():
+            case tree.Ask():
                 return invoke("ask", invoke("hush"), unit.constant(expr.subject), *self.all(expr.args))
-            case Query(args=(items, *rest)) if any(map(unit.waits, tree.expressions(items))):
+            case tree.Query(args=(items, *rest)) if any(map(unit.waits, tree.expressions(items))):
                 # A comprehension's list may need a lambda, and that cannot yield.
-                held = tree.local(Var("items", items.type), items.place)
-                return self._let(Let(expr.type, expr.place, (items, tree.with_args(expr, (held, *rest))), held.var))
-            case Query():
+                held = local(Var("items", items.type), items.place)
+                walk = tree.with_args(expr, (held, *rest))
+                return self._let(tree.Let(expr.type, expr.place, (items, walk), held.var))
+            case tree.Query():
                 return self._query(expr)
-            case Op():
+            case tree.Op():
                 return self._operation(expr)
         raise AssertionError(expr)
 
     def _cells(self, column: Expr) -> ast.expr:
-        if isinstance(column, Const) and isinstance(column.value, Column) and not holds_draft(column.value):
+        if isinstance(column, tree.Const) and isinstance(column.value, Column) and not holds_draft(column.value):
             return self.unit.constant(column.value.cells)
         return ast.Attribute(self.compile(column), "cells", ast.Load())
 
@@ -198,7 +179,7 @@ class Expressions:
         total = reduce(extend, parts)
         return ast.BoolOp(ast.Or(), [total, ast.Constant(dice.zero)]) if dice.read == "digits" and dice.zero else total
 
-    def _operation(self, expr: Op) -> ast.expr:
+    def _operation(self, expr: tree.Op) -> ast.expr:
         if expr.op is Operator.OTHERWISE:
             return self._otherwise(*expr.args)
         if expr.op is Operator.ALL_PARTS_EQUAL:
@@ -234,7 +215,7 @@ class Expressions:
 
     def _unchecked(self, expr: Expr) -> ast.expr:
         """For a number that is not kept, or is checked as a whole: the products in it need no check of their own."""
-        if isinstance(expr, Op) and expr.op in _ARITHMETIC:
+        if isinstance(expr, tree.Op) and expr.op in _ARITHMETIC:
             left, right = map(self._unchecked, expr.args)
             return self.unit.at(ast.BinOp(left, _ARITHMETIC[expr.op](), right), expr.place)
         return self.compile(expr)
@@ -248,17 +229,17 @@ class Expressions:
         is_within = ast.Compare(ast.Constant(-_SURELY_SMALL), [ast.Lt(), ast.Lt()], within)
         return ast.IfExp(is_within, load(held), invoke("bounded", load(held)))
 
-    def _comparison(self, expr: Op, args: list[ast.expr]) -> ast.expr:
+    def _comparison(self, expr: tree.Op, args: list[ast.expr]) -> ast.expr:
         left, right = expr.args
         operator = _COMPARISONS[expr.op]
         if expr.op in (Operator.EQUAL, Operator.UNEQUAL):
-            is_singleton = isinstance(right, Const) and (right.value is None or right.value is UNSET)
-            if is_singleton or (present(left.type) in (PLAYER, SIDE) and not isinstance(left, Const)):
+            is_singleton = tree.is_constant(right, None) or tree.is_constant(right, UNSET)
+            if is_singleton or (present(left.type) in (PLAYER, SIDE) and not isinstance(left, tree.Const)):
                 operator = ast.Is if expr.op is Operator.EQUAL else ast.IsNot
         elif right.type is RANGE and self.unit.explains:
             is_within = invoke("within", *args)
             return is_within if expr.op is Operator.IN else ast.UnaryOp(ast.Not(), is_within)
-        elif isinstance(right, Const) and isinstance(right.value, Range):
+        elif isinstance(right, tree.Const) and isinstance(right.value, Range):
             args[1] = ast.Constant(right.value.members)  # type: ignore[arg-type]
         elif right.type is RANGE:
             args[1] = ast.Attribute(args[1], "members", ast.Load())
@@ -271,7 +252,7 @@ class Expressions:
         is_there = ast.Compare(ast.NamedExpr(store(held), self.compile(first)), [ast.IsNot()], [ast.Constant(None)])
         return ast.IfExp(is_there, load(held), self.compile(fallback))
 
-    def _let(self, expr: Let) -> ast.expr:
+    def _let(self, expr: tree.Let) -> ast.expr:
         value, body = expr.args
         # Locals are shared by depth, since a function pays for each of its locals on every call.
         name = self._held[expr.var] = f"held_{len(self._held)}"
@@ -288,7 +269,7 @@ class Expressions:
     def _all_parts_equal(self, record: Expr) -> ast.expr:
         assert isinstance(record.type, Record)
         count = len(record.type.fields)
-        if not isinstance(record, Local) or count < 2:
+        if not isinstance(record, tree.Local) or count < 2:
             return invoke("all_equal", self.compile(record))
         first, *rest = (ast.Subscript(self.compile(record), ast.Constant(at), ast.Load()) for at in range(count))
         return ast.Compare(first, [ast.Eq() for _ in rest], list(rest))
@@ -296,8 +277,8 @@ class Expressions:
     def walked(self, items: Expr, walks_within: int) -> ast.expr:
         """A walk spends the step budget, unless it is short and holds few others."""
         is_team = isinstance(items.type, ListOf) and items.type.item in (PLAYER, SIDE)
-        is_short = (isinstance(items, Op) and items.op is Operator.LIST) or (
-            isinstance(items, Const) and isinstance(items.value, list) and len(items.value) <= WALK
+        is_short = (isinstance(items, tree.Op) and items.op is Operator.LIST) or (
+            isinstance(items, tree.Const) and isinstance(items.value, list) and len(items.value) <= WALK
         )
         if walks_within == 0 and (is_team or is_short):
             return self.compile(items)
@@ -314,11 +295,11 @@ class Expressions:
         yield
         self._can_assign = before
 
-    def _query(self, expr: Query) -> ast.expr:
+    def _query(self, expr: tree.Query) -> ast.expr:
         name, (items, condition, *keys) = self.unit.name(expr.var), expr.args
         with self._without_assignment():
             source = self.walked(items, max(map(walk_depth, expr.args[1:])))
-        is_unfiltered = isinstance(condition, Const) and condition.value is True
+        is_unfiltered = tree.is_constant(condition, True)
         loops = [ast.comprehension(store(name), source, [] if is_unfiltered else [self.compile(condition)], 0)]
         fallback = self.unit.constant(None if expr.may_be_empty else UNSET)
 

@@ -13,28 +13,7 @@ from tipoff.backends.python.unit import Unit, invoke, load, parameters, store
 from tipoff.ir import tree
 from tipoff.ir.effort import walks_in
 from tipoff.ir.safety import cost
-from tipoff.ir.tree import (
-    Assign,
-    Block,
-    Break,
-    Call,
-    Const,
-    Do,
-    End,
-    Expr,
-    Finally,
-    For,
-    Forget,
-    Give,
-    If,
-    Loop,
-    Note,
-    Pause,
-    Routine,
-    Say,
-    Step,
-    Stored,
-)
+from tipoff.ir.tree import Block, Expr, Routine, Step
 
 LONG_JUMP = 60
 """Roughly how many nodes a jump can pass before it needs a second instruction."""
@@ -52,13 +31,15 @@ def _set(name: str, value: ast.expr) -> ast.stmt:
     return ast.Assign([store(name)], value)
 
 
+def _within_budget(body: list[ast.stmt]) -> ast.stmt:
+    """A loop that spends a step of the budget each time round."""
+    return ast.For(store("_"), load("budget"), body, [ast.Expr(invoke("out_of_steps"))])
+
+
 class _Function:
     def __init__(self, unit: Unit, routine: Routine) -> None:
-        self.unit, self.routine, self.exprs = (
-            unit,
-            routine,
-            Expressions(unit, shared_names(routine) if unit.mode == "fast" else {}),
-        )
+        self.unit, self.routine = unit, routine
+        self.exprs = Expressions(unit, shared_names(routine) if unit.mode == "fast" else {})
 
     def compile(self) -> ast.stmt:
         unit, routine = self.unit, self.routine
@@ -69,9 +50,9 @@ class _Function:
             args = (ast.Constant(routine.followed_as), *(load(self.exprs.name(each)) for each in routine.params))  # type: ignore[arg-type]
             body = [ast.With([ast.withitem(invoke("under_way", *args))], body)]
         if routine in unit.costly:
-            body.insert(0, ast.For(store("_"), load("budget"), [ast.Break()], [ast.Expr(invoke("out_of_steps"))]))
-        targets = (step.args[0] for step in tree.steps_in(routine.body) if isinstance(step, Assign))
-        changed = [unit.name(each.state) for each in targets if isinstance(each, Stored) and not each.args]
+            body.insert(0, _within_budget([ast.Break()]))
+        targets = tree.targets_in(routine.body)
+        changed = [unit.name(each.state) for each in targets if isinstance(each, tree.Stored) and not each.args]
         body.insert(0, ast.Global(["ending", *dict.fromkeys(changed)]))
         params = parameters(*map(self.exprs.name, routine.params))
         decorators: list[ast.expr] = [load("memoized")] if routine.memoized else []
@@ -89,41 +70,42 @@ class _Function:
     def step(self, step: Step) -> list[ast.stmt]:
         exprs, args, mode = self.exprs, step.args, self.unit.mode
         match step:
-            case Assign(args=(Stored() as target, _)) if mode != "fast" and target.state in self.unit.period_state:
+            case tree.Assign(args=(tree.Stored(state=state), _)) if mode != "fast" and state in self.unit.period_state:
                 return [ast.Expr(invoke("close_period")), *self.assign(*args)]
-            case Assign():
+            case tree.Assign():
                 return self.assign(*args)
-            case Do():
+            case tree.Do():
                 return [ast.Expr(exprs.bare(args[0])), *self.check_ending(args[0])]
-            case Give():
+            case tree.Give():
                 return [ast.Return(exprs.bare(args[0]))]
-            case If():
+            case tree.If():
                 return self.branches(args, step.blocks)
-            case Loop():
+            case tree.Loop():
                 stop = ast.If(ast.UnaryOp(ast.Not(), exprs.compile(args[0])), [ast.Break()], [])
-                is_endless = isinstance(args[0], Const) and args[0].value is True
-                body = [*([] if is_endless else [stop]), *self.block(step.blocks[0])]
-                return [ast.For(store("_"), load("budget"), body, [ast.Expr(invoke("out_of_steps"))])]
-            case For():
+                body = self.block(step.blocks[0])
+                if not tree.is_constant(args[0], True):
+                    body.insert(0, stop)
+                return [_within_budget(body)]
+            case tree.For():
                 items = exprs.walked(args[1], walks_in(step.blocks[0]))
                 return [ast.For(self.target(args[0]), items, self.block(step.blocks[0]), [])]
-            case Break():
+            case tree.Break():
                 return [ast.Break()]
-            case Forget():
+            case tree.Forget():
                 forget = ast.Attribute(load(self.unit.name(step.routine)), "cache_clear", ast.Load())
                 return [ast.Expr(ast.Call(forget, [], []))]
-            case End() if step.ending is self.routine.catches:
+            case tree.End() if step.ending is self.routine.catches:
                 return [ast.Return(None)]
-            case End():
+            case tree.End():
                 return [_set("ending", ast.Constant(self.unit.ending_number(step.ending))), ast.Return(None)]
-            case Finally():
+            case tree.Finally():
                 return self.run_both(*args)
-            case Say() if args:
+            case tree.Say() if args:
                 saying = invoke("say", invoke("hush"), ast.Constant(step.topic), *exprs.all(args))
                 return [ast.Expr(ast.YieldFrom(saying) if mode == "live" else saying)]
-            case Pause():
+            case tree.Pause():
                 return [ast.Expr(ast.YieldFrom(invoke("pause", ast.Constant(step.can_resume))))]
-            case Note() if self.unit.explains:
+            case tree.Note() if self.unit.explains:
                 return [ast.Expr(invoke("note", self.unit.constant(step.subject), *exprs.all(args)))]
         return []
 
@@ -152,7 +134,7 @@ class _Function:
         return [ast.Assign([self.target(target)], self.exprs.bare(value))]
 
     def check_ending(self, expr: Expr) -> list[ast.stmt]:
-        endings = self.unit.escapes[expr.routine] if isinstance(expr, Call) else {}
+        endings = self.unit.escapes[expr.routine] if isinstance(expr, tree.Call) else {}
         return [ast.If(load("ending"), self.leave(self.routine.catches in endings), [])] if endings else []
 
     def leave(self, may_be_mine: bool) -> list[ast.stmt]:

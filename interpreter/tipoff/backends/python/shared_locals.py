@@ -13,7 +13,7 @@ def shared_names(routine: Routine) -> dict[Var, str]:
     def measure(block: Block) -> None:
         for step in block:
             start = next(positions)
-            for part in (part for arg in step.args for part in tree.expressions(arg)):
+            for part in tree.expressions(*step.args):
                 if isinstance(part, Local):
                     spans.setdefault(part.var, [start, start])[1] = start
             for each in step.blocks:

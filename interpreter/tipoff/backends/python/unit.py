@@ -28,10 +28,9 @@ class Unit:
         self.endings: dict[Ending, int] = {each.catches: at for at, each in enumerate(numbered, 1) if each.catches}
         self.generators: set[Routine] = set()
         for routine in ordered if mode == "live" else ():
-            stops = (
-                isinstance(step, Pause) or (isinstance(step, Say) and step.args) for step in tree.steps_in(routine.body)
-            )
-            if any(stops) or any(map(self.waits, tree.expressions_in(routine.body))):
+            steps = tree.steps_in(routine.body)
+            stops = any(isinstance(step, Pause) or (isinstance(step, Say) and step.args) for step in steps)
+            if stops or any(map(self.waits, tree.expressions_in(routine.body))):
                 self.generators.add(routine)
         self.constants: dict[str, Any] = {}
         self.die_sizes: set[int] = set()

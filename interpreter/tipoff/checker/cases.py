@@ -1,14 +1,41 @@
-"""Warns of cases that can never be chosen."""
+"""Reads the named cases of values and of plays, and warns of those that can never be chosen."""
 
 from collections.abc import Callable, Sequence
 
 from tipoff.checker import facts
-from tipoff.errors import Findings
+from tipoff.checker.checker import Scope
+from tipoff.errors import Findings, mistake
 from tipoff.ir import tree
 from tipoff.ir.operations import OPPOSITES, RESULTS
 from tipoff.ir.tree import Const, Expr, Op, Part, Roll
+from tipoff.model.nodes import Mapping, Node, Scalar
 from tipoff.model.ranges import Range
-from tipoff.model.types import NUMBER, Record
+from tipoff.model.reasons import Subject
+from tipoff.model.types import NOTHING, NUMBER, Record
+
+
+def case_parts(key: Scalar, case: Node, result: str) -> tuple[Node | None, Node]:
+    """A named case's condition and result. Only `otherwise` has no condition."""
+    if key.text == "otherwise":
+        return None, case[result] if isinstance(case, Mapping) and case.names == [result] else case
+    if isinstance(case, Mapping):
+        for part, _ in case.without("if", result, "about", "source"):
+            known = ("if", result, "about", "source")
+            raise part.unknown("unknown-key", f"`{part.text}` does not belong in a case.", known)
+        if "if" in case and result in case:
+            return case["if"], case[result]
+    raise mistake(key, "missing-key", f"The case `{key.text}` needs both `if:` and `{result}:` under it.")
+
+
+def case_subject(scope: Scope, name: Scalar) -> Subject:
+    is_quiet = name.place.file not in scope.checker.book.house_rules
+    return Subject(f"{scope.routine.name}: {name.text}", name.place, NOTHING, kind="case", quiet=is_quiet)
+
+
+def check_otherwise_is_last(cases: Mapping) -> None:
+    if "otherwise" in cases.names[:-1]:
+        message = "The cases after `otherwise` would never be reached. Move it to the end."
+        raise mistake(cases.key("otherwise").place, "misplaced-otherwise", message)
 
 
 def check_reachable(conditions: Sequence[Expr], findings: Findings) -> None:
@@ -62,7 +89,8 @@ def _telling_numbers(conditions: list[Expr]) -> list[float]:
     """Each number that the conditions name, and one on either side of it."""
     named: list[float] = []
     for against in (each.args[1].value for each in conditions if isinstance(each.args[1], Const)):
-        named += (
-            against.ascending if isinstance(against, Range) else [against] if isinstance(against, int | float) else []
-        )
+        if isinstance(against, Range):
+            named += against.ascending
+        elif isinstance(against, int | float):
+            named.append(against)
     return [number + nudge for number in named for nudge in (-1e-6, 0, 1e-6)]
