@@ -7,6 +7,7 @@
     players, teams, entries             make an entry for each player and team, adding up game logs
     clubs, matching                     settle which rows of different tables are of one team
     player_estimates, team_estimates    fill in what is missing
+    standings, margins                  tell which real season it is, and how each team fared
 
 A new name for a column goes in `columns.yaml`, and a new team in `cards/franchises.csv`.
 """

@@ -52,7 +52,7 @@ columns:
   tov: [TOV, TO, Turnovers, Turnover, TOs, TOPG, TPG]
   pf: [PF, Fouls, Personal Fouls, Fouls Personal, Fouls Committed, FC, FPG]
   rating: [ORtg, Offensive Rating]
-  plus_minus: [Plus Minus, Plus Minus Points]
+  plus_minus: [Plus Minus, Plus Minus Points, MOV, Point Differential, Point Diff, Diff]
   wins: [W, Wins, Won]
   losses: [L, Losses, Lost]
   record: [W-L, Record, Overall]

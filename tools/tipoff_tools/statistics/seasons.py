@@ -13,11 +13,13 @@ from tipoff_tools.statistics.clubs import ON_THE_FLOOR, Club, find_clubs
 from tipoff_tools.statistics.entries import Entry, sides_of_logs, summed
 from tipoff_tools.statistics.franchises import RealLeague
 from tipoff_tools.statistics.lines import COLUMNS, Line, Per, Season, TeamLines
+from tipoff_tools.statistics.margins import Results, judge_margins
 from tipoff_tools.statistics.players import read_players
 from tipoff_tools.statistics.regular_season import one_season, regular_season
 from tipoff_tools.statistics.schedules import read_schedule
+from tipoff_tools.statistics.standings import real_season
 from tipoff_tools.statistics.table_kinds import sort_tables
-from tipoff_tools.statistics.team_estimates import Results
+from tipoff_tools.statistics.tables import SavedTable
 from tipoff_tools.statistics.teams import by_team, read_teams
 
 _ESTIMATES = {
@@ -53,7 +55,7 @@ def read_season(
     did, allowed = logged_own or by_team(own), by_team(against) or logged_against
     clubs, league = find_clubs(stints, did, allowed, name, notes)
     results = _results_in(schedule, clubs) if schedule and not clubs[0].allowed else {}
-    completed = _completed(clubs, league, results, notes)
+    completed = _completed(clubs, league, name, results, found.tables, notes)
     return Season(name, completed, list(dict.fromkeys(notes)), league.name)
 
 
@@ -64,21 +66,26 @@ def _results_in(schedule: Path, clubs: Sequence[Club]) -> Results:
     return {}
 
 
-def _completed(clubs: list[Club], league: RealLeague, results: Results, notes: list[str]) -> list[TeamLines]:
+def _completed(
+    clubs: list[Club], league: RealLeague, name: str, results: Results, tables: Sequence[SavedTable], notes: list[str]
+) -> list[TeamLines]:
     length = team_estimates.game_length(clubs, league)
     games, is_filled = team_estimates.games_played(clubs, length)
+    real = None if clubs[0].allowed else real_season(clubs, name, is_filled or bool(clubs[0].did))
+    if real and not clubs[0].did:
+        games = [real.teams[c.id].games if c.id in real.teams else n for c, n in zip(clubs, games, strict=True)]
     for club, count in zip(clubs, games, strict=True):
         _complete_players(club, count, length)
     listed = 1 if is_filled else team_estimates.share_listed(clubs, games, length)
     everyone = [player for club in clubs for player in club.players]
     player_estimates.estimate_heights(everyone, are_women=league.name == "WNBA")
     teams = [team_estimates.team_figures(*each, length, listed < 1) for each in zip(clubs, games, strict=True)]
-    is_scored = team_estimates.take_results(clubs, teams, results)
+    about_margins = [] if clubs[0].allowed else judge_margins(clubs, teams, results, real, tables)
     whole = summed(teams).figures
     against = [
         team_estimates.allowed_figures(club.allowed, team, whole) for club, team in zip(clubs, teams, strict=True)
     ]
-    notes += _about_teams(clubs, teams, length, is_scored)
+    notes += _about_teams(clubs, teams, length) + about_margins
     notes += _about_agreement(clubs, teams) if is_filled else _about_minutes(listed, bool(clubs[0].did))
     notes += _about_estimates(everyone, "players") if everyone else _about_estimates(teams, "teams")
     if lacking := [COLUMNS[key] for key in player_estimates.RATED if clubs[0].allowed and key in against[0].estimated]:
@@ -101,7 +108,7 @@ def _complete_players(club: Club, games: float, length: int) -> None:
         player.estimate("starts", 0)
 
 
-def _about_teams(clubs: Sequence[Club], teams: Sequence[Entry], length: int, is_scored: bool) -> list[str]:
+def _about_teams(clubs: Sequence[Club], teams: Sequence[Entry], length: int) -> list[str]:
     notes = []
     if not clubs[0].did:
         games = sorted({f"{team.figures['games']:g}" for team in teams}, key=int)
@@ -109,12 +116,6 @@ def _about_teams(clubs: Sequence[Club], teams: Sequence[Entry], length: int, is_
         notes.append(
             f"There is no teams' table, so each team is the sum of its players, in {span} {length}-minute games."
         )
-    if not clubs[0].allowed:
-        known = teams[0].figures
-        source = "points allowed or plus-minus" if "allowed" in known else "record" if "wins" in known else ""
-        source = "scores in the schedule" if is_scored else source
-        defense = f"judged from its {source}" if source else "taken to be average"
-        notes.append(f"There is no opponents' table, so each team's defense is {defense}.")
     if not any(team.figures["fg3a"] for team in teams):
         notes.append("No three-point shots are recorded, so nobody takes any.")
     return notes

@@ -38,9 +38,11 @@ def sort_tables(stats: Path | None, named: Mapping[str, Path | None], notes: lis
     files = {path: _tables_at(path) for path in paths.values() if path}
     loose = _loose_tables(stats, is_needed=not paths["players"]) if stats else []
     beside = [table for tables in files.values() for table in tables]
-    rows = {}
+    rows: dict[str, list[Record]] = {}
     for kind, path in paths.items():
-        if path:
+        if path and kind == "teams" and rows["players"] and _are_only_standings(files[path]):
+            rows[kind] = []
+        elif path:
             rows[kind] = _named_rows(kind, path, files[path])
         else:
             rows[kind] = _rows(kind, beside if kind != "players" else []) or _rows(kind, loose)
@@ -94,6 +96,16 @@ def _has_figures(table: SavedTable, whose: str = "") -> bool:
 def _is_of_teams(table: SavedTable) -> bool:
     is_of_people = table.has_players or table.keys & {"position", "starts"}
     return not is_of_people and bool(table.keys & {"team", "abbreviation", "matchup"})
+
+
+def is_standings(table: SavedTable) -> bool:
+    """A row for each team, with how it fared. It need have no shots."""
+    has_results = {"wins", "losses"} <= table.keys or table.keys & {"record", "plus_minus", "opp_pts"}
+    return bool(has_results and table.keys & {"team", "abbreviation"}) and not table.has_players and not is_log(table)
+
+
+def _are_only_standings(tables: Sequence[SavedTable]) -> bool:
+    return any(map(is_standings, tables)) and not any("fg" in table.keys or _has_figures(table) for table in tables)
 
 
 def _rows(kind: str, tables: Sequence[SavedTable]) -> list[Record]:

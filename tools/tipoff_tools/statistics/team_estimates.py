@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from statistics import fmean, median, median_high
+from statistics import median, median_high
 
 from tipoff_tools.statistics.clubs import ON_THE_FLOOR, Club
 from tipoff_tools.statistics.columns import COUNTS
@@ -11,13 +11,10 @@ from tipoff_tools.statistics.figures import Figures
 from tipoff_tools.statistics.franchises import RealLeague
 from tipoff_tools.statistics.player_estimates import RATED, estimate_figures
 
-Results = dict[str, list[tuple[int, int]]]
-"""By team, what it scored and what it allowed in each game."""
 _LENGTHS = {"NBA": 48, "ABA": 48, "WNBA": 40}
 _USUAL_LENGTHS = (32, 40, 48)
 _ENOUGH_TO_KNOW_A_LEAGUE = 8
 _WITH_OVERTIME = 1.006
-_PYTHAGOREAN_POWER = 14
 _RESERVE_RATES = {
     "pts": 0.84,
     "fg": 0.85,
@@ -100,24 +97,8 @@ def team_figures(club: Club, games: float, length: int, lacks_reserves: bool) ->
             for_reserves = 1 + unlisted * (_RESERVE_RATES.get(key, 1) - 1)
             team.figures[key] = players.figures[key] * minutes / played * for_reserves
             team.estimated |= players.estimated & {key}
-        if "plus_minus" in players.figures:
-            margin = players.figures["plus_minus"] / ON_THE_FLOOR * minutes / played
-            team.figures.setdefault("allowed", team.figures["pts"] - margin)
     estimate_figures([team], {})
     return team
-
-
-def take_results(clubs: Sequence[Club], teams: Sequence[Entry], results: Results) -> bool:
-    """Gives each team its record and its real margin, if there are scores for about all of every team's games."""
-    own = [results.get(club.id, []) for club in clubs]
-    pairs = list(zip(own, (team.figures for team in teams), strict=True))
-    if any(abs(len(scores) - figures["games"]) > 0.1 * figures["games"] for scores, figures in pairs):
-        return False
-    for scores, figures in pairs:
-        figures["allowed"] = figures["pts"] - figures["games"] * fmean(scored - other for scored, other in scores)
-        wins = sum(scored > other for scored, other in scores)
-        figures |= {} if "wins" in figures else {"wins": wins, "losses": len(scores) - wins}
-    return True
 
 
 def allowed_figures(given: Entry | None, team: Entry, league: Figures) -> Entry:
@@ -126,7 +107,7 @@ def allowed_figures(given: Entry | None, team: Entry, league: Figures) -> Entry:
     usual = {key: league[key] * share for key in COUNTS}
     allowed = given or replace(team, figures={}, estimated=set())
     if given is None:
-        points = team.figures.get("allowed") or _points_by_record(team.figures) or usual["pts"]
+        points = team.figures.get("allowed") or usual["pts"]
         made = {key: usual[key] * min(max(points / usual["pts"], 0.7), 1.3) for key in ("pts", "fg", "fg3", "ast")}
         made["fg"] = (made["pts"] - made["fg3"] - usual["ft"]) / 2
         usual |= made
@@ -139,19 +120,10 @@ def allowed_figures(given: Entry | None, team: Entry, league: Figures) -> Entry:
     for key in COUNTS if given is None else RATED:
         allowed.estimate(key, usual[key])
     estimate_figures([allowed], {})
-    # Players' plus-minus gives only a guess at it.
-    is_exact = "wins" in team.figures or not team.record.table.has_players
-    if given is None and "allowed" in team.figures and is_exact:
+    if given is None and "allowed" in team.figures and "allowed" not in team.estimated:
         allowed.estimated.discard("pts")
     return allowed
 
 
 def _possessions(figures: Figures) -> float:
     return max(1, figures["fga"] + 0.44 * figures["fta"] - figures["orb"] + figures["tov"])
-
-
-def _points_by_record(team: Figures) -> float:
-    """Wins stand to losses as points to points allowed, raised to a high power."""
-    if "wins" not in team:
-        return 0
-    return float(team["pts"] * ((team["losses"] + 1) / (team["wins"] + 1)) ** (1 / _PYTHAGOREAN_POWER))
