@@ -1,6 +1,7 @@
 """Makes cards from a small made-up league, whose figures are simple multiples."""
 
 import json
+import re
 
 import pytest
 
@@ -35,6 +36,15 @@ def test_quick_cards_lint_clean_and_play(run, here, league, game):
     assert run("rules-lint made --strict").status == 0
     result = json.loads(run(f"tipoff sim {game} AAA BBB --cards made --games 40 --seed 1 --format json").out)
     assert 80 < result["home"]["score"] / 40 < 130
+
+
+def test_the_note_on_quick_cards_holds_however_badly_they_start(run, league):
+    write("slow.yaml", "format: 1\nfor: legends\nset: {recipes.team: {dials: {pace: {start: 70}}}}")
+    promised = re.search(r"may be (\d+)% off.* too little", run(MAKE.format("legends+slow.yaml") + " --quick").err)
+    real = sum(int(row.split(",")[-1]) for row in league.read_text().splitlines()[1:]) / 3 / 80
+    result = json.loads(run("tipoff sim legends AAA BBB --cards made --games 200 --seed 1 --format json").out)
+    short = 100 * (1 - (result["home"]["score"] + result["away"]["score"]) / 400 / real)
+    assert 10 < short <= int(promised[1]) < short + 7
 
 
 def test_tuned_cards_score_as_the_real_teams_did(run, league):

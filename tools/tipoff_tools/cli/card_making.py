@@ -47,7 +47,7 @@ def make(
     real = read_season(stats, players, teams, opponents, name, per, scores)
     saving.check_room(out, card_files.file_names([team.line.id for team in real.teams]), replace)
     maker = card_maker.CardMaker(rules, real, rounds.real_schedule(real, schedule, stats))
-    notes = [*real.notes, card_maker.UNTUNED] if quick else real.notes[:]
+    notes = [*real.notes, maker.untuned_note()] if quick else real.notes[:]
     tell(*notes, *maker.notes)
     trial = None
     if not quick:

@@ -1,8 +1,10 @@
 """Makes a season's cards, and tunes them by replaying it."""
 
+import math
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import replace
+from statistics import fmean
 
 from tipoff.api.rules import load_rules
 from tipoff.api.simulation import Machine, Tally, play_schedule
@@ -11,7 +13,7 @@ from tipoff.model.nodes import Scalar
 from tipoff.model.schedule import Fixture
 from tipoff.model.teams import Team
 from tipoff_tools.cards.making.recipes import RecipeRunner, among_themselves
-from tipoff_tools.cards.making.rounds import Round, trial_round, tuning_rounds
+from tipoff_tools.cards.making.rounds import Round, short_round, trial_round, tuning_rounds
 from tipoff_tools.render.table import Table
 from tipoff_tools.season import accuracy
 from tipoff_tools.season.ledger import Ledger
@@ -19,7 +21,8 @@ from tipoff_tools.season.real import real_teams
 from tipoff_tools.statistics.lines import Line, Season, TeamLines, added
 
 Progress = Callable[[int], None]
-UNTUNED = "These cards were made quickly, and are not tuned. Scoring may be 5% off, and a team's margin 5 points."
+_LUCK = 3
+"""The most, in percent, by which a short trial misjudges a league's scoring."""
 
 
 class CardMaker:
@@ -55,6 +58,18 @@ class CardMaker:
 
     def teams(self) -> list[Team]:
         return self._recipes.teams()
+
+    def untuned_note(self) -> str:
+        """How far off the cards are as they start depends on the game and the season, so it is measured."""
+        with closing(play_schedule(self._program, self.teams(), short_round(self._season).fixtures, 0, 1, 1)) as games:
+            scores = [side.score for game in (played.record() for played in games) for side in (game.away, game.home)]
+        real = added(team.line for team in self._season.teams).numbers
+        miss = 100 * (fmean(scores) * real["games"] / max(1, real["pts"]) - 1)
+        trial = f"{abs(miss):.0f}% too {'much' if miss > 0 else 'little'}" if round(miss) else "as the real teams did"
+        return (
+            f"These cards were made quickly, and are not tuned. Scoring may be {math.ceil(abs(miss)) + _LUCK}% off, "
+            f"since in a short trial they scored {trial}. The standings will not be true to life."
+        )
 
     def tune(self, jobs: int | None, progress: Progress) -> Table:
         """Gives a last replay, on dice that the tuning never saw, set beside the real season."""

@@ -1,6 +1,7 @@
 """Plans the replays that tune a season's cards."""
 
 import datetime
+import math
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -31,6 +32,7 @@ that their luck averages out."""
 MOST_GAMES = 30_000
 """A league of very many teams goes without the rounds that would pass this."""
 TRIAL_GAMES, MOST_TRIAL_SEASONS = 2_500, 4
+SHORT_TRIAL_GAMES = 100
 SCHEDULE_FILE = "games.csv"
 
 
@@ -94,6 +96,11 @@ def trial_round(season: Season, real: Sequence[Fixture]) -> Round:
     length = round(max(team.line.numbers["games"] for team in season.teams))
     fixtures = real or _balanced(season, min(max(30, length), 100), len(_PLAN))
     return Round(fixtures, min(max(1, TRIAL_GAMES // len(fixtures)), MOST_TRIAL_SEASONS))
+
+
+def short_round(season: Season) -> Round:
+    """Enough to measure the whole league's scoring, but no team's."""
+    return Round(_balanced(season, math.ceil(2 * SHORT_TRIAL_GAMES / len(season.teams)), 0), 1)
 
 
 def _balanced(season: Season, games: int, seed: int) -> list[Fixture]:
