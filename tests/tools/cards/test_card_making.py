@@ -39,7 +39,7 @@ def test_quick_cards_lint_clean_and_play(run, here, league, game):
 
 
 def test_the_note_on_quick_cards_holds_however_badly_they_start(run, league):
-    write("slow.yaml", "format: 1\nfor: legends\nset: {recipes.team: {dials: {pace: {start: 70}}}}")
+    write("slow.yaml", "format: 1\nfor: legends\nset: {recipes.team: {dials: {pace: {start: 70, next: it}}}}")
     promised = re.search(r"may be (\d+)% off.* too little", run(MAKE.format("legends+slow.yaml") + " --quick").err)
     real = sum(int(row.split(",")[-1]) for row in league.read_text().splitlines()[1:]) / 3 / 80
     result = json.loads(run("tipoff sim legends AAA BBB --cards made --games 200 --seed 1 --format json").out)
