@@ -1,15 +1,14 @@
 """Sets a replay beside the real season: how far off it is, and where it is furthest."""
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from statistics import fmean
 
-from tipoff.model.report import Figure
 from tipoff_tools.render.table import Cell, Name, Table, fixed
 from tipoff_tools.season.figures import player_figures
 from tipoff_tools.season.ledger import Ledger
 from tipoff_tools.season.standings import a_game, real_wins, team_name
+from tipoff_tools.season.sums import RealTeam, TeamSums
 
 WORST = 5
 PLAYER_FIGURES = 4
@@ -32,7 +31,11 @@ class Comparison:
     """One figure, for every team or every regular that has both a replayed and a real value."""
 
     title: str
-    points: list[Point]
+    points: list[Point] = field(default_factory=list)
+
+    def add(self, who: Name, replay: float | None, real: float | None) -> None:
+        if replay is not None and real is not None:
+            self.points.append(Point(who, replay, real))
 
     @property
     def is_of_players(self) -> bool:
@@ -56,90 +59,54 @@ class Comparison:
         return sorted(missed, key=lambda point: -abs(point.miss))[:most]
 
 
-def _comparison(title: str, values: Iterable[tuple[Name, float | None, float | None]]) -> Comparison:
-    return Comparison(
-        title, [Point(who, ours, real) for who, ours, real in values if ours is not None and real is not None]
-    )
+def _beside_real(ledger: Ledger) -> list[tuple[TeamSums, RealTeam]]:
+    return [(team, ledger.real[team.id]) for team in ledger.standings() if team.id in ledger.real and team.record.games]
 
 
 def comparisons(ledger: Ledger) -> list[Comparison]:
-    teams = [
-        (team, ledger.real[team.id]) for team in ledger.standings() if team.id in ledger.real and team.record.games
-    ]
-    regulars = [
-        (Name(name, team.id, is_player=True), team, line, real, real.players[name])
-        for team, real in teams
-        for name, line in sorted(team.players.items())
-        if name in real.regulars
-    ]
-
-    def of_regulars(figure: Figure) -> Comparison:
-        values = (
-            (who, ledger.figure(figure, line, team.totals.games), ledger.figure(figure, really, real.totals.games))
-            for who, team, line, real, really in regulars
-        )
-        return _comparison(f"Regulars: {figure.title.lower()}", values)
-
-    found = [
-        _comparison(
-            "Teams: wins",
-            ((team_name(team), team.record.wins / ledger.repeats, real_wins(ledger, team)) for team, _ in teams),
-        ),
-        _comparison(
-            "Teams: margin",
-            ((team_name(team), a_game(team, team.score - team.allowed), real.margin) for team, real in teams),
-        ),
-        _comparison(
-            "Teams: scoring", ((team_name(team), a_game(team, team.score), real.score) for team, real in teams)
-        ),
-        _comparison(
-            "Teams: allowed", ((team_name(team), a_game(team, team.allowed), real.allowed) for team, real in teams)
-        ),
-        *map(of_regulars, player_figures(ledger)[:PLAYER_FIGURES]),
-        _comparison(
-            "Regulars: games",
-            (
-                (
-                    who,
-                    line.games / ledger.repeats,
-                    really.games * team.totals.games / ledger.repeats / real.totals.games,
-                )
-                for who, team, line, real, really in regulars
-            ),
-        ),
-    ]
-    return [each for each in found if each.points]
+    wins, margin, scoring, allowed = (Comparison(f"Teams: {each}") for each in ("wins", "margin", "scoring", "allowed"))
+    figures = {each: Comparison(f"Regulars: {each.title.lower()}") for each in player_figures(ledger)[:PLAYER_FIGURES]}
+    games = Comparison("Regulars: games")
+    for team, real in _beside_real(ledger):
+        wins.add(team_name(team), team.record.wins / ledger.repeats, real_wins(ledger, team))
+        margin.add(team_name(team), a_game(team, team.score - team.allowed), real.margin)
+        scoring.add(team_name(team), a_game(team, team.score), real.score)
+        allowed.add(team_name(team), a_game(team, team.allowed), real.allowed)
+        played, really_played = team.totals.games, real.totals.games
+        for name in sorted(real.regulars & team.players.keys()):
+            who, line, real_line = Name(name, team.id, is_player=True), team.players[name], real.players[name]
+            for each, compared in figures.items():
+                compared.add(who, ledger.figure(each, line, played), ledger.figure(each, real_line, really_played))
+            games.add(who, line.games / ledger.repeats, real_line.games * played / ledger.repeats / really_played)
+    return [each for each in (wins, margin, scoring, allowed, *figures.values(), games) if each.points]
 
 
 def real_standings(ledger: Ledger) -> Table:
-    rows: list[list[Cell]] = []
-    for team in ledger.standings():
-        if (real := ledger.real.get(team.id)) and team.record.games:
-            wins, really, places = team.record.wins / ledger.repeats, real_wins(ledger, team), int(ledger.repeats > 1)
-            margin = (team.score - team.allowed) / team.record.games
-            rows.append(
-                [
-                    team_name(team),
-                    fixed(wins, places),
-                    fixed(really, 0),
-                    fixed(None if really is None else wins - really, places, signed=True),
-                    fixed(margin, signed=True),
-                    fixed(real.margin, signed=True),
-                    fixed(None if real.margin is None else margin - real.margin, signed=True),
-                    fixed(a_game(team, team.score)),
-                    fixed(real.score),
-                    fixed(a_game(team, team.allowed)),
-                    fixed(real.allowed),
-                ]
-            )
+    def row(team: TeamSums, real: RealTeam) -> dict[str, Cell]:
+        wins, really, places = team.record.wins / ledger.repeats, real_wins(ledger, team), int(ledger.repeats > 1)
+        margin = (team.score - team.allowed) / team.record.games
+        return {
+            "Team": team_name(team),
+            "W": fixed(wins, places),
+            "Real W": fixed(really, 0),
+            "W off": fixed(None if really is None else wins - really, places, signed=True),
+            "Diff": fixed(margin, signed=True),
+            "Real diff": fixed(real.margin, signed=True),
+            "Diff off": fixed(None if real.margin is None else margin - real.margin, signed=True),
+            "For": fixed(a_game(team, team.score)),
+            "Real for": fixed(real.score),
+            "Agst": fixed(a_game(team, team.allowed)),
+            "Real agst": fixed(real.allowed),
+        }
+
+    rows = [row(team, real) for team, real in _beside_real(ledger)]
     is_scaled = any(
         real.record and real.record.games * ledger.repeats != ledger.teams[key].record.games
         for key, real in ledger.real.items()
         if key in ledger.teams
     )
-    headings = ["Team", "W", "Real W", "W off", "Diff", "Real diff", "Diff off", "For", "Real for", "Agst", "Real agst"]
     note = "Real wins are at each team's real rate, in as many games as it played here." if is_scaled else ""
-    return Table("Standings beside the real ones", headings, rows, note=note).without_empty_columns()
+    return Table.of("Standings beside the real ones", rows, note=note).without_empty_columns()
 
 
 def accuracy_table(found: list[Comparison]) -> Table:

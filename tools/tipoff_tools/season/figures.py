@@ -27,12 +27,14 @@ def player_figures(ledger: Ledger) -> list[Figure]:
     return [each for each in ledger.report.figures if ledger.figure(each, everyone, everyone.games)]
 
 
-def real_team_figure(
-    ledger: Ledger, figure: Figure, teams: Iterable[TeamSums], opponents: bool = False
-) -> float | None:
+def _real_team_figure(ledger: Ledger, figure: Figure, teams: Iterable[TeamSums], opponents: bool) -> float | None:
     real = [ledger.real[team.id] for team in teams if team.id in ledger.real]
     line = together(team.opponents if opponents else team.totals for team in real)
     return ledger.figure(figure, line, line.games)
+
+
+def _by_name(ledger: Ledger) -> list[TeamSums]:
+    return sorted(ledger.teams.values(), key=lambda team: team.name)
 
 
 def _beside(ledger: Ledger, replay: Number | None, real: Number | None) -> Cell:
@@ -47,7 +49,7 @@ def team_table(ledger: Ledger, opponents: bool = False) -> Table:
             _beside(
                 ledger,
                 fixed(ledger.team_figure(each, teams, opponents), each.places),
-                fixed(real_team_figure(ledger, each, teams, opponents), each.places),
+                fixed(_real_team_figure(ledger, each, teams, opponents), each.places),
             )
             for each in figures
         ]
@@ -55,9 +57,7 @@ def team_table(ledger: Ledger, opponents: bool = False) -> Table:
     teams = sorted(ledger.teams.values(), key=lambda team: (team.name, team.id))
     rows: list[list[Cell]] = [*([team_name(team), *cells([team])] for team in teams), ["League", *cells(teams)]]
     title = "What teams allowed" if opponents else "Teams"
-    return Table(
-        title, ["Team", *(each.heading for each in figures)], rows if figures else [], totals=1 if figures else 0
-    )
+    return Table(title, ["Team", *(each.heading for each in figures)], rows if figures else [], totals=1)
 
 
 def roster(ledger: Ledger, team: TeamSums, figures: list[Figure]) -> list[tuple[str, Sums]]:
@@ -74,9 +74,7 @@ def roster(ledger: Ledger, team: TeamSums, figures: list[Figure]) -> list[tuple[
 def player_tables(ledger: Ledger, ids: Iterable[str] | None = None) -> dict[str, Table]:
     """By id, for the teams named or else for all that have players."""
     figures = player_figures(ledger)
-    teams = (
-        sorted(ledger.teams.values(), key=lambda team: team.name) if ids is None else map(ledger.teams.__getitem__, ids)
-    )
+    teams = _by_name(ledger) if ids is None else [ledger.teams[key] for key in ids if key in ledger.teams]
     has_starts = any(line.starts for team in ledger.teams.values() for line in team.players.values())
     return {team.id: _players(ledger, team, figures, has_starts) for team in teams if team.players}
 
@@ -93,11 +91,8 @@ def _players(ledger: Ledger, team: TeamSums, figures: list[Figure], has_starts: 
         ]
         for each in figures:
             really = ledger.figure(each, real, real_team.totals.games) if real_team and real else None
-            row.append(
-                _beside(
-                    ledger, fixed(ledger.figure(each, line, team.totals.games), each.places), fixed(really, each.places)
-                )
-            )
+            ours = ledger.figure(each, line, team.totals.games)
+            row.append(_beside(ledger, fixed(ours, each.places), fixed(really, each.places)))
         rows.append(row)
     table = Table(team.name, ["Player", "G", "GS", *(each.heading for each in figures)], rows)
     return table if has_starts else table.without([2])
@@ -111,18 +106,12 @@ def totals_tables(ledger: Ledger) -> dict[str, Table]:
         amounts = (line.games, line.starts or None, *map(line.statistics.get, names))
         return [name, *(None if each is None else fixed(each, 0 if each == round(each) else 1) for each in amounts)]
 
-    return {
-        team.id: Table(
-            team.name,
-            ["Player", "games", "starts", *names],
-            [
-                *(row(Name(name, team.id, is_player=True), line) for name, line in sorted(team.players.items())),
-                row("Team", team.totals),
-                row("Opponents", team.opponents),
-            ],
-        )
-        for team in sorted(ledger.teams.values(), key=lambda team: team.name)
-    }
+    def table(team: TeamSums) -> Table:
+        rows = [row(Name(name, team.id, is_player=True), line) for name, line in sorted(team.players.items())]
+        rows += [row("Team", team.totals), row("Opponents", team.opponents)]
+        return Table(team.name, ["Player", "games", "starts", *names], rows)
+
+    return {team.id: table(team) for team in _by_name(ledger)}
 
 
 def _ranked(ledger: Ledger, figure: Figure, people: Iterable[Person]) -> list[Leader]:
@@ -140,7 +129,7 @@ def leaders(ledger: Ledger, most: int = MOST_LEADERS) -> dict[Figure, list[Leade
     return {each: found[:most] for each in figures if (found := _ranked(ledger, each, people))}
 
 
-def leader_tables(ledger: Ledger, most: int = MOST_LEADERS) -> list[Table]:
+def leader_tables(ledger: Ledger, most: int) -> list[Table]:
     real_people = {(person.name, person.teams): person for person in ledger.real_people()}
     tables = []
     for figure, best in leaders(ledger, most).items():

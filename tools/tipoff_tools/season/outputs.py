@@ -30,11 +30,8 @@ def check_tables(names: Sequence[str], plan: Plan) -> None:
             raise TipoffError("The table `highs` is of one season.", Hint("drop_repeat"))
 
 
-def _sections(
-    season: ReplayedSeason, teams: Sequence[str] | None, most_leaders: int = MOST_LEADERS
-) -> dict[str, Section]:
-    playing = None if teams is None else [key for key in teams if key in season.ledger.teams]
-    found = sections(season.ledger, playing, most_leaders)
+def _sections(season: ReplayedSeason, teams: Sequence[str] | None, leaders: int = MOST_LEADERS) -> dict[str, Section]:
+    found = sections(season.ledger, teams, leaders)
     return found | ({"results": Section([season.results_table()])} if season.results else {})
 
 

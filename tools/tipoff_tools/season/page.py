@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import astuple
-from itertools import accumulate
 
 from tipoff_tools.render.pages import render
 from tipoff_tools.render.table import Name, Section
@@ -12,7 +11,7 @@ from tipoff_tools.season.figures import leaders
 from tipoff_tools.season.ledger import Ledger
 from tipoff_tools.season.replay import ReplayedSeason
 from tipoff_tools.season.standings import spreads
-from tipoff_tools.season.sums import Record, TeamSums
+from tipoff_tools.season.sums import Record
 
 CONTENTS = {
     "standings": "Standings",
@@ -24,7 +23,6 @@ CONTENTS = {
     "opponents": "Opponents",
     "players": "Players",
 }
-_FORM_SIZE = 120, 56
 
 
 def season_page(season: ReplayedSeason, sections: Mapping[str, Section]) -> str:
@@ -51,7 +49,7 @@ def overview(ledger: Ledger, sections: Mapping[str, Section]) -> dict[str, objec
         "contents": CONTENTS.items(),
         "sections": sections,
         "has_real_statistics": ledger.has_real_statistics,
-        "forms": _forms(ledger),
+        "forms": plots.form_lines(ledger.standings()),
         "spreads": ranges,
         "wins": plots.Scale.spanning(wins, least_step=1),
         "plots": [(plots.scatter(each), miss_table(each).without([1])) for each in comparisons(ledger)],
@@ -69,10 +67,3 @@ def _headlines(ledger: Ledger) -> Iterator[tuple[str, str]]:
         yield f"{ledger.home_wins / ledger.hosted:.1%}", "of games won at home"
     for each in comparisons(ledger)[:1]:
         yield f"{each.mean_miss:.1f}", f"the average miss in {each.title.partition(': ')[2]}, against the real season"
-
-
-def _forms(ledger: Ledger) -> list[tuple[TeamSums, str]]:
-    teams = [team for team in ledger.standings() if team.leads]
-    swings = (abs(each) for team in teams for each in accumulate((lead > 0) - (lead < 0) for lead in team.leads))
-    most = max(1, max(swings, default=0))
-    return [(team, plots.form_line(team.leads, most, *_FORM_SIZE)) for team in teams]

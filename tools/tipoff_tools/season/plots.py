@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from tipoff_tools.season.accuracy import Comparison, Point
+from tipoff_tools.season.sums import TeamSums
 
 LABELLED = 3
 SIDE = 260
 """The side of a scatter plot's square, in the units in which its text is 12 high."""
+FORM_SIZE = 120, 56
 _LETTER = 7.5
 
 
@@ -90,9 +92,13 @@ def _label(dot: Dot) -> Label:
     return left if left.span[0] >= 0 and (dot.point.miss > 0 or right.span[1] > SIDE) else right
 
 
-def form_line(leads: Sequence[float], most: float, width: float, height: float) -> str:
-    """The points of a line through a team's wins less its losses, game by game. `most` is at the top."""
-    above = accumulate(((lead > 0) - (lead < 0) for lead in leads), initial=0)
-    return " ".join(
-        f"{width * at / max(1, len(leads)):.1f},{height / 2 * (1 - each / most):.1f}" for at, each in enumerate(above)
-    )
+def form_lines(teams: Sequence[TeamSums]) -> list[tuple[TeamSums, str]]:
+    """For each team, the points of a line through its wins less its losses, game by game. All are on one scale."""
+    runs = [list(accumulate(((lead > 0) - (lead < 0) for lead in team.leads), initial=0)) for team in teams]
+    most, (width, height) = max([1, *(abs(each) for run in runs for each in run)]), FORM_SIZE
+
+    def points(run: list[int]) -> str:
+        last = len(run) - 1
+        return " ".join(f"{width * at / last:.1f},{height / 2 * (1 - each / most):.1f}" for at, each in enumerate(run))
+
+    return [(team, points(run)) for team, run in zip(teams, runs, strict=True) if team.leads]

@@ -1,9 +1,9 @@
 """Every table that a ledger gives, under the names by which they are asked for."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from tipoff.errors import TipoffError, did_you_mean
-from tipoff_tools.render.table import Section, Table
+from tipoff_tools.render.table import Section
 from tipoff_tools.season import accuracy, figures, standings
 from tipoff_tools.season.ledger import Ledger
 
@@ -11,26 +11,20 @@ OF_THE_REAL_SEASON = ("actual", "misses", "accuracy")
 FEW_LEADERS = 5
 
 
-def sections(
-    ledger: Ledger, teams: Collection[str] | None = None, most_leaders: int = figures.MOST_LEADERS
-) -> dict[str, Section]:
+def sections(ledger: Ledger, teams: Collection[str] | None, most_leaders: int) -> dict[str, Section]:
     """Those with nothing in them are left out. `teams` narrows the players' tables to those ids."""
     compared = accuracy.comparisons(ledger)
-
-    def only_if(condition: object, make: Callable[[Ledger], Table]) -> Section:
-        return Section([make(ledger)] if condition else [])
-
     totals = [table for key, table in figures.totals_tables(ledger).items() if teams is None or key in teams]
     found = {
         "standings": Section([standings.standings(ledger)]),
-        "spread": only_if(ledger.repeats > 1, standings.spread_of_wins),
+        "spread": Section([standings.spread_of_wins(ledger)] if ledger.repeats > 1 else []),
         "teams": Section([figures.team_table(ledger)]),
         "opponents": Section([figures.team_table(ledger, opponents=True)]),
         "leaders": Section(figures.leader_tables(ledger, most_leaders), "Figure"),
         "highs": Section(figures.high_tables(ledger), "Figure"),
         "players": Section(list(figures.player_tables(ledger, teams).values()), "Team"),
         "totals": Section(totals if ledger.report.statistics else [], "Team"),
-        "actual": only_if(ledger.real, accuracy.real_standings),
+        "actual": Section([accuracy.real_standings(ledger)]),
         "misses": Section([accuracy.miss_table(each) for each in compared], "Figure"),
         "accuracy": Section([accuracy.accuracy_table(compared)]),
     }

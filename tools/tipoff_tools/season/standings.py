@@ -88,15 +88,8 @@ def spreads(ledger: Ledger) -> list[Spread]:
         level = [team.id for team in teams if team.wins_by_repeat[repeat] == most]
         for key in level:
             shares[key] += 1 / len(level) / ledger.repeats
-    return [
-        Spread(
-            team,
-            sorted(team.wins_by_repeat[each] for each in range(ledger.repeats)),
-            shares[team.id],
-            real_wins(ledger, team),
-        )
-        for team in teams
-    ]
+    wins = {team.id: sorted(team.wins_by_repeat[each] for each in range(ledger.repeats)) for team in teams}
+    return [Spread(team, wins[team.id], shares[team.id], real_wins(ledger, team)) for team in teams]
 
 
 def spread_of_wins(ledger: Ledger) -> Table:
