@@ -63,6 +63,12 @@ class Selection:
         return [name for path in self.overlays for name, own in self.options.items() if own == path]
 
     @property
+    def changed_options(self) -> list[str]:
+        """What a card set must say for these options to be on, and no others."""
+        on, usual = self.options_on, [each.text for each in self.folder.setting("default_options")]
+        return [*(each for each in on if each not in usual), *(f"no-{each}" for each in usual if each not in on)]
+
+    @property
     def house_rules(self) -> list[Path]:
         return [path for path in self.overlays if path not in self.options.values()]
 

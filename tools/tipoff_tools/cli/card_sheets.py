@@ -1,17 +1,13 @@
 """Commands that take cards to and from a spreadsheet."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from tipoff.errors import TipoffError
 from tipoff_tools.cli.common import Cards, Replace, RulesName, as_folder, show, tell
 from tipoff_tools.render.words import command, counted
-
-if TYPE_CHECKING:
-    from tipoff_tools.cards.sheets.overlays import Named
-    from tipoff_tools.cards.sheets.tables import Tab
 
 app = typer.Typer()
 
@@ -37,11 +33,11 @@ def export(
     from tipoff.api.definitions import Inspector
     from tipoff.api.rules import load_rules
     from tipoff_tools.cards.sheets import components, exporting
-    from tipoff_tools.files import saving, sheet_writing
+    from tipoff_tools.files import sheet_writing
 
-    if out and out.suffix.lower() not in (".xlsx", ".csv"):
-        raise TipoffError(f"`{out}` does not say which kind of spreadsheet to write. End it in .xlsx or .csv.")
-    has_tabs, named = bool(out and out.suffix.lower() == ".xlsx"), _named(deck, chart)
+    has_tabs = out is not None and sheet_writing.is_workbook(out)
+    decks, charts = dict.fromkeys(deck or ()), dict.fromkeys(chart or ())
+    named = [("deck", name) for name in decks] + [("chart", name) for name in charts]
     if teams and (named or blank):
         raise TipoffError("Name no teams with --deck, --chart or --blank.")
     if len(named) > 1 and not has_tabs:
@@ -56,9 +52,7 @@ def export(
     if out is None:
         show(sheet_writing.csv_text(sheets[0].rows).removesuffix("\n"))
         return
-    saving.save_file(
-        out, sheet_writing.xlsx_bytes(sheets) if has_tabs else sheet_writing.csv_bytes(sheets[0].rows), replace
-    )
+    sheet_writing.save_sheets(out, sheets, replace)
     tell(f"Wrote {out}. To read it back: {command('tipoff', 'cards', 'import', rules, out)}")
 
 
@@ -86,8 +80,11 @@ def import_(
     from tipoff_tools.cards.sheets.problems import Problems
     from tipoff_tools.files import saving
 
+    if deck and chart:
+        raise TipoffError("Give --deck or --chart, not both.")
     tabs, problems = tables.read_tabs(files), Problems()
-    if held := _components_in(tabs, _named([deck] if deck else None, [chart] if chart else None)):
+    named = ("deck", deck) if deck else ("chart", chart) if chart else None
+    if held := overlays.components_in(tabs, named, problems):
         out = out or Path(f"{files[0].stem}.yaml")
         texts = overlays.import_components(rules, held, out, problems)
         what = " and ".join(name for _, (_, name) in held)
@@ -101,25 +98,3 @@ def import_(
     saving.save(next(iter(texts)).parent, {path.name: text for path, text in texts.items()}, replace)
     tell(*problems.notes)
     tell(f"Wrote {what} to {out}. To play: {command('tipoff', 'play', *play)}")
-
-
-def _named(decks: list[str] | None, charts: list[str] | None) -> list["Named"]:
-    return [*dict.fromkeys([*(("deck", name) for name in decks or ()), *(("chart", name) for name in charts or ())])]
-
-
-def _components_in(tabs: list["Tab"], named: list["Named"]) -> list[tuple["Tab", "Named"]]:
-    """Each tab that holds a deck or a chart. A name picks one tab of several, or says what a lone tab holds."""
-    from tipoff_tools.cards.sheets.overlays import named_in
-
-    if len(named) > 1:
-        raise TipoffError("Give --deck or --chart, not both.")
-    if named:
-        fitting = [tab for tab in tabs if len(tabs) == 1 or named_in(tab) == named[0] or tab.title == named[0][1]]
-        if not fitting:
-            raise TipoffError(f"No tab holds `{named[0][1]}`. Give one of them that name.")
-        return [(tab, named[0]) for tab in fitting]
-    held = [(tab, name) for tab in tabs if (name := named_in(tab))]
-    for tab in tabs if held else ():
-        if not named_in(tab):
-            tell(f"{tab.label}: Its first heading names no deck or chart, so it was left out.")
-    return held

@@ -8,6 +8,7 @@ import typer
 from tipoff_tools.cli import common
 from tipoff_tools.cli.common import show, show_json, tell
 from tipoff_tools.cli.hints import with_hints
+from tipoff_tools.render.words import counted
 
 app = common.new_app("")
 LintFormat = Literal["text", "json", "github"]
@@ -39,8 +40,7 @@ def lint(
     else:
         for finding in found:
             show(findings.for_github(finding) if output == "github" else findings.describe(finding))
-        counts = ((checked.files, "file"), (errors, "error"), (warnings, "warning"))
-        tell("Checked {}: {}, {}.".format(*(f"{n} {word}{'' if n == 1 else 's'}" for n, word in counts)))
+        tell(f"Checked {counted(checked.files, 'file')}: {counted(errors, 'error')}, {counted(warnings, 'warning')}.")
     raise typer.Exit(1 if errors or (strict and warnings) else 0)
 
 

@@ -46,8 +46,7 @@ def print_(
 
     choice = choose(Request(rules, teams or (), cards, players or (), parts or ()))
     page = document(choice, large)
-    for note in choice.notes:
-        tell(note)
+    tell(*choice.notes)
     if out is None and not sys.stdout.isatty():
         show(page)
         return

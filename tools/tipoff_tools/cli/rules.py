@@ -5,17 +5,8 @@ from typing import Annotated
 
 import typer
 
-from tipoff_tools.cli.common import (
-    Cards,
-    FormatOption,
-    Neutral,
-    Replace,
-    RulesName,
-    Situation,
-    show_json,
-    show_report,
-    tell,
-)
+from tipoff_tools.cli import common
+from tipoff_tools.cli.common import Cards, FormatOption, Neutral, Replace, RulesName, Situation
 from tipoff_tools.cli.hints import with_hints
 
 app = typer.Typer()
@@ -32,9 +23,9 @@ def list_(
 
     found = listing.rule_set(rules, cards) if rules else listing.rule_sets()
     if output == "json":
-        show_json(found)
+        common.show_json(found)
     else:
-        show_report(listing.describe_rule_set(found, rules) if rules else listing.describe_rule_sets(found))
+        common.show_report(listing.describe_rule_set(found, rules) if rules else listing.describe_rule_sets(found))
 
 
 @app.command()
@@ -56,9 +47,10 @@ def test(
     missed = examples.unreached(spots, outcomes)
     if output == "json":
         unreached = {"unreached": list(map(testing.spot_as_json, missed))} if coverage else {}
-        show_json({"examples": list(map(testing.as_json, outcomes)), **unreached})
+        common.show_json({"examples": list(map(testing.as_json, outcomes)), **unreached})
     else:
-        show_report([testing.describe_all(outcomes), *(testing.describe_coverage(spots, missed) if coverage else ())])
+        reach = testing.describe_coverage(spots, missed) if coverage else []
+        common.show_report([testing.describe_all(outcomes), *reach])
     raise typer.Exit(0 if all(outcome.passed for outcome in outcomes) else 1)
 
 
@@ -72,7 +64,10 @@ def show_(
     from tipoff_tools.rules import showing
 
     found = showing.look_up(rules, " ".join(name))
-    show_json(found) if output == "json" else show_report(showing.describe(found))
+    if output == "json":
+        common.show_json(found)
+    else:
+        common.show_report(showing.describe(found))
 
 
 @app.command()
@@ -101,7 +96,10 @@ def odds(
 
     setting = Setting(rules, away, home, cards, situation, tuple(changes or ()), neutral)
     found = work_out(name, setting, to_the_end, paths)
-    show_json(as_json(found)) if output == "json" else show_report(describe(found))
+    if output == "json":
+        common.show_json(as_json(found))
+    else:
+        common.show_report(describe(found))
 
 
 @app.command()
@@ -118,5 +116,5 @@ def schema(
 
     files = schemas.all_files(rules)
     saving.save(out, files, replace)
-    tell(f"Wrote {len(files)} schemas to {out}. To use one, start a file with a line such as:")
-    tell(f"# yaml-language-server: $schema={(out.resolve() / list(files)[-1]).as_uri()}")
+    common.tell(f"Wrote {len(files)} schemas to {out}. To use one, start a file with a line such as:")
+    common.tell(f"# yaml-language-server: $schema={(out.resolve() / list(files)[-1]).as_uri()}")

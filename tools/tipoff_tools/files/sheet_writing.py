@@ -7,7 +7,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING
+
+from tipoff.errors import TipoffError
+from tipoff_tools.files.saving import save_file
 
 if TYPE_CHECKING:
     from openpyxl.worksheet.worksheet import Worksheet
@@ -63,15 +67,25 @@ def csv_text(rows: Iterable[Sequence[Cell]]) -> str:
         cells = [marked(re.sub(r"\r\n?", "\n", cell)) if isinstance(cell, str) else cell for cell in row]
         # Programs that guess the separator would split at these too, unless they stand in quotes.
         has_separator = any(re.search(r"[;|\t]", cell) for cell in cells if isinstance(cell, str))
-        csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_ALL if has_separator else csv.QUOTE_MINIMAL).writerow(
-            cells
-        )
+        writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_ALL if has_separator else csv.QUOTE_MINIMAL)
+        writer.writerow(cells)
     return text.getvalue()
 
 
 def csv_bytes(rows: Iterable[Sequence[Cell]]) -> bytes:
     """For a file. Without a byte-order mark, Excel garbles accents."""
     return csv_text(rows).encode("utf-8-sig")
+
+
+def is_workbook(path: Path) -> bool:
+    if path.suffix.lower() not in (".xlsx", ".csv"):
+        raise TipoffError(f"`{path}` does not say which kind of spreadsheet to write. It must end in .xlsx or .csv.")
+    return path.suffix.lower() == ".xlsx"
+
+
+def save_sheets(path: Path, sheets: Sequence[Sheet], replace: bool) -> None:
+    """A CSV file holds only the first."""
+    save_file(path, xlsx_bytes(sheets) if is_workbook(path) else csv_bytes(sheets[0].rows), replace)
 
 
 def xlsx_bytes(sheets: Iterable[Sheet]) -> bytes:

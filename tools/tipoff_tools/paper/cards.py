@@ -37,11 +37,7 @@ class Sheet:
         return list(dict.fromkeys(face.credit for face, _ in self.cards if face.credit))
 
 
-def team_faces(rulebook: Rulebook, teams: Sequence[ChosenTeam]) -> list[Face]:
-    return [face for team in teams for face in _faces_of(rulebook, team)]
-
-
-def _faces_of(rulebook: Rulebook, chosen: ChosenTeam) -> Iterator[Face]:
+def team_faces(rulebook: Rulebook, chosen: ChosenTeam) -> Iterator[Face]:
     team, typesetter = chosen.team, rulebook.typesetter
     # The inspector's own layouts, since those of a cached program are copies that the typesetter does not know.
     team_card, player_card = rulebook.inspector.team_card, rulebook.inspector.player_card

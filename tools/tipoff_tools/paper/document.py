@@ -15,9 +15,10 @@ from tipoff_tools.paper.wording import in_prose
 from tipoff_tools.render.pages import render
 
 
-def document(choice: Choice, is_large: bool = False) -> str:
+def document(choice: Choice, is_large: bool) -> str:
     rulebook, charts = choice.rulebook, []
-    sheets = in_sheets(team_faces(rulebook, choice.teams), TEAM_SIZES, is_large)
+    faces = [face for team in choice.teams for face in team_faces(rulebook, team)]
+    sheets = in_sheets(faces, TEAM_SIZES, is_large)
     for chart in choice.charts:
         if cards := cards_in(rulebook, chart):
             sheets += in_sheets(chart_faces(rulebook, chart, *cards), DECK_SIZES, is_large)

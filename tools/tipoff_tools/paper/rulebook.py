@@ -26,10 +26,8 @@ class Rulebook:
     @property
     def changes(self) -> list[str]:
         """How these rules differ from the game as it comes."""
-        selection = self.rules.selection
-        on, usual = selection.options_on, [each.text for each in selection.folder.setting("default_options")]
-        options = [*(each for each in on if each not in usual), *(f"no-{each}" for each in usual if each not in on)]
-        lists = {"Options": options, "House rules": [path.stem for path in self._house_rules]}
+        house_rules = [path.stem for path in self._house_rules]
+        lists = {"Options": self.rules.selection.changed_options, "House rules": house_rules}
         return [f"{title}: {', '.join(names)}" for title, names in lists.items() if names]
 
     def is_house_rule(self, place: Place) -> bool:

@@ -25,7 +25,6 @@ class Scoresheet:
     columns: list[tuple[str, int]]
     """Each heading, and its share of the width."""
     sides: list[Side]
-    has_players: bool
     tally: list[range]
     """The numbers to strike off as a side scores."""
 
@@ -36,9 +35,8 @@ def scoresheet(rulebook: Rulebook, named: Sequence[Team], samples: Sequence[Team
     Rules do not declare how many periods a game has, or how high its scores run, so `samples` play a few to see.
     """
     machine, report = rulebook.machine, rulebook.machine.program.report
-    games = [
-        play_seeded(machine, samples[0], samples[-1], False, seed) for seed in range(TRIAL_GAMES if samples else 0)
-    ]
+    seeds = range(TRIAL_GAMES if samples else 0)
+    games = [play_seeded(machine, samples[0], samples[-1], False, seed) for seed in seeds]
     periods = list(min((game.period_names for game in games), key=len, default=[""] * 4))[:MOST_PERIODS]
     squad = max((len(team.players) for team in samples), default=MOST_LINES)
     cells = machine.run("box_score", *(0 for _ in report.statistics))
@@ -55,4 +53,4 @@ def scoresheet(rulebook: Rulebook, named: Sequence[Team], samples: Sequence[Team
     highest = max((each.score for game in games for each in (game.away, game.home)), default=0)
     rows = min(MOST_TALLY_ROWS, math.ceil(1.3 * highest / TALLY_ROW))
     tally = [range(1 + row * TALLY_ROW, 1 + (row + 1) * TALLY_ROW) for row in range(rows)]
-    return Scoresheet([*periods, ""], columns, [side(each) for each in named or (None, None)], bool(squad), tally)
+    return Scoresheet([*periods, ""], columns, [side(each) for each in named or (None, None)], tally)

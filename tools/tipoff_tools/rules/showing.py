@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from tipoff.api.definitions import CARD_OF, SECTIONS, SINGLES, Definition, Inspector, Line, outline
@@ -42,16 +43,20 @@ def look_up(rules: str, word: str) -> dict[str, Any]:
 def _matches(definitions: list[Definition], word: str) -> list[Definition]:
     """Those with all the words in their names, then in their remarks or file names, then anywhere."""
     stems = [re.sub(r"(?<=\w{4})(ing|ed|s)$", "", each) for each in re.findall(r"[^\W_]+", word.casefold())]
+    by_name, by_remarks, by_lines = [], [], []
+    for each in definitions if stems else ():
+        remarks = f"{each.name} {each.body.text('about')} {each.source} {Path(each.place.file).name}"
+        if _holds(each.name, stems):
+            by_name.append(each)
+        elif _holds(remarks, stems):
+            by_remarks.append(each)
+        elif _holds(remarks + " ".join(line.text for line in outline(each)), stems):
+            by_lines.append(each)
+    return by_name + by_remarks + by_lines
 
-    def closeness(each: Definition) -> int:
-        remarks = f"{each.name} {each.body.text('about')} {each.source} {each.place.file.rpartition('/')[2]}"
-        texts = (each.name, remarks, remarks + " ".join(line.text for line in outline(each)))
-        return next(
-            (at for at, text in enumerate(texts) if stems and all(stem in text.casefold() for stem in stems)), 3
-        )
 
-    ranked = sorted(((closeness(each), at) for at, each in enumerate(definitions)))
-    return [definitions[at] for rank, at in ranked if rank < 3]
+def _holds(text: str, stems: list[str]) -> bool:
+    return all(stem in text.casefold() for stem in stems)
 
 
 def _in_brief(definition: Definition, inspector: Inspector) -> dict[str, Any]:
@@ -93,7 +98,8 @@ def _in_roll_order(lines: list[Line]) -> list[Line]:
     """A house rule's rows come last in the chart, and belong among the others."""
     rows: list[list[Line]] = []
     for line in lines:
-        rows += [[]] if not line.text.startswith("   ") else []
+        if not line.text.startswith("   "):
+            rows.append([])
         rows[-1].append(line)
     numbers = [re.match(r'  "?(-?\d+)', row[0].text) for row in rows]
     order = [int(number[1]) if number else 10**9 for number in numbers]

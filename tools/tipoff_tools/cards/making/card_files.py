@@ -8,7 +8,7 @@ from typing import Any
 from tipoff.api.cards import SET_FILE
 from tipoff.api.files import FORMAT, YAML_ENDINGS
 from tipoff.api.language import quoted
-from tipoff.api.rules import Rules, Selection
+from tipoff.api.rules import Rules
 from tipoff.api.simulation import Machine
 from tipoff.model.notation import print_value
 from tipoff.model.teams import Team
@@ -46,14 +46,8 @@ def _printable(text: str) -> str:
 def set_lines(rules: Rules, title: str, credit: str) -> Iterator[str]:
     yield from (f"format: {FORMAT}", f"for: {rules.selection.folder.id}")
     yield from (f"{key}: {quoted(text)}" for key, text in (("title", title), ("credit", credit)) if text)
-    if options := changed_options(rules.selection):
+    if options := rules.selection.changed_options:
         yield f"options: [{', '.join(options)}]"
-
-
-def changed_options(selection: Selection) -> list[str]:
-    """What a card set must say for these options to be on, and no others."""
-    on, usual = selection.options_on, [each.text for each in selection.folder.setting("default_options")]
-    return [*(each for each in on if each not in usual), *(f"no-{each}" for each in usual if each not in on)]
 
 
 def _team_lines(team: Team, machine: Machine) -> Iterator[str]:

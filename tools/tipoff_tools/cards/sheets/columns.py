@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeGuard
 
 from tipoff.errors import Place
 from tipoff.model.notation import loosely
@@ -40,7 +41,7 @@ def is_needed(field: Field) -> bool:
     return field.default is UNSET and not field.has_formula
 
 
-def is_layout(kind: Type) -> bool:
+def is_layout(kind: Type) -> TypeGuard[Record]:
     return isinstance(kind, Record) and not kind.forms
 
 
@@ -72,7 +73,7 @@ def _members(fields: Sequence[Field], route: Route, names: Route, numbering: Num
 def _spread(whole: Column, numbering: Numbering) -> Iterator[Column]:
     field, kind = whole.field, present(whole.field.type)
     yield replace(whole, is_rare=not is_one_line(kind))
-    if isinstance(kind, Record) and is_layout(kind):
+    if is_layout(kind):
         yield from _members(kind.fields, whole.route, whole.names, numbering)
     for number in numbering(whole.route) if isinstance(kind, ListOf | ColumnOf) else ():
         route, names = (*whole.route, number), (*whole.names, number)

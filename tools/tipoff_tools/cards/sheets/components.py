@@ -161,15 +161,12 @@ def find_component(inspector: Inspector, kind: str, name: str) -> Component:
         return Component(definition, replace(key, name="number"), deck.layout, deck.ids)
     chart = inspector.rows(definition)
     rolls = list(chart.places)
-    key = replace(
-        plain_field(heading, about="The rows must cover each once. `otherwise` takes the rest."), name="rolls"
-    )
+    key = plain_field(heading, about="The rows must cover each once. `otherwise` takes the rest.")
+    key.name = "rolls"
     if chart.key is not NUMBER:
         return Component(definition, key, chart.gives, list(map(str, rolls)))
-    key.type, key.rolls = (
-        RANGE,
-        chart.dice.rolls if chart.dice else Range(each for each in rolls if isinstance(each, int)),
-    )
+    key.type = RANGE
+    key.rolls = chart.dice.rolls if chart.dice else Range(each for each in rolls if isinstance(each, int))
     return Component(definition, key, chart.gives, list(map(str, key.rolls.ascending)))
 
 

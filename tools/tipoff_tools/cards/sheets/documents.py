@@ -40,7 +40,7 @@ class Document:
             spot = self._spot_at(finding.place.line, finding.place.column)
             message = finding.worded(lambda other: f"in {self._spot_at(other.line).where}")
             if finding.severity == "warning":
-                self.problems.remarks.add((spot, f"warning: {message}"))
+                self.problems.remark(spot, f"warning: {message}")
             elif (spot.tab, spot.row) not in self.problems.spoiled_rows:
                 self.problems.errors.add((spot, message))
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from tipoff.api.rules import load_rules
 from tipoff.errors import Findings, TipoffError
 from tipoff.model.types import NUMBER, present
-from tipoff_tools.cards.making.card_files import changed_options
 from tipoff_tools.cards.sheets.columns import Cells, Column, Headings
 from tipoff_tools.cards.sheets.layouts import PLAYER, SET, SET_OPTIONS, TEAM_ID, TEAM_NAME, TEAM_OPTIONS, GameCards
 from tipoff_tools.cards.sheets.notes import help_for
@@ -50,7 +49,7 @@ def team_sheets(rules: str, names: Sequence[str], card_set: str | None, has_tabs
 def blank_team_sheets(rules: str, card_set: str | None, has_tabs: bool) -> list[Sheet]:
     game = GameCards(rules)
     sample = sample_team(game, card_set)
-    team = sample.team | {TEAM_ID: SAMPLE, SET_OPTIONS: ", ".join(changed_options(sample.layouts.rules.selection))}
+    team = sample.team | {TEAM_ID: SAMPLE, SET_OPTIONS: ", ".join(sample.layouts.rules.selection.changed_options)}
     return _sheets(game.headings(), [(team, sample.players[:1])], has_tabs, SPARE_ROWS)
 
 
@@ -62,7 +61,7 @@ def _team_at(path: Path, game: GameCards, is_one_set: bool) -> Team:
     team, players = game.layouts(each.text for each in options).cells_of(file)
     shared = description.scalars("options") if description and is_one_set else []
     team[TEAM_OPTIONS] = ", ".join(each.text for each in options[len(shared) :])
-    team[SET_OPTIONS] = ", ".join(changed_options(load_rules(game.name, options=shared).selection))
+    team[SET_OPTIONS] = ", ".join(load_rules(game.name, options=shared).selection.changed_options)
     if description and is_one_set:
         team |= {(SET, key): description.text(key) for key in ("title", "credit")}
     return team, players

@@ -10,7 +10,7 @@ from tipoff.api.files import DISK, FORMAT, YAML_ENDINGS
 from tipoff.api.language import quoted
 from tipoff.api.rules import bundled_games
 from tipoff.errors import FileError, Hint, TipoffError
-from tipoff_tools.cards.making.card_files import changed_options, set_lines, team_stem
+from tipoff_tools.cards.making.card_files import set_lines, team_stem
 from tipoff_tools.cards.sheets.columns import Cells, Route
 from tipoff_tools.cards.sheets.documents import Document, reporting
 from tipoff_tools.cards.sheets.layouts import (
@@ -32,6 +32,7 @@ from tipoff_tools.cards.sheets.problems import Problems, Spot
 from tipoff_tools.cards.sheets.tables import CardRows, Entry, Tab
 from tipoff_tools.cards.sheets.yaml_cells import CardWriter, Line, as_list_item, indented
 from tipoff_tools.files.sheet_writing import unmarked
+from tipoff_tools.render.words import numbered_names
 
 
 @dataclass
@@ -80,7 +81,7 @@ def import_teams(rules: str, tabs: Sequence[Tab], out: Path, problems: Problems)
     if is_file and len(teams) > 1:
         raise TipoffError(f"There are {len(teams)} teams here, and {out} can hold one.", Hint("import_to_folder"))
     typed = options_in(about_set.cells.get(SET_OPTIONS, ""))
-    set_options = tuple(changed_options(game.layouts(typed or standing).rules.selection))
+    set_options = tuple(game.layouts(typed or standing).rules.selection.changed_options)
     paths = [out] if is_file else _paths([team.id for team in teams], folder, game.shelf)
     files = {}
     for team, path in zip(teams, paths, strict=True):
@@ -125,9 +126,8 @@ def _tables(game: GameCards, tabs: Sequence[Tab], standing: Options, problems: P
         if table.fits:
             table.check_headings(problems)
         else:
-            problems.remarks.add(
-                (Spot(table.tab.label), f"Its headings are not those of {game.folder.id}'s cards, so it was left out.")
-            )
+            why = f"Its headings are not those of {game.folder.id}'s cards"
+            problems.remark(Spot(table.tab.label), f"{why}, so it was left out.")
     problems.stop_on_errors()
     return [table for table in tables if table.fits]
 
@@ -173,10 +173,7 @@ def _paths(ids: Sequence[str], folder: Path, shelf: Shelf) -> list[Path]:
     there = {team.id.casefold(): team.path.name for team in shelf.teams(folder)}
     taken, paths = {SET_FILE, *(Path(name).stem.casefold() for name in there.values())}, []
     for team_id in ids:
-        stem = team_stem(team_id)
-        free = next(
-            each for n in range(len(taken) + 1) if (each := f"{stem}-{n + 1}" if n else stem).casefold() not in taken
-        )
+        free = next(stem for stem in numbered_names(team_stem(team_id)) if stem.casefold() not in taken)
         taken.add(free.casefold())
         paths.append(folder / there.get(team_id.casefold(), f"{free}.yaml"))
     return paths

@@ -10,7 +10,6 @@ from tipoff.api.language import quoted
 from tipoff.api.rules import bundled_folders, split_name
 from tipoff.errors import FileError, Hint
 from tipoff.model.types import NUMBER, TEXT, Field, present
-from tipoff_tools.cards.making.card_files import changed_options
 from tipoff_tools.cards.sheets.columns import Cells, columns_of, is_needed, is_one_line
 from tipoff_tools.cards.sheets.layouts import PLAYER, TEAM, GameCards
 from tipoff_tools.cards.sheets.notes import help_for, usual_text
@@ -40,7 +39,7 @@ def team_file(rules: str, file: Path) -> Starter:
 
 def _lines(sample: Sample, most_players: int) -> Iterator[str]:
     layouts = sample.layouts
-    if options := changed_options(layouts.rules.selection):
+    if options := layouts.rules.selection.changed_options:
         yield f"options: [{', '.join(options)}]"
     yield from _card(sample.team, layouts.team, TEAM, explain=True)
     if sample.players:

@@ -24,7 +24,21 @@ Named = tuple[str, str]
 _SOURCE = "source: typed in from a spreadsheet"
 
 
-def named_in(tab: Tab) -> Named | None:
+def components_in(tabs: Sequence[Tab], named: Named | None, problems: Problems) -> list[tuple[Tab, Named]]:
+    """Each tab that holds a deck or a chart. A name picks one tab of several, or says what a lone tab holds."""
+    if named:
+        fitting = [tab for tab in tabs if len(tabs) == 1 or _named_in(tab) == named or tab.title == named[1]]
+        if not fitting:
+            raise TipoffError(f"No tab holds `{named[1]}`. Give one of them that name.")
+        return [(tab, named) for tab in fitting]
+    held = [(tab, name) for tab in tabs if (name := _named_in(tab))]
+    for tab in tabs:
+        if held and not _named_in(tab):
+            problems.remark(Spot(tab.label), "Its first heading names no deck or chart, so it was left out.")
+    return held
+
+
+def _named_in(tab: Tab) -> Named | None:
     """The deck or chart that a tab's headings say it holds."""
     kinds = {noun: kind for kind, noun in KEY_NOUNS.items()}
     found = (KEY_HEADING.fullmatch(text) for row in tab.rows[:MOST_TITLE_ROWS] for text in row.texts[:2])
@@ -93,11 +107,8 @@ def _headed_as(component: Component, tab: Tab) -> Tab:
 
 
 def _write(component: Component, tab: Tab, document: Document) -> None:
-    table, problems, key = (
-        CardRows(_headed_as(component, tab), component.headings),
-        document.problems,
-        component.key_route,
-    )
+    table = CardRows(_headed_as(component, tab), component.headings)
+    problems, key = document.problems, component.key_route
     if not table.fits or (key not in table.indexes and not component.is_deck):
         wanted = ", ".join(f"`{each}`" for each in component.sheet(is_blank=True).rows[0])
         raise TipoffError(f"The headings in {tab.label} are not those of {component.name}, which are {wanted}.")
@@ -115,7 +126,7 @@ def _write(component: Component, tab: Tab, document: Document) -> None:
         size, usual = sum(map(_copies, keys)), len(component.usual_keys)
         document.say(f"    size: {size}", spot=whole)
         if size != usual:
-            problems.remarks.add((whole, f"This deck has {size} cards, and the one that it replaces has {usual}."))
+            problems.remark(whole, f"This deck has {size} cards, and the one that it replaces has {usual}.")
     document.say(f"    {component.section}:", spot=whole)
     for entry, text in zip(entries, keys, strict=True):
         if not text:

@@ -31,6 +31,9 @@ class Problems:
         self.errors.add((spot, message))
         self.spoiled_rows.add((spot.tab, spot.row))
 
+    def remark(self, spot: Spot, message: str) -> None:
+        self.remarks.add((spot, message))
+
     def stop_on_errors(self) -> None:
         if lines := _shown(self.errors):
             count = "1 thing needs" if len(self.errors) == 1 else f"{len(self.errors)} things need"

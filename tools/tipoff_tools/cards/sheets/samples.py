@@ -10,23 +10,12 @@ from tipoff.model.ranges import Range
 from tipoff.model.templates import Hole
 from tipoff.model.types import FLAG, NUMBER, RANGE, TEXT, ColumnOf, Field, Labels, ListOf, Record, present
 from tipoff_tools.cards.sheets.columns import Cells, Route, is_layout, is_needed, is_one_line, plain_field, row_fields
-from tipoff_tools.cards.sheets.layouts import (
-    NAME,
-    PLAYER,
-    STAND_IN,
-    TEAM,
-    TEAM_ID,
-    TEAM_NAME,
-    GameCards,
-    Layouts,
-    Options,
-)
+from tipoff_tools.cards.sheets.layouts import NAME, PLAYER, STAND_IN, TEAM, TEAM_ID, TEAM_NAME, GameCards, Layouts
 
 
 @dataclass(frozen=True)
 class Sample:
     layouts: Layouts
-    options: Options
     team: Cells
     players: list[Cells]
     stand_in: Cells | None = None
@@ -36,19 +25,18 @@ def sample_team(game: GameCards, card_set: str | None = None) -> Sample:
     paths = game.shelf.team_files(card_set)
     for path in [*paths[:1], *sorted((game.folder.path / "examples" / "teams").glob("*.yaml"))]:
         with suppress(FileError):
-            options = tuple(each.text for each in game.shelf.options_of(path))
-            layouts = game.layouts(options)
-            return _nameless(layouts, options, *layouts.cells_of(game.shelf.team_file(path)))
+            layouts = game.layouts(each.text for each in game.shelf.options_of(path))
+            return _nameless(layouts, *layouts.cells_of(game.shelf.team_file(path)))
     layouts = game.layouts()
     count = max(layouts.slots, 1) if layouts.has_players else 0
     players = [dict(_made_up(layouts.player, (PLAYER,))) for _ in range(count)]
-    return _nameless(layouts, (), dict(_made_up(layouts.team, (TEAM,))), players)
+    return _nameless(layouts, dict(_made_up(layouts.team, (TEAM,))), players)
 
 
-def _nameless(layouts: Layouts, options: Options, team: Cells, cards: list[Cells]) -> Sample:
+def _nameless(layouts: Layouts, team: Cells, cards: list[Cells]) -> Sample:
     stand_in = next((card for card in cards if card[NAME] == STAND_IN), None)
     players = [card | {NAME: f"Player {number}"} for number, card in enumerate(cards, 1) if card is not stand_in]
-    return Sample(layouts, options, team | {TEAM_ID: "MY", TEAM_NAME: "My Team"}, players, stand_in)
+    return Sample(layouts, team | {TEAM_ID: "MY", TEAM_NAME: "My Team"}, players, stand_in)
 
 
 def _made_up(fields: Sequence[Field], route: Route) -> Iterator[tuple[Route, str]]:
@@ -69,7 +57,7 @@ def _cells_for(field: Field, route: Route) -> Iterator[tuple[Route, str]]:
     kind = present(field.type)
     if is_one_line(kind):
         yield route, sample_text(field)
-    elif isinstance(kind, Record) and is_layout(kind):
+    elif is_layout(kind):
         yield from _made_up(kind.fields, route)
     elif isinstance(kind, ColumnOf):
         rolls, result = row_fields(field, kind)

@@ -31,6 +31,9 @@ class Tab:
     def spot(self, cell: Cell, heading: str = "") -> Spot:
         return Spot(self.label, cell.row, cell.column, f"{cell.where} ({heading})" if heading else cell.where)
 
+    def row_spot(self, row: Row) -> Spot:
+        return Spot(self.label, row.number, 0, f"row {row.number}")
+
 
 def read_tabs(paths: Iterable[Path]) -> list[Tab]:
     tabs = []
@@ -76,8 +79,7 @@ class CardRows:
         """`left` narrows the rolls that a mended cell may hold, by column."""
         for row in self.rows:
             if SAMPLE in (text.casefold() for text in row.texts):
-                spot = Spot(self.tab.label, row.number, 0, f"row {row.number}")
-                problems.remarks.add((spot, f"This row says {SAMPLE}, so it was left out."))
+                problems.remark(self.tab.row_spot(row), f"This row says {SAMPLE}, so it was left out.")
             elif any(row.at(index).text for index in self.columns):
                 yield Entry(self, row, problems, left or {})
 
@@ -108,19 +110,17 @@ class Entry:
             self.refuse(route, str(unclear))
             return cell.text
         if is_mended:
-            self.problems.remarks.add(
-                (self.spot(route), f"`{cell.text}` can only have been `{text}`, and was read so.")
-            )
+            self.problems.remark(self.spot(route), f"`{cell.text}` can only have been `{text}`, and was read so.")
         return text
 
     def _index(self, route: Route) -> int | None:
         return next((at for each, at in self.table.indexes.items() if route and each[: len(route)] == route), None)
 
-    def spot(self, route: Route = ()) -> Spot:
+    def spot(self, route: Route) -> Spot:
         """The first cell on that route, or else the whole row."""
         tab, index = self.table.tab, self._index(route)
         if index is None:
-            return Spot(tab.label, self.row.number, 0, f"row {self.row.number}")
+            return tab.row_spot(self.row)
         return tab.spot(self.row.at(index), " ".join(unmarked(self.table.top.at(index).text).split()))
 
     def refuse(self, route: Route, message: str) -> None:

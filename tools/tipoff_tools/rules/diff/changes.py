@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import zip_longest
 
 from tipoff.api.charts import Rows
 from tipoff.api.definitions import Definition, Line, outline, watched_at
@@ -40,6 +41,8 @@ class Change:
     """What to count in order to know how often it comes into play: in the new rules, unless it was removed."""
     rolls: list[object] | None = None
     """The rolls of a chart that changed hands, or the printed cards that a deck gained."""
+    per_game: float | None = None
+    """How often it came into play, once that has been measured, if it can be counted."""
 
 
 def rule_changes(old: Version, new: Version) -> list[Change]:
@@ -102,8 +105,8 @@ def _paired(before: list[Line], after: list[Line]) -> tuple[list[Pair], list[Lin
                 pairs += [Pair(line.text, line.text) for line in news]
                 continue
             differing += news or [Line("", olds[0].place, None)]
-            for at in range(max(len(olds), len(news))):
-                pairs.append(Pair(olds[at].text if at < len(olds) else None, news[at].text if at < len(news) else None))
+            texts = ([line.text for line in lines] for lines in (olds, news))
+            pairs += [Pair(old, new) for old, new in zip_longest(*texts)]
     return pairs, differing
 
 
@@ -159,9 +162,8 @@ def card_changes(old: Version, new: Version) -> list[Change]:
             keys = [each for each in dict.fromkeys([*now, *was]) if was.get(each) != now.get(each)]
             lines = [Pair(*(f"{each}: {card[each]}" if each in card else None for card in (was, now))) for each in keys]
             how = "changed" if was and now else "added" if now else "removed"
-            changes += (
-                [Change("card" if name else "team", f"{key}/{name}".rstrip("/"), how, lines=lines)] if lines else []
-            )
+            if lines:
+                changes.append(Change("card" if name else "team", f"{key}/{name}".rstrip("/"), how, lines=lines))
     return changes
 
 

@@ -38,8 +38,6 @@ class Measurement:
     teams: int
     effects: dict[str, Effect]
     games_changed: int
-    fired: list[float | None]
-    """For each change, how often in a game it came into play, if that can be counted."""
 
 
 def measure(
@@ -52,6 +50,7 @@ def measure(
     jobs: int | None,
     progress: Callable[[int], None],
 ) -> Measurement:
+    """Also gives each change its `per_game`."""
     teams, fixtures = _fixtures(old, new, matchup)
     counts_cards = any(change.kind == "deck" and change.rolls for change in changes)
     removed = {place for change in changes if change.new is None for place in change.watched}
@@ -61,9 +60,11 @@ def measure(
     effects = {key: _effect(*sums, games=games) for key, sums in total.sums.items()}
     if not (effects["ties"].old or effects["ties"].new):
         del effects["ties"]
-    fired = [_times(change, total.hits[change.new is not None]) for change in changes]
-    each_game = [None if times is None else times / games for times in fired]
-    return Measurement(games, seed, len(teams[0]), effects, total.games_changed, each_game)
+    old_hits, new_hits = total.hits
+    for change in changes:
+        times = _times(change, new_hits if change.new else old_hits)
+        change.per_game = None if times is None else times / games
+    return Measurement(games, seed, len(teams[0]), effects, total.games_changed)
 
 
 def _effect(old: float, new: float, squares: float, *, games: int) -> Effect:
@@ -79,11 +80,8 @@ def _times(change: Change, hits: Counter[tuple[Any, object]]) -> int | None:
         return sum(hits[change.name, card] for card in change.rolls)
     if not change.watched:
         return None
-    return sum(
-        n
-        for (place, roll), n in hits.items()
-        if place in change.watched and (change.rolls is None or roll in change.rolls)
-    )
+    watched = ((roll, times) for (place, roll), times in hits.items() if place in change.watched)
+    return sum(times for roll, times in watched if change.rolls is None or roll in change.rolls)
 
 
 def _fixtures(

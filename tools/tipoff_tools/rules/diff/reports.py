@@ -18,6 +18,7 @@ Styled = tuple[str, str]
 """A line, and the name of a terminal style for it."""
 _TITLES = {"home_wins": "home wins"}
 _VERBS = {"value": "Read", "chart": "Looked up", "deck": "Drawn", "modifier": "Applied", "decision": "Came up"}
+_OF_CARDS = ("card", "team")
 MOST_CARDS = 20
 ALL_NOISE = "Every difference is within noise. More games narrow the ranges."
 LUCK = "A range holds the true change 19 times in 20, so about one figure in twenty looks real by luck."
@@ -35,11 +36,11 @@ class Comparison:
         count = len(self.changes)
         return f"{self.old} and {self.new} " + (f"differ in {counted(count, 'place')}." if count else "mean the same.")
 
-    def listed(self) -> list[tuple[int, Change]]:
-        """With their places. The ratings of two whole card sets would bury what a simulation found."""
-        cards = [at for at, change in enumerate(self.changes) if change.kind in ("card", "team")]
-        left_out = set(cards[MOST_CARDS:] if self.measured else ())
-        return [(at, change) for at, change in enumerate(self.changes) if at not in left_out]
+    def listed(self) -> list[Change]:
+        """The ratings of two whole card sets would bury what a simulation found."""
+        rules = [change for change in self.changes if change.kind not in _OF_CARDS]
+        cards = [change for change in self.changes if change.kind in _OF_CARDS]
+        return rules + (cards[:MOST_CARDS] if self.measured else cards)
 
     @property
     def unlisted(self) -> str:
@@ -47,15 +48,14 @@ class Comparison:
         return f"The cards differ in {counted(more, 'more place')}." if more else ""
 
     def as_json(self) -> dict[str, Any]:
-        document: dict[str, Any] = {"changes": [self._change_as_json(at) for at in range(len(self.changes))]}
+        document: dict[str, Any] = {"changes": list(map(self._change_as_json, self.changes))}
         if measured := self.measured:
             effects = {key: {**vars(each), "noise": each.is_noise} for key, each in measured.effects.items()}
             document |= {"games": measured.games, "seed": measured.seed, "games_changed": measured.games_changed}
             document["effects"] = effects
         return document
 
-    def _change_as_json(self, at: int) -> dict[str, Any]:
-        change = self.changes[at]
+    def _change_as_json(self, change: Change) -> dict[str, Any]:
         return {
             "kind": change.kind,
             "name": change.name,
@@ -64,7 +64,7 @@ class Comparison:
             "new": _origin(change.new),
             "lines": [vars(pair) for pair in change.lines],
             "chances": [{"result": text, "old": str(old), "new": str(new)} for text, old, new in change.chances],
-            **({"per_game": self.measured.fired[at]} if self.measured else {}),
+            **({"per_game": change.per_game} if self.measured else {}),
         }
 
     def origins(self, change: Change) -> Iterator[str]:
@@ -79,9 +79,8 @@ class Comparison:
         rows = [[_clipped(text), percent(old), percent(new)] for text, old, new in shown]
         return Table("Chances", ["result", "old", "new"], rows)
 
-    def firing(self, at: int) -> str:
-        change = self.changes[at]
-        times = self.measured.fired[at] if self.measured else None
+    def how_often(self, change: Change) -> str:
+        times = change.per_game
         if times is None or self.measured is None:
             return ""
         if not times:
@@ -89,11 +88,15 @@ class Comparison:
         verb = _VERBS.get(change.kind, "Ran") + ("" if change.new else " in the old rules")
         return f"{verb} {times:,.1f} times a game." if times >= 0.5 else f"{verb} once in {1 / times:,.0f} games."
 
-    def effects(self) -> Table:
+    def shown_effects(self) -> dict[str, Effect]:
+        """The score is left out if a statistic, such as points, says the same."""
         effects = dict(self.measured.effects) if self.measured else {}
         if any(effect == effects["score"] for key, effect in effects.items() if key != "score" and effect.old):
             del effects["score"]
-        rows = [[_TITLES.get(key, key), *_cells(effect, key in SHARES)] for key, effect in effects.items()]
+        return effects
+
+    def effects(self) -> Table:
+        rows = [[_TITLES.get(key, key), *_cells(each, key in SHARES)] for key, each in self.shown_effects().items()]
         return Table("Effects", ["a team, a game", "old", "new", "change", "95% range", ""], rows)
 
     def remarks(self) -> list[str]:
@@ -142,7 +145,7 @@ def _marked(change: Change) -> Iterator[Styled]:
             yield f"- {pair.old}", "red"
         if pair.new is not None:
             waiting.append((f"+ {pair.new}", "green"))
-        if change.kind in ("chart", "card", "team"):
+        if change.kind in ("chart", *_OF_CARDS):
             yield from waiting
             waiting = []
     yield from waiting
@@ -150,14 +153,14 @@ def _marked(change: Change) -> Iterator[Styled]:
 
 def as_text(comparison: Comparison) -> Iterator[Styled]:
     yield comparison.headline, "bold"
-    for at, change in comparison.listed():
+    for change in comparison.listed():
         yield from (("", ""), (_title(change), "bold"))
         yield from ((f"  {origin}", "dim") for origin in comparison.origins(change))
         yield from ((f"  {line}", style) for line, style in _marked(change))
         if (chances := comparison.chances(change)).rows:
             yield from ((f"    {line}", "") for line in aligned(chances.texts()))
-        if firing := comparison.firing(at):
-            yield f"  {firing}", "yellow"
+        if how_often := comparison.how_often(change):
+            yield f"  {how_often}", "yellow"
     yield from (("", ""), (comparison.unlisted, "")) if comparison.unlisted else ()
     if len(rows := comparison.effects().texts()) > 1:
         yield "", ""
@@ -168,13 +171,13 @@ def as_text(comparison: Comparison) -> Iterator[Styled]:
 
 def as_markdown(comparison: Comparison) -> str:
     parts = [f"**{plain(comparison.headline)}**"]
-    for at, change in comparison.listed():
+    for change in comparison.listed():
         parts += [f"### {plain(_title(change))}", plain("; ".join(comparison.origins(change)))]
         if lines := "\n".join(line for line, _ in _marked(change)):
             parts.append(markdown.fenced(lines, "diff"))
         if (chances := comparison.chances(change)).rows:
             parts.append(markdown.as_markdown(chances))
-        parts.append(comparison.firing(at))
+        parts.append(comparison.how_often(change))
     parts.append(plain(comparison.unlisted))
     if (effects := comparison.effects()).rows:
         parts += [f"### {effects.title}", markdown.as_markdown(effects), plain(" ".join(comparison.remarks()))]
@@ -190,12 +193,8 @@ def _as_parts(effect: Effect, is_share: bool) -> list[float]:
 def as_html(comparison: Comparison) -> str:
     from tipoff_tools.render.pages import render
 
-    effects = {
-        _TITLES.get(key, key): each
-        for key, each in (comparison.measured.effects if comparison.measured else {}).items()
-    }
     rows = comparison.effects().texts()[1:]
-    parts = [_as_parts(effects[row[0]], is_share=row[1].endswith("%")) for row in rows]
+    parts = [_as_parts(effect, key in SHARES) for key, effect in comparison.shown_effects().items()]
     reach = max([0.01, *(abs(each) for part in parts for each in part)])
     plots = [[round(150 + 140 * each / reach, 1) for each in part] for part in parts]
     plotted = list(zip(rows, plots, strict=True))
