@@ -53,6 +53,23 @@ def test_each_conference_has_its_own_half(league):
     assert [row["Conference"] for row in league.rows("--table standings")] == ["North"] * 3 + ["South"] * 3
 
 
+@pytest.mark.parametrize(
+    ("flags", "bracket"),
+    [("--teams 6", ["A", "DE", "B", "CF"]), ("--teams 3", ["A", "CE"]), ("", ["A", "CE"])],
+)
+def test_three_conferences_send_as_many_teams_each(league, flags, bracket):
+    league("change --conference North=A,B --conference Middle=C,D --conference South")
+    assert "These can: 3, 6." in league.refusal("playoffs --teams 4")
+    league(f"playoffs {flags}")
+    assert pairs(league)[: len(bracket)] == bracket
+
+
+def test_a_small_conference_shrinks_the_usual_bracket(league):
+    league("change --conference North=F --conference South")
+    league("playoffs")
+    assert pairs(league) == ["FA"]
+
+
 def test_a_series_goes_on_until_it_is_won_and_the_winner_moves_up(league):
     league("playoffs --best-of 3,1 --series A,D --series B")
     assert due(league) == ["DA", "AD"]

@@ -172,14 +172,14 @@ def restore(
         int | None, typer.Option(min=1, metavar="N", help="Which of its results, from the first.")
     ] = None,
 ) -> None:
-    """Undo the last take-back, or give one game a result that it had before."""
-    from tipoff_tools.league import undo
+    """Undo the last take-back, or give one game a result that it had before, or the state that it was left in."""
+    from tipoff_tools.league import restoring
     from tipoff_tools.league.store import open_league
 
     if version and number is None:
         raise TipoffError("--version picks among one game's results. Give the game's number too.")
     with open_league(file) as league, league.changing():
-        said = undo.restore_last(league) if number is None else undo.restore(league, number, version)
+        said = restoring.restore_last(league) if number is None else restoring.restore(league, number, version)
     show(*said)
 
 

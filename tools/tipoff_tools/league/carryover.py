@@ -5,6 +5,8 @@ So an injury goes with its game when that is taken back, and is served on time w
 """
 
 import json
+from bisect import bisect_left
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tipoff.api.simulation import after_game_on_paper, opening_carries
@@ -30,18 +32,38 @@ class _Step(NamedTuple):
     after: Carry
 
 
+@dataclass
+class _Chains:
+    """Each team's games so far as they have been worked out, and how many of the league's changes that allows for."""
+
+    changes_seen: int
+    steps: dict[str, list[_Step]] = field(default_factory=dict)
+
+
+def _games_before(game: LeagueGame, games: list[LeagueGame]) -> int:
+    return bisect_left(games, game.order, key=lambda each: each.order)
+
+
+def _chain(league: League, team: str) -> list[_Step]:
+    """Its steps in the season are true. Those in the playoffs may be of another bracket."""
+    chains = league.view("chains", lambda: _Chains(len(league.changed_games)), *_ROSTERS_AND_SCHEDULE)
+    for game in filter(None, map(league.find_game, league.changed_games[chains.changes_seen :])):
+        for each in game.teams:
+            del chains.steps.get(each, [])[_games_before(game, league.schedule_of(each)) :]
+    chains.changes_seen = len(league.changed_games)
+    return chains.steps.setdefault(team, [])
+
+
 def carry_into(league: League, team: str, game: LeagueGame | None) -> Carry:
     """With no game, what the team is left with after all of its own. A game not yet played counts as uneventful."""
-    chains: dict[str, list[_Step]] = league.view("chains", dict, *_ROSTERS_AND_SCHEDULE)
-    carry, chain = opening_carry(league, team), chains.setdefault(team, [])
-    for at, earlier in enumerate(each for each in league.games if team in (each.away, each.home)):
-        if game and earlier.number == game.number:
-            break
-        result = league.results.get(earlier.number)
-        if at >= len(chain) or chain[at][:2] != (earlier.number, result):
-            chain[at:] = [_Step(earlier.number, result, _after(league, team, carry, result))]
-        carry = chain[at].after
-    return carry
+    opening, chain, games = opening_carry(league, team), _chain(league, team), league.games_of(team)
+    count = _games_before(game, games) if game else len(games)
+    for at in range(min(len(chain), len(league.schedule_of(team))), count):
+        number = games[at].number
+        result = league.results.get(number)
+        if at >= len(chain) or chain[at][:2] != (number, result):
+            chain[at:] = [_Step(number, result, _after(league, team, chain[at - 1].after if at else opening, result))]
+    return chain[count - 1].after if count else opening
 
 
 def carries_into(league: League, game: LeagueGame) -> tuple[Carry, Carry]:

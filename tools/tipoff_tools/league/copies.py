@@ -12,6 +12,7 @@ from tipoff.api.stored import CardsCopy, RulesCopy
 from tipoff.errors import FileError, Hint, TipoffError
 from tipoff.model.nodes import Scalar
 from tipoff_tools.league.conferences import real_conferences
+from tipoff_tools.league.history import public_name
 from tipoff_tools.league.league import League
 from tipoff_tools.league.real import as_stored
 from tipoff_tools.league.rows import ACTUAL, CARDS, RULES, Copy
@@ -46,8 +47,11 @@ def first_options(league: League, paths: Sequence[Path], shelf: Shelf) -> list[S
     return shelf.options_of(paths[0]) if paths else league.cards_copy.shelf.options_of(league.cards_copy.paths[0])
 
 
-def copy_rules(league: League, rules: str, options: list[Scalar]) -> None:
-    _keep(league, RULES, rules, json.dumps(RulesCopy.of(load_rules(rules, options=options).selection).as_json()))
+def copy_rules(league: League, rules: str, options: list[Scalar]) -> str:
+    """Gives the name that they are kept under."""
+    copy = RulesCopy.of(load_rules(rules, options=options).selection)
+    _keep(league, RULES, name := public_name(rules, copy), json.dumps(copy.as_json()))
+    return name
 
 
 def copy_cards(league: League, paths: Sequence[Path], shelf: Shelf) -> None:

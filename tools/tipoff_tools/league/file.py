@@ -5,14 +5,16 @@ It keeps SQLite's rollback journal, so between commands the one file is the whol
 
 import json
 import os
+import re
 import sqlite3
 import tempfile
+import threading
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import fields
 from importlib.resources import files
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, TypeVar
 
 from tipoff.errors import Hint, TipoffError
@@ -20,6 +22,7 @@ from tipoff_tools.league.rows import TABLES, Row
 
 APPLICATION_ID = int.from_bytes(b"TipL")
 FORMAT = 1
+_MARKS = "application_id", "user_version"
 PATIENCE_SECONDS = 60
 """How long to wait for another command to let go of the file."""
 _LONGEST_GAP = 5_000
@@ -35,11 +38,11 @@ class DamagedLeague(TipoffError):
 
 
 class LeagueFile:
-    """Rows are read and written only inside `reading` or `writing`."""
+    """Rows are read and written only inside `reading` or `writing`, in which threads take turns."""
 
     def __init__(self, path: Path) -> None:
         _check_header(path)
-        self.path = path
+        self.path, self._turn = path, threading.Lock()
         with _explained(path):
             self._database = _connect(path)
 
@@ -54,6 +57,10 @@ class LeagueFile:
         parts = self._database.execute("SELECT type, name FROM sqlite_master").fetchall()
         if any(kind == "trigger" for kind, _ in parts) or not all(("table", name) in parts for name in TABLES.values()):
             raise DamagedLeague(self.path, "its tables are not a league's")
+        for kind, table in TABLES.items():
+            columns = {name for (name,) in self._database.execute("SELECT name FROM pragma_table_info(?)", (table,))}
+            if not columns >= {"checksum", *(field.name for field in fields(kind))}:
+                raise DamagedLeague(self.path, f"its table of {table} is not a league's")
 
     @contextmanager
     def reading(self) -> Iterator[None]:
@@ -68,7 +75,7 @@ class LeagueFile:
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[None]:
-        with _explained(self.path), self._database:
+        with self._turn, _explained(self.path), self._database:
             self._database.execute(begin)
             yield
 
@@ -143,24 +150,46 @@ def create(path: Path, rows: Sequence[Row]) -> None:
 
 
 def _check_header(path: Path) -> None:
-    """By reading bytes, because merely opening a database can make SQLite write to it."""
     if not path.is_file():
         problem = "is not a file" if path.exists() else "does not exist"
         raise TipoffError(f"{path} {problem}. Name a league.", Hint("new_league"))
-    with path.open("rb") as file:
-        header = file.read(100)
-    if not header.startswith(b"SQLite format 3\0") or int.from_bytes(header[68:72]) != APPLICATION_ID:
+    with _explained(path):
+        application, version = _marks(path)
+    if application != APPLICATION_ID:
         raise TipoffError(f"{path} is not a Tipoff league, and has been left as it is.", Hint("new_league"))
-    if (version := int.from_bytes(header[60:64])) > FORMAT:
+    if version > FORMAT:
         raise TipoffError(
             f"{path} is a league in format {version}, from a newer Tipoff, and has been left as it is. "
             f"This one reads format {FORMAT}. Upgrade Tipoff."
         )
 
 
+def _marks(path: Path) -> tuple[int, int]:
+    """Opened as `immutable`, since SQLite may otherwise write to a database that it merely opens.
+
+    And through SQLite, since on POSIX, to close the file in any other way drops every lock that this process has on it.
+    """
+    with closing(sqlite3.connect(f"{file_address(path.resolve())}?mode=ro&immutable=1", uri=True)) as database:
+        try:
+            database.execute("PRAGMA writable_schema = ON")  # Or a file that is cut short would be refused.
+            application, version = (database.execute(f"PRAGMA {mark}").fetchone()[0] for mark in _MARKS)
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_NOTADB:
+                raise
+            return 0, 0
+    return application, version
+
+
+def file_address(path: PurePath) -> str:
+    """SQLite allows no host in an address, so that of a network share is written as a part of the path."""
+    return re.sub("^file://(?!/)", "file:////", path.as_uri())
+
+
 def _connect(path: Path) -> sqlite3.Connection:
-    address = f"{path.resolve().as_uri()}?mode=rw"
-    database = sqlite3.connect(address, timeout=PATIENCE_SECONDS, isolation_level=None, uri=True)
+    address = f"{file_address(path.resolve())}?mode=rw"
+    database = sqlite3.connect(
+        address, timeout=PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+    )
     # sqlite3's own decoding would quote the whole of a damaged text in its error.
     database.text_factory = bytes.decode
     database.execute("PRAGMA trusted_schema = OFF")
@@ -196,6 +225,8 @@ def _explained(path: Path) -> Iterator[None]:
         raise TipoffError("That number is too large to keep. Give one of at most 18 digits.") from None
     except UnicodeDecodeError:
         raise DamagedLeague(path, "it holds text that cannot be read") from None
+    except sqlite3.ProgrammingError:
+        raise
     except sqlite3.DatabaseError as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code == sqlite3.SQLITE_BUSY:
@@ -204,5 +235,8 @@ def _explained(path: Path) -> Iterator[None]:
             problem = f"The disk is full or has failed ({error}), so the last step was not saved in {path}."
             raise TipoffError(f"{problem} All before it is safe. Make room, and run the command again.") from None
         if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM):
-            raise TipoffError(f"{path} cannot be written. Check that neither it nor its folder is read-only.") from None
-        raise DamagedLeague(path, str(error)) from None
+            mend = "Check that you may open it, and that neither it nor its folder is read-only."
+            raise TipoffError(f"{path} cannot be written. {mend}") from None
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise DamagedLeague(path, str(error)) from None
+        raise TipoffError(f"{path} could not be used ({error}), and has been left as it is. Try again.") from None

@@ -2,7 +2,6 @@
 
 import datetime
 import json
-import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
@@ -13,6 +12,7 @@ from tipoff.api.stored import CardsCopy, RulesCopy
 from tipoff.errors import Hint, TipoffError
 from tipoff.model.results import GameRecord
 from tipoff.model.teams import Team
+from tipoff.model.types import LARGEST
 from tipoff_tools.league import playoffs
 from tipoff_tools.league.draft import DraftBoard
 from tipoff_tools.league.file import DamagedLeague, Kind
@@ -46,21 +46,42 @@ class League:
         self._tables: dict[type[Row], dict[Any, Any]] = {kind: {} for kind in TABLES}
         self._views: dict[object, tuple[tuple[type[Row], ...], Any]] = {}
         self._records: dict[str, GameRecord] = {}
+        self.results: dict[int, Result] = {}
+        """Those that stand, by game."""
+        self.changed_games: list[int] = []
+        """The game of every result that has been put or removed here, so that what rests on it can catch up."""
         League.put(self, *rows)
 
     def rows(self, kind: type[Kind]) -> list[Kind]:
         """In the order of their keys."""
-        return [row for _, row in sorted(self._tables[kind].items())]
+        return list(self._tables[kind].values())
 
     def put(self, *rows: Row) -> None:
+        unsorted = set()
         for row in rows:
-            self._tables[type(row)][row.key] = row
+            table = self._tables[type(row)]
+            if table and row.key not in table and row.key < next(reversed(table)):
+                unsorted.add(type(row))
+            table[row.key] = row
+            if isinstance(row, Result):
+                self._index(row, row.stands)
+        for kind in unsorted:
+            self._tables[kind] = dict(sorted(self._tables[kind].items()))
         self._forget({type(row) for row in rows})
 
     def remove(self, *rows: Row) -> None:
         for row in rows:
             del self._tables[type(row)][row.key]
+            if isinstance(row, Result):
+                self._index(row, stands=False)
         self._forget({type(row) for row in rows})
+
+    def _index(self, result: Result, stands: bool) -> None:
+        self.changed_games.append(result.game)
+        if stands:
+            self.results[result.game] = result
+        elif result.game in self.results and self.results[result.game].id == result.id:
+            del self.results[result.game]
 
     def _forget(self, changed: set[type[Row]]) -> None:
         self._views = {name: view for name, view in self._views.items() if changed.isdisjoint(view[0])}
@@ -74,7 +95,7 @@ class League:
         return found
 
     def next_key(self, kind: type[Row]) -> int:
-        return int(max(self._tables[kind], default=0)) + 1
+        return int(next(reversed(self._tables[kind]), 0)) + 1
 
     def note(self, text: str) -> str:
         """Add a sentence to the history, and give it back."""
@@ -183,11 +204,6 @@ class League:
         }
 
     @property
-    def results(self) -> dict[int, Result]:
-        """Those that stand, by game, in the order in which they were recorded."""
-        return self.view("results", lambda: {each.game: each for each in self.rows(Result) if each.stands}, Result)
-
-    @property
     def in_progress(self) -> dict[int, GameInProgress]:
         return dict(self._tables[GameInProgress])
 
@@ -210,7 +226,9 @@ class League:
     def series(self) -> list[playoffs.Series]:
         def play_out() -> list[playoffs.Series]:
             rounds, winners = self.rows(Round), {}
-            for number in (each for each in self.results if rounds and each >= rounds[0].first_game):
+            if not rounds:
+                return []
+            for number in (each for each in self.results if each >= rounds[0].first_game):
                 record = self.record(self.results[number])
                 winners[number] = max(record.away, record.home, key=lambda side: side.score).id
             return playoffs.play_out(rounds, self.rows(Entrant), winners)
@@ -229,6 +247,20 @@ class League:
     @property
     def games(self) -> list[LeagueGame]:
         return self.schedule + self.playoff_games
+
+    def games_of(self, team: str) -> list[LeagueGame]:
+        """In the order of play, playoffs and all."""
+        return self.schedule_of(team) + [game for game in self.playoff_games if team in game.teams]
+
+    def schedule_of(self, team: str) -> list[LeagueGame]:
+        def sort_out() -> dict[str, list[LeagueGame]]:
+            found: dict[str, list[LeagueGame]] = {}
+            for game in self.schedule:
+                for each in game.teams:
+                    found.setdefault(each, []).append(game)
+            return found
+
+        return self.view("schedules", sort_out, LeagueGame).get(team, [])
 
     @property
     def open_games(self) -> list[LeagueGame]:
@@ -258,8 +290,12 @@ class League:
     def is_mine(self, game: LeagueGame) -> bool:
         return self.members[game.away].is_mine or self.members[game.home].is_mine
 
+    def find_game(self, number: int) -> LeagueGame | None:
+        scheduled: LeagueGame | None = self._tables[LeagueGame].get(number)
+        return scheduled or next((game for game in self.playoff_games if game.number == number), None)
+
     def game(self, number: int) -> LeagueGame:
-        if found := next((game for game in self.games if game.number == number), None):
+        if found := self.find_game(number):
             return found
         raise TipoffError(f"The league has no game {number}.", self.hint("see_table", table="schedule"))
 
@@ -270,16 +306,19 @@ class League:
 
 
 def _in_order(games: Iterable[LeagueGame]) -> list[LeagueGame]:
-    return sorted(games, key=lambda game: (game.day, game.number))
+    return sorted(games, key=lambda game: game.order)
 
 
 def _sound(record: GameRecord) -> GameRecord:
-    """Raises TypeError or ValueError unless its words are words and its numbers are numbers."""
-    words, total = [*record.period_names], float(record.overtime)
+    """Raises TypeError or ValueError unless its words are words, and its numbers are such as a game can give."""
+    words, flags, numbers = [*record.period_names], [record.overtime], list[float]()
     for side in (record.away, record.home):
         words += [side.id, side.name, *(player.name for player in side.players)]
-        total += sum(map(abs, (side.score, *side.periods, *side.totals.values())))
-        total += sum(sum(each.statistics.values(), each.games + each.starts) for each in side.players)
-    if not math.isfinite(total) or not all(isinstance(word, str) for word in words):
+        flags += [flag for player in side.players for flag in (player.games, player.starts)]
+        numbers += chain([side.score], side.periods, side.totals.values())
+        numbers += chain.from_iterable(player.statistics.values() for player in side.players)
+    # A sum of sizes, since a NaN fails any comparison, and so would get past `max`.
+    is_small = sum(map(abs, numbers)) <= LARGEST * len(numbers)
+    if not (is_small and set(flags) <= {0, 1} and all(isinstance(word, str) for word in words)):
         raise ValueError
     return record

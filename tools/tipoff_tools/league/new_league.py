@@ -51,7 +51,7 @@ def create_league(path: Path, options: LeagueOptions, notes: list[str]) -> Leagu
     paths = copies.usual_first(copies.team_files(shelf, options.cards, options.teams), shelf, notes)
     league = League(path, [Settings(1, "", options.seed, bool(options.draft))])
     with copies.blaming_originals(options.rules, paths, shelf, league):
-        copies.copy_rules(league, options.rules, shelf.options_of(paths[0]))
+        rules = copies.copy_rules(league, options.rules, shelf.options_of(paths[0]))
         copies.copy_cards(league, paths, shelf)
         loaded = league.rules_and_cards()
         names = _drafting_teams(options) if options.draft else {team.id: team.name for team in loaded.teams}
@@ -74,7 +74,7 @@ def create_league(path: Path, options: LeagueOptions, notes: list[str]) -> Leagu
     if options.actual:
         copies.copy_real_season(league, options.actual, notes)
     sizes = f"{len(names)} teams and {counted(len(fixtures), 'game')}"
-    league.note(f"Started with {sizes}, the rules {options.rules} and the cards {loaded.title}. Seed {options.seed}.")
+    league.note(f"Started with {sizes}, the rules {rules} and the cards {loaded.title}. Seed {options.seed}.")
     save_new(league)
     return league
 

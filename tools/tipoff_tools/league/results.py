@@ -20,7 +20,7 @@ def final_score(record: GameRecord) -> str:
 
 
 def check_is_open(league: League, game: LeagueGame) -> None:
-    if game not in league.games:
+    if league.find_game(game.number) != game:
         raise TipoffError(f"Another command has taken {game} off the schedule, so nothing was recorded.")
     if result := league.results.get(game.number):
         message = f"Game {game.number} has its result already: {final_score(league.record(result))}."

@@ -64,6 +64,10 @@ class LeagueGame(Row):
         return self.away, self.home
 
     @property
+    def order(self) -> tuple[int, int]:
+        return self.day, self.number
+
+    @property
     def played_on(self) -> datetime.date | None:
         return datetime.date.fromisoformat(self.date) if self.date else None
 
@@ -96,7 +100,10 @@ class Result(Row):
 
 @dataclass(frozen=True)
 class GameInProgress(Row):
-    """A game begun at the table. It keeps what it started from, so that it resumes whatever has happened since."""
+    """A game begun at the table. It keeps what it started from, so that it resumes whatever has happened since.
+
+    `carried` is a JSON list: what each side came in with, and, if the game has ever been put aside, its setting.
+    """
 
     game: int
     seed: int
@@ -126,7 +133,10 @@ class Entrant(Row):
 
 @dataclass(frozen=True)
 class Removal(Row):
-    """One taking back, so that it can be undone. As JSON: the results' ids, and the other rows whole."""
+    """One taking back, so that it can be undone. As JSON: the results' ids, and the other rows whole.
+
+    One whose `results` are null only keeps an unfinished game that had to make way for another.
+    """
 
     id: int
     results: str

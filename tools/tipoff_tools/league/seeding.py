@@ -9,7 +9,7 @@ from tipoff_tools.league import playoffs
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.rows import Entrant
-from tipoff_tools.render.words import counted
+from tipoff_tools.render.words import counted, some
 
 
 @dataclass(frozen=True)
@@ -56,15 +56,21 @@ def start_playoffs(league: League, wanted: PlayoffFormat) -> str:
 
 
 def _from_standings(league: League, ranked: list[str], wanted: PlayoffFormat) -> tuple[list[Entrant], str]:
-    """Unless told, as many as make a full bracket of at most two teams in three."""
+    """Unless told, as many as make a full bracket of at most two teams in three, or the nearest that come evenly."""
     size = wanted.teams or max(2, 1 << (2 * len(ranked) // 3).bit_length() - 1)
     if size > len(ranked):
         raise TipoffError(f"The league has only {len(ranked)} teams.", Hint("count_qualifiers"))
     groups = [[key for key in ranked if key in members] for members in league.conferences.values()]
     if not groups or wanted.overall:
         return playoffs.seeded([ranked[:size]], ranked), "seeded from the standings"
-    each, spare = divmod(size, len(groups))
-    if spare or len(groups).bit_count() != 1 or each > min(map(len, groups)):
-        message = f"{size} teams cannot come evenly from {len(groups)} conferences to one final."
+    even = [each * len(groups) for each in range(1, min(map(len, groups)) + 1)]
+    if wanted.teams and size not in even:
+        message = f"{size} teams cannot come evenly from these {len(groups)} conferences. These can: {some(even)}."
         raise TipoffError(message, Hint("count_qualifiers"), Hint("seed_overall"))
-    return playoffs.seeded([group[:each] for group in groups], ranked), "seeded by conference"
+    each = min(even, key=lambda count: abs(count - size)) // len(groups)
+    qualifiers = [group[:each] for group in groups]
+    if len(groups).bit_count() == 1:
+        return playoffs.seeded(qualifiers, ranked), "seeded by conference"
+    # Three conferences, or five, cannot each have a part of the bracket.
+    together = [key for key in ranked if any(key in group for group in qualifiers)]
+    return playoffs.seeded([together], ranked), f"({each} from each conference) seeded from the standings"

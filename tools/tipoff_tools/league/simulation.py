@@ -7,7 +7,7 @@ So it makes no difference how the work is split among commands, or among workers
 import datetime
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
-from itertools import islice, takewhile
+from itertools import takewhile
 
 from tipoff.api.simulation import GameSpec, Narrated, narrating_rounds, rounds_of
 from tipoff.errors import Hint, TipoffError
@@ -38,11 +38,13 @@ class GameRange:
         return cls(None if everything else next_stop(league) if to is None else _day_named(league, to), mine_too)
 
     def due(self, league: League) -> Iterator[LeagueGame]:
-        in_progress = league.in_progress
-        for game in league.open_games:
-            is_wanted = (self.mine_too or not league.is_mine(game)) if self.only is None else game.number == self.only
-            if is_wanted and game.number not in in_progress and (self.last_day is None or game.day <= self.last_day):
-                yield game
+        return (game for game in league.open_games if self.is_due(league, game))
+
+    def is_due(self, league: League, game: LeagueGame) -> bool:
+        is_wanted = (self.mine_too or not league.is_mine(game)) if self.only is None else game.number == self.only
+        is_begun = game.number in league.results or game.number in league.in_progress
+        is_in_time = self.last_day is None or game.day <= self.last_day
+        return is_wanted and is_in_time and not is_begun and league.find_game(game.number) == game
 
 
 def next_stop(league: League) -> int:
@@ -68,10 +70,10 @@ def _day_named(league: League, wanted: str) -> int:
 
 
 def take_real_scores(league: StoredLeague, stretch: GameRange) -> Generator[LeagueGame, None, None]:
-    while True:
+    for game in list(stretch.due(league)):
         with league.changing():
-            if (game := next(stretch.due(league), None)) is None:
-                return
+            if not stretch.is_due(league, game):
+                continue
             _copy_real_score(league, game)
         yield game
 
@@ -86,20 +88,27 @@ def simulate(
         stage, fingerprint = league.stage_of(due[0]), league.fingerprint
         program = league.rules_and_cards(stage).machine().program
         with narrating_rounds(program, league.teams(stage), seed, len(due), jobs) as play:
-            while league.fingerprint == fingerprint and (games := _next_round(league, stretch, stage)):
-                specs = [_spec(league, game) for game in games]
+            for games in _rounds(league, stretch, stage):
+                specs, is_in_step = [_spec(league, game) for game in games], True
                 for game, spec, played in zip(games, specs, play(specs), strict=True):
                     with league.changing():
                         is_recorded = league.fingerprint == fingerprint and _record(league, stretch, game, spec, played)
                     if is_recorded:
                         yield game
+                    is_in_step &= is_recorded
+                if not is_in_step:
+                    break
 
 
-def _next_round(league: League, stretch: GameRange, stage: Stage) -> list[LeagueGame]:
-    """The next games in which no team plays twice, so that none depends on another."""
-    due = takewhile(lambda game: league.stage_of(game) == stage, stretch.due(league))
-    games = list(islice(due, len(league.members) // 2))
-    return [games[at] for at in next(rounds_of(game.teams for game in games), [])]
+def _rounds(league: League, stretch: GameRange, stage: Stage) -> Iterator[list[LeagueGame]]:
+    """Runs of games in which no team plays twice, so that none depends on another."""
+    while due := list(takewhile(lambda game: league.stage_of(game) == stage, stretch.due(league))):
+        for places in rounds_of(game.teams for game in due):
+            if games := [due[at] for at in places if stretch.is_due(league, due[at])]:
+                yield games
+            # In the playoffs, a round's results decide which games come next.
+            if stage == "playoff":
+                break
 
 
 def _spec(league: League, game: LeagueGame) -> GameSpec:
@@ -109,7 +118,7 @@ def _spec(league: League, game: LeagueGame) -> GameSpec:
 
 def _record(league: League, stretch: GameRange, game: LeagueGame, spec: GameSpec, played: Narrated) -> bool:
     """Not if another command has meanwhile played the game, or changed what it starts from."""
-    if game not in stretch.due(league) or carries_into(league, game) != spec.carried:
+    if not stretch.is_due(league, game) or carries_into(league, game) != spec.carried:
         return False
     assert spec.carried and played.carried
     effects = effects_of(league, game, spec.carried, played.carried)

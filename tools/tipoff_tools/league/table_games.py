@@ -8,6 +8,7 @@ from tipoff.errors import Hint, Message, TipoffError
 from tipoff.model.live import SEATS
 from tipoff.model.schedule import Carry
 from tipoff_tools.game.progress import DamagedGame, Progress, Seats
+from tipoff_tools.league import removals
 from tipoff_tools.league.carryover import carries_into, effects_of
 from tipoff_tools.league.results import check_is_open, events_json, is_undecided, record_game
 from tipoff_tools.league.rows import PLAYED, GameInProgress, LeagueGame
@@ -24,11 +25,13 @@ class TableGame:
         seed = league.settings.seed if seed is None else seed
         self.row = self._saved or GameInProgress(game.number, seed, json.dumps(carries_into(league, game)), "")
         with league.decoding(f"the start of {game}"):
-            away, home = (Carry(team=each["team"], players=each["players"]) for each in json.loads(self.row.carried))
+            carried = json.loads(self.row.carried)[:2]
+            away, home = (Carry(team=each["team"], players=each["players"]) for each in carried)
+        self._as_begun, neutral = removals.as_begun(league, game, self.row)
         stage = league.stage_of(game)
-        program, teams = league.rules_and_cards(stage).machine("live").program, league.teams(stage)
+        program, teams = self._as_begun.rules_and_cards(stage).machine("live").program, self._as_begun.teams(stage)
         sides = teams[game.away], teams[game.home]
-        self.start = GameStart(program, sides, game.neutral, self.row.seed, game.dice, (away, home))
+        self.start = GameStart(program, sides, neutral, self.row.seed, game.dice, (away, home))
 
     @property
     def whereabouts(self) -> Message:
@@ -62,11 +65,12 @@ class TableGame:
         assert played.carried and played.carried.after
         with league.changing():
             self._check_is_still_ours()
-            league.remove(self.row)
             if not is_undecided(league, game, record):
-                effects = effects_of(league, game, played.carried.before, played.carried.after)
+                league.remove(self.row)
+                effects = effects_of(self._as_begun, game, played.carried.before, played.carried.after)
                 record_game(league, game, record, PLAYED, effects, events_json(played.result()))
                 return
+            removals.set_aside(league, game.number)
         raise TipoffError("A playoff game needs a winner, and this one is tied. Play it again.", Hint("change_seed"))
 
     def cannot_go_on(self, why: str) -> TipoffError:

@@ -54,7 +54,7 @@ def usage(league: League, team: str) -> list[Usage]:
 
 def _usage(league: League, team: str) -> list[Usage]:
     ledger, machine, cards = ledger_of(league), league.rules_and_cards().machine(), league.teams()[team]
-    own = [league.record_of(game) for game in league.schedule if team in game.teams]
+    own = [league.record_of(game) for game in league.schedule_of(team)]
     is_kept = [bool(each and (each.away if each.away.id == team else each.home).players) for each in own]
     stays, calendar, measure = opening_carry(league, team)["players"], ledger.report.calendar, _measure(ledger)
     found = []
@@ -95,7 +95,8 @@ def usage_table(league: League, team: str) -> Table:
 def carried_by(league: League, teams: Iterable[str]) -> Iterator[Effect]:
     """What each takes into its next game."""
     for team in teams:
-        yield from held_over(league, team, next((game for game in league.open_games if team in game.teams), None))
+        coming = (game for game in league.games_of(team) if game.number not in league.results)
+        yield from held_over(league, team, next(coming, None))
 
 
 def _in_words(effect: Effect) -> tuple[str, str]:

@@ -3,11 +3,12 @@
 from typing import Any
 
 from tipoff_tools.league import usage
+from tipoff_tools.league.history import history, name_of
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.reports.boxes import as_game
 from tipoff_tools.league.reports.tables import state_of
-from tipoff_tools.league.rows import CARDS, RULES, LeagueGame, Note
+from tipoff_tools.league.rows import CARDS, RULES, LeagueGame
 from tipoff_tools.season.documents import ledger_json
 
 
@@ -16,14 +17,14 @@ def league_json(league: League) -> dict[str, Any]:
     document = {
         "title": league.settings.title,
         "seed": league.settings.seed,
-        **{kind: copy.name for kind in (RULES, CARDS) if (copy := league.copy(kind))},
+        **{kind: name_of(league, copy) for kind in (RULES, CARDS) if (copy := league.copy(kind))},
         "mine": league.mine,
         "conferences": league.conferences,
         **ledger_json(ledger_of(league)),
         "results": [fixture_json(league, game) for game in league.games if game.number in league.results],
         "remaining": [fixture_json(league, game) for game in league.open_games],
         "injuries": injuries_json(league, list(league.members)),
-        "history": [{"at": note.at, "text": note.text} for note in league.rows(Note)],
+        "history": [{"at": note.at, "text": note.text} for note in history(league)],
     }
     if league.series:
         series = [

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from tipoff.errors import Hint, TipoffError
 from tipoff.model.names import find_player
+from tipoff_tools.league.history import history
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.reports import boxes, tables
 from tipoff_tools.league.reports.agenda import progress
 from tipoff_tools.league.reports.players import GameLogs, season_lines
 from tipoff_tools.league.reports.sections import sections
-from tipoff_tools.league.rows import Note
 from tipoff_tools.league.rules_and_cards import Stage
 from tipoff_tools.render.game_text import describe_game, describe_result
 from tipoff_tools.render.table import Report, Section, Table
@@ -66,7 +66,7 @@ def _asked_for(league: League, request: Request, names: Sequence[str]) -> dict[s
 
 def _history(league: League) -> str:
     """Its sentences are too long for a table's cell."""
-    return wrapped("History", *(f"{note.at[:10]}  {note.text}" for note in league.rows(Note)))
+    return wrapped("History", *(f"{note.at[:10]}  {note.text}" for note in history(league)))
 
 
 def _team(league: League, team: str, stage: Stage) -> Iterator[Table]:

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from tipoff.model.notation import print_number
+from tipoff_tools.league.history import history
 from tipoff_tools.league.league import League
 from tipoff_tools.league.playoffs import Series
-from tipoff_tools.league.rows import ENTERED, PLAYED, SIMULATED, Entrant, LeagueGame, Note
+from tipoff_tools.league.rows import ENTERED, PLAYED, SIMULATED, Entrant, LeagueGame
 from tipoff_tools.render.table import Cell, Name, Number, Section, Table, number, shown
 from tipoff_tools.season.sums import Record
 
@@ -64,7 +65,7 @@ def team_games_table(league: League, team: str) -> Table:
     """From that team's side. Its record starts again in the playoffs."""
     rows: list[list[Cell]] = []
     rounds, records = _rounds(league), {"season": Record(), "playoff": Record()}
-    for game in (each for each in league.games if team in each.teams):
+    for game in league.games_of(team):
         is_home, record, so_far = game.home == team, league.record_of(game), records[league.stage_of(game)]
         other = game.away if is_home else game.home
         row: list[Cell] = [GameNumber.of(game), game.date or rounds.get(game.number)]
@@ -122,7 +123,7 @@ def bracket_table(league: League) -> Table:
 
 
 def history_table(league: League) -> Table:
-    rows: list[list[Cell]] = [[note.at[:16].replace("T", " "), note.text] for note in league.rows(Note)]
+    rows: list[list[Cell]] = [[note.at[:16].replace("T", " "), note.text] for note in history(league)]
     return Table("History", ["When", "What"], rows, words=2)
 
 
