@@ -1,15 +1,23 @@
 """What a league's file must survive. The commands that are killed, starved or raced are real processes."""
 
+import re
 import shutil
 import signal
 import sqlite3
+import subprocess
+import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
+from dataclasses import replace
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
 from leagues import League, duel, started
+from tipoff_tools.league.file import file_address
+from tipoff_tools.league.rows import Result
+from tipoff_tools.league.store import open_league
 from toys import ROOT, write
 
 resource = pytest.importorskip("resource")
@@ -154,6 +162,52 @@ def test_a_damaged_league_is_left_alone_and_its_sound_games_are_saved(league, ru
     saved = League(run, "saved.league").scores
     assert GAMES - 10 < len(saved) < GAMES and saved.items() <= scores.items()
     assert league.path.read_bytes() == damaged[damage]
+
+
+def test_opening_a_league_again_does_not_drop_the_first_ones_lock(league):
+    write_to_it = f"import sqlite3; sqlite3.connect('{league.path}', timeout=0).execute('BEGIN IMMEDIATE')"
+    with open_league(league.path) as first, first.changing():
+        with open_league(league.path):
+            pass
+        other = subprocess.run([sys.executable, "-c", write_to_it], capture_output=True, text=True)
+    assert "database is locked" in other.stderr
+
+
+def test_threads_take_turns_at_one_league(league):
+    def add_note(number):
+        with opened.changing():
+            opened.note(f"Note {number}.")
+
+    with open_league(league.path) as opened, ThreadPoolExecutor(4) as threads:
+        list(threads.map(add_note, range(12)))
+    assert {each["text"] for each in league.report["history"][1:]} == {f"Note {number}." for number in range(12)}
+
+
+def test_only_damage_is_called_damage(league):
+    with open_league(league.path) as opened:
+        pass
+    with pytest.raises(sqlite3.ProgrammingError, match="closed"), opened.changing():
+        pass
+    sql(league.path, "ALTER TABLE results DROP COLUMN how")
+    assert "is damaged (its table of results" in league.refusal("next")
+
+
+@pytest.mark.parametrize(
+    ("path", "address"),
+    [(r"\\nas\games\my #1.league", "file:////nas/games/my%20%231.league"), (r"C:\a.league", "file:///C:/a.league")],
+)
+def test_a_league_on_a_network_share_has_an_address_without_a_host(path, address):
+    assert file_address(PureWindowsPath(path)) == address
+
+
+@pytest.mark.parametrize("value", ["1e308", "NaN", "-1e308", "9" * 400])
+@pytest.mark.parametrize("key", ["overtime", "score", "games", "starts", "pts"])
+def test_a_number_that_no_game_could_give_is_damage(league, key, value):
+    league("sim")
+    with open_league(league.path) as opened, opened.changing():
+        for result in opened.rows(Result):
+            opened.put(replace(result, record=re.sub(f'(?<="{key}":)\\w+', value, result.record)))
+    assert "is damaged (the result of game 1" in league.refusal("report")
 
 
 def test_a_rule_that_fails_is_quoted_from_the_leagues_own_copy(run):

@@ -311,7 +311,7 @@ def _in_order(games: Iterable[LeagueGame]) -> list[LeagueGame]:
 
 def _sound(record: GameRecord) -> GameRecord:
     """Raises TypeError or ValueError unless its words are words, and its numbers are such as a game can give."""
-    words, flags, numbers = [*record.period_names], [record.overtime], list[float]()
+    words, flags, numbers = [*record.period_names], list[float]([record.overtime]), list[float]()
     for side in (record.away, record.home):
         words += [side.id, side.name, *(player.name for player in side.players)]
         flags += [flag for player in side.players for flag in (player.games, player.starts)]

@@ -94,8 +94,8 @@ def _latest(league: League, kept: list[Version]) -> Version:
 def restore(league: League, number: int, version: int | None) -> list[str]:
     """Gives a game back what it last had, or one of its versions in place of whatever it has now."""
     if league.find_game(number) is None:
-        unfinished = (each for removed in removals.removals(league) for each in removed.unfinished)
-        if any(each.game == number for each in (*league.rows(Result), *unfinished)):
+        unfinished = [each.game for removed in removals.removals(league) for each in removed.unfinished]
+        if number in unfinished or any(each.game == number for each in league.rows(Result)):
             raise TipoffError(f"Game {number} is not on the schedule now.", league.hint("restore_last"))
     game = league.game(number)
     kept = _versions(league, game)
