@@ -409,7 +409,7 @@ def test_a_board_typed_into_a_blank_sheet_plays(run, club):
         ("card (calls),spot,reach,points\n1,back,2,1\n1,back,2,1", "row 3, column A (card (calls)): `1` is here twice"),
         ("card (calls),spot,reach,points\n46059,back,2,1", "date's number"),
         ("card (tricks),title,cost\n1,,2", "row 2, column B (title): This cell is empty"),
-        ("card (worth),result\n1,1", "It is a chart: use --chart."),
+        ("card (worth),result\n1,1", "It is a chart. Use --chart."),
         ("roll (worth),a,b\n1,1,1", "which are `roll (worth)`, `result`"),
     ],
 )

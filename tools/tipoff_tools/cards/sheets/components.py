@@ -9,7 +9,7 @@ from functools import cached_property
 from tipoff.api.cards import read_field
 from tipoff.api.definitions import Definition, Inspector
 from tipoff.api.language import quoted
-from tipoff.errors import FileError, Findings, Place, TipoffError, did_you_mean
+from tipoff.errors import FileError, Findings, Hint, Place, TipoffError, did_you_mean
 from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping, as_scalar
 from tipoff.model.notation import hole_parts
 from tipoff.model.ranges import Range
@@ -146,13 +146,13 @@ class Component:
 
 def find_component(inspector: Inspector, kind: str, name: str) -> Component:
     """`kind` is deck or chart."""
-    found = [each for each in inspector.book.of_kind(kind) if each.name.casefold() == name.casefold()]
-    if not found:
-        names = [each.name for each in inspector.book.of_kind(kind)]
+    book = inspector.book
+    if not (found := [each for each in book.of_kind(kind) if each.name.casefold() == name.casefold()]):
+        problem, names = f"These rules have no {kind} called `{name}`.", [each.name for each in book.of_kind(kind)]
+        if others := [each.kind for each in book.called(name) if each.kind in KEY_NOUNS]:
+            raise TipoffError(f"{problem} It is a {others[0]}.", Hint("name_as", kind=others[0]))
         listing = f"They have {', '.join(names)}." if names else f"They have no {kind}s."
-        others = [each.kind for each in inspector.book.called(name) if each.kind in KEY_NOUNS]
-        mend = f" It is a {others[0]}: use --{others[0]}." if others else did_you_mean(name, names, listing)
-        raise TipoffError(f"These rules have no {kind} called `{name}`.{mend}")
+        raise TipoffError(problem + did_you_mean(name, names, listing))
     definition = found[-1]
     heading = f"{KEY_NOUNS[kind]} ({definition.name})"
     if kind == "deck":
