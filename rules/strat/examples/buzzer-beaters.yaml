@@ -117,3 +117,11 @@ examples:
       - period()
     expect: [home.stand_in.orb == 1, away.RG.drb == 0, home.RG.fga == 1]
     says: [End of the first quarter]
+
+  a team's last timeout will do:
+    covers: [buzzer-needs-timeout]
+    given: {seconds_left: 0, d20: 5, home.short_timeouts: 0, home.timeouts: 1}
+    dice: expert_dice blank 4 10
+    answers: {try_buzzer_beater: true}
+    run: next_play()
+    expect: [home.score == 2, home.timeouts == 0]

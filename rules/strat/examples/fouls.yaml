@@ -164,3 +164,20 @@ examples:
     dice: expert_dice D 9 7
     run: roll_shot(home.RG, penetration)
     expect: [home.RG.pf == 1, home.RG.tov == 1]
+
+  a 1 that gave a fastbreak foul gives no other:
+    covers: [extra-foul-fastbreak]
+    given: {d20: 1}
+    dice: check_die 1, check_die 1, action_pile 60
+    run:
+      - fastbreak_shot_for(home.RG)
+      - next_play()
+    expect: [away.team_fouls == 1, home.RG.tov == 1]
+
+  a coach who sets his lineup may tell a player in foul trouble to play safe:
+    covers: [safe-declare]
+    given: {away.RG.pf: 2, away.LG.pf: 1}
+    answers: {play_safe: true}
+    run: set_up(away)
+    expect: [away.RG.plays_safe, not away.LG.plays_safe]
+    says: Sample Right Guard plays it safe, with 2 fouls.

@@ -192,3 +192,31 @@ examples:
       - home.roster[1].fga == 0
       - home.score == 2
       - home.timeouts == 5
+
+  an injury takes a team's last timeout, and then the team is whole again:
+    covers: [injury-out-of-play]
+    given: {home.timeouts: 1, home.short_timeouts: 0, d20: 10}
+    dice: check_die 11, action_pile 60
+    run:
+      - injure(home.RF)
+      - next_play()
+    expect: [home.timeouts == 0, home.hurt_player is none]
+    says: will miss the rest of the game.
+
+  the table is told when an injury costs one more game:
+    dice: check_die 17, games_missed 1
+    run:
+      - injure(home.RF)
+      - help_off(home)
+    says: will miss this game and 1 more.
+
+  at a dead ball only the team with nobody hurt may substitute:
+    covers: [injury-out-of-play]
+    given: {home.hurt_player: home.RG}
+    answers:
+      substitute: true
+      lineup: ["(away.roster[6], away.LG, away.RF, away.LF, away.C)"]
+    run: dead_ball()
+    expect:
+      - away.roster[6].playing
+      - home.roster[1].playing

@@ -96,3 +96,10 @@ examples:
       - away.inside_spot = LF
       - fastbreak_shot(home.RG)
     expect: [home.RG.fg3 == 1, home.RG.fg3a == 2]
+
+  one star is enough for a player with an I to be out of position:
+    covers: [alternate-eligibility, alternate-outside-to-inside]
+    given: {d20: 19, home.LF.Spots: 1* I, home.LF.Inside: X 7}
+    dice: expert_dice blank 7 10
+    run: position_shot(home.LF)
+    expect: [home.score == 2]

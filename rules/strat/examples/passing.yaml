@@ -107,3 +107,11 @@ examples:
     answers: {press: true}
     run: next_play()
     expect: [home.score == 2]
+
+  a previous 1 is odd like any other, so all three added turnovers are T:
+    covers: [t-on-odd]
+    given: {d20: 1}
+    expect:
+      - passing_reading(home.RG, normal_pass, 20) is turnover
+      - passing_reading(home.RG, fastbreak_pass, 19) is turnover
+      - pass_to_any_reading(20) is turnover

@@ -132,3 +132,13 @@ examples:
       - plays_run = 0
       - next_play()
     expect: [replays == 1]
+
+  the player in Normal control has the ball in a slowdown:
+    covers: [slowdown-turnover]
+    given: {period: 4, seconds_left: 96, d20: 10}
+    dice: action_pile 11, action_pile 60
+    answers: {slow_down: true}
+    run:
+      - last_discard = draw action_pile
+      - next_play()
+    expect: [home.RF.tov == 1, home.RG.tov == 0]

@@ -188,3 +188,14 @@ examples:
       - three_point_rating(700, 1000, true) == 15
       - three_point_rating(750, 1000, true) == 16
       - three_point_rating(900, 1000, true) == 16
+
+  a three in the half court reads the team defense card's Three column, where 7 misses and 10 scores:
+    covers: [fastbreak-three-column]
+    given: {d20: 6}
+    dice: expert_dice D 7 6, expert_dice D 10 6
+    answers: {try_three: true}
+    run:
+      - position_shot(home.RG)
+      - expect home.score == 0
+      - position_shot(home.RG)
+    expect: [home.score == 3]

@@ -99,3 +99,68 @@ examples:
       - period = 3
       - announce period_started
     expect: [home.short_timeouts == 1, away.short_timeouts == 1]
+
+  the discards are shuffled first, so a card just played need not be on top of the timeout deck:
+    covers: [timeout-deck-build]
+    given: {period: 4, seconds_left: 144, d20: 10}
+    dice: action_pile 60, action_pile 3, timeout_pile 11, timeout_pile 60
+    answers: {save_time: true}
+    run:
+      - deal_deck()
+      - repeat 2 times: flip_card()
+      - next_play()
+    expect: [home.RF.tov == 1, seconds_left == 120]
+
+  the timeout deck is made only once:
+    covers: [timeout-deck-build]
+    given: {period: 4, seconds_left: 120, d20: 10}
+    dice: action_pile 60, action_pile 32
+    run:
+      - deal_deck()
+      - next_play()
+      - next_play()
+    expect: [count(timeout_pile) == 12]
+
+  a team's last timeout may use the last two timeout cards:
+    covers: [timeout-two-cards]
+    given: {period: 4, seconds_left: 96, d20: 10, home.timeouts: 1, home.short_timeouts: 0}
+    dice: timeout_pile 11, timeout_pile 60
+    answers: {save_time: true}
+    run:
+      - deal_deck()
+      - timeout_deck_made = true
+      - move 2 from discards to timeout_pile
+      - next_play()
+    expect: [home.RF.tov == 1, seconds_left == 96, home.timeouts == 0]
+
+  one timeout card is too few for a play:
+    covers: [timeout-two-cards]
+    given: {period: 4, seconds_left: 96, d20: 10}
+    dice: action_pile 60
+    never_asks: [save_time]
+    run:
+      - deal_deck()
+      - timeout_deck_made = true
+      - move 1 from discards to timeout_pile
+      - next_play()
+
+  a coach with one of each may spend the 20-second timeout, which also gets a hurt man off:
+    covers: [timeout-twenty-second, injury-out-of-play]
+    given: {home.timeouts: 1}
+    dice: check_die 11
+    answers: {use_short_timeout: true}
+    run:
+      - injure(home.RF)
+      - take_timeout(home)
+    expect:
+      - home.short_timeouts == 0 and home.timeouts == 1
+      - not home.roster[3].playing
+
+  with only one kind left he has no choice to make:
+    covers: [timeout-twenty-second]
+    given: {home.timeouts: 0, away.short_timeouts: 0}
+    never_asks: [use_short_timeout]
+    run:
+      - take_timeout(home)
+      - take_timeout(away)
+    expect: [home.short_timeouts == 0, home.timeouts == 0, away.timeouts == 5]
