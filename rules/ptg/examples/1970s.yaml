@@ -75,3 +75,23 @@ examples:
     dice: red 1
     run: open_period()
     expect: offense is home
+
+  a coach may substitute after the one shot is made:
+    covers: [era-one-shot-foul]
+    with: [one-shot-fouls]
+    answers:
+      substitute: [false, true]
+      lineup: (home.roster[6], home.SG, home.SF, home.PF, home.C)
+    dice: 2d6 5
+    run: common_foul(away.C, home.C)
+    expect:
+      - home.score == 1
+      - home.roster[6].playing
+
+  a miss of the one shot is a dead ball, and a team rebound for the fouling team:
+    covers: [era-one-shot-foul]
+    with: [one-shot-fouls]
+    answers: {call_timeout: [false, true]}
+    dice: 2d6 9
+    run: common_foul(away.C, home.C)
+    expect: [away.stand_in.drb == 1, away.timeouts == 6, loose_ball is none]

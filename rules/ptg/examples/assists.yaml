@@ -89,3 +89,17 @@ examples:
       - possession()
       - possession()
     expect: [home.score == 6, home.PG.ast == 1, home.SG.ast == 1, home.PF.ast == 0]
+
+  on a first-throw basket red 1, 2, 4 and 5 name the PG, SG, PF and C:
+    covers: [assist-first-throw]
+    given: {home.SF.2PT: 2-8}
+    dice: d8 3, throw 1 1 8 6, d8 3, throw 2 2 8 6, d8 3, throw 4 1 8 6, d8 3, throw 5 1 8 6
+    run:
+      - possession()
+      - expect home.PG.ast == 1
+      - possession()
+      - expect home.SG.ast == 1
+      - possession()
+      - expect home.PF.ast == 1
+      - possession()
+    expect: [home.C.ast == 1, home.SF.pts == 8]

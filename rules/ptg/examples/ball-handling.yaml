@@ -103,3 +103,19 @@ examples:
     dice: throw 3 4 1 8, 2d6 9, d8 5
     run: next_throw()
     expect: handler is home.roster[8]
+
+  a steal range of a single number is still rolled for:
+    covers: [steal-check]
+    given:
+      handler: home.C
+      away.C.DEF_column:
+        Pass: 4-6, 8
+        Foul (1): 2-3, 9
+        Foul (2): 7, 10
+        Steal?: 11-12 (1)
+    dice: 2d6 11, blue 2, 2d6 12, blue 1
+    run:
+      - read_def_column(away.C)
+      - expect away.C.stl == 0
+      - read_def_column(away.C)
+    expect: [away.C.stl == 1, home.C.tov == 1]

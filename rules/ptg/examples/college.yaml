@@ -100,3 +100,13 @@ examples:
       - expect not away.C.loose
       - possession()
     expect: away.C.loose
+
+  that offer comes once, and not with every possession of the last ten minutes:
+    covers: [loose-eligibility]
+    given: {period: 2, seconds_left: 588}
+    never_asks: play_loose
+    dice: d8 1, throw 3 2 1 8, d8 1, throw 3 2 1 8
+    run:
+      - possession()
+      - away.C.pf = 4
+      - possession()

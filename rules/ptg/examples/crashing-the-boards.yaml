@@ -72,3 +72,13 @@ examples:
     dice: throw 3 4 1 8
     run: fast_break(home.C)
     says: The defense gets back.
+
+  a crashing OR 3 counts as 4, so DR 8 keeps the rebound on a 4 and loses it on a 5:
+    covers: [crash-boards]
+    given: {home.crashing: true, home.C.OR: 3}
+    dice: black 8, black 4, red 3, black 8, black 5, red 3
+    run:
+      - rebound(field_goal)
+      - expect away.C.drb == 1
+      - rebound(field_goal)
+    expect: home.C.orb == 1

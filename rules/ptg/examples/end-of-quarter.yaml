@@ -104,3 +104,11 @@ examples:
     dice: 2d6_and_d8 6, d8 1
     run: period()
     expect: [away.PG.pf == 1, home.score == 0]
+
+  one timeout left is enough for a Buzzer Beater chart:
+    covers: [buzzer-beater]
+    given: {period: 4, seconds_left: 0, away.score: 1, home.timeouts: 1}
+    answers: {try_buzzer_beater: true}
+    dice: 2d6_and_d8 4
+    run: start_possession()
+    expect: home.timeouts == 0

@@ -81,3 +81,43 @@ examples:
     dice: d8 5, throw 3 2 1 8
     run: possession()
     expect: seconds_left == 708
+
+  so they do when the 1980s team is the visitor:
+    covers: [era-all-decades]
+    with: [first-throw-free, all-decades]
+    given: {away.decade: 1980, home.decade: 1970}
+    dice: d8 5, throw 3 2 1 8
+    run: possession()
+    expect: seconds_left == 708
+
+  two teams from 1979 are still 1970s teams:
+    covers: [era-all-decades]
+    with: [first-throw-free, all-decades]
+    given: {away.decade: 1979, home.decade: 1979}
+    dice: d8 5, throw 3 2 1 8
+    run: possession()
+    expect: seconds_left == 720
+
+  a possession that starts a second short of the 9:00 mark is not the free one:
+    covers: [era-timing-free-possessions]
+    with: [free-possessions]
+    given: {seconds_left: 541}
+    dice: d8 5, throw 3 2 1 8, d8 5, throw 3 2 1 8
+    run:
+      - possession()
+      - expect seconds_left == 529
+      - possession()
+    expect: seconds_left == 529
+
+  a free possession taken as late as 6:01 leaves the 6:00 mark still to come:
+    covers: [era-timing-free-possessions]
+    with: [free-possessions]
+    given: {seconds_left: 361}
+    dice: d8 5, throw 3 2 1 8, d8 5, throw 3 2 1 8, d8 5, throw 3 2 1 8
+    run:
+      - possession()
+      - expect seconds_left == 361
+      - possession()
+      - expect seconds_left == 349
+      - possession()
+    expect: seconds_left == 349

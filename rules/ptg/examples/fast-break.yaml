@@ -67,3 +67,20 @@ examples:
     dice: d8 1, throw 3 4 1 8, 2d6 7, 2d6 5, 2d6 9, black 8, black 1, d8 2, ...
     run: period()
     expect: [away.C.drb == 1, handler is away.SG]
+
+  the shooter on a break has the ball when he misses:
+    covers: [fast-break-shot]
+    dice: throw 3 1 5 8, pair 4 4
+    run: fast_break(home.C)
+    expect: [handler is home.SF, home.SF.fga == 1]
+
+  a break's throw comes between two intentional fouls, so the second costs no tick:
+    covers: [intentional-foul-repeat]
+    given: {handler: home.PG}
+    answers: {foul_on_purpose: false}
+    dice: d8 1, throw 4 4 1 8, d8 1
+    run:
+      - intentional_foul()
+      - fast_break(home.C)
+      - intentional_foul()
+    expect: [away.team_fouls == 2, seconds_left == 720]

@@ -72,3 +72,11 @@ examples:
     dice: d8 1, throw 3 2 1 8, 2d6 7, black 8, black 8, 2d6 5, black 4, black 8, 2d6 12
     run: period()
     expect: [home.PG.fg3a == 1, home.C.fg3a == 1, home.PF.pts == 3]
+
+  forcing makes every shot a three for a three-point number of 7:
+    covers: [force-three]
+    given: {handler: home.PF, home.PF.OFF: 3 (7)}
+    answers: {force_three: true}
+    dice: throw 2 2 1 8
+    run: next_throw()
+    expect: home.score == 3

@@ -69,3 +69,10 @@ examples:
     dice: throw 3 4 4 8, 2d6 4, d8 4
     run: next_throw()
     expect: [handler is home.PF, home.PF.fga == 0]
+
+  the receiver of a great pass has the ball when he misses:
+    covers: [great-pass-shot]
+    given: {handler: home.PG}
+    dice: pair 4 4
+    run: great_pass_to(home.C)
+    expect: [handler is home.C, home.C.fga == 1, home.score == 0]

@@ -68,3 +68,18 @@ examples:
       - expect away.C.loose
       - change_lineup(away, (away.PG, away.SG, away.SF, away.PF, away.roster[8]))
     expect: not away.roster[5].loose
+
+  a Foul (1) on 4 becomes Pass too:
+    covers: [loose-foul-1]
+    given:
+      handler: home.C
+      away.C.loose: true
+      away.C.DEF_column:
+        Pass: 5-6, 8
+        Foul (1): 2-4, 9
+        Foul (2): 7, 10
+        Steal?: 11-12 (1-3)
+    dice: 2d6 4, d8 1
+    run: read_def_column(away.C)
+    expect: away.C.pf == 0
+    says: Sample Point Guard

@@ -82,3 +82,10 @@ examples:
       - full_court_press()
       - full_court_press()
     expect: [home.SG.pts == 2, home.C.ast == 1]
+
+  the table is told of a press before its result:
+    covers: [press]
+    given: {handler: home.PG}
+    dice: 2d6 8
+    run: full_court_press()
+    says: [press full court, Turnover by Sample Point Guard]

@@ -114,3 +114,11 @@ examples:
       - fouled_shot(home.C, away.C)
       - fouled_shot(home.C, away.C)
     expect: [home.C.ft == 4, home.C.fga == 0]
+
+  a two that the DEF number or a stopper cancels goes down as a missed two:
+    covers: [def-number, stopper]
+    given: {period: 5, away.C.DEF: 3 6*}
+    dice: pair 2 1, pair 3 3
+    run:
+      - repeat 2 times: two_point_try(home.C, away.C, roll pair)
+    expect: [home.C.fga == 2, home.C.fg3a == 0, home.score == 0]
