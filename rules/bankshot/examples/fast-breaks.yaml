@@ -116,3 +116,22 @@ examples:
       - d100 95, 2d6 2
     run: [fast_break(), offense = away, next_play()]
     expect: [home.G2.tov == 1, away.C.pts == 2, count(clock) == 41]
+
+  the Fast Break deck is shuffled when its last card has gone, and no sooner:
+    dice: fast_break_pile 1, fast_break_pile 2, fast_break_pile 1
+    run:
+      - move 98 from fast_break_pile to fast_break_discards
+      - repeat 2 times: draw_fast_break_card()
+      - expect count(fast_break_pile) == 0
+      - draw_fast_break_card()
+    expect: [count(fast_break_pile) == 99, count(fast_break_discards) == 1]
+
+  the table hears of the break, and then that it is held up:
+    covers: [fb-held-up]
+    teams: {home: doncic}
+    dice:
+      - clock 66             # F1 vs *DEFENDER*
+      - fast_break_pile 8    # Fast Break: Held up
+      - d100 60
+    run: [draw_action_card(), fast_break()]
+    says: [DAL, SAM get back in time.]

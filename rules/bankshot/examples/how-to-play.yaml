@@ -224,3 +224,68 @@ examples:
       - unused 40            # Assisted by: G1 or G2
     run: next_play()
     expect: [home.G1.ast == 1, seconds_left == 360]
+
+  three who fit a call are drawn for:
+    covers: [handler-tie]
+    given: {home.G1.handler: B2, home.G2.handler: B2, home.C.handler: B2}
+    dice:
+      - clock 165            # B2 (F2) vs defender
+      - pick 3, d100 0
+    run: next_play()
+    expect: [attacker is home.C]
+
+  a note for an E alone leaves the play with a D:
+    covers: [handler-redirect]
+    given: {home.G1.handler: D, home.G2.handler: B1}
+    dice:
+      - clock 19             # G1 vs defender; E to B1 or B2
+      - d100 0
+    run: next_play()
+    expect: [attacker is home.G1]
+
+  with free choice, the coach is not asked about a plain position:
+    covers: [selector-free-choice, assist-scorer-choice]
+    with: free-choice
+    never_asks: [pick_player]
+    dice:
+      - clock 7              # G1 vs defender
+      - d100 70
+      - clock 12             # Scorer on Assist: C
+      - 2d6 2
+    run: next_play()
+    expect: [home.G1.ast == 1, home.C.pts == 2]
+
+  a turned card starts only one play:
+    covers: [bottom-card-reuse]
+    dice:
+      - clock 46             # G2 vs defender; Loose ball foul: F1
+      - d100 0
+      - clock 6              # C vs defender
+      - d100 0
+    run: [foul_on_rebound(away), next_play(), expect attacker is home.G2, next_play()]
+    expect: [attacker is home.C]
+
+  a turnover on the last card takes its type from an unused one, which starts no play:
+    covers: [turnover-type, bottom-card-reuse]
+    with: turnover-types
+    given: {seconds_left: 8}
+    dice:
+      - clock 7              # G1 vs defender
+      - d100 60, 2d6 2
+      - unused 60            # Turnover: traveling
+    run: period()
+    says: [traveling, End of the first quarter]
+
+  a heave of 00 is good too:
+    covers: [heave-roll]
+    given: {seconds_left: 0, home.F2.heave: yes}
+    dice: d100 0
+    run: period()
+    expect: [home.F2.pts == 3]
+
+  with no three-point line a heave is worth two:
+    with: no-threes
+    given: {seconds_left: 0, home.F2.heave: yes}
+    dice: d100 2
+    run: period()
+    expect: [home.F2.pts == 2]

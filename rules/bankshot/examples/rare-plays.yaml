@@ -180,3 +180,86 @@ examples:
     with: playoffs
     given: {home.G1.minutes: 20, home.G2.minutes: 19}
     expect: [usual_minutes(home.G1) == 30, usual_minutes(home.G2) == 19]
+
+  a loose-ball foul's technical is shot once, and then play goes on:
+    covers: [technical-trigger]
+    given: {away.C.temper: yes}
+    dice:
+      - clock 56             # G1 vs defender; Loose ball foul: C [!]
+      - d100 0
+      - d100 95, 2d6 2
+    run: [foul_on_rebound(away), next_play(), next_play()]
+    expect: [away.C.technicals == 1, home.score == 3]
+
+  a technical on the defense after a miss leaves the offense the ball, with no rebound to draw:
+    covers: [technical-possession]
+    dice:
+      - clock 201            # F1 +? vs defender
+      - d100 20, 2d6 2
+      - fast_break_pile 53   # ? Reading: Defense technical
+      - d100 0
+      - clock 7              # G1 vs defender
+      - d100 95, 2d6 2
+    run: possession()
+    expect: [home.stand_in.orb == 1, home.score == 3]
+
+  a technical stops a fast break before it starts:
+    covers: [technical-possession]
+    given: {break_offered: true}
+    never_asks: [run_fast_break]
+    dice:
+      - d100 0
+      - clock 7              # G1 vs defender
+      - d100 95, 2d6 2
+    run: [technical_foul(away.C), next_play()]
+    expect: [home.score == 3]
+
+  momentum that names no number lasts one play:
+    covers: [rare-momentum]
+    run: rare_play(rare_reading(whose = home_team, event = scores))
+    expect: [home.momentum_left == 1]
+
+  the table is told of an ejection, and of how long an injury lasts:
+    covers: [technical-ejection, injury-d6]
+    given: {away.C.technicals: 1}
+    dice:
+      - d100 0
+      - fast_break_pile 7    # Injury: Rem + d6
+      - d6 2
+    run: [technical_foul(away.C), injury_check(home.G1)]
+    says: [Sample Center is ejected, Sample Point Guard is hurt, 2 more]
+
+  an ejected coach's Stall ends, and nobody plays safe for him:
+    covers: [coach-ejected]
+    given: {period: 3, away.coach_technicals: 1, away.offense_plan: stall, away.C.told_to_play_safe: true}
+    never_asks: [play_safe]
+    dice: d100 0
+    run: [coach_technical_foul(away), "charge_team_foul(away.G1, home.G1, 'Foul')"]
+    expect: [away.offense_plan is normal, not plays_safe(away.C)]
+
+  a coach who has been ejected draws no third technical:
+    covers: [technical-ejection]
+    given: {away.coach_technicals: 2}
+    run: coach_technical_foul(away)
+    expect: [away.coach_technicals == 2, home.score == 0]
+
+  with strict rest, the bench is called on at the very second that a player's MP runs out:
+    covers: [rest-sit]
+    with: strict-rest
+    given: {home.next_review: 9999, home.G1.seconds: 1919}
+    run:
+      - let before = substitute(home)
+      - spend_time(1)
+      - let after = substitute(home)
+      - expect after and not before
+
+  but only if somebody on it has time left, be it one second:
+    covers: [rest-sit]
+    with: strict-rest
+    given: {home.next_review: 9999, home.G1.seconds: 1920}
+    run:
+      - for p in home.roster where not p.playing: p.seconds = 60 * usual_minutes(p)
+      - let before = substitute(home)
+      - home.roster[6].seconds -= 1
+      - let after = substitute(home)
+      - expect after and not before

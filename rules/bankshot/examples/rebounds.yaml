@@ -90,3 +90,35 @@ examples:
       - d100 20, 2d6 2
     run: period()
     says: [End of the first quarter]
+
+  a missed put-back is a missed two, and a plain rebound after it brings no second one:
+    covers: [putback, putback-miss]
+    dice:
+      - clock 7              # G1 vs defender
+      - d100 20, 2d6 2
+      - clock 42             # Rebound: Offense C (2P: 2-7)
+      - 2d6 8
+      - clock 162            # Rebound: Offense F1
+      - clock 2              # G2 vs defender
+      - d100 95, 2d6 2
+    run: possession()
+    expect: [home.C.fga == 1, home.C.fg3a == 0, home.F1.fga == 0, home.G2.pts == 2]
+
+  a ball out of bounds to the defense is dead, so a timeout may be called:
+    answers: {call_timeout: [false, true]}
+    run: out_of_bounds_to(away)
+    says: [out of bounds, "Timeout, SAM"]
+    expect: [away.stand_in.drb == 1, away.timeouts == 5]
+
+  once a loose-ball foul has followed his block, the blocker may rebound the free throw:
+    covers: [block-out-of-bounds, loose-ball-foul]
+    given: {away.team_fouls: 4}
+    dice:
+      - clock 22             # C vs *DEFENDER*
+      - d100 60
+      - clock 34             # Rebound: Loose ball foul on Defense
+      - clock 46             # Loose ball foul: F1
+      - d100 0, d100 99
+      - clock 2              # Rebound: Defense C
+    run: possession()
+    expect: [away.C.blk == 1, home.F1.fta == 2, away.C.drb == 1]

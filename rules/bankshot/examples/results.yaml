@@ -239,3 +239,59 @@ examples:
       - clock 12             # Rebound: Defense F1
     run: possession()
     expect: [home.C.fta == 2, away.F1.drb == 1, count(clock) == 40]
+
+  with free choice, the coach may give the assist to any teammate:
+    covers: [selector-free-choice]
+    with: free-choice
+    given: {attacker: home.C}
+    answers: {pick_passer: home.F1}
+    dice:
+      - 2d6 2
+      - clock 40             # Assisted by: G1 or G2
+    run: basket_result(true)
+    expect: [home.F1.ast == 1, home.G1.ast == 0]
+
+  in college the ninth team foul is still a one-and-one, and the tenth is two shots:
+    covers: [foul-penalty-variant]
+    with: college
+    given: {attacker: home.G1, defender: away.G1, away.team_fouls: 8}
+    dice: d100 99, d100 99, d100 0
+    run: [foul_result(), expect home.G1.fta == 1, foul_result()]
+    expect: [home.G1.fta == 3, home.G1.ft == 1]
+
+  in college a player's fifth foul is his last:
+    with: college
+    given: {period: 2, attacker: home.G1, defender: away.G1, away.G1.pf: 3}
+    run: [foul_result(), "expect not away.roster[1].out", foul_result()]
+    expect: ["away.roster[1].out"]
+
+  the shot that a short defender spoils is a two:
+    covers: [block-height]
+    given: {attacker: home.C, defender: away.G1}
+    dice: d100 56
+    run: resolve_play(defense_section)
+    expect: [home.C.fga == 1, home.C.fg3a == 0, away.G1.blk == 0]
+
+  the table is told of a Pass to:
+    covers: [pass-to]
+    given: {attacker: home.C, defender: away.C, home.C.OFFENSE: {00-99: "Pass to G1 (2-12)"}}
+    dice: d100 50, 2d6 7, d100 0
+    run: resolve_play(offense_section)
+    says: [Sample Center gives it up to Sample Point Guard]
+
+  Assist, an FT entry, a 3P range and Off Foul each mark a row as one for OFFENSE alone:
+    given:
+      home.C.OFFENSE:
+        00-19: Assist
+        20-39: G Foul
+        40-59: "Missed (3P: 8-11)"
+        60-79: "Turnover (Off Foul: 6)"
+        80-99: Basket
+    run:
+      - for n in (0, 20, 40, 60): expect belongs_on_offense(home.C.OFFENSE[n])
+      - expect not belongs_on_offense(home.C.OFFENSE[80])
+
+  an assist range of 79-90 fits a Basket row that starts at 79, and not one that starts at 80:
+    expect:
+      - assists_stay_in_their_row(home.C.OFFENSE)
+      - not assists_stay_in_their_row(reassigned(home.C.OFFENSE, 79, home.C.OFFENSE[78]))

@@ -128,3 +128,61 @@ examples:
       - fast_break_pile 4    # Jump Ball: Home
     run: [open_period(), expect offense is home, period = 2, open_period()]
     expect: [offense is away]
+
+  Pace counts again in a quarter's second segment:
+    covers: [pace-adjust]
+    with: exact-count
+    given: {seconds_left: 360, home.pace: 3, away.pace: -1}
+    run: start_segment()
+    expect: [count(clock) == 44, segment_ends == 0]
+
+  a college game ends with its second half:
+    covers: [possession-halves]
+    with: [exact-count, college]
+    run: [expect not last_period, period = 2, expect last_period and not overtime, period = 3]
+    expect: [overtime]
+
+  with a Pace of +2, the first marker still lies on the bottom 35 cards:
+    covers: [pace-adjust, minute-markers]
+    with: exact-count
+    given: {home.pace: 2}
+    run: start_segment()
+    expect: [count(clock) == 44, cards_under_marker == 35, marker_time == 660]
+
+  a game joined at 5:05 has five minutes of cards, and one more above the marker:
+    covers: [clock-seven-per-minute, minute-markers]
+    given: {seconds_left: 305}
+    run: start_segment()
+    expect: [count(clock) == 36, cards_under_marker == 35, marker_time == 300]
+
+  two cards added on top of the one-minute marker leave the minute whole:
+    covers: [clock-seven-per-minute, timeout-adds-cards]
+    given: {seconds_left: 68, away.score: 1}
+    dice: clock 1, clock 2, clock 3
+    run:
+      - draw_action_card()
+      - take_timeout(home)
+      - repeat 2 times: draw_action_card()
+    expect: [count(clock) == 7, seconds_left == 60]
+
+  once time is up, a card that is still needed is an unused one:
+    covers: [segment-end]
+    given: {seconds_left: 0}
+    dice: unused 1
+    run: draw_action_card()
+    expect: [count(clock) == 0, count(set_aside) == 1]
+
+  the used cards are shuffled back when the last unused one has gone, and no sooner:
+    dice: unused 1, unused 2, unused 1
+    run:
+      - move 250 from unused to discards
+      - repeat 2 times: draw_unused_card()
+      - expect count(unused) == 0
+      - draw_unused_card()
+    expect: [count(unused) == 251, count(discards) == 0]
+
+  so they are when too few are left to cut a segment:
+    covers: [segment-refill]
+    with: exact-count
+    run: [move 211 from unused to discards, start_segment()]
+    expect: [count(clock) == 42, count(unused) == 210]

@@ -118,3 +118,89 @@ examples:
   a starter who fouls out is replaced from the box behind him:
     run: [warm_up(), put_out(home.C)]
     expect: ["home.C is home.roster[10]", "home.reserve[C] is none"]
+
+  the reserves are named once, before the game, and not asked about at the opening tip:
+    covers: [sim-ten-players]
+    never_asks: [change_reserves]
+    run: [warm_up(), announce period_started]
+    says: ["SAM reserves: Sample Reserve Passer"]
+
+  the only reserve who fits C2 goes there, though a guard rebounds better:
+    covers: [sim-eligibility]
+    given:
+      home.roster[7].def_reb: 20
+      home.roster[8].position: G
+      home.roster[9].position: G
+      home.roster[11].position: G
+    run: warm_up()
+    expect: ["home.reserve[C] is home.roster[10]"]
+
+  a team of six has one reserve, who passes to the starters and rebounds his own miss:
+    covers: [sim-real-game-roster, sim-assist-high, sim-rebound-shift]
+    dice:
+      - 2d6 2
+      - clock 10             # Assisted by: HIGH or G2
+      - clock 39             # Rebound: Offense HIGH
+    run:
+      - for n in 7-11: home.roster[n].out = true
+      - warm_up()
+      - attacker = home.roster[6]
+      - basket_result(true)
+      - miss_shot(home.roster[6], 2)
+      - rebound(field_goal)
+    says: ["reserves: Sample Reserve Passer."]
+    expect: [home.G1.ast == 1, "home.roster[6].orb == 1"]
+
+  with two reserves, HIGH is the other one:
+    covers: [sim-assist-high]
+    dice:
+      - 2d6 2
+      - clock 10             # Assisted by: HIGH or G2
+    run:
+      - for n in 8-11: home.roster[n].out = true
+      - warm_up()
+      - attacker = home.roster[6]
+      - basket_result(true)
+    expect: ["home.roster[7].ast == 1"]
+
+  HIGH is a starter when a starter scores or misses:
+    covers: [sim-assist-high, sim-rebound-shift]
+    dice:
+      - 2d6 2
+      - clock 10             # Assisted by: HIGH or G2
+      - clock 32             # Rebound: Defense HIGH
+    run:
+      - warm_up()
+      - attacker = home.C
+      - basket_result(true)
+      - miss_shot(home.C, 2)
+      - rebound(field_goal)
+    expect: [home.G1.ast == 1, away.C.drb == 1]
+
+  one man on the bench is enough for the coach to be offered a change:
+    covers: [sim-real-game-roster]
+    answers: {change_reserves: [false, false]}
+    run: [warm_up(), period = 2, announce period_started]
+    expect: [count(on_the_bench(home)) == 1]
+
+  a reserve who fouls out leaves his box empty:
+    covers: [sim-empty-box]
+    run: [warm_up(), "put_out(home.roster[9])"]
+    expect: ["home.roster[9].out", "home.reserve[F1] is none", count(reserves(home)) == 4]
+
+  with free choice and three reserves, the coach picks between the other two:
+    covers: [selector-free-choice, assist-scorer-choice]
+    with: free-choice
+    answers: {pick_passer: "home.roster[7]", pick_player: "home.roster[8]"}
+    dice:
+      - 2d6 2
+      - clock 10             # Assisted by: HIGH or G2
+      - clock 3              # Scorer on Assist: High or C
+      - 2d6 2
+    run:
+      - for n in 9-11: home.roster[n].out = true
+      - warm_up()
+      - attacker = home.roster[6]
+      - basket_result(true)
+      - assist_result()
+    expect: ["home.roster[7].ast == 1", "home.roster[8].pts == 2"]

@@ -294,3 +294,85 @@ examples:
       - repeat 3 times: charge_team_foul(away.C, home.C, 'Foul')
       - dead_ball()
     expect: ["away.roster[5].pf == 3", "not away.roster[5].playing"]
+
+  a Stall counts again on the play after that:
+    covers: [stall-shot-clock, timeout-set-play]
+    given: {period: 3, home.offense_plan: stall}
+    answers: {choose_offense: stall}
+    dice:
+      - d100 0
+      - clock 1              # any card
+      - clock 7              # G1 vs defender
+      - d100 60, 2d6 6
+    run: [set_play(), next_play()]
+    expect: [home.G1.pf == 0, home.stand_in.tov == 1]
+
+  a Stall that is kept up needs no new announcement, and one that is taken up again does:
+    given: {period: 3}
+    answers: {choose_offense: [stall, stall, normal, stall]}
+    dice:
+      - clock 1              # any card
+    run:
+      - choose_strategies()
+      - stall()
+      - choose_strategies()
+      - expect home.stall_announced
+      - repeat 2 times: choose_strategies()
+    expect: [not home.stall_announced]
+
+  the table is told of Pressure shooting and of a Press:
+    answers: {choose_offense: pressure_shooting, choose_defense: press}
+    run: choose_strategies()
+    says: [go to the hurry-up, pick up full court]
+
+  with no card left, nobody is asked for a strategy or a timeout:
+    given: {seconds_left: 0, gained_by: rebound}
+    never_asks: [choose_offense, choose_defense, live_ball_timeout]
+    run: start_possession()
+
+  a player who was told to play safe may be let off when the next period starts:
+    covers: [safe-scope]
+    given: {period: 2, away.C.told_to_play_safe: true, away.F1.told_to_play_safe: true}
+    answers: {play_safe: [true, false]}
+    run: announce period_started
+    expect: [plays_safe(away.F1), not plays_safe(away.C)]
+
+  a player whose third foul of the quarter is his sixth is out, and has no need to play safe:
+    covers: [safe-forced-pro]
+    given: {period: 4, away.C.pf: 5, away.C.period_fouls: 2}
+    run: charge_team_foul(away.C, home.C, 'Foul')
+    expect: ["away.roster[5].out", "not away.roster[5].forced_to_play_safe"]
+
+  a team may stop play with its last timeout, and then no more:
+    covers: [timeout-allowance]
+    given: {gained_by: rebound, home.timeouts: 1}
+    answers: {live_ball_timeout: true}
+    run: [start_possession(), expect home.timeouts == 0, start_possession()]
+    expect: [home.timeouts == 0]
+
+  out of a timeout the defender follows a pass, though the last card named one by position:
+    covers: [timeout-set-play, pass-to-defender]
+    given: {defender_is_named: true, home.C.OFFENSE: {00-99: "Pass to G1 (2-12)"}}
+    answers: {set_play_for: home.C}
+    dice: d100 50, 2d6 7, d100 0
+    run: set_play()
+    expect: [away.G1.pf == 1, away.C.pf == 0]
+
+  a losing team's timeout between segments adds its two cards to the next 42:
+    covers: [timeout-adds-cards]
+    given: {seconds_left: 360, away.score: 1}
+    run: take_timeout(home)
+    expect: [count(clock) == 44]
+
+  with one card left, it makes three:
+    covers: [timeout-adds-cards]
+    given: {seconds_left: 16, away.score: 1}
+    dice: clock 1
+    run: [draw_action_card(), take_timeout(home)]
+    expect: [count(clock) == 3, count(discards) == 1]
+
+  if the unused cards have run short, the discards are shuffled to find the two:
+    covers: [timeout-adds-cards]
+    given: {away.score: 1}
+    run: [start_segment(), move 209 from unused to discards, take_timeout(home)]
+    expect: [count(clock) == 44, count(unused) == 208]

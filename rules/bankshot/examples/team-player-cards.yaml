@@ -55,3 +55,19 @@ examples:
     with: team-cards
     run: [warm_up(), "miss_shot(home.C, 2)", award_rebound(away.C), "steal_ball(away.C, home.C)"]
     says: ["Rebound, SAM.", SAM steal it!]
+
+  it leaves nobody to choose between, even with free choice:
+    covers: [team-mode-side-only]
+    with: free-choice
+    teams: {away: charlotte, home: charlotte}
+    never_asks: [pick_player, pick_passer]
+    dice:
+      - clock 121            # B1 or F1 vs defender
+      - d100 90, 2d6 2
+      - clock 10             # Assisted by: HIGH or G2
+      - clock 7              # G1 vs defender
+      - d100 70
+      - clock 3              # Scorer on Assist: High or C
+      - 2d6 2
+    run: [next_play(), next_play()]
+    expect: [home.score == 4]
