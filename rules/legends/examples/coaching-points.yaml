@@ -104,3 +104,49 @@ examples:
     never_asks: bid
     run: field_goal_attempt(3)
     expect: home.score == 0
+
+  the table hears which roll is bid for, and who pays:
+    covers: [bidding-payment]
+    given: {home.coaching_cubes: 5}
+    dice: d100 52, d100 37
+    answers: {bid: [1, 1]}
+    run: [field_goal_attempt(2), field_goal_attempt(3)]
+    says: [roll for a two from 52 to 50, pay 1 and have 4 left, roll for a three from 37 to 35, pay 1 and have 3 left]
+
+  a shot of 1% may be bought, and a free throw of 99% may be spoiled:
+    covers: [coaching-shot, coaching-free-throw]
+    given: {home.3PT: 1, home.FT: 99, home.coaching_cubes: 1, away.coaching_cubes: 1}
+    dice: d100 3, d100 98
+    answers: {bid: [1, 1]}
+    run: [field_goal_attempt(3), shoot_free_throw(home.stand_in)]
+    expect: [home.stand_in.fg3 == 1, home.stand_in.ft == 0]
+
+  no cubes can spoil a free throw of 100%:
+    given: {home.FT: 100, away.coaching_cubes: 9}
+    dice: d100 100
+    never_asks: bid
+    run: shoot_free_throw(home.stand_in)
+    expect: home.score == 1
+
+  the roll for two or three may be moved as far as 100, or as far as 1:
+    covers: [coaching-other-roll]
+    given: {home.shoots_two: 99, away.shoots_two: 1, home.coaching_cubes: 2}
+    dice: d100 99, d100 2
+    answers: {change_shot_type: [true, true], bid: [2, 2]}
+    run:
+      - let home_shot = two_or_three()
+      - offense = away
+      - away.coaching_cubes = 2
+      - let away_shot = two_or_three()
+      - expect home_shot == 3 and away_shot == 2
+
+  but never off the dice, so a team that takes only one kind of shot keeps to it:
+    covers: [coaching-other-roll]
+    given: {home.shoots_two: 100, away.shoots_two: 0, home.coaching_cubes: 9, away.coaching_cubes: 9}
+    dice: d100 100, d100 1
+    never_asks: change_shot_type
+    run:
+      - let home_shot = two_or_three()
+      - offense = away
+      - let away_shot = two_or_three()
+      - expect home_shot == 2 and away_shot == 3

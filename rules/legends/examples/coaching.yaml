@@ -105,3 +105,22 @@ examples:
     given: {period: 4, seconds_left: 60, home.score: 10}
     run: [expect wants_timeout(home), home.score = 30]
     expect: not wants_timeout(home)
+
+  a team with no 3 pt line may still call a two:
+    covers: [called-shot]
+    neutral: true
+    given: {home.3PT: 0, home.shoots_two: 100, away.3PT: 1}
+    dice: d100 10, d100 1
+    answers: {call_shot: 2}
+    run: next_play()
+    expect: [home.score == 2, not can_call_three(home), can_call_three(away)]
+    says: draw up a play for a two
+
+  the automatic coach of a WNBA team plans to use each half's timeouts within that half:
+    with: [wnba]
+    run:
+      - expect seconds_to_use_timeouts == 20:00
+      - period = 2
+      - expect seconds_to_use_timeouts == 10:00
+      - period = 3
+    expect: seconds_to_use_timeouts == 20:00

@@ -61,3 +61,16 @@ examples:
     given: {period: 2, meter: 4}
     dice: d100 1
     run: [open_period(), expect meter == 0, period = 3, meter = 4, open_period(), expect meter == 4]
+
+  the table is warned when the meter reaches 3:
+    neutral: true
+    given: {meter: 2}
+    run: gain_momentum(home, 1)
+    says: Momentum is SAM +3.
+
+  the opening tip is no break, so a game set up with momentum keeps it:
+    covers: [momentum-quarter]
+    given: {meter: 2}
+    dice: d100 1
+    run: open_period()
+    expect: meter == 2

@@ -94,3 +94,9 @@ examples:
     expect:
       - (away.cubes[b] for b in every box) == (0, 1, 0, 0, 0, 2, 0, 1)
       - total(home.cubes[b] for b in every box) == 0
+
+  the table is told what each team starts with:
+    covers: [setup-coaching-points, setup-positive-box]
+    teams: {away: team-b}
+    run: warm_up()
+    says: [Team B start with 24 cubes, FROM STEAL 2, TO STEAL 1, TO BLOCK 4]

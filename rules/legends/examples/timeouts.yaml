@@ -114,3 +114,11 @@ examples:
       - period = 6
       - open_period()
       - expect timeouts_left(home) == 7 and timeouts_left(away) == 2
+
+  the table hears what a timeout brings:
+    covers: [timeout-opponent-cube, timeout-transfer]
+    neutral: true
+    given: {meter: -3, home.to_steal: +1}
+    answers: {move_cube: [to_steal]}
+    run: take_timeout(home)
+    says: [Both teams gain 1 cube, momentum is SAM +1, move a coaching cube to TO STEAL]

@@ -84,3 +84,68 @@ examples:
     dice: d100 64, d100 64, d100 10, d100 1, d100 1
     run: game()
     expect: home.score == 2
+
+  a college game opens with a tip, and its halves are 20 minutes:
+    covers: [tip-off]
+    with: [college]
+    dice: d100 51
+    run: open_period()
+    expect: [offense is away, seconds_left == 20:00]
+
+  a high-school game opens with a tip, and its quarters are 8 minutes:
+    covers: [tip-off]
+    with: [high-school]
+    dice: d100 51
+    run: open_period()
+    expect: [offense is away, seconds_left == 8:00]
+
+  in a WNBA game of ten-minute quarters, overtime has half a quarter's possessions:
+    covers: [possession-count]
+    with: [wnba]
+    given: {home.possession_rating: 80, away.possession_rating: 80}
+    run: [expect seconds_left == 10:00 and possessions_each == 20, period = 5]
+    expect: possessions_each == 10
+
+  in college the ninth foul is still a one-and-one, and the tenth is two shots:
+    with: [college]
+    neutral: true
+    given: {away.team_fouls: 8}
+    dice: d100 36, d100 99, d100 36, d100 99, d100 1
+    run: [action_roll(), expect home.stand_in.fta == 1, action_roll()]
+    expect: [home.stand_in.fta == 3, home.score == 1]
+
+  in high school the sixth foul gives no shots, the seventh to the ninth a one-and-one, and the tenth two:
+    with: [high-school]
+    neutral: true
+    given: {away.team_fouls: 5}
+    dice: d100 36, d100 36, d100 99, d100 36, d100 99, d100 36, d100 99, d100 36, d100 99, d100 1
+    run:
+      - action_roll()
+      - expect home.stand_in.fta == 0
+      - repeat 3 times: action_roll()
+      - expect home.stand_in.fta == 3
+      - action_roll()
+    expect: [home.stand_in.fta == 5, home.score == 1]
+
+  a game joined with three seconds left still has a possession:
+    given: {period: 4, seconds_left: 3}
+    expect: possessions_to_play == 1
+
+  with no time left there is no action roll:
+    covers: [period-end]
+    given: {seconds_left: 0}
+    never_asks: [press, foul_on_purpose, call_shot]
+    run: next_play()
+
+  four possessions in 2:50 take 40 seconds each, which leaves 10 on the clock for the last:
+    given: {seconds_left: 170, possessions_left: 4}
+    run:
+      - start_possession()
+      - expect seconds_left == 130
+      - repeat 3 times: start_possession()
+    expect: [seconds_left == 10, possessions_left == 0]
+
+  with the clock off, each of a quarter's 48 possessions counts as 15 seconds played:
+    given: {clock_runs: false, home.possession_rating: 96, away.possession_rating: 96}
+    run: start_possession()
+    expect: [elapsed == 15, seconds_left == 720]
