@@ -269,3 +269,18 @@ examples:
       - adjusted_rating(35, 10) == 53
       - adjusted_rating(35, -10) == 21
       - adjusted_rating(35, 3) == 42
+
+  of two GO-TO 1 players, the automatic coach wants the better at twos for a two and at threes for a three:
+    covers: [goto-tie-choice]
+    given: {home.C.go_to: 1, home.PG.3PT: 41, home.SG.2PT: 66, home.SG.3PT: 66, home.C.2PT: 51}
+    dice:
+      - three_dice 1 1 1, red_white 66, three_dice 1 1 1, red_white 66
+      - three_dice 1 1 1, red_white 66, three_dice 1 1 1, red_white 66
+    run:
+      - challenged_two()
+      - unchallenged_two(chart_1)
+      - expect home.C.fga == 2
+      - challenged_three()
+      - unchallenged_three(chart_2)
+    expect: [home.PG.fg3a == 2]
+    says: [a two over, an open two, a contested three, an open three]

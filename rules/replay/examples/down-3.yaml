@@ -127,3 +127,27 @@ examples:
     dice: red_white 65, red_white 44
     run: start_possession()
     expect: [home.C.fg3a == 1, home.score == 0]
+
+  on 16 and 61 a free choice goes to the best three-point shooter, who shoots at his own rating on 61:
+    covers: [b-16-players, b-61-players, b-61-open-three]
+    given: {home.SG.3PT: 41, home.C.2PT: 66}
+    dice: three_dice 4 6 1, one_die 1, red_white 66, three_dice 4 6 1, one_die 1, red_white 42
+    run:
+      - loose_inbounds_pass()
+      - poke_at_the_ball()
+    expect: [home.SG.fg3a == 2, home.score == 0]
+
+  on 65 the 2-PT rating does not split equal three-point shooters, so the PF comes first:
+    covers: [b-65-best-shooter]
+    given: {period: 4, seconds_left: 0, away.score: 3, home.C.2PT: 66}
+    dice: red_white 65, red_white 41
+    run: start_possession()
+    expect: [home.PF.pts == 3]
+
+  22 and 23 are the same shot, and are told differently:
+    covers: [b-22-challenged-three, b-23-54-challenged-three]
+    given: {period: 4, seconds_left: 0, away.score: 3}
+    dice: red_white 22, three_dice 4 4 1, red_white 66, red_white 23, three_dice 4 4 1, red_white 66
+    run: [final_play(), final_play()]
+    expect: [home.PG.fg3a == 2]
+    says: [Only one player can get free, A clean catch]

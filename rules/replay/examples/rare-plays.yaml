@@ -197,3 +197,10 @@ examples:
     dice: red_white 66, one_die 1, red_white 66, red_white 66, red_white 55
     run: start_possession()
     expect: [away.PF.fta == 1]
+
+  a team's very last timeout still beats the count:
+    covers: [a-11-timeout]
+    given: {period: 4, seconds_left: 0, home.timeouts: 2}
+    dice: red_white 11, one_die 1, red_white 13, three_dice 4 4 1, red_white 36
+    run: start_possession()
+    expect: [home.timeouts == 0, home.score == 2]
