@@ -7,6 +7,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, Protocol
 
+STORED = Path("<stored>")
+"""What a saved game's or a league's files are said to lie in. A git revision's name has such brackets too."""
+
 
 @dataclass(frozen=True, slots=True, order=True)
 class Place:
@@ -38,6 +41,11 @@ class Place:
             return self.line + breaks, at - text.rfind("\n", 0, at) if breaks else self.column + at
 
         return Place(self.file, *position(start), position(end))
+
+    @property
+    def is_stored(self) -> bool:
+        """Whether it is in a saved game's or a league's own copy, which a check newer than 1.0.0 must not refuse."""
+        return Path(self.file).is_relative_to(STORED)
 
     @property
     def path(self) -> str:

@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from tipoff.api.pairing import Pairing
+from tipoff.errors import STORED
 from tipoff.loader.stored_cards import CardsCopy
 from tipoff.loader.stored_rules import RulesCopy
 from tipoff.loader.texts import DamagedCopy
-from tipoff.source.bundled import STORED
 
 __all__ = ["CardsCopy", "DamagedCopy", "RulesCopy", "pairing_from_json", "pairing_json"]
 

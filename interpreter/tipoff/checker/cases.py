@@ -1,12 +1,15 @@
 """Reads the named cases of values and of plays, and warns of those that can never be chosen."""
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence, Set
+from itertools import compress, repeat
+from typing import Any
 
 from tipoff.checker import facts
 from tipoff.checker.checker import Scope
 from tipoff.errors import Findings, mistake
 from tipoff.ir import tree
-from tipoff.ir.operations import OPPOSITES, RESULTS
+from tipoff.ir.operations import OPPOSITES, RESULTS, Operator
 from tipoff.ir.tree import Const, Expr, Op, Part, Roll
 from tipoff.model.nodes import Mapping, Node, Scalar
 from tipoff.model.ranges import Range
@@ -40,41 +43,54 @@ def check_otherwise_is_last(cases: Mapping) -> None:
 
 def check_reachable(conditions: Sequence[Expr], findings: Findings) -> None:
     """`conditions` are tried in order. Only what is plain from their wording is judged."""
-    for at, condition in enumerate(conditions):
-        if reason := _why_never(condition, [each for each in conditions[:at] if not tree.acts(each)]):
+    covered, always = _covered_numbers(conditions), None
+    earlier: dict[Hashable, Expr] = {}
+    for condition in conditions:
+        subject = facts.subject_of(condition)
+        if isinstance(condition, Const) and not condition.value:
+            reason = "its condition is always false. Remove it."
+        elif always:
+            reason = f"the case on line {always.place.line} always holds. Move this above it."
+        elif subject in earlier:
+            reason = f"the case on line {earlier[subject].place.line} has the same condition. Change one of them."
+        else:
+            reason = covered.get(condition, "")
+        if reason:
             findings.warn(condition.place, "unreachable", f"This can never be chosen: {reason}")
+        if not tree.acts(condition):
+            earlier.setdefault(subject, condition)
+        if isinstance(condition, Const) and condition.value:
+            always = always or condition
 
 
-def _why_never(condition: Expr, earlier: list[Expr]) -> str:
-    if isinstance(condition, Const) and not condition.value:
-        return "its condition is always false. Remove it."
-    for other in earlier:
-        if isinstance(other, Const) and other.value:
-            return f"the case on line {other.place.line} always holds. Move this above it."
-        if facts.subject_of(other) == facts.subject_of(condition):
-            return f"the case on line {other.place.line} has the same condition. Change one of them."
-    if not (test := _number_test(condition)):
-        return ""
-    subject = condition.args[0]
-    same = [
-        each for each in earlier if _number_test(each) and facts.subject_of(each.args[0]) == facts.subject_of(subject)
-    ]
-    rolls = _rolls(subject)
-    passing = list(filter(test, rolls.ascending if rolls else _telling_numbers([condition, *same])))
-    if rolls and not passing:
-        return f"the dice give only {rolls}. Change the number."
-    if same and all(any(other(number) for other in filter(None, map(_number_test, same))) for number in passing):
-        return f"whenever it holds, so does a case from line {same[0].place.line} on. Move this one up."
-    return ""
+def _covered_numbers(conditions: Sequence[Expr]) -> dict[Expr, str]:
+    """The tests of a number that the dice, or the tests above, leave nothing for; each with the reason."""
+    by_subject: defaultdict[Hashable, list[tuple[Op, Any]]] = defaultdict(list)
+    for each in conditions:
+        match each:
+            case Op(args=(subject, Const(value=int() | float() | Range() as against))) if each.op in OPPOSITES:
+                if subject.type is NUMBER:
+                    by_subject[facts.subject_of(subject)].append((each, against))
+    reasons: dict[Expr, str] = {}
+    for tests in by_subject.values():
+        first = tests[0][0]
+        rolls = _rolls(first.args[0])
+        left: set[float] = set(rolls or _telling_numbers(against for _, against in tests))
+        for test, against in tests:
+            passing = _passing(test.op, against, left)
+            if not passing and rolls and not _passing(test.op, against, rolls):
+                reasons[test] = f"the dice give only {rolls}. Change the number."
+            elif not passing and test is not first and not tree.acts(test):
+                reasons[test] = f"whenever it holds, so does a case from line {first.place.line} on. Move this one up."
+            if not tree.acts(test):
+                left -= passing
+    return reasons
 
 
-def _number_test(condition: Expr) -> Callable[[float], object] | None:
-    if not isinstance(condition, Op) or condition.op not in OPPOSITES or condition.args[0].type is not NUMBER:
-        return None
-    against = condition.args[1]
-    if not isinstance(against, Const) or not isinstance(against.value, int | float | Range):
-        return None
-    return lambda number: RESULTS[condition.op](number, against.value)
+def _passing(op: Operator, against: Any, numbers: Set[float]) -> set[float]:
+    if op in (Operator.EQUAL, Operator.IN):
+        return {number for number in (against if op is Operator.IN else [against]) if number in numbers}
+    return set(compress(numbers, map(RESULTS[op], numbers, repeat(against))))
 
 
 def _rolls(subject: Expr) -> Range | None:
@@ -85,12 +101,7 @@ def _rolls(subject: Expr) -> Range | None:
     return None
 
 
-def _telling_numbers(conditions: list[Expr]) -> list[float]:
+def _telling_numbers(limits: Iterable[float | Range]) -> list[float]:
     """Each number that the conditions name, and one on either side of it."""
-    named: list[float] = []
-    for against in (each.args[1].value for each in conditions if isinstance(each.args[1], Const)):
-        if isinstance(against, Range):
-            named += against.ascending
-        elif isinstance(against, int | float):
-            named.append(against)
+    named = (number for each in limits for number in (each if isinstance(each, Range) else [each]))
     return [number + nudge for number in named for nudge in (-1e-6, 0, 1e-6)]

@@ -12,11 +12,11 @@ from tipoff.checker.rows import Rolls, is_among, read_rows
 from tipoff.checker.signatures import open_routine
 from tipoff.checker.steps import check_steps
 from tipoff.errors import AlreadyReported, mistake
-from tipoff.ir.build import const, literal, local, perform
+from tipoff.ir.build import choose, const, literal, local, perform
 from tipoff.ir.operations import Function
-from tipoff.ir.tree import Assign, Block, Const, Expr, Give, If, Note, Say, Var
+from tipoff.ir.tree import Assign, Block, Const, Expr, Give, Note, Say, Var
 from tipoff.language.fields import read_value
-from tipoff.language.located import range_at
+from tipoff.language.located import range_at, rolls_with_zero
 from tipoff.language.ranges import is_labels
 from tipoff.model.decks import Deck
 from tipoff.model.dice import Dice
@@ -34,7 +34,8 @@ def check_chart(checker: Checker, definition: Definition) -> Chart:
     body, place = definition.body, definition.place
     dice, key, rolls = _domain(checker, definition)
     rows = body.mapping("rows")
-    covered = read_rows(rows, key, rolls, place)
+    zero = dice.zero if dice and rolls and 0 not in rolls else 0
+    covered = read_rows(as_mapping(rolls_with_zero(rows, zero)), key, rolls, place)
     scope = replace(open_routine(checker, definition), may_act=True)
     rolled = Var("rolled", key)
     scope.routine.params.insert(0, rolled)
@@ -115,7 +116,7 @@ def _route(scope: Scope, covered: list[Rolls], blocks: list[Block]) -> None:
     rolled = local(scope.vars["rolled"], place)
     off_chart = perform(place, Function.NO_ROW, rolled)
     tests = tuple(is_among(rolled, rolls, place) for rolls in covered)
-    scope.routine.body = (If(place, tests, (*blocks, (off_chart,))),)
+    scope.routine.body = choose(place, tests, (*blocks, (off_chart,)))
 
 
 def check_deck(checker: Checker, definition: Definition) -> Deck:

@@ -162,6 +162,8 @@ class Fact:
     subject: Hashable
     locals: frozenset[Var]
     reads_state: bool
+    has_lapsed: bool = False
+    """Whether state may have changed since. It is then kept only to tell a person why his check does not count."""
 
 
 @dataclass(frozen=True)

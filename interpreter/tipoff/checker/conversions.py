@@ -23,6 +23,9 @@ def convert(expr: Expr, wanted: Type) -> Expr:
             return as_list(expr)[0]
         if types.fits(expr.type, inner.item):
             return Op(inner, expr.place, (expr,), Operator.LIST)
+    if expr.type is types.NONE and (wanted is RANGE or isinstance(wanted, types.ListOf)):
+        message = f"This is none, where {types.in_words(wanted)} is needed. In a formula, an empty one is `()`."
+        raise mistake(expr.place, "wrong-type", message, "()")
     if types.fits(types.present(expr.type), wanted):
         raise may_be_none(expr)
     if expr.type is RANGE and wanted is NUMBER:
@@ -38,6 +41,11 @@ def wrong_type(expr: Expr, wanted: str, mend: str = "") -> FileError:
 
 def may_be_none(expr: Expr) -> FileError:
     mend = "Check it first with `is not none`, or follow it with `otherwise` and a fallback."
+    if isinstance(expr.type, types.Maybe) and expr.type.was_checked:
+        mend = "It was checked, but a step, a roll or a decision between may have changed it."
+        mend += " Copy it with `let`, and then check and use the copy."
+    elif isinstance(expr, Op) and expr.op is Operator.CHOICE and types.present(expr.type) is RANGE:
+        mend += " An empty range is `()`."
     return mistake(expr.place, "may-be-none", f"This may be none. {mend}")
 
 

@@ -108,6 +108,8 @@ def _thrown_together(checker: Checker, definition: Definition) -> Dice:
     if read != "apart":
         if not all(part.gives_number for part in parts):
             raise mistake(place, "wrong-type", f"Only dice that give numbers can be read as {read}.")
+        if read == "sum" and not place.is_stored and any(len(each) > MOST_THROWS for each in dice.running_totals()):
+            raise mistake(place, "bad-value", f"These dice have over {MOST_THROWS:,} different totals. Use fewer.")
         checker.dice_types[dice] = NUMBER
         return dice
     if len({part.name for part in parts}) < len(parts):

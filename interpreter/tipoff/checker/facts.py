@@ -36,9 +36,13 @@ def is_present(expr: Expr) -> frozenset[Fact]:
 
 
 def as_known(expr: Expr, scope: Scope) -> Expr:
-    if isinstance(expr.type, Maybe) and any(fact.subject == subject_of(expr) for fact in scope.facts):
+    if not isinstance(expr.type, Maybe) or not scope.facts:
+        return expr
+    subject = subject_of(expr)
+    known = [fact for fact in scope.facts if fact.subject == subject]
+    if any(not fact.has_lapsed for fact in known):
         return narrowed(expr, expr.type.inner)
-    return expr
+    return replace(expr, type=Maybe(expr.type.inner, was_checked=True)) if known else expr
 
 
 def when(condition: Expr, holds: bool) -> frozenset[Fact]:
@@ -49,7 +53,7 @@ def when(condition: Expr, holds: bool) -> frozenset[Fact]:
         return when(condition.args[0], not holds)
     if condition.op == (Operator.AND if holds else Operator.OR):
         found = when(condition.args[0], holds) | when(condition.args[1], holds)
-        return frozenset(fact for fact in found if not (fact.reads_state and tree.acts(condition)))
+        return _lapsed(found) if found and tree.acts(condition) else found
     if condition.op in (Operator.EQUAL, Operator.UNEQUAL) and isinstance(other := condition.args[1], Const):
         is_equal = holds == (condition.op is Operator.EQUAL)
         if is_equal != (other.value is None):
@@ -59,5 +63,16 @@ def when(condition: Expr, holds: bool) -> frozenset[Fact]:
 
 def after_change(scope: Scope, var: Var | None = None) -> Scope:
     """Forget what a change to a local, or else to any state, may have made untrue."""
-    kept = (fact for fact in scope.facts if not (var in fact.locals if var else fact.reads_state))
-    return replace(scope, facts=frozenset(kept))
+    kept = frozenset(fact for fact in scope.facts if var not in fact.locals) if var else _lapsed(scope.facts)
+    return replace(scope, facts=kept)
+
+
+def in_common(outcomes: list[frozenset[Fact]]) -> frozenset[Fact]:
+    """What is known after a choice, whichever way it went."""
+    if not outcomes:
+        return NO_FACTS
+    return frozenset.intersection(*outcomes) | frozenset.intersection(*map(_lapsed, outcomes))
+
+
+def _lapsed(facts: frozenset[Fact]) -> frozenset[Fact]:
+    return frozenset(replace(fact, has_lapsed=True) if fact.reads_state else fact for fact in facts)

@@ -13,7 +13,7 @@ from tipoff.checker.formulas import formula, open_formula, template
 from tipoff.checker.rows import row_conditions
 from tipoff.errors import mistake
 from tipoff.ir import tree
-from tipoff.ir.build import branch, literal, local, mention, perform
+from tipoff.ir.build import branch, choose, literal, local, mention, perform
 from tipoff.ir.operations import Function, Operator, Property
 from tipoff.ir.tree import Block, Expr, Routine, Step, Var
 from tipoff.language.syntax import Syntax
@@ -135,7 +135,7 @@ class _Steps:
             wordings = tuple(template(self.scope, line) for line in as_items(node))
             return [tree.Say(key.place, wordings, topic=self.scope.routine.name)]
         if key.text == "cases":
-            return [self.cases(key, as_mapping(node))]
+            return self.cases(key, as_mapping(node))
         if key.text == "depending on":
             return self.depending(key, Mapping(tuple(entries), key.place))
         if (word := key.text.split(" ")[0]) not in _HEADINGS:
@@ -145,12 +145,12 @@ class _Steps:
             raise mistake(key.place, "syntax", "Put the condition before the colon: `if margin > 10: ...`.")
         heading = open_formula(self.scope, key).parse("heading")
         if heading.kind == "if":
-            return [self.branches(key, [(_condition(key), node) for key, node in entries])]
+            return self.branches(key, [(_condition(key), node) for key, node in entries])
         if heading.kind in ("else", "else_if"):
             raise mistake(key.place, "syntax", "This `else` has no `if` just above it. Line it up with one.")
         return [self.loop(key, heading, node)]
 
-    def branches(self, key: Scalar, branches: list[Branch], cases: Mapping | None = None) -> Step:
+    def branches(self, key: Scalar, branches: list[Branch], cases: Mapping | None = None) -> list[Step]:
         conditions, blocks, outcomes = [], [], []
         if not branches or branches[-1][0] is not None:
             branches = [*branches, (None, Sequence((), key.place))]
@@ -164,13 +164,13 @@ class _Steps:
             blocks.append(inner.block(node))
             if not tree.always_leaves(blocks[-1]):
                 outcomes.append(inner.scope.facts)
-        self.scope = replace(self.scope, facts=frozenset.intersection(*outcomes or [facts.NO_FACTS]))
+        self.scope = replace(self.scope, facts=facts.in_common(outcomes))
         for at, (name, _) in enumerate(cases or ()):
             blocks[at] = (mention(case_subject(self.scope, name)), *blocks[at])
         check_reachable(conditions, self.scope.checker.findings)
-        return tree.If(key.place, tuple(conditions), tuple(blocks))
+        return list(choose(key.place, conditions, blocks))
 
-    def cases(self, key: Scalar, cases: Mapping) -> Step:
+    def cases(self, key: Scalar, cases: Mapping) -> list[Step]:
         def arm(condition: Node | None, steps: Node) -> Branch:
             return (lambda scope: formula(scope, condition, FLAG)) if condition else None, steps
 
@@ -187,7 +187,7 @@ class _Steps:
         held = local(Var("subject", subject.type), subject.place)
         conditions = row_conditions(held, cases, key.place)
         branches = [arm(condition, steps) for condition, (_, steps) in zip(conditions, cases, strict=True)]
-        return [tree.Assign(key.place, (held, subject)), self.branches(key, branches, cases)]
+        return [tree.Assign(key.place, (held, subject)), *self.branches(key, branches, cases)]
 
     def loop(self, key: Scalar, heading: Syntax, node: Node) -> Step:
         # The second time round, anything that the block changes may be none again.

@@ -10,9 +10,9 @@ from tipoff.checker.formulas import formula, guard, template
 from tipoff.checker.modifiers import modified
 from tipoff.checker.signatures import bare_scope, check_working, giving, open_routine, owner_of
 from tipoff.errors import FileError, mistake
-from tipoff.ir.build import branch, const, equals, every_label, literal, narrowed
+from tipoff.ir.build import LONGEST_CHOICE, branch, choose, const, equals, every_label, literal, local, narrowed
 from tipoff.ir.operations import Function, Operator
-from tipoff.ir.tree import Ask, Assign, Expr, Give, Helper, Op, Reached, Routine, State, Step, Stored, Var
+from tipoff.ir.tree import Ask, Assign, Block, Expr, Give, Helper, Op, Reached, Routine, State, Step, Stored, Var
 from tipoff.model import types
 from tipoff.model.notation import spaced
 from tipoff.model.reasons import Subject
@@ -27,12 +27,12 @@ def check_value(checker: Checker, definition: Definition) -> Routine:
     scope = open_routine(checker, definition)
     wanted = scope.routine.returns if "gives" in body else _promised_type(checker, definition)
     inner, working = check_working(scope, body)
-    result = formula(inner, body["is"], wanted) if "is" in body else _cases(inner, definition, wanted)
+    choosing, result = ((), formula(inner, body["is"], wanted)) if "is" in body else _cases(inner, definition, wanted)
     kind = wanted or result.type
     if kind in (NONE, NOTHING):
         raise mistake(definition.place, "wrong-type", "Say what else this may be, as in `gives: number or none`.")
     changes, result = modified(scope, definition, result, kind)
-    routine = giving(scope, result, *working, *changes)
+    routine = giving(scope, result, *working, *choosing, *changes)
     routine.returns = kind
     return routine
 
@@ -48,7 +48,8 @@ def _promised_type(checker: Checker, definition: Definition) -> Type | None:
         return None
 
 
-def _cases(scope: Scope, definition: Definition, wanted: Type | None) -> Expr:
+def _cases(scope: Scope, definition: Definition, wanted: Type | None) -> tuple[Block, Expr]:
+    """The result, and the steps that must come before it if the cases are too many for one expression."""
     cases = definition.body.mapping("cases")
     check_otherwise_is_last(cases)
     if "otherwise" not in cases:
@@ -67,10 +68,13 @@ def _cases(scope: Scope, definition: Definition, wanted: Type | None) -> Expr:
     check_reachable(conditions, scope.checker.findings)
     results, kind = one_type(results)
     results = [Reached(kind, each.place, (each,), subject) for each, subject in zip(results, subjects, strict=True)]
+    if len(conditions) > LONGEST_CHOICE:
+        held = local(Var("result", kind), definition.place)
+        return choose(held.place, conditions, [(Assign(each.place, (held, each)),) for each in results]), held
     chosen = results.pop()
     for condition, result in zip(reversed(conditions), reversed(results), strict=True):
         chosen = Op(kind, condition.place, (condition, result, chosen), Operator.CHOICE)
-    return chosen
+    return (), chosen
 
 
 def check_decision(checker: Checker, definition: Definition) -> Routine:

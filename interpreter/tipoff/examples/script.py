@@ -36,7 +36,7 @@ class Script:
     def faces(self, dice: Dice) -> tuple[Face, ...]:
         words = self._next(dice.name)
         wanted = [int(word) if word.isdecimal() else word for word in words]
-        for faces in dice.matching(wanted):
+        if faces := dice.matching(wanted):
             return faces
         order = " ".join(part.name for part in dice.parts)
         raise Failure(

@@ -1,6 +1,6 @@
 """Short ways to make the nodes of the typed tree."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from tipoff.errors import Place
@@ -10,6 +10,8 @@ from tipoff.ir.tree import Block, Expr, Routine, State, Step, Var
 from tipoff.model import types
 from tipoff.model.reasons import Subject
 from tipoff.model.types import FLAG, NONE, NOTHING, NUMBER, PLAYER, SIDE, TEXT, UNSET, Type
+
+LONGEST_CHOICE = 50
 
 
 def const(value: object, kind: Type, place: Place) -> tree.Const:
@@ -62,6 +64,32 @@ def pass_on(routine: Routine, params: Iterable[Var], place: Place) -> tree.Call:
 
 def branch(place: Place, test: Expr, then: Iterable[Step], otherwise: Iterable[Step] = ()) -> tree.If:
     return tree.If(place, (test,), (tuple(then), tuple(otherwise)))
+
+
+def choose(place: Place, tests: Sequence[Expr], blocks: Sequence[Block]) -> Block:
+    """Takes the block of the first test that holds, or else the last block.
+
+    Each `else` nests one deeper in a back end, so a long choice finds its number in stages, and then halves the blocks.
+    """
+    if len(tests) <= LONGEST_CHOICE:
+        return (tree.If(place, tuple(tests), tuple(blocks)),)
+    number = local(Var("case", NUMBER), place)
+
+    def reaches(at: int) -> Expr:
+        return tree.Op(FLAG, place, (number, literal(at, place)), Operator.AT_LEAST)
+
+    def halved(start: int, stop: int) -> Block:
+        if (middle := (start + stop) // 2) == start:
+            return blocks[start]
+        return (branch(place, reaches(middle), halved(middle, stop), halved(start, middle)),)
+
+    taking = [(tree.Assign(place, (number, literal(at, place))),) for at in range(len(blocks))]
+    steps: list[Step] = [*taking[-1]]
+    for start in range(0, len(tests), LONGEST_CHOICE):
+        stop = min(start + LONGEST_CHOICE, len(tests))
+        stage = tree.If(place, tuple(tests[start:stop]), (*taking[start:stop], ()))
+        steps.append(branch(place, reaches(len(tests)), [stage]))
+    return (*steps, *halved(0, len(blocks)))
 
 
 def perform(place: Place, function: Function, *args: Expr) -> tree.Do:

@@ -3,7 +3,7 @@
 import re
 
 from tipoff.errors import AlreadyReported, Findings, Place, mistake, nearest
-from tipoff.language.located import check_coverage, range_at, reading
+from tipoff.language.located import check_coverage, range_at, reading, rolls_with_zero
 from tipoff.language.notation import read_printed
 from tipoff.language.ranges import is_labels
 from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_mapping, as_scalar
@@ -110,6 +110,7 @@ def _fields_by_key(record: Record, keys: list[str]) -> dict[str, list[Field]]:
 
 
 def read_field(node: Node, field: Field, findings: Findings) -> object:
+    node = rolls_with_zero(node, field.zero)
     if isinstance(present(field.type), ColumnOf) and isinstance(node, Mapping) and field.rolls is not None:
         # The rolls can be checked even if some row's result cannot be read.
         with findings.collecting():

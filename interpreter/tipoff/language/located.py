@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from tipoff.errors import BadText, Finding, Findings, Place
-from tipoff.language.ranges import read_range
-from tipoff.model.nodes import Scalar
+from tipoff.language.ranges import read_range, with_zero
+from tipoff.model.nodes import Mapping, Node, Scalar, Sequence
 from tipoff.model.ranges import EMPTY, Range, printed_in_chart
 
 
@@ -20,6 +21,21 @@ def reading(scalar: Scalar, offset: int = 0) -> Iterator[None]:
 def range_at(scalar: Scalar) -> Range:
     with reading(scalar):
         return read_range(scalar.text)
+
+
+def rolls_with_zero(node: Node, zero: int) -> Node:
+    """A range, some ranges, or the rows of a chart or a column, with `00` as its dice count it."""
+
+    def counted(scalar: Scalar) -> Scalar:
+        return replace(scalar, text=with_zero(scalar.text, zero))
+
+    if not zero:
+        return node
+    if isinstance(node, Mapping):
+        return Mapping(tuple((counted(key), row) for key, row in node), node.place)
+    if isinstance(node, Sequence):
+        return Sequence(tuple(rolls_with_zero(item, zero) for item in node.items), node.place)
+    return counted(node)
 
 
 def check_coverage(

@@ -5,11 +5,25 @@ from functools import lru_cache
 from itertools import permutations
 
 from tipoff.errors import BadText, Place, did_you_mean, nearest
-from tipoff.language.ranges import not_numbers, read_range, with_digits
+from tipoff.language.ranges import not_numbers, read_range, with_digits, with_zero
 from tipoff.model.notation import Draft, field_of, hole_parts, loosely, spaced
 from tipoff.model.ranges import DASHES
 from tipoff.model.templates import Hole, Optional, Piece, holes
-from tipoff.model.types import FLAG, NUMBER, RANGE, Field, Labels, ListOf, Maybe, Record, Type, present
+from tipoff.model.types import (
+    FLAG,
+    NUMBER,
+    RANGE,
+    TEXT,
+    ColumnOf,
+    Field,
+    Labels,
+    ListOf,
+    Maybe,
+    Record,
+    Type,
+    in_words,
+    present,
+)
 
 MOST_CHARACTERS = 200
 _MOST_SORTED = 6
@@ -51,7 +65,16 @@ def _read(text: str, kind: Type, place: Place) -> object:
         return [read_printed(item[0], kind.item, place, item.start()) for item in items if item[0].strip()]
     if isinstance(kind, Record):
         return _read_notation(text, kind, place)
+    if kind is not TEXT and not place.is_stored:
+        raise BadText(_cannot_be_printed(kind), 0, "wrong-type", text)
     return text
+
+
+def _cannot_be_printed(kind: Type) -> str:
+    if isinstance(kind, ColumnOf):
+        return "A column does not fit on one line. Indent its rows."
+    problem = f"A card cannot name {in_words(kind)}, since it is written before anyone knows who is playing."
+    return f"{problem} Give the field a set of labels as its type, and let a value turn the label into the {kind}."
 
 
 def read_label(text: str, labels: Labels, offset: int = 0) -> str:
@@ -66,15 +89,19 @@ def read_label(text: str, labels: Labels, offset: int = 0) -> str:
 
 
 def _read_notation(text: str, record: Record, place: Place) -> Draft:
+    if len(text) > MOST_CHARACTERS:
+        message = f"This has {len(text):,} characters, and a rating can have at most {MOST_CHARACTERS}. Shorten it."
+        raise BadText(message, 0, "bad-rating", text)
     plain = text.translate(DASHES)
-    for form in record.forms if len(text) <= MOST_CHARACTERS else ():
+    for form in record.forms:
         if match := _form_pattern(record, form).fullmatch(plain):
             values: dict[Field, object] = {}
             for at, (hole, _) in enumerate(holes(form), 1):
                 name, sign, _ = hole_parts(hole)
                 if match[at] is not None:
                     field = field_of(record, name)
-                    values[field] = sign == "=" or read_printed(match[at], present(field.type), place, match.start(at))
+                    part = with_zero(match[at], field.zero)
+                    values[field] = sign == "=" or read_printed(part, present(field.type), place, match.start(at))
             return Draft(record, values, dict.fromkeys(values, place), place)
     offset, words, meant = _likely_meant(plain, record) or _misspelling(plain, record) or (0, text, None)
     mend = f"Did you mean `{meant}`?" if meant else how_to_write(record)
@@ -91,8 +118,6 @@ def how_to_write(record: Record) -> str:
 
 def _likely_meant(text: str, record: Record) -> tuple[int, str, str] | None:
     """With a letter taken for a digit or a digit for a letter, or with the parts between bars in another order."""
-    if len(text) > MOST_CHARACTERS:
-        return None
     spellings = (text, with_digits(text), re.sub(r"(?<![\w,-])(?<!, )0(?= +\d)", "O", text))
     split = [[part.strip() for part in each.split("|")] for each in dict.fromkeys(spellings)]
     orders = (order for parts in split for order in (permutations(parts) if len(parts) <= _MOST_SORTED else [parts]))

@@ -9,6 +9,7 @@ from tipoff.language.syntax import parse
 from tipoff.model.ranges import DASHES, EMPTY, MOST_NUMBERS, Range
 
 _MISTYPED_NUMBER = re.compile(r"(?<![A-Za-z])(?=[Ool-]*[0-9])[0-9Ool-]+(?![A-Za-z])")
+_NOUGHTS = re.compile(r"(?<![\w.])00+(?![\w.]| *-)")
 _TAIL = re.compile(r"(?P<end>[-+]?[0-9]{1,9}) *(?:(?P<up>\+|or (?:more|higher|above)|and up)|or (?:less|lower|below))")
 
 
@@ -33,6 +34,11 @@ def read_range(text: str) -> Range:
 def with_digits(text: str) -> str:
     """With 0 for each letter O, and 1 for each l, that stands in a number."""
     return _MISTYPED_NUMBER.sub(lambda found: found[0].translate(str.maketrans("Ool", "001")), text)
+
+
+def with_zero(text: str, zero: int) -> str:
+    """With `00` as the number that some dice count it as, if they do."""
+    return _NOUGHTS.sub(str(zero), text.translate(DASHES)) if zero else text
 
 
 def not_numbers(text: str, wanted: str, mend: str, code: str) -> BadText:

@@ -10,6 +10,8 @@ from tipoff.errors import BadText
 
 Start = Literal["range", "formula", "step", "heading"]
 MOST_DEPTH = 60
+_NOT_LEVELS = ("arguments", "named", "walk", "keys")
+"""Rules of the grammar that only gather the parts of a call or a walk."""
 _OUTSIDE_QUOTES = re.compile(r"""("[^"]*"|'[^']*'|\u201c[^\u201d]*|\u2018[^\u2019]*)|[\u2010-\u2014\u2212]""")
 """Finds the dashes that come with pasted text, and the quotations in which they are left alone."""
 _LONE_EQUALS = re.compile(r"(?<=[^<>=])=(?=[^<>=])")
@@ -69,9 +71,11 @@ def _convert(tree: Any, depth: int) -> Syntax:
         if token.type in ("NUMBER", "SPAN") and len(token) > 20:
             raise BadText(f"`{token[:20]}...` is too long a number.", token.start_pos, words=str(token))
         return Syntax(token.type.lower(), (), str(token), token.start_pos, token.end_pos)
-    if depth > MOST_DEPTH:
-        raise BadText("This formula is too long. Give parts of it names of their own.")
-    parts = tuple(_convert(child, depth + 1) for child in tree.children)
+    is_level = bool(tree.children) and tree.data not in _NOT_LEVELS
+    if is_level and depth > MOST_DEPTH:
+        problem = f"This formula is over {MOST_DEPTH} levels deep, where each call, sign and dot is a level."
+        raise BadText(f"{problem} Give parts of it names of their own.", code="too-deep")
+    parts = tuple(_convert(child, depth + 1 if is_level else depth) for child in tree.children)
     return Syntax(str(tree.data), parts, "", getattr(tree.meta, "start_pos", 0), getattr(tree.meta, "end_pos", 0))
 
 

@@ -201,7 +201,7 @@ class LiveGame:
 def _objection(need: Need, given: Any) -> str:
     match need:
         case Throw(dice) if not (
-            type(given) is tuple and len(given) == len(dice.singles) and any(dice.matching([*given]))
+            type(given) is tuple and len(given) == len(dice.singles) and bool(dice.matching([*given]))
         ):
             return f"{dice.name} cannot show those faces."
         case Draw(pile, _, possible) if given not in possible:

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from tipoff.cards.sets import SET_FILE, Shelf
+from tipoff.errors import STORED
 from tipoff.loader.texts import DamagedCopy, free_name, source_of, texts_in
 from tipoff.model.nodes import Mapping, as_items, as_mapping
-from tipoff.source.bundled import STORED
 
 
 @dataclass(frozen=True)

@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from tipoff.cards.sets import Shelf
-from tipoff.errors import FileError, TipoffError
+from tipoff.errors import STORED, FileError, TipoffError
 from tipoff.loader.rules import Rules, shelf_of
 from tipoff.loader.stored_cards import CardsCopy
 from tipoff.loader.texts import DamagedCopy, free_name, safe_name, source_of, texts_in
-from tipoff.model.nodes import Mapping, Scalar
-from tipoff.ruleset.folders import RuleFolder, open_folder, open_named
+from tipoff.model.nodes import Scalar
+from tipoff.ruleset.folders import RuleFolder, base_names, open_folder, open_named
 from tipoff.ruleset.layers import Selection, house_rule_file, read_overlay, select_in
-from tipoff.source.bundled import STORED
 from tipoff.source.files import Source
 
 
@@ -82,10 +81,10 @@ class _Copier:
     def take_folder(self, folder: RuleFolder) -> str:
         if folder.path not in self._folders:
             name = self._folders[folder.path] = free_name("rules", folder.path, self._folders.values())
-            options = [path for path in folder.options.values() if path.is_relative_to(folder.path / "options")]
+            options = folder.own_options.values()
             for path in (Path(folder.manifest.place.file), *folder.chapters, *options):
                 self.files[safe_name(name, path.relative_to(folder.path))] = self.source.text(path)
-            self._take_bases(folder.manifest, folder.path)
+            self._take_bases(base_names(folder.manifest), folder.bases)
             for path in options:
                 self._take_kits_of(path)
         return self._folders[folder.path]
@@ -102,13 +101,14 @@ class _Copier:
     def _take_kits_of(self, overlay: Path) -> None:
         try:
             if "uses" in self.source.text(overlay):
-                self._take_bases(read_overlay(overlay, self.source), overlay.parent)
+                names = base_names(read_overlay(overlay, self.source))
+                self._take_bases(names, (open_named(name, overlay.parent, self.source) for name in names))
         except FileError:
             # A broken option that is off stops no game. It will be as broken in the copy.
             return
 
-    def _take_bases(self, file: Mapping, beside: Path) -> None:
-        for name in (*file.scalars("extends"), *file.scalars("uses")):
-            folder = self.take_folder(open_named(name, beside, self.source))
+    def _take_bases(self, names: list[Scalar], bases: Iterable[RuleFolder]) -> None:
+        for name, base in zip(names, bases, strict=True):
+            folder = self.take_folder(base)
             if self.bases.setdefault(name.text, folder) != folder:
                 raise TipoffError(f"{name.place}: `{name.text}` means two folders in these rules. Rename one.")

@@ -5,12 +5,12 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
-from tipoff.errors import TipoffError
-from tipoff.source.bundled import STORED
+from tipoff.errors import STORED, TipoffError
 from tipoff.source.files import YAML_ENDINGS, Source
 
 _UNSAFE = re.compile(r'[\x00-\x1f\ud800-\udfff<>:"/\\|?*]|^[. ]|[. ]$|^$')
 """What cannot stand in one part of a path on some system, or would lead out of its folder."""
+MOST_FOLDERS = 500
 
 
 class DamagedCopy(TipoffError):
@@ -40,7 +40,8 @@ def texts_in(stored: Any) -> dict[str, str]:
 def source_of(texts: Mapping[str, str], rule_sets: Mapping[str, str]) -> Source:
     """A name must be safe although nothing is written here, since a league's files can be unpacked."""
     for name in texts:
-        if any(map(_UNSAFE.search, name.split("/"))) or not name.lower().endswith(YAML_ENDINGS):
+        parts = name.split("/")
+        if len(parts) > MOST_FOLDERS or any(map(_UNSAFE.search, parts)) or not name.lower().endswith(YAML_ENDINGS):
             raise DamagedCopy
     files = {STORED / name: text for name, text in texts.items()}
     return Source(files, {name: STORED / folder for name, folder in rule_sets.items()})

@@ -52,31 +52,63 @@ class Dice:
         return itertools.product(*(single.faces for single in self.singles))
 
     @cached_property
+    def ways(self) -> Counter[Any]:
+        """How many throws give each reading."""
+        if self.read != "sum":
+            return Counter(self.reading(iter(throw)) for throw in self.throws())
+        ways = {0: 1}
+        for part in self.parts:
+            so_far, ways = ways, defaultdict(int)
+            for (total, count), (roll, its_count) in itertools.product(so_far.items(), part.ways.items()):
+                ways[total + roll] += count * its_count
+        return Counter(ways)
+
+    @cached_property
     def chances(self) -> dict[Any, Fraction]:
         """The chance of each reading."""
-        chances: dict[Any, Fraction] = defaultdict(Fraction)
-        if self.read == "sum":
-            chances[0] = Fraction(1)
-            for part in self.parts:
-                so_far, chances = chances, defaultdict(Fraction)
-                for (total, chance), (roll, its_chance) in itertools.product(so_far.items(), part.chances.items()):
-                    chances[total + roll] += chance * its_chance
-            return dict(chances)
-        counts = Counter(self.reading(iter(throw)) for throw in self.throws())
-        return {reading: Fraction(count, counts.total()) for reading, count in counts.items()}
+        throws = self.ways.total()
+        return {reading: Fraction(count, throws) for reading, count in self.ways.items()}
 
-    def matching(self, said: list[Face]) -> Iterator[tuple[Face, ...]]:
-        """The throws that a person may mean: he gives every face, a reading for each part, or the whole."""
+    def matching(self, said: list[Face]) -> tuple[Face, ...] | None:
+        """The first throw that a person may mean: he gives every face, a reading for each part, or the whole."""
         if len(said) == len(self.singles):
-            if all(face in single.faces for face, single in zip(said, self.singles, strict=True)):
-                yield tuple(said)
-        elif len(said) == len(self.parts):
-            choices = (part.matching([each]) for part, each in zip(self.parts, said, strict=True))
-            yield from (sum(faces, ()) for faces in itertools.product(*choices))
-        elif len(said) == 1 and self.read != "apart" and said[0] in self.rolls:
-            yield from (throw for throw in self.throws() if self.reading(iter(throw)) == said[0])
+            is_possible = all(face in single.faces for face, single in zip(said, self.singles, strict=True))
+            return tuple(said) if is_possible else None
+        if len(said) == len(self.parts):
+            throws = [part.matching([each]) for part, each in zip(self.parts, said, strict=True)]
+            return sum(filter(None, throws), ()) if all(throws) else None
+        if len(said) != 1 or self.read == "apart":
+            return None
+        return self._first_throws.get(self.zero if said[0] == 0 and self.read == "digits" else said[0])
+
+    @cached_property
+    def _first_throws(self) -> dict[Any, tuple[Face, ...]]:
+        """For each reading, the first of `throws` that gives it."""
+        found: dict[Any, tuple[Face, ...]] = {}
+        if self.read != "sum":
+            for throw in self.throws():
+                found.setdefault(self.reading(iter(throw)), throw)
+            return found
+        found[0] = ()
+        for part in self.parts:
+            so_far, found = found, {}
+            for (total, faces), (roll, more) in itertools.product(so_far.items(), part._first_throws.items()):
+                if total + roll not in found:
+                    found[total + roll] = faces + more
+        return found
 
     @cached_property
     def rolls(self) -> Range:
         """The numbers that they can make."""
-        return Range(self.chances)
+        if self.read != "sum":
+            return Range(self.ways)
+        *_, rolls = self.running_totals()
+        return rolls
+
+    def running_totals(self) -> Iterator[Range]:
+        """What a sum can come to after each of its parts. Adding whole bands is far quicker than counting `ways`."""
+        totals = Range([0])
+        for part in self.parts:
+            pairs = itertools.product(totals.bands(), part.rolls.bands())
+            totals = Range(n for (low, high), (least, most) in pairs for n in range(low + least, high + most + 1))
+            yield totals

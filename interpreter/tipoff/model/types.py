@@ -75,6 +75,11 @@ class Field:
     quiet: bool = False
     about: str = ""
 
+    @property
+    def zero(self) -> int:
+        """What `00` stands for here."""
+        return self.dice.zero if self.dice and 0 not in self.dice.rolls and 0 not in self.spare_rolls else 0
+
 
 @dataclass(eq=False)
 class Record:
@@ -133,6 +138,8 @@ class PileOf:
 @dataclass(frozen=True)
 class Maybe:
     inner: "Type"
+    was_checked: bool = field(default=False, compare=False)
+    """For a finding's sake: it was known to be there, until a step that may have changed it."""
 
     def __str__(self) -> str:
         return f"{self.inner} or none"

@@ -1,6 +1,6 @@
 """A rule set's folder: its manifest, its files, its options and what it builds on."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -11,26 +11,30 @@ from tipoff.source.files import DISK, Source
 from tipoff.source.validation import validate_file
 
 _NOT_CHAPTERS = ("options", "examples", "cards")
+MOST_DEPTH = 250
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class RuleFolder:
     source: Source
     path: Path
     manifest: Mapping
-    parent: "RuleFolder | None"
-    kits: tuple["RuleFolder", ...]
+    bases: tuple["RuleFolder", ...] = field(repr=False)
+    """Those that it names: the rule set that it extends, and then its kits."""
+    below: tuple["RuleFolder", ...] = field(repr=False)
+    """All that it builds on, lowest first."""
 
     @property
     def id(self) -> str:
         return self.manifest.text("id")
 
     @property
+    def parent(self) -> "RuleFolder | None":
+        return self.bases[0] if self.manifest.scalars("extends") else None
+
+    @property
     def lineage(self) -> list["RuleFolder"]:
-        """All that it builds on, lowest first, and then itself."""
-        bases = [self.parent, *self.kits] if self.parent else self.kits
-        by_path = {folder.path: folder for base in bases for folder in base.lineage}
-        return [*by_path.values(), self]
+        return [*self.below, self]
 
     @property
     def ids(self) -> list[str]:
@@ -40,7 +44,10 @@ class RuleFolder:
     @property
     def card_ids(self) -> list[str]:
         """The ids that a card may be `for`, nearest first."""
-        return [self.id, *(self.parent.card_ids if self.parent else ())]
+        line = [self]
+        while parent := line[-1].parent:
+            line.append(parent)
+        return [folder.id for folder in line]
 
     @cached_property
     def chapters(self) -> list[Path]:
@@ -52,7 +59,11 @@ class RuleFolder:
 
     @cached_property
     def options(self) -> dict[str, Path]:
-        return {path.stem: path for folder in self.lineage for path in self.source.yaml_files(folder.path / "options")}
+        return {name: path for folder in self.lineage for name, path in folder.own_options.items()}
+
+    @cached_property
+    def own_options(self) -> dict[str, Path]:
+        return {path.stem: path for path in self.source.yaml_files(self.path / "options")}
 
     def setting(self, key: str) -> list[Scalar]:
         """A manifest entry. An edition inherits those it does not give."""
@@ -95,22 +106,40 @@ def open_rules(name: str, source: Source = DISK) -> RuleFolder:
     raise TipoffError(message, Hint("see_rule_sets"))
 
 
-def open_folder(path: Path, source: Source, opening: tuple[Path, ...] = ()) -> RuleFolder:
+def open_folder(path: Path, source: Source) -> RuleFolder:
+    return _open(path, source, (), {})
+
+
+def open_named(name: Scalar, beside: Path, source: Source) -> RuleFolder:
+    return open_folder(_locate_named(name, beside, source), source)
+
+
+def _locate_named(name: Scalar, beside: Path, source: Source) -> Path:
+    if path := locate(name.text, beside, source):
+        return path
+    raise name.unknown("unknown-rule-set", f"There is no rule set called `{name.text}`.", source.rule_sets())
+
+
+def _open(path: Path, source: Source, above: tuple[Path, ...], opened: dict[Path, RuleFolder]) -> RuleFolder:
+    """`above` are those that wait for this one. A kit that many share is `opened` once."""
     file = source.yaml_file(path, MANIFEST) or path / f"{MANIFEST}.yaml"
     source.check_inside(file, path)
     manifest = source.yaml(file)
     validate_file(manifest, "ruleset")
-    parents, kits = (
-        tuple(open_named(name, path, source, (*opening, path)) for name in manifest.scalars(key))
-        for key in ("extends", "uses")
-    )
-    return RuleFolder(source, path, manifest, parents[0] if parents else None, kits)
+    bases, above = [], (*above, path)
+    for name in base_names(manifest):
+        base = _locate_named(name, path, source)
+        if base in above:
+            raise mistake(name, "cycle", f"`{name.text}` would build on itself. Name another rule set.")
+        if len(above) > MOST_DEPTH:
+            raise mistake(
+                name, "too-deep", f"Rule sets can build on one another at most {MOST_DEPTH} deep. Merge some."
+            )
+        bases.append(opened.get(base) or _open(base, source, above, opened))
+    below = tuple(dict.fromkeys(folder for base in bases for folder in base.lineage))
+    opened[path] = RuleFolder(source, path, manifest, tuple(bases), below)
+    return opened[path]
 
 
-def open_named(name: Scalar, beside: Path, source: Source, opening: tuple[Path, ...] = ()) -> RuleFolder:
-    path = locate(name.text, beside, source)
-    if path is None:
-        raise name.unknown("unknown-rule-set", f"There is no rule set called `{name.text}`.", source.rule_sets())
-    if path in opening:
-        raise mistake(name, "cycle", f"`{name.text}` would build on itself. Name another rule set.")
-    return open_folder(path, source, opening)
+def base_names(file: Mapping) -> list[Scalar]:
+    return [*file.scalars("extends"), *file.scalars("uses")]

@@ -111,10 +111,23 @@ class _Binder:
                 self.findings.warn(key, "overwritten", message)
         self.changed[mark] = (self.rank, self.is_house_rule, key)
         _check_keeps_parameters(old, body, key)
+        # A game that replaces a kit's event means all of it; a house rule may only want other words.
+        if old.kind == "event" and ("adds" in part.split() or (part == "text" and self.is_house_rule)):
+            self.warn_of_dropped_counters(old, body, key)
         is_restated = body.get("source") is not old.body.get("source")
         source = (body.text("source") if is_restated else "") or self.source
         new_key = Scalar(old.name, key.place)
         self.book.swap(old, replace(old, key=new_key, body=body, source=source, replaces=old))
+
+    def warn_of_dropped_counters(self, event: Definition, body: Mapping, key: Scalar) -> None:
+        if dropped := event.body.mapping("adds").without(*body.mapping("adds").names).names:
+            self.findings.warn(
+                key,
+                "overwritten",
+                f"`{event.name}` no longer adds to {', '.join(f'`{name}`' for name in dropped)}. To add one entry and "
+                f"keep the rest, write `add: {{adds: {{{event.name}: {{COUNTER: AMOUNT}}}}}}`. "
+                "`replace:` and `remove:` take `adds:` too.",
+            )
 
     def set_all(self, changes: Mapping) -> None:
         for key, node in changes:
@@ -228,6 +241,9 @@ class _Binder:
         if section == "cards":
             old = self.target(key, "deck")
             body = parts.edit_cards(old.body, name, node, edit)
+        elif section == "adds":
+            old = self.target(key, "event")
+            body = old.body.with_entry(Scalar("adds", name.place), edit(old.body.mapping("adds"), name, node))
         else:
             old = self.target(key, "play", "value", "reaction")
             edit = parts.add_case if edit is parts.add_entry else edit
@@ -241,8 +257,10 @@ class _Binder:
         for key, rows in charts:
             with self.findings.collecting():
                 old = self.target(key, "chart")
-                rows = as_mapping(rows)
-                self.change(old, key, parts.reassign_rows(old.body, rows), " ".join(rows.names))
+                dice = self.book.find(old.body.text("roll"), old.place, "name")
+                zero = dice.body.text("zero") if dice and dice.body.text("read") == "digits" else ""
+                body = parts.reassign_rows(old.body, as_mapping(rows), int(zero) if zero.isdecimal() else 0)
+                self.change(old, key, body, " ".join(as_mapping(rows).names))
 
 
 def _with_signature(body: Mapping, model: Mapping) -> Mapping:

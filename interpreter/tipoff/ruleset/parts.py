@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from tipoff.errors import mistake
-from tipoff.language.located import range_at
+from tipoff.language.located import range_at, rolls_with_zero
 from tipoff.language.ranges import is_labels, read_tail
 from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping, as_scalar
 from tipoff.model.ranges import Range
@@ -134,8 +134,9 @@ def _substitute(node: Node, old: Node, new: Node) -> Node:
     return node
 
 
-def reassign_rows(chart: Mapping, new_rows: Mapping) -> Mapping:
-    """Take the new rows' rolls away from the rows that had them."""
+def reassign_rows(chart: Mapping, new_rows: Mapping, zero: int) -> Mapping:
+    """Take the new rows' rolls away from the rows that had them. `zero` is what the dice count 00 as."""
+    old_rows, new_rows = (as_mapping(rolls_with_zero(each, zero)) for each in (chart.mapping("rows"), new_rows))
     taken = {roll for key, _ in new_rows for roll in _rolls(key)}
     tails = [tail for key, _ in new_rows if (tail := read_tail(key.text))]
 
@@ -143,7 +144,7 @@ def reassign_rows(chart: Mapping, new_rows: Mapping) -> Mapping:
         return roll in taken or (isinstance(roll, int) and any(roll in tail for tail in tails))
 
     rows = []
-    for key, result in chart.mapping("rows"):
+    for key, result in old_rows:
         if own := read_tail(key.text):
             rows += (
                 [] if any(own.end in tail and own.is_upward == tail.is_upward for tail in tails) else [(key, result)]

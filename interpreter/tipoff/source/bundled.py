@@ -3,9 +3,9 @@
 from functools import cache
 from pathlib import Path
 
+from tipoff.errors import STORED
+
 MANIFEST = "ruleset"
-STORED = Path("<stored>")
-"""What a saved game's or a league's files are said to lie in. A git revision's name has such brackets too."""
 
 
 @cache

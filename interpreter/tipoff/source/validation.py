@@ -105,6 +105,10 @@ def _describe(error: Any, root: Node) -> Iterator[Finding]:
     elif error.validator == "enum" and isinstance(node, Scalar):
         message = f"{name} cannot be `{error.instance}`."
         yield from node.unknown("bad-value", message, map(str, error.validator_value)).findings
+    elif error.validator == "maxItems" and isinstance(node, Sequence):
+        most = error.validator_value
+        message = f"{name} lists {len(node.items)}, and there can be at most {most} {holder.text}. Remove some."
+        yield Finding(node.items[most].place, "bad-value", message, subject=holder.text)
     else:
         about = error.schema.get("description", "")
         message = f"{name} cannot be `{error.instance}`. {about}".strip()

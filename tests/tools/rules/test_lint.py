@@ -109,7 +109,7 @@ def test_a_link_out_of_a_rule_set_is_refused_and_not_quoted(run, here):
     [
         ("plays: {game: {do: {for n in 1-99999: nothing}}}", "over 10000 numbers"),
         ("values: {v: " + "9" * 30 + "}", "too long a number"),
-        ("values: {v: " + " + ".join("1" * 100) + "}", "too long"),
+        ("values: {v: " + " + ".join("1" * 100) + "}", "over 60 levels"),
         ("dice: {big: 251}", "from 1 to 250"),
         ("dice: {many: {of: [" + "d6, " * 21 + "], read: sum}}", "from 1 to 20 dice"),
         ("plays: {game: [home.points = 3, {repeat: home.points = home.points * home.points}]}", "too large"),

@@ -164,7 +164,7 @@ def read_throw(text: str, dice: Dice) -> tuple[Face, ...]:
             said = [_face(word, die) for word, die in zip(spelling, readers, strict=True)]
         else:
             said = [_face(word, dice) for word in spelling]
-        if faces := next(dice.matching(said), None):
+        if faces := dice.matching(said):
             return faces
     if len(words) == len(dice.singles):
         die, word = next(
