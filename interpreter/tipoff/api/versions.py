@@ -21,6 +21,7 @@ from tipoff.source.git import at_revision, is_revision
 @dataclass
 class Version:
     name: str
+    """As it may be posted: with the names of its files, and not of the folders that they lie in."""
     rules: Rules
     files: list[Path]
     """The team files that it plays with."""
@@ -62,7 +63,12 @@ def open_version(name: str, cards: str | None) -> Version:
             parts[0], cards = _game_of(base, source), cards if own_team else str(base)
         files = open_shelf(parts[0], source).team_files(cards)
         rules = load_rules("+".join(parts), own_team or next(iter(files), None), source=source)
-    return Version(name, rules, files, own_team)
+    return Version("+".join(map(_without_folders, typed)), rules, files, own_team)
+
+
+def _without_folders(part: str) -> str:
+    revision, colon, path = part.partition(":") if is_revision(part) else ("", "", part)
+    return revision + colon + (Path(path).name or path)
 
 
 def _game_of(cards: Path, source: Source) -> str:

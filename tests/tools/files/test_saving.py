@@ -1,16 +1,19 @@
 """No file is overwritten unasked, or left half written."""
 
+import errno
 import os
+from pathlib import Path
 
 import pytest
 
+from leagues import League, duel, started
 from tipoff.errors import TipoffError
 from tipoff_tools.files import saving
 
 
 def test_text_and_bytes_are_saved_under_nested_names(tmp_path):
     saving.save(tmp_path / "site", {"a.txt": "é\n", "teams/a.txt": b"\x00"}, replace=False)
-    saved = {str(path.relative_to(tmp_path)): path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
+    saved = {path.relative_to(tmp_path).as_posix(): path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
     assert saved == {"site/a.txt": b"\xc3\xa9\n", "site/teams/a.txt": b"\x00"}
 
 
@@ -28,11 +31,11 @@ def test_nothing_is_saved_if_one_file_cannot_be(tmp_path, name, problem):
 
 def test_a_full_disk_leaves_the_old_file_whole(tmp_path, monkeypatch):
     def fail(_):
-        raise OSError("No space left on device")
+        raise OSError(errno.ENOSPC, "No space left on device")
 
     (tmp_path / "league").write_text("kept")
     monkeypatch.setattr(os, "fsync", fail)
-    with pytest.raises(OSError, match="No space"):
+    with pytest.raises(OSError, match=r"No space.*league'$"):
         saving.save_file(tmp_path / "league", "new", replace=True)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["kept"]
 
@@ -43,3 +46,75 @@ def test_a_replaced_file_keeps_its_links_and_permissions(tmp_path):
     link.symlink_to(real)
     saving.save_file(link, "new", replace=True)
     assert (link.is_symlink(), real.read_text(), real.stat().st_mode & 0o777) == (True, "new", 0o600)
+
+
+def refusing(monkeypatch, method, is_refused):
+    """As Windows does, for a file that Excel holds or a folder that is read-only. Tests may run as root."""
+    usual = getattr(Path, method)
+
+    def refuse(path, *more, **named):
+        if is_refused(path, *more):
+            raise PermissionError(errno.EACCES, "Permission denied", str(path))
+        return usual(path, *more, **named)
+
+    monkeypatch.setattr(Path, method, refuse)
+
+
+def test_a_file_that_is_held_open_is_named_before_any_is_replaced(run, monkeypatch):
+    league = League(run)
+    league(f"new {duel(2)} --games 2")
+    league("report --out site")
+    league("sim")
+    front, held = Path("site/index.html").read_bytes(), Path("site/csv/schedule.csv")
+    refusing(monkeypatch, "open", lambda path, mode="r", *_: path == held and "+" in mode)
+    assert f"{held} cannot be used: Permission denied. Close it if Excel" in league.refusal(
+        "report --out site --replace"
+    )
+    assert Path("site/index.html").read_bytes() == front
+
+
+def test_a_file_that_is_taken_hold_of_at_the_last_moment_is_named_too(tmp_path, monkeypatch):
+    refusing(monkeypatch, "replace", lambda *_: True)
+    for save in (lambda: saving.save(tmp_path, {"a": ""}, True), lambda: saving.save_file(tmp_path / "a", "", True)):
+        with pytest.raises(PermissionError) as refused:
+            save()
+        assert refused.value.filename == str(tmp_path / "a") and not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("line", "named"), [("season duel --out shut/new", "shut/new/index.html"), ("league new shut/a duel", "shut/a")]
+)
+def test_a_read_only_folder_is_found_before_the_work(run, monkeypatch, line, named):
+    duel(2)
+    Path("duel/cards/club/a.yaml").write_text("format: 1\nfor: duel\nid: A\nname: A\nplayers: a mistake found later")
+    Path("shut").mkdir()
+    refusing(monkeypatch, "mkdir", lambda path, *_: path.parent.name == "shut")
+    assert run(f"tipoff {line}").err.startswith(f"error: {Path(named)} cannot be used: Permission denied.")
+
+
+def test_a_workbook_that_the_disk_has_no_room_for_gives_only_a_message(here):
+    resource = pytest.importorskip("resource")
+    line = "cards export legends --out all.xlsx"
+    with started(line, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))) as process:
+        _, err = process.communicate()
+    assert (err, list(here.iterdir())) == ("error: all.xlsx cannot be used: File too large.\n", [])
+
+
+def test_the_next_run_clears_the_draft_of_one_that_was_killed(run):
+    league = League(run)
+    league(f"new {duel(2)} --games 2")
+    dies = "import os, pathlib; os.environ['TIPOFF_CACHE'] = ''; pathlib.Path.replace = lambda *_: os._exit(9)"
+    with started(f"league report {league.path} --out site", dies) as process:
+        process.communicate()
+    assert len(list(Path("site").glob(".*"))) == 1
+    for name in (".k3x_9abq/0", ".k3x_9abq/1", ".obsidian/app.json"):
+        Path("site", name).parent.mkdir(exist_ok=True)
+        Path("site", name).touch()
+    league("report --out site")
+    assert [path.name for path in Path("site").glob(".*")] == [".obsidian"]
+
+
+def test_saving_one_file_clears_its_own_old_draft_and_leaves_anothers(tmp_path):
+    with saving.draft_folder(tmp_path, "one.json") as own, saving.draft_folder(tmp_path, "other.json") as others:
+        saving.save_file(tmp_path / "one.json", "", replace=False)
+        assert (own.exists(), others.exists()) == (False, True)

@@ -39,7 +39,7 @@ def make(
     jobs: Jobs = None,
 ) -> None:
     """Make a card set from a season's statistics."""
-    from tipoff_tools.cards.making import card_files, card_maker, rounds
+    from tipoff_tools.cards.making import card_files, card_maker, replacing, rounds
     from tipoff_tools.files import saving
     from tipoff_tools.statistics.seasons import read_season
 
@@ -54,7 +54,7 @@ def make(
         with common.progress_bar("Tuning", maker.games_to_replay) as advance:
             trial = maker.tune(jobs, advance)
     made = maker.teams()
-    saving.save(out, card_files.set_files(made, maker.rules, real.name, credit, notes), replace)
+    tell(*replacing.save_set(out, card_files.set_files(made, maker.rules, real.name, credit, notes), replace))
     if trial:
         common.show_report([trial])
     play = ["tipoff", "play", rules, made[0].id, made[-1].id, "--cards", common.as_folder(out)]

@@ -190,11 +190,11 @@ def unpack(
     replace: Replace = False,
 ) -> None:
     """Write out the league's copy of its rules, house rules and cards."""
-    from tipoff_tools.files import saving
+    from tipoff_tools.league import copies
     from tipoff_tools.league.store import open_league
 
     with open_league(file) as league:
-        saving.save(out, {**league.rules_copy.files, **league.cards_copy.files}, replace)
+        copies.unpack(league, out, replace)
     tell(f"Saved in {out}.")
 
 

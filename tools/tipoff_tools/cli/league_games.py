@@ -133,7 +133,7 @@ def sheet(
     replace: Replace = False,
 ) -> None:
     """Write a blank box score with both rosters, to fill in and enter."""
-    from tipoff_tools.files.saving import save_file
+    from tipoff_tools.files.saving import naming, save_file
     from tipoff_tools.league.box_sheets import blank_sheet
     from tipoff_tools.league.store import open_league
 
@@ -141,7 +141,8 @@ def sheet(
         raise TipoffError(f"`{out}` must end in .xlsx or .csv, which says what kind of sheet to write.")
     with open_league(file) as league:
         game = league.next_game if number is None else league.game(number)
-        save_file(out, blank_sheet(league, game, out.suffix.lower() == ".xlsx"), replace)
+        with naming(out):
+            save_file(out, blank_sheet(league, game, out.suffix.lower() == ".xlsx"), replace)
         tell(f"Saved a sheet for {game}. When it is filled in: tipoff league enter {typed(file)} --box {typed(out)}")
 
 

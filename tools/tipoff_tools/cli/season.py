@@ -89,7 +89,7 @@ def season(
     replayed.notes[:] = map(worded, replayed.notes)  # The page and the JSON hold them too.
     common.tell(*replayed.notes)
     if out:
-        saving.save(out, outputs.files(replayed), replace)
+        outputs.save(replayed, out, replace)
         common.tell(f"Saved in {out}. Open {out / outputs.PAGE} in a browser.")
     if output == "json":
         common.show_json(replayed.as_json())

@@ -1,5 +1,6 @@
 """Writes rows as CSV or xlsx, so that text stays text and numbers stay numbers when a spreadsheet opens them."""
 
+import codecs
 import csv
 import io
 import re
@@ -11,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tipoff.errors import TipoffError
-from tipoff_tools.files.saving import save_file
+from tipoff_tools.files.saving import naming, save_file
 
 if TYPE_CHECKING:
     from openpyxl.worksheet.worksheet import Worksheet
@@ -85,7 +86,14 @@ def is_workbook(path: Path) -> bool:
 
 def save_sheets(path: Path, sheets: Sequence[Sheet], replace: bool) -> None:
     """A CSV file holds only the first."""
-    save_file(path, xlsx_bytes(sheets) if is_workbook(path) else csv_bytes(sheets[0].rows), replace)
+    with naming(path):
+        save_file(path, xlsx_bytes(sheets) if is_workbook(path) else csv_bytes(sheets[0].rows), replace)
+
+
+def is_own_csv(path: Path) -> bool:
+    """Whether a file is as `csv_bytes` writes them. A spreadsheet that saves one ends its lines otherwise."""
+    content = path.read_bytes() if path.is_file() else b""
+    return content.startswith(codecs.BOM_UTF8) and b"\r" not in content
 
 
 def xlsx_bytes(sheets: Iterable[Sheet]) -> bytes:

@@ -11,6 +11,7 @@ from tipoff.api.simulation import Machine
 from tipoff.api.stored import CardsCopy, RulesCopy
 from tipoff.errors import FileError, Hint, TipoffError
 from tipoff.model.nodes import Scalar
+from tipoff_tools.files import saving
 from tipoff_tools.league.conferences import real_conferences
 from tipoff_tools.league.history import public_name
 from tipoff_tools.league.league import League
@@ -68,6 +69,19 @@ def copy_real_season(league: League, folder: Path, notes: list[str]) -> None:
 
 def _keep(league: League, kind: str, name: str, content: str) -> None:
     league.put(Copy(league.next_key(Copy), kind, name, content))
+
+
+def unpack(league: League, folder: Path, replace: bool) -> None:
+    """A chapter that an earlier unpacking wrote would still be read, so it goes, unless it has been edited."""
+    files, outdated = {**league.rules_copy.files, **league.cards_copy.files}, []
+    rule_sets = tuple(f"{name}/" for name in (league.rules_copy.game, *league.rules_copy.bases.values()))
+    for copy in (each for each in league.rows(Copy) if replace and each.kind == RULES):
+        with league.decoding("its copy of the rules"):
+            earlier = RulesCopy.from_json(json.loads(copy.content)).files
+        outdated += [
+            name for name, text in earlier.items() if name.startswith(rule_sets) and saving.holds(folder / name, text)
+        ]
+    saving.save(folder, files, replace, outdated=outdated)
 
 
 @contextmanager

@@ -7,7 +7,6 @@ import json
 import os
 import re
 import sqlite3
-import tempfile
 import threading
 import zlib
 from collections.abc import Iterator, Sequence
@@ -18,6 +17,7 @@ from pathlib import Path, PurePath
 from typing import Any, TypeVar
 
 from tipoff.errors import Hint, TipoffError
+from tipoff_tools.files import saving
 from tipoff_tools.league.rows import TABLES, Row
 
 APPLICATION_ID = int.from_bytes(b"TipL")
@@ -132,14 +132,14 @@ def check_free(path: Path) -> None:
         raise TipoffError(
             f"{journal} is left from a league that had this name. Put it beside that league, or delete it."
         )
+    saving.check_room(path.parent, [path.name], replace=False)
 
 
 def create(path: Path, rows: Sequence[Row]) -> None:
     """The file is made aside, and takes its name only when it is whole."""
     check_free(path)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as folder:
-        aside = Path(folder, path.name)
+    with saving.naming(path), saving.draft_folder(path.parent, path.name) as folder:
+        aside = folder / path.name
         with _explained(path), closing(sqlite3.connect(aside)) as database, database:
             marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT};"
             database.executescript(f"BEGIN; {marks} {files(__package__).joinpath('schema.sql').read_text('utf-8')}")

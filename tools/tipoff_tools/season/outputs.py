@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Sequence
+from pathlib import Path
 
 from tipoff.errors import Hint, TipoffError
-from tipoff_tools.files.sheet_writing import csv_bytes
+from tipoff_tools.files import saving
+from tipoff_tools.files.sheet_writing import csv_bytes, is_own_csv
 from tipoff_tools.render.spreadsheet import as_rows
 from tipoff_tools.render.table import Report, Section
 from tipoff_tools.render.text import wrapped
@@ -55,6 +57,9 @@ def page(season: ReplayedSeason, teams: Sequence[str] | None) -> str:
     return season_page(season, _sections(season, teams))
 
 
-def files(season: ReplayedSeason) -> dict[str, str | bytes]:
+def save(season: ReplayedSeason, folder: Path, replace: bool) -> None:
+    """A table that an earlier run had, and this one lacks, goes."""
     sheets = {f"{name}.csv": csv_bytes(as_rows(section)) for name, section in _sections(season, None).items()}
-    return {PAGE: page(season, None), DOCUMENT: json.dumps(season.as_json(), indent=1) + "\n", **sheets}
+    files = {PAGE: page(season, None), DOCUMENT: json.dumps(season.as_json(), indent=1) + "\n"}
+    outdated = [name for name in FILE_NAMES if is_own_csv(folder / name)]
+    saving.save(folder, {**files, **sheets}, replace, outdated=outdated)

@@ -9,6 +9,10 @@ from tipoff_tools.league.reports.tables import GameNumber
 from tipoff_tools.render.table import Cell, Name
 
 
+def stem_of(kind: str, name: str) -> str:
+    return "-".join([kind, *(word for word in plain_words(name) if word.isascii() and word.isalnum())])[:60]
+
+
 class Addresses:
     """Every page but the front one lies in `pages/`. Given a cell, this gives its address there, or nothing."""
 
@@ -25,7 +29,7 @@ class Addresses:
                 self.people[address] = person.name, list(person.teams)
 
     def _new(self, kind: str, name: str) -> str:
-        stem = "-".join([kind, *(word for word in plain_words(name) if word.isascii() and word.isalnum())])[:60]
+        stem = stem_of(kind, name)
         tries = (f"{stem}-{n}.html" if n > 1 else f"{stem}.html" for n in count(1))
         address = next(each for each in tries if each not in self._taken)
         self._taken.add(address)

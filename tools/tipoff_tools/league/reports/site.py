@@ -11,7 +11,7 @@ from tipoff_tools.league import usage
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.playoffs import Series
-from tipoff_tools.league.reports import boxes, tables
+from tipoff_tools.league.reports import boxes, old_pages, tables
 from tipoff_tools.league.reports.addresses import Addresses
 from tipoff_tools.league.reports.agenda import progress
 from tipoff_tools.league.reports.documents import league_json
@@ -41,15 +41,12 @@ class _Seed(NamedTuple):
 
 def save_site(league: League, folder: Path, replace: bool) -> Path:
     """Gives the front page. A file that would not change is left alone, so that only new pages need posting."""
-    saving.check_room(folder, [FRONT], replace)
-    files = {name: each.encode() if isinstance(each, str) else each for name, each in _Site(league).files().items()}
-    changed = {name: content for name, content in files.items() if not _holds(folder / name, content)}
-    saving.save(folder, changed, replace, wait_for_disk=False)
+    saving.check_room(folder, [FRONT, *(f"csv/{name}.csv" for name in TABLES if replace)], replace)
+    files = _Site(league).files()
+    changed = {name: content for name, content in files.items() if not saving.holds(folder / name, content)}
+    outdated = old_pages.outdated(folder, files) if replace else []
+    saving.save(folder, changed, replace, outdated=outdated, wait_for_disk=False)
     return folder / FRONT
-
-
-def _holds(path: Path, content: bytes) -> bool:
-    return path.is_file() and path.read_bytes() == content
 
 
 class _Site:

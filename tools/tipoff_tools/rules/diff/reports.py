@@ -34,7 +34,8 @@ class Comparison:
     @property
     def headline(self) -> str:
         count = len(self.changes)
-        return f"{self.old} and {self.new} " + (f"differ in {counted(count, 'place')}." if count else "mean the same.")
+        both = f"The old and the new {self.new}" if self.old == self.new else f"{self.old} and {self.new}"
+        return f"{both} " + (f"differ in {counted(count, 'place')}." if count else "mean the same.")
 
     def listed(self) -> list[Change]:
         """The ratings of two whole card sets would bury what a simulation found."""
