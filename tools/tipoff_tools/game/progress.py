@@ -1,10 +1,11 @@
 """How far a game has come: all that is stored of it, but for its rules and cards."""
 
 import json
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.metadata import version
-from typing import Any
+from typing import Any, TypeVar
 
 from jsonschema import Draft202012Validator
 
@@ -15,6 +16,7 @@ from tipoff_tools.game.table_tape import Stop, Taped, taped_as_json, taped_from_
 from tipoff_tools.render.table import Table
 
 FORMAT = 1
+Item = TypeVar("Item")
 
 
 class DamagedGame(TipoffError):
@@ -54,6 +56,27 @@ def _this_release() -> str:
     return version("tipoff")
 
 
+def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+class GrowingLists:
+    """Writes lists as JSON again and again, at each prompt of a game, and encodes only what is new in them."""
+
+    def __init__(self) -> None:
+        self._written: dict[str, tuple[Sequence[Any], str]] = {}
+
+    def entry(self, key: str, items: Sequence[Item], as_json: Callable[[Item], object]) -> str:
+        """The last item is never remembered, since the last line of a game may yet gain a reason."""
+        known, text = self._written.get(key, ((), ""))
+        settled = items[:-1]
+        if settled[: len(known)] != known:
+            known, text = (), ""
+        text += "".join(f"{_compact(as_json(each))}," for each in settled[len(known) :])
+        self._written[key] = settled, text
+        return f'"{key}":[{text}{_compact(as_json(items[-1])) if items else ""}]'
+
+
 @dataclass(frozen=True)
 class Progress:
     seats: Seats
@@ -64,21 +87,24 @@ class Progress:
     is_over: bool
     release: str = field(default_factory=_this_release)
     """The version of Tipoff that played it this far."""
+    lists: GrowingLists = field(default_factory=GrowingLists, compare=False)
 
     def as_text(self) -> str:
-        game = without_reasons(self.game)
+        game = self.game
         stored = {
             "format": FORMAT,
             "release": self.release,
             "over": self.is_over,
             "seats": vars(self.seats),
-            **game.as_json(),
+            "seed": game.seed,
+            "away": game.away.as_json(),
+            "home": game.home.as_json(),
             "period_names": game.period_names,
             "box_scores": [box.texts() for box in self.boxes],
-            "tape": list(map(taped_as_json, self.tape)),
-            "stops": list(map(vars, self.stops)),
         }
-        return json.dumps(stored, separators=(",", ":"))
+        events = self.lists.entry("events", game.events, lambda each: replace(each, reasons=()).as_json())
+        tape, stops = self.lists.entry("tape", self.tape, taped_as_json), self.lists.entry("stops", self.stops, vars)
+        return f"{_compact(stored)[:-1]},{events},{tape},{stops}}}"
 
     @classmethod
     def from_text(cls, text: str) -> "Progress":

@@ -16,7 +16,7 @@ from tipoff_tools.game.answers import read_answer, spoken
 from tipoff_tools.game.box_scores import box_scores
 from tipoff_tools.game.orders import ASK, Orders, call_named
 from tipoff_tools.game.pacing import Pacing, Run
-from tipoff_tools.game.progress import Progress, Seats
+from tipoff_tools.game.progress import GrowingLists, Progress, Seats
 from tipoff_tools.game.table_tape import Order, Stop, Taped
 
 
@@ -34,6 +34,7 @@ class Session:
     def __init__(self, start: GameStart, seats: Seats, stored: Progress | None = None, detail: str = "dice") -> None:
         """Raises Departure if the stored tape does not come to the stored figures."""
         self.start, self.seats, self.table, self._detail = start, seats, start.program.table, detail
+        self._lists = GrowingLists()
         try:
             self.rewind(stored.tape if stored else [], stored.stops if stored else [])
         except TipoffError as error:
@@ -72,7 +73,9 @@ class Session:
         result = self.game.result()
         with self.game.machine.aside():
             boxes = box_scores(result, self.game.machine)
-        return Progress(self.seats, list(self.tape), list(self.stops), result, boxes, self.game.is_over)
+        return Progress(
+            self.seats, list(self.tape), list(self.stops), result, boxes, self.game.is_over, lists=self._lists
+        )
 
     def chores(self) -> list[Chore]:
         """What a person with his own deck must do to it before he turns the next card. Each is given once."""

@@ -138,7 +138,8 @@ class _Terminal:
             show_styled(wrapped("That entry is yours to apply. `help corrections` says how.", "bold yellow"))
         if isinstance(need, Draw):
             show_styled(wrapped(" ".join(map(_chore, session.chores())), "yellow"))
-        taken = sum(not isinstance(each, Corrected) for each in session.game.tape)
+        tape = session.game.tape
+        taken = next((at + 1 for at in reversed(range(len(tape))) if not isinstance(tape[at], Corrected)), 0)
         if isinstance(need, Question) and (need, taken) != self._asked:
             bench = session.orders.benches[need.side.seat]
             show_styled(display.question_lines(session.view(), need, bench.lineup_now(need)))
