@@ -22,6 +22,7 @@ from read_tables import (
     with_cells,
 )
 from saved_tables import NBA_API, NBA_COM, as_table, as_text, as_workbook, changed, per_game, renamed, without
+from tipoff.errors import TipoffError
 from tipoff_tools.statistics.lines import Per
 from tipoff_tools.statistics.seasons import read_season
 
@@ -326,8 +327,8 @@ def test_a_team_whose_file_has_odd_headings_is_not_lost_in_silence():
     for team in saved.TEAMS:
         rows = [row for row in PLAYERS if row["Team"] == team]
         save(f"players/{team}.csv", renamed(rows, {"FGA": "Tries"} if team == "PHO" else {}))
-    season = read_season(None, Path("players"), None, None, "made")
-    assert "The players under row 1 of PHO.csv are left out, since their headings lack FGA." in season.notes
+    with pytest.raises(TipoffError, match=r"PHO.csv:1:1: .* lacks FGA. These columns are not understood: Tries"):
+        read_season(None, Path("players"), None, None, "made")
 
 
 def test_a_power_forward_of_minnesota_is_no_row_of_headings():

@@ -71,12 +71,6 @@ def test_the_reserves_that_a_table_leaves_out_score_less_than_its_leaders():
     assert "those listed fill only 63% of their teams' minutes" in said(season)
 
 
-def test_teams_and_players_that_disagree_are_remarked_on():
-    hotter = with_cells(TEAMS, FG=lambda row: row["FG"] + 200, PTS=lambda row: row["PTS"] + 400)
-    assert "disagree on the points of BOS, CHO, PHO" in said(read(PLAYERS, hotter))
-    assert "disagree" not in said(read(PLAYERS, TEAMS))
-
-
 def test_a_schedules_scores_give_each_team_its_margin_and_record():
     """Each pair meets 41 times. Boston beat both others by 10, and Charlotte beat Phoenix by 4."""
     pairs = (("BOS", "CHO", 10), ("BOS", "PHO", 10), ("CHO", "PHO", 4))

@@ -13,6 +13,7 @@ from tipoff.errors import TipoffError
 from tipoff_tools.statistics.seasons import read_season
 
 pytestmark = pytest.mark.usefixtures("here")
+HOTTER = with_cells(TEAMS, FG=lambda row: row["FG"] + 200, PTS=lambda row: row["PTS"] + 400)
 
 
 @pytest.mark.parametrize(
@@ -60,6 +61,9 @@ def test_a_bad_cell_is_named(cells, words):
         ([with_cells(saved.per_minutes(PLAYERS, 36), MP=lambda _: 36)], "the real minutes are missing"),
         ([TEAMS], "holds teams' figures, not players'. Name it with --teams"),
         ([PLAYERS, PLAYERS], "holds players' figures, not teams'"),
+        ([PLAYERS, HOTTER], "disagree on the points of BOS, CHO, PHO. Check that both are of one season"),
+        ([PLAYERS, HOTTER, TEAMS], "so the two have changed places"),
+        ([PLAYERS, TEAMS, TEAMS], "Every team here allowed just what it scored"),
         ([PLAYERS, TEAMS[:2]], "No row of this table is for PHO"),
         ([PLAYERS, TEAMS + ALLOWED], "row 5, column A (Team): Charlotte Hornets has other figures in row 3"),
         ([PLAYERS, changed(TEAMS, 0, G=8)], "(G): This row's shots or minutes cannot be those of 8 games"),

@@ -21,10 +21,13 @@ class _Calendar(parser.parserinfo):
         return year if century_specified or year >= 100 else _FIRST_YEAR + (year - _FIRST_YEAR) % 100
 
 
-def read_dates(records: Sequence[Record]) -> list[date | None]:
-    """A row without a date has that of the row above. If any lacks its year, there are none."""
+def read_dates(records: Sequence[Record], may_guess: bool = False) -> list[date | None]:
+    """A row without a date has that of the row above. If any lacks its year, there are none.
+
+    Where only the season matters, `may_guess` takes day and month in the order that keeps the games closest together.
+    """
     first = {record.text("date"): record for record in reversed(records) if record.text("date")}
-    day_first = _is_day_first(list(reversed(first.values())))
+    day_first = _is_day_first(list(reversed(first.values())), may_guess)
     days = {text: _date(record, day_first) for text, record in reversed(first.items())}
     if None in days.values():
         return [None] * len(records)
@@ -34,7 +37,7 @@ def read_dates(records: Sequence[Record]) -> list[date | None]:
     return found
 
 
-def _is_day_first(records: list[Record]) -> bool:
+def _is_day_first(records: list[Record], may_guess: bool) -> bool:
     parts = [(record, found) for record in records if (found := _IN_FIGURES.fullmatch(record.text("date")))]
     day_first = [record for record, found in parts if int(found[1]) > 12 >= int(found[3])]
     month_first = [record for record, found in parts if int(found[3]) > 12 >= int(found[1])]
@@ -45,6 +48,8 @@ def _is_day_first(records: list[Record]) -> bool:
         raise odd.refusal("date", f"{message} {mend}")
     unsure = [record for record, found in parts if int(found[1]) != int(found[3]) and found[4] and found[2] != "."]
     if unsure and not day_first and not month_first:
+        if may_guess:
+            return len({found[3] for _, found in parts}) < len({found[1] for _, found in parts})
         message = f"`{unsure[0].text('date')}` may have its day or its month first, and no other date shows which."
         raise unsure[0].refusal("date", f"{message} {mend}")
     return not month_first

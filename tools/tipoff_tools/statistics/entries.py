@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from tipoff.errors import Findings
 from tipoff_tools.statistics.columns import FIGURES
@@ -12,6 +13,7 @@ from tipoff_tools.statistics.numerals import is_blank
 from tipoff_tools.statistics.tables import Record, SavedTable
 
 MOST_GAMES = 200
+_NOT_STARTING = ("0", "0.0", "false", "no", "n", "bench", "reserve")
 
 
 @dataclass(eq=False)
@@ -34,9 +36,10 @@ class Entry:
 
 def is_log(table: SavedTable) -> bool:
     """Whether each row is of one game."""
-    return bool(table.keys & {"date", "game_id"}) and not (
-        "games" in table.keys and not table.keys & {"matchup", "opponent"}
-    )
+    has_meetings = bool(table.keys & {"matchup", "opponent"})
+    if table.keys & {"date", "game_id"}:
+        return has_meetings or "games" not in table.keys
+    return has_meetings and not table.keys & {"games", "wins"}
 
 
 def unread_rows(records: Iterable[Record], subject: Callable[[Record], object]) -> Iterator[list[Record]]:
@@ -65,10 +68,12 @@ def count_games(records: Sequence[Record], rows: Sequence[Figures]) -> None:
     for record, row in zip(records, rows, strict=True):
         with findings.collecting():
             if is_log(record.table):
+                if row.get("minutes") == 0 and any(row.get(key) for key in FIGURES):
+                    row["minutes"] = 0.5  # Under a minute, rounded down.
                 row["games"] = float(row.get("minutes", 1) > 0)
                 if "start_position" in record.table.keys:
                     text = record.text("start_position")
-                    row["starts"] = float(not is_blank(text) and text.casefold() not in ("0", "false", "no"))
+                    row["starts"] = float(not is_blank(text) and text.casefold() not in _NOT_STARTING)
             elif "games" not in row:
                 if (wins := record.number("wins")) is None or (losses := record.number("losses")) is None:
                     raise record.refusal("games", "The number of games is missing. Fill it in.")
@@ -91,34 +96,28 @@ def summed(entries: Sequence[Entry]) -> Entry:
 
 def game_of(entry: Entry) -> object:
     """What the rows of one game in a log have in common."""
-    record, met = entry.record, meeting(entry.record)
-    return record.text("game_id") or (record.text("date"), met and frozenset((met.team, met.opponent)))
+    record = entry.record
+    if not record.table.keys & {"game_id", "date"}:
+        return record.table, _runs(record.table)[record]
+    return record.text("game_id") or (record.text("date"), _pair(record))
 
 
-def sides_of_logs(entries: Iterable[Entry]) -> tuple[dict[str, Entry], dict[str, Entry]]:
-    """What each team did and what it allowed, if the rows are those of both sides of every game."""
-    games: dict[object, dict[str, list[Entry]]] = defaultdict(lambda: defaultdict(list))
-    for entry in entries:
-        if not is_log(entry.record.table):
-            return {}, {}
-        games[game_of(entry)][entry.team].append(entry)
-    if any(len(sides) != 2 for sides in games.values()):
-        return {}, {}
-    did, allowed = defaultdict(list), defaultdict(list)
-    for sides in games.values():
-        one, other = (_as_team(summed(rows)) for rows in sides.values())
-        for own, against in ((one, other), (other, one)):
-            own.figures["wins"] = float(points_in(own.figures) > points_in(against.figures))
-            own.figures["losses"] = 1 - own.figures["wins"]
-            did[own.team].append(own)
-            allowed[own.team].append(replace(against, name=own.name, team=own.team))
-    return {key: summed(rows) for key, rows in did.items()}, {key: summed(rows) for key, rows in allowed.items()}
+def _pair(record: Record) -> frozenset[str] | None:
+    met = meeting(record)
+    return met and frozenset((met.team, met.opponent))
 
 
-def _as_team(side: Entry) -> Entry:
-    figures = {key: amount for key, amount in side.figures.items() if key in (*FIGURES, "minutes")}
-    name = side.team if side.record.table.has_players else side.name
-    return replace(side, name=name, figures=figures | {"games": 1}, position=())
+@lru_cache(maxsize=1)
+def _runs(table: SavedTable) -> dict[Record, int]:
+    """Without dates, a game's rows come together. It ends where the teams change, or somebody is listed again."""
+    runs, number, pair, listed = {}, 0, None, set[tuple[str, ...]]()
+    for record in table.records:
+        subject = tuple(map(record.text, ("team", "abbreviation", "player", "first_name", "last_name", "player_id")))
+        if _pair(record) != pair or subject in listed:
+            number, pair, listed = number + 1, _pair(record), set()
+        listed.add(subject)
+        runs[record] = number
+    return runs
 
 
 def points_in(figures: Figures) -> float:

@@ -4,25 +4,26 @@ from collections.abc import Sequence, Set
 from statistics import median
 
 from tipoff.errors import Findings
-from tipoff_tools.statistics.columns import FIGURES, usual_heading
+from tipoff_tools.statistics.columns import FIGURES, SHARES, SHOTS
+from tipoff_tools.statistics.figure_checks import check_rows, check_understood, check_usual
 from tipoff_tools.statistics.numerals import is_blank
-from tipoff_tools.statistics.tables import SHOTS, Record
+from tipoff_tools.statistics.tables import Record
 
 Figures = dict[str, float]
 """Only those that are known."""
 
 _NEEDED = {"fg": ("fg2",), "fga": ("fg2a", "fg%"), "ft": (), "fta": ("ft%",)}
 """Nothing could stand in for these, but for the columns that they follow from."""
-_SHARES = ("fg%", "fg3%", "ft%")
-_OWN = ("games", "starts", "minutes", "plus_minus")
-_PARTS = (*SHOTS.items(), ("fg3", "fg"), ("fg3a", "fga"), ("orb", "trb"), ("drb", "trb"), ("starts", "games"))
+_OWN = ("games", "starts", "minutes", "seconds", "plus_minus")
 _ROUNDING = 0.16
-"""Three figures that were each rounded to tenths can disagree by this much."""
+_MAY_BE_UNKEPT = ("minutes", "orb", "drb", "trb", "ast", "stl", "blk", "tov", "pf")
 
 
 def shots_lacking(keys: Set[str], whose: str = "") -> list[str]:
     """`whose` is OPPONENTS for the columns of what a team allowed."""
-    return [key for key, others in _NEEDED.items() if all(whose + each not in keys for each in (key, *others))]
+    made = {key for key, tried in SHOTS.items() if {whose + tried, f"{whose}{key}%"} <= keys}
+    known = made | {key.removeprefix(whose) for key in keys if key.startswith(whose)}
+    return [key for key, others in _NEEDED.items() if known.isdisjoint((key, *others))]
 
 
 def has_figures(record: Record, whose: str = "") -> bool:
@@ -33,7 +34,7 @@ def has_figures(record: Record, whose: str = "") -> bool:
 
 def read_figures(records: Sequence[Record], notes: list[str], whose: str = "") -> list[Figures]:
     """The rows of one table, counted as its shots are, whether in total or not."""
-    columns = {key: whose + key for key in (*FIGURES, *_SHARES)} | {key: key for key in _OWN}
+    columns = {key: whose + key for key in (*FIGURES, *SHARES)} | {key: key for key in _OWN}
     columns = {key: column for key, column in columns.items() if column in records[0].table.keys}
     findings, rows = Findings(), []
     for record in records:
@@ -42,18 +43,23 @@ def read_figures(records: Sequence[Record], notes: list[str], whose: str = "") -
             rows.append({key: n for key, column in columns.items() if (n := record.number(column)) is not None})
     findings.stop_on_errors()
     _fill_in_zeros(rows)
+    _drop_unkept(rows)
+    _take_seconds(rows)
+    _make_shots_from_shares(rows, records[0].table.keys, whose)
     if averages := _averages_among_totals(rows):
         named = ", ".join(records[0].heading(whose + key) for key in averages)
         notes.append(f"Beside shots in total, these columns are read as per game, and multiplied out: {named}.")
         for row in rows:
             row.update({key: round(row[key] * row.get("games", 1)) for key in averages if key in row})
+    check_rows(records, rows, whose, notes)
     for record, row in zip(records, rows, strict=True):
         with findings.collecting():
-            _check(record, row, whose)
             _complete(row)
             if lacking := [key for key in _NEEDED if key not in row]:
                 raise record.refusal(whose + lacking[0], "This cell is empty, and is needed. Fill it in, if with 0.")
     findings.stop_on_errors()
+    check_usual(records[0].table, rows, whose)
+    check_understood(records, rows, whose)
     return rows
 
 
@@ -64,6 +70,31 @@ def _fill_in_zeros(rows: Sequence[Figures]) -> None:
     if 0 not in cells and sum(any(key not in row for key in kept) for row in rows) >= 3:
         for row in rows:
             row.update({key: 0 for key in kept if key not in row})
+
+
+def _drop_unkept(rows: Sequence[Figures]) -> None:
+    """Some tables write 0 all down a column for a figure that nobody kept."""
+    if sum(row.get("fga", row.get("fg2a", 0)) for row in rows) >= 300:
+        for key in (each for each in _MAY_BE_UNKEPT if not any(row.get(each) for row in rows)):
+            for row in rows:
+                row.pop(key, None)
+
+
+def _take_seconds(rows: Sequence[Figures]) -> None:
+    for row in (each for each in rows if "seconds" in each):
+        seconds = row.pop("seconds")
+        row.setdefault("minutes", seconds / 60)
+
+
+def _make_shots_from_shares(rows: Sequence[Figures], keys: Set[str], whose: str) -> None:
+    """Some sites give shots tried and the percentage, and not those made."""
+    for made, tried in SHOTS.items():
+        for row in rows if whose + made not in keys else ():
+            if tried in row and (f"{made}%" in row or (row[tried] == 0 and f"{whose}{made}%" in keys)):
+                row[made] = row[tried] * row.get(f"{made}%", 0)
+        if whose + made not in keys and not any(row.get(tried, 0) % 1 for row in rows):
+            for row in (each for each in rows if made in each):
+                row[made] = round(row[made])
 
 
 def _averages_among_totals(rows: Sequence[Figures]) -> list[str]:
@@ -79,27 +110,6 @@ def _averages_among_totals(rows: Sequence[Figures]) -> list[str]:
         for key, column in columns.items()
         if sum(number % 1 > 0 for number in column) > len(column) / 2 and median(column) < most
     ]
-
-
-def _check(record: Record, row: Figures, whose: str) -> None:
-    def column(key: str) -> str:
-        return key if key in _OWN else whose + key
-
-    for part, whole in _PARTS:
-        if row.get(part, 0) > row.get(whole, float("inf")) + _ROUNDING:
-            message = f"{row[part]:g} is more than the {row[whole]:g} under {usual_heading(whole)}. Correct one."
-            raise record.refusal(column(part), message)
-    sums = {"trb": {"orb": 1, "drb": 1}, "pts": {"fg": 2, "fg3": 1, "ft": 1}}
-    known = ({} if whose + "fg3" in record.table.keys else {"fg3": 0}) | row
-    for key, parts in sums.items():
-        if known.keys() >= {key, *parts}:
-            due = sum(known[part] * worth for part, worth in parts.items())
-            # Old records are often a few out. Rebounds may count the team's own, and points hide unlisted threes.
-            slack = 0.06 * due + (3 if all(n % 1 == 0 for n in (due, row[key])) else 2 * _ROUNDING)
-            spare = 0.25 * due if key == "trb" else 0 if "fg3" in row else row["fg"]
-            if not due - slack <= row[key] <= due + slack + spare:
-                named = ", ".join(usual_heading(part) for part in parts if part in row)
-                raise record.refusal(column(key), f"This says {row[key]:g}, but {named} come to {due:g}. Correct one.")
 
 
 def _complete(row: Figures) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 
 from tipoff.errors import Findings
 from tipoff_tools.files.false_dates import RETYPE, date_parts, numbered_day
-from tipoff_tools.statistics.columns import squeezed, vocabulary
+from tipoff_tools.statistics.columns import squeezed, vocabulary, words_for
 from tipoff_tools.statistics.numerals import is_blank
 from tipoff_tools.statistics.tables import Record
 
@@ -22,17 +22,29 @@ def _positions() -> dict[str, str]:
     return {squeezed(name): key for key, names in vocabulary()["positions"].items() for name in (key, *names)}
 
 
-def read_position(record: Record) -> tuple[str, ...]:
-    """Such as `PF-C`, `Guard/Forward` or `GF`. It is empty if the cell is."""
-    text, known = record.text("position"), _positions()
-    if is_blank(text):
-        return ()
+def positions_in(text: str) -> tuple[str, ...]:
+    """Such as `PF-C`, `Guard/Forward` or `GF`. There are none unless all of it is understood."""
+    known = _positions()
     for parts in (re.split(r"[-/,&|\u2013]", text), text.split(), list(text)):
         found = [known[word] for word in map(squeezed, parts) if word in known]
         if len(found) == len(parts):
             return tuple(dict.fromkeys(found))
+    return ()
+
+
+def read_position(record: Record) -> tuple[str, ...]:
+    """It is empty if the cell gives none."""
+    text = record.text("position")
+    if is_blank(text) or squeezed(text) in words_for("no_position"):
+        return ()
+    if found := positions_in(text):
+        return found
     mend = f"Use {', '.join(vocabulary()['positions'])}, or empty the cell."
     raise record.refusal("position", f"`{text}` is not a position. {mend}")
+
+
+def is_height(text: str) -> bool:
+    return _inches(text) in _LIKELY_INCHES or bool(_pair_in_date(text))
 
 
 def read_heights(records: Sequence[Record], notes: list[str]) -> dict[Record, int]:
@@ -40,7 +52,7 @@ def read_heights(records: Sequence[Record], notes: list[str]) -> dict[Record, in
     heights, dated, findings = {}, {}, Findings()
     for record in records:
         text = record.text("height")
-        if is_blank(text) or text == "0":
+        if is_blank(text) or not text.strip("0-.'\" "):
             continue
         if pair := _pair_in_date(text):
             dated[record] = pair

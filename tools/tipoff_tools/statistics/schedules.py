@@ -3,24 +3,27 @@
 import datetime
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Set
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 from tipoff.api.teams import no_one_team
 from tipoff.errors import Findings
 from tipoff.model.schedule import Fixture
+from tipoff_tools.render.words import some
+from tipoff_tools.statistics.column_names import ColumnNames
 from tipoff_tools.statistics.dates import read_dates
-from tipoff_tools.statistics.games import is_neutral, meeting, names_meetings
+from tipoff_tools.statistics.games import is_called_off, is_neutral, meeting
 from tipoff_tools.statistics.matching import match_team
 from tipoff_tools.statistics.names import team_name
-from tipoff_tools.statistics.regular_season import regular_season
+from tipoff_tools.statistics.regular_season import one_season, regular_season
+from tipoff_tools.statistics.schedule_rows import Listed, is_by_team, is_paired, joined, place_scores, score_of
 from tipoff_tools.statistics.sources import lacking, tables_by_file
-from tipoff_tools.statistics.tables import Record, SavedTable, refusal
+from tipoff_tools.statistics.tables import Record, refusal
 
 _LONGEST_SEASON = datetime.timedelta(days=400)
 _MANY_OUTSIDERS = 5
-_SCORE = re.compile(r"(\d{1,3}) ?[-:\u2013] ?(\d{1,3})(?: ?\(?\d?OT\)?)?")
+_MOST_EXHIBITIONS = 3
 
 
 @dataclass(frozen=True)
@@ -31,62 +34,84 @@ class _Side:
     key: str
 
 
-def read_schedule(path: Path, teams: Mapping[str, str], notes: list[str]) -> list[Fixture]:
-    """The regular season's games among `teams`, which are ids and their names. `path` may be a folder of months."""
-    records = regular_season(list(_records(path, teams)), notes)
+def read_schedule(
+    path: Path, teams: Mapping[str, str], notes: list[str], season: str = "", names: ColumnNames | None = None
+) -> list[Fixture]:
+    """The regular season's games among `teams`, which are ids and their names. `path` may be a folder of months.
+
+    If it holds several seasons, `season` must name one.
+    """
+    records = one_season(regular_season(list(_records(path, teams, names or ColumnNames())), notes), season, notes)
+    records = _without_called_off(records, notes)
     ids = _team_ids(records, teams, notes)
     dates = read_dates(records)
-    games: dict[object, list[tuple[Record, Fixture]]] = defaultdict(list)
+    games: dict[object, list[Listed]] = defaultdict(list)
     findings = Findings()
     for record, date in zip(records, dates, strict=True):
         away, home = _sides(record)
         with findings.collecting():
             if away.text in ids and home.text in ids:
-                fixture = Fixture(ids[away.text], ids[home.text], date, is_neutral(record), _score(record))
+                fixture = Fixture(ids[away.text], ids[home.text], date, is_neutral(record), score_of(record))
                 if fixture.away == fixture.home:
                     raise record.refusal(home.key, f"{teams[fixture.home]} cannot play itself. Correct one side.")
                 games[_identity(record, fixture)].append((record, fixture))
     findings.stop_on_errors()
     if not games:
         raise refusal(records[0].table.place, "No game here is between two teams of this card set.")
-    if repeats := sum(len(rows) - 1 for rows in games.values() if not _is_log(rows[0][0].table.keys)):
+    if repeats := sum(len(rows) - 1 for rows in games.values() if not is_by_team(rows[0][0].table)):
         notes.append(f"Rows that repeat a game, with its date and score, are left out: {repeats:,}.")
-    fixtures = [_joined(rows) for rows in games.values()]
+    fixtures = joined(list(games.values()))
     if all(dates):
         _check_one_season(records, dates)
         fixtures.sort(key=lambda fixture: fixture.date or datetime.date.min)
+        notes += _about_busy_days(fixtures, teams)
     elif any(record.text("date") for record in records):
         notes.append("Not every game has a full date, so the games are played in the order of their rows.")
     return _before_playoffs(fixtures, notes)
 
 
-def _is_paired(keys: Set[str]) -> bool:
-    return {"away", "home"} <= keys
-
-
-def _is_log(keys: Set[str]) -> bool:
-    return not _is_paired(keys) and bool(keys & {"team", "abbreviation", "player", "pts", "record"})
-
-
-def _records(path: Path, teams: Mapping[str, str]) -> Iterator[Record]:
-    for file, tables in tables_by_file(path).items():
-        schedules = [table for table in tables if _is_paired(table.keys) or names_meetings(table.keys)]
+def _records(path: Path, teams: Mapping[str, str], names: ColumnNames) -> Iterator[Record]:
+    for file, tables in tables_by_file(path, names).items():
+        schedules = [table for table in tables if is_paired(table) or any(map(_says_where, table.sample))]
+        schedules = schedules or [
+            table for table in tables if "matchup" in table.keys or any(map(meeting, table.sample))
+        ]
         if not schedules:
             raise lacking(file, tables, ("away", "home"), "a schedule")
         for table in schedules:
-            _place_scores(table)
+            place_scores(table)
         records = [record for table in schedules for record in table.records if not _is_remark(record, teams)]
         if not records:
             raise refusal(schedules[0].place, "No row under this heading names two teams, as in BOS @ NYK.")
         yield from records
 
 
-def _place_scores(table: SavedTable) -> None:
-    """Two columns that are both called PTS come in the order of the teams' columns."""
-    points = sorted(table.columns.get("pts", []) or table.columns.get("score", []))
-    if _is_paired(table.keys) and len(points) == 2:
-        sides = sorted(("away", "home"), key=lambda side: table.columns[side][0])
-        table.columns |= {f"{side}_pts": [at] for side, at in zip(sides, points, strict=True)}
+def _says_where(record: Record) -> bool:
+    met = meeting(record)
+    return met is not None and met.site is not None
+
+
+def _without_called_off(records: list[Record], notes: list[str]) -> list[Record]:
+    """A game without a score is left out if its row says so, or if its id comes again on another day."""
+
+    def has_score(record: Record) -> bool:
+        return any(re.search("[1-9]", record.text(key)) for key in ("away_pts", "home_pts", "pts", "score"))
+
+    def game(record: Record) -> tuple[str, frozenset[str]]:
+        return record.text("game_id"), frozenset(side.text for side in _sides(record))
+
+    days = {game(record): record.text("date") for record in sorted(records, key=has_score) if record.text("game_id")}
+    kept = [
+        record
+        for record in records
+        if has_score(record)
+        or not (is_called_off(record) or days.get(game(record), record.text("date")) != record.text("date"))
+    ]
+    if not kept:
+        raise refusal(records[0].table.place, "Every game here was postponed or called off.")
+    if len(kept) < len(records):
+        notes.append(f"Rows of games that were postponed or called off are left out: {len(records) - len(kept):,}.")
+    return kept
 
 
 def _is_remark(record: Record, teams: Mapping[str, str]) -> bool:
@@ -99,7 +124,7 @@ def _is_remark(record: Record, teams: Mapping[str, str]) -> bool:
 
 def _sides(record: Record) -> tuple[_Side, _Side]:
     """Away, then home."""
-    if _is_paired(record.table.keys):
+    if is_paired(record.table):
         return _Side(team_name(record.text("away")), "away"), _Side(team_name(record.text("home")), "home")
     if (met := meeting(record)) is None:
         return _Side(record.text("matchup"), "matchup"), _Side("", "matchup")
@@ -111,7 +136,13 @@ def _team_ids(records: list[Record], teams: Mapping[str, str], notes: list[str])
     """A few unknown names are slips. Many, while every team is found, are a league that plays outsiders."""
     first = {side.text: (record, side.key) for record in reversed(records) for side in _sides(record)}
     ids = {text: key for text in first if (key := match_team(text, teams))}
+    met = {
+        side.text for record in records if any(each.text in ids for each in _sides(record)) for side in _sides(record)
+    }
     unknown = [text for text in reversed(first) if text not in ids]
+    if unknown and met and met.isdisjoint(unknown) and "" not in unknown and _are_few(records, unknown):
+        notes.append(f"Games among teams that meet no others, as All-Stars do, are left out: {some(unknown, 3)}.")
+        return ids
     if len(unknown) >= _MANY_OUTSIDERS and "" not in unknown and set(ids.values()) == set(teams):
         notes.append(f"Games with {len(unknown)} teams that have no cards are left out, such as {unknown[0]}.")
         return ids
@@ -124,54 +155,25 @@ def _team_ids(records: list[Record], teams: Mapping[str, str], notes: list[str])
     return ids
 
 
-def _score(record: Record) -> tuple[int, int] | None:
-    if _is_log(record.table.keys):
-        return None
-    if record.text("away_pts") or record.text("home_pts"):
-        record.check_width()
-    away, home = record.number("away_pts"), record.number("home_pts")
-    if away is None and home is None and (both := _SCORE.fullmatch(record.text("score"))):
-        columns = record.table.columns
-        is_home_first = columns["home"] < columns["away"] if _is_paired(columns.keys()) else _is_at_home(record)
-        away, home = (int(both[2]), int(both[1])) if is_home_first else (int(both[1]), int(both[2]))
-    if not away and not home:
-        return None
-    if away is None or home is None or away == home or away % 1 or home % 1:
-        message = "A score is two different whole numbers. Correct it, or empty both cells."
-        raise record.refusal("away_pts" if away is None or away % 1 else "home_pts", message)
-    return int(away), int(home)
-
-
-def _is_at_home(record: Record) -> bool:
-    met = meeting(record)
-    return met is not None and met.at_home
+def _are_few(records: list[Record], names: list[str]) -> bool:
+    days = {record.text("date") or record for record in records if _sides(record)[0].text in names}
+    return len(days) <= _MOST_EXHIBITIONS
 
 
 def _identity(record: Record, fixture: Fixture) -> object:
     """What the rows of one game have in common."""
     day = record.text("game_id") or fixture.date or record.text("date")
-    if not _is_log(record.table.keys):
+    if not is_by_team(record.table):
         return fixture if day and fixture.score else record
     if not day:
         raise record.refusal("date", "A game log needs a date or a game id in each row, to tell its games apart.")
     return day, frozenset(fixture.teams)
 
 
-def _joined(rows: list[tuple[Record, Fixture]]) -> Fixture:
-    """One game from its rows in a log. Where both teams claim the same end of it, neither was at home."""
-    record, game = rows[0]
-    if not _is_log(record.table.keys):
-        return game
-    points: dict[str, dict[str, float]] = {game.away: {}, game.home: {}}
-    for row, fixture in rows:
-        own, other = (fixture.home, fixture.away) if _is_at_home(row) else (fixture.away, fixture.home)
-        scored, lead = row.number("pts") or 0, row.number("plus_minus")
-        points[own][row.text("player_id") or row.text("player")] = scored
-        if "player" not in row.table.keys and not points[other]:
-            points[other][""] = row.number("opp_pts") or (scored - lead if lead else 0)
-    away, home = (round(sum(each.values())) for each in points.values())
-    neutral = any(fixture.neutral or fixture.home != game.home for _, fixture in rows)
-    return replace(game, score=(away, home) if away and home and away != home else None, neutral=neutral)
+def _about_busy_days(fixtures: list[Fixture], teams: Mapping[str, str]) -> list[str]:
+    games = Counter((fixture.date, team) for fixture in fixtures for team in fixture.teams)
+    busy = [f"{teams[team]} on {day}" for (day, team), count in games.items() if count > 1]
+    return [f"A team has more than one game on one day, and will play them all: {some(busy, 3)}."] if busy else []
 
 
 def _check_one_season(records: list[Record], dates: list[datetime.date | None]) -> None:

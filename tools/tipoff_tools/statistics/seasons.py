@@ -1,6 +1,5 @@
 """Reads a season from whatever tables were saved, and says what had to be assumed."""
 
-import math
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -8,19 +7,22 @@ from pathlib import Path
 from tipoff.errors import Hint, Message, TipoffError
 from tipoff.model.schedule import real_scores
 from tipoff_tools.render.words import some
-from tipoff_tools.statistics import player_estimates, team_estimates
+from tipoff_tools.statistics import player_estimates, season_length, team_estimates
 from tipoff_tools.statistics.clubs import ON_THE_FLOOR, Club, find_clubs
-from tipoff_tools.statistics.entries import Entry, sides_of_logs, summed
+from tipoff_tools.statistics.column_names import ColumnNames
+from tipoff_tools.statistics.entries import Entry, summed
 from tipoff_tools.statistics.franchises import RealLeague
+from tipoff_tools.statistics.game_logs import find_guests, sides_of_logs
 from tipoff_tools.statistics.lines import COLUMNS, Line, Per, Season, TeamLines
 from tipoff_tools.statistics.margins import Results, judge_margins
 from tipoff_tools.statistics.players import read_players
 from tipoff_tools.statistics.regular_season import one_season, regular_season
 from tipoff_tools.statistics.schedules import read_schedule
+from tipoff_tools.statistics.season_checks import check_season
 from tipoff_tools.statistics.standings import real_season
 from tipoff_tools.statistics.table_kinds import sort_tables
 from tipoff_tools.statistics.tables import SavedTable
-from tipoff_tools.statistics.teams import by_team, read_teams
+from tipoff_tools.statistics.teams import as_standings, by_team, read_teams
 
 _ESTIMATES = {
     "minutes": ("Minutes", "from shots, rebounds, assists and fouls"),
@@ -44,39 +46,53 @@ def read_season(
     name: str,
     per: Per | None = None,
     schedule: Path | None = None,
+    names: ColumnNames | None = None,
 ) -> Season:
     """`stats` is a folder, workbook or page that holds whichever of the three tables are not named apart."""
     notes: list[str] = []
-    found = sort_tables(stats, {"players": players, "teams": teams, "opponents": opponents}, notes)
+    names = names or ColumnNames()
+    found = sort_tables(stats, {"players": players, "teams": teams, "opponents": opponents}, names)
     rows = {kind: one_season(regular_season(each, notes), name, notes) for kind, each in found.rows.items() if each}
+    if "opponents" in rows and as_standings(rows["opponents"]):
+        del rows["opponents"]
     stints = read_players(rows["players"], found.tables, per, notes) if "players" in rows else []
     own, against = (read_teams(rows[kind], kind, notes) if kind in rows else [] for kind in ("teams", "opponents"))
-    logged_own, logged_against = sides_of_logs(own or stints)
-    did, allowed = logged_own or by_team(own), by_team(against) or logged_against
-    clubs, league = find_clubs(stints, did, allowed, name, notes)
-    results = _results_in(schedule, clubs) if schedule and not clubs[0].allowed else {}
+    clubs, league = _clubs(stints, own, against, name, notes)
+    results = _results_in(schedule, clubs, name, names) if schedule and not clubs[0].allowed else {}
     completed = _completed(clubs, league, name, results, found.tables, notes)
     return Season(name, completed, list(dict.fromkeys(notes)), league.name)
 
 
-def _results_in(schedule: Path, clubs: Sequence[Club]) -> Results:
+def _clubs(
+    stints: list[Entry], own: list[Entry], against: list[Entry], name: str, notes: list[str]
+) -> tuple[list[Club], RealLeague]:
+    """A game against a guest counts for the team that played it."""
+    logged_own, logged_against = sides_of_logs(own or stints)
+    did, allowed = logged_own or by_team(own), by_team(against) or logged_against
+    guests = find_guests(stints or own, notes)
+    did = {team: entry for team, entry in did.items() if team not in guests}
+    return find_clubs([each for each in stints if each.team not in guests], did, allowed, name, notes)
+
+
+def _results_in(schedule: Path, clubs: Sequence[Club], name: str, names: ColumnNames) -> Results:
     """A schedule that will not do is reported when it is read for its games."""
     with suppress(TipoffError):
-        return real_scores(read_schedule(schedule, {club.id: club.name for club in clubs}, []))
+        return real_scores(read_schedule(schedule, {club.id: club.name for club in clubs}, [], name, names))
     return {}
 
 
 def _completed(
     clubs: list[Club], league: RealLeague, name: str, results: Results, tables: Sequence[SavedTable], notes: list[str]
 ) -> list[TeamLines]:
-    length = team_estimates.game_length(clubs, league)
-    games, is_filled = team_estimates.games_played(clubs, length)
+    length = season_length.game_length(clubs, league)
+    check_season(clubs, length)
+    games, is_filled = season_length.games_played(clubs, league, length)
     real = None if clubs[0].allowed else real_season(clubs, name, is_filled or bool(clubs[0].did))
     if real and not clubs[0].did:
         games = [real.teams[c.id].games if c.id in real.teams else n for c, n in zip(clubs, games, strict=True)]
     for club, count in zip(clubs, games, strict=True):
         _complete_players(club, count, length)
-    listed = 1 if is_filled else team_estimates.share_listed(clubs, games, length)
+    listed = 1 if is_filled else season_length.share_listed(clubs, games, length)
     everyone = [player for club in clubs for player in club.players]
     player_estimates.estimate_heights(everyone, are_women=league.name == "WNBA")
     teams = [team_estimates.team_figures(*each, length, listed < 1) for each in zip(clubs, games, strict=True)]
@@ -86,7 +102,7 @@ def _completed(
         team_estimates.allowed_figures(club.allowed, team, whole) for club, team in zip(clubs, teams, strict=True)
     ]
     notes += _about_teams(clubs, teams, length) + about_margins
-    notes += _about_agreement(clubs, teams) if is_filled else _about_minutes(listed, bool(clubs[0].did))
+    notes += [] if is_filled else _about_minutes(listed, bool(clubs[0].did))
     notes += _about_estimates(everyone, "players") if everyone else _about_estimates(teams, "teams")
     if lacking := [COLUMNS[key] for key in player_estimates.RATED if clubs[0].allowed and key in against[0].estimated]:
         notes.append(f"The opponents' table lacks {', '.join(lacking)}, so those are the league's average.")
@@ -135,25 +151,6 @@ def _about_minutes(listed: float, has_teams: bool) -> list[str]:
         note = "What the missing players did is estimated, so scoring may be 5% off."
         notes.append(Message(note, Hint("name_teams")))
     return notes
-
-
-def _about_agreement(clubs: Sequence[Club], teams: Sequence[Entry]) -> list[str]:
-    """The teams' table may be of another season, or be the opponents'. Old records are often a little out."""
-    sums = [(club, summed(club.players), team.figures) for club, team in zip(clubs, teams, strict=True) if club.players]
-    apart = [
-        club.id
-        for club, players, team in sums
-        if "minutes" not in players.estimated
-        and not math.isclose(
-            players.figures["pts"] / players.figures["minutes"], team["pts"] / team["minutes"], rel_tol=0.02
-        )
-    ]
-    if len(apart) <= len(clubs) / 3:
-        return []
-    return [
-        f"The teams' table and the players' disagree on the points of {some(apart, 3)}. "
-        "Check that both are of one season, and that the teams' is not the opponents'."
-    ]
 
 
 def _about_estimates(entries: Sequence[Entry], noun: str) -> list[str]:

@@ -1,14 +1,16 @@
 """Sorts saved tables into those of players, of teams and of their opponents."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from tipoff.errors import FileError, Hint, TipoffError, did_you_mean
-from tipoff_tools.statistics.columns import FIGURES, OPPONENTS, usual_heading
+from tipoff_tools.statistics.column_names import ColumnNames
+from tipoff_tools.statistics.columns import FIGURES, OPPONENTS
 from tipoff_tools.statistics.entries import is_log
 from tipoff_tools.statistics.figures import shots_lacking
+from tipoff_tools.statistics.games import name_owners
 from tipoff_tools.statistics.names import player_name
 from tipoff_tools.statistics.sources import file_of, files_in, kind_by_name, lacking, tables_by_file
 from tipoff_tools.statistics.tables import Record, SavedTable
@@ -25,7 +27,7 @@ class TablesByKind:
     """Every table that was found, such as a roster with heights."""
 
 
-def sort_tables(stats: Path | None, named: Mapping[str, Path | None], notes: list[str]) -> TablesByKind:
+def sort_tables(stats: Path | None, named: Mapping[str, Path | None], names: ColumnNames) -> TablesByKind:
     """A kind that is not named apart is looked for in `stats` by its file's name, and then by what tables hold."""
     if not (stats or named["players"] or named["teams"]):
         raise TipoffError("Say where the statistics are.", Hint("name_statistics"))
@@ -35,8 +37,8 @@ def sort_tables(stats: Path | None, named: Mapping[str, Path | None], notes: lis
             f"There is no file or folder `{absent}`.{did_you_mean(absent.name, nearby, 'Check its name.')}"
         )
     paths = {kind: path or (file_of(kind, stats) if stats and stats.is_dir() else None) for kind, path in named.items()}
-    files = {path: _tables_at(path) for path in paths.values() if path}
-    loose = _loose_tables(stats, is_needed=not paths["players"]) if stats else []
+    files = {path: _tables_at(path, names) for path in paths.values() if path}
+    loose = _loose_tables(stats, names, is_needed=not paths["players"]) if stats else []
     beside = [table for tables in files.values() for table in tables]
     rows: dict[str, list[Record]] = {}
     for kind, path in paths.items():
@@ -49,42 +51,39 @@ def sort_tables(stats: Path | None, named: Mapping[str, Path | None], notes: lis
     if stats and not rows["players"] and not rows["teams"]:
         raise _unfit("players", stats, loose)
     found = TablesByKind(rows, [*beside, *loose])
-    notes += _about_left_out(found)
+    _check_none_left_out(found)
     return found
 
 
-def _about_left_out(found: TablesByKind) -> Iterator[str]:
+def _check_none_left_out(found: TablesByKind) -> None:
     """With a file or a tab for each team, one odd heading would lose a whole team."""
     used = {record.table for records in found.rows.values() for record in records}
     names = {player_name(record.text("player")) for record in found.rows["players"]}
-    for table in found.tables if names else ():
-        is_unfit = table.has_players and len(table.keys & set(FIGURES)) >= 3 and not _has_figures(table)
-        if (
-            is_unfit
-            and table not in used
-            and all(player_name(each.text("player")) not in names for each in table.records)
-        ):
-            missing = ", ".join(usual_heading(key) for key in _NEEDED if key not in table.keys)
-            where = f"row {table.heading.number} of {Path(table.place.file).name}"
-            yield f"The players under {where} are left out, since their headings lack {missing}."
+    for table in (each for each in found.tables if each not in used and len(each.keys & set(FIGURES)) >= 3):
+        if table.has_players and names and not _has_figures(table):
+            if all(player_name(each.text("player")) not in names for each in table.records):
+                raise lacking(table.file, [table], _NEEDED, "the players' figures")
+        elif table.owner and any(each.owner for each in used):
+            raise lacking(table.file, [table], _NEEDED, "the teams' figures")
 
 
-def _tables_at(path: Path) -> list[SavedTable]:
-    return [table for tables in tables_by_file(path).values() for table in tables]
+def _tables_at(path: Path, names: ColumnNames) -> list[SavedTable]:
+    return [table for tables in tables_by_file(path, names).values() for table in tables]
 
 
-def _loose_tables(stats: Path, is_needed: bool) -> list[SavedTable]:
+def _loose_tables(stats: Path, names: ColumnNames, is_needed: bool) -> list[SavedTable]:
     """Those in files whose names say nothing. Other things may lie in a folder, so some need not be tables."""
     if not stats.is_dir():
-        return _tables_at(stats)
+        return _tables_at(stats, names)
     tables, errors = [], []
     for path in (each for each in files_in(stats) if kind_by_name(each) is None):
         try:
-            tables += _tables_at(path)
+            tables += _tables_at(path, names)
         except FileError as error:
             errors.append(error)
     if is_needed and errors and not tables:
         raise errors[0]
+    name_owners(tables)
     return tables
 
 
@@ -95,7 +94,7 @@ def _has_figures(table: SavedTable, whose: str = "") -> bool:
 
 def _is_of_teams(table: SavedTable) -> bool:
     is_of_people = table.has_players or table.keys & {"position", "starts"}
-    return not is_of_people and bool(table.keys & {"team", "abbreviation", "matchup"})
+    return not is_of_people and bool(table.keys & {"team", "abbreviation", "matchup"} or table.owner)
 
 
 def is_standings(table: SavedTable) -> bool:
@@ -132,6 +131,9 @@ def _named_rows(kind: str, path: Path, tables: Sequence[SavedTable]) -> list[Rec
     if not rows and kind != "players":
         fitting = [each for each in tables if _has_figures(each) and (_is_of_teams(each) or _has_only_names(each))]
         rows = [record for table in fitting for record in table.records]
+    if not rows and kind == "opponents":
+        scored = [each for each in filter(_is_of_teams, tables) if each.keys & {"pts", "opp_pts"}]
+        rows = [record for table in scored if not table.keys & {"fga", "opp_fga"} for record in table.records]
     if not rows:
         raise _unfit(kind, path, tables)
     return rows

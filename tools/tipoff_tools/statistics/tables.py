@@ -1,24 +1,21 @@
-"""Finds the tables in a sheet: their headings, among titles and dividers, and the rows beneath."""
+"""A table as it was saved: which column holds what, and the cells of each row."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Set
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import zip_longest
 from pathlib import Path
 
 from tipoff.errors import FileError, Hint, Message, Place, mistake
-from tipoff_tools.files.cells import Cell, Row, Sheet
+from tipoff_tools.files.cells import NO_RESULT, Cell, Row, column_letter
 from tipoff_tools.files.false_dates import date_parts
-from tipoff_tools.statistics.columns import FIGURES, OPPONENTS, ranked_key, usual_heading
+from tipoff_tools.statistics.columns import FIGURES, OPPONENTS, SHARES, usual_heading
 from tipoff_tools.statistics.numerals import Numerals, is_blank, unquoted
 
-SHOTS = {"fg": "fga", "fg2": "fg2a", "fg3": "fg3a", "ft": "fta"}
-_MADE_AND_TRIED = re.compile(r"([0-9.,]+) ?(?:[-/\u2013]|of|for) ?([0-9.,]+)")
-_CODES = ("team", "abbreviation", "position", "opponent", "site", "away", "home", "start_position")
-"""Columns whose cells may look like headings: MIN is Minnesota, and PF a power forward."""
-_NUMERIC = (*FIGURES, "games", "starts", "minutes", "fg%", "fg3%", "ft%")
+PAIR = re.compile(r"([0-9.,]+) ?(?:[-/\u2013]|of|for) ?([0-9.,]+)")
+"""Two figures in one cell, such as made and tried."""
+_NUMERIC = (*FIGURES, *SHARES, "games", "starts", "minutes")
+_SAMPLE = 300
 
 
 def refusal(place: Place, message: str) -> FileError:
@@ -35,6 +32,14 @@ class SavedTable:
     records: list["Record"] = field(default_factory=list, repr=False)
     pairs: dict[str, int] = field(default_factory=dict)
     """Keys that share a cell, as in 5-12, and which half is theirs."""
+    reasons: dict[int, str] = field(default_factory=dict)
+    """Why a column is read as it is, or passed over, where its heading alone did not settle that."""
+    named: set[int] = field(default_factory=set)
+    """The columns that the user or a known layout has named."""
+    guessed: set[int] = field(default_factory=set)
+    """The columns whose headings were understood only word by word."""
+    owner: str = ""
+    """The team whose games it lists, if no column says."""
 
     @property
     def keys(self) -> Set[str]:
@@ -65,6 +70,52 @@ class SavedTable:
         columns = [at[0] for key, at in self.columns.items() if key.removeprefix(OPPONENTS) in _NUMERIC]
         return Numerals.of(record.row.at(at).text for record in self.records for at in columns)
 
+    @cached_property
+    def sample(self) -> list["Record"]:
+        """Enough rows, from all over the table, to judge a column by."""
+        return self.records[:: 1 + len(self.records) // _SAMPLE]
+
+    def texts(self, at: int) -> list[str]:
+        """A column's filled cells, in the sample."""
+        return [text for record in self.sample if not is_blank(text := unquoted(record.row.at(at).text))]
+
+    def holds_numbers(self, at: int) -> bool:
+        texts = self.texts(at)
+        return sum(self.numerals.number(text) is not None for text in texts) > 0.8 * len(texts)
+
+    def key_at(self, at: int) -> str | None:
+        return next((key for key, columns in self.columns.items() if columns[0] == at), None)
+
+    @property
+    def spare(self) -> list[int]:
+        """The columns that are not read, and that nobody has said to ignore."""
+        taken = {columns[0] for columns in self.columns.values()} | self.named
+        return [at for at in range(len(self.heading.cells)) if at not in taken]
+
+    def pass_over(self, at: int, reason: str) -> None:
+        for key in [key for key, columns in self.columns.items() if at in columns]:
+            self.columns[key] = [each for each in self.columns[key] if each != at]
+            if not self.columns[key]:
+                del self.columns[key]
+                self.pairs.pop(key, None)
+        self.reasons[at] = reason
+
+    def read_as(self, at: int, key: str, reason: str) -> None:
+        self.pass_over(at, reason)
+        self.columns[key] = [at, *self.columns.get(key, ())]
+
+    def called(self, at: int) -> str:
+        """What a user would name a column by: its heading, unless it has none of its own."""
+        text = self.heading.at(at).text
+        return text if text and self.heading.texts.count(text) == 1 else f"column {column_letter(at + 1)}"
+
+    def doubt(self, at: int, message: str, meaning: str) -> FileError:
+        """Stops at a column. `meaning` is the key that it may hold, if one is likely."""
+        called = self.called(at)
+        named = f"{called}={usual_heading(meaning) if meaning else 'HEADING'}"
+        hint = Hint("name_column", named=named, ignored=f"{called}=ignore")
+        return refusal(self.heading.at(at).place, Message(message, hint))
+
 
 @dataclass(frozen=True, eq=False)
 class Record:
@@ -80,7 +131,12 @@ class Record:
         return self.row.cells[0]._replace(text="", stored=None)
 
     def text(self, key: str) -> str:
-        return unquoted(self.cell(key).text) if key in self.table.columns else ""
+        if key not in self.table.columns:
+            return ""
+        cell = self.cell(key)
+        if cell.lacks_result:
+            raise self.refusal(key, NO_RESULT)
+        return unquoted(cell.text)
 
     def number(self, key: str) -> float | None:
         """None for an empty cell. Minutes may be mm:ss, and a percentage comes back as a share of 1."""
@@ -98,7 +154,7 @@ class Record:
     def _read(self, key: str, text: str) -> float | None:
         numerals = self.table.numerals
         if key in self.table.pairs:
-            pair = _MADE_AND_TRIED.fullmatch(text)
+            pair = PAIR.fullmatch(text)
             return numerals.number(pair[1 + self.table.pairs[key]]) if pair else None
         if isinstance(stored := self.cell(key).stored, int | float):
             return stored
@@ -107,7 +163,7 @@ class Record:
     def heading(self, key: str) -> str:
         """As the table spells it."""
         written = self.table.heading.at(self.table.columns[key][0]).text if key in self.table.columns else ""
-        return written or usual_heading(key.removeprefix(OPPONENTS))
+        return written or usual_heading(key)
 
     def refusal(self, key: str, message: str, *hints: Hint) -> FileError:
         if key not in self.table.columns:
@@ -123,102 +179,3 @@ class Record:
             raise refusal(extra[0].place, f"{message} Put quotes around a cell that holds a comma.")
         if len(cells) < self.table.least_width and all(cell.stored is None for cell in cells):
             raise refusal(cells[-1].place, f"{message} Add those that are missing, or save the table again.")
-
-
-def find_tables(sheets: Iterable[Sheet], file: Path) -> list[SavedTable]:
-    """Those that have rows."""
-    tables = [table for sheet in sheets for table in _tables(sheet, file) if table.records]
-    for table in tables:
-        _allow_for_row_numbers(table)
-        _find_players(table)
-        _split_pairs(table)
-        _find_site(table)
-    return tables
-
-
-def _tables(sheet: Sheet, file: Path) -> list[SavedTable]:
-    tables: list[SavedTable] = []
-    above: Row | None = None
-    section = ""
-    for row in sheet.rows:
-        if title := _as_title(row):
-            section = title
-        elif tables and row.texts == tables[-1].heading.texts:
-            pass
-        elif columns := _as_heading(row, above, tables[-1] if tables else None):
-            if not tables or columns != tables[-1].columns:
-                tables.append(SavedTable(file, sheet.name, row, columns))
-        elif tables:
-            tables[-1].records.append(Record(tables[-1], row, section))
-        above = row
-    return tables
-
-
-def _as_title(row: Row) -> str:
-    """A title or a divider has one text, which a program may have copied into each cell that it spanned."""
-    filled = [text for text in row.texts if text]
-    text, count = Counter(filled).most_common(1)[0]
-    is_spread = count >= max(4, 0.7 * len(filled)) and text[0].isalpha() and not is_blank(text)
-    return text if count == len(filled) or is_spread else ""
-
-
-def _as_heading(row: Row, above: Row | None, current: SavedTable | None) -> dict[str, list[int]]:
-    """Each key's columns, if the row is one of headings. `current` is the table that it would otherwise go on."""
-    texts = row.texts
-    if sum(text.replace(".", "").isdecimal() for text in texts) > len(texts) / 5:
-        return {}
-    found = sorted(_ranked_keys(row, above))
-    codes = {at: key for key in _CODES for at in current.columns.get(key, ())} if current else {}
-    known = sum(bool(row.at(at).text) and codes.get(at, key) == key for _, at, key in found)
-    needed = 3 if any(text[:1].isdecimal() for text in texts) else 2
-    if known < max(needed, sum(map(bool, texts)) / 8):
-        return {}
-    columns: dict[str, list[int]] = {}
-    for _, at, key in found:
-        columns.setdefault(key, []).append(at)
-    return columns
-
-
-def _ranked_keys(row: Row, above: Row | None) -> Iterator[tuple[int, int, str]]:
-    """Rank, column and key. A heading may go on from one above that spans columns: `Free throws` over `Made`."""
-    uppers, group = above.texts if above else [], ""
-    for at, (upper, text) in enumerate(zip_longest(uppers, row.texts, fillvalue="")):
-        group = upper or group
-        if found := (ranked_key(f"{group} {text}") or ranked_key(text)) if text else ranked_key(upper):
-            key, rank = found
-            yield rank, at, key
-
-
-def _allow_for_row_numbers(table: SavedTable) -> None:
-    """A copied table may number its rows in a column that has no cell among the headings."""
-    cells = table.heading.cells
-    rows = (record.row for record in table.records)
-    numbered = (len(row.cells) == len(cells) + 1 and row.cells[0].text.isdecimal() for row in rows)
-    if table.columns.get("player", table.columns.get("team")) == [0] and all(numbered):
-        table.heading = Row([cells[0]._replace(text=""), *cells])
-        table.columns = {key: [at + 1 for at in columns] for key, columns in table.columns.items()}
-
-
-def _find_players(table: SavedTable) -> None:
-    """Sports Reference's team pages have had the names in a column without a heading, before the ages."""
-    if "age" in table.keys and not table.has_players and (at := table.columns["age"][0] - 1) >= 0:
-        is_unnamed = re.fullmatch(r"(Unnamed.*)?", table.heading.at(at).text)
-        if is_unnamed and table.records[0].row.at(at).text[:1].isalpha():
-            table.columns["player"] = [at]
-
-
-def _split_pairs(table: SavedTable) -> None:
-    for made, tried in SHOTS.items():
-        for key in (f"{made}-{tried}", made, tried):
-            texts = (record.text(key) for record in table.records)
-            if key in table.keys and not {made, tried} <= table.keys and any(map(_MADE_AND_TRIED.fullmatch, texts)):
-                table.columns |= dict.fromkeys((made, tried), table.columns[key])
-                table.pairs |= {made: 0, tried: 1}
-
-
-def _find_site(table: SavedTable) -> None:
-    """Sports Reference marks road games with @, in a column without a heading before the opponent's."""
-    if "opponent" in table.keys and "site" not in table.keys and (at := table.columns["opponent"][0] - 1) >= 0:
-        marks = {record.row.at(at).text for record in table.records}
-        if "@" in marks:
-            table.columns["site"] = [at]

@@ -1,20 +1,14 @@
 """Gives every team whole totals, and what it allowed, where the statistics have less."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from statistics import median, median_high
 
 from tipoff_tools.statistics.clubs import ON_THE_FLOOR, Club
 from tipoff_tools.statistics.columns import COUNTS
 from tipoff_tools.statistics.entries import Entry, summed
 from tipoff_tools.statistics.figures import Figures
-from tipoff_tools.statistics.franchises import RealLeague
 from tipoff_tools.statistics.player_estimates import RATED, estimate_figures
+from tipoff_tools.statistics.season_length import WITH_OVERTIME
 
-_LENGTHS = {"NBA": 48, "ABA": 48, "WNBA": 40}
-_USUAL_LENGTHS = (32, 40, 48)
-_ENOUGH_TO_KNOW_A_LEAGUE = 8
-_WITH_OVERTIME = 1.006
 _RESERVE_RATES = {
     "pts": 0.84,
     "fg": 0.85,
@@ -31,66 +25,13 @@ _RESERVE_RATES = {
 docs/seasons.md says how near these come."""
 
 
-def game_length(clubs: Sequence[Club], league: RealLeague) -> int:
-    """In minutes. A table that leaves players out makes it look shorter than it was."""
-    timed = [club.did.figures for club in clubs if club.did and "minutes" in club.did.figures]
-    lengths = [each["minutes"] / each["games"] for each in timed] or [
-        _minutes(club) / _most_games(club) for club in clubs if club.players and _minutes(club)
-    ]
-    if not lengths or (not timed and len(league.members) >= _ENOUGH_TO_KNOW_A_LEAGUE):
-        return _LENGTHS.get(league.name, 40)
-    least = median(lengths) / ON_THE_FLOOR / 1.1
-    if not timed:
-        least = max(least, median(_longest_stay(club) for club in clubs if club.players))
-    return min((each for each in _USUAL_LENGTHS if each >= least), default=_USUAL_LENGTHS[-1])
-
-
-def _longest_stay(club: Club) -> float:
-    """The most minutes a game that any of its players has."""
-    return max(each.figures.get("minutes", 0) / each.figures["games"] for each in club.players)
-
-
-def _minutes(club: Club) -> float:
-    return sum(each.figures.get("minutes", 0) for each in club.players)
-
-
-def _most_games(club: Club) -> float:
-    return max(each.figures["games"] for each in club.players)
-
-
-def games_played(clubs: Sequence[Club], length: int) -> tuple[list[float], bool]:
-    """Each team's games, and whether its players' minutes fill them, as they do when every stint has its row."""
-    filled = [_minutes(club) / ON_THE_FLOOR / length / _WITH_OVERTIME for club in clubs]
-    if all(club.did for club in clubs):
-        games = [club.did.figures["games"] for club in clubs if club.did]
-        return games, all(abs(each - due) <= 1.5 for each, due in zip(filled, games, strict=True) if each)
-    most = list(map(_most_games, clubs))
-    if any(each < least - 1.5 for each, least in zip(filled, most, strict=True)):
-        # Few teams have a player who missed no game, and a traded player can have more games than any team.
-        return [sorted(most)[len(most) * 3 // 4]] * len(clubs), not any(filled)
-    starts = [sum(each.figures.get("starts", 0) for each in club.players) / ON_THE_FLOOR for club in clubs]
-    games = [
-        started if started >= least and started % 1 == 0 and abs(started - each) < 2 else max(round(each), least)
-        for started, each, least in zip(starts, filled, most, strict=True)
-    ]
-    # Overtime can add a whole game's minutes.
-    usual = median_high(games)
-    return [usual] * len(games) if all(abs(each - usual) <= 1 < usual / 20 for each in games) else games, True
-
-
-def share_listed(clubs: Sequence[Club], games: Sequence[float], length: int) -> float:
-    """How much of the league's minutes its listed players fill. It is 1 unless the table leaves players out."""
-    share = sum(map(_minutes, clubs)) / (ON_THE_FLOOR * length * sum(games) * _WITH_OVERTIME)
-    return share if 0 < share < 0.97 else 1
-
-
 def team_figures(club: Club, games: float, length: int, lacks_reserves: bool) -> Entry:
     """The players' estimates must be in place. Their sums stand in for what the team's own row lacks."""
     team = club.did or replace(club.players[0], figures={"games": games}, position=(), estimated=set())
     players = summed(club.players) if club.players else None
     played, due = players.figures["minutes"] if players else 0, ON_THE_FLOOR * length * games
-    is_whole = abs(played / due - _WITH_OVERTIME) < 0.02
-    minutes = team.figures.setdefault("minutes", played if is_whole else due * _WITH_OVERTIME)
+    is_whole = abs(played / due - WITH_OVERTIME) < 0.02
+    minutes = team.figures.setdefault("minutes", played if is_whole else due * WITH_OVERTIME)
     if players:
         unlisted = max(0, 1 - played / minutes) if lacks_reserves else 0
         for key in (each for each in COUNTS if each not in team.figures):

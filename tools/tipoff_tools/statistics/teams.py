@@ -6,10 +6,11 @@ from collections.abc import Sequence
 
 from tipoff.errors import Findings
 from tipoff_tools.statistics.columns import OPPONENTS
-from tipoff_tools.statistics.entries import Entry, count_games, is_log, points_in, summed, unread_rows
+from tipoff_tools.statistics.entries import Entry, count_games, game_of, is_log, points_in, summed, unread_rows
 from tipoff_tools.statistics.figures import Figures, has_figures, read_figures, shots_lacking
-from tipoff_tools.statistics.games import meeting
+from tipoff_tools.statistics.games import is_called_off, meeting
 from tipoff_tools.statistics.names import is_summary, team_name
+from tipoff_tools.statistics.numerals import is_blank
 from tipoff_tools.statistics.tables import Record, refusal
 from tipoff_tools.statistics.totals import team_totals
 
@@ -19,7 +20,7 @@ _RECORD = re.compile(r"(\d{1,3}) ?[-\u2013] ?(\d{1,3})")
 def read_teams(records: Sequence[Record], kind: str, notes: list[str]) -> list[Entry]:
     """An entry for each row that counts. `kind` is teams or opponents. `team` is the abbreviation, or else the name."""
     filled = (each for each in records if has_figures(each, _whose(each, kind)))
-    named = [each for each in filled if _name(each) and not is_summary(_name(each))]
+    named = [each for each in filled if _name(each) and not is_summary(_name(each)) and not _was_not_played(each)]
     if not named:
         raise refusal(records[0].table.place, "No row under this heading holds a team's figures. Add them.")
     entries, findings = [], Findings()
@@ -31,7 +32,37 @@ def read_teams(records: Sequence[Record], kind: str, notes: list[str]) -> list[E
                 if each["games"]:
                     entries.append(_entry(record, each, kind, notes))
     findings.stop_on_errors()
-    return entries
+    return _without_repeats(entries)
+
+
+def _without_repeats(entries: Sequence[Entry]) -> list[Entry]:
+    """Logs that were saved on several days, or by the month, may hold a game twice."""
+    distinct: dict[object, Entry] = {}
+    for entry in entries:
+        game = game_of(entry) if is_log(entry.record.table) else entry
+        distinct.setdefault((entry.team, game, *entry.figures.items()), entry)
+    return list(distinct.values())
+
+
+def _was_not_played(record: Record) -> bool:
+    return is_log(record.table) and is_called_off(record) and not record.number("fga")
+
+
+def as_standings(records: Sequence[Record]) -> bool:
+    """Old seasons kept nothing of opponents but their points. Makes such rows of opponents a table of standings."""
+
+    def has_shots(record: Record) -> bool:
+        whose = _whose(record, "opponents")
+        return not shots_lacking({key for key in record.table.keys if not is_blank(record.text(key))}, whose)
+
+    tables = {record.table for record in records}
+    if any(map(has_shots, records)) or not all(table.keys & {"pts", "opp_pts"} for table in tables):
+        return False
+    for table in tables:
+        if "opp_pts" not in table.keys:
+            table.read_as(table.columns["pts"][0], "opp_pts", "It is in the opponents' table.")
+        table.records = [record for record in records if record.table is table]
+    return True
 
 
 def _whose(record: Record, kind: str) -> str:
@@ -53,6 +84,9 @@ def _entry(record: Record, figures: Figures, kind: str, notes: list[str]) -> Ent
     if kind == "teams":
         if allowed := record.number("opp_pts"):
             figures["allowed"] = allowed * (figures["games"] if allowed / figures["games"] < 20 else 1)
+            if is_log(record.table):
+                lead = points_in(figures) - allowed
+                figures |= {"wins": float(lead > 0), "losses": float(lead < 0)}
         elif "plus_minus" in figures:
             figures["allowed"] = points_in(figures) - figures["plus_minus"]
         written = _RECORD.fullmatch(record.text("record"))

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from statistics import StatisticsError, fmean, linear_regression, median
 
 from tipoff.errors import Findings, Hint, Message
-from tipoff_tools.statistics.columns import FIGURES, usual_heading
+from tipoff_tools.statistics.columns import FIGURES, SHOTS, usual_heading
 from tipoff_tools.statistics.figures import Figures
 from tipoff_tools.statistics.lines import Per
-from tipoff_tools.statistics.tables import SHOTS, Record, SavedTable, refusal
+from tipoff_tools.statistics.tables import Record, SavedTable, refusal
 
 _LONGEST_GAME = 75
 _SPANS = (Per.minutes_36, Per.minutes_40, Per.minutes_48)
