@@ -385,8 +385,16 @@ def test_a_workbook_of_decks_and_charts_becomes_an_edition(run, game):
     assert run("rules-diff toy mine").status == 0
     write("calls.csv", "spot,reach,points\nback,6-Feb,5")
     result = run("tipoff cards import toy calls.csv --deck calls --out mine --replace")
-    assert "This deck has 1 cards, and the one that it replaces has 3." in result.err
+    assert "This deck has 1 card, and the one that it replaces has 3." in result.err
     assert read("mine/calls.yaml")["set"] == {"decks.calls": {"size": "1", "cards": {"1": "back | 2-6 | 5"}}}
+
+
+def test_a_sheet_among_charts_that_names_none_is_left_out_with_a_remark(run, game):
+    run("tipoff cards export toy --chart worth --out worth.csv")
+    write("jottings.csv", "to do,when\nbuy dice,Friday")
+    result = run("tipoff cards import toy worth.csv jottings.csv")
+    assert "jottings.csv: Its first heading names no deck or chart, so it was left out." in result.err
+    assert list(read("worth.yaml")["set"]) == ["charts.worth"]
 
 
 def test_a_board_typed_into_a_blank_sheet_plays(run, club):

@@ -133,16 +133,13 @@ def sheet(
     replace: Replace = False,
 ) -> None:
     """Write a blank box score with both rosters, to fill in and enter."""
-    from tipoff_tools.files.saving import naming, save_file
+    from tipoff_tools.files.sheet_writing import save_sheets
     from tipoff_tools.league.box_sheets import blank_sheet
     from tipoff_tools.league.store import open_league
 
-    if out.suffix.lower() not in (".xlsx", ".csv"):
-        raise TipoffError(f"`{out}` must end in .xlsx or .csv, which says what kind of sheet to write.")
     with open_league(file) as league:
         game = league.next_game if number is None else league.game(number)
-        with naming(out):
-            save_file(out, blank_sheet(league, game, out.suffix.lower() == ".xlsx"), replace)
+        save_sheets(out, [blank_sheet(league, game)], replace)
         tell(f"Saved a sheet for {game}. When it is filled in: tipoff league enter {typed(file)} --box {typed(out)}")
 
 
@@ -210,9 +207,8 @@ def playoffs(
     from tipoff_tools.league.reports.tables import bracket_table
     from tipoff_tools.league.store import open_league
 
-    wanted = seeding.PlayoffFormat(
-        teams, series_lengths(best_of), patterns or (), neutral, series or (), overall, early
-    )
+    lengths = series_lengths(best_of)
+    wanted = seeding.PlayoffFormat(teams, lengths, patterns or (), neutral, series or (), overall, early)
     with open_league(file) as league:
         with league.changing():
             said = undo.cancel_playoffs(league) if cancel else [seeding.start_playoffs(league, wanted)]

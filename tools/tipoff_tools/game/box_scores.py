@@ -22,12 +22,17 @@ def _box_score(side: SideResult, machine: Machine, games: int) -> Table:
         return list(machine.run("box_score", *each))
 
     rows: list[list[Cell]] = []
-    for player in (players := sorted(side.players, key=lambda player: (-player.starts, -player.games))):
+    for player in sorted(side.players, key=lambda player: (-player.starts, -player.games)):
         name = Name(player.name, side.id, is_player=True, mark=" *" if 2 * player.starts > games else "")
         rows.append([name, *figures(player.statistics, player.games)])
-    rest = {key: total - sum(player.statistics[key] for player in players) for key, total in side.totals.items()}
-    if players and any(abs(value) > 1e-6 for value in rest.values()):
+    rest = uncredited(side)
+    if side.players and any(abs(value) > 1e-6 for value in rest.values()):
         pairs = zip(figures(rest, games), figures({}, 1), strict=True)
         rows.append(["Team", *(cell if cell != blank else "" for cell, blank in pairs)])
     rows.append(["Totals", *figures(side.totals, games)])
     return Table(side.name, [Name(side.name, side.id), *report.headings], rows, totals=1)
+
+
+def uncredited(side: SideResult) -> dict[str, float]:
+    """The part of its totals that no player has."""
+    return {key: total - sum(player.statistics[key] for player in side.players) for key, total in side.totals.items()}

@@ -48,16 +48,11 @@ class SideSheet:
             except TipoffError as error:
                 findings.error(line.cell.place, CODE, f"Row {line.cell.row}: {error}")
                 continue
-            self._lines[name] = line, self._completed(columns | line.figures)
+            figures = self._completed(columns | line.figures)
+            self._lines[name] = line, figures
             if name != TOTALS_ROW or len(lines) == 1:
-                who = f"Row {line.cell.row}, {name}"
-                self._check(
-                    self._report.entering.line_checks,
-                    self._lines[name][1],
-                    int(name not in (TEAM_ROW, TOTALS_ROW)),
-                    line,
-                    who,
-                )
+                players, who = 0 if name in (TEAM_ROW, TOTALS_ROW) else 1, f"Row {line.cell.row}, {name}"
+                self._check(self._report.entering.line_checks, figures, players, line, who)
         parts = [figures for name, (_, figures) in self._lines.items() if name != TOTALS_ROW]
         self.players = [name for name in self._lines if name not in (TEAM_ROW, TOTALS_ROW)]
         self.sums: Figures = {name: sum(each[name] for each in parts) for name in parts[0]} if parts else {}

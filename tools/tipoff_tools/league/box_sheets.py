@@ -54,9 +54,9 @@ class _Heading:
     """The column of the players' names."""
 
 
-def blank_sheet(league: League, game: LeagueGame, as_workbook: bool) -> bytes:
+def blank_sheet(league: League, game: LeagueGame) -> sheet_writing.Sheet:
     """It leaves out a column that only stands in for others, and one for which another is easier to fill."""
-    report = league.rules_and_cards().machine().program.report
+    report = league.machine.program.report
     stood_for = {way.reads[0]: name for name, way in report.entering.works_out if len(way.reads) == 1}
     easier = {name: other for other, name in stood_for.items() if name in report.statistics[report.totalled :]}
     own = [*report.statistics[report.totalled :], *report.statistics[: report.totalled]]
@@ -67,8 +67,7 @@ def blank_sheet(league: League, game: LeagueGame, as_workbook: bool) -> bytes:
     for team in (league.teams()[key] for key in game.teams):
         names = [*(card.name for card in team.players), TEAM_ROW] if team.players else [TOTALS_ROW]
         rows += [[team.id, name, None, *[None] * len(headings), game.number] for name in names]
-    sheet = sheet_writing.Sheet(f"Game {game.number}", rows, frozen_columns=2)
-    return sheet_writing.xlsx_bytes([sheet]) if as_workbook else sheet_writing.csv_bytes(rows)
+    return sheet_writing.Sheet(f"Game {game.number}", rows, frozen_columns=2)
 
 
 def read_box(path: Path, report: Report, names: Mapping[str, str], notes: list[str]) -> list[Line]:
@@ -122,9 +121,8 @@ def _lines(
 
 def _as_heading(row: Row, columns: list[str], printed: Mapping[str, str]) -> _Heading:
     """A column may be headed by its name, as in the game's own box score, or as on a statistics site."""
-    own = {
-        squeezed(text): name for text, name in (*printed.items(), *zip(columns, columns, strict=True)) if squeezed(text)
-    }
+    spellings = (*printed.items(), *zip(columns, columns, strict=True))
+    own = {squeezed(text): name for text, name in spellings if squeezed(text)}
     heading = _Heading()
     # Without a column of players, the first holds the names, under a team's name that may look like a heading.
     has_players = _PLAYER in map(column_key, row.texts)
@@ -163,12 +161,8 @@ def _in_bounds(number: float | None, cell: Cell) -> float:
         raise mistake(cell.place, CODE, f"In {cell.where}: {NO_RESULT}")
     if number is None:
         is_date = re.search(r"(?i)\d-[a-z]{3}|[a-z]{3}-\d|\d[-/.]\d+[-/.]\d", cell.text)
-        mend = (
-            "A spreadsheet may have made a date of it. Give makes and tries a column each."
-            if is_date
-            else "Correct it."
-        )
-        raise mistake(cell.place, CODE, f"In {cell.where}: `{cell.text}` is not a number. {mend}")
+        mend = "A spreadsheet may have made a date of it. Give makes and tries a column each." if is_date else ""
+        raise mistake(cell.place, CODE, f"In {cell.where}: `{cell.text}` is not a number. {mend or 'Correct it.'}")
     if not 0 <= number < LARGEST:
         raise mistake(cell.place, CODE, f"In {cell.where}: `{cell.text}` cannot be a figure of one game. Correct it.")
     return int(number) if number % 1 == 0 else number

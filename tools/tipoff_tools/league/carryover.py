@@ -73,14 +73,14 @@ def carries_into(league: League, game: LeagueGame) -> tuple[Carry, Carry]:
 def opening_carry(league: League, team: str) -> Carry:
     def work_out() -> dict[str, Carry]:
         fixtures = [game.fixture for game in league.schedule]
-        return opening_carries(league.rules_and_cards().machine(), list(league.teams().values()), fixtures)
+        return opening_carries(league.machine, list(league.teams().values()), fixtures)
 
     return league.view("opening carries", work_out, *_ROSTERS_AND_SCHEDULE)[team]
 
 
 def uneventful(league: League, team: str, before: Carry, played: frozenset[str] = frozenset()) -> Carry:
     cards, nothing = league.teams()[team], Carry(team={}, players={})
-    return after_game_on_paper(league.rules_and_cards().machine(), cards, cards, (before, nothing), (played, ()))[0]
+    return after_game_on_paper(league.machine, cards, cards, (before, nothing), (played, ()))[0]
 
 
 def _after(league: League, team: str, before: Carry, result: Result | None) -> Carry:
@@ -101,7 +101,7 @@ def _after(league: League, team: str, before: Carry, result: Result | None) -> C
 def effects_of(
     league: League, game: LeagueGame, before: tuple[Carry, Carry], after: tuple[Carry, Carry]
 ) -> list[Effect]:
-    names = [state.name for state in league.rules_and_cards().machine().program.report.carries]
+    names = [state.name for state in league.machine.program.report.carries]
     effects = []
     for team, carried_in, carried_out in zip(game.teams, before, after, strict=True):
         quiet = uneventful(league, team, carried_in)
@@ -135,7 +135,7 @@ def held_over(league: League, team: str, game: LeagueGame | None) -> list[Effect
         return []
     carry, cards = carry_into(league, team, game), league.teams()[team]
     holders = [(None, carry["team"]), *((card.name, carry["players"].get(card.name, {})) for card in cards.players)]
-    states = league.rules_and_cards().machine().program.report.carries
+    states = league.machine.program.report.carries
     return [
         Effect(team, who, each.name, held[each.name]) for who, held in holders for each in states if held.get(each.name)
     ]

@@ -8,6 +8,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
+from tipoff.api.simulation import Machine
 from tipoff.api.stored import CardsCopy, RulesCopy
 from tipoff.errors import Hint, TipoffError
 from tipoff.model.results import GameRecord
@@ -160,6 +161,11 @@ class League:
             return RulesAndCards(self.rules_copy, self.cards_copy, stage, self.settings.is_draft)
 
         return self.view(("loaded", stage), open_copies, Copy)
+
+    @property
+    def machine(self) -> Machine:
+        """The season's rules, for whatever is worked out without playing a game."""
+        return self.rules_and_cards().machine()
 
     def pool(self, stage: Stage = "season") -> Pool:
         def gather() -> Pool:

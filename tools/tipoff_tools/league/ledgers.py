@@ -9,7 +9,7 @@ from tipoff_tools.season.ledger import Ledger
 
 def ledger_of(league: League, stage: Stage = "season") -> Ledger:
     def add_up() -> Ledger:
-        machine, teams = league.rules_and_cards().machine(), league.teams()
+        machine, teams = league.machine, league.teams()
         if stage == "season":
             ledger = Ledger(machine, list(teams.values()), real=real_season(league))
         else:

@@ -4,7 +4,6 @@ import datetime
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import count
 from pathlib import Path
 
 from tipoff.api.cards import open_shelf
@@ -17,7 +16,7 @@ from tipoff_tools.league.file import check_free
 from tipoff_tools.league.league import League
 from tipoff_tools.league.rows import LeagueGame, Member, Settings
 from tipoff_tools.league.store import save_new
-from tipoff_tools.render.words import counted
+from tipoff_tools.render.words import counted, numbered_names
 from tipoff_tools.season import schedule_maker
 from tipoff_tools.statistics.matching import typed_team
 from tipoff_tools.statistics.schedules import read_schedule
@@ -91,7 +90,7 @@ def _drafting_teams(options: LeagueOptions) -> dict[str, str]:
         if not name or key in names or name.casefold() in map(str.casefold, names.values()):
             raise TipoffError(f"Each drafting team needs a name of its own, and `{key or name}` is not one.")
         stem = re.sub(r"\W", "", name).upper()[:3] or "T"
-        names[key or next(each for n in count(1) if (each := f"{stem}{n}" if n > 1 else stem) not in names)] = name
+        names[key or next(each for each in numbered_names(stem, "") if each not in names)] = name
     order = list(names) if options.keeps_order else Lottery(options.seed).drawn(list(names))
     return {key: names[key] for key in order}
 

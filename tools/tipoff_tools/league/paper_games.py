@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import accumulate, takewhile
 from operator import sub
@@ -43,7 +44,7 @@ def enter(league: League, entry: Entry, notes: list[str]) -> LeagueGame:
     if not entry.score and not entry.box:
         raise TipoffError(f"Give the score, as in `{_example(league)}`, or a box score.", Hint("name_box_score"))
     league.teams()
-    report = league.rules_and_cards().machine().program.report
+    report = league.machine.program.report
     scores = _read_score(league, entry.score) if entry.score else {}
     lines = read_box(entry.box, report, league.names, notes) if entry.box else []
     numbers = {line.game for line in lines if line.game} if entry.number is None else {entry.number}
@@ -55,7 +56,7 @@ def enter(league: League, entry: Entry, notes: list[str]) -> LeagueGame:
     standing = league.results[league.played_game(game.number).number] if entry.corrects else None
     if not standing:
         check_is_open(league, game)
-    machine, teams = league.rules_and_cards().machine(), league.teams()
+    machine, teams = league.machine, league.teams()
     findings, doubts = Findings(), Findings()
     lines = [line if line.team else _with_its_team(league, game, line, findings) for line in lines]
     machine.set_up(teams[game.away], teams[game.home], game.neutral)
@@ -141,11 +142,9 @@ def _game_meant(league: League, number: int | None, teams: Collection[str]) -> L
 def _with_its_team(league: League, game: LeagueGame, line: Line, findings: Findings) -> Line:
     fitting = []
     for key in game.teams:
-        try:
+        with suppress(TipoffError):
             card_name(line.name, league.teams()[key])
             fitting.append(key)
-        except TipoffError:
-            continue
     if len(fitting) == 1:
         return replace(line, team=fitting[0])
     problem = "could be either team's" if fitting else f"is no one player of {game}"
@@ -188,7 +187,7 @@ def _level_periods(one: list[int], other: list[int]) -> int:
 
 def _injuries(league: League, game: LeagueGame, words: Sequence[str]) -> list[Effect]:
     """Each NAME=N adds to the first thing that the report `carries` for a player."""
-    states = [each.name for each in league.rules_and_cards().machine().program.report.carries if each.per == "player"]
+    states = [each.name for each in league.machine.program.report.carries if each.per == "player"]
     players = [(card.name, key) for key in game.teams for card in league.teams()[key].players]
     effects = []
     for wanted, _, count in (word.rpartition("=") for word in split_names(words)):

@@ -12,22 +12,11 @@ from tipoff_tools.season.sums import RealTeam, Record, Sums
 
 
 def as_stored(real: Mapping[str, RealTeam]) -> str:
-    def line(sums: Sums) -> dict[str, Any]:
-        return {"games": sums.games, "starts": sums.starts, "statistics": sums.statistics}
+    def kept(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+        return {name: value for name, value in fields if name != "short"}  # Real figures are not kept game by game.
 
-    teams = {
-        key: {
-            "record": asdict(team.record) if team.record else None,
-            "score": team.score,
-            "allowed": team.allowed,
-            "totals": line(team.totals),
-            "opponents": line(team.opponents),
-            "players": {name: line(sums) for name, sums in team.players.items()},
-            "regulars": sorted(team.regulars),
-        }
-        for key, team in real.items()
-    }
-    return json.dumps(teams, separators=(",", ":"))
+    teams = {key: asdict(team, dict_factory=kept) for key, team in real.items()}
+    return json.dumps(teams, separators=(",", ":"), default=sorted)
 
 
 def real_season(league: League) -> dict[str, RealTeam]:

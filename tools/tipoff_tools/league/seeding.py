@@ -42,14 +42,8 @@ def start_playoffs(league: League, wanted: PlayoffFormat) -> str:
             raise TipoffError(f"The season has {counted(left, 'game')} left.", finish, Hint("seed_early"))
         entrants, source = _from_standings(league, ranked, wanted)
     last_day = max((game.day for game in league.schedule), default=0)
-    rounds = playoffs.plan_rounds(
-        playoffs.bracket_size(entrants),
-        wanted.best_of,
-        wanted.patterns,
-        wanted.neutral,
-        max((game.number for game in league.schedule), default=0),
-        last_day,
-    )
+    last_number, places = max((game.number for game in league.schedule), default=0), playoffs.bracket_size(entrants)
+    rounds = playoffs.plan_rounds(places, wanted.best_of, wanted.patterns, wanted.neutral, last_number, last_day)
     league.put(*entrants, *rounds)
     lengths = ", then ".join(dict.fromkeys(str(len(each.venues)) for each in rounds))
     return league.note(f"Started the playoffs: {len(entrants)} teams {source}, best of {lengths}.")

@@ -53,7 +53,7 @@ def usage(league: League, team: str) -> list[Usage]:
 
 
 def _usage(league: League, team: str) -> list[Usage]:
-    ledger, machine, cards = ledger_of(league), league.rules_and_cards().machine(), league.teams()[team]
+    ledger, machine, cards = ledger_of(league), league.machine, league.teams()[team]
     own = [league.record_of(game) for game in league.schedule_of(team)]
     is_kept = [bool(each and (each.away if each.away.id == team else each.home).players) for each in own]
     stays, calendar, measure = opening_carry(league, team)["players"], ledger.report.calendar, _measure(ledger)

@@ -17,6 +17,7 @@ from tipoff_tools.cards.sheets.problems import Problems, Spot
 from tipoff_tools.cards.sheets.tables import MOST_TITLE_ROWS, CardRows, Tab
 from tipoff_tools.cards.sheets.yaml_cells import indented
 from tipoff_tools.files.cells import Row
+from tipoff_tools.render.words import counted
 from tipoff_tools.rules.new import rules as starters
 
 Named = tuple[str, str]
@@ -126,7 +127,7 @@ def _write(component: Component, tab: Tab, document: Document) -> None:
         size, usual = sum(map(_copies, keys)), len(component.usual_keys)
         document.say(f"    size: {size}", spot=whole)
         if size != usual:
-            problems.remark(whole, f"This deck has {size} cards, and the one that it replaces has {usual}.")
+            problems.remark(whole, f"This deck has {counted(size, 'card')}, and the one that it replaces has {usual}.")
     document.say(f"    {component.section}:", spot=whole)
     for entry, text in zip(entries, keys, strict=True):
         if not text:

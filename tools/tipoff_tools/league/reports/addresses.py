@@ -1,12 +1,11 @@
 """Which page of a league's site a team, a player or a game has."""
 
-from itertools import count
-
 from tipoff.model.names import plain_words
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.reports.tables import GameNumber
 from tipoff_tools.render.table import Cell, Name
+from tipoff_tools.render.words import numbered_names
 
 
 def stem_of(kind: str, name: str) -> str:
@@ -30,8 +29,7 @@ class Addresses:
 
     def _new(self, kind: str, name: str) -> str:
         stem = stem_of(kind, name)
-        tries = (f"{stem}-{n}.html" if n > 1 else f"{stem}.html" for n in count(1))
-        address = next(each for each in tries if each not in self._taken)
+        address = next(each for name in numbered_names(stem) if (each := f"{name}.html") not in self._taken)
         self._taken.add(address)
         return address
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from tipoff.model.results import Event, Game, GameRecord, SideResult
-from tipoff_tools.game.box_scores import box_scores
+from tipoff_tools.game.box_scores import box_scores, uncredited
 from tipoff_tools.league.box_sheets import TEAM_ROW, TOTALS_ROW
 from tipoff_tools.league.league import League
 from tipoff_tools.league.reports.tables import GameNumber
@@ -37,7 +37,7 @@ def boxes_of(league: League, game: LeagueGame) -> dict[str, Table]:
 
 
 def _boxes(league: League, record: GameRecord) -> dict[str, Table]:
-    machine = league.rules_and_cards().machine()
+    machine = league.machine
     names, sides = machine.program.report.statistics, (record.away, record.home)
 
     def filled(side: SideResult, stand_in: float) -> SideResult:
@@ -71,7 +71,7 @@ def _agreed(one: Cell, other: Cell) -> Cell:
 
 def lines_table(league: League, games: Iterable[LeagueGame]) -> Table:
     """Every figure as it is kept. One game's rows can be corrected, and entered again."""
-    names, rows = league.rules_and_cards().machine().program.report.statistics, list[list[Cell]]()
+    names, rows = league.machine.program.report.statistics, list[list[Cell]]()
     for game in games:
         record = league.record_of(game)
         for side, other in ((record.away, record.home), (record.home, record.away)) if record else ():
@@ -79,11 +79,8 @@ def lines_table(league: League, games: Iterable[LeagueGame]) -> Table:
             for each in side.players:
                 figures = map(number, map(each.statistics.get, names))
                 rows.append([*start, Name(each.name, side.id, is_player=True), each.starts, *figures])
-            rest = {
-                name: total - sum(each.statistics[name] for each in side.players) for name, total in side.totals.items()
-            }
+            rest = uncredited(side)
             if any(rest.values()):
-                rows.append(
-                    [*start, TEAM_ROW if side.players else TOTALS_ROW, None, *map(number, map(rest.get, names))]
-                )
+                label = TEAM_ROW if side.players else TOTALS_ROW
+                rows.append([*start, label, None, *map(number, map(rest.get, names))])
     return Table("Box scores", ["Game", "Date", "Team", "Opponent", "Player", "Started", *names], rows, words=5)

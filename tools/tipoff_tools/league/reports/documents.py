@@ -48,11 +48,7 @@ def league_json(league: League) -> dict[str, Any]:
 
 def fixture_json(league: League, game: LeagueGame) -> dict[str, Any]:
     record = league.record_of(game)
-    optional = {
-        "date": game.date,
-        "how": state_of(league, game),
-        "actual": game.fixture.score,
-    }
+    optional = {"date": game.date, "how": state_of(league, game), "actual": game.fixture.score}
     return {
         "number": game.number,
         "away": game.away,

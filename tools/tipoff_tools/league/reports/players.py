@@ -20,7 +20,7 @@ def season_lines(rosters: Mapping[str, Table], name: str, teams: Sequence[str]) 
 
 class GameLogs:
     def __init__(self, league: League, games: Iterable[LeagueGame]) -> None:
-        self._headings = ["Game", "Teams", "Result", *league.rules_and_cards().machine().program.report.headings]
+        self._headings = ["Game", "Teams", "Result", *league.machine.program.report.headings]
         self._rows: dict[str, list[tuple[str, list[Cell]]]] = {}
         for game in games:
             record, boxes = league.record_of(game), boxes_of(league, game)

@@ -28,17 +28,10 @@ def _other_cards(pool: Pool, prospect: Prospect) -> list[str]:
 
 
 def pool_table(pool: Pool, left: Sequence[Prospect]) -> Table:
-    rows: list[list[Cell]] = [
-        [
-            each.name,
-            each.role or each.group,
-            each.source,
-            "/".join(_other_cards(pool, each)),
-            fixed(each.worth),
-            *_ratings(pool, each).values(),
-        ]
-        for each in left
-    ]
+    rows: list[list[Cell]] = []
+    for each in left:
+        others, ratings = "/".join(_other_cards(pool, each)), _ratings(pool, each).values()
+        rows.append([each.name, each.role or each.group, each.source, others, fixed(each.worth), *ratings])
     headings = ["Player", "Role", "Card", "Also", "Worth", *(_ratings(pool, left[0]) if left else ())]
     return Table("The pool", headings, rows, words=4)
 

@@ -30,13 +30,14 @@ def sections(
     games = [game for game in league.games if not set(game.teams).isdisjoint(chosen)]
     games = [game for game in games if stage == "season" or league.stage_of(game) == "playoff"]
     played = [game for game in games if game.number in league.results]
+    drafting = chosen if league.settings.is_draft else []
     makers: dict[str, Callable[[], Section]] = {
         "schedule": lambda: Section([tables.games_table(league, "Schedule", games)]),
         "results": lambda: Section([tables.games_table(league, "Results", played)]),
         "playoffs": lambda: Section([tables.bracket_table(league)]),
         "usage": lambda: Section([usage.usage_table(league, team) for team in chosen], "Team"),
         "injuries": lambda: Section([usage.injury_table(usage.carried_by(league, chosen))]),
-        "rosters": lambda: Section(tables.roster_tables(league, chosen) if league.settings.is_draft else [], "Team"),
+        "rosters": lambda: Section([tables.roster_table(league, team) for team in drafting], "Team"),
         "boxes": lambda: Section([boxes.lines_table(league, played)]),
         "history": lambda: Section([tables.history_table(league)]),
     }
@@ -49,7 +50,7 @@ def _of_a_season(league: League, stage: Stage, teams: Sequence[str] | None, most
     ledger = ledger_of(league, stage)
     if not ledger.teams:
         return {}
-    found = season.sections(ledger, teams and [key for key in teams if key in ledger.teams], most_leaders)
+    found = season.sections(ledger, teams, most_leaders)
     if league.conferences and stage == "season":
         found["standings"] = Section([standings(ledger, *each) for each in league.conferences.items()], "Conference")
     return found

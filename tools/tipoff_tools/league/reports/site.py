@@ -82,12 +82,8 @@ class _Site:
         return list(self._sections[name].tables) if name in self._sections else []
 
     def _render(self, template: str, **context: object) -> str:
-        shared = {
-            "league": self._league.settings.title,
-            "credit": self._league.rules_and_cards().credit,
-            "menu": self._menu,
-        }
-        return render(f"{_TEMPLATES}/{template}", **shared, **context)
+        league, credit = self._league.settings.title, self._league.rules_and_cards().credit
+        return render(f"{_TEMPLATES}/{template}", league=league, credit=credit, menu=self._menu, **context)
 
     def _page(self, title: str, shown: Iterable[Table], **more: object) -> str:
         return self._render("page.html", title=title, shown=shown, link=self._addresses, **more)
@@ -144,7 +140,7 @@ class _Site:
             "Players in the playoffs": self._players["playoff"].get(key),
             "Carried into the next game": usage.injury_table(usage.carried_by(league, [key])),
             "Usage": usage.usage_table(league, key),
-            "Draft": tables.roster_tables(league, [key])[0] if league.settings.is_draft else None,
+            "Draft": tables.roster_table(league, key) if league.settings.is_draft else None,
             "Games": tables.team_games_table(league, key),
         }
         shown = (table.titled(title) for title, table in titled.items() if table)

@@ -127,18 +127,9 @@ def history_table(league: League) -> Table:
     return Table("History", ["When", "What"], rows, words=2)
 
 
-def roster_tables(league: League, teams: Iterable[str]) -> list[Table]:
-    board = league.board()
-    return [
-        Table(
-            f"{league.names[team]} ({team})",
-            ["Player", "Group", "Role", "From", "Pick"],
-            [
-                [Name(each.name, team, is_player=True), each.group, each.role, each.source, pick.number]
-                for pick in board.picks
-                if pick.team == team and (each := board.pool.prospects[pick.player])
-            ],
-            words=4,
-        )
-        for team in teams
-    ]
+def roster_table(league: League, team: str) -> Table:
+    board, rows = league.board(), list[list[Cell]]()
+    for pick in (pick for pick in board.picks if pick.team == team):
+        each = board.pool.prospects[pick.player]
+        rows.append([Name(each.name, team, is_player=True), each.group, each.role, each.source, pick.number])
+    return Table(f"{league.names[team]} ({team})", ["Player", "Group", "Role", "From", "Pick"], rows, words=4)
