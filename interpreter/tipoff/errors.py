@@ -164,8 +164,8 @@ class Findings:
     def __init__(self) -> None:
         self.all: list[Finding] = []
 
-    def error(self, at: Place | Word, code: str, message: str, replacement: str | None = None) -> None:
-        self.all.append(finding_at(at, code, message, replacement))
+    def error(self, at: Place | Word, code: str, message: str) -> None:
+        self.all.append(finding_at(at, code, message))
 
     def warn(self, at: Place | Word, code: str, message: str, replacement: str | None = None) -> None:
         self.all.append(replace(finding_at(at, code, message, replacement), severity="warning"))

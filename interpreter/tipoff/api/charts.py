@@ -11,7 +11,7 @@ from tipoff.ir.tree import Const
 from tipoff.model.dice import Dice
 from tipoff.model.nodes import Mapping, Scalar
 from tipoff.model.notation import Draft, print_value
-from tipoff.model.ranges import Column, Range, printed_in_chart
+from tipoff.model.ranges import Column, printed_in_chart
 from tipoff.model.types import NOTHING, NUMBER, TEXT, Type, present
 from tipoff.ruleset.book import Definition
 from tipoff.ruleset.outline import meaning, outline, text_meaning
@@ -43,9 +43,7 @@ class Rows:
         return self.dice.digits if self.dice else 1
 
     def printed(self, rolls: Iterable[object]) -> str:
-        rolls = list(rolls)
-        numbers = Range(roll for roll in rolls if isinstance(roll, int))
-        return printed_in_chart(numbers, self.digits) or ", ".join(map(str, rolls))
+        return printed_in_chart(list(rolls), self.digits)
 
     def by_result(self) -> dict[Hashable, tuple[str, list[object]]]:
         grouped: dict[Hashable, tuple[str, list[object]]] = {}
@@ -70,15 +68,13 @@ def rows_of(checker: Checker, definition: Definition) -> Rows:
         elif isinstance(node, Scalar):
             result = Result(node.text, text_meaning(node.text) if present(kind) is TEXT else meaning(node.text))
         else:
-            lines = outline(
-                replace(definition, body=node if isinstance(node, Mapping) else definition.body), is_sorted=True
-            )
+            body = node if isinstance(node, Mapping) else definition.body
+            lines = outline(replace(definition, body=body), is_sorted=True)
             steps = "; ".join(line.text.strip().removeprefix("- ") for line in lines if line.text.startswith(" "))
             steps = steps.replace(":; ", ": ")
             text = node.text("text") if isinstance(node, Mapping) else ""
-            result = Result(
-                f"{text} [{steps}]" if text and steps else text or steps, tuple(line.meaning for line in lines)
-            )
+            said = f"{text} [{steps}]" if text and steps else text or steps
+            result = Result(said, tuple(line.meaning for line in lines))
         if chart.dice is None or roll in chart.dice.chances:
             results[roll] = result
     in_order = sorted(results.items(), key=lambda pair: pair[0] if isinstance(pair[0], int) else 0)

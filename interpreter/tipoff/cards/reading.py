@@ -8,7 +8,7 @@ from tipoff.cards.sets import SET_FILE, Shelf
 from tipoff.errors import BadText, FileError, Findings, TipoffError, mistake
 from tipoff.language.fields import read_record
 from tipoff.model.names import find_player, likely_name
-from tipoff.model.nodes import Mapping, Scalar, as_items, as_mapping
+from tipoff.model.nodes import Mapping, Scalar, as_mapping
 from tipoff.model.notation import loosely
 from tipoff.model.teams import Card, Team
 from tipoff.model.types import UNSET, Record, blank
@@ -49,14 +49,13 @@ def read_team(
         return made
 
     players: dict[str, Card] = {}
-    entries = as_items(file["players"]) if "players" in file else ()
+    entries = file.listed("players")
     for entry in entries:
         with own.collecting():
             player = player_card(as_mapping(entry))
             if players.setdefault(loosely(player.name), player) is not player:
-                raise mistake(
-                    entry.place, "duplicate-name", f"{player.name} is on this team twice. Remove or rename one."
-                )
+                message = f"{player.name} is on this team twice. Remove or rename one."
+                raise mistake(entry.place, "duplicate-name", message)
     team_card = stand_in = None
     with own.collecting():
         if len(players) < len(entries):
@@ -97,11 +96,8 @@ def with_borrowed(entry: Mapping, shelf: Shelf, via: tuple[Scalar, ...] = ()) ->
     folder = Path(reference.place.file).parent
     try:
         path = shelf.find_team(team, str(folder), folder)
-        if (
-            not path.is_relative_to(folder)
-            and path.parent not in shelf.sets.values()
-            and not shelf.source.yaml_file(path.parent, SET_FILE)
-        ):
+        is_in_set = path.parent in shelf.sets.values() or shelf.source.yaml_file(path.parent, SET_FILE)
+        if not path.is_relative_to(folder) and not is_in_set:
             mend = "Keep it beside this file, or in a folder with a set.yaml."
             raise mistake(reference.place, "outside-folder", f"That team is in no card set. {mend}")
         lender = shelf.team_file(path)
@@ -110,14 +106,11 @@ def with_borrowed(entry: Mapping, shelf: Shelf, via: tuple[Scalar, ...] = ()) ->
     except TipoffError as error:
         meant, words = (error.meant, error.words) if isinstance(error, BadText) else (None, "")
         raise reference.mistake("unknown-card", error.message, meant, words) from None
-    cards = [as_mapping(each) for each in as_items(lender["players"])] if "players" in lender else []
+    cards = map(as_mapping, lender.listed("players"))
     by_name = {each.text("name") or each.text("card").rpartition("/")[2]: each for each in cards}
 
     def refuse(why: str) -> FileError:
         return reference.mistake("unknown-card", why, likely_name(name, list(by_name)), name, len(team) + 1)
 
     found = by_name[find_player(name, by_name, f"in {lender.text('name')}", refuse)]
-    card = with_borrowed(found, shelf, (*via, reference))
-    for key, value in entry.without("card"):
-        card = card.with_entry(key, value)
-    return card
+    return with_borrowed(found, shelf, (*via, reference)).merged(entry.without("card"))

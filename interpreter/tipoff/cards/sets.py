@@ -9,7 +9,7 @@ from tipoff.cards.team_names import matching_teams, no_one_team
 from tipoff.errors import BadText, FileError, Findings, Hint, TipoffError, did_you_mean, nearest
 from tipoff.model.names import likely_name
 from tipoff.model.nodes import Mapping, Scalar
-from tipoff.source.files import YAML_ENDINGS, Source
+from tipoff.source.files import YAML_ENDINGS, Source, expand_home
 from tipoff.source.validation import validate_file
 
 SET_FILE = "set"
@@ -49,9 +49,8 @@ class Shelf:
             return self.source.resolve(Path(name))
         name = name or self.default or next(reversed(self.sets), None)
         if name is None:
-            raise TipoffError(
-                f"{self.game} comes with no cards, so it needs a folder of team files.", Hint("name_cards")
-            )
+            message = f"{self.game} comes with no cards, so it needs a folder of team files."
+            raise TipoffError(message, Hint("name_cards"))
         if found := self._set_called(name, beside):
             return found
         mend = did_you_mean(name, self.sets, "Name a folder of team files.")
@@ -64,14 +63,14 @@ class Shelf:
         return any(is_for_game.search(self._skimmed(path)) for path in files)
 
     def _set_called(self, name: str, beside: Path | None) -> Path | None:
-        folder = (beside or Path.cwd()) / Path(name).expanduser()
+        folder = (beside or Path.cwd()) / expand_home(name)
         return self.sets.get(name) or (self.source.resolve(folder) if self.source.is_dir(folder) else None)
 
     def find_team(self, name: str, card_set: str | None, beside: Path | None = None) -> Path:
         """`name` is a file, `SET/TEAM`, or an abbreviation or part of a name within `card_set`."""
         if beside and (beside, name) in self.lenders:
             return self.lenders[beside, name]
-        file = (beside or Path.cwd()) / Path(name).expanduser()
+        file = (beside or Path.cwd()) / expand_home(name)
         if file.suffix.lower() in YAML_ENDINGS:
             if not self.source.exists(file):
                 nearby = [path.name for path in self.source.entries(file.parent, "*.y*ml*")]

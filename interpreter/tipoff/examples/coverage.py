@@ -10,7 +10,7 @@ from tipoff.ir import tree
 from tipoff.ir.flow import callees_first
 from tipoff.ir.tree import Lookup, Note, Reached
 from tipoff.loader.rules import Rules
-from tipoff.model.ranges import Range
+from tipoff.model.ranges import printed_in_chart
 from tipoff.ruleset.layers import select, with_each_option
 
 
@@ -24,7 +24,7 @@ class Spot:
 def reachable(rules: str) -> list[Spot]:
     """Those in the house rules named, if there are any; otherwise in the rule set's folder, options and all."""
     selection = select(rules)
-    own = [path for path in selection.overlays if path not in selection.options.values()]
+    own = selection.house_rules
     versions = [selection] if own else [selection, *with_each_option(selection).values()]
     found = {spot.place: spot for version in versions for spot in _spots(Rules(version))}
     within = own or [selection.folder.path]
@@ -42,8 +42,7 @@ def _spots(rules: Rules) -> Iterator[Spot]:
             elif isinstance(part, Note | Lookup):
                 for place in set(part.subject.row_places.values()):
                     rolls = [roll for roll, at in part.subject.row_places.items() if at == place]
-                    numbers = Range(roll for roll in rolls if isinstance(roll, int))
-                    yield Spot(place, "row", f"{part.subject.name}: {numbers.printed() or ', '.join(map(str, rolls))}")
+                    yield Spot(place, "row", f"{part.subject.name}: {printed_in_chart(rolls)}")
 
 
 def unreached(all_spots: list[Spot], outcomes: list[Outcome]) -> list[Spot]:

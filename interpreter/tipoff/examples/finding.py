@@ -43,12 +43,11 @@ def _examples_of(folder: RuleFolder, selection: Selection, findings: Findings) -
     scripted = [path for path in files if not path.is_relative_to(folder.path / TEAMS)]
     for file in (folder.manifest, *read_chapters([*folder.chapters, *scripted], folder.source, findings)):
         yield from examples_in(file, selection, file.scalars("with"), findings)
-    for name, path in folder.options.items():
-        if path.is_relative_to(folder.path):
-            with findings.collecting():
-                option = read_overlay(path, folder.source, findings)
-                needed = [*option.scalars("requires"), Scalar(name, option.place)]
-                yield from examples_in(option, selection, needed, findings)
+    for name, path in folder.own_options.items():
+        with findings.collecting():
+            option = read_overlay(path, folder.source, findings)
+            needed = [*option.scalars("requires"), Scalar(name, option.place)]
+            yield from examples_in(option, selection, needed, findings)
 
 
 def examples_in(file: Mapping, selection: Selection, options: list[Scalar], findings: Findings) -> Iterator[Example]:

@@ -16,7 +16,7 @@ from tipoff.examples.finding import TEAMS, Example
 from tipoff.examples.script import DiceRanOut, Script
 from tipoff.ir.tree import Routine
 from tipoff.loader.rules import Rules, shelf_of
-from tipoff.model.nodes import Mapping, Scalar, Sequence, as_items
+from tipoff.model.nodes import Mapping, Scalar, Sequence
 from tipoff.model.results import Event
 from tipoff.model.teams import Card
 from tipoff.ruleset.layers import Layer, Selection
@@ -125,7 +125,7 @@ def _stages(body: Mapping) -> list[Sequence]:
     """Each step of `run` starts afresh, even if the last one ended a play. A `let` joins all that follow."""
     stages: list[Sequence] = []
     is_joining = False
-    for item in as_items(body["run"]) if "run" in body else ():
+    for item in body.listed("run"):
         is_else = isinstance(item, Mapping) and any(name.startswith("else") for name in item.names[:1])
         if stages and (is_joining or is_else):
             stages[-1] = Sequence((*stages[-1].items, item), item.place)
@@ -139,9 +139,8 @@ def _team(selection: Selection, side: str, name: object, example: Scalar) -> Map
     """A game with no sample team of its own borrows the first two of its cards."""
     wanted = name if isinstance(name, Scalar) else Scalar("sample", example.place)
     files = {path.stem: path for each in selection.folder.lineage for path in each.source.yaml_files(each.path / TEAMS)}
-    if name is None and "sample" not in files and (shelf := shelf_of(selection.folder)).sets:
-        usual = shelf.team_files(None)[:2]
-        files |= {"sample": usual[0 if side == "away" else -1]} if usual else {}
+    if name is None and "sample" not in files and (usual := shelf_of(selection.folder).team_files(None)[:2]):
+        files["sample"] = usual[0 if side == "away" else -1]
     if wanted.text not in files:
         message = f"There is no team {TEAMS.as_posix()}/{wanted.text}.yaml."
         raise wanted.unknown("unknown-name", message, files, "Put a team file there.")

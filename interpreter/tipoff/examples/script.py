@@ -39,9 +39,8 @@ class Script:
         if faces := dice.matching(wanted):
             return faces
         order = " ".join(part.name for part in dice.parts)
-        raise Failure(
-            f"`{dice.name}` cannot come up {' '.join(words)}." + (f" Its dice are: {order}." if order else "")
-        )
+        mend = f" Its dice are: {order}." if order else ""
+        raise Failure(f"`{dice.name}` cannot come up {' '.join(words)}.{mend}")
 
     def card(self, pile: Pile) -> int:
         name = " ".join(self._next(pile.name))

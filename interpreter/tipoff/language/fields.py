@@ -105,7 +105,8 @@ def _fields_by_key(record: Record, keys: list[str]) -> dict[str, list[Field]]:
     by_key = {field.name: printed[field.printed] for field in record.written_fields} | printed
     for typed in set(keys) - by_key.keys():
         meant = {fields[0].printed for key, fields in by_key.items() if loosely(key) == loosely(typed)}
-        by_key |= {typed: printed[meant.pop()]} if len(meant) == 1 else {}
+        if len(meant) == 1:
+            by_key[typed] = printed[meant.pop()]
     return by_key
 
 

@@ -135,9 +135,8 @@ class LiveGame:
 
     def objection_to_call(self, name: str, seat: str) -> str:
         call = self.table.calls.get(name)
-        return (
-            self._hooks.look(call.objection, self.machine.sides[SEATS.index(seat)]) if call and call.objection else ""
-        )
+        side = self.machine.sides[SEATS.index(seat)]
+        return self._hooks.look(call.objection, side) if call and call.objection else ""
 
     def view(self, *seats: str) -> View:
         """What someone in these seats may see. With none, a spectator."""
@@ -200,10 +199,9 @@ class LiveGame:
 
 def _objection(need: Need, given: Any) -> str:
     match need:
-        case Throw(dice) if not (
-            type(given) is tuple and len(given) == len(dice.singles) and bool(dice.matching([*given]))
-        ):
-            return f"{dice.name} cannot show those faces."
+        case Throw(dice):
+            is_legal = type(given) is tuple and len(given) == len(dice.singles) and bool(dice.matching([*given]))
+            return "" if is_legal else f"{dice.name} cannot show those faces."
         case Draw(pile, _, possible) if given not in possible:
             return f"Card {given} cannot be on top of `{pile}`."
         case Pick(count) if type(given) is not int or given not in range(count):
@@ -213,8 +211,7 @@ def _objection(need: Need, given: Any) -> str:
         case Question(choices=choices) if not need.picks_several and given not in choices:
             return f"That is not among the answers to `{need.decision}`."
         case Question(choices=choices) if need.picks_several:
-            is_legal = (
-                type(given) is list and len(given) <= max(1, len(need.lineup)) and all(map(choices.__contains__, given))
-            )
-            return "" if is_legal else f"That is not a lineup that `{need.decision}` allows."
+            is_legal = type(given) is list and len(given) <= max(1, len(need.lineup))
+            if not is_legal or any(each not in choices for each in given):
+                return f"That is not a lineup that `{need.decision}` allows."
     return ""

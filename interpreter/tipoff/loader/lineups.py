@@ -9,19 +9,18 @@ from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import SITUATION
 from tipoff.cards.team_names import matching_teams
 from tipoff.errors import BadText, Findings, Place, TipoffError, did_you_mean, nearest
-from tipoff.ir.build import call, const
+from tipoff.ir.build import call, const, literal
 from tipoff.ir.operations import Function, Property, Provided
 from tipoff.ir.tree import BuiltIn, Do, Given, Helper, Routine
 from tipoff.language.notation import read_label, read_printed
 from tipoff.loader.rules import Rules
+from tipoff.model.live import SEATS
 from tipoff.model.names import find_name, likely_name, matching_names
 from tipoff.model.nodes import Mapping, Scalar, as_mapping, as_scalar
 from tipoff.model.teams import Team
 from tipoff.model.types import NUMBER, PLAYER, SIDE, ListOf
 from tipoff.runtime.sides import Side
 from tipoff.source.validation import validate_file
-
-SIDES = ("away", "home")
 
 
 @dataclass(frozen=True)
@@ -117,7 +116,7 @@ def orders_from(wishes: Iterable[Wish], rules: Rules, teams: Sequence[Team]) -> 
     absent: dict[str, Wish] = {}
     seen: set[object] = set()
     for wish in wishes:
-        sides = zip(SIDES, teams, strict=True)
+        sides = zip(SEATS, teams, strict=True)
         named = [each for each in sides if _is_called(wish.team, *each)]
         if not named:
             absent.setdefault(wish.team, wish)
@@ -130,7 +129,7 @@ def orders_from(wishes: Iterable[Wish], rules: Rules, teams: Sequence[Team]) -> 
         orders[wish.kind, side, at] = LineupOrder(wish.kind, side, at, detail)
     for team, wish in absent.items():
         if not wish.written or not orders:
-            known = [*(each.id for each in teams), *SIDES]
+            known = [*(each.id for each in teams), *SEATS]
             message = f"`{team}` is not in this game.{did_you_mean(team, known)}"
             raise wish.refusal("unknown-name", message, team, nearest(team, known))
     return list(orders.values()), list(absent)
@@ -165,7 +164,7 @@ def try_orders(orders: Iterable[LineupOrder], machine: Machine, sides: Sequence[
     for order in orders:
         if order.kind not in table.lineups:
             raise TipoffError(_no_such_order(order.kind))
-        machine.run(table.lineups[order.kind], sides[SIDES.index(order.side)].roster[order.player - 1], order.detail)
+        machine.run(table.lineups[order.kind], sides[SEATS.index(order.side)].roster[order.player - 1], order.detail)
     for side in sides:
         if objection := machine.run(table.lineup_objection, side):
             raise TipoffError(f"{objection} Change the orders.")
@@ -178,7 +177,7 @@ def with_orders(situation: Routine | None, orders: Iterable[LineupOrder], rules:
     for order in orders:
         routine = checked.checker.entries[checked.table.lineups[order.kind]]
         roster = BuiltIn(ListOf(PLAYER), place, (Given(SIDE, place, (), Provided(order.side)),), Property.ROSTER)
-        player = Helper(PLAYER, place, (roster, const(order.player, NUMBER, place)), Function.ITEM_AT)
+        player = Helper(PLAYER, place, (roster, literal(order.player, place)), Function.ITEM_AT)
         steps.append(Do(place, (call(routine, (player, const(order.detail, routine.params[1].type, place)), place),)))
     return Routine("situation", "given", place, body=tuple(steps), acts=True)
 

@@ -9,7 +9,7 @@ from typing import Any
 from tipoff.cards.sets import SET_FILE, Shelf
 from tipoff.errors import STORED
 from tipoff.loader.texts import DamagedCopy, free_name, source_of, texts_in
-from tipoff.model.nodes import Mapping, as_items, as_mapping
+from tipoff.model.nodes import Mapping, as_mapping
 
 
 @dataclass(frozen=True)
@@ -70,5 +70,5 @@ class CardsCopy:
 
 
 def _lenders(team: Mapping) -> list[str]:
-    cards = map(as_mapping, as_items(team["players"]) if "players" in team else ())
+    cards = map(as_mapping, team.listed("players"))
     return [card.text("card").rpartition("/")[0] for card in cards if "card" in card]

@@ -140,15 +140,24 @@ class Mapping:
         """The mapping under a key, which is empty if the key is absent or blank."""
         return as_mapping(self[name]) if name in self else Mapping((), self.place)
 
+    def listed(self, name: str) -> tuple["Node", ...]:
+        """The list under a key, which may be absent. A lone word counts as a list of one."""
+        return as_items(self[name]) if name in self else ()
+
     def scalars(self, name: str) -> list[Scalar]:
-        """The list under a key. A lone word counts as a list of one."""
-        return [as_scalar(item) for item in as_items(self[name])] if name in self else []
+        return list(map(as_scalar, self.listed(name)))
 
     def with_entry(self, key: Scalar, node: "Node") -> "Mapping":
         if key.text not in self:
             return Mapping((*self.pairs, (key, node)), self.place)
         pairs = tuple((key, node) if old[0].text == key.text else old for old in self.pairs)
         return Mapping(pairs, self.place)
+
+    def merged(self, changes: Iterable[tuple[Scalar, "Node"]]) -> "Mapping":
+        changed = self
+        for key, node in changes:
+            changed = changed.with_entry(key, node)
+        return changed
 
     def without(self, *names: str) -> "Mapping":
         return Mapping(tuple(pair for pair in self.pairs if pair[0].text not in names), self.place)
@@ -165,11 +174,8 @@ def as_scalar(node: Node) -> Scalar:
     if isinstance(node, Scalar):
         return node
     found = "a list" if isinstance(node, Sequence) else "`key: value` pairs"
-    raise mistake(
-        node.place,
-        "wrong-shape",
-        f"One line of text belongs here, but this reads as {found}. If it is text, put it in quotes.",
-    )
+    message = f"One line of text belongs here, but this reads as {found}. If it is text, put it in quotes."
+    raise mistake(node.place, "wrong-shape", message)
 
 
 def as_mapping(node: Node) -> Mapping:

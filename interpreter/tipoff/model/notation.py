@@ -45,7 +45,7 @@ def spaced(name: str) -> str:
 
 
 def print_number(number: float) -> str:
-    return str(int(number)) if number == int(number) else f"{number:.3f}".rstrip("0").rstrip(".")
+    return str(int(number)) if number == int(number) else f"{number:z.3f}".rstrip("0").rstrip(".")
 
 
 def print_value(value: Any, kind: Type, digits: int = 1) -> str:

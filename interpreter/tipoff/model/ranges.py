@@ -1,6 +1,6 @@
 """Ranges, which are sets of whole numbers, and columns, which give a value for each roll."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import Any
 
@@ -46,15 +46,16 @@ ANY_NUMBER = Range(range(-1009, 1010))
 """What a chart `over: number` covers. Its ends are odd ones, at which no written range is likely to stop."""
 
 
-def printed_in_chart(rolls: Range, digits: int = 1) -> str:
-    """As `Range.printed`, but a band that reaches an end of `ANY_NUMBER` is open."""
+def printed_in_chart(rolls: Collection[object], digits: int = 1) -> str:
+    """Labels, or numbers as `Range.printed` gives them, but a band that reaches an end of `ANY_NUMBER` is open."""
 
     def band(low: int, high: int) -> str:
         if (low == ANY_NUMBER.lowest) != (high == ANY_NUMBER.highest):
             return f"{high} or less" if low == ANY_NUMBER.lowest else f"{low} or more"
         return Range(range(low, high + 1)).printed(digits)
 
-    return ", ".join(band(low, high) for low, high in rolls.bands())
+    numbers = Range(roll for roll in rolls if isinstance(roll, int))
+    return ", ".join(band(low, high) for low, high in numbers.bands()) or ", ".join(map(str, rolls))
 
 
 class Column(dict[Any, Any]):

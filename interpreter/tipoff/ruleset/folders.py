@@ -7,7 +7,7 @@ from pathlib import Path
 from tipoff.errors import Hint, TipoffError, mistake, nearest
 from tipoff.model.nodes import Mapping, Scalar
 from tipoff.source.bundled import MANIFEST, bundled_folders
-from tipoff.source.files import DISK, Source
+from tipoff.source.files import DISK, Source, expand_home
 from tipoff.source.validation import validate_file
 
 _NOT_CHAPTERS = ("options", "examples", "cards")
@@ -85,7 +85,7 @@ def locate(name: str, beside: Path, source: Source) -> Path | None:
     """A bundled id comes first, so that a stray folder of the same name changes nothing."""
     if found := source.rule_sets().get(name):
         return found
-    path = source.resolve(beside / Path(name).expanduser())
+    path = source.resolve(beside / expand_home(name))
     path = path.parent if path.stem == MANIFEST and source.is_file(path) else path
     return path if source.yaml_file(path, MANIFEST) else None
 

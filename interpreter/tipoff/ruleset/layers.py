@@ -1,28 +1,16 @@
 """Turns a name such as `game+option+my-rule.yaml` into the layers of files to apply, in order."""
 
-import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, cached_property, partial
 from pathlib import Path
 
-from tipoff.errors import (
-    FileError,
-    Finding,
-    Findings,
-    Hint,
-    Message,
-    Place,
-    TipoffError,
-    did_you_mean,
-    mistake,
-    nearest,
-)
+from tipoff.errors import FileError, Findings, Hint, Message, Place, TipoffError, did_you_mean, mistake, nearest
 from tipoff.model.nodes import Mapping, Scalar
 from tipoff.ruleset.folders import RuleFolder, bundled_games, games_of, open_named, open_rules
 from tipoff.source.bundled import bundled_folders, bundled_root
-from tipoff.source.files import DISK, Source
+from tipoff.source.files import DISK, Source, expand_home
 from tipoff.source.validation import validate_file
 
 COOKBOOK = "cookbook"
@@ -54,9 +42,8 @@ class Selection:
 
     @cached_property
     def options(self) -> dict[str, Path]:
-        return {name: path for folder in reversed(self.lineage) for name, path in folder.options.items()} | (
-            self.folder.options
-        )
+        brought = {name: path for folder in reversed(self.lineage) for name, path in folder.options.items()}
+        return brought | self.folder.options
 
     @property
     def options_on(self) -> list[str]:
@@ -118,16 +105,17 @@ def select_in(folder: RuleFolder, wanted: Iterable[Scalar | str], start: Iterabl
     on: dict[Path, Scalar | str] = {path: Scalar(path.stem, Place(str(path))) for path in start or ()}
     read, so_far = cache(partial(read_overlay, source=folder.source)), Selection(folder, tuple(on))
     words = [*(folder.setting("default_options") if start is None else ()), *wanted]
+
+    def excludes(one: Path, other: Path) -> bool:
+        return any(so_far.options.get(name.text) == other for name in read(one).scalars("excludes"))
+
     for word in words:
         path, is_on = _find_overlay(word, so_far)
         if not is_on:
             on.pop(path, None)
             continue
         for rival in [other for other in on if other != path]:
-            names = (
-                (name, other) for one, other in ((path, rival), (rival, path)) for name in read(one).scalars("excludes")
-            )
-            if not any(so_far.options.get(name.text) == other for name, other in names):
+            if not excludes(path, rival) and not excludes(rival, path):
                 continue
             if isinstance(word, str) and isinstance(on[rival], str):
                 raise TipoffError(f"`{word}` and `{on[rival]}` cannot both be on. Choose one.")
@@ -145,13 +133,11 @@ def select_in(folder: RuleFolder, wanted: Iterable[Scalar | str], start: Iterabl
 def with_each_option(selection: Selection) -> dict[Path, Selection]:
     """The selection with each option of the rule set's own folder switched the other way, if it can be."""
     folder, switched = selection.folder, {}
-    for name, path in folder.options.items():
-        if path.is_relative_to(folder.path):
-            with suppress(TipoffError):
-                switch_on: list[Scalar | str] = [*read_overlay(path, folder.source).scalars("requires"), name]
-                switched[path] = select_in(
-                    folder, [f"no-{name}"] if path in selection.overlays else switch_on, selection.overlays
-                )
+    for name, path in folder.own_options.items():
+        with suppress(TipoffError):
+            switch_on: list[Scalar | str] = [*read_overlay(path, folder.source).scalars("requires"), name]
+            wanted = [f"no-{name}"] if path in selection.overlays else switch_on
+            switched[path] = select_in(folder, wanted, selection.overlays)
     return switched
 
 
@@ -166,12 +152,13 @@ def read_overlay(path: Path, source: Source, findings: Findings | None = None) -
             if findings is not None:
                 findings.all += own.all
             return overlay
-    raise FileError(own.all or [Finding(overlay.place, "missing-key", "Say which game this is for, after `for:`.")])
+    own.stop_on_errors()
+    raise mistake(overlay.place, "missing-key", "Say which game this is for, after `for:`.")
 
 
 def house_rule_file(name: str, source: Source) -> Path:
     """`cookbook/NAME.yaml` is the bundled one, unless the user has a file of that name."""
-    path = Path(os.path.expanduser(name))  # noqa: PTH111
+    path = expand_home(name)
     is_bundled = path.parent == Path(COOKBOOK) and not source.exists(path)
     return bundled_root() / "rules" / path if is_bundled else path
 
@@ -210,23 +197,19 @@ def _check_fit(overlay: Mapping, selection: Selection, asked_for: Scalar | str) 
 
 def read_layers(selection: Selection, findings: Findings) -> list[Layer]:
     """Mistakes are left in `findings`, and whatever could be read is given."""
-    return list(_layers(selection, findings))
+    source, layers, seen = selection.source, list[Layer](), set[Path]()
 
-
-def _layers(selection: Selection, findings: Findings) -> Iterator[Layer]:
-    seen: set[Path] = set()
-    source = selection.source
-
-    def unseen(folders: Iterable[RuleFolder]) -> Iterator[Layer]:
+    def add_unseen(folders: Iterable[RuleFolder]) -> None:
         for folder in folders:
             if folder.path not in seen:
                 seen.add(folder.path)
-                yield Layer((folder.manifest, *read_chapters(folder.chapters, source, findings)))
+                layers.append(Layer((folder.manifest, *read_chapters(folder.chapters, source, findings))))
 
-    yield from unseen(selection.folder.lineage)
+    add_unseen(selection.folder.lineage)
     for path in selection.overlays:
-        yield from unseen(_kits_of(path, source))
-        yield Layer((read_overlay(path, source, findings),), is_house_rule=path in selection.house_rules)
+        add_unseen(_kits_of(path, source))
+        layers.append(Layer((read_overlay(path, source, findings),), is_house_rule=path in selection.house_rules))
+    return layers
 
 
 def read_chapters(paths: Iterable[Path], source: Source, findings: Findings) -> Iterator[Mapping]:
@@ -241,16 +224,16 @@ def read_chapters(paths: Iterable[Path], source: Source, findings: Findings) -> 
 
 
 def _read_leniently(path: Path, source: Source, schema: str, findings: Findings) -> Mapping:
-    """One slip of YAML often breaks the schema too, and is reported once."""
+    """One mistake of YAML often breaks the schema too, and is reported once."""
     own = Findings()
     file = source.yaml(path, own)
-    slipped = {finding.place.line for finding in own.all}
+    bad_lines = {finding.place.line for finding in own.all}
     try:
         if schema != "chapter" or "for" not in file:
             validate_file(file, schema)
     except FileError as error:
         if error.findings[0].code == "newer-format":
             raise
-        own.all += [finding for finding in error.findings if finding.place.line not in slipped]
+        own.all += [finding for finding in error.findings if finding.place.line not in bad_lines]
     findings.all += own.all
     return file

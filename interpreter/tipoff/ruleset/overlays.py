@@ -89,7 +89,7 @@ class _Binder:
         eligible = [each for each in self.book.of_kind(*kinds) if owner in (None, each.owner)]
         if found := [each for each in eligible if each.name == key.text]:
             is_latest = max(each.rank for each in found) == self.rank
-            target = min(found, key=lambda each: (is_latest and -each.rank, kinds.index(each.kind), -each.rank))
+            target = min(found, key=lambda each: (-each.rank if is_latest else 0, kinds.index(each.kind), -each.rank))
             self.book.targets.append((target, key.place))
             return target
         what = " or ".join(kinds) if len(kinds) < 3 else "definition"
@@ -163,7 +163,7 @@ class _Binder:
             rivals = [name for group in _ALTERNATIVES if part.text in group for name in group]
             # Nobody should have to copy a whole recipe to add one field or dial.
             merges = old.kind == "recipe" and isinstance(value, Mapping)
-            new = parts.merged(body.mapping(part.text), as_mapping(value)) if merges else value
+            new = body.mapping(part.text).merged(as_mapping(value)) if merges else value
             body = body.without(*rivals).with_entry(part, new)
         schema = f"{old.kind}.schema.json" if old.kind in SINGLES else f"definitions.schema.json#/$defs/{old.kind}"
         validate(body, schema)
@@ -265,10 +265,8 @@ class _Binder:
 
 def _with_signature(body: Mapping, model: Mapping) -> Mapping:
     """What replaces a definition, or fills a need, need not repeat its `given` and `gives`."""
-    for part, value in model:
-        if part.text in ("given", "gives") and part.text not in body:
-            body = body.with_entry(part, value)
-    return body
+    left_out = [name for name in ("given", "gives") if name not in body]
+    return body.merged((part, value) for part, value in model if part.text in left_out)
 
 
 def _check_keeps_parameters(old: Definition, body: Mapping, key: Scalar) -> None:

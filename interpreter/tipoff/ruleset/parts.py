@@ -38,21 +38,13 @@ def replace_entry(entries: Mapping, key: Scalar, node: Node) -> Mapping:
     if isinstance(old, Mapping) and "if" in old:
         # A case keeps whichever of its condition and its steps is not given anew.
         result = "is" if "is" in old else "do"
-        for part, value in node if isinstance(node, Mapping) else [(old.key(result), node)]:
-            old = old.with_entry(part, value)
-        node = old
+        node = old.merged(node if isinstance(node, Mapping) else [(old.key(result), node)])
     return entries.with_entry(key, node)
 
 
 def remove_entry(entries: Mapping, key: Scalar, _: Node) -> Mapping:
     _position(entries, key)
     return entries.without(key.text)
-
-
-def merged(entries: Mapping, changes: Mapping) -> Mapping:
-    for key, node in changes:
-        entries = entries.with_entry(key, node)
-    return entries
 
 
 def _position(entries: Mapping, key: Scalar) -> int:
@@ -67,7 +59,7 @@ def add_to_part(body: Mapping, part: Scalar, more: Node) -> Mapping:
         held = body.scalars(part.text)
         new = [each for each in map(as_scalar, as_items(more)) if each.text not in [name.text for name in held]]
         return body.with_entry(part, Sequence((*held, *new), more.place))
-    return body.with_entry(part, merged(body.mapping(part.text), more))
+    return body.with_entry(part, body.mapping(part.text).merged(more))
 
 
 def keeps_nothing(old: Node | None, new: Node) -> bool:
@@ -146,9 +138,8 @@ def reassign_rows(chart: Mapping, new_rows: Mapping, zero: int) -> Mapping:
     rows = []
     for key, result in old_rows:
         if own := read_tail(key.text):
-            rows += (
-                [] if any(own.end in tail and own.is_upward == tail.is_upward for tail in tails) else [(key, result)]
-            )
+            if not any(own.end in tail and own.is_upward == tail.is_upward for tail in tails):
+                rows.append((key, result))
         elif kept := [roll for roll in _rolls(key) if not is_taken(roll)]:
             numbers = Range(roll for roll in kept if isinstance(roll, int))
             rows.append((Scalar(numbers.printed() or ", ".join(map(str, kept)), key.place), result))
@@ -168,9 +159,7 @@ def label_entries(node: Node) -> Mapping:
 
 
 def add_labels(labels: Mapping, additions: Node) -> Mapping:
-    entries = label_entries(labels["are"])
-    for name, printed in label_entries(additions):
-        entries = entries.with_entry(name, printed)
+    entries = label_entries(labels["are"]).merged(label_entries(additions))
     return labels.with_entry(labels.key("are"), entries)
 
 

@@ -79,9 +79,9 @@ def _tally(machine: Machine, side: Side) -> Tally:
 
 
 def play_fast(
-    machine: Machine, away: Team, home: Team, neutral: bool, chance: Rng, carried: Handover | None = None
+    machine: Machine, away: Team, home: Team, neutral: bool, rng: Rng, carried: Handover | None = None
 ) -> tuple[Tally, Tally]:
-    machine.use_dice(chance)
+    machine.use_dice(rng)
     begin(machine, away, home, neutral, carried)
     machine.run("game")
     return finish(machine, carried)

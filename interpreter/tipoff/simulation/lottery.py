@@ -12,11 +12,11 @@ class Lottery:
     """Its dice are those of a number that no game has. Schedules are shuffled, and a draft's order is drawn."""
 
     def __init__(self, seed: int) -> None:
-        self._chance = Rng(seed, -1)
+        self._rng = Rng(seed, -1)
 
     def shuffled(self, items: Iterable[Item]) -> list[Item]:
-        return sorted(items, key=lambda _: self._chance.word())
+        return sorted(items, key=lambda _: self._rng.word())
 
     def drawn(self, items: Sequence[Item]) -> list[Item]:
         hat = list(items)
-        return [hat.pop(self._chance.below(len(hat))) for _ in items]
+        return [hat.pop(self._rng.below(len(hat))) for _ in items]

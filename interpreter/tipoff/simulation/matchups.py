@@ -94,9 +94,8 @@ def compare(
     programs = [compile_program(each.rules.checked, "fast", watched=each.watched) for each in variants]
     setups = [(program, each.teams, each.counts_cards) for program, each in zip(programs, variants, strict=True)]
     total, specs = PairedSums(), [GameSpec(away, home, 0) for away, home in fixtures]
-    repeat_games(
-        partial(_Twins, setups, seed, follows_first_team), _Twins.play, total.add, specs, games, jobs, progress
-    )
+    prepare = partial(_Twins, setups, seed, follows_first_team)
+    repeat_games(prepare, _Twins.play, total.add, specs, games, jobs, progress)
     return total
 
 
@@ -110,7 +109,8 @@ class _Twins:
         (olds, old_hits), (news, new_hits) = (self._play_one(batch, *setup) for setup in self.setups)
         result = PairedSums(hits=(old_hits, new_hits))
         for old, new in zip(olds, news, strict=True):
-            result.games_changed += any(old[key] != new[key] for key in old.keys() & new.keys())
+            if any(old[key] != new[key] for key in old.keys() & new.keys()):
+                result.games_changed += 1
             for key, after in new.items():
                 before = old.get(key, 0)
                 result.add_figure(key, before, after, (after - before) ** 2)

@@ -61,11 +61,11 @@ def play_schedule(
             for places in rounds:
                 games = [(repeat, at, fixtures[at]) for repeat in held for at in places]
                 specs = [_spec(game, repeat * len(fixtures) + at, held[repeat]) for repeat, at, game in games]
-                under_way = runner.play_round(BatchPlayer.tally, specs, MOST_IN_A_BATCH)
+                results = runner.play_round(BatchPlayer.tally, specs, MOST_IN_A_BATCH)
                 # The caller deals with one round while the workers play the next.
                 yield from finished
                 finished = []
-                for (repeat, _, game), (tallies, carried) in zip(games, under_way, strict=True):
+                for (repeat, _, game), (tallies, carried) in zip(games, results, strict=True):
                     assert carried
                     held[repeat][game.away], held[repeat][game.home] = carried
                     finished.append(Played(repeat, game, (by_id[game.away], by_id[game.home]), tallies, program.report))

@@ -15,6 +15,11 @@ MOST_BYTES = 1_000_000
 YAML_ENDINGS = (".yaml", ".yml")
 
 
+def expand_home(name: str | Path) -> Path:
+    """A `~` that is nobody's home stays as it is, where Path's own method would raise."""
+    return Path(os.path.expanduser(name))  # noqa: PTH111
+
+
 class Source:
     """The files that it is given, and no others. `rule_sets` are the folders that a bare name may stand for."""
 
@@ -70,7 +75,7 @@ class Source:
         return text
 
     def yaml(self, path: Path, findings: Findings | None = None) -> nodes.Mapping:
-        """With `findings`, slips that leave the file's shape clear are put there, and reading goes on."""
+        """With `findings`, mistakes that leave the file's shape clear are put there, and reading goes on."""
         return parse_yaml(self.text(path), str(path), findings)
 
     def yaml_file(self, folder: Path, stem: str) -> Path | None:

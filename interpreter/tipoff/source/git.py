@@ -32,11 +32,8 @@ def at_revision(name: str) -> tuple[Path, dict[Path, bytes]]:
         raise TipoffError(f"git knows no revision `{revision}`. `git log` lists them.")
     top = root.decode().strip()
     for path in (PurePosixPath(prefix.decode().strip(), wanted), PurePosixPath(wanted)):
-        if (
-            ".." not in path.parts
-            and not path.is_absolute()
-            and _git("-C", top, "rev-parse", f"{revision}:{'/'.join(path.parts)}")
-        ):
+        is_inside = ".." not in path.parts and not path.is_absolute()
+        if is_inside and _git("-C", top, "rev-parse", f"{revision}:{'/'.join(path.parts)}"):
             break
     else:
         raise TipoffError(f"There is no `{wanted}` at revision {revision}. Give its path within the repository.")

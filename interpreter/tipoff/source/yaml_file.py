@@ -17,19 +17,19 @@ MOST_DEPTH = 30
 
 
 def parse_yaml(text: str, file: str, findings: Findings | None = None) -> Mapping:
-    root, slipped = _parse(text, file)
+    root, mistakes = _parse(text, file)
     if findings is not None:
-        findings.all += slipped
-    elif slipped:
-        raise FileError(slipped)
+        findings.all += mistakes
+    elif mistakes:
+        raise FileError(mistakes)
     return root
 
 
 @lru_cache(maxsize=512)
 def _parse(text: str, file: str) -> tuple[Mapping, tuple[Finding, ...]]:
     key = digest(file, text)
-    root, slipped = cached(key, lambda: _parse_afresh(text, file))
-    return Mapping(root.pairs, root.place, key), slipped
+    root, mistakes = cached(key, lambda: _parse_afresh(text, file))
+    return Mapping(root.pairs, root.place, key), mistakes
 
 
 def _parse_afresh(text: str, file: str) -> tuple[Mapping, tuple[Finding, ...]]:

@@ -1,9 +1,8 @@
 """Works out what each file is, and takes it through the same stages as a game would."""
 
-import contextlib
 import itertools
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tipoff.backends.python.compiler import compile_for_cards
@@ -26,7 +25,7 @@ from tipoff.source.bundled import MANIFEST, bundled_folders
 from tipoff.source.files import YAML_ENDINGS, Source
 from tipoff.workspace.unused import unused
 
-_SLIPS = ("needs-quotes", "duplicate-key")
+_YAML_CODES = ("needs-quotes", "duplicate-key")
 _TEAM_KEYS = ("players", "id", "name", "stand_in")
 
 
@@ -102,9 +101,8 @@ class Linter:
 
     def _lint_rule_set(self, folder: RuleFolder) -> None:
         self._own_games[folder.id] = folder
-        own_options = {name: path for name, path in folder.options.items() if path.is_relative_to(folder.path)}
         if folder.manifest.flag("kit"):
-            for overlays in ([], *([name] for name in own_options)):
+            for overlays in ([], *([name] for name in folder.own_options)):
                 findings = Findings()
                 check_definitions(read_layers(select_in(folder, overlays), findings), self.source, findings)
                 findings.stop_on_errors()
@@ -113,11 +111,11 @@ class Linter:
         selection = select_in(folder, [])
         versions = [self._load(selection)[0]]
         switched = with_each_option(selection)
-        for name, path in own_options.items():
+        for name, path in folder.own_options.items():
             with self._checking(path):
                 # If it cannot be switched, asking for it says why; or it is a default that another needs.
                 versions.append(self._load(switched.get(path) or _with_overlay(folder, path, name))[0])
-        if len(versions) > len(own_options):
+        if len(versions) > len(folder.own_options):
             self.findings.all += unused(versions, folder.path)
         for path in self.source.yaml_files(folder.path / TEAMS):
             with self._checking(path):
@@ -160,21 +158,21 @@ class Linter:
         if name.text not in bundled_folders():
             beside = (self.source.entries(folder) for folder in (*file.parents[:3], Path.cwd()))
             for folder in itertools.chain(file.parents, *beside):
-                with contextlib.suppress(OSError, FileError):
+                with suppress(OSError, FileError):
                     manifest = self.source.yaml_file(folder, MANIFEST)
                     if manifest and self.source.yaml(manifest).text("id") == name.text:
                         return open_folder(folder, self.source)
         return open_named(name, file.parent, self.source)
 
     def _lint_team(self, path: Path, game: RuleFolder) -> None:
-        slips, shelf = Findings(), shelf_of(game)
-        with slips.collecting():
-            file = shelf.team_file(path, slips)
+        own, shelf = Findings(), shelf_of(game)
+        with own.collecting():
+            file = shelf.team_file(path, own)
             machine = self._load(select_in(game, shelf.options_of(path)))[1]
-            read_team(file, machine.layouts(), shelf, game.card_ids, slips)
-        # A slip of YAML often leaves its line unreadable as a rating too, which need not be said.
-        slipped = {each.place.line for each in slips.all if each.code in _SLIPS}
-        self.findings.all += [each for each in slips.all if each.code in _SLIPS or each.place.line not in slipped]
+            read_team(file, machine.layouts(), shelf, game.card_ids, own)
+        # A mistake of YAML often leaves its line unreadable as a rating too, which need not be said.
+        bad_lines = {each.place.line for each in own.all if each.code in _YAML_CODES}
+        self.findings.all += [each for each in own.all if each.code in _YAML_CODES or each.place.line not in bad_lines]
 
     def _lint_situation(self, path: Path, game: RuleFolder) -> None:
         """Its ratings are checked when it is played, since they depend on the teams."""
@@ -220,9 +218,8 @@ def _is_team(file: Mapping) -> bool:
 def _files(path: Path, source: Source, findings: Findings) -> list[Path]:
     if not source.exists(path):
         nearby = [each.name for each in source.entries(path.parent)]
-        raise TipoffError(
-            f"There is no file or folder called `{path}`.{did_you_mean(path.name, nearby, 'Check its name.')}"
-        )
+        mend = did_you_mean(path.name, nearby, "Check its name.")
+        raise TipoffError(f"There is no file or folder called `{path}`.{mend}")
     whole = source.resolve(path)
     if not source.is_dir(path):
         return [whole]

@@ -29,12 +29,10 @@ def unused(versions: list[Rules], within: Path) -> list[Finding]:
         excused = {"game", "slot", *(need.name for need in checker.book.of_kind("need"))}
         for each in (definition.original for definition in checker.book.of_kind(*_HOW_TO_USE)):
             # One that hides another's name has a warning of its own.
-            is_hiding = any(
-                other.space == each.space and other.rank < each.rank for other in checker.book.called(each.name)
-            )
-            if Path(each.place.file).is_relative_to(within) and not (
-                each.place in used or each.name in excused or is_hiding
-            ):
+            namesakes = checker.book.called(each.name)
+            is_hiding = any(other.space == each.space and other.rank < each.rank for other in namesakes)
+            is_used = each.place in used or each.name in excused
+            if Path(each.place.file).is_relative_to(within) and not is_used and not is_hiding:
                 message = f"Nothing uses `{each.name}`. {_HOW_TO_USE[each.kind]}, or remove it."
                 found.append(Finding(each.place, "unused", message, "warning", each.name))
     return found

@@ -2,13 +2,14 @@
 
 import pytest
 
+from tipoff.api import examples
 from tipoff_tools.rules import testing
 from toys import GAMES, toy, write
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_bundled_example_passes(game):
-    outcomes = testing.run(game)
+    outcomes = examples.run(game)
     assert all(outcome.passed for outcome in outcomes), testing.describe_all(outcomes)
 
 

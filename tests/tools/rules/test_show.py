@@ -72,6 +72,21 @@ def test_coverage_lists_what_no_example_reaches(run, here):
     ]
 
 
+def test_coverage_prints_an_open_row_as_it_is_written(run, here):
+    rules = """
+        charts:
+          prize: {over: number, rows: {4 or less: 0, 5 or more: 1}}
+        plays:
+          game: home.points += prize[roll d6]
+        examples:
+          a five wins: {dice: d6 5, run: game(), expect: home.points == 1}
+    """
+    toy(here, rules)
+    write("toy/examples/teams/sample.yaml", (here / "Reds.yaml").read_text())
+    unreached = json.loads(run("tipoff test toy --coverage --format json").out)["unreached"]
+    assert [each["name"] for each in unreached] == ["prize: 4 or less"]
+
+
 def test_a_users_own_set_comes_before_a_bundled_one_of_its_name(run):
     team = (ROOT / "tests/format-1/cards/ptg.yaml").read_text("utf-8")
     write("2022-23/frozen.yaml", team)

@@ -97,11 +97,12 @@ def resume(
     output: GameFormatOption = "text",
 ) -> None:
     """Go on with a saved game, or look over a finished one."""
+    from tipoff.api.files import expand_home
     from tipoff_tools.game.progress import Departure, Seats
     from tipoff_tools.game.saved_games import SavedGame, latest_saved
     from tipoff_tools.game.session import Session
 
-    saved, stored = SavedGame.open(file.expanduser() if file else latest_saved())
+    saved, stored = SavedGame.open(expand_home(file) if file else latest_saved())
     game, notes = stored.game, saved.notes
     if only_show:
         _show_game(game, stored.boxes, notes, output, stored.is_over)
@@ -153,8 +154,10 @@ def _show_game(
 
 
 def _fix_lineups(pairing: "Pairing", file: Path | None, *flags: list[str] | None) -> None:
+    from tipoff.api.files import expand_home
+
     if file or any(flags):
-        pairing.fix_lineups(file and file.expanduser(), *(",".join(lists or ()) for lists in flags))
+        pairing.fix_lineups(file and expand_home(file), *(",".join(lists or ()) for lists in flags))
 
 
 @app.command()

@@ -10,6 +10,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
+from tipoff.api.files import expand_home
 from tipoff.api.live import GameStart
 from tipoff.api.pairing import Pairing
 from tipoff.api.stored import pairing_from_json, pairing_json
@@ -34,7 +35,7 @@ class SavedGame:
     @classmethod
     def begin(cls, pairing: Pairing, path: Path | None, replace: bool) -> "SavedGame":
         """Nothing is written until the first save."""
-        path = path.expanduser() if path else _unused_name(pairing)
+        path = expand_home(path) if path else _unused_name(pairing)
         if path.is_dir():
             raise TipoffError(f"`{path}` is a folder. Name a file to save the game in.")
         check_room(path.parent, [path.name], replace)
@@ -99,7 +100,7 @@ class SavedGame:
         self._stamp = _stamp_of(self.path)
 
     def save_copy(self, name: str) -> str:
-        path = Path(name.strip("'\"")).expanduser()
+        path = expand_home(name.strip("'\""))
         try:
             if path.exists():
                 raise TipoffError(f"`{path}` exists already. Choose another name.")
