@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from tipoff.api.definitions import Inspector
-from tipoff.api.rules import Rules, select
+from tipoff.api.rules import load_rules
 from toys import MANIFEST, write
 
 RULES = """
@@ -29,7 +29,7 @@ plays:
 def inspector(here):
     write("toy/ruleset.yaml", MANIFEST)
     write("toy/rules.yaml", RULES)
-    return Inspector(Rules(select("toy")))
+    return Inspector(load_rules("toy"))
 
 
 def names(definitions):
