@@ -5,6 +5,7 @@ import pytest
 from tipoff.errors import TipoffError
 from tipoff_tools.cards.making import card_maker, rounds
 from tipoff_tools.cards.making.recipes import among_themselves
+from tipoff_tools.statistics.column_names import ColumnNames
 from tipoff_tools.statistics.lines import COLUMNS, Line, Season, TeamLines
 from toys import write
 
@@ -134,14 +135,14 @@ def schedule_of(games):
 
 def test_the_long_rounds_play_the_real_schedule_that_is_among_the_statistics(here):
     real = season(POINTS)
-    planned = rounds.tuning_rounds(real, rounds.real_schedule(real, None, schedule_of(10).parent))
+    planned = rounds.tuning_rounds(real, rounds.real_schedule(real, None, schedule_of(10).parent, ColumnNames()))
     assert {(game.away, game.home) for game in planned[-1].fixtures} == {("AAA", "BBB"), ("CCC", "DDD")}
     assert planned[-1].repeats == round(232 / 10)
 
 
 def test_part_of_a_schedule_is_passed_over_or_if_it_was_named_refused(here):
     real, path = season(POINTS), schedule_of(4)
-    assert rounds.real_schedule(real, None, path.parent) == []
+    assert rounds.real_schedule(real, None, path.parent, ColumnNames()) == []
     assert "games.csv is not used" in real.notes[0]
     with pytest.raises(TipoffError, match=r"AAA played 10 games, and .* has 4"):
-        rounds.real_schedule(real, path, None)
+        rounds.real_schedule(real, path, None, ColumnNames())

@@ -1,4 +1,4 @@
-"""The command that makes cards from statistics."""
+"""The commands that make cards from statistics, and show how a table is read."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,11 +6,14 @@ from typing import Annotated
 import typer
 
 from tipoff_tools.cli import common
-from tipoff_tools.cli.common import Jobs, Replace, RulesName, tell
+from tipoff_tools.cli.common import Columns, Jobs, Replace, RulesName, tell
 from tipoff_tools.render.words import command
 from tipoff_tools.statistics.lines import Per
 
 app = typer.Typer()
+ColumnFile = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="A text file with a line for each --column, such as Points3 = 3P.")
+]
 
 
 @app.command()
@@ -32,6 +35,8 @@ def make(
     per: Annotated[
         Per | None, typer.Option(help="What the players' figures are counted over, if it is misjudged.")
     ] = None,
+    column: Columns = None,
+    column_file: ColumnFile = None,
     season: Annotated[str, typer.Option(metavar="NAME", help="The season's name, if not that of --out.")] = "",
     credit: Annotated[str, typer.Option(metavar="TEXT", help="Where the figures come from.")] = "",
     quick: Annotated[bool, typer.Option("--quick", help="Skip tuning the cards by replaying the season.")] = False,
@@ -41,12 +46,17 @@ def make(
     """Make a card set from a season's statistics."""
     from tipoff_tools.cards.making import card_files, card_maker, replacing, rounds
     from tipoff_tools.files import saving
+    from tipoff_tools.statistics.column_names import ColumnNames
     from tipoff_tools.statistics.seasons import read_season
 
     name, scores = season or out.resolve().name, schedule or rounds.schedule_among(stats)
-    real = read_season(stats, players, teams, opponents, name, per, scores)
-    saving.check_room(out, card_files.file_names([team.line.id for team in real.teams]), replace)
-    maker = card_maker.CardMaker(rules, real, rounds.real_schedule(real, schedule, stats))
+    names = ColumnNames.of(column, column_file, out)
+    with names.checking():
+        real = read_season(stats, players, teams, opponents, name, per, scores, names)
+        games = rounds.real_schedule(real, schedule, stats, names)
+    kept = names.files(out)
+    saving.check_room(out, [*card_files.file_names([team.line.id for team in real.teams]), *kept], replace)
+    maker = card_maker.CardMaker(rules, real, games)
     notes = [*real.notes, maker.untuned_note()] if quick else real.notes[:]
     tell(*notes, *maker.notes)
     trial = None
@@ -54,8 +64,24 @@ def make(
         with common.progress_bar("Tuning", maker.games_to_replay) as advance:
             trial = maker.tune(jobs, advance)
     made = maker.teams()
-    tell(*replacing.save_set(out, card_files.set_files(made, maker.rules, real.name, credit, notes), replace))
+    tell(*replacing.save_set(out, card_files.set_files(made, maker.rules, real.name, credit, notes) | kept, replace))
     if trial:
         common.show_report([trial])
     play = ["tipoff", "play", rules, made[0].id, made[-1].id, "--cards", common.as_folder(out)]
     tell(f"Wrote {len(made)} teams to {out}. To play: {command(*play)}")
+
+
+@app.command()
+def columns(
+    path: Annotated[Path, typer.Argument(metavar="PATH", help="A table of statistics, a schedule, or a folder.")],
+    column: Columns = None,
+    column_file: ColumnFile = None,
+) -> None:
+    """Show how each column of a saved table is read, and why."""
+    from tipoff_tools.statistics.column_names import ColumnNames
+    from tipoff_tools.statistics.column_report import column_report
+
+    names = ColumnNames.of(column, column_file)
+    with names.checking():
+        report = column_report(path, names)
+    common.show_report([*report])

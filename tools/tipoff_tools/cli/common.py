@@ -43,6 +43,14 @@ Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives
 Neutral = Annotated[bool, typer.Option("--neutral", help="Play on neutral ground.")]
 Situation = Annotated[str | None, typer.Option("--from", metavar="FILE", help="Start from the situation in a file.")]
 Replace = Annotated[bool, typer.Option("--replace", help="Write over files of the same names.")]
+Columns = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--column",
+        metavar="HEADING=MEANING",
+        help="What a table's column holds, as in Points3=3P or Rating=ignore. It may be given more than once.",
+    ),
+]
 Jobs = Annotated[int | None, typer.Option(min=1, metavar="N", help="Processes to use. Long runs use every core.")]
 FormatOption = Annotated[
     Literal["text", "json"], typer.Option("--format", help="Text for people, or JSON for programs.")

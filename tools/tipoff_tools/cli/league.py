@@ -42,6 +42,7 @@ def new(
     ] = None,
     opening: Opening = None,
     actual: Actual = None,
+    column: common.Columns = None,
     conferences: Conferences = None,
     draft: Annotated[
         list[str] | None,
@@ -71,6 +72,7 @@ def new(
         seed=seed_or_new(seed),
         draft=split_names(draft or ()),
         keeps_order=keep_order,
+        columns=column or (),
     )
     notes: list[str] = []
     league = create_league(file, options, notes)
@@ -156,6 +158,7 @@ def change(
     cards: Annotated[str | None, typer.Option(metavar="SET", help="The cards from now on.")] = None,
     teams: Teams = None,
     actual: Actual = None,
+    column: common.Columns = None,
     mine: Annotated[
         list[str] | None, typer.Option("--my-team", metavar="TEAM", help="The teams whose games you play, or none.")
     ] = None,
@@ -171,7 +174,7 @@ def change(
         if rules or cards or teams:
             said += changes.change_rules_or_cards(league, rules, cards, split_names(teams or ()))
         if actual:
-            said += changes.change_real_season(league, actual)
+            said += changes.change_real_season(league, actual, column or ())
         if mine:
             said.append(changes.change_my_teams(league, split_names(mine)))
         if conferences:

@@ -9,7 +9,7 @@ import typer
 
 from tipoff.errors import TipoffError
 from tipoff_tools.cli import common
-from tipoff_tools.cli.common import Cards, Jobs, Replace, RulesName, Seed
+from tipoff_tools.cli.common import Cards, Columns, Jobs, Replace, RulesName, Seed
 from tipoff_tools.cli.hints import worded
 
 app = typer.Typer()
@@ -47,6 +47,7 @@ def season(
     opening: Opening = None,
     repeat: Annotated[int, typer.Option(min=1, metavar="N", help="How many times to play the season.")] = 1,
     actual: Actual = None,
+    column: Columns = None,
     seed: Seed = None,
     jobs: Jobs = None,
     output: Annotated[
@@ -77,7 +78,7 @@ def season(
     from tipoff_tools.season.replay import Plan, replay
 
     check_schedule_flags(schedule, games, opening)
-    plan = Plan(seed_or_new(seed), repeat, schedule, games, opening.date() if opening else None, actual)
+    plan = Plan(seed_or_new(seed), repeat, schedule, games, opening.date() if opening else None, actual, column or ())
     check_table_flags(table or [], output)
     outputs.check_tables(table or [], plan)
     card_set = find_card_set(rules, cards)

@@ -13,6 +13,7 @@ from tipoff_tools.league.league import League
 from tipoff_tools.league.results import check_table_is_clear
 from tipoff_tools.league.rows import CARDS, RULES
 from tipoff_tools.render.words import counted, some
+from tipoff_tools.statistics.column_names import ColumnNames
 
 
 def change_rules_or_cards(league: League, rules: str | None, cards: str | None, teams: Sequence[str]) -> list[str]:
@@ -63,9 +64,11 @@ def _check_can_be_played(league: League) -> None:
         league.teams("playoff")
 
 
-def change_real_season(league: League, folder: Path) -> list[str]:
+def change_real_season(league: League, folder: Path, columns: Sequence[str]) -> list[str]:
     notes: list[str] = []
-    copies.copy_real_season(league, folder, notes)
+    names = ColumnNames.of(columns)
+    with names.checking():
+        copies.copy_real_season(league, folder, names, notes)
     return [*notes, league.note(f"Took the real statistics from {folder.resolve().name}.")]
 
 

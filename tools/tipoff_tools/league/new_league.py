@@ -18,6 +18,7 @@ from tipoff_tools.league.rows import LeagueGame, Member, Settings
 from tipoff_tools.league.store import save_new
 from tipoff_tools.render.words import counted, numbered_names
 from tipoff_tools.season import schedule_maker
+from tipoff_tools.statistics.column_names import ColumnNames
 from tipoff_tools.statistics.matching import typed_team
 from tipoff_tools.statistics.schedules import read_schedule
 
@@ -41,6 +42,7 @@ class LeagueOptions:
     seed: int
     draft: Sequence[str]
     keeps_order: bool
+    columns: Sequence[str] = ()
 
 
 def create_league(path: Path, options: LeagueOptions, notes: list[str]) -> League:
@@ -54,7 +56,8 @@ def create_league(path: Path, options: LeagueOptions, notes: list[str]) -> Leagu
         copies.copy_cards(league, paths, shelf)
         loaded = league.rules_and_cards()
         names = _drafting_teams(options) if options.draft else {team.id: team.name for team in loaded.teams}
-    fixtures = _fixtures(league, options, names, notes)
+    columns = ColumnNames.of(options.columns, card_set=paths[0].parent)
+    fixtures = _fixtures(league, options, names, columns, notes)
     if options.schedule:
         playing = {key for game in fixtures for key in game.teams}
         names = {key: name for key, name in names.items() if key in playing}
@@ -70,8 +73,9 @@ def create_league(path: Path, options: LeagueOptions, notes: list[str]) -> Leagu
     league.put(replace(league.settings, title=options.title or usual_title))
     if options.draft:
         league.board().check_shapes()
-    if options.actual:
-        copies.copy_real_season(league, options.actual, notes)
+    with columns.checking():
+        if options.actual:
+            copies.copy_real_season(league, options.actual, columns, notes)
     sizes = f"{len(names)} teams and {counted(len(fixtures), 'game')}"
     league.note(f"Started with {sizes}, the rules {rules} and the cards {loaded.title}. Seed {options.seed}.")
     save_new(league)
@@ -95,11 +99,13 @@ def _drafting_teams(options: LeagueOptions) -> dict[str, str]:
     return {key: names[key] for key in order}
 
 
-def _fixtures(league: League, options: LeagueOptions, names: dict[str, str], notes: list[str]) -> list[Fixture]:
+def _fixtures(
+    league: League, options: LeagueOptions, names: dict[str, str], columns: ColumnNames, notes: list[str]
+) -> list[Fixture]:
     if len(names) < 2:
         raise TipoffError("A league needs at least two teams.")
     if options.schedule:
-        return read_schedule(options.schedule, names, notes)
+        return read_schedule(options.schedule, names, notes, league.rules_and_cards().title, columns)
     loaded, games = league.rules_and_cards(), options.games
     games = schedule_maker.usual_length(loaded.machine(), loaded.teams) if games is None else games
     opening = options.opening or schedule_maker.usual_opening(loaded.title)

@@ -17,6 +17,7 @@ from tipoff_tools.season.card_set import CardSet, read_teams, season_rules
 from tipoff_tools.season.documents import ledger_json
 from tipoff_tools.season.ledger import Ledger
 from tipoff_tools.season.real import read_real, with_results
+from tipoff_tools.statistics.column_names import ColumnNames
 
 Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 Score = tuple[float, float]
@@ -32,6 +33,8 @@ class Plan:
     games: int | None = None
     opening: datetime.date | None = None
     actual: Path | None = None
+    columns: Sequence[str] = ()
+    """What the user says that columns of those two hold."""
 
 
 @dataclass
@@ -96,10 +99,11 @@ def replay(
     """Everything that could be wrong with the files is found before a game is played."""
     listings, notes = cards.teams, list[str]()
     fixtures: list[Fixture] = []
+    names = ColumnNames.of(plan.columns, card_set=cards.folder)
     if plan.schedule:
         from tipoff_tools.statistics.schedules import read_schedule
 
-        fixtures = read_schedule(plan.schedule, cards.names, notes)
+        fixtures = read_schedule(plan.schedule, cards.names, notes, cards.title, names)
         playing = {key for game in fixtures for key in game.teams}
         listings = [team for team in listings if team.id in playing]
     rules, remarks = season_rules(name, listings)
@@ -111,7 +115,8 @@ def replay(
         games = plan.games or schedule_maker.usual_length(machine, teams)
         opening = plan.opening or schedule_maker.usual_opening(cards.title)
         fixtures = schedule_maker.balanced_schedule([team.id for team in teams], games, plan.seed, opening)
-    real = with_results(read_real(plan.actual, cards.title, teams, notes), fixtures) if plan.actual else None
+    with names.checking():
+        real = with_results(read_real(plan.actual, cards.title, teams, notes, names), fixtures) if plan.actual else None
     ledger = Ledger(machine, teams, plan.repeats, real)
     title = f"{rules.selection.folder.manifest.text('title') or rules.selection.folder.id}: {cards.title}"
     summary = _summary(rules, plan, len(teams), len(fixtures))

@@ -1,12 +1,13 @@
 """What a user says that the columns of his tables hold, in lines such as `Points3 = 3P`."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tipoff.api.files import DISK, decode
-from tipoff.errors import Hint, Place, TipoffError, did_you_mean, mistake
+from tipoff.errors import FileError, Hint, Message, Place, TipoffError, did_you_mean, hints_of, mistake
 from tipoff_tools.files.cells import column_letter, tidied
 from tipoff_tools.statistics.columns import column_key, squeezed, usual_heading, vocabulary
 
@@ -52,27 +53,46 @@ class ColumnNames:
         kept = names_in(card_set) if card_set else []
         return cls([*kept, *(_read(file) if file else []), *(parsed(each, is_typed=True) for each in typed or ())])
 
-    def check_used(self) -> None:
-        used = {name for name, _ in self.used}
-        for name in (each for each in self.names if each.is_typed and each not in used):
-            if not any(each.column == name.column for each in used):
-                mend = did_you_mean(name.column, sorted(self.headings), "Check its spelling.")
-                raise TipoffError(f"No table has a column called `{name.column}`.{mend}")
+    @contextmanager
+    def checking(self) -> Iterator[None]:
+        """Around all the reading. A misspelt name is the likely cause of a table's refusal, so it is told too."""
+        try:
+            yield
+        except FileError as error:
+            if unused := self._about_unused():
+                last = error.findings[-1]
+                error.findings[-1] = replace(last, message=Message(f"{last.message} {unused}", *hints_of(last.message)))
+            raise
+        if unused := self._about_unused():
+            raise TipoffError(unused)
 
-    def files(self) -> dict[str, str]:
-        """What to keep with a card set, if anything."""
-        lines = dict.fromkeys(name.line(file) for name, file in self.used)
-        return {COLUMNS_FILE: "\n".join([_OPENING, *lines, ""])} if lines else {}
+    def _about_unused(self) -> str:
+        used = {name.column for name, _ in self.used}
+        if name := next((each for each in self.names if each.is_typed and each.column not in used), None):
+            mend = did_you_mean(name.column, sorted(self.headings), "Check its spelling.")
+            return f"No table that was read has a column called `{name.column}`.{mend}"
+        return ""
+
+    def files(self, card_set: Path) -> dict[str, str]:
+        """What to write, so that a card set keeps the names that were used. The lines that it has already stay."""
+        kept, file = names_in(card_set), card_set / COLUMNS_FILE
+        lines = dict.fromkeys(name.line(table) for name, table in self.used)
+        if not (new := [line for line in lines if parsed(line) not in kept]):
+            return {}
+        return {COLUMNS_FILE: "\n".join([_text(file).rstrip() if kept else _OPENING, *new, ""])}
 
 
 def names_in(folder: Path) -> list[ColumnName]:
     return _read(folder / COLUMNS_FILE) if (folder / COLUMNS_FILE).is_file() else []
 
 
+def _text(file: Path) -> str:
+    return decode(DISK.content(file.resolve(), _MOST_BYTES, "It should have a line for each column.")).text
+
+
 def _read(file: Path) -> list[ColumnName]:
-    content = DISK.content(file.resolve(), _MOST_BYTES, "It should have a line for each column, and no more.")
     names = []
-    for number, line in enumerate(decode(content).text.splitlines(), 1):
+    for number, line in enumerate(_text(file).splitlines(), 1):
         try:
             if tidied(line) and not re.match(r"\s*#(?!#* *=)", line):
                 names.append(parsed(line))

@@ -5,8 +5,6 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from ruamel.yaml import YAML
-
 from tipoff_tools.statistics.lines import COLUMNS
 
 COUNTS = tuple(key for key in COLUMNS if key not in ("games", "starts", "minutes"))
@@ -25,6 +23,8 @@ BY_WORDS, OF_TEAM = 100_000, 300_000
 
 @cache
 def data_file(name: str) -> dict[str, Any]:
+    from ruamel.yaml import YAML  # Slow to import, and most commands read no table.
+
     return dict(YAML(typ="base").load(files(__package__).joinpath(name).read_text("utf-8")))
 
 

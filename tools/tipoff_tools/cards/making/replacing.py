@@ -35,7 +35,8 @@ def save_set(folder: Path, files: Mapping[str, str], replace: bool) -> list[str]
         removed = [name for name in others if _record_of(name, texts[name]) in recorded]
     elif _SET in old:
         moved += [name for name in _made_by_first_release(folder, texts) if name in others]
-    record = [_RECORD, *(_record_of(name, text) for name, text in files.items() if name != _SET)]
+    teams = [name for name in files if name != _SET and name.endswith(YAML_ENDINGS)]
+    record = [_RECORD, *(_record_of(name, files[name]) for name in teams)]
     contents: dict[str, str | bytes] = {**files, _SET: files[_SET] + "\n".join(record) + "\n"}
     shelters = (KEPT_IN if number == 1 else f"{KEPT_IN}-{number}" for number in count(1))
     shelter = next(name for name in shelters if not (folder / name).exists())

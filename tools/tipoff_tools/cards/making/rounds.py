@@ -10,6 +10,7 @@ from typing import NamedTuple
 from tipoff.errors import Hint, Message, TipoffError
 from tipoff.model.schedule import Fixture
 from tipoff_tools.season.schedule_maker import balanced_schedule
+from tipoff_tools.statistics.column_names import ColumnNames
 from tipoff_tools.statistics.lines import Season
 from tipoff_tools.statistics.schedules import read_schedule
 
@@ -53,20 +54,20 @@ def schedule_among(stats: Path | None) -> Path | None:
     return stats / SCHEDULE_FILE if stats and (stats / SCHEDULE_FILE).is_file() else None
 
 
-def real_schedule(season: Season, named: Path | None, stats: Path | None) -> list[Fixture]:
+def real_schedule(season: Season, named: Path | None, stats: Path | None, names: ColumnNames) -> list[Fixture]:
     """The one named, or else one among the statistics, which is passed over with a note if it will not do."""
     if named:
-        return _whole_schedule(season, named)
+        return _whole_schedule(season, named, names)
     if beside := schedule_among(stats):
         try:
-            return _whole_schedule(season, beside)
+            return _whole_schedule(season, beside, names)
         except TipoffError:
             season.notes.append(Message(f"{SCHEDULE_FILE} is not used in tuning.", Hint("check_schedule")))
     return []
 
 
-def _whole_schedule(season: Season, path: Path) -> list[Fixture]:
-    games = read_schedule(path, {team.line.id: team.line.name for team in season.teams}, [])
+def _whole_schedule(season: Season, path: Path, names: ColumnNames) -> list[Fixture]:
+    games = read_schedule(path, {team.line.id: team.line.name for team in season.teams}, [], season.name, names)
     counts = Counter(key for game in games for key in game.teams)
     for team in (team.line for team in season.teams):
         if abs(counts[team.id] - team.numbers["games"]) > 0.1 * team.numbers["games"]:
