@@ -199,6 +199,7 @@ recipes:
       name: team.name
       season: team.season
       games: team.games
+      stays: team.stays
       break_offense: grade_by_running[3 + clamp(round(running), -2, 2)]
       break_defense: clamp(round(40 * (two_point_share(opponents) - two_point_share(league))), -1, 1)
       press_grade: X if forced >= 1.05 else Z if forced <= 0.95 else Y

@@ -85,8 +85,12 @@ report:
     played: games_played
     before_joining: games_before_joining
     after_leaving: games_after_leaving
+    stays_to_come: stays_to_come
   real_games: side.games
   real_share: real_games_share(player)
+  stay: listed_turn(player)
+  stays: listed_turns(player)
+  same_player: is_same_player(player, other)
   entering:
     columns: [minutes, trb]
     works_out:

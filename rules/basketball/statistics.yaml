@@ -28,6 +28,7 @@ layouts:
       blk: number
       tov: number
       pf: number
+      stays: {type: list of team_stay, default: ""}
 
 values:
   ratio:

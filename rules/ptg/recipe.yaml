@@ -96,6 +96,7 @@ recipes:
       name: team.name
       season: team.season
       games: team.games
+      stays: team.stays
       breaks: round(running)
 
   player:

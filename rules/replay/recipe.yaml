@@ -39,6 +39,7 @@ recipes:
       name: team.name
       season: team.season
       games: team.games
+      stays: team.stays
       three_defense: clamp(round(threes_allowed * min(1, opponents.fg3a / 1500) / 1.4), -2, 2)
       # With 1 the home team wins 55% of games, and with 2 about 60%, as it does in most real seasons.
       home_rating: 2

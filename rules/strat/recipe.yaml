@@ -67,6 +67,7 @@ recipes:
       name: team.name
       season: team.season
       games: team.games
+      stays: team.stays
       league_fga: round(league.fga / league.games, 2)
       breaks: round(running)
 

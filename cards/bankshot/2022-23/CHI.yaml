@@ -626,3 +626,7 @@ players:
       69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no
+stays:
+  - Goran Dragić (1 of 2) both sides
+  - Patrick Beverley (2 of 2) both sides
+  - Terry Taylor (2 of 2) both sides

@@ -463,3 +463,5 @@ players:
       63-99: "Basket [A: 63-84]"
     INJ: 35
     "!": no
+stays:
+  - Celeste Taylor (2 of 3) both sides

@@ -317,3 +317,5 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 13
     usage: 17
+stays:
+  - Charles Johnson (2 of 2) both sides

@@ -442,3 +442,7 @@ players:
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 9
     usage: 11
+stays:
+  - P.J. Hairston (1 of 2) both sides
+  - Courtney Lee (2 of 2) both sides
+  - Brian Roberts (1 of 2) both sides

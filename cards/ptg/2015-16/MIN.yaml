@@ -420,3 +420,6 @@ players:
       Steal?: 9, 11-12 (1-4)
     Stamina: 17
     usage: 49
+stays:
+  - Kevin Martin (1 of 2) both sides
+  - Andre Miller (1 of 2) both sides

@@ -416,3 +416,6 @@ players:
     Rebound: Off 18 | Def 2
     shots: 9.6
     threes: 0
+stays:
+  - Devonte' Graham (1 of 2) both sides
+  - Josh Richardson (2 of 2) both sides

@@ -3,7 +3,8 @@
 from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import Mode
 from tipoff.simulation.batches import GameSpec, Narrated, play_seeded, use_any_dice
-from tipoff.simulation.calendar import opening_carries, rounds_of, traded_players
+from tipoff.simulation.calendar import opening_carries, rounds_of
+from tipoff.simulation.careers import traded_players
 from tipoff.simulation.carrying import Handover, after_game_on_paper
 from tipoff.simulation.games import Tally
 from tipoff.simulation.lottery import Lottery

@@ -27,6 +27,9 @@ _ASKED: dict[str, tuple[dict[str, Type], Type | None, str]] = {
     "started": ({"player": PLAYER}, FLAG, "false"),
     "real_games": ({"side": SIDE}, NUMBER, "0"),
     "real_share": ({"player": PLAYER}, NUMBER, "1"),
+    "stay": ({"player": PLAYER}, NUMBER, "0"),
+    "stays": ({"player": PLAYER}, NUMBER, "0"),
+    "same_player": ({"player": PLAYER, "other": PLAYER}, FLAG, "true"),
 }
 """By key: its parameters, its type (None for text with holes), and what it is when left out."""
 _COUNTED_ALREADY = ("name", "games", "starts", "actual", "team_games", "wins", "home_wins", "ties", "overtimes")
@@ -61,6 +64,7 @@ def check_report(checker: Checker, definition: Definition) -> Report:
         [check_carried(checker, name) for name in body.scalars("carries")],
         check_calendar(checker, body.mapping("calendar")),
         check_entering(checker, definition.key, body.mapping("entering"), statistics),
+        "same_player" in body,
     )
 
 

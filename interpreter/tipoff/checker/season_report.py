@@ -22,6 +22,7 @@ _CALENDAR_OWNERS = {
     "played": "player",
     "before_joining": "player",
     "after_leaving": "player",
+    "stays_to_come": "player",
 }
 
 

@@ -51,6 +51,8 @@ class Report:
     calendar: dict[str, Carried]
     """By its key under `calendar`, the state in which a season tells the rules how far it has come."""
     entering: Entering
+    has_same_player: bool
+    """Whether the rules say more of who a player is than his name does."""
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,12 @@
 """A schedule, and what it means for each team before a game is played: how many games, and who is there for which."""
 
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import accumulate, pairwise
 
 from tipoff.backends.python.machine import Machine
 from tipoff.model.schedule import Carry, Fixture
 from tipoff.model.teams import Team
-
-MOST_OF_A_SEASON = 1.1
-"""A traded player can play a few more games than any one team does. Beyond this, it is two players with one name."""
+from tipoff.simulation.careers import Stay, traded_players
 
 
 def rounds_of(games: Iterable[Collection[str]]) -> Iterator[list[int]]:
@@ -27,20 +23,6 @@ def rounds_of(games: Iterable[Collection[str]]) -> Iterator[list[int]]:
         yield places
 
 
-def traded_players(machine: Machine, teams: Sequence[Team]) -> dict[str, dict[str, float]]:
-    """By name, each one's teams with his share of their games. Cards give no dates, so the longest stay is first."""
-    shares: defaultdict[str, dict[str, float]] = defaultdict(dict)
-    for team in teams:
-        for player in machine.set_up(team, team, False)[0].roster:
-            if (share := machine.run("real_share", player)) > 0:
-                shares[player.name][team.id] = share
-    return {
-        name: dict(sorted(stays.items(), key=lambda stay: (-stay[1], stay[0])))
-        for name, stays in shares.items()
-        if len(stays) > 1 and sum(stays.values()) <= MOST_OF_A_SEASON
-    }
-
-
 def opening_carries(machine: Machine, teams: Sequence[Team], fixtures: Sequence[Fixture]) -> dict[str, Carry]:
     """By id, what each team takes into its first game. A traded player's stays share out the schedule between them."""
     names = {key: state.name for key, state in machine.program.report.calendar.items()}
@@ -53,14 +35,23 @@ def opening_carries(machine: Machine, teams: Sequence[Team], fixtures: Sequence[
         games[fixture.away].append(at)
         games[fixture.home].append(at)
     carries = {key: Carry(team=told(scheduled=len(own)), players={}) for key, own in games.items()}
-    for name, stays in traded_players(machine, [team for team in teams if games[team.id]]).items():
-        parts = (so_far / sum(stays.values()) for so_far in accumulate(stays.values(), initial=0))
-        moves = [_start_of_day(fixtures, round(part * len(fixtures))) for part in parts]
-        for key, (joins, leaves) in zip(stays, pairwise(moves), strict=True):
-            own = games[key]
-            before, after = bisect_left(own, joins), len(own) - bisect_left(own, leaves)
-            carries[key]["players"][name] = told(before_joining=before, after_leaving=after)
+    playing = [team for team in teams if games[team.id] or not fixtures]
+    for (name, key), stays in traded_players(machine, playing).items():
+        stay, own = next(each for each in stays if each.team == key), games[key]
+        parts = (_part_gone(stays, turns) for turns in (stay.turn - 1, stay.turn))
+        joins, leaves = (_start_of_day(fixtures, round(part * len(fixtures))) for part in parts)
+        before, after = bisect_left(own, joins), len(own) - bisect_left(own, leaves)
+        later = stay.turns - stay.turn
+        carries[key]["players"][name] = told(before_joining=before, after_leaving=after, stays_to_come=later)
     return carries
+
+
+def _part_gone(stays: Sequence[Stay], turns: int) -> float:
+    """Of the season, after so many of a player's stays. Those with teams that are not here share what is left."""
+    known, missing = sum(stay.share for stay in stays), max(0, stays[0].turns - len(stays))
+    spare = max(0, 1 - known) / missing if missing else 0
+    gone = [stay.share for stay in stays if stay.turn <= turns]
+    return (sum(gone) + spare * (turns - len(gone))) / (known + spare * missing or 1)
 
 
 def _start_of_day(fixtures: Sequence[Fixture], at: int) -> int:

@@ -7,11 +7,11 @@ reactions:
   leave_out_the_traded:
     before: warm_up
     do:
-      - for p in away.roster with home.roster where p.games_after_leaving > 0: p.out = true
+      - for p in away.roster with home.roster where teams_to_come(p) > 0: p.out = true
 
 modifiers:
   start_the_late_arrivals:
-    about: A star who joined late has few starts, so starts count as a share of his games.
+    about: A star who joined late has few starts, so starts count as a share of his games, or of five if he had fewer.
     changes: usual_starters
     when: not team.drafted and not team.has_orders
-    to: take(ranked p in eligible(team) by p.starts / max(p.games, team.games / 4) * usual_minutes(p) then usual_minutes(p), lineup_size)
+    to: take(ranked p in eligible(team) by p.starts / max(p.games, team.games / 16) * usual_minutes(p) then usual_minutes(p), lineup_size)

@@ -49,6 +49,13 @@ plays:
           - let spare = each p in team.roster where p.absent and not with_another_team(p)
           - for p in take(ranked p in spare by chance_to_dress(p) then p.games, short): p.absent = false
 
+modifiers:
+  start_those_who_started_when_they_played:
+    about: One who is seldom there has few starts, so starts count as a share of his games.
+    changes: usual_starters
+    when: not team.drafted and not team.has_orders
+    to: take(ranked p in eligible(team) by p.starts / max(1, p.games) then usual_minutes(p), lineup_size)
+
 reactions:
   sit_players_out:
     before: warm_up

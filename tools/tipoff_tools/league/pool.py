@@ -3,10 +3,10 @@
 import statistics
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tipoff.api.cards import blank_card, finish
-from tipoff.api.simulation import Machine
+from tipoff.api.simulation import Machine, traded_players
 from tipoff.errors import Findings, Place, TipoffError
 from tipoff.model.draft import PLACES, SCOUT
 from tipoff.model.notation import Draft
@@ -33,8 +33,20 @@ class Prospect:
         return f"{self.name} ({', '.join(filter(None, (self.role, self.source)))})"
 
 
+def _namesakes(machine: Machine, teams: Sequence[Team]) -> dict[tuple[str, str], str]:
+    """By name and team, a name of his own for each player who shares one, since picks and box scores go by names."""
+    if not machine.program.report.has_same_player:
+        return {}
+    cards = [(card.name, team.id) for team in teams for card in team.players]
+    first_team = {key: key[1] for key in cards} | {
+        key: stays[0].team for key, stays in traded_players(machine, teams).items()
+    }
+    people = Counter(name for name, _ in {(name, first) for (name, _), first in first_team.items()})
+    return {(name, team): f"{name} ({first})" for (name, team), first in first_team.items() if people[name] > 1}
+
+
 class Pool:
-    """`prospects` holds one card for each name, the most wanted first. `places` is a roster's shape."""
+    """`prospects` holds one card for each player, the most wanted first. `places` is a roster's shape."""
 
     def __init__(self, machine: Machine, teams: Sequence[Team], chosen: Mapping[str, str]) -> None:
         if not machine.program.draft.groups or not any(team.players for team in teams):
@@ -44,9 +56,12 @@ class Pool:
         self.layout = machine.program.player_card
         self.places = {group: max(0, int(machine.run(PLACES, group))) for group in machine.program.draft.groups}
         self.cards: dict[str, list[Prospect]] = {}
+        renamed = _namesakes(machine, teams)
         for team in teams:
             for card, player in zip(team.players, machine.set_up(team, team, False)[0].roster, strict=True):
-                self.cards.setdefault(card.name, []).append(Prospect(card, team.id, *machine.run(SCOUT, player)))
+                name = renamed.get((card.name, team.id))
+                named = replace(card, values=(name, *card.values[1:])) if name else card
+                self.cards.setdefault(named.name, []).append(Prospect(named, team.id, *machine.run(SCOUT, player)))
         entered = (
             max(cards, key=lambda each: (each.source == chosen.get(each.name), each.claim))
             for cards in self.cards.values()

@@ -103,7 +103,7 @@ def totals_tables(ledger: Ledger) -> dict[str, Table]:
     names = ledger.report.statistics
 
     def row(name: Cell, line: Sums) -> list[Cell]:
-        amounts = (line.games, line.starts or None, *map(line.statistics.get, names))
+        amounts = (line.games, line.starts if isinstance(name, Name) else None, *map(line.statistics.get, names))
         return [name, *(None if each is None else fixed(each, 0 if each == round(each) else 1) for each in amounts)]
 
     def table(team: TeamSums) -> Table:

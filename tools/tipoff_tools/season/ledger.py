@@ -150,7 +150,7 @@ class Ledger:
         stays: dict[tuple[str, tuple[str, ...]], list[tuple[Sums, float]]] = {}
         for team, players, games in rosters:
             for name, line in players.items():
-                teams = tuple(self._traded[name]) if team in self._traded.get(name, ()) else (team,)
+                teams = tuple(stay.team for stay in self._traded.get((name, team), ())) or (team,)
                 stays.setdefault((name, teams), []).append((line, games))
         return [
             Person(name, teams, together(line for line, _ in own), max(games for _, games in own))

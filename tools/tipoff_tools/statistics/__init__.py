@@ -10,6 +10,7 @@
     players, teams, entries, game_logs  make an entry for each player and team, adding up game logs
     clubs, matching                     settle which rows of different tables are of one team
     season_length, season_checks        count the games, and hold the tables against one another
+    people                              tell traded players from namesakes
     player_estimates, team_estimates    fill in what is missing
     standings, margins                  tell which real season it is, and how each team fared
 

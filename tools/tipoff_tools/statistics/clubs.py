@@ -12,6 +12,7 @@ from tipoff_tools.render.words import counted
 from tipoff_tools.statistics.entries import Entry
 from tipoff_tools.statistics.franchises import RealLeague, identify
 from tipoff_tools.statistics.games import team_key
+from tipoff_tools.statistics.lines import Stay
 from tipoff_tools.statistics.matching import match_teams
 from tipoff_tools.statistics.names import team_name
 from tipoff_tools.statistics.players import roster_of
@@ -29,6 +30,7 @@ class Club:
     players: list[Entry] = field(default_factory=list)
     did: Entry | None = None
     allowed: Entry | None = None
+    stays: list[Stay] = field(default_factory=list)
 
 
 def find_clubs(

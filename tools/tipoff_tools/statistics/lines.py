@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 COLUMNS = {
     "games": "G",
@@ -35,6 +36,14 @@ class Per(StrEnum):
     minutes_48 = "48"
 
 
+class Stay(NamedTuple):
+    """Which of a player's teams one was, and how many he had."""
+
+    name: str
+    turn: int
+    turns: int
+
+
 @dataclass(frozen=True)
 class Line:
     """Season totals, under the names that the kit's `season_line` gives them."""
@@ -45,6 +54,8 @@ class Line:
     position: tuple[str, ...] = ()
     estimated: frozenset[str] = frozenset()
     """The keys whose figures the statistics did not give."""
+    stays: tuple[Stay, ...] = ()
+    """A team's, for those of its players whose names are on other teams too."""
 
 
 @dataclass(frozen=True)

@@ -36,10 +36,10 @@ def read_players(
         raise refusal(records[0].table.place, "No row under this heading holds a player's figures. Add them.")
     _check_one_season(stints, team_of)
     entries = []
-    for rows in unread_rows(stints, lambda record: (_name(record), team_of(record))):
+    for rows in unread_rows(stints, lambda record: (name_of(record), team_of(record))):
         figures = read_figures(rows, notes)
         count_games(rows, figures)
-        found = [Entry(row, _name(row), team_of(row), each) for row, each in zip(rows, figures, strict=True)]
+        found = [Entry(row, name_of(row), team_of(row), each) for row, each in zip(rows, figures, strict=True)]
         if found := [each for each in found if each.figures["games"]]:
             counted = Per.season if is_log(rows[0].table) else per
             player_totals([each.record for each in found], [each.figures for each in found], counted, notes)
@@ -51,12 +51,16 @@ def read_players(
     return _without_repeats(entries, notes)
 
 
-def _name(record: Record) -> str:
+def name_of(record: Record) -> str:
     return player_name(record.text("player") or f"{record.text('first_name')} {record.text('last_name')}")
 
 
+def id_of(record: Record) -> str:
+    return record.text("player_id") or record.text("player").partition("\\")[2]
+
+
 def _sums_up(record: Record) -> bool:
-    return is_summary(_name(record)) or not (_name(record) or record.text(team_key(record)))
+    return is_summary(name_of(record)) or not (name_of(record) or record.text(team_key(record)))
 
 
 def _team_finder(records: Sequence[Record]) -> Callable[[Record], str]:
@@ -82,17 +86,17 @@ def _team_finder(records: Sequence[Record]) -> Callable[[Record], str]:
     raise refusal(table.place, f"{message} Add that column, or name a folder with a file for each team.")
 
 
-def _without_combined(records: list[Record], team_of: Callable[[Record], str], notes: list[str]) -> list[Record]:
+def is_combined(team: str) -> bool:
     """A traded player has a row for each team, and one for them all."""
+    return bool(_COMBINED.fullmatch(team)) or squeezed(team) in words_for("all_teams")
 
-    def is_combined(record: Record) -> bool:
-        return bool(_COMBINED.fullmatch(team_of(record))) or squeezed(team_of(record)) in words_for("all_teams")
 
-    stints = [record for record in records if not is_combined(record)]
-    placed = set(map(_name, stints))
-    if homeless := [_name(record) for record in records if _name(record) not in placed]:
+def _without_combined(records: list[Record], team_of: Callable[[Record], str], notes: list[str]) -> list[Record]:
+    stints = [record for record in records if not is_combined(team_of(record))]
+    placed = set(map(name_of, stints))
+    if homeless := [name_of(record) for record in records if name_of(record) not in placed]:
         notes.append(f"Traded players with only a row for all their teams are left out: {some(homeless, 3)}.")
-    if lumped := [_name(record) for record in stints if _SEVERAL_TEAMS.fullmatch(record.text(team_key(record)))]:
+    if lumped := [name_of(record) for record in stints if _SEVERAL_TEAMS.fullmatch(record.text(team_key(record)))]:
         notes.append(f"Players with one row for several teams play for the last of them: {some(lumped, 3)}.")
     return stints
 
@@ -101,7 +105,7 @@ def _check_one_season(records: Sequence[Record], team_of: Callable[[Record], str
     """Files or tabs may repeat a player, as in totals and per game, but then they agree on his games."""
     stints: dict[tuple[str, str], list[Record]] = defaultdict(list)
     for record in (each for each in records if not is_log(each.table)):
-        stints[_name(record), team_of(record)].append(record)
+        stints[name_of(record), team_of(record)].append(record)
     for (name, team), rows in stints.items():
         first = rows[0].table.place
         if all(row.table.place.file == first.file for row in rows):
@@ -121,7 +125,7 @@ def _check_named(entries: Sequence[Entry]) -> None:
 
 
 def _add_builds(entries: Sequence[Entry], others: Sequence[Record], notes: list[str]) -> None:
-    described = {_name(each): each for each in others if each.table.has_players and each.text("height")}
+    described = {name_of(each): each for each in others if each.table.has_players and each.text("height")}
     sources = {entry: (entry.record, described.get(entry.name, entry.record)) for entry in entries}
     heights = read_heights([*dict.fromkeys(record for pair in sources.values() for record in pair)], notes)
     findings = Findings()
@@ -136,7 +140,7 @@ def _add_builds(entries: Sequence[Entry], others: Sequence[Record], notes: list[
 def _identity(entry: Entry) -> tuple[str, ...]:
     """What tells namesakes apart."""
     record = entry.record
-    own_id = record.text("player_id") or record.text("player").partition("\\")[2]
+    own_id = id_of(record)
     return (own_id,) if own_id or is_log(record.table) else ("", *map(record.text, ("age", "height", "position")))
 
 

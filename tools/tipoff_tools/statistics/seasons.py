@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from tipoff.errors import Hint, Message, TipoffError
@@ -15,6 +16,7 @@ from tipoff_tools.statistics.franchises import RealLeague
 from tipoff_tools.statistics.game_logs import find_guests, sides_of_logs
 from tipoff_tools.statistics.lines import COLUMNS, Line, Per, Season, TeamLines
 from tipoff_tools.statistics.margins import Results, judge_margins
+from tipoff_tools.statistics.people import list_stays
 from tipoff_tools.statistics.players import read_players
 from tipoff_tools.statistics.regular_season import one_season, regular_season
 from tipoff_tools.statistics.schedules import read_schedule
@@ -58,6 +60,7 @@ def read_season(
     stints = read_players(rows["players"], found.tables, per, notes) if "players" in rows else []
     own, against = (read_teams(rows[kind], kind, notes) if kind in rows else [] for kind in ("teams", "opponents"))
     clubs, league = _clubs(stints, own, against, name, notes)
+    list_stays(clubs, stints, notes)
     results = _results_in(schedule, clubs, name, names) if schedule and not clubs[0].allowed else {}
     completed = _completed(clubs, league, name, results, found.tables, notes)
     return Season(name, completed, list(dict.fromkeys(notes)), league.name)
@@ -170,7 +173,8 @@ def _lines(club: Club, team: Entry, allowed: Entry) -> TeamLines:
     players = [_line(each, each.name, club.id) for each in club.players]
     record = (round(team.figures["wins"]), round(team.figures["losses"])) if "wins" in team.figures else None
     players.sort(key=lambda line: -line.numbers["minutes"])
-    return TeamLines(_line(team, club.name, club.id), _line(allowed, club.name, club.id), players, record)
+    line = replace(_line(team, club.name, club.id), stays=tuple(club.stays))
+    return TeamLines(line, _line(allowed, club.name, club.id), players, record)
 
 
 def _line(entry: Entry, name: str, team_id: str) -> Line:

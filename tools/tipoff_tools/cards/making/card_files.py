@@ -12,7 +12,7 @@ from tipoff.api.rules import Rules
 from tipoff.api.simulation import Machine
 from tipoff.model.notation import print_value
 from tipoff.model.teams import Team
-from tipoff.model.types import UNSET, ColumnOf, Record, Type, present
+from tipoff.model.types import UNSET, ColumnOf, ListOf, Record, Type, present
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)
 
@@ -77,6 +77,9 @@ def _entry_lines(key: str, value: Any, kind: Type, digits: int) -> Iterator[str]
     elif value is not None and isinstance(kind, ColumnOf):
         rows = sorted(((rolls, row) for rolls, row in value.rows if rolls), key=lambda row: min(row[0]))
         inner = [line for rolls, row in rows for line in _entry_lines(rolls.printed(digits), row, kind.item, 1)]
+    elif value and isinstance(kind, ListOf) and isinstance(kind.item, Record):
+        # On one line, a comma within an item would part it in two.
+        inner = [f"- {quoted(print_value(item, kind.item))}" for item in value]
     else:
         yield f"{quoted(key)}: {quoted(print_value(value, kind, digits))}"
         return

@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,7 +13,7 @@ from tipoff.errors import FileError, TipoffError, did_you_mean, mistake
 from tipoff.model.nodes import Scalar
 from tipoff.model.report import Recipe
 from tipoff.model.teams import Card, Team
-from tipoff.model.types import Record, Type, blank
+from tipoff.model.types import ListOf, Record, Type, blank
 from tipoff_tools.statistics.lines import COLUMNS, Line, Season, TeamLines, added
 
 Inputs = dict[str, Line | float]
@@ -99,7 +100,13 @@ class RecipeRunner:
 
     def _record(self, line: Line, layout: Record) -> object:
         facts = {"name": line.name, "id": line.id, "season": self._season_name, "position": list(line.position)}
-        known = {**facts, **line.numbers}
+        known: dict[str, object] = {**facts, **line.numbers}
+        for each in layout.written_fields:
+            if each.name == "stays" and isinstance(each.type, ListOf) and isinstance(each.type.item, Record):
+                known["stays"] = [self._filled(each.type.item, stay._asdict()) for stay in line.stays]
+        return self._filled(layout, known)
+
+    def _filled(self, layout: Record, known: Mapping[str, object]) -> object:
         values = [known.get(each.name, blank(each.type)) for each in layout.written_fields]
         return self._machine.run(layout.maker, *values) if layout.maker else tuple(values)
 
