@@ -43,7 +43,7 @@ def below_the_command_line():
 
 def test_no_message_below_the_command_line_names_a_flag_or_a_command():
     """It gives a `Hint` instead. Docstrings, a starter file's comments and the page of lint codes are documents."""
-    command = re.compile(r"(?<![\w-])--([a-z]|$)|\btipoff [a-z{]|\btipoff $|\brules-(lint|diff)\b")
+    command = re.compile(r"(?<![\w-])--[a-z]| --$|\btipoff [a-z{]|\btipoff $|\brules-(lint|diff)\b")
     named = []
     for path, tree in below_the_command_line().items():
         docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}

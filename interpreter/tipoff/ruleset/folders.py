@@ -33,6 +33,10 @@ class RuleFolder:
         return self.bases[0] if self.manifest.scalars("extends") else None
 
     @property
+    def title(self) -> str:
+        return self.manifest.text("title") or self.id
+
+    @property
     def lineage(self) -> list["RuleFolder"]:
         return [*self.below, self]
 

@@ -68,8 +68,7 @@ def create_league(path: Path, options: LeagueOptions, notes: list[str]) -> Leagu
     mine = [typed_team(team, names, "in the league") for team in options.mine]
     league.put(*(Member(at, key, names[key], conferences.get(key, ""), key in mine) for at, key in enumerate(names, 1)))
     league.put(*_games(fixtures))
-    game_title = loaded.rules.selection.folder.manifest.text("title") or loaded.rules.selection.folder.id
-    usual_title = f"{game_title}: {loaded.title}" + (" draft league" if options.draft else "")
+    usual_title = f"{loaded.rules.folder.title}: {loaded.title}" + (" draft league" if options.draft else "")
     league.put(replace(league.settings, title=options.title or usual_title))
     if options.draft:
         league.board().check_shapes()

@@ -16,7 +16,7 @@ class Rulebook:
         self.rules = rules
         self.inspector = Inspector(self.rules)
         self.typesetter = Typesetter(self.inspector.fields)
-        self.title = rules.folder.manifest.text("title", rules.folder.id)
+        self.title = rules.folder.title
         self._house_rules = rules.selection.house_rules
 
     @cached_property

@@ -49,7 +49,7 @@ def team_schema(rules: Rules, general: Schema) -> Schema:
     return {
         **general,
         **team,
-        "title": f"A team for {game.manifest.text('title', game.id)}",
+        "title": f"A team for {game.title}",
         "description": "One team's cards.",
         "required": list(dict.fromkeys([*general["required"], *team["required"]])),
         "properties": properties,

@@ -118,7 +118,7 @@ def replay(
     with names.checking():
         real = with_results(read_real(plan.actual, cards.title, teams, notes, names), fixtures) if plan.actual else None
     ledger = Ledger(machine, teams, plan.repeats, real)
-    title = f"{rules.selection.folder.manifest.text('title') or rules.selection.folder.id}: {cards.title}"
+    title = f"{rules.folder.title}: {cards.title}"
     summary = _summary(rules, plan, len(teams), len(fixtures))
     season = ReplayedSeason(title, summary, cards.credit, plan.seed, ledger, fixtures, notes)
     games_played = play_schedule(machine.program, teams, fixtures, plan.seed, plan.repeats, jobs)

@@ -51,7 +51,7 @@ def edition(rules: str, folder: Path) -> Starter:
     files = render_folder(
         "edition",
         id=_id_for(folder, parent.id, parent.ids),
-        parent=parent.manifest.text("title") or parent.id,
+        parent=parent.title,
         extends=base if base in bundled_folders() else _way_to(parent.path, folder),
         options=selection.options_on if base != rules else None,
         base=base,
