@@ -105,9 +105,8 @@ def _deck(rules: Rules, question: str) -> Odds:
         fields = record.fields if isinstance(record, Record) else []
         found = next((each for each in fields if section in (each.name, each.printed)), None)
         if found is None:
-            raise TipoffError(
-                f"These cards have no `{section}`.{did_you_mean(section, (each.name for each in fields))}"
-            )
+            mend = did_you_mean(section, (each.name for each in fields))
+            raise TipoffError(f"These cards have no `{section}`.{mend}")
         values, kind = [value and value[fields.index(found)] for value in values], found.type
     chances = shares([print_value(value, kind) for value in values]).chances
     rows = sorted((Row(str(text), chance) for text, chance in chances.items()), key=lambda row: -row.chance)
@@ -194,7 +193,7 @@ def _column_rows(column: dict[int, Any], card_field: Field, kind: Type) -> list[
 
 def _in_order(rows: list[Row]) -> list[Row]:
     """Numbers from low to high; anything else from likely to unlikely, with each event's lines together."""
-    if all(re.fullmatch(r"-?[\d.]+", row.result) for row in rows):
+    if all(re.fullmatch(r"-?\d+(\.\d+)?", row.result) for row in rows):
         return sorted(rows, key=lambda row: float(row.result))
     totals = {row.event: sum(each.chance for each in rows if each.event == row.event) for row in rows}
     return sorted(rows, key=lambda row: (-totals[row.event], row.event, -row.chance, row.result))

@@ -2,10 +2,10 @@
 
 from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import Mode
-from tipoff.simulation.batches import GameSpec, Narrated, play_seeded, use_any_dice
+from tipoff.simulation.batches import GameSpec, Narrated, play_seeded
 from tipoff.simulation.calendar import opening_carries, rounds_of
 from tipoff.simulation.careers import traded_players
-from tipoff.simulation.carrying import Handover, after_game_on_paper
+from tipoff.simulation.carrying import after_game_on_paper
 from tipoff.simulation.games import Tally
 from tipoff.simulation.lottery import Lottery
 from tipoff.simulation.matchups import Variant, compare
@@ -13,7 +13,6 @@ from tipoff.simulation.schedules import narrating_rounds, play_schedule
 
 __all__ = [
     "GameSpec",
-    "Handover",
     "Lottery",
     "Machine",
     "Mode",
@@ -28,5 +27,4 @@ __all__ = [
     "play_seeded",
     "rounds_of",
     "traded_players",
-    "use_any_dice",
 ]

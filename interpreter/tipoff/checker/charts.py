@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from tipoff.checker.calls import Chart
-from tipoff.checker.checker import Checker, Scope, check_name
+from tipoff.checker.checker import Checker, Scope, unreserved
 from tipoff.checker.conversions import one_type
 from tipoff.checker.declarations import dice_at, labels_at, read_type
 from tipoff.checker.formulas import formula, template
@@ -147,7 +147,7 @@ def check_deck(checker: Checker, definition: Definition) -> Deck:
 def _piles(checker: Checker, deck: Definition) -> dict[str, str | None]:
     piles, discards = deck.body.mapping("piles"), {}
     for name, node in piles:
-        rival = checker.book.find(check_name(name), name.place, "name")
+        rival = checker.book.find(unreserved(name), name.place, "name")
         if checker.piles[name.text] is not deck or (rival and rival.rank == deck.rank):
             raise mistake(name, "duplicate-name", f"`{name.text}` is already in use. Rename this pile.")
         discards[name.text] = onto = as_mapping(node).text("discards_to") or None

@@ -47,7 +47,7 @@ class Checker:
         self._endings: dict[tuple[str, int], Ending] = {}
         self._attached: dict[tuple[str, str], dict[str, dict[Definition, Place]]] = {}
         self._meanings: dict[Definition, object] = {}
-        self._under_way: list[Definition] = []
+        self._being_checked: list[Definition] = []
         self._postponed: list[Callable[[], None]] = []
         self._cards = {
             name: Definition("layout", Scalar(name, Place(name)), MappingNode((), Place(name)), 0)
@@ -56,18 +56,18 @@ class Checker:
 
     def meaning(self, definition: Definition, kind: type[Meaning]) -> Meaning:
         """What a definition stands for. It is checked the first time it is asked for."""
-        if definition in self._under_way:
-            circle = self._under_way[self._under_way.index(definition) :]
+        if definition in self._being_checked:
+            circle = self._being_checked[self._being_checked.index(definition) :]
             at = circle.index(max(circle, key=lambda each: self.book.rank_of(each.place)))
             names = " -> ".join(each.name for each in (*circle[at:], *circle[: at + 1]))
             raise mistake(circle[at].key, "cycle", f"`{circle[at].name}` depends on itself: {names}. Break the circle.")
         if definition not in self._meanings:
             self._meanings[definition] = _FAILED
-            self._under_way.append(definition)
+            self._being_checked.append(definition)
             with self.findings.collecting():
                 self.skip_if_spoiled(definition)
                 self._meanings[definition] = self._resolvers[definition.kind](self, definition)
-            self._under_way.pop()
+            self._being_checked.pop()
         found = self._meanings[definition]
         if found is _FAILED:
             raise AlreadyReported
@@ -187,7 +187,8 @@ class Scope:
         return replace(self, may_act=False)
 
 
-def check_name(name: Scalar) -> str:
+def unreserved(name: Scalar) -> str:
+    """The text of a name that is being defined."""
     if name.text in reserved_words():
         message = f"`{name.text}` is a word of the language, so it cannot be a name. Choose another."
         raise mistake(name, "reserved-word", message)

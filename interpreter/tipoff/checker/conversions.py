@@ -27,7 +27,7 @@ def convert(expr: Expr, wanted: Type) -> Expr:
         message = f"This is none, where {types.in_words(wanted)} is needed. In a formula, an empty one is `()`."
         raise mistake(expr.place, "wrong-type", message, "()")
     if types.fits(types.present(expr.type), wanted):
-        raise may_be_none(expr)
+        raise not_checked_for_none(expr)
     if expr.type is RANGE and wanted is NUMBER:
         raise wrong_type(expr, "a number", " To subtract, put spaces round the minus sign.")
     if expr.type is NUMBER and wanted is FLAG:
@@ -39,7 +39,7 @@ def wrong_type(expr: Expr, wanted: str, mend: str = "") -> FileError:
     return mistake(expr.place, "wrong-type", f"This is {types.in_words(expr.type)}, where {wanted} is needed.{mend}")
 
 
-def may_be_none(expr: Expr) -> FileError:
+def not_checked_for_none(expr: Expr) -> FileError:
     mend = "Check it first with `is not none`, or follow it with `otherwise` and a fallback."
     if isinstance(expr.type, types.Maybe) and expr.type.was_checked:
         mend = "It was checked, but a step, a roll or a decision between may have changed it."
@@ -51,7 +51,7 @@ def may_be_none(expr: Expr) -> FileError:
 
 def unusable(expr: Expr, wanted: str) -> FileError:
     """If it may be none, that is the first thing to mend."""
-    return may_be_none(expr) if isinstance(expr.type, types.Maybe) else wrong_type(expr, wanted)
+    return not_checked_for_none(expr) if isinstance(expr.type, types.Maybe) else wrong_type(expr, wanted)
 
 
 def as_list(expr: Expr) -> tuple[Expr, Type]:

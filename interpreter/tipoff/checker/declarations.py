@@ -3,7 +3,7 @@
 import math
 import re
 
-from tipoff.checker.checker import Checker, check_name
+from tipoff.checker.checker import Checker, unreserved
 from tipoff.errors import mistake
 from tipoff.language.located import range_at, reading
 from tipoff.language.notation import read_label
@@ -72,7 +72,7 @@ def check_labels(_: Checker, definition: Definition) -> types.Labels:
             raise mistake(name, "bad-name", f"`{name.text}` cannot be the name of a label. {mend}")
         if name.text in printed or as_scalar(spelling).text in printed.values():
             raise mistake(name, "duplicate-name", f"`{name.text}` is in this set twice. Remove one.")
-        printed[check_name(name)] = as_scalar(spelling).text
+        printed[unreserved(name)] = as_scalar(spelling).text
     if not printed:
         raise mistake(definition.key, "missing-key", f"`{definition.name}` has no labels. List some.")
     return types.Labels(definition.name, printed)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tipoff.checker.checker import Checker, Scope, check_name
+from tipoff.checker.checker import Checker, Scope, unreserved
 from tipoff.checker.formulas import formula, template
 from tipoff.checker.season_report import counter_names, entry_reading
 from tipoff.ir.build import literal
@@ -16,7 +16,7 @@ _ALWAYS = ("players",)
 
 
 def check_entering(checker: Checker, key: Scalar, entering: Mapping, kept: list[str]) -> Entering:
-    columns = [check_name(each) for each in entering.scalars("columns")]
+    columns = [unreserved(each) for each in entering.scalars("columns")]
     counters = counter_names(checker, [*kept, *columns, FINAL_SCORE, PERIODS, LEVEL_PERIODS])
     names = [name for name in counters if name not in _ALWAYS]
 

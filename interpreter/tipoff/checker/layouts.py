@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tipoff.checker.checker import Checker, Scope, check_name
+from tipoff.checker.checker import Checker, Scope, unreserved
 from tipoff.checker.declarations import dice_at, limits_in, read_type
 from tipoff.checker.formulas import formula, template
 from tipoff.checker.signatures import bare_scope, giving
@@ -70,7 +70,7 @@ def _read_forms(checker: Checker, record: Record, forms: list[Scalar], bodies: d
                 place = form.place_at(hole.offset, hole.offset + len(hole.text))
                 part = FLAG if sign == "=" else read_type(checker, form, kind)
                 if (known := record.named(name)) is None:
-                    record.fields.append(Field(check_name(Scalar(name, place)), part, place, name))
+                    record.fields.append(Field(unreserved(Scalar(name, place)), part, place, name))
                 if (known and known.type != part) or (isinstance(part, Record) and not part.forms):
                     raise mistake(place, "wrong-type", f"`{name}` must be one line of the same type in every form.")
                 if not is_optional:
@@ -83,7 +83,7 @@ def _read_forms(checker: Checker, record: Record, forms: list[Scalar], bodies: d
 
 
 def _read_field(checker: Checker, record: Record, definition: Definition) -> Field:
-    body, name, place = definition.body, check_name(definition.key), definition.place
+    body, name, place = definition.body, unreserved(definition.key), definition.place
     field = record.named(name) if record.forms else None
     if field is None:
         if "type" not in body or name in _ALWAYS_THERE.get(record.name, ()):

@@ -1,7 +1,7 @@
 """Finds what a bare name stands for, and what follows a dot."""
 
 from tipoff.checker import calls, functions
-from tipoff.checker.conversions import may_be_none
+from tipoff.checker.conversions import not_checked_for_none
 from tipoff.checker.formula_context import Formula
 from tipoff.errors import FileError, did_you_mean, mistake, nearest
 from tipoff.ir.build import call, const, local
@@ -108,7 +108,7 @@ def _defined(reader: Formula, syntax: Syntax, definition: Definition) -> Expr:
 def check_field(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
     owner, name = reader.check(syntax.parts[0]), reader.word(syntax.parts[1])
     if isinstance(owner.type, Maybe):
-        raise may_be_none(owner)
+        raise not_checked_for_none(owner)
     checker = reader.scope.checker
     card = CARD_OF.get(str(owner.type)) if owner.type in (PLAYER, SIDE) else None
     record = checker.card(card) if card else owner.type if isinstance(owner.type, Record) else None

@@ -2,7 +2,7 @@
 
 import re
 
-from tipoff.checker.checker import Checker, Scope, check_name
+from tipoff.checker.checker import Checker, Scope, unreserved
 from tipoff.checker.entering import check_entering
 from tipoff.checker.formulas import formula, template, warn_of_fixed_cells
 from tipoff.checker.season_report import check_calendar, check_carried, check_figures
@@ -86,8 +86,8 @@ def check_recipe(checker: Checker, definition: Definition) -> Recipe:
     body, place = definition.body, definition.place
     card = checker.card("team_card" if body.text("makes") == "team_card" else "player_card")
     given = open_routine(checker, definition).routine.params
-    dials = [Var(check_name(name), NUMBER) for name, _ in body.mapping("dials")]
-    carried = [Var(check_name(name), NUMBER) for name, _ in body.mapping("carries")]
+    dials = [Var(unreserved(name), NUMBER) for name, _ in body.mapping("dials")]
+    carried = [Var(unreserved(name), NUMBER) for name, _ in body.mapping("carries")]
 
     def scope_with(*more: Var) -> Scope:
         return bare_scope(checker, "recipe", definition.key, *given, *more, before_play=True)

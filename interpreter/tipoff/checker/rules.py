@@ -8,7 +8,7 @@ from pathlib import Path
 from tipoff.checker import at_the_table, charts, declarations, drafts, layouts, modifiers, plays, reports, values
 from tipoff.checker.as_printed import read_cards_as_printed
 from tipoff.checker.calls import Chart
-from tipoff.checker.checker import Checker, Resolver, check_name
+from tipoff.checker.checker import Checker, Resolver, unreserved
 from tipoff.checker.flow import check_flow
 from tipoff.checker.paper import check_paper
 from tipoff.checker.signatures import open_routine
@@ -43,16 +43,16 @@ class CheckedRules:
 
 def check_definitions(layers: list[Layer], source: Source, findings: Findings) -> Checker:
     """Whatever is there, as for a kit by itself: needs may go unmet, and mistakes are left in `findings`."""
-    with _despite_damage(layers, source, findings) as (book, damage):
-        checker = Checker(book, findings, _RESOLVERS | {"need": lambda _, need: need}, damage.spoils)
+    with _recovering(layers, source, findings) as (book, recovery):
+        checker = Checker(book, findings, _RESOLVERS | {"need": lambda _, need: need}, recovery.spoils)
         _check_all(checker, book.definitions)
     return checker
 
 
 def check_rules(layers: list[Layer], source: Source, findings: Findings, manifest: Place) -> CheckedRules:
     """Raises FileError with every mistake, those already in `findings` included."""
-    with _despite_damage(layers, source, findings) as (book, damage):
-        checker = Checker(book, findings, _RESOLVERS, damage.spoils)
+    with _recovering(layers, source, findings) as (book, recovery):
+        checker = Checker(book, findings, _RESOLVERS, recovery.spoils)
         blanks = (Definition(kind, Scalar(kind, manifest), Mapping((), manifest), 0) for kind in SINGLES)
         report, table, draft = ([blank, *book.of_kind(blank.kind)][-1] for blank in blanks)
         _check_all(checker, [*book.definitions, report, table, draft])
@@ -66,19 +66,19 @@ def check_rules(layers: list[Layer], source: Source, findings: Findings, manifes
 
 
 @contextmanager
-def _despite_damage(layers: list[Layer], source: Source, findings: Findings) -> Iterator[tuple[Book, Recovery]]:
+def _recovering(layers: list[Layer], source: Source, findings: Findings) -> Iterator[tuple[Book, Recovery]]:
     files = [file for layer in layers for file in layer.files]
-    damage = Recovery(findings.all, files, source)
+    recovery = Recovery(findings.all, files, source)
     book = bind(layers, findings)
-    findings.all = [finding for finding in findings.all if not damage.is_echo(finding)]
-    damage = Recovery(findings.all, files, source)
+    findings.all = [finding for finding in findings.all if not recovery.is_echo(finding)]
+    recovery = Recovery(findings.all, files, source)
     with findings.collecting():
         try:
-            yield book, damage
+            yield book, recovery
         except RecursionError:
             message = "These rules lean on one another too deeply. Shorten the chain."
             findings.error(files[-1].place, "too-deep", message)
-    findings.all = [finding for finding in findings.all if not damage.is_echo(finding)]
+    findings.all = [finding for finding in findings.all if not recovery.is_echo(finding)]
 
 
 def _check_all(checker: Checker, definitions: list[Definition]) -> None:
@@ -89,7 +89,7 @@ def _check_all(checker: Checker, definitions: list[Definition]) -> None:
     for definition in definitions:
         with checker.findings.collecting():
             if not definition.owner:
-                check_name(definition.key)
+                unreserved(definition.key)
                 checker.meaning(definition, object)
     check_paper(checker)
     checker.catch_up()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tipoff.checker.checker import Checker, Scope, check_name
+from tipoff.checker.checker import Checker, Scope, unreserved
 from tipoff.checker.declarations import read_type
 from tipoff.checker.formulas import formula, open_formula
 from tipoff.errors import Place, mistake
@@ -28,7 +28,7 @@ def add_params(checker: Checker, routine: Routine, given: Mapping) -> None:
     for name, node in given:
         scalar = as_scalar(node)
         kind, has_default, default = scalar.text.partition("=")
-        routine.params.append(param := Var(check_name(name), read_type(checker, scalar, kind)))
+        routine.params.append(param := Var(unreserved(name), read_type(checker, scalar, kind)))
         if has_default:
             reader = open_formula(Scope(checker, routine), scalar, len(kind) + 1)
             routine.defaults[param] = reader.need(reader.parse("formula", default), param.type)
@@ -60,7 +60,7 @@ def owner_of(per: str) -> list[Var]:
 
 def name_result(scope: Scope, name: Scalar, node: Node, wanted: Type | None = None) -> tuple[Scope, Step]:
     value = formula(scope, node, wanted)
-    var = Var(check_name(name), wanted or value.type)
+    var = Var(unreserved(name), wanted or value.type)
     return scope.with_vars(var), Assign(name.place, (local(var, name.place), value))
 
 

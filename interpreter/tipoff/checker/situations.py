@@ -11,7 +11,7 @@ from tipoff.errors import mistake
 from tipoff.ir.tree import Const, Routine, Stored
 from tipoff.language.fields import check_limits
 from tipoff.model.names import find_name
-from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping
+from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_mapping
 from tipoff.model.types import Field
 from tipoff.ruleset.layers import Selection
 from tipoff.source.validation import validate_file
@@ -64,7 +64,7 @@ def _by_place(key: Scalar, teams: dict[str, Mapping] | None) -> str:
     cards = [
         (f"{side}.roster[{at}]", card.text("name") or card.text("card").rpartition("/")[2])
         for side, team in teams.items()
-        for at, card in enumerate(map(as_mapping, as_items(team["players"]) if "players" in team else ()), 1)
+        for at, card in enumerate(map(as_mapping, team.listed("players")), 1)
     ]
     refuse = partial(mistake, key.place, "unknown-card")
     at = find_name(match[1], [name for _, name in cards], "player", "in this game", refuse)
@@ -91,7 +91,7 @@ def _change_rating(checker: Checker, key: Scalar, node: Node, teams: dict[str, M
     if slot == "stand_in":
         teams[side] = team.with_entry(Scalar(slot, key.place), changed(team.mapping(slot)))
     elif slot or number:
-        players = list(as_items(team["players"])) if "players" in team else []
+        players = list(team.listed("players"))
         at = slots.index(slot) if slot else int(number) - 1
         if not 0 <= at < len(players):
             raise mistake(key.place, "bad-value", f"This team has {len(players)} players, so there is no such one.")

@@ -88,8 +88,8 @@ class _OwnSteps(Lifter):
 class _Frame:
     """One play's calls on the way, which are numbered from 1 as they are written."""
 
-    def __init__(self, versions: dict[Routine, Routine], resuming: tree.Stored, under_way: tree.Stored) -> None:
-        self._versions, self._resuming, self._under_way = versions, resuming, under_way
+    def __init__(self, versions: dict[Routine, Routine], resuming: tree.Stored, current_call: tree.Stored) -> None:
+        self._versions, self._resuming, self._current_call = versions, resuming, current_call
         self.cells: dict[Var, tree.Stored] = {}
         self._calls = 0
 
@@ -117,7 +117,7 @@ class _Frame:
     def _unless_resuming(self, condition: Expr) -> Expr:
         """When resuming, it holds if the call under way is among those numbered so far."""
         place = condition.place
-        is_among = tree.Op(FLAG, place, (self._under_way, literal(self._calls, place)), Operator.AT_MOST)
+        is_among = tree.Op(FLAG, place, (self._current_call, literal(self._calls, place)), Operator.AT_MOST)
         return tree.Op(FLAG, place, (self._resuming, is_among, condition), Operator.CHOICE)
 
     def _step(self, step: Step, known: list[Var]) -> Block:
@@ -132,7 +132,7 @@ class _Frame:
         self._calls += 1
         place = step.place
         keep = [tree.Assign(place, (self.cells[var], local(var, place))) for var in known]
-        keep.append(tree.Assign(place, (self._under_way, literal(self._calls, place))))
+        keep.append(tree.Assign(place, (self._current_call, literal(self._calls, place))))
         onward = replace(step, args=(*target, replace(called, routine=self._versions[called.routine])))
         return branch(place, self._resuming, (), keep), onward
 

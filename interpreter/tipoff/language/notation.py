@@ -6,24 +6,11 @@ from itertools import permutations
 
 from tipoff.errors import BadText, Place, did_you_mean, nearest
 from tipoff.language.ranges import not_numbers, read_range, with_digits, with_zero
+from tipoff.model import types
 from tipoff.model.notation import Draft, field_of, hole_parts, loosely, spaced
 from tipoff.model.ranges import DASHES
 from tipoff.model.templates import Hole, Optional, Piece, holes
-from tipoff.model.types import (
-    FLAG,
-    NUMBER,
-    RANGE,
-    TEXT,
-    ColumnOf,
-    Field,
-    Labels,
-    ListOf,
-    Maybe,
-    Record,
-    Type,
-    in_words,
-    present,
-)
+from tipoff.model.types import FLAG, NUMBER, RANGE, TEXT, Type
 
 MOST_CHARACTERS = 200
 _MOST_SORTED = 6
@@ -42,7 +29,7 @@ def read_printed(text: str, kind: Type, place: Place, offset: int = 0) -> object
 
 
 def _read(text: str, kind: Type, place: Place) -> object:
-    if isinstance(kind, Maybe):
+    if isinstance(kind, types.Maybe):
         return None if text.lower() in ("", "-", "none") else _read(text, kind.inner, place)
     if kind is NUMBER:
         text = text.translate(DASHES)
@@ -56,14 +43,14 @@ def _read(text: str, kind: Type, place: Place) -> object:
         if text.lower() not in _FLAGS:
             raise BadText(f"`{text}` is neither `yes` nor `no`. Write one of those.", 0, "bad-rating", text)
         return _FLAGS[text.lower()]
-    if isinstance(kind, Labels):
+    if isinstance(kind, types.Labels):
         return read_label(text, kind)
-    if isinstance(kind, ListOf):
+    if isinstance(kind, types.ListOf):
         # A hyphen parts two labels, as in G-F, unless some label is printed with one.
-        has_hyphen = not isinstance(kind.item, Labels) or "-" in "".join(kind.item.printed.values())
+        has_hyphen = not isinstance(kind.item, types.Labels) or "-" in "".join(kind.item.printed.values())
         items = re.finditer(r"[^,/]+" if has_hyphen else r"[^,/-]+", text.translate(DASHES))
         return [read_printed(item[0], kind.item, place, item.start()) for item in items if item[0].strip()]
-    if isinstance(kind, Record):
+    if isinstance(kind, types.Record):
         return _read_notation(text, kind, place)
     if kind is not TEXT and not place.is_stored:
         raise BadText(_cannot_be_printed(kind), 0, "wrong-type", text)
@@ -71,13 +58,13 @@ def _read(text: str, kind: Type, place: Place) -> object:
 
 
 def _cannot_be_printed(kind: Type) -> str:
-    if isinstance(kind, ColumnOf):
+    if isinstance(kind, types.ColumnOf):
         return "A column does not fit on one line. Indent its rows."
-    problem = f"A card cannot name {in_words(kind)}, since it is written before anyone knows who is playing."
+    problem = f"A card cannot name {types.in_words(kind)}, since it is written before anyone knows who is playing."
     return f"{problem} Give the field a set of labels as its type, and let a value turn the label into the {kind}."
 
 
-def read_label(text: str, labels: Labels, offset: int = 0) -> str:
+def read_label(text: str, labels: types.Labels, offset: int = 0) -> str:
     spellings = [*labels.printed.items(), *((name, name) for name in labels.printed)]
     for fold in (str, loosely):
         for name, printed in spellings:
@@ -88,27 +75,27 @@ def read_label(text: str, labels: Labels, offset: int = 0) -> str:
     raise BadText(message, offset, "unknown-label", text, nearest(text, known))
 
 
-def _read_notation(text: str, record: Record, place: Place) -> Draft:
+def _read_notation(text: str, record: types.Record, place: Place) -> Draft:
     if len(text) > MOST_CHARACTERS:
         message = f"This has {len(text):,} characters, and a rating can have at most {MOST_CHARACTERS}. Shorten it."
         raise BadText(message, 0, "bad-rating", text)
     plain = text.translate(DASHES)
     for form in record.forms:
         if match := _form_pattern(record, form).fullmatch(plain):
-            values: dict[Field, object] = {}
+            values: dict[types.Field, object] = {}
             for at, (hole, _) in enumerate(holes(form), 1):
                 name, sign, _ = hole_parts(hole)
                 if match[at] is not None:
                     field = field_of(record, name)
                     part = with_zero(match[at], field.zero)
-                    values[field] = sign == "=" or read_printed(part, present(field.type), place, match.start(at))
+                    values[field] = sign == "=" or read_printed(part, types.present(field.type), place, match.start(at))
             return Draft(record, values, dict.fromkeys(values, place), place)
     offset, words, meant = _likely_meant(plain, record) or _misspelling(plain, record) or (0, text, None)
     mend = f"Did you mean `{meant}`?" if meant else how_to_write(record)
     raise BadText(f"`{text}` cannot be read here. {mend}", offset, "bad-rating", words, meant)
 
 
-def how_to_write(record: Record) -> str:
+def how_to_write(record: types.Record) -> str:
     shapes = " or ".join(f"`{each}`" for each in record.like or map(_sketch, record.forms))
     advice = f"Write it like {shapes}" + (
         ", where each <...> may be left out." if "<" in shapes and not record.like else "."
@@ -116,7 +103,7 @@ def how_to_write(record: Record) -> str:
     return f"{record.about} {advice}".strip()
 
 
-def _likely_meant(text: str, record: Record) -> tuple[int, str, str] | None:
+def _likely_meant(text: str, record: types.Record) -> tuple[int, str, str] | None:
     """With a letter taken for a digit or a digit for a letter, or with the parts between bars in another order."""
     spellings = (text, with_digits(text), re.sub(r"(?<![\w,-])(?<!, )0(?= +\d)", "O", text))
     split = [[part.strip() for part in each.split("|")] for each in dict.fromkeys(spellings)]
@@ -127,7 +114,7 @@ def _likely_meant(text: str, record: Record) -> tuple[int, str, str] | None:
     return None
 
 
-def _misspelling(text: str, record: Record) -> tuple[int, str, str] | None:
+def _misspelling(text: str, record: types.Record) -> tuple[int, str, str] | None:
     known = {word.casefold(): word for word in _words(record)}
     for word in re.finditer(r"[A-Za-z]{4,}", text):
         if word[0].casefold() not in known and (meant := nearest(word[0], known.values())):
@@ -137,29 +124,29 @@ def _misspelling(text: str, record: Record) -> tuple[int, str, str] | None:
 
 def _words(kind: Type) -> list[str]:
     """All the words that may be printed in a value of this type."""
-    kind = present(kind)
-    if isinstance(kind, Record):
+    kind = types.present(kind)
+    if isinstance(kind, types.Record):
         printed = " ".join(map(_sketch, kind.forms))
         own = [word for word in re.findall(r"[A-Za-z]+", printed) if not word.isupper()]
         return own + [word for field in kind.written_fields for word in _words(field.type)]
-    if isinstance(kind, Labels):
+    if isinstance(kind, types.Labels):
         return re.findall(r"[A-Za-z]+", " ".join(kind.printed.values()))
-    return _words(kind.item) if isinstance(kind, ListOf) else []
+    return _words(kind.item) if isinstance(kind, types.ListOf) else []
 
 
 @lru_cache(maxsize=1024)
-def _form_pattern(record: Record, form: tuple[Piece, ...]) -> re.Pattern[str]:
+def _form_pattern(record: types.Record, form: tuple[Piece, ...]) -> re.Pattern[str]:
     return re.compile(_pieces_pattern(record, form, "("), re.IGNORECASE)
 
 
-def _pieces_pattern(record: Record, pieces: tuple[Piece, ...], group: str) -> str:
+def _pieces_pattern(record: types.Record, pieces: tuple[Piece, ...], group: str) -> str:
     patterns = []
     for piece in pieces:
         if isinstance(piece, Optional):
             patterns.append(f"(?:{_pieces_pattern(record, piece.pieces, group)})?")
         elif isinstance(piece, Hole):
             name, sign, mark = hole_parts(piece)
-            inside = _literal(mark) if sign == "=" else type_pattern(present(field_of(record, name).type))
+            inside = _literal(mark) if sign == "=" else type_pattern(types.present(field_of(record, name).type))
             patterns.append(rf"\s*+{group}{inside})")
         else:
             patterns.append(_literal(piece))
@@ -177,12 +164,12 @@ def type_pattern(kind: Type) -> str:
     if kind is RANGE:
         # Lazy, so that in `2-6, 12` a second range gets what follows the comma.
         return rf"(?:{_BAND}(?:\s*,\s*{_BAND})*?|-|none)"
-    if isinstance(kind, Labels):
+    if isinstance(kind, types.Labels):
         spellings = sorted({*kind.printed.values(), *kind.printed}, key=lambda text: (-len(text), text))
         return f"(?:{'|'.join(map(_literal, spellings))})"
-    if isinstance(kind, Record):
+    if isinstance(kind, types.Record):
         return f"(?:{'|'.join(_pieces_pattern(kind, form, '(?:') for form in kind.forms)})"
-    if isinstance(kind, ListOf):
+    if isinstance(kind, types.ListOf):
         item = type_pattern(kind.item)
         return rf"{item}(?:\s*[,/]\s*{item})*"
     return r"\S.*?"

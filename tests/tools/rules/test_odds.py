@@ -145,3 +145,9 @@ def test_a_question_that_cannot_be_answered_gets_a_mend(run, words, mend):
     result = run(["tipoff", "odds", "ptg", *words])
     assert result.status == 2
     assert mend in result.err
+
+
+@pytest.mark.parametrize(("formula", "printed"), [('"..."', "..."), ('"1.2.3"', "1.2.3"), ("0 - 0.0001", "0")])
+def test_results_that_are_nearly_numbers_or_nearly_zero(odds, here, formula, printed):
+    toy(here, RULES)
+    assert list(odds("toy", formula, "--away", "Reds.yaml", "--home", "Blues.yaml")) == [printed]
