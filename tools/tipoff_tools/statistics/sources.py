@@ -32,7 +32,7 @@ def file_of(kind: str, folder: Path) -> Path | None:
         path for path in paths if kind_by_name(path) == kind
     ]
     if len(found) > 1:
-        raise TipoffError(f"Both {found[0]} and {found[1]} may hold the {kind}. Name one with --{kind}, or move one.")
+        raise TipoffError(f"Both {found[0]} and {found[1]} may hold the {kind}.", Hint("name_one_table", kind=kind))
     return found[0] if found else None
 
 

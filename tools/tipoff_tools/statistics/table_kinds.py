@@ -146,7 +146,8 @@ def _has_only_names(table: SavedTable) -> bool:
 def _unfit(kind: str, path: Path, tables: Sequence[SavedTable]) -> TipoffError:
     other = "teams" if kind == "players" else "players"
     if rows := _rows(other, tables):
-        return TipoffError(f"{rows[0].table.place.path} holds {other}' figures, not {kind}'. Name it with --{other}.")
+        message = f"{rows[0].table.place.path} holds {other}' figures, not {kind}'."
+        return TipoffError(message, Hint("name_table", kind=other))
     if path.is_dir() and not tables:
         return TipoffError(f"The folder `{path}` holds no table of {kind}. Save one there as {kind}.csv.")
     subject = "player" if kind == "players" else "team"
