@@ -6,6 +6,8 @@ source: ours
 kit: true
 season_options: [real-absences]
 playoff_options: [final-rosters]
+league_options: [college, womens-college, high-school, wnba]
+equals_option: as-equals
 
 needs:
   slot:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
@@ -56,6 +56,7 @@ class Odds:
     rows: list[Row]
     unresolved: Fraction = field(default_factory=Fraction)
     hint: str = ""
+    notes: list[str] = field(default_factory=list)
 
 
 def work_out(question: str, setting: Setting, to_the_end: bool, most_paths: int) -> Odds:
@@ -64,7 +65,15 @@ def work_out(question: str, setting: Setting, to_the_end: bool, most_paths: int)
     named = [shelf.find_team(team, setting.cards) if team else None for team in (setting.away, setting.home)]
     spare = iter([path for path in usual if path not in named] * 2)
     paths = [path or next(spare, None) for path in named]
-    rules = load_rules(setting.rules, paths[1])
+    # A team that only fills the other side has no say in the options.
+    rules = load_rules(setting.rules, list(filter(None, named if any(named) else paths)))
+    return replace(_answer(question, setting, rules, paths, to_the_end, most_paths), notes=rules.notes)
+
+
+def _answer(
+    question: str, setting: Setting, rules: Rules, paths: list[Path | None], to_the_end: bool, most_paths: int
+) -> Odds:
+    shelf = rules.shelf
     checker, name = rules.checked.checker, question.partition(".")[0]
     for definition in reversed(checker.book.called(name)):
         if definition.kind == "chart" and name == question:

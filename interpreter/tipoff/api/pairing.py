@@ -49,12 +49,8 @@ class Pairing:
         if cards is not None:
             shelf.find_set(cards)
         paths = [shelf.find_team(team, cards) for team in (away, home)]
-        away_options, home_options = map(shelf.options_of, paths)
-        pairing = cls(load_rules(rules, options=home_options), paths, neutral, Path(situation) if situation else None)
-        pairing.notes = tuple(pairing.rules.clashes())
-        if {each.text for each in away_options} != {each.text for each in home_options}:
-            options = ", ".join(each.text for each in home_options) or "none"
-            pairing.notes += (f"The two teams' card sets name different options. The home team's apply: {options}.",)
+        pairing = cls(load_rules(rules, paths), paths, neutral, Path(situation) if situation else None)
+        pairing.notes = (*pairing.rules.clashes(), *pairing.rules.notes)
         return pairing
 
     def fix_lineups(self, file: Path | None, starters: str = "", minutes: str = "", out: str = "") -> None:

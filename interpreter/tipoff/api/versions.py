@@ -1,6 +1,6 @@
 """Opens one side of a comparison: rules, a card set or a team file, as it is now or at a git revision."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -22,6 +22,7 @@ from tipoff.source.git import at_revision, is_revision
 class Version:
     name: str
     """As it may be posted: with the names of its files, and not of the folders that they lie in."""
+    rules_name: str
     rules: Rules
     files: list[Path]
     """The team files that it plays with."""
@@ -35,6 +36,13 @@ class Version:
     @cached_property
     def inspector(self) -> Inspector:
         return Inspector(self.rules)
+
+    def among(self, paths: list[Path]) -> "Version":
+        """With the options that these teams meet under."""
+        rules = load_rules(self.rules_name, paths, source=self.rules.source)
+        if rules.selection.overlays == self.rules.selection.overlays and not rules.notes:
+            return self
+        return replace(self, rules=rules)
 
     def read(self, paths: list[Path]) -> list[Team]:
         return self.rules.teams(paths, self.machine)
@@ -62,8 +70,8 @@ def open_version(name: str, cards: str | None) -> Version:
             own_team = source.resolve(base) if source.is_file(base) else None
             parts[0], cards = _game_of(base, source), cards if own_team else str(base)
         files = open_shelf(parts[0], source).team_files(cards)
-        rules = load_rules("+".join(parts), own_team or next(iter(files), None), source=source)
-    return Version("+".join(map(_without_folders, typed)), rules, files, own_team)
+        rules = load_rules("+".join(parts), [own_team] if own_team else files[:1], source=source)
+    return Version("+".join(map(_without_folders, typed)), "+".join(parts), rules, files, own_team)
 
 
 def _without_folders(part: str) -> str:

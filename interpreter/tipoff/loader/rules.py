@@ -4,7 +4,7 @@ The checker and the compiler are imported only when needed, since a cached progr
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,6 +13,7 @@ from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import Mode, Program
 from tipoff.cards.sets import Shelf, read_team_file
 from tipoff.errors import FileError, Finding, Findings
+from tipoff.loader.meeting import Meeting
 from tipoff.model import nodes
 from tipoff.model.teams import Card, Team
 from tipoff.ruleset.folders import RuleFolder, open_rules
@@ -39,11 +40,14 @@ def open_shelf(name: str, source: Source = DISK) -> Shelf:
 
 
 def load_rules(
-    name: str, team: Path | None = None, options: Iterable[nodes.Scalar] = (), source: Source = DISK
+    name: str, teams: Sequence[Path] = (), options: Iterable[nodes.Scalar] = (), source: Source = DISK
 ) -> "Rules":
-    """Defaults apply first, then the options that `team` is played with, then `options`, then those in `name`."""
-    of_team = open_shelf(name, source).options_of(team) if team else []
-    return Rules(select(name, [*of_team, *options], source))
+    """Defaults apply first, then the options that `teams` meet under, then `options`, then those in `name`."""
+    folder = open_rules(split_name(name, source)[0], source)
+    meeting = Meeting(folder, shelf_of(folder), teams)
+    rules = Rules(select(name, [*meeting.options, *options], source))
+    rules.notes = meeting.notes_under(rules.selection)
+    return rules
 
 
 class Rules:
@@ -53,6 +57,8 @@ class Rules:
         self.selection, self.findings, self._more = selection, Findings(), more
         self.folder, self.source = selection.folder, selection.source
         self.shelf = shelf or shelf_of(self.folder)
+        self.notes: list[str] = []
+        """What a person should be told of how the teams' options were settled."""
         self._programs: dict[Mode, Program] = {}
 
     def clashes(self) -> list[str]:

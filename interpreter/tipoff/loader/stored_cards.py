@@ -1,6 +1,6 @@
 """A copy of team files, with their sets' descriptions and the teams that they borrow cards from."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -8,8 +8,10 @@ from typing import Any
 
 from tipoff.cards.sets import SET_FILE, Shelf
 from tipoff.errors import STORED
+from tipoff.loader.meeting import Meeting, options_differ
 from tipoff.loader.texts import DamagedCopy, free_name, source_of, texts_in
 from tipoff.model.nodes import Mapping, as_mapping
+from tipoff.ruleset.folders import RuleFolder
 
 
 @dataclass(frozen=True)
@@ -19,9 +21,11 @@ class CardsCopy:
     """The files of the teams that were copied, in the order given."""
     lenders: dict[str, dict[str, str]]
     """By the borrower's folder, the file that each borrowed card's `SET/TEAM` stood for."""
+    shared_options: bool = False
+    """The teams' options differ, and a `Meeting` settles them. In release 1.0.0, one team's applied to all."""
 
     @classmethod
-    def of(cls, teams: Iterable[Path], shelf: Shelf) -> "CardsCopy":
+    def of(cls, teams: Sequence[Path], shelf: Shelf) -> "CardsCopy":
         """Read the teams first: a mistake in one is not looked for here."""
         files: dict[str, str] = {}
         lenders: dict[str, dict[str, str]] = {}
@@ -40,7 +44,7 @@ class CardsCopy:
                     lenders.setdefault(names[path.parent], {})[lender] = take(found)
             return names[path]
 
-        return cls(files, [take(path) for path in teams], lenders)
+        return cls(files, [take(path) for path in teams], lenders, options_differ(shelf, teams))
 
     @classmethod
     def from_json(cls, stored: Any) -> "CardsCopy":
@@ -48,11 +52,16 @@ class CardsCopy:
             case {"files": dict(files), "teams": list(teams), "lenders": dict(lenders)}:
                 lending = [name for each in lenders.values() for name in texts_in(each).values()]
                 if all(isinstance(name, str) and name in files for name in (*teams, *lending)):
-                    return cls(texts_in(files), teams, lenders)
+                    return cls(texts_in(files), teams, lenders, stored.get("shared_options") is True)
         raise DamagedCopy
 
     def as_json(self) -> dict[str, Any]:
-        return {"teams": self.teams, "lenders": self.lenders, "files": self.files}
+        shared = {"shared_options": True} if self.shared_options else {}
+        return {"teams": self.teams, "lenders": self.lenders, "files": self.files, **shared}
+
+    def meeting(self, folder: RuleFolder, team: int = 0) -> Meeting:
+        """Unless options are shared, those of that one of the teams apply."""
+        return Meeting(folder, self.shelf, self.paths if self.shared_options else [self.paths[team]])
 
     @property
     def paths(self) -> list[Path]:

@@ -63,12 +63,14 @@ class RulesCopy:
         return replace(shelf_of(self.folder), source=source)
 
     def open(self, cards: CardsCopy, team: int = 0, options: Iterable[Scalar | str] = ()) -> Rules:
-        """Defaults apply first, then the options of that one of the teams, then `options`, then those named."""
+        """Defaults apply first, then the options that the teams meet under, then `options`, then those named."""
         # A word that is no file of the copy goes as a Scalar, which can only mean an option.
         place = self.folder.manifest.place
         named = [str(STORED / word) if word in self.files else Scalar(word, place) for word in self.named]
-        wanted = [*cards.shelf.options_of(cards.paths[team]), *options, *named]
-        return Rules(select_in(self.folder, wanted), shelf=cards.shelf)
+        meeting = cards.meeting(self.folder, team)
+        rules = Rules(select_in(self.folder, [*meeting.options, *options, *named]), shelf=cards.shelf)
+        rules.notes = meeting.notes_under(rules.selection)
+        return rules
 
 
 class _Copier:

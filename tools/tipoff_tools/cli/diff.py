@@ -41,6 +41,7 @@ def diff(
     if simulate:
         with common.progress_bar("Playing", simulate) as advance:
             measured = effects.measure(before, after, found, simulate, seed_or_new(seed), teams, jobs, advance)
+        common.tell(*measured.notes)
     comparison = reports.Comparison(before.name, after.name, found, measured)
     if output == "json":
         show_json(comparison.as_json())

@@ -96,6 +96,7 @@ def odds(
 
     setting = Setting(rules, away, home, cards, situation, tuple(changes or ()), neutral)
     found = work_out(name, setting, to_the_end, paths)
+    common.tell(*found.notes)
     if output == "json":
         common.show_json(as_json(found))
     else:

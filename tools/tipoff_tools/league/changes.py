@@ -24,14 +24,13 @@ def change_rules_or_cards(league: League, rules: str | None, cards: str | None, 
     paths = copies.team_files(shelf, cards, teams) if cards or teams else []
     if cards and not teams:
         paths = _same_teams(league, paths, shelf)
-    said: list[str] = []
-    paths = copies.usual_first(paths, shelf, said) if paths else []
     with copies.blaming_originals(rules, paths, shelf, league):
         if rules:
-            copies.copy_rules(league, rules, copies.first_options(league, paths, shelf))
+            copies.copy_rules(league, rules, paths)
         if paths:
             copies.copy_cards(league, paths, shelf)
         _check_can_be_played(league)
+    said = list(league.rules_and_cards().rules.notes)
     for kind, (old, stored) in before.items():
         new, now = league.copy(kind), league.stored(kind)
         if not old or not new or new is old:

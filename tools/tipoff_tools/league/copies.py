@@ -10,14 +10,12 @@ from tipoff.api.rules import Rules, load_rules
 from tipoff.api.simulation import Machine
 from tipoff.api.stored import CardsCopy, RulesCopy
 from tipoff.errors import FileError, Hint, TipoffError
-from tipoff.model.nodes import Scalar
 from tipoff_tools.files import saving
 from tipoff_tools.league.conferences import real_conferences
 from tipoff_tools.league.history import public_name
 from tipoff_tools.league.league import League
 from tipoff_tools.league.real import as_stored
 from tipoff_tools.league.rows import ACTUAL, CARDS, RULES, Copy
-from tipoff_tools.season.card_set import usual_team
 from tipoff_tools.season.real import read_real
 from tipoff_tools.statistics.column_names import ColumnNames
 
@@ -37,21 +35,15 @@ def team_files(shelf: Shelf, cards: str | None, wanted: Sequence[str]) -> list[P
     return list(dict.fromkeys(path for word in wanted for path in files_for(word))) or shelf.find_teams((), cards)
 
 
-def usual_first(paths: list[Path], shelf: Shelf, notes: list[str]) -> list[Path]:
-    """A league is played with the options of its first team."""
-    usual, remarks = usual_team(paths, shelf)
-    notes += remarks
-    return [usual, *(path for path in paths if path != usual)]
+def _own_rules(league: League, rules: str, paths: Sequence[Path]) -> Rules:
+    """From the person's files, for the new teams or else for those that the league has."""
+    kept = [] if paths else league.cards_copy.meeting(league.rules_copy.folder).options
+    return load_rules(rules, paths, kept)
 
 
-def first_options(league: League, paths: Sequence[Path], shelf: Shelf) -> list[Scalar]:
-    """Those of the first new team, or else of the first that the league has."""
-    return shelf.options_of(paths[0]) if paths else league.cards_copy.shelf.options_of(league.cards_copy.paths[0])
-
-
-def copy_rules(league: League, rules: str, options: list[Scalar]) -> str:
+def copy_rules(league: League, rules: str, paths: Sequence[Path]) -> str:
     """Gives the name that they are kept under."""
-    copy = RulesCopy.of(load_rules(rules, options=options).selection)
+    copy = RulesCopy.of(_own_rules(league, rules, paths).selection)
     _keep(league, RULES, name := public_name(rules, copy), json.dumps(copy.as_json()))
     return name
 
@@ -92,7 +84,7 @@ def blaming_originals(rules: str | None, paths: Sequence[Path], shelf: Shelf, le
         yield
     except FileError:
         if rules:
-            own = load_rules(rules, options=first_options(league, paths, shelf))
+            own = _own_rules(league, rules, paths)
         else:
             own = Rules(league.rules_and_cards().rules.selection, shelf=shelf)
         machine = Machine(own.program("narrated"))

@@ -49,12 +49,13 @@ def create_league(path: Path, options: LeagueOptions, notes: list[str]) -> Leagu
     """Nothing is written unless all is well. What was assumed is added to `notes`."""
     check_free(path)
     shelf = open_shelf(options.rules)
-    paths = copies.usual_first(copies.team_files(shelf, options.cards, options.teams), shelf, notes)
+    paths = copies.team_files(shelf, options.cards, options.teams)
     league = League(path, [Settings(1, "", options.seed, bool(options.draft))])
     with copies.blaming_originals(options.rules, paths, shelf, league):
-        rules = copies.copy_rules(league, options.rules, shelf.options_of(paths[0]))
+        rules = copies.copy_rules(league, options.rules, paths)
         copies.copy_cards(league, paths, shelf)
         loaded = league.rules_and_cards()
+        notes += loaded.rules.notes
         names = _drafting_teams(options) if options.draft else {team.id: team.name for team in loaded.teams}
     columns = ColumnNames.of(options.columns, card_set=paths[0].parent)
     fixtures = _fixtures(league, options, names, columns, notes)

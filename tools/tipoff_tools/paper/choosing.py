@@ -44,12 +44,7 @@ def choose(request: Request) -> Choice:
     shelf = open_shelf(request.rules)
     has_cards = "cards" in parts or bool(request.players)
     paths = _team_files(request, shelf, has_cards)
-    options = [shelf.options_of(path) for path in (paths if has_cards or request.teams else paths[:1])]
-    rulebook = Rulebook(load_rules(request.rules, options=options[-1] if options else ()))
-    notes = []
-    if len({frozenset(each.text for each in named) for named in options}) > 1:
-        applied = ", ".join(each.text for each in options[-1]) or "none"
-        notes.append(f"The teams' card sets name different options. The last team's apply: {applied}.")
+    rulebook = Rulebook(load_rules(request.rules, paths))
     charts, decks = _charts_and_decks(rulebook, parts)
     has_scoresheet = "scoresheet" in parts
     needed = paths if has_cards else paths[:2] if has_scoresheet else []
@@ -63,7 +58,7 @@ def choose(request: Request) -> Choice:
         has_key="charts" in parts,
         opponents=(teams if len(request.teams) == len(paths) == 2 else []) if has_scoresheet else None,
         samples=teams[:2],
-        notes=notes,
+        notes=rulebook.rules.notes,
     )
 
 

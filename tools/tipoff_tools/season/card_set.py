@@ -1,6 +1,5 @@
 """Reads a whole card set, under the rules that its season is played by."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,7 +9,6 @@ from tipoff.api.files import portable_name
 from tipoff.api.rules import Rules, load_rules, split_name
 from tipoff.api.simulation import Machine
 from tipoff.errors import Findings, Place, TipoffError
-from tipoff.model.nodes import Scalar
 from tipoff.model.teams import Team
 
 
@@ -45,25 +43,10 @@ def find_card_set(rules: str, cards: str | None) -> CardSet:
     return CardSet(shelf, folder, title or folder.name, credit, teams)
 
 
-def season_rules(name: str, teams: Sequence[Listing]) -> tuple[Rules, list[str]]:
-    """The rules with the cards' options and then the `season_options`, and what a person should be told of that."""
+def season_rules(name: str, teams: Sequence[Listing]) -> Rules:
+    """With the cards' options, and then the `season_options`."""
     game = load_rules(split_name(name)[0])
-    usual, notes = usual_team([team.path for team in teams], game.shelf)
-    return load_rules(name, usual, game.folder.setting("season_options")), notes
-
-
-def usual_team(paths: Sequence[Path], shelf: Shelf) -> tuple[Path, list[str]]:
-    """One that names the options which most do, and what a person should be told if some name others."""
-    options = {path: shelf.options_of(path) for path in paths}
-    counts = Counter(map(_words, options.values()))
-    usual = max(paths, key=lambda path: counts[_words(options[path])])
-    named = ", ".join(each.text for each in options[usual]) or "none"
-    note = f"The teams name different options. Those of most teams apply to all: {named}."
-    return usual, [note] if len(counts) > 1 else []
-
-
-def _words(options: list[Scalar]) -> frozenset[str]:
-    return frozenset(each.text for each in options)
+    return load_rules(name, [team.path for team in teams], game.folder.setting("season_options"))
 
 
 def read_teams(

@@ -106,11 +106,11 @@ def replay(
         fixtures = read_schedule(plan.schedule, cards.names, notes, cards.title, names)
         playing = {key for game in fixtures for key in game.teams}
         listings = [team for team in listings if team.id in playing]
-    rules, remarks = season_rules(name, listings)
+    rules = season_rules(name, listings)
     machine = Machine(rules.program("fast"))
     with progress("Reading cards", len(listings)) as advance:
         teams = read_teams(rules, machine, listings, advance)
-    notes += [*remarks, *rules.clashes()]
+    notes += [*rules.notes, *rules.clashes()]
     if not plan.schedule:
         games = plan.games or schedule_maker.usual_length(machine, teams)
         opening = plan.opening or schedule_maker.usual_opening(cards.title)

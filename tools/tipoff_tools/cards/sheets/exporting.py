@@ -57,7 +57,7 @@ def _team_at(path: Path, game: GameCards, is_one_set: bool) -> Team:
     """Teams of several sets cannot share one description, so each then carries its set's options as its own."""
     shelf = game.shelf
     file, options, description = shelf.team_file(path), shelf.options_of(path), shelf.description(path.parent)
-    load_rules(game.name, path)
+    load_rules(game.name, [path])
     team, players = game.layouts(each.text for each in options).cells_of(file)
     shared = description.scalars("options") if description and is_one_set else []
     team[TEAM_OPTIONS] = ", ".join(each.text for each in options[len(shared) :])

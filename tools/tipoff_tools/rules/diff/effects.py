@@ -4,13 +4,13 @@ import math
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from statistics import NormalDist
 from typing import Any
 
 from tipoff.api.simulation import Variant, compare
 from tipoff.api.versions import Version
 from tipoff.errors import Hint, TipoffError
-from tipoff.model.teams import Team
 from tipoff_tools.rules.diff.changes import Change
 
 SHARES = ("home_wins", "wins", "ties", "overtimes")
@@ -38,6 +38,7 @@ class Measurement:
     teams: int
     effects: dict[str, Effect]
     games_changed: int
+    notes: list[str]
 
 
 def measure(
@@ -51,7 +52,9 @@ def measure(
     progress: Callable[[int], None],
 ) -> Measurement:
     """Also gives each change its `per_game`."""
-    teams, fixtures = _fixtures(old, new, matchup)
+    paths, fixtures = _fixtures(old, new, matchup)
+    old, new = old.among(paths[0]), new.among(paths[1])
+    teams = old.read(paths[0]), new.read(paths[1])
     counts_cards = any(change.kind == "deck" and change.rolls for change in changes)
     removed = {place for change in changes if change.new is None for place in change.watched}
     kept = {place for change in changes if change.new is not None for place in change.watched}
@@ -64,7 +67,7 @@ def measure(
     for change in changes:
         times = _times(change, new_hits if change.new else old_hits)
         change.per_game = None if times is None else times / games
-    return Measurement(games, seed, len(teams[0]), effects, total.games_changed)
+    return Measurement(games, seed, len(teams[0]), effects, total.games_changed, new.rules.notes or old.rules.notes)
 
 
 def _effect(old: float, new: float, squares: float, *, games: int) -> Effect:
@@ -86,7 +89,7 @@ def _times(change: Change, hits: Counter[tuple[Any, object]]) -> int | None:
 
 def _fixtures(
     old: Version, new: Version, matchup: Sequence[str] | None
-) -> tuple[list[list[Team]], list[tuple[int, int]]]:
+) -> tuple[list[list[Path]], list[tuple[int, int]]]:
     """Each version's teams, in matching order, and who plays whom."""
     if bool(old.own_team) != bool(new.own_team):
         raise TipoffError("To simulate a team file, compare it with another team file.")
@@ -95,11 +98,11 @@ def _fixtures(
     if matchup and not new.own_team:
         shelves = [(each.rules.shelf, str(each.files[0].parent)) for each in (old, new)]
         paths = [[shelf.find_team(team, folder) for team in matchup] for shelf, folder in shelves]
-        return [old.read(paths[0]), new.read(paths[1])], [(0, 1)]
+        return paths, [(0, 1)]
     by_id = [{team.id: team.path for team in each.rules.shelf.teams(each.files[0].parent)} for each in (old, new)]
     shared = sorted(by_id[0].keys() & by_id[1].keys())
     teams = [
-        each.read([*([each.own_team] if each.own_team else []), *(found[key] for key in shared)])
+        [*([each.own_team] if each.own_team else []), *(found[key] for key in shared)]
         for each, found in zip((old, new), by_id, strict=True)
     ]
     if (count := len(teams[0])) < 2:
