@@ -107,3 +107,106 @@ def test_players_are_matched_across_spellings_but_never_guessed():
     real = {"Nikola Joki?": "Nikola Jokić", "PJ Tucker": "P.J. Tucker", "Bol, Manute": "Manute Bol"}
     real |= {"Otto Porter": "Otto Porter Jr.", "Nic Claxton": "Nicolas Claxton"}
     assert match_players([*real, "J. Williams"], [*real.values(), "Jalen Williams", "Jaylin Williams"]) == real
+
+
+def bostons(*cells, heading="Opponent", **columns):
+    """Boston's own three games, at Charlotte, against Phoenix and at Phoenix."""
+    days = ("2016-01-02", "2016-01-04", "2016-01-06")
+    return [
+        {"Date": day, "Team": "BOS", heading: cell} | {key: column[at] for key, column in columns.items()}
+        for at, (day, cell) in enumerate(zip(days, cells or ("CHO", "PHO", "PHO"), strict=True))
+    ]
+
+
+ARENAS = ("Hive Arena", "The Garden", "Valley Hall")
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        bostons("@ CHO", "PHO", "@PHO", Location=ARENAS),
+        bostons("at Charlotte", "vs. Phoenix", "at #3 Phoenix"),
+        bostons("@CHO", "vsPHO", "@PHO", heading="Matchup"),
+        bostons(Location="VHV"),
+        bostons(Location="RHR"),
+        bostons(Location=ARENAS, Where=("Away", "Home", "Away")),
+        bostons(Site=("@", "", "@")),
+        bostons(home=(0, 1, 0)),
+        bostons(is_away=("TRUE", "FALSE", "TRUE")),
+        bostons("BOS vs CHO", "BOS vs PHO", "BOS vs PHO", heading="Matchup", Site="AHA"),
+    ],
+)
+def test_a_road_game_is_never_taken_for_a_home_game(read, table):
+    assert [(game.home, game.neutral) for game in read(table)] == [("CHO", False), ("BOS", False), ("PHO", False)]
+
+
+def test_vs_is_a_neutral_court_where_home_games_are_unmarked(read):
+    assert [game.neutral for game in read(bostons("at CHO", "PHO", "vs PHO"))] == [False, False, True]
+
+
+def test_a_teams_own_schedule_is_known_by_its_file(here):
+    text = (
+        "G,Date,,Opponent,,Tm,Opp,W,L\n1,2016-01-02,@,Phoenix Suns,W,101,99,1,0\n2,2016-01-04,,Phoenix Suns,L,88,90,1,1"
+    )
+    (here / "boston-celtics-schedule.csv").write_text(text)
+    games = read_schedule(here / "boston-celtics-schedule.csv", TEAMS, [])
+    assert [(game.away, game.home, game.score) for game in games] == [
+        ("BOS", "PHO", (101, 99)),
+        ("PHO", "BOS", (90, 88)),
+    ]
+
+
+def test_a_result_gives_the_winner_the_higher_score(read):
+    games = read(bostons(Site="AHA", Result=("W 101-99", "L 110-88", "L, 94-95")))
+    assert [game.score for game in games] == [(101, 99), (110, 88), (94, 95)]
+
+
+@pytest.mark.parametrize(
+    ("table", "words"),
+    [
+        (bostons(Location=ARENAS), "Nothing in this table says who was at home"),
+        (bostons(Location=("A", "H", "X")), "row 4, column D (Location): `X` does not say who was at home"),
+        (bostons(Location=("A", "H", "")), "An empty cell does not say who was at home"),
+        ([row | {"MATCHUP": row["MATCHUP"].replace("@", "vs.")} for row in log()], "both teams are at home"),
+        ([row | {"Opp PTS": 99} for row in log()], "for the same game in row"),
+        (rows() + rows(lambda day: day.replace(year=day.year + 1)), "more than one season: 2015-16, 2016-17"),
+    ],
+)
+def test_what_a_log_leaves_in_doubt_is_asked(read, table, words):
+    with pytest.raises(TipoffError) as caught:
+        read(table)
+    assert words in str(caught.value)
+
+
+UNPLAYED = rows()[1] | {"Date": "2015-12-30", "AwayPTS": "", "HomePTS": ""}
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        {"Notes": "Postponed"},
+        {"Notes": "STATUS_CANCELED", "AwayPTS": 0, "HomePTS": 0},
+        {"AwayPTS": "PPD"},
+        {"Game ID": 1},
+        {"Away": "Team LeBron", "Home": "Team Giannis", "AwayPTS": 178, "HomePTS": 164},
+    ],
+)
+def test_a_game_that_was_put_off_or_was_not_the_leagues_is_left_out(read, cells):
+    played = [row | {"Game ID": at, "Notes": "Postponed a day"} for at, row in enumerate(rows())]
+    assert read([*played, UNPLAYED | {"Game ID": 9} | cells]) == GAMES
+
+
+def test_a_game_that_makes_up_for_another_is_played(read):
+    assert len(read([UNPLAYED | {"Notes": "Postponed from December 2"}, *rows()])) == 4
+
+
+def test_two_games_on_one_day_are_remarked_on(here):
+    (here / "games.csv").write_text(as_text(changed(rows(), 2, Date="2016-01-02")))
+    notes = []
+    assert len(read_schedule(here / "games.csv", TEAMS, notes)) == 3
+    assert notes == ["A team has more than one game on one day, and will play them all: Phoenix Suns on 2016-01-02."]
+
+
+def test_the_cards_season_is_picked_from_a_schedule_of_several(here):
+    (here / "games.csv").write_text(as_text(rows(lambda day: day.replace(year=day.year - 1)) + rows()))
+    assert read_schedule(here / "games.csv", TEAMS, [], "NBA 2015-16") == GAMES

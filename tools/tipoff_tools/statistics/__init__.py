@@ -3,6 +3,7 @@
 `seasons.read_season` and `schedules.read_schedule` are the ways in. A season goes through these in turn:
 
     sources, table_finding, tables      find the files, and the tables in them
+    table_shapes                        bring those of odd shapes into the usual one
     column_names, columns               know a column by the user's word, or by its heading
     column_contents, column_arithmetic  hold that against its cells, and against the table's own sums
     table_kinds, regular_season         settle whose figures each table holds, and which rows count

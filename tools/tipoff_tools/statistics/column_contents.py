@@ -3,15 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import replace
 from statistics import median
 
 from tipoff_tools.files.cells import Row
 from tipoff_tools.statistics.columns import FIGURES, OPPONENTS, SHOTS, squeezed, words_for
 from tipoff_tools.statistics.games import site_meant
-from tipoff_tools.statistics.numerals import is_blank
 from tipoff_tools.statistics.positions import is_height, positions_in
 from tipoff_tools.statistics.regular_season import OTHER_STAGE
+from tipoff_tools.statistics.table_shapes import find_teams_of_players
 from tipoff_tools.statistics.tables import PAIR, SavedTable
 
 _SEASON = re.compile(r"(19|20)\d\d ?[-/\u2013] ?(\d\d|\d{4})")
@@ -27,9 +26,9 @@ def settle_by_contents(table: SavedTable) -> None:
     _find_points(table)
     _pass_over_misfits(table)
     _find_players(table)
+    find_teams_of_players(table)
     split_pairs(table)
     _find_unlisted(table)
-    _fill_teams_down(table)
 
 
 def _unnamed(table: SavedTable, key: str) -> list[int]:
@@ -178,20 +177,3 @@ def _tells_games_apart(table: SavedTable, at: int) -> bool:
         side[player] = tried
     sides = [sum(side.values()) for game in games.values() for side in game.values()]
     return len(games) > 1 and len(sides) > 1.8 * len(games) and 20 <= median(sides) <= 130
-
-
-def _fill_teams_down(table: SavedTable) -> None:
-    """Merged cells, once saved as CSV, name each team only beside its first player."""
-    if not table.has_players or "team" not in table.keys:
-        return
-    at = table.columns["team"][0]
-    texts = [record.row.at(at).text for record in table.records]
-    filled = [text for text in texts if not is_blank(text)]
-    if texts[0] and len(set(filled)) == len(filled) <= len(texts) / 5:
-        team = ""
-        for index, record in enumerate(table.records):
-            team = texts[index] or team
-            cells = [record.row.at(each) for each in range(max(at + 1, len(record.row.cells)))]
-            cells[at] = cells[at]._replace(text=team)
-            table.records[index] = replace(record, row=Row(cells))
-        table.reasons[at] = "An empty cell is read as the one above it."

@@ -5,7 +5,7 @@ columns:
     Display Name, Play Disp Nm, PName, Person Name, Name]
   first_name: [First Name, First, Given Name, Play F Nm]
   last_name: [Last Name, Family Name, Last, Surname, Play L Nm]
-  player_id: [Player-additional, Player ID, Person ID, Athlete ID, Slug, -9999, PID, Player Code, ID Player]
+  player_id: [Player ID, Player-additional, Person ID, Athlete ID, Slug, -9999, PID, Player Code, ID Player]
   abbreviation: [Abbr, Team Abbreviation, Abbreviation, Abbrev, Team Abbr, Team Tricode, Tricode, Team Code, Slug Team,
     Slug Team BREF, Tm ID, Team Abbrev, Player Team Code, Team ID]
   team: [Team, Tm, Team Display Name, Team Name, Name Team, Teams, Club, Franchise, School, School Name,

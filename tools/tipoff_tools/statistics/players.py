@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from tipoff.errors import Findings
 from tipoff_tools.render.words import some
+from tipoff_tools.statistics.column_arithmetic import figure_at
 from tipoff_tools.statistics.columns import squeezed, words_for
 from tipoff_tools.statistics.entries import Entry, count_games, game_of, is_log, summed, unread_rows
 from tipoff_tools.statistics.figures import has_figures, read_figures
@@ -31,7 +32,7 @@ def read_players(
     """An entry for each row that counts. `others` are tables, such as rosters, that may give heights and positions."""
     team_of = _team_finder(records)
     played = [record for record in records if has_figures(record) and not _sums_up(record)]
-    stints = _without_combined(played, team_of, notes)
+    stints = _without_combined(_without_team_totals(played, team_of), team_of, notes)
     if not stints:
         raise refusal(records[0].table.place, "No row under this heading holds a player's figures. Add them.")
     _check_one_season(stints, team_of)
@@ -61,6 +62,29 @@ def id_of(record: Record) -> str:
 
 def _sums_up(record: Record) -> bool:
     return is_summary(name_of(record)) or not (name_of(record) or record.text(team_key(record)))
+
+
+def _without_team_totals(records: list[Record], team_of: Callable[[Record], str]) -> list[Record]:
+    """Whatever it is called, a row with just as many shots as five or more of its teammates together is their sum."""
+    sides: dict[object, dict[Record, float]] = defaultdict(dict)
+    for record in records:
+        if key := next((each for each in ("fga", "fg2a") if each in record.table.keys), None):
+            shots = figure_at(record, record.table.columns[key][0], record.table.pairs.get(key, 0))
+            game = (record.text("game_id"), record.text("date")) if is_log(record.table) else None
+            sides[record.table, team_of(record), game][record] = shots or 0
+    sums = set()
+    for side in sides.values():
+        busiest = max(side, key=side.__getitem__)
+        if len(side) > 5 and 2 * side[busiest] == sum(side.values()) > 0 and _may_be_a_sum(busiest, side):
+            sums.add(busiest)
+    return [record for record in records if record not in sums]
+
+
+def _may_be_a_sum(record: Record, side: Iterable[Record]) -> bool:
+    """A star can take half of his team's shots, but cannot play twice as long as anyone else."""
+    minutes = {each: each.table.numerals.minutes(each.text("minutes")) or 0 for each in side}
+    own = minutes.pop(record)
+    return own > 2 * max(minutes.values()) or (not own and any(minutes.values()))
 
 
 def _team_finder(records: Sequence[Record]) -> Callable[[Record], str]:
@@ -96,6 +120,10 @@ def _without_combined(records: list[Record], team_of: Callable[[Record], str], n
     placed = set(map(name_of, stints))
     if homeless := [name_of(record) for record in records if name_of(record) not in placed]:
         notes.append(f"Traded players with only a row for all their teams are left out: {some(homeless, 3)}.")
+    unsigned = [record for record in stints if squeezed(team_of(record)) in words_for("no_team")]
+    if unsigned and len(unsigned) < len(stints) / 5:
+        notes.append(f"Players without a team are left out: {some(map(name_of, unsigned), 3)}.")
+        stints = [record for record in stints if squeezed(team_of(record)) not in words_for("no_team")]
     if lumped := [name_of(record) for record in stints if _SEVERAL_TEAMS.fullmatch(record.text(team_key(record)))]:
         notes.append(f"Players with one row for several teams play for the last of them: {some(lumped, 3)}.")
     return stints

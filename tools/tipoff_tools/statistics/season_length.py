@@ -29,7 +29,8 @@ def game_length(clubs: Sequence[Club], league: RealLeague) -> int:
     if not staffed:
         return _LENGTHS.get(league.name, 48 if games > _LONGEST_SEASON_OF_SHORT_GAMES else 40)
     filled = median(minutes_of(club) / most_games(club) for club in staffed) / ON_THE_FLOOR
-    length = _long_enough(max(filled / 1.1, median(map(_longest_stay, staffed))))
+    # In a long season, even a team's busiest player may miss a tenth of its games.
+    length = _long_enough(max(filled / (1.1 if filled > 40 else 1.04), median(map(_longest_stay, staffed))))
     if len(league.members) >= _ENOUGH_TO_KNOW_A_LEAGUE or (league.name and games > _LONGEST_IN_COLLEGE):
         return _LENGTHS[league.name]
     if abs(filled / length - WITH_OVERTIME) < 0.012 and all(map(_has_every_start, staffed)):

@@ -11,6 +11,7 @@ from tipoff_tools.statistics.column_contents import settle_by_contents
 from tipoff_tools.statistics.column_names import IGNORE, ColumnName, ColumnNames, names_in, parsed
 from tipoff_tools.statistics.columns import BY_WORDS, OF_TEAM, OPPONENTS, data_file, ranked_key, squeezed
 from tipoff_tools.statistics.numerals import is_blank
+from tipoff_tools.statistics.table_shapes import side_by_side
 from tipoff_tools.statistics.tables import Record, SavedTable
 
 _CODES = ("team", "abbreviation", "position", "opponent", "site", "away", "home", "start_position")
@@ -26,7 +27,7 @@ _Ranked = tuple[int, int, str]
 def find_tables(sheets: Iterable[Sheet], file: Path, names: ColumnNames) -> list[SavedTable]:
     """Those that have rows. A column is known by its name, or else by its heading, its cells and the arithmetic."""
     own = [*names_in(file.parent), *names.names]
-    tables = [table for sheet in sheets for table in _tables(sheet, file, own) if table.records]
+    tables = [table for sheet in side_by_side(sheets) for table in _tables(sheet, file, own) if table.records]
     for table in tables:
         _allow_for_row_numbers(table)
         _apply_layout(table)

@@ -13,6 +13,7 @@ from tipoff_tools.statistics.figures import shots_lacking
 from tipoff_tools.statistics.games import name_owners
 from tipoff_tools.statistics.names import player_name
 from tipoff_tools.statistics.sources import file_of, files_in, kind_by_name, lacking, tables_by_file
+from tipoff_tools.statistics.table_shapes import by_sides
 from tipoff_tools.statistics.tables import Record, SavedTable
 
 _NEEDED = ("games", "fg", "fga", "ft", "fta")
@@ -131,6 +132,8 @@ def _named_rows(kind: str, path: Path, tables: Sequence[SavedTable]) -> list[Rec
     if not rows and kind != "players":
         fitting = [each for each in tables if _has_figures(each) and (_is_of_teams(each) or _has_only_names(each))]
         rows = [record for table in fitting for record in table.records]
+    if not rows and kind == "teams":
+        rows = _rows(kind, [log for table in tables for log in by_sides(table)])
     if not rows and kind == "opponents":
         scored = [each for each in filter(_is_of_teams, tables) if each.keys & {"pts", "opp_pts"}]
         rows = [record for table in scored if not table.keys & {"fga", "opp_fga"} for record in table.records]

@@ -70,7 +70,7 @@ class SavedTable:
         columns = [at[0] for key, at in self.columns.items() if key.removeprefix(OPPONENTS) in _NUMERIC]
         return Numerals.of(record.row.at(at).text for record in self.records for at in columns)
 
-    @cached_property
+    @property
     def sample(self) -> list["Record"]:
         """Enough rows, from all over the table, to judge a column by."""
         return self.records[:: 1 + len(self.records) // _SAMPLE]
