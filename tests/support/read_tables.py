@@ -7,6 +7,7 @@ import pytest
 import saved_tables as saved
 from saved_tables import as_text
 from tipoff.errors import TipoffError
+from tipoff_tools.cli.hints import worded
 from tipoff_tools.statistics.lines import COLUMNS
 from tipoff_tools.statistics.seasons import read_season
 
@@ -33,7 +34,7 @@ def read(players=None, teams=None, opponents=None, name="made", per=None):
 def refusal(*tables, **more):
     with pytest.raises(TipoffError) as caught:
         read(*tables, **more)
-    return str(caught.value)
+    return worded(caught.value.message)
 
 
 def everyone(season):
