@@ -38,6 +38,7 @@ def cache_folder(tmp_path_factory):
         shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
         patch.setenv("TIPOFF_CACHE", os.environ.get("TIPOFF_CACHE") or str(shared))
         patch.setenv("XDG_DATA_HOME", str(base / "data"))
+        patch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(base / "data"))
         yield
 
 

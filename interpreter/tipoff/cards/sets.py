@@ -1,8 +1,9 @@
 """Finds card sets, and teams within them."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from tipoff.cards.team_names import matching_teams, no_one_team
@@ -68,6 +69,11 @@ class Shelf:
 
     def find_team(self, name: str, card_set: str | None, beside: Path | None = None) -> Path:
         """`name` is a file, `SET/TEAM`, or an abbreviation or part of a name within `card_set`."""
+        return self._find_team(name, card_set, beside, self._open_set)
+
+    def _find_team(
+        self, name: str, card_set: str | None, beside: Path | None, open_set: Callable[..., tuple[Path, list[Listing]]]
+    ) -> Path:
         if beside and (beside, name) in self.lenders:
             return self.lenders[beside, name]
         file = (beside or Path.cwd()) / expand_home(name)
@@ -78,8 +84,7 @@ class Shelf:
                 raise BadText(message, words=file.name, meant=nearest(file.name, nearby))
             return self.source.resolve(file)
         named_set, _, team = name.rpartition("/")
-        folder = self.find_set(named_set or card_set, beside)
-        listings = self._some_teams(folder)
+        folder, listings = open_set(named_set or card_set, beside)
         teams = [(each.id, each.name, each.path.stem) for each in listings]
         if len(found := matching_teams(team, teams)) == 1:
             return listings[found[0]].path
@@ -88,12 +93,14 @@ class Shelf:
 
     def find_teams(self, names: Iterable[str], card_set: str | None) -> list[Path]:
         """Those that are named, once each, or else the whole set."""
-        named = list(dict.fromkeys(self.find_team(name, card_set) for name in names))
-        return named or [team.path for team in self._some_teams(self.find_set(card_set))]
+        open_set = cache(self._open_set)
+        named = list(dict.fromkeys(self._find_team(name, card_set, None, open_set) for name in names))
+        return named or [team.path for team in open_set(card_set, None)[1]]
 
-    def _some_teams(self, folder: Path) -> list[Listing]:
+    def _open_set(self, name: str | None, beside: Path | None) -> tuple[Path, list[Listing]]:
+        folder = self.find_set(name, beside)
         if listings := self.teams(folder):
-            return listings
+            return folder, listings
         raise TipoffError(f"The folder {folder.name} holds no team files. Name one that does.")
 
     def _elsewhere(self, name: str, team: str, beside: Path | None) -> str:

@@ -1,5 +1,6 @@
 """What a league's file must survive. The commands that are killed, starved or raced are real processes."""
 
+import json
 import re
 import shutil
 import signal
@@ -16,11 +17,10 @@ import pytest
 
 from leagues import League, duel, started
 from tipoff_tools.league.file import file_address
-from tipoff_tools.league.rows import Result
+from tipoff_tools.league.rows import ACTUAL, Copy, Result
 from tipoff_tools.league.store import open_league
 from toys import ROOT, write
 
-resource = pytest.importorskip("resource")
 GAMES = 60
 
 
@@ -45,6 +45,7 @@ def sql(path, script):
 
 
 def disk_of(size):
+    resource = pytest.importorskip("resource", reason="Windows cannot limit the size of a file")
     return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
 
 
@@ -208,6 +209,14 @@ def test_a_number_that_no_game_could_give_is_damage(league, key, value):
         for result in opened.rows(Result):
             opened.put(replace(result, record=re.sub(f'(?<="{key}":)\\w+', value, result.record)))
     assert "is damaged (the result of game 1" in league.refusal("report")
+
+
+def test_such_a_number_in_the_real_season_is_damage_too(league):
+    line = {"games": 2, "starts": 0, "statistics": {"pts": 1e308}}
+    team = {"record": None, "score": 9, "allowed": 9, "totals": line, "opponents": line, "players": {}, "regulars": []}
+    with open_league(league.path) as opened, opened.changing():
+        opened.put(Copy(opened.next_key(Copy), ACTUAL, "real", json.dumps({"A": team})))
+    assert "is damaged (its copy of the actual" in league.refusal("report")
 
 
 def test_a_rule_that_fails_is_quoted_from_the_leagues_own_copy(run):

@@ -22,17 +22,13 @@ from tipoff_tools.statistics.column_names import ColumnNames
 
 def team_files(shelf: Shelf, cards: str | None, wanted: Sequence[str]) -> list[Path]:
     """A whole set, or the teams named, where a real conference's name stands for all of its own."""
-
-    def files_for(word: str) -> list[Path]:
-        if "/" not in word and not Path(word).suffix:
-            folder = shelf.find_set(cards)
-            teams = {team.id: team.path for team in shelf.teams(folder)}
-            conferences = real_conferences(teams, folder.name)
-            if found := [teams[key] for key, name in conferences.items() if name.casefold() == word.casefold()]:
-                return found
-        return [shelf.find_team(word, cards)]
-
-    return list(dict.fromkeys(path for word in wanted for path in files_for(word))) or shelf.find_teams((), cards)
+    members: dict[str, list[str]] = {}
+    if any("/" not in word and not Path(word).suffix for word in wanted):
+        folder = shelf.find_set(cards)
+        teams = {team.id: team.path for team in shelf.teams(folder)}
+        for key, conference in real_conferences(teams, folder.name).items():
+            members.setdefault(conference.casefold(), []).append(str(teams[key]))
+    return shelf.find_teams([name for word in wanted for name in members.get(word.casefold(), [word])], cards)
 
 
 def _own_rules(league: League, rules: str, paths: Sequence[Path]) -> Rules:

@@ -146,7 +146,7 @@ class League:
     def stored(self, kind: str) -> Any:
         copy = self.copy(kind)
         with self.decoding(f"its copy of the {kind}"):
-            return json.loads(copy.content) if copy else None
+            return copy and json.loads(copy.content, parse_int=_whole, parse_float=_bounded, parse_constant=_bounded)
 
     @property
     def rules_copy(self) -> RulesCopy:
@@ -313,6 +313,16 @@ class League:
 
 def _in_order(games: Iterable[LeagueGame]) -> list[LeagueGame]:
     return sorted(games, key=lambda game: game.order)
+
+
+def _bounded(text: str) -> float:
+    if not abs(number := float(text)) < LARGEST:
+        raise ValueError
+    return number
+
+
+def _whole(text: str) -> int:
+    return int(_bounded(text))
 
 
 def _sound(record: GameRecord) -> GameRecord:
