@@ -130,7 +130,7 @@ recipes:
           if touches < 6 or touches > 60 else it
       touches:
         about: His usage rating, turned until he scores his share of the team's points.
-        start: 20 * power(part_played(real.pts, team.pts, real.minutes, team), 2)
+        start: clamp(20 * power(part_played(real.pts, team.pts, real.minutes, team), 2), 1, 99)
         next: clamp(it * scoring_correction(real, team, replay, team_replay, 2 * polish), 1, 99)
       passing:
         about: The top of his Pass range.

@@ -63,7 +63,7 @@ recipes:
         next: next_leeway(it, real, team, replay, team_replay, strength)
       touches:
         about: His usage rating, turned until he scores his share of the team's points.
-        start: 20 * power(part_played(real.pts, team.pts, real.minutes, team), 1.5)
+        start: clamp(20 * power(part_played(real.pts, team.pts, real.minutes, team), 1.5), 1, 99)
         next: clamp(it * scoring_correction(real, team, replay, team_replay, 1.5 * polish), 1, 99)
       shooting:
         about: Added to the chance of every shot, until the league's scoring and the team's margin are right.

@@ -38,6 +38,25 @@ def test_quick_cards_lint_clean_and_play(run, here, league, game):
     assert 80 < result["home"]["score"] / 40 < 130
 
 
+ODD_LINES = [
+    # G, GS, MP, FG, FGA, 3P, 3PA, FT, FTA, ORB, DRB, AST, STL, BLK, TOV, PF, PTS
+    "1,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0",
+    "30,0,900,0,50,0,30,0,0,9,9,9,0,0,9,9,0",
+    "9,0,100,90,90,0,0,0,0,0,0,0,0,0,0,0,180",
+    "9,0,60,30,30,30,30,9,9,0,0,0,0,0,0,0,99",
+    "5,0,30,0,0,0,0,0,30,30,0,35,30,30,30,25,0",
+    "2,2,130,50,100,0,0,40,50,9,50,0,0,9,0,0,140",
+]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_players_odd_line_stops_a_set(run, league, game):
+    odd = [f"Odd {at},{'ABC'[at % 3] * 3},SF,6-6,{line}" for at, line in enumerate(ODD_LINES)]
+    write("players.csv", "\n".join([league.read_text(), *odd]))
+    assert run(MAKE.format(game) + " --quick").status == 0
+    assert run(f"tipoff sim {game} AAA BBB --cards made --games 5 --seed 1").status == 0
+
+
 def test_the_note_on_quick_cards_holds_however_badly_they_start(run, league):
     write("slow.yaml", "format: 1\nfor: legends\nset: {recipes.team: {dials: {pace: {start: 70, next: it}}}}")
     promised = re.search(r"may be (\d+)% off.* too little", run(MAKE.format("legends+slow.yaml") + " --quick").err)

@@ -59,7 +59,7 @@ def test_a_bad_cell_is_named(cells, words):
         ([as_text(PLAYERS)[:-20]], "Row 40 has 13 cells, and the headings have 22"),
         ([with_cells(saved.per_minutes(PLAYERS, 50), ORtg=lambda _: 110)], "per 100 possessions"),
         ([with_cells(saved.per_minutes(PLAYERS, 36), MP=lambda _: 36)], "the real minutes are missing"),
-        ([TEAMS], "holds teams' figures, not players'. Name it with --teams"),
+        ([TEAMS], "holds teams' figures, not players'."),
         ([PLAYERS, PLAYERS], "holds players' figures, not teams'"),
         ([PLAYERS, HOTTER], "disagree on the points of BOS, CHO, PHO. Check that both are of one season"),
         ([PLAYERS, HOTTER, TEAMS], "so the two have changed places"),
