@@ -1,11 +1,14 @@
-"""Finds the routines that must spend the step budget, so that no rules can run for long without doing so.
+"""Finds the steps that must pay for their work, so that no rules can run for long without being stopped.
 
-Loops spend it already. But thirty plays that each call the next twice have no loop, and would never finish.
+Counting the turns of loops is not enough: thirty plays that each call the next twice would never finish.
 """
 
-from tipoff.ir.tree import Block, Call, Expr, For, Query, Routine
+from tipoff.ir.tree import Ask, Block, Call, Expr, For, Helper, Note, Query, Roll, Routine, Say
 
-MOST_UNCOUNTED = 3000
+MOST_UNPAID = 4000
+_EFFORTS: dict[type, int] = {Call: 6, Helper: 4, Roll: 4}
+"""In operations, of which any other node takes one."""
+_WATCHED_EFFORTS = _EFFORTS | {Roll: 300, Ask: 300, Note: 50, Say: 600}
 WALK = 16
 """How many times round a walk is taken to go."""
 
@@ -25,27 +28,37 @@ def walks_in(block: Block) -> int:
     return max(depths)
 
 
-def costly(ordered: list[Routine]) -> set[Routine]:
-    """`ordered` has callees first. A routine that spends the budget adds nothing more to its callers."""
-    efforts: dict[Routine, int] = {}
+def _walking(each: int) -> int:
+    """Most walks are short, so one counts for no more than makes its block pay."""
+    return min(WALK * each, MOST_UNPAID + each)
+
+
+def charges(ordered: list[Routine], is_watched: bool) -> dict[int, int]:
+    """What each costly block pays as it begins, by its `id`. It then adds nothing to the steps round it.
+
+    `ordered` has callees first.
+    """
+    weights = _WATCHED_EFFORTS if is_watched else _EFFORTS
+    unpaid: dict[Routine, int] = {}
+    found: dict[int, int] = {}
 
     def of_expr(expr: Expr) -> int:
         inner = list(map(of_expr, expr.args))
         if isinstance(expr, Query):
-            return inner[0] + WALK * sum(inner[1:])
-        return 1 + sum(inner) + (efforts[expr.routine] if isinstance(expr, Call) else 0)
+            return inner[0] + _walking(sum(inner[1:]))
+        return weights.get(type(expr), 1) + sum(inner) + (unpaid[expr.routine] if isinstance(expr, Call) else 0)
 
     def of_block(block: Block) -> int:
-        total = 0
+        effort = 0
         for step in block:
             inner = max(map(of_block, step.blocks), default=0)
-            total += sum(map(of_expr, step.args)) + inner * (WALK if isinstance(step, For) else 1)
-        return total
+            effort += weights.get(type(step), 0) + sum(map(of_expr, step.args))
+            effort += _walking(inner) if isinstance(step, For) else inner
+        if effort <= MOST_UNPAID:
+            return effort
+        found[id(block)] = effort
+        return 0
 
-    found = set()
     for routine in ordered:
-        efforts[routine] = of_block(routine.body)
-        if efforts[routine] > MOST_UNCOUNTED:
-            efforts[routine] = 1
-            found.add(routine)
+        unpaid[routine] = of_block(routine.body)
     return found

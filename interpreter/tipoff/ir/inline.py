@@ -23,6 +23,8 @@ MOST_FORMULA = 150
 MOST_STEPS = 400
 MOST_STEPS_IF_ONLY_CALL = 3000
 """The largest routines that are written out in place, counted in nodes."""
+MOST_LOOPS = 4
+"""How deeply the loops of such a routine may nest."""
 MOST_REPEATED = 20
 """The dearest formula that is written into each branch that needs it."""
 Names = dict[Var, Expr]
@@ -98,7 +100,7 @@ class _Inliner:
             return
         if formula and len(parts) <= MOST_FORMULA:
             self._formulas[new] = formula
-        elif len(parts) <= most and not returns_early(new):
+        elif len(parts) <= most and not returns_early(new) and _loop_depth(new.body) <= MOST_LOOPS:
             self._blocks.add(new)
 
     def _never_changes(self, part: Expr) -> bool:
@@ -239,6 +241,14 @@ class _Inliner:
 
 def _counting(place: Place, watched: Place) -> Step:
     return tree.Do(place, (tree.Hit(NOTHING, place, (), watched),))
+
+
+def _loop_depth(block: Block) -> int:
+    depths = [0]
+    for step in block:
+        inner = max(map(_loop_depth, step.blocks), default=0)
+        depths.append(inner + 1 if isinstance(step, tree.For | tree.Loop) else inner)
+    return max(depths)
 
 
 def _held_late(var: Var, value: Expr, body: Expr) -> Expr:

@@ -3,6 +3,7 @@
 from types import TracebackType
 
 from tipoff.errors import FileError, Place, mistake
+from tipoff.model.types import LARGEST
 
 COMPILED = "<rules>"
 """The file name of compiled code, whose line numbers index a table of places."""
@@ -12,7 +13,8 @@ class Failure(Exception):
     """A rule cannot be carried out. Its place is found afterwards, from the traceback."""
 
 
-FAILURES = (Failure, ArithmeticError, LookupError, ValueError, MemoryError)
+_WRONG_KINDS = (TypeError, AttributeError, NameError)
+FAILURES = (Failure, ArithmeticError, LookupError, ValueError, MemoryError, RecursionError, *_WRONG_KINDS)
 
 
 def locate(error: BaseException, places: list[tuple[Place, str]]) -> FileError | None:
@@ -40,4 +42,12 @@ def _describe(error: BaseException) -> str:
             return "The list has no item of that number. Check its `count` first."
         case Failure():
             return str(error)
+        case OverflowError():
+            return f"A number here has grown past {LARGEST:,}. Keep it within bounds."
+        case RecursionError():
+            return "This lies too deep among rules that use one another. Shorten the chain."
+        case NameError(name="home" | "away" | "neutral"):
+            return f"This is worked out before there is a game, so it cannot use `{error.name}`."
+    if isinstance(error, _WRONG_KINDS):
+        return "This was given something that it cannot use, such as a card's blank. Check where that comes from."
     return "The arithmetic here has no answer, or one too large. Keep its numbers within bounds."

@@ -54,19 +54,16 @@ def ranked_by(items: list[Any], ranks: list[Any]) -> list[Any]:
     return sorted(items, key=partial(next, iter(ranks)), reverse=True)
 
 
-@lru_cache(maxsize=4096)
 def stretch(low: float, high: float) -> Range:
     if high - low >= MOST_NUMBERS:
         fail(f"A range cannot hold over {MOST_NUMBERS} numbers.")
     return Range(range(math.ceil(low), math.floor(high) + 1))
 
 
-@lru_cache(maxsize=4096)
 def range_with(whole: Range, part: Range) -> Range:
     return Range(whole | part)
 
 
-@lru_cache(maxsize=4096)
 def range_without(whole: Range, part: Range) -> Range:
     return Range(whole - part)
 
@@ -75,10 +72,6 @@ def list_with(whole: list[Any], part: list[Any]) -> list[Any]:
     if len(whole) + len(part) > MOST_ITEMS:
         fail(f"A list cannot be joined to over {MOST_ITEMS} items.")
     return whole + part
-
-
-def list_without(whole: list[Any], part: list[Any]) -> list[Any]:
-    return [item for item in whole if item not in part]
 
 
 def item_at(items: Sequence[Any], number: float) -> Any:
@@ -134,7 +127,7 @@ def one_each(labels: Iterable[str], start: object) -> Column:
 
 
 _NAMED = (
-    *(fail, no_row, no_choice, bounded, short, stretch, range_with, range_without, list_with, list_without),
+    *(fail, no_row, no_choice, bounded, short, stretch, range_with, range_without, list_with),
     *(item_at, place_in, ranked_by, round_whole, round_to, clamp, shift, column_from, make_column, either, one_each),
     *(reassigned, chosen, total, abs, max, min, any, next, sorted),
     *(fitting.chance_of, fitting.fit, fitting.fit_run, fitting.split),

@@ -25,6 +25,8 @@ from tipoff.source.bundled import portable_name
 
 _TWO_STOPS = re.compile(r"(?<!\.)\.\.(?!\.)")
 """Where a sentence ends with a name that ends in `Jr.`"""
+MOST_REASONS = 1000
+"""For one line. Rules that never come to a line would otherwise fill the memory before they were stopped."""
 
 
 class Running(Protocol):
@@ -90,7 +92,12 @@ class Narrator(Hooks):
         # A rating is said once for the line. What a throw or a drawn card led to is said each time.
         follows_chance = kind == "chart" or (kind == "card" and summary is not None and not summary.owner)
         if kind in ("dice", "draw") or reason not in (since_last_roll if follows_chance else self.reasons):
-            self.reasons.append(reason)
+            self._add_reason(reason)
+
+    def _add_reason(self, reason: Reason) -> None:
+        self.reasons.append(reason)
+        if len(self.reasons) >= MOST_REASONS:
+            self._is_noting = False
 
     def roll(self, dice: Dice, place: Place) -> Any:
         return self.rolled(dice, place, self.source.faces(dice))
@@ -226,7 +233,8 @@ class Narrator(Hooks):
     def _note_house_rule(self, subject: Subject) -> None:
         """A reaction that follows straight on a line belongs under that line."""
         reason = Reason(subject.kind, subject.name, portable_name(subject.place.file), subject.place.line)
-        if subject.kind == "reaction" and self.events and all(each.kind == "reaction" for each in self.reasons):
+        follows_line = self.events and all(each.kind == "reaction" for each in self.reasons)
+        if subject.kind == "reaction" and follows_line and len(self.events[-1].reasons) < MOST_REASONS:
             self.events[-1] = replace(self.events[-1], reasons=(*self.events[-1].reasons, reason))
         else:
-            self.reasons.append(reason)
+            self._add_reason(reason)

@@ -21,6 +21,7 @@ def bundled_folders() -> dict[str, Path]:
     return {path.parent.name: path.parent for path in sorted((bundled_root() / "rules").glob(f"*/{MANIFEST}.yaml"))}
 
 
+@cache
 def portable_name(file: str) -> str:
     """A file's name with nothing of this machine in it."""
     path = Path(file)

@@ -175,7 +175,7 @@ def test_a_house_rule_may_remove_what_the_table_names(sit):
 
 
 def test_an_endless_rule_is_caught_at_the_table_too(sit, monkeypatch):
-    monkeypatch.setattr("tipoff.backends.python.machine.STEP_BUDGET", 200)
+    monkeypatch.setattr("tipoff.backends.python.budget.STEP_BUDGET", 200)
     rule = house_rule("replace:\n  plays:\n    game:\n      - repeat: turn(home)")
     result = sit(HOME.replace("duel", rule), "run end", status=2)
     assert "never to stop" in result.err

@@ -125,7 +125,7 @@ def test_a_link_out_of_a_rule_set_is_refused_and_not_quoted(run, here):
     ids=range(10),
 )
 def test_past_a_limit_the_refusal_names_it(here, monkeypatch, rules, words):
-    monkeypatch.setattr("tipoff.backends.python.machine.STEP_BUDGET", 500)
+    monkeypatch.setattr("tipoff.backends.python.budget.STEP_BUDGET", 500)
     with pytest.raises(TipoffError, match=words):
         toy(here, rules).simulate(1, 1)
 

@@ -17,6 +17,7 @@ from tipoff.ir.build import call, literal, local, pass_on, reset, together
 from tipoff.ir.flow import callees_first, calls_in, copied, expressions_reached
 from tipoff.ir.operations import Function, Operator, Property, Walk
 from tipoff.ir.optimize import passes
+from tipoff.ir.overflow import reported_state_at_risk
 from tipoff.ir.resume import resumable
 from tipoff.ir.tree import Attribute, BuiltIn, Const, Expr, Give, Helper, Op, Query, Routine, Stored, Var
 from tipoff.model.at_the_table import TABLE
@@ -60,9 +61,11 @@ def entries_of(rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine] | N
 
 def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watched: Collection[Place] = ()) -> Program:
     checker = rules.checker
+    is_stored = checker.entries["game"].place.is_stored
     try:
         written, states = callees_first(entries.values()), list(checker.states)
         owners = _owners(written)
+        at_risk = set() if is_stored else reported_state_at_risk(entries)
         if mode == "fast":
             *_, entries = passes(entries, watched)
         elif mode == "live" and rules.table.pauses_before:
@@ -70,6 +73,7 @@ def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watch
         ordered = callees_first(entries.values())
         period = {part.state for part in expressions_reached([checker.entries["period"]]) if isinstance(part, Stored)}
         unit = Unit(mode, ordered, ordered if mode == "fast" else written, period)
+        unit.bounded_state = at_risk
         module = ast.Module([compile_routine(unit, routine) for routine in ordered], [])
         code = compile(ast.fix_missing_locations(module), COMPILED, "exec")
     except (RecursionError, SyntaxError):
@@ -96,6 +100,7 @@ def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watch
         table=rules.table,
         draft=rules.draft,
         recipes=rules.recipes,
+        is_stored=is_stored,
     )
     _finish_cards(program, checker.findings)
     return program

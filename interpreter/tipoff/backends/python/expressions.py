@@ -15,7 +15,7 @@ from tipoff.ir.tree import Expr, Var
 from tipoff.model.dice import Dice
 from tipoff.model.notation import holds_draft
 from tipoff.model.ranges import Column, Range
-from tipoff.model.types import PLAYER, RANGE, SIDE, UNSET, ListOf, Record, present
+from tipoff.model.types import NUMBER, PLAYER, RANGE, SIDE, UNSET, ListOf, Record, present
 
 _SURELY_SMALL = 10**9
 """Python compares with a number of this size much faster than with the true limit."""
@@ -52,6 +52,15 @@ def _is_sure_to_be_read_first(var: Var, expr: Expr) -> bool:
     if is_branch(expr):
         return _is_sure_to_be_read_first(var, expr.args[0])
     return _is_sure_to_be_read_first(var, using[0]) if using else isinstance(expr, tree.Local) and expr.var is var
+
+
+def _is_short(items: Expr) -> bool:
+    """Whether it is a list of players or sides, or one that is written out."""
+    if isinstance(items.type, ListOf) and items.type.item in (PLAYER, SIDE):
+        return True
+    if isinstance(items, tree.Const):
+        return isinstance(items.value, list) and len(items.value) <= WALK
+    return isinstance(items, tree.Op) and items.op is Operator.LIST
 
 
 class Expressions:
@@ -122,6 +131,8 @@ class Expressions:
                 return ast.Subscript(self.compile(items), ast.Slice(None, ast.Constant(number)), ast.Load())
             case tree.Helper(function=Function.APPEND, args=(items, item)):
                 return ast.Call(ast.Attribute(self.compile(items), "append", ast.Load()), [self.compile(item)], [])
+            case tree.Helper(function=Function.SHUFFLE, args=(pile,)):
+                return invoke("shuffle", invoke("searched", self.compile(pile)))
             case tree.Helper(function=Function.SHOW, args=(shown,)):
                 return invoke("show", self.compile(shown), unit.constant(shown.type))
             case tree.Helper(function=Function.DRAW | Function.AT_RANDOM):
@@ -243,6 +254,8 @@ class Expressions:
             args[1] = ast.Constant(right.value.members)  # type: ignore[arg-type]
         elif right.type is RANGE:
             args[1] = ast.Attribute(args[1], "members", ast.Load())
+        elif expr.op in (Operator.IN, Operator.NOT_IN) and left.type is NUMBER and not _is_short(right):
+            args[1] = invoke("searched", args[1])
         return ast.Compare(args[0], [operator()], [args[1]])
 
     def _otherwise(self, first: Expr, fallback: Expr) -> ast.expr:
@@ -276,11 +289,7 @@ class Expressions:
 
     def walked(self, items: Expr, walks_within: int) -> ast.expr:
         """A walk spends the step budget, unless it is short and holds few others."""
-        is_team = isinstance(items.type, ListOf) and items.type.item in (PLAYER, SIDE)
-        is_short = (isinstance(items, tree.Op) and items.op is Operator.LIST) or (
-            isinstance(items, tree.Const) and isinstance(items.value, list) and len(items.value) <= WALK
-        )
-        if walks_within == 0 and (is_team or is_short):
+        if walks_within == 0 and _is_short(items):
             return self.compile(items)
         if walks_within > 1 or not self._can_assign:
             return invoke("metered", self.compile(items))

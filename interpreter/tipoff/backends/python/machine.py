@@ -1,28 +1,25 @@
 """Runs a compiled rule set. A machine holds the state of one game at a time."""
 
-import itertools
 import marshal
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from tipoff.backends.python.budget import Budget
 from tipoff.backends.python.program import Program
 from tipoff.cards.finishing import Layouts
 from tipoff.errors import Place
 from tipoff.model.teams import Card, Team
 from tipoff.model.types import UNSET, Record
-from tipoff.runtime.failure import FAILURES, Failure, locate
+from tipoff.runtime.failure import FAILURES, locate
 from tipoff.runtime.helpers import HELPERS, no_choice
 from tipoff.runtime.hooks import HOOKS, LIVE_HOOKS, Hooks
 from tipoff.runtime.narrator import Narrator
-from tipoff.runtime.piles import Pile, lay_out, move, quick_draw, shuffle
+from tipoff.runtime.piles import Pile, lay_out, move, quick_draw
 from tipoff.runtime.rng import Rng
 from tipoff.runtime.sides import Player, Side, set_lineup
 from tipoff.runtime.sources import Source
-
-STEP_BUDGET = 500_000
-"""How many times, in one game, all loops together may go round."""
 
 
 class Ended(Exception):
@@ -34,8 +31,8 @@ class Machine:
         self.program, self.explains = program, program.mode in ("explained", "live")
         # No builtins: compiled rules reach only what is put here.
         self.names: dict[str, Any] = {"__builtins__": {}, **HELPERS, **program.constants}
-        self.names.update(UNSET=UNSET, Ended=Ended, ending=0, out_of_steps=_out_of_steps)
-        self.names.update(unless_ended=self._unless_ended, metered=self._metered)
+        self.names.update(UNSET=UNSET, Ended=Ended, ending=0, unless_ended=self._unless_ended)
+        self._budget = Budget(self.names, program.is_stored)
         self.attach(Hooks())
         self.piles: dict[str, Pile] = {}
         self.hits: Counter[tuple[Place | str, object]] = Counter()
@@ -56,7 +53,8 @@ class Machine:
         self.names.update((name, getattr(hooks, name)) for name in (*HOOKS, *LIVE_HOOKS) if hasattr(hooks, name))
 
     def run(self, entry: str, *args: object) -> Any:
-        self.names["budget"], self.names["ending"] = itertools.repeat(True, STEP_BUDGET), 0
+        self._budget.renew()
+        self.names["ending"] = 0
         try:
             return self.function(entry)(*args)
         except FAILURES as error:
@@ -73,11 +71,11 @@ class Machine:
     @contextmanager
     def aside(self) -> Iterator[None]:
         """For running an entry in the middle of another, which must keep its own count of steps."""
-        kept = self.names["budget"], self.names["ending"]
+        kept = {name: self.names[name] for name in ("budget", "effort", "ending")}
         try:
             yield
         finally:
-            self.names["budget"], self.names["ending"] = kept
+            self.names.update(kept)
 
     @property
     def was_cut_short(self) -> bool:
@@ -112,7 +110,7 @@ class Machine:
 
         self.names.update((f"die_{sides}", chance.die(sides)) for sides in self.program.die_sizes)
         self.names.update(draw=draw_and_count if self.counts_cards else quick_draw(chance), at_random=at_random)
-        self.names.update(move=move, shuffle=shuffle)
+        self.names.update(move=move)
 
     def layouts(self) -> Layouts:
         """Reading a card is no part of a game, so this ends any narration."""
@@ -161,15 +159,6 @@ class Machine:
         if self.names["ending"]:
             raise Ended
         return result
-
-    def _metered(self, items: list[Any]) -> list[Any]:
-        if not next(itertools.islice(self.names["budget"], len(items), None), False):
-            _out_of_steps()
-        return items
-
-
-def _out_of_steps() -> None:
-    raise Failure(f"This has gone round {STEP_BUDGET:,} times, and seems never to stop. Give it a way to end.")
 
 
 def _with_slots(base: type, card: Record, state: list[str]) -> Any:

@@ -37,6 +37,8 @@ class Program:
     table: TableRules
     draft: DraftRules
     recipes: list[Recipe]
+    is_stored: bool
+    """Whether the rules are a saved game's or a league's own copy."""
 
 
 SITUATION = "situation"

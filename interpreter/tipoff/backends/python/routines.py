@@ -31,9 +31,10 @@ def _set(name: str, value: ast.expr) -> ast.stmt:
     return ast.Assign([store(name)], value)
 
 
-def _within_budget(body: list[ast.stmt]) -> ast.stmt:
-    """A loop that spends a step of the budget each time round."""
-    return ast.For(store("_"), load("budget"), body, [ast.Expr(invoke("out_of_steps"))])
+def _paying(effort: int) -> list[ast.stmt]:
+    is_spent = ast.Compare(load("effort"), [ast.Lt()], [ast.Constant(0)])
+    spend = ast.AugAssign(store("effort"), ast.Sub(), ast.Constant(effort))
+    return [spend, ast.If(is_spent, [ast.Expr(invoke("out_of_effort"))], [])]
 
 
 class _Function:
@@ -49,11 +50,9 @@ class _Function:
         if routine.followed_as:
             args = (ast.Constant(routine.followed_as), *(load(self.exprs.name(each)) for each in routine.params))  # type: ignore[arg-type]
             body = [ast.With([ast.withitem(invoke("under_way", *args))], body)]
-        if routine in unit.costly:
-            body.insert(0, _within_budget([ast.Break()]))
         targets = tree.targets_in(routine.body)
         changed = [unit.name(each.state) for each in targets if isinstance(each, tree.Stored) and not each.args]
-        body.insert(0, ast.Global(["ending", *dict.fromkeys(changed)]))
+        body.insert(0, ast.Global(["ending", "effort", *dict.fromkeys(changed)]))
         params = parameters(*map(self.exprs.name, routine.params))
         decorators: list[ast.expr] = [load("memoized")] if routine.memoized else []
         function = ast.FunctionDef(name=unit.name(routine), args=params, body=body, decorator_list=decorators)
@@ -65,7 +64,9 @@ class _Function:
         return self.statements(block) or [ast.Pass()]
 
     def statements(self, block: Block) -> list[ast.stmt]:
-        return [self.unit.at(statement, step.place) for step in block for statement in self.step(step)]
+        effort = self.unit.charges.get(id(block))
+        payment = [self.unit.at(statement, block[0].place) for statement in _paying(effort)] if effort else []
+        return payment + [self.unit.at(statement, step.place) for step in block for statement in self.step(step)]
 
     def step(self, step: Step) -> list[ast.stmt]:
         exprs, args, mode = self.exprs, step.args, self.unit.mode
@@ -85,7 +86,7 @@ class _Function:
                 body = self.block(step.blocks[0])
                 if not tree.is_constant(args[0], True):
                     body.insert(0, stop)
-                return [_within_budget(body)]
+                return [ast.For(store("_"), load("budget"), body, [ast.Expr(invoke("out_of_steps"))])]
             case tree.For():
                 items = exprs.walked(args[1], walks_in(step.blocks[0]))
                 return [ast.For(self.target(args[0]), items, self.block(step.blocks[0]), [])]
@@ -128,8 +129,11 @@ class _Function:
         return node
 
     def assign(self, target: Expr, value: Expr) -> list[ast.stmt]:
-        if checks := self.check_ending(value):
-            # State must not take the non-result of a play that was cut short.
+        # State must not take the non-result of a play that was cut short.
+        checks = self.check_ending(value)
+        if isinstance(target, tree.Stored) and target.state in self.unit.bounded_state:
+            checks.append(ast.Expr(invoke("bounded", load("_"))))
+        if checks:
             return [_set("_", self.exprs.bare(value)), *checks, ast.Assign([self.target(target)], load("_"))]
         return [ast.Assign([self.target(target)], self.exprs.bare(value))]
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from tipoff.backends.python.program import Mode
 from tipoff.errors import Place
 from tipoff.ir import tree
-from tipoff.ir.effort import costly
+from tipoff.ir.effort import charges
 from tipoff.ir.flow import escapes
 from tipoff.ir.operations import Function
 from tipoff.ir.tree import Ask, Call, Ending, Expr, Helper, Pause, Roll, Routine, Say, State, Var
@@ -22,8 +22,10 @@ class Unit:
         self.mode, self.explains = mode, mode in ("explained", "live")
         self.period_state = period_state
         """The state that says which period it is."""
+        self.bounded_state: set[State] = set()
+        """The state that is held within bounds each time that it changes."""
         self.escapes = escapes(ordered)
-        self.costly = costly(ordered)
+        self.charges = charges(ordered, is_watched=mode != "fast")
         # Callers come later, so of two endings under way the outer one has the higher number.
         self.endings: dict[Ending, int] = {each.catches: at for at, each in enumerate(numbered, 1) if each.catches}
         self.generators: set[Routine] = set()
