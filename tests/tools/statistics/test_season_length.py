@@ -37,3 +37,13 @@ def test_one_player_who_missed_no_game_shows_every_teams_games(kept):
     season = read([row for at, row in enumerate(rows) if at % 13 < kept])
     assert lengths(season) == {(82, 48)}
     assert "in 82 48-minute games" in said(season)
+
+
+def test_colleges_keep_their_own_numbers_of_games():
+    games = {"A1": 28, "B1": 31, "C1": 33, "D1": 34, "E1": 40}
+    rows = [
+        {"Player": f"{team} {at}", "Team": team, "G": count, "MP": 29 * count, "FG": 90, "FGA": 200, "FT": 4, "FTA": 6}
+        for team, count in games.items()
+        for at in range(6)
+    ]
+    assert {team.line.id: team.line.numbers["games"] for team in read(rows).teams} == games

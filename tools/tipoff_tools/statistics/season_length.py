@@ -95,12 +95,15 @@ def _without_whole_rosters(most: Sequence[float], filled: float, league: RealLea
 
     Such listing moves minutes between teams, but the league's still fill its games.
     """
-    usual, top = sorted(most)[len(most) * 3 // 4], max(most)
+    ranked = sorted(most)
+    usual, top = ranked[len(most) * 3 // 4], ranked[-1]
+    limit = max(_MOST_GAMES.get(league.name, top), ranked[len(most) // 2])
     if usual - 0.5 <= filled <= 1.1 * top and top - round(filled) <= 0.04 * top:
-        return [round(filled)] * len(most)
+        return [max(round(filled), min(ranked[-2], limit))] * len(most)
     if top - usual <= max(1, 0.04 * top):
         usual = top
-    limit = max(_MOST_GAMES.get(league.name, top), sorted(most)[len(most) // 2])
+    elif top <= _LONGEST_IN_COLLEGE and not league.name:
+        return list(most)  # Their seasons differ in length, and are short enough for someone to miss no game.
     return [min(max(usual, each), limit) for each in most]
 
 
