@@ -8,7 +8,7 @@ from tipoff.checker.calls import Chart
 from tipoff.checker.paper import WORDED
 from tipoff.errors import Findings, Place
 from tipoff.ir.flow import callees_first, escapes, in_play
-from tipoff.ir.inline import whole
+from tipoff.ir.inline import whole_definition_at
 from tipoff.ir.tree import Call, Lookup, Routine
 from tipoff.loader.rules import Rules
 from tipoff.model.decks import Deck
@@ -47,7 +47,8 @@ def watched_at(definition: Definition) -> Place | None:
     """What to count in order to know how often it comes into play, if it is of a kind that does."""
     if definition.kind in ("chart", "modifier"):
         return definition.place
-    return whole(definition.place) if definition.kind in ("value", "play", "decision", "event", "reaction") else None
+    is_counted = definition.kind in ("value", "play", "decision", "event", "reaction")
+    return whole_definition_at(definition.place) if is_counted else None
 
 
 class Inspector:

@@ -24,7 +24,6 @@ from tipoff.model.types import NOTHING, ColumnOf, Field, Record, Type, present
 from tipoff.odds.paths import follow, shares
 from tipoff.odds.unseen import seen
 from tipoff.ruleset.book import Definition
-from tipoff.simulation.batches import use_any_dice
 
 _TYPED = Place("")
 
@@ -162,7 +161,7 @@ def _at_the_table(
     checker.findings.stop_on_errors()
     machine = Machine(rules.program("explained", entries))
     sides = machine.set_up(rules.team(files["away"], machine), rules.team(files["home"], machine), setting.neutral)
-    use_any_dice(machine)
+    machine.use_any_dice()
     for entry in ("before", "ready", "after"):
         machine.run(entry)
     title, kind = f"{question}, with {sides[0].id} at {sides[1].id}", entries["question"].returns

@@ -48,7 +48,7 @@ def _not_counted(game: Routine, ordered: list[Routine], watched: Collection[Plac
     return {each for each in parts if isinstance(each, tree.Lookup) and each.subject in charts} - played
 
 
-def whole(place: Place) -> Place:
+def whole_definition_at(place: Place) -> Place:
     """How to watch a play or a value itself, which may share its place with a case that a house rule added."""
     return replace(place, column=0)
 
@@ -79,8 +79,8 @@ class _Inliner:
 
     def rewrite(self, routine: Routine) -> None:
         new = self.faster[routine] = replace(routine, body=self.block(routine.body, {}))
-        if whole(routine.place) in self._watched and _is_whole_definition(routine):
-            new.body = (_counting(routine.place, whole(routine.place)), *new.body)
+        if whole_definition_at(routine.place) in self._watched and _is_whole_definition(routine):
+            new.body = (_counting(routine.place, whole_definition_at(routine.place)), *new.body)
         is_short = len(new.body) <= MOST_STEPS_IN_FORMULA
         formula = self.as_formula(new.body, {}, new.returns) if is_short and not self._escapes[routine] else None
         if formula:
@@ -116,7 +116,7 @@ class _Inliner:
         if isinstance(expr, tree.Stored) and expr.state in self._settled and not tree.acts(expr):
             return const(self._settled[expr.state], expr.type, expr.place)
         if isinstance(expr, tree.Ask):
-            answer, place = self.expr(expr.args[3], names), whole(expr.subject.place)
+            answer, place = self.expr(expr.args[3], names), whole_definition_at(expr.subject.place)
             return tree.Hit(answer.type, expr.place, (answer,), place) if place in self._watched else answer
         if isinstance(expr, tree.Reached):
             result, place = self.expr(expr.args[0], names), expr.subject.place

@@ -50,7 +50,7 @@ class LiveHooks(Narrator):
             return self._machine.run(entry, *args)
 
     @contextmanager
-    def under_way(self, entries: tuple[str, ...], *args: object) -> Iterator[None]:
+    def on_call_stack(self, entries: tuple[str, ...], *args: object) -> Iterator[None]:
         self.call_stack.update(dict.fromkeys(entries, args))
         try:
             yield
@@ -117,7 +117,7 @@ class LiveHooks(Narrator):
     def _look_within(self, within: Within) -> Any:
         return self.look(within.entry, *self.call_stack[within.around])
 
-    def draw(self, pile: Pile, place: Place) -> Waiting:
+    def draw(self, pile: Pile) -> Waiting:
         ids = pile.deck.ids
 
         def need() -> Draw:

@@ -90,7 +90,7 @@ class _Path(Hooks):
             return items[0] if items else no_choice()
         return items[self._choose(lambda: [(at, Fraction(1, len(items))) for at in range(len(items))])]
 
-    def draw(self, pile: Pile, place: Place) -> Any:
+    def draw(self, pile: Pile) -> Any:
         if not pile or not isinstance(top := pile[-1], Pool):
             return pile.cards[pile.take_at_random(lambda _: 0)]
 

@@ -26,7 +26,7 @@ class Hooks:
     def roll(self, dice: Dice, place: Place) -> Any:
         fail(_NO_GAME)
 
-    def draw(self, pile: piles.Pile, place: Place) -> Any:
+    def draw(self, pile: piles.Pile) -> Any:
         fail(_NO_GAME)
 
     def at_random(self, items: list[Any], place: Place) -> Any:
@@ -70,5 +70,5 @@ class Hooks:
 
 
 HOOKS = [name for name in vars(Hooks) if not name.startswith("_")]
-LIVE_HOOKS = ("pause", "under_way")
+LIVE_HOOKS = ("pause", "on_call_stack")
 """A live program adds these. In it, `pause` and the hooks that roll, draw, pick, ask and say are generators."""

@@ -10,7 +10,7 @@ from typing import Any, Protocol
 
 from tipoff.errors import Place
 from tipoff.model.dice import Dice, Face
-from tipoff.model.notation import print_value
+from tipoff.model.notation import print_value, spaced
 from tipoff.model.reasons import Reason, Subject, Summary
 from tipoff.model.results import Event
 from tipoff.model.types import NOTHING, ColumnOf, Field, ListOf, present
@@ -112,7 +112,7 @@ class Narrator(Hooks):
             self._explain("dice", place, f"{dice.name}: {each}{total}" if dice.parts else each, summary)
         return reading
 
-    def draw(self, pile: Pile, place: Place) -> Any:
+    def draw(self, pile: Pile) -> Any:
         return self.drew(pile, self.source.card(pile))
 
     def drew(self, pile: Pile, card: int) -> Any:
@@ -178,12 +178,10 @@ class Narrator(Hooks):
         value = getattr(owner, field.attribute)
         if self._is_noting and (place := owner.places.get(field.attribute)):
             name, printed = summaries.short_name(owner), print_value(value, field.type, field.digits)
-            self._columns.update(
-                (id(column), Summary(name, field.printed, "")) for column in summaries.columns_in(value)
-            )
-            self._explain(
-                "card", place, f"{owner.name}, {field.printed}: {printed}", summaries.of_rating(name, field, value)
-            )
+            for column in summaries.columns_in(value):
+                self._columns[id(column)] = Summary(name, field.printed, "")
+            summary = summaries.of_rating(name, field, value)
+            self._explain("card", place, f"{owner.name}, {field.printed}: {printed}", summary)
         return value
 
     def read_part(self, card: tuple[Any, ...], at: int, field: Field) -> Any:
@@ -218,16 +216,15 @@ class Narrator(Hooks):
         result = print_value(came_out, subject.type)
         if subject.kind == "modifier":
             change = f"{print_value(went_in, subject.type)} to {result}"
-            summary = Summary("", f"{subject.name.split()[0].replace('_', ' ')}:", change)
+            summary = Summary("", f"{spaced(subject.name.split()[0])}:", change)
             self._explain("modifier", subject.place, f"{subject.name} from {change}", summary)
         else:
-            read = f"{subject.name} at {went_in}" + ("" if subject.type is NOTHING else f": {result}")
-            owner, label, _ = card or ("", subject.name.replace("_", " "), "")
-            summary = (
-                Summary(owner, label, "")
-                if subject.type is NOTHING
-                else Summary(owner, f"{label} at {went_in}:", result)
-            )
+            read = f"{subject.name} at {went_in}"
+            owner, label, _ = card or ("", spaced(subject.name), "")
+            if subject.type is NOTHING:
+                summary = Summary(owner, label, "")
+            else:
+                read, summary = f"{read}: {result}", Summary(owner, f"{label} at {went_in}:", result)
             self._explain("chart", subject.row_places.get(went_in, subject.place), read, summary)
 
     def _note_house_rule(self, subject: Subject) -> None:

@@ -72,15 +72,15 @@ class Pile(list[int | Pool]):
         return self.pop()
 
 
-def quick_draw(chance: Rng) -> Callable[[Pile, object], Any]:
+def quick_draw(rng: Rng) -> Callable[[Pile], Any]:
     """`Pile.take_at_random` in one flat function, since a game may draw four hundred cards."""
-    word = chance.word
+    word = rng.word
 
-    def draw(pile: Pile, _: object) -> Any:
+    def draw(pile: Pile) -> Any:
         try:
             entry: Any = pile.pop()
         except IndexError:
-            entry = pile.take_at_random(chance.below)
+            entry = pile.take_at_random(rng.below)
         while type(entry) is Pool:
             members = entry.members
             at = word() % len(members)

@@ -84,8 +84,3 @@ class BatchPlayer:
 def play_seeded(machine: Machine, away: Team, home: Team, neutral: bool, seed: int) -> Game:
     """The first game of a run from that seed, narrated."""
     return play_narrated(machine, away, home, neutral, Seeded(Rng(seed, 0)), seed)
-
-
-def use_any_dice(machine: Machine) -> None:
-    """For steps that are run outside a game, and seldom roll. The dice are always the same."""
-    machine.use_source(Seeded(Rng(0, 0)))

@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from tipoff.backends.python.machine import Machine
 from tipoff.model.schedule import Carry
 from tipoff.model.teams import Team
-from tipoff.runtime.rng import Rng
 from tipoff.runtime.sides import Side
-from tipoff.runtime.sources import Seeded
 
 
 @dataclass
@@ -49,10 +47,7 @@ def after_game_on_paper(
     """
     sides, carried = machine.set_up(away, home, False), Handover(before)
     carried.put_in(machine, sides)
-    if machine.program.mode == "fast":
-        machine.use_dice(Rng(0, 0))
-    else:
-        machine.use_source(Seeded(Rng(0, 0)))
+    machine.use_any_dice()
     machine.run("ready")
     took_part = [[player.name in names for player in side.roster] for side, names in zip(sides, played, strict=True)]
     return carried.take_out(machine, sides, took_part)
@@ -72,6 +67,6 @@ def _carried_on(machine: Machine, side: Side, before: Carry, played: Sequence[fl
         team[gone.name] = team.get(gone.name, 0) + 1
     if count := report.calendar.get("played"):
         for held, took_part in zip(players, played, strict=False):
-            held[count.name] = held.get(count.name, 0) + bool(took_part)
+            held[count.name] = held.get(count.name, 0) + (1 if took_part else 0)
     named = {player.name: held for player, held in zip(side.roster, players, strict=True)}
     return {"team": team, "players": before["players"] | named}

@@ -135,8 +135,8 @@ class Expressions:
                 return invoke("shuffle", invoke("searched", self.compile(pile)))
             case tree.Helper(function=Function.SHOW, args=(shown,)):
                 return invoke("show", self.compile(shown), unit.constant(shown.type))
-            case tree.Helper(function=Function.DRAW | Function.AT_RANDOM):
-                return invoke(expr.function.name.lower(), *self.all(expr.args), unit.constant(expr.place))
+            case tree.Helper(function=Function.AT_RANDOM):
+                return invoke("at_random", *self.all(expr.args), unit.constant(expr.place))
             case tree.Helper():
                 return invoke(expr.function.name.lower(), *self.all(expr.args))
             case tree.Hit():

@@ -19,7 +19,7 @@ from tipoff.runtime.narrator import Narrator
 from tipoff.runtime.piles import Pile, lay_out, move, quick_draw
 from tipoff.runtime.rng import Rng
 from tipoff.runtime.sides import Player, Side, set_lineup
-from tipoff.runtime.sources import Source
+from tipoff.runtime.sources import Seeded, Source
 
 
 class Ended(Exception):
@@ -96,11 +96,11 @@ class Machine:
         self.run("start state")
         return sides
 
-    def use_dice(self, chance: Rng) -> None:
+    def use_dice(self, rng: Rng) -> None:
         """For fast programs, which roll without keeping a tape."""
-        below = chance.below
+        below = rng.below
 
-        def draw_and_count(pile: Pile, _: object) -> Any:
+        def draw_and_count(pile: Pile) -> Any:
             card = pile.take_at_random(below)
             self.hits[pile.deck.name, card] += 1
             return pile.cards[card]
@@ -108,8 +108,8 @@ class Machine:
         def at_random(items: list[Any], _: object) -> Any:
             return items[below(len(items))] if len(items) > 1 else (items or no_choice())[0]
 
-        self.names.update((f"die_{sides}", chance.die(sides)) for sides in self.program.die_sizes)
-        self.names.update(draw=draw_and_count if self.counts_cards else quick_draw(chance), at_random=at_random)
+        self.names.update((f"die_{sides}", rng.die(sides)) for sides in self.program.die_sizes)
+        self.names.update(draw=draw_and_count if self.counts_cards else quick_draw(rng), at_random=at_random)
         self.names.update(move=move)
 
     def layouts(self) -> Layouts:
@@ -122,6 +122,13 @@ class Machine:
         self.attach(narrator := Narrator(self, source))
         return narrator
 
+    def use_any_dice(self) -> None:
+        """For steps that are run outside a game, and seldom roll. The dice are always the same."""
+        if self.program.mode == "fast":
+            self.use_dice(Rng(0, 0))
+        else:
+            self.use_source(Seeded(Rng(0, 0)))
+
     def _seat(self, team: Team, is_home: bool) -> Side:
         """Cards never change in play, so a team is seated once and used for game after game."""
         if seated := self._seated.get((team, is_home)):
@@ -130,10 +137,10 @@ class Machine:
             return seated
         side: Side = self._side_class()
         self._seated[team, is_home] = side
-        _hand(side, team.card, self.program.team_card)
+        _copy_card(side, team.card, self.program.team_card)
         side.everyone = [self._player_class() for _ in range(len(team.players) + 1)]
         for player, card in zip(side.everyone, (*team.players, team.stand_in), strict=True):
-            _hand(player, card, self.program.player_card)
+            _copy_card(player, card, self.program.player_card)
             player.team, player.playing, player.slot = side, False, self._first_slot
         *side.roster, side.stand_in = side.everyone
         side.at, side.lineup = dict.fromkeys(self.program.slots, side.stand_in), []
@@ -166,7 +173,7 @@ def _with_slots(base: type, card: Record, state: list[str]) -> Any:
     return type(base.__name__, (base,), {"__slots__": (*attributes, *state)})
 
 
-def _hand(holder: Player | Side, card: Card, layout: Record) -> None:
+def _copy_card(holder: Player | Side, card: Card, layout: Record) -> None:
     holder.places = card.places
     for field, value in zip(layout.fields, card.values, strict=True):
         setattr(holder, field.attribute, value)

@@ -49,7 +49,7 @@ class _Function:
             body = [ast.Try(body, [ast.ExceptHandler(load("Ended"), None, self.leave(True))], [], [])]
         if routine.followed_as:
             args = (ast.Constant(routine.followed_as), *(load(self.exprs.name(each)) for each in routine.params))  # type: ignore[arg-type]
-            body = [ast.With([ast.withitem(invoke("under_way", *args))], body)]
+            body = [ast.With([ast.withitem(invoke("on_call_stack", *args))], body)]
         targets = tree.targets_in(routine.body)
         changed = [unit.name(each.state) for each in targets if isinstance(each, tree.Stored) and not each.args]
         body.insert(0, ast.Global(["ending", "effort", *dict.fromkeys(changed)]))
