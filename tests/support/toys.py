@@ -10,10 +10,9 @@ from tipoff.backends.python.compiler import entries_of
 from tipoff.ir.optimize import passes
 from tipoff.ir.resume import resumable
 from tipoff.ruleset.folders import bundled_games
-from tipoff.source.bundled import bundled_root
 from verifier import verify
 
-ROOT = bundled_root()
+ROOT = Path(__file__).resolve().parents[2]
 LAST_STONE = ROOT / "tools/tipoff_tools/rules/new/last-stone"
 GAMES = [game.id for game in bundled_games()]
 MANIFEST = """

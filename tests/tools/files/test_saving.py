@@ -2,6 +2,7 @@
 
 import errno
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -40,6 +41,7 @@ def test_a_full_disk_leaves_the_old_file_whole(tmp_path, monkeypatch):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["kept"]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permissions, and Wine makes no links")
 def test_a_replaced_file_keeps_its_links_and_permissions(tmp_path):
     real, link = tmp_path / "real", tmp_path / "link"
     real.touch(0o600)
@@ -71,6 +73,22 @@ def test_a_file_that_is_held_open_is_named_before_any_is_replaced(run, monkeypat
         "report --out site --replace"
     )
     assert Path("site/index.html").read_bytes() == front
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="Only Windows lets a program keep others from a file")
+def test_a_file_that_is_held_as_excel_holds_it_is_found_at_once(tmp_path):
+    import _winapi
+
+    (tmp_path / "box.csv").touch()
+    others_may_read = 1
+    handle = _winapi.CreateFile(
+        str(tmp_path / "box.csv"), _winapi.GENERIC_WRITE, others_may_read, 0, _winapi.OPEN_EXISTING, 0, 0
+    )
+    try:
+        with pytest.raises(PermissionError, match=r"box\.csv"):
+            saving.check_room(tmp_path, ["box.csv"], replace=True)
+    finally:
+        _winapi.CloseHandle(handle)
 
 
 def test_a_file_that_is_taken_hold_of_at_the_last_moment_is_named_too(tmp_path, monkeypatch):

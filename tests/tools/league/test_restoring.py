@@ -118,6 +118,14 @@ def test_an_unfinished_playoff_game_is_not_given_to_other_teams(run, throw):
     assert "under way again" in league("restore 3")
 
 
+def test_a_tied_playoff_game_is_kept(league, throw):
+    write("nil.yaml", "format: 1\nfor: duel\nset: {stake: 0}")
+    league("change --rules duel+nil.yaml")
+    league("playoffs --series A,B --best-of 1")
+    assert "needs a winner" in throw(league, 1, 2, 3, 4, 5, "").err
+    assert "Game 3 is under way again" in league("restore 3")
+
+
 def books(league):
     """The bracket, and what each game has: a result's box score, or all that has been typed in a game under way."""
     with open_league(league.path) as opened:
