@@ -6,6 +6,8 @@ from typing import Any
 from tipoff.model.reasons import Reason
 
 Numbers = dict[str, float]
+BY_PLAYERS, BY_STAND_IN = "{} by players", "{} by the team"
+"""What a comparison calls the two parts of a statistic."""
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,14 @@
 """Turns a name such as `game+option+my-rule.yaml` into the layers of files to apply, in order."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from pathlib import Path
 
 from tipoff.errors import FileError, Findings, Hint, Message, Place, TipoffError, did_you_mean, mistake, nearest
-from tipoff.model.nodes import Mapping, Scalar
+from tipoff.model.nodes import Mapping, Node, Scalar, as_items
+from tipoff.ruleset.book import SECTIONS
 from tipoff.ruleset.folders import RuleFolder, bundled_games, games_of, open_named, open_rules
 from tipoff.source.bundled import bundled_folders, bundled_root
 from tipoff.source.files import DISK, Source, expand_home
@@ -127,7 +128,37 @@ def select_in(folder: RuleFolder, wanted: Iterable[Scalar | str], start: Iterabl
     selection = Selection(folder, tuple(on), tuple(word for word in words if isinstance(word, str)))
     for path, word in on.items():
         _check_fit(read(path), selection, word)
-    return selection
+    return replace(selection, overlays=_after_what_they_change(selection, read))
+
+
+def _after_what_they_change(selection: Selection, read: Callable[[Path], Mapping]) -> tuple[Path, ...]:
+    """The order is as named, unless an overlay changes a definition of an option that it `requires`."""
+    ordered = list(selection.overlays)
+    for path in selection.overlays:
+        for name in read(path).scalars("requires"):
+            needed = _find_overlay(name, selection)[0]
+            if ordered.index(path) < ordered.index(needed) and names_changed(read(path)) & names_defined(read(needed)):
+                ordered.remove(path)
+                ordered.insert(ordered.index(needed) + 1, path)
+    return tuple(ordered)
+
+
+def names_defined(file: Mapping) -> set[str]:
+    return {name for section in SECTIONS for name in _names_in(file.get(section))}
+
+
+def names_changed(file: Mapping) -> set[str]:
+    sections = [file.get("set"), file.get("rows")]
+    for verb in ("add", "replace", "remove"):
+        sections += [node for _, node in found] if isinstance(found := file.get(verb), Mapping) else []
+    return {name.rpartition(".")[2] for section in sections for name in _names_in(section)}
+
+
+def _names_in(node: Node | None) -> list[str]:
+    """A section of the wrong shape is reported elsewhere."""
+    if isinstance(node, Mapping):
+        return node.names
+    return [item.text for item in as_items(node) if isinstance(item, Scalar)] if node else []
 
 
 def with_each_option(selection: Selection) -> dict[Path, Selection]:

@@ -1,13 +1,14 @@
 """Lays each layer's definitions and changes over those below it."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from tipoff.errors import Findings, mistake
 from tipoff.model.nodes import Mapping, Node, Scalar, as_items, as_mapping, as_scalar, single
 from tipoff.ruleset import parts
 from tipoff.ruleset.book import CARD_OF, MAIN_PART, SECTIONS, SINGLES, Book, Definition, a_kind, long_form
 from tipoff.ruleset.inside import mark_inside
-from tipoff.ruleset.layers import Layer
+from tipoff.ruleset.layers import Layer, names_defined
 from tipoff.source.bundled import portable_name
 from tipoff.source.validation import validate
 
@@ -18,7 +19,7 @@ _ALTERNATIVES = ({"is", "cases"}, {"sides", "faces", "of"}, {"roll", "over"}, {"
 
 
 def bind(layers: list[Layer], findings: Findings) -> Book:
-    binder = _Binder(findings)
+    binder = _Binder(layers, findings)
     for rank, layer in enumerate(layers):
         binder.lay(layer, rank)
         with findings.collecting():
@@ -27,8 +28,8 @@ def bind(layers: list[Layer], findings: Findings) -> Book:
 
 
 class _Binder:
-    def __init__(self, findings: Findings) -> None:
-        self.book, self.findings = Book(), findings
+    def __init__(self, layers: list[Layer], findings: Findings) -> None:
+        self.book, self.layers, self.findings = Book(), layers, findings
         self.rank, self.source, self.is_house_rule = 0, "", False
         self.changed: dict[tuple[str, str, str], tuple[int, bool, Scalar]] = {}
         self.replaced: dict[tuple[int, str, str], Scalar] = {}
@@ -96,6 +97,11 @@ class _Binder:
         message = f"There is no {what} called `{key.text}` to change."
         if other := self.book.called(key.text):
             raise mistake(key, "missing-target", f"{message} It is {a_kind(other[0].kind)}.")
+        for later in (file for layer in self.layers[self.rank + 1 :] for file in layer.files):
+            if key.text in names_defined(later):
+                first, second = (Path(each.place.file).stem for each in (later, key))
+                message = f"`{key.text}` comes from {first}, which is named after {second}. Name {first} first."
+                raise mistake(key, "missing-target", message)
         raise key.unknown("missing-target", message, (each.name for each in eligible))
 
     def change(self, old: Definition, key: Scalar, body: Mapping, part: str) -> None:

@@ -1,11 +1,11 @@
 """All that compiled rules can call, besides one another and the table."""
 
 import math
-import operator
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial, reduce
 from typing import Any, NoReturn, TypeVar
 
+from tipoff.model.arithmetic import total
 from tipoff.model.notation import print_value
 from tipoff.model.ranges import MOST_NUMBERS, Column, Range
 from tipoff.model.types import LARGEST, UNSET
@@ -42,11 +42,6 @@ def no_choice() -> NoReturn:
 
 def chosen(item: object) -> object:
     return no_choice() if item is UNSET else item
-
-
-def total(numbers: Iterable[float]) -> float:
-    """From left to right. `sum` makes up for rounding from Python 3.12 on, and would give another game."""
-    return reduce(operator.add, numbers, 0)
 
 
 def ranked_by(items: list[Any], ranks: list[Any]) -> list[Any]:

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from tipoff.backends.python.machine import Machine
+from tipoff.model.arithmetic import total
 from tipoff.model.schedule import Carry, Fixture
 from tipoff.model.teams import Team
 from tipoff.simulation.careers import Stay, traded_players
@@ -48,10 +49,10 @@ def opening_carries(machine: Machine, teams: Sequence[Team], fixtures: Sequence[
 
 def _part_gone(stays: Sequence[Stay], turns: int) -> float:
     """Of the season, after so many of a player's stays. Those with teams that are not here share what is left."""
-    known, missing = sum(stay.share for stay in stays), max(0, stays[0].turns - len(stays))
+    known, missing = total(stay.share for stay in stays), max(0, stays[0].turns - len(stays))
     spare = max(0, 1 - known) / missing if missing else 0
     gone = [stay.share for stay in stays if stay.turn <= turns]
-    return (sum(gone) + spare * (turns - len(gone))) / (known + spare * missing or 1)
+    return (total(gone) + spare * (turns - len(gone))) / (known + spare * missing or 1)
 
 
 def _start_of_day(fixtures: Sequence[Fixture], at: int) -> int:

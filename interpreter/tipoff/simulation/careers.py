@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tipoff.backends.python.machine import Machine
+from tipoff.model.arithmetic import total
 from tipoff.model.teams import Team
 from tipoff.runtime.sides import Player
 
@@ -64,6 +65,6 @@ def _careers(machine: Machine, cards: list[_Card]) -> Iterator[tuple[Stay, ...]]
     for stays in ([card.stay for card in own] for own in people):
         if stays[0].turn:
             yield tuple(sorted(stays, key=lambda stay: stay.turn))
-        elif sum(stay.share for stay in stays) <= MOST_OF_A_SEASON:
+        elif total(stay.share for stay in stays) <= MOST_OF_A_SEASON:
             stays.sort(key=lambda stay: (-stay.share, stay.team))
             yield tuple(stay._replace(turn=turn, turns=len(stays)) for turn, stay in enumerate(stays, 1))

@@ -7,11 +7,11 @@ from operator import add
 from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import SITUATION
 from tipoff.errors import TipoffError
+from tipoff.model.arithmetic import total
 from tipoff.model.report import Report
 from tipoff.model.results import Game, PlayerResult, SideResult
 from tipoff.model.teams import Team
 from tipoff.model.types import LARGEST
-from tipoff.runtime.helpers import total
 from tipoff.runtime.narrator import Narrator
 from tipoff.runtime.rng import Rng
 from tipoff.runtime.sides import Side

@@ -1,7 +1,7 @@
 """Plays the same matchups many times: under one set of rules, or under two, to compare each game with its twin."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from operator import add
@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from tipoff.backends.python.program import Program
 from tipoff.errors import Place
 from tipoff.loader.rules import Rules
+from tipoff.model.arithmetic import total
 from tipoff.model.notation import print_value
-from tipoff.model.results import Simulation
+from tipoff.model.results import BY_PLAYERS, BY_STAND_IN, Simulation
 from tipoff.model.teams import Team
 from tipoff.simulation.batches import Batch, BatchPlayer, GameSpec
 from tipoff.simulation.games import Tally
@@ -99,6 +100,12 @@ def compare(
     return total
 
 
+class _Measured(NamedTuple):
+    figures: dict[str, float]
+    lines: dict[str, list[float]]
+    """Each statistic, player by player."""
+
+
 @dataclass(frozen=True)
 class _Twins:
     setups: list[tuple[Program, Sequence[Team], bool]]
@@ -109,16 +116,16 @@ class _Twins:
         (olds, old_hits), (news, new_hits) = (self._play_one(batch, *setup) for setup in self.setups)
         result = PairedSums(hits=(old_hits, new_hits))
         for old, new in zip(olds, news, strict=True):
-            if any(old[key] != new[key] for key in old.keys() & new.keys()):
+            if _differ(old.figures, new.figures) or _differ(old.lines, new.lines):
                 result.games_changed += 1
-            for key, after in new.items():
-                before = old.get(key, 0)
+            for key, after in new.figures.items():
+                before = old.figures.get(key, 0)
                 result.add_figure(key, before, after, (after - before) ** 2)
         return result
 
     def _play_one(
         self, batch: Batch, program: Program, teams: Sequence[Team], counts_cards: bool
-    ) -> tuple[list[dict[str, float]], Counter[tuple[Any, object]]]:
+    ) -> tuple[list[_Measured], Counter[tuple[Any, object]]]:
         # A new player for each batch, so that its hits are that batch's alone.
         player = BatchPlayer(program, dict(enumerate(teams)), self.seed, counts_cards)
         games = zip(batch, player.tally(batch), strict=True)
@@ -128,16 +135,29 @@ class _Twins:
                 player.hits[deck.name, print_value(card, deck.layout)] += player.hits.pop((deck.name, at), 0)
         return figures, player.hits
 
-    def _figures(self, program: Program, spec: GameSpec, tallies: tuple[Tally, Tally]) -> dict[str, float]:
+    def _figures(self, program: Program, spec: GameSpec, tallies: tuple[Tally, Tally]) -> _Measured:
         away, home = tallies
         counted = [home if spec.home == 0 else away] if self.follows_first_team else tallies
         rows = [row for tally in counted for row in tally.rows]
-        totals = [sum(column) / len(counted) for column in zip(*rows, strict=True)][2:]
-        wins = {"wins": counted[0].wins} if self.follows_first_team else {"home_wins": home.wins}
-        return {
-            "score": sum(tally.score for tally in counted) / len(counted),
-            **dict(zip(program.report.statistics[: program.report.totalled], totals, strict=False)),
-            **wins,
+        report = program.report
+
+        def averages(rows: list[list[float]], title: str) -> dict[str, float]:
+            names = enumerate(report.statistics[: report.totalled], 2)
+            return {title.format(name): total(row[at] for row in rows) / len(counted) for at, name in names}
+
+        figures = {
+            "score": total(tally.score for tally in counted) / len(counted),
+            **averages(rows, "{}"),
+            **averages([row for tally in counted for row in tally.rows[:-1]], BY_PLAYERS),
+            **averages([tally.rows[-1] for tally in counted], BY_STAND_IN),
+            **({"wins": counted[0].wins} if self.follows_first_team else {"home_wins": home.wins}),
             "ties": away.score == home.score,
             "overtimes": home.overtimes,
         }
+        played = [row for row in rows if row[0]]
+        return _Measured(figures, {name: [row[at] for row in played] for at, name in enumerate(report.statistics, 2)})
+
+
+def _differ(old: Mapping[str, object], new: Mapping[str, object]) -> bool:
+    """In anything that both count."""
+    return any(old[key] != new[key] for key in old.keys() & new.keys())

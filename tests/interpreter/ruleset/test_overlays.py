@@ -220,3 +220,16 @@ def test_an_explanation_marks_where_a_house_rules_reactions_and_cases_ran(here):
         [("reaction", "mine")],
         [("case", "game: early")],
     ]
+
+
+def test_an_overlay_follows_the_option_that_it_requires_and_changes_however_they_are_named(here):
+    toy(here, "plays: {game: home.points = 1}")
+    write("toy/options/bonus.yaml", "format: 1\nfor: toy\nvalues: {extra: 5}\nset: {game: home.points = extra}")
+    write("toy/options/more.yaml", "format: 1\nfor: toy\nrequires: [bonus]\nset: {extra: 7}")
+    for name in ("toy+bonus+more", "toy+more+bonus"):
+        assert points(Matchup(name, "Reds.yaml", "Blues.yaml")) == 7
+
+
+def test_a_change_to_what_a_later_house_rule_defines_says_which_order_plays(here):
+    with pytest.raises(TipoffError, match=r"`extra` comes from house1, .* Name house1 first"):
+        toy(here, "plays: {game: home.points = extra}", "set: {extra: 7}", "values: {extra: 5}")

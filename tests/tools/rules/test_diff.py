@@ -248,3 +248,22 @@ def test_ties_are_measured_where_there_are_any(compare, run):
     rule = "set: {game: [home.points = 1, away.points = 1]}"
     assert compare(rule, "--simulate 30 --seed 1 --format json")["effects"]["ties"]["new"] == 1
     assert "100.0% of games were tied." in run("tipoff sim toy+rule.yaml Reds Blues --games 3").out
+
+
+@pytest.mark.parametrize(
+    ("taker", "moved"), [("home.stand_in", {"hits by players": -3, "hits by the team": 3}), ("home.roster[2]", {})]
+)
+def test_a_statistic_that_only_changes_hands_makes_a_difference(here, run, taker, moved):
+    rules = """
+        state: {hits: {per: player}}
+        set: {report: {statistics: [hits]}}
+        plays: {game: "home.roster[1].hits += 6"}
+    """
+    toy(here, rules, f'set: {{game: "{taker}.hits += 6"}}', team="players: [{name: A}, {name: B}]")
+    for name in ("Reds", "Blues"):
+        write(f"toy/cards/all/{name}.yaml", (here / f"{name}.yaml").read_text("utf-8"))
+    result = run("rules-diff toy toy+house0.yaml --simulate 30 --seed 1 --format json")
+    assert result.status == 1, result.err
+    found = json.loads(result.out)
+    assert found["games_changed"] == 30
+    assert {name: each["new"] - each["old"] for name, each in found["effects"].items() if not each["noise"]} == moved

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from tipoff.api.simulation import Machine
+from tipoff.model.arithmetic import total
 from tipoff.model.results import Game, SideResult, Simulation
 from tipoff_tools.render.table import Cell, Name, Table
 
@@ -35,4 +36,4 @@ def _box_score(side: SideResult, machine: Machine, games: int) -> Table:
 
 def uncredited(side: SideResult) -> dict[str, float]:
     """The part of its totals that no player has."""
-    return {key: total - sum(player.statistics[key] for player in side.players) for key, total in side.totals.items()}
+    return {key: whole - total(player.statistics[key] for player in side.players) for key, whole in side.totals.items()}

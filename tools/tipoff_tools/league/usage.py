@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from tipoff.model.arithmetic import total
 from tipoff.model.notation import print_number
 from tipoff.model.report import Figure
 from tipoff_tools.league.carryover import Effect, held_over, opening_carry
@@ -64,7 +65,7 @@ def _usage(league: League, team: str) -> list[Usage]:
             for key in ("before_joining", "after_leaving")
         )
         stay = is_kept[before : len(own) - after]
-        due = min(1, machine.run("real_share", player) * len(own) / len(stay)) * sum(stay) if stay else 0
+        due = min(1, machine.run("real_share", player) * len(own) / len(stay)) * total(stay) if stay else 0
         line = ledger.teams[team].players.get(player.name, Sums())
         use = ledger.figure(measure, line, len(own)) if measure else None
         real_use = machine.run(measure.carded, player) if measure and measure.carded else None

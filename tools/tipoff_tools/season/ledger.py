@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tipoff.api.simulation import Machine, traded_players
 from tipoff.errors import FileError
+from tipoff.model.arithmetic import total
 from tipoff.model.report import Figure
 from tipoff.model.results import GameRecord, SideResult
 from tipoff.model.teams import Team
@@ -89,7 +90,7 @@ class Ledger:
                 team.players[player.name] = Sums()
             team.players[player.name].add_game(player.statistics, self.report.statistics, player.starts)
         for name in self._split & side.totals.keys() if side.players else ():
-            rest = side.totals[name] - sum([player.statistics.get(name, 0) for player in side.players])
+            rest = side.totals[name] - total([player.statistics.get(name, 0) for player in side.players])
             team.uncredited[name] += rest
             other.opponents_uncredited[name] += rest
 

@@ -11,6 +11,7 @@ from typing import Any
 from tipoff.api.simulation import Variant, compare
 from tipoff.api.versions import Version
 from tipoff.errors import Hint, TipoffError
+from tipoff.model.results import BY_PLAYERS, BY_STAND_IN
 from tipoff_tools.rules.diff.changes import Change
 
 SHARES = ("home_wins", "wins", "ties", "overtimes")
@@ -61,6 +62,7 @@ def measure(
     variants = Variant(old.rules, teams[0], removed), Variant(new.rules, teams[1], kept, counts_cards)
     total = compare(variants, fixtures, bool(new.own_team), games, seed, jobs, progress)
     effects = {key: _effect(*sums, games=games) for key, sums in total.sums.items()}
+    _drop_parts_that_say_nothing(effects)
     if not (effects["ties"].old or effects["ties"].new):
         del effects["ties"]
     old_hits, new_hits = total.hits
@@ -68,6 +70,16 @@ def measure(
         times = _times(change, new_hits if change.new else old_hits)
         change.per_game = None if times is None else times / games
     return Measurement(games, seed, len(teams[0]), effects, total.games_changed, new.rules.notes or old.rules.notes)
+
+
+def _drop_parts_that_say_nothing(effects: dict[str, Effect]) -> None:
+    """A statistic's two parts are shown where some of it has clearly moved between the players and their team."""
+    for name in [name for name in effects if BY_PLAYERS.format(name) in effects]:
+        keys = BY_PLAYERS.format(name), BY_STAND_IN.format(name)
+        players, team = (effects[key] for key in keys)
+        is_clear = abs(team.new - team.old) > team.high - team.low
+        if not is_clear or not (players.old or players.new):
+            del effects[keys[0]], effects[keys[1]]
 
 
 def _effect(old: float, new: float, squares: float, *, games: int) -> Effect:
