@@ -65,6 +65,7 @@ LAYOUTS = {
     "tries that a percentage shows": f"Player,Team,G,GS,MP,FG,Wurf=FGA,FG%,3P,Dreier=3PA,3P%,FT,FTA,{REST},Punkte=PTS",
     "a rating before its namesake": f"Player,Team,G,GS,MP,FT=x,FG,FGA,3P,3PA,FT,FTA,{REST},PTS",
     "strange columns that nothing lacks": f"Player,Team,G,GS,MP,FG,FGA,3P,3PA,FT,FTA,{REST},PTS,Zest,Clutch,Hgt",
+    "Eurobasket": "Player,Team,G,GS,MP,FG,FGA,3P,3PA,FT,FTA,RO=ORB,RD=DRB,RT=TRB,AS=AST,PF,BS=BLK,ST=STL,TO=TOV",
     "the team's points too": f"Player,Team,Pos,G,GS,MP,FG,FGA,3P,3PA,FT,FTA,{REST},team_points",
 }
 
@@ -90,7 +91,10 @@ def test_a_colleges_own_sheet_has_pairs_in_its_cells():
         ("opptFGA", "opp_fga"),
         ("FGA_3", "fg3a"),
         ("PTS_2", "pts"),
-        *((heading, None) for heading in ("AST/TO", "3PAr", "PTS_RANK", "ORB%", "PostfgMade", "PTS_OFF_TOV", "BLKA")),
+        *(
+            (heading, None)
+            for heading in ("AST/TO", "3PAr", "PTS_RANK", "ORB%", "PostfgMade", "PTS_OFF_TOV", "3PP", "BLKA")
+        ),
     ],
 )
 def test_a_heading_is_known_by_all_of_its_words_or_not_at_all(heading, key):
@@ -117,6 +121,30 @@ def test_a_teams_sum_and_a_free_agent_are_no_players_of_it():
     season = read([*PLAYERS, boston, STAR | {"Player": "Idle", "Team": "FA"}])
     assert_is_the_season(season)
     assert "Players without a team are left out: Idle." in said(season)
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        {"FG%": lambda row: "#DIV/0!" if row["MP"] < 99 else "about half"},
+        {"Team ID": lambda row: f"team-{ord(row['Team'][0])}"},
+        {"Date": lambda row: f"{1980 + row['G'] % 20}-03-14"},
+        {"AST": lambda row: "".join(chr(ord(digit) + 0xFEE0) for digit in str(row["AST"]))},
+    ],
+    ids=["failed percentages", "a site's codes", "birthdays", "full-width digits"],
+)
+def test_what_changes_nothing_stops_nothing(columns):
+    assert_is_the_season(read(with_cells(PLAYERS, **columns)))
+
+
+def test_standings_of_several_seasons_give_only_the_one_that_is_named():
+    rows = [
+        {"Season": season, "Team": team, "W": wins, "L": 82 - wins}
+        for season, wins in (("2030-31", 50), ("2031-32", 20))
+        for team in saved.TEAMS
+    ]
+    assert read(PLAYERS, rows, name="2030-31").teams[0].record == (50, 32)
+    assert "more than one season" in refusal(PLAYERS, rows)
 
 
 def test_minutes_may_be_given_in_seconds():

@@ -58,6 +58,8 @@ PLAYERS = {
         *with_cells(LOG, Kind=lambda _: "Regular"),
         *with_cells(logs.players(date(2031, 3, 1))[:16], Kind=lambda _: "Playoffs", **{"Game ID": lambda _: 9}),
     ],
+    "a year that is not the season": [row | {"Year": row["Date"].year} for row in logs.players(date(2030, 12, 20))],
+    "phases by number": with_cells(LOG, Phase=lambda row: 1 + row["Game ID"] % 2),
     "All-Stars": LOG + logs.box_score(99, date(2030, 12, 1), "EAST", "WEST", random.Random(1)),
     "with totals": with_totals(LOG),
 }
@@ -129,6 +131,12 @@ def test_each_school_may_have_its_own_log_which_does_not_name_it(files, has_grou
     season = read_season(None, None, Path("logs"), None, "made")
     assert_is_the_league(season, NAMES.values())
     assert season.teams[0].opponents.numbers["ast"] == total(LOG, "ALD", "AST", side="Opp")
+
+
+def test_teams_may_go_by_numbers():
+    numbers = {key: 101 + at for at, key in enumerate(NAMES)}
+    rows = with_cells(OWN, Team=lambda row: numbers[row["Team"]], Opp=lambda row: numbers[row["Opp"]])
+    assert_is_the_league(read(None, rows), map(str, numbers.values()))
 
 
 def test_both_sides_of_a_game_must_agree():

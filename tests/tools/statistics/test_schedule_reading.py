@@ -72,6 +72,17 @@ FORMS = {
     "other abbreviations": rows(team=lambda key: {"CHO": "CHA", "PHO": "PHX"}.get(key, key)),
     "nicknames": renamed(rows(team=lambda key: TEAMS[key].split()[1]), {"Away": "Visitor", "AwayPTS": "Visitor Score"}),
     "log": log(),
+    "years and leagues": [row | {"Year": row["Date"][:4], "League": row["Home"]} for row in rows()],
+    "a result beside the score": [
+        {
+            "Date": game.date,
+            "Away": game.away,
+            "Home": game.home,
+            "Score": "{}-{}".format(*game.score),
+            "Result": "Final",
+        }
+        for game in GAMES
+    ],
 }
 
 

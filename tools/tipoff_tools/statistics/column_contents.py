@@ -15,6 +15,7 @@ from tipoff_tools.statistics.tables import PAIR, SavedTable
 
 _SEASON = re.compile(r"(19|20)\d\d ?[-/\u2013] ?(\d\d|\d{4})")
 _DATE = re.compile(r"(19|20)\d\d-\d\d-\d\d(?:[ T].*)?")
+_ABBREVIATION = re.compile(r"[A-Z][A-Z0-9]{1,4}")
 _SCORES = (20, 200)
 _POINTS_UNDER = {"team": "pts", "opponent": "opp_pts", "away": "away_pts", "home": "home_pts"}
 """What a column holds, if it is headed as for a team and has numbers."""
@@ -58,24 +59,31 @@ def _find_flags(table: SavedTable) -> None:
 def _find_points(table: SavedTable) -> None:
     """Sports Reference heads the points scored and allowed `Tm` and `Opp`, as it does the teams themselves."""
     numeric = {key: [at for at in _unnamed(table, key) if table.holds_numbers(at)] for key in _POINTS_UNDER}
+    has_names = {key: len(numeric[key]) < len(table.columns.get(key, ())) for key in _POINTS_UNDER}
+    is_numbered = not has_names["team"] and not has_names["opponent"] and (table.has_players or "fg" not in table.keys)
+    if numeric["team"] and (is_numbered or ("pts" in table.keys and not has_names["team"])):
+        return  # The teams go by numbers.
     for key, columns in numeric.items():
-        has_names = len(columns) < len(table.columns.get(key, ()))
         for at in columns:
             numbers = [table.numerals.number(text) or 0 for text in table.texts(at)]
             is_score = _SCORES[0] <= median(numbers) <= _SCORES[1] * (1 if key in ("away", "home") else 100)
-            is_paired = key in ("team", "opponent") and numeric["team"] and numeric["opponent"]
-            if is_score and (has_names or is_paired or (key == "opponent" and "date" not in table.keys)):
+            if is_score and (has_names[key] or key == "opponent" or (key == "team" and numeric["opponent"])):
                 table.pass_over(at, "It holds points, and not names.")
                 if not table.has_players:
                     table.columns.setdefault(_POINTS_UNDER[key], []).append(at)
-            elif has_names:
+            elif has_names[key]:
                 table.pass_over(at, "It holds numbers, and not names.")
 
 
 def _pass_over_misfits(table: SavedTable) -> None:
     for at in _unnamed(table, "abbreviation"):
-        if table.holds_numbers(at) and (len(table.columns["abbreviation"]) > 1 or table.keys & {"team", "matchup"}):
-            table.pass_over(at, "It holds numbers, and not names.")
+        is_id = squeezed(table.heading.at(at).text).endswith("id")
+        has_names = len(table.columns["abbreviation"]) > 1 or "team" in table.keys
+        if is_id and (table.holds_numbers(at) or (has_names and not _most(table, at, _ABBREVIATION.fullmatch))):
+            table.pass_over(at, "It holds a site's own codes.")
+    for at in _unnamed(table, "season"):
+        if squeezed(table.heading.at(at).text) == "year" and "month" in map(squeezed, table.heading.texts):
+            table.pass_over(at, "It is a part of a date.")
     for at in filter(table.holds_numbers, _unnamed(table, "matchup")):
         table.pass_over(at, "It holds numbers, and not names.")
     for at in _unnamed(table, "site"):

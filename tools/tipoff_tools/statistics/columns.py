@@ -84,12 +84,12 @@ def _phrases() -> dict[frozenset[str], str]:
 
 @lru_cache(maxsize=4096)
 def _words_in(text: str) -> frozenset[str] | None:
-    """None unless all of it is known words."""
+    """None unless all of it is known words, each once: `3PP` is a percentage."""
     if not text:
         return frozenset()
     for spelling, word in _spellings().items():
         if text.startswith(spelling) and (rest := _words_in(text[len(spelling) :])) is not None:
-            return rest | {word}
+            return None if word and word in rest else rest | {word}
     return None
 
 

@@ -23,7 +23,7 @@ columns:
   starts: [GS, Starts, Games Started, Started, Count Games Started]
   start_position: [Start Position, Starter, Is Starter, Play Stat]
   minutes: [MP, MIN, Minutes, Mins, Minutes Played, Num Minutes, MPG]
-  seconds: [Seconds, Seconds Played, Secs, SEC]
+  seconds: [Seconds, Seconds Played, Secs]
   pts: [PTS, Points, Points Tm, Team Score, TP, PPG]
   fg: [FGM, FG, FG Made, Field Goals Made, Made Field Goals, Field Goals M, Field Goals]
   fga: [FGA, FG Att, FG Attempts, FG Attempted, Field Goals Attempted, Attempted Field Goals, Field Goal Attempts,
@@ -49,10 +49,10 @@ columns:
   ft-fta: [FTM-A, FT-FTA, FTM-FTA]
   games-starts: [GP-GS, G-GS]
   orb: [ORB, OREB, OR, Off Reb, Off Rebs, Offensive Rebounds, Rebounds Offensive, Rebounds Off, ORebs, ORebounds,
-    ORPG, OFF, RO]
+    ORPG, OFF]
   drb: [DRB, DREB, DR, Def Reb, Def Rebs, Defensive Rebounds, Rebounds Defensive, Rebounds Def, DRebs, DRebounds,
-    DRPG, DEF, RD]
-  trb: [TRB, REB, Rebounds, Rebs, TREB, Tot Reb, Rebounds Tot, TR, TOT, RT, RPG]
+    DRPG, DEF]
+  trb: [TRB, REB, Rebounds, Rebs, TREB, Tot Reb, Rebounds Tot, TR, TOT, RPG]
   ast: [AST, Assists, Asst, Asts, AS, A, APG]
   stl: [STL, Steals, ST, SPG]
   blk: [BLK, Blocks, Blks, Blocked Shots, BS, BK, BPG]
@@ -83,7 +83,7 @@ columns:
   away_pts: [Away PTS, Visitor PTS, Away Score, Visitor Score, Away Points, Visitor Points, PTS Away, PTS Visitor,
     Away Team Score, Road Score, Visitor Team Score, Score Away]
   home_pts: [Home PTS, Home Score, Home Points, PTS Home, Home Team Score, Score Home]
-  score: [Score, Result, Final, Final Score, W/L]
+  score: [Score, Result, Final, Final Score]
 
 # Words before or after a figure's name that say how it was counted, or whose it is. Totals are the most exact.
 counted: [Totals, Total, Per Game, Per G, /G, Per 36 Minutes, Per 36 Min, Per 36, Per MP, Per 40, Avg]
@@ -144,12 +144,12 @@ phrases:
   starts: [starts, games starts]
 
 # Columns that are known to change no card, so that nobody is asked about them: whole headings, and words in one.
-unused: [Rk, "#", "##", "No", Jersey, JER, Dorsal, Num, Wt, Exp, Yr, Stint, Pick, Ovr, Pot, DD, DD2, TD, TD3, Dbl Dbl,
+unused: [Rk, "#", "##", "No", Jersey, JER, Dorsal, Num, Number, Wt, Exp, Yr, Stint, Pick, Ovr, Pot, DD, DD2, TD, TD3, Dbl Dbl,
   Trp-Dbl, QD, 5x5, FP, EFF, PIR, Val, GmSc, PER, EWA, BA, BLKA, PFD, FD, DQ, FO, TF, TC, EJ, FF, WS, OWS, DWS, BPM,
   OBPM, DBPM, VORP, SRS, SOS, DRtg, NRtg, PIE, USG, 3PAr, FTr, GB, PW, PL, OT, A/TO, AST/TO, STL/TO, On-Off, Avg, VI,
   Gtm, Gcar, Day, Month, Week, Round, Streak, Attend, RNK, SC-EFF, SH-EFF, PPR, PPS, CFID]
 unused_words: ["%", Pct, Percent, Percentage, Rank, Ranking, Rate, Rating, Rtg, Ratio, ID, Index, Unnamed, Salary,
-  Weight, Age, Birth, Draft, Year, Years, Experience, Seed, Number, Jersey, Received, Drawn, Against, Technical, Tech,
+  Weight, Age, Birth, Draft, Year, Years, Experience, Seed, Jersey, Received, Drawn, Against, Technical, Tech,
   Flagrant, Ejections, Disqualifications, Double, Triple, Doubles, Fantasy, Efficiency, Valuation, Pace, Possessions,
   Poss, Paint, Rim, Mid, Low, Dunks, Chance, Break, Bench, Lead, Post, Conf, Home, Away, Wins, Losses, Attendance, Usage,
   Missed, Misses]

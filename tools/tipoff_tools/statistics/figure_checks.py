@@ -107,7 +107,7 @@ def _check_in_all(table: SavedTable, rows: Sequence[_Row], whose: str) -> None:
         raise _misread(table, whose + "pts", message)
     for made, tried in SHOTS.items():
         shots = [row for row in rows if row.keys() >= {made, tried, f"{made}%"} and row[tried] >= 3]
-        apart = [row for row in shots if abs(row[made] / row[tried] - row[f"{made}%"]) > 0.1]
+        apart = [row for row in shots if all(abs(row[made] / row[tried] - row[f"{made}%"] * n) > 0.1 for n in (1, 100))]
         if len(apart) > max(2, 0.6 * len(shots)) and whose + tried in table.keys:
             names = [table.records[0].heading(whose + key) for key in (made, tried, f"{made}%")]
             raise _misread(table, whose + tried, "In most rows, {} of {} is far from {}.".format(*names))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence, Set
 from statistics import median
 
-from tipoff.errors import Findings
+from tipoff.errors import FileError, Findings
 from tipoff_tools.statistics.columns import FIGURES, SHARES, SHOTS
 from tipoff_tools.statistics.figure_checks import check_rows, check_understood, check_usual
 from tipoff_tools.statistics.numerals import is_blank
@@ -40,7 +40,7 @@ def read_figures(records: Sequence[Record], notes: list[str], whose: str = "") -
     for record in records:
         with findings.collecting():
             record.check_width()
-            rows.append({key: n for key, column in columns.items() if (n := record.number(column)) is not None})
+            rows.append({key: n for key, column in columns.items() if (n := _figure(record, column)) is not None})
     findings.stop_on_errors()
     _fill_in_zeros(rows)
     _drop_unkept(rows)
@@ -61,6 +61,17 @@ def read_figures(records: Sequence[Record], notes: list[str], whose: str = "") -
     check_usual(records[0].table, rows, whose)
     check_understood(records, rows, whose)
     return rows
+
+
+def _figure(record: Record, column: str) -> float | None:
+    """A percentage beside shots made and tried only sharpens them, so one that cannot be read is not missed."""
+    try:
+        return record.number(column)
+    except FileError:
+        made = column.removesuffix("%")
+        if column != made and (record.table.keys >= {made, f"{made}a"} or record.text(column) == "#DIV/0!"):
+            return None
+        raise
 
 
 def _fill_in_zeros(rows: Sequence[Figures]) -> None:

@@ -61,7 +61,7 @@ def _mark(text: str) -> str:
     return "" if marked is None else "at" if marked[1] else "vs"
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=16)
 def _sites_by_mark(table: SavedTable) -> dict[str, str]:
     """Colleges leave home games unmarked, and keep `vs` for neutral ones."""
     marks = {_mark(text) for record in table.records if (text := record.text(_opponent_key(table)))}
@@ -89,7 +89,7 @@ def _site(record: Record) -> str | None:
     return site_meant(record.text("site"))
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=16)
 def _marks_only_others(table: SavedTable) -> bool:
     sites = {site_meant(record.text("site")) for record in table.records}
     return "road" in sites and "home" not in sites

@@ -13,6 +13,9 @@ Bart Torvik:
   has: [Min_per, twoPM, twoPA, porpag]
   columns: {pfr: ignore, stops: ignore, porpag: ignore, dporpag: ignore, adjoe: ignore, adrtg: ignore, gbpm: ignore,
     ogbpm: ignore, dgbpm: ignore, eFG: ignore, rimmade: ignore, midmade: ignore, dunksmade: ignore}
+Eurobasket:
+  has: [RO, RD]
+  columns: {RO: ORB, RD: DRB, RT: TRB}
 hoopR and wehoop:
   has: [team_turnovers, total_turnovers, team_display_name]
   columns: {total_turnovers: TOV}

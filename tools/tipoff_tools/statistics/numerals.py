@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from tipoff_tools.statistics.columns import squeezed, words_for
 
+_AS_ASCII = {0x2212: "-"} | {wide: chr(wide - 0xFEE0) for wide in range(0xFF0B, 0xFF1A)}
+"""A true minus sign, and the full-width digits of East Asian keyboards."""
 _PLAIN = re.compile(r"[+-]?([0-9]{1,9}(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]{1,2})?")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([., '\u2019])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,][0-9]+)?")
 _CLOCK = re.compile(r"([0-9,]{1,7})(?:\.0+)?:([0-5]?[0-9]|60)(?::([0-5][0-9]|60))?(?:\.[0-9]+)?")
@@ -40,7 +42,7 @@ class Numerals:
 
     def number(self, text: str) -> float | None:
         """None if the text is no number."""
-        text = unquoted(text).replace("\u2212", "-")
+        text = unquoted(text).translate(_AS_ASCII)
         if (grouped := _GROUPED.fullmatch(text)) and (grouped[1] not in self.decimal_marks or len(text) > 7):
             text = text.replace(grouped[1], "")
         text = text.replace(",", ".")

@@ -36,9 +36,9 @@ def _is_regular(record: Record) -> bool:
     stage, flag = record.text("stage"), record.text("playoffs")
     # In a table of seasons, such a column says only who reached the playoffs.
     if not is_blank(flag) and squeezed(flag) not in words_for("no") and _is_of_games(record.table):
-        return False
+        return flag.casefold().startswith("reg")
     numbered = _NBA_SEASON_ID.fullmatch(record.text("season")) or _NBA_GAME_ID.fullmatch(record.text("game_id"))
-    if numbered or stage.isdecimal():
+    if numbered or (stage.isdecimal() and "type" in record.heading("stage").casefold()):
         return (numbered[1] if numbered else stage) == _REGULAR
     # A short divider names a stage. A longer line, such as a legend for asterisks, may only mention one.
     section = record.section if len(record.section) < 30 and "*" not in record.section else ""
@@ -59,15 +59,23 @@ def regular_season(records: list[Record], notes: list[str]) -> list[Record]:
     return regular
 
 
-def one_season(records: list[Record], name: str, notes: list[str]) -> list[Record]:
-    """Where the rows are of several seasons or leagues, `name` must say which is meant, as in `1970-71 ABA`."""
-    written, dated = list(map(_season, records)), _seasons_by_date(records)
-    seasons = written if any(written) else dated or list(map(_season_by_id, records))
-    key = "season" if any(written) else "date" if dated else "game_id"
-    meant = _meant(name, seasons, dated)
-    records = _one_of(records, key, "season", seasons, meant.__contains__, notes)
+def one_league(records: list[Record], name: str, notes: list[str]) -> list[Record]:
+    """Where the rows are of several leagues, `name` must say which is meant, as in `1970-71 ABA`."""
     words, leagues = re.findall(r"[a-z]+", name.casefold()), [record.text("league") for record in records]
     return _one_of(records, "league", "league", leagues, lambda each: each.casefold() in words, notes)
+
+
+def one_season(records: list[Record], name: str, notes: list[str]) -> list[Record]:
+    """Likewise for seasons, which a column may show, or else the games' dates or ids."""
+    written, dates = list(map(_season, records)), _dates(records)
+    dated = _seasons_by_date(dates)
+    years = [str(day.year) if day else "" for day in dates]
+    is_only_the_year = written == years and records[0].heading("season").casefold() == "year"
+    if any(written) and not is_only_the_year:
+        key, seasons = "season", written
+    else:
+        key, seasons = ("date", dated) if dated else ("game_id", list(map(_season_by_id, records)))
+    return _one_of(records, key, "season", seasons, _meant(name, seasons, dated).__contains__, notes)
 
 
 def _meant(name: str, seasons: Sequence[str], dated: Sequence[str]) -> list[str]:
@@ -110,12 +118,17 @@ def _winter(year: int) -> str:
     return f"{year}-{(year + 1) % 100:02}"
 
 
-def _seasons_by_date(records: Sequence[Record]) -> list[str]:
-    """Each row's, or nothing. A winter league's year turns in September, and a summer league's in January."""
-    dates: list[date | None] = []
-    if all("date" in record.table.keys for record in records):
+def _dates(records: Sequence[Record]) -> list[date | None]:
+    """Those of games, and not birthdays."""
+    tables = {record.table for record in records}
+    if all("date" in table.keys and (_is_of_games(table) or "games" not in table.keys) for table in tables):
         with suppress(FileError):  # Totals need no dates, and a schedule's are checked when it is read.
-            dates = read_dates(records, may_guess=True)
+            return read_dates(records, may_guess=True)
+    return []
+
+
+def _seasons_by_date(dates: Sequence[date | None]) -> list[str]:
+    """Each row's, or nothing. A winter league's year turns in September, and a summer league's in January."""
     days = sorted({day for day in dates if day})
     months = {day.month for day in days}
     is_summer = months <= set(range(4, 12)) and not months.isdisjoint((6, 7, 8))
@@ -124,15 +137,16 @@ def _seasons_by_date(records: Sequence[Record]) -> list[str]:
         is_early = day.month < 9 or (day.year == _LATE_ENDING.year and day < _LATE_ENDING)
         return str(day.year) if is_summer else _winter(day.year - 1 if is_early else day.year)
 
+    if not days:
+        return []
     # A league that plays on through the turn of its year has not begun another season.
-    seasons = {day: season(day) for day in days[:1]}
-    start = days[0] if days else None
+    start, seasons = days[0], {days[0]: season(days[0])}
     for before, day in itertools.pairwise(days):
-        is_new = day - before > _OFF_SEASON or (start is not None and (day - start).days > 365)
-        if is_new and season(day) != season(before):
+        is_after_a_break = season(day) != season(before) and day - before > _OFF_SEASON
+        if is_after_a_break or ((day - start).days > 365 and season(day) != season(start)):
             start = day
-        seasons[day] = season(day) if start == day else seasons[before]
-    return [seasons[day] if day else "" for day in dates] if days else []
+        seasons[day] = season(start)
+    return [seasons[day] if day else "" for day in dates]
 
 
 def _one_of(

@@ -27,7 +27,8 @@ def is_by_team(table: SavedTable) -> bool:
 
 def place_scores(table: SavedTable) -> None:
     """Two columns that are both called PTS come in the order of the teams' columns."""
-    points = sorted(table.columns.get("pts", []) or table.columns.get("score", []))
+    headed = table.columns.get("pts", []) or table.columns.get("score", [])
+    points = sorted(at for at in headed if not table.texts(at) or any(map(table.numerals.number, table.texts(at))))
     if is_paired(table) and len(points) == 2:
         sides = sorted(("away", "home"), key=lambda side: table.columns[side][0])
         for side, at in zip(sides, points, strict=True):

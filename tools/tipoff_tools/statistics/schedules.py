@@ -95,7 +95,8 @@ def _without_called_off(records: list[Record], notes: list[str]) -> list[Record]
     """A game without a score is left out if its row says so, or if its id comes again on another day."""
 
     def has_score(record: Record) -> bool:
-        return any(re.search("[1-9]", record.text(key)) for key in ("away_pts", "home_pts", "pts", "score"))
+        cells = map(record.text, ("away_pts", "home_pts", "pts", "score"))
+        return record.table.has_players or any(re.match(r"([WL],? ?)?[1-9]", text) for text in cells)
 
     def game(record: Record) -> tuple[str, frozenset[str]]:
         return record.text("game_id"), frozenset(side.text for side in _sides(record))
@@ -150,6 +151,8 @@ def _team_ids(records: list[Record], teams: Mapping[str, str], notes: list[str])
     for text in unknown:
         record, key = first[text]
         message = no_one_team(text, teams.items(), "in this card set") if text else "A team is missing. Fill it in."
+        if text and text == record.table.owner:
+            message = "No column says whose games these are. Add one called Team, or give the file the team's name."
         findings.all += record.refusal(key, message).findings
     findings.stop_on_errors()
     return ids

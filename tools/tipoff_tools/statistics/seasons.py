@@ -18,12 +18,12 @@ from tipoff_tools.statistics.lines import COLUMNS, Line, Per, Season, TeamLines
 from tipoff_tools.statistics.margins import Results, judge_margins
 from tipoff_tools.statistics.people import list_stays
 from tipoff_tools.statistics.players import read_players
-from tipoff_tools.statistics.regular_season import one_season, regular_season
+from tipoff_tools.statistics.regular_season import one_league, one_season, regular_season
 from tipoff_tools.statistics.schedules import read_schedule
 from tipoff_tools.statistics.season_checks import check_season
 from tipoff_tools.statistics.standings import real_season
-from tipoff_tools.statistics.table_kinds import sort_tables
-from tipoff_tools.statistics.tables import SavedTable
+from tipoff_tools.statistics.table_kinds import is_standings, sort_tables
+from tipoff_tools.statistics.tables import Record, SavedTable
 from tipoff_tools.statistics.teams import as_standings, by_team, read_teams
 
 _ESTIMATES = {
@@ -54,9 +54,13 @@ def read_season(
     notes: list[str] = []
     names = names or ColumnNames()
     found = sort_tables(stats, {"players": players, "teams": teams, "opponents": opponents}, names)
-    rows = {kind: one_season(regular_season(each, notes), name, notes) for kind, each in found.rows.items() if each}
+    rows = {kind: _counting(each, name, notes) for kind, each in found.rows.items() if each}
     if "opponents" in rows and as_standings(rows["opponents"]):
         del rows["opponents"]
+    if "opponents" not in rows:
+        read = {record.table for records in found.rows.values() for record in records}
+        for table in (each for each in found.tables if is_standings(each) and each not in read):
+            table.records = _counting(table.records, name, notes)
     stints = read_players(rows["players"], found.tables, per, notes) if "players" in rows else []
     own, against = (read_teams(rows[kind], kind, notes) if kind in rows else [] for kind in ("teams", "opponents"))
     clubs, league = _clubs(stints, own, against, name, notes)
@@ -64,6 +68,10 @@ def read_season(
     results = _results_in(schedule, clubs, name, names) if schedule and not clubs[0].allowed else {}
     completed = _completed(clubs, league, name, results, found.tables, notes)
     return Season(name, completed, list(dict.fromkeys(notes)), league.name)
+
+
+def _counting(records: list[Record], name: str, notes: list[str]) -> list[Record]:
+    return one_league(one_season(regular_season(records, notes), name, notes), name, notes)
 
 
 def _clubs(
