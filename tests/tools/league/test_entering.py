@@ -131,6 +131,12 @@ def test_a_box_score_without_names_is_said_to_lack_them(league, first):
     assert "The Player column is missing" in league.refusal("enter BRK 70 DAL 77 --box box.csv")
 
 
+def test_a_box_scores_columns_may_be_named(league):
+    write("box.csv", BOX.replace("Player", "Jugador").replace("AST", "Pases"))
+    league("enter BRK 70 DAL 77 --box box.csv --column Jugador=Player --column Pases=AST")
+    assert league.game(1)["home"]["totals"]["ast"] == 15
+
+
 def test_the_score_must_be_the_box_scores_unless_that_is_let_pass(league):
     write("box.csv", BOX)
     assert "adds up to 77, and not 78" in league.refusal("enter BRK 70 DAL 78 --box box.csv")

@@ -147,6 +147,13 @@ def test_standings_of_several_seasons_give_only_the_one_that_is_named():
     assert "more than one season" in refusal(PLAYERS, rows)
 
 
+def test_a_table_that_is_cut_off_gives_the_teams_that_are_whole():
+    season = read(PLAYERS + saved.players(["UTA"])[:3])
+    assert_is_the_season(season)
+    assert "The table ends after 3 players of UTA" in said(season)
+    assert "`UTA` has 3 players" in refusal(saved.players(["UTA"])[:3] + PLAYERS)
+
+
 def test_minutes_may_be_given_in_seconds():
     assert_is_the_season(read(without(with_cells(PLAYERS, seconds_played=lambda row: 60 * row["MP"]), "MP")))
 

@@ -8,7 +8,7 @@ import typer
 
 from tipoff.errors import TipoffError
 from tipoff_tools.cli import common
-from tipoff_tools.cli.common import Replace, show, tell
+from tipoff_tools.cli.common import Columns, Replace, show, tell
 from tipoff_tools.cli.play import CoachOption, Explain
 from tipoff_tools.render.words import counted, typed
 
@@ -99,6 +99,7 @@ def enter(
         typer.Argument(metavar="[SCORE]", help="As in BOS 104 MIA 98, or by periods: BOS 25+31+22+26 ..."),
     ] = None,
     box: Annotated[Path | None, typer.Option(metavar="FILE", help="A box score, as CSV or xlsx.")] = None,
+    column: Columns = None,
     number: Annotated[
         int | None, typer.Option("--game", metavar="N", help="The game, if it is not the one due.")
     ] = None,
@@ -115,7 +116,9 @@ def enter(
     from tipoff_tools.league.results import final_score
     from tipoff_tools.league.store import open_league
 
-    entry = paper_games.Entry(" ".join(score or ()), box, number, overtime, injuries or (), as_is, correct)
+    entry = paper_games.Entry(
+        " ".join(score or ()), box, number, overtime, injuries or (), as_is, correct, column or ()
+    )
     notes: list[str] = []
     with open_league(file) as league:
         with league.changing():

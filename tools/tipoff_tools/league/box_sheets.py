@@ -1,7 +1,7 @@
 """A box score as a spreadsheet: the blank one that a person fills in, and the reading of one that is filled."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from tipoff_tools.files.cells import NO_RESULT, Cell, Row, Sheet
 from tipoff_tools.files.sheets import read_sheets
 from tipoff_tools.league.league import League
 from tipoff_tools.league.rows import LeagueGame
+from tipoff_tools.statistics.column_names import ColumnNames
 from tipoff_tools.statistics.columns import column_key, squeezed, usual_heading, vocabulary
 from tipoff_tools.statistics.matching import match_team
 from tipoff_tools.statistics.numerals import Numerals, is_blank, unquoted
@@ -70,15 +71,26 @@ def blank_sheet(league: League, game: LeagueGame) -> sheet_writing.Sheet:
     return sheet_writing.Sheet(f"Game {game.number}", rows, frozen_columns=2)
 
 
-def read_box(path: Path, report: Report, names: Mapping[str, str], notes: list[str]) -> list[Line]:
-    """The rows that hold a figure. `names` are the league's teams, by id."""
-    findings, sheets = Findings(), read_sheets(path)
+def read_box(
+    path: Path, report: Report, names: Mapping[str, str], columns: Sequence[str], notes: list[str]
+) -> list[Line]:
+    """The rows that hold a figure. `names` are the league's teams, by id, and `columns` as the user named them."""
+    findings, named = Findings(), ColumnNames.of(columns, card_set=path.parent)
+    with named.checking():
+        sheets = [_with_usual_headings(sheet, named, path) for sheet in read_sheets(path)]
     lines = [line for sheet in sheets for line in _lines(sheet, report, names, findings, notes)]
     findings.stop_on_errors()
     if not lines:
         message = "No box score was found here. It needs a row of headings, and figures under them."
         raise mistake(sheets[0].rows[0].place, CODE, Message(message, Hint("write_box_sheet")))
     return lines
+
+
+def _with_usual_headings(sheet: Sheet, named: ColumnNames, path: Path) -> Sheet:
+    def may_be_headings(row: Row) -> bool:
+        return sum(map(bool, row.texts)) > 2 and not any(map(str.isdecimal, row.texts))
+
+    return Sheet(sheet.name, [named.renamed(row, path) if may_be_headings(row) else row for row in sheet.rows])
 
 
 def _lines(

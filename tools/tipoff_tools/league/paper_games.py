@@ -37,6 +37,7 @@ class Entry:
     injuries: Sequence[str]
     as_is: bool
     corrects: bool
+    columns: Sequence[str] = ()
 
 
 def enter(league: League, entry: Entry, notes: list[str]) -> LeagueGame:
@@ -46,7 +47,7 @@ def enter(league: League, entry: Entry, notes: list[str]) -> LeagueGame:
     league.teams()
     report = league.machine.program.report
     scores = _read_score(league, entry.score) if entry.score else {}
-    lines = read_box(entry.box, report, league.names, notes) if entry.box else []
+    lines = read_box(entry.box, report, league.names, entry.columns, notes) if entry.box else []
     numbers = {line.game for line in lines if line.game} if entry.number is None else {entry.number}
     if len(numbers) > 1:
         raise TipoffError(f"{entry.box} holds the rows of several games. Enter one game at a time.")

@@ -42,6 +42,8 @@ def find_clubs(
         rows[entry.team].append(entry)
     league = identify({text for text, each in rows.items() if len(each) > 1 or not players}, season)
     groups = _grouped(rows, league)
+    if players:
+        groups = _without_cut_off(groups, league, notes)
     clubs = []
     for text, entries in groups.items():
         known = league.members.get(text)
@@ -73,6 +75,18 @@ def _grouped(rows: Mapping[str, list[Entry]], league: RealLeague) -> dict[str, l
         known = next((each for each in league.members.values() if each.is_called(text)), None)
         groups[usual.setdefault(known or text.casefold(), text)] += rows[text]
     return groups
+
+
+def _without_cut_off(groups: dict[str, list[Entry]], league: RealLeague, notes: list[str]) -> dict[str, list[Entry]]:
+    """A table that goes team by team, and was saved only in part, may end a few rows into a team."""
+    short = [text for text, entries in groups.items() if len(entries) < ON_THE_FLOOR]
+    if len(short) != 1 or short[0] not in league.members or len(groups) < 3:
+        return groups
+    records = [entry.record for entry in groups[short[0]]]
+    if records != records[0].table.records[-len(records) :]:
+        return groups
+    notes.append(f"The table ends after {counted(len(records), 'player')} of {short[0]}, so that team is left out.")
+    return {text: entries for text, entries in groups.items() if text != short[0]}
 
 
 def _check_rosters(clubs: Sequence[Club], league: RealLeague) -> None:

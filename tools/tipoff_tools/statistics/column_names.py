@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tipoff.api.files import DISK, decode
 from tipoff.errors import FileError, Hint, Message, Place, TipoffError, did_you_mean, hints_of, mistake
-from tipoff_tools.files.cells import column_letter, tidied
+from tipoff_tools.files.cells import Row, column_letter, tidied
 from tipoff_tools.statistics.columns import column_key, squeezed, usual_heading, vocabulary
 
 COLUMNS_FILE = "columns.txt"
@@ -72,6 +72,16 @@ class ColumnNames:
             mend = did_you_mean(name.column, sorted(self.headings), "Check its spelling.")
             return f"No table that was read has a column called `{name.column}`.{mend}"
         return ""
+
+    def renamed(self, heading: Row, file: Path) -> Row:
+        """With the usual heading in place of each that is named, and none in place of one to ignore."""
+        self.headings.update(filter(None, heading.texts))
+        cells = list(heading.cells)
+        for at, text in enumerate(heading.texts):
+            if name := next((each for each in reversed(self.names) if each.fits(text, at, file)), None):
+                cells[at] = cells[at]._replace(text="" if name.key == IGNORE else usual_heading(name.key))
+                self.used[name, file] = None
+        return Row(cells)
 
     def files(self, card_set: Path) -> dict[str, str]:
         """What to write, so that a card set keeps the names that were used. The lines that it has already stay."""
