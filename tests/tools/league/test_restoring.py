@@ -122,7 +122,7 @@ def test_a_tied_playoff_game_is_kept(league, throw):
     write("nil.yaml", "format: 1\nfor: duel\nset: {stake: 0}")
     league("change --rules duel+nil.yaml")
     league("playoffs --series A,B --best-of 1")
-    assert "needs a winner" in throw(league, 1, 2, 3, 4, 5, "").err
+    assert "needs a winner" in throw(league, 1, 2, 3, 4, 5, "", flags="--game 3").err
     assert "Game 3 is under way again" in league("restore 3")
 
 
