@@ -131,3 +131,11 @@ events:
   went_out_of_bounds:
     given: {team: side}
     text: "The ball goes out of bounds. {team.id} ball."
+
+reactions:
+  no_put_back_by_a_team:
+    about: A house rule may give the rebound to the team, and then nobody is there to put it back.
+    source: ours
+    on: offensive_rebound
+    when: rebounder.is_stand_in and has_players(offense)
+    do: put_back_range = none

@@ -31,8 +31,8 @@ plays:
     about: After a rebound or a steal. With no break, a stealer keeps the ball and a rebounder rolls for who has it.
     given: {leader: player}
     do:
-      - if run_fast_break(leader): fast_break(leader)
-      - else if gained_by is steal: give_ball_to(leader)
+      - if not leader.is_stand_in and run_fast_break(leader): fast_break(leader)
+      - else if gained_by is steal and not leader.is_stand_in: give_ball_to(leader)
       - else: give_ball_to(roll possession_chart)
 
   fast_break:
