@@ -9,6 +9,12 @@ values:
   dead_ball_rebound_goes_to:
     about: Who is credited with a team rebound when a miss is followed by another free throw.
     is: offense
+  free_throw_taker:
+    about: The last to come on shoots for a player who has had to leave, and for the stand-in of a team with players.
+    given: {shooter: player}
+    cases:
+      himself: {if: shooter.playing or not (shooter.out or shooter.is_stand_in), is: shooter}
+      otherwise: best p in shooter.team.lineup by p.entered_at then p.slot is shooter.slot
 
 plays:
   free_throw_trip:
@@ -42,11 +48,12 @@ plays:
     given: {shooter: player, number: number = 1, of: number = 1, worth: number = 1}
     gives: flag
     do:
-      - if not free_throw_is_good(shooter):
-          - announce free_throw_missed(shooter, number, of)
+      - let taker = free_throw_taker(shooter)
+      - if not free_throw_is_good(taker):
+          - announce free_throw_missed(taker, number, of)
           - give false
-      - announce free_throw_made(shooter, number, of, worth)
-      - announce scored(shooter, worth)
+      - announce free_throw_made(taker, number, of, worth)
+      - announce scored(taker, worth)
       - give true
 
 events:
