@@ -37,7 +37,8 @@ plays:
       - attacker = set_play_for(offense)
       - defender = defender_of(attacker)
       - defender_is_named = false
-      - resolve_play(offense_section)
+      - if offense.momentum_left > 0: momentum_result()
+      - else: resolve_play(offense_section)
 
 reactions:
   timeout_with_live_ball:
