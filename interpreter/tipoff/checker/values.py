@@ -97,7 +97,8 @@ def check_decision(checker: Checker, definition: Definition) -> Routine:
         steps, answer = _standing(checker, definition, side, steps, answer)
     routine = giving(outer, answer, *steps)
     if "when" in body:
-        routine.returns = kind if kind is FLAG else types.maybe(kind)
+        # Stored rules were not held to allowing for a lineup that is not asked for.
+        routine.returns = kind if kind is FLAG or place.is_stored else types.maybe(kind)
         no_answer = Give(place, (const(False if kind is FLAG else None, routine.returns, place),))
         routine.body = (branch(place, when, routine.body, [no_answer]),)
     return routine

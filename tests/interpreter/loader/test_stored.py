@@ -15,7 +15,7 @@ from tipoff.ruleset.layers import select
 from tipoff.runtime.rng import Rng
 from tipoff.runtime.sources import Seeded
 from tipoff.simulation.games import play_narrated
-from toys import MANIFEST, write
+from toys import MANIFEST, toy, write
 
 RULES = """
 format: 1
@@ -104,3 +104,18 @@ def test_a_copy_never_falls_back_on_the_bundled_kits(stored):
     stored[0]["files"]["rules/toy/ruleset.yaml"] = MANIFEST + "uses: [../kit, basketball]"
     with pytest.raises(TipoffError, match="damaged"):
         score(stored)
+
+
+def test_a_copy_need_not_allow_for_a_lineup_that_is_not_asked_for(here):
+    rules = """
+        format: 1
+        labels: {slot: [A]}
+        decisions:
+          five: {asks: home, when: home.points == 0, may_pass: true, one_per_slot: true, among: home.roster,
+                 auto: home.roster}
+        plays: {game: [home.lineup = five, home.points = 7]}
+    """
+    with pytest.raises(TipoffError, match="may be none"):
+        toy(here, rules, team="players: [{name: Ann}]")
+    copies = RulesCopy.of(select("toy")), CardsCopy.of([here / "Reds.yaml"], shelf_of(open_rules("toy")))
+    assert score([copy.as_json() for copy in copies]) == 7
