@@ -99,12 +99,8 @@ plays:
     about: The card names the player, and the % dice are not rolled.
     given: {card: action_card}
     do:
-      - match_up(card)
-      - momentum_result()
-
-  momentum_result:
-    do:
       - offense.momentum_left -= 1
+      - match_up(card)
       - depending on: offense.momentum
         cases:
           scores: basket_result(false)

@@ -30,15 +30,17 @@ decisions:
 
 plays:
   set_play:
-    about: No card is turned, and Stall and Press do not count.
+    about: No card is turned, and Stall and Press do not count. Momentum comes first, and turns its card as usual.
     do:
       - set_play_due = false
+      - if offense.momentum_left > 0:
+          - normal_play()
+          - end set_play
       - stall_counts = false
       - attacker = set_play_for(offense)
       - defender = defender_of(attacker)
       - defender_is_named = false
-      - if offense.momentum_left > 0: momentum_result()
-      - else: resolve_play(offense_section)
+      - resolve_play(offense_section)
 
 reactions:
   timeout_with_live_ball:

@@ -377,12 +377,11 @@ examples:
     run: [start_segment(), move 209 from unused to discards, take_timeout(home)]
     expect: [count(clock) == 44, count(unused) == 208]
 
-  a team that must miss does so out of a timeout too, through the player whom the coach picks:
+  a team that must miss does so out of a timeout too, through the player whom the card names:
     given: {home.momentum: misses, home.momentum_left: 2}
-    answers: {set_play_for: home.F2}
-    dice: 2d6 2
+    dice: clock 7, 2d6 2
     run: [take_timeout(home), next_play()]
-    expect: [home.F2.fga == 1, home.score == 0, home.momentum_left == 1]
+    expect: [home.G1.fga == 1, home.score == 0, home.momentum_left == 1, not set_play_due]
 
   on a card that is read twice, a Stall leaves an Off Foul as it is:
     given: {period: 4, home.offense_plan: stall}
