@@ -21,7 +21,8 @@ recipes:
     given: {team: season_line, opponents: season_line, league: season_line}
     replayed: {team_replay: season_line, league_replay: season_line, polish: number}
     options:
-      college: needs_shorter_game(league)
+      college: needs_shorter_game(league) and league.name != 'WNBA'
+      wnba: needs_shorter_game(league) and league.name == 'WNBA'
       no-threes: league.fg3a == 0
     dials:
       tempo:

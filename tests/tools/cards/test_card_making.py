@@ -67,7 +67,9 @@ def test_the_note_on_quick_cards_holds_however_badly_they_start(run, league):
 
 
 def test_tuned_cards_score_as_the_real_teams_did(run, league):
-    assert "Teams: scoring" in run(MAKE.format("ptg") + " --jobs 1").out
+    report = " ".join(run(MAKE.format("ptg") + " --jobs 1").out.split())
+    assert "Teams: scoring" in report
+    assert "margins are unknown" in report and "--teams" in report
     real = sum(int(row.split(",")[-1]) for row in league.read_text().splitlines()[1:]) / 3 / 80
     result = json.loads(run("tipoff sim ptg AAA BBB --cards made --games 300 --seed 1 --format json").out)
     assert (result["home"]["score"] + result["away"]["score"]) / 600 == pytest.approx(real, rel=0.05)
@@ -87,10 +89,11 @@ def test_forty_minute_statistics_get_a_forty_minute_game(run, here, league):
     assert "options: [college]" in (here / "made/set.yaml").read_text()
 
 
-def test_the_wnba_gets_its_own_option_and_not_the_colleges(run, here, league):
+@pytest.mark.parametrize("game", ["legends", "ptg", "replay"])
+def test_the_wnba_gets_its_own_option_and_not_the_colleges(run, here, league, game):
     text = league.read_text().replace(",2720,", ",2240,").replace(",1120,", ",960,")
     league.write_text(text.replace("AAA", "LVA").replace("BBB", "NYL").replace("CCC", "SEA"))
-    assert run(MAKE.format("legends") + " --quick").status == 0
+    assert run(MAKE.format(game) + " --quick").status == 0
     assert "options: [wnba]" in (here / "made/set.yaml").read_text()
 
 

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from tipoff.api.rules import load_rules
 from tipoff.api.simulation import Machine, Tally, play_schedule
-from tipoff.errors import Hint, TipoffError
+from tipoff.errors import Hint, Message, TipoffError, hints_of
 from tipoff.model.nodes import Scalar
 from tipoff.model.schedule import Fixture
 from tipoff.model.teams import Team
@@ -75,7 +75,12 @@ class CardMaker:
         """Gives a last replay, on dice that the tuning never saw, set beside the real season."""
         for seed, turn in enumerate(self._rounds):
             self._recipes.turn_dials(self._replay(turn, seed, jobs, progress), turn.strength, turn.polish)
-        return self._trial(len(self._rounds), jobs, progress)
+        trial = self._trial(len(self._rounds), jobs, progress)
+        for note in self._season.notes:
+            # The table has no row for margins that are unknown, which would look as if all were well.
+            if any(hint.action == "name_margins" for hint in hints_of(note)):
+                trial = replace(trial, note=Message(f"{trial.note} {note}", *hints_of(note)))
+        return trial
 
     def _replay(self, turn: Round, seed: int, jobs: int | None, progress: Progress) -> list[TeamLines]:
         teams = self.teams()
