@@ -82,7 +82,7 @@ def site_meant(text: str) -> str | None:
 def _site(record: Record) -> str | None:
     """What a column of its own says. If that marks only the other games, an empty cell is a home game."""
     for key, (if_so, if_not) in (("at_home", ("home", "road")), ("on_road", ("road", "home"))):
-        if (word := squeezed(record.text(key))) in words_for("yes") | words_for("no"):
+        if key in record.table.keys and (word := squeezed(record.text(key))) in words_for("yes") | words_for("no"):
             return if_so if word in words_for("yes") else if_not
     if "site" in record.table.keys and is_blank(record.text("site")):
         return "home" if _marks_only_others(record.table) else None

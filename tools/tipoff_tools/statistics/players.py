@@ -95,8 +95,9 @@ def _team_finder(records: Sequence[Record]) -> Callable[[Record], str]:
         return table.name if table.place.file.endswith(f" ({table.name})") else table.file.stem
 
     def by_column(record: Record) -> str:
-        met = meeting(record) if is_log(record.table) else None
-        text = team_name(record.text(team_key(record))) or (met.team if met else "")
+        text = team_name(record.text(team_key(record)))
+        if not text and is_log(record.table) and (met := meeting(record)):
+            text = met.team
         return re.split(r"[/,] ?", text)[-1] if _SEVERAL_TEAMS.fullmatch(text) else text
 
     if all(record.table.keys & {"team", "abbreviation", "matchup"} for record in records):
