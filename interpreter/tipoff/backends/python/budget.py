@@ -22,6 +22,7 @@ STORED_ALLOWANCE = 30
 _LOOKING_THROUGH = ("total", "average", "share_true", "max_of", "min_of", "place_in", "all_equal", "chance_of")
 _BUILDING = ("fit_run", "split", "make_column", "column_from", "reassigned", "joined")
 _BUILDING_RANGES = ("stretch", "range_with", "range_without")
+_FEW = 100
 _LOOK, _BUILD, _KEEP = 4, 30, 200
 """The operations that each is charged for one item. Ranges are kept, so they pay for memory too."""
 
@@ -51,7 +52,8 @@ class Budget:
         return items
 
     def _searched(self, items: list[Any]) -> list[Any]:
-        self._spend(len(items) * _LOOK)
+        if len(items) > _FEW:
+            self._spend(len(items) * _LOOK)
         return items
 
     def _by_size(self, helper: Callable[..., Any], each: int) -> Callable[..., Any]:
