@@ -682,9 +682,4 @@ players:
       65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no
-stays:
-  - Saddiq Bey (2 of 2) both sides
-  - Justin Holiday (1 of 2) both sides
-  - Frank Kaminsky (1 of 2) both sides
-  - Garrison Mathews (2 of 2) both sides
-  - Bruno Fernando (2 of 2) both sides
+stays: Saddiq Bey (2 of 2) both sides, Justin Holiday (1 of 2) both sides, Frank Kaminsky (1 of 2) both sides, Garrison Mathews (2 of 2) both sides, Bruno Fernando (2 of 2) both sides

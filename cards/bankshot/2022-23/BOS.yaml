@@ -630,6 +630,4 @@ players:
       67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no
-stays:
-  - Mike Muscala (2 of 2) both sides
-  - Justin Champagnie (2 of 2) both sides
+stays: Mike Muscala (2 of 2) both sides, Justin Champagnie (2 of 2) both sides

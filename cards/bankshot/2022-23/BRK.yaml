@@ -852,16 +852,4 @@ players:
       71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no
-stays:
-  - Kyrie Irving (1 of 2) both sides
-  - Kevin Durant (1 of 2) both sides
-  - Mikal Bridges (2 of 2) both sides
-  - Spencer Dinwiddie (2 of 2) both sides
-  - Cameron Johnson (2 of 2) both sides
-  - Dorian Finney-Smith (2 of 2) both sides
-  - T.J. Warren (1 of 2) both sides
-  - Markieff Morris (1 of 2) both sides
-  - Dru Smith (2 of 2) both sides
-  - Kessler Edwards (1 of 2) both sides
-  - Nerlens Noel (2 of 2) both sides
-  - Moses Brown (2 of 2) both sides
+stays: Kyrie Irving (1 of 2) both sides, Kevin Durant (1 of 2) both sides, Mikal Bridges (2 of 2) both sides, Spencer Dinwiddie (2 of 2) both sides, Cameron Johnson (2 of 2) both sides, Dorian Finney-Smith (2 of 2) both sides, T.J. Warren (1 of 2) both sides, Markieff Morris (1 of 2) both sides, Dru Smith (2 of 2) both sides, Kessler Edwards (1 of 2) both sides, Nerlens Noel (2 of 2) both sides, Moses Brown (2 of 2) both sides

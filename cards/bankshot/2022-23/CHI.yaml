@@ -626,7 +626,4 @@ players:
       69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no
-stays:
-  - Goran Dragić (1 of 2) both sides
-  - Patrick Beverley (2 of 2) both sides
-  - Terry Taylor (2 of 2) both sides
+stays: Goran Dragić (1 of 2) both sides, Patrick Beverley (2 of 2) both sides, Terry Taylor (2 of 2) both sides

@@ -652,7 +652,4 @@ players:
       66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no
-stays:
-  - Mason Plumlee (1 of 2) both sides
-  - Jalen McDaniels (1 of 2) both sides
-  - Svi Mykhailiuk (2 of 2) both sides
+stays: Mason Plumlee (1 of 2) both sides, Jalen McDaniels (1 of 2) both sides, Svi Mykhailiuk (2 of 2) both sides

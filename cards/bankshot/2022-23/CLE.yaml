@@ -626,6 +626,4 @@ players:
       71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no
-stays:
-  - Kevin Love (1 of 2) both sides
-  - Danny Green (2 of 2) both sides
+stays: Kevin Love (1 of 2) both sides, Danny Green (2 of 2) both sides

@@ -794,10 +794,4 @@ players:
       71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no
-stays:
-  - Spencer Dinwiddie (1 of 2) both sides
-  - Dorian Finney-Smith (1 of 2) both sides
-  - Kyrie Irving (2 of 2) both sides
-  - Justin Holiday (2 of 2) both sides
-  - A.J. Lawson (2 of 2) both sides
-  - Markieff Morris (2 of 2) both sides
+stays: Spencer Dinwiddie (1 of 2) both sides, Dorian Finney-Smith (1 of 2) both sides, Kyrie Irving (2 of 2) both sides, Justin Holiday (2 of 2) both sides, A.J. Lawson (2 of 2) both sides, Markieff Morris (2 of 2) both sides

@@ -624,8 +624,4 @@ players:
       77-99: "Basket [A: 77-88]"
     INJ: 65
     "!": no
-stays:
-  - Bones Hyland (1 of 2) both sides
-  - Reggie Jackson (2 of 2) both sides
-  - Davon Reed (1 of 2) both sides
-  - Thomas Bryant (2 of 2) both sides
+stays: Bones Hyland (1 of 2) both sides, Reggie Jackson (2 of 2) both sides, Davon Reed (1 of 2) both sides, Thomas Bryant (2 of 2) both sides

@@ -756,10 +756,4 @@ players:
       64-99: "Basket [A: 64-82]"
     INJ: 70
     "!": no
-stays:
-  - Saddiq Bey (1 of 2) both sides
-  - James Wiseman (2 of 2) both sides
-  - Kevin Knox (1 of 2) both sides
-  - R.J. Hampton (2 of 2) both sides
-  - Eugene Omoruyi (2 of 2) both sides
-  - Nerlens Noel (1 of 2) both sides
+stays: Saddiq Bey (1 of 2) both sides, James Wiseman (2 of 2) both sides, Kevin Knox (1 of 2) both sides, R.J. Hampton (2 of 2) both sides, Eugene Omoruyi (2 of 2) both sides, Nerlens Noel (1 of 2) both sides

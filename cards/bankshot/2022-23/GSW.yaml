@@ -625,6 +625,4 @@ players:
       70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no
-stays:
-  - James Wiseman (1 of 2) both sides
-  - Gary Payton II (2 of 2) both sides
+stays: James Wiseman (1 of 2) both sides, Gary Payton II (2 of 2) both sides

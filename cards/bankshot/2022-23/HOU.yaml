@@ -625,8 +625,4 @@ players:
       64-99: "Basket [A: 64-82]"
     INJ: 70
     "!": no
-stays:
-  - Eric Gordon (1 of 2) both sides
-  - Garrison Mathews (1 of 2) both sides
-  - Bruno Fernando (1 of 2) both sides
-  - Frank Kaminsky (2 of 2) both sides
+stays: Eric Gordon (1 of 2) both sides, Garrison Mathews (1 of 2) both sides, Bruno Fernando (1 of 2) both sides, Frank Kaminsky (2 of 2) both sides

@@ -696,8 +696,4 @@ players:
       82-99: "Basket [A: 82-90]"
     INJ: 70
     "!": no
-stays:
-  - Jordan Nwora (2 of 2) both sides
-  - Terry Taylor (1 of 2) both sides
-  - Goga Bitadze (1 of 2) both sides
-  - George Hill (2 of 2) both sides
+stays: Jordan Nwora (2 of 2) both sides, Terry Taylor (1 of 2) both sides, Goga Bitadze (1 of 2) both sides, George Hill (2 of 2) both sides

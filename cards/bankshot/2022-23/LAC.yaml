@@ -719,11 +719,4 @@ players:
       72-99: "Basket [A: 72-86]"
     INJ: 70
     "!": no
-stays:
-  - Reggie Jackson (1 of 2) both sides
-  - Luke Kennard (1 of 2) both sides
-  - Russell Westbrook (2 of 2) both sides
-  - Eric Gordon (2 of 2) both sides
-  - Mason Plumlee (2 of 2) both sides
-  - Moses Brown (1 of 2) both sides
-  - Bones Hyland (2 of 2) both sides
+stays: Reggie Jackson (1 of 2) both sides, Luke Kennard (1 of 2) both sides, Russell Westbrook (2 of 2) both sides, Eric Gordon (2 of 2) both sides, Mason Plumlee (2 of 2) both sides, Moses Brown (1 of 2) both sides, Bones Hyland (2 of 2) both sides

@@ -658,6 +658,4 @@ players:
       77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
-stays:
-  - Luke Kennard (2 of 2) both sides
-  - Danny Green (1 of 2) both sides
+stays: Luke Kennard (2 of 2) both sides, Danny Green (1 of 2) both sides

@@ -691,8 +691,4 @@ players:
       78-99: "Basket [A: 78-89]"
     INJ: 70
     "!": no
-stays:
-  - Kevin Love (2 of 2) both sides
-  - Dewayne Dedmon (1 of 2) both sides
-  - Dru Smith (1 of 2) both sides
-  - Jamaree Bouyea (1 of 2) both sides
+stays: Kevin Love (2 of 2) both sides, Dewayne Dedmon (1 of 2) both sides, Dru Smith (1 of 2) both sides, Jamaree Bouyea (1 of 2) both sides

@@ -726,8 +726,4 @@ players:
       63-99: "Basket [A: 63-81]"
     INJ: 70
     "!": no
-stays:
-  - George Hill (1 of 2) both sides
-  - Jordan Nwora (1 of 2) both sides
-  - Sandro Mamukelashvili (1 of 2) both sides
-  - Goran Dragić (2 of 2) both sides
+stays: George Hill (1 of 2) both sides, Jordan Nwora (1 of 2) both sides, Sandro Mamukelashvili (1 of 2) both sides, Goran Dragić (2 of 2) both sides

@@ -686,9 +686,4 @@ players:
       70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no
-stays:
-  - D'Angelo Russell (1 of 2) both sides
-  - Mike Conley (2 of 2) both sides
-  - Nickeil Alexander-Walker (2 of 2) both sides
-  - Matt Ryan (2 of 2) both sides
-  - A.J. Lawson (1 of 2) both sides
+stays: D'Angelo Russell (1 of 2) both sides, Mike Conley (2 of 2) both sides, Nickeil Alexander-Walker (2 of 2) both sides, Matt Ryan (2 of 2) both sides, A.J. Lawson (1 of 2) both sides

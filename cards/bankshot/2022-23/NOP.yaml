@@ -594,6 +594,4 @@ players:
       70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no
-stays:
-  - Devonte' Graham (1 of 2) both sides
-  - Josh Richardson (2 of 2) both sides
+stays: Devonte' Graham (1 of 2) both sides, Josh Richardson (2 of 2) both sides

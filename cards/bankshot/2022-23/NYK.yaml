@@ -596,8 +596,4 @@ players:
       66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no
-stays:
-  - Josh Hart (2 of 2) both sides
-  - Cam Reddish (1 of 2) both sides
-  - Svi Mykhailiuk (1 of 2) both sides
-  - Ryan Arcidiacono (1 of 2) both sides
+stays: Josh Hart (2 of 2) both sides, Cam Reddish (1 of 2) both sides, Svi Mykhailiuk (1 of 2) both sides, Ryan Arcidiacono (1 of 2) both sides

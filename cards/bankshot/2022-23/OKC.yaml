@@ -659,8 +659,4 @@ players:
       75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
-stays:
-  - Mike Muscala (1 of 2) both sides
-  - Darius Bazley (1 of 2) both sides
-  - Dario Šarić (2 of 2) both sides
-  - Eugene Omoruyi (1 of 2) both sides
+stays: Mike Muscala (1 of 2) both sides, Darius Bazley (1 of 2) both sides, Dario Šarić (2 of 2) both sides, Eugene Omoruyi (1 of 2) both sides

@@ -693,8 +693,4 @@ players:
       69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no
-stays:
-  - Terrence Ross (1 of 2) both sides
-  - Mo Bamba (1 of 2) both sides
-  - R.J. Hampton (1 of 2) both sides
-  - Goga Bitadze (2 of 2) both sides
+stays: Terrence Ross (1 of 2) both sides, Mo Bamba (1 of 2) both sides, R.J. Hampton (1 of 2) both sides, Goga Bitadze (2 of 2) both sides

@@ -721,9 +721,4 @@ players:
       65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no
-stays:
-  - Matisse Thybulle (1 of 2) both sides
-  - Jalen McDaniels (2 of 2) both sides
-  - Dewayne Dedmon (2 of 2) both sides
-  - Saben Lee (1 of 2) both sides
-  - Julian Champagnie (1 of 2) both sides
+stays: Matisse Thybulle (1 of 2) both sides, Jalen McDaniels (2 of 2) both sides, Dewayne Dedmon (2 of 2) both sides, Saben Lee (1 of 2) both sides, Julian Champagnie (1 of 2) both sides

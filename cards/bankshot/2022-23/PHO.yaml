@@ -689,12 +689,4 @@ players:
       81-99: "Basket [A: 81-90]"
     INJ: 70
     "!": no
-stays:
-  - Mikal Bridges (1 of 2) both sides
-  - Dario Šarić (1 of 2) both sides
-  - Cameron Johnson (1 of 2) both sides
-  - Terrence Ross (2 of 2) both sides
-  - Saben Lee (2 of 2) both sides
-  - Kevin Durant (2 of 2) both sides
-  - T.J. Warren (2 of 2) both sides
-  - Darius Bazley (2 of 2) both sides
+stays: Mikal Bridges (1 of 2) both sides, Dario Šarić (1 of 2) both sides, Cameron Johnson (1 of 2) both sides, Terrence Ross (2 of 2) both sides, Saben Lee (2 of 2) both sides, Kevin Durant (2 of 2) both sides, T.J. Warren (2 of 2) both sides, Darius Bazley (2 of 2) both sides

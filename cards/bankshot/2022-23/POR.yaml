@@ -825,10 +825,4 @@ players:
       60-99: "Basket [A: 60-80]"
     INJ: 70
     "!": no
-stays:
-  - Josh Hart (1 of 2) both sides
-  - Matisse Thybulle (2 of 2) both sides
-  - Cam Reddish (2 of 2) both sides
-  - Kevin Knox (2 of 2) both sides
-  - Gary Payton II (1 of 2) both sides
-  - Ryan Arcidiacono (2 of 2) both sides
+stays: Josh Hart (1 of 2) both sides, Matisse Thybulle (2 of 2) both sides, Cam Reddish (2 of 2) both sides, Kevin Knox (2 of 2) both sides, Gary Payton II (1 of 2) both sides, Ryan Arcidiacono (2 of 2) both sides

@@ -690,5 +690,4 @@ players:
       64-99: "Basket [A: 64-82]"
     INJ: 70
     "!": no
-stays:
-  - Kessler Edwards (2 of 2) both sides
+stays: Kessler Edwards (2 of 2) both sides

@@ -784,9 +784,4 @@ players:
       65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no
-stays:
-  - Jakob Poeltl (1 of 2) both sides
-  - Josh Richardson (1 of 2) both sides
-  - Devonte' Graham (2 of 2) both sides
-  - Sandro Mamukelashvili (2 of 2) both sides
-  - Julian Champagnie (2 of 2) both sides
+stays: Jakob Poeltl (1 of 2) both sides, Josh Richardson (1 of 2) both sides, Devonte' Graham (2 of 2) both sides, Sandro Mamukelashvili (2 of 2) both sides, Julian Champagnie (2 of 2) both sides

@@ -694,7 +694,4 @@ players:
       66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no
-stays:
-  - Jakob Poeltl (2 of 2) both sides
-  - Will Barton (2 of 2) both sides
-  - Justin Champagnie (1 of 2) both sides
+stays: Jakob Poeltl (2 of 2) both sides, Will Barton (2 of 2) both sides, Justin Champagnie (1 of 2) both sides

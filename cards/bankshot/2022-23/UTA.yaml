@@ -787,10 +787,4 @@ players:
       65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no
-stays:
-  - Malik Beasley (1 of 2) both sides
-  - Mike Conley (1 of 2) both sides
-  - Jarred Vanderbilt (1 of 2) both sides
-  - Nickeil Alexander-Walker (1 of 2) both sides
-  - Juan Toscano-Anderson (2 of 2) both sides
-  - Damian Jones (2 of 2) both sides
+stays: Malik Beasley (1 of 2) both sides, Mike Conley (1 of 2) both sides, Jarred Vanderbilt (1 of 2) both sides, Nickeil Alexander-Walker (1 of 2) both sides, Juan Toscano-Anderson (2 of 2) both sides, Damian Jones (2 of 2) both sides

@@ -785,8 +785,4 @@ players:
       67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no
-stays:
-  - Will Barton (1 of 2) both sides
-  - Rui Hachimura (1 of 2) both sides
-  - Kendrick Nunn (2 of 2) both sides
-  - Jamaree Bouyea (2 of 2) both sides
+stays: Will Barton (1 of 2) both sides, Rui Hachimura (1 of 2) both sides, Kendrick Nunn (2 of 2) both sides, Jamaree Bouyea (2 of 2) both sides

@@ -523,5 +523,4 @@ players:
       81-99: "Basket [A: 81-92]"
     INJ: 39
     "!": no
-stays:
-  - Crystal Dangerfield (2 of 2) both sides
+stays: Crystal Dangerfield (2 of 2) both sides

@@ -519,7 +519,4 @@ players:
       80-99: "Basket [A: 80-91]"
     INJ: 35
     "!": no
-stays:
-  - Marina Mabrey (1 of 2) both sides
-  - Rachel Banham (2 of 2) both sides
-  - Moriah Jefferson (1 of 2) both sides
+stays: Marina Mabrey (1 of 2) both sides, Rachel Banham (2 of 2) both sides, Moriah Jefferson (1 of 2) both sides

@@ -516,9 +516,4 @@ players:
       82-99: "Basket [A: 82-92]"
     INJ: 37
     "!": no
-stays:
-  - Marina Mabrey (2 of 2) both sides
-  - Rachel Banham (1 of 2) both sides
-  - Moriah Jefferson (2 of 2) both sides
-  - Celeste Taylor (3 of 3) both sides
-  - Queen Egbo (1 of 3) both sides
+stays: Marina Mabrey (2 of 2) both sides, Rachel Banham (1 of 2) both sides, Moriah Jefferson (2 of 2) both sides, Celeste Taylor (3 of 3) both sides, Queen Egbo (1 of 3) both sides

@@ -492,7 +492,4 @@ players:
       72-99: "Basket [A: 72-88]"
     INJ: 37
     "!": no
-stays:
-  - Monique Billings (1 of 2) both sides
-  - Odyssey Sims (2 of 2) both sides
-  - Morgan Bertsch (2 of 2) both sides
+stays: Monique Billings (1 of 2) both sides, Odyssey Sims (2 of 2) both sides, Morgan Bertsch (2 of 2) both sides

@@ -463,5 +463,4 @@ players:
       63-99: "Basket [A: 63-84]"
     INJ: 35
     "!": no
-stays:
-  - Celeste Taylor (2 of 3) both sides
+stays: Celeste Taylor (2 of 3) both sides

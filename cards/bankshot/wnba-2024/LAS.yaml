@@ -525,7 +525,4 @@ players:
       72-99: "Basket [A: 72-88]"
     INJ: 38
     "!": no
-stays:
-  - Odyssey Sims (1 of 2) both sides
-  - Crystal Dangerfield (1 of 2) both sides
-  - Queen Egbo (3 of 3) both sides
+stays: Odyssey Sims (1 of 2) both sides, Crystal Dangerfield (1 of 2) both sides, Queen Egbo (3 of 3) both sides

@@ -527,5 +527,4 @@ players:
       67-99: "Basket [A: 67-86]"
     INJ: 38
     "!": no
-stays:
-  - Queen Egbo (2 of 3) both sides
+stays: Queen Egbo (2 of 3) both sides

@@ -481,6 +481,4 @@ players:
       78-99: "Basket [A: 78-90]"
     INJ: 38
     "!": no
-stays:
-  - Myisha Hines-Allen (2 of 2) both sides
-  - Sika Koné (1 of 2) both sides
+stays: Myisha Hines-Allen (2 of 2) both sides, Sika Koné (1 of 2) both sides

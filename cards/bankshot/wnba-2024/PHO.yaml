@@ -523,8 +523,4 @@ players:
       70-99: "Basket [A: 70-87]"
     INJ: 38
     "!": no
-stays:
-  - Sug Sutton (1 of 2) both sides
-  - Celeste Taylor (1 of 3) both sides
-  - Monique Billings (2 of 2) both sides
-  - Morgan Bertsch (1 of 2) both sides
+stays: Sug Sutton (1 of 2) both sides, Celeste Taylor (1 of 3) both sides, Monique Billings (2 of 2) both sides, Morgan Bertsch (1 of 2) both sides

@@ -525,7 +525,4 @@ players:
       73-99: "Basket [A: 73-88]"
     INJ: 38
     "!": no
-stays:
-  - Myisha Hines-Allen (1 of 2) both sides
-  - Sika Koné (2 of 2) both sides
-  - Sug Sutton (2 of 2) both sides
+stays: Myisha Hines-Allen (1 of 2) both sides, Sika Koné (2 of 2) both sides, Sug Sutton (2 of 2) both sides

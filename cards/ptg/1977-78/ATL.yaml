@@ -341,5 +341,4 @@ players:
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 10
     usage: 10
-stays:
-  - Ron Behagen (1 of 3) both sides
+stays: Ron Behagen (1 of 3) both sides

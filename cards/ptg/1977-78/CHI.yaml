@@ -422,7 +422,4 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 5
     usage: 13
-stays:
-  - Derrek Dickey (2 of 2) both sides
-  - Jim Ard (2 of 2) both sides
-  - Glenn Hansen (1 of 2) both sides
+stays: Derrek Dickey (2 of 2) both sides, Jim Ard (2 of 2) both sides, Glenn Hansen (1 of 2) both sides

@@ -315,5 +315,4 @@ players:
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 11
     usage: 9
-stays:
-  - Eddie Jordan (1 of 2) both sides
+stays: Eddie Jordan (1 of 2) both sides

@@ -396,8 +396,4 @@ players:
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 8
     usage: 4
-stays:
-  - Jim Price (1 of 2) both sides
-  - Darnell Hillman (2 of 2) both sides
-  - Ralph Simpson (2 of 2) both sides
-  - Jacky Dorsey (1 of 2) both sides
+stays: Jim Price (1 of 2) both sides, Darnell Hillman (2 of 2) both sides, Ralph Simpson (2 of 2) both sides, Jacky Dorsey (1 of 2) both sides

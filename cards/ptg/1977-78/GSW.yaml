@@ -368,8 +368,4 @@ players:
       Steal?: 9, 11-12 (1-5)
     Stamina: 11
     usage: 44
-stays:
-  - Nate Williams (2 of 2) both sides
-  - Charles Johnson (1 of 2) both sides
-  - Derrek Dickey (1 of 2) both sides
-  - Larry McNeill (1 of 2) both sides
+stays: Nate Williams (2 of 2) both sides, Charles Johnson (1 of 2) both sides, Derrek Dickey (1 of 2) both sides, Larry McNeill (1 of 2) both sides

@@ -496,8 +496,4 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 15
     usage: 16
-stays:
-  - Zaid Abdul-Aziz (2 of 2) both sides
-  - Mike Dunleavy (2 of 2) both sides
-  - Ron Behagen (2 of 3) both sides
-  - John Johnson (1 of 2) both sides
+stays: Zaid Abdul-Aziz (2 of 2) both sides, Mike Dunleavy (2 of 2) both sides, Ron Behagen (2 of 3) both sides, John Johnson (1 of 2) both sides

@@ -447,11 +447,4 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 11
     usage: 4
-stays:
-  - Earl Tatum (2 of 2) both sides
-  - James Edwards (2 of 2) both sides
-  - John Williamson (1 of 2) both sides
-  - Ron Behagen (3 of 3) both sides
-  - Adrian Dantley (1 of 2) both sides
-  - Bob Carrington (2 of 2) both sides
-  - Dave Robisch (1 of 2) both sides
+stays: Earl Tatum (2 of 2) both sides, James Edwards (2 of 2) both sides, John Williamson (1 of 2) both sides, Ron Behagen (3 of 3) both sides, Adrian Dantley (1 of 2) both sides, Bob Carrington (2 of 2) both sides, Dave Robisch (1 of 2) both sides

@@ -396,8 +396,4 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 11
     usage: 9
-stays:
-  - Kevin Restani (2 of 2) both sides
-  - Louie Nelson (1 of 2) both sides
-  - Glenn Hansen (2 of 2) both sides
-  - Bob Bigelow (1 of 2) both sides
+stays: Kevin Restani (2 of 2) both sides, Louie Nelson (1 of 2) both sides, Glenn Hansen (2 of 2) both sides, Bob Bigelow (1 of 2) both sides

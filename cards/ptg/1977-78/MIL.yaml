@@ -367,7 +367,4 @@ players:
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 9
     usage: 8
-stays:
-  - Jim Eakins (2 of 2) both sides
-  - Scott Lloyd (1 of 2) both sides
-  - Kevin Restani (1 of 2) both sides
+stays: Jim Eakins (2 of 2) both sides, Scott Lloyd (1 of 2) both sides, Kevin Restani (1 of 2) both sides

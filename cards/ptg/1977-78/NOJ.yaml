@@ -341,7 +341,4 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 22
     usage: 28
-stays:
-  - Slick Watts (2 of 2) both sides
-  - Nate Williams (1 of 2) both sides
-  - Fred Saunders (2 of 2) both sides
+stays: Slick Watts (2 of 2) both sides, Nate Williams (1 of 2) both sides, Fred Saunders (2 of 2) both sides

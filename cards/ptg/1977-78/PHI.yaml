@@ -366,7 +366,4 @@ players:
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 8
     usage: 13
-stays:
-  - Ted McClain (2 of 2) both sides
-  - Wilson Washington (1 of 2) both sides
-  - Mike Dunleavy (1 of 2) both sides
+stays: Ted McClain (2 of 2) both sides, Wilson Washington (1 of 2) both sides, Mike Dunleavy (1 of 2) both sides

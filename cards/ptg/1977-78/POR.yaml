@@ -395,7 +395,4 @@ players:
       Steal?: 8, 11-12 (1-5)
     Stamina: 17
     usage: 20
-stays:
-  - Willie Norwood (2 of 2) both sides
-  - Wally Walker (1 of 2) both sides
-  - Jacky Dorsey (2 of 2) both sides
+stays: Willie Norwood (2 of 2) both sides, Wally Walker (1 of 2) both sides, Jacky Dorsey (2 of 2) both sides

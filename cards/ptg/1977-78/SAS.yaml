@@ -367,6 +367,4 @@ players:
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 11
     usage: 1
-stays:
-  - Mike Green (2 of 2) both sides
-  - Jim Eakins (1 of 2) both sides
+stays: Mike Green (2 of 2) both sides, Jim Eakins (1 of 2) both sides

@@ -396,8 +396,4 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 11
     usage: 4
-stays:
-  - John Johnson (2 of 2) both sides
-  - Wally Walker (2 of 2) both sides
-  - Slick Watts (1 of 2) both sides
-  - Mike Green (1 of 2) both sides
+stays: John Johnson (2 of 2) both sides, Wally Walker (2 of 2) both sides, Slick Watts (1 of 2) both sides, Mike Green (1 of 2) both sides

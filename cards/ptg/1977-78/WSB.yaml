@@ -317,5 +317,4 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 13
     usage: 17
-stays:
-  - Charles Johnson (2 of 2) both sides
+stays: Charles Johnson (2 of 2) both sides

@@ -443,8 +443,4 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 10
     usage: 5
-stays:
-  - Kris Humphries (3 of 3) both sides
-  - Justin Holiday (1 of 2) both sides
-  - Shelvin Mack (1 of 2) both sides
-  - Kirk Hinrich (2 of 2) both sides
+stays: Kris Humphries (3 of 3) both sides, Justin Holiday (1 of 2) both sides, Shelvin Mack (1 of 2) both sides, Kirk Hinrich (2 of 2) both sides

@@ -418,5 +418,4 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 5
     usage: 57
-stays:
-  - David Lee (1 of 2) both sides
+stays: David Lee (1 of 2) both sides

@@ -444,6 +444,4 @@ players:
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 23
     usage: 12
-stays:
-  - Joe Johnson (1 of 2) both sides
-  - Sean Kilpatrick (2 of 2) both sides
+stays: Joe Johnson (1 of 2) both sides, Sean Kilpatrick (2 of 2) both sides

@@ -418,6 +418,4 @@ players:
       Steal?: 6, 11-12 (1-5)
     Stamina: 9
     usage: 23
-stays:
-  - Kirk Hinrich (1 of 2) both sides
-  - Justin Holiday (2 of 2) both sides
+stays: Kirk Hinrich (1 of 2) both sides, Justin Holiday (2 of 2) both sides

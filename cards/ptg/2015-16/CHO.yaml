@@ -442,7 +442,4 @@ players:
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 9
     usage: 11
-stays:
-  - P.J. Hairston (1 of 2) both sides
-  - Courtney Lee (2 of 2) both sides
-  - Brian Roberts (1 of 2) both sides
+stays: P.J. Hairston (1 of 2) both sides, Courtney Lee (2 of 2) both sides, Brian Roberts (1 of 2) both sides

@@ -468,8 +468,4 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
     usage: 4
-stays:
-  - Channing Frye (2 of 2) both sides
-  - Jared Cunningham (1 of 2) both sides
-  - Anderson Varejão (1 of 2) both sides
-  - Jordan McRae (2 of 2) both sides
+stays: Channing Frye (2 of 2) both sides, Jared Cunningham (1 of 2) both sides, Anderson Varejão (1 of 2) both sides, Jordan McRae (2 of 2) both sides

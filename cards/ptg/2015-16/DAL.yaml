@@ -418,6 +418,4 @@ players:
       Steal?: 9, 11-12 (1-5)
     Stamina: 13
     usage: 9
-stays:
-  - David Lee (2 of 2) both sides
-  - John Jenkins (1 of 2) both sides
+stays: David Lee (2 of 2) both sides, John Jenkins (1 of 2) both sides

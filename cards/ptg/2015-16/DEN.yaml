@@ -495,10 +495,4 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
     usage: 5
-stays:
-  - Randy Foye (1 of 2) both sides
-  - D.J. Augustin (2 of 2) both sides
-  - JaKarr Sampson (2 of 2) both sides
-  - J.J. Hickson (1 of 2) both sides
-  - Sean Kilpatrick (1 of 2) both sides
-  - Erick Green (1 of 2) both sides
+stays: Randy Foye (1 of 2) both sides, D.J. Augustin (2 of 2) both sides, JaKarr Sampson (2 of 2) both sides, J.J. Hickson (1 of 2) both sides, Sean Kilpatrick (1 of 2) both sides, Erick Green (1 of 2) both sides

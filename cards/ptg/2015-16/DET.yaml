@@ -443,7 +443,4 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 11
     usage: 41
-stays:
-  - Ersan İlyasova (1 of 2) both sides
-  - Tobias Harris (2 of 2) both sides
-  - Brandon Jennings (1 of 2) both sides
+stays: Ersan İlyasova (1 of 2) both sides, Tobias Harris (2 of 2) both sides, Brandon Jennings (1 of 2) both sides

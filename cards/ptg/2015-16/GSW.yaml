@@ -419,6 +419,4 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 8
     usage: 6
-stays:
-  - Anderson Varejão (2 of 2) both sides
-  - Jason Thompson (1 of 2) both sides
+stays: Anderson Varejão (2 of 2) both sides, Jason Thompson (1 of 2) both sides

@@ -467,7 +467,4 @@ players:
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 5
     usage: 3
-stays:
-  - Ty Lawson (1 of 2) both sides
-  - Marcus Thornton (1 of 2) both sides
-  - Josh Smith (2 of 2) both sides
+stays: Ty Lawson (1 of 2) both sides, Marcus Thornton (1 of 2) both sides, Josh Smith (2 of 2) both sides

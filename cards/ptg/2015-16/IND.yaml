@@ -420,6 +420,4 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 9
     usage: 97
-stays:
-  - Chase Budinger (1 of 2) both sides
-  - Ty Lawson (2 of 2) both sides
+stays: Chase Budinger (1 of 2) both sides, Ty Lawson (2 of 2) both sides

@@ -470,8 +470,4 @@ players:
       Steal?: 8, 11-12 (Auto)
     Stamina: 6
     usage: 4
-stays:
-  - Jeff Green (2 of 2) both sides
-  - Lance Stephenson (1 of 2) both sides
-  - Josh Smith (1 of 2) both sides
-  - Alex Stepheson (1 of 2) both sides
+stays: Jeff Green (2 of 2) both sides, Lance Stephenson (1 of 2) both sides, Josh Smith (1 of 2) both sides, Alex Stepheson (1 of 2) both sides

@@ -444,6 +444,4 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 10
     usage: 30
-stays:
-  - Jared Cunningham (2 of 2) both sides
-  - Steve Novak (2 of 2) both sides
+stays: Jared Cunningham (2 of 2) both sides, Steve Novak (2 of 2) both sides

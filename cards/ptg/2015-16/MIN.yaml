@@ -420,6 +420,4 @@ players:
       Steal?: 9, 11-12 (1-4)
     Stamina: 17
     usage: 49
-stays:
-  - Kevin Martin (1 of 2) both sides
-  - Andre Miller (1 of 2) both sides
+stays: Kevin Martin (1 of 2) both sides, Andre Miller (1 of 2) both sides

@@ -546,9 +546,4 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 7
     usage: 1
-stays:
-  - Ish Smith (1 of 2) both sides
-  - Tim Frazier (2 of 2) both sides
-  - James Ennis (3 of 3) both sides
-  - Orlando Johnson (2 of 2) both sides
-  - Jimmer Fredette (1 of 2) both sides
+stays: Ish Smith (1 of 2) both sides, Tim Frazier (2 of 2) both sides, James Ennis (3 of 3) both sides, Orlando Johnson (2 of 2) both sides, Jimmer Fredette (1 of 2) both sides

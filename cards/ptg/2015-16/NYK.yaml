@@ -415,5 +415,4 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
     usage: 99
-stays:
-  - Jimmer Fredette (2 of 2) both sides
+stays: Jimmer Fredette (2 of 2) both sides

@@ -445,7 +445,4 @@ players:
       Steal?: 8, 11-12 (1-5)
     Stamina: 7
     usage: 87
-stays:
-  - Randy Foye (2 of 2) both sides
-  - D.J. Augustin (1 of 2) both sides
-  - Steve Novak (1 of 2) both sides
+stays: Randy Foye (2 of 2) both sides, D.J. Augustin (1 of 2) both sides, Steve Novak (1 of 2) both sides

@@ -444,8 +444,4 @@ players:
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 9
     usage: 1
-stays:
-  - Tobias Harris (1 of 2) both sides
-  - Channing Frye (1 of 2) both sides
-  - Brandon Jennings (2 of 2) both sides
-  - Ersan İlyasova (2 of 2) both sides
+stays: Tobias Harris (1 of 2) both sides, Channing Frye (1 of 2) both sides, Brandon Jennings (2 of 2) both sides, Ersan İlyasova (2 of 2) both sides

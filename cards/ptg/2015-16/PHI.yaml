@@ -472,8 +472,4 @@ players:
       Steal?: 9, 11-12 (1-4)
     Stamina: 15
     usage: 3
-stays:
-  - Ish Smith (2 of 2) both sides
-  - JaKarr Sampson (1 of 2) both sides
-  - Phil Pressey (1 of 2) both sides
-  - Sonny Weems (2 of 2) both sides
+stays: Ish Smith (2 of 2) both sides, JaKarr Sampson (1 of 2) both sides, Phil Pressey (1 of 2) both sides, Sonny Weems (2 of 2) both sides

@@ -420,6 +420,4 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 8
     usage: 10
-stays:
-  - Tim Frazier (1 of 2) both sides
-  - Brian Roberts (2 of 2) both sides
+stays: Tim Frazier (1 of 2) both sides, Brian Roberts (2 of 2) both sides

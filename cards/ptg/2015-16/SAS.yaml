@@ -444,7 +444,4 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 18
     usage: 9
-stays:
-  - Kevin Martin (2 of 2) both sides
-  - Ray McCallum (1 of 2) both sides
-  - Andre Miller (2 of 2) both sides
+stays: Kevin Martin (2 of 2) both sides, Ray McCallum (1 of 2) both sides, Andre Miller (2 of 2) both sides

@@ -418,5 +418,4 @@ players:
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 11
     usage: 1
-stays:
-  - Jason Thompson (2 of 2) both sides
+stays: Jason Thompson (2 of 2) both sides

@@ -445,6 +445,4 @@ players:
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 6
     usage: 4
-stays:
-  - Shelvin Mack (2 of 2) both sides
-  - Erick Green (2 of 2) both sides
+stays: Shelvin Mack (2 of 2) both sides, Erick Green (2 of 2) both sides

@@ -493,9 +493,4 @@ players:
       Steal?: 9, 11-12 (1-5)
     Stamina: 13
     usage: 1
-stays:
-  - Markieff Morris (2 of 2) both sides
-  - Kris Humphries (1 of 3) both sides
-  - Marcus Thornton (2 of 2) both sides
-  - J.J. Hickson (2 of 2) both sides
-  - Ryan Hollins (1 of 2) both sides
+stays: Markieff Morris (2 of 2) both sides, Kris Humphries (1 of 3) both sides, Marcus Thornton (2 of 2) both sides, J.J. Hickson (2 of 2) both sides, Ryan Hollins (1 of 2) both sides

@@ -470,6 +470,4 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 15
     usage: 3
-stays:
-  - Mike Muscala (2 of 2) both sides
-  - Justin Champagnie (2 of 2) both sides
+stays: Mike Muscala (2 of 2) both sides, Justin Champagnie (2 of 2) both sides

@@ -470,7 +470,4 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 5
     usage: 10
-stays:
-  - Goran Dragić (1 of 2) both sides
-  - Patrick Beverley (2 of 2) both sides
-  - Terry Taylor (2 of 2) both sides
+stays: Goran Dragić (1 of 2) both sides, Patrick Beverley (2 of 2) both sides, Terry Taylor (2 of 2) both sides

@@ -496,7 +496,4 @@ players:
       Steal?: 9, 11-12 (Auto)
     Stamina: 9
     usage: 5
-stays:
-  - Mason Plumlee (1 of 2) both sides
-  - Jalen McDaniels (1 of 2) both sides
-  - Svi Mykhailiuk (2 of 2) both sides
+stays: Mason Plumlee (1 of 2) both sides, Jalen McDaniels (1 of 2) both sides, Svi Mykhailiuk (2 of 2) both sides

@@ -469,6 +469,4 @@ players:
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 7
     usage: 21
-stays:
-  - Kevin Love (1 of 2) both sides
-  - Danny Green (2 of 2) both sides
+stays: Kevin Love (1 of 2) both sides, Danny Green (2 of 2) both sides

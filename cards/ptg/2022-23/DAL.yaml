@@ -597,10 +597,4 @@ players:
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 6
     usage: 90
-stays:
-  - Spencer Dinwiddie (1 of 2) both sides
-  - Dorian Finney-Smith (1 of 2) both sides
-  - Kyrie Irving (2 of 2) both sides
-  - Justin Holiday (2 of 2) both sides
-  - A.J. Lawson (2 of 2) both sides
-  - Markieff Morris (2 of 2) both sides
+stays: Spencer Dinwiddie (1 of 2) both sides, Dorian Finney-Smith (1 of 2) both sides, Kyrie Irving (2 of 2) both sides, Justin Holiday (2 of 2) both sides, A.J. Lawson (2 of 2) both sides, Markieff Morris (2 of 2) both sides

@@ -470,8 +470,4 @@ players:
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 7
     usage: 2
-stays:
-  - Bones Hyland (1 of 2) both sides
-  - Reggie Jackson (2 of 2) both sides
-  - Davon Reed (1 of 2) both sides
-  - Thomas Bryant (2 of 2) both sides
+stays: Bones Hyland (1 of 2) both sides, Reggie Jackson (2 of 2) both sides, Davon Reed (1 of 2) both sides, Thomas Bryant (2 of 2) both sides

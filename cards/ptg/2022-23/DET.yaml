@@ -573,10 +573,4 @@ players:
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 5
     usage: 42
-stays:
-  - Saddiq Bey (1 of 2) both sides
-  - James Wiseman (2 of 2) both sides
-  - Kevin Knox (1 of 2) both sides
-  - R.J. Hampton (2 of 2) both sides
-  - Eugene Omoruyi (2 of 2) both sides
-  - Nerlens Noel (1 of 2) both sides
+stays: Saddiq Bey (1 of 2) both sides, James Wiseman (2 of 2) both sides, Kevin Knox (1 of 2) both sides, R.J. Hampton (2 of 2) both sides, Eugene Omoruyi (2 of 2) both sides, Nerlens Noel (1 of 2) both sides

@@ -466,6 +466,4 @@ players:
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 8
     usage: 12
-stays:
-  - James Wiseman (1 of 2) both sides
-  - Gary Payton II (2 of 2) both sides
+stays: James Wiseman (1 of 2) both sides, Gary Payton II (2 of 2) both sides

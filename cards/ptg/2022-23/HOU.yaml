@@ -470,8 +470,4 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 10
     usage: 65
-stays:
-  - Eric Gordon (1 of 2) both sides
-  - Garrison Mathews (1 of 2) both sides
-  - Bruno Fernando (1 of 2) both sides
-  - Frank Kaminsky (2 of 2) both sides
+stays: Eric Gordon (1 of 2) both sides, Garrison Mathews (1 of 2) both sides, Bruno Fernando (1 of 2) both sides, Frank Kaminsky (2 of 2) both sides

@@ -520,8 +520,4 @@ players:
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 10
     usage: 1
-stays:
-  - Jordan Nwora (2 of 2) both sides
-  - Terry Taylor (1 of 2) both sides
-  - Goga Bitadze (1 of 2) both sides
-  - George Hill (2 of 2) both sides
+stays: Jordan Nwora (2 of 2) both sides, Terry Taylor (1 of 2) both sides, Goga Bitadze (1 of 2) both sides, George Hill (2 of 2) both sides

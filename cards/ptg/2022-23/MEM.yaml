@@ -494,6 +494,4 @@ players:
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 47
     usage: 1
-stays:
-  - Luke Kennard (2 of 2) both sides
-  - Danny Green (1 of 2) both sides
+stays: Luke Kennard (2 of 2) both sides, Danny Green (1 of 2) both sides

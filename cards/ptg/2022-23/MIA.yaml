@@ -520,8 +520,4 @@ players:
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 21
     usage: 1
-stays:
-  - Kevin Love (2 of 2) both sides
-  - Dewayne Dedmon (1 of 2) both sides
-  - Dru Smith (1 of 2) both sides
-  - Jamaree Bouyea (1 of 2) both sides
+stays: Kevin Love (2 of 2) both sides, Dewayne Dedmon (1 of 2) both sides, Dru Smith (1 of 2) both sides, Jamaree Bouyea (1 of 2) both sides

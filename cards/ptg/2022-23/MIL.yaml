@@ -547,8 +547,4 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 16
     usage: 14
-stays:
-  - George Hill (1 of 2) both sides
-  - Jordan Nwora (1 of 2) both sides
-  - Sandro Mamukelashvili (1 of 2) both sides
-  - Goran Dragić (2 of 2) both sides
+stays: George Hill (1 of 2) both sides, Jordan Nwora (1 of 2) both sides, Sandro Mamukelashvili (1 of 2) both sides, Goran Dragić (2 of 2) both sides

@@ -521,9 +521,4 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 5
     usage: 51
-stays:
-  - D'Angelo Russell (1 of 2) both sides
-  - Mike Conley (2 of 2) both sides
-  - Nickeil Alexander-Walker (2 of 2) both sides
-  - Matt Ryan (2 of 2) both sides
-  - A.J. Lawson (1 of 2) both sides
+stays: D'Angelo Russell (1 of 2) both sides, Mike Conley (2 of 2) both sides, Nickeil Alexander-Walker (2 of 2) both sides, Matt Ryan (2 of 2) both sides, A.J. Lawson (1 of 2) both sides

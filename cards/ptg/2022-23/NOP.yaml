@@ -444,6 +444,4 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
     usage: 9
-stays:
-  - Devonte' Graham (1 of 2) both sides
-  - Josh Richardson (2 of 2) both sides
+stays: Devonte' Graham (1 of 2) both sides, Josh Richardson (2 of 2) both sides

@@ -443,8 +443,4 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
     usage: 36
-stays:
-  - Josh Hart (2 of 2) both sides
-  - Cam Reddish (1 of 2) both sides
-  - Svi Mykhailiuk (1 of 2) both sides
-  - Ryan Arcidiacono (1 of 2) both sides
+stays: Josh Hart (2 of 2) both sides, Cam Reddish (1 of 2) both sides, Svi Mykhailiuk (1 of 2) both sides, Ryan Arcidiacono (1 of 2) both sides

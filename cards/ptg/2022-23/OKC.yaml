@@ -494,8 +494,4 @@ players:
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 17
     usage: 23
-stays:
-  - Mike Muscala (1 of 2) both sides
-  - Darius Bazley (1 of 2) both sides
-  - Dario Šarić (2 of 2) both sides
-  - Eugene Omoruyi (1 of 2) both sides
+stays: Mike Muscala (1 of 2) both sides, Darius Bazley (1 of 2) both sides, Dario Šarić (2 of 2) both sides, Eugene Omoruyi (1 of 2) both sides

@@ -548,9 +548,4 @@ players:
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 4
     usage: 32
-stays:
-  - Matisse Thybulle (1 of 2) both sides
-  - Jalen McDaniels (2 of 2) both sides
-  - Dewayne Dedmon (2 of 2) both sides
-  - Saben Lee (1 of 2) both sides
-  - Julian Champagnie (1 of 2) both sides
+stays: Matisse Thybulle (1 of 2) both sides, Jalen McDaniels (2 of 2) both sides, Dewayne Dedmon (2 of 2) both sides, Saben Lee (1 of 2) both sides, Julian Champagnie (1 of 2) both sides

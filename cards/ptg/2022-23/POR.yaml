@@ -625,10 +625,4 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
     usage: 20
-stays:
-  - Josh Hart (1 of 2) both sides
-  - Matisse Thybulle (2 of 2) both sides
-  - Cam Reddish (2 of 2) both sides
-  - Kevin Knox (2 of 2) both sides
-  - Gary Payton II (1 of 2) both sides
-  - Ryan Arcidiacono (2 of 2) both sides
+stays: Josh Hart (1 of 2) both sides, Matisse Thybulle (2 of 2) both sides, Cam Reddish (2 of 2) both sides, Kevin Knox (2 of 2) both sides, Gary Payton II (1 of 2) both sides, Ryan Arcidiacono (2 of 2) both sides

@@ -521,5 +521,4 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
     usage: 4
-stays:
-  - Kessler Edwards (2 of 2) both sides
+stays: Kessler Edwards (2 of 2) both sides

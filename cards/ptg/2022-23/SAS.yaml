@@ -599,9 +599,4 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 11
     usage: 1
-stays:
-  - Jakob Poeltl (1 of 2) both sides
-  - Josh Richardson (1 of 2) both sides
-  - Devonte' Graham (2 of 2) both sides
-  - Sandro Mamukelashvili (2 of 2) both sides
-  - Julian Champagnie (2 of 2) both sides
+stays: Jakob Poeltl (1 of 2) both sides, Josh Richardson (1 of 2) both sides, Devonte' Graham (2 of 2) both sides, Sandro Mamukelashvili (2 of 2) both sides, Julian Champagnie (2 of 2) both sides

@@ -521,7 +521,4 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 7
     usage: 14
-stays:
-  - Jakob Poeltl (2 of 2) both sides
-  - Will Barton (2 of 2) both sides
-  - Justin Champagnie (1 of 2) both sides
+stays: Jakob Poeltl (2 of 2) both sides, Will Barton (2 of 2) both sides, Justin Champagnie (1 of 2) both sides

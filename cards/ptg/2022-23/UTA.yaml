@@ -599,10 +599,4 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 8
     usage: 18
-stays:
-  - Malik Beasley (1 of 2) both sides
-  - Mike Conley (1 of 2) both sides
-  - Jarred Vanderbilt (1 of 2) both sides
-  - Nickeil Alexander-Walker (1 of 2) both sides
-  - Juan Toscano-Anderson (2 of 2) both sides
-  - Damian Jones (2 of 2) both sides
+stays: Malik Beasley (1 of 2) both sides, Mike Conley (1 of 2) both sides, Jarred Vanderbilt (1 of 2) both sides, Nickeil Alexander-Walker (1 of 2) both sides, Juan Toscano-Anderson (2 of 2) both sides, Damian Jones (2 of 2) both sides

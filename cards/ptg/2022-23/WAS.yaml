@@ -597,8 +597,4 @@ players:
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 6
     usage: 41
-stays:
-  - Will Barton (1 of 2) both sides
-  - Rui Hachimura (1 of 2) both sides
-  - Kendrick Nunn (2 of 2) both sides
-  - Jamaree Bouyea (2 of 2) both sides
+stays: Will Barton (1 of 2) both sides, Rui Hachimura (1 of 2) both sides, Kendrick Nunn (2 of 2) both sides, Jamaree Bouyea (2 of 2) both sides

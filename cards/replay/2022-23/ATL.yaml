@@ -453,9 +453,4 @@ players:
     Column 6: 3
     blocks: 1
     usage: 28
-stays:
-  - Saddiq Bey (2 of 2) both sides
-  - Justin Holiday (1 of 2) both sides
-  - Frank Kaminsky (1 of 2) both sides
-  - Garrison Mathews (2 of 2) both sides
-  - Bruno Fernando (2 of 2) both sides
+stays: Saddiq Bey (2 of 2) both sides, Justin Holiday (1 of 2) both sides, Frank Kaminsky (1 of 2) both sides, Garrison Mathews (2 of 2) both sides, Bruno Fernando (2 of 2) both sides

@@ -410,6 +410,4 @@ players:
     Column 6: 3
     blocks: 1
     usage: 10
-stays:
-  - Mike Muscala (2 of 2) both sides
-  - Justin Champagnie (2 of 2) both sides
+stays: Mike Muscala (2 of 2) both sides, Justin Champagnie (2 of 2) both sides

@@ -410,7 +410,4 @@ players:
     Column 6: 3
     blocks: 1
     usage: 21
-stays:
-  - Goran Dragić (1 of 2) both sides
-  - Patrick Beverley (2 of 2) both sides
-  - Terry Taylor (2 of 2) both sides
+stays: Goran Dragić (1 of 2) both sides, Patrick Beverley (2 of 2) both sides, Terry Taylor (2 of 2) both sides

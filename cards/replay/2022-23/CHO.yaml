@@ -431,7 +431,4 @@ players:
     Column 6: 3
     blocks: 2
     usage: 7
-stays:
-  - Mason Plumlee (1 of 2) both sides
-  - Jalen McDaniels (1 of 2) both sides
-  - Svi Mykhailiuk (2 of 2) both sides
+stays: Mason Plumlee (1 of 2) both sides, Jalen McDaniels (1 of 2) both sides, Svi Mykhailiuk (2 of 2) both sides

@@ -409,6 +409,4 @@ players:
     Column 6: 3
     blocks: 1
     usage: 21
-stays:
-  - Kevin Love (1 of 2) both sides
-  - Danny Green (2 of 2) both sides
+stays: Kevin Love (1 of 2) both sides, Danny Green (2 of 2) both sides

@@ -521,10 +521,4 @@ players:
     Column 6: 1
     blocks: 1
     usage: 17
-stays:
-  - Spencer Dinwiddie (1 of 2) both sides
-  - Dorian Finney-Smith (1 of 2) both sides
-  - Kyrie Irving (2 of 2) both sides
-  - Justin Holiday (2 of 2) both sides
-  - A.J. Lawson (2 of 2) both sides
-  - Markieff Morris (2 of 2) both sides
+stays: Spencer Dinwiddie (1 of 2) both sides, Dorian Finney-Smith (1 of 2) both sides, Kyrie Irving (2 of 2) both sides, Justin Holiday (2 of 2) both sides, A.J. Lawson (2 of 2) both sides, Markieff Morris (2 of 2) both sides

@@ -412,8 +412,4 @@ players:
     Column 6: 2
     blocks: 2
     usage: 9
-stays:
-  - Bones Hyland (1 of 2) both sides
-  - Reggie Jackson (2 of 2) both sides
-  - Davon Reed (1 of 2) both sides
-  - Thomas Bryant (2 of 2) both sides
+stays: Bones Hyland (1 of 2) both sides, Reggie Jackson (2 of 2) both sides, Davon Reed (1 of 2) both sides, Thomas Bryant (2 of 2) both sides

@@ -501,10 +501,4 @@ players:
     Column 6: 3
     blocks: 2
     usage: 47
-stays:
-  - Saddiq Bey (1 of 2) both sides
-  - James Wiseman (2 of 2) both sides
-  - Kevin Knox (1 of 2) both sides
-  - R.J. Hampton (2 of 2) both sides
-  - Eugene Omoruyi (2 of 2) both sides
-  - Nerlens Noel (1 of 2) both sides
+stays: Saddiq Bey (1 of 2) both sides, James Wiseman (2 of 2) both sides, Kevin Knox (1 of 2) both sides, R.J. Hampton (2 of 2) both sides, Eugene Omoruyi (2 of 2) both sides, Nerlens Noel (1 of 2) both sides

@@ -411,6 +411,4 @@ players:
     Column 6: 4
     blocks: 1
     usage: 27
-stays:
-  - James Wiseman (1 of 2) both sides
-  - Gary Payton II (2 of 2) both sides
+stays: James Wiseman (1 of 2) both sides, Gary Payton II (2 of 2) both sides

@@ -410,8 +410,4 @@ players:
     Column 6: 3
     blocks: 1
     usage: 32
-stays:
-  - Eric Gordon (1 of 2) both sides
-  - Garrison Mathews (1 of 2) both sides
-  - Bruno Fernando (1 of 2) both sides
-  - Frank Kaminsky (2 of 2) both sides
+stays: Eric Gordon (1 of 2) both sides, Garrison Mathews (1 of 2) both sides, Bruno Fernando (1 of 2) both sides, Frank Kaminsky (2 of 2) both sides

@@ -456,8 +456,4 @@ players:
     Column 6: 1
     blocks: 1
     usage: 5
-stays:
-  - Jordan Nwora (2 of 2) both sides
-  - Terry Taylor (1 of 2) both sides
-  - Goga Bitadze (1 of 2) both sides
-  - George Hill (2 of 2) both sides
+stays: Jordan Nwora (2 of 2) both sides, Terry Taylor (1 of 2) both sides, Goga Bitadze (1 of 2) both sides, George Hill (2 of 2) both sides

@@ -478,11 +478,4 @@ players:
     Column 6: 2
     blocks: 1
     usage: 31
-stays:
-  - Reggie Jackson (1 of 2) both sides
-  - Luke Kennard (1 of 2) both sides
-  - Russell Westbrook (2 of 2) both sides
-  - Eric Gordon (2 of 2) both sides
-  - Mason Plumlee (2 of 2) both sides
-  - Moses Brown (1 of 2) both sides
-  - Bones Hyland (2 of 2) both sides
+stays: Reggie Jackson (1 of 2) both sides, Luke Kennard (1 of 2) both sides, Russell Westbrook (2 of 2) both sides, Eric Gordon (2 of 2) both sides, Mason Plumlee (2 of 2) both sides, Moses Brown (1 of 2) both sides, Bones Hyland (2 of 2) both sides

@@ -433,6 +433,4 @@ players:
     Column 6: 3
     blocks: 1
     usage: 3
-stays:
-  - Luke Kennard (2 of 2) both sides
-  - Danny Green (1 of 2) both sides
+stays: Luke Kennard (2 of 2) both sides, Danny Green (1 of 2) both sides

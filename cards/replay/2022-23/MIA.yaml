@@ -454,8 +454,4 @@ players:
     Column 6: 3
     blocks: 1
     usage: 12
-stays:
-  - Kevin Love (2 of 2) both sides
-  - Dewayne Dedmon (1 of 2) both sides
-  - Dru Smith (1 of 2) both sides
-  - Jamaree Bouyea (1 of 2) both sides
+stays: Kevin Love (2 of 2) both sides, Dewayne Dedmon (1 of 2) both sides, Dru Smith (1 of 2) both sides, Jamaree Bouyea (1 of 2) both sides

@@ -477,8 +477,4 @@ players:
     Column 6: 4
     blocks: 0
     usage: 25
-stays:
-  - George Hill (1 of 2) both sides
-  - Jordan Nwora (1 of 2) both sides
-  - Sandro Mamukelashvili (1 of 2) both sides
-  - Goran Dragić (2 of 2) both sides
+stays: George Hill (1 of 2) both sides, Jordan Nwora (1 of 2) both sides, Sandro Mamukelashvili (1 of 2) both sides, Goran Dragić (2 of 2) both sides

@@ -454,9 +454,4 @@ players:
     Column 6: 2
     blocks: 1
     usage: 28
-stays:
-  - D'Angelo Russell (1 of 2) both sides
-  - Mike Conley (2 of 2) both sides
-  - Nickeil Alexander-Walker (2 of 2) both sides
-  - Matt Ryan (2 of 2) both sides
-  - A.J. Lawson (1 of 2) both sides
+stays: D'Angelo Russell (1 of 2) both sides, Mike Conley (2 of 2) both sides, Nickeil Alexander-Walker (2 of 2) both sides, Matt Ryan (2 of 2) both sides, A.J. Lawson (1 of 2) both sides

@@ -389,6 +389,4 @@ players:
     Column 6: 3
     blocks: 1
     usage: 14
-stays:
-  - Devonte' Graham (1 of 2) both sides
-  - Josh Richardson (2 of 2) both sides
+stays: Devonte' Graham (1 of 2) both sides, Josh Richardson (2 of 2) both sides

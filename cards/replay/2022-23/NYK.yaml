@@ -389,8 +389,4 @@ players:
     Column 6: 4
     blocks: 1
     usage: 15
-stays:
-  - Josh Hart (2 of 2) both sides
-  - Cam Reddish (1 of 2) both sides
-  - Svi Mykhailiuk (1 of 2) both sides
-  - Ryan Arcidiacono (1 of 2) both sides
+stays: Josh Hart (2 of 2) both sides, Cam Reddish (1 of 2) both sides, Svi Mykhailiuk (1 of 2) both sides, Ryan Arcidiacono (1 of 2) both sides

@@ -431,8 +431,4 @@ players:
     Column 6: 3
     blocks: 0
     usage: 32
-stays:
-  - Mike Muscala (1 of 2) both sides
-  - Darius Bazley (1 of 2) both sides
-  - Dario Šarić (2 of 2) both sides
-  - Eugene Omoruyi (1 of 2) both sides
+stays: Mike Muscala (1 of 2) both sides, Darius Bazley (1 of 2) both sides, Dario Šarić (2 of 2) both sides, Eugene Omoruyi (1 of 2) both sides

@@ -456,8 +456,4 @@ players:
     Column 6: 3
     blocks: 1
     usage: 23
-stays:
-  - Terrence Ross (1 of 2) both sides
-  - Mo Bamba (1 of 2) both sides
-  - R.J. Hampton (1 of 2) both sides
-  - Goga Bitadze (2 of 2) both sides
+stays: Terrence Ross (1 of 2) both sides, Mo Bamba (1 of 2) both sides, R.J. Hampton (1 of 2) both sides, Goga Bitadze (2 of 2) both sides

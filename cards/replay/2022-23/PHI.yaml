@@ -476,9 +476,4 @@ players:
     Column 6: 2
     blocks: 1
     usage: 25
-stays:
-  - Matisse Thybulle (1 of 2) both sides
-  - Jalen McDaniels (2 of 2) both sides
-  - Dewayne Dedmon (2 of 2) both sides
-  - Saben Lee (1 of 2) both sides
-  - Julian Champagnie (1 of 2) both sides
+stays: Matisse Thybulle (1 of 2) both sides, Jalen McDaniels (2 of 2) both sides, Dewayne Dedmon (2 of 2) both sides, Saben Lee (1 of 2) both sides, Julian Champagnie (1 of 2) both sides

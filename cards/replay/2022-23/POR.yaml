@@ -542,10 +542,4 @@ players:
     Column 6: 4
     blocks: 2
     usage: 20
-stays:
-  - Josh Hart (1 of 2) both sides
-  - Matisse Thybulle (2 of 2) both sides
-  - Cam Reddish (2 of 2) both sides
-  - Kevin Knox (2 of 2) both sides
-  - Gary Payton II (1 of 2) both sides
-  - Ryan Arcidiacono (2 of 2) both sides
+stays: Josh Hart (1 of 2) both sides, Matisse Thybulle (2 of 2) both sides, Cam Reddish (2 of 2) both sides, Kevin Knox (2 of 2) both sides, Gary Payton II (1 of 2) both sides, Ryan Arcidiacono (2 of 2) both sides

@@ -455,5 +455,4 @@ players:
     Column 6: 3
     blocks: 1
     usage: 9
-stays:
-  - Kessler Edwards (2 of 2) both sides
+stays: Kessler Edwards (2 of 2) both sides

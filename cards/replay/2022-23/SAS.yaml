@@ -521,9 +521,4 @@ players:
     Column 6: 4
     blocks: 1
     usage: 14
-stays:
-  - Jakob Poeltl (1 of 2) both sides
-  - Josh Richardson (1 of 2) both sides
-  - Devonte' Graham (2 of 2) both sides
-  - Sandro Mamukelashvili (2 of 2) both sides
-  - Julian Champagnie (2 of 2) both sides
+stays: Jakob Poeltl (1 of 2) both sides, Josh Richardson (1 of 2) both sides, Devonte' Graham (2 of 2) both sides, Sandro Mamukelashvili (2 of 2) both sides, Julian Champagnie (2 of 2) both sides

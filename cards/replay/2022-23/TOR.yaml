@@ -454,7 +454,4 @@ players:
     Column 6: 2
     blocks: 1
     usage: 25
-stays:
-  - Jakob Poeltl (2 of 2) both sides
-  - Will Barton (2 of 2) both sides
-  - Justin Champagnie (1 of 2) both sides
+stays: Jakob Poeltl (2 of 2) both sides, Will Barton (2 of 2) both sides, Justin Champagnie (1 of 2) both sides

@@ -521,10 +521,4 @@ players:
     Column 6: 3
     blocks: 1
     usage: 10
-stays:
-  - Malik Beasley (1 of 2) both sides
-  - Mike Conley (1 of 2) both sides
-  - Jarred Vanderbilt (1 of 2) both sides
-  - Nickeil Alexander-Walker (1 of 2) both sides
-  - Juan Toscano-Anderson (2 of 2) both sides
-  - Damian Jones (2 of 2) both sides
+stays: Malik Beasley (1 of 2) both sides, Mike Conley (1 of 2) both sides, Jarred Vanderbilt (1 of 2) both sides, Nickeil Alexander-Walker (1 of 2) both sides, Juan Toscano-Anderson (2 of 2) both sides, Damian Jones (2 of 2) both sides

@@ -521,8 +521,4 @@ players:
     Column 6: 3
     blocks: 1
     usage: 21
-stays:
-  - Will Barton (1 of 2) both sides
-  - Rui Hachimura (1 of 2) both sides
-  - Kendrick Nunn (2 of 2) both sides
-  - Jamaree Bouyea (2 of 2) both sides
+stays: Will Barton (1 of 2) both sides, Rui Hachimura (1 of 2) both sides, Kendrick Nunn (2 of 2) both sides, Jamaree Bouyea (2 of 2) both sides

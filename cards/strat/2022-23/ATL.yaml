@@ -488,9 +488,4 @@ players:
     Rebound: Off 11 | Def 17
     shots: 16.6
     threes: 33
-stays:
-  - Saddiq Bey (2 of 2) both sides
-  - Justin Holiday (1 of 2) both sides
-  - Frank Kaminsky (1 of 2) both sides
-  - Garrison Mathews (2 of 2) both sides
-  - Bruno Fernando (2 of 2) both sides
+stays: Saddiq Bey (2 of 2) both sides, Justin Holiday (1 of 2) both sides, Frank Kaminsky (1 of 2) both sides, Garrison Mathews (2 of 2) both sides, Bruno Fernando (2 of 2) both sides

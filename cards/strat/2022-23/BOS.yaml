@@ -440,6 +440,4 @@ players:
     Rebound: Off 20 | Def 9
     shots: 5.4
     threes: 36
-stays:
-  - Mike Muscala (2 of 2) both sides
-  - Justin Champagnie (2 of 2) both sides
+stays: Mike Muscala (2 of 2) both sides, Justin Champagnie (2 of 2) both sides

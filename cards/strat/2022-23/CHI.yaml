@@ -440,7 +440,4 @@ players:
     Rebound: Off 6 | Def 19
     shots: 23.7
     threes: 55
-stays:
-  - Goran Dragić (1 of 2) both sides
-  - Patrick Beverley (2 of 2) both sides
-  - Terry Taylor (2 of 2) both sides
+stays: Goran Dragić (1 of 2) both sides, Patrick Beverley (2 of 2) both sides, Terry Taylor (2 of 2) both sides

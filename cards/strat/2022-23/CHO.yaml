@@ -464,7 +464,4 @@ players:
     Rebound: Off 13 | Def 7
     shots: 4.4
     threes: 69
-stays:
-  - Mason Plumlee (1 of 2) both sides
-  - Jalen McDaniels (1 of 2) both sides
-  - Svi Mykhailiuk (2 of 2) both sides
+stays: Mason Plumlee (1 of 2) both sides, Jalen McDaniels (1 of 2) both sides, Svi Mykhailiuk (2 of 2) both sides

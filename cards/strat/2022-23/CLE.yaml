@@ -440,6 +440,4 @@ players:
     Rebound: Off 7 | Def 0
     shots: 14.5
     threes: 51
-stays:
-  - Kevin Love (1 of 2) both sides
-  - Danny Green (2 of 2) both sides
+stays: Kevin Love (1 of 2) both sides, Danny Green (2 of 2) both sides

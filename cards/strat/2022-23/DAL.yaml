@@ -560,10 +560,4 @@ players:
     Rebound: Off 11 | Def 5
     shots: 19.3
     threes: 0
-stays:
-  - Spencer Dinwiddie (1 of 2) both sides
-  - Dorian Finney-Smith (1 of 2) both sides
-  - Kyrie Irving (2 of 2) both sides
-  - Justin Holiday (2 of 2) both sides
-  - A.J. Lawson (2 of 2) both sides
-  - Markieff Morris (2 of 2) both sides
+stays: Spencer Dinwiddie (1 of 2) both sides, Dorian Finney-Smith (1 of 2) both sides, Kyrie Irving (2 of 2) both sides, Justin Holiday (2 of 2) both sides, A.J. Lawson (2 of 2) both sides, Markieff Morris (2 of 2) both sides

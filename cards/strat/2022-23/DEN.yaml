@@ -440,8 +440,4 @@ players:
     Rebound: Off 19 | Def 13
     shots: 1.6
     threes: 47
-stays:
-  - Bones Hyland (1 of 2) both sides
-  - Reggie Jackson (2 of 2) both sides
-  - Davon Reed (1 of 2) both sides
-  - Thomas Bryant (2 of 2) both sides
+stays: Bones Hyland (1 of 2) both sides, Reggie Jackson (2 of 2) both sides, Davon Reed (1 of 2) both sides, Thomas Bryant (2 of 2) both sides

@@ -536,10 +536,4 @@ players:
     Rebound: Off 14 | Def 4
     shots: 26.8
     threes: 51
-stays:
-  - Saddiq Bey (1 of 2) both sides
-  - James Wiseman (2 of 2) both sides
-  - Kevin Knox (1 of 2) both sides
-  - R.J. Hampton (2 of 2) both sides
-  - Eugene Omoruyi (2 of 2) both sides
-  - Nerlens Noel (1 of 2) both sides
+stays: Saddiq Bey (1 of 2) both sides, James Wiseman (2 of 2) both sides, Kevin Knox (1 of 2) both sides, R.J. Hampton (2 of 2) both sides, Eugene Omoruyi (2 of 2) both sides, Nerlens Noel (1 of 2) both sides

@@ -440,6 +440,4 @@ players:
     Rebound: Off 17 | Def 11
     shots: 24.1
     threes: 64
-stays:
-  - James Wiseman (1 of 2) both sides
-  - Gary Payton II (2 of 2) both sides
+stays: James Wiseman (1 of 2) both sides, Gary Payton II (2 of 2) both sides

@@ -440,8 +440,4 @@ players:
     Rebound: Off 14 | Def 16
     shots: 23.3
     threes: 77
-stays:
-  - Eric Gordon (1 of 2) both sides
-  - Garrison Mathews (1 of 2) both sides
-  - Bruno Fernando (1 of 2) both sides
-  - Frank Kaminsky (2 of 2) both sides
+stays: Eric Gordon (1 of 2) both sides, Garrison Mathews (1 of 2) both sides, Bruno Fernando (1 of 2) both sides, Frank Kaminsky (2 of 2) both sides

@@ -488,8 +488,4 @@ players:
     Rebound: Off 19 | Def 9
     shots: 5.9
     threes: 13
-stays:
-  - Jordan Nwora (2 of 2) both sides
-  - Terry Taylor (1 of 2) both sides
-  - Goga Bitadze (1 of 2) both sides
-  - George Hill (2 of 2) both sides
+stays: Jordan Nwora (2 of 2) both sides, Terry Taylor (1 of 2) both sides, Goga Bitadze (1 of 2) both sides, George Hill (2 of 2) both sides

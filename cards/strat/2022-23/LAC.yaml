@@ -512,11 +512,4 @@ players:
     Rebound: Off 3 | Def 15
     shots: 11.7
     threes: 31
-stays:
-  - Reggie Jackson (1 of 2) both sides
-  - Luke Kennard (1 of 2) both sides
-  - Russell Westbrook (2 of 2) both sides
-  - Eric Gordon (2 of 2) both sides
-  - Mason Plumlee (2 of 2) both sides
-  - Moses Brown (1 of 2) both sides
-  - Bones Hyland (2 of 2) both sides
+stays: Reggie Jackson (1 of 2) both sides, Luke Kennard (1 of 2) both sides, Russell Westbrook (2 of 2) both sides, Eric Gordon (2 of 2) both sides, Mason Plumlee (2 of 2) both sides, Moses Brown (1 of 2) both sides, Bones Hyland (2 of 2) both sides

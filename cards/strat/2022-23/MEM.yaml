@@ -464,6 +464,4 @@ players:
     Rebound: Off 0 | Def 14
     shots: 0.5
     threes: 71
-stays:
-  - Luke Kennard (2 of 2) both sides
-  - Danny Green (1 of 2) both sides
+stays: Luke Kennard (2 of 2) both sides, Danny Green (1 of 2) both sides

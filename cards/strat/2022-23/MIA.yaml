@@ -488,8 +488,4 @@ players:
     Rebound: Off 13 | Def 9
     shots: 3.4
     threes: 37
-stays:
-  - Kevin Love (2 of 2) both sides
-  - Dewayne Dedmon (1 of 2) both sides
-  - Dru Smith (1 of 2) both sides
-  - Jamaree Bouyea (1 of 2) both sides
+stays: Kevin Love (2 of 2) both sides, Dewayne Dedmon (1 of 2) both sides, Dru Smith (1 of 2) both sides, Jamaree Bouyea (1 of 2) both sides

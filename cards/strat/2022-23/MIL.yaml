@@ -512,8 +512,4 @@ players:
     Rebound: Off 20 | Def 10
     shots: 24.5
     threes: 48
-stays:
-  - George Hill (1 of 2) both sides
-  - Jordan Nwora (1 of 2) both sides
-  - Sandro Mamukelashvili (1 of 2) both sides
-  - Goran Dragić (2 of 2) both sides
+stays: George Hill (1 of 2) both sides, Jordan Nwora (1 of 2) both sides, Sandro Mamukelashvili (1 of 2) both sides, Goran Dragić (2 of 2) both sides

@@ -488,9 +488,4 @@ players:
     Rebound: Off 14 | Def 20
     shots: 25
     threes: 0
-stays:
-  - D'Angelo Russell (1 of 2) both sides
-  - Mike Conley (2 of 2) both sides
-  - Nickeil Alexander-Walker (2 of 2) both sides
-  - Matt Ryan (2 of 2) both sides
-  - A.J. Lawson (1 of 2) both sides
+stays: D'Angelo Russell (1 of 2) both sides, Mike Conley (2 of 2) both sides, Nickeil Alexander-Walker (2 of 2) both sides, Matt Ryan (2 of 2) both sides, A.J. Lawson (1 of 2) both sides

@@ -416,6 +416,4 @@ players:
     Rebound: Off 18 | Def 2
     shots: 9.6
     threes: 0
-stays:
-  - Devonte' Graham (1 of 2) both sides
-  - Josh Richardson (2 of 2) both sides
+stays: Devonte' Graham (1 of 2) both sides, Josh Richardson (2 of 2) both sides

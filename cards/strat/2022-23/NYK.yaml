@@ -416,8 +416,4 @@ players:
     Rebound: Off 6 | Def 14
     shots: 24.1
     threes: 82
-stays:
-  - Josh Hart (2 of 2) both sides
-  - Cam Reddish (1 of 2) both sides
-  - Svi Mykhailiuk (1 of 2) both sides
-  - Ryan Arcidiacono (1 of 2) both sides
+stays: Josh Hart (2 of 2) both sides, Cam Reddish (1 of 2) both sides, Svi Mykhailiuk (1 of 2) both sides, Ryan Arcidiacono (1 of 2) both sides

@@ -464,8 +464,4 @@ players:
     Rebound: Off 8 | Def 2
     shots: 15.2
     threes: 43
-stays:
-  - Mike Muscala (1 of 2) both sides
-  - Darius Bazley (1 of 2) both sides
-  - Dario Šarić (2 of 2) both sides
-  - Eugene Omoruyi (1 of 2) both sides
+stays: Mike Muscala (1 of 2) both sides, Darius Bazley (1 of 2) both sides, Dario Šarić (2 of 2) both sides, Eugene Omoruyi (1 of 2) both sides

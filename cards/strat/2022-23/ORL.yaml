@@ -488,8 +488,4 @@ players:
     Rebound: Off 0 | Def 18
     shots: 14.4
     threes: 24
-stays:
-  - Terrence Ross (1 of 2) both sides
-  - Mo Bamba (1 of 2) both sides
-  - R.J. Hampton (1 of 2) both sides
-  - Goga Bitadze (2 of 2) both sides
+stays: Terrence Ross (1 of 2) both sides, Mo Bamba (1 of 2) both sides, R.J. Hampton (1 of 2) both sides, Goga Bitadze (2 of 2) both sides

@@ -512,9 +512,4 @@ players:
     Rebound: Off 12 | Def 8
     shots: 9
     threes: 0
-stays:
-  - Matisse Thybulle (1 of 2) both sides
-  - Jalen McDaniels (2 of 2) both sides
-  - Dewayne Dedmon (2 of 2) both sides
-  - Saben Lee (1 of 2) both sides
-  - Julian Champagnie (1 of 2) both sides
+stays: Matisse Thybulle (1 of 2) both sides, Jalen McDaniels (2 of 2) both sides, Dewayne Dedmon (2 of 2) both sides, Saben Lee (1 of 2) both sides, Julian Champagnie (1 of 2) both sides

@@ -488,12 +488,4 @@ players:
     Rebound: Off 16 | Def 13
     shots: 15.3
     threes: 30
-stays:
-  - Mikal Bridges (1 of 2) both sides
-  - Dario Šarić (1 of 2) both sides
-  - Cameron Johnson (1 of 2) both sides
-  - Terrence Ross (2 of 2) both sides
-  - Saben Lee (2 of 2) both sides
-  - Kevin Durant (2 of 2) both sides
-  - T.J. Warren (2 of 2) both sides
-  - Darius Bazley (2 of 2) both sides
+stays: Mikal Bridges (1 of 2) both sides, Dario Šarić (1 of 2) both sides, Cameron Johnson (1 of 2) both sides, Terrence Ross (2 of 2) both sides, Saben Lee (2 of 2) both sides, Kevin Durant (2 of 2) both sides, T.J. Warren (2 of 2) both sides, Darius Bazley (2 of 2) both sides

@@ -584,10 +584,4 @@ players:
     Rebound: Off 17 | Def 5
     shots: 10.5
     threes: 0
-stays:
-  - Josh Hart (1 of 2) both sides
-  - Matisse Thybulle (2 of 2) both sides
-  - Cam Reddish (2 of 2) both sides
-  - Kevin Knox (2 of 2) both sides
-  - Gary Payton II (1 of 2) both sides
-  - Ryan Arcidiacono (2 of 2) both sides
+stays: Josh Hart (1 of 2) both sides, Matisse Thybulle (2 of 2) both sides, Cam Reddish (2 of 2) both sides, Kevin Knox (2 of 2) both sides, Gary Payton II (1 of 2) both sides, Ryan Arcidiacono (2 of 2) both sides

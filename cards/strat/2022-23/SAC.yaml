@@ -488,5 +488,4 @@ players:
     Rebound: Off 4 | Def 0
     shots: 4.9
     threes: 30
-stays:
-  - Kessler Edwards (2 of 2) both sides
+stays: Kessler Edwards (2 of 2) both sides

@@ -560,9 +560,4 @@ players:
     Rebound: Off 16 | Def 17
     shots: 3.3
     threes: 25
-stays:
-  - Jakob Poeltl (1 of 2) both sides
-  - Josh Richardson (1 of 2) both sides
-  - Devonte' Graham (2 of 2) both sides
-  - Sandro Mamukelashvili (2 of 2) both sides
-  - Julian Champagnie (2 of 2) both sides
+stays: Jakob Poeltl (1 of 2) both sides, Josh Richardson (1 of 2) both sides, Devonte' Graham (2 of 2) both sides, Sandro Mamukelashvili (2 of 2) both sides, Julian Champagnie (2 of 2) both sides

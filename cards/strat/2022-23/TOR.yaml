@@ -488,7 +488,4 @@ players:
     Rebound: Off 20 | Def 20
     shots: 10.7
     threes: 0
-stays:
-  - Jakob Poeltl (2 of 2) both sides
-  - Will Barton (2 of 2) both sides
-  - Justin Champagnie (1 of 2) both sides
+stays: Jakob Poeltl (2 of 2) both sides, Will Barton (2 of 2) both sides, Justin Champagnie (1 of 2) both sides

@@ -560,8 +560,4 @@ players:
     Rebound: Off 4 | Def 2
     shots: 19.5
     threes: 32
-stays:
-  - Will Barton (1 of 2) both sides
-  - Rui Hachimura (1 of 2) both sides
-  - Kendrick Nunn (2 of 2) both sides
-  - Jamaree Bouyea (2 of 2) both sides
+stays: Will Barton (1 of 2) both sides, Rui Hachimura (1 of 2) both sides, Kendrick Nunn (2 of 2) both sides, Jamaree Bouyea (2 of 2) both sides

@@ -77,8 +77,8 @@ def _entry_lines(key: str, value: Any, kind: Type, digits: int) -> Iterator[str]
     elif value is not None and isinstance(kind, ColumnOf):
         rows = sorted(((rolls, row) for rolls, row in value.rows if rolls), key=lambda row: min(row[0]))
         inner = [line for rolls, row in rows for line in _entry_lines(rolls.printed(digits), row, kind.item, 1)]
-    elif value and isinstance(kind, ListOf) and isinstance(kind.item, Record):
-        # On one line, a comma within an item would part it in two.
+    elif value and isinstance(kind, ListOf) and any(re.search("[,/]", print_value(each, kind.item)) for each in value):
+        # On one line, a comma or a slash within an item would part it in two.
         inner = [f"- {quoted(print_value(item, kind.item))}" for item in value]
     else:
         yield f"{quoted(key)}: {quoted(print_value(value, kind, digits))}"
