@@ -12,9 +12,6 @@ values:
   teammate_at:
     given: {player: player, spot: slot}
     is: player.team[spot]
-  possible_scorers:
-    given: {passer: player}
-    is: teammates_of(passer)
   passer_called:
     given: {scorer: player, call: passer_call}
     cases:
@@ -39,9 +36,9 @@ plays:
     given: {passer: player, line: scorer_line}
     gives: player
     do:
-      - let named = passer.team[line.spot]
+      - let named = teammate_at(passer, line.spot)
       - if named is not passer and not line.high: give named
-      - let highest = top_scorers(possible_scorers(passer))
+      - let highest = top_scorers(teammates_of(passer))
       - if named is not passer and count(highest) > 1: give named
       - give one_of(highest)
 

@@ -30,12 +30,9 @@ decisions:
 
 plays:
   set_play:
-    about: No card is turned, and Stall and Press do not count. Momentum comes first, and turns its card as usual.
+    about: No card is turned, and Stall and Press do not count.
     do:
       - set_play_due = false
-      - if offense.momentum_left > 0:
-          - normal_play()
-          - end set_play
       - stall_counts = false
       - attacker = set_play_for(offense)
       - defender = defender_of(attacker)
