@@ -9,12 +9,6 @@ values:
   dead_ball_rebound_goes_to:
     about: Who is credited with a team rebound when a miss is followed by another free throw.
     is: offense
-  free_throw_taker:
-    about: The last to come on shoots for a player who has had to leave, and for the stand-in of a team with players.
-    given: {shooter: player}
-    cases:
-      himself: {if: shooter.playing or not (shooter.out or shooter.is_stand_in), is: shooter}
-      otherwise: best p in shooter.team.lineup by p.entered_at then p.slot is shooter.slot
 
 plays:
   free_throw_trip:

@@ -49,7 +49,7 @@ values:
     where:
       stay: listed_stay(player)
     is: stay.turns if stay is not none else 0
-  teams_to_come:
+  later_teams:
     given: {player: player}
     is: max(player.stays_to_come, listed_turns(player) - listed_turn(player))
   is_same_player:
@@ -88,6 +88,6 @@ reactions:
   take_one_side:
     before: warm_up
     do:
-      - for p in away.roster with home.roster where teams_to_come(p) > 0 and not may_face_himself(p):
+      - for p in away.roster with home.roster where later_teams(p) > 0 and not may_face_himself(p):
           - for other in p.team.opponent.roster where other.name == p.name and not p.out and not other.out:
-              - if teams_to_come(other) < teams_to_come(p) and is_same_player(p, other): choose_a_side(p, other)
+              - if later_teams(other) < later_teams(p) and is_same_player(p, other): choose_a_side(p, other)

@@ -4,7 +4,7 @@ id: ATL
 name: Atlanta Hawks
 season: 2022-23
 games: 82
-drafted: no
+stays: Saddiq Bey (2 of 2) both sides, Justin Holiday (1 of 2) both sides, Frank Kaminsky (1 of 2) both sides, Garrison Mathews (2 of 2) both sides, Bruno Fernando (2 of 2) both sides
 Fast Break Defense: 1
 Pace: 0
 stand_in:
@@ -682,4 +682,3 @@ players:
       65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no
-stays: Saddiq Bey (2 of 2) both sides, Justin Holiday (1 of 2) both sides, Frank Kaminsky (1 of 2) both sides, Garrison Mathews (2 of 2) both sides, Bruno Fernando (2 of 2) both sides

@@ -4,7 +4,7 @@ id: BOS
 name: Boston Celtics
 season: 2022-23
 games: 82
-drafted: no
+stays: Mike Muscala (2 of 2) both sides, Justin Champagnie (2 of 2) both sides
 Fast Break Offense: C
 Fast Break Defense: -1
 Press: Z
@@ -630,4 +630,3 @@ players:
       67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no
-stays: Mike Muscala (2 of 2) both sides, Justin Champagnie (2 of 2) both sides

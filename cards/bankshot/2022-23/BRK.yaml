@@ -4,7 +4,7 @@ id: BRK
 name: Brooklyn Nets
 season: 2022-23
 games: 82
-drafted: no
+stays: Kyrie Irving (1 of 2) both sides, Kevin Durant (1 of 2) both sides, Mikal Bridges (2 of 2) both sides, Spencer Dinwiddie (2 of 2) both sides, Cameron Johnson (2 of 2) both sides, Dorian Finney-Smith (2 of 2) both sides, T.J. Warren (1 of 2) both sides, Markieff Morris (1 of 2) both sides, Dru Smith (2 of 2) both sides, Kessler Edwards (1 of 2) both sides, Nerlens Noel (2 of 2) both sides, Moses Brown (2 of 2) both sides
 Fast Break Offense: C
 Fast Break Defense: -1
 Pace: -1
@@ -852,4 +852,3 @@ players:
       71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no
-stays: Kyrie Irving (1 of 2) both sides, Kevin Durant (1 of 2) both sides, Mikal Bridges (2 of 2) both sides, Spencer Dinwiddie (2 of 2) both sides, Cameron Johnson (2 of 2) both sides, Dorian Finney-Smith (2 of 2) both sides, T.J. Warren (1 of 2) both sides, Markieff Morris (1 of 2) both sides, Dru Smith (2 of 2) both sides, Kessler Edwards (1 of 2) both sides, Nerlens Noel (2 of 2) both sides, Moses Brown (2 of 2) both sides

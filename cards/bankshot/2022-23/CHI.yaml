@@ -4,7 +4,7 @@ id: CHI
 name: Chicago Bulls
 season: 2022-23
 games: 82
-drafted: no
+stays: Goran Dragić (1 of 2) both sides, Patrick Beverley (2 of 2) both sides, Terry Taylor (2 of 2) both sides
 Fast Break Defense: 0
 Press: X
 Pace: -2
@@ -626,4 +626,3 @@ players:
       69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no
-stays: Goran Dragić (1 of 2) both sides, Patrick Beverley (2 of 2) both sides, Terry Taylor (2 of 2) both sides

@@ -4,7 +4,7 @@ id: CHO
 name: Charlotte Hornets
 season: 2022-23
 games: 82
-drafted: no
+stays: Mason Plumlee (1 of 2) both sides, Jalen McDaniels (1 of 2) both sides, Svi Mykhailiuk (2 of 2) both sides
 Fast Break Offense: A
 Fast Break Defense: 0
 Pace: 1
@@ -652,4 +652,3 @@ players:
       66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no
-stays: Mason Plumlee (1 of 2) both sides, Jalen McDaniels (1 of 2) both sides, Svi Mykhailiuk (2 of 2) both sides

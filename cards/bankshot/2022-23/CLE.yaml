@@ -4,7 +4,7 @@ id: CLE
 name: Cleveland Cavaliers
 season: 2022-23
 games: 82
-drafted: no
+stays: Kevin Love (1 of 2) both sides, Danny Green (2 of 2) both sides
 Fast Break Offense: C
 Fast Break Defense: -1
 Press: X
@@ -626,4 +626,3 @@ players:
       71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no
-stays: Kevin Love (1 of 2) both sides, Danny Green (2 of 2) both sides

@@ -4,7 +4,7 @@ id: DAL
 name: Dallas Mavericks
 season: 2022-23
 games: 82
-drafted: no
+stays: Spencer Dinwiddie (1 of 2) both sides, Dorian Finney-Smith (1 of 2) both sides, Kyrie Irving (2 of 2) both sides, Justin Holiday (2 of 2) both sides, A.J. Lawson (2 of 2) both sides, Markieff Morris (2 of 2) both sides
 Fast Break Offense: D
 Fast Break Defense: 1
 Press: Z
@@ -794,4 +794,3 @@ players:
       71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no
-stays: Spencer Dinwiddie (1 of 2) both sides, Dorian Finney-Smith (1 of 2) both sides, Kyrie Irving (2 of 2) both sides, Justin Holiday (2 of 2) both sides, A.J. Lawson (2 of 2) both sides, Markieff Morris (2 of 2) both sides

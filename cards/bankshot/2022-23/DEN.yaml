@@ -4,7 +4,7 @@ id: DEN
 name: Denver Nuggets
 season: 2022-23
 games: 82
-drafted: no
+stays: Bones Hyland (1 of 2) both sides, Reggie Jackson (2 of 2) both sides, Davon Reed (1 of 2) both sides, Thomas Bryant (2 of 2) both sides
 Fast Break Defense: 0
 Pace: -1
 stand_in:
@@ -624,4 +624,3 @@ players:
       77-99: "Basket [A: 77-88]"
     INJ: 65
     "!": no
-stays: Bones Hyland (1 of 2) both sides, Reggie Jackson (2 of 2) both sides, Davon Reed (1 of 2) both sides, Thomas Bryant (2 of 2) both sides

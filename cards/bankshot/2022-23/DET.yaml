@@ -4,7 +4,7 @@ id: DET
 name: Detroit Pistons
 season: 2022-23
 games: 82
-drafted: no
+stays: Saddiq Bey (1 of 2) both sides, James Wiseman (2 of 2) both sides, Kevin Knox (1 of 2) both sides, R.J. Hampton (2 of 2) both sides, Eugene Omoruyi (2 of 2) both sides, Nerlens Noel (1 of 2) both sides
 Fast Break Defense: 1
 Pace: -1
 stand_in:
@@ -756,4 +756,3 @@ players:
       64-99: "Basket [A: 64-82]"
     INJ: 70
     "!": no
-stays: Saddiq Bey (1 of 2) both sides, James Wiseman (2 of 2) both sides, Kevin Knox (1 of 2) both sides, R.J. Hampton (2 of 2) both sides, Eugene Omoruyi (2 of 2) both sides, Nerlens Noel (1 of 2) both sides

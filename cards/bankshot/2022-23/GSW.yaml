@@ -4,7 +4,7 @@ id: GSW
 name: Golden State Warriors
 season: 2022-23
 games: 82
-drafted: no
+stays: James Wiseman (1 of 2) both sides, Gary Payton II (2 of 2) both sides
 Fast Break Offense: A
 Fast Break Defense: 0
 Pace: 1
@@ -625,4 +625,3 @@ players:
       70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no
-stays: James Wiseman (1 of 2) both sides, Gary Payton II (2 of 2) both sides

@@ -4,7 +4,7 @@ id: HOU
 name: Houston Rockets
 season: 2022-23
 games: 82
-drafted: no
+stays: Eric Gordon (1 of 2) both sides, Garrison Mathews (1 of 2) both sides, Bruno Fernando (1 of 2) both sides, Frank Kaminsky (2 of 2) both sides
 Fast Break Defense: 1
 Press: Z
 Pace: -1
@@ -625,4 +625,3 @@ players:
       64-99: "Basket [A: 64-82]"
     INJ: 70
     "!": no
-stays: Eric Gordon (1 of 2) both sides, Garrison Mathews (1 of 2) both sides, Bruno Fernando (1 of 2) both sides, Frank Kaminsky (2 of 2) both sides

@@ -4,7 +4,7 @@ id: IND
 name: Indiana Pacers
 season: 2022-23
 games: 82
-drafted: no
+stays: Jordan Nwora (2 of 2) both sides, Terry Taylor (1 of 2) both sides, Goga Bitadze (1 of 2) both sides, George Hill (2 of 2) both sides
 Fast Break Offense: A
 Fast Break Defense: 0
 Press: X
@@ -696,4 +696,3 @@ players:
       82-99: "Basket [A: 82-90]"
     INJ: 70
     "!": no
-stays: Jordan Nwora (2 of 2) both sides, Terry Taylor (1 of 2) both sides, Goga Bitadze (1 of 2) both sides, George Hill (2 of 2) both sides

@@ -4,7 +4,7 @@ id: LAC
 name: Los Angeles Clippers
 season: 2022-23
 games: 82
-drafted: no
+stays: Reggie Jackson (1 of 2) both sides, Luke Kennard (1 of 2) both sides, Russell Westbrook (2 of 2) both sides, Eric Gordon (2 of 2) both sides, Mason Plumlee (2 of 2) both sides, Moses Brown (1 of 2) both sides, Bones Hyland (2 of 2) both sides
 Fast Break Offense: C
 Fast Break Defense: 0
 Press: Z
@@ -719,4 +719,3 @@ players:
       72-99: "Basket [A: 72-86]"
     INJ: 70
     "!": no
-stays: Reggie Jackson (1 of 2) both sides, Luke Kennard (1 of 2) both sides, Russell Westbrook (2 of 2) both sides, Eric Gordon (2 of 2) both sides, Mason Plumlee (2 of 2) both sides, Moses Brown (1 of 2) both sides, Bones Hyland (2 of 2) both sides

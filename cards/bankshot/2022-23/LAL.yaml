@@ -4,7 +4,7 @@ id: LAL
 name: Los Angeles Lakers
 season: 2022-23
 games: 82
-drafted: no
+stays: Russell Westbrook (1 of 2) both sides, Patrick Beverley (1 of 2) both sides, Thomas Bryant (1 of 2) both sides, Rui Hachimura (2 of 2) both sides, Jarred Vanderbilt (2 of 2) both sides, Malik Beasley (2 of 2) both sides, Kendrick Nunn (1 of 2) both sides, D'Angelo Russell (2 of 2) both sides, Juan Toscano-Anderson (1 of 2) both sides, Damian Jones (1 of 2) both sides, Matt Ryan (1 of 2) both sides, Mo Bamba (2 of 2) both sides, Davon Reed (2 of 2) both sides
 Fast Break Defense: 0
 Press: Z
 Pace: 1
@@ -826,4 +826,3 @@ players:
       75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
-stays: Russell Westbrook (1 of 2) both sides, Patrick Beverley (1 of 2) both sides, Thomas Bryant (1 of 2) both sides, Rui Hachimura (2 of 2) both sides, Jarred Vanderbilt (2 of 2) both sides, Malik Beasley (2 of 2) both sides, Kendrick Nunn (1 of 2) both sides, D'Angelo Russell (2 of 2) both sides, Juan Toscano-Anderson (1 of 2) both sides, Damian Jones (1 of 2) both sides, Matt Ryan (1 of 2) both sides, Mo Bamba (2 of 2) both sides, Davon Reed (2 of 2) both sides

@@ -4,7 +4,7 @@ id: MEM
 name: Memphis Grizzlies
 season: 2022-23
 games: 82
-drafted: no
+stays: Luke Kennard (2 of 2) both sides, Danny Green (1 of 2) both sides
 Fast Break Offense: A
 Fast Break Defense: -1
 Press: X
@@ -658,4 +658,3 @@ players:
       77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
-stays: Luke Kennard (2 of 2) both sides, Danny Green (1 of 2) both sides

@@ -4,7 +4,7 @@ id: MIA
 name: Miami Heat
 season: 2022-23
 games: 82
-drafted: no
+stays: Kevin Love (2 of 2) both sides, Dewayne Dedmon (1 of 2) both sides, Dru Smith (1 of 2) both sides, Jamaree Bouyea (1 of 2) both sides
 Fast Break Defense: 1
 Press: X
 Pace: -2
@@ -691,4 +691,3 @@ players:
       78-99: "Basket [A: 78-89]"
     INJ: 70
     "!": no
-stays: Kevin Love (2 of 2) both sides, Dewayne Dedmon (1 of 2) both sides, Dru Smith (1 of 2) both sides, Jamaree Bouyea (1 of 2) both sides

@@ -4,7 +4,7 @@ id: MIL
 name: Milwaukee Bucks
 season: 2022-23
 games: 82
-drafted: no
+stays: George Hill (1 of 2) both sides, Jordan Nwora (1 of 2) both sides, Sandro Mamukelashvili (1 of 2) both sides, Goran Dragić (2 of 2) both sides
 Fast Break Defense: -1
 Press: Z
 Pace: 0
@@ -726,4 +726,3 @@ players:
       63-99: "Basket [A: 63-81]"
     INJ: 70
     "!": no
-stays: George Hill (1 of 2) both sides, Jordan Nwora (1 of 2) both sides, Sandro Mamukelashvili (1 of 2) both sides, Goran Dragić (2 of 2) both sides

@@ -4,7 +4,7 @@ id: MIN
 name: Minnesota Timberwolves
 season: 2022-23
 games: 82
-drafted: no
+stays: D'Angelo Russell (1 of 2) both sides, Mike Conley (2 of 2) both sides, Nickeil Alexander-Walker (2 of 2) both sides, Matt Ryan (2 of 2) both sides, A.J. Lawson (1 of 2) both sides
 Fast Break Offense: A
 Fast Break Defense: -1
 Press: X
@@ -686,4 +686,3 @@ players:
       70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no
-stays: D'Angelo Russell (1 of 2) both sides, Mike Conley (2 of 2) both sides, Nickeil Alexander-Walker (2 of 2) both sides, Matt Ryan (2 of 2) both sides, A.J. Lawson (1 of 2) both sides

@@ -4,7 +4,7 @@ id: NOP
 name: New Orleans Pelicans
 season: 2022-23
 games: 82
-drafted: no
+stays: Devonte' Graham (1 of 2) both sides, Josh Richardson (2 of 2) both sides
 Fast Break Offense: A
 Fast Break Defense: 1
 Press: X
@@ -594,4 +594,3 @@ players:
       70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no
-stays: Devonte' Graham (1 of 2) both sides, Josh Richardson (2 of 2) both sides

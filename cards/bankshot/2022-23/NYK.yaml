@@ -4,7 +4,7 @@ id: NYK
 name: New York Knicks
 season: 2022-23
 games: 82
-drafted: no
+stays: Josh Hart (2 of 2) both sides, Cam Reddish (1 of 2) both sides, Svi Mykhailiuk (1 of 2) both sides, Ryan Arcidiacono (1 of 2) both sides
 Fast Break Offense: C
 Fast Break Defense: 0
 Press: Z
@@ -596,4 +596,3 @@ players:
       66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no
-stays: Josh Hart (2 of 2) both sides, Cam Reddish (1 of 2) both sides, Svi Mykhailiuk (1 of 2) both sides, Ryan Arcidiacono (1 of 2) both sides

@@ -4,7 +4,7 @@ id: OKC
 name: Oklahoma City Thunder
 season: 2022-23
 games: 82
-drafted: no
+stays: Mike Muscala (1 of 2) both sides, Darius Bazley (1 of 2) both sides, Dario Šarić (2 of 2) both sides, Eugene Omoruyi (1 of 2) both sides
 Fast Break Offense: A
 Fast Break Defense: 0
 Press: X
@@ -659,4 +659,3 @@ players:
       75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
-stays: Mike Muscala (1 of 2) both sides, Darius Bazley (1 of 2) both sides, Dario Šarić (2 of 2) both sides, Eugene Omoruyi (1 of 2) both sides

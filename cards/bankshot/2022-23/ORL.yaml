@@ -4,7 +4,7 @@ id: ORL
 name: Orlando Magic
 season: 2022-23
 games: 82
-drafted: no
+stays: Terrence Ross (1 of 2) both sides, Mo Bamba (1 of 2) both sides, R.J. Hampton (1 of 2) both sides, Goga Bitadze (2 of 2) both sides
 Fast Break Defense: 1
 Pace: -1
 stand_in:
@@ -693,4 +693,3 @@ players:
       69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no
-stays: Terrence Ross (1 of 2) both sides, Mo Bamba (1 of 2) both sides, R.J. Hampton (1 of 2) both sides, Goga Bitadze (2 of 2) both sides

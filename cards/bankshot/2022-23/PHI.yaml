@@ -4,7 +4,7 @@ id: PHI
 name: Philadelphia 76ers
 season: 2022-23
 games: 82
-drafted: no
+stays: Matisse Thybulle (1 of 2) both sides, Jalen McDaniels (2 of 2) both sides, Dewayne Dedmon (2 of 2) both sides, Saben Lee (1 of 2) both sides, Julian Champagnie (1 of 2) both sides
 Fast Break Defense: 0
 Pace: -3
 stand_in:
@@ -721,4 +721,3 @@ players:
       65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no
-stays: Matisse Thybulle (1 of 2) both sides, Jalen McDaniels (2 of 2) both sides, Dewayne Dedmon (2 of 2) both sides, Saben Lee (1 of 2) both sides, Julian Champagnie (1 of 2) both sides

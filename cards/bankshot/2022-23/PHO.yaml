@@ -4,7 +4,7 @@ id: PHO
 name: Phoenix Suns
 season: 2022-23
 games: 82
-drafted: no
+stays: Mikal Bridges (1 of 2) both sides, Dario Šarić (1 of 2) both sides, Cameron Johnson (1 of 2) both sides, Terrence Ross (2 of 2) both sides, Saben Lee (2 of 2) both sides, Kevin Durant (2 of 2) both sides, T.J. Warren (2 of 2) both sides, Darius Bazley (2 of 2) both sides
 Fast Break Defense: -1
 Pace: -1
 stand_in:
@@ -689,4 +689,3 @@ players:
       81-99: "Basket [A: 81-90]"
     INJ: 70
     "!": no
-stays: Mikal Bridges (1 of 2) both sides, Dario Šarić (1 of 2) both sides, Cameron Johnson (1 of 2) both sides, Terrence Ross (2 of 2) both sides, Saben Lee (2 of 2) both sides, Kevin Durant (2 of 2) both sides, T.J. Warren (2 of 2) both sides, Darius Bazley (2 of 2) both sides

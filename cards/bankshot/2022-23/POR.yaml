@@ -4,7 +4,7 @@ id: POR
 name: Portland Trail Blazers
 season: 2022-23
 games: 82
-drafted: no
+stays: Josh Hart (1 of 2) both sides, Matisse Thybulle (2 of 2) both sides, Cam Reddish (2 of 2) both sides, Kevin Knox (2 of 2) both sides, Gary Payton II (1 of 2) both sides, Ryan Arcidiacono (2 of 2) both sides
 Fast Break Offense: C
 Fast Break Defense: 0
 Pace: -2
@@ -825,4 +825,3 @@ players:
       60-99: "Basket [A: 60-80]"
     INJ: 70
     "!": no
-stays: Josh Hart (1 of 2) both sides, Matisse Thybulle (2 of 2) both sides, Cam Reddish (2 of 2) both sides, Kevin Knox (2 of 2) both sides, Gary Payton II (1 of 2) both sides, Ryan Arcidiacono (2 of 2) both sides

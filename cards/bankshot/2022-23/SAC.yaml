@@ -4,7 +4,7 @@ id: SAC
 name: Sacramento Kings
 season: 2022-23
 games: 82
-drafted: no
+stays: Kessler Edwards (2 of 2) both sides
 Fast Break Defense: 1
 Pace: 0
 stand_in:
@@ -690,4 +690,3 @@ players:
       64-99: "Basket [A: 64-82]"
     INJ: 70
     "!": no
-stays: Kessler Edwards (2 of 2) both sides

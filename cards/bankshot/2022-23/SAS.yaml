@@ -4,7 +4,7 @@ id: SAS
 name: San Antonio Spurs
 season: 2022-23
 games: 82
-drafted: no
+stays: Jakob Poeltl (1 of 2) both sides, Josh Richardson (1 of 2) both sides, Devonte' Graham (2 of 2) both sides, Sandro Mamukelashvili (2 of 2) both sides, Julian Champagnie (2 of 2) both sides
 Fast Break Offense: A
 Fast Break Defense: 1
 Pace: 1
@@ -784,4 +784,3 @@ players:
       65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no
-stays: Jakob Poeltl (1 of 2) both sides, Josh Richardson (1 of 2) both sides, Devonte' Graham (2 of 2) both sides, Sandro Mamukelashvili (2 of 2) both sides, Julian Champagnie (2 of 2) both sides

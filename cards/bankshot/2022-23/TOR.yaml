@@ -4,7 +4,7 @@ id: TOR
 name: Toronto Raptors
 season: 2022-23
 games: 82
-drafted: no
+stays: Jakob Poeltl (2 of 2) both sides, Will Barton (2 of 2) both sides, Justin Champagnie (1 of 2) both sides
 Fast Break Offense: A
 Fast Break Defense: 1
 Press: X
@@ -694,4 +694,3 @@ players:
       66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no
-stays: Jakob Poeltl (2 of 2) both sides, Will Barton (2 of 2) both sides, Justin Champagnie (1 of 2) both sides

@@ -4,7 +4,7 @@ id: UTA
 name: Utah Jazz
 season: 2022-23
 games: 82
-drafted: no
+stays: Malik Beasley (1 of 2) both sides, Mike Conley (1 of 2) both sides, Jarred Vanderbilt (1 of 2) both sides, Nickeil Alexander-Walker (1 of 2) both sides, Juan Toscano-Anderson (2 of 2) both sides, Damian Jones (2 of 2) both sides
 Fast Break Defense: 0
 Press: Z
 Pace: 0
@@ -787,4 +787,3 @@ players:
       65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no
-stays: Malik Beasley (1 of 2) both sides, Mike Conley (1 of 2) both sides, Jarred Vanderbilt (1 of 2) both sides, Nickeil Alexander-Walker (1 of 2) both sides, Juan Toscano-Anderson (2 of 2) both sides, Damian Jones (2 of 2) both sides

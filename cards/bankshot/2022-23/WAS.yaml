@@ -4,7 +4,7 @@ id: WAS
 name: Washington Wizards
 season: 2022-23
 games: 82
-drafted: no
+stays: Will Barton (1 of 2) both sides, Rui Hachimura (1 of 2) both sides, Kendrick Nunn (2 of 2) both sides, Jamaree Bouyea (2 of 2) both sides
 Fast Break Defense: -1
 Press: Z
 Pace: -1
@@ -785,4 +785,3 @@ players:
       67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no
-stays: Will Barton (1 of 2) both sides, Rui Hachimura (1 of 2) both sides, Kendrick Nunn (2 of 2) both sides, Jamaree Bouyea (2 of 2) both sides

@@ -4,7 +4,7 @@ id: ATL
 name: Atlanta Dream
 season: WNBA 2024
 games: 40
-drafted: no
+stays: Crystal Dangerfield (2 of 2) both sides
 Fast Break Offense: C
 Fast Break Defense: -1
 Press: Z
@@ -523,4 +523,3 @@ players:
       81-99: "Basket [A: 81-92]"
     INJ: 39
     "!": no
-stays: Crystal Dangerfield (2 of 2) both sides

@@ -4,7 +4,7 @@ id: CHI
 name: Chicago Sky
 season: WNBA 2024
 games: 40
-drafted: no
+stays: Marina Mabrey (1 of 2) both sides, Rachel Banham (2 of 2) both sides, Moriah Jefferson (1 of 2) both sides
 Fast Break Defense: 1
 Pace: -1
 stand_in:
@@ -519,4 +519,3 @@ players:
       80-99: "Basket [A: 80-91]"
     INJ: 35
     "!": no
-stays: Marina Mabrey (1 of 2) both sides, Rachel Banham (2 of 2) both sides, Moriah Jefferson (1 of 2) both sides

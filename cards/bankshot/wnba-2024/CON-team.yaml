@@ -4,7 +4,7 @@ id: CON
 name: Connecticut Sun
 season: WNBA 2024
 games: 40
-drafted: no
+stays: Marina Mabrey (2 of 2) both sides, Rachel Banham (1 of 2) both sides, Moriah Jefferson (2 of 2) both sides, Celeste Taylor (3 of 3) both sides, Queen Egbo (1 of 3) both sides
 Fast Break Defense: 0
 Press: X
 Pace: -2
@@ -516,4 +516,3 @@ players:
       82-99: "Basket [A: 82-92]"
     INJ: 37
     "!": no
-stays: Marina Mabrey (2 of 2) both sides, Rachel Banham (1 of 2) both sides, Moriah Jefferson (2 of 2) both sides, Celeste Taylor (3 of 3) both sides, Queen Egbo (1 of 3) both sides

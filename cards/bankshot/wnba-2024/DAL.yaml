@@ -4,7 +4,7 @@ id: DAL
 name: Dallas Wings
 season: WNBA 2024
 games: 40
-drafted: no
+stays: Monique Billings (1 of 2) both sides, Odyssey Sims (2 of 2) both sides, Morgan Bertsch (2 of 2) both sides
 Fast Break Defense: 1
 Pace: 0
 stand_in:
@@ -492,4 +492,3 @@ players:
       72-99: "Basket [A: 72-88]"
     INJ: 37
     "!": no
-stays: Monique Billings (1 of 2) both sides, Odyssey Sims (2 of 2) both sides, Morgan Bertsch (2 of 2) both sides

@@ -4,7 +4,7 @@ id: IND
 name: Indiana Fever
 season: WNBA 2024
 games: 40
-drafted: no
+stays: Celeste Taylor (2 of 3) both sides
 Fast Break Offense: C
 Fast Break Defense: 0
 Press: Z
@@ -463,4 +463,3 @@ players:
       63-99: "Basket [A: 63-84]"
     INJ: 35
     "!": no
-stays: Celeste Taylor (2 of 3) both sides

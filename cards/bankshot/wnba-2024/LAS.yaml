@@ -4,7 +4,7 @@ id: LAS
 name: Los Angeles Sparks
 season: WNBA 2024
 games: 40
-drafted: no
+stays: Odyssey Sims (1 of 2) both sides, Crystal Dangerfield (1 of 2) both sides, Queen Egbo (3 of 3) both sides
 Fast Break Defense: 1
 Press: Z
 Pace: -1
@@ -525,4 +525,3 @@ players:
       72-99: "Basket [A: 72-88]"
     INJ: 38
     "!": no
-stays: Odyssey Sims (1 of 2) both sides, Crystal Dangerfield (1 of 2) both sides, Queen Egbo (3 of 3) both sides

@@ -4,7 +4,7 @@ id: LVA
 name: Las Vegas Aces
 season: WNBA 2024
 games: 40
-drafted: no
+stays: Queen Egbo (2 of 3) both sides
 Fast Break Defense: -1
 Press: Z
 Pace: -2
@@ -527,4 +527,3 @@ players:
       67-99: "Basket [A: 67-86]"
     INJ: 38
     "!": no
-stays: Queen Egbo (2 of 3) both sides

@@ -4,7 +4,7 @@ id: MIN
 name: Minnesota Lynx
 season: WNBA 2024
 games: 40
-drafted: no
+stays: Myisha Hines-Allen (2 of 2) both sides, Sika Koné (1 of 2) both sides
 Fast Break Defense: -1
 Press: X
 Pace: -1
@@ -481,4 +481,3 @@ players:
       78-99: "Basket [A: 78-90]"
     INJ: 38
     "!": no
-stays: Myisha Hines-Allen (2 of 2) both sides, Sika Koné (1 of 2) both sides

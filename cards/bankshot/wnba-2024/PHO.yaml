@@ -4,7 +4,7 @@ id: PHO
 name: Phoenix Mercury
 season: WNBA 2024
 games: 40
-drafted: no
+stays: Sug Sutton (1 of 2) both sides, Celeste Taylor (1 of 3) both sides, Monique Billings (2 of 2) both sides, Morgan Bertsch (1 of 2) both sides
 Fast Break Offense: C
 Fast Break Defense: 0
 Press: Z
@@ -523,4 +523,3 @@ players:
       70-99: "Basket [A: 70-87]"
     INJ: 38
     "!": no
-stays: Sug Sutton (1 of 2) both sides, Celeste Taylor (1 of 3) both sides, Monique Billings (2 of 2) both sides, Morgan Bertsch (1 of 2) both sides

@@ -4,7 +4,7 @@ id: WAS
 name: Washington Mystics
 season: WNBA 2024
 games: 40
-drafted: no
+stays: Myisha Hines-Allen (1 of 2) both sides, Sika Koné (2 of 2) both sides, Sug Sutton (2 of 2) both sides
 Fast Break Defense: 1
 Press: X
 Pace: -2
@@ -525,4 +525,3 @@ players:
       73-99: "Basket [A: 73-88]"
     INJ: 38
     "!": no
-stays: Myisha Hines-Allen (1 of 2) both sides, Sika Koné (2 of 2) both sides, Sug Sutton (2 of 2) both sides

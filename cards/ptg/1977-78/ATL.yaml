@@ -4,7 +4,7 @@ id: ATL
 name: Atlanta Hawks
 season: 1977-78
 games: 82
-drafted: no
+stays: Ron Behagen (1 of 3) both sides
 breaks: 65
 players:
   - name: Armond Hill
@@ -341,4 +341,3 @@ players:
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 10
     usage: 10
-stays: Ron Behagen (1 of 3) both sides

@@ -4,7 +4,7 @@ id: BOS
 name: Boston Celtics
 season: 1977-78
 games: 82
-drafted: no
+stays: Charlie Scott (1 of 2) both sides, Kermit Washington (2 of 2) both sides, Don Chaney (2 of 2) both sides, Ernie DiGregorio (2 of 2) both sides, Fred Saunders (1 of 2) both sides, Zaid Abdul-Aziz (1 of 2) both sides, Bob Bigelow (2 of 2) both sides, Jim Ard (1 of 2) both sides
 breaks: 77
 players:
   - name: Dave Cowens
@@ -474,4 +474,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 13
     usage: 2
-stays: Charlie Scott (1 of 2) both sides, Kermit Washington (2 of 2) both sides, Don Chaney (2 of 2) both sides, Ernie DiGregorio (2 of 2) both sides, Fred Saunders (1 of 2) both sides, Zaid Abdul-Aziz (1 of 2) both sides, Bob Bigelow (2 of 2) both sides, Jim Ard (1 of 2) both sides

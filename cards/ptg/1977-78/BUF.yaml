@@ -4,7 +4,7 @@ id: BUF
 name: Buffalo Braves
 season: 1977-78
 games: 82
-drafted: no
+stays: Marvin Barnes (2 of 2) both sides, Larry McNeill (2 of 2) both sides, Ted McClain (1 of 2) both sides, Bird Averitt (2 of 2) both sides, John Shumate (1 of 2) both sides, Scott Lloyd (2 of 2) both sides, Gus Gerard (1 of 2) both sides
 breaks: 56
 players:
   - name: Randy Smith
@@ -469,4 +469,3 @@ players:
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 13
     usage: 1
-stays: Marvin Barnes (2 of 2) both sides, Larry McNeill (2 of 2) both sides, Ted McClain (1 of 2) both sides, Bird Averitt (2 of 2) both sides, John Shumate (1 of 2) both sides, Scott Lloyd (2 of 2) both sides, Gus Gerard (1 of 2) both sides

@@ -4,7 +4,7 @@ id: CHI
 name: Chicago Bulls
 season: 1977-78
 games: 82
-drafted: no
+stays: Derrek Dickey (2 of 2) both sides, Jim Ard (2 of 2) both sides, Glenn Hansen (1 of 2) both sides
 breaks: 70
 players:
   - name: Artis Gilmore
@@ -422,4 +422,3 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 5
     usage: 13
-stays: Derrek Dickey (2 of 2) both sides, Jim Ard (2 of 2) both sides, Glenn Hansen (1 of 2) both sides

@@ -4,7 +4,7 @@ id: CLE
 name: Cleveland Cavaliers
 season: 1977-78
 games: 82
-drafted: no
+stays: Eddie Jordan (1 of 2) both sides
 breaks: 45
 players:
   - name: Jim Chones
@@ -315,4 +315,3 @@ players:
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 11
     usage: 9
-stays: Eddie Jordan (1 of 2) both sides

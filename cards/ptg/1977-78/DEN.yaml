@@ -4,7 +4,7 @@ id: DEN
 name: Denver Nuggets
 season: 1977-78
 games: 82
-drafted: no
+stays: Jim Price (1 of 2) both sides, Darnell Hillman (2 of 2) both sides, Ralph Simpson (2 of 2) both sides, Jacky Dorsey (1 of 2) both sides
 breaks: 57
 players:
   - name: David Thompson
@@ -396,4 +396,3 @@ players:
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 8
     usage: 4
-stays: Jim Price (1 of 2) both sides, Darnell Hillman (2 of 2) both sides, Ralph Simpson (2 of 2) both sides, Jacky Dorsey (1 of 2) both sides

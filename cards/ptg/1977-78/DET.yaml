@@ -4,7 +4,7 @@ id: DET
 name: Detroit Pistons
 season: 1977-78
 games: 82
-drafted: no
+stays: John Shumate (2 of 2) both sides, Al Skinner (2 of 2) both sides, Jim Price (2 of 2) both sides, Gus Gerard (2 of 2) both sides, Ralph Simpson (1 of 2) both sides, Marvin Barnes (1 of 2) both sides, Willie Norwood (1 of 2) both sides, Kevin Porter (1 of 2) both sides, Howard Porter (1 of 2) both sides
 breaks: 78
 players:
   - name: Chris Ford
@@ -473,4 +473,3 @@ players:
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 5
     usage: 37
-stays: John Shumate (2 of 2) both sides, Al Skinner (2 of 2) both sides, Jim Price (2 of 2) both sides, Gus Gerard (2 of 2) both sides, Ralph Simpson (1 of 2) both sides, Marvin Barnes (1 of 2) both sides, Willie Norwood (1 of 2) both sides, Kevin Porter (1 of 2) both sides, Howard Porter (1 of 2) both sides

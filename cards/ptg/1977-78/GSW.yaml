@@ -4,7 +4,7 @@ id: GSW
 name: Golden State Warriors
 season: 1977-78
 games: 82
-drafted: no
+stays: Nate Williams (2 of 2) both sides, Charles Johnson (1 of 2) both sides, Derrek Dickey (1 of 2) both sides, Larry McNeill (1 of 2) both sides
 breaks: 44
 players:
   - name: Rick Barry
@@ -368,4 +368,3 @@ players:
       Steal?: 9, 11-12 (1-5)
     Stamina: 11
     usage: 44
-stays: Nate Williams (2 of 2) both sides, Charles Johnson (1 of 2) both sides, Derrek Dickey (1 of 2) both sides, Larry McNeill (1 of 2) both sides

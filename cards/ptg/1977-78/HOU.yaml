@@ -4,7 +4,7 @@ id: HOU
 name: Houston Rockets
 season: 1977-78
 games: 82
-drafted: no
+stays: Zaid Abdul-Aziz (2 of 2) both sides, Mike Dunleavy (2 of 2) both sides, Ron Behagen (2 of 3) both sides, John Johnson (1 of 2) both sides
 breaks: 62
 players:
   - name: John Lucas
@@ -496,4 +496,3 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 15
     usage: 16
-stays: Zaid Abdul-Aziz (2 of 2) both sides, Mike Dunleavy (2 of 2) both sides, Ron Behagen (2 of 3) both sides, John Johnson (1 of 2) both sides

@@ -4,7 +4,7 @@ id: IND
 name: Indiana Pacers
 season: 1977-78
 games: 82
-drafted: no
+stays: Earl Tatum (2 of 2) both sides, James Edwards (2 of 2) both sides, John Williamson (1 of 2) both sides, Ron Behagen (3 of 3) both sides, Adrian Dantley (1 of 2) both sides, Bob Carrington (2 of 2) both sides, Dave Robisch (1 of 2) both sides
 breaks: 67
 players:
   - name: Ricky Sobers
@@ -447,4 +447,3 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 11
     usage: 4
-stays: Earl Tatum (2 of 2) both sides, James Edwards (2 of 2) both sides, John Williamson (1 of 2) both sides, Ron Behagen (3 of 3) both sides, Adrian Dantley (1 of 2) both sides, Bob Carrington (2 of 2) both sides, Dave Robisch (1 of 2) both sides

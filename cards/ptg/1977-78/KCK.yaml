@@ -4,7 +4,7 @@ id: KCK
 name: Kansas City Kings
 season: 1977-78
 games: 82
-drafted: no
+stays: Kevin Restani (2 of 2) both sides, Louie Nelson (1 of 2) both sides, Glenn Hansen (2 of 2) both sides, Bob Bigelow (1 of 2) both sides
 breaks: 100
 players:
   - name: Scott Wedman
@@ -396,4 +396,3 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 11
     usage: 9
-stays: Kevin Restani (2 of 2) both sides, Louie Nelson (1 of 2) both sides, Glenn Hansen (2 of 2) both sides, Bob Bigelow (1 of 2) both sides

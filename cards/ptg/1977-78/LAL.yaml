@@ -4,7 +4,7 @@ id: LAL
 name: Los Angeles Lakers
 season: 1977-78
 games: 82
-drafted: no
+stays: Adrian Dantley (2 of 2) both sides, Charlie Scott (2 of 2) both sides, Kermit Washington (1 of 2) both sides, James Edwards (1 of 2) both sides, Dave Robisch (2 of 2) both sides, Earl Tatum (1 of 2) both sides, Ernie DiGregorio (1 of 2) both sides, Don Chaney (1 of 2) both sides
 breaks: 59
 players:
   - name: Norm Nixon
@@ -422,4 +422,3 @@ players:
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 19
     usage: 10
-stays: Adrian Dantley (2 of 2) both sides, Charlie Scott (2 of 2) both sides, Kermit Washington (1 of 2) both sides, James Edwards (1 of 2) both sides, Dave Robisch (2 of 2) both sides, Earl Tatum (1 of 2) both sides, Ernie DiGregorio (1 of 2) both sides, Don Chaney (1 of 2) both sides

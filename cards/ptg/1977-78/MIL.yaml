@@ -4,7 +4,7 @@ id: MIL
 name: Milwaukee Bucks
 season: 1977-78
 games: 82
-drafted: no
+stays: Jim Eakins (2 of 2) both sides, Scott Lloyd (1 of 2) both sides, Kevin Restani (1 of 2) both sides
 breaks: 69
 players:
   - name: Marques Johnson
@@ -367,4 +367,3 @@ players:
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 9
     usage: 8
-stays: Jim Eakins (2 of 2) both sides, Scott Lloyd (1 of 2) both sides, Kevin Restani (1 of 2) both sides

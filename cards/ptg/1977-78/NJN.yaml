@@ -4,7 +4,7 @@ id: NJN
 name: New Jersey Nets
 season: 1977-78
 games: 82
-drafted: no
+stays: Kevin Porter (2 of 2) both sides, John Williamson (2 of 2) both sides, Darnell Hillman (1 of 2) both sides, Howard Porter (2 of 2) both sides, Eddie Jordan (2 of 2) both sides, Bob Carrington (1 of 2) both sides, Wilson Washington (2 of 2) both sides, Bird Averitt (1 of 2) both sides, Louie Nelson (2 of 2) both sides, Al Skinner (1 of 2) both sides
 breaks: 100
 players:
   - name: Bernard King
@@ -472,4 +472,3 @@ players:
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 16
     usage: 23
-stays: Kevin Porter (2 of 2) both sides, John Williamson (2 of 2) both sides, Darnell Hillman (1 of 2) both sides, Howard Porter (2 of 2) both sides, Eddie Jordan (2 of 2) both sides, Bob Carrington (1 of 2) both sides, Wilson Washington (2 of 2) both sides, Bird Averitt (1 of 2) both sides, Louie Nelson (2 of 2) both sides, Al Skinner (1 of 2) both sides

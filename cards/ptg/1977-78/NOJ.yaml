@@ -4,7 +4,7 @@ id: NOJ
 name: New Orleans Jazz
 season: 1977-78
 games: 82
-drafted: no
+stays: Slick Watts (2 of 2) both sides, Nate Williams (1 of 2) both sides, Fred Saunders (2 of 2) both sides
 breaks: 81
 players:
   - name: Truck Robinson
@@ -341,4 +341,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 22
     usage: 28
-stays: Slick Watts (2 of 2) both sides, Nate Williams (1 of 2) both sides, Fred Saunders (2 of 2) both sides

@@ -4,7 +4,7 @@ id: PHI
 name: Philadelphia 76ers
 season: 1977-78
 games: 82
-drafted: no
+stays: Ted McClain (2 of 2) both sides, Wilson Washington (1 of 2) both sides, Mike Dunleavy (1 of 2) both sides
 breaks: 89
 players:
   - name: Doug Collins
@@ -366,4 +366,3 @@ players:
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 8
     usage: 13
-stays: Ted McClain (2 of 2) both sides, Wilson Washington (1 of 2) both sides, Mike Dunleavy (1 of 2) both sides

@@ -4,7 +4,7 @@ id: POR
 name: Portland Trail Blazers
 season: 1977-78
 games: 82
-drafted: no
+stays: Willie Norwood (2 of 2) both sides, Wally Walker (1 of 2) both sides, Jacky Dorsey (2 of 2) both sides
 breaks: 61
 players:
   - name: Lionel Hollins
@@ -395,4 +395,3 @@ players:
       Steal?: 8, 11-12 (1-5)
     Stamina: 17
     usage: 20
-stays: Willie Norwood (2 of 2) both sides, Wally Walker (1 of 2) both sides, Jacky Dorsey (2 of 2) both sides

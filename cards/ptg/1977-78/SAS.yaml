@@ -4,7 +4,7 @@ id: SAS
 name: San Antonio Spurs
 season: 1977-78
 games: 82
-drafted: no
+stays: Mike Green (2 of 2) both sides, Jim Eakins (1 of 2) both sides
 breaks: 48
 players:
   - name: Larry Kenon
@@ -367,4 +367,3 @@ players:
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 11
     usage: 1
-stays: Mike Green (2 of 2) both sides, Jim Eakins (1 of 2) both sides

@@ -4,7 +4,7 @@ id: SEA
 name: Seattle SuperSonics
 season: 1977-78
 games: 82
-drafted: no
+stays: John Johnson (2 of 2) both sides, Wally Walker (2 of 2) both sides, Slick Watts (1 of 2) both sides, Mike Green (1 of 2) both sides
 breaks: 68
 players:
   - name: Marvin Webster
@@ -396,4 +396,3 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 11
     usage: 4
-stays: John Johnson (2 of 2) both sides, Wally Walker (2 of 2) both sides, Slick Watts (1 of 2) both sides, Mike Green (1 of 2) both sides

@@ -4,7 +4,7 @@ id: WSB
 name: Washington Bullets
 season: 1977-78
 games: 82
-drafted: no
+stays: Charles Johnson (2 of 2) both sides
 breaks: 83
 players:
   - name: Elvin Hayes
@@ -317,4 +317,3 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 13
     usage: 17
-stays: Charles Johnson (2 of 2) both sides

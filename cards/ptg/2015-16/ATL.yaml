@@ -4,7 +4,7 @@ id: ATL
 name: Atlanta Hawks
 season: 2015-16
 games: 82
-drafted: no
+stays: Kris Humphries (3 of 3) both sides, Justin Holiday (1 of 2) both sides, Shelvin Mack (1 of 2) both sides, Kirk Hinrich (2 of 2) both sides
 breaks: 24
 players:
   - name: Paul Millsap
@@ -443,4 +443,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 10
     usage: 5
-stays: Kris Humphries (3 of 3) both sides, Justin Holiday (1 of 2) both sides, Shelvin Mack (1 of 2) both sides, Kirk Hinrich (2 of 2) both sides

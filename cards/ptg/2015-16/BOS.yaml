@@ -4,7 +4,7 @@ id: BOS
 name: Boston Celtics
 season: 2015-16
 games: 82
-drafted: no
+stays: David Lee (1 of 2) both sides
 breaks: 35
 players:
   - name: Isaiah Thomas
@@ -418,4 +418,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 5
     usage: 57
-stays: David Lee (1 of 2) both sides

@@ -4,7 +4,7 @@ id: BRK
 name: Brooklyn Nets
 season: 2015-16
 games: 82
-drafted: no
+stays: Joe Johnson (1 of 2) both sides, Sean Kilpatrick (2 of 2) both sides
 breaks: 15
 players:
   - name: Brook Lopez
@@ -444,4 +444,3 @@ players:
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 23
     usage: 12
-stays: Joe Johnson (1 of 2) both sides, Sean Kilpatrick (2 of 2) both sides

@@ -4,7 +4,7 @@ id: CHI
 name: Chicago Bulls
 season: 2015-16
 games: 82
-drafted: no
+stays: Kirk Hinrich (1 of 2) both sides, Justin Holiday (2 of 2) both sides
 breaks: 29
 players:
   - name: Jimmy Butler
@@ -418,4 +418,3 @@ players:
       Steal?: 6, 11-12 (1-5)
     Stamina: 9
     usage: 23
-stays: Kirk Hinrich (1 of 2) both sides, Justin Holiday (2 of 2) both sides

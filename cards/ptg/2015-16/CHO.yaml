@@ -4,7 +4,7 @@ id: CHO
 name: Charlotte Hornets
 season: 2015-16
 games: 82
-drafted: no
+stays: P.J. Hairston (1 of 2) both sides, Courtney Lee (2 of 2) both sides, Brian Roberts (1 of 2) both sides
 breaks: 28
 players:
   - name: Kemba Walker
@@ -442,4 +442,3 @@ players:
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 9
     usage: 11
-stays: P.J. Hairston (1 of 2) both sides, Courtney Lee (2 of 2) both sides, Brian Roberts (1 of 2) both sides

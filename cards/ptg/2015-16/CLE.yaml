@@ -4,7 +4,7 @@ id: CLE
 name: Cleveland Cavaliers
 season: 2015-16
 games: 82
-drafted: no
+stays: Channing Frye (2 of 2) both sides, Jared Cunningham (1 of 2) both sides, Anderson Varejão (1 of 2) both sides, Jordan McRae (2 of 2) both sides
 breaks: 36
 players:
   - name: LeBron James
@@ -468,4 +468,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
     usage: 4
-stays: Channing Frye (2 of 2) both sides, Jared Cunningham (1 of 2) both sides, Anderson Varejão (1 of 2) both sides, Jordan McRae (2 of 2) both sides

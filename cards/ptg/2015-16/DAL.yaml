@@ -4,7 +4,7 @@ id: DAL
 name: Dallas Mavericks
 season: 2015-16
 games: 82
-drafted: no
+stays: David Lee (2 of 2) both sides, John Jenkins (1 of 2) both sides
 breaks: 25
 players:
   - name: Wesley Matthews
@@ -418,4 +418,3 @@ players:
       Steal?: 9, 11-12 (1-5)
     Stamina: 13
     usage: 9
-stays: David Lee (2 of 2) both sides, John Jenkins (1 of 2) both sides

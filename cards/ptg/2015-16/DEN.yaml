@@ -4,7 +4,7 @@ id: DEN
 name: Denver Nuggets
 season: 2015-16
 games: 82
-drafted: no
+stays: Randy Foye (1 of 2) both sides, D.J. Augustin (2 of 2) both sides, JaKarr Sampson (2 of 2) both sides, J.J. Hickson (1 of 2) both sides, Sean Kilpatrick (1 of 2) both sides, Erick Green (1 of 2) both sides
 breaks: 26
 players:
   - name: Gary Harris
@@ -495,4 +495,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
     usage: 5
-stays: Randy Foye (1 of 2) both sides, D.J. Augustin (2 of 2) both sides, JaKarr Sampson (2 of 2) both sides, J.J. Hickson (1 of 2) both sides, Sean Kilpatrick (1 of 2) both sides, Erick Green (1 of 2) both sides

@@ -4,7 +4,7 @@ id: DET
 name: Detroit Pistons
 season: 2015-16
 games: 82
-drafted: no
+stays: Ersan İlyasova (1 of 2) both sides, Tobias Harris (2 of 2) both sides, Brandon Jennings (1 of 2) both sides
 breaks: 31
 players:
   - name: Marcus Morris
@@ -443,4 +443,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 11
     usage: 41
-stays: Ersan İlyasova (1 of 2) both sides, Tobias Harris (2 of 2) both sides, Brandon Jennings (1 of 2) both sides

@@ -4,7 +4,7 @@ id: GSW
 name: Golden State Warriors
 season: 2015-16
 games: 82
-drafted: no
+stays: Anderson Varejão (2 of 2) both sides, Jason Thompson (1 of 2) both sides
 breaks: 33
 players:
   - name: Draymond Green
@@ -419,4 +419,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 8
     usage: 6
-stays: Anderson Varejão (2 of 2) both sides, Jason Thompson (1 of 2) both sides

@@ -4,7 +4,7 @@ id: HOU
 name: Houston Rockets
 season: 2015-16
 games: 82
-drafted: no
+stays: Ty Lawson (1 of 2) both sides, Marcus Thornton (1 of 2) both sides, Josh Smith (2 of 2) both sides
 breaks: 35
 players:
   - name: James Harden
@@ -467,4 +467,3 @@ players:
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 5
     usage: 3
-stays: Ty Lawson (1 of 2) both sides, Marcus Thornton (1 of 2) both sides, Josh Smith (2 of 2) both sides

@@ -4,7 +4,7 @@ id: IND
 name: Indiana Pacers
 season: 2015-16
 games: 82
-drafted: no
+stays: Chase Budinger (1 of 2) both sides, Ty Lawson (2 of 2) both sides
 breaks: 37
 players:
   - name: Paul George
@@ -420,4 +420,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 9
     usage: 97
-stays: Chase Budinger (1 of 2) both sides, Ty Lawson (2 of 2) both sides

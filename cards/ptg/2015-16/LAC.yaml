@@ -4,7 +4,7 @@ id: LAC
 name: Los Angeles Clippers
 season: 2015-16
 games: 82
-drafted: no
+stays: Jeff Green (2 of 2) both sides, Lance Stephenson (1 of 2) both sides, Josh Smith (1 of 2) both sides, Alex Stepheson (1 of 2) both sides
 breaks: 23
 players:
   - name: DeAndre Jordan
@@ -470,4 +470,3 @@ players:
       Steal?: 8, 11-12 (Auto)
     Stamina: 6
     usage: 4
-stays: Jeff Green (2 of 2) both sides, Lance Stephenson (1 of 2) both sides, Josh Smith (1 of 2) both sides, Alex Stepheson (1 of 2) both sides

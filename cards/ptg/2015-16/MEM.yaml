@@ -4,7 +4,7 @@ id: MEM
 name: Memphis Grizzlies
 season: 2015-16
 games: 82
-drafted: no
+stays: Jeff Green (1 of 2) both sides, Courtney Lee (1 of 2) both sides, Mario Chalmers (2 of 2) both sides, Lance Stephenson (2 of 2) both sides, Ryan Hollins (2 of 2) both sides, P.J. Hairston (2 of 2) both sides, Chris Andersen (2 of 2) both sides, Ray McCallum (2 of 2) both sides, Briante Weber (1 of 2) both sides, Beno Udrih (1 of 2) both sides, Alex Stepheson (2 of 2) both sides, James Ennis (2 of 3) both sides, Bryce Cotton (2 of 2) both sides, Jarnell Stokes (1 of 2) both sides
 breaks: 29
 players:
   - name: Matt Barnes
@@ -727,4 +727,3 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 5
     usage: 1
-stays: Jeff Green (1 of 2) both sides, Courtney Lee (1 of 2) both sides, Mario Chalmers (2 of 2) both sides, Lance Stephenson (2 of 2) both sides, Ryan Hollins (2 of 2) both sides, P.J. Hairston (2 of 2) both sides, Chris Andersen (2 of 2) both sides, Ray McCallum (2 of 2) both sides, Briante Weber (1 of 2) both sides, Beno Udrih (1 of 2) both sides, Alex Stepheson (2 of 2) both sides, James Ennis (2 of 3) both sides, Bryce Cotton (2 of 2) both sides, Jarnell Stokes (1 of 2) both sides

@@ -4,7 +4,7 @@ id: MIA
 name: Miami Heat
 season: 2015-16
 games: 82
-drafted: no
+stays: Joe Johnson (2 of 2) both sides, Beno Udrih (2 of 2) both sides, Mario Chalmers (1 of 2) both sides, Chris Andersen (1 of 2) both sides, Jarnell Stokes (2 of 2) both sides, James Ennis (1 of 3) both sides, Briante Weber (2 of 2) both sides
 breaks: 18
 players:
   - name: Luol Deng
@@ -497,4 +497,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
     usage: 17
-stays: Joe Johnson (2 of 2) both sides, Beno Udrih (2 of 2) both sides, Mario Chalmers (1 of 2) both sides, Chris Andersen (1 of 2) both sides, Jarnell Stokes (2 of 2) both sides, James Ennis (1 of 3) both sides, Briante Weber (2 of 2) both sides

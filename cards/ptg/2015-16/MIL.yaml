@@ -4,7 +4,7 @@ id: MIL
 name: Milwaukee Bucks
 season: 2015-16
 games: 82
-drafted: no
+stays: Jared Cunningham (2 of 2) both sides, Steve Novak (2 of 2) both sides
 breaks: 25
 players:
   - name: Khris Middleton
@@ -444,4 +444,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 10
     usage: 30
-stays: Jared Cunningham (2 of 2) both sides, Steve Novak (2 of 2) both sides

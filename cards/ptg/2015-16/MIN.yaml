@@ -4,7 +4,7 @@ id: MIN
 name: Minnesota Timberwolves
 season: 2015-16
 games: 82
-drafted: no
+stays: Kevin Martin (1 of 2) both sides, Andre Miller (1 of 2) both sides
 breaks: 29
 players:
   - name: Andrew Wiggins
@@ -420,4 +420,3 @@ players:
       Steal?: 9, 11-12 (1-4)
     Stamina: 17
     usage: 49
-stays: Kevin Martin (1 of 2) both sides, Andre Miller (1 of 2) both sides

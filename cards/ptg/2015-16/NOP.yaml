@@ -4,7 +4,7 @@ id: NOP
 name: New Orleans Pelicans
 season: 2015-16
 games: 82
-drafted: no
+stays: Ish Smith (1 of 2) both sides, Tim Frazier (2 of 2) both sides, James Ennis (3 of 3) both sides, Orlando Johnson (2 of 2) both sides, Jimmer Fredette (1 of 2) both sides
 breaks: 40
 players:
   - name: Anthony Davis
@@ -546,4 +546,3 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 7
     usage: 1
-stays: Ish Smith (1 of 2) both sides, Tim Frazier (2 of 2) both sides, James Ennis (3 of 3) both sides, Orlando Johnson (2 of 2) both sides, Jimmer Fredette (1 of 2) both sides

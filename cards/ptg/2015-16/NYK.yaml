@@ -4,7 +4,7 @@ id: NYK
 name: New York Knicks
 season: 2015-16
 games: 82
-drafted: no
+stays: Jimmer Fredette (2 of 2) both sides
 breaks: 13
 players:
   - name: Carmelo Anthony
@@ -415,4 +415,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
     usage: 99
-stays: Jimmer Fredette (2 of 2) both sides

@@ -4,7 +4,7 @@ id: OKC
 name: Oklahoma City Thunder
 season: 2015-16
 games: 82
-drafted: no
+stays: Randy Foye (2 of 2) both sides, D.J. Augustin (1 of 2) both sides, Steve Novak (1 of 2) both sides
 breaks: 32
 players:
   - name: Russell Westbrook
@@ -445,4 +445,3 @@ players:
       Steal?: 8, 11-12 (1-5)
     Stamina: 7
     usage: 87
-stays: Randy Foye (2 of 2) both sides, D.J. Augustin (1 of 2) both sides, Steve Novak (1 of 2) both sides

@@ -4,7 +4,7 @@ id: ORL
 name: Orlando Magic
 season: 2015-16
 games: 82
-drafted: no
+stays: Tobias Harris (1 of 2) both sides, Channing Frye (1 of 2) both sides, Brandon Jennings (2 of 2) both sides, Ersan İlyasova (2 of 2) both sides
 breaks: 34
 players:
   - name: Evan Fournier
@@ -444,4 +444,3 @@ players:
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 9
     usage: 1
-stays: Tobias Harris (1 of 2) both sides, Channing Frye (1 of 2) both sides, Brandon Jennings (2 of 2) both sides, Ersan İlyasova (2 of 2) both sides

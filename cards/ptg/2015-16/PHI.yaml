@@ -4,7 +4,7 @@ id: PHI
 name: Philadelphia 76ers
 season: 2015-16
 games: 82
-drafted: no
+stays: Ish Smith (2 of 2) both sides, JaKarr Sampson (1 of 2) both sides, Phil Pressey (1 of 2) both sides, Sonny Weems (2 of 2) both sides
 breaks: 30
 players:
   - name: Hollis Thompson
@@ -472,4 +472,3 @@ players:
       Steal?: 9, 11-12 (1-4)
     Stamina: 15
     usage: 3
-stays: Ish Smith (2 of 2) both sides, JaKarr Sampson (1 of 2) both sides, Phil Pressey (1 of 2) both sides, Sonny Weems (2 of 2) both sides

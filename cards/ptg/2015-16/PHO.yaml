@@ -4,7 +4,7 @@ id: PHO
 name: Phoenix Suns
 season: 2015-16
 games: 82
-drafted: no
+stays: Markieff Morris (1 of 2) both sides, Sonny Weems (1 of 2) both sides, John Jenkins (2 of 2) both sides, Chase Budinger (2 of 2) both sides, Phil Pressey (2 of 2) both sides, Jordan McRae (1 of 2) both sides, Kris Humphries (2 of 3) both sides, Orlando Johnson (1 of 2) both sides, Bryce Cotton (1 of 2) both sides
 breaks: 46
 players:
   - name: P.J. Tucker
@@ -601,4 +601,3 @@ players:
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 15
     usage: 1
-stays: Markieff Morris (1 of 2) both sides, Sonny Weems (1 of 2) both sides, John Jenkins (2 of 2) both sides, Chase Budinger (2 of 2) both sides, Phil Pressey (2 of 2) both sides, Jordan McRae (1 of 2) both sides, Kris Humphries (2 of 3) both sides, Orlando Johnson (1 of 2) both sides, Bryce Cotton (1 of 2) both sides

@@ -4,7 +4,7 @@ id: POR
 name: Portland Trail Blazers
 season: 2015-16
 games: 82
-drafted: no
+stays: Tim Frazier (1 of 2) both sides, Brian Roberts (2 of 2) both sides
 breaks: 17
 players:
   - name: CJ McCollum
@@ -420,4 +420,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 8
     usage: 10
-stays: Tim Frazier (1 of 2) both sides, Brian Roberts (2 of 2) both sides

@@ -4,7 +4,7 @@ id: SAS
 name: San Antonio Spurs
 season: 2015-16
 games: 82
-drafted: no
+stays: Kevin Martin (2 of 2) both sides, Ray McCallum (1 of 2) both sides, Andre Miller (2 of 2) both sides
 breaks: 20
 players:
   - name: Kawhi Leonard
@@ -444,4 +444,3 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 18
     usage: 9
-stays: Kevin Martin (2 of 2) both sides, Ray McCallum (1 of 2) both sides, Andre Miller (2 of 2) both sides

@@ -4,7 +4,7 @@ id: TOR
 name: Toronto Raptors
 season: 2015-16
 games: 82
-drafted: no
+stays: Jason Thompson (2 of 2) both sides
 breaks: 14
 players:
   - name: Kyle Lowry
@@ -418,4 +418,3 @@ players:
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 11
     usage: 1
-stays: Jason Thompson (2 of 2) both sides

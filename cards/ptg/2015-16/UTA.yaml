@@ -4,7 +4,7 @@ id: UTA
 name: Utah Jazz
 season: 2015-16
 games: 82
-drafted: no
+stays: Shelvin Mack (2 of 2) both sides, Erick Green (2 of 2) both sides
 breaks: 6
 players:
   - name: Gordon Hayward
@@ -445,4 +445,3 @@ players:
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 6
     usage: 4
-stays: Shelvin Mack (2 of 2) both sides, Erick Green (2 of 2) both sides

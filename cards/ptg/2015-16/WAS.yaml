@@ -4,7 +4,7 @@ id: WAS
 name: Washington Wizards
 season: 2015-16
 games: 82
-drafted: no
+stays: Markieff Morris (2 of 2) both sides, Kris Humphries (1 of 3) both sides, Marcus Thornton (2 of 2) both sides, J.J. Hickson (2 of 2) both sides, Ryan Hollins (1 of 2) both sides
 breaks: 23
 players:
   - name: John Wall
@@ -493,4 +493,3 @@ players:
       Steal?: 9, 11-12 (1-5)
     Stamina: 13
     usage: 1
-stays: Markieff Morris (2 of 2) both sides, Kris Humphries (1 of 3) both sides, Marcus Thornton (2 of 2) both sides, J.J. Hickson (2 of 2) both sides, Ryan Hollins (1 of 2) both sides

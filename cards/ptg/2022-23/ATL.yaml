@@ -4,7 +4,7 @@ id: ATL
 name: Atlanta Hawks
 season: 2022-23
 games: 82
-drafted: no
+stays: Saddiq Bey (2 of 2) both sides, Justin Holiday (1 of 2) both sides, Frank Kaminsky (1 of 2) both sides, Garrison Mathews (2 of 2) both sides, Bruno Fernando (2 of 2) both sides
 breaks: 31
 players:
   - name: Dejounte Murray
@@ -521,4 +521,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 5
     usage: 87
-stays: Saddiq Bey (2 of 2) both sides, Justin Holiday (1 of 2) both sides, Frank Kaminsky (1 of 2) both sides, Garrison Mathews (2 of 2) both sides, Bruno Fernando (2 of 2) both sides

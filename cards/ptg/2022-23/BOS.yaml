@@ -4,7 +4,7 @@ id: BOS
 name: Boston Celtics
 season: 2022-23
 games: 82
-drafted: no
+stays: Mike Muscala (2 of 2) both sides, Justin Champagnie (2 of 2) both sides
 breaks: 23
 players:
   - name: Jayson Tatum
@@ -470,4 +470,3 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 15
     usage: 3
-stays: Mike Muscala (2 of 2) both sides, Justin Champagnie (2 of 2) both sides

@@ -4,7 +4,7 @@ id: CHI
 name: Chicago Bulls
 season: 2022-23
 games: 82
-drafted: no
+stays: Goran Dragić (1 of 2) both sides, Patrick Beverley (2 of 2) both sides, Terry Taylor (2 of 2) both sides
 breaks: 23
 players:
   - name: Zach LaVine
@@ -470,4 +470,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 5
     usage: 10
-stays: Goran Dragić (1 of 2) both sides, Patrick Beverley (2 of 2) both sides, Terry Taylor (2 of 2) both sides

@@ -4,7 +4,7 @@ id: CHO
 name: Charlotte Hornets
 season: 2022-23
 games: 82
-drafted: no
+stays: Mason Plumlee (1 of 2) both sides, Jalen McDaniels (1 of 2) both sides, Svi Mykhailiuk (2 of 2) both sides
 breaks: 35
 players:
   - name: P.J. Washington
@@ -496,4 +496,3 @@ players:
       Steal?: 9, 11-12 (Auto)
     Stamina: 9
     usage: 5
-stays: Mason Plumlee (1 of 2) both sides, Jalen McDaniels (1 of 2) both sides, Svi Mykhailiuk (2 of 2) both sides

@@ -4,7 +4,7 @@ id: CLE
 name: Cleveland Cavaliers
 season: 2022-23
 games: 82
-drafted: no
+stays: Kevin Love (1 of 2) both sides, Danny Green (2 of 2) both sides
 breaks: 20
 players:
   - name: Evan Mobley
@@ -469,4 +469,3 @@ players:
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 7
     usage: 21
-stays: Kevin Love (1 of 2) both sides, Danny Green (2 of 2) both sides

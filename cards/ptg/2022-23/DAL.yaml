@@ -4,7 +4,7 @@ id: DAL
 name: Dallas Mavericks
 season: 2022-23
 games: 82
-drafted: no
+stays: Spencer Dinwiddie (1 of 2) both sides, Dorian Finney-Smith (1 of 2) both sides, Kyrie Irving (2 of 2) both sides, Justin Holiday (2 of 2) both sides, A.J. Lawson (2 of 2) both sides, Markieff Morris (2 of 2) both sides
 breaks: 32
 players:
   - name: Luka Dončić
@@ -597,4 +597,3 @@ players:
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 6
     usage: 90
-stays: Spencer Dinwiddie (1 of 2) both sides, Dorian Finney-Smith (1 of 2) both sides, Kyrie Irving (2 of 2) both sides, Justin Holiday (2 of 2) both sides, A.J. Lawson (2 of 2) both sides, Markieff Morris (2 of 2) both sides

@@ -4,7 +4,7 @@ id: DEN
 name: Denver Nuggets
 season: 2022-23
 games: 82
-drafted: no
+stays: Bones Hyland (1 of 2) both sides, Reggie Jackson (2 of 2) both sides, Davon Reed (1 of 2) both sides, Thomas Bryant (2 of 2) both sides
 breaks: 22
 players:
   - name: Kentavious Caldwell-Pope
@@ -470,4 +470,3 @@ players:
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 7
     usage: 2
-stays: Bones Hyland (1 of 2) both sides, Reggie Jackson (2 of 2) both sides, Davon Reed (1 of 2) both sides, Thomas Bryant (2 of 2) both sides

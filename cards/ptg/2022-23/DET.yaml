@@ -4,7 +4,7 @@ id: DET
 name: Detroit Pistons
 season: 2022-23
 games: 82
-drafted: no
+stays: Saddiq Bey (1 of 2) both sides, James Wiseman (2 of 2) both sides, Kevin Knox (1 of 2) both sides, R.J. Hampton (2 of 2) both sides, Eugene Omoruyi (2 of 2) both sides, Nerlens Noel (1 of 2) both sides
 breaks: 65
 players:
   - name: Jaden Ivey
@@ -573,4 +573,3 @@ players:
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 5
     usage: 42
-stays: Saddiq Bey (1 of 2) both sides, James Wiseman (2 of 2) both sides, Kevin Knox (1 of 2) both sides, R.J. Hampton (2 of 2) both sides, Eugene Omoruyi (2 of 2) both sides, Nerlens Noel (1 of 2) both sides

@@ -4,7 +4,7 @@ id: GSW
 name: Golden State Warriors
 season: 2022-23
 games: 82
-drafted: no
+stays: James Wiseman (1 of 2) both sides, Gary Payton II (2 of 2) both sides
 breaks: 59
 players:
   - name: Jordan Poole
@@ -466,4 +466,3 @@ players:
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 8
     usage: 12
-stays: James Wiseman (1 of 2) both sides, Gary Payton II (2 of 2) both sides

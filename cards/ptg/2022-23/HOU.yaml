@@ -4,7 +4,7 @@ id: HOU
 name: Houston Rockets
 season: 2022-23
 games: 82
-drafted: no
+stays: Eric Gordon (1 of 2) both sides, Garrison Mathews (1 of 2) both sides, Bruno Fernando (1 of 2) both sides, Frank Kaminsky (2 of 2) both sides
 breaks: 39
 players:
   - name: Jalen Green
@@ -470,4 +470,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 10
     usage: 65
-stays: Eric Gordon (1 of 2) both sides, Garrison Mathews (1 of 2) both sides, Bruno Fernando (1 of 2) both sides, Frank Kaminsky (2 of 2) both sides

@@ -4,7 +4,7 @@ id: IND
 name: Indiana Pacers
 season: 2022-23
 games: 82
-drafted: no
+stays: Jordan Nwora (2 of 2) both sides, Terry Taylor (1 of 2) both sides, Goga Bitadze (1 of 2) both sides, George Hill (2 of 2) both sides
 breaks: 42
 players:
   - name: Buddy Hield
@@ -520,4 +520,3 @@ players:
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 10
     usage: 1
-stays: Jordan Nwora (2 of 2) both sides, Terry Taylor (1 of 2) both sides, Goga Bitadze (1 of 2) both sides, George Hill (2 of 2) both sides

@@ -4,7 +4,7 @@ id: LAC
 name: Los Angeles Clippers
 season: 2022-23
 games: 82
-drafted: no
+stays: Reggie Jackson (1 of 2) both sides, Luke Kennard (1 of 2) both sides, Russell Westbrook (2 of 2) both sides, Eric Gordon (2 of 2) both sides, Mason Plumlee (2 of 2) both sides, Moses Brown (1 of 2) both sides, Bones Hyland (2 of 2) both sides
 breaks: 36
 players:
   - name: Ivica Zubac
@@ -547,4 +547,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 8
     usage: 13
-stays: Reggie Jackson (1 of 2) both sides, Luke Kennard (1 of 2) both sides, Russell Westbrook (2 of 2) both sides, Eric Gordon (2 of 2) both sides, Mason Plumlee (2 of 2) both sides, Moses Brown (1 of 2) both sides, Bones Hyland (2 of 2) both sides

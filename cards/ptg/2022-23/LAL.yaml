@@ -4,7 +4,7 @@ id: LAL
 name: Los Angeles Lakers
 season: 2022-23
 games: 82
-drafted: no
+stays: Russell Westbrook (1 of 2) both sides, Patrick Beverley (1 of 2) both sides, Thomas Bryant (1 of 2) both sides, Rui Hachimura (2 of 2) both sides, Jarred Vanderbilt (2 of 2) both sides, Malik Beasley (2 of 2) both sides, Kendrick Nunn (1 of 2) both sides, D'Angelo Russell (2 of 2) both sides, Juan Toscano-Anderson (1 of 2) both sides, Damian Jones (1 of 2) both sides, Matt Ryan (1 of 2) both sides, Mo Bamba (2 of 2) both sides, Davon Reed (2 of 2) both sides
 breaks: 40
 players:
   - name: Dennis Schröder
@@ -628,4 +628,3 @@ players:
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 9
     usage: 1
-stays: Russell Westbrook (1 of 2) both sides, Patrick Beverley (1 of 2) both sides, Thomas Bryant (1 of 2) both sides, Rui Hachimura (2 of 2) both sides, Jarred Vanderbilt (2 of 2) both sides, Malik Beasley (2 of 2) both sides, Kendrick Nunn (1 of 2) both sides, D'Angelo Russell (2 of 2) both sides, Juan Toscano-Anderson (1 of 2) both sides, Damian Jones (1 of 2) both sides, Matt Ryan (1 of 2) both sides, Mo Bamba (2 of 2) both sides, Davon Reed (2 of 2) both sides

@@ -4,7 +4,7 @@ id: MEM
 name: Memphis Grizzlies
 season: 2022-23
 games: 82
-drafted: no
+stays: Luke Kennard (2 of 2) both sides, Danny Green (1 of 2) both sides
 breaks: 35
 players:
   - name: Dillon Brooks
@@ -494,4 +494,3 @@ players:
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 47
     usage: 1
-stays: Luke Kennard (2 of 2) both sides, Danny Green (1 of 2) both sides

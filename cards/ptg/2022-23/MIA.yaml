@@ -4,7 +4,7 @@ id: MIA
 name: Miami Heat
 season: 2022-23
 games: 82
-drafted: no
+stays: Kevin Love (2 of 2) both sides, Dewayne Dedmon (1 of 2) both sides, Dru Smith (1 of 2) both sides, Jamaree Bouyea (1 of 2) both sides
 breaks: 36
 players:
   - name: Bam Adebayo
@@ -520,4 +520,3 @@ players:
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 21
     usage: 1
-stays: Kevin Love (2 of 2) both sides, Dewayne Dedmon (1 of 2) both sides, Dru Smith (1 of 2) both sides, Jamaree Bouyea (1 of 2) both sides

@@ -4,7 +4,7 @@ id: MIL
 name: Milwaukee Bucks
 season: 2022-23
 games: 82
-drafted: no
+stays: George Hill (1 of 2) both sides, Jordan Nwora (1 of 2) both sides, Sandro Mamukelashvili (1 of 2) both sides, Goran Dragić (2 of 2) both sides
 breaks: 34
 players:
   - name: Brook Lopez
@@ -547,4 +547,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 16
     usage: 14
-stays: George Hill (1 of 2) both sides, Jordan Nwora (1 of 2) both sides, Sandro Mamukelashvili (1 of 2) both sides, Goran Dragić (2 of 2) both sides

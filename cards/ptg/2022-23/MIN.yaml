@@ -4,7 +4,7 @@ id: MIN
 name: Minnesota Timberwolves
 season: 2022-23
 games: 82
-drafted: no
+stays: D'Angelo Russell (1 of 2) both sides, Mike Conley (2 of 2) both sides, Nickeil Alexander-Walker (2 of 2) both sides, Matt Ryan (2 of 2) both sides, A.J. Lawson (1 of 2) both sides
 breaks: 36
 players:
   - name: Anthony Edwards
@@ -521,4 +521,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 5
     usage: 51
-stays: D'Angelo Russell (1 of 2) both sides, Mike Conley (2 of 2) both sides, Nickeil Alexander-Walker (2 of 2) both sides, Matt Ryan (2 of 2) both sides, A.J. Lawson (1 of 2) both sides

@@ -4,7 +4,7 @@ id: NOP
 name: New Orleans Pelicans
 season: 2022-23
 games: 82
-drafted: no
+stays: Devonte' Graham (1 of 2) both sides, Josh Richardson (2 of 2) both sides
 breaks: 29
 players:
   - name: CJ McCollum
@@ -444,4 +444,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
     usage: 9
-stays: Devonte' Graham (1 of 2) both sides, Josh Richardson (2 of 2) both sides

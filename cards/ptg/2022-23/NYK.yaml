@@ -4,7 +4,7 @@ id: NYK
 name: New York Knicks
 season: 2022-23
 games: 82
-drafted: no
+stays: Josh Hart (2 of 2) both sides, Cam Reddish (1 of 2) both sides, Svi Mykhailiuk (1 of 2) both sides, Ryan Arcidiacono (1 of 2) both sides
 breaks: 48
 players:
   - name: Julius Randle
@@ -443,4 +443,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
     usage: 36
-stays: Josh Hart (2 of 2) both sides, Cam Reddish (1 of 2) both sides, Svi Mykhailiuk (1 of 2) both sides, Ryan Arcidiacono (1 of 2) both sides

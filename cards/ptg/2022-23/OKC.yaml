@@ -4,7 +4,7 @@ id: OKC
 name: Oklahoma City Thunder
 season: 2022-23
 games: 82
-drafted: no
+stays: Mike Muscala (1 of 2) both sides, Darius Bazley (1 of 2) both sides, Dario Šarić (2 of 2) both sides, Eugene Omoruyi (1 of 2) both sides
 breaks: 34
 players:
   - name: Shai Gilgeous-Alexander
@@ -494,4 +494,3 @@ players:
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 17
     usage: 23
-stays: Mike Muscala (1 of 2) both sides, Darius Bazley (1 of 2) both sides, Dario Šarić (2 of 2) both sides, Eugene Omoruyi (1 of 2) both sides

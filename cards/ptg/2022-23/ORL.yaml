@@ -4,7 +4,7 @@ id: ORL
 name: Orlando Magic
 season: 2022-23
 games: 82
-drafted: no
+stays: Terrence Ross (1 of 2) both sides, Mo Bamba (1 of 2) both sides, R.J. Hampton (1 of 2) both sides, Goga Bitadze (2 of 2) both sides
 breaks: 32
 players:
   - name: Franz Wagner
@@ -520,4 +520,3 @@ players:
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 19
     usage: 7
-stays: Terrence Ross (1 of 2) both sides, Mo Bamba (1 of 2) both sides, R.J. Hampton (1 of 2) both sides, Goga Bitadze (2 of 2) both sides

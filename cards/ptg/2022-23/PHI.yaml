@@ -4,7 +4,7 @@ id: PHI
 name: Philadelphia 76ers
 season: 2022-23
 games: 82
-drafted: no
+stays: Matisse Thybulle (1 of 2) both sides, Jalen McDaniels (2 of 2) both sides, Dewayne Dedmon (2 of 2) both sides, Saben Lee (1 of 2) both sides, Julian Champagnie (1 of 2) both sides
 breaks: 25
 players:
   - name: Tobias Harris
@@ -548,4 +548,3 @@ players:
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 4
     usage: 32
-stays: Matisse Thybulle (1 of 2) both sides, Jalen McDaniels (2 of 2) both sides, Dewayne Dedmon (2 of 2) both sides, Saben Lee (1 of 2) both sides, Julian Champagnie (1 of 2) both sides

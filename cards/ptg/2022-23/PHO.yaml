@@ -4,7 +4,7 @@ id: PHO
 name: Phoenix Suns
 season: 2022-23
 games: 82
-drafted: no
+stays: Mikal Bridges (1 of 2) both sides, Dario Šarić (1 of 2) both sides, Cameron Johnson (1 of 2) both sides, Terrence Ross (2 of 2) both sides, Saben Lee (2 of 2) both sides, Kevin Durant (2 of 2) both sides, T.J. Warren (2 of 2) both sides, Darius Bazley (2 of 2) both sides
 breaks: 42
 players:
   - name: Mikal Bridges
@@ -519,4 +519,3 @@ players:
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 12
     usage: 15
-stays: Mikal Bridges (1 of 2) both sides, Dario Šarić (1 of 2) both sides, Cameron Johnson (1 of 2) both sides, Terrence Ross (2 of 2) both sides, Saben Lee (2 of 2) both sides, Kevin Durant (2 of 2) both sides, T.J. Warren (2 of 2) both sides, Darius Bazley (2 of 2) both sides

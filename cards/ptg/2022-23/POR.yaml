@@ -4,7 +4,7 @@ id: POR
 name: Portland Trail Blazers
 season: 2022-23
 games: 82
-drafted: no
+stays: Josh Hart (1 of 2) both sides, Matisse Thybulle (2 of 2) both sides, Cam Reddish (2 of 2) both sides, Kevin Knox (2 of 2) both sides, Gary Payton II (1 of 2) both sides, Ryan Arcidiacono (2 of 2) both sides
 breaks: 38
 players:
   - name: Jerami Grant
@@ -625,4 +625,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
     usage: 20
-stays: Josh Hart (1 of 2) both sides, Matisse Thybulle (2 of 2) both sides, Cam Reddish (2 of 2) both sides, Kevin Knox (2 of 2) both sides, Gary Payton II (1 of 2) both sides, Ryan Arcidiacono (2 of 2) both sides

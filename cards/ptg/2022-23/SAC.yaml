@@ -4,7 +4,7 @@ id: SAC
 name: Sacramento Kings
 season: 2022-23
 games: 82
-drafted: no
+stays: Kessler Edwards (2 of 2) both sides
 breaks: 25
 players:
   - name: Domantas Sabonis
@@ -521,4 +521,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
     usage: 4
-stays: Kessler Edwards (2 of 2) both sides

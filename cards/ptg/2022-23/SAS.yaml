@@ -4,7 +4,7 @@ id: SAS
 name: San Antonio Spurs
 season: 2022-23
 games: 82
-drafted: no
+stays: Jakob Poeltl (1 of 2) both sides, Josh Richardson (1 of 2) both sides, Devonte' Graham (2 of 2) both sides, Sandro Mamukelashvili (2 of 2) both sides, Julian Champagnie (2 of 2) both sides
 breaks: 45
 players:
   - name: Keldon Johnson
@@ -599,4 +599,3 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 11
     usage: 1
-stays: Jakob Poeltl (1 of 2) both sides, Josh Richardson (1 of 2) both sides, Devonte' Graham (2 of 2) both sides, Sandro Mamukelashvili (2 of 2) both sides, Julian Champagnie (2 of 2) both sides

@@ -4,7 +4,7 @@ id: TOR
 name: Toronto Raptors
 season: 2022-23
 games: 82
-drafted: no
+stays: Jakob Poeltl (2 of 2) both sides, Will Barton (2 of 2) both sides, Justin Champagnie (1 of 2) both sides
 breaks: 38
 players:
   - name: Scottie Barnes
@@ -521,4 +521,3 @@ players:
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 7
     usage: 14
-stays: Jakob Poeltl (2 of 2) both sides, Will Barton (2 of 2) both sides, Justin Champagnie (1 of 2) both sides

@@ -4,7 +4,7 @@ id: UTA
 name: Utah Jazz
 season: 2022-23
 games: 82
-drafted: no
+stays: Malik Beasley (1 of 2) both sides, Mike Conley (1 of 2) both sides, Jarred Vanderbilt (1 of 2) both sides, Nickeil Alexander-Walker (1 of 2) both sides, Juan Toscano-Anderson (2 of 2) both sides, Damian Jones (2 of 2) both sides
 breaks: 29
 players:
   - name: Lauri Markkanen
@@ -599,4 +599,3 @@ players:
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 8
     usage: 18
-stays: Malik Beasley (1 of 2) both sides, Mike Conley (1 of 2) both sides, Jarred Vanderbilt (1 of 2) both sides, Nickeil Alexander-Walker (1 of 2) both sides, Juan Toscano-Anderson (2 of 2) both sides, Damian Jones (2 of 2) both sides

@@ -4,7 +4,7 @@ id: WAS
 name: Washington Wizards
 season: 2022-23
 games: 82
-drafted: no
+stays: Will Barton (1 of 2) both sides, Rui Hachimura (1 of 2) both sides, Kendrick Nunn (2 of 2) both sides, Jamaree Bouyea (2 of 2) both sides
 breaks: 24
 players:
   - name: Kyle Kuzma
@@ -597,4 +597,3 @@ players:
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 6
     usage: 41
-stays: Will Barton (1 of 2) both sides, Rui Hachimura (1 of 2) both sides, Kendrick Nunn (2 of 2) both sides, Jamaree Bouyea (2 of 2) both sides

@@ -4,7 +4,7 @@ id: BOS
 name: Boston Celtics
 season: 2022-23
 games: 82
-drafted: no
+stays: Mike Muscala (2 of 2) both sides, Justin Champagnie (2 of 2) both sides
 3PT defense: -1
 technical: 4
 home rating: 2
@@ -410,4 +410,3 @@ players:
     Column 6: 3
     blocks: 1
     usage: 10
-stays: Mike Muscala (2 of 2) both sides, Justin Champagnie (2 of 2) both sides

@@ -4,7 +4,7 @@ id: CHI
 name: Chicago Bulls
 season: 2022-23
 games: 82
-drafted: no
+stays: Goran Dragić (1 of 2) both sides, Patrick Beverley (2 of 2) both sides, Terry Taylor (2 of 2) both sides
 3PT defense: 0
 technical: 4
 home rating: 2
@@ -410,4 +410,3 @@ players:
     Column 6: 3
     blocks: 1
     usage: 21
-stays: Goran Dragić (1 of 2) both sides, Patrick Beverley (2 of 2) both sides, Terry Taylor (2 of 2) both sides

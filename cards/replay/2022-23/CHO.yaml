@@ -4,7 +4,7 @@ id: CHO
 name: Charlotte Hornets
 season: 2022-23
 games: 82
-drafted: no
+stays: Mason Plumlee (1 of 2) both sides, Jalen McDaniels (1 of 2) both sides, Svi Mykhailiuk (2 of 2) both sides
 3PT defense: 0
 technical: 4
 home rating: 2
@@ -431,4 +431,3 @@ players:
     Column 6: 3
     blocks: 2
     usage: 7
-stays: Mason Plumlee (1 of 2) both sides, Jalen McDaniels (1 of 2) both sides, Svi Mykhailiuk (2 of 2) both sides

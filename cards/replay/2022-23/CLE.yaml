@@ -4,7 +4,7 @@ id: CLE
 name: Cleveland Cavaliers
 season: 2022-23
 games: 82
-drafted: no
+stays: Kevin Love (1 of 2) both sides, Danny Green (2 of 2) both sides
 3PT defense: 1
 technical: 4
 home rating: 2
@@ -409,4 +409,3 @@ players:
     Column 6: 3
     blocks: 1
     usage: 21
-stays: Kevin Love (1 of 2) both sides, Danny Green (2 of 2) both sides

@@ -4,7 +4,7 @@ id: DEN
 name: Denver Nuggets
 season: 2022-23
 games: 82
-drafted: no
+stays: Bones Hyland (1 of 2) both sides, Reggie Jackson (2 of 2) both sides, Davon Reed (1 of 2) both sides, Thomas Bryant (2 of 2) both sides
 3PT defense: -1
 technical: 4
 home rating: 2
@@ -412,4 +412,3 @@ players:
     Column 6: 2
     blocks: 2
     usage: 9
-stays: Bones Hyland (1 of 2) both sides, Reggie Jackson (2 of 2) both sides, Davon Reed (1 of 2) both sides, Thomas Bryant (2 of 2) both sides

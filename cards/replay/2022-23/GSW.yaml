@@ -4,7 +4,7 @@ id: GSW
 name: Golden State Warriors
 season: 2022-23
 games: 82
-drafted: no
+stays: James Wiseman (1 of 2) both sides, Gary Payton II (2 of 2) both sides
 3PT defense: 0
 technical: 4
 home rating: 2
@@ -411,4 +411,3 @@ players:
     Column 6: 4
     blocks: 1
     usage: 27
-stays: James Wiseman (1 of 2) both sides, Gary Payton II (2 of 2) both sides

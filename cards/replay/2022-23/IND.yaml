@@ -4,7 +4,7 @@ id: IND
 name: Indiana Pacers
 season: 2022-23
 games: 82
-drafted: no
+stays: Jordan Nwora (2 of 2) both sides, Terry Taylor (1 of 2) both sides, Goga Bitadze (1 of 2) both sides, George Hill (2 of 2) both sides
 3PT defense: 1
 technical: 4
 home rating: 2
@@ -456,4 +456,3 @@ players:
     Column 6: 1
     blocks: 1
     usage: 5
-stays: Jordan Nwora (2 of 2) both sides, Terry Taylor (1 of 2) both sides, Goga Bitadze (1 of 2) both sides, George Hill (2 of 2) both sides

@@ -4,7 +4,7 @@ id: LAC
 name: Los Angeles Clippers
 season: 2022-23
 games: 82
-drafted: no
+stays: Reggie Jackson (1 of 2) both sides, Luke Kennard (1 of 2) both sides, Russell Westbrook (2 of 2) both sides, Eric Gordon (2 of 2) both sides, Mason Plumlee (2 of 2) both sides, Moses Brown (1 of 2) both sides, Bones Hyland (2 of 2) both sides
 3PT defense: 0
 technical: 4
 home rating: 2
@@ -478,4 +478,3 @@ players:
     Column 6: 2
     blocks: 1
     usage: 31
-stays: Reggie Jackson (1 of 2) both sides, Luke Kennard (1 of 2) both sides, Russell Westbrook (2 of 2) both sides, Eric Gordon (2 of 2) both sides, Mason Plumlee (2 of 2) both sides, Moses Brown (1 of 2) both sides, Bones Hyland (2 of 2) both sides

@@ -4,7 +4,7 @@ id: LAL
 name: Los Angeles Lakers
 season: 2022-23
 games: 82
-drafted: no
+stays: Russell Westbrook (1 of 2) both sides, Patrick Beverley (1 of 2) both sides, Thomas Bryant (1 of 2) both sides, Rui Hachimura (2 of 2) both sides, Jarred Vanderbilt (2 of 2) both sides, Malik Beasley (2 of 2) both sides, Kendrick Nunn (1 of 2) both sides, D'Angelo Russell (2 of 2) both sides, Juan Toscano-Anderson (1 of 2) both sides, Damian Jones (1 of 2) both sides, Matt Ryan (1 of 2) both sides, Mo Bamba (2 of 2) both sides, Davon Reed (2 of 2) both sides
 3PT defense: -1
 technical: 4
 home rating: 2
@@ -544,4 +544,3 @@ players:
     Column 6: 2
     blocks: 1
     usage: 1
-stays: Russell Westbrook (1 of 2) both sides, Patrick Beverley (1 of 2) both sides, Thomas Bryant (1 of 2) both sides, Rui Hachimura (2 of 2) both sides, Jarred Vanderbilt (2 of 2) both sides, Malik Beasley (2 of 2) both sides, Kendrick Nunn (1 of 2) both sides, D'Angelo Russell (2 of 2) both sides, Juan Toscano-Anderson (1 of 2) both sides, Damian Jones (1 of 2) both sides, Matt Ryan (1 of 2) both sides, Mo Bamba (2 of 2) both sides, Davon Reed (2 of 2) both sides

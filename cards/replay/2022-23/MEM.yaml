@@ -4,7 +4,7 @@ id: MEM
 name: Memphis Grizzlies
 season: 2022-23
 games: 82
-drafted: no
+stays: Luke Kennard (2 of 2) both sides, Danny Green (1 of 2) both sides
 3PT defense: 0
 technical: 4
 home rating: 2
@@ -433,4 +433,3 @@ players:
     Column 6: 3
     blocks: 1
     usage: 3
-stays: Luke Kennard (2 of 2) both sides, Danny Green (1 of 2) both sides

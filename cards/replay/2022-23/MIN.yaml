@@ -4,7 +4,7 @@ id: MIN
 name: Minnesota Timberwolves
 season: 2022-23
 games: 82
-drafted: no
+stays: D'Angelo Russell (1 of 2) both sides, Mike Conley (2 of 2) both sides, Nickeil Alexander-Walker (2 of 2) both sides, Matt Ryan (2 of 2) both sides, A.J. Lawson (1 of 2) both sides
 3PT defense: 1
 technical: 4
 home rating: 2
@@ -454,4 +454,3 @@ players:
     Column 6: 2
     blocks: 1
     usage: 28
-stays: D'Angelo Russell (1 of 2) both sides, Mike Conley (2 of 2) both sides, Nickeil Alexander-Walker (2 of 2) both sides, Matt Ryan (2 of 2) both sides, A.J. Lawson (1 of 2) both sides

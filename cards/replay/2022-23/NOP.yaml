@@ -4,7 +4,7 @@ id: NOP
 name: New Orleans Pelicans
 season: 2022-23
 games: 82
-drafted: no
+stays: Devonte' Graham (1 of 2) both sides, Josh Richardson (2 of 2) both sides
 3PT defense: -2
 technical: 4
 home rating: 2
@@ -389,4 +389,3 @@ players:
     Column 6: 3
     blocks: 1
     usage: 14
-stays: Devonte' Graham (1 of 2) both sides, Josh Richardson (2 of 2) both sides

@@ -4,7 +4,7 @@ id: NYK
 name: New York Knicks
 season: 2022-23
 games: 82
-drafted: no
+stays: Josh Hart (2 of 2) both sides, Cam Reddish (1 of 2) both sides, Svi Mykhailiuk (1 of 2) both sides, Ryan Arcidiacono (1 of 2) both sides
 3PT defense: 0
 technical: 4
 home rating: 2
@@ -389,4 +389,3 @@ players:
     Column 6: 4
     blocks: 1
     usage: 15
-stays: Josh Hart (2 of 2) both sides, Cam Reddish (1 of 2) both sides, Svi Mykhailiuk (1 of 2) both sides, Ryan Arcidiacono (1 of 2) both sides

@@ -4,7 +4,7 @@ id: OKC
 name: Oklahoma City Thunder
 season: 2022-23
 games: 82
-drafted: no
+stays: Mike Muscala (1 of 2) both sides, Darius Bazley (1 of 2) both sides, Dario Šarić (2 of 2) both sides, Eugene Omoruyi (1 of 2) both sides
 3PT defense: 0
 technical: 4
 home rating: 2
@@ -431,4 +431,3 @@ players:
     Column 6: 3
     blocks: 0
     usage: 32
-stays: Mike Muscala (1 of 2) both sides, Darius Bazley (1 of 2) both sides, Dario Šarić (2 of 2) both sides, Eugene Omoruyi (1 of 2) both sides

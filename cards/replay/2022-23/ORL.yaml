@@ -4,7 +4,7 @@ id: ORL
 name: Orlando Magic
 season: 2022-23
 games: 82
-drafted: no
+stays: Terrence Ross (1 of 2) both sides, Mo Bamba (1 of 2) both sides, R.J. Hampton (1 of 2) both sides, Goga Bitadze (2 of 2) both sides
 3PT defense: -1
 technical: 4
 home rating: 2
@@ -456,4 +456,3 @@ players:
     Column 6: 3
     blocks: 1
     usage: 23
-stays: Terrence Ross (1 of 2) both sides, Mo Bamba (1 of 2) both sides, R.J. Hampton (1 of 2) both sides, Goga Bitadze (2 of 2) both sides

@@ -4,7 +4,7 @@ id: PHI
 name: Philadelphia 76ers
 season: 2022-23
 games: 82
-drafted: no
+stays: Matisse Thybulle (1 of 2) both sides, Jalen McDaniels (2 of 2) both sides, Dewayne Dedmon (2 of 2) both sides, Saben Lee (1 of 2) both sides, Julian Champagnie (1 of 2) both sides
 3PT defense: -1
 technical: 4
 home rating: 2
@@ -476,4 +476,3 @@ players:
     Column 6: 2
     blocks: 1
     usage: 25
-stays: Matisse Thybulle (1 of 2) both sides, Jalen McDaniels (2 of 2) both sides, Dewayne Dedmon (2 of 2) both sides, Saben Lee (1 of 2) both sides, Julian Champagnie (1 of 2) both sides

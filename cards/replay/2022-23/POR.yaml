@@ -4,7 +4,7 @@ id: POR
 name: Portland Trail Blazers
 season: 2022-23
 games: 82
-drafted: no
+stays: Josh Hart (1 of 2) both sides, Matisse Thybulle (2 of 2) both sides, Cam Reddish (2 of 2) both sides, Kevin Knox (2 of 2) both sides, Gary Payton II (1 of 2) both sides, Ryan Arcidiacono (2 of 2) both sides
 3PT defense: 1
 technical: 4
 home rating: 2
@@ -542,4 +542,3 @@ players:
     Column 6: 4
     blocks: 2
     usage: 20
-stays: Josh Hart (1 of 2) both sides, Matisse Thybulle (2 of 2) both sides, Cam Reddish (2 of 2) both sides, Kevin Knox (2 of 2) both sides, Gary Payton II (1 of 2) both sides, Ryan Arcidiacono (2 of 2) both sides

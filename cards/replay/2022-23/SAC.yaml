@@ -4,7 +4,7 @@ id: SAC
 name: Sacramento Kings
 season: 2022-23
 games: 82
-drafted: no
+stays: Kessler Edwards (2 of 2) both sides
 3PT defense: 1
 technical: 4
 home rating: 2
@@ -455,4 +455,3 @@ players:
     Column 6: 3
     blocks: 1
     usage: 9
-stays: Kessler Edwards (2 of 2) both sides

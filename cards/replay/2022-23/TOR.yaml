@@ -4,7 +4,7 @@ id: TOR
 name: Toronto Raptors
 season: 2022-23
 games: 82
-drafted: no
+stays: Jakob Poeltl (2 of 2) both sides, Will Barton (2 of 2) both sides, Justin Champagnie (1 of 2) both sides
 3PT defense: 1
 technical: 4
 home rating: 2
@@ -454,4 +454,3 @@ players:
     Column 6: 2
     blocks: 1
     usage: 25
-stays: Jakob Poeltl (2 of 2) both sides, Will Barton (2 of 2) both sides, Justin Champagnie (1 of 2) both sides

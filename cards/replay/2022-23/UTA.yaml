@@ -4,7 +4,7 @@ id: UTA
 name: Utah Jazz
 season: 2022-23
 games: 82
-drafted: no
+stays: Malik Beasley (1 of 2) both sides, Mike Conley (1 of 2) both sides, Jarred Vanderbilt (1 of 2) both sides, Nickeil Alexander-Walker (1 of 2) both sides, Juan Toscano-Anderson (2 of 2) both sides, Damian Jones (2 of 2) both sides
 3PT defense: 0
 technical: 4
 home rating: 2
@@ -521,4 +521,3 @@ players:
     Column 6: 3
     blocks: 1
     usage: 10
-stays: Malik Beasley (1 of 2) both sides, Mike Conley (1 of 2) both sides, Jarred Vanderbilt (1 of 2) both sides, Nickeil Alexander-Walker (1 of 2) both sides, Juan Toscano-Anderson (2 of 2) both sides, Damian Jones (2 of 2) both sides

@@ -4,7 +4,7 @@ id: WAS
 name: Washington Wizards
 season: 2022-23
 games: 82
-drafted: no
+stays: Will Barton (1 of 2) both sides, Rui Hachimura (1 of 2) both sides, Kendrick Nunn (2 of 2) both sides, Jamaree Bouyea (2 of 2) both sides
 3PT defense: 0
 technical: 4
 home rating: 2
@@ -521,4 +521,3 @@ players:
     Column 6: 3
     blocks: 1
     usage: 21
-stays: Will Barton (1 of 2) both sides, Rui Hachimura (1 of 2) both sides, Kendrick Nunn (2 of 2) both sides, Jamaree Bouyea (2 of 2) both sides

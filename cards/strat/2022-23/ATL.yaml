@@ -4,7 +4,7 @@ id: ATL
 name: Atlanta Hawks
 season: 2022-23
 games: 82
-drafted: no
+stays: Saddiq Bey (2 of 2) both sides, Justin Holiday (1 of 2) both sides, Frank Kaminsky (1 of 2) both sides, Garrison Mathews (2 of 2) both sides, Bruno Fernando (2 of 2) both sides
 League FGA: 88.3
 breaks: 45
 players:
@@ -488,4 +488,3 @@ players:
     Rebound: Off 11 | Def 17
     shots: 16.6
     threes: 33
-stays: Saddiq Bey (2 of 2) both sides, Justin Holiday (1 of 2) both sides, Frank Kaminsky (1 of 2) both sides, Garrison Mathews (2 of 2) both sides, Bruno Fernando (2 of 2) both sides

@@ -4,7 +4,7 @@ id: BOS
 name: Boston Celtics
 season: 2022-23
 games: 82
-drafted: no
+stays: Mike Muscala (2 of 2) both sides, Justin Champagnie (2 of 2) both sides
 League FGA: 88.3
 breaks: 42
 players:
@@ -440,4 +440,3 @@ players:
     Rebound: Off 20 | Def 9
     shots: 5.4
     threes: 36
-stays: Mike Muscala (2 of 2) both sides, Justin Champagnie (2 of 2) both sides

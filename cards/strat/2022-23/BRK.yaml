@@ -4,7 +4,7 @@ id: BRK
 name: Brooklyn Nets
 season: 2022-23
 games: 82
-drafted: no
+stays: Kyrie Irving (1 of 2) both sides, Kevin Durant (1 of 2) both sides, Mikal Bridges (2 of 2) both sides, Spencer Dinwiddie (2 of 2) both sides, Cameron Johnson (2 of 2) both sides, Dorian Finney-Smith (2 of 2) both sides, T.J. Warren (1 of 2) both sides, Markieff Morris (1 of 2) both sides, Dru Smith (2 of 2) both sides, Kessler Edwards (1 of 2) both sides, Nerlens Noel (2 of 2) both sides, Moses Brown (2 of 2) both sides
 League FGA: 88.3
 breaks: 35
 players:
@@ -608,4 +608,3 @@ players:
     Rebound: Off 2 | Def 15
     shots: 8.2
     threes: 0
-stays: Kyrie Irving (1 of 2) both sides, Kevin Durant (1 of 2) both sides, Mikal Bridges (2 of 2) both sides, Spencer Dinwiddie (2 of 2) both sides, Cameron Johnson (2 of 2) both sides, Dorian Finney-Smith (2 of 2) both sides, T.J. Warren (1 of 2) both sides, Markieff Morris (1 of 2) both sides, Dru Smith (2 of 2) both sides, Kessler Edwards (1 of 2) both sides, Nerlens Noel (2 of 2) both sides, Moses Brown (2 of 2) both sides

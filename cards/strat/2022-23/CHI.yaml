@@ -4,7 +4,7 @@ id: CHI
 name: Chicago Bulls
 season: 2022-23
 games: 82
-drafted: no
+stays: Goran Dragić (1 of 2) both sides, Patrick Beverley (2 of 2) both sides, Terry Taylor (2 of 2) both sides
 League FGA: 88.3
 breaks: 38
 players:
@@ -440,4 +440,3 @@ players:
     Rebound: Off 6 | Def 19
     shots: 23.7
     threes: 55
-stays: Goran Dragić (1 of 2) both sides, Patrick Beverley (2 of 2) both sides, Terry Taylor (2 of 2) both sides

@@ -4,7 +4,7 @@ id: CHO
 name: Charlotte Hornets
 season: 2022-23
 games: 82
-drafted: no
+stays: Mason Plumlee (1 of 2) both sides, Jalen McDaniels (1 of 2) both sides, Svi Mykhailiuk (2 of 2) both sides
 League FGA: 88.3
 breaks: 47
 players:
@@ -464,4 +464,3 @@ players:
     Rebound: Off 13 | Def 7
     shots: 4.4
     threes: 69
-stays: Mason Plumlee (1 of 2) both sides, Jalen McDaniels (1 of 2) both sides, Svi Mykhailiuk (2 of 2) both sides

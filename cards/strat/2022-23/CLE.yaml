@@ -4,7 +4,7 @@ id: CLE
 name: Cleveland Cavaliers
 season: 2022-23
 games: 82
-drafted: no
+stays: Kevin Love (1 of 2) both sides, Danny Green (2 of 2) both sides
 League FGA: 88.3
 breaks: 23
 players:
@@ -440,4 +440,3 @@ players:
     Rebound: Off 7 | Def 0
     shots: 14.5
     threes: 51
-stays: Kevin Love (1 of 2) both sides, Danny Green (2 of 2) both sides

@@ -4,7 +4,7 @@ id: DAL
 name: Dallas Mavericks
 season: 2022-23
 games: 82
-drafted: no
+stays: Spencer Dinwiddie (1 of 2) both sides, Dorian Finney-Smith (1 of 2) both sides, Kyrie Irving (2 of 2) both sides, Justin Holiday (2 of 2) both sides, A.J. Lawson (2 of 2) both sides, Markieff Morris (2 of 2) both sides
 League FGA: 88.3
 breaks: 27
 players:
@@ -560,4 +560,3 @@ players:
     Rebound: Off 11 | Def 5
     shots: 19.3
     threes: 0
-stays: Spencer Dinwiddie (1 of 2) both sides, Dorian Finney-Smith (1 of 2) both sides, Kyrie Irving (2 of 2) both sides, Justin Holiday (2 of 2) both sides, A.J. Lawson (2 of 2) both sides, Markieff Morris (2 of 2) both sides

@@ -4,7 +4,7 @@ id: DEN
 name: Denver Nuggets
 season: 2022-23
 games: 82
-drafted: no
+stays: Bones Hyland (1 of 2) both sides, Reggie Jackson (2 of 2) both sides, Davon Reed (1 of 2) both sides, Thomas Bryant (2 of 2) both sides
 League FGA: 88.3
 breaks: 41
 players:
@@ -440,4 +440,3 @@ players:
     Rebound: Off 19 | Def 13
     shots: 1.6
     threes: 47
-stays: Bones Hyland (1 of 2) both sides, Reggie Jackson (2 of 2) both sides, Davon Reed (1 of 2) both sides, Thomas Bryant (2 of 2) both sides

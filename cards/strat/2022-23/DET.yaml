@@ -4,7 +4,7 @@ id: DET
 name: Detroit Pistons
 season: 2022-23
 games: 82
-drafted: no
+stays: Saddiq Bey (1 of 2) both sides, James Wiseman (2 of 2) both sides, Kevin Knox (1 of 2) both sides, R.J. Hampton (2 of 2) both sides, Eugene Omoruyi (2 of 2) both sides, Nerlens Noel (1 of 2) both sides
 League FGA: 88.3
 breaks: 45
 players:
@@ -536,4 +536,3 @@ players:
     Rebound: Off 14 | Def 4
     shots: 26.8
     threes: 51
-stays: Saddiq Bey (1 of 2) both sides, James Wiseman (2 of 2) both sides, Kevin Knox (1 of 2) both sides, R.J. Hampton (2 of 2) both sides, Eugene Omoruyi (2 of 2) both sides, Nerlens Noel (1 of 2) both sides

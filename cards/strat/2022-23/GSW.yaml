@@ -4,7 +4,7 @@ id: GSW
 name: Golden State Warriors
 season: 2022-23
 games: 82
-drafted: no
+stays: James Wiseman (1 of 2) both sides, Gary Payton II (2 of 2) both sides
 League FGA: 88.3
 breaks: 50
 players:
@@ -440,4 +440,3 @@ players:
     Rebound: Off 17 | Def 11
     shots: 24.1
     threes: 64
-stays: James Wiseman (1 of 2) both sides, Gary Payton II (2 of 2) both sides

@@ -4,7 +4,7 @@ id: HOU
 name: Houston Rockets
 season: 2022-23
 games: 82
-drafted: no
+stays: Eric Gordon (1 of 2) both sides, Garrison Mathews (1 of 2) both sides, Bruno Fernando (1 of 2) both sides, Frank Kaminsky (2 of 2) both sides
 League FGA: 88.3
 breaks: 42
 players:
@@ -440,4 +440,3 @@ players:
     Rebound: Off 14 | Def 16
     shots: 23.3
     threes: 77
-stays: Eric Gordon (1 of 2) both sides, Garrison Mathews (1 of 2) both sides, Bruno Fernando (1 of 2) both sides, Frank Kaminsky (2 of 2) both sides

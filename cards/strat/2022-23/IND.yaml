@@ -4,7 +4,7 @@ id: IND
 name: Indiana Pacers
 season: 2022-23
 games: 82
-drafted: no
+stays: Jordan Nwora (2 of 2) both sides, Terry Taylor (1 of 2) both sides, Goga Bitadze (1 of 2) both sides, George Hill (2 of 2) both sides
 League FGA: 88.3
 breaks: 55
 players:
@@ -488,4 +488,3 @@ players:
     Rebound: Off 19 | Def 9
     shots: 5.9
     threes: 13
-stays: Jordan Nwora (2 of 2) both sides, Terry Taylor (1 of 2) both sides, Goga Bitadze (1 of 2) both sides, George Hill (2 of 2) both sides

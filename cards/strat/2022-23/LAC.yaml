@@ -4,7 +4,7 @@ id: LAC
 name: Los Angeles Clippers
 season: 2022-23
 games: 82
-drafted: no
+stays: Reggie Jackson (1 of 2) both sides, Luke Kennard (1 of 2) both sides, Russell Westbrook (2 of 2) both sides, Eric Gordon (2 of 2) both sides, Mason Plumlee (2 of 2) both sides, Moses Brown (1 of 2) both sides, Bones Hyland (2 of 2) both sides
 League FGA: 88.3
 breaks: 33
 players:
@@ -512,4 +512,3 @@ players:
     Rebound: Off 3 | Def 15
     shots: 11.7
     threes: 31
-stays: Reggie Jackson (1 of 2) both sides, Luke Kennard (1 of 2) both sides, Russell Westbrook (2 of 2) both sides, Eric Gordon (2 of 2) both sides, Mason Plumlee (2 of 2) both sides, Moses Brown (1 of 2) both sides, Bones Hyland (2 of 2) both sides

@@ -4,7 +4,7 @@ id: MEM
 name: Memphis Grizzlies
 season: 2022-23
 games: 82
-drafted: no
+stays: Luke Kennard (2 of 2) both sides, Danny Green (1 of 2) both sides
 League FGA: 88.3
 breaks: 47
 players:
@@ -464,4 +464,3 @@ players:
     Rebound: Off 0 | Def 14
     shots: 0.5
     threes: 71
-stays: Luke Kennard (2 of 2) both sides, Danny Green (1 of 2) both sides

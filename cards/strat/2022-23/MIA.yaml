@@ -4,7 +4,7 @@ id: MIA
 name: Miami Heat
 season: 2022-23
 games: 82
-drafted: no
+stays: Kevin Love (2 of 2) both sides, Dewayne Dedmon (1 of 2) both sides, Dru Smith (1 of 2) both sides, Jamaree Bouyea (1 of 2) both sides
 League FGA: 88.3
 breaks: 20
 players:
@@ -488,4 +488,3 @@ players:
     Rebound: Off 13 | Def 9
     shots: 3.4
     threes: 37
-stays: Kevin Love (2 of 2) both sides, Dewayne Dedmon (1 of 2) both sides, Dru Smith (1 of 2) both sides, Jamaree Bouyea (1 of 2) both sides

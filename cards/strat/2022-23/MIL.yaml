@@ -4,7 +4,7 @@ id: MIL
 name: Milwaukee Bucks
 season: 2022-23
 games: 82
-drafted: no
+stays: George Hill (1 of 2) both sides, Jordan Nwora (1 of 2) both sides, Sandro Mamukelashvili (1 of 2) both sides, Goran Dragić (2 of 2) both sides
 League FGA: 88.3
 breaks: 46
 players:
@@ -512,4 +512,3 @@ players:
     Rebound: Off 20 | Def 10
     shots: 24.5
     threes: 48
-stays: George Hill (1 of 2) both sides, Jordan Nwora (1 of 2) both sides, Sandro Mamukelashvili (1 of 2) both sides, Goran Dragić (2 of 2) both sides

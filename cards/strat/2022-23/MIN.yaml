@@ -4,7 +4,7 @@ id: MIN
 name: Minnesota Timberwolves
 season: 2022-23
 games: 82
-drafted: no
+stays: D'Angelo Russell (1 of 2) both sides, Mike Conley (2 of 2) both sides, Nickeil Alexander-Walker (2 of 2) both sides, Matt Ryan (2 of 2) both sides, A.J. Lawson (1 of 2) both sides
 League FGA: 88.3
 breaks: 51
 players:
@@ -488,4 +488,3 @@ players:
     Rebound: Off 14 | Def 20
     shots: 25
     threes: 0
-stays: D'Angelo Russell (1 of 2) both sides, Mike Conley (2 of 2) both sides, Nickeil Alexander-Walker (2 of 2) both sides, Matt Ryan (2 of 2) both sides, A.J. Lawson (1 of 2) both sides

@@ -4,7 +4,7 @@ id: NOP
 name: New Orleans Pelicans
 season: 2022-23
 games: 82
-drafted: no
+stays: Devonte' Graham (1 of 2) both sides, Josh Richardson (2 of 2) both sides
 League FGA: 88.3
 breaks: 38
 players:
@@ -416,4 +416,3 @@ players:
     Rebound: Off 18 | Def 2
     shots: 9.6
     threes: 0
-stays: Devonte' Graham (1 of 2) both sides, Josh Richardson (2 of 2) both sides

@@ -4,7 +4,7 @@ id: NYK
 name: New York Knicks
 season: 2022-23
 games: 82
-drafted: no
+stays: Josh Hart (2 of 2) both sides, Cam Reddish (1 of 2) both sides, Svi Mykhailiuk (1 of 2) both sides, Ryan Arcidiacono (1 of 2) both sides
 League FGA: 88.3
 breaks: 36
 players:
@@ -416,4 +416,3 @@ players:
     Rebound: Off 6 | Def 14
     shots: 24.1
     threes: 82
-stays: Josh Hart (2 of 2) both sides, Cam Reddish (1 of 2) both sides, Svi Mykhailiuk (1 of 2) both sides, Ryan Arcidiacono (1 of 2) both sides

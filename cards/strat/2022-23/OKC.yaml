@@ -4,7 +4,7 @@ id: OKC
 name: Oklahoma City Thunder
 season: 2022-23
 games: 82
-drafted: no
+stays: Mike Muscala (1 of 2) both sides, Darius Bazley (1 of 2) both sides, Dario Šarić (2 of 2) both sides, Eugene Omoruyi (1 of 2) both sides
 League FGA: 88.3
 breaks: 54
 players:
@@ -464,4 +464,3 @@ players:
     Rebound: Off 8 | Def 2
     shots: 15.2
     threes: 43
-stays: Mike Muscala (1 of 2) both sides, Darius Bazley (1 of 2) both sides, Dario Šarić (2 of 2) both sides, Eugene Omoruyi (1 of 2) both sides

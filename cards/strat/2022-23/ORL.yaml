@@ -4,7 +4,7 @@ id: ORL
 name: Orlando Magic
 season: 2022-23
 games: 82
-drafted: no
+stays: Terrence Ross (1 of 2) both sides, Mo Bamba (1 of 2) both sides, R.J. Hampton (1 of 2) both sides, Goga Bitadze (2 of 2) both sides
 League FGA: 88.3
 breaks: 43
 players:
@@ -488,4 +488,3 @@ players:
     Rebound: Off 0 | Def 18
     shots: 14.4
     threes: 24
-stays: Terrence Ross (1 of 2) both sides, Mo Bamba (1 of 2) both sides, R.J. Hampton (1 of 2) both sides, Goga Bitadze (2 of 2) both sides

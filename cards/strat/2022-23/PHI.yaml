@@ -4,7 +4,7 @@ id: PHI
 name: Philadelphia 76ers
 season: 2022-23
 games: 82
-drafted: no
+stays: Matisse Thybulle (1 of 2) both sides, Jalen McDaniels (2 of 2) both sides, Dewayne Dedmon (2 of 2) both sides, Saben Lee (1 of 2) both sides, Julian Champagnie (1 of 2) both sides
 League FGA: 88.3
 breaks: 31
 players:
@@ -512,4 +512,3 @@ players:
     Rebound: Off 12 | Def 8
     shots: 9
     threes: 0
-stays: Matisse Thybulle (1 of 2) both sides, Jalen McDaniels (2 of 2) both sides, Dewayne Dedmon (2 of 2) both sides, Saben Lee (1 of 2) both sides, Julian Champagnie (1 of 2) both sides

@@ -4,7 +4,7 @@ id: PHO
 name: Phoenix Suns
 season: 2022-23
 games: 82
-drafted: no
+stays: Mikal Bridges (1 of 2) both sides, Dario Šarić (1 of 2) both sides, Cameron Johnson (1 of 2) both sides, Terrence Ross (2 of 2) both sides, Saben Lee (2 of 2) both sides, Kevin Durant (2 of 2) both sides, T.J. Warren (2 of 2) both sides, Darius Bazley (2 of 2) both sides
 League FGA: 88.3
 breaks: 40
 players:
@@ -488,4 +488,3 @@ players:
     Rebound: Off 16 | Def 13
     shots: 15.3
     threes: 30
-stays: Mikal Bridges (1 of 2) both sides, Dario Šarić (1 of 2) both sides, Cameron Johnson (1 of 2) both sides, Terrence Ross (2 of 2) both sides, Saben Lee (2 of 2) both sides, Kevin Durant (2 of 2) both sides, T.J. Warren (2 of 2) both sides, Darius Bazley (2 of 2) both sides

@@ -4,7 +4,7 @@ id: POR
 name: Portland Trail Blazers
 season: 2022-23
 games: 82
-drafted: no
+stays: Josh Hart (1 of 2) both sides, Matisse Thybulle (2 of 2) both sides, Cam Reddish (2 of 2) both sides, Kevin Knox (2 of 2) both sides, Gary Payton II (1 of 2) both sides, Ryan Arcidiacono (2 of 2) both sides
 League FGA: 88.3
 breaks: 40
 players:
@@ -584,4 +584,3 @@ players:
     Rebound: Off 17 | Def 5
     shots: 10.5
     threes: 0
-stays: Josh Hart (1 of 2) both sides, Matisse Thybulle (2 of 2) both sides, Cam Reddish (2 of 2) both sides, Kevin Knox (2 of 2) both sides, Gary Payton II (1 of 2) both sides, Ryan Arcidiacono (2 of 2) both sides

@@ -4,7 +4,7 @@ id: SAC
 name: Sacramento Kings
 season: 2022-23
 games: 82
-drafted: no
+stays: Kessler Edwards (2 of 2) both sides
 League FGA: 88.3
 breaks: 43
 players:
@@ -488,4 +488,3 @@ players:
     Rebound: Off 4 | Def 0
     shots: 4.9
     threes: 30
-stays: Kessler Edwards (2 of 2) both sides

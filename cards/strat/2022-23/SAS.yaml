@@ -4,7 +4,7 @@ id: SAS
 name: San Antonio Spurs
 season: 2022-23
 games: 82
-drafted: no
+stays: Jakob Poeltl (1 of 2) both sides, Josh Richardson (1 of 2) both sides, Devonte' Graham (2 of 2) both sides, Sandro Mamukelashvili (2 of 2) both sides, Julian Champagnie (2 of 2) both sides
 League FGA: 88.3
 breaks: 53
 players:
@@ -560,4 +560,3 @@ players:
     Rebound: Off 16 | Def 17
     shots: 3.3
     threes: 25
-stays: Jakob Poeltl (1 of 2) both sides, Josh Richardson (1 of 2) both sides, Devonte' Graham (2 of 2) both sides, Sandro Mamukelashvili (2 of 2) both sides, Julian Champagnie (2 of 2) both sides

@@ -4,7 +4,7 @@ id: TOR
 name: Toronto Raptors
 season: 2022-23
 games: 82
-drafted: no
+stays: Jakob Poeltl (2 of 2) both sides, Will Barton (2 of 2) both sides, Justin Champagnie (1 of 2) both sides
 League FGA: 88.3
 breaks: 35
 players:
@@ -488,4 +488,3 @@ players:
     Rebound: Off 20 | Def 20
     shots: 10.7
     threes: 0
-stays: Jakob Poeltl (2 of 2) both sides, Will Barton (2 of 2) both sides, Justin Champagnie (1 of 2) both sides

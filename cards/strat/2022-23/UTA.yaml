@@ -4,7 +4,7 @@ id: UTA
 name: Utah Jazz
 season: 2022-23
 games: 82
-drafted: no
+stays: Malik Beasley (1 of 2) both sides, Mike Conley (1 of 2) both sides, Jarred Vanderbilt (1 of 2) both sides, Nickeil Alexander-Walker (1 of 2) both sides, Juan Toscano-Anderson (2 of 2) both sides, Damian Jones (2 of 2) both sides
 League FGA: 88.3
 breaks: 49
 players:
@@ -560,4 +560,3 @@ players:
     Rebound: Off 20 | Def 11
     shots: 8.8
     threes: 26
-stays: Malik Beasley (1 of 2) both sides, Mike Conley (1 of 2) both sides, Jarred Vanderbilt (1 of 2) both sides, Nickeil Alexander-Walker (1 of 2) both sides, Juan Toscano-Anderson (2 of 2) both sides, Damian Jones (2 of 2) both sides

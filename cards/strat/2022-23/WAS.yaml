@@ -4,7 +4,7 @@ id: WAS
 name: Washington Wizards
 season: 2022-23
 games: 82
-drafted: no
+stays: Will Barton (1 of 2) both sides, Rui Hachimura (1 of 2) both sides, Kendrick Nunn (2 of 2) both sides, Jamaree Bouyea (2 of 2) both sides
 League FGA: 88.3
 breaks: 40
 players:
@@ -560,4 +560,3 @@ players:
     Rebound: Off 4 | Def 2
     shots: 19.5
     threes: 32
-stays: Will Barton (1 of 2) both sides, Rui Hachimura (1 of 2) both sides, Kendrick Nunn (2 of 2) both sides, Jamaree Bouyea (2 of 2) both sides

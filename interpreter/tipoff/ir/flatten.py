@@ -6,7 +6,7 @@ from tipoff.ir.lift import Lifter, Steps, held
 from tipoff.ir.operations import Function, Operator, Walk
 from tipoff.ir.safety import cost, is_cheap, is_fixed, is_harmless
 from tipoff.ir.tree import Assign, Block, Break, Expr, For, Helper, Let, Local, Op, Query, Var
-from tipoff.model.types import FLAG, NONE, UNSET, ListOf, OrUnset, Type, maybe
+from tipoff.model.types import FLAG, NONE, NUMBER, UNSET, ListOf, OrUnset, Type, maybe
 
 LEAST_WORTH_HOISTING = 3
 
@@ -17,9 +17,11 @@ def flatten(block: Block) -> Block:
 
 class _Walks(Lifter):
     def wants(self, expr: Expr) -> bool:
-        return isinstance(expr, Query)
+        return isinstance(expr, Query) or _is_sum_of_walk(expr)
 
     def lift(self, expr: Expr, out: Steps) -> Expr:
+        summing = expr.function if isinstance(expr, Helper) else None
+        expr = expr.args[0] if summing else expr
         assert isinstance(expr, Query)
         place, item, walk = expr.place, local(expr.var, expr.place), expr.walk
         items = self.value(expr.args[0], out)
@@ -37,7 +39,10 @@ class _Walks(Lifter):
             return onto
 
         result: Expr
-        if walk in (Walk.EACH, Walk.COLLECT):
+        if summing:
+            result, more = held(literal(0, place), out), key if summing is Function.TOTAL else literal(1, place)
+            body.append(Assign(place, (result, Op(NUMBER, place, (result, more), Operator.ADD))))
+        elif walk in (Walk.EACH, Walk.COLLECT):
             result = gathered(key)
         elif walk is Walk.RANKED:
             ranks = gathered(key)
@@ -58,6 +63,16 @@ class _Walks(Lifter):
             body = [*testing, branch(place, test, body)]
         out += [For(place, (item, items), (tuple(body),)), *after]
         return result
+
+
+def _is_sum_of_walk(expr: Expr) -> bool:
+    """A total or a count needs no list."""
+    match expr:
+        case Helper(function=Function.TOTAL, args=(Query(walk=Walk.COLLECT | Walk.EACH),)):
+            return True
+        case Helper(function=Function.COUNT, args=(Query(walk=Walk.EACH),)):
+            return True
+    return False
 
 
 def _keeping_best(take: Assign, key: Expr, walk: Walk, before_loop: Steps) -> Steps:

@@ -87,12 +87,13 @@ class _Inliner:
             new.body = (tree.Give(routine.place, (formula,)),)
         parts = list(tree.expressions_in(new.body))
         self._used[new] = Counter(part.var for part in parts if isinstance(part, tree.Local))
+        walks = any(isinstance(part, tree.Query) for part in parts)
         if not routine.acts and all(map(self._never_changes, parts)):
             self._constant.add(new)
-            is_slow = sum(isinstance(part, tree.Query | tree.Helper | tree.Call) for part in parts) > 1
+            is_slow = walks or sum(isinstance(part, tree.Helper | tree.Call) for part in parts) > 1
             new.memoized = is_slow and takes_keys(new)
         # A call costs little beside a walk, and Python limits how deeply loops may nest.
-        if new.memoized or any(isinstance(part, tree.Query) for part in parts):
+        if new.memoized or walks:
             return
         is_ended_from_below = any(routine.catches in self._escapes[each.routine] for each in calls_in(routine))
         most = MOST_STEPS_IF_ONLY_CALL if self._calls[routine] == 1 else MOST_STEPS

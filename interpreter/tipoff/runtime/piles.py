@@ -74,7 +74,7 @@ class Pile(list[int | Pool]):
 
 def quick_draw(rng: Rng) -> Callable[[Pile], Any]:
     """`Pile.take_at_random` in one flat function, since a game may draw four hundred cards."""
-    word = rng.word
+    words = rng.words
 
     def draw(pile: Pile) -> Any:
         try:
@@ -83,7 +83,7 @@ def quick_draw(rng: Rng) -> Callable[[Pile], Any]:
             entry = pile.take_at_random(rng.below)
         while type(entry) is Pool:
             members = entry.members
-            at = word() % len(members)
+            at = next(words) % len(members)
             entry = members[at]
             members[at] = members[-1]
             del members[-1]

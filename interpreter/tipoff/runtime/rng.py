@@ -3,7 +3,7 @@
 import hashlib
 import itertools
 import struct
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 
 _BLOCK = 1024
@@ -13,25 +13,24 @@ _WORDS = struct.Struct(f"<{_BLOCK // 8}Q")
 class Rng:
     def __init__(self, seed: int, game: int) -> None:
         self._prefix = f"{seed}/{game}"
-        self._dice: dict[int, Callable[[], int]] = {}
-        words = itertools.chain.from_iterable(map(_WORDS.unpack, self._blocks("picks")))
-        self.word: Callable[[], int] = words.__next__
+        self._dice: dict[int, Iterator[int]] = {}
+        self.words: Iterator[int] = itertools.chain.from_iterable(map(_WORDS.unpack, self._blocks("picks")))
 
     def _blocks(self, stream: str) -> Iterator[bytes]:
         for number in itertools.count():
             yield hashlib.shake_128(f"{self._prefix}/{stream}/{number}".encode()).digest(_BLOCK)
 
-    def die(self, sides: int) -> Callable[[], int]:
+    def die(self, sides: int) -> Iterator[int]:
         """Rolls 1 to `sides`. All dice of one size share a stream."""
         if sides not in self._dice:
             faces, rejected = _translation(sides)
             blocks = (block.translate(faces, rejected) for block in self._blocks(f"d{sides}"))
-            self._dice[sides] = itertools.chain.from_iterable(blocks).__next__
+            self._dice[sides] = itertools.chain.from_iterable(blocks)
         return self._dice[sides]
 
     def below(self, count: int) -> int:
         """The remainder of a 64-bit word. No pile is large enough for its bias, under 10^-15, to show."""
-        return self.word() % count
+        return next(self.words) % count
 
 
 @cache

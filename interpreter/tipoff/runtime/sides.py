@@ -32,6 +32,8 @@ class Side:
 def set_lineup(side: Side, players: list[Player]) -> None:
     """Fill the slots in order. The stand-in takes any that are left."""
     at = side.at
+    if players and players == side.lineup:
+        return
     if len(players) != len(at):
         if len(players) > len(at):
             raise Failure(f"There are {len(at)} slots, and this puts {len(players)} players in them.")

@@ -36,7 +36,7 @@ class Seeded:
 
     def _face(self, sides: int) -> int:
         self.used[str(sides)] += 1
-        return self._rng.die(sides)()
+        return next(self._rng.die(sides))
 
     def faces(self, dice: Dice) -> tuple[Face, ...]:
         return tuple(single.faces[self._face(len(single.faces)) - 1] for single in dice.singles)

@@ -15,7 +15,7 @@ class Lottery:
         self._rng = Rng(seed, -1)
 
     def shuffled(self, items: Iterable[Item]) -> list[Item]:
-        return sorted(items, key=lambda _: self._rng.word())
+        return sorted(items, key=lambda _: next(self._rng.words))
 
     def drawn(self, items: Sequence[Item]) -> list[Item]:
         hat = list(items)

@@ -7,7 +7,7 @@ reactions:
   leave_out_the_traded:
     before: warm_up
     do:
-      - for p in away.roster with home.roster where teams_to_come(p) > 0: p.out = true
+      - for p in away.roster with home.roster where later_teams(p) > 0: p.out = true
 
 modifiers:
   start_the_late_arrivals:

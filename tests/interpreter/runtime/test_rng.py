@@ -33,13 +33,13 @@ def deck_game(folder, *steps):
 def test_dice_come_from_shake_128_and_so_never_change():
     stream = hashlib.shake_128(b"5/2/d6/0").digest(40)
     die = Rng(5, 2).die(6)
-    assert [die() for _ in range(30)] == [byte % 6 + 1 for byte in stream if byte < 252][:30]
+    assert [next(die) for _ in range(30)] == [byte % 6 + 1 for byte in stream if byte < 252][:30]
 
 
 @pytest.mark.parametrize("sides", [6, 10, 100])
 def test_every_face_is_as_likely(sides):
     die, each = Rng(1, 0).die(sides), 3000
-    counts = Counter(die() for _ in range(sides * each))
+    counts = Counter(next(die) for _ in range(sides * each))
     assert sorted(counts) == list(range(1, sides + 1))
     assert max(abs(count - each) for count in counts.values()) < 4.5 * each**0.5
 

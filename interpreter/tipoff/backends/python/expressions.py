@@ -177,8 +177,10 @@ class Expressions:
             sides = len(dice.faces)
             self.unit.die_sizes.add(sides)
             if dice.faces == tuple(range(1, sides + 1)):
-                return invoke(f"die_{sides}")
-            return ast.Subscript(self.unit.constant((None, *dice.faces)), invoke(f"die_{sides}"), ast.Load())
+                return invoke("next", load(f"die_{sides}"))
+            return ast.Subscript(
+                self.unit.constant((None, *dice.faces)), invoke("next", load(f"die_{sides}")), ast.Load()
+            )
         parts = [self._roll(part) for part in dice.parts]
         if dice.read == "apart":
             return ast.Tuple(parts, ast.Load())

@@ -131,9 +131,11 @@ class Machine:
 
     def _seat(self, team: Team, is_home: bool) -> Side:
         """Cards never change in play, so a team is seated once and used for game after game."""
+        first_slot = next(iter(self.program.slots), "")
         if seated := self._seated.get((team, is_home)):
             for player in seated.everyone:
-                player.slot = self._first_slot
+                player.playing, player.slot = False, first_slot
+            seated.lineup = []
             return seated
         side: Side = self._side_class()
         self._seated[team, is_home] = side
@@ -141,7 +143,7 @@ class Machine:
         side.everyone = [self._player_class() for _ in range(len(team.players) + 1)]
         for player, card in zip(side.everyone, (*team.players, team.stand_in), strict=True):
             _copy_card(player, card, self.program.player_card)
-            player.team, player.playing, player.slot = side, False, self._first_slot
+            player.team, player.playing, player.slot = side, False, first_slot
         *side.roster, side.stand_in = side.everyone
         side.at, side.lineup = dict.fromkeys(self.program.slots, side.stand_in), []
         if self.program.mode == "fast":
@@ -149,10 +151,6 @@ class Machine:
             for player in side.everyone:
                 self.run("player facts", player)
         return side
-
-    @property
-    def _first_slot(self) -> str:
-        return next(iter(self.program.slots), "")
 
     def _hit(self, place: Place, result: object = None) -> object:
         self.hits[place, None] += 1
