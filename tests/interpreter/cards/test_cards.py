@@ -82,17 +82,18 @@ def test_a_drafted_team_keeps_each_cards_own_ratings(here):
     assert {each.file for each in reasons if each.text.startswith("Stephen Curry, ")} == {"cards/ptg/2015-16/GSW.yaml"}
 
 
-def test_the_home_teams_options_apply_unless_the_players_choose_otherwise(run):
+def test_an_option_that_one_team_has_is_off_unless_the_players_choose_it(run):
     """Covers "era-mixed-seasons"."""
     write("1971/old.yaml", SAMPLE)
     write("1971/set.yaml", "format: 1\nfor: ptg\noptions: [quarter-jumps]")
 
     def quarters_opened_by_jumps(line):
         game = json.loads(run(f"tipoff play {line} --seed 1 --format json").out)
-        assert "home team's apply" in game["notes"][0]
+        assert "+" in line or "Left off: quarter-jumps" in game["notes"][0]
         return sum("jump ball" in event["text"] and event["clock"] == "12:00" for event in game["events"])
 
-    assert quarters_opened_by_jumps("ptg GSW 1971/SAM") == 4
+    assert quarters_opened_by_jumps("ptg GSW 1971/SAM") == 1
+    assert quarters_opened_by_jumps("ptg+quarter-jumps GSW 1971/SAM") == 4
     assert quarters_opened_by_jumps("ptg 1971/SAM GSW") == 1
     assert quarters_opened_by_jumps("ptg+quarter-jumps 1971/SAM GSW") == 4
     assert quarters_opened_by_jumps("ptg+no-quarter-jumps GSW 1971/SAM") == 1

@@ -112,8 +112,8 @@ def test_a_link_out_of_a_rule_set_is_refused_and_not_quoted(run, here):
         ("values: {v: " + " + ".join("1" * 100) + "}", "over 60 levels"),
         ("dice: {big: 251}", "from 1 to 250"),
         ("dice: {many: {of: [" + "d6, " * 21 + "], read: sum}}", "from 1 to 20 dice"),
-        ("plays: {game: [home.points = 3, {repeat: home.points = home.points * home.points}]}", "too large"),
-        ("plays: {game: {do: {repeat 99 times: home.points += home.points + 1}}}", "too large"),
+        ("plays: {game: [home.points = 3, {repeat: home.points = home.points * home.points}]}", "grown past 1,000"),
+        ("plays: {game: {do: {repeat 99 times: home.points += home.points + 1}}}", "grown past 1,000"),
         ("state: {s: {per: game, start: \"'x'\"}}\nplays: {game: {do: {repeat: \"s = '{s}{s}'\"}}}", "cannot hold"),
         ('plays: {game: ["let all = (home, away)", {repeat: all = all with all}]}', "cannot be joined"),
         (
