@@ -99,7 +99,7 @@ class Session:
         return "over"
 
     def reply(self, typed: str, reply: Reply) -> None:
-        """To the prompt that `play_on` came to. What the game cannot take raises TipoffError, and changes nothing."""
+        """To the prompt that `play_on` came to. What the game cannot take raises TipoffError, and is not taped."""
         stop, asked, need = Stop(len(self.tape), typed), self.asked, self.game.need
         assert need is not None
         if isinstance(reply, Corrected):
