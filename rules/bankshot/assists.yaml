@@ -12,6 +12,9 @@ values:
   teammate_at:
     given: {player: player, spot: slot}
     is: player.team[spot]
+  possible_scorers:
+    given: {passer: player}
+    is: teammates_of(passer)
   passer_called:
     given: {scorer: player, call: passer_call}
     cases:
@@ -36,9 +39,9 @@ plays:
     given: {passer: player, line: scorer_line}
     gives: player
     do:
-      - let named = teammate_at(passer, line.spot)
+      - let named = passer.team[line.spot]
       - if named is not passer and not line.high: give named
-      - let highest = top_scorers(teammates_of(passer))
+      - let highest = top_scorers(possible_scorers(passer))
       - if named is not passer and count(highest) > 1: give named
       - give one_of(highest)
 

@@ -61,7 +61,7 @@ plays:
         otherwise: normal_play()
 
   normal_play:
-    - stall_counts = true
+    - stall_counts = turned_card is none
     - let card = draw_play_card()
     - cases:
         momentum:

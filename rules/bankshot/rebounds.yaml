@@ -94,7 +94,10 @@ plays:
     given: {shooter: player, good: range}
     do:
       - put_back_range = none
-      - if roll_2d6() in good: make_shot(shooter, 2, shot = 'a put-back')
+      - let sum = roll_2d6()
+      # An Intentional foul changes every result but a turnover, unless momentum overrides the defense's plan.
+      - if fouling_on_purpose and offense.momentum_left == 0: common_foul(defender_of(shooter), shooter, 'Intentional foul')
+      - else if sum in good: make_shot(shooter, 2, shot = 'a put-back')
       - else: miss_shot(shooter, 2, 'a put-back')
 
   out_of_bounds_to:

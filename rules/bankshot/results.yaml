@@ -73,7 +73,7 @@ plays:
           otherwise: plain_turnover(attacker)
 
   off_foul_result:
-    - if offense.offense_plan is stall and stall_counts: turn_over(offense.stand_in, 'shot-clock violation')
+    - if stalling and stall_counts: turn_over(offense.stand_in, 'shot-clock violation')
     - else: offensive_foul(attacker)
 
   plain_turnover:

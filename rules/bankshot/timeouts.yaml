@@ -37,7 +37,20 @@ plays:
       - attacker = set_play_for(offense)
       - defender = defender_of(attacker)
       - defender_is_named = false
-      - resolve_play(offense_section)
+      - if offense.momentum_left > 0: set_play_under_momentum()
+      - else: resolve_play(offense_section)
+
+  set_play_under_momentum:
+    about: The coach's player rolls, as after any timeout, and momentum overrules whatever he reads.
+    source: ours
+    do:
+      - roll_percent()
+      - offense.momentum_left -= 1
+      - depending on: offense.momentum
+        cases:
+          scores: basket_result(false)
+          misses: missed_result()
+          otherwise: plain_turnover(attacker)
 
 reactions:
   timeout_with_live_ball:

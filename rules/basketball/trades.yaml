@@ -4,7 +4,7 @@ source: ours
 
 notations:
   team_stay:
-    forms: ["{name: text} ({turn: number} of {turns: number})< {both_sides = both sides}>"]
+    forms: ["{name: text} ({turn: number} of {turns: number})"]
     like: [Mikal Bridges (1 of 2)]
     fields:
       turn: {limits: 1 to 30}
@@ -16,7 +16,7 @@ layouts:
       stays:
         about: >
           For each traded player, which of his teams this was, and how many he had. `(1 of 1)` says that he is not
-          his namesake on another team. With `both sides`, he may play against himself in a game outside any season.
+          his namesake on another team.
         type: list of team_stay
         default: ""
         quiet: true
@@ -59,11 +59,6 @@ values:
       another_season: {if: player.team.season != other.team.season, is: false}
       listed: {if: listed_turns(player) + listed_turns(other) > 0, is: listed_turns(player) == listed_turns(other)}
       otherwise: abs(player.size - other.size) <= 1 and real_games_share(player) + real_games_share(other) <= 1.04
-  may_face_himself:
-    given: {player: player}
-    where:
-      stay: listed_stay(player)
-    is: stay is not none and stay.both_sides and player.stays_to_come == 0
   is_ordered_to_play:
     given: {player: player}
     is: player.ordered_to_start or (player.ordered_minutes otherwise 0) > 0
@@ -88,6 +83,6 @@ reactions:
   take_one_side:
     before: warm_up
     do:
-      - for p in away.roster with home.roster where later_teams(p) > 0 and not may_face_himself(p):
+      - for p in away.roster with home.roster where later_teams(p) > 0:
           - for other in p.team.opponent.roster where other.name == p.name and not p.out and not other.out:
               - if later_teams(other) < later_teams(p) and is_same_player(p, other): choose_a_side(p, other)

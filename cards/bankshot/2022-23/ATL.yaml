@@ -4,7 +4,7 @@ id: ATL
 name: Atlanta Hawks
 season: 2022-23
 games: 82
-stays: Saddiq Bey (2 of 2) both sides, Justin Holiday (1 of 2) both sides, Frank Kaminsky (1 of 2) both sides, Garrison Mathews (2 of 2) both sides, Bruno Fernando (2 of 2) both sides
+stays: Saddiq Bey (2 of 2), Justin Holiday (1 of 2), Frank Kaminsky (1 of 2), Garrison Mathews (2 of 2), Bruno Fernando (2 of 2)
 Fast Break Defense: 1
 Pace: 0
 stand_in:

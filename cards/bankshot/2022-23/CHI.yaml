@@ -4,7 +4,7 @@ id: CHI
 name: Chicago Bulls
 season: 2022-23
 games: 82
-stays: Goran Dragić (1 of 2) both sides, Patrick Beverley (2 of 2) both sides, Terry Taylor (2 of 2) both sides
+stays: Goran Dragić (1 of 2), Patrick Beverley (2 of 2), Terry Taylor (2 of 2)
 Fast Break Defense: 0
 Press: X
 Pace: -2

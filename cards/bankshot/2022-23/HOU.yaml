@@ -4,7 +4,7 @@ id: HOU
 name: Houston Rockets
 season: 2022-23
 games: 82
-stays: Eric Gordon (1 of 2) both sides, Garrison Mathews (1 of 2) both sides, Bruno Fernando (1 of 2) both sides, Frank Kaminsky (2 of 2) both sides
+stays: Eric Gordon (1 of 2), Garrison Mathews (1 of 2), Bruno Fernando (1 of 2), Frank Kaminsky (2 of 2)
 Fast Break Defense: 1
 Press: Z
 Pace: -1

@@ -4,7 +4,7 @@ id: IND
 name: Indiana Pacers
 season: 2022-23
 games: 82
-stays: Jordan Nwora (2 of 2) both sides, Terry Taylor (1 of 2) both sides, Goga Bitadze (1 of 2) both sides, George Hill (2 of 2) both sides
+stays: Jordan Nwora (2 of 2), Terry Taylor (1 of 2), Goga Bitadze (1 of 2), George Hill (2 of 2)
 Fast Break Offense: A
 Fast Break Defense: 0
 Press: X

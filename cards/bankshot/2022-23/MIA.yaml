@@ -4,7 +4,7 @@ id: MIA
 name: Miami Heat
 season: 2022-23
 games: 82
-stays: Kevin Love (2 of 2) both sides, Dewayne Dedmon (1 of 2) both sides, Dru Smith (1 of 2) both sides, Jamaree Bouyea (1 of 2) both sides
+stays: Kevin Love (2 of 2), Dewayne Dedmon (1 of 2), Dru Smith (1 of 2), Jamaree Bouyea (1 of 2)
 Fast Break Defense: 1
 Press: X
 Pace: -2

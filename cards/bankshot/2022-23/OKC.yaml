@@ -4,7 +4,7 @@ id: OKC
 name: Oklahoma City Thunder
 season: 2022-23
 games: 82
-stays: Mike Muscala (1 of 2) both sides, Darius Bazley (1 of 2) both sides, Dario Šarić (2 of 2) both sides, Eugene Omoruyi (1 of 2) both sides
+stays: Mike Muscala (1 of 2), Darius Bazley (1 of 2), Dario Šarić (2 of 2), Eugene Omoruyi (1 of 2)
 Fast Break Offense: A
 Fast Break Defense: 0
 Press: X

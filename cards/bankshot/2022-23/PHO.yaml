@@ -4,7 +4,7 @@ id: PHO
 name: Phoenix Suns
 season: 2022-23
 games: 82
-stays: Mikal Bridges (1 of 2) both sides, Dario Šarić (1 of 2) both sides, Cameron Johnson (1 of 2) both sides, Terrence Ross (2 of 2) both sides, Saben Lee (2 of 2) both sides, Kevin Durant (2 of 2) both sides, T.J. Warren (2 of 2) both sides, Darius Bazley (2 of 2) both sides
+stays: Mikal Bridges (1 of 2), Dario Šarić (1 of 2), Cameron Johnson (1 of 2), Terrence Ross (2 of 2), Saben Lee (2 of 2), Kevin Durant (2 of 2), T.J. Warren (2 of 2), Darius Bazley (2 of 2)
 Fast Break Defense: -1
 Pace: -1
 stand_in:

@@ -4,7 +4,7 @@ id: SAC
 name: Sacramento Kings
 season: 2022-23
 games: 82
-stays: Kessler Edwards (2 of 2) both sides
+stays: Kessler Edwards (2 of 2)
 Fast Break Defense: 1
 Pace: 0
 stand_in:

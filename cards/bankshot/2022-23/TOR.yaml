@@ -4,7 +4,7 @@ id: TOR
 name: Toronto Raptors
 season: 2022-23
 games: 82
-stays: Jakob Poeltl (2 of 2) both sides, Will Barton (2 of 2) both sides, Justin Champagnie (1 of 2) both sides
+stays: Jakob Poeltl (2 of 2), Will Barton (2 of 2), Justin Champagnie (1 of 2)
 Fast Break Offense: A
 Fast Break Defense: 1
 Press: X

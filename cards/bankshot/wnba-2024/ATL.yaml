@@ -4,7 +4,7 @@ id: ATL
 name: Atlanta Dream
 season: WNBA 2024
 games: 40
-stays: Crystal Dangerfield (2 of 2) both sides
+stays: Crystal Dangerfield (2 of 2)
 Fast Break Offense: C
 Fast Break Defense: -1
 Press: Z

@@ -4,7 +4,7 @@ id: CHI
 name: Chicago Sky
 season: WNBA 2024
 games: 40
-stays: Marina Mabrey (1 of 2) both sides, Rachel Banham (2 of 2) both sides, Moriah Jefferson (1 of 2) both sides
+stays: Marina Mabrey (1 of 2), Rachel Banham (2 of 2), Moriah Jefferson (1 of 2)
 Fast Break Defense: 1
 Pace: -1
 stand_in:

@@ -4,7 +4,7 @@ id: CON
 name: Connecticut Sun
 season: WNBA 2024
 games: 40
-stays: Marina Mabrey (2 of 2) both sides, Rachel Banham (1 of 2) both sides, Moriah Jefferson (2 of 2) both sides, Celeste Taylor (3 of 3) both sides, Queen Egbo (1 of 3) both sides
+stays: Marina Mabrey (2 of 2), Rachel Banham (1 of 2), Moriah Jefferson (2 of 2), Celeste Taylor (3 of 3), Queen Egbo (1 of 3)
 Fast Break Defense: 0
 Press: X
 Pace: -2

@@ -4,7 +4,7 @@ id: DAL
 name: Dallas Wings
 season: WNBA 2024
 games: 40
-stays: Monique Billings (1 of 2) both sides, Odyssey Sims (2 of 2) both sides, Morgan Bertsch (2 of 2) both sides
+stays: Monique Billings (1 of 2), Odyssey Sims (2 of 2), Morgan Bertsch (2 of 2)
 Fast Break Defense: 1
 Pace: 0
 stand_in:

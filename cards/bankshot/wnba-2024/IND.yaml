@@ -4,7 +4,7 @@ id: IND
 name: Indiana Fever
 season: WNBA 2024
 games: 40
-stays: Celeste Taylor (2 of 3) both sides
+stays: Celeste Taylor (2 of 3)
 Fast Break Offense: C
 Fast Break Defense: 0
 Press: Z

@@ -4,7 +4,7 @@ id: LAS
 name: Los Angeles Sparks
 season: WNBA 2024
 games: 40
-stays: Odyssey Sims (1 of 2) both sides, Crystal Dangerfield (1 of 2) both sides, Queen Egbo (3 of 3) both sides
+stays: Odyssey Sims (1 of 2), Crystal Dangerfield (1 of 2), Queen Egbo (3 of 3)
 Fast Break Defense: 1
 Press: Z
 Pace: -1

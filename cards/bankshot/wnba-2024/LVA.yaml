@@ -4,7 +4,7 @@ id: LVA
 name: Las Vegas Aces
 season: WNBA 2024
 games: 40
-stays: Queen Egbo (2 of 3) both sides
+stays: Queen Egbo (2 of 3)
 Fast Break Defense: -1
 Press: Z
 Pace: -2

@@ -4,7 +4,7 @@ id: MIN
 name: Minnesota Lynx
 season: WNBA 2024
 games: 40
-stays: Myisha Hines-Allen (2 of 2) both sides, Sika Koné (1 of 2) both sides
+stays: Myisha Hines-Allen (2 of 2), Sika Koné (1 of 2)
 Fast Break Defense: -1
 Press: X
 Pace: -1

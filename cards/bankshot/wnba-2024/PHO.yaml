@@ -4,7 +4,7 @@ id: PHO
 name: Phoenix Mercury
 season: WNBA 2024
 games: 40
-stays: Sug Sutton (1 of 2) both sides, Celeste Taylor (1 of 3) both sides, Monique Billings (2 of 2) both sides, Morgan Bertsch (1 of 2) both sides
+stays: Sug Sutton (1 of 2), Celeste Taylor (1 of 3), Monique Billings (2 of 2), Morgan Bertsch (1 of 2)
 Fast Break Offense: C
 Fast Break Defense: 0
 Press: Z

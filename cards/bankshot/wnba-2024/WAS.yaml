@@ -4,7 +4,7 @@ id: WAS
 name: Washington Mystics
 season: WNBA 2024
 games: 40
-stays: Myisha Hines-Allen (1 of 2) both sides, Sika Koné (2 of 2) both sides, Sug Sutton (2 of 2) both sides
+stays: Myisha Hines-Allen (1 of 2), Sika Koné (2 of 2), Sug Sutton (2 of 2)
 Fast Break Defense: 1
 Press: X
 Pace: -2

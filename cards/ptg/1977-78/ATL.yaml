@@ -4,7 +4,7 @@ id: ATL
 name: Atlanta Hawks
 season: 1977-78
 games: 82
-stays: Ron Behagen (1 of 3) both sides
+stays: Ron Behagen (1 of 3)
 breaks: 65
 players:
   - name: Armond Hill

@@ -4,7 +4,7 @@ id: BOS
 name: Boston Celtics
 season: 1977-78
 games: 82
-stays: Charlie Scott (1 of 2) both sides, Kermit Washington (2 of 2) both sides, Don Chaney (2 of 2) both sides, Ernie DiGregorio (2 of 2) both sides, Fred Saunders (1 of 2) both sides, Zaid Abdul-Aziz (1 of 2) both sides, Bob Bigelow (2 of 2) both sides, Jim Ard (1 of 2) both sides
+stays: Charlie Scott (1 of 2), Kermit Washington (2 of 2), Don Chaney (2 of 2), Ernie DiGregorio (2 of 2), Fred Saunders (1 of 2), Zaid Abdul-Aziz (1 of 2), Bob Bigelow (2 of 2), Jim Ard (1 of 2)
 breaks: 77
 players:
   - name: Dave Cowens

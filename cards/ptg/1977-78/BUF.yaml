@@ -4,7 +4,7 @@ id: BUF
 name: Buffalo Braves
 season: 1977-78
 games: 82
-stays: Marvin Barnes (2 of 2) both sides, Larry McNeill (2 of 2) both sides, Ted McClain (1 of 2) both sides, Bird Averitt (2 of 2) both sides, John Shumate (1 of 2) both sides, Scott Lloyd (2 of 2) both sides, Gus Gerard (1 of 2) both sides
+stays: Marvin Barnes (2 of 2), Larry McNeill (2 of 2), Ted McClain (1 of 2), Bird Averitt (2 of 2), John Shumate (1 of 2), Scott Lloyd (2 of 2), Gus Gerard (1 of 2)
 breaks: 56
 players:
   - name: Randy Smith

@@ -4,7 +4,7 @@ id: CHI
 name: Chicago Bulls
 season: 1977-78
 games: 82
-stays: Derrek Dickey (2 of 2) both sides, Jim Ard (2 of 2) both sides, Glenn Hansen (1 of 2) both sides
+stays: Derrek Dickey (2 of 2), Jim Ard (2 of 2), Glenn Hansen (1 of 2)
 breaks: 70
 players:
   - name: Artis Gilmore

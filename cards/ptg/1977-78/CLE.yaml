@@ -4,7 +4,7 @@ id: CLE
 name: Cleveland Cavaliers
 season: 1977-78
 games: 82
-stays: Eddie Jordan (1 of 2) both sides
+stays: Eddie Jordan (1 of 2)
 breaks: 45
 players:
   - name: Jim Chones

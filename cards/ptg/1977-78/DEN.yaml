@@ -4,7 +4,7 @@ id: DEN
 name: Denver Nuggets
 season: 1977-78
 games: 82
-stays: Jim Price (1 of 2) both sides, Darnell Hillman (2 of 2) both sides, Ralph Simpson (2 of 2) both sides, Jacky Dorsey (1 of 2) both sides
+stays: Jim Price (1 of 2), Darnell Hillman (2 of 2), Ralph Simpson (2 of 2), Jacky Dorsey (1 of 2)
 breaks: 57
 players:
   - name: David Thompson

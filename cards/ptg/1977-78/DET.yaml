@@ -4,7 +4,7 @@ id: DET
 name: Detroit Pistons
 season: 1977-78
 games: 82
-stays: John Shumate (2 of 2) both sides, Al Skinner (2 of 2) both sides, Jim Price (2 of 2) both sides, Gus Gerard (2 of 2) both sides, Ralph Simpson (1 of 2) both sides, Marvin Barnes (1 of 2) both sides, Willie Norwood (1 of 2) both sides, Kevin Porter (1 of 2) both sides, Howard Porter (1 of 2) both sides
+stays: John Shumate (2 of 2), Al Skinner (2 of 2), Jim Price (2 of 2), Gus Gerard (2 of 2), Ralph Simpson (1 of 2), Marvin Barnes (1 of 2), Willie Norwood (1 of 2), Kevin Porter (1 of 2), Howard Porter (1 of 2)
 breaks: 78
 players:
   - name: Chris Ford

@@ -4,7 +4,7 @@ id: GSW
 name: Golden State Warriors
 season: 1977-78
 games: 82
-stays: Nate Williams (2 of 2) both sides, Charles Johnson (1 of 2) both sides, Derrek Dickey (1 of 2) both sides, Larry McNeill (1 of 2) both sides
+stays: Nate Williams (2 of 2), Charles Johnson (1 of 2), Derrek Dickey (1 of 2), Larry McNeill (1 of 2)
 breaks: 44
 players:
   - name: Rick Barry

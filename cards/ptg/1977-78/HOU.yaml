@@ -4,7 +4,7 @@ id: HOU
 name: Houston Rockets
 season: 1977-78
 games: 82
-stays: Zaid Abdul-Aziz (2 of 2) both sides, Mike Dunleavy (2 of 2) both sides, Ron Behagen (2 of 3) both sides, John Johnson (1 of 2) both sides
+stays: Zaid Abdul-Aziz (2 of 2), Mike Dunleavy (2 of 2), Ron Behagen (2 of 3), John Johnson (1 of 2)
 breaks: 62
 players:
   - name: John Lucas

@@ -4,7 +4,7 @@ id: IND
 name: Indiana Pacers
 season: 1977-78
 games: 82
-stays: Earl Tatum (2 of 2) both sides, James Edwards (2 of 2) both sides, John Williamson (1 of 2) both sides, Ron Behagen (3 of 3) both sides, Adrian Dantley (1 of 2) both sides, Bob Carrington (2 of 2) both sides, Dave Robisch (1 of 2) both sides
+stays: Earl Tatum (2 of 2), James Edwards (2 of 2), John Williamson (1 of 2), Ron Behagen (3 of 3), Adrian Dantley (1 of 2), Bob Carrington (2 of 2), Dave Robisch (1 of 2)
 breaks: 67
 players:
   - name: Ricky Sobers

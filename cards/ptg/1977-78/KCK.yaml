@@ -4,7 +4,7 @@ id: KCK
 name: Kansas City Kings
 season: 1977-78
 games: 82
-stays: Kevin Restani (2 of 2) both sides, Louie Nelson (1 of 2) both sides, Glenn Hansen (2 of 2) both sides, Bob Bigelow (1 of 2) both sides
+stays: Kevin Restani (2 of 2), Louie Nelson (1 of 2), Glenn Hansen (2 of 2), Bob Bigelow (1 of 2)
 breaks: 100
 players:
   - name: Scott Wedman

@@ -4,7 +4,7 @@ id: LAL
 name: Los Angeles Lakers
 season: 1977-78
 games: 82
-stays: Adrian Dantley (2 of 2) both sides, Charlie Scott (2 of 2) both sides, Kermit Washington (1 of 2) both sides, James Edwards (1 of 2) both sides, Dave Robisch (2 of 2) both sides, Earl Tatum (1 of 2) both sides, Ernie DiGregorio (1 of 2) both sides, Don Chaney (1 of 2) both sides
+stays: Adrian Dantley (2 of 2), Charlie Scott (2 of 2), Kermit Washington (1 of 2), James Edwards (1 of 2), Dave Robisch (2 of 2), Earl Tatum (1 of 2), Ernie DiGregorio (1 of 2), Don Chaney (1 of 2)
 breaks: 59
 players:
   - name: Norm Nixon

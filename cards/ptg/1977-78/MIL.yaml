@@ -4,7 +4,7 @@ id: MIL
 name: Milwaukee Bucks
 season: 1977-78
 games: 82
-stays: Jim Eakins (2 of 2) both sides, Scott Lloyd (1 of 2) both sides, Kevin Restani (1 of 2) both sides
+stays: Jim Eakins (2 of 2), Scott Lloyd (1 of 2), Kevin Restani (1 of 2)
 breaks: 69
 players:
   - name: Marques Johnson

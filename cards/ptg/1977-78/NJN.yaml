@@ -4,7 +4,7 @@ id: NJN
 name: New Jersey Nets
 season: 1977-78
 games: 82
-stays: Kevin Porter (2 of 2) both sides, John Williamson (2 of 2) both sides, Darnell Hillman (1 of 2) both sides, Howard Porter (2 of 2) both sides, Eddie Jordan (2 of 2) both sides, Bob Carrington (1 of 2) both sides, Wilson Washington (2 of 2) both sides, Bird Averitt (1 of 2) both sides, Louie Nelson (2 of 2) both sides, Al Skinner (1 of 2) both sides
+stays: Kevin Porter (2 of 2), John Williamson (2 of 2), Darnell Hillman (1 of 2), Howard Porter (2 of 2), Eddie Jordan (2 of 2), Bob Carrington (1 of 2), Wilson Washington (2 of 2), Bird Averitt (1 of 2), Louie Nelson (2 of 2), Al Skinner (1 of 2)
 breaks: 100
 players:
   - name: Bernard King

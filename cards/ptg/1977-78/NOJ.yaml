@@ -4,7 +4,7 @@ id: NOJ
 name: New Orleans Jazz
 season: 1977-78
 games: 82
-stays: Slick Watts (2 of 2) both sides, Nate Williams (1 of 2) both sides, Fred Saunders (2 of 2) both sides
+stays: Slick Watts (2 of 2), Nate Williams (1 of 2), Fred Saunders (2 of 2)
 breaks: 81
 players:
   - name: Truck Robinson

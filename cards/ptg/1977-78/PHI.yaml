@@ -4,7 +4,7 @@ id: PHI
 name: Philadelphia 76ers
 season: 1977-78
 games: 82
-stays: Ted McClain (2 of 2) both sides, Wilson Washington (1 of 2) both sides, Mike Dunleavy (1 of 2) both sides
+stays: Ted McClain (2 of 2), Wilson Washington (1 of 2), Mike Dunleavy (1 of 2)
 breaks: 89
 players:
   - name: Doug Collins

@@ -4,7 +4,7 @@ id: POR
 name: Portland Trail Blazers
 season: 1977-78
 games: 82
-stays: Willie Norwood (2 of 2) both sides, Wally Walker (1 of 2) both sides, Jacky Dorsey (2 of 2) both sides
+stays: Willie Norwood (2 of 2), Wally Walker (1 of 2), Jacky Dorsey (2 of 2)
 breaks: 61
 players:
   - name: Lionel Hollins

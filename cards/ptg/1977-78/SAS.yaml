@@ -4,7 +4,7 @@ id: SAS
 name: San Antonio Spurs
 season: 1977-78
 games: 82
-stays: Mike Green (2 of 2) both sides, Jim Eakins (1 of 2) both sides
+stays: Mike Green (2 of 2), Jim Eakins (1 of 2)
 breaks: 48
 players:
   - name: Larry Kenon

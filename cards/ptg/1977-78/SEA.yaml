@@ -4,7 +4,7 @@ id: SEA
 name: Seattle SuperSonics
 season: 1977-78
 games: 82
-stays: John Johnson (2 of 2) both sides, Wally Walker (2 of 2) both sides, Slick Watts (1 of 2) both sides, Mike Green (1 of 2) both sides
+stays: John Johnson (2 of 2), Wally Walker (2 of 2), Slick Watts (1 of 2), Mike Green (1 of 2)
 breaks: 68
 players:
   - name: Marvin Webster

@@ -4,7 +4,7 @@ id: WSB
 name: Washington Bullets
 season: 1977-78
 games: 82
-stays: Charles Johnson (2 of 2) both sides
+stays: Charles Johnson (2 of 2)
 breaks: 83
 players:
   - name: Elvin Hayes

@@ -4,7 +4,7 @@ id: ATL
 name: Atlanta Hawks
 season: 2015-16
 games: 82
-stays: Kris Humphries (3 of 3) both sides, Justin Holiday (1 of 2) both sides, Shelvin Mack (1 of 2) both sides, Kirk Hinrich (2 of 2) both sides
+stays: Kris Humphries (3 of 3), Justin Holiday (1 of 2), Shelvin Mack (1 of 2), Kirk Hinrich (2 of 2)
 breaks: 24
 players:
   - name: Paul Millsap

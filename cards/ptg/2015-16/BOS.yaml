@@ -4,7 +4,7 @@ id: BOS
 name: Boston Celtics
 season: 2015-16
 games: 82
-stays: David Lee (1 of 2) both sides
+stays: David Lee (1 of 2)
 breaks: 35
 players:
   - name: Isaiah Thomas

@@ -4,7 +4,7 @@ id: BRK
 name: Brooklyn Nets
 season: 2015-16
 games: 82
-stays: Joe Johnson (1 of 2) both sides, Sean Kilpatrick (2 of 2) both sides
+stays: Joe Johnson (1 of 2), Sean Kilpatrick (2 of 2)
 breaks: 15
 players:
   - name: Brook Lopez

@@ -4,7 +4,7 @@ id: CHI
 name: Chicago Bulls
 season: 2015-16
 games: 82
-stays: Kirk Hinrich (1 of 2) both sides, Justin Holiday (2 of 2) both sides
+stays: Kirk Hinrich (1 of 2), Justin Holiday (2 of 2)
 breaks: 29
 players:
   - name: Jimmy Butler

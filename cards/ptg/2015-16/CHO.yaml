@@ -4,7 +4,7 @@ id: CHO
 name: Charlotte Hornets
 season: 2015-16
 games: 82
-stays: P.J. Hairston (1 of 2) both sides, Courtney Lee (2 of 2) both sides, Brian Roberts (1 of 2) both sides
+stays: P.J. Hairston (1 of 2), Courtney Lee (2 of 2), Brian Roberts (1 of 2)
 breaks: 28
 players:
   - name: Kemba Walker

@@ -4,7 +4,7 @@ id: CLE
 name: Cleveland Cavaliers
 season: 2015-16
 games: 82
-stays: Channing Frye (2 of 2) both sides, Jared Cunningham (1 of 2) both sides, Anderson Varejão (1 of 2) both sides, Jordan McRae (2 of 2) both sides
+stays: Channing Frye (2 of 2), Jared Cunningham (1 of 2), Anderson Varejão (1 of 2), Jordan McRae (2 of 2)
 breaks: 36
 players:
   - name: LeBron James

@@ -4,7 +4,7 @@ id: DAL
 name: Dallas Mavericks
 season: 2015-16
 games: 82
-stays: David Lee (2 of 2) both sides, John Jenkins (1 of 2) both sides
+stays: David Lee (2 of 2), John Jenkins (1 of 2)
 breaks: 25
 players:
   - name: Wesley Matthews

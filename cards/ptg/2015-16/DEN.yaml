@@ -4,7 +4,7 @@ id: DEN
 name: Denver Nuggets
 season: 2015-16
 games: 82
-stays: Randy Foye (1 of 2) both sides, D.J. Augustin (2 of 2) both sides, JaKarr Sampson (2 of 2) both sides, J.J. Hickson (1 of 2) both sides, Sean Kilpatrick (1 of 2) both sides, Erick Green (1 of 2) both sides
+stays: Randy Foye (1 of 2), D.J. Augustin (2 of 2), JaKarr Sampson (2 of 2), J.J. Hickson (1 of 2), Sean Kilpatrick (1 of 2), Erick Green (1 of 2)
 breaks: 26
 players:
   - name: Gary Harris

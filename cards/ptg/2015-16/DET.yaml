@@ -4,7 +4,7 @@ id: DET
 name: Detroit Pistons
 season: 2015-16
 games: 82
-stays: Ersan İlyasova (1 of 2) both sides, Tobias Harris (2 of 2) both sides, Brandon Jennings (1 of 2) both sides
+stays: Ersan İlyasova (1 of 2), Tobias Harris (2 of 2), Brandon Jennings (1 of 2)
 breaks: 31
 players:
   - name: Marcus Morris

@@ -4,7 +4,7 @@ id: GSW
 name: Golden State Warriors
 season: 2015-16
 games: 82
-stays: Anderson Varejão (2 of 2) both sides, Jason Thompson (1 of 2) both sides
+stays: Anderson Varejão (2 of 2), Jason Thompson (1 of 2)
 breaks: 33
 players:
   - name: Draymond Green

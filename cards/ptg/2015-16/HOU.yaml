@@ -4,7 +4,7 @@ id: HOU
 name: Houston Rockets
 season: 2015-16
 games: 82
-stays: Ty Lawson (1 of 2) both sides, Marcus Thornton (1 of 2) both sides, Josh Smith (2 of 2) both sides
+stays: Ty Lawson (1 of 2), Marcus Thornton (1 of 2), Josh Smith (2 of 2)
 breaks: 35
 players:
   - name: James Harden

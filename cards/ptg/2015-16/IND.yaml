@@ -4,7 +4,7 @@ id: IND
 name: Indiana Pacers
 season: 2015-16
 games: 82
-stays: Chase Budinger (1 of 2) both sides, Ty Lawson (2 of 2) both sides
+stays: Chase Budinger (1 of 2), Ty Lawson (2 of 2)
 breaks: 37
 players:
   - name: Paul George

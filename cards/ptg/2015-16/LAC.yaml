@@ -4,7 +4,7 @@ id: LAC
 name: Los Angeles Clippers
 season: 2015-16
 games: 82
-stays: Jeff Green (2 of 2) both sides, Lance Stephenson (1 of 2) both sides, Josh Smith (1 of 2) both sides, Alex Stepheson (1 of 2) both sides
+stays: Jeff Green (2 of 2), Lance Stephenson (1 of 2), Josh Smith (1 of 2), Alex Stepheson (1 of 2)
 breaks: 23
 players:
   - name: DeAndre Jordan

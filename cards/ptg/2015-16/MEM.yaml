@@ -4,7 +4,7 @@ id: MEM
 name: Memphis Grizzlies
 season: 2015-16
 games: 82
-stays: Jeff Green (1 of 2) both sides, Courtney Lee (1 of 2) both sides, Mario Chalmers (2 of 2) both sides, Lance Stephenson (2 of 2) both sides, Ryan Hollins (2 of 2) both sides, P.J. Hairston (2 of 2) both sides, Chris Andersen (2 of 2) both sides, Ray McCallum (2 of 2) both sides, Briante Weber (1 of 2) both sides, Beno Udrih (1 of 2) both sides, Alex Stepheson (2 of 2) both sides, James Ennis (2 of 3) both sides, Bryce Cotton (2 of 2) both sides, Jarnell Stokes (1 of 2) both sides
+stays: Jeff Green (1 of 2), Courtney Lee (1 of 2), Mario Chalmers (2 of 2), Lance Stephenson (2 of 2), Ryan Hollins (2 of 2), P.J. Hairston (2 of 2), Chris Andersen (2 of 2), Ray McCallum (2 of 2), Briante Weber (1 of 2), Beno Udrih (1 of 2), Alex Stepheson (2 of 2), James Ennis (2 of 3), Bryce Cotton (2 of 2), Jarnell Stokes (1 of 2)
 breaks: 29
 players:
   - name: Matt Barnes

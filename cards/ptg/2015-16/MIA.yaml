@@ -4,7 +4,7 @@ id: MIA
 name: Miami Heat
 season: 2015-16
 games: 82
-stays: Joe Johnson (2 of 2) both sides, Beno Udrih (2 of 2) both sides, Mario Chalmers (1 of 2) both sides, Chris Andersen (1 of 2) both sides, Jarnell Stokes (2 of 2) both sides, James Ennis (1 of 3) both sides, Briante Weber (2 of 2) both sides
+stays: Joe Johnson (2 of 2), Beno Udrih (2 of 2), Mario Chalmers (1 of 2), Chris Andersen (1 of 2), Jarnell Stokes (2 of 2), James Ennis (1 of 3), Briante Weber (2 of 2)
 breaks: 18
 players:
   - name: Luol Deng

@@ -4,7 +4,7 @@ id: MIL
 name: Milwaukee Bucks
 season: 2015-16
 games: 82
-stays: Jared Cunningham (2 of 2) both sides, Steve Novak (2 of 2) both sides
+stays: Jared Cunningham (2 of 2), Steve Novak (2 of 2)
 breaks: 25
 players:
   - name: Khris Middleton

@@ -4,7 +4,7 @@ id: MIN
 name: Minnesota Timberwolves
 season: 2015-16
 games: 82
-stays: Kevin Martin (1 of 2) both sides, Andre Miller (1 of 2) both sides
+stays: Kevin Martin (1 of 2), Andre Miller (1 of 2)
 breaks: 29
 players:
   - name: Andrew Wiggins

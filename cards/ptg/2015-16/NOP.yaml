@@ -4,7 +4,7 @@ id: NOP
 name: New Orleans Pelicans
 season: 2015-16
 games: 82
-stays: Ish Smith (1 of 2) both sides, Tim Frazier (2 of 2) both sides, James Ennis (3 of 3) both sides, Orlando Johnson (2 of 2) both sides, Jimmer Fredette (1 of 2) both sides
+stays: Ish Smith (1 of 2), Tim Frazier (2 of 2), James Ennis (3 of 3), Orlando Johnson (2 of 2), Jimmer Fredette (1 of 2)
 breaks: 40
 players:
   - name: Anthony Davis

@@ -4,7 +4,7 @@ id: NYK
 name: New York Knicks
 season: 2015-16
 games: 82
-stays: Jimmer Fredette (2 of 2) both sides
+stays: Jimmer Fredette (2 of 2)
 breaks: 13
 players:
   - name: Carmelo Anthony

@@ -4,7 +4,7 @@ id: OKC
 name: Oklahoma City Thunder
 season: 2015-16
 games: 82
-stays: Randy Foye (2 of 2) both sides, D.J. Augustin (1 of 2) both sides, Steve Novak (1 of 2) both sides
+stays: Randy Foye (2 of 2), D.J. Augustin (1 of 2), Steve Novak (1 of 2)
 breaks: 32
 players:
   - name: Russell Westbrook

@@ -4,7 +4,7 @@ id: ORL
 name: Orlando Magic
 season: 2015-16
 games: 82
-stays: Tobias Harris (1 of 2) both sides, Channing Frye (1 of 2) both sides, Brandon Jennings (2 of 2) both sides, Ersan İlyasova (2 of 2) both sides
+stays: Tobias Harris (1 of 2), Channing Frye (1 of 2), Brandon Jennings (2 of 2), Ersan İlyasova (2 of 2)
 breaks: 34
 players:
   - name: Evan Fournier

@@ -4,7 +4,7 @@ id: PHI
 name: Philadelphia 76ers
 season: 2015-16
 games: 82
-stays: Ish Smith (2 of 2) both sides, JaKarr Sampson (1 of 2) both sides, Phil Pressey (1 of 2) both sides, Sonny Weems (2 of 2) both sides
+stays: Ish Smith (2 of 2), JaKarr Sampson (1 of 2), Phil Pressey (1 of 2), Sonny Weems (2 of 2)
 breaks: 30
 players:
   - name: Hollis Thompson

@@ -4,7 +4,7 @@ id: PHO
 name: Phoenix Suns
 season: 2015-16
 games: 82
-stays: Markieff Morris (1 of 2) both sides, Sonny Weems (1 of 2) both sides, John Jenkins (2 of 2) both sides, Chase Budinger (2 of 2) both sides, Phil Pressey (2 of 2) both sides, Jordan McRae (1 of 2) both sides, Kris Humphries (2 of 3) both sides, Orlando Johnson (1 of 2) both sides, Bryce Cotton (1 of 2) both sides
+stays: Markieff Morris (1 of 2), Sonny Weems (1 of 2), John Jenkins (2 of 2), Chase Budinger (2 of 2), Phil Pressey (2 of 2), Jordan McRae (1 of 2), Kris Humphries (2 of 3), Orlando Johnson (1 of 2), Bryce Cotton (1 of 2)
 breaks: 46
 players:
   - name: P.J. Tucker

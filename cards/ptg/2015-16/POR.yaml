@@ -4,7 +4,7 @@ id: POR
 name: Portland Trail Blazers
 season: 2015-16
 games: 82
-stays: Tim Frazier (1 of 2) both sides, Brian Roberts (2 of 2) both sides
+stays: Tim Frazier (1 of 2), Brian Roberts (2 of 2)
 breaks: 17
 players:
   - name: CJ McCollum

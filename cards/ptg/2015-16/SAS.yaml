@@ -4,7 +4,7 @@ id: SAS
 name: San Antonio Spurs
 season: 2015-16
 games: 82
-stays: Kevin Martin (2 of 2) both sides, Ray McCallum (1 of 2) both sides, Andre Miller (2 of 2) both sides
+stays: Kevin Martin (2 of 2), Ray McCallum (1 of 2), Andre Miller (2 of 2)
 breaks: 20
 players:
   - name: Kawhi Leonard

@@ -4,7 +4,7 @@ id: TOR
 name: Toronto Raptors
 season: 2015-16
 games: 82
-stays: Jason Thompson (2 of 2) both sides
+stays: Jason Thompson (2 of 2)
 breaks: 14
 players:
   - name: Kyle Lowry

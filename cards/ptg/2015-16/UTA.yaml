@@ -4,7 +4,7 @@ id: UTA
 name: Utah Jazz
 season: 2015-16
 games: 82
-stays: Shelvin Mack (2 of 2) both sides, Erick Green (2 of 2) both sides
+stays: Shelvin Mack (2 of 2), Erick Green (2 of 2)
 breaks: 6
 players:
   - name: Gordon Hayward

@@ -4,7 +4,7 @@ id: WAS
 name: Washington Wizards
 season: 2015-16
 games: 82
-stays: Markieff Morris (2 of 2) both sides, Kris Humphries (1 of 3) both sides, Marcus Thornton (2 of 2) both sides, J.J. Hickson (2 of 2) both sides, Ryan Hollins (1 of 2) both sides
+stays: Markieff Morris (2 of 2), Kris Humphries (1 of 3), Marcus Thornton (2 of 2), J.J. Hickson (2 of 2), Ryan Hollins (1 of 2)
 breaks: 23
 players:
   - name: John Wall

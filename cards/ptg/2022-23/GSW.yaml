@@ -4,7 +4,7 @@ id: GSW
 name: Golden State Warriors
 season: 2022-23
 games: 82
-stays: James Wiseman (1 of 2) both sides, Gary Payton II (2 of 2) both sides
+stays: James Wiseman (1 of 2), Gary Payton II (2 of 2)
 breaks: 59
 players:
   - name: Jordan Poole

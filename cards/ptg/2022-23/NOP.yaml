@@ -4,7 +4,7 @@ id: NOP
 name: New Orleans Pelicans
 season: 2022-23
 games: 82
-stays: Devonte' Graham (1 of 2) both sides, Josh Richardson (2 of 2) both sides
+stays: Devonte' Graham (1 of 2), Josh Richardson (2 of 2)
 breaks: 29
 players:
   - name: CJ McCollum

@@ -4,7 +4,7 @@ id: NYK
 name: New York Knicks
 season: 2022-23
 games: 82
-stays: Josh Hart (2 of 2) both sides, Cam Reddish (1 of 2) both sides, Svi Mykhailiuk (1 of 2) both sides, Ryan Arcidiacono (1 of 2) both sides
+stays: Josh Hart (2 of 2), Cam Reddish (1 of 2), Svi Mykhailiuk (1 of 2), Ryan Arcidiacono (1 of 2)
 breaks: 48
 players:
   - name: Julius Randle

@@ -4,7 +4,7 @@ id: WAS
 name: Washington Wizards
 season: 2022-23
 games: 82
-stays: Will Barton (1 of 2) both sides, Rui Hachimura (1 of 2) both sides, Kendrick Nunn (2 of 2) both sides, Jamaree Bouyea (2 of 2) both sides
+stays: Will Barton (1 of 2), Rui Hachimura (1 of 2), Kendrick Nunn (2 of 2), Jamaree Bouyea (2 of 2)
 breaks: 24
 players:
   - name: Kyle Kuzma

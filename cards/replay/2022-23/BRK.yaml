@@ -4,7 +4,7 @@ id: BRK
 name: Brooklyn Nets
 season: 2022-23
 games: 82
-stays: Kyrie Irving (1 of 2) both sides, Kevin Durant (1 of 2) both sides, Mikal Bridges (2 of 2) both sides, Spencer Dinwiddie (2 of 2) both sides, Cameron Johnson (2 of 2) both sides, Dorian Finney-Smith (2 of 2) both sides, T.J. Warren (1 of 2) both sides, Markieff Morris (1 of 2) both sides, Dru Smith (2 of 2) both sides, Kessler Edwards (1 of 2) both sides, Nerlens Noel (2 of 2) both sides, Moses Brown (2 of 2) both sides
+stays: Kyrie Irving (1 of 2), Kevin Durant (1 of 2), Mikal Bridges (2 of 2), Spencer Dinwiddie (2 of 2), Cameron Johnson (2 of 2), Dorian Finney-Smith (2 of 2), T.J. Warren (1 of 2), Markieff Morris (1 of 2), Dru Smith (2 of 2), Kessler Edwards (1 of 2), Nerlens Noel (2 of 2), Moses Brown (2 of 2)
 3PT defense: 0
 technical: 4
 home rating: 2

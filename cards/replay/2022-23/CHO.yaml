@@ -4,7 +4,7 @@ id: CHO
 name: Charlotte Hornets
 season: 2022-23
 games: 82
-stays: Mason Plumlee (1 of 2) both sides, Jalen McDaniels (1 of 2) both sides, Svi Mykhailiuk (2 of 2) both sides
+stays: Mason Plumlee (1 of 2), Jalen McDaniels (1 of 2), Svi Mykhailiuk (2 of 2)
 3PT defense: 0
 technical: 4
 home rating: 2

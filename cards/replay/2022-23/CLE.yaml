@@ -4,7 +4,7 @@ id: CLE
 name: Cleveland Cavaliers
 season: 2022-23
 games: 82
-stays: Kevin Love (1 of 2) both sides, Danny Green (2 of 2) both sides
+stays: Kevin Love (1 of 2), Danny Green (2 of 2)
 3PT defense: 1
 technical: 4
 home rating: 2

@@ -4,7 +4,7 @@ id: DEN
 name: Denver Nuggets
 season: 2022-23
 games: 82
-stays: Bones Hyland (1 of 2) both sides, Reggie Jackson (2 of 2) both sides, Davon Reed (1 of 2) both sides, Thomas Bryant (2 of 2) both sides
+stays: Bones Hyland (1 of 2), Reggie Jackson (2 of 2), Davon Reed (1 of 2), Thomas Bryant (2 of 2)
 3PT defense: -1
 technical: 4
 home rating: 2

@@ -4,7 +4,7 @@ id: DET
 name: Detroit Pistons
 season: 2022-23
 games: 82
-stays: Saddiq Bey (1 of 2) both sides, James Wiseman (2 of 2) both sides, Kevin Knox (1 of 2) both sides, R.J. Hampton (2 of 2) both sides, Eugene Omoruyi (2 of 2) both sides, Nerlens Noel (1 of 2) both sides
+stays: Saddiq Bey (1 of 2), James Wiseman (2 of 2), Kevin Knox (1 of 2), R.J. Hampton (2 of 2), Eugene Omoruyi (2 of 2), Nerlens Noel (1 of 2)
 3PT defense: 0
 technical: 4
 home rating: 2

@@ -4,7 +4,7 @@ id: MIL
 name: Milwaukee Bucks
 season: 2022-23
 games: 82
-stays: George Hill (1 of 2) both sides, Jordan Nwora (1 of 2) both sides, Sandro Mamukelashvili (1 of 2) both sides, Goran Dragić (2 of 2) both sides
+stays: George Hill (1 of 2), Jordan Nwora (1 of 2), Sandro Mamukelashvili (1 of 2), Goran Dragić (2 of 2)
 3PT defense: 0
 technical: 4
 home rating: 2

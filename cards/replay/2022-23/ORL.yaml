@@ -4,7 +4,7 @@ id: ORL
 name: Orlando Magic
 season: 2022-23
 games: 82
-stays: Terrence Ross (1 of 2) both sides, Mo Bamba (1 of 2) both sides, R.J. Hampton (1 of 2) both sides, Goga Bitadze (2 of 2) both sides
+stays: Terrence Ross (1 of 2), Mo Bamba (1 of 2), R.J. Hampton (1 of 2), Goga Bitadze (2 of 2)
 3PT defense: -1
 technical: 4
 home rating: 2

@@ -4,7 +4,7 @@ id: BOS
 name: Boston Celtics
 season: 2022-23
 games: 82
-stays: Mike Muscala (2 of 2) both sides, Justin Champagnie (2 of 2) both sides
+stays: Mike Muscala (2 of 2), Justin Champagnie (2 of 2)
 League FGA: 88.3
 breaks: 42
 players:

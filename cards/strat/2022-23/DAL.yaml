@@ -4,7 +4,7 @@ id: DAL
 name: Dallas Mavericks
 season: 2022-23
 games: 82
-stays: Spencer Dinwiddie (1 of 2) both sides, Dorian Finney-Smith (1 of 2) both sides, Kyrie Irving (2 of 2) both sides, Justin Holiday (2 of 2) both sides, A.J. Lawson (2 of 2) both sides, Markieff Morris (2 of 2) both sides
+stays: Spencer Dinwiddie (1 of 2), Dorian Finney-Smith (1 of 2), Kyrie Irving (2 of 2), Justin Holiday (2 of 2), A.J. Lawson (2 of 2), Markieff Morris (2 of 2)
 League FGA: 88.3
 breaks: 27
 players:

@@ -4,7 +4,7 @@ id: LAC
 name: Los Angeles Clippers
 season: 2022-23
 games: 82
-stays: Reggie Jackson (1 of 2) both sides, Luke Kennard (1 of 2) both sides, Russell Westbrook (2 of 2) both sides, Eric Gordon (2 of 2) both sides, Mason Plumlee (2 of 2) both sides, Moses Brown (1 of 2) both sides, Bones Hyland (2 of 2) both sides
+stays: Reggie Jackson (1 of 2), Luke Kennard (1 of 2), Russell Westbrook (2 of 2), Eric Gordon (2 of 2), Mason Plumlee (2 of 2), Moses Brown (1 of 2), Bones Hyland (2 of 2)
 League FGA: 88.3
 breaks: 33
 players:

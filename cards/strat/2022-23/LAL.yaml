@@ -4,7 +4,7 @@ id: LAL
 name: Los Angeles Lakers
 season: 2022-23
 games: 82
-stays: Russell Westbrook (1 of 2) both sides, Patrick Beverley (1 of 2) both sides, Thomas Bryant (1 of 2) both sides, Rui Hachimura (2 of 2) both sides, Jarred Vanderbilt (2 of 2) both sides, Malik Beasley (2 of 2) both sides, Kendrick Nunn (1 of 2) both sides, D'Angelo Russell (2 of 2) both sides, Juan Toscano-Anderson (1 of 2) both sides, Damian Jones (1 of 2) both sides, Matt Ryan (1 of 2) both sides, Mo Bamba (2 of 2) both sides, Davon Reed (2 of 2) both sides
+stays: Russell Westbrook (1 of 2), Patrick Beverley (1 of 2), Thomas Bryant (1 of 2), Rui Hachimura (2 of 2), Jarred Vanderbilt (2 of 2), Malik Beasley (2 of 2), Kendrick Nunn (1 of 2), D'Angelo Russell (2 of 2), Juan Toscano-Anderson (1 of 2), Damian Jones (1 of 2), Matt Ryan (1 of 2), Mo Bamba (2 of 2), Davon Reed (2 of 2)
 League FGA: 88.3
 breaks: 52
 players:

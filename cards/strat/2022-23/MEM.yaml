@@ -4,7 +4,7 @@ id: MEM
 name: Memphis Grizzlies
 season: 2022-23
 games: 82
-stays: Luke Kennard (2 of 2) both sides, Danny Green (1 of 2) both sides
+stays: Luke Kennard (2 of 2), Danny Green (1 of 2)
 League FGA: 88.3
 breaks: 47
 players:

@@ -4,7 +4,7 @@ id: PHI
 name: Philadelphia 76ers
 season: 2022-23
 games: 82
-stays: Matisse Thybulle (1 of 2) both sides, Jalen McDaniels (2 of 2) both sides, Dewayne Dedmon (2 of 2) both sides, Saben Lee (1 of 2) both sides, Julian Champagnie (1 of 2) both sides
+stays: Matisse Thybulle (1 of 2), Jalen McDaniels (2 of 2), Dewayne Dedmon (2 of 2), Saben Lee (1 of 2), Julian Champagnie (1 of 2)
 League FGA: 88.3
 breaks: 31
 players:

@@ -4,7 +4,7 @@ id: SAS
 name: San Antonio Spurs
 season: 2022-23
 games: 82
-stays: Jakob Poeltl (1 of 2) both sides, Josh Richardson (1 of 2) both sides, Devonte' Graham (2 of 2) both sides, Sandro Mamukelashvili (2 of 2) both sides, Julian Champagnie (2 of 2) both sides
+stays: Jakob Poeltl (1 of 2), Josh Richardson (1 of 2), Devonte' Graham (2 of 2), Sandro Mamukelashvili (2 of 2), Julian Champagnie (2 of 2)
 League FGA: 88.3
 breaks: 53
 players:

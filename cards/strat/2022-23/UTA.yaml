@@ -4,7 +4,7 @@ id: UTA
 name: Utah Jazz
 season: 2022-23
 games: 82
-stays: Malik Beasley (1 of 2) both sides, Mike Conley (1 of 2) both sides, Jarred Vanderbilt (1 of 2) both sides, Nickeil Alexander-Walker (1 of 2) both sides, Juan Toscano-Anderson (2 of 2) both sides, Damian Jones (2 of 2) both sides
+stays: Malik Beasley (1 of 2), Mike Conley (1 of 2), Jarred Vanderbilt (1 of 2), Nickeil Alexander-Walker (1 of 2), Juan Toscano-Anderson (2 of 2), Damian Jones (2 of 2)
 League FGA: 88.3
 breaks: 49
 players:

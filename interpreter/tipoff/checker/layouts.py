@@ -97,6 +97,7 @@ def _read_field(checker: Checker, record: Record, definition: Definition) -> Fie
     field.worked_out = "is" in body or "from" in body
     field.has_formula = field.worked_out or "formula" in body
     field.quiet, field.about = body.flag("quiet"), body.text("about")
+    field.is_on_paper = body.text("paper") != "none"
     field.limits = limits_in(body)
     if "roll" in body:
         dice = dice_at(checker, body.scalar("roll"))

@@ -73,6 +73,7 @@ class Field:
     """For a column that is worked out, the field behind each row."""
     digits: int = 1
     quiet: bool = False
+    is_on_paper: bool = True
     about: str = ""
 
     @property

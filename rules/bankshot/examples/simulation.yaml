@@ -188,10 +188,10 @@ examples:
     run: [warm_up(), "put_out(home.roster[9])"]
     expect: ["home.roster[9].out", "home.reserve[F1] is none", count(reserves(home)) == 4]
 
-  with free choice and three reserves, the coach picks between the other two:
+  with free choice and three reserves, the coach picks one of the other two as passer, and a starter as scorer:
     covers: [selector-free-choice, assist-scorer-choice]
     with: free-choice
-    answers: {pick_passer: "home.roster[7]", pick_player: "home.roster[8]"}
+    answers: {pick_passer: "home.roster[7]", pick_player: "home.roster[4]"}
     dice:
       - 2d6 2
       - clock 10             # Assisted by: HIGH or G2
@@ -203,4 +203,11 @@ examples:
       - attacker = home.roster[6]
       - basket_result(true)
       - assist_result()
-    expect: ["home.roster[7].ast == 1", "home.roster[8].pts == 2"]
+    expect: ["home.roster[7].ast == 1", "home.roster[4].pts == 2"]
+
+  a reserve's Assist result goes to the starter whom the card names:
+    dice:
+      - clock 14             # Scorer on Assist: G2
+      - 2d6 2
+    run: [warm_up(), "attacker = home.roster[6]", assist_result()]
+    expect: [home.G2.pts == 2, "home.roster[6].ast == 1"]

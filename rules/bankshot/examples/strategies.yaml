@@ -376,3 +376,47 @@ examples:
     given: {away.score: 1}
     run: [start_segment(), move 209 from unused to discards, take_timeout(home)]
     expect: [count(clock) == 44, count(unused) == 208]
+
+  a team that must miss does so out of a timeout too, through the coach's player and with no card:
+    given: {home.momentum: misses, home.momentum_left: 2}
+    answers: {set_play_for: home.F2}
+    dice: d100 95, 2d6 2
+    run: [take_timeout(home), next_play()]
+    expect: [home.F2.fga == 1, home.score == 0, home.momentum_left == 1, not set_play_due]
+
+  a team that must score does so out of a timeout too:
+    given: {home.momentum: scores, home.momentum_left: 1}
+    answers: {set_play_for: home.G1}
+    dice: d100 60, 2d6 2
+    run: [take_timeout(home), next_play()]
+    expect: [home.G1.pts == 2, home.momentum_left == 0]
+
+  on a card that is read twice, a Stall leaves an Off Foul as it is:
+    given: {period: 4, home.offense_plan: stall}
+    dice: clock 7, d100 60, 2d6 6
+    run: [draw_for_bottom_section(), next_play()]
+    expect: [home.G1.pf == 1, home.G1.tov == 1, home.stand_in.tov == 0]
+
+  an Intentional foul against a Stall leaves an Off Foul as it is:
+    covers: [intentional-foul-result]
+    given: {period: 3, home.offense_plan: stall, away.defense_plan: intentional_foul}
+    dice: clock 7, d100 60, 2d6 6
+    run: next_play()
+    expect: [home.G1.pf == 1, home.G1.tov == 1, home.stand_in.tov == 0]
+
+  an Intentional foul changes a put-back to a non-shooting foul:
+    given: {away.defense_plan: intentional_foul, ball_winner: home.F1, put_back_range: 2-7}
+    dice: 2d6 7
+    run: next_play()
+    expect: [home.score == 0, home.F1.fga == 0, away.F1.pf == 1, put_back_range is none]
+
+  momentum overrides an Intentional foul on a put-back too:
+    given:
+      away.defense_plan: intentional_foul
+      ball_winner: home.F1
+      put_back_range: 2-7
+      home.momentum: scores
+      home.momentum_left: 1
+    dice: 2d6 7
+    run: next_play()
+    expect: [home.F1.pts == 2, away.team_fouls == 0]

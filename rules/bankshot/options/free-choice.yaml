@@ -25,7 +25,7 @@ replace:
       - give pick_player(listed, team.lineup) if call.either and not listed.is_stand_in else listed
     find_scorer:
       - let listed = original(passer, line)
-      - let others = teammates_of(passer)
+      - let others = possible_scorers(passer)
       - give pick_player(listed, others) if line.high and listed in others and count(others) > 1 else listed
     find_passer:
       - let listed = original(scorer, line)

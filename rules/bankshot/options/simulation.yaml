@@ -148,6 +148,11 @@ modifiers:
     changes: teammates_of
     when: player.is_reserve and count(reserves(player.team)) > 1
     to: reserves(player.team) without player
+  reserve_feeds_a_starter:
+    about: The book adds 2 only to Assisted by and to Rebound, so the Scorer on Assist is read as printed.
+    changes: possible_scorers
+    when: passer.is_reserve
+    to: passer.team.lineup
   reserves_rebound:
     changes: rebounders
     when: reserve_missed and count(reserves(team)) > 0

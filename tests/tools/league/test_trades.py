@@ -94,6 +94,14 @@ def test_in_a_game_by_itself_he_is_with_the_later_team_unless_told(run, orders, 
     assert sides_with_zed(game) == [side]
 
 
+def test_a_bundled_player_is_with_one_side_and_the_table_does_not_list_his_stays(sit):
+    said = sit("play ptg BRK PHO --coach home --seed 1", "card PHO; quit").said
+    assert "Mikal Bridges has a card with both teams, and is with BRK" in said
+    assert "Kevin Durant has a card with both teams, and is with PHO" in said
+    assert "season 2022-23" in said
+    assert "(2 of 2)" not in said
+
+
 def test_a_team_may_still_play_itself():
     team("set/AAA.yaml", 60, "1 of 2")
     assert sides_with_zed(Matchup("ptg", "AAA", "AAA", cards="set").play(1).as_json()) == ["AAA", "AAA"]

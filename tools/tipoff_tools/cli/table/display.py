@@ -181,7 +181,7 @@ def _change(now: Sequence[PlayerRef], suggested: Sequence[PlayerRef]) -> str:
 def card_lines(name: str, card: Card, layout: Record) -> Iterator[Line]:
     yield name, "bold"
     values = dict(zip(layout.fields, card.values, strict=True))
-    fields = [field for field in layout.written_fields if field.name not in ("name", "id")]
+    fields = [field for field in layout.written_fields if field.is_on_paper and field.name not in ("name", "id")]
     wide = max((len(field.printed) for field in fields), default=0)
     for field in fields:
         value, kind, label = values[field], present(field.type), f"  {field.printed:{wide}}  "
