@@ -2,7 +2,6 @@
 
 import os
 import re
-import resource
 import signal
 import sys
 from contextlib import closing
@@ -13,6 +12,8 @@ import pytest
 
 from duel import stored
 from toys import write
+
+resource = pytest.importorskip("resource", reason="Windows has no pseudo-terminal")
 
 TIPOFF = ["-c", "from tipoff_tools.cli.main import main; main()"]
 HOME = "play duel RED.yaml BLU.yaml --seed 1 --coach home"
