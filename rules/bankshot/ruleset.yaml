@@ -7,4 +7,5 @@ playoff_options: [final-rosters, playoffs]
 default_cards: 2022-23
 
 inside:
-  files: [coach.yaml, recipe.yaml, table.yaml]
+  files: [coach, card-making, presentation]
+  except: [scoring_makes_a_star]

@@ -34,5 +34,5 @@ needs:
     gives: flag
 
 inside:
-  files: [coach, wording.yaml, table.yaml, trades.yaml]
+  files: [coach, presentation/wording.yaml, presentation/table.yaml, trades.yaml]
   except: [chasing, must_foul, needs_three, sitting_on_lead, share, claim, clock_corrected, team_stay]

@@ -6,4 +6,4 @@ uses: [basketball, team-wording]
 default_cards: 2022-23
 
 inside:
-  files: [coach.yaml, recipe.yaml, wording.yaml, table.yaml]
+  files: [coach, card-making, presentation]

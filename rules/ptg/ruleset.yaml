@@ -6,4 +6,4 @@ uses: [basketball]
 default_cards: 2022-23
 
 inside:
-  files: [coach.yaml, recipe.yaml]
+  files: [coach, card-making]

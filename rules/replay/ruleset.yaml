@@ -10,4 +10,5 @@ default_cards: 2022-23
 default_options: [end-game-charts]
 
 inside:
-  files: [coach.yaml, recipe.yaml]
+  files: [coach, card-making]
+  except: [usage_makes_a_star]

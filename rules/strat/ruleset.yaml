@@ -32,5 +32,5 @@ default_options:
   - playing-time-chart
 
 inside:
-  files: [coach.yaml, recipe.yaml, base/wording.yaml, table.yaml]
-  except: [pace]
+  files: [coach, card-making, presentation]
+  except: [pace, shooting_makes_a_star]
