@@ -84,15 +84,15 @@ notations:
 layouts:
   player_card:
     fields:
-      height: {type: height_line or none, printed: Height, paper: heading}
-      scoring: {type: number, printed: Scoring, limits: 0 to 99, default: 0, quiet: true, paper: foot}
-      handler: {type: handler_rating or none, printed: Ball handler}
+      height: {type: height_line or none, printed: Height, paper: heading, expected: true}
+      scoring: {type: number, printed: Scoring, limits: 0 to 99, default: 0, quiet: true, paper: foot, expected: true}
+      handler: {type: handler_rating or none, printed: Ball handler, expected: true}
       heave: {type: flag, printed: Heave, default: no, quiet: true}
       OFFENSE: {type: column of reading, roll: d100}
       off_reb: {type: number, printed: Off Reb, limits: 0 to 99}
       def_reb: {type: number, printed: Def Reb, limits: 0 to 99}
       assist_rating: {type: number, printed: Assist, limits: 0 to 99, quiet: true}
-      3PG: {type: range, roll: d100, default: none, paper: Shooting}
+      3PG: {type: range, roll: d100, default: none, paper: Shooting, expected: true}
       2PG: {type: range, roll: d100, paper: Shooting}
       3PM: {type: range, roll: d100, default: none, paper: Shooting}
       2PM: {type: range, roll: d100, paper: Shooting}

@@ -106,7 +106,7 @@ layouts:
       OFF: off_line
       DEF: def_line
       2PT: {type: two_line, paper: Shooting}
-      3PT: {type: three_line, default: none, paper: Shooting}
+      3PT: {type: three_line, default: none, paper: Shooting, expected: true}
       FT: {type: free_throw_line, paper: Shooting}
       OR: {type: number, limits: 0 to 4}
       DR: {type: number, limits: 1 to 9}

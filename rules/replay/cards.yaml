@@ -8,9 +8,9 @@ labels:
 layouts:
   player_card:
     fields:
-      go_to: {type: number or none, printed: GO-TO, limits: 1 to 3, paper: Shooting}
+      go_to: {type: number or none, printed: GO-TO, limits: 1 to 3, paper: Shooting, expected: true}
       2PT: {type: number, roll: red_white, paper: Shooting}
-      3PT: {type: number, roll: red_white, default: 11, paper: Shooting}
+      3PT: {type: number, roll: red_white, default: 11, paper: Shooting, expected: true}
       FT: {type: number, roll: red_white, paper: Shooting}
       column_2:
         about: The white numbers on which he scores at the rim.
@@ -23,6 +23,7 @@ layouts:
         type: number
         limits: 0 to 6
         default: 0
+        expected: true
         paper: Shooting
       draws_fouls:
         about: He draws contact on this white number or less.
@@ -30,31 +31,36 @@ layouts:
         printed: draws fouls
         limits: 0 to 6
         default: 2
+        expected: true
         paper: Floor game
       ballhandling:
         about: He is in trouble on a white number above it.
         type: number
         limits: 1 to 5
         default: 4
+        expected: true
         paper: Floor game
       assists:
         about: His chances in 36 of the assist on a teammate's basket.
         type: number
         limits: 0 to 36
         default: 5
+        expected: true
         paper: Floor game
-      jump: {type: number, limits: 1 to 5, default: 3, paper: Floor game}
+      jump: {type: number, limits: 1 to 5, default: 3, paper: Floor game, expected: true}
       OR:
         about: He takes an offensive rebound that comes his way on this roll or less.
         type: number
         roll: red_white
         default: 23
+        expected: true
         paper: Floor game
       DR:
         about: He takes a defensive rebound that comes his way on this blue number or less.
         type: number
         limits: 1 to 6
         default: 5
+        expected: true
         paper: Floor game
       column_1:
         about: Defense against twos. Low is good.
@@ -62,6 +68,7 @@ layouts:
         printed: Column 1
         limits: 1 to 5
         default: 3
+        expected: true
         paper: Defense
       column_4:
         about: He steals on a blue number above it.
@@ -69,6 +76,7 @@ layouts:
         printed: Column 4
         limits: 1 to 5
         default: 4
+        expected: true
         paper: Defense
       column_6:
         about: He fouls on a blue number above it.
@@ -76,12 +84,14 @@ layouts:
         printed: Column 6
         limits: 1 to 5
         default: 3
+        expected: true
         paper: Defense
       blocks:
         about: A two that misses against him was blocked on this blue number or less.
         type: number
         limits: 0 to 6
         default: 1
+        expected: true
         paper: Defense
       usage:
         about: How often the automatic coach picks him when a play card gives a choice.

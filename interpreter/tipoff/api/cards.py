@@ -3,7 +3,8 @@
 from tipoff.cards.finishing import finish
 from tipoff.cards.reading import NOT_FIELDS, blank_card, with_borrowed
 from tipoff.cards.sets import SET_FILE, Listing, Shelf
-from tipoff.language.fields import read_field
+from tipoff.cards.whole_team import missing_ratings
+from tipoff.language.fields import names_first, read_field
 from tipoff.loader.rules import open_shelf
 
 __all__ = [
@@ -13,6 +14,8 @@ __all__ = [
     "Shelf",
     "blank_card",
     "finish",
+    "missing_ratings",
+    "names_first",
     "open_shelf",
     "read_field",
     "with_borrowed",

@@ -50,7 +50,7 @@ class Pairing:
             shelf.find_set(cards)
         paths = [shelf.find_team(team, cards) for team in (away, home)]
         pairing = cls(load_rules(rules, paths), paths, neutral, Path(situation) if situation else None)
-        pairing.notes = (*pairing.rules.clashes(), *pairing.rules.notes)
+        pairing.notes = (*pairing.rules.cautions(pairing.teams), *pairing.rules.notes)
         return pairing
 
     def fix_lineups(self, file: Path | None, starters: str = "", minutes: str = "", out: str = "") -> None:

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tipoff.errors import Finding, Findings
-from tipoff.language.fields import check_limits
-from tipoff.language.located import check_coverage
+from tipoff.language.fields import check_column, check_limits
 from tipoff.model.notation import Draft
 from tipoff.model.ranges import Column
 from tipoff.model.types import Record
@@ -44,7 +43,7 @@ def _finish_record(draft: Draft, run: Caller, findings: Findings, *for_checks: o
         if field.worked_out and isinstance(value, Column) and field.rolls is not None:
             places = [draft.places.get(each, draft.place) for each in field.row_fields]
             rows = [(rolls, place) for (rolls, _), place in zip(value.rows, places, strict=True)]
-            check_coverage(rows, field.rolls, draft.place, findings, field.spare_rolls)
+            check_column(rows, field, draft.place, findings)
         elif field.has_formula and field not in draft.values:
             with findings.collecting():
                 check_limits(value, field, draft.place)

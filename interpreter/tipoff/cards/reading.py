@@ -5,7 +5,8 @@ from pathlib import Path
 
 from tipoff.cards.finishing import Layouts, finish
 from tipoff.cards.sets import SET_FILE, Shelf
-from tipoff.errors import BadText, FileError, Findings, TipoffError, mistake
+from tipoff.cards.whole_team import with_repeats_joined
+from tipoff.errors import BadText, FileError, Finding, Findings, TipoffError, mistake
 from tipoff.language.fields import read_record
 from tipoff.model.names import find_player, likely_name
 from tipoff.model.nodes import Mapping, Scalar, as_mapping
@@ -50,12 +51,16 @@ def read_team(
 
     players: dict[str, Card] = {}
     entries = file.listed("players")
+    by_player: list[tuple[str, Finding]] = []
     for entry in entries:
         with own.collecting():
             player = player_card(as_mapping(entry))
             if players.setdefault(loosely(player.name), player) is not player:
                 message = f"{player.name} is on this team twice. Remove or rename one."
                 raise mistake(entry.place, "duplicate-name", message)
+        name = entry.get("name") if isinstance(entry, Mapping) else None
+        by_player += [(name.text if isinstance(name, Scalar) else "", each) for each in own.all[len(by_player) :]]
+    own.all = with_repeats_joined(by_player)
     team_card = stand_in = None
     with own.collecting():
         if len(players) < len(entries):

@@ -98,7 +98,7 @@ def _read_field(checker: Checker, record: Record, definition: Definition) -> Fie
     field.has_formula = field.worked_out or "formula" in body
     field.quiet, field.about = body.flag("quiet"), body.text("about")
     field.is_on_paper = body.text("paper") != "none"
-    field.limits = limits_in(body)
+    field.limits, field.is_expected = limits_in(body), body.flag("expected")
     if "roll" in body:
         dice = dice_at(checker, body.scalar("roll"))
         if not dice.gives_number:

@@ -1,15 +1,17 @@
 """Reads YAML as the type that a layout gives it."""
 
 import re
+from dataclasses import replace
 
 from tipoff.errors import AlreadyReported, Findings, Place, mistake, nearest
 from tipoff.language.located import check_coverage, range_at, reading, rolls_with_zero
-from tipoff.language.notation import read_printed
+from tipoff.language.notation import draft_of, how_to_write, read_printed
 from tipoff.language.ranges import is_labels
+from tipoff.language.readings import Reading, readings_of, typed_readings
 from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_mapping, as_scalar
 from tipoff.model.notation import Draft, loosely, print_number
-from tipoff.model.ranges import Column, Range
-from tipoff.model.types import UNSET, ColumnOf, Field, ListOf, Maybe, Record, Type, present
+from tipoff.model.ranges import DASHES, Column, Range
+from tipoff.model.types import RANGE, UNSET, ColumnOf, Field, ListOf, Maybe, Record, Type, present
 
 
 def read_value(node: Node, kind: Type) -> object:
@@ -21,7 +23,9 @@ def read_value(node: Node, kind: Type) -> object:
         mend = "Indent its rows here, or end the field's type with `or none`."
         raise mistake(node.place, "wrong-shape", f"This column cannot be none. {mend}")
     if isinstance(inner, Record) and not inner.forms:
-        return read_record(as_mapping(node), inner)
+        return read_record(names_first(node, inner), inner)
+    if isinstance(inner, Record) and isinstance(node, Mapping) and readings_of(inner):
+        return _complete(_readings_in_rows(node, inner))
     if isinstance(inner, ListOf) and isinstance(node, Sequence):
         return [read_value(item, inner.item) for item in node.items]
     if isinstance(inner, ColumnOf):
@@ -34,6 +38,39 @@ def read_value(node: Node, kind: Type) -> object:
     scalar = as_scalar(node)
     with reading(scalar):
         return _complete(read_printed(scalar.text, kind, scalar.place))
+
+
+def names_first(node: Node, box: Record) -> Mapping:
+    """A box that is a column may be typed as a chart is, `2-4: Pass`, and is then turned round to `Pass: 2-4`."""
+    names = {loosely(each.printed) for each in box.written_fields}
+    if isinstance(node, Scalar) and not node.is_blank and names:
+        keys = ", ".join(f"`{each.printed}:`" for each in box.written_fields)
+        raise mistake(node.place, "wrong-shape", f"Indented `key: value` lines belong here, from among {keys}.")
+    rows = as_mapping(node)
+    is_turned = all(
+        not is_labels(key.text) and isinstance(row, Scalar) and loosely(row.text) in names for key, row in rows
+    )
+    if not is_turned or not any(each.row_fields for each in box.fields):
+        return rows
+    turned: dict[str, tuple[Scalar, Scalar]] = {}
+    for rolls, name in ((key, as_scalar(row)) for key, row in rows):
+        if earlier := turned.get(loosely(name.text)):
+            rolls = Scalar(f"{earlier[1].text}, {rolls.text}", rolls.place)
+        turned[loosely(name.text)] = name, rolls
+    return Mapping(tuple(turned.values()), rows.place)
+
+
+def _readings_in_rows(rows: Mapping, record: Record) -> Draft:
+    """One to a line, as a card prints them."""
+    found: list[Reading] = []
+    for key, row in rows:
+        text = f"{key.text} {as_scalar(row).text}".translate(DASHES)
+        if not (typed := typed_readings(text, record)):
+            known = ", ".join(readings_of(record))
+            raise mistake(key, "bad-rating", f"This is not a reading with its rolls. The readings are {known}.")
+        found += typed
+    with reading(Scalar("", rows.place)):
+        return draft_of(found, record, rows.place)
 
 
 def _rolls_of(key: Scalar, row: Node) -> Range:
@@ -73,13 +110,43 @@ def read_record(card: Mapping, record: Record) -> Draft:
                 values[field] = read_field(node, field, findings)
     for field in record.written_fields:
         is_optional = field.default is not UNSET or field.has_formula
-        if field not in places and not is_optional and field.printed not in misspelt:
-            message = f"This card lacks `{field.printed}:`. Add it."
+        if field in places or is_optional or field.printed in misspelt:
+            continue
+        if _is_a_reading(field, record):
+            places[field], values[field] = card.place, read_value(Scalar("none", card.place), field.type)
+        else:
+            message = f"This card lacks `{field.printed}:`. Add it{_what_it_holds(field)}"
             findings.error(Scalar(field.printed, card.place), "missing-field", message)
     findings.stop_on_errors()
     if values.keys() != places.keys():
         raise AlreadyReported
     return Draft(record, values, places, card.place)
+
+
+def _is_a_reading(field: Field, record: Record) -> bool:
+    """Whether it is one line of a box that is a column. If it had rolls, the column then reports them as a gap."""
+    is_box = not record.is_dealt and record.name not in ("player_card", "team_card")
+    kind = field.type.written_fields[-1].type if isinstance(field.type, Record) and field.type.forms else field.type
+    return is_box and kind is RANGE and any(field in each.row_fields for each in record.fields)
+
+
+def _what_it_holds(field: Field) -> str:
+    if field.limits:
+        return f", with a number from {' to '.join(map(print_number, field.limits))}."
+    return f". {how_to_write(field.type)}" if isinstance(field.type, Record) and field.type.forms else "."
+
+
+def check_column(rows: list[tuple[Range, Place]], field: Field, whole: Place, findings: Findings) -> None:
+    """One mistyped roll both strays and leaves a gap, and is one finding."""
+    assert field.rolls is not None
+    own = Findings()
+    check_coverage(rows, field.rolls, whole, own, field.spare_rolls)
+    if len(own.all) == 2 and own.all[1].code == "chart-gap":
+        gap = Range(field.rolls.difference(*(rolls for rolls, _ in rows)))
+        own.all = [
+            replace(own.all[0], message=f"{own.all[0].message} No row covers {gap}, which may be what was meant.")
+        ]
+    findings.all += own.all
 
 
 def _check_indents(card: Mapping, by_key: dict[str, list[Field]]) -> None:
@@ -116,7 +183,7 @@ def read_field(node: Node, field: Field, findings: Findings) -> object:
         # The rolls can be checked even if some row's result cannot be read.
         with findings.collecting():
             rows = [(_rolls_of(key, row), key.place) for key, row in node]
-            check_coverage(rows, field.rolls, node.place, findings, field.spare_rolls)
+            check_column(rows, field, node.place, findings)
     value = read_value(node, field.type)
     if isinstance(value, Column) and not value and field.rolls:
         raise mistake(node.place, "chart-gap", f"No row covers {field.rolls}. Indent the rows under this line.")

@@ -2,18 +2,18 @@
 
 import re
 from functools import lru_cache
-from itertools import permutations
 
 from tipoff.errors import BadText, Place, did_you_mean, nearest
-from tipoff.language.ranges import not_numbers, read_range, with_digits, with_zero
+from tipoff.language.guesses import guesses
+from tipoff.language.ranges import not_numbers, read_range, with_zero
+from tipoff.language.readings import Reading, readings_of, typed_readings
 from tipoff.model import types
 from tipoff.model.notation import Draft, field_of, hole_parts, loosely, spaced
-from tipoff.model.ranges import DASHES
+from tipoff.model.ranges import DASHES, EMPTY, Range
 from tipoff.model.templates import Hole, Optional, Piece, holes
-from tipoff.model.types import FLAG, NUMBER, RANGE, TEXT, Type
+from tipoff.model.types import FLAG, NUMBER, RANGE, TEXT, UNSET, Type
 
 MOST_CHARACTERS = 200
-_MOST_SORTED = 6
 _NUMBER = r"[-+]?(?:[0-9]{1,15}(?:\.[0-9]+)?|\.[0-9]+)"
 _BAND = r"[0-9]+(?:\s*-\s*[0-9]+)?(?![0-9])"
 _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
@@ -34,8 +34,7 @@ def _read(text: str, kind: Type, place: Place) -> object:
     if kind is NUMBER:
         text = text.translate(DASHES)
         if not re.fullmatch(_NUMBER, text):
-            mend = "Use a point for decimals." if re.fullmatch(r"\d+,\d+", text) else "Write only the number."
-            raise not_numbers(text, "a number", mend, code="bad-rating")
+            raise _not_a_number(text)
         return float(text) if "." in text else int(text)
     if kind is RANGE:
         return read_range(text or "-")
@@ -55,6 +54,18 @@ def _read(text: str, kind: Type, place: Place) -> object:
     if kind is not TEXT and not place.is_stored:
         raise BadText(_cannot_be_printed(kind), 0, "wrong-type", text)
     return text
+
+
+def _not_a_number(text: str) -> BadText:
+    if run := re.fullmatch(r"(?:0?1|11) *- *([0-9]+)", text):
+        mend, meant = "Write only the top of the run", run[1]
+    elif re.fullmatch(r"[0-9]+,[0-9]+", text):
+        mend, meant = "Use a point for decimals", text.replace(",", ".")
+    elif marked := re.fullmatch(rf"({_NUMBER})(?: *%| +[a-z]+\.?)|([-+]) +([0-9]+)|\(({_NUMBER})\)", text):
+        mend, meant = "Write only the number", "".join(filter(None, marked.groups()))
+    else:
+        return not_numbers(text, "a number", "Write only the number.", code="bad-rating")
+    return BadText(f"`{text}` is not a number. {mend}: `{meant}`.", 0, "bad-rating", text, meant)
 
 
 def _cannot_be_printed(kind: Type) -> str:
@@ -90,9 +101,30 @@ def _read_notation(text: str, record: types.Record, place: Place) -> Draft:
                     part = with_zero(match[at], field.zero)
                     values[field] = sign == "=" or read_printed(part, types.present(field.type), place, match.start(at))
             return Draft(record, values, dict.fromkeys(values, place), place)
+    if (readings := typed_readings(plain, record)) is not None:
+        return draft_of(readings, record, place, text)
     offset, words, meant = _likely_meant(plain, record) or _misspelling(plain, record) or (0, text, None)
     mend = f"Did you mean `{meant}`?" if meant else how_to_write(record)
     raise BadText(f"`{text}` cannot be read here. {mend}", offset, "bad-rating", words, meant)
+
+
+def draft_of(readings: list[Reading], record: types.Record, place: Place, text: str = "") -> Draft:
+    """A reading that is left out has no rolls, and one that is typed twice has both lots."""
+    values: dict[types.Field, object] = {}
+    for each in readings:
+        field = each.field
+        value = read_printed(with_zero(each.rolls, field.zero), types.present(field.type), place, each.offset)
+        if isinstance(earlier := values.get(field), Range) and isinstance(value, Range):
+            value = Range(earlier | value)
+        elif earlier is not None:
+            raise BadText(f"One reading is here twice. {how_to_write(record)}", 0, "bad-rating", text)
+        values[field] = value
+    for name, field in readings_of(record).items():
+        if field not in values and field.default is UNSET and not field.has_formula:
+            if field.type is not RANGE:
+                raise BadText(f"This lacks `{name}`. {how_to_write(record)}", 0, "bad-rating", text)
+            values[field] = EMPTY
+    return Draft(record, values, dict.fromkeys(values, place), place)
 
 
 def how_to_write(record: types.Record) -> str:
@@ -104,12 +136,8 @@ def how_to_write(record: types.Record) -> str:
 
 
 def _likely_meant(text: str, record: types.Record) -> tuple[int, str, str] | None:
-    """With a letter taken for a digit or a digit for a letter, or with the parts between bars in another order."""
-    spellings = (text, with_digits(text), re.sub(r"(?<![\w,-])(?<!, )0(?= +\d)", "O", text))
-    split = [[part.strip() for part in each.split("|")] for each in dict.fromkeys(spellings)]
-    orders = (order for parts in split for order in (permutations(parts) if len(parts) <= _MOST_SORTED else [parts]))
-    for guess in map(" | ".join, orders):
-        if any(_form_pattern(record, form).fullmatch(guess) for form in record.forms):
+    for guess in guesses(text):
+        if any(_form_pattern(record, form).fullmatch(guess) for form in record.forms) or typed_readings(guess, record):
             return 0, text, guess
     return None
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import Mode, Program
 from tipoff.cards.sets import Shelf, read_team_file
+from tipoff.cards.whole_team import missing_ratings
 from tipoff.errors import FileError, Finding, Findings
 from tipoff.loader.meeting import Meeting
 from tipoff.model import nodes
@@ -25,6 +26,8 @@ from tipoff.source.files import DISK, Source
 if TYPE_CHECKING:
     from tipoff.checker.rules import CheckedRules
     from tipoff.ir.tree import Routine
+
+_CLASHES = ("overwritten", "hides-name")
 
 
 def shelf_of(folder: RuleFolder) -> Shelf:
@@ -61,10 +64,13 @@ class Rules:
         """What a person should be told of how the teams' options were settled."""
         self._programs: dict[Mode, Program] = {}
 
-    def clashes(self) -> list[str]:
-        """Where one house rule undoes another, or hides a name. They are known once a program has been made."""
-        found = (each for each in self.findings.all if each.code in ("overwritten", "hides-name"))
-        return [f"{portable_name(each.place.file)}:{each.place.line}: {each.message}" for each in found]
+    def cautions(self, teams: Iterable[Team] = ()) -> list[str]:
+        """Warnings for someone who plays without linting. They are known once a program has been made."""
+        own = set(map(str, self.selection.house_rules))
+        found = [each for each in self.findings.all if each.code in _CLASHES or each.place.file in own]
+        for program in list(self._programs.values())[:1]:
+            found += [each for team in teams for each in missing_ratings(team, program.player_card)]
+        return [f"{portable_name(each.place.file)}:{each.place.line}: {each.message}" for each in sorted(set(found))]
 
     def warnings(self) -> list[Finding]:
         """Raises FileError if there are errors."""

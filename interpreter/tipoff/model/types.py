@@ -73,6 +73,8 @@ class Field:
     """For a column that is worked out, the field behind each row."""
     digits: int = 1
     quiet: bool = False
+    is_expected: bool = False
+    """Whether some card of every team should have it, though any one card may do without."""
     is_on_paper: bool = True
     about: str = ""
 

@@ -9,6 +9,7 @@ from tipoff.backends.python.compiler import compile_for_cards
 from tipoff.backends.python.machine import Machine
 from tipoff.cards.reading import read_team
 from tipoff.cards.sets import SET_FILE
+from tipoff.cards.whole_team import missing_ratings
 from tipoff.checker.checker import Checker
 from tipoff.checker.rules import check_definitions
 from tipoff.checker.situations import check_situation, read_situation, refuse_slots
@@ -169,7 +170,9 @@ class Linter:
         with own.collecting():
             file = shelf.team_file(path, own)
             machine = self._load(select_in(game, shelf.options_of(path)))[1]
-            read_team(file, machine.layouts(), shelf, game.card_ids, own)
+            team = read_team(file, machine.layouts(), shelf, game.card_ids, own)
+            if path.parent != game.path / TEAMS:
+                own.all += missing_ratings(team, machine.layouts().player_card)
         # A mistake of YAML often leaves its line unreadable as a rating too, which need not be said.
         bad_lines = {each.place.line for each in own.all if each.code in _YAML_CODES}
         self.findings.all += [each for each in own.all if each.code in _YAML_CODES or each.place.line not in bad_lines]

@@ -32,7 +32,7 @@ labels:
 
 notations:
   shooting_column:
-    about: Each reading that he has, in this order, with its totals on the white dice. Any other total is blank.
+    about: Each reading that he has, with its totals on the white dice. Any other total is blank.
     like: ["X 3-4, 7 | O 10", "X 4, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 2 | BL 11 | Inside Man 5 | Offensive Foul 3"]
     forms: "X {X: range}< | O {O: range}>< | R {R: range}>< | F(2) {F2: range}>< | X+F(1) {XF1: range}>\
       < | BL {BL: range}>< | Inside Man {IM: range}>< | Offensive Foul {OF: range}>"
@@ -97,7 +97,7 @@ notations:
       stars: {limits: 0 to 4, default: 0}
   rebound_ratings:
     like: "Off 7 | Def 15"
-    forms: "Off {offensive: number} | Def {defensive: number}"
+    forms: ["Off {offensive: number} | Def {defensive: number}", "{offensive: number}/{defensive: number}"]
     fields:
       offensive: {limits: 0 to 20}
       defensive: {limits: 0 to 20}
@@ -112,11 +112,11 @@ layouts:
       Penetration: shooting_column
       Inside: shooting_column
       Fastbreak: shooting_column
-      Three: {type: shooting_column, default: X none}
+      Three: {type: shooting_column, default: X none, expected: true}
       FT: {type: range, roll: check_die}
       Passing: passing_column
       FB_passing: {type: passing_column, printed: FB passing}
-      Assist: {type: number, limits: 0 to 20, default: 0}
+      Assist: {type: number, limits: 0 to 20, default: 0, expected: true}
       Defense: defense_column
       X_columns: {type: x_columns, printed: X columns}
       Block: {type: number, limits: 0 to 20}

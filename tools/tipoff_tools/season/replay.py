@@ -110,7 +110,7 @@ def replay(
     machine = Machine(rules.program("fast"))
     with progress("Reading cards", len(listings)) as advance:
         teams = read_teams(rules, machine, listings, advance)
-    notes += [*rules.notes, *rules.clashes()]
+    notes += [*rules.notes, *rules.cautions()]
     if not plan.schedule:
         games = plan.games or schedule_maker.usual_length(machine, teams)
         opening = plan.opening or schedule_maker.usual_opening(cards.title)

@@ -201,8 +201,7 @@ def _team_text(team: _Team, layouts: Layouts, options: Options, path: Path) -> s
     for entry in players:
         document.add(entry, indented(as_list_item(_player_lines(entry, layouts))))
     with reporting(document):
-        layouts.check(document.text, document.path)
-        document.report(layouts.rules.findings.all)
+        document.report(layouts.check(document.text, document.path))
     return document.text
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from tipoff.api.cards import NOT_FIELDS, with_borrowed
+from tipoff.api.cards import NOT_FIELDS, missing_ratings, with_borrowed
 from tipoff.api.rules import Rules, load_rules
 from tipoff.api.simulation import Machine
-from tipoff.errors import Place
+from tipoff.errors import Finding, Place
 from tipoff.model.nodes import Mapping, Scalar, as_items, as_mapping
 from tipoff.model.types import Field
 from tipoff_tools.cards.sheets.columns import Cells, Headings, is_needed, plain_field
@@ -40,8 +40,10 @@ class Layouts:
     def has_players(self) -> bool:
         return self.slots > 1 or any(map(is_needed, self.player[1:]))
 
-    def check(self, text: str, path: Path) -> None:
-        self.rules.team_in_text(text, path, self.machine)
+    def check(self, text: str, path: Path) -> list[Finding]:
+        """Raises FileError for mistakes, and gives the warnings."""
+        team = self.rules.team_in_text(text, path, self.machine)
+        return [*self.rules.findings.all, *missing_ratings(team, self.machine.program.player_card)]
 
     def cells_of(self, file: Mapping) -> tuple[Cells, list[Cells]]:
         """A team file's own card, and its players' with the stand-in's last. Borrowed cards come in full."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from tipoff.api.language import quoted
 from tipoff.api.rules import bundled_folders, split_name
 from tipoff.errors import FileError, Hint
-from tipoff.model.types import NUMBER, TEXT, Field, present
+from tipoff.model.types import NUMBER, TEXT, Field, ListOf, Record, present
 from tipoff_tools.cards.sheets.columns import Cells, columns_of, is_needed, is_one_line
 from tipoff_tools.cards.sheets.layouts import PLAYER, TEAM, GameCards
 from tipoff_tools.cards.sheets.notes import help_for, usual_text
@@ -54,7 +54,9 @@ def _lines(sample: Sample, most_players: int) -> Iterator[str]:
 
 def _is_about_the_original(field: Field) -> bool:
     """Such as games played, which would be left standing, and be wrong, once the ratings are typed over."""
-    return field.quiet and not is_needed(field) and present(field.type) in (NUMBER, TEXT)
+    kind = present(field.type)
+    is_history = kind in (NUMBER, TEXT) or (isinstance(kind, ListOf) and isinstance(kind.item, Record))
+    return field.quiet and not is_needed(field) and is_history
 
 
 def _card(cells: Cells, fields: Sequence[Field], owner: str, explain: bool) -> Iterator[str]:

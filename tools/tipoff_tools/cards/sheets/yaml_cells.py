@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from tipoff.api.cards import names_first
 from tipoff.api.language import quoted
 from tipoff.model import nodes
-from tipoff.model.nodes import Node, Scalar, as_items, as_mapping
+from tipoff.model.nodes import Node, Scalar, as_items, as_mapping, as_scalar
 from tipoff.model.notation import loosely
 from tipoff.model.types import ColumnOf, Field, ListOf, Record, Type, present
 from tipoff_tools.cards.sheets.columns import RESULT, ROLLS, Cells, Route, is_layout, is_needed, is_one_line
@@ -36,8 +37,10 @@ def value_cells(node: Node, kind: Type, route: Route) -> Cells:
     kind, cells = present(kind), {}
     if isinstance(node, Scalar):
         return {route: node.text or EMPTY}
+    if isinstance(kind, Record) and kind.forms:
+        return {route: " | ".join(_reading(key, as_scalar(row)) for key, row in as_mapping(node)) or "none"}
     if isinstance(kind, Record):
-        cells = card_cells(as_mapping(node), kind.fields, route)
+        cells = card_cells(names_first(node, kind), kind.fields, route)
     elif isinstance(kind, ColumnOf):
         for number, (rolls, result) in enumerate(as_mapping(node), 1):
             cells |= {(*route, number, ROLLS): rolls.text} | value_cells(result, kind.item, (*route, number, RESULT))
@@ -49,6 +52,11 @@ def value_cells(node: Node, kind: Type, route: Route) -> Cells:
         for number, item in enumerate(items, 1):
             cells |= value_cells(item, kind.item, (*route, number))
     return cells or {route: EMPTY}
+
+
+def _reading(key: Scalar, row: Scalar) -> str:
+    """A line of a column that was typed downward, with its name first."""
+    return f"{row.text} {key.text}" if key.text[:1].isdigit() else f"{key.text} {row.text}"
 
 
 class Line(NamedTuple):
