@@ -16,6 +16,10 @@ state:
     about: The player who made the last rebound or steal.
     per: game
     start: home.stand_in
+  winner:
+    about: Who wins whatever the score. While it is none, the higher score wins.
+    per: game
+    type: side or none
 
 values:
   defense: offense.opponent
@@ -41,9 +45,17 @@ plays:
     - warm_up()
     - repeat:
         - period()
-        - if last_period and margin != 0: end game
+        - if last_period and (margin != 0 or winner is not none): end game
         - period += 1
         - seconds_left = period_seconds
+
+  win_game:
+    about: Ends the game at once, with this team as its winner whatever the score.
+    paper: "{team} win the game"
+    given: {team: side}
+    do:
+      - winner = team
+      - end game
 
   period:
     about: A game that starts from a situation may join a period part-way through.
@@ -98,7 +110,7 @@ plays:
 events:
   period_started: "Start of {period_title}."
   period_ended: "End of {period_title}: {away.id} {away.score}, {home.id} {home.score}."
-  game_ended: "Final: {away} {away.score}, {home} {home.score}."
+  game_ended: "Final: {away} {away.score}, {home} {home.score}.< {winner} win the game.>"
   jump_won:
     given: {team: side}
     text: "{team.id} win the jump ball."

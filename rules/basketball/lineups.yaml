@@ -32,6 +32,10 @@ values:
   seconds_played:
     given: {player: player}
     is: player.seconds + elapsed - player.entered_at if player.playing else player.seconds
+  minutes_played:
+    about: So far in this game. A card's `minutes` are his average for the season.
+    given: {player: player}
+    is: seconds_played(player) / 60
   eligible:
     about: Who may be on the floor. With no substitute left, the last to be put out stays on.
     given: {team: side}

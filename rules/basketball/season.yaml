@@ -1,5 +1,5 @@
 format: 1
-about: What a game knows of the season round it. In a game by itself, all these counts are 0.
+about: What a game knows of the season round it. In a game by itself, both teams are well rested and the other counts are 0.
 source: ours
 
 state:
@@ -7,6 +7,13 @@ state:
   games_gone:
     about: The games that the team has played before this one.
     per: side
+  days_rest:
+    about: >
+      Days off since the team's last game, so 0 is the second night of a back-to-back. It is 3 in a game by itself, in
+      a team's first game, and wherever the schedule gives no dates.
+    per: side
+    start: 3
+    limits: 0 to 365
   games_played:
     about: How many of those the player took part in.
     per: player
@@ -18,6 +25,10 @@ state:
     per: player
 
 values:
+  back_to_back:
+    about: Whether the team played yesterday.
+    given: {team: side}
+    is: team.days_rest == 0
   real_games_share:
     about: The part of his team's games that a player really played.
     given: {player: player}

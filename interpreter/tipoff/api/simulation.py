@@ -3,7 +3,7 @@
 from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import Mode
 from tipoff.simulation.batches import GameSpec, Narrated, play_seeded
-from tipoff.simulation.calendar import opening_carries, rounds_of
+from tipoff.simulation.calendar import opening_carries, rested, rounds_of
 from tipoff.simulation.careers import traded_players
 from tipoff.simulation.carrying import after_game_on_paper
 from tipoff.simulation.games import Tally
@@ -25,6 +25,7 @@ __all__ = [
     "opening_carries",
     "play_schedule",
     "play_seeded",
+    "rested",
     "rounds_of",
     "traded_players",
 ]

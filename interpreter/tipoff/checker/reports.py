@@ -8,17 +8,19 @@ from tipoff.checker.formulas import formula, template, warn_of_fixed_cells
 from tipoff.checker.season_report import check_calendar, check_carried, check_figures
 from tipoff.checker.signatures import add_params, bare_scope, check_working, giving, name_result, open_routine
 from tipoff.checker.steps import check_steps
+from tipoff.checker.winners import has_won
 from tipoff.errors import mistake
 from tipoff.ir.build import const, literal, local, together
 from tipoff.ir.operations import Function
 from tipoff.ir.tree import Expr, Helper, Routine, State, Stored, Var
 from tipoff.model.nodes import Node, Scalar, as_mapping, as_scalar
 from tipoff.model.report import Recipe, Report
-from tipoff.model.types import FLAG, NUMBER, PLAYER, SIDE, UNSET, Record, Type
+from tipoff.model.types import FLAG, NUMBER, PLAYER, SIDE, UNSET, Record, Type, maybe
 from tipoff.ruleset.book import Definition
 
 _ASKED: dict[str, tuple[dict[str, Type], Type | None, str]] = {
     "score": ({"side": SIDE}, NUMBER, "0"),
+    "winner": ({}, maybe(SIDE), "none"),
     "period": ({}, NUMBER, "1"),
     "period_name": ({"number": NUMBER}, None, "{number}"),
     "clock": ({}, None, ""),
@@ -43,6 +45,8 @@ def check_report(checker: Checker, definition: Definition) -> Report:
             scope = bare_scope(checker, "report", definition.key, *(Var(*param) for param in params.items()))
             node = body.get(key) or Scalar(usual, place)
             checker.entries[key] = giving(scope, formula(scope, node, kind) if kind else template(scope, node))
+    if {"winner", "score"} <= checker.entries.keys():
+        checker.entries["has won"] = has_won(checker.entries["winner"], checker.entries["score"])
     ready = checker.entries["ready"] = Routine("report", "ready", place, acts=True)
     ready.body = check_steps(Scope(checker, ready, may_act=True), body["ready"]) if "ready" in body else ()
     names = [*body.scalars("statistics"), *body.scalars("player_statistics")]

@@ -19,6 +19,7 @@ _COUNTS = ("games", "team_games")
 _CALENDAR_OWNERS = {
     "scheduled": "side",
     "gone": "side",
+    "rest": "side",
     "played": "player",
     "before_joining": "player",
     "after_leaving": "player",

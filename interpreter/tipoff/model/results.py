@@ -57,6 +57,13 @@ class SideResult:
     totals: Numbers
     players: tuple[PlayerResult, ...]
     periods: tuple[float, ...] = ()
+    is_awarded: bool = False
+    """Whether it won the game without being the higher scorer."""
+
+    def outcome_against(self, other: "SideResult") -> int:
+        """1 for a win, -1 for a loss and 0 for a tie."""
+        own, theirs = (self.is_awarded, self.score), (other.is_awarded, other.score)
+        return (own > theirs) - (own < theirs)
 
     def as_json(self) -> dict[str, Any]:
         periods = {"periods": list(self.periods)} if self.periods else {}
@@ -65,6 +72,7 @@ class SideResult:
             "id": self.id,
             "name": self.name,
             "score": self.score,
+            **({"awarded": True} if self.is_awarded else {}),
             **periods,
             "totals": self.totals,
             "players": players,
@@ -76,9 +84,8 @@ class SideResult:
             PlayerResult(each.pop("name"), each.pop("games"), each.pop("starts"), each)
             for each in map(dict, side["players"])
         )
-        return cls(
-            side["id"], side["name"], side["score"], side["totals"], tuple(players), tuple(side.get("periods", ()))
-        )
+        periods, is_awarded = tuple(side.get("periods", ())), side.get("awarded") is True
+        return cls(side["id"], side["name"], side["score"], side["totals"], tuple(players), periods, is_awarded)
 
 
 @dataclass(frozen=True)
@@ -104,6 +111,11 @@ class GameRecord:
     home: SideResult
     overtime: bool = False
     period_names: tuple[str, ...] = ()
+
+    @property
+    def awarded_to(self) -> str | None:
+        """The id of a winner that is not the higher scorer."""
+        return next((side.id for side in (self.away, self.home) if side.is_awarded), None)
 
     def as_json(self) -> dict[str, Any]:
         sides = {"away": self.away.as_json(), "home": self.home.as_json()}

@@ -74,7 +74,7 @@ class BatchPlayer:
         for seed in range(self._seed, self._seed + MOST_REPLAYS):
             carried = Handover(spec.carried) if spec.carried else None
             game = play_narrated(machine, away, home, spec.neutral, Seeded(Rng(seed, spec.number)), seed, carried)
-            if not spec.needs_winner or game.away.score != game.home.score:
+            if not spec.needs_winner or game.home.outcome_against(game.away) != 0:
                 break
         record = GameRecord(game.away, game.home, bool(machine.run("overtime")), game.period_names)
         kept = game if spec.keeps_events else None

@@ -1,13 +1,17 @@
 """A schedule, and what it means for each team before a game is played: how many games, and who is there for which."""
 
+import datetime
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from tipoff.backends.python.machine import Machine
 from tipoff.model.arithmetic import total
+from tipoff.model.report import Report
 from tipoff.model.schedule import Carry, Fixture
 from tipoff.model.teams import Team
 from tipoff.simulation.careers import Stay, traded_players
+
+Dates = dict[str, datetime.date | None]
 
 
 def rounds_of(games: Iterable[Collection[str]]) -> Iterator[list[int]]:
@@ -22,6 +26,26 @@ def rounds_of(games: Iterable[Collection[str]]) -> Iterator[list[int]]:
         busy.update(teams)
     if places:
         yield places
+
+
+def last_played(fixtures: Iterable[Fixture]) -> list[Dates]:
+    """For each game, the date of each of its teams' game before."""
+    latest: Dates = {}
+    found = []
+    for game in fixtures:
+        found.append({team: latest.get(team) for team in game.teams})
+        latest |= dict.fromkeys(game.teams, game.date)
+    return found
+
+
+def rested(report: Report, carry: Carry, last: datetime.date | None, today: datetime.date | None) -> Carry:
+    """With the days off between two games. Unless both have a date, that state keeps its start."""
+    if (state := report.calendar.get("rest")) is None:
+        return carry
+    team = {name: value for name, value in carry["team"].items() if name != state.name}
+    if last and today:
+        team[state.name] = max(0, (today - last).days - 1)
+    return Carry(team=team, players=carry["players"])
 
 
 def opening_carries(machine: Machine, teams: Sequence[Team], fixtures: Sequence[Fixture]) -> dict[str, Carry]:

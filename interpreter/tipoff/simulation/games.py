@@ -1,5 +1,6 @@
 """Plays games on a machine, and adds up what happened."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from operator import add
@@ -74,8 +75,17 @@ def finish(machine: Machine, carried: Handover | None) -> tuple[Tally, Tally]:
 
 
 def _tally(machine: Machine, side: Side) -> Tally:
-    score, against, overtime, rows = machine.run("tally", side)
-    return Tally(1, score > against, overtime, score, rows)
+    score, has_won, overtime, rows = machine.run("tally", side)
+    return Tally(1, has_won, overtime, score, rows)
+
+
+def results_of_game(tallies: Sequence[Tally], teams: Sequence[Team], report: Report) -> list[SideResult]:
+    """The away and the home side's, from the tallies of a single game."""
+    sides = [tally.result(team, report) for tally, team in zip(tallies, teams, strict=True)]
+    return [
+        replace(side, is_awarded=True) if tally.wins and side.score <= other.score else side
+        for tally, side, other in zip(tallies, sides, reversed(sides), strict=True)
+    ]
 
 
 def play_fast(
@@ -101,9 +111,9 @@ def game_so_far(machine: Machine, teams: tuple[Team, Team], narrator: Narrator, 
     tallies = [_tally(machine, side) for side in machine.sides]
     score_after = {**narrator.score_after, machine.run("period"): (tallies[0].score, tallies[1].score)}
     sides = []
-    for at, (tally, team) in enumerate(zip(tallies, teams, strict=True)):
+    for at, side in enumerate(results_of_game(tallies, teams, machine.program.report)):
         running = [score[at] for score in (narrator.opening_score, *score_after.values())]
         periods = tuple(after - before for before, after in pairwise(running))
-        sides.append(replace(tally.result(team, machine.program.report), periods=periods))
+        sides.append(replace(side, periods=periods))
     names = tuple(machine.run("period_name", period) for period in score_after)
     return Game(seed, sides[0], sides[1], tuple(narrator.events), names)

@@ -151,7 +151,7 @@ class _Twins:
             **averages([row for tally in counted for row in tally.rows[:-1]], BY_PLAYERS),
             **averages([tally.rows[-1] for tally in counted], BY_STAND_IN),
             **({"wins": counted[0].wins} if self.follows_first_team else {"home_wins": home.wins}),
-            "ties": away.score == home.score,
+            "ties": not (away.wins or home.wins),
             "overtimes": home.overtimes,
         }
         played = [row for row in rows if row[0]]

@@ -15,8 +15,8 @@ from tipoff.model.results import GameRecord
 from tipoff.model.schedule import Carry, Fixture
 from tipoff.model.teams import Team
 from tipoff.simulation.batches import Batch, BatchPlayer, GameSpec, Narrated
-from tipoff.simulation.calendar import opening_carries, rounds_of
-from tipoff.simulation.games import Tally
+from tipoff.simulation.calendar import Dates, last_played, opening_carries, rested, rounds_of
+from tipoff.simulation.games import Tally, results_of_game
 from tipoff.simulation.runner import Runner, count_workers
 
 ROUND_GAMES = 200
@@ -39,7 +39,7 @@ class Played(NamedTuple):
     report: Report
 
     def record(self) -> GameRecord:
-        away, home = (tally.result(team, self.report) for tally, team in zip(self.tallies, self.teams, strict=True))
+        away, home = results_of_game(self.tallies, self.teams, self.report)
         return GameRecord(away, home, bool(self.tallies[1].overtimes))
 
 
@@ -50,6 +50,7 @@ def play_schedule(
     if not fixtures:
         return
     by_id, opening = {team.id: team for team in teams}, opening_carries(Machine(program), teams, fixtures)
+    earlier = last_played(fixtures)
     rounds = list(rounds_of(game.teams for game in fixtures))
     together = min(repeats, max(1, ROUND_GAMES * len(rounds) // len(fixtures)))
     busy = 2 * together * len(fixtures) // len(rounds) // FEWEST_TO_SHARE
@@ -60,7 +61,10 @@ def play_schedule(
             held = {repeat: dict(opening) for repeat in range(first, min(first + together, repeats))}
             for places in rounds:
                 games = [(repeat, at, fixtures[at]) for repeat in held for at in places]
-                specs = [_spec(game, repeat * len(fixtures) + at, held[repeat]) for repeat, at, game in games]
+                specs = [
+                    _spec(game, repeat * len(fixtures) + at, held[repeat], earlier[at], program.report)
+                    for repeat, at, game in games
+                ]
                 results = runner.play_round(BatchPlayer.tally, specs, MOST_IN_A_BATCH)
                 # The caller deals with one round while the workers play the next.
                 yield from finished
@@ -72,8 +76,9 @@ def play_schedule(
         yield from finished
 
 
-def _spec(game: Fixture, number: int, held: Mapping[str, Carry]) -> GameSpec:
-    return GameSpec(game.away, game.home, number, game.neutral, (held[game.away], held[game.home]))
+def _spec(game: Fixture, number: int, held: Mapping[str, Carry], earlier: Dates, report: Report) -> GameSpec:
+    away, home = (rested(report, held[team], earlier.get(team), game.date) for team in game.teams)
+    return GameSpec(game.away, game.home, number, game.neutral, (away, home))
 
 
 @contextmanager

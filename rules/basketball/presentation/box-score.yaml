@@ -31,6 +31,7 @@ values:
 
 report:
   score: side.score
+  winner: winner
   period: period
   period_name: "{short_period_title(number)}"
   clock: "{clock_face(seconds_left)}"
@@ -82,6 +83,7 @@ report:
   calendar:
     scheduled: games_scheduled
     gone: games_gone
+    rest: days_rest
     played: games_played
     before_joining: games_before_joining
     after_leaving: games_after_leaving

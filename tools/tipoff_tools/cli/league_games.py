@@ -104,6 +104,7 @@ def enter(
         int | None, typer.Option("--game", metavar="N", help="The game, if it is not the one due.")
     ] = None,
     overtime: Annotated[bool, typer.Option("--overtime", help="It went to overtime.")] = False,
+    winner: Annotated[str | None, typer.Option(metavar="TEAM", help="Who won, if not the higher scorer.")] = None,
     injuries: Annotated[
         list[str] | None, typer.Option("--injury", metavar="NAME=N", help="A player, and the games that he will miss.")
     ] = None,
@@ -117,7 +118,7 @@ def enter(
     from tipoff_tools.league.store import open_league
 
     entry = paper_games.Entry(
-        " ".join(score or ()), box, number, overtime, injuries or (), as_is, correct, column or ()
+        " ".join(score or ()), box, number, overtime, injuries or (), as_is, correct, column or (), winner
     )
     notes: list[str] = []
     with open_league(file) as league:

@@ -9,7 +9,7 @@ from bisect import bisect_left
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tipoff.api.simulation import after_game_on_paper, opening_carries
+from tipoff.api.simulation import after_game_on_paper, opening_carries, rested
 from tipoff.model.schedule import Carry
 from tipoff_tools.league.league import League
 from tipoff_tools.league.rows import CardChoice, Copy, LeagueGame, Member, Pick, Result
@@ -58,12 +58,17 @@ def carry_into(league: League, team: str, game: LeagueGame | None) -> Carry:
     """With no game, what the team is left with after all of its own. A game not yet played counts as uneventful."""
     opening, chain, games = opening_carry(league, team), _chain(league, team), league.games_of(team)
     count = _games_before(game, games) if game else len(games)
+
+    def going_into(at: int, game: LeagueGame | None) -> Carry:
+        last, carry = (games[at - 1].played_on, chain[at - 1].after) if at else (None, opening)
+        return rested(league.machine.program.report, carry, last, game.played_on if game else None)
+
     for at in range(min(len(chain), len(league.schedule_of(team))), count):
         number = games[at].number
         result = league.results.get(number)
         if at >= len(chain) or chain[at][:2] != (number, result):
-            chain[at:] = [_Step(number, result, _after(league, team, chain[at - 1].after if at else opening, result))]
-    return chain[count - 1].after if count else opening
+            chain[at:] = [_Step(number, result, _after(league, team, going_into(at, games[at]), result))]
+    return going_into(count, game)
 
 
 def carries_into(league: League, game: LeagueGame) -> tuple[Carry, Carry]:

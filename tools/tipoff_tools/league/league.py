@@ -236,7 +236,7 @@ class League:
                 return []
             for number in (each for each in self.results if each >= rounds[0].first_game):
                 record = self.record(self.results[number])
-                winners[number] = max(record.away, record.home, key=lambda side: side.score).id
+                winners[number] = (record.home if record.home.outcome_against(record.away) > 0 else record.away).id
             return playoffs.play_out(rounds, self.rows(Entrant), winners)
 
         return self.view("series", play_out, Round, Entrant, Result)

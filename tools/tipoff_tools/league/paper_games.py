@@ -38,6 +38,8 @@ class Entry:
     as_is: bool
     corrects: bool
     columns: Sequence[str] = ()
+    winner: str | None = None
+    """The team that won whatever the score."""
 
 
 def enter(league: League, entry: Entry, notes: list[str]) -> LeagueGame:
@@ -81,6 +83,8 @@ def enter(league: League, entry: Entry, notes: list[str]) -> LeagueGame:
     effects, how, story = _injuries(league, game, entry.injuries), ENTERED, NO_EVENTS
     if earlier := standing or next(reversed(versions(league, game) if entry.box else []), None):
         record, story = _with_what_stays_true(league, record, earlier, notes)
+    if entry.winner:
+        record = _won_by(record, league.find_team(entry.winner), game)
     if standing:
         how, effects = standing.how, effects if entry.injuries else stored_effects(league, standing)
         make_way(league, game, record)
@@ -98,12 +102,22 @@ def _with_what_stays_true(league: League, new: GameRecord, earlier: Result, note
             notes.append(Message(f"This game had another result before: {final_score(old)}.", restore))
         return new, NO_EVENTS
     away, home = (
-        replace(side if side.totals else was, periods=side.periods or was.periods)
+        replace(side if side.totals else was, periods=side.periods or was.periods, is_awarded=was.is_awarded)
         for side, was in ((new.away, old.away), (new.home, old.home))
     )
     overtime = new.overtime or (old.overtime and not new.period_names)
     story = earlier.events if (away.periods, home.periods) == (old.away.periods, old.home.periods) else NO_EVENTS
     return GameRecord(away, home, overtime, new.period_names or old.period_names), story
+
+
+def _won_by(record: GameRecord, team: str, game: LeagueGame) -> GameRecord:
+    if team not in game.teams:
+        raise TipoffError(f"{team} did not play in {game}, and so cannot have won it. Name one of its teams.")
+    away, home = (
+        replace(side, is_awarded=side.id == team and side.score <= other.score)
+        for side, other in ((record.away, record.home), (record.home, record.away))
+    )
+    return replace(record, away=away, home=home)
 
 
 def _example(league: League) -> str:
@@ -169,7 +183,7 @@ def _record(
         figures |= {PERIODS: len(periods), LEVEL_PERIODS: _level_periods(*scores.values())} if periods else {}
         lengths += [work_out(machine, sign, figures, len(sheet.players)) for sign in entering.overtime]
         doubts += filter(None, (work_out(machine, check, figures) for check in entering.score_checks))
-    if sides[0].score == sides[1].score and not entering.may_tie:
+    if sides[0].score == sides[1].score and not (entering.may_tie or entry.winner):
         raise TipoffError(f"Both teams have {print_number(sides[0].score)}, and a game needs a winner. Correct it.")
     if (entry.overtime or True in lengths) and False in lengths:
         doubts.append("Some of this shows an overtime, and some does not.")

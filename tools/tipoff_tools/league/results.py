@@ -16,7 +16,8 @@ NO_EVENTS = "{}"
 
 def final_score(record: GameRecord) -> str:
     sides = ", ".join(f"{side.id} {print_number(side.score)}" for side in (record.away, record.home))
-    return f"{sides} (OT)" if record.overtime else sides
+    sides = f"{sides} (OT)" if record.overtime else sides
+    return f"{sides}, won by {record.awarded_to}" if record.awarded_to else sides
 
 
 def check_is_open(league: League, game: LeagueGame) -> None:
@@ -39,7 +40,7 @@ def check_table_is_clear(league: League) -> None:
 
 
 def is_undecided(league: League, game: LeagueGame, record: GameRecord) -> bool:
-    return record.away.score == record.home.score and league.stage_of(game) == "playoff"
+    return record.home.outcome_against(record.away) == 0 and league.stage_of(game) == "playoff"
 
 
 def record_game(

@@ -91,11 +91,11 @@ def versions(league: League, game: LeagueGame) -> list[Result]:
 def make_way(league: League, game: LeagueGame, record: GameRecord | None) -> None:
     """Takes back the game's result, if it has one, for another or for none, so long as that upsets no playoffs."""
 
-    def lead(of: GameRecord) -> int:
-        return (of.home.score > of.away.score) - (of.home.score < of.away.score)
+    def outcome(of: GameRecord) -> int:
+        return of.home.outcome_against(of.away)
 
     if result := league.results.get(game.number):
-        keeps_winner = record is not None and lead(league.record(result)) == lead(record)
+        keeps_winner = record is not None and outcome(league.record(result)) == outcome(record)
         if not keeps_winner and any(_resting_on(league, [game])):
             first = league.hint("take_back_first", game=game.number)
             raise TipoffError(f"That changes the winner of {game}, on which the playoffs rest.", first)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tipoff.model.results import Event, Game
-from tipoff_tools.render.game_text import opening_score
+from tipoff_tools.render.game_text import awards, opening_score
 from tipoff_tools.render.lead import Score, lead_chart, swings
 from tipoff_tools.render.pages import render
 from tipoff_tools.render.table import Table
@@ -34,7 +34,7 @@ def game_view(game: Game, boxes: Sequence[Table], notes: Sequence[str], is_over:
     return {
         "game": game,
         "is_over": is_over,
-        "notes": notes,
+        "notes": [*awards(game), *notes],
         "opening": opening if any(opening) else None,
         "swings": swings(scores),
         "chart": lead_chart(scores, periods) if has_scoring else None,

@@ -22,7 +22,12 @@ def describe_result(game: Game, boxes: Sequence[Table]) -> str:
     for side, before in zip((game.away, game.home), opening_score(game), strict=True):
         rows.append([side.name, *map(print_number, (before, *side.periods, side.score))])
     line_score = rows if any(opening_score(game)) else [[name, *rest] for name, _, *rest in rows]
-    return _paragraphs(aligned(line_score), *_lined_up(boxes, gap=2))
+    return _paragraphs([*aligned(line_score), *awards(game)], *_lined_up(boxes, gap=2))
+
+
+def awards(game: Game) -> list[str]:
+    """What to say where the score does not show who won."""
+    return [f"{side.name} win the game." for side in (game.away, game.home) if side.is_awarded]
 
 
 def opening_score(game: Game) -> tuple[float, float]:

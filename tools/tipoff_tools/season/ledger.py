@@ -60,16 +60,16 @@ class Ledger:
         self.games += 1
         self.overtimes += game.overtime
         self.hosted += not neutral
-        self.home_wins += not neutral and game.home.score > game.away.score
+        self.home_wins += not neutral and game.home.outcome_against(game.away) > 0
         for side, other in ((game.away, game.home), (game.home, game.away)):
-            team, lead = self._team(side), side.score - other.score
+            team, lead = self._team(side), side.outcome_against(other)
             team.record.add(lead)
             if not neutral:
                 (team.at_home if side is game.home else team.away).add(lead)
             team.score += side.score
             team.allowed += other.score
             team.wins_by_repeat[repeat] += lead > 0
-            team.leads_on[other.id] += (lead > 0) - (lead < 0)
+            team.leads_on[other.id] += lead
             self._add_box_score(side, team, self._team(other))
             if self.repeats == 1:
                 team.leads.append(lead)

@@ -46,13 +46,13 @@ class ReplayedSeason:
     ledger: Ledger
     fixtures: Sequence[Fixture]
     notes: list[str]
-    results: dict[int, list[tuple[Score, bool]]] = field(default_factory=dict)
-    """If they were asked for: by repeat, each fixture's score and whether it went to overtime."""
+    results: dict[int, list[tuple[Score, bool, str | None]]] = field(default_factory=dict)
+    """If they were asked for: by repeat, each fixture's score, its overtime, and who won it against the score."""
 
-    def _games(self) -> Iterator[tuple[int, Fixture, Score, bool]]:
+    def _games(self) -> Iterator[tuple[int, Fixture, Score, bool, str | None]]:
         for repeat, games in sorted(self.results.items()):
-            for fixture, (score, overtime) in zip(self.fixtures, games, strict=True):
-                yield repeat + 1, fixture, score, overtime
+            for fixture, result in zip(self.fixtures, games, strict=True):
+                yield repeat + 1, fixture, *result
 
     def as_json(self) -> dict[str, Any]:
         results = [
@@ -63,10 +63,11 @@ class ReplayedSeason:
                 "home": game.home,
                 "score": score,
                 "overtime": overtime,
+                **({"awarded_to": awarded_to} if awarded_to else {}),
                 "neutral": game.neutral,
                 **({"actual": game.score} if game.score else {}),
             }
-            for repeat, game, score, overtime in self._games()
+            for repeat, game, score, overtime, awarded_to in self._games()
         ]
         heading = {"seed": self.seed, "repeats": self.ledger.repeats, "notes": self.notes}
         return {**heading, **ledger_json(self.ledger, by_repeat=True), "results": results}
@@ -84,11 +85,12 @@ class ReplayedSeason:
                 "Home": game.home,
                 **cells(score, "Away score", "Home score"),
                 "Overtime": "yes" if overtime else "",
+                "Won by": awarded_to,
                 "Neutral": "yes" if game.neutral else "",
                 **cells(game.score, "Real away", "Real home"),
                 "Repeat": repeat if self.ledger.repeats > 1 else None,
             }
-            for repeat, game, score, overtime in self._games()
+            for repeat, game, score, overtime, awarded_to in self._games()
         ]
         return Table.of("Results", rows, words=3).without_empty_columns()
 
@@ -127,7 +129,8 @@ def replay(
             game, fixture = played.record(), played.fixture
             ledger.add(game, fixture.date, fixture.neutral, played.repeat)
             if keep_results:
-                season.results.setdefault(played.repeat, []).append(((game.away.score, game.home.score), game.overtime))
+                result = (game.away.score, game.home.score), game.overtime, game.awarded_to
+                season.results.setdefault(played.repeat, []).append(result)
             advance(1)
     return season
 

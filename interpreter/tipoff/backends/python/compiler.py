@@ -131,7 +131,7 @@ def _owners(routines: list[Routine]) -> dict[Place, str]:
 
 
 def _tally(entries: Mapping[str, Routine]) -> Routine:
-    """For a side: its score, the other's, whether there was overtime, and a row for each player."""
+    """For a side: its score, whether it has won, whether there was overtime, and a row for each player."""
     place = entries["score"].place
     side, (player,) = local(Var("side", SIDE), place), entries["statistics"].params
     (statistics,) = entries["statistics"].body[0].args
@@ -141,7 +141,7 @@ def _tally(entries: Mapping[str, Routine]) -> Routine:
     everyone = BuiltIn(ListOf(PLAYER), place, (side,), Property.EVERYONE)
     parts: tuple[Expr, ...] = (
         Helper(NUMBER, place, (call(entries["score"], [side], place),), Function.BOUNDED),
-        call(entries["score"], [BuiltIn(SIDE, place, (side,), Property.OPPONENT)], place),
+        call(entries["has won"], [side], place),
         call(entries["overtime"], [], place),
         Query(ListOf(row.type), place, (everyone, literal(True, place), row), Walk.COLLECT, player),
     )

@@ -49,6 +49,7 @@ def league_json(league: League) -> dict[str, Any]:
 def fixture_json(league: League, game: LeagueGame) -> dict[str, Any]:
     record = league.record_of(game)
     optional = {"date": game.date, "how": state_of(league, game), "actual": game.fixture.score}
+    optional["awarded_to"] = record.awarded_to if record else None
     return {
         "number": game.number,
         "away": game.away,

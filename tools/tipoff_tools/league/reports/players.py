@@ -26,7 +26,7 @@ class GameLogs:
             record, boxes = league.record_of(game), boxes_of(league, game)
             for side, other in ((record.away, record.home), (record.home, record.away)) if record else ():
                 against = f"{side.id} {'v' if side.id == game.home or game.neutral else 'at'} {other.id}"
-                start = GameNumber.of(game, game.date or ""), against, outcome((side.score, other.score), False)
+                start = GameNumber.of(game, game.date or ""), against, outcome(side, other)
                 for name, *figures in boxes[side.id].rows if side.id in boxes else ():
                     if isinstance(name, Name):
                         self._rows.setdefault(name.text, []).append((side.id, [*start, *figures]))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from tipoff.model.notation import print_number
+from tipoff.model.results import SideResult
 from tipoff_tools.league.history import history
 from tipoff_tools.league.league import League
 from tipoff_tools.league.playoffs import Series
@@ -52,6 +53,7 @@ def games_table(league: League, title: str, games: Iterable[LeagueGame]) -> Tabl
             "Away score": number(record.away.score) if record else None,
             "Home score": number(record.home.score) if record else None,
             "OT": "OT" if record and record.overtime else "",
+            "Won by": record.awarded_to if record else None,
             "How": state_of(league, game),
             "Real away": game.real_away,
             "Real home": game.real_home,
@@ -71,12 +73,13 @@ def team_games_table(league: League, team: str) -> Table:
         row: list[Cell] = [GameNumber.of(game), game.date or rounds.get(game.number)]
         row.append(Name(f"{'v' if is_home or game.neutral else 'at'} {league.names[other]}", other))
         if record:
-            so_far.add((record.home.score - record.away.score) * (1 if is_home else -1))
-            result = outcome((record.away.score, record.home.score), is_home) + (" OT" if record.overtime else "")
+            own, theirs = (record.home, record.away) if is_home else (record.away, record.home)
+            so_far.add(own.outcome_against(theirs))
+            result = outcome(own, theirs) + (" OT" if record.overtime else "")
             row += [result, str(so_far)]
         else:
             row += [state_of(league, game), None]
-        rows.append([*row, outcome(real, is_home) if (real := game.fixture.score) else None])
+        rows.append([*row, _real_outcome(real, is_home) if (real := game.fixture.score) else None])
     headings = ["No.", "When", "Opponent", "Result", "Record", "Real"]
     return Table(f"Games of {league.names[team]}", headings, rows, words=4).without_empty_columns()
 
@@ -94,9 +97,17 @@ def team_lines(sections: Mapping[str, Section], team: str) -> Table:
     return Table("The team", found[0][1].headings if found else [], rows)
 
 
-def outcome(score: tuple[float, float], is_home: bool) -> str:
+def outcome(side: SideResult, other: SideResult) -> str:
+    return _worded(side.outcome_against(other), side.score, other.score)
+
+
+def _real_outcome(score: tuple[float, float], is_home: bool) -> str:
     own, other = reversed(score) if is_home else score
-    return f"{'W' if own > other else 'L' if own < other else 'T'} {print_number(own)}-{print_number(other)}"
+    return _worded(own - other, own, other)
+
+
+def _worded(lead: float, own: float, other: float) -> str:
+    return f"{'W' if lead > 0 else 'L' if lead < 0 else 'T'} {print_number(own)}-{print_number(other)}"
 
 
 def series_standing(series: Series) -> str:
