@@ -4,18 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tipoff.checker import functions
-from tipoff.checker.conversions import convert, unusable
+from tipoff.checker.conversions import convert, listed, unusable
 from tipoff.checker.declarations import type_of_roll
 from tipoff.checker.formula_context import Formula
 from tipoff.errors import FileError, mistake
 from tipoff.ir.build import call, const, pass_on
 from tipoff.ir.operations import Function, Operator
-from tipoff.ir.tree import Const, Expr, Helper, Lookup, NamedPile, Op, Part, Roll, Routine, Var
+from tipoff.ir.tree import Const, Expr, Helper, Lookup, Op, Part, Roll, Routine, Var
 from tipoff.language.syntax import Syntax
-from tipoff.model.decks import Deck
 from tipoff.model.dice import Dice
 from tipoff.model.reasons import Subject
-from tipoff.model.types import NUMBER, PLAYER, SIDE, UNSET, ColumnOf, ListOf, PileOf, Record, Type
+from tipoff.model.types import NUMBER, PLAYER, SIDE, UNSET, ColumnOf, ListOf, Record, Type
 from tipoff.ruleset.book import CARD_OF, Definition, a_kind
 
 
@@ -177,7 +176,7 @@ def check_index(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
         if definition and definition.kind == "chart":
             chart = checker.meaning(definition, Chart)
             return _read_chart(reader, name, chart, reader.need(key, chart.key), given)
-    holder = reader.check(holder_syntax)
+    holder = listed(reader.check(holder_syntax))
     if isinstance(record := holder.type, Record):
         columns = [at for at, field in enumerate(record.fields) if isinstance(field.type, ColumnOf)]
         if len(columns) == 1:
@@ -191,19 +190,3 @@ def check_index(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
     if holder.type is SIDE and (slots := checker.slots()):
         return Op(PLAYER, place, (holder, reader.need(key, slots)), Operator.IN_SLOT)
     raise unusable(holder, "a chart, a column, a list or a side")
-
-
-def pile(reader: Formula, name: Syntax) -> NamedPile:
-    checker = reader.scope.checker
-    if name.text not in checker.piles:
-        raise reader.word(name).unknown("unknown-name", f"No deck has a pile called `{name.text}`.", checker.piles)
-    checker.used[checker.piles[name.text]].add(reader.at(name))
-    deck = checker.meaning(checker.piles[name.text], Deck)
-    return NamedPile(PileOf(deck.layout), reader.at(name), (), name.text)
-
-
-def check_draw(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
-    source = pile(reader, syntax.parts[0])
-    assert isinstance(source.type, PileOf)
-    reader.act(syntax, "draw a card")
-    return Helper(source.type.card, reader.at(syntax), (source,), Function.DRAW)

@@ -1,6 +1,7 @@
 """Checks the steps that move cards: dealing, playing, discarding, searching and shuffling."""
 
 from tipoff.checker import piles
+from tipoff.checker.checker import Checker
 from tipoff.checker.conversions import cards_in, convert, not_checked_for_none, wrong_type
 from tipoff.checker.formula_context import Formula
 from tipoff.errors import FileError, mistake
@@ -9,6 +10,7 @@ from tipoff.ir.build import local, perform
 from tipoff.ir.operations import Function
 from tipoff.ir.tree import Expr, Helper, Step, Var
 from tipoff.language.syntax import Syntax
+from tipoff.model.nodes import Node, as_items, as_scalar
 from tipoff.model.types import NUMBER, ListOf, Maybe, PileOf
 
 _ONE = ("a", "one", "top")
@@ -61,7 +63,7 @@ class _Move:
             self.what = self._amount(what)
         self.deck = piles.deck_of(checker, self.source)
         self.card, self.onto = self.deck.layout, target or self._discards()
-        if piles.deck_of(checker, self.onto) is not self.deck:
+        if target and piles.deck_of(checker, target) is not self.deck:
             raise mistake(self.place, "wrong-type", "These piles belong to different decks. Name two of one.")
 
     def _is_word(self, syntax: Syntax, words: tuple[str, ...]) -> bool:
@@ -152,12 +154,13 @@ def assigned_cards(reader: Formula, target: Syntax, value: Syntax) -> FileError:
     return mistake(step, "cannot-change", f"Cards are moved to and from a pile, and not set. Write {mend}.", meant)
 
 
-def dealt_for_example(hand: Expr, reader: Formula, numbers: list[str]) -> list[Step]:
+def dealt_for_example(checker: Checker, hand: Expr, node: Node) -> list[Step]:
     """Takes the cards with these numbers out of the deck, for a situation."""
-    deck, place = piles.deck_of(reader.scope.checker, hand), reader.scalar.place
+    deck, place = piles.deck_of(checker, hand), node.place
     stock = piles.beside(hand, lambda name: deck.stocked[-1 if name.startswith("home.") else 0])
     steps: list[Step] = []
-    for number in numbers:
+    listed = ",".join(as_scalar(each).text for each in as_items(node))
+    for number in filter(None, (word.strip("() ") for word in listed.split(","))):
         if number not in deck.ids:
             message = f"`{deck.name}` has no card {number}. List the cards by their numbers, as in `[1, 3]`."
             raise mistake(place, "unknown-card", message)

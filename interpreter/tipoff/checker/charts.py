@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 
 from tipoff.checker.calls import Chart
-from tipoff.checker.checker import Checker, Scope, unreserved
+from tipoff.checker.checker import Checker, Scope
 from tipoff.checker.conversions import one_type
-from tipoff.checker.declarations import dice_at, labels_at, read_type
+from tipoff.checker.declarations import dice_at, labels_at
 from tipoff.checker.formulas import formula, template
 from tipoff.checker.rows import Rolls, is_among, read_rows
 from tipoff.checker.signatures import open_routine
@@ -18,16 +18,12 @@ from tipoff.ir.tree import Assign, Block, Const, Expr, Give, Note, Say, Var
 from tipoff.language.fields import read_value
 from tipoff.language.located import range_at, rolls_with_zero
 from tipoff.language.ranges import is_labels
-from tipoff.model.decks import Deck
 from tipoff.model.dice import Dice
 from tipoff.model.nodes import Mapping, Node, as_mapping, as_scalar
 from tipoff.model.ranges import ANY_NUMBER, Column, Range
 from tipoff.model.reasons import Subject
 from tipoff.model.types import NOTHING, NUMBER, TEXT, ColumnOf, Record, Type, present
 from tipoff.ruleset.book import Definition
-from tipoff.ruleset.parts import each_card
-
-MOST_CARDS = 5000
 
 
 def check_chart(checker: Checker, definition: Definition) -> Chart:
@@ -117,41 +113,3 @@ def _route(scope: Scope, covered: list[Rolls], blocks: list[Block]) -> None:
     off_chart = perform(place, Function.NO_ROW, rolled)
     tests = tuple(is_among(rolled, rolls, place) for rolls in covered)
     scope.routine.body = choose(place, tests, (*blocks, (off_chart,)))
-
-
-def check_deck(checker: Checker, definition: Definition) -> Deck:
-    body, place = definition.body, definition.place
-    layout = read_type(checker, body.scalar("layout"))
-    if not isinstance(layout, Record):
-        raise mistake(body["layout"].place, "wrong-type", "A deck's `layout` must name a layout or a notation.")
-    layout.is_dealt = True
-    cards: dict[str, object] = {}
-    drafts: dict[int, object] = {}
-    for name, node in each_card(body.mapping("cards")):
-        if name.text in cards or len(cards) == MOST_CARDS:
-            message = f"There are two cards {name.text}, or over {MOST_CARDS} in all. Renumber or remove some."
-            raise mistake(name.place, "duplicate-name", message)
-        with checker.findings.collecting():
-            drafts[id(node)] = drafts.get(id(node)) or read_value(node, layout)
-        cards[name.text] = drafts.get(id(node))
-    if len(cards) != int(body.text("size", str(len(cards)))):
-        message = f"The deck should hold {body.text('size')} cards, and has {len(cards)}. Change one or the other."
-        raise mistake(body["size"].place, "deck-size", message)
-    places = [name.place for name, _ in each_card(body.mapping("cards"))]
-    piles = _piles(checker, definition)
-    if not piles:
-        raise mistake(place, "missing-key", "A deck needs at least one pile. Name one under `piles:`.")
-    return Deck(definition.name, layout, list(cards), places, list(cards.values()), piles)
-
-
-def _piles(checker: Checker, deck: Definition) -> dict[str, str | None]:
-    piles, discards = deck.body.mapping("piles"), {}
-    for name, node in piles:
-        rival = checker.book.find(unreserved(name), name.place, "name")
-        if checker.piles[name.text] is not deck or (rival and rival.rank == deck.rank):
-            raise mistake(name, "duplicate-name", f"`{name.text}` is already in use. Rename this pile.")
-        discards[name.text] = onto = as_mapping(node).text("discards_to") or None
-        if onto and onto not in piles:
-            named = as_mapping(node).scalar("discards_to")
-            raise named.unknown("unknown-name", f"This deck has no pile `{onto}`.", piles.names)
-    return discards

@@ -19,6 +19,8 @@ def convert(expr: Expr, wanted: Type) -> Expr:
             return const(Range([expr.value]), RANGE, expr.place)
         return Helper(RANGE, expr.place, (expr, expr), Function.STRETCH)
     if isinstance(inner, types.ListOf):
+        if isinstance(expr.type, types.PileOf):
+            return convert(cards_in(expr), wanted)
         if expr.type is RANGE and types.fits(NUMBER, inner.item):
             return as_list(expr)[0]
         if types.fits(expr.type, inner.item):
@@ -54,10 +56,21 @@ def unusable(expr: Expr, wanted: str) -> FileError:
     return not_checked_for_none(expr) if isinstance(expr.type, types.Maybe) else wrong_type(expr, wanted)
 
 
+def cards_in(pile: Expr) -> Expr:
+    assert isinstance(pile.type, types.PileOf)
+    return Helper(types.ListOf(pile.type.card), pile.place, (pile,), Function.CARDS_IN)
+
+
+def listed(expr: Expr) -> Expr:
+    """A pile as the list of its cards, and anything else as it is."""
+    return cards_in(expr) if isinstance(expr.type, types.PileOf) else expr
+
+
 def as_list(expr: Expr) -> tuple[Expr, Type]:
     """The expression as a list, and the type of its items."""
     if expr.type is RANGE:
         return BuiltIn(types.ListOf(NUMBER), expr.place, (expr,), Property.ASCENDING), NUMBER
+    expr = listed(expr)
     if isinstance(expr.type, types.ListOf):
         return expr, expr.type.item
     raise unusable(expr, "a list or a range")

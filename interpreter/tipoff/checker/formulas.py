@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tipoff.checker import calls, facts, names
+from tipoff.checker import calls, facts, names, piles
 from tipoff.checker.checker import Checker, Scope
-from tipoff.checker.conversions import as_list, convert, one_type, wrong_type
+from tipoff.checker.conversions import as_list, convert, listed, one_type, wrong_type
 from tipoff.checker.declarations import labels_at
 from tipoff.checker.formula_context import Formula
 from tipoff.errors import Place, mistake
@@ -144,6 +144,7 @@ def _contains(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
     holder = reader.check(syntax.parts[1], RANGE if present(item.type) is NUMBER else ListOf(present(item.type)))
     if holder.type is NUMBER:
         holder = convert(holder, RANGE)
+    holder = listed(holder)
     item_type = as_list(holder)[1]
     if item_type is not NOTHING and common(item.type, item_type) is None:
         raise wrong_type(item, in_words(item_type))
@@ -159,13 +160,22 @@ def _join(reader: Formula, syntax: Syntax, hint: Type | None) -> Expr:
     if whole.type in (RANGE, NUMBER):
         operands = (convert(whole, RANGE), reader.need(syntax.parts[1], RANGE))
         return Helper(RANGE, reader.at(syntax), operands, Function[f"range_{syntax.kind}".upper()])
-    item_type = as_list(whole)[1]
-    part = reader.check(syntax.parts[1], ListOf(item_type))
+    whole, item_type = as_list(whole)
+    part = listed(reader.check(syntax.parts[1], ListOf(item_type)))
     if not isinstance(part.type, ListOf):
         part = _list([part], part.place)
     joined = one_type([whole, part])[1]
+    if syntax.kind == "without" and _takes_single_cards(reader, syntax, item_type):
+        return piles.without_cards(whole, part, reader.at(syntax))
     kind = joined if syntax.kind == "with" else whole.type
     return Helper(kind, reader.at(syntax), (whole, part), Function[f"list_{syntax.kind}".upper()])
+
+
+def _takes_single_cards(reader: Formula, syntax: Syntax, item_type: Type) -> bool:
+    """A card that is spelt out, as in `ploy('Screen')`, stands for all like it. So does any card in stored rules."""
+    part = syntax.parts[1]
+    is_spelt_out = part.kind == "call" and part.parts[0].text == str(item_type)
+    return piles.is_card(reader.scope.checker, item_type) and not is_spelt_out and not reader.at(syntax).is_stored
 
 
 def _choice(reader: Formula, syntax: Syntax, hint: Type | None) -> Expr:
@@ -234,5 +244,5 @@ _CHECKS: dict[str, _Check] = {
     "index": calls.check_index,
     "call": calls.check_call,
     "roll": calls.check_roll,
-    "draw": calls.check_draw,
+    "draw": piles.check_draw,
 }

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from tipoff.checker.conversions import as_list, unusable, wrong_type
 from tipoff.checker.declarations import MOST_THROWS, count_throws, dice_at
 from tipoff.checker.formula_context import ANY_LIST, Formula
+from tipoff.checker.piles import pile_behind
 from tipoff.errors import Place, mistake
 from tipoff.ir.build import const, every_label
 from tipoff.ir.operations import Function, Operator, Provided
@@ -48,6 +49,7 @@ def _extreme(name: str) -> _Generic:
 
 def _count(reader: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     things = reader.check(given[0], ANY_LIST)
+    things = pile_behind(things) or things
     if things.type is not RANGE and not isinstance(things.type, types.PileOf):
         as_list(things)
     return Helper(NUMBER, place, (things,), Function.COUNT)
@@ -114,6 +116,7 @@ def _shift(reader: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
 
 def _top(reader: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     pile = reader.check(given[0])
+    pile = pile_behind(pile) or pile
     if not isinstance(pile.type, types.PileOf):
         raise wrong_type(pile, "a pile")
     return Helper(types.maybe(pile.type.card), place, (pile,), Function.TOP)

@@ -1,6 +1,6 @@
 """Finds what a bare name stands for, and what follows a dot."""
 
-from tipoff.checker import calls, functions
+from tipoff.checker import calls, functions, piles
 from tipoff.checker.conversions import not_checked_for_none
 from tipoff.checker.formula_context import Formula
 from tipoff.errors import FileError, did_you_mean, mistake, nearest
@@ -36,7 +36,7 @@ def check_name(reader: Formula, syntax: Syntax, hint: Type | None) -> Expr:
     if name in GIVEN:
         return Given(GIVEN[name], place, (), Provided(name))
     if name in checker.piles:
-        return calls.pile(reader, syntax)
+        return piles.named_pile(reader, syntax)
     sets = [checker.meaning(each, Labels) for each in checker.book.of_kind("labels")]
     holders = [each for each in sets if name in each.printed]
     if holders and not isinstance(labels, Labels):
@@ -110,6 +110,8 @@ def check_field(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
     if isinstance(owner.type, Maybe):
         raise not_checked_for_none(owner)
     checker = reader.scope.checker
+    if cards := piles.own_pile(checker, owner, name):
+        return cards
     card = CARD_OF.get(str(owner.type)) if owner.type in (PLAYER, SIDE) else None
     record = checker.card(card) if card else owner.type if isinstance(owner.type, Record) else None
     definition = checker.book.find(name.text, name.place, f"field of {record}") if record else None

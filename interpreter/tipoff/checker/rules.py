@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from tipoff.checker import at_the_table, charts, declarations, drafts, layouts, modifiers, plays, reports, values
+from tipoff.checker import at_the_table, charts, decks, declarations, drafts, layouts, modifiers, plays, reports, values
 from tipoff.checker.as_printed import read_cards_as_printed
 from tipoff.checker.calls import Chart
 from tipoff.checker.checker import Checker, Resolver, unreserved
@@ -138,7 +138,7 @@ _RESOLVERS: dict[str, Resolver] = {
     "modifier": modifiers.check_modifier,
     "decision": values.check_decision,
     "chart": charts.check_chart,
-    "deck": charts.check_deck,
+    "deck": decks.check_deck,
     "play": plays.check_play,
     "event": plays.check_event,
     "reaction": plays.check_reaction,

@@ -4,8 +4,10 @@ import re
 from functools import partial
 from pathlib import Path
 
+from tipoff.checker.card_steps import dealt_for_example
 from tipoff.checker.checker import Checker, Scope
 from tipoff.checker.formulas import formula
+from tipoff.checker.piles import names_of, pile_behind
 from tipoff.checker.steps import assignment, declared
 from tipoff.errors import mistake
 from tipoff.ir.tree import Const, Routine, Stored
@@ -47,6 +49,9 @@ def check_situation(checker: Checker, given: Mapping, teams: dict[str, Mapping] 
         with checker.findings.collecting():
             if not _change_rating(checker, key, node, teams):
                 target = declared(formula(scope, key))
+                if (pile := pile_behind(target)) and names_of(pile):
+                    steps += dealt_for_example(checker, pile, node)
+                    continue
                 steps.append(assignment(target, value := formula(scope, node, target.type)))
                 if isinstance(target, Stored) and isinstance(value, Const):
                     name, limits = target.state.name, target.state.limits

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from tipoff.checker import calls, facts
+from tipoff.checker import calls, card_steps, facts
 from tipoff.checker.cases import case_parts, case_subject, check_otherwise_is_last, check_reachable
 from tipoff.checker.checker import Scope
 from tipoff.checker.conversions import as_list, shown
@@ -57,6 +57,8 @@ class _Steps:
         syntax = reader.parse("step")
         if syntax.kind == "nothing":
             return []
+        if syntax.kind in ("cards", "move", "shuffle"):
+            return self.cards(reader, syntax)
         step = _LONE[syntax.kind](self, reader, syntax)
         if any(map(tree.acts, step.args)):
             self.scope = facts.after_change(self.scope)
@@ -68,10 +70,13 @@ class _Steps:
         return [step]
 
     def let(self, reader: Formula, syntax: Syntax) -> Step:
-        name, value = syntax.parts[0].text, reader.check(syntax.parts[1])
+        return self.name_result(reader, syntax, syntax.parts[0], reader.check(syntax.parts[1]))
+
+    def name_result(self, reader: Formula, syntax: Syntax, word: Syntax, value: Expr) -> Step:
+        name = word.text
         if name in self.scope.vars:
             message = f"`{name}` is already in use here. Choose another name, or leave out `let` to change it."
-            raise mistake(reader.word(syntax.parts[0]), "duplicate-name", message)
+            raise mistake(reader.word(word), "duplicate-name", message)
         if value.type in (NONE, NOTHING):
             raise mistake(value.place, "wrong-type", f"This is {in_words(value.type)}, so there is nothing to name.")
         var = Var(name, value.type, assignable=True)
@@ -81,6 +86,8 @@ class _Steps:
     def assign(self, reader: Formula, syntax: Syntax) -> Step:
         place = reader.at(syntax)
         target = reader.check(syntax.parts[0])
+        if isinstance(target, tree.Helper) and target.function is Function.CARDS_IN:
+            raise card_steps.assigned_cards(reader, *syntax.parts)
         if syntax.kind != "assign":
             operands = (reader.need(syntax.parts[0], NUMBER), reader.need(syntax.parts[1], NUMBER))
             op = Operator.ADD if syntax.kind == "increase" else Operator.SUBTRACT
@@ -109,13 +116,10 @@ class _Steps:
         event = checker.meaning(checker.require(reader.word(name), "event", "event"), Routine)
         return tree.Do(reader.at(syntax), (calls.call_routine(reader, name, event, syntax.parts[1].parts),))
 
-    def handle_pile(self, reader: Formula, syntax: Syntax) -> Step:
-        names = syntax.parts[-2:]
-        if len({self.scope.checker.piles.get(name.text) for name in names} - {None}) > 1:
-            raise mistake(reader.at(syntax), "wrong-type", "These piles belong to different decks. Name two of one.")
-        counts = [reader.need(part, NUMBER) for part in syntax.parts[:-2]]
-        piles = [calls.pile(reader, name) for name in names]
-        return perform(reader.at(syntax), Function[syntax.kind.upper()], *counts, *piles)
+    def cards(self, reader: Formula, syntax: Syntax) -> list[Step]:
+        steps, card = card_steps.check_card_step(reader, syntax)
+        self.scope = facts.after_change(self.scope)
+        return [*steps, self.name_result(reader, syntax, syntax.parts[1], card)] if card else steps
 
     def expect(self, reader: Formula, syntax: Syntax) -> Step:
         if self.scope.routine.kind != "example":
@@ -280,7 +284,6 @@ def _assigned_names(node: Node) -> Iterator[str]:
 
 _LONE: dict[str, Callable[[_Steps, Formula, Syntax], Step]] = {
     **dict.fromkeys(["assign", "increase", "decrease"], _Steps.assign),
-    **dict.fromkeys(["move", "shuffle"], _Steps.handle_pile),
     "let": _Steps.let,
     "give": _Steps.give,
     "end": _Steps.end,

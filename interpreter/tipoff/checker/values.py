@@ -1,5 +1,7 @@
 """Checks values, decisions and state."""
 
+from dataclasses import replace
+
 from tipoff.checker import facts
 from tipoff.checker.cases import case_parts, case_subject, check_otherwise_is_last, check_reachable
 from tipoff.checker.checker import Checker, Scope
@@ -8,11 +10,12 @@ from tipoff.checker.declarations import labels_at, limits_in, read_type
 from tipoff.checker.formula_context import ANY_LIST
 from tipoff.checker.formulas import formula, guard, template
 from tipoff.checker.modifiers import modified
+from tipoff.checker.piles import is_card
 from tipoff.checker.signatures import bare_scope, check_working, giving, open_routine, owner_of
 from tipoff.errors import FileError, mistake
 from tipoff.ir.build import LONGEST_CHOICE, branch, choose, const, equals, every_label, literal, local, narrowed
 from tipoff.ir.operations import Function, Operator
-from tipoff.ir.tree import Ask, Assign, Block, Expr, Give, Helper, Op, Reached, Routine, State, Step, Stored, Var
+from tipoff.ir.tree import Ask, Assign, Block, Expr, Give, Helper, Op, Query, Reached, Routine, State, Step, Stored, Var
 from tipoff.model import types
 from tipoff.model.notation import spaced
 from tipoff.model.reasons import Subject
@@ -87,7 +90,11 @@ def check_decision(checker: Checker, definition: Definition) -> Routine:
     if "when" in body and kind is not FLAG and not body.flag("may_pass"):
         message = "When this is not asked it has no answer. Add `may_pass: true`."
         raise mistake(body.key("when").place, "wrong-type", message)
-    changes, auto = modified(outer, definition, formula(scope, body["auto"], kind), kind)
+    advice = formula(scope, body["auto"], kind)
+    if isinstance(advice, Query) and isinstance(kind, types.Maybe) and is_card(checker, kind):
+        # With no card to play, he passes.
+        advice = replace(advice, type=kind, may_be_empty=True)
+    changes, auto = modified(outer, definition, advice, kind)
     plain_question = literal(spaced(definition.name).capitalize() + "?", place)
     question = template(scope, body["question"]) if "question" in body else plain_question
     subject = Subject(definition.name, place, kind, kind="decision")

@@ -6,7 +6,7 @@ from typing import Any
 from tipoff.model.dice import Dice, Face
 from tipoff.model.nodes import Scalar
 from tipoff.runtime.failure import Failure
-from tipoff.runtime.piles import Pile
+from tipoff.runtime.piles import Pile, cards_among
 
 
 class DiceRanOut(Exception):
@@ -46,7 +46,11 @@ class Script:
         name = " ".join(self._next(pile.name))
         if name not in pile.deck.ids:
             raise Failure(f"`{pile.deck.name}` has no card {name}.")
-        return pile.take(pile.deck.ids.index(name))
+        card = pile.deck.ids.index(name)
+        if pile.deck.seats:
+            # A hand that was set up, or a search, may have taken this copy in place of its like.
+            card = next((each for each in pile.deck.copies_of(card) if each in cards_among(pile[-1:])), card)
+        return pile.take(card)
 
     def pick(self, count: int) -> int:
         word = self._next("pick")[0]

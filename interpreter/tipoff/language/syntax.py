@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from tipoff.errors import BadText
+from tipoff.language.card_steps import split_card_step
 
 Start = Literal["range", "formula", "step", "heading"]
 MOST_DEPTH = 60
@@ -58,9 +59,23 @@ def parse(text: str, start: Start) -> Syntax:
 
     text = _OUTSIDE_QUOTES.sub(lambda match: match[0] if match[1] else "-", text)
     try:
-        return _convert(_parser().parse(text, start=start), 0)
+        syntax = _convert(_parser().parse(text, start=start), 0)
     except UnexpectedInput as error:
+        if start == "step" and (cards := _card_step(text)):
+            return cards
         raise _explain(error, text) from None
+    # `draw library to home.hand` is no range.
+    last = syntax.parts[-1] if syntax.kind in ("do", "let") else syntax
+    is_deal = start == "step" and last.kind == "to" and last.parts[0].kind == "draw"
+    return (is_deal and _card_step(text)) or syntax
+
+
+def _card_step(text: str) -> Syntax | None:
+    if (spans := split_card_step(text)) is None:
+        return None
+    words = [Syntax("name", (), text[slice(*span)], *span) if span else Syntax("absent") for span in spans[:2]]
+    parts = [parse(text[slice(*span)].rjust(span[1]), "formula") if span else Syntax("absent") for span in spans[2:]]
+    return Syntax("cards", (*words, *parts), "", 0, len(text))
 
 
 def _convert(tree: Any, depth: int) -> Syntax:

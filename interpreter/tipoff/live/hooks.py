@@ -134,6 +134,10 @@ class LiveHooks(Narrator):
         self.tape.append(Entry("card", pile.name, (ids[card],)))
         return self.drew(pile, card)
 
+    def deal(self, source: Pile, onto: Pile) -> Waiting:
+        with piles.dealing(source, onto):
+            return (yield from self.draw(source))
+
     def at_random(self, items: list[Any], place: Place) -> Waiting:
         if len(items) < 2:
             return items[0] if items else no_choice()

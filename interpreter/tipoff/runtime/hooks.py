@@ -23,6 +23,15 @@ class Hooks:
     def shuffle(self, pile: piles.Pile) -> None:
         piles.shuffle(pile)
 
+    def put(self, face: Any, source: piles.Pile, onto: piles.Pile) -> None:
+        piles.put(face, source, onto)
+
+    def cards_in(self, pile: piles.Pile) -> list[Any]:
+        return piles.cards_in(pile)
+
+    def deal(self, source: piles.Pile, onto: piles.Pile) -> Any:
+        return piles.deal(self.draw, source, onto)
+
     def roll(self, dice: Dice, place: Place) -> Any:
         fail(_NO_GAME)
 

@@ -5,7 +5,8 @@ when it is drawn. The odds are the same as a real shuffle's, and the tape holds 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from fractions import Fraction
 from typing import Any
 
@@ -98,16 +99,15 @@ def lay_out(deck: Deck) -> list[Pile]:
     piles = {name: Pile(name, deck) for name in deck.discards}
     for name, onto in deck.discards.items():
         piles[name].discards = piles[onto] if onto else None
-    first = next(iter(piles.values()))
-    first += [Pool(list(range(len(deck.cards))))] * len(deck.cards)
+    for name in deck.stocked:
+        piles[name] += [Pool(list(range(len(deck.cards))))] * len(deck.cards)
     return list(piles.values())
 
 
 def shuffle(pile: Pile) -> None:
-    entries = dict.fromkeys(pile)
-    members: list[int | Pool] = [entry for entry in entries if type(entry) is int]
+    members: list[int | Pool] = [entry for entry in pile if type(entry) is int]
     if len(members) < len(pile):
-        for pool in [entry for entry in entries if type(entry) is Pool]:
+        for pool in [entry for entry in dict.fromkeys(pile) if type(entry) is Pool]:
             copies = pile.count(pool)
             members += pool.members if copies == len(pool.members) else [pool] * copies
     pile[:] = [Pool(members)] * len(members)
@@ -129,3 +129,43 @@ def cards_among(entries: Iterable[int | Pool]) -> set[int]:
 
 def top(pile: Pile) -> Any:
     return pile.deck.cards[pile[-1]] if pile and isinstance(pile[-1], int) else None
+
+
+@contextmanager
+def dealing(source: Pile, onto: Pile) -> Iterator[None]:
+    """A card that is drawn meanwhile is laid on `onto`, and not on the discards."""
+    usual, source.discards = source.discards, onto
+    try:
+        yield
+    finally:
+        source.discards = usual
+
+
+def deal(draw: Callable[[Pile], Any], source: Pile, onto: Pile) -> Any:
+    with dealing(source, onto):
+        return draw(source)
+
+
+def cards_in(pile: Pile) -> list[Any]:
+    """Those that lie face down, in the order of the deck's list; then the others, from the bottom up."""
+    return [pile.cards[card] for card in _contents(pile)]
+
+
+def _contents(pile: Pile) -> list[int]:
+    unseen: list[int] = []
+    for pool, copies in Counter(entry for entry in pile if isinstance(entry, Pool)).items():
+        members = [each for each in pool.members if isinstance(each, int)]
+        if not copies == len(members) == len(pool.members):
+            mend = "Take cards off it with `discard` or `draw`, and not with `move`."
+            raise Failure(f"`{pile.name}` cannot be searched, since its deck was split unseen. {mend}")
+        unseen += members
+    return sorted(unseen) + [entry for entry in pile if isinstance(entry, int)]
+
+
+def put(face: Any, source: Pile, onto: Pile) -> None:
+    """Take out the first card that has this face, and lay it face up."""
+    card = next((card for card in _contents(source) if source.cards[card] == face), None)
+    if card is None:
+        raise Failure(f"`{source.name}` does not hold that card. Check first, with `in`.")
+    source.remove(next(each for each in source if each == card or (isinstance(each, Pool) and each.remove(card))))
+    onto.append(card)

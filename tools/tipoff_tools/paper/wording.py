@@ -101,6 +101,10 @@ class Wording:
             return f"a roll on {words}" if kind == "roll" else words
         if syntax.text and not parts:
             return _SIGNS.get(syntax.text, syntax.text)
+        if kind == "cards":
+            verb, _, *rest = syntax.parts
+            pairs = zip(("", "from ", "to "), rest, strict=True)
+            return " ".join([verb.text, *(word + self._words(part) for word, part in pairs if not part.is_absent)])
         if kind == "field":
             holder, member = self._words(parts[0]), parts[1].text
             return holder if member in _SAME_AS_ITS_HOLDER else f"{holder} {spaced(member)}"

@@ -4,6 +4,7 @@ import marshal
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from tipoff.backends.python.budget import Budget
@@ -16,7 +17,7 @@ from tipoff.runtime.failure import FAILURES, locate
 from tipoff.runtime.helpers import HELPERS, no_choice
 from tipoff.runtime.hooks import HOOKS, LIVE_HOOKS, Hooks
 from tipoff.runtime.narrator import Narrator
-from tipoff.runtime.piles import Pile, lay_out, move, quick_draw
+from tipoff.runtime.piles import Pile, deal, lay_out, move, quick_draw
 from tipoff.runtime.rng import Rng
 from tipoff.runtime.sides import Player, Side, set_lineup
 from tipoff.runtime.sources import Seeded, Source
@@ -110,7 +111,7 @@ class Machine:
 
         self.names.update((f"die_{sides}", rng.die(sides)) for sides in self.program.die_sizes)
         self.names.update(draw=draw_and_count if self.counts_cards else quick_draw(rng), at_random=at_random)
-        self.names.update(move=move)
+        self.names.update(move=move, deal=partial(deal, self.names["draw"]))
 
     def layouts(self) -> Layouts:
         """Reading a card is no part of a game, so this ends any narration."""

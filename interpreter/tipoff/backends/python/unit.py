@@ -44,7 +44,7 @@ class Unit:
         """Whether this node may have to wait for a person, and so yields."""
         if isinstance(expr, Call):
             return expr.routine in self.generators
-        is_pick = isinstance(expr, Helper) and expr.function in (Function.DRAW, Function.AT_RANDOM)
+        is_pick = isinstance(expr, Helper) and expr.function in (Function.DRAW, Function.DEAL, Function.AT_RANDOM)
         return self.mode == "live" and (is_pick or isinstance(expr, Roll | Ask))
 
     @property
