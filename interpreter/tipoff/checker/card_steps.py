@@ -3,6 +3,7 @@
 from tipoff.checker import piles
 from tipoff.checker.checker import Checker
 from tipoff.checker.conversions import cards_in, convert, not_checked_for_none, wrong_type
+from tipoff.checker.decks import is_per_side
 from tipoff.checker.formula_context import Formula
 from tipoff.errors import FileError, mistake
 from tipoff.ir import tree
@@ -98,7 +99,7 @@ class _Move:
 
     def _lacks_source(self, what: Syntax, target: Expr | None) -> FileError:
         checker, written = self.reader.scope.checker, self.reader.scalar.text[what.offset : what.end]
-        sides = [name for name, deck in checker.piles.items() if piles.is_per_side(deck.body.mapping("piles"), name)]
+        sides = [name for name, deck in checker.piles.items() if is_per_side(deck.body.mapping("piles"), name)]
         if target and piles.owner_of_pile(target):
             mend = "To draw a card into a hand, write one step, such as `let card = draw library into home.hand`."
             return mistake(self.reader.at(what), "syntax", f"Say which pile this comes `from`. {mend}")

@@ -46,8 +46,8 @@ def is_per_side(piles: Mapping, name: str) -> bool:
 
 def _lay_piles(checker: Checker, definition: Definition, deck: Deck) -> None:
     piles = definition.body.mapping("piles")
-    for name, node in piles:
-        _check_pile(checker, definition, name, as_mapping(node))
+    for key, node in piles:
+        _check_pile(checker, definition, key, as_mapping(node))
     discards = {name: piles.mapping(name).text("discards_to") for name in piles.names}
     first = piles.names[0]
     for name, onto in discards.items():
