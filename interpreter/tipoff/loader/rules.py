@@ -102,7 +102,7 @@ class Rules:
         paths = [*(path for folder in folders for path in folder.chapters), *self.selection.overlays]
         try:
             contents = [(str(path), self.source.content(path)) for path in paths]
-            return digest([folder.manifest.digest for folder in folders], contents)
+            return digest([folder.manifest.digest for folder in folders], contents, self.source.is_from_first_release)
         except FileError:
             return None
 
@@ -113,7 +113,9 @@ class Rules:
         def make() -> tuple[Program, list[Finding]]:
             from tipoff.backends.python.compiler import compile_program
 
-            return compile_program(self.checked, mode, extra), list(self.findings.all)
+            program = compile_program(self.checked, mode, extra)
+            program.is_from_first_release = self.source.is_from_first_release
+            return program, list(self.findings.all)
 
         if extra or self._digest is None:
             return make()[0]

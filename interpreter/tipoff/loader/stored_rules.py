@@ -26,6 +26,8 @@ class RulesCopy:
     """The folder that each name under `uses` or `extends` stood for."""
     named: list[str]
     """What followed the rule set's name: options, `no-` options, and house rules as they are called in `files`."""
+    budgeted: bool = True
+    """The usual limit on a game's work applies. Release 1.0.0 had none, so what it stored gets a far higher one."""
 
     @classmethod
     def of(cls, selection: Selection) -> "RulesCopy":
@@ -43,16 +45,17 @@ class RulesCopy:
             case {"files": dict(files), "game": str(game), "bases": bases, "named": list(named)}:
                 folders = {name.rpartition("/")[0] for name in files}
                 if {game, *texts_in(bases).values()} <= folders and all(isinstance(word, str) for word in named):
-                    return cls(texts_in(files), game, bases, named)
+                    return cls(texts_in(files), game, bases, named, stored.get("budgeted") is True)
         raise DamagedCopy
 
     def as_json(self) -> dict[str, Any]:
-        return {"game": self.game, "named": self.named, "bases": self.bases, "files": self.files}
+        budgeted = {"budgeted": True} if self.budgeted else {}
+        return {"game": self.game, "named": self.named, "bases": self.bases, "files": self.files, **budgeted}
 
     @cached_property
     def folder(self) -> RuleFolder:
         try:
-            return open_folder(STORED / self.game, source_of(self.files, self.bases))
+            return open_folder(STORED / self.game, source_of(self.files, self.bases, not self.budgeted))
         except FileError as error:
             if error.findings[0].code == "unknown-rule-set":
                 raise DamagedCopy from None

@@ -37,11 +37,11 @@ def texts_in(stored: Any) -> dict[str, str]:
     return stored
 
 
-def source_of(texts: Mapping[str, str], rule_sets: Mapping[str, str]) -> Source:
+def source_of(texts: Mapping[str, str], rule_sets: Mapping[str, str], is_from_first_release: bool = False) -> Source:
     """A name must be safe although nothing is written here, since a league's files can be unpacked."""
     for name in texts:
         parts = name.split("/")
         if len(parts) > MOST_FOLDERS or any(map(_UNSAFE.search, parts)) or not name.lower().endswith(YAML_ENDINGS):
             raise DamagedCopy
     files = {STORED / name: text for name, text in texts.items()}
-    return Source(files, {name: STORED / folder for name, folder in rule_sets.items()})
+    return Source(files, {name: STORED / folder for name, folder in rule_sets.items()}, is_from_first_release)

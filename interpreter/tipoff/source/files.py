@@ -24,8 +24,12 @@ class Source:
     """The files that it is given, and no others. `rule_sets` are the folders that a bare name may stand for."""
 
     def __init__(
-        self, files: Mapping[Path, str | bytes] | None = None, rule_sets: Mapping[str, Path] | None = None
+        self,
+        files: Mapping[Path, str | bytes] | None = None,
+        rule_sets: Mapping[str, Path] | None = None,
+        is_from_first_release: bool = False,
     ) -> None:
+        self.is_from_first_release = is_from_first_release
         self._files = {
             self.resolve(path): content.encode("utf-8", "replace") if isinstance(content, str) else content
             for path, content in (files or {}).items()

@@ -79,12 +79,19 @@ def test_a_heavy_branch_that_is_not_taken_costs_nothing(here, little_effort):
     assert points(toy(here, json.dumps(rules))) == 9000
 
 
-def test_stored_rules_may_work_as_long_as_they_used_to(here, little_effort):
+def test_only_the_rules_that_the_first_release_stored_may_work_as_long_as_they_used_to(here, little_effort):
+    def score(stored):
+        rules = Rules(select_in(RulesCopy.from_json(stored).folder, []))
+        return play_fast(Machine(rules.program("fast")), *matchup._pairing.teams, False, Rng(1, 0))[1].score
+
     matchup = toy(here, tripling(13))
     with pytest.raises(TipoffError, match="small steps"):
         matchup.simulate(1, 1)
-    stored = Rules(select_in(RulesCopy.of(load_rules("toy").selection).folder, []))
-    assert play_fast(Machine(stored.program("fast")), *matchup._pairing.teams, False, Rng(1, 0))[1].score == 3**13
+    stored = RulesCopy.of(load_rules("toy").selection).as_json()
+    with pytest.raises(TipoffError, match="small steps"):
+        score(stored)
+    del stored["budgeted"]  # As release 1.0.0 stored it.
+    assert score(stored) == 3**13
 
 
 def test_a_line_keeps_only_so_many_reasons(here):

@@ -131,6 +131,13 @@ def test_a_box_score_without_names_is_said_to_lack_them(league, first):
     assert "The Player column is missing" in league.refusal("enter BRK 70 DAL 77 --box box.csv")
 
 
+def test_a_strange_team_is_named_once_and_hides_no_missing_column(league):
+    write("box.csv", "Game,Team,PTS,FG,FGA\n1,XYZ,2,1,3\n1,XYZ,4,2,3\n1,XYZ,6,3,3")
+    refusal = league.refusal("enter BRK 70 DAL 77 --box box.csv")
+    assert refusal.count("There is no team `XYZ`") == 1
+    assert "The Player column is missing" in refusal
+
+
 def test_a_box_scores_columns_may_be_named(league):
     write("box.csv", BOX.replace("Player", "Jugador").replace("AST", "Pases"))
     league("enter BRK 70 DAL 77 --box box.csv --column Jugador=Player --column Pases=AST")

@@ -11,12 +11,12 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 import pytest
 
 from leagues import League, duel, started
-from tipoff_tools.league.file import file_address
+from tipoff_tools.league.file import without_host
 from tipoff_tools.league.rows import ACTUAL, Copy, Result
 from tipoff_tools.league.store import open_league
 from toys import ROOT, write
@@ -194,11 +194,14 @@ def test_only_damage_is_called_damage(league):
 
 
 @pytest.mark.parametrize(
-    ("path", "address"),
-    [(r"\\nas\games\my #1.league", "file:////nas/games/my%20%231.league"), (r"C:\a.league", "file:///C:/a.league")],
+    ("uri", "address"),
+    [
+        ("file://nas/games/my%20%231.league", "file:////nas/games/my%20%231.league"),
+        ("file:///C:/a.league", "file:///C:/a.league"),
+    ],
 )
-def test_a_league_on_a_network_share_has_an_address_without_a_host(path, address):
-    assert file_address(PureWindowsPath(path)) == address
+def test_a_league_on_a_network_share_has_an_address_without_a_host(uri, address):
+    assert without_host(uri) == address
 
 
 @pytest.mark.parametrize("value", ["1e308", "NaN", "-1e308", "9" * 400])

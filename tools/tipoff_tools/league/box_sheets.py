@@ -101,6 +101,7 @@ def _lines(
     numerals = Numerals.of(cell.text for row in sheet.rows for cell in row.cells)
     team, heading = match_team(sheet.name, names) if sheet.name else None, _Heading()
     nameless: set[tuple[str | None, int | None]] = set()
+    strangers: set[str] = set()
     for row in sheet.rows:
         found = _as_heading(row, columns, report.statistic_under)
         if found.figures and 2 * len(found.figures) > len(heading.figures) and not any(map(str.isdecimal, row.texts)):
@@ -118,16 +119,18 @@ def _lines(
         team = named or team
         with findings.collecting():
             if figures := _figures(row, heading, columns, numerals):
-                if not named and cell.column - 1 == heading.labels.get(_TEAM):
+                is_stranger = not named and cell.column - 1 == heading.labels.get(_TEAM)
+                if is_stranger and cell.text not in strangers:
+                    strangers.add(cell.text)
                     why = no_one_team(cell.text, names.items(), "in the league")
-                    raise mistake(cell.place, CODE, f"In {cell.where}: {why}")
-                line = _line(row, heading, team, figures)
+                    findings.error(cell.place, CODE, f"In {cell.where}: {why}")
+                line = _line(row, heading, cell.text if is_stranger else team, figures)
                 if not _has_name(row, heading):
-                    if team and (team, line.game) in nameless:
-                        message = f"The Player column is missing, and {team} has several rows. Add their names."
+                    if line.team and (line.team, line.game) in nameless:
+                        message = f"The Player column is missing, and {line.team} has several rows. Add their names."
                         findings.error(row.place, CODE, f"Row {row.number}: {message}")
                         return
-                    nameless.add((team, line.game))
+                    nameless.add((line.team, line.game))
                 yield line
 
 

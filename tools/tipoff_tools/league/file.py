@@ -13,7 +13,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import fields
 from importlib.resources import files
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import Any, TypeVar
 
 from tipoff.errors import Hint, TipoffError
@@ -169,7 +169,7 @@ def _marks(path: Path) -> tuple[int, int]:
 
     And through SQLite, since on POSIX, to close the file in any other way drops every lock that this process has on it.
     """
-    with closing(sqlite3.connect(f"{file_address(path.resolve())}?mode=ro&immutable=1", uri=True)) as database:
+    with closing(sqlite3.connect(f"{without_host(path.resolve().as_uri())}?mode=ro&immutable=1", uri=True)) as database:
         try:
             database.execute("PRAGMA writable_schema = ON")  # Or a file that is cut short would be refused.
             application, version = (database.execute(f"PRAGMA {mark}").fetchone()[0] for mark in _MARKS)
@@ -180,13 +180,13 @@ def _marks(path: Path) -> tuple[int, int]:
     return application, version
 
 
-def file_address(path: PurePath) -> str:
+def without_host(address: str) -> str:
     """SQLite allows no host in an address, so that of a network share is written as a part of the path."""
-    return re.sub("^file://(?!/)", "file:////", path.as_uri())
+    return re.sub("^file://(?!/)", "file:////", address)
 
 
 def _connect(path: Path) -> sqlite3.Connection:
-    address = f"{file_address(path.resolve())}?mode=rw"
+    address = f"{without_host(path.resolve().as_uri())}?mode=rw"
     database = sqlite3.connect(
         address, timeout=PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=True
     )

@@ -54,7 +54,7 @@ def judge_margins(
     notes = []
     if sources:
         judged = ", or from ".join(dict.fromkeys(sources))
-        notes.append(f"There is no opponents' table, so each team's defense is judged from {judged}.")
+        notes.append(f"No table gives the opponents' shots, so each team's defense is judged from {judged}.")
     if unknown:
         whose = f"The margins of {some(unknown, 3)}" if sources else "The teams' margins"
         note = f"{whose} are unknown, so defenses are taken to be average, and standings will not be true to life."

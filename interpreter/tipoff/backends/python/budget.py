@@ -16,8 +16,8 @@ STEP_BUDGET = 500_000
 """How many times, in one game, all loops together may go round."""
 MOST_EFFORT = 600_000_000
 """How many operations one game may take, as ir/effort.py counts them. That is a few seconds."""
-STORED_ALLOWANCE = 30
-"""How many times that a saved game or a league gets, since 1.0.0 let it work so long."""
+FIRST_RELEASE_ALLOWANCE = 30
+"""How many times that the rules which 1.0.0 stored get, since it let them work so long."""
 
 _LOOKING_THROUGH = ("total", "average", "share_true", "max_of", "min_of", "place_in", "all_equal", "chance_of")
 _BUILDING = ("fit_run", "split", "make_column", "column_from", "reassigned", "joined")
@@ -28,9 +28,9 @@ _LOOK, _BUILD, _KEEP = 4, 30, 200
 
 
 class Budget:
-    def __init__(self, names: dict[str, Any], is_stored: bool) -> None:
+    def __init__(self, names: dict[str, Any], is_from_first_release: bool) -> None:
         self._names = names
-        self._effort = MOST_EFFORT * STORED_ALLOWANCE if is_stored else MOST_EFFORT
+        self._effort = MOST_EFFORT * FIRST_RELEASE_ALLOWANCE if is_from_first_release else MOST_EFFORT
         names.update(out_of_steps=_out_of_steps, out_of_effort=_out_of_effort)
         names.update(metered=self._metered, searched=self._searched)
         names.update(list_without=self._list_without, fit=self._fit)

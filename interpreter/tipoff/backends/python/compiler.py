@@ -100,7 +100,6 @@ def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watch
         table=rules.table,
         draft=rules.draft,
         recipes=rules.recipes,
-        is_stored=is_stored,
     )
     _finish_cards(program, checker.findings)
     return program

@@ -33,7 +33,7 @@ class Machine:
         # No builtins: compiled rules reach only what is put here.
         self.names: dict[str, Any] = {"__builtins__": {}, **HELPERS, **program.constants}
         self.names.update(UNSET=UNSET, Ended=Ended, ending=0, unless_ended=self._unless_ended)
-        self._budget = Budget(self.names, program.is_stored)
+        self._budget = Budget(self.names, program.is_from_first_release)
         self.attach(Hooks())
         self.piles: dict[str, Pile] = {}
         self.hits: Counter[tuple[Place | str, object]] = Counter()

@@ -1,6 +1,6 @@
 """A compiled rule set: everything needed to play, in a form that can be stored or sent to a worker."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from tipoff.errors import Place
@@ -37,8 +37,8 @@ class Program:
     table: TableRules
     draft: DraftRules
     recipes: list[Recipe]
-    is_stored: bool
-    """Whether the rules are a saved game's or a league's own copy."""
+    is_from_first_release: bool = field(default=False, kw_only=True)
+    """Whether the rules are a copy that release 1.0.0 stored in a saved game or a league."""
 
 
 SITUATION = "situation"
