@@ -10,6 +10,7 @@ import pytest
 import typer.main
 from hypothesis import HealthCheck, settings
 
+from browsers import chromium, firefox, printer  # noqa: F401
 from duel import write_duel
 from tipoff_tools.cli import common, diff, lint, main
 
