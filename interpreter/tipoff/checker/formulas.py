@@ -8,6 +8,7 @@ from tipoff.checker.checker import Checker, Scope
 from tipoff.checker.conversions import as_list, convert, listed, one_type, wrong_type
 from tipoff.checker.declarations import labels_at
 from tipoff.checker.formula_context import Formula
+from tipoff.checker.preferences import preference_key
 from tipoff.errors import Place, mistake
 from tipoff.ir.build import const, every_label, is_there, literal, local, narrowed
 from tipoff.ir.operations import EQUALITY, Function, Operator, Walk
@@ -212,6 +213,8 @@ def _query(reader: Formula, syntax: Syntax, hint: Type | None) -> Expr:
     if is_collect:
         keys = [inner.check(syntax.parts[0], hint.item if isinstance(hint, ListOf) else None)]
         kind = ListOf(keys[0].type)
+    elif syntax.parts[-1].kind == "preferences":
+        keys = [preference_key(inner, part) for part in syntax.parts[-1].parts]
     else:
         keys = [inner.check(key) for part in syntax.parts[1:] for key in part.parts]
         keys = [key if key.type in (FLAG, TEXT) else convert(key, NUMBER) for key in keys]

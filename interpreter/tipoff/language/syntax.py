@@ -8,14 +8,16 @@ from typing import Any, Literal
 
 from tipoff.errors import BadText
 from tipoff.language.card_steps import split_card_step
+from tipoff.language.preferences import PreferenceWords
 
 Start = Literal["range", "formula", "step", "heading"]
 MOST_DEPTH = 60
-_NOT_LEVELS = ("arguments", "named", "walk", "keys")
+_NOT_LEVELS = ("arguments", "named", "walk", "keys", "preferences")
 """Rules of the grammar that only gather the parts of a call or a walk."""
 _OUTSIDE_QUOTES = re.compile(r"""("[^"]*"|'[^']*'|\u201c[^\u201d]*|\u2018[^\u2019]*)|[\u2010-\u2014\u2212]""")
 """Finds the dashes that come with pasted text, and the quotations in which they are left alone."""
 _LONE_EQUALS = re.compile(r"(?<=[^<>=])=(?=[^<>=])")
+_BY = re.compile(r"(?<!better )(?<!worse )\bby\b")
 _WORDS_FOR_SIGNS = {"&": "and", "|": "or", "!": "not"}
 NAME = r"[0-9]*[A-Za-z_][A-Za-z0-9_]*"
 
@@ -50,7 +52,8 @@ def _parser() -> Any:
     from lark import Lark
 
     starts = ["range", "formula", "step", "heading"]
-    return Lark(_grammar(), parser="lalr", lexer="basic", start=starts, propagate_positions=True)
+    words: Any = PreferenceWords()
+    return Lark(_grammar(), parser="lalr", lexer="basic", postlex=words, start=starts, propagate_positions=True)
 
 
 @lru_cache(maxsize=16384)
@@ -115,6 +118,9 @@ def _explain(error: Any, text: str) -> BadText:
         mend = "An `if` inside a formula needs an `else`." if "ELSE" in error.expected else "Finish it."
         return BadText(f"`{text}` stops short. {mend}", words=text)
     before = text[: token.start_pos].split()
+    if (by := _BY.search(text)) and (token == "closest" or before[-1:] in (["highest"], ["lowest"], ["those"])):
+        message = "A list with `highest`, `lowest`, `those who` or `closest to` starts with `preferring`, not `by`."
+        return BadText(message, by.start(), words="by", meant="preferring")
     if token == "=":
         mend = "To compare, write `==`."
     elif token == "." and before[-2:-1] == ["roll"]:

@@ -110,7 +110,7 @@ class Wording:
             return holder if member in _SAME_AS_ITS_HOLDER else f"{holder} {spaced(member)}"
         is_tight = kind in ("multiply", "divide", "subtract", "negative", "and", "not")
         said = [f"({self._words(part)})" if is_tight and part.kind in _SUMS else self._words(part) for part in parts]
-        if kind in ("group", "keys"):
+        if kind in ("group", "keys", "preferences"):
             return ", ".join(said) or "none"
         if kind == "walk" and said[2:]:
             return f"{said[0]} of {said[1]} where {said[2]}"
