@@ -35,4 +35,4 @@ needs:
 
 inside:
   files: [coach, presentation/wording.yaml, presentation/table.yaml, trades.yaml]
-  except: [chasing, must_foul, needs_three, sitting_on_lead, share, claim, clock_corrected, team_stay]
+  except: [game_on_the_line, chasing, must_foul, needs_three, sitting_on_lead, share, claim, clock_corrected, team_stay]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tipoff.errors import TipoffError
 from tipoff_tools.cli.common import Replace, RulesName, tell
 
 if TYPE_CHECKING:
@@ -51,6 +52,9 @@ def edition(rules: RulesName, folder: Folder, replace: Replace = False) -> None:
 @app.command()
 def game(
     folder: Folder,
+    basketball: Annotated[
+        bool, typer.Option("--basketball", help="Write a whole basketball game, with teams and a recipe for cards.")
+    ] = False,
     example: Annotated[
         bool, typer.Option("--example", help="Copy the manual's finished game instead. It keeps its own id.")
     ] = False,
@@ -59,7 +63,10 @@ def game(
     """Write a small game that plays at once, to grow into your own."""
     from tipoff_tools.rules.new import rules as starters
 
-    _save_folder(folder, starters.example_game(folder) if example else starters.game(folder), replace, "Try:")
+    if basketball and example:
+        raise TipoffError("--basketball and --example write different games. Choose one.")
+    write = starters.basketball_game if basketball else starters.example_game if example else starters.game
+    _save_folder(folder, write(folder), replace, "Try:")
 
 
 def _save_folder(folder: Path, starter: "Starter", replace: bool, advice: str) -> None:

@@ -68,6 +68,12 @@ def game(folder: Path) -> Starter:
     return Starter(files, Hint("play", rules=name, away="RED", home="BLU"))
 
 
+def basketball_game(folder: Path) -> Starter:
+    game_id, name = _id_for(folder, "game"), _name_of(folder)
+    files = render_folder("basketball", id=game_id, title=game_id.replace("-", " ").title(), game=name)
+    return Starter(files, Hint("play", rules=name, away="OWL", home="FOX"))
+
+
 def example_game(folder: Path) -> Starter:
     """A copy of the game that the manual builds."""
     source = min(Path(__file__).parent.glob("*/ruleset.yaml")).parent
