@@ -103,7 +103,7 @@ plays:
       - match_up(card)
       - depending on: offense.momentum
         cases:
-          scores: basket_result(false)
+          scores: basket_result(is_assisted = false)
           misses: missed_result()
           otherwise: plain_turnover(attacker)
 

@@ -48,7 +48,7 @@ plays:
       - offense.momentum_left -= 1
       - depending on: offense.momentum
         cases:
-          scores: basket_result(false)
+          scores: basket_result(is_assisted = false)
           misses: missed_result()
           otherwise: plain_turnover(attacker)
 

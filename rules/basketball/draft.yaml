@@ -78,7 +78,7 @@ modifiers:
   start_the_top_of_each_group:
     changes: usual_starters
     when: team.drafted
-    to: take(ranked p in eligible(team) by -depth(p), lineup_size)
+    to: take(ranked p in eligible(team) preferring lowest depth(p), lineup_size)
 
 reactions:
   share_minutes_among_stars:

@@ -22,20 +22,25 @@ plays:
       worth: number = 1
     do:
       - offer_substitution(defense)
-      - let most = tries otherwise shots
-      - let number = 0
+      - let last_try = max(1, ceiling(tries otherwise shots))
       - let made = 0
-      - repeat:
-          - number += 1
-          - if shoot_free_throw(shooter, number, most, worth):
-              - made += 1
-              - if made >= shots or number >= most:
+      - for attempt in 1 to last_try:
+          - let good = shoot_free_throw(shooter, attempt, last_try, worth)
+          - if good: made += 1
+          - cases:
+              made_the_last:
+                if: good and (made >= shots or attempt == last_try)
+                do:
                   - offer_substitution(offense)
                   - lose_ball(score)
-          - else if number >= most or one_and_one:
-              - loose_ball = free_throw
-              - end free_throw_trip
-          - else: announce team_rebound(dead_ball_rebound_goes_to)
+              missed_the_last:
+                if: not good and (one_and_one or attempt == last_try)
+                do:
+                  - loose_ball = free_throw
+                  - end free_throw_trip
+              missed_with_more_to_come:
+                if: not good
+                do: announce team_rebound(dead_ball_rebound_goes_to)
 
   shoot_free_throw:
     about: One shot and nothing more, so it also serves for technical fouls.

@@ -11,4 +11,4 @@ values:
       otherwise: last_to_come_on(shooter)
   last_to_come_on:
     given: {shooter: player}
-    is: best p in shooter.team.lineup by p.entered_at then p.slot is shooter.slot
+    is: best p in shooter.team.lineup preferring highest p.entered_at then those where p.slot is shooter.slot

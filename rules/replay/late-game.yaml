@@ -28,7 +28,7 @@ decisions:
     asks: offense
     question: Who takes the long shot?
     among: offense.lineup
-    auto: best p in offense.lineup by p.threes > 0 then chances_in(p.3PT) + p.usage / 10
+    auto: best p in offense.lineup preferring those where p.threes > 0 then highest chances_in(p.3PT) + p.usage / 10
   call_half_court_play:
     given: {team: side}
     asks: team

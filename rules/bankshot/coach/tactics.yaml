@@ -14,12 +14,17 @@ values:
   timeout_run:
     source: Coaching Strategies
     is: 10
+  stalling_seconds: 1:30
+  seconds_between_timeouts: 30
+  seconds_for_last_timeout: 15
   usual_offense:
     given: {team: side}
     gives: offense_strategy
     cases:
       early: {if: not last_period or quarter < 4 or not clock_runs, is: normal}
-      ahead: {if: may_stall and (lead(team) >= big_lead or (sitting_on_lead(team) and seconds_left <= 90)), is: stall}
+      ahead:
+        if: may_stall and (lead(team) >= big_lead or (sitting_on_lead(team) and seconds_left <= stalling_seconds))
+        is: stall
       behind: {if: -lead(team) >= big_lead or chasing(team), is: pressure_shooting}
       otherwise: normal
   usual_defense:
@@ -37,12 +42,14 @@ values:
     given: {team: side}
     is: >
       endgame and lead(team) < 0 and still_has_hope(team) and not set_play_due
-      and seconds_left <= 30 * timeouts_left(team) - 15
-      and elapsed - team.last_timeout >= min(30, seconds_left)
+      and seconds_left <= seconds_between_timeouts * timeouts_left(team) - seconds_for_last_timeout
+      and elapsed - team.last_timeout >= min(seconds_between_timeouts, seconds_left)
   go_to_player:
     source: Coaching Strategies
     given: {team: side}
-    is: best p in team.lineup by p.handler is star then p.handler is B1 then p.handler is B2 then p.scoring
+    is: >
+      best p in team.lineup
+      preferring those where p.handler is star then p.handler is B1 then p.handler is B2 then highest p.scoring
   free_throw_chance:
     given: {player: player}
     is: average(row_free_throw_chance(player.OFFENSE[n]) for n in rolls(player.OFFENSE))
@@ -60,7 +67,7 @@ modifiers:
     about: In the last minutes the kit's coach overlooks foul trouble, but these players give baskets away.
     changes: pecking_order
     when: closing_time or garbage_time
-    to: ranked p in it by not p.forced_to_play_safe
+    to: ranked p in it preferring those where not p.forced_to_play_safe
 
 reactions:
   note_the_timeout:

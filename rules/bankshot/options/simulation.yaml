@@ -75,7 +75,7 @@ values:
       left: take(ranked p in on_the_bench(team) by p.games * usual_minutes(p), lineup_size - count(reserves(team)))
     is: >
       best p in fitting(on_the_bench(team), box)
-      by p in left then (p.assist_rating if box is G3 else p.off_reb + p.def_reb)
+      preferring those where p in left then highest (p.assist_rating if box is G3 else p.off_reb + p.def_reb)
 
 decisions:
   reserve_for:

@@ -8,10 +8,14 @@ state:
     per: player
 
 values:
+  minutes_for_a_starter: 34
+  minutes_for_a_reserve: 14
   usual_minutes:
     about: With no minutes on the cards, the first five listed get most of them.
     given: {player: player}
-    is: player.minutes otherwise (34 if place_in(player.team.roster, player) <= lineup_size else 14)
+    is: >
+      player.minutes
+      otherwise (minutes_for_a_starter if place_in(player.team.roster, player) <= lineup_size else minutes_for_a_reserve)
   planned_minutes:
     given: {player: player}
     is: max(0, usual_minutes(player) + player.leeway)
@@ -33,6 +37,8 @@ plays:
       - let left = lineup_size * whole_game
       - let scale = minutes_scale(total(planned_minutes(p) for p in eligible(team)), left)
       - let starters = usual_starters(team)
-      - for p in (ranked p in eligible(team) by p in starters then p.games * usual_minutes(p)):
+      - let regulars_first = ranked p in eligible(team)
+        preferring those where p in starters then highest p.games * usual_minutes(p)
+      - for p in regulars_first:
           - p.share = min(planned_minutes(p) * scale, whole_game, left) / whole_game
           - left -= p.share * whole_game

@@ -51,7 +51,8 @@ modifiers:
     when: team.has_orders
     to: >
       take(ranked p in eligible(team)
-      by p.ordered_to_start then p.ordered_minutes != 0 then p in it then p.starts, lineup_size)
+      preferring those where p.ordered_to_start then p.ordered_minutes != 0 then p in it then highest p.starts,
+      lineup_size)
   keep_ordered_slots:
     changes: starting_lineup
     when: team.has_orders

@@ -16,13 +16,21 @@ values:
   stint_bonus:
     about: Being on the floor counts as this many seconds owed, which keeps stints from being cut short.
     is: 100
+  deep_reserve_share:
+    about: A rout goes to those who were planned for about this part of the game.
+    is: 0.2
+  closing_seconds: 5:00
+  rout_margin:
+    about: A lead is safe at this many points, and one more for each `seconds_to_cut_a_rout` that is left.
+    is: 13
+  seconds_to_cut_a_rout: 45
 
   in_foul_trouble:
     about: Two fouls in the first quarter, three in the second, and so on.
     given: {player: player}
     is: player.pf >= 2 and player.pf >= foul_limit - 5 + quarter
-  closing_time: last_period and seconds_left <= 300
-  garbage_time: quarter == 4 and margin >= 13 + seconds_left / 45 and clock_runs
+  closing_time: last_period and seconds_left <= closing_seconds
+  garbage_time: quarter == 4 and margin >= rout_margin + seconds_left / seconds_to_cut_a_rout and clock_runs
   second_half_start: seconds_gone * 2 == regulation_seconds
 
   claim:
@@ -51,13 +59,15 @@ values:
     cases:
       rest_the_stars:
         if: garbage_time
-        is: ranked p in eligible(team) by not p.started then -abs(p.share - 0.2)
+        is: ranked p in eligible(team) preferring those where not p.started then p.share closest to deep_reserve_share
       finish_with_the_best:
         if: closing_time
         is: ranked p in contenders(team) by p.share
       restart_with_starters:
         if: second_half_start
-        is: ranked p in contenders(team) by p.started and not in_foul_trouble(p) then claim(p)
+        is: >
+          ranked p in contenders(team)
+          preferring those where p.started and not in_foul_trouble(p) then highest claim(p)
       otherwise: ranked p in contenders(team) by claim(p)
 
   five_for_now:
@@ -68,7 +78,7 @@ values:
       near_the_top: take(order, lineup_size + 3)
       guard: first p in near_the_top where p.size <= 2 otherwise order[1]
       big: first p in near_the_top where p.size >= 4 otherwise order[1]
-    is: take(ranked p in near_the_top by p is guard or p is big, lineup_size)
+    is: take(ranked p in near_the_top preferring those where p is guard or p is big, lineup_size)
 
   slot_order:
     about: Players fill the slots from the lowest of these numbers to the highest.
@@ -76,7 +86,7 @@ values:
     is: player.size
   in_slot_order:
     given: {players: list of player}
-    is: ranked p in players by -slot_order(p)
+    is: ranked p in players preferring lowest slot_order(p)
 
 reactions:
   plan_first_review:

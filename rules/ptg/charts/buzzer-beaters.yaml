@@ -61,7 +61,7 @@ charts:
         do: deep_shot(last_shooter(3), forced)
       17:
         text: "{defense.SG} bites on the fake."
-        do: shooting_foul(defense.SG, offense.SG, 3 if three_point_line else 2, false)
+        do: shooting_foul(defense.SG, offense.SG, 3 if three_point_line else 2, good = false)
       18-19:
         text: "The pass is tipped, and the horn goes before anyone can shoot."
         do: nothing

@@ -149,7 +149,7 @@ charts:
         do: heat_up(trailing_team, 3)
       24:
         text: "{handler} is bumped, and flips it up anyway."
-        do: shooting_foul(on_ball_defender, handler, 2, true)
+        do: shooting_foul(on_ball_defender, handler, 2, good = true)
       25:
         text: "{handler} drifts back over the center line."
         do: turn_over(handler, 'backcourt violation')
@@ -228,7 +228,7 @@ charts:
         do: heat_up(trailing_team, 3)
       24:
         text: "{handler} powers up through {on_ball_defender}."
-        do: shooting_foul(on_ball_defender, handler, 2, true)
+        do: shooting_foul(on_ball_defender, handler, 2, good = true)
       25:
         text: "{offense.id} are too slow up the floor."
         do: turn_over(offense.stand_in, 'backcourt count')
@@ -308,7 +308,7 @@ charts:
         do: heat_up(trailing_team, 4)
       24:
         text: "{handler} hangs in the air and takes the hit."
-        do: shooting_foul(on_ball_defender, handler, 2, true)
+        do: shooting_foul(on_ball_defender, handler, 2, good = true)
       25:
         text: "{handler} dribbles it off a foot."
         do: turn_over(handler, 'out of bounds')

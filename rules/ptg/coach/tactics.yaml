@@ -7,20 +7,22 @@ state:
     about: Of the players on offer, the one with the lowest turn gets the ball.
     per: player
   urge_to_run:
-    about: It grows with each chance to run, and a break uses up 100 of it.
+    about: It grows with each chance to run, and a break uses up `urge_for_a_break`.
     per: side
     start: 50
 
 values:
+  urge_for_a_break: 100
+  share_of_a_star: 0.6
   next_in_turn:
     given: {players: list of player}
-    is: worst p in players by p.turn
+    is: best p in players preferring lowest p.turn
   feels_like_running:
     given: {team: side}
     cases:
       running_out_the_clock: {if: sitting_on_lead(team), is: false}
       short_of_time: {if: chasing(team), is: not needs_three(team) or seconds_left > 2 * tick}
-      otherwise: team.urge_to_run >= 100
+      otherwise: team.urge_to_run >= urge_for_a_break
   worth_pressing:
     about: A press costs a tick, so it is no use in the last minute.
     given: {team: side}
@@ -31,7 +33,7 @@ values:
     is: seconds_left <= 2 * tick and last_period and -lead(team) in 4-6
   worth_protecting:
     given: {player: player}
-    is: player.pf == foul_limit - 1 and player.share >= 0.6 and seconds_left > 120
+    is: player.pf == foul_limit - 1 and player.share >= share_of_a_star and seconds_left > 120
   only_a_three_will_do:
     given: {team: side}
     is: clock_expired and last_period and lead(team) == -3
@@ -67,7 +69,7 @@ reactions:
     do: offense.urge_to_run += offense.breaks * (2 if gained_by is steal else 1)
   spend_urge_to_run:
     on: break_started
-    do: offense.urge_to_run -= 100
+    do: offense.urge_to_run -= urge_for_a_break
 
 set:
   usual_minutes: player.minutes otherwise player.stamina * 0.9

@@ -10,7 +10,7 @@ state:
 values:
   next_in_turn:
     given: {players: list of player}
-    is: worst p in players by p.turn
+    is: best p in players preferring lowest p.turn
   has_time_to_walk:
     cases:
       behind_in_the_last_minute: {if: endgame and seconds_left <= 60 and lead(offense) < 0, is: false}

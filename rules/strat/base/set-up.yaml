@@ -98,7 +98,7 @@ decisions:
     when: may_double_team(defender_of(marked)) and count(possible_helpers(marked)) > 0
     among: possible_helpers(marked)
     may_pass: true
-    auto: worst p in possible_helpers(marked) by marked.team[p.slot].shots
+    auto: best p in possible_helpers(marked) preferring lowest marked.team[p.slot].shots
 
 plays:
   set_up:

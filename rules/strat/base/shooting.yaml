@@ -109,8 +109,9 @@ plays:
     about: A fouled three is worth three free throws.
     given: {fouler: player, shooter: player, kind: kind_of_shot, result: shot_reading}
     do:
-      - if result is good_and_foul: shooting_foul(fouler, shooter, points_for(kind), true, find_passer(shooter))
-      - else: shooting_foul(fouler, shooter, points_for(kind), false)
+      - if result is good_and_foul:
+          - shooting_foul(fouler, shooter, points_for(kind), good = true, passer = find_passer(shooter))
+      - else: shooting_foul(fouler, shooter, points_for(kind), good = false)
 
   free_throw_is_good:
     given: {shooter: player}

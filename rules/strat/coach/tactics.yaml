@@ -3,6 +3,9 @@ about: How the automatic coach makes this game's own decisions. It rolls no dice
 source: ours
 
 values:
+  share_of_a_star: 0.6
+  claim_lost_to_tiring: 200
+
   hunch:
     about: A number from 0 to 100 that keeps changing. The multipliers mean nothing, and only stir it.
     given: {player: player}
@@ -39,7 +42,7 @@ values:
   intervals_to_save:
     about: The best players keep some back for the finish.
     given: {player: player}
-    is: 2 if in_second_half and player.share >= 0.6 else 0
+    is: 2 if in_second_half and player.share >= share_of_a_star else 0
   stint_goes_on:
     about: Until the last period, the coach leaves five players on for a pair of intervals.
     is: not last_period and (period_seconds - seconds_left) mod (2 * interval_seconds) < interval_seconds
@@ -52,7 +55,7 @@ modifiers:
   rest_before_tiring:
     changes: claim
     when: player.intervals + intervals_to_save(player) >= player.allowance
-    to: it - 200
+    to: it - claim_lost_to_tiring
   like_with_like:
     about: Of two guards the better passer is the RG, and of two forwards the better rebounder is the LF.
     changes: slot_order

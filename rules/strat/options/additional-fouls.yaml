@@ -31,5 +31,5 @@ replace:
     fastbreak_shot_for:
       - if additional_foul_due:
           - one_is_spent = true
-          - shooting_foul(acting_defender(fastbreak_defender), shooter, 2, false)
+          - shooting_foul(acting_defender(fastbreak_defender), shooter, 2, good = false)
       - else: original(shooter)

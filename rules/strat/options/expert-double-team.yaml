@@ -7,7 +7,7 @@ values:
   replay_nearest_seven:
     about: Of two equally near, the higher.
     given: {shooter: player}
-    is: best n in shooter.Outside.R by -abs(n - 7) then n
+    is: best n in shooter.Outside.R preferring n closest to 7 then highest n
 
 remove:
   cases:

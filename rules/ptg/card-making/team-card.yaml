@@ -1,0 +1,27 @@
+format: 1
+about: How a season's statistics become a team's card.
+source: ours
+
+recipes:
+  team:
+    makes: team_card
+    given: {team: season_line, opponents: season_line, league: season_line}
+    replayed: {team_replay: season_line, opponents_replay: season_line, strength: number, polish: number}
+    options:
+      college: needs_shorter_game(league) and league.name != 'WNBA'
+      wnba: needs_shorter_game(league) and league.name == 'WNBA'
+      no-threes: league.fg3a == 0
+    dials:
+      running:
+        about: Once OFF is settled, fast breaks set the pace.
+        start: usual_breaks(team)
+        next: >
+          clamp(it + 4 * (polish - while_settling(strength))
+          * (tries_per_48(team, opponents) - tries_per_48(team_replay, opponents_replay)), 0, 100)
+    fields:
+      id: team.id
+      name: team.name
+      season: team.season
+      games: team.games
+      stays: team.stays
+      breaks: round(running)
