@@ -66,6 +66,11 @@ LAYOUTS = {
     "a rating before its namesake": f"Player,Team,G,GS,MP,FT=x,FG,FGA,3P,3PA,FT,FTA,{REST},PTS",
     "strange columns that nothing lacks": f"Player,Team,G,GS,MP,FG,FGA,3P,3PA,FT,FTA,{REST},PTS,Zest,Clutch,Hgt",
     "Eurobasket": "Player,Team,G,GS,MP,FG,FGA,3P,3PA,FT,FTA,RO=ORB,RD=DRB,RT=TRB,AS=AST,PF,BS=BLK,ST=STL,TO=TOV",
+    "Proballers": "Player,Team,GP=G,GS,MIN=MP,2P,2PA,3P,3PA,1P=FT,FTA,1%=FT%,OR=ORB,DR=DRB,AST,TO=TOV,STL,BLK,FO=PF",
+    "balldontlie": "player.full_name=Player,team.abbreviation=Team,G,GS,min=MP,fgm=FG,fga=FGA,fg3m=3P,fg3a=3PA,ftm=FT,"
+    "fta=FTA,oreb=ORB,dreb=DRB,ast=AST,stl=STL,blk=BLK,turnover=TOV,pf=PF",
+    "Doug's Stats": "Player,Team,GP=G,Min=MP,FGM=FG,FGA,3M=3P,3A=3PA,FTM=FT,FTA,OR=ORB,TR=TRB,AS=AST,ST=STL,TO=TOV,"
+    "BK=BLK,PF,DQ,PTS,TC,EJ,FF,Sta=GS",
     "the team's points too": f"Player,Team,Pos,G,GS,MP,FG,FGA,3P,3PA,FT,FTA,{REST},team_points",
 }
 
@@ -73,6 +78,18 @@ LAYOUTS = {
 @pytest.mark.parametrize("site", LAYOUTS)
 def test_a_sites_layout_is_read_exactly(site):
     assert_is_the_season(read(laid_out(LAYOUTS[site])))
+
+
+def test_a_column_of_small_averages_is_not_taken_for_the_sum_of_two_others():
+    """The EuroLeague gives twos and threes a game, no field goals, and about 0.1 of a player's shots as blocked."""
+    rows = [row | {key: round(row[key] / row["G"], 1) for key in ("2P", "2PA")} for row in per_game(FULL)]
+    layout = f"Player,Team,GP=G,GS,MIN=MP,PTS,2PM=2P,2PA,3PM=3P,3PA,FTM=FT,FTA,{REST},BLKA"
+    assert_is_the_season(read(laid_out(layout, with_cells(rows, BLKA=lambda row: 0.1))), lambda row: 0.25 * row["G"])
+
+
+def test_steals_after_a_group_of_rebounds_are_not_more_rebounds():
+    table = laid_out("Player,Team,G,GS,MP,FG,FGA,3P,3PA,FT,FTA,O=ORB,D=DRB,S=STL,AST,BLK,TOV,PF")
+    assert "It is not known what `S` holds. It could be STL" in refusal(f"{',' * 4}Shots{',' * 7}Rebounds\n{table}")
 
 
 def test_a_colleges_own_sheet_has_pairs_in_its_cells():

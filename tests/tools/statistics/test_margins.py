@@ -137,3 +137,15 @@ def test_plain_standings_will_do_named_or_beside_the_players(cells, due):
 def test_failing_all_that_it_says_so_and_how_to_supply_them(tables):
     (note,) = (each for each in read(*tables).notes if "margins are unknown" in each)
     assert [hint.action for hint in hints_of(note)] == ["name_margins"]
+
+
+@pytest.mark.parametrize("table", [TEAMS, per_game(TEAMS)], ids=["totals", "per game"])
+@pytest.mark.parametrize(("heading", "cells"), [("Margin", (4.5, -1.5, -3.0)), ("Diff", (369, -123, -246))])
+def test_a_teams_lead_may_be_counted_otherwise_than_its_shots(table, heading, cells):
+    season = read(teams=[row | {heading: cell} for row, cell in zip(table, cells, strict=True)])
+    assert list(margins(season).values()) == pytest.approx([4.5, -1.5, -3], abs=0.2)
+
+
+def test_points_allowed_are_known_by_coming_to_the_points_scored():
+    rows = [row | {"Contra": row["PTS"] - lead} for row, lead in zip(TEAMS, (369, -123, -246), strict=True)]
+    assert list(margins(read(teams=rows)).values()) == pytest.approx([4.5, -1.5, -3])

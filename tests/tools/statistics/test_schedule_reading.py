@@ -72,6 +72,16 @@ FORMS = {
     "other abbreviations": rows(team=lambda key: {"CHO": "CHA", "PHO": "PHX"}.get(key, key)),
     "nicknames": renamed(rows(team=lambda key: TEAMS[key].split()[1]), {"Away": "Visitor", "AwayPTS": "Visitor Score"}),
     "log": log(),
+    "a score with names": [
+        {"Date": game.date, "Away": game.away, "Home": game.home}
+        | {"Result": f"{TEAMS[game.home]} {game.score[1]}, {game.away} {game.score[0]}"}
+        for game in GAMES
+    ],
+    "a score beside the opponent's": [
+        {"Date": game.date, "Team": game.away, "Score": game.score[0]}
+        | {"Opponent": f"@{game.home}", "Opp Score": game.score[1]}
+        for game in GAMES
+    ],
     "years and leagues": [row | {"Year": row["Date"][:4], "League": row["Home"]} for row in rows()],
     "a result beside the score": [
         {
@@ -100,6 +110,10 @@ def test_a_schedule_is_read_in_any_form(read, form):
         (changed(rows(), 1, Home="Bostn Celtics"), "row 3, column D (Home): There is no team `Bostn Celtics`"),
         (changed(rows(), 1, Home="PHX"), "Phoenix Suns cannot play itself"),
         (changed(rows(), 1, HomePTS=88), "row 3, column E (HomePTS): A score is two different whole numbers"),
+        (
+            [{"Away": "BOS", "Home": "PHO", "Score": "101-99"}, {"Away": "PHO", "Home": "BOS", "Score": "95-90"}] * 8,
+            "`Score` always has the winner's points first",
+        ),
         (renamed(rows(), {"Home": "Them"}), "the heading in row 1 lacks Home"),
     ],
 )

@@ -12,6 +12,7 @@ Choice = Mapping[str, int]
 """A column for each of some keys."""
 _LEAST_ROWS = 2
 _MOST_COPIES = 3
+_MOST_IN_A_GAME = 200
 
 
 class Sum(NamedTuple):
@@ -60,6 +61,7 @@ def settle_by_arithmetic(table: SavedTable) -> None:
             _find_last(table, _POINTS_WITHOUT_THREES.of(whose), only=whose + "pts")
         for made, tried in SHOTS.items():
             _find_by_share(table, whose + made, whose + tried)
+    _find_points_allowed(table)
 
 
 def figure_at(record: Record, at: int, half: int = 0) -> float | None:
@@ -87,6 +89,8 @@ def _holds(table: SavedTable, equation: Sum, choice: Choice) -> bool:
     games = _as_read(table, ["games"])
     for per_game in ({}, games) if games else ({},):
         rows = [row for row in _rows(table, {**choice, **per_game}) if any(row[key] for key in choice)]
+        if per_game and any(row[key] % 1 for row in rows for key in equation.parts):
+            return False  # They are averages already, and divided again they would fit any column of small numbers.
         is_rounded = any(row[key] % 1 for row in rows for key in choice)
         slack = 0.051 * (1 + sum(equation.parts.values())) if is_rounded else 0
         fitting = sum(
@@ -185,4 +189,17 @@ def _find_by_share(table: SavedTable, made: str, tried: str) -> None:
         fitting = sum(abs(row[made] / row[tried] - row[keys[2]] / scale) < 0.006 + 0.1 / row[tried] for row in rows)
         if len(rows) >= _LEAST_ROWS and fitting >= 0.9 * len(rows):
             table.read_as(at, missing[0], f"With it, {usual_heading(keys[2])} comes out.")
+            return
+
+
+def _find_points_allowed(table: SavedTable) -> None:
+    """A league's teams allow as many points as they score."""
+    if table.has_players or "pts" not in table.keys or "opp_pts" in table.keys:
+        return
+    for at in table.spare:
+        rows = _rows(table, _as_read(table, ["pts"]) | {"opp_pts": at})
+        leads = [row["pts"] - row["opp_pts"] for row in rows]
+        are_totals = all(row["pts"] > _MOST_IN_A_GAME and not row["opp_pts"] % 1 for row in rows)
+        if are_totals and any(leads) and sum(leads) == 0:
+            table.read_as(at, "opp_pts", "With it, the teams allow as many points as they score.")
             return

@@ -2,25 +2,25 @@
 # Where a table has two columns for one key, the one named earlier here is read.
 columns:
   player: [Player, Player Name, Athlete Display Name, Athlete, Full Name, Display First Last, Players, Name Player,
-    Display Name, Play Disp Nm, PName, Person Name, Name]
-  first_name: [First Name, First, Given Name, Play F Nm]
-  last_name: [Last Name, Family Name, Last, Surname, Play L Nm]
+    Display Name, Play Disp Nm, PName, Person Name, Player Full Name, Name]
+  first_name: [First Name, First, Given Name, Play F Nm, Player First Name]
+  last_name: [Last Name, Family Name, Last, Surname, Play L Nm, Player Last Name]
   player_id: [Player ID, Player-additional, Person ID, Athlete ID, Slug, -9999, PID, Player Code, ID Player]
   abbreviation: [Abbr, Team Abbreviation, Abbreviation, Abbrev, Team Abbr, Team Tricode, Tricode, Team Code, Slug Team,
     Slug Team BREF, Tm ID, Team Abbrev, Player Team Code, Team ID]
   team: [Team, Tm, Team Display Name, Team Name, Name Team, Teams, Club, Franchise, School, School Name,
-    Player Team Name, Player Team, Squad]
-  position: [Pos, Position, Positions, Slug Position, Athlete Position Abbreviation, Play Pos]
+    Player Team Name, Player Team, Squad, Team Full Name, Own Team]
+  position: [Pos, Position, Positions, Slug Position, Athlete Position Abbreviation, Play Pos, Player Position]
   height: [Ht, Height, Hgt, Player Height, Player Height Inches, Height cm, Play Height]
   age: [Age, Player Age]
-  season: [Season, Season Year, Season ID, Season Code, Year Season, Slug Season, Year ID, Year]
+  season: [Season, Season Year, Season ID, Season Code, Year Season, Slug Season, Year ID, Year, Game Season]
   league: [Lg, League, Lg ID]
   stage: [Season Type, Game Type, Type Season, Stage, Phase, Seas Typ]
-  playoffs: [Playoffs, Playoff, Is Playoffs, Is Playoff, Postseason]
+  playoffs: [Playoffs, Playoff, Is Playoffs, Is Playoff, Postseason, Game Postseason]
   notes: [Notes, Note, Game Label, Remarks]
 
   games: [G, GP, Games, Games Played, Gms, GM, Count Games]
-  starts: [GS, Starts, Games Started, Started, Count Games Started]
+  starts: [GS, Starts, Games Started, Started, Count Games Started, Sta]
   start_position: [Start Position, Starter, Is Starter, Play Stat]
   minutes: [MP, MIN, Minutes, Mins, Minutes Played, Num Minutes, MPG]
   seconds: [Seconds, Seconds Played, Secs]
@@ -55,23 +55,24 @@ columns:
   trb: [TRB, REB, Rebounds, Rebs, TREB, Tot Reb, Rebounds Tot, TR, TOT, RPG]
   ast: [AST, Assists, Asst, Asts, AS, A, APG]
   stl: [STL, Steals, ST, SPG]
-  blk: [BLK, Blocks, Blks, Blocked Shots, BS, BK, BPG]
+  blk: [BLK, Blocks, Blks, Blocked Shots, BS, BK, BL, BPG]
   tov: [TOV, TO, Turnovers, Turnover, TOs, TOPG, TPG]
   pf: [PF, Fouls, Personal Fouls, Fouls Personal, Fouls Committed, FC, FPG]
   rating: [ORtg, Offensive Rating]
-  plus_minus: [Plus Minus, Plus Minus Points, MOV, Point Differential, Point Diff, Diff]
+  plus_minus: [Plus Minus, Plus Minus Points, MOV, Point Differential, Point Diff, Diff, Margin, Scr Mar,
+    Scoring Margin]
   wins: [W, Wins, Won]
   losses: [L, Losses, Lost]
   record: [W-L, Record, Overall]
-  opp_pts: [Opp PTS, Points Opp, PA, Points Allowed, Points Against, Opponent Team Score]
+  opp_pts: [Opp PTS, Points Opp, PA, Points Allowed, Points Against, Opponent Team Score, OPPG, PAPG]
 
   date: [Date, Game Date, Game Date EST, Date Game, Game Date Time EST, Date Time, Start Date, Gm Date,
     Game Date Time]
   game_id: [Game ID, ID Game, GID, Game Code, Match ID, Event ID]
-  matchup: [Matchup, Match, Fixture, Game]
+  matchup: [Matchup, Match, Fixture, Game, Subject]
   opponent: [Opponent, Opp, Opponent Team Abbreviation, Opponent Name, Opponent Team Name, Opponent Team Display Name,
     Opponent Team, Opp Team, Opp Name, Opp Abbr, Oppt Abbr, Slug Opponent, Opp Name Abbr, Opp ID, Versus, Vs]
-  site: [Home/Away, H/A, Team Home Away, Game Location, Site, Location, Team Loc, Location Game, Loc, Venue]
+  site: [Home/Away, H/A, Team Home Away, Game Location, Site, Location, Team Loc, Location Game, Loc, Venue, VH]
   at_home: [Is Home, At Home, Home Game]
   on_road: [Is Away, On Road, Away Game]
   neutral: [Neutral, Neutral Site, Is Neutral]
@@ -147,7 +148,7 @@ phrases:
 unused: [Rk, "#", "##", "No", Jersey, JER, Dorsal, Num, Number, Wt, Exp, Yr, Stint, Pick, Ovr, Pot, DD, DD2, TD, TD3, Dbl Dbl,
   Trp-Dbl, QD, 5x5, FP, EFF, PIR, Val, GmSc, PER, EWA, BA, BLKA, PFD, FD, DQ, FO, TF, TC, EJ, FF, WS, OWS, DWS, BPM,
   OBPM, DBPM, VORP, SRS, SOS, DRtg, NRtg, PIE, USG, 3PAr, FTr, GB, PW, PL, OT, A/TO, AST/TO, STL/TO, On-Off, Avg, VI,
-  Gtm, Gcar, Day, Month, Week, Round, Streak, Attend, RNK, SC-EFF, SH-EFF, PPR, PPS, CFID]
+  Gtm, Gcar, Day, Month, Week, Round, Streak, Attend, RNK, SC-EFF, SH-EFF, PPR, PPS, CFID, P+R, P+R+A, Days Rest]
 unused_words: ["%", Pct, Percent, Percentage, Rank, Ranking, Rate, Rating, Rtg, Ratio, ID, Index, Unnamed, Salary,
   Weight, Age, Birth, Draft, Year, Years, Experience, Seed, Jersey, Received, Drawn, Against, Technical, Tech,
   Flagrant, Ejections, Disqualifications, Double, Triple, Doubles, Fantasy, Efficiency, Valuation, Pace, Possessions,

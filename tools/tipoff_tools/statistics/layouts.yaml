@@ -16,6 +16,12 @@ Bart Torvik:
 Eurobasket:
   has: [RO, RD]
   columns: {RO: ORB, RD: DRB, RT: TRB}
+Proballers:
+  has: [1P, 1%, FO]
+  columns: {1P: FT, FO: PF}
+Basketball Monster:
+  has: [m/g, p/g, 3/g]
+  columns: {m/g: MP, p/g: PTS, 3/g: 3P, r/g: TRB, a/g: AST, s/g: STL, b/g: BLK, Value: ignore}
 hoopR and wehoop:
   has: [team_turnovers, total_turnovers, team_display_name]
   columns: {total_turnovers: TOV}

@@ -14,13 +14,13 @@ from tipoff_tools.statistics.matching import match_teams
 from tipoff_tools.statistics.standings import RealSeason
 from tipoff_tools.statistics.table_kinds import is_standings
 from tipoff_tools.statistics.tables import Record, SavedTable
+from tipoff_tools.statistics.teams import lead_a_game
 
 Results = Mapping[str, list[tuple[int, int]]]
 """By team, what it scored and what it allowed in each game."""
 _RECORD = re.compile(r"(\d{1,3}) ?[-\u2013] ?(\d{1,3})")
 _POINTS_FOR_ODDS = 7.2
 """A margin is about this times the logarithm of wins over losses, in the NBA, the WNBA and college alike."""
-_WIDEST_MARGIN = 60
 
 
 class Evidence(NamedTuple):
@@ -118,8 +118,4 @@ def _margin_in(row: Record, points: float, games: float) -> float | None:
     if allowed := row.number("opp_pts"):
         span = games if allowed / games > 20 else 1
         return ((row.number("pts") or points * span / games) - allowed) / span
-    if (lead := row.number("plus_minus")) is None:
-        return None
-    column = [each.table.numerals.number(each.text("plus_minus")) or 0 for each in row.table.records]
-    is_total = max(map(abs, column)) > min(_WIDEST_MARGIN, 2 * games) and not any(each % 1 for each in column)
-    return lead / games if is_total else lead
+    return lead_a_game(row, games, is_per_game=True)

@@ -1,17 +1,21 @@
 """Makes one game of a schedule's rows for it: who was at home, and what the score was."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from tipoff.errors import FileError, Hint, Message
 from tipoff.model.schedule import Fixture
 from tipoff_tools.statistics.games import meeting
+from tipoff_tools.statistics.matching import match_team
 from tipoff_tools.statistics.tables import Record, SavedTable, refusal
 
 Listed = tuple[Record, Fixture]
 """A row, and the game as that row has it."""
 _SCORE = re.compile(r"(?:([WL]),? ?)?(\d{1,3}) ?[-:\u2013] ?(\d{1,3})(?: ?\(?\d?OT\)?)?")
+_NAMED_SCORE = re.compile(r"(\D.{0,40}?) (\d{1,3}), (\D.{0,40}?) (\d{1,3})(?: ?\(?\d?OT\)?)?")
+_MANY_GAMES = 15
+"""Visitors or hosts do not win so many, return games among them, and lose none."""
 
 
 def is_paired(table: SavedTable) -> bool:
@@ -33,10 +37,26 @@ def place_scores(table: SavedTable) -> None:
         sides = sorted(("away", "home"), key=lambda side: table.columns[side][0])
         for side, at in zip(sides, points, strict=True):
             table.read_as(at, f"{side}_pts", "The scores come in the order of the teams.")
+    elif len(points) == 1 and "opp_pts" in table.keys and "pts" not in table.keys:
+        table.read_as(points[0], "pts", "It stands beside the opponent's points.")
+    elif "score" in table.keys and not is_by_team(table) and "away_pts" not in table.keys:
+        _check_not_winner_first(table)
 
 
-def score_of(record: Record) -> tuple[int, int] | None:
-    """Away and then home, in a row that is a whole game."""
+def _check_not_winner_first(table: SavedTable) -> None:
+    at = table.columns["score"][0]
+    scores = [both for both in map(_SCORE.fullmatch, table.texts(at)) if both and not both[1]]
+    meetings = {(record.text("away"), record.text("home")) for record in table.sample}
+    has_return_games = any((home, away) in meetings for away, home in meetings)
+    if len(scores) >= _MANY_GAMES and has_return_games and all(int(both[2]) > int(both[3]) for both in scores):
+        message = f"`{table.called(at)}` always has the winner's points first, so it does not show who won."
+        mend = "Give the visitors' points and the hosts' a column each."
+        hint = Hint("ignore_column", ignored=f"{table.called(at)}=ignore")
+        raise refusal(table.heading.at(at).place, Message(f"{message} {mend}", hint))
+
+
+def score_of(record: Record, sides: Mapping[str, str]) -> tuple[int, int] | None:
+    """Away and then home, in a row that is a whole game. `sides` are their ids and names, in that order."""
     if is_by_team(record.table):
         return None
     if record.text("away_pts") or record.text("home_pts"):
@@ -46,6 +66,10 @@ def score_of(record: Record) -> tuple[int, int] | None:
         columns = record.table.columns
         is_home_first = columns["home"] < columns["away"] if is_paired(record.table) else _is_at_home(record)
         away, home = (int(both[3]), int(both[2])) if is_home_first else (int(both[2]), int(both[3]))
+    if away is None and home is None and (named := _NAMED_SCORE.fullmatch(record.text("score"))):
+        points = {match_team(named[at], sides): int(named[at + 1]) for at in (1, 3)}
+        if points.keys() == sides.keys():
+            away, home = (points[side] for side in sides)
     if not away and not home:
         return None
     if away is None or home is None or away == home or away % 1 or home % 1:

@@ -51,7 +51,8 @@ def read_schedule(
         away, home = _sides(record)
         with findings.collecting():
             if away.text in ids and home.text in ids:
-                fixture = Fixture(ids[away.text], ids[home.text], date, is_neutral(record), score_of(record))
+                sides = {key: teams[key] for key in (ids[away.text], ids[home.text])}
+                fixture = Fixture(ids[away.text], ids[home.text], date, is_neutral(record), score_of(record, sides))
                 if fixture.away == fixture.home:
                     raise record.refusal(home.key, f"{teams[fixture.home]} cannot play itself. Correct one side.")
                 games[_identity(record, fixture)].append((record, fixture))
@@ -96,7 +97,7 @@ def _without_called_off(records: list[Record], notes: list[str]) -> list[Record]
 
     def has_score(record: Record) -> bool:
         cells = map(record.text, ("away_pts", "home_pts", "pts", "score"))
-        return record.table.has_players or any(re.match(r"([WL],? ?)?[1-9]", text) for text in cells)
+        return record.table.has_players or any(re.match(r"([WL],? ?)?[1-9]|\D+ \d+, ", text) for text in cells)
 
     def game(record: Record) -> tuple[str, frozenset[str]]:
         return record.text("game_id"), frozenset(side.text for side in _sides(record))

@@ -92,7 +92,8 @@ def _ranked_keys(row: Row, above: Row | None, given: dict[str, str]) -> Iterator
     for at, (upper, text) in enumerate(zip_longest(uppers, row.texts, fillvalue="")):
         group = upper or group
         alone = (given[squeezed(text)], 0) if squeezed(text) in given else ranked_key(text or upper)
-        joined = ranked_key(f"{group} {text}") if text else None
+        # The group may have ended, and `S` for steals must not make a plural of it.
+        joined = ranked_key(f"{group} {text}") if text and squeezed(text) != "s" else None
         if joined and alone and joined[1] >= BY_WORDS:
             is_changed = joined[0] == OPPONENTS + alone[0] or (alone[0] in _OPEN_TO_A_GROUP and joined[0] != alone[0])
             joined = joined if is_changed and not is_title else None

@@ -15,6 +15,7 @@ from tipoff_tools.statistics.tables import Record, refusal
 from tipoff_tools.statistics.totals import team_totals
 
 _RECORD = re.compile(r"(\d{1,3}) ?[-\u2013] ?(\d{1,3})")
+_WIDEST_MARGIN = 60
 
 
 def read_teams(records: Sequence[Record], kind: str, notes: list[str]) -> list[Entry]:
@@ -88,12 +89,23 @@ def _entry(record: Record, figures: Figures, kind: str, notes: list[str]) -> Ent
                 lead = points_in(figures) - allowed
                 figures |= {"wins": float(lead > 0), "losses": float(lead < 0)}
         elif "plus_minus" in figures:
+            if not is_log(record.table):
+                figures["plus_minus"] = figures["games"] * (lead_a_game(record, figures["games"], is_per_game) or 0)
             figures["allowed"] = points_in(figures) - figures["plus_minus"]
         written = _RECORD.fullmatch(record.text("record"))
         wins, losses = map(float, written.groups()) if written else map(record.number, ("wins", "losses"))
         if wins is not None and losses is not None and wins + losses == figures["games"]:
             figures |= {"wins": wins, "losses": losses}
     return Entry(record, _name(record), record.text("abbreviation") or _name(record), figures)
+
+
+def lead_a_game(row: Record, games: float, is_per_game: bool) -> float | None:
+    """A team's plus-minus may be counted otherwise than its other figures. `is_per_game` settles a doubt."""
+    if (lead := row.number("plus_minus")) is None:
+        return None
+    column = [each.table.numerals.number(each.text("plus_minus")) or 0 for each in row.table.records]
+    may_be_total = not is_per_game or max(map(abs, column)) > min(_WIDEST_MARGIN, 2 * games)
+    return lead / games if may_be_total and not any(each % 1 for each in column) else lead
 
 
 def by_team(entries: Sequence[Entry]) -> dict[str, Entry]:
