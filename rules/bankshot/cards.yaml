@@ -85,7 +85,21 @@ layouts:
   player_card:
     fields:
       height: {type: height_line or none, printed: Height, paper: heading, expected: true}
-      scoring: {type: number, printed: Scoring, limits: 0 to 99, default: 0, quiet: true, paper: foot, expected: true}
+      scoring:
+        type: number
+        printed: Scoring
+        limits: 0 to 99
+        default: 0
+        quiet: true
+        paper: foot
+        expected: true
+        scale: this season's average of points in 40 minutes
+        mistaken_for:
+          name: pts
+          because: >
+            `scoring` is a rating on his card, and stays the same all game. For his points so far, write `pts`.
+            If you do mean the rating, say `rating` in the rule's title.
+          unless_it_says: [rating, rated, card, average, season, draft, recipe, scorer, star]
       handler: {type: handler_rating or none, printed: Ball handler, expected: true}
       heave: {type: flag, printed: Heave, default: no, quiet: true}
       OFFENSE: {type: column of reading, roll: d100}

@@ -32,6 +32,16 @@ layouts:
         about: Minutes a game.
         type: number or none
         limits: 0 to 300
+        scale: this season's average of minutes a game
+        mistaken_for:
+          name: minutes_played
+          because: >
+            `minutes` is the season's average, from the card, and stays the same all game. For his minutes so far,
+            write `minutes_played`. If you do mean the average, say `average` in the rule's title.
+          unless_it_says: [
+            average, averaging, averaged, season, mpg, minutes a game, minutes per game, minutes a night, usual, usually,
+            normally, carded, reserve, bench player, benchwarmer, role player, warm_up, starting_lineup, draft, recipe, figures
+          ]
         quiet: true
         paper: foot
       leeway:

@@ -3,10 +3,16 @@ about: The clock. However a game keeps time, with ticks or cards or turns, it ca
 source: ours
 
 state:
-  seconds_left: {per: game, start: period_minutes * 60, limits: 0 to 3600}
+  seconds_left:
+    about: In this period.
+    per: game
+    start: period_minutes * 60
+    limits: 0 to 3600
+    scale: {unit: seconds, lowest: 0, highest: period_seconds}
   elapsed:
     about: Seconds since the opening tip.
     per: game
+    scale: {unit: seconds, lowest: 0}
   began_at:
     about: What `elapsed` was when play began. It is 0 unless the game started from a situation.
     per: game
@@ -23,12 +29,14 @@ values:
 
   quarter:
     about: The quarter of the game, 1 to 4, even when it is played in halves. Overtime counts as the fourth.
+    scale: {lowest: 1, highest: 4}
     cases:
       in_overtime: {if: overtime, is: 4}
       in_quarters: {if: regulation_periods == 4, is: period}
       otherwise: clamp(ceiling(seconds_gone / quarter_seconds), 1 + floor(4 * (period - 1) / regulation_periods), 4)
   seconds_gone:
     about: What the period and the clock say has been played.
+    scale: {unit: seconds, lowest: 0}
     where:
       periods: min(period, regulation_periods)
     is: periods * period_minutes * 60 + (period - periods) * overtime_minutes * 60 - seconds_left

@@ -33,7 +33,18 @@ values:
     about: How far a team is ahead. It is negative when the team is behind.
     given: {team: side}
     is: team.score - team.opponent.score
-  margin: abs(home.score - away.score)
+  margin:
+    is: abs(home.score - away.score)
+    mistaken_for:
+      name: lead
+      because: >
+        `margin` is the gap whichever team is ahead, so it holds for the losers and the winners alike. For one team,
+        write `lead(team)`, as in `lead(player.team)` or `lead(offense)`, which is negative when it is behind.
+      if_it_says: [
+        lead, leader, leading, ahead, behind, trail, trailing, trailer, losing, winning, up by, down by, is up, is down,
+        are up, are down, "when up", "when down", comeback
+      ]
+      unless_it_says: [.score, either team, either side, both teams, both sides, both_teams, whoever, margin <, margin == 0]
   leading_score: max(home.score, away.score)
   defender_of:
     about: The opponent in the same slot.
@@ -108,13 +119,15 @@ plays:
       - announce ball_inbounded
 
 events:
-  period_started: "Start of {period_title}."
+  period_started:
+    begins: [period, quarter]
+    text: "Start of {period_title}."
   period_ended: "End of {period_title}: {away.id} {away.score}, {home.id} {home.score}."
   game_ended: "Final: {away} {away.score}, {home} {home.score}.< {winner} win the game.>"
   jump_won:
     given: {team: side}
     text: "{team.id} win the jump ball."
-  possession_started:
+  possession_started: {begins: [possession, trip]}
   ball_inbounded:
 
 reactions:

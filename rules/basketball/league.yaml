@@ -4,8 +4,8 @@ source: ours
 
 values:
   regulation_periods: 4
-  period_minutes: 12
-  overtime_minutes: 5
+  period_minutes: {is: 12, scale: {unit: minutes, lowest: 0, highest: 60}}
+  overtime_minutes: {is: 5, scale: {unit: minutes, lowest: 0, highest: 60}}
   three_point_line:
     paper: there is a three-point line
     is: true
@@ -27,7 +27,9 @@ values:
     about: The foul within the last `late_penalty_seconds` from which the same is true, whatever the team's total.
     gives: number or none
     is: 2
-  late_penalty_seconds: 2:00
+  late_penalty_seconds:
+    scale: seconds
+    is: 2:00
   one_and_one_foul:
     about: The team foul from which a foul gives one shot, and a second if it is made.
     gives: number or none

@@ -6,6 +6,11 @@ state:
   seconds:
     about: Time on the floor, not counting a stint under way. See `seconds_played`.
     per: player
+    scale: {unit: seconds, lowest: 0}
+    mistaken_for:
+      name: seconds_played
+      because: "`seconds` leaves out the stint that he is playing now. For all his time so far, write `seconds_played`."
+      unless_it_says: [report, came_off, game_ended, entered_at, .seconds +=, .seconds -=, ".seconds = ", ".seconds:"]
   entered_at: {per: player}
   started: {per: player, start: false}
   appeared: {per: player, start: false}
@@ -31,10 +36,12 @@ values:
     is: player is player.team.stand_in
   seconds_played:
     given: {player: player}
+    scale: {unit: seconds, lowest: 0}
     is: player.seconds + elapsed - player.entered_at if player.playing else player.seconds
   minutes_played:
     about: So far in this game. A card's `minutes` are his average for the season.
     given: {player: player}
+    scale: minutes
     is: seconds_played(player) / 60
   eligible:
     about: Who may be on the floor. With no substitute left, the last to be put out stays on.

@@ -13,15 +13,15 @@ notations:
     like: ["54", "54 (-2)"]
     forms: "{percent: number}< ({adjustment: number})>"
     fields:
-      percent: {limits: 0 to 100}
+      percent: {limits: 0 to 100, scale: percent}
       adjustment: {limits: -100 to 100, default: 0}
 
 layouts:
   team_card:
     fields:
       record: {type: text, printed: Record, default: "", quiet: true, paper: heading}
-      shoots_two: {type: number, printed: Time shoot 2, limits: 0 to 100}
-      FT: {type: number, printed: FT Shot, limits: 0 to 100}
+      shoots_two: {type: number, printed: Time shoot 2, limits: 0 to 100, scale: percent}
+      FT: {type: number, printed: FT Shot, limits: 0 to 100, scale: percent}
       OPG: {about: Points scored a game. No rule reads it., type: number or none, quiet: true, paper: foot}
       DPG: {about: Points allowed a game. No rule reads it., type: number or none, quiet: true, paper: foot}
       possession_rating: {type: number, printed: Possessions, limits: 40 to 140, quiet: true}
@@ -83,14 +83,17 @@ values:
     given: {team: side}
     is: round(team.FT)
   two_point_percent:
+    scale: percent
     source: Setting Up the Game
     given: {team: side}
     is: round(team.2PT.percent) + round(team.opponent.2PT.adjustment)
   three_point_percent:
+    scale: percent
     source: Setting Up the Game
     given: {team: side}
     is: round(team.3PT.percent) + round(team.opponent.3PT.adjustment)
   rebound_percent:
+    scale: percent
     about: The chance of an offensive rebound.
     source: Setting Up the Game
     given: {team: side}

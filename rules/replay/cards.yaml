@@ -25,6 +25,12 @@ layouts:
         default: 0
         expected: true
         paper: Shooting
+        mistaken_for:
+          name: fg3
+          because: >
+            `threes` is a rating on his card, and stays the same all game. For his threes so far, write `fg3`.
+            If you do mean the rating, say `rating` in the rule's title.
+          unless_it_says: [rating, rated, card, average, season, draft, recipe, shooter]
       draws_fouls:
         about: He draws contact on this white number or less.
         type: number
@@ -44,6 +50,12 @@ layouts:
         about: His chances in 36 of the assist on a teammate's basket.
         type: number
         limits: 0 to 36
+        mistaken_for:
+          name: ast
+          because: >
+            `assists` is a rating on his card, and stays the same all game. For his assists so far, write `ast`.
+            If you do mean the rating, say `rating` in the rule's title.
+          unless_it_says: [rating, rated, card, average, season, draft, recipe]
         default: 5
         expected: true
         paper: Floor game
@@ -93,6 +105,12 @@ layouts:
         default: 1
         expected: true
         paper: Defense
+        mistaken_for:
+          name: blk
+          because: >
+            `blocks` is a rating on his card, and stays the same all game. For his blocks so far, write `blk`.
+            If you do mean the rating, say `rating` in the rule's title.
+          unless_it_says: [rating, rated, card, average, season, draft, recipe, blocker]
       usage:
         about: How often the automatic coach picks him when a play card gives a choice.
         type: number

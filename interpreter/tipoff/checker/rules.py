@@ -11,6 +11,7 @@ from tipoff.checker.calls import Chart
 from tipoff.checker.checker import Checker, Resolver, unreserved
 from tipoff.checker.flow import check_flow
 from tipoff.checker.paper import check_paper
+from tipoff.checker.plausible.doubts import review_house_rules
 from tipoff.checker.signatures import open_routine
 from tipoff.errors import Finding, Findings, Place, mistake
 from tipoff.ir.tree import Routine
@@ -60,6 +61,7 @@ def check_rules(layers: list[Layer], source: Source, findings: Findings, manifes
         starts = (each.start for each in checker.states)
         routines = [*checker.all_of(Routine), *checker.entries.values(), *starts]
         check_flow(routines, game, findings, book.rank_of)
+    review_house_rules(checker, source)
     findings.stop_on_errors()
     singles = checker.meaning(report, Report), checker.meaning(table, TableRules), checker.meaning(draft, DraftRules)
     return CheckedRules(checker, *singles, checker.all_of(Deck), checker.all_of(Recipe))

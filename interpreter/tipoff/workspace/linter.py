@@ -11,6 +11,7 @@ from tipoff.cards.reading import read_team
 from tipoff.cards.sets import SET_FILE
 from tipoff.cards.whole_team import missing_ratings
 from tipoff.checker.checker import Checker
+from tipoff.checker.plausible.doubts import review_rule_set
 from tipoff.checker.rules import check_definitions
 from tipoff.checker.situations import check_situation, read_situation, refuse_slots
 from tipoff.errors import FileError, Finding, Findings, Hint, Message, Place, TipoffError, did_you_mean, mistake
@@ -24,7 +25,6 @@ from tipoff.ruleset.layers import Selection, read_layers, read_overlay, select_i
 from tipoff.ruleset.overlays import bind
 from tipoff.source.bundled import MANIFEST, bundled_folders
 from tipoff.source.files import YAML_ENDINGS, Source
-from tipoff.workspace.unused import unused
 
 _YAML_CODES = ("needs-quotes", "duplicate-key")
 _TEAM_KEYS = ("players", "id", "name", "stand_in")
@@ -117,7 +117,7 @@ class Linter:
                 # If it cannot be switched, asking for it says why; or it is a default that another needs.
                 versions.append(self._load(switched.get(path) or _with_overlay(folder, path, name))[0])
         if len(versions) > len(folder.own_options):
-            self.findings.all += unused(versions, folder.path)
+            self.findings.all += review_rule_set([each.checked.checker for each in versions], self.source, folder.path)
         for path in self.source.yaml_files(folder.path / TEAMS):
             with self._checking(path):
                 self._lint_team(path, folder)
@@ -188,7 +188,7 @@ class Linter:
     def _lint_house_rule(self, path: Path, games: list[RuleFolder]) -> None:
         for game in map(_playable, games):
             selection = _with_overlay(game, path, str(path))
-            self.findings.all += unused([self._load(selection)[0]], path)
+            self._load(selection)
             if path in self._named:
                 self._house_rules.setdefault(game.id, (game, []))[1].append(path)
             self._lint_examples(examples_in(read_overlay(path, self.source), selection, [], self.findings))

@@ -4,11 +4,11 @@ source: ours
 
 state:
   pts: {per: player, about: Points.}
-  fg: {per: player, about: Field goals made.}
+  fg: {per: player, about: Field goals made., scale: {part_of: fga}}
   fga: {per: player, about: Field goals tried.}
-  fg3: {per: player, about: Threes made.}
+  fg3: {per: player, about: Threes made., scale: {part_of: fg3a}}
   fg3a: {per: player, about: Threes tried.}
-  ft: {per: player, about: Free throws made.}
+  ft: {per: player, about: Free throws made., scale: {part_of: fta}}
   fta: {per: player, about: Free throws tried.}
   orb: {per: player, about: Offensive rebounds.}
   drb: {per: player, about: Defensive rebounds.}

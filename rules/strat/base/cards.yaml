@@ -116,7 +116,17 @@ layouts:
       FT: {type: range, roll: check_die}
       Passing: passing_column
       FB_passing: {type: passing_column, printed: FB passing}
-      Assist: {type: number, limits: 0 to 20, default: 0, expected: true}
+      Assist:
+        type: number
+        limits: 0 to 20
+        default: 0
+        expected: true
+        mistaken_for:
+          name: ast
+          because: >
+            `Assist` is a rating on his card, and stays the same all game. For his assists so far, write `ast`.
+            If you do mean the rating, say `rating` in the rule's title.
+          unless_it_says: [rating, rated, card, average, season, draft, recipe]
       Defense: defense_column
       X_columns: {type: x_columns, printed: X columns}
       Block: {type: number, limits: 0 to 20}

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from tipoff.checker.checker import Checker
 from tipoff.errors import Finding
-from tipoff.loader.rules import Rules
 
 _HOW_TO_USE = {
     "value": "Use it in a formula",
@@ -20,9 +20,8 @@ _HOW_TO_USE = {
 }
 
 
-def unused(versions: list[Rules], within: Path) -> list[Finding]:
+def unused(checkers: list[Checker], within: Path) -> list[Finding]:
     """Those defined within a file or folder that no version of the rules uses. `game` and `slot` use themselves."""
-    checkers = [rules.checked.checker for rules in versions]
     used = {each.original.place for checker in checkers for each in checker.used}
     found = []
     for checker in checkers:

@@ -1,0 +1,87 @@
+"""What the checks of plausibility share: the files in doubt, their words, and the numbers in them."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+
+from tipoff.checker.checker import Checker
+from tipoff.checker.plausible.inference import Inference
+from tipoff.checker.plausible.origins import Site
+from tipoff.errors import Finding, Place
+from tipoff.ir.tree import Step
+from tipoff.ruleset.book import Definition
+from tipoff.source.files import Source
+
+_LONGEST_QUOTE = 50
+
+
+class Review:
+    def __init__(self, checker: Checker, source: Source, files: Collection[str]) -> None:
+        self.checker, self._source, self.files = checker, source, files
+        self._texts: dict[str, str] = {}
+
+    def is_judged(self, place: Place) -> bool:
+        return place.file in self.files
+
+    def is_house_rule(self, place: Place) -> bool:
+        """Only a house rule is short enough for its words to say what all of it is about."""
+        return self.is_judged(place) and place.file in self.checker.book.house_rules
+
+    def own(self, *kinds: str) -> list[Definition]:
+        """Those that the files in doubt brought in."""
+        return [each for each in self.checker.book.of_kind(*kinds) if self.is_judged(each.original.place)]
+
+    @cached_property
+    def numbers(self) -> Inference:
+        """Only rules without errors have a whole tree to work from."""
+        return Inference(self.checker, self.is_judged)
+
+    def steps(self) -> Iterator[tuple[Step, list[Site]]]:
+        return ((step, args) for step, args in self.numbers.origins.steps if self.is_judged(step.place))
+
+    @cached_property
+    def sites(self) -> list[Site]:
+        """Every expression in doubt, but for those that some setting keeps from being worked out."""
+        parts = (part for _, args in self.numbers.origins.steps for each in args for part in each.parts())
+        own = (each for each in parts if self.is_judged(each.expr.place))
+        return [each for each in own if all(self.numbers.of(guard).high for guard in each.guards)]
+
+    def text(self, file: str) -> str:
+        if file not in self._texts:
+            self._texts[file] = self._source.text(Path(file))
+        return self._texts[file]
+
+    def written(self, place: Place) -> str:
+        """The text of a span that lies on one line."""
+        line, column = place.stop
+        lines = self.text(place.file).split("\n")
+        return lines[line - 1][place.column - 1 : column - 1] if line == place.line and line <= len(lines) else ""
+
+    def quoted(self, place: Place, otherwise: str = "this") -> str:
+        text = self.written(place) if self.is_judged(place) else ""
+        is_whole = 0 < len(text) <= _LONGEST_QUOTE and text.count("(") == text.count(")")
+        return f"`{text}`" if is_whole else otherwise
+
+    def search(self, place: Place, pattern: str) -> str:
+        """The words that match in that file's title, comments, names and all."""
+        found = re.search(pattern, " ".join(self.text(place.file).split()), re.IGNORECASE)
+        return found[0] if found else ""
+
+    def says(self, place: Place, phrases: Iterable[str]) -> bool:
+        patterns = (
+            (r"(?<![a-z])" if each[:1].isalpha() else "") + rf"{re.escape(each)}s?(?![a-z])" for each in phrases
+        )
+        return any(self.search(place, each) for each in patterns)
+
+
+def doubt(place: Place, code: str, message: str, replacement: str | None = None, subject: str = "") -> Finding:
+    return Finding(place, code, message[0].upper() + message[1:], "warning", subject, replacement)
+
+
+def agreed(verdicts: Iterable[tuple[Place, Finding | None]]) -> list[Finding]:
+    """A reaction or a modifier is checked once for each thing that it names, and is in doubt only if it always is."""
+    by_span: dict[object, list[Finding | None]] = {}
+    for place, finding in verdicts:
+        by_span.setdefault((place, place.stop), []).append(finding)
+    return [first for first, *rest in by_span.values() if first and all(rest)]
