@@ -48,7 +48,9 @@ def test_every_code_is_explained_and_tested():
     for path in [*ROOT.glob("interpreter/**/*.py"), *ROOT.glob("tools/**/*.py")]:
         for call in (node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.Call)):
             name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
-            at = {"mistake": 1, "error": 1, "warn": 1, "Finding": 1, "finding_at": 1, "BadText": 2}.get(name)
+            at = {"mistake": 1, "error": 1, "warn": 1, "Finding": 1, "finding_at": 1, "doubt": 1, "BadText": 2}.get(
+                name
+            )
             at = 0 if isinstance(call.func, ast.Attribute) and name in ("mistake", "unknown") else at
             named = (each.value for each in call.keywords if each.arg == "code")
             given = [] if at is None else [*call.args[at : at + 1], *named]
