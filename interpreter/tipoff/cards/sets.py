@@ -139,6 +139,10 @@ class Shelf:
         about = self.description(folder)
         return (about.text("title"), about.text("credit")) if about else ("", "")
 
+    def season_of(self, team: Path) -> str:
+        """What its file says, or else its set's title."""
+        return _skimmed(self.source.text(team), "season") or self.title_and_credit(team.parent)[0]
+
     def team_file(self, path: Path, findings: Findings | None = None) -> Mapping:
         return read_team_file(path, self.source, findings)
 
@@ -149,11 +153,14 @@ class Shelf:
         return [*(description.scalars("options") if description else ()), *own]
 
 
+def _skimmed(text: str, key: str) -> str | None:
+    """Reading a whole league properly takes over a second."""
+    found = re.search(rf"""^{key}: +["']?(.*?)["']?(?: +#.*)? *$""", text, re.M)
+    return found[1] if found else None
+
+
 def _listing(path: Path, text: str) -> Listing:
-    """Skims for the id and the name, since reading a whole league properly takes over a second."""
-    found = (re.search(rf"""^{key}: +["']?(.*?)["']?(?: +#.*)? *$""", text, re.M) for key in ("id", "name"))
-    team_id, name = (match[1] if match else path.stem for match in found)
-    return Listing(team_id, name, path)
+    return Listing(_skimmed(text, "id") or path.stem, _skimmed(text, "name") or path.stem, path)
 
 
 def read_team_file(path: Path, source: Source, findings: Findings | None = None) -> Mapping:

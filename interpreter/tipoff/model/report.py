@@ -54,6 +54,20 @@ class Report:
     has_same_player: bool
     """Whether the rules say more of who a player is than his name does."""
 
+    @property
+    def leading(self) -> list[Figure]:
+        """The figures that a player is known by, the chief one first: those with highs, or else with leaders."""
+        with_highs = [each for each in self.figures if each.has_highs]
+        return with_highs or [each for each in self.figures if each.qualifies] or self.figures
+
+    @property
+    def key_heading(self) -> str:
+        """That of the box score's column which shows the chief figure, if one does."""
+        for figure in self.leading[:1]:
+            same = (heading for heading, name in self.statistic_under.items() if (name,) == figure.reads)
+            return figure.heading if figure.heading in self.headings else next(same, "")
+        return ""
+
 
 @dataclass(frozen=True)
 class Recipe:

@@ -17,8 +17,9 @@ if TYPE_CHECKING:
     from tipoff.api.live import GameStart
     from tipoff.api.pairing import Pairing
     from tipoff.model.results import Game
-    from tipoff_tools.game.progress import Seats
+    from tipoff_tools.game.progress import Progress, Seats
     from tipoff_tools.game.saved_games import SavedGame
+    from tipoff_tools.render.game_report import GameReport
     from tipoff_tools.render.table import Table
 
 app = typer.Typer()
@@ -69,6 +70,7 @@ def play(
     """Play one game, and print its play-by-play and box score. You may coach it, or roll the dice."""
     from tipoff.api.pairing import Pairing
     from tipoff_tools.game.box_scores import box_scores
+    from tipoff_tools.render.game_report import GameReport
 
     pairing = Pairing.named(rules, away, home, cards, neutral, situation)
     _fix_lineups(pairing, lineups, starters, minutes, sitting)
@@ -81,7 +83,13 @@ def play(
     else:
         explain |= output == "html"
         game, machine = pairing.play(seed, explain=explain), pairing.machine("explained" if explain else "narrated")
-        _show_game(game, box_scores(game, machine), pairing.notes, output)
+        boxes = box_scores(game, machine)
+        if output in ("text", "json"):
+            _show_plainly(game, boxes, pairing.notes, output)
+        else:
+            from tipoff_tools.game.reports import pairing_report
+
+            _show_report(pairing_report(GameReport(game, boxes, pairing.notes), pairing, machine), output)
 
 
 @app.command()
@@ -103,9 +111,9 @@ def resume(
     from tipoff_tools.game.session import Session
 
     saved, stored = SavedGame.open(expand_home(file) if file else latest_saved())
-    game, notes = stored.game, saved.notes
+    game = stored.game
     if only_show:
-        _show_game(game, stored.boxes, notes, output, stored.is_over)
+        _show_saved(game, stored, saved, output)
         return
     try:
         with saved.reopened(game.seed) as start:
@@ -116,9 +124,9 @@ def resume(
             explained = Session(start, Seats(), stored).game.result()
     except Departure as departure:
         if stored.is_over:
-            _show_game(game, stored.boxes, notes, output)
+            _show_saved(game, stored, saved, output)
         raise TipoffError(f"{departure}\n`{saved.path}` is unchanged, and `--show` shows it as stored.") from None
-    _show_game(explained if explain or output == "html" else game, stored.boxes, notes, output)
+    _show_saved(explained if explain or output == "html" else game, stored, saved, output)
 
 
 def _play_saved(start: "GameStart", saved: "SavedGame", seats: "Seats", explain: bool, output: GameFormat) -> None:
@@ -133,20 +141,35 @@ def _play_saved(start: "GameStart", saved: "SavedGame", seats: "Seats", explain:
         return
     if output != "text" or not seats.are_taken:
         shown = stored.game if explain or output == "html" else without_reasons(stored.game)
-        _show_game(shown, stored.boxes, saved.notes, output, stored.is_over)
+        _show_saved(shown, stored, saved, output)
     elif finished:
         common.show(f"\n{describe_result(stored.game, stored.boxes)}\n\nThe game is saved in {saved.path}")
 
 
-def _show_game(
+def _show_saved(game: "Game", stored: "Progress", saved: "SavedGame", output: GameFormat) -> None:
+    from tipoff_tools.game.reports import pairing_report
+    from tipoff_tools.render.game_report import GameReport
+
+    if output in ("text", "json"):
+        _show_plainly(game, stored.boxes, saved.notes, output, stored.is_over)
+        return
+    report = GameReport(game, stored.boxes, saved.notes, stored.is_over)
+    if pairing := saved.pairing():
+        report = pairing_report(report, pairing, pairing.machine("live"))
+    _show_report(report, output)
+
+
+def _show_report(report: "GameReport", output: GameFormat) -> None:
+    from tipoff_tools.render.game_page import game_page
+
+    common.show(game_page(report))
+
+
+def _show_plainly(
     game: "Game", boxes: Sequence["Table"], notes: Sequence[str], output: GameFormat, is_over: bool = True
 ) -> None:
     if output == "json":
         common.show_json({**game.as_json(), "notes": notes, "over": is_over})
-    elif output == "html":
-        from tipoff_tools.render.game_page import game_page
-
-        common.show(game_page(game, boxes, notes, is_over=is_over))
     else:
         from tipoff_tools.render.game_text import describe_game
 

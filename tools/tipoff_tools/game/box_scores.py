@@ -31,7 +31,7 @@ def _box_score(side: SideResult, machine: Machine, games: int) -> Table:
         pairs = zip(figures(rest, games), figures({}, 1), strict=True)
         rows.append(["Team", *(cell if cell != blank else "" for cell, blank in pairs)])
     rows.append(["Totals", *figures(side.totals, games)])
-    return Table(side.name, [Name(side.name, side.id), *report.headings], rows, totals=1)
+    return Table(side.name, [Name(side.name, side.id), *report.headings], rows, totals=1, key=report.key_heading)
 
 
 def uncredited(side: SideResult) -> dict[str, float]:

@@ -56,19 +56,29 @@ class SavedGame:
             raise DamagedGame(f"`{path}` {damage.args[0]}") from None
         return cls(path, stored["notes"], json.dumps(stored["setup"], indent=1), stamp, progress), progress
 
-    @contextmanager
-    def reopened(self, seed: int) -> Iterator[GameStart]:
-        """Its start, or else Departure. A rule that fails in the block is quoted from the game's own copy."""
+    def _open(self, seed: int) -> tuple[Pairing, GameStart]:
         setup = json.loads(self._setup)
         try:
             if setup.pop("checksum") != _checksum(setup):
                 raise TipoffError("They are not as they were stored: the file has been damaged or edited.")
             pairing = pairing_from_json(setup)
-            start = pairing.start(seed)
+            return pairing, pairing.start(seed)
         except TipoffError as error:
             raise Departure(f"Its rules and cards cannot be played:\n{error}") from None
+
+    @contextmanager
+    def reopened(self, seed: int) -> Iterator[GameStart]:
+        """Its start, or else Departure. A rule that fails in the block is quoted from the game's own copy."""
+        pairing, start = self._open(seed)
         with pairing.rules.source.quoting():
             yield start
+
+    def pairing(self) -> Pairing | None:
+        """What it is played with, unless that can no longer be played."""
+        try:
+            return self._open(0)[0]
+        except Departure:
+            return None
 
     @property
     def about_house_rules(self) -> list[str]:

@@ -8,28 +8,60 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from tipoff.model.notation import print_number
-from tipoff_tools.render.table import Cell, Paired, Table, shown
+from tipoff_tools.render.table import Cell, Name, Number, Paired, Score, Table, shown
 
 Link = Callable[[Cell], str]
 """Gives a cell's address, or nothing."""
 # A league's pages hold a million cells, which is too many for a template, and few of them differ.
 _escaped = lru_cache(maxsize=4096)(escape)
+LONG = 18
+"""Words of more letters than this may take two lines on a phone."""
 
 
 def _cell(cell: Cell, link: Link | None) -> str:
-    text = _escaped(shown(cell))
+    text: str = _escaped(shown(cell))
     if isinstance(cell, Paired):
         return f"{text or '&nbsp;'}<small>{escape(cell.real)}</small>" if cell.real else text or "&nbsp;"
+    if isinstance(cell, Name) and cell.has_won:
+        text = f"<b>{text}</b>"
     return f'<a href="{_escaped(address)}">{text}</a>' if link and (address := link(cell)) else text
 
 
-def _cells(row: Sequence[Cell], tags: Sequence[str], link: Link | None) -> Markup:
-    cells = (_escaped(cell) if type(cell) is str else _cell(cell, link) for cell in row)
-    return Markup("".join([f"{tag}{cell}</td>" for tag, cell in zip(tags, cells, strict=True)]))
+def _order(cell: Cell) -> float | None:
+    """What it sorts by, where that is not the number with which its text begins."""
+    if isinstance(cell, Score):
+        return cell.margin
+    return cell.value if isinstance(cell, Number) and not cell.text.lstrip("+-.")[:1].isdigit() else None
 
 
-def _tags(table: Table) -> list[str]:
-    return ['<td class="words">' if table.holds_words(at) else "<td>" for at in range(len(table.headings))]
+@lru_cache(maxsize=4096)
+def _plain_cell(text: str, look: str) -> str:
+    return f"{_tag(text, look)}{_escaped(text)}</td>"
+
+
+def _tag(cell: Cell, look: str) -> str:
+    if look.startswith("words") and len(shown(cell)) > LONG:
+        look += " long"
+    order = "" if (value := _order(cell)) is None else f' data-sort="{value}"'
+    return f'<td class="{look}"{order}>' if look else f"<td{order}>"
+
+
+def _cells(row: Sequence[Cell], looks: Sequence[str], link: Link | None) -> Markup:
+    cells = (
+        _plain_cell(cell, look) if type(cell) is str else f"{_tag(cell, look)}{_cell(cell, link)}</td>"
+        for cell, look in zip(row, looks, strict=True)
+    )
+    return Markup("".join(cells))
+
+
+def _looks(table: Table) -> list[str]:
+    """Each column's classes."""
+
+    def look(at: int) -> str:
+        applies = {"words": table.holds_words(at), "key": bool(table.key) and table.headings[at] == table.key}
+        return " ".join(name for name in applies if applies[name])
+
+    return list(map(look, range(len(table.headings))))
 
 
 _ENVIRONMENT = Environment(
@@ -41,7 +73,7 @@ _ENVIRONMENT = Environment(
     lstrip_blocks=True,
 )
 _ENVIRONMENT.filters.update(
-    number=print_number, cell=lambda cell, link: Markup(_cell(cell, link)), cells=_cells, tags=_tags
+    number=print_number, cell=lambda cell, link: Markup(_cell(cell, link)), cells=_cells, looks=_looks
 )
 
 

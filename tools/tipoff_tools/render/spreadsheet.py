@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tipoff_tools.render.table import Cell, Name, Number, Paired, Section
+from tipoff_tools.render.table import Cell, Name, Number, Paired, Score, Section
 
 
 def as_rows(section: Section) -> list[list[Any]]:
@@ -24,4 +24,4 @@ def as_rows(section: Section) -> list[list[Any]]:
 
 
 def _plain(cell: Cell) -> object:
-    return cell.value if isinstance(cell, Number) else cell.text if isinstance(cell, Name) else cell
+    return cell.value if isinstance(cell, Number) else cell.text if isinstance(cell, Name | Score) else cell

@@ -13,10 +13,23 @@ Item = TypeVar("Item")
 
 @dataclass(frozen=True)
 class Number:
-    """`text` is for reading, and `value` for a spreadsheet."""
+    """`text` is for reading, and `value` for a spreadsheet. A page may link it to the `game` that it is of."""
 
     value: float
     text: str
+    game: int | None = None
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Score:
+    """How a game ended, in words. A page sorts it by its `margin`, and may link it to the game."""
+
+    text: str
+    margin: float
+    game: int | None = None
 
     def __str__(self) -> str:
         return self.text
@@ -30,6 +43,7 @@ class Name:
     team: str
     is_player: bool = False
     mark: str = ""
+    has_won: bool = False
 
     def __str__(self) -> str:
         return self.text + self.mark
@@ -43,7 +57,7 @@ class Paired:
     real: Number | None
 
 
-Cell = str | int | datetime.date | Number | Name | Paired | None
+Cell = str | int | datetime.date | Number | Score | Name | Paired | None
 
 
 @dataclass(frozen=True)
@@ -62,6 +76,8 @@ class Table:
     ends_in_words: bool = False
     is_list: bool = False
     """As text, a list has no headings and loses nothing."""
+    key: str = ""
+    """The heading of the column that matters most, which a page keeps in view."""
 
     @classmethod
     def of(cls, title: str, rows: Sequence[Mapping[str, Cell]], words: int = 1, note: str = "") -> "Table":
@@ -81,6 +97,9 @@ class Table:
 
     def titled(self, title: str) -> "Table":
         return replace(self, title=title)
+
+    def keyed(self, heading: str) -> "Table":
+        return replace(self, key=heading)
 
     def without(self, columns: Collection[int]) -> "Table":
         def kept(row: Sequence[Item]) -> list[Item]:

@@ -4,7 +4,7 @@ import itertools
 import os
 import re
 import shlex
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
 MOST_NAMED = 8
@@ -19,6 +19,24 @@ def some(things: Iterable[object], most: int = MOST_NAMED) -> str:
     distinct = list(dict.fromkeys(map(str, things)))
     named = ", ".join(distinct[:most])
     return f"{named} and {len(distinct) - most:,} more" if len(distinct) > most else named
+
+
+def in_a_row(things: Iterable[object]) -> str:
+    """All of them, as in `A, B and C`."""
+    *others, last = map(str, things)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def in_a_sentence(title: str) -> str:
+    """Without its capital, unless that belongs to an abbreviation."""
+    return title[0].lower() + title[1:] if title[1:2].islower() else title
+
+
+def with_years(names: Sequence[str], seasons: Sequence[str]) -> list[str]:
+    """Teams that are not all of one season each carry theirs."""
+    if len(set(seasons)) < 2:
+        return list(names)
+    return [name if season in name else f"{season} {name}" for name, season in zip(names, seasons, strict=True)]
 
 
 def numbered_names(name: str, joint: str = "-") -> Iterator[str]:

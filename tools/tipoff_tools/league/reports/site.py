@@ -19,6 +19,7 @@ from tipoff_tools.league.reports.players import GameLogs, season_lines
 from tipoff_tools.league.reports.sections import OF_A_SEASON, TABLES, sections
 from tipoff_tools.league.rows import LeagueGame
 from tipoff_tools.render.game_page import game_view
+from tipoff_tools.render.game_report import GameReport
 from tipoff_tools.render.pages import render
 from tipoff_tools.render.spreadsheet import as_rows
 from tipoff_tools.render.table import Name, Table
@@ -159,5 +160,7 @@ class _Site:
         league = self._league
         played, shown = boxes.as_game(league, league.results[game.number]), list(boxes.boxes_of(league, game).values())
         teams = {self._addresses.teams[team]: team for team in game.teams}
-        view = game_view(played, shown, [tables.caption(league, game)], is_over=True)
-        return self._render("game.html", teams=teams, link=self._addresses, **view)
+        view = game_view(GameReport(played, shown, [tables.caption(league, game)]))
+        return self._render(
+            "game.html", teams=teams, link=self._addresses, box_link=self._addresses, box_marks=None, **view
+        )
