@@ -84,7 +84,7 @@ def _standouts(machine: Machine, away: SideResult, home: SideResult) -> Standout
             [Name(each.name, side.id, is_player=True), *(cell(figure, each.statistics) for figure in figures)]
             for each in best[:MOST_STANDOUTS]
         ]
-        headings = [Name(side.name, side.id), *(figure.heading for figure in figures)]
+        headings: list[str | Name] = [Name(side.name, side.id), *(figure.heading for figure in figures)]
         return Table(side.name, headings, rows, key=figures[0].heading)
 
     if not figures:
