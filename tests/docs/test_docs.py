@@ -162,7 +162,7 @@ def test_a_stale_page_is_caught(run, monkeypatch, page):
 
 def test_the_game_that_the_manual_builds_is_the_one_that_ships():
     built = {}
-    for fence in fences_of((ROOT / "docs/new-game.md").read_text("utf-8")):
+    for fence in fences_of((ROOT / "docs/other-sports.md").read_text("utf-8")):
         if fence.file.startswith("last-stone/"):
             built[fence.file] = built.get(fence.file, "") * fence.appends + fence.text
     shipped = {path.relative_to(LAST_STONE.parent).as_posix(): path for path in LAST_STONE.rglob("*.yaml")}
