@@ -7,10 +7,6 @@ kit: true
 uses: [basketball]
 
 values:
-  plays_used:
-    about: The plays that ended with this player or team, in a shot, a trip to the line or a turnover.
-    given: {line: season_line}
-    is: scoring_tries(line) + line.tov
   percent_on_floor:
     about: >
       Of every 100 of the team's `chances` that came while a player was on the floor, how many he took. One who

@@ -43,6 +43,10 @@ values:
     about: Shots, and trips to the line.
     given: {line: season_line}
     is: line.fga + 0.44 * line.fta
+  plays_used:
+    about: The plays that ended with this player or team, in a shot, a trip to the line or a turnover.
+    given: {line: season_line}
+    is: scoring_tries(line) + line.tov
   possessions:
     given: {line: season_line}
     is: scoring_tries(line) - line.orb + line.tov

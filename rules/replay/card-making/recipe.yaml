@@ -4,11 +4,6 @@ about: >
   reads only team figures is the same for all of a team's players.
 source: ours
 
-values:
-  plays_used:
-    given: {line: season_line}
-    is: scoring_tries(line) + line.tov
-
 charts:
   rebounds_his_way:
     about: By size, the share of the rebounds in play that the backs of the cards send to him.
