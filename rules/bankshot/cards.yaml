@@ -100,18 +100,43 @@ layouts:
             `scoring` is a rating on his card, and stays the same all game. For his points so far, write `pts`.
             If you do mean the rating, say `rating` in the rule's title.
           unless_it_says: [rating, rated, card, average, season, draft, recipe, scorer, star]
+        better: higher
       handler: {type: handler_rating or none, printed: Ball handler, expected: true}
       heave: {type: flag, printed: Heave, default: no, quiet: true}
-      OFFENSE: {type: column of reading, roll: d100}
-      off_reb: {type: number, printed: Off Reb, limits: 0 to 99}
-      def_reb: {type: number, printed: Def Reb, limits: 0 to 99}
-      assist_rating: {type: number, printed: Assist, limits: 0 to 99, quiet: true}
-      3PG: {type: range, roll: d100, default: none, paper: Shooting, expected: true}
-      2PG: {type: range, roll: d100, paper: Shooting}
+      OFFENSE:
+        type: column of reading
+        roll: d100
+        instead: >
+          Shots are read from rows. To make some misses drop, react `before: miss_shot` with `when: roll d100 < 10`
+          and `do: make_shot(shooter, points)`. The cookbook's `road-weary` does the reverse.
+      off_reb: {type: number, printed: Off Reb, limits: 0 to 99, better: higher}
+      def_reb: {type: number, printed: Def Reb, limits: 0 to 99, better: higher}
+      assist_rating: {type: number, printed: Assist, limits: 0 to 99, quiet: true, better: higher}
+      3PG:
+        type: range
+        roll: d100
+        default: none
+        paper: Shooting
+        expected: true
+        instead: >
+          Shots are read from rows. To make some misses drop, react `before: miss_shot` with `when: roll d100 < 10`
+          and `do: make_shot(shooter, points)`. The cookbook's `road-weary` does the reverse.
+      2PG:
+        type: range
+        roll: d100
+        paper: Shooting
+        instead: >
+          Shots are read from rows. To make some misses drop, react `before: miss_shot` with `when: roll d100 < 10`
+          and `do: make_shot(shooter, points)`. The cookbook's `road-weary` does the reverse.
       3PM: {type: range, roll: d100, default: none, paper: Shooting}
       2PM: {type: range, roll: d100, paper: Shooting}
-      DEFENSE: {type: column of reading, roll: d100}
-      INJ: {type: number, limits: 0 to 200, default: 0}
+      DEFENSE:
+        type: column of reading
+        roll: d100
+        instead: >
+          Shots are read from rows. To make some misses drop, react `before: miss_shot` with `when: roll d100 < 10`
+          and `do: make_shot(shooter, points)`. The cookbook's `road-weary` does the reverse.
+      INJ: {type: number, limits: 0 to 200, default: 0, better: lower}
       temper: {about: Prone to technical and flagrant fouls., type: flag, printed: "!", default: no}
 
       # The rest is worked out from the lines above.
@@ -163,8 +188,8 @@ layouts:
 
   team_card:
     fields:
-      break_offense: {type: grade, printed: Fast Break Offense, default: B}
-      break_defense: {type: number, printed: Fast Break Defense, limits: -1 to 1, default: 0}
+      break_offense: {type: grade, printed: Fast Break Offense, default: B, better: earlier}
+      break_defense: {type: number, printed: Fast Break Defense, limits: -1 to 1, default: 0, better: lower}
       press_grade: {type: press_rating, printed: Press, default: Y}
       pace: {type: number, printed: Pace, limits: -12 to 12, default: 0}
     checks:

@@ -13,32 +13,100 @@ notations:
     like: ["54", "54 (-2)"]
     forms: "{percent: number}< ({adjustment: number})>"
     fields:
-      percent: {limits: 0 to 100, scale: percent}
-      adjustment: {limits: -100 to 100, default: 0}
+      percent: {limits: 0 to 100, scale: percent, better: higher}
+      adjustment: {limits: -100 to 100, default: 0, better: lower}
 
 layouts:
   team_card:
     fields:
       record: {type: text, printed: Record, default: "", quiet: true, paper: heading}
       shoots_two: {type: number, printed: Time shoot 2, limits: 0 to 100, scale: percent}
-      FT: {type: number, printed: FT Shot, limits: 0 to 100, scale: percent}
+      FT: {type: number, printed: FT Shot, limits: 0 to 100, scale: percent, better: higher}
       OPG: {about: Points scored a game. No rule reads it., type: number or none, quiet: true, paper: foot}
       DPG: {about: Points allowed a game. No rule reads it., type: number or none, quiet: true, paper: foot}
       possession_rating: {type: number, printed: Possessions, limits: 40 to 140, quiet: true}
-      off_reb: {type: percent_line, printed: Off Reb}
-      2PT: {type: percent_line, printed: 2 pt}
-      3PT: {type: percent_line, printed: 3 pt, default: 0}
-      any_offensive: {type: number, printed: ANY OFFENSIVE, limits: -50 to 50, default: 0, paper: Offense}
-      from_turnover: {type: number, printed: FROM TURNOVER, limits: -50 to 50, default: 0, quiet: true, paper: Offense}
-      from_steal: {type: number, printed: FROM STEAL, limits: -50 to 50, default: 0, quiet: true, paper: Offense}
-      from_block: {type: number, printed: FROM BLOCK, limits: -50 to 50, default: 0, quiet: true, paper: Offense}
-      to_foul: {type: number, printed: TO FOUL, limits: -50 to 50, default: 0, quiet: true, paper: Offense}
-      coaching_points: {type: number, printed: COACHING POINTS, limits: 0 to 200}
-      to_turnover: {type: number, printed: TO TURNOVER, limits: -50 to 50, default: 0, quiet: true, paper: Defense}
-      to_steal: {type: number, printed: TO STEAL, limits: -50 to 50, default: 0, quiet: true, paper: Defense}
-      to_block: {type: number, printed: TO BLOCK, limits: -50 to 50, default: 0, quiet: true, paper: Defense}
-      from_foul: {type: number, printed: FROM FOUL, limits: -50 to 50, default: 0, quiet: true, paper: Defense}
-      any_defensive: {type: number, printed: ANY DEFENSIVE, limits: -50 to 50, default: 0, paper: Defense}
+      off_reb: {type: percent_line, printed: Off Reb, better: percent}
+      2PT: {type: percent_line, printed: 2 pt, better: percent}
+      3PT: {type: percent_line, printed: 3 pt, default: 0, better: percent}
+      any_offensive:
+        type: number
+        printed: ANY OFFENSIVE
+        limits: -50 to 50
+        default: 0
+        paper: Offense
+        better: higher
+      from_turnover:
+        type: number
+        printed: FROM TURNOVER
+        limits: -50 to 50
+        default: 0
+        quiet: true
+        paper: Offense
+        better: higher
+      from_steal:
+        type: number
+        printed: FROM STEAL
+        limits: -50 to 50
+        default: 0
+        quiet: true
+        paper: Offense
+        better: higher
+      from_block:
+        type: number
+        printed: FROM BLOCK
+        limits: -50 to 50
+        default: 0
+        quiet: true
+        paper: Offense
+        better: higher
+      to_foul:
+        type: number
+        printed: TO FOUL
+        limits: -50 to 50
+        default: 0
+        quiet: true
+        paper: Offense
+        better: higher
+      coaching_points: {type: number, printed: COACHING POINTS, limits: 0 to 200, better: higher}
+      to_turnover:
+        type: number
+        printed: TO TURNOVER
+        limits: -50 to 50
+        default: 0
+        quiet: true
+        paper: Defense
+        better: higher
+      to_steal:
+        type: number
+        printed: TO STEAL
+        limits: -50 to 50
+        default: 0
+        quiet: true
+        paper: Defense
+        better: higher
+      to_block:
+        type: number
+        printed: TO BLOCK
+        limits: -50 to 50
+        default: 0
+        quiet: true
+        paper: Defense
+        better: higher
+      from_foul:
+        type: number
+        printed: FROM FOUL
+        limits: -50 to 50
+        default: 0
+        quiet: true
+        paper: Defense
+        better: higher
+      any_defensive:
+        type: number
+        printed: ANY DEFENSIVE
+        limits: -50 to 50
+        default: 0
+        paper: Defense
+        better: higher
     checks:
       two_share_is_likely:
         holds: shoots_two >= 30
@@ -86,15 +154,18 @@ values:
     scale: percent
     source: Setting Up the Game
     given: {team: side}
+    better: higher
     is: round(team.2PT.percent) + round(team.opponent.2PT.adjustment)
   three_point_percent:
     scale: percent
     source: Setting Up the Game
     given: {team: side}
+    better: higher
     is: round(team.3PT.percent) + round(team.opponent.3PT.adjustment)
   rebound_percent:
     scale: percent
     about: The chance of an offensive rebound.
     source: Setting Up the Game
     given: {team: side}
+    better: higher
     is: round(team.off_reb.percent) + round(team.opponent.off_reb.adjustment)

@@ -16,36 +16,36 @@ notations:
     like: ["4", "4 (2)"]
     forms: ["{shoots: number}< ({three: number})>", "{shoots: number} [{three: number}]"]
     fields:
-      shoots: {printed: OFF, limits: 0 to 6}
+      shoots: {printed: OFF, limits: 0 to 6, better: higher}
       three: {limits: 0 to 8, default: 0}
   def_line:
     about: 3 [2] 6* stops a two on 3, blocks it on a red 1-2, and is a stopper.
     like: ["3", "3 [2]", "3 [2] 6*"]
     forms: "{stops: number}< [{block: number}]>< {stopper: number}*>"
     fields:
-      stops: {roll: 2d6}
-      block: {limits: 0 to 6, default: 0}
-      stopper: {roll: 2d6}
+      stops: {roll: 2d6, better: nearer 7}
+      block: {limits: 0 to 6, default: 0, better: higher}
+      stopper: {roll: 2d6, better: nearer 7}
   two_line:
     about: 2-6, 12 (8) is good on 2 to 6 and on 12, and is fouled on 8.
     like: ["2-6", "2-6, 12 (8)"]
     forms: "{main: range}<, {extras: range}>< ({foul: number})>"
     fields:
-      main: {roll: 2d6}
+      main: {roll: 2d6, better: longer}
       extras: {roll: 2d6}
       foul: {roll: 2d6}
   three_line:
     like: ["2-4", "2-5, 11"]
     forms: "{main: range}<, {extras: range}>"
     fields:
-      main: {roll: 2d6}
+      main: {roll: 2d6, better: longer}
       extras: {roll: 2d6}
   free_throw_line:
     about: 2-8 (11) is good on 2 to 8, and on 11 in the clutch.
     like: ["2-8", "2-8 (11)"]
     forms: "{good: range}< ({clutch: number})>"
     fields:
-      good: {roll: 2d6}
+      good: {roll: 2d6, better: longer}
       clutch: {roll: 2d6}
   pass_line:
     about: 1-(3-4) is a pass on 1 to 4, and a great one on a black 3 or 4.
@@ -59,13 +59,13 @@ notations:
     like: ["10", "10 (1-2)"]
     forms: "{rolls: range}< ({offensive: range})>"
     fields:
-      offensive: {roll: red, formula: 1-2}
+      offensive: {roll: red, formula: 1-2, better: shorter}
   steal_line:
     about: 11-12 (1-3) is a chance to steal on 11 or 12, which a blue 1-3 takes.
     like: ["11-12 (1-3)", "12 (Auto)"]
     forms: ["{rolls: range}< ({steals: range})>", "{rolls: range} ({auto = Auto})"]
     fields:
-      steals: {roll: blue}
+      steals: {roll: blue, better: longer}
 
 layouts:
   bh_column:
@@ -103,16 +103,25 @@ layouts:
 
   player_card:
     fields:
-      OFF: off_line
-      DEF: def_line
-      2PT: {type: two_line, paper: Shooting}
-      3PT: {type: three_line, default: none, paper: Shooting, expected: true}
-      FT: {type: free_throw_line, paper: Shooting}
-      OR: {type: number, limits: 0 to 4}
-      DR: {type: number, limits: 1 to 9}
-      BH: bh_column
-      DEF_column: {type: def_column, printed: DEF column}
-      stamina: {type: number, printed: Stamina, limits: 0 to 99, quiet: true}
+      OFF: {type: off_line, better: shoots}
+      DEF: {type: def_line, better: stops}
+      2PT: {type: two_line, paper: Shooting, better: main}
+      3PT: {type: three_line, default: none, paper: Shooting, expected: true, better: main}
+      FT: {type: free_throw_line, paper: Shooting, better: good}
+      OR: {type: number, limits: 0 to 4, better: higher}
+      DR: {type: number, limits: 1 to 9, better: higher}
+      BH:
+        type: bh_column
+        instead: >
+          Every sum needs a result, so change the result of one: `changes: handling_result`, with
+          `when: it is turnover and sum == player.BH.TO.lowest` and `to: pass`.
+      DEF_column:
+        type: def_column
+        printed: DEF column
+        instead: >
+          Every sum needs a result, so change the result of one: `changes: defending_result`, with
+          `when: sum == defender.DEF_column.Pass.highest` and `to: steal`.
+      stamina: {type: number, printed: Stamina, limits: 0 to 99, quiet: true, better: higher}
       usage:
         about: How often the automatic coach picks him when the Possession Chart gives a choice.
         source: ours

@@ -41,4 +41,4 @@ modifiers:
     about: 2-5, 11 becomes 2-4, 11.
     changes: three_point_range
     when: shot is forced
-    to: it without it.highest
+    to: it worse by 1

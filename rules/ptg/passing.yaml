@@ -82,7 +82,7 @@ modifiers:
     about: 2-7, 11 becomes 2-8, 11.
     changes: two_point_range
     when: shot is great_pass
-    to: it with it.highest + 1
+    to: it better by 1
 
 events:
   passed:

@@ -71,4 +71,5 @@ plays:
     do:
       - let players = chart_shooters(chart, dice.red_die, dice.white_die)
       - if count(players) == 0: five_second_violation()
-      - give final_shooter(players, points)
+      # A house rule may have called the turnover off.
+      - give final_shooter(players if count(players) > 0 else offense.lineup, points)

@@ -8,16 +8,17 @@ labels:
 layouts:
   player_card:
     fields:
-      go_to: {type: number or none, printed: GO-TO, limits: 1 to 3, paper: Shooting, expected: true}
-      2PT: {type: number, roll: red_white, paper: Shooting}
-      3PT: {type: number, roll: red_white, default: 11, paper: Shooting, expected: true}
-      FT: {type: number, roll: red_white, paper: Shooting}
+      go_to: {type: number or none, printed: GO-TO, limits: 1 to 3, paper: Shooting, expected: true, better: lower}
+      2PT: {type: number, roll: red_white, paper: Shooting, better: higher}
+      3PT: {type: number, roll: red_white, default: 11, paper: Shooting, expected: true, better: higher}
+      FT: {type: number, roll: red_white, paper: Shooting, better: higher}
       column_2:
         about: The white numbers on which he scores at the rim.
         type: range
         printed: Column 2
         roll: white_die
         paper: Shooting
+        better: longer
       threes:
         about: His shot is a three on this white number or less.
         type: number
@@ -39,6 +40,7 @@ layouts:
         default: 2
         expected: true
         paper: Floor game
+        better: higher
       ballhandling:
         about: He is in trouble on a white number above it.
         type: number
@@ -46,6 +48,7 @@ layouts:
         default: 4
         expected: true
         paper: Floor game
+        better: higher
       assists:
         about: His chances in 36 of the assist on a teammate's basket.
         type: number
@@ -59,7 +62,8 @@ layouts:
         default: 5
         expected: true
         paper: Floor game
-      jump: {type: number, limits: 1 to 5, default: 3, paper: Floor game, expected: true}
+        better: higher
+      jump: {type: number, limits: 1 to 5, default: 3, paper: Floor game, expected: true, better: higher}
       OR:
         about: He takes an offensive rebound that comes his way on this roll or less.
         type: number
@@ -67,6 +71,7 @@ layouts:
         default: 23
         expected: true
         paper: Floor game
+        better: higher
       DR:
         about: He takes a defensive rebound that comes his way on this blue number or less.
         type: number
@@ -74,6 +79,7 @@ layouts:
         default: 5
         expected: true
         paper: Floor game
+        better: higher
       column_1:
         about: Defense against twos. Low is good.
         type: number
@@ -82,6 +88,7 @@ layouts:
         default: 3
         expected: true
         paper: Defense
+        better: lower
       column_4:
         about: He steals on a blue number above it.
         type: number
@@ -90,6 +97,7 @@ layouts:
         default: 4
         expected: true
         paper: Defense
+        better: lower
       column_6:
         about: He fouls on a blue number above it.
         type: number
@@ -98,6 +106,7 @@ layouts:
         default: 3
         expected: true
         paper: Defense
+        better: higher
       blocks:
         about: A two that misses against him was blocked on this blue number or less.
         type: number
@@ -111,6 +120,7 @@ layouts:
             `blocks` is a rating on his card, and stays the same all game. For his blocks so far, write `blk`.
             If you do mean the rating, say `rating` in the rule's title.
           unless_it_says: [rating, rated, card, average, season, draft, recipe, blocker]
+        better: higher
       usage:
         about: How often the automatic coach picks him when a play card gives a choice.
         type: number
@@ -148,13 +158,15 @@ layouts:
         printed: 3PT defense
         limits: -2 to 2
         default: 0
+        better: lower
       technical:
         about: The coach's technical foul rating. High is calm.
         type: number
         limits: 1 to 5
         default: 4
-      home_rating: {type: number, printed: home rating, limits: 0 to 2, default: 1}
-      road_rating: {type: number, printed: road rating, limits: 0 to 2, default: 0}
+        better: higher
+      home_rating: {type: number, printed: home rating, limits: 0 to 2, default: 1, better: higher}
+      road_rating: {type: number, printed: road rating, limits: 0 to 2, default: 0, better: higher}
       runs:
         about: A fast team opens a possession with a free card on this roll or less.
         type: number or none

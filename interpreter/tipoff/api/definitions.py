@@ -6,10 +6,13 @@ from functools import cached_property
 from tipoff.api.charts import Rows, rows_of
 from tipoff.checker.calls import Chart
 from tipoff.checker.paper import WORDED
+from tipoff.checker.plain_words import parse_among_words
+from tipoff.checker.targets import changing
 from tipoff.errors import Findings, Place
 from tipoff.ir.flow import callees_first, escapes, in_play
 from tipoff.ir.inline import whole_definition_at
 from tipoff.ir.tree import Call, Lookup, Routine
+from tipoff.language.syntax import Start, Syntax
 from tipoff.loader.rules import Rules
 from tipoff.model.decks import Deck
 from tipoff.model.types import TEXT, Field, Labels, Record, present
@@ -32,7 +35,7 @@ __all__ = [
     "read_book",
     "watched_at",
 ]
-_ATTACHING = ("changes", "on", "before", "after")
+_ATTACHING = ("on", "before", "after")
 
 
 def read_book(selection: Selection) -> Book:
@@ -67,7 +70,10 @@ class Inspector:
         return rows_of(self._checker, chart)
 
     def is_modified(self, value: Definition) -> bool:
-        return bool(self._checker.attached("modifier", "changes", value))
+        return bool(changing(self._checker, value))
+
+    def parse(self, text: str, start: Start) -> Syntax:
+        return parse_among_words(self.book, text, start)
 
     def inside_parts(self, definition: Definition) -> list[str]:
         return inside_parts(self.book, definition)
@@ -84,10 +90,12 @@ class Inspector:
 
     def acting_on(self, definition: Definition) -> list[Definition]:
         """The modifiers that change it, and the reactions that it sets off."""
+        modifiers = [each.modifier for each in changing(self._checker, definition)]
         return [
             each
             for each in self.named_by(definition)
-            if any(definition.name in name.text.split(".") for key in _ATTACHING for name in each.body.scalars(key))
+            if each in modifiers
+            or any(name.text == definition.name for key in _ATTACHING for name in each.body.scalars(key))
         ]
 
     def plays_ended(self, definition: Definition) -> list[str]:

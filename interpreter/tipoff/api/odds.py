@@ -12,6 +12,7 @@ from tipoff.backends.python.compiler import compile_for_cards
 from tipoff.backends.python.machine import Machine
 from tipoff.checker.checker import Checker, Scope
 from tipoff.checker.formulas import open_formula
+from tipoff.checker.ordinary_dice import is_ordinary
 from tipoff.checker.signatures import giving
 from tipoff.checker.situations import check_situation, read_situation, refuse_slots
 from tipoff.errors import FileError, Hint, Message, Place, TipoffError, did_you_mean
@@ -79,7 +80,7 @@ def _answer(
             return _chart(checker, definition)
         if definition.kind == "deck":
             return _deck(rules, question)
-    if re.fullmatch(r"\w+", question) and not checker.book.called(question):
+    if re.fullmatch(r"\w+", question) and not checker.book.called(question) and not is_ordinary(question):
         rolled = [each.name for each in checker.book.of_kind("chart", "deck", "dice", "play")]
         message = f"There is no chart, deck, dice or play called `{question}`.{did_you_mean(question, rolled)}"
         raise TipoffError(message, Hint("see_charts", rules=setting.rules))
@@ -124,7 +125,13 @@ def _deck(rules: Rules, question: str) -> Odds:
 def _check_question(checker: Checker, question: str) -> tuple[Routine, Field | None]:
     """The routine that asks it and, if it is about a column of a card, that field."""
     kinds = {each.kind for each in checker.book.called(question)}
-    text = f"{question}()" if "play" in kinds else f"roll {question}" if "dice" in kinds else question
+    text = (
+        f"{question}()"
+        if "play" in kinds
+        else f"roll {question}"
+        if "dice" in kinds or is_ordinary(question)
+        else question
+    )
     scope = Scope(checker, Routine("question", "the question", _TYPED, acts=True), may_act=True)
     reader = open_formula(scope, Scalar(text, _TYPED))
     asked: Expr = reader.check(reader.parse("formula"))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from tipoff.checker.checker import Checker, Scope
+from tipoff.checker.declarations import dice_at
 from tipoff.checker.formulas import formula, template, warn_of_fixed_cells
 from tipoff.checker.signatures import add_params, bare_scope, giving, setter
 from tipoff.checker.steps import check_steps
@@ -38,7 +39,7 @@ def check_table(checker: Checker, definition: Definition) -> TableRules:
         stretches=stretches,
         pace=pace if pace in stretches else "period",
         decisions=table.decisions(),
-        dice={each.name: dice.get(each.name, "ask") for each in checker.book.of_kind("dice")},
+        dice={each.name: "ask" for each in checker.book.of_kind("dice")} | dice,
         rolls=table.each("rolls", table.purpose),
         roll_for_others=frozenset(_plays_that_only_give(checker)),
         calls=table.each("calls", table.call),
@@ -105,7 +106,7 @@ class _Table:
         return Stretch(body.text("about"), self.entry(scope, formula(scope, body["changes"])))
 
     def dice(self, key: Scalar, node: Node) -> str:
-        self.checker.require(key, "name", "dice")
+        dice_at(self.checker, key)
         return as_scalar(node).text
 
     def decision(self, name: Node) -> Definition:

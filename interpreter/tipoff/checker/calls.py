@@ -7,6 +7,7 @@ from tipoff.checker import functions
 from tipoff.checker.conversions import convert, listed, unusable
 from tipoff.checker.declarations import type_of_roll
 from tipoff.checker.formula_context import Formula
+from tipoff.checker.ordinary_dice import ordinary_dice
 from tipoff.errors import FileError, mistake
 from tipoff.ir.build import call, const, pass_on
 from tipoff.ir.operations import Function, Operator
@@ -132,13 +133,14 @@ def _construct(reader: Formula, name: Syntax, record: Record, given: Sequence[Sy
 def check_roll(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
     name, given = syntax.parts[0], syntax.parts[1].parts
     checker, place = reader.scope.checker, reader.at(syntax)
-    definition = checker.require(reader.word(name), "name", "dice", "chart")
+    word = reader.word(name)
+    rolled = ordinary_dice(checker, word) or checker.require(word, "name", "dice", "chart")
     reader.act(syntax, "roll dice")
-    if definition.kind == "dice":
+    if isinstance(rolled, Dice) or rolled.kind == "dice":
         bind(reader, name, [], {}, given)
-        dice = checker.meaning(definition, Dice)
+        dice = rolled if isinstance(rolled, Dice) else checker.meaning(rolled, Dice)
         return Roll(checker.dice_types[dice], place, (), dice)
-    chart = checker.meaning(definition, Chart)
+    chart = checker.meaning(rolled, Chart)
     if chart.dice is None:
         message = f"`{name.text}` has no dice. Give it `roll:`, or read it with `{name.text}[...]`."
         raise mistake(place, "wrong-type", message)

@@ -11,6 +11,7 @@ from tipoff.checker.formulas import formula, template
 from tipoff.checker.rows import Rolls, is_among, read_rows
 from tipoff.checker.signatures import open_routine
 from tipoff.checker.steps import check_steps
+from tipoff.checker.word_charts import word_results
 from tipoff.errors import AlreadyReported, mistake
 from tipoff.ir.build import choose, const, literal, local, perform
 from tipoff.ir.operations import Function
@@ -43,7 +44,8 @@ def check_chart(checker: Checker, definition: Definition) -> Chart:
         scope.routine.acts, scope.routine.kind = True, "board"
         checker.postpone(lambda: _route(scope, covered, [_board_row(scope, node, subject) for _, node in rows]))
         return Chart(dice, key, subject, scope.routine)
-    results, kind = _results(scope, rows, scope.routine.returns if "gives" in body else None)
+    wanted = scope.routine.returns if "gives" in body else None
+    results, kind = word_results(scope, definition) or _results(scope, rows, wanted)
     subject = Subject(definition.name, place, kind, dict(places.items()), quiet=body.flag("quiet"))
     values = [result.value for result in results if isinstance(result, Const)]
     if len(values) == len(results) and "given" not in body:

@@ -7,18 +7,35 @@ from typing import TypeVar
 
 from tipoff.errors import AlreadyReported, Findings, Place, mistake
 from tipoff.ir.build import call
+from tipoff.ir.ladder import Ladder
 from tipoff.ir.operations import Operator
 from tipoff.ir.tree import Ending, Expr, Op, Routine, State, Var
 from tipoff.language.syntax import reserved_words
 from tipoff.model.dice import Dice
 from tipoff.model.nodes import Mapping as MappingNode
 from tipoff.model.nodes import Scalar
+from tipoff.model.notation import squashed
 from tipoff.model.types import Field, Labels, Record, Type
 from tipoff.ruleset.book import CARD_OF, Book, Definition, a_kind
 
 Meaning = TypeVar("Meaning")
 Resolver = Callable[["Checker", Definition], object]
 _FAILED = object()
+
+
+@dataclass(frozen=True)
+class Target:
+    """One thing that a modifier changes. `parts` lead to what it changes within a rating."""
+
+    modifier: Definition
+    name: Scalar
+    definition: Definition
+    parts: tuple[str, ...] = ()
+
+    def overlaps(self, other: "Target") -> bool:
+        """Two parts of one rating do not."""
+        pairs = zip(self.parts, other.parts, strict=False)
+        return self.definition is other.definition and all(squashed(one) == squashed(two) for one, two in pairs)
 
 
 class Checker:
@@ -39,6 +56,14 @@ class Checker:
         self.ratings_read: set[Field] = set()
         self.dice_types: dict[Dice, Type] = {}
         """What a roll of each gives."""
+        self.ordinary_dice: dict[str, Dice] = {}
+        """Those that the rules roll without declaring them."""
+        self.words: dict[Definition, Labels] = {}
+        """The results of each chart of plain words."""
+        self.ladders: dict[Var | Routine, Ladder] = {}
+        """For a local or a routine that holds a rating, what that is measured on."""
+        self.targets: list[Target] | None = None
+        """What the modifiers change, once that has been asked."""
         self.makers: dict[Record, Routine] = {}
         self.entries: dict[str, Routine] = {}
         """Routines that the table calls by name."""
@@ -120,7 +145,7 @@ class Checker:
         return self.meaning(definition, Labels) if definition and definition.kind == "labels" else None
 
     def attached(self, kind: str, key: str, target: Definition) -> list[Definition]:
-        """The modifiers or reactions that name `target` under `key`."""
+        """The reactions that name `target` under `key`."""
         if (kind, key) not in self._attached:
             by_name = self._attached[kind, key] = {}
             for each in (each for each in self.book.of_kind(kind) if not self._is_spoiled(each.place)):
@@ -176,6 +201,8 @@ class Scope:
     vars: Mapping[str, Var] = field(default_factory=dict)
     facts: frozenset[Fact] = frozenset()
     may_act: bool = False
+    steering: Routine | None = None
+    """In a reaction that may call off its play, that play."""
 
     def with_vars(self, *new: Var) -> "Scope":
         return replace(self, vars={**self.vars, **{var.name: var for var in new}})

@@ -14,6 +14,8 @@ def convert(expr: Expr, wanted: Type) -> Expr:
     if types.fits(expr.type, wanted):
         return expr
     inner = types.present(wanted)
+    if inner is TEXT and isinstance(expr.type, types.Labels) and expr.type.are_words:
+        return shown(expr)
     if inner is RANGE and expr.type is NUMBER:
         if isinstance(expr, Const) and isinstance(expr.value, int):
             return const(Range([expr.value]), RANGE, expr.place)

@@ -4,19 +4,19 @@ import math
 import re
 
 from tipoff.checker.checker import Checker, unreserved
+from tipoff.checker.ordinary_dice import ordinary_dice
 from tipoff.errors import mistake
 from tipoff.language.located import range_at, reading
 from tipoff.language.notation import read_label
 from tipoff.language.syntax import NAME
 from tipoff.model import types
-from tipoff.model.dice import Dice, Face
+from tipoff.model.dice import MOST_DICE, MOST_FACES, Dice, Face
 from tipoff.model.nodes import Mapping, Scalar, as_scalar
 from tipoff.model.types import FLAG, NUMBER, PLAYER, RANGE, SIDE, TEXT, Type
 from tipoff.ruleset.book import CARD_OF, Definition
 from tipoff.ruleset.parts import label_entries
 
 _BASIC = {str(kind): kind for kind in (NUMBER, FLAG, TEXT, RANGE, SIDE, PLAYER)}
-MOST_DICE = 20
 MOST_THROWS = 100_000
 
 
@@ -38,6 +38,10 @@ def read_type(checker: Checker, written: Scalar, text: str = "") -> Type:
         return checker.meaning(definition, types.Record)
     if (definition := checker.find(text, place, "name")) and definition.kind == "dice":
         return type_of_roll(checker, definition)
+    if definition and definition.kind == "chart":
+        checker.meaning(definition, object)
+        if words := checker.words.get(definition):
+            return words
     known = [*_BASIC, *checker.book.names("type")]
     mend = f"Use {', '.join(_BASIC)}, or the name of a label set or layout."
     raise written.unknown("unknown-type", f"There is no type called `{text}`.", known, mend, text)
@@ -48,7 +52,7 @@ def labels_at(checker: Checker, name: Scalar) -> types.Labels:
 
 
 def dice_at(checker: Checker, name: Scalar) -> Dice:
-    return checker.meaning(checker.require(name, "name", "dice"), Dice)
+    return ordinary_dice(checker, name) or checker.meaning(checker.require(name, "name", "dice"), Dice)
 
 
 def type_of_roll(checker: Checker, dice: Definition) -> Type:
@@ -90,9 +94,9 @@ def check_dice(checker: Checker, definition: Definition) -> Dice:
         with reading(face):
             faces += [read_label(face.text, kind)] if isinstance(kind, types.Labels) else range_at(face).ascending
     if "sides" in body:
-        faces, kind = list(range(1, min(int(body.text("sides")), 251) + 1)), NUMBER
-    if not 1 <= len(faces) <= 250:
-        raise mistake(definition.place, "bad-value", "A die has from 1 to 250 faces. Combine dice for more.")
+        faces, kind = list(range(1, min(int(body.text("sides")), MOST_FACES + 1) + 1)), NUMBER
+    if not 1 <= len(faces) <= MOST_FACES:
+        raise mistake(definition.place, "bad-value", f"A die has from 1 to {MOST_FACES} faces. Combine dice for more.")
     die = Dice(name, tuple(faces))
     checker.dice_types[die] = kind
     return die

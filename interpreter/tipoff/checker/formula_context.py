@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from tipoff.checker import facts
 from tipoff.checker.checker import Scope
 from tipoff.checker.conversions import as_list, convert, shown
+from tipoff.checker.plain_words import parse_among_words
 from tipoff.errors import BadText, Place, mistake
 from tipoff.ir.build import is_there, literal
 from tipoff.ir.operations import Operator
 from tipoff.ir.tree import Expr, Op, Var
 from tipoff.language.located import reading
-from tipoff.language.syntax import Start, Syntax, parse
+from tipoff.language.syntax import Start, Syntax
 from tipoff.language.templates import split_template
 from tipoff.model.nodes import Scalar
 from tipoff.model.templates import Hole, Piece
@@ -33,7 +34,7 @@ class Formula(ABC):
         text = self.scalar.text if text is None else text
         with reading(self.scalar, self.base):
             try:
-                return parse(text, start)
+                return parse_among_words(self.scope.checker.book, text, start)
             except BadText as error:
                 raise self._printed_label(text, error.offset) or error from None
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tipoff.checker import calls, facts, names, piles
+from tipoff.checker import better, calls, facts, names, piles
 from tipoff.checker.checker import Checker, Scope
 from tipoff.checker.conversions import as_list, convert, listed, one_type, wrong_type
 from tipoff.checker.declarations import labels_at
 from tipoff.checker.formula_context import Formula
+from tipoff.checker.plain_words import word_among, words_wanted
 from tipoff.checker.preferences import preference_key
 from tipoff.errors import Place, mistake
 from tipoff.ir.build import const, every_label, is_there, literal, local, narrowed
@@ -83,7 +84,12 @@ def _span(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
         return const(Range(read_band(syntax.text.split("-"), syntax.offset, syntax.text)), RANGE, reader.at(syntax))
 
 
-def _text(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
+def _text(reader: Formula, syntax: Syntax, hint: Type | None) -> Expr:
+    if (words := words_wanted(hint)) and "{" not in syntax.text:
+        inside = Syntax("name", (), syntax.text[1:-1], syntax.offset + 1, syntax.end - 1)
+        if found := word_among(words, inside.text, reader.at(syntax)):
+            return found
+        raise names.unknown_word(reader.word(inside), words)
     return replace(reader, base=reader.base + syntax.offset + 1).template(syntax.text[1:-1])
 
 
@@ -112,7 +118,10 @@ def _group(reader: Formula, syntax: Syntax, hint: Type | None) -> Expr:
 
 
 def _arithmetic(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
-    operands = tuple(reader.need(part, NUMBER) for part in syntax.parts)
+    first = reader.check(syntax.parts[0], NUMBER)
+    if syntax.kind in ("add", "subtract") and (moved := better.added_to_rating(reader, syntax, first)):
+        return moved
+    operands = (convert(first, NUMBER), *(reader.need(part, NUMBER) for part in syntax.parts[1:]))
     if syntax.kind == "negative" and isinstance(only := operands[0], Const):
         assert isinstance(only.value, int | float)
         return const(-only.value, NUMBER, reader.at(syntax))
@@ -132,12 +141,18 @@ def _compare(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
     if op not in EQUALITY:
         return Op(FLAG, reader.at(syntax), (reader.need(left_syntax, NUMBER), reader.need(right_syntax, NUMBER)), op)
     left = reader.check(left_syntax)
-    right = reader.check(right_syntax, left.type)
+    right = _phrase(reader, right_syntax, left.type) or reader.check(right_syntax, left.type)
     if common(left.type, right.type) is None or NOTHING in (left.type, right.type):
         mend = " To look in a range, write `in`." if right.type is RANGE else ""
         message = f"This compares {in_words(left.type)} with {in_words(right.type)}, which are never equal.{mend}"
         raise mistake(right.place, "wrong-type", message)
     return Op(FLAG, reader.at(syntax), (left, right), op)
+
+
+def _phrase(reader: Formula, syntax: Syntax, kind: Type) -> Expr | None:
+    """A chart's result that happens to read as a formula, such as `day to day`."""
+    words, written = words_wanted(kind), reader.scalar.text[reader.base + syntax.offset : reader.base + syntax.end]
+    return word_among(words, written, reader.at(syntax)) if words and syntax.parts and " " in written else None
 
 
 def _contains(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
@@ -191,7 +206,7 @@ def _otherwise(reader: Formula, syntax: Syntax, hint: Type | None) -> Expr:
     first = reader.check(syntax.parts[0], hint)
     if isinstance(first, Query) and first.walk in _PICKING_ONE:
         first = replace(first, type=maybe(first.type), may_be_empty=True)
-    second = reader.check(syntax.parts[1], hint or first.type)
+    second = reader.check(syntax.parts[1], words_wanted(first.type) or hint or first.type)
     if first.type is NONE:
         return second
     found = local(Var("found", first.type), first.place)
@@ -239,6 +254,7 @@ _CHECKS: dict[str, _Check] = {
     "text": _text,
     "group": _group,
     "to": _stretch,
+    "better": better.check_better,
     "choice": _choice,
     "otherwise": _otherwise,
     "every": _every,

@@ -3,13 +3,15 @@
 from tipoff.checker import calls, functions, piles
 from tipoff.checker.conversions import not_checked_for_none
 from tipoff.checker.formula_context import Formula
+from tipoff.checker.ordinary_dice import is_ordinary
+from tipoff.checker.plain_words import word_among
 from tipoff.errors import FileError, did_you_mean, mistake, nearest
 from tipoff.ir.build import call, const, local
 from tipoff.ir.operations import Operator, Property, Provided
 from tipoff.ir.tree import Attribute, BuiltIn, Expr, Given, Op, Part, Routine, State, Stored
 from tipoff.language.syntax import Syntax
 from tipoff.model.nodes import Scalar
-from tipoff.model.notation import spaced
+from tipoff.model.notation import printed_as, spaced
 from tipoff.model.types import FLAG, NUMBER, PLAYER, RANGE, SIDE, Labels, ListOf, Maybe, Record, Type, in_words, present
 from tipoff.ruleset.book import CARD_OF, Definition
 from tipoff.source.validation import TRUE_OR_FALSE
@@ -27,8 +29,11 @@ def check_name(reader: Formula, syntax: Syntax, hint: Type | None) -> Expr:
     labels = present(hint) if hint else None
     labels = labels.item if isinstance(labels, ListOf) else labels
     var = reader.scope.vars.get(name)
-    if isinstance(labels, Labels) and name in labels.printed and not (var and present(var.type) is labels):
-        return const(name, labels, place)
+    if isinstance(labels, Labels) and not (var and present(var.type) is labels):
+        if labels.are_words and (word := word_among(labels, name, place)):
+            return word
+        if name in labels.printed:
+            return const(name, labels, place)
     if var:
         return local(var, place)
     if definition := checker.find(name, place, "name"):
@@ -37,11 +42,27 @@ def check_name(reader: Formula, syntax: Syntax, hint: Type | None) -> Expr:
         return Given(GIVEN[name], place, (), Provided(name))
     if name in checker.piles:
         return piles.named_pile(reader, syntax)
+    if found := _team_of_rating(reader, syntax):
+        return found
+    if isinstance(labels, Labels) and labels.are_words:
+        raise unknown_word(reader.word(syntax), labels)
     sets = [checker.meaning(each, Labels) for each in checker.book.of_kind("labels")]
     holders = [each for each in sets if name in each.printed]
     if holders and not isinstance(labels, Labels):
         return const(name, _only_set(reader, syntax, holders), place)
     raise _unknown(reader, syntax, [labels] if isinstance(labels, Labels) else sets, isinstance(labels, Labels))
+
+
+def _team_of_rating(reader: Formula, syntax: Syntax) -> Expr | None:
+    """In a rating's modifier, `team` and `side` are both the side whose card, or whose player's card, it is."""
+    if reader.scope.routine.kind != "rating" or syntax.text not in ("team", "side"):
+        return None
+    owner = local(reader.scope.routine.params[0], reader.at(syntax))
+    return owner if owner.type is SIDE else BuiltIn(SIDE, owner.place, (owner,), Property.TEAM)
+
+
+def unknown_word(word: Scalar, words: Labels) -> FileError:
+    return word.unknown("unknown-label", f"`{word.text}` is not a result of `{words.name}`.", words.printed)
 
 
 def _only_set(reader: Formula, syntax: Syntax, holders: list[Labels]) -> Labels:
@@ -69,6 +90,8 @@ def _unknown(reader: Formula, syntax: Syntax, sets: list[Labels], wants_label: b
         meant, mend = None, " List it under `statistics:` too."
     elif owner := next((owners[space] for space in spaces if space in owners), None):
         meant, mend = f"{owner}.{name}" if owner in reader.scope.vars else None, f" Say whose it is: `{owner}.{name}`."
+    elif is_ordinary(name):
+        meant, mend = f"roll {name}", f" To throw such dice, write `roll {name}`."
     elif "play" in spaces:
         meant, mend = f"{name}()", f" To run it, write `{name}()`."
     elif meant := f"announce {name}" if "event" in spaces else TRUE_OR_FALSE.get(name):
@@ -122,6 +145,10 @@ def check_field(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
         return found
     if value and checker.find(name.text, name.place, "name"):
         return calls.call_routine(reader, syntax.parts[1], checker.meaning(value, Routine), (), owner)
+    if record and (printed := printed_as(record, name.text)):
+        definition = checker.book.find(printed.name, name.place, f"field of {record}")
+        if found := _own_field(reader, owner, Scalar(printed.name, name.place), record, definition):
+            return found
     # The name may be a kit's need that is unmet, which has its own finding.
     checker.find(name.text, name.place, "name")
     known = [*_BUILT_IN.get(owner.type, ()), *(field.name for field in (record.fields if record else ()))]

@@ -5,13 +5,14 @@ from dataclasses import replace
 from tipoff.checker.checker import Checker, Scope
 from tipoff.checker.formulas import formula, guard, template
 from tipoff.checker.signatures import in_order, open_routine
+from tipoff.checker.steering import as_verdicts, obeying, own_copies, plays_announcing, steers
 from tipoff.checker.steps import assignment, check_steps
 from tipoff.errors import mistake
 from tipoff.ir.build import branch, mention, pass_on, reset
 from tipoff.ir.operations import Operator
-from tipoff.ir.tree import Block, Do, Finally, Op, Routine, Say, Step
+from tipoff.ir.tree import Block, Do, Finally, Give, Op, Routine, Say, Step
 from tipoff.model.reasons import Subject
-from tipoff.model.types import NONE, NUMBER
+from tipoff.model.types import NONE, NOTHING, NUMBER
 from tipoff.ruleset.book import Definition
 
 _TRIGGERS = {"on": "event", "before": "play", "after": "play"}
@@ -23,15 +24,28 @@ def check_play(checker: Checker, definition: Definition) -> Routine:
     play.catches = checker.ending(definition)
 
     def check_body() -> None:
-        play.body = _reactions(scope, definition, "before") + check_steps(scope, definition.body["do"])
-        if reactions := _reactions(scope, definition, "after"):
-            inner = replace(play)
-            after = Routine("reaction", f"after {play.name}", place, play.params, body=reactions, acts=True)
-            play.catches = None
-            play.body = (Finally(place, (pass_on(inner, play.params, place), pass_on(after, play.params, place))),)
+        if not any(steers(checker.book, each, play) for each in checker.attached("reaction", "before", definition)):
+            _fill(play, scope, definition, _reactions(scope, definition, "before"))
+            return
+        # The rest is a routine of its own, so that a play which is called off has no `after` either.
+        host, opening = own_copies(scope, play.params)
+        before, rest = _reactions(host, definition, "before"), replace(play, kind="rest of a play")
+        _fill(rest, scope, definition, ())
+        onward = pass_on(rest, (host.vars[each.name] for each in play.params), place)
+        play.body = (*opening, *before, (Do if play.returns is NOTHING else Give)(place, (onward,)))
 
     checker.postpone(check_body)
     return play
+
+
+def _fill(play: Routine, scope: Scope, definition: Definition, before: Block) -> None:
+    place = play.place
+    play.body = before + check_steps(scope, definition.body["do"])
+    if reactions := _reactions(scope, definition, "after"):
+        inner = replace(play)
+        after = Routine("reaction", f"after {play.name}", place, play.params, body=reactions, acts=True)
+        play.catches = None
+        play.body = (Finally(place, (pass_on(inner, play.params, place), pass_on(after, play.params, place))),)
 
 
 def check_event(checker: Checker, definition: Definition) -> Routine:
@@ -57,6 +71,10 @@ def check_reaction(checker: Checker, definition: Definition) -> list[Definition]
     body = definition.body
     if not any(body.scalars(trigger) for trigger in _TRIGGERS):
         raise mistake(definition.place, "missing-key", "Say when this runs, with `on:`, `before:` or `after:`.")
+    for name in body.scalars("before"):
+        if not checker.find(name.text, name.place, "play") and (plays := plays_announcing(checker.book, [name.text])):
+            mend = f"Write `on:` to follow it, or act before a play that announces it: {', '.join(plays[:4])}."
+            raise mistake(name, "unknown-name", f"There is no play called `{name.text}`. It is an event. {mend}")
     return [checker.require(name, kind, kind) for key, kind in _TRIGGERS.items() for name in body.scalars(key)]
 
 
@@ -65,12 +83,24 @@ def _reactions(host: Scope, target: Definition, trigger: str) -> Block:
     steps: list[Step] = []
     for reaction in in_order(checker, checker.attached("reaction", trigger, target), "follows"):
         with checker.findings.collecting():
-            body, place, params = reaction.body, reaction.place, host.routine.params
+            place, params = reaction.place, host.routine.params
             routine = Routine("reaction", reaction.name, place, params, acts=True)
             scope = replace(host, routine=routine, definition=reaction)
-            when, scope = guard(scope, reaction)
-            routine.body = check_steps(scope, body["do"])
+            when = guard(scope, reaction)[0]
+            if trigger == "before" and steers(checker.book, reaction, host.routine):
+                routine.returns = host.routine.returns
+                scope, opening = own_copies(replace(scope, steering=host.routine), params)
+                routine.body = opening + as_verdicts(scope, host.routine, _steps_of(scope, reaction))
+                running = obeying(host, routine)
+            else:
+                routine.body = _steps_of(scope.with_vars(*params), reaction)
+                running = (Do(place, (pass_on(routine, (host.vars[each.name] for each in params), place),)),)
             is_quiet = place.file not in checker.book.house_rules
             note = mention(Subject(reaction.name, place, NONE, kind="reaction", quiet=is_quiet))
-            steps.append(branch(place, when, [note, Do(place, (pass_on(routine, params, place),))]))
+            steps.append(branch(place, when, [note, *running]))
     return tuple(steps)
+
+
+def _steps_of(scope: Scope, reaction: Definition) -> Block:
+    """They know what the reaction's `when` has shown of their own parameters."""
+    return check_steps(guard(scope, reaction)[1], reaction.body["do"])

@@ -10,9 +10,11 @@ from tipoff.checker.as_printed import read_cards_as_printed
 from tipoff.checker.calls import Chart
 from tipoff.checker.checker import Checker, Resolver, unreserved
 from tipoff.checker.flow import check_flow
+from tipoff.checker.ladders import check_ladders
 from tipoff.checker.paper import check_paper
 from tipoff.checker.plausible.doubts import review_house_rules
 from tipoff.checker.signatures import open_routine
+from tipoff.checker.winners import warn_of_unnamed_winners
 from tipoff.errors import Finding, Findings, Place, mistake
 from tipoff.ir.tree import Routine
 from tipoff.model.at_the_table import TableRules
@@ -61,9 +63,11 @@ def check_rules(layers: list[Layer], source: Source, findings: Findings, manifes
         starts = (each.start for each in checker.states)
         routines = [*checker.all_of(Routine), *checker.entries.values(), *starts]
         check_flow(routines, game, findings, book.rank_of)
+        warn_of_unnamed_winners(checker)
     review_house_rules(checker, source)
     findings.stop_on_errors()
     singles = checker.meaning(report, Report), checker.meaning(table, TableRules), checker.meaning(draft, DraftRules)
+    singles[1].dice.update({name: "ask" for name in checker.ordinary_dice if name not in singles[1].dice})
     return CheckedRules(checker, *singles, checker.all_of(Deck), checker.all_of(Recipe))
 
 
@@ -94,6 +98,7 @@ def _check_all(checker: Checker, definitions: list[Definition]) -> None:
                 unreserved(definition.key)
                 checker.meaning(definition, object)
     check_paper(checker)
+    check_ladders(checker)
     checker.catch_up()
     modifiers.warn_of_unread_ratings(checker)
     read_cards_as_printed(checker)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from tipoff.checker.checker import Checker, Scope, unreserved
 from tipoff.checker.declarations import read_type
 from tipoff.checker.formulas import formula, open_formula
+from tipoff.checker.ladders import keep_ladder
 from tipoff.errors import Place, mistake
 from tipoff.ir.build import local
 from tipoff.ir.tree import Assign, Expr, Give, Routine, State, Step, Stored, Var
@@ -61,6 +62,7 @@ def owner_of(per: str) -> list[Var]:
 def name_result(scope: Scope, name: Scalar, node: Node, wanted: Type | None = None) -> tuple[Scope, Step]:
     value = formula(scope, node, wanted)
     var = Var(unreserved(name), wanted or value.type)
+    keep_ladder(scope.checker, var, value)
     return scope.with_vars(var), Assign(name.place, (local(var, name.place), value))
 
 

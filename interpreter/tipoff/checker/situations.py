@@ -14,6 +14,7 @@ from tipoff.ir.tree import Const, Routine, Stored
 from tipoff.language.fields import check_limits
 from tipoff.model.names import find_name
 from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_mapping
+from tipoff.model.notation import printed_as
 from tipoff.model.types import Field
 from tipoff.ruleset.layers import Selection
 from tipoff.source.validation import validate_file
@@ -83,7 +84,8 @@ def _change_rating(checker: Checker, key: Scalar, node: Node, teams: dict[str, M
     side, slot, number, name = match.groups()
     labels = checker.slots()
     slots = list(labels.printed) if labels else []
-    field = checker.card("player_card" if slot or number else "team_card").named(name)
+    layout = checker.card("player_card" if slot or number else "team_card")
+    field = layout.named(name) or (None if checker.book.called(name) else printed_as(layout, name))
     if field is None or (slot and slot not in (*slots, "stand_in")):
         return False
     if teams is None:

@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from tipoff.checker import calls, card_steps, facts
+from tipoff.checker import calls, card_steps, facts, steering
 from tipoff.checker.cases import case_parts, case_subject, check_otherwise_is_last, check_reachable
 from tipoff.checker.checker import Scope
 from tipoff.checker.conversions import as_list, shown
 from tipoff.checker.formula_context import Formula
 from tipoff.checker.formulas import formula, open_formula, template
+from tipoff.checker.ladders import keep_ladder
+from tipoff.checker.plain_words import words_wanted
 from tipoff.checker.rows import row_conditions
 from tipoff.errors import mistake
 from tipoff.ir import tree
@@ -54,6 +56,7 @@ class _Steps:
         reader = open_formula(self.scope, scalar)
         if scalar.text.split(" ")[0] in ("if", "for", "while", "repeat"):
             raise mistake(scalar, "syntax", f"`{scalar.text}` needs a colon, and then the steps to take.")
+        steering.refuse_long_cancel(self.scope, scalar)
         syntax = reader.parse("step")
         if syntax.kind == "nothing":
             return []
@@ -80,6 +83,7 @@ class _Steps:
         if value.type in (NONE, NOTHING):
             raise mistake(value.place, "wrong-type", f"This is {in_words(value.type)}, so there is nothing to name.")
         var = Var(name, value.type, assignable=True)
+        keep_ladder(self.scope.checker, var, value)
         self.scope = self.scope.with_vars(var)
         return tree.Assign(reader.at(syntax), (local(var, reader.at(syntax)), value))
 
@@ -99,6 +103,7 @@ class _Steps:
         routine = self.scope.routine
         if routine.returns is NOTHING:
             mend = "Say what it gives with `gives:`, or leave it with `end`."
+            mend = "To call off its play, write `cancel`." if self.scope.steering else mend
             raise mistake(reader.at(syntax), "wrong-type", f"`{routine.name}` gives nothing. {mend}")
         return tree.Give(reader.at(syntax), (reader.need(syntax.parts[0], routine.returns),))
 
@@ -127,7 +132,13 @@ class _Steps:
         return expectation(reader, syntax.parts[0])
 
     def do(self, reader: Formula, syntax: Syntax) -> Step:
+        if steering.is_cancel(reader, syntax.parts[0]):
+            return steering.cancel(reader, syntax.parts[0])
         expr = reader.check(syntax.parts[0])
+        if syntax.parts[0].kind == "roll" and words_wanted(expr.type):
+            meant = f"let result = {reader.scalar.text}"
+            message = f"This rolls a word and does nothing with it. Write `{meant}`, and then say or test `result`."
+            raise reader.scalar.mistake("not-a-step", message, meant)
         if not tree.acts(expr):
             mend = "To change something, write one `=`." if "==" in reader.scalar.text else "Use it, or remove it."
             raise mistake(expr.place, "not-a-step", f"This works something out and does nothing with it. {mend}")
@@ -233,6 +244,8 @@ def assignment(target: Expr, value: Expr) -> Step:
     if isinstance(target, tree.Local) and target.var.assignable:
         return tree.Assign(place, (target, value))
     mend = "Only state and names made with `let` can change. To alter a value or a rating, use a modifier."
+    if isinstance(target, tree.Local):
+        mend = "Only state, names made with `let`, and what a `before:` reaction is given can change."
     raise mistake(place, "cannot-change", f"This cannot be changed. {mend}")
 
 

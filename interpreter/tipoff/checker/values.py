@@ -9,6 +9,7 @@ from tipoff.checker.conversions import as_list, convert, one_type
 from tipoff.checker.declarations import labels_at, limits_in, read_type
 from tipoff.checker.formula_context import ANY_LIST
 from tipoff.checker.formulas import formula, guard, template
+from tipoff.checker.ladders import ladder_of_value
 from tipoff.checker.modifiers import modified
 from tipoff.checker.piles import is_card
 from tipoff.checker.signatures import bare_scope, check_working, giving, open_routine, owner_of
@@ -34,6 +35,7 @@ def check_value(checker: Checker, definition: Definition) -> Routine:
     kind = wanted or result.type
     if kind in (NONE, NOTHING):
         raise mistake(definition.place, "wrong-type", "Say what else this may be, as in `gives: number or none`.")
+    checker.ladders[scope.routine] = ladder_of_value(checker, definition, result, kind)
     changes, result = modified(scope, definition, result, kind)
     routine = giving(scope, result, *working, *choosing, *changes)
     routine.returns = kind

@@ -28,11 +28,10 @@ def has_won(winner: Routine, score: Routine) -> Routine:
 
 def warn_of_unnamed_winners(checker: Checker) -> None:
     """A house rule that ends the game on a count of its own surely means that count to decide it."""
-    game, entries = checker.entries["game"], checker.entries
-    house_rules = checker.book.house_rules
+    entries, house_rules = checker.entries, checker.book.house_rules
     if checker.findings.has_errors or not house_rules or not (named := _state_read([entries["winner"]])):
         return
-    routines, score = callees_first([game]), _state_read([entries["score"]])
+    routines, score = callees_first([entries["game"]]), _state_read([entries["score"]])
     naming = [each for each in checker.all_of(Routine) if _sets(each.body, named)]
     setting = (
         each for routine in routines for each in tree.expressions_in(routine.body) if _names(each, naming, named)

@@ -1,5 +1,6 @@
 """The dice and answers that an example spells out."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -11,6 +12,11 @@ from tipoff.runtime.piles import Pile, cards_among
 
 class DiceRanOut(Exception):
     """The script ends in `...`, and has been used up."""
+
+
+def _is_same(typed: str, name: str) -> bool:
+    """`1d6` and `d6` are one die."""
+    return len({re.sub(r"^1?[dD](?=[0-9]+$)", "d", each) for each in (typed, name)}) == 1
 
 
 class Script:
@@ -28,7 +34,7 @@ class Script:
     def _next(self, name: str) -> list[str]:
         if self.entries[:1] == [["..."]]:
             raise DiceRanOut
-        if not self.entries or self.entries[0][0] != name or len(self.entries[0]) < 2:
+        if not self.entries or not _is_same(self.entries[0][0], name) or len(self.entries[0]) < 2:
             found = f"has `{self.unused[0]}` next" if self.entries else "has no dice left"
             raise Failure(f"The rules call for `{name}` here, and the example {found}.")
         return self.entries.pop(0)[1:]

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
-from tipoff.errors import BadText
+from tipoff.errors import BadText, nearest
 from tipoff.language.card_steps import split_card_step
 from tipoff.language.preferences import PreferenceWords
 
@@ -18,6 +18,13 @@ _OUTSIDE_QUOTES = re.compile(r"""("[^"]*"|'[^']*'|\u201c[^\u201d]*|\u2018[^\u201
 """Finds the dashes that come with pasted text, and the quotations in which they are left alone."""
 _LONE_EQUALS = re.compile(r"(?<=[^<>=])=(?=[^<>=])")
 _BY = re.compile(r"(?<!better )(?<!worse )\bby\b")
+_WAYS = ("better", "worse", "higher", "lower", "longer", "shorter", "earlier", "later")
+_WORDS_FOR_WAYS = {
+    "improved": "better",
+    "worsened": "worse",
+    **dict.fromkeys(("up", "increased", "raised"), "higher"),
+    **dict.fromkeys(("down", "decreased", "reduced", "lowered"), "lower"),
+}
 _WORDS_FOR_SIGNS = {"&": "and", "|": "or", "!": "not"}
 NAME = r"[0-9]*[A-Za-z_][A-Za-z0-9_]*"
 
@@ -93,6 +100,10 @@ def _convert(tree: Any, depth: int) -> Syntax:
     if is_level and depth > MOST_DEPTH:
         problem = f"This formula is over {MOST_DEPTH} levels deep, where each call, sign and dot is a level."
         raise BadText(f"{problem} Give parts of it names of their own.", code="too-deep")
+    if tree.data == "better" and (way := tree.children[1]) not in _WAYS:
+        meant = _WORDS_FOR_WAYS.get(way) or nearest(way, _WAYS)
+        mend = f"Write `{meant} by`." if meant else "A rating can be `better by` or `worse by` so many."
+        raise BadText(f"`{way} by` means nothing here. {mend}", way.start_pos, words=str(way), meant=meant)
     parts = tuple(_convert(child, depth + 1 if is_level else depth) for child in tree.children)
     return Syntax(str(tree.data), parts, "", getattr(tree.meta, "start_pos", 0), getattr(tree.meta, "end_pos", 0))
 
@@ -110,6 +121,16 @@ def _explain(error: Any, text: str) -> BadText:
             left, right = text[:at][-1:].strip("( "), text[at + len(signs) :][:1].strip()
             mend, meant = f"Write `{word}`.", f"{' ' if left else ''}{word}{' ' if right else ''}"
         return BadText(f"`{character}` means nothing here. {mend}", at, words=signs, meant=meant)
+    if stray := re.search(rf"({NAME})\s*$", text[: len(text) if token.type == "$END" else token.start_pos]):
+        word, at = stray[1], stray.start()
+        if word in _WAYS and token == "by":
+            return BadText(f"Say what is {word}, as in `it {word} by 1`.", at, words=word, meant=f"it {word}")
+        if word in _WAYS and error.expected == {"BY"}:
+            meant = f"{word} by 1" if token.type == "$END" else f"{word} by"
+            return BadText(f"Say by how much, as in `it {word} by 1`.", at, words=word, meant=meant)
+        if error.expected == {"BY"}:
+            # The parser took a stray name for a word like `better`, and stumbled only after it.
+            token = type(token)("NAME", word, at)
     if token.type == "$END":
         if not text:
             return BadText("This is empty. Fill it in.")
@@ -125,7 +146,7 @@ def _explain(error: Any, text: str) -> BadText:
         mend = "To compare, write `==`."
     elif token == "." and before[-2:-1] == ["roll"]:
         mend = "`roll` takes dice or a chart. Read a card's column with its dice, as in `player.column[roll 2d6]`."
-    elif token in reserved_words() and "NAME" in error.expected:
+    elif token in reserved_words() and "NAME" in error.expected and "WITH" not in error.expected:
         mend = "It is a word of the language, so it cannot be a name."
     elif before and before[-1] in reserved_words():
         mend = f"Check what follows `{before[-1]}`, which is a word of the language and cannot be a name."

@@ -11,6 +11,8 @@ from typing import Any
 from tipoff.model.ranges import Range
 
 Face = int | str
+MOST_DICE = 20
+MOST_FACES = 250
 
 
 @dataclass(eq=False)

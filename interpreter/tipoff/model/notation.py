@@ -39,6 +39,17 @@ def loosely(text: str) -> str:
     return "".join(text.translate(DASHES).split()).casefold().replace("\N{BLACK STAR}", "*")
 
 
+def squashed(text: str) -> str:
+    """The same for a name and for the words that a card prints: `Off Reb`, `off_reb`."""
+    return "".join(filter(str.isalnum, text)).casefold()
+
+
+def printed_as(record: Record, words: str) -> Field | None:
+    """The one field that goes by those words on a card, whatever their letter case, spaces and signs."""
+    found = [each for each in record.fields if squashed(each.printed) == squashed(words)]
+    return found[0] if len(found) == 1 else None
+
+
 def spaced(name: str) -> str:
     """A name from the YAML, as words."""
     return name.replace("_", " ")

@@ -48,6 +48,8 @@ UNSET: Final = Unset.UNSET
 class Labels:
     name: str
     printed: dict[str, str]
+    are_words: bool = False
+    """Whether they are the plain words of a chart, each of which is its own name."""
 
     def __str__(self) -> str:
         return self.name

@@ -37,6 +37,11 @@ notations:
     forms: "X {X: range}< | O {O: range}>< | R {R: range}>< | F(2) {F2: range}>< | X+F(1) {XF1: range}>\
       < | BL {BL: range}>< | Inside Man {IM: range}>< | Offensive Foul {OF: range}>"
     fields:
+      BL: {better: shorter}
+      OF: {better: shorter}
+      X: {better: longer}
+      O: {better: longer}
+      XF1: {better: longer}
       readings:
         type: column of shot_reading
         roll: whites
@@ -56,6 +61,10 @@ notations:
     forms: "Dazzler {Dazzler: range}< | Open {Open: range}>< | FB shot {FB: range}>\
       < | Stolen {Stolen: range}>< | T {T: range}>"
     fields:
+      Stolen: {better: shorter}
+      T: {better: shorter}
+      Dazzler: {better: longer}
+      Open: {better: longer}
       readings:
         type: column of play_reading
         roll: passing_numbers
@@ -71,6 +80,10 @@ notations:
     like: "Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20"
     forms: "Steal {Steal: range}< | F(1) {F1: range}>< | T {T: range}>< | Open {Open: range}>"
     fields:
+      F1: {better: shorter}
+      Open: {better: shorter}
+      Steal: {better: longer}
+      T: {better: longer}
       readings:
         type: column of play_reading
         roll: check_die
@@ -85,37 +98,42 @@ notations:
     like: "2-4 | 2-5, 11 | 2-6, 10 | none"
     forms: "{outside: range} | {penetration: range} | {inside: range} | {fastbreak: range}"
     fields:
-      outside: {roll: whites}
-      penetration: {roll: whites}
-      inside: {roll: whites}
-      fastbreak: {roll: whites}
+      outside: {roll: whites, better: shorter}
+      penetration: {roll: whites, better: shorter}
+      inside: {roll: whites, better: shorter}
+      fastbreak: {roll: whites, better: shorter}
   shooting_spots:
     about: 2* I has two stars, so he may be placed Outside, and an I, so he may be placed Inside.
     like: ["1*", "2* I", "I"]
     forms: ["{stars: number}*< {inside = I}>", "{inside = I}"]
     fields:
-      stars: {limits: 0 to 4, default: 0}
+      stars: {limits: 0 to 4, default: 0, better: higher}
   rebound_ratings:
     like: "Off 7 | Def 15"
     forms: ["Off {offensive: number} | Def {defensive: number}", "{offensive: number}/{defensive: number}"]
     fields:
-      offensive: {limits: 0 to 20}
-      defensive: {limits: 0 to 20}
+      offensive: {limits: 0 to 20, better: higher}
+      defensive: {limits: 0 to 20, better: higher}
 
 layouts:
   player_card:
     fields:
-      Shooter: {type: number, limits: 0 to 4}
-      Spots: shooting_spots
-      three_rating: {type: number, printed: 3-Pt rating, limits: 1 to 16, source: Three-Point Shot Attempts System}
-      Outside: shooting_column
-      Penetration: shooting_column
-      Inside: shooting_column
-      Fastbreak: shooting_column
-      Three: {type: shooting_column, default: X none, expected: true}
-      FT: {type: range, roll: check_die}
-      Passing: passing_column
-      FB_passing: {type: passing_column, printed: FB passing}
+      Shooter: {type: number, limits: 0 to 4, better: higher}
+      Spots: {type: shooting_spots, better: stars}
+      three_rating:
+        type: number
+        printed: 3-Pt rating
+        limits: 1 to 16
+        source: Three-Point Shot Attempts System
+        better: higher
+      Outside: {type: shooting_column, better: X}
+      Penetration: {type: shooting_column, better: X}
+      Inside: {type: shooting_column, better: X}
+      Fastbreak: {type: shooting_column, better: X}
+      Three: {type: shooting_column, default: X none, expected: true, better: X}
+      FT: {type: range, roll: check_die, better: longer}
+      Passing: {type: passing_column, better: Dazzler}
+      FB_passing: {type: passing_column, printed: FB passing, better: Dazzler}
       Assist:
         type: number
         limits: 0 to 20
@@ -127,10 +145,11 @@ layouts:
             `Assist` is a rating on his card, and stays the same all game. For his assists so far, write `ast`.
             If you do mean the rating, say `rating` in the rule's title.
           unless_it_says: [rating, rated, card, average, season, draft, recipe]
-      Defense: defense_column
-      X_columns: {type: x_columns, printed: X columns}
-      Block: {type: number, limits: 0 to 20}
-      Rebound: rebound_ratings
+        better: higher
+      Defense: {type: defense_column, better: Steal}
+      X_columns: {type: x_columns, printed: X columns, better: [outside, penetration, inside, fastbreak]}
+      Block: {type: number, limits: 0 to 20, better: higher}
+      Rebound: {type: rebound_ratings, better: [offensive, defensive]}
       shots:
         about: How many shots the automatic coach wants from him in 36 minutes.
         type: number

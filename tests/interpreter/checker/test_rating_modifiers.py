@@ -88,14 +88,14 @@ def test_an_explanation_gives_the_printed_rating_and_then_the_change(here):
 @pytest.mark.parametrize(
     ("modifier", "words"),
     [
-        ("{changes: Raw power, to: 1}", "no value, decision or rating called `Raw power`. Did you mean `power`?"),
-        ("{changes: player.power, to: 1}", "Did you mean `power`?"),
+        ("{changes: Raw powr, to: 1}", "no value, decision or rating called `Raw powr`. Did you mean `power`?"),
+        ("{changes: thrower.power, to: 1}", "Did you mean `power`?"),
         ("{changes: aim.god, to: 1}", "no part `god`. Did you mean `good`?"),
         ("{changes: power.low, to: 1}", "Name the whole rating."),
         ("{changes: power, to: 1-3}", "where a number is needed"),
         ("{changes: power, when: player.is_strong, to: 1}", "cannot use a value that reads the rating"),
         ("{changes: morale, when: turn == 1, to: 1}", "4:31: error: This is worked out before play, for `cheer` at"),
-        ("{changes: morale, when: team is home, to: 1}", "is given `it`, and `side` for whose card it is"),
+        ("{changes: morale, when: club is home, to: 1}", "is given `it`, and `side` for whose card it is"),
     ],
 )
 def test_a_mistake_gets_its_mend(here, modifier, words):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tipoff.api.definitions import WORDED, Definition, Inspector
-from tipoff.api.language import Syntax, parse, split_template
+from tipoff.api.language import Syntax, split_template
 from tipoff.errors import Place
 from tipoff.model import nodes
 from tipoff.model.notation import spaced
@@ -47,7 +47,7 @@ class Wording:
     within: tuple[Definition, ...] = ()
 
     def formula(self, node: nodes.Scalar) -> str:
-        return replace(self, place=node.place)._words(parse(node.text, "formula"))
+        return replace(self, place=node.place)._words(self.inspector.parse(node.text, "formula"))
 
     def text(self, node: nodes.Scalar) -> str:
         return replace(self, place=node.place)._pieces(split_template(" ".join(node.text.split())))
@@ -58,7 +58,7 @@ class Wording:
     def _step(self, step: nodes.Node) -> Iterator[str]:
         here = replace(self, place=step.place)
         if isinstance(step, nodes.Scalar):
-            yield here._words(parse(step.text, "step"))
+            yield here._words(self.inspector.parse(step.text, "step"))
             return
         for heading, inner in nodes.as_mapping(step):
             if heading.text == "say":
@@ -68,7 +68,7 @@ class Wording:
             elif heading.text == "cases":
                 yield from (self._case(name.text, case) for name, case in nodes.as_mapping(inner))
             else:
-                yield f"{here._words(parse(heading.text, 'heading'))}: {self._block(inner)}"
+                yield f"{here._words(self.inspector.parse(heading.text, 'heading'))}: {self._block(inner)}"
 
     def _case(self, name: str, case: nodes.Node) -> str:
         if not isinstance(case, nodes.Mapping) or "do" not in case:
@@ -85,7 +85,7 @@ class Wording:
             if isinstance(piece, str):
                 said.append(piece)
             elif isinstance(piece, Hole):
-                said.append(self._words(parse(piece.text, "formula")))
+                said.append(self._words(self.inspector.parse(piece.text, "formula")))
             elif all(self.given.get(hole.text.strip(), "") is not None for hole, _ in holes(piece.pieces)):
                 said.append(self._pieces(piece.pieces))
         return _DOUBLED_ARTICLE.sub(r"\1", "".join(said))
@@ -157,7 +157,9 @@ class Wording:
                 bound[name] = self._words(by_name[name])
             else:
                 is_optional = f"{{{name}}}" in "".join(re.findall("<.*?>", called.body.text("paper")))
-                bound[name] = None if is_optional or not default else self._words(parse(default, "formula"))
+                bound[name] = (
+                    None if is_optional or not default else self._words(self.inspector.parse(default, "formula"))
+                )
         return bound
 
     def _label(self, name: str) -> str:

@@ -1,0 +1,27 @@
+"""What a rating is measured on."""
+
+from dataclasses import dataclass
+
+from tipoff.ir.tree import Expr
+from tipoff.model.dice import Dice
+
+
+@dataclass(frozen=True)
+class Ladder:
+    name: str
+    better: str = ""
+    """A number `higher`, `lower` or `nearer`; a range `longer` or `shorter`; a label `earlier` or `later`."""
+    best: int = 0
+    """What a number is better for being `nearer`."""
+    parts: tuple[str, ...] = ()
+    """For a rating of several parts, those that move when the whole does."""
+    dice: Dice | None = None
+    limits: tuple[float, float] | None = None
+    instead: str = ""
+    """What the rules advise, where nothing is better or worse."""
+    neighbors: tuple[Expr, ...] = ()
+    """The other ranges of the same column, whose rolls are not free to take."""
+
+    @property
+    def has_gaps(self) -> bool:
+        return self.dice is not None and len(self.dice.rolls.bands()) > 1
