@@ -170,6 +170,11 @@ def import_cell(run, heading, value):
     return run(f"tipoff cards import toy {path} --out set")
 
 
+def test_teams_that_will_not_go_into_one_file_are_named(run, club):
+    run("tipoff cards export toy --cards club --out club.csv")
+    assert "There are 2 teams here (BLU, RED)" in run("tipoff cards import toy club.csv --out one.yaml").err
+
+
 @pytest.mark.parametrize("file", ["club.csv", "club.xlsx"])
 def test_a_card_set_comes_back_as_it_was_typed(run, club, file):
     assert run(f"tipoff cards export toy --cards club --out {file}").status == 0

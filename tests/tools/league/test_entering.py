@@ -131,6 +131,11 @@ def test_a_box_score_without_names_is_said_to_lack_them(league, first):
     assert "The Player column is missing" in league.refusal("enter BRK 70 DAL 77 --box box.csv")
 
 
+def test_rows_whose_names_are_empty_are_said_to_lack_them(league):
+    write("box.csv", "Team,Player,PTS,FG,FGA\nBRK,,2,1,3\nBRK,,4,2,3")
+    assert "Row 3: The Player column is empty" in league.refusal("enter BRK 70 DAL 77 --box box.csv")
+
+
 def test_a_strange_team_is_named_once_and_hides_no_missing_column(league):
     write("box.csv", "Game,Team,PTS,FG,FGA\n1,XYZ,2,1,3\n1,XYZ,4,2,3\n1,XYZ,6,3,3")
     refusal = league.refusal("enter BRK 70 DAL 77 --box box.csv")

@@ -159,6 +159,7 @@ def test_a_rules_text_stays_text_on_a_page_and_in_a_post(compare):
     assert "````diff\n- text:" in compare(house_rule, "--format markdown")
 
 
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git, which Wine does not have")
 def test_either_side_may_be_a_git_revision_with_the_kit_of_its_day(run, here):
     def git(*words):
         subprocess.run(["git", "-c", "user.name=Test", "-c", "user.email=test@example.com", *words], check=True)
@@ -178,6 +179,7 @@ def test_either_side_may_be_a_git_revision_with_the_kit_of_its_day(run, here):
     assert "no `rules/gone`" in run("rules-diff HEAD:rules/gone ptg").err
 
 
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git, which Wine does not have")
 def test_a_mistake_at_a_revision_is_quoted_from_that_revision(run):
     write("mine.yaml", "format: 1\nfor: ptg\nset: {overtime_minutes: 1 + thre}")
     for words in ("init -q", "add mine.yaml", "commit -qm Slip"):

@@ -2,6 +2,7 @@ import ast
 import json
 import re
 import shutil
+import sys
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -97,6 +98,7 @@ def test_an_unusable_file_is_one_finding(run, here, content, code):
     assert [each["code"] for each in findings(run, "bad.yaml")] == [code]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Wine makes no links, and Windows only for administrators")
 def test_a_link_out_of_a_rule_set_is_refused_and_not_quoted(run, here):
     toy(here, "plays: {game: nothing}")
     (here / "toy/more.yaml").symlink_to(write(here / "private.txt", "secret: [1"))

@@ -16,6 +16,7 @@ from tipoff_tools.game.table_tape import Stop, Taped, taped_as_json, taped_from_
 from tipoff_tools.render.table import Table
 
 FORMAT = 1
+_PIECE = 8000
 Item = TypeVar("Item")
 
 
@@ -64,17 +65,19 @@ class GrowingLists:
     """Writes lists as JSON again and again, at each prompt of a game, and encodes only what is new in them."""
 
     def __init__(self) -> None:
-        self._written: dict[str, tuple[Sequence[Any], str]] = {}
+        self._written: dict[str, tuple[Sequence[Any], list[str]]] = {}
 
-    def entry(self, key: str, items: Sequence[Item], as_json: Callable[[Item], object]) -> str:
-        """The last item is never remembered, since the last line of a game may yet gain a reason."""
-        known, text = self._written.get(key, ((), ""))
+    def entry(self, key: str, items: Sequence[Item], as_json: Callable[[Item], object]) -> list[str]:
+        """In pieces. The last item is never remembered, since the last line of a game may yet gain a reason."""
+        known, pieces = self._written.get(key, ((), []))
         settled = items[:-1]
         if settled[: len(known)] != known:
-            known, text = (), ""
-        text += "".join(f"{_compact(as_json(each))}," for each in settled[len(known) :])
-        self._written[key] = settled, text
-        return f'"{key}":[{text}{_compact(as_json(items[-1])) if items else ""}]'
+            known, pieces = (), []
+        if not pieces or len(pieces[-1]) > _PIECE:
+            pieces.append("")
+        pieces[-1] += "".join(f"{_compact(as_json(each))}," for each in settled[len(known) :])
+        self._written[key] = settled, pieces
+        return [f',"{key}":[', *pieces, _compact(as_json(items[-1])) if items else "", "]"]
 
 
 @dataclass(frozen=True)
@@ -89,7 +92,8 @@ class Progress:
     """The version of Tipoff that played it this far."""
     lists: GrowingLists = field(default_factory=GrowingLists, compare=False)
 
-    def as_text(self) -> str:
+    def as_text(self, before: str = "", after: str = "") -> str:
+        """It is joined only once, with whatever stands round it, since a long game's text is costly to copy."""
         game = self.game
         stored = {
             "format": FORMAT,
@@ -104,7 +108,7 @@ class Progress:
         }
         events = self.lists.entry("events", game.events, lambda each: replace(each, reasons=()).as_json())
         tape, stops = self.lists.entry("tape", self.tape, taped_as_json), self.lists.entry("stops", self.stops, vars)
-        return f"{_compact(stored)[:-1]},{events},{tape},{stops}}}"
+        return "".join([before, _compact(stored)[:-1], *events, *tape, *stops, "}", after])
 
     @classmethod
     def from_text(cls, text: str) -> "Progress":

@@ -122,7 +122,7 @@ class SavedGame:
     def _document(self) -> str:
         assert self._progress is not None
         heading = f'"format": {FORMAT}, "kind": "Tipoff saved game", "notes": {json.dumps(self.notes)}'
-        return f'{{{heading},\n"game": {self._progress.as_text()},\n"setup": {self._setup}}}\n'
+        return self._progress.as_text(f'{{{heading},\n"game": ', f',\n"setup": {self._setup}}}\n')
 
 
 def latest_saved() -> Path:

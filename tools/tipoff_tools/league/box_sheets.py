@@ -125,9 +125,10 @@ def _lines(
                     why = no_one_team(cell.text, names.items(), "in the league")
                     findings.error(cell.place, CODE, f"In {cell.where}: {why}")
                 line = _line(row, heading, cell.text if is_stranger else team, figures)
-                if not _has_name(row, heading):
+                if not _has_name(row, heading) or not line.cell.text:
                     if line.team and (line.team, line.game) in nameless:
-                        message = f"The Player column is missing, and {line.team} has several rows. Add their names."
+                        lack = "empty" if _PLAYER in heading.labels else "missing"
+                        message = f"The Player column is {lack}, and {line.team} has several rows. Add their names."
                         findings.error(row.place, CODE, f"Row {row.number}: {message}")
                         return
                     nameless.add((line.team, line.game))

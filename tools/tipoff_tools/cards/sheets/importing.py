@@ -32,7 +32,7 @@ from tipoff_tools.cards.sheets.problems import Problems, Spot
 from tipoff_tools.cards.sheets.tables import CardRows, Entry, Tab
 from tipoff_tools.cards.sheets.yaml_cells import CardWriter, Line, as_list_item, indented
 from tipoff_tools.files.sheet_writing import unmarked
-from tipoff_tools.render.words import numbered_names
+from tipoff_tools.render.words import numbered_names, some
 
 
 @dataclass
@@ -79,7 +79,8 @@ def import_teams(rules: str, tabs: Sequence[Tab], out: Path, problems: Problems)
     standing = tuple(each.text for each in described.scalars("options")) if described else ()
     teams, about_set = _gather(_tables(game, tabs, standing, problems), out.stem, problems)
     if is_file and len(teams) > 1:
-        raise TipoffError(f"There are {len(teams)} teams here, and {out} can hold one.", Hint("import_to_folder"))
+        message = f"There are {len(teams)} teams here ({some(team.id for team in teams)}), and {out} can hold one."
+        raise TipoffError(message, Hint("import_to_folder"))
     typed = options_in(about_set.cells.get(SET_OPTIONS, ""))
     set_options = tuple(game.layouts(typed or standing).rules.selection.changed_options)
     paths = [out] if is_file else _paths([team.id for team in teams], folder, game.shelf)
