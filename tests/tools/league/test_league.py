@@ -241,10 +241,11 @@ def test_every_link_of_the_pages_leads_to_one_and_every_page_is_linked(league, s
     for step in steps:
         league(step)
     league("report --out site")
-    pages, linked = {path.resolve() for path in Path("site").rglob("*") if path.suffix in (".html", ".css")}, set()
-    for page in pages:
-        linked |= {(page.parent / each).resolve() for each in re.findall(r'href="([^"#]+)"', page.read_text("utf-8"))}
-    assert linked == pages
+    files, linked = {path.resolve() for path in Path("site").rglob("*.*")}, set()
+    for page in (path for path in files if path.suffix == ".html"):
+        addresses = re.findall(r'(?:href|src)="([^"#]+)', page.read_text("utf-8"))
+        linked |= {(page.parent / each).resolve() for each in addresses}
+    assert linked == files
     assert len(list(Path("site").rglob("game-*"))) == len(league.scores)
     assert "--replace" in league.refusal("report --out site")
 

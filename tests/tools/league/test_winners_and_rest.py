@@ -53,7 +53,7 @@ def test_a_page_dims_the_loser_and_a_saved_game_keeps_the_winner(run, upset):
     assert run(f"tipoff play {upset} A B --save game.json").status == 0
     assert printed(run, "resume game.json")["away"]["awarded"]
     page = run(f"tipoff play {upset} A B --format html").out
-    assert "Team B" in page.split('<tr class="behind">')[1].split("</tr>")[0]
+    assert "Team B" in page.split('<span class="behind">')[1].split("</b>")[0]
 
 
 def test_a_season_counts_wins_by_the_winner_and_points_by_the_score(run, upset):

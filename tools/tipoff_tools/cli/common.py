@@ -79,16 +79,29 @@ def tell(*lines: str | Hint) -> None:
 
 def show_report(report: "Report") -> None:
     """A wider terminal shows more columns. What goes to a file is the same everywhere."""
-    from tipoff_tools.render.text import WIDTH, as_text
+    from tipoff_tools.render.table import Passage
+    from tipoff_tools.render.text import WIDTH, as_text, wrapped
 
     width = max(WIDTH, shutil.get_terminal_size().columns) if sys.stdout.isatty() else WIDTH
-    parts = (
-        worded(each)
-        if isinstance(each, str | Hint)
-        else as_text(replace(each, title=worded(each.title), note=worded(each.note)), width)
-        for each in report
-    )
+    parts = []
+    for each in report:
+        if isinstance(each, str | Hint):
+            parts.append(worded(each))
+        elif isinstance(each, Passage):
+            parts.append(wrapped(each.title, *each.paragraphs))
+        else:
+            parts.append(as_text(replace(each, title=worded(each.title), note=worded(each.note)), width))
     show("\n\n".join(filter(None, parts)))
+
+
+def show_as(output: str, report: "Report") -> None:
+    """As text, or as a post for a forum."""
+    from tipoff_tools.render.posts import POSTS
+
+    if output in POSTS:
+        show(POSTS[output](report))
+    else:
+        show_report(report)
 
 
 def show_csv(section: "Section") -> None:

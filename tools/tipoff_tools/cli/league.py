@@ -107,18 +107,22 @@ def report(
     team: Annotated[list[str] | None, typer.Option("--team", metavar="TEAM", help="Show one team.")] = None,
     player: Annotated[str | None, typer.Option(metavar="NAME", help="Show one player, game by game.")] = None,
     game: Annotated[int | None, typer.Option(metavar="N", help="Show one game's box score.")] = None,
+    series: Annotated[
+        str | None, typer.Option(metavar="TEAMS", help="Show a playoff series: a team's latest, or that of two teams.")
+    ] = None,
     plays: Annotated[bool, typer.Option("--plays", help="With --game, add the play-by-play, if it was kept.")] = False,
     playoffs: Annotated[bool, typer.Option("--playoffs", help="Count the playoffs, and not the season.")] = False,
     output: Annotated[
-        SeasonFormat, typer.Option("--format", help="Text, JSON, or one table as CSV. For web pages, use --out.")
+        SeasonFormat,
+        typer.Option("--format", help="Text, JSON, one table as CSV, or a post for a forum. For web pages, use --out."),
     ] = "text",
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Save it all here: linked web pages, CSV and JSON.")
     ] = None,
     replace: Replace = False,
 ) -> None:
-    """Show standings, leaders, a team, a player or a box score; or save them all as web pages."""
-    from tipoff_tools.league.reports import documents, outputs
+    """Show standings, leaders, a team, a player, a series or a game; or save them all as web pages."""
+    from tipoff_tools.league.reports import boxes, documents, outputs
     from tipoff_tools.league.reports.sections import TABLES
     from tipoff_tools.league.store import open_league
     from tipoff_tools.season.sections import check_names
@@ -126,17 +130,19 @@ def report(
     names = split_names(table or ())
     check_names(names, TABLES)
     check_table_flags(names, output)
-    if sum(map(bool, (names, player, game is not None))) > 1:
-        raise TipoffError("--table, --player and --game each pick one thing to show. Give one of them.")
-    if (out or (output == "json" and game is None)) and (names or team or player or playoffs or game):
+    if sum(map(bool, (names, player, series, game is not None))) > 1:
+        raise TipoffError("--table, --player, --series and --game each pick one thing to show. Give one of them.")
+    if (out or (output == "json" and game is None)) and (names or team or player or playoffs or series or game):
         raise TipoffError(f"{'--out' if out else 'JSON'} holds everything. Leave out the flags that pick a part.")
     if output == "html" and not out:
         raise TipoffError("A league's web pages fill a folder. Name one with --out DIR.")
     with open_league(file) as league:
-        if playoffs and not league.series:
+        if (playoffs or series) and not league.series:
             raise TipoffError("The playoffs have not begun.", league.hint("start_playoffs"))
         teams = [league.find_team(each) for each in split_names(team)] if team else None
-        request = outputs.Request(names, teams, player, "playoff" if playoffs else "season")
+        request = outputs.Request(
+            names, teams, player, "playoff" if playoffs else "season", split_names([series or ""])
+        )
         if out:
             from tipoff_tools.league.reports.site import save_site
 
@@ -145,10 +151,12 @@ def report(
             common.show_json(documents.league_json(league) if game is None else documents.game_json(league, game))
         elif output == "csv":
             common.show_csv(outputs.sheet(league, request) if game is None else outputs.game_sheet(league, game))
+        elif game is None:
+            common.show_as(output, outputs.report(league, request))
+        elif output == "text":
+            show(outputs.one_game(league, game, plays))
         else:
-            common.show_report(
-                outputs.report(league, request) if game is None else [outputs.one_game(league, game, plays)]
-            )
+            common.show_as(output, boxes.game_report(league, league.played_game(game)).post(plays))
 
 
 @app.command()

@@ -32,12 +32,14 @@ class Coach(StrEnum):
     neither = "neither"
 
 
-GameFormat = Literal["text", "json", "html"]
+GameFormat = Literal["text", "json", "html", "markdown", "bbcode"]
 CoachOption = Annotated[Coach | None, typer.Option(help="Coach a team yourself, or both.")]
 OwnDice = Annotated[bool, typer.Option("--own-dice", help="Roll your own dice, and type what they show.")]
 OwnCards = Annotated[bool, typer.Option("--own-cards", help="Turn the cards of your own deck, and type their numbers.")]
 Explain = Annotated[bool, typer.Option("--explain", help="Show the dice, cards and rules behind each line.")]
-GameFormatOption = Annotated[GameFormat, typer.Option("--format", help="Text, JSON for programs, or one HTML page.")]
+GameFormatOption = Annotated[
+    GameFormat, typer.Option("--format", help="Text, JSON for programs, one HTML page, or a post for a forum.")
+]
 Lineups = Annotated[Path | None, typer.Option(metavar="FILE", help="A file of starters, minutes and who sits out.")]
 Starters = Annotated[
     list[str] | None, typer.Option(metavar="NAMES", help="Players who start, with commas. SLOT=NAME fixes a slot.")
@@ -160,9 +162,12 @@ def _show_saved(game: "Game", stored: "Progress", saved: "SavedGame", output: Ga
 
 
 def _show_report(report: "GameReport", output: GameFormat) -> None:
-    from tipoff_tools.render.game_page import game_page
+    if output == "html":
+        from tipoff_tools.render.game_page import game_page
 
-    common.show(game_page(report))
+        common.show(game_page(report))
+    else:
+        common.show_as(output, report.post())
 
 
 def _show_plainly(

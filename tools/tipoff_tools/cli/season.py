@@ -13,7 +13,7 @@ from tipoff_tools.cli.common import Cards, Columns, Jobs, Replace, RulesName, Se
 from tipoff_tools.cli.hints import worded
 
 app = typer.Typer()
-SeasonFormat = Literal["text", "json", "csv", "html"]
+SeasonFormat = Literal["text", "json", "csv", "html", "markdown", "bbcode"]
 Schedule = Annotated[
     Path | None, typer.Option(metavar="FILE", help="The games to play. Without it, a balanced schedule is made.")
 ]
@@ -30,8 +30,10 @@ def check_schedule_flags(schedule: Path | None, games: int | None, opening: date
 
 
 def check_table_flags(names: Sequence[str], output: SeasonFormat) -> None:
-    if names and output not in ("text", "csv"):
-        raise TipoffError(f"--table picks from text or CSV, and {output.upper()} holds everything. Leave it out.")
+    if names and output in ("json", "html"):
+        raise TipoffError(
+            f"--table picks from text, CSV or a post, and {output.upper()} holds everything. Leave it out."
+        )
     if len(names) > 1 and output == "csv":
         raise TipoffError("A CSV file holds one table. Name one, or save them all with --out DIR.")
 
@@ -51,7 +53,7 @@ def season(
     seed: Seed = None,
     jobs: Jobs = None,
     output: Annotated[
-        SeasonFormat, typer.Option("--format", help="Text, JSON, one table as CSV, or a web page.")
+        SeasonFormat, typer.Option("--format", help="Text, JSON, one table as CSV, a web page, or a post for a forum.")
     ] = "text",
     table: Annotated[
         list[str] | None,
@@ -101,4 +103,4 @@ def season(
             common.tell(f"The seed was {plan.seed}.")
         common.show_csv(outputs.sheet(replayed, table[0] if table else None, teams))
     else:
-        common.show_report(outputs.report(replayed, table or [], teams))
+        common.show_as(output, outputs.report(replayed, table or [], teams))

@@ -14,6 +14,7 @@ from tipoff_tools.render.table import Cell, Name, Table, fixed
 from tipoff_tools.render.words import with_years
 
 MOST_STANDOUTS = MOST_FIGURES = 3
+TEAMS_ONLY = "These cards rate whole teams and not players, so there are no {}."
 
 
 def work_out(
@@ -33,10 +34,6 @@ def work_out(
     return value if math.isfinite(value) else None
 
 
-def without_players(board_game: str, lacking: str) -> str:
-    return f"These {board_game} cards rate whole teams and not players, so there are no {lacking}."
-
-
 def pairing_report(report: GameReport, pairing: Pairing, machine: Machine) -> GameReport:
     board_game = pairing.rules.folder.title
     seasons = [pairing.rules.shelf.season_of(path) for path in pairing.paths]
@@ -44,7 +41,7 @@ def pairing_report(report: GameReport, pairing: Pairing, machine: Machine) -> Ga
     report = replace(
         report,
         neutral=pairing.neutral,
-        lacks=[] if has_players else [without_players(board_game, "top scorers")],
+        lacks=[] if has_players else [TEAMS_ONLY.format("top scorers")],
     )
     return in_setting(report, machine, board_game, seasons)
 
@@ -54,13 +51,16 @@ def in_setting(report: GameReport, machine: Machine, board_game: str, seasons: S
     names = with_years([side.name for side in report.sides], seasons)
     away, home = (replace(side, name=name) for side, name in zip(report.sides, names, strict=True))
     key = machine.program.report.key_heading
-    # Only a league leaves out one side's box score, and it has put the years on its teams already.
-    named = zip(report.boxes, (away, home), strict=True) if len(report.boxes) == 2 else ()
-    boxes = [replace(box, headings=[Name(side.name, side.id), *box.headings[1:]]) for box, side in named]
+    # A box score from paper may be of one side only.
+    boxed = (away, home) if len(report.boxes) == 2 else [side for side in (away, home) if side.totals]
+    boxes = [
+        replace(box, headings=[Name(side.name, side.id), *box.headings[1:]], key=key)
+        for box, side in zip(report.boxes, boxed, strict=False)
+    ]
     return replace(
         report,
         game=replace(report.game, away=away, home=home),
-        boxes=[box.keyed(key) for box in boxes or report.boxes],
+        boxes=boxes,
         setting=[board_game, " v ".join(filter(None, dict.fromkeys(seasons)))],
         abbreviations=with_years([away.id, home.id], seasons),
         standouts=_standouts(machine, away, home),

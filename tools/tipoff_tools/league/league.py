@@ -36,6 +36,7 @@ from tipoff_tools.league.rows import (
     Settings,
 )
 from tipoff_tools.league.rules_and_cards import RulesAndCards, Stage
+from tipoff_tools.render.words import with_years
 from tipoff_tools.statistics.matching import typed_team
 
 View = TypeVar("View")
@@ -127,6 +128,21 @@ class League:
     @property
     def names(self) -> dict[str, str]:
         return {each.id: each.name for each in self.members.values()}
+
+    def season_of(self, team: str) -> str:
+        """A drafted team is of no one season, so it has the name of the cards."""
+        loaded = self.rules_and_cards()
+        return loaded.title if self.settings.is_draft else loaded.seasons.get(team, "")
+
+    @property
+    def full_names(self) -> dict[str, str]:
+        """As reports give them: with their years, if they are of different seasons."""
+
+        def add_years() -> dict[str, str]:
+            names = with_years(list(self.names.values()), list(map(self.season_of, self.names)))
+            return dict(zip(self.names, names, strict=True))
+
+        return self.view("full names", add_years, Member, Copy)
 
     @property
     def conferences(self) -> dict[str, list[str]]:

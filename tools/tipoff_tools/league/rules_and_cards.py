@@ -48,6 +48,12 @@ class RulesAndCards:
                 raise TipoffError(f"Two teams of {path.parent.name} have the id `{team.id}`. Give each its own.")
         return list(found.values())
 
+    @cached_property
+    def seasons(self) -> dict[str, str]:
+        """Each team's, by id."""
+        shelf = self._cards.shelf
+        return {team.id: shelf.season_of(path) for team, path in zip(self.teams, self._cards.paths, strict=True)}
+
 
 def _of_its_set(team: Team, card_set: str) -> Team:
     values = (f"{card_set}/{team.id}", f"{card_set} {team.name}", *team.card.values[2:])

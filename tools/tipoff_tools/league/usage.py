@@ -89,7 +89,12 @@ def usage_table(league: League, team: str) -> Table:
         for each in usage(league, team)
         if each.games or each.due
     ]
-    table = Table(league.names[team], ["Player", "G", "Real G", heading, f"Real {heading}", "Usage", "Pace"], rows)
+    table = Table(
+        league.full_names[team],
+        ["Player", "G", "Real G", heading, f"Real {heading}", "Usage", "Pace"],
+        rows,
+        key="Usage",
+    )
     return table if measure else table.without([3, 4])
 
 
@@ -107,10 +112,14 @@ def _in_words(effect: Effect) -> tuple[str, str]:
 
 def injury_table(effects: Iterable[Effect]) -> Table:
     rows: list[list[Cell]] = [
-        [Name(each.player, each.team, is_player=True) if each.player else None, each.team, *_in_words(each)]
+        [
+            Name(each.player, each.team, is_player=True) if each.player else None,
+            Name(each.team, each.team),
+            *_in_words(each),
+        ]
         for each in effects
     ]
-    return Table("Carried into the next game", ["Player", "Team", "What", "Count"], rows, words=3)
+    return Table("Carried into the next game", ["Player", "Team", "What", "Count"], rows, words=3, key="Count")
 
 
 def remarks_before(league: League, game: LeagueGame) -> list[str]:

@@ -8,7 +8,7 @@ from tipoff.model.notation import print_number
 from tipoff.model.results import Event, Game, SideResult
 from tipoff_tools.render.game_text import opening_score
 from tipoff_tools.render.lead import Score, Swings, swings
-from tipoff_tools.render.table import Cell, Name, Table, number, shown
+from tipoff_tools.render.table import Cell, Name, Passage, Report, Table, number, shown
 from tipoff_tools.render.words import in_a_row, in_a_sentence
 
 COMEBACK = 1 / 12
@@ -97,6 +97,22 @@ class GameReport:
     def story(self) -> str:
         return " ".join([self._result(), *self._standouts()])
 
+    def post(self, with_plays: bool = False) -> Report:
+        """What is worth posting on a forum."""
+        where = " \N{MIDDLE DOT} ".join(filter(None, [*self.setting, self.status]))
+        parts: Report = [Passage(self.title, [where, self.story, *self.notes]), self.line_score.titled("")]
+        parts += [box.titled("") for box in self.boxes if len(box.headings) > 1]
+        if any(player.starts for side in self.sides for player in side.players):
+            parts.append("* started")
+        if with_plays and self.game.events:
+            rows = [
+                [each.period_name, each.clock, "-".join(map(print_number, each.score)), each.text]
+                for each in self.game.events
+            ]
+            headings = ["Period", "Clock", "-".join(self.short_names), "Play"]
+            parts.append(Table("Play-by-play", headings, rows, ends_in_words=True))
+        return parts
+
     def _result(self) -> str:
         first = int(self.game.home.outcome_against(self.game.away) > 0)
         winner, loser = self.sides[first], self.sides[1 - first]
@@ -126,7 +142,11 @@ class GameReport:
         ]
         deficit, name = max(deficits, default=(0, ""))
         period = f"period {name}" if name.isdigit() else name
-        return f", having trailed by {print_number(deficit)} after {period}" if deficit > 0 else ""
+        return (
+            f", having trailed by {print_number(deficit)} after {period}"
+            if deficit > COMEBACK * winner.score / 2
+            else ""
+        )
 
     def _standouts(self) -> Iterator[str]:
         if not (best := self.standouts):

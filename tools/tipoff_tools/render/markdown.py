@@ -6,7 +6,9 @@ from tipoff_tools.render.table import Table
 
 
 def plain(text: str) -> str:
-    return re.sub(r"([\\`*\[\]<>|&~#!$]|(?<!\w)_|_(?!\w))", r"\\\1", " ".join(text.split()))
+    escaped = re.sub(r"([\\`*\[\]<>|&~#!$]|(?<!\w)_|_(?!\w))", r"\\\1", " ".join(text.split()))
+    # At the start of a paragraph, these would begin a list or draw a line.
+    return re.sub(r"^([0-9]+(?=[.)] )|(?=[-+] |-[- ]+$))", r"\1\\", escaped)
 
 
 def fenced(text: str, language: str) -> str:
@@ -15,6 +17,6 @@ def fenced(text: str, language: str) -> str:
 
 
 def as_markdown(table: Table) -> str:
-    heading, *body = (f"| {' | '.join(map(plain, row))} |" for row in table.texts())
+    heading, *body = (f"| {' | '.join(map(plain, row))} |" for row in table.texts(with_real=True))
     rule = "|".join("---" if table.holds_words(at) else "--:" for at in range(len(table.headings)))
     return "\n".join([heading, f"|{rule}|", *body])

@@ -1,5 +1,6 @@
 """The one environment that every page is rendered in."""
 
+import datetime
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -22,6 +23,8 @@ def _cell(cell: Cell, link: Link | None) -> str:
     text: str = _escaped(shown(cell))
     if isinstance(cell, Paired):
         return f"{text or '&nbsp;'}<small>{escape(cell.real)}</small>" if cell.real else text or "&nbsp;"
+    if isinstance(cell, datetime.date):
+        return f'<time datetime="{cell}" title="{cell}">{cell:%b}&nbsp;{cell.day}</time>'
     if isinstance(cell, Name) and cell.has_won:
         text = f"<b>{text}</b>"
     return f'<a href="{_escaped(address)}">{text}</a>' if link and (address := link(cell)) else text
@@ -31,6 +34,8 @@ def _order(cell: Cell) -> float | None:
     """What it sorts by, where that is not the number with which its text begins."""
     if isinstance(cell, Score):
         return cell.margin
+    if isinstance(cell, datetime.date):
+        return cell.toordinal()
     return cell.value if isinstance(cell, Number) and not cell.text.lstrip("+-.")[:1].isdigit() else None
 
 

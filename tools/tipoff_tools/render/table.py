@@ -91,9 +91,15 @@ class Table:
     def holds_words(self, column: int) -> bool:
         return column < self.words or (self.ends_in_words and column == len(self.headings) - 1)
 
-    def texts(self) -> list[list[str]]:
-        """The headings, and then each row."""
-        return [list(map(shown, row)) for row in (self.headings, *self.rows)]
+    def texts(self, with_real: bool = False) -> list[list[str]]:
+        """The headings, and then each row. `with_real` puts real figures in brackets after the replayed ones."""
+
+        def text(cell: Cell) -> str:
+            if with_real and isinstance(cell, Paired) and cell.real:
+                return f"{shown(cell)} ({cell.real})".strip()
+            return shown(cell)
+
+        return [list(map(text, row)) for row in (self.headings, *self.rows)]
 
     def titled(self, title: str) -> "Table":
         return replace(self, title=title)
@@ -120,7 +126,15 @@ class Section:
     part: str = ""
 
 
-Report = list[str | Hint | Table]
+@dataclass(frozen=True)
+class Passage:
+    """Paragraphs under a heading."""
+
+    title: str
+    paragraphs: Sequence[str]
+
+
+Report = list[str | Hint | Passage | Table]
 """Paragraphs and tables, in the order in which they are read."""
 
 

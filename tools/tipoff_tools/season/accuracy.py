@@ -126,12 +126,18 @@ def accuracy_table(found: list[Comparison]) -> Table:
     if any(each.is_of_players for each in found):
         note = f"A regular really played at least a twentieth of his team's minutes. {note}"
     headings = ["Figure", "Count", "Replay", "Real", "Bias", "Mean miss", "RMS miss"]
-    return Table("How close it came", headings, rows, note=note)
+    return Table("How close it came", headings, rows, note=note, key="Mean miss")
 
 
 def miss_table(comparison: Comparison) -> Table:
     rows: list[list[Cell]] = [
-        [point.who, point.who.team, fixed(point.replay), fixed(point.real), fixed(point.miss, signed=True)]
+        [
+            point.who,
+            Name(point.who.team, point.who.team),
+            fixed(point.replay),
+            fixed(point.real),
+            fixed(point.miss, signed=True),
+        ]
         for point in comparison.worst()
     ]
-    return Table(comparison.title, ["Worst misses", "Team", "Replay", "Real", "Off"], rows, words=2)
+    return Table(comparison.title, ["Worst misses", "Team", "Replay", "Real", "Off"], rows, words=2, key="Off")

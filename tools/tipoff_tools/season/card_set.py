@@ -10,6 +10,7 @@ from tipoff.api.rules import Rules, load_rules, split_name
 from tipoff.api.simulation import Machine
 from tipoff.errors import Findings, Place, TipoffError
 from tipoff.model.teams import Team
+from tipoff_tools.render.words import with_years
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,13 @@ class CardSet:
     @property
     def names(self) -> dict[str, str]:
         return {team.id: team.name for team in self.teams}
+
+    def full_names(self, teams: Sequence[Listing]) -> dict[str, str]:
+        """By id, with their years if they are of different seasons."""
+        seasons = [self.shelf.season_of(team.path) for team in teams]
+        if len(set(seasons)) < 2:
+            return {}
+        return dict(zip((team.id for team in teams), with_years([team.name for team in teams], seasons), strict=True))
 
     def id_of(self, name: str) -> str:
         """Of a team named as on any command line."""

@@ -1,10 +1,12 @@
 """The tables of teams' and players' figures. Their columns are those that the rule set's report lists."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from tipoff.model.report import Figure
 from tipoff_tools.render.table import Cell, Name, Number, Paired, Table, fixed
+from tipoff_tools.render.words import in_a_sentence
 from tipoff_tools.season.ledger import High, Ledger, Person
 from tipoff_tools.season.standings import a_season, team_name
 from tipoff_tools.season.sums import Sums, TeamSums, together
@@ -33,6 +35,16 @@ def _real_team_figure(ledger: Ledger, figure: Figure, teams: Iterable[TeamSums],
     return ledger.figure(figure, line, line.games)
 
 
+def key_figure(ledger: Ledger) -> str:
+    """The heading of the figure that matters most."""
+    return next((each.heading for each in ledger.report.leading), "")
+
+
+def teams_of(person: Person) -> Name:
+    """It leads to the first of them."""
+    return Name("/".join(person.teams), person.teams[0])
+
+
 def _by_name(ledger: Ledger) -> list[TeamSums]:
     return sorted(ledger.teams.values(), key=lambda team: team.name)
 
@@ -57,7 +69,9 @@ def team_table(ledger: Ledger, opponents: bool = False) -> Table:
     teams = sorted(ledger.teams.values(), key=lambda team: (team.name, team.id))
     rows: list[list[Cell]] = [*([team_name(team), *cells([team])] for team in teams), ["League", *cells(teams)]]
     title = "What teams allowed" if opponents else "Teams"
-    return Table(title, ["Team", *(each.heading for each in figures)], rows if figures else [], totals=1)
+    return Table(
+        title, ["Team", *(each.heading for each in figures)], rows if figures else [], totals=1, key=key_figure(ledger)
+    )
 
 
 def roster(ledger: Ledger, team: TeamSums, figures: list[Figure]) -> list[tuple[str, Sums]]:
@@ -94,8 +108,36 @@ def _players(ledger: Ledger, team: TeamSums, figures: list[Figure], has_starts: 
             ours = ledger.figure(each, line, team.totals.games)
             row.append(_beside(ledger, fixed(ours, each.places), fixed(really, each.places)))
         rows.append(row)
-    table = Table(team.name, ["Player", "G", "GS", *(each.heading for each in figures)], rows)
+    table = Table(
+        team.full_name, ["Player", "G", "GS", *(each.heading for each in figures)], rows, key=key_figure(ledger)
+    )
     return table if has_starts else table.without([2])
+
+
+def all_players(ledger: Ledger) -> Table:
+    """One line for each, with all his teams. Those with most of the chief figure come first."""
+    figures, people = player_figures(ledger), ledger.people()
+    for chief in ledger.report.leading[:1]:
+        people.sort(key=lambda person: -(ledger.figure(chief, person.sums, person.team_games) or 0))
+    rows: list[list[Cell]] = [
+        [
+            Name(person.name, person.teams[0], is_player=True),
+            teams_of(person),
+            a_season(ledger, person.sums.games),
+            *(fixed(ledger.figure(each, person.sums, person.team_games), each.places) for each in figures),
+        ]
+        for person in people
+    ]
+    headings = ["Player", "Team", "G", *(each.heading for each in figures)]
+    return Table("Players", headings, rows, words=2, key=key_figure(ledger))
+
+
+def glossary(ledger: Ledger) -> str:
+    """What the headings of the figures stand for."""
+    named = [
+        f"{each.heading}: {in_a_sentence(each.title)}" for each in ledger.report.figures if each.title != each.heading
+    ]
+    return f"{'; '.join(['G: games', *named])}."
 
 
 def totals_tables(ledger: Ledger) -> dict[str, Table]:
@@ -109,7 +151,7 @@ def totals_tables(ledger: Ledger) -> dict[str, Table]:
     def table(team: TeamSums) -> Table:
         rows = [row(Name(name, team.id, is_player=True), line) for name, line in sorted(team.players.items())]
         rows += [row("Team", team.totals), row("Opponents", team.opponents)]
-        return Table(team.name, ["Player", "games", "starts", *names], rows)
+        return Table(team.full_name, ["Player", "games", "starts", *names], rows)
 
     return {team.id: table(team) for team in _by_name(ledger)}
 
@@ -136,26 +178,28 @@ def leader_tables(ledger: Ledger, most: int) -> list[Table]:
         ranked = _ranked(ledger, figure, real_people.values())
         places = {(each.person.name, each.person.teams): at for at, each in enumerate(ranked, 1)}
         rows: list[list[Cell]] = []
-        for (name, teams, sums, _), value in best:
-            rows.append([Name(name, teams[0], is_player=True), "/".join(teams), a_season(ledger, sums.games)])
+        for person, value in best:
+            name, teams, sums, _ = person
+            rows.append([Name(name, teams[0], is_player=True), teams_of(person), a_season(ledger, sums.games)])
             rows[-1].append(fixed(value, figure.places))
             if real_people:
                 real = real_people.get((name, teams))
                 really = ledger.figure(figure, real.sums, real.team_games) if real else None
                 rows[-1] += [fixed(really, figure.places), places.get((name, teams))]
         headings = ["Player", "Team", "G", *(["Replay", "Real", "Real rank"] if real_people else [figure.heading])]
-        tables.append(Table(figure.title, headings, rows, words=2))
+        tables.append(Table(figure.title, headings, rows, words=2, key=headings[3]))
     return tables
 
 
 def high_tables(ledger: Ledger) -> list[Table]:
     def row(high: High, places: int) -> dict[str, Cell]:
+        most = fixed(high.value, 0 if high.value == round(high.value) else places)
         return {
             "Player": Name(high.player, high.team, is_player=True),
-            "Team": high.team,
-            "Against": high.opponent,
+            "Team": Name(high.team, high.team),
+            "Against": Name(high.opponent, high.opponent),
             "Date": high.date,
-            "Most": fixed(high.value, 0 if high.value == round(high.value) else places),
+            "Most": most and replace(most, game=high.game),
         }
 
     tables = [
@@ -164,4 +208,4 @@ def high_tables(ledger: Ledger) -> list[Table]:
         if best
     ]
     has_dates = any(high.date for best in ledger.highs.values() for high in best)
-    return tables if has_dates else [table.without([3]) for table in tables]
+    return [table.without([] if has_dates else [3]).keyed("Most") for table in tables]

@@ -2,17 +2,16 @@
 
 import datetime
 import heapq
-import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from tipoff.api.simulation import Machine, traded_players
-from tipoff.errors import FileError
 from tipoff.model.arithmetic import total
 from tipoff.model.report import Figure
 from tipoff.model.results import GameRecord, SideResult
 from tipoff.model.teams import Team
+from tipoff_tools.game.reports import work_out
 from tipoff_tools.season.sums import RealTeam, Sums, TeamSums, together
 
 MOST_HIGHS = 5
@@ -27,6 +26,7 @@ class High(NamedTuple):
     team: str
     opponent: str
     date: datetime.date | None
+    game: int | None
 
 
 class Person(NamedTuple):
@@ -40,11 +40,19 @@ class Person(NamedTuple):
 
 class Ledger:
     def __init__(
-        self, machine: Machine, teams: Sequence[Team], repeats: int = 1, real: Mapping[str, RealTeam] | None = None
+        self,
+        machine: Machine,
+        teams: Sequence[Team],
+        repeats: int = 1,
+        real: Mapping[str, RealTeam] | None = None,
+        full_names: Mapping[str, str] | None = None,
     ) -> None:
         """The machine may be of any mode. It is not used for play here, but it is set up afresh."""
         self._machine, self.report, self.repeats, self.real = machine, machine.program.report, repeats, real or {}
-        self.teams = {team.id: TeamSums(team.id, team.name) for team in teams}
+        self.teams = {
+            team.id: TeamSums(team.id, team.name, (full_names or {}).get(team.id, team.name)) for team in teams
+        }
+        self.has_carded_players = any(team.players for team in teams)
         self.games = self.overtimes = self.hosted = self.home_wins = 0
         self.highs: dict[Figure, list[High]] = {each: [] for each in self.report.figures if each.has_highs}
         self._traded = traded_players(machine, teams)
@@ -55,8 +63,15 @@ class Ledger:
         """A schedule with scores gives real records, but nothing more."""
         return any(team.totals.games for team in self.real.values())
 
-    def add(self, game: GameRecord, date: datetime.date | None = None, neutral: bool = False, repeat: int = 0) -> None:
-        """Give each team's games in the order played."""
+    def add(
+        self,
+        game: GameRecord,
+        date: datetime.date | None = None,
+        neutral: bool = False,
+        repeat: int = 0,
+        number: int | None = None,
+    ) -> None:
+        """Give each team's games in the order played. In a league, a game has a `number`."""
         self.games += 1
         self.overtimes += game.overtime
         self.hosted += not neutral
@@ -73,11 +88,11 @@ class Ledger:
             self._add_box_score(side, team, self._team(other))
             if self.repeats == 1:
                 team.leads.append(lead)
-                self._note_highs(side, other, date)
+                self._note_highs(side, other, date, number)
 
     def _team(self, side: SideResult) -> TeamSums:
         if side.id not in self.teams:
-            self.teams[side.id] = TeamSums(side.id, side.name)
+            self.teams[side.id] = TeamSums(side.id, side.name, side.name)
         return self.teams[side.id]
 
     def _add_box_score(self, side: SideResult, team: TeamSums, other: TeamSums) -> None:
@@ -94,12 +109,12 @@ class Ledger:
             team.uncredited[name] += rest
             other.opponents_uncredited[name] += rest
 
-    def _note_highs(self, side: SideResult, other: SideResult, date: datetime.date | None) -> None:
+    def _note_highs(self, side: SideResult, other: SideResult, date: datetime.date | None, game: int | None) -> None:
         for player in side.players:
             line = Sums(1, player.starts, player.statistics)
             for figure, best in self.highs.items():
                 if (value := self.figure(figure, line, 1)) and (len(best) < MOST_HIGHS or value > best[0].value):
-                    high = High(value, -self.games, player.name, side.id, other.id, date)
+                    high = High(value, -self.games, player.name, side.id, other.id, date, game)
                     (heapq.heappush if len(best) < MOST_HIGHS else heapq.heappushpop)(best, high)
 
     def figure(self, figure: Figure, line: Sums, team_games: float) -> float | None:
@@ -111,17 +126,7 @@ class Ledger:
 
     def _work_out(self, entry: str, reads: Sequence[str], line: Sums, team_games: float) -> float | None:
         line = line.keeping(reads) if line.short else line
-        try:
-            sums = [line.statistics[name] for name in reads]
-        except KeyError:
-            return None
-        try:
-            value: float = self._machine.run(entry, line.games, team_games, *sums)
-        except FileError as error:
-            if isinstance(error.__context__, ZeroDivisionError):
-                return None
-            raise
-        return value if math.isfinite(value) else None
+        return work_out(self._machine, entry, reads, line.statistics, line.games, team_games)
 
     def team_figure(self, figure: Figure, teams: Collection[TeamSums], opponents: bool = False) -> float | None:
         """For one team or several together, or for their opponents."""
@@ -137,8 +142,7 @@ class Ledger:
         by_share = sorted(self.teams.values(), key=lambda team: (-team.record.share, team.name, team.id))
         for _, group in groupby(by_share, key=lambda team: team.record.share):
             level = list(group)
-            among = {team.id: sum(team.leads_on[other.id] for other in level) for team in level}
-            order += sorted(level, key=lambda team: (-among[team.id], team.allowed - team.score))
+            order += sorted(level, key=lambda team: (-team.lead_over(level), team.allowed - team.score))
         return order
 
     def people(self) -> list[Person]:

@@ -119,7 +119,7 @@ def replay(
         fixtures = schedule_maker.balanced_schedule([team.id for team in teams], games, plan.seed, opening)
     with names.checking():
         real = with_results(read_real(plan.actual, cards.title, teams, notes, names), fixtures) if plan.actual else None
-    ledger = Ledger(machine, teams, plan.repeats, real)
+    ledger = Ledger(machine, teams, plan.repeats, real, cards.full_names(listings))
     title = f"{rules.folder.title}: {cards.title}"
     summary = _summary(rules, plan, len(teams), len(fixtures))
     season = ReplayedSeason(title, summary, cards.credit, plan.seed, ledger, fixtures, notes)

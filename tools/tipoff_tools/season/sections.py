@@ -3,12 +3,14 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from tipoff.errors import TipoffError, did_you_mean
+from tipoff_tools.game.reports import TEAMS_ONLY
 from tipoff_tools.render.table import Section
 from tipoff_tools.season import accuracy, figures, standings
 from tipoff_tools.season.ledger import Ledger
 
 OF_THE_REAL_SEASON = ("actual", "misses", "accuracy")
 FEW_LEADERS = 5
+_OF_PLAYERS = {"leaders": "player leaders", "highs": "best games", "players": "players' figures"}
 
 
 def sections(ledger: Ledger, teams: Collection[str] | None, most_leaders: int) -> dict[str, Section]:
@@ -36,9 +38,27 @@ def without_empty(found: Mapping[str, Section]) -> dict[str, Section]:
     return {name: section for name, section in filled.items() if section.tables}
 
 
-def pick(found: Mapping[str, Section], name: str) -> Section:
+def why_empty(ledger: Ledger, name: str) -> str:
+    """Why one of the tables of players has nothing in it. For any other table, nothing."""
+    if not (lacking := _OF_PLAYERS.get(name)):
+        return ""
+    if not ledger.has_carded_players:
+        return TEAMS_ONLY.format(lacking)
+    if not ledger.games:
+        return f"No game has been played yet, so there are no {lacking}."
+    if not any(team.players for team in ledger.teams.values()):
+        return f"No game so far has a box score of its players, so there are no {lacking}."
+    if name == "highs" and ledger.repeats > 1:
+        return "Best games are kept only when the season is played once."
+    if not any(each.has_highs if name == "highs" else each.qualifies for each in ledger.report.figures):
+        return f"No figure in the rules' report has `{name}`, so there are no {lacking}."
+    return f"Nobody has yet done enough to be among the {lacking}."
+
+
+def pick(ledger: Ledger, found: Mapping[str, Section], name: str) -> Section:
     if name not in found:
-        raise TipoffError(f"There is nothing to show in the table `{name}`. Choose from {', '.join(found)}.")
+        said = [f"There is nothing to show in the table `{name}`.", why_empty(ledger, name)]
+        raise TipoffError(" ".join(filter(None, [*said, f"Choose from {', '.join(found)}."])))
     return found[name]
 
 

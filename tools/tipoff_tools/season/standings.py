@@ -1,11 +1,12 @@
 """The tables of wins and losses."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from statistics import fmean, pstdev
 
 from tipoff_tools.render.table import Cell, Name, Number, Table, fixed
+from tipoff_tools.render.words import in_a_row
 from tipoff_tools.season.ledger import Ledger
 from tipoff_tools.season.sums import Record, TeamSums
 
@@ -20,7 +21,7 @@ def a_game(team: TeamSums, total: float) -> float | None:
 
 
 def team_name(team: TeamSums) -> Name:
-    return Name(team.name, team.id)
+    return Name(team.full_name, team.id)
 
 
 def standings(ledger: Ledger, conference: str = "", members: Collection[str] = ()) -> Table:
@@ -52,7 +53,37 @@ def standings(ledger: Ledger, conference: str = "", members: Collection[str] = (
         }
 
     title = "Standings" if is_single else f"Standings, on average over {ledger.repeats:,} seasons"
-    return Table.of(conference or title, list(map(row, teams)))
+    return Table.of(conference or title, list(map(row, teams)), note=tiebreak(ledger, teams))
+
+
+def level_at_the_top(teams: Sequence[TeamSums]) -> list[TeamSums]:
+    """`teams` are in the order of the standings."""
+    played = [team for team in teams if team.record.games]
+    return [team for team in played if team.record.share == played[0].record.share]
+
+
+def _signed(amount: float) -> str:
+    return f"{amount:+g}" if amount else "0"
+
+
+def tiebreak(ledger: Ledger, teams: Sequence[TeamSums]) -> str:
+    """Why the first of them is first, if another is level with it."""
+    tied = level_at_the_top(teams)
+    if len(tied) < 2:
+        return ""
+    first, second = tied[:2]
+    level = [team for team in ledger.teams.values() if team.record.games and team.record.share == first.record.share]
+    said = f"{in_a_row(team.full_name for team in tied)} are tied for the best record."
+    among = "the games between them" if len(level) == len(tied) else "the games among all the teams with that record"
+    if first.lead_over(level) != second.lead_over(level):
+        leads = ", ".join(f"{team.id} {_signed(team.lead_over(level))}" for team in tied)
+        return f"{said} {first.full_name} are first on {among} (wins less losses: {leads})."
+    still = [team for team in tied if team.lead_over(level) == first.lead_over(level)]
+    said += f" {among.capitalize()} do not part {in_a_row(team.id for team in still)}"
+    if first.score - first.allowed == second.score - second.allowed:
+        return f"{said}, and nor does the total margin, so {first.full_name} are first by name."
+    margins = ", ".join(f"{team.id} {_signed(team.score - team.allowed)}" for team in still)
+    return f"{said}, so {first.full_name} are first on total margin ({margins})."
 
 
 def _streak(leads: list[float]) -> str:
@@ -106,4 +137,4 @@ def spread_of_wins(ledger: Ledger) -> Table:
     ]
     headings = ["Team", "Mean", "SD", "Least", "10%", "Median", "90%", "Most", "First", "Real"]
     note = "Eight seasons in ten lie between 10% and 90%. First is how often no team won more."
-    return Table(f"Wins in {ledger.repeats:,} seasons", headings, rows, note=note).without_empty_columns()
+    return Table(f"Wins in {ledger.repeats:,} seasons", headings, rows, note=note, key="Mean").without_empty_columns()

@@ -86,6 +86,8 @@ class TeamSums:
 
     id: str
     name: str
+    full_name: str
+    """With its year, where the teams are of different seasons."""
     record: Record = field(default_factory=Record)
     at_home: Record = field(default_factory=Record)
     away: Record = field(default_factory=Record)
@@ -102,6 +104,10 @@ class TeamSums:
     """By opponent, wins less losses."""
     leads: list[float] = field(default_factory=list)
     """By how much it won each game, in order, when there is only one repeat."""
+
+    def lead_over(self, teams: Iterable["TeamSums"]) -> int:
+        """Its wins less its losses in the games against them."""
+        return sum(self.leads_on[other.id] for other in teams)
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,18 @@
 from tipoff.model.names import plain_words
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
-from tipoff_tools.league.reports.tables import GameNumber
-from tipoff_tools.render.table import Cell, Name
+from tipoff_tools.league.playoffs import Series
+from tipoff_tools.render.table import Cell, Name, Number, Score
 from tipoff_tools.render.words import numbered_names
 
 
 def stem_of(kind: str, name: str) -> str:
     return "-".join([kind, *(word for word in plain_words(name) if word.isascii() and word.isalnum())])[:60]
+
+
+def series_address(series: Series) -> str:
+    """One whose teams are not both known has no page."""
+    return f"series-{series.numbers[0]}.html" if series.games else ""
 
 
 class Addresses:
@@ -21,11 +26,15 @@ class Addresses:
         self.people: dict[str, tuple[str, list[str]]] = {}
         """By address: a player's name, and the teams that he has played for."""
         self._players: dict[tuple[str, str], str] = {}
-        for person in (*ledger_of(league).people(), *ledger_of(league, "playoff").people()):
-            if (person.teams[0], person.name) not in self._players:
-                address = self._new("player", person.name)
-                self._players |= dict.fromkeys(((team, person.name) for team in person.teams), address)
-                self.people[address] = person.name, list(person.teams)
+        people = [
+            (each.name, each.teams) for each in (*ledger_of(league).people(), *ledger_of(league, "playoff").people())
+        ]
+        people += [(player.name, (key,)) for key, team in league.teams().items() for player in team.players]
+        for name, teams in people:
+            if (teams[0], name) not in self._players:
+                address = self._new("player", name)
+                self._players |= dict.fromkeys(((team, name) for team in teams), address)
+                self.people[address] = name, list(teams)
 
     def _new(self, kind: str, name: str) -> str:
         stem = stem_of(kind, name)
@@ -34,10 +43,10 @@ class Addresses:
         return address
 
     def __call__(self, cell: Cell) -> str:
-        if isinstance(cell, GameNumber):
-            return f"game-{cell.value}.html" if cell.value in self._played else ""
+        if isinstance(cell, Number | Score):
+            return f"game-{cell.game}.html" if cell.game in self._played else ""
         if isinstance(cell, Name):
-            return self._players.get((cell.team, cell.text), "") if cell.is_player else self.teams[cell.team]
+            return self._players.get((cell.team, cell.text), "") if cell.is_player else self.teams.get(cell.team, "")
         return ""
 
     def from_front(self, cell: Cell) -> str:

@@ -24,7 +24,7 @@ def progress(league: League) -> str:
         played = sum(game.number in league.results for game in league.schedule)
         said += f" {played:,} of {counted(len(league.schedule), 'game')} played."
     if league.champion:
-        return f"{said} {league.names[league.champion]} won the title."
+        return f"{said} {league.full_names[league.champion]} won the title."
     return f"{said} The playoffs are on." if league.series else said
 
 
@@ -63,10 +63,10 @@ def _draft_advice(league: League) -> Message:
 def _matchup(league: League, game: LeagueGame) -> str:
     joint = " v " if game.neutral else " at "
     if series := next((each for each in league.series if game.number in each.numbers), None):
-        teams = joint.join(league.names[team] for team in game.teams)
+        teams = joint.join(league.full_names[team] for team in game.teams)
         return f"{teams}, {series_standing(series)}" if any(series.wins) else teams
     records = (ledger_of(league).teams[team] for team in game.teams)
-    return joint.join(f"{team.name} ({team.record})" for team in records)
+    return joint.join(f"{team.full_name} ({team.record})" for team in records)
 
 
 def agenda(league: League) -> Report:
@@ -78,7 +78,7 @@ def agenda(league: League) -> Report:
     shown.append(usage.injury_table(usage.carried_by(league, _teams_in(coming[:1] if is_mine else coming))))
     if is_mine and league.stage_of(coming[0]) == "season":
         shown += [
-            usage.usage_table(league, team).titled(f"Usage: {league.names[team]}")
+            usage.usage_table(league, team).titled(f"Usage: {league.full_names[team]}")
             for team in coming[0].teams
             if team in league.mine
         ]

@@ -7,14 +7,21 @@ from itertools import takewhile
 
 from tipoff.model.results import Event, Game, GameRecord, SideResult
 from tipoff_tools.game.box_scores import box_scores, uncredited
+from tipoff_tools.game.reports import TEAMS_ONLY, in_setting
 from tipoff_tools.league.box_sheets import TEAM_ROW, TOTALS_ROW
 from tipoff_tools.league.league import League
-from tipoff_tools.league.reports.tables import GameNumber
-from tipoff_tools.league.rows import Copy, LeagueGame, Result
+from tipoff_tools.league.reports.tables import caption, game_number
+from tipoff_tools.league.rows import ENTERED, REAL, SIMULATED, Copy, LeagueGame, Result
+from tipoff_tools.render.game_report import GameReport
 from tipoff_tools.render.table import Cell, Name, Table, number
 
 _STAND_INS = 0, 7777
 """Whatever changes between these, put in for a statistic that was not kept, is not shown."""
+_WITHOUT_PLAYS = {
+    SIMULATED: "A simulated game keeps no play-by-play, so there is no chart of the lead.",
+    ENTERED: "A game played on paper has no play-by-play, so there is no chart of the lead.",
+    REAL: "This is the real score, from the schedule. The game was not replayed.",
+}
 
 
 def as_game(league: League, result: Result) -> Game:
@@ -24,6 +31,28 @@ def as_game(league: League, result: Result) -> Game:
         told = json.loads(result.events)
         events = tuple(map(Event.from_json, told.get("events", ())))
         return Game(int(told.get("seed", league.settings.seed)), record.away, record.home, events, record.period_names)
+
+
+def game_report(league: League, game: LeagueGame) -> GameReport:
+    result = league.results[game.number]
+    played, boxes = as_game(league, result), boxes_of(league, game)
+    away, home = (replace(side, name=league.full_names.get(side.id, side.name)) for side in (played.away, played.home))
+    lacks = []
+    if not any(league.teams()[team].players for team in game.teams):
+        lacks.append(TEAMS_ONLY.format("top scorers"))
+    elif result.how != REAL and (unkept := [side.name for side in (away, home) if not side.players]):
+        lacks.append(f"No players' figures were kept for {' or '.join(unkept)}.")
+    if not played.events:
+        lacks.append(_WITHOUT_PLAYS.get(result.how, ""))
+    report = GameReport(
+        replace(played, away=away, home=home),
+        list(boxes.values()),
+        occasion=caption(league, game),
+        neutral=game.neutral,
+        lacks=lacks,
+    )
+    board_game = league.rules_and_cards().rules.folder.title
+    return in_setting(report, league.machine, board_game, list(map(league.season_of, game.teams)))
 
 
 def boxes_of(league: League, game: LeagueGame) -> dict[str, Table]:
@@ -75,7 +104,7 @@ def lines_table(league: League, games: Iterable[LeagueGame]) -> Table:
     for game in games:
         record = league.record_of(game)
         for side, other in ((record.away, record.home), (record.home, record.away)) if record else ():
-            start: list[Cell] = [GameNumber.of(game), game.played_on, side.id, other.id]
+            start: list[Cell] = [game_number(game), game.played_on, side.id, other.id]
             for each in side.players:
                 figures = map(number, map(each.statistics.get, names))
                 rows.append([*start, Name(each.name, side.id, is_player=True), each.starts, *figures])

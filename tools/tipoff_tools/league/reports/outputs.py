@@ -11,13 +11,14 @@ from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.reports import boxes, tables
 from tipoff_tools.league.reports.agenda import progress
 from tipoff_tools.league.reports.players import GameLogs, season_lines
-from tipoff_tools.league.reports.sections import sections
+from tipoff_tools.league.reports.sections import OF_A_SEASON, sections
+from tipoff_tools.league.reports.series import find_series, series_report
 from tipoff_tools.league.rules_and_cards import Stage
 from tipoff_tools.render.game_text import describe_game, describe_result
-from tipoff_tools.render.table import Report, Section, Table
+from tipoff_tools.render.table import Passage, Report, Section, Table
 from tipoff_tools.render.text import wrapped
 from tipoff_tools.season.figures import player_tables
-from tipoff_tools.season.sections import FEW_LEADERS, OF_THE_REAL_SEASON
+from tipoff_tools.season.sections import FEW_LEADERS, OF_THE_REAL_SEASON, why_empty
 
 _USUAL = ("playoffs", "standings", "leaders")
 _OF_A_TEAM = {"players": "Players", "usage": "Usage", "injuries": "Carried into the next game"}
@@ -31,10 +32,14 @@ class Request:
     teams: Sequence[str] | None
     player: str | None
     stage: Stage
+    series: Sequence[str] = ()
+    """One or both of its teams."""
 
 
 def report(league: League, request: Request) -> Report:
-    parts: Report = [wrapped(league.settings.title, progress(league))]
+    if request.series:
+        return series_report(league, find_series(league, request.series))
+    parts: Report = [Passage(league.settings.title, [progress(league)])]
     if request.player:
         return [*parts, *_player(league, request)]
     if request.names:
@@ -43,7 +48,7 @@ def report(league: League, request: Request) -> Report:
             if name == "history":
                 parts.append(_history(league))
             else:
-                parts += found[name].tables if name in found else [f"The table `{name}` is empty."]
+                parts += found[name].tables if name in found else [_is_empty(league, name, request.stage)]
         return parts
     if request.teams:
         return [*parts, *(each for team in request.teams for each in _team(league, team, request.stage) if each.rows)]
@@ -51,7 +56,14 @@ def report(league: League, request: Request) -> Report:
     return [*parts, *(table for section in found.values() for table in section.tables), Hint("see_more_of_league")]
 
 
+def _is_empty(league: League, name: str, stage: Stage) -> str:
+    reason = why_empty(ledger_of(league, stage), name) if name in OF_A_SEASON else ""
+    return wrapped(f"The table `{name}` is empty. {reason}")
+
+
 def sheet(league: League, request: Request) -> Section:
+    if request.series:
+        return Section([tables.games_table(league, "Games", find_series(league, request.series).games)])
     if request.player:
         return Section(_player(league, request)[-1:])
     name = request.names[0] if request.names else "players" if request.teams else "standings"
@@ -64,14 +76,14 @@ def _asked_for(league: League, request: Request, names: Sequence[str]) -> dict[s
     return sections(league, names, request.stage, request.teams)
 
 
-def _history(league: League) -> str:
+def _history(league: League) -> Passage:
     """Its sentences are too long for a table's cell."""
-    return wrapped("History", *(f"{note.at[:10]}  {note.text}" for note in history(league)))
+    return Passage("History", [f"{note.at[:10]}  {note.text}" for note in history(league)])
 
 
 def _team(league: League, team: str, stage: Stage) -> Iterator[Table]:
     found = sections(league, ("teams", "opponents", *_OF_A_TEAM), stage, [team])
-    yield tables.team_lines(found, team).titled(league.names[team])
+    yield tables.team_lines(found, team).titled(league.full_names[team])
     for name, title in _OF_A_TEAM.items():
         yield from (table.titled(title) for table in (found[name].tables if name in found else ()))
     yield tables.team_games_table(league, team)

@@ -1,7 +1,7 @@
 """The tables that a league has besides a season's."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import replace
 
 from tipoff.model.notation import print_number
 from tipoff.model.results import SideResult
@@ -9,19 +9,14 @@ from tipoff_tools.league.history import history
 from tipoff_tools.league.league import League
 from tipoff_tools.league.playoffs import Series
 from tipoff_tools.league.rows import ENTERED, PLAYED, SIMULATED, Entrant, LeagueGame
-from tipoff_tools.render.table import Cell, Name, Number, Section, Table, number, shown
+from tipoff_tools.render.table import Cell, Name, Number, Score, Section, Table, number, shown
 from tipoff_tools.season.sums import Record
 
 _HOW = {SIMULATED: "Simulated as", PLAYED: "Played at the table as", ENTERED: "Played on paper as"}
 
 
-@dataclass(frozen=True)
-class GameNumber(Number):
-    """A page may link it to that game's."""
-
-    @classmethod
-    def of(cls, game: LeagueGame, text: str = "") -> "GameNumber":
-        return cls(game.number, text or str(game.number))
+def game_number(game: LeagueGame, text: str = "") -> Number:
+    return Number(game.number, text or str(game.number), game.number)
 
 
 def state_of(league: League, game: LeagueGame) -> str:
@@ -45,7 +40,7 @@ def games_table(league: League, title: str, games: Iterable[LeagueGame]) -> Tabl
     def row(game: LeagueGame) -> dict[str, Cell]:
         record = league.record_of(game)
         return {
-            "No.": GameNumber.of(game),
+            "No.": game_number(game),
             "Date": game.played_on,
             "Round": rounds.get(game.number),
             "Away": Name(game.away, game.away),
@@ -70,18 +65,17 @@ def team_games_table(league: League, team: str) -> Table:
     for game in league.games_of(team):
         is_home, record, so_far = game.home == team, league.record_of(game), records[league.stage_of(game)]
         other = game.away if is_home else game.home
-        row: list[Cell] = [GameNumber.of(game), game.date or rounds.get(game.number)]
-        row.append(Name(f"{'v' if is_home or game.neutral else 'at'} {league.names[other]}", other))
+        row: list[Cell] = [game_number(game), game.played_on or rounds.get(game.number)]
+        row.append(Name(f"{'v' if is_home or game.neutral else 'at'} {league.full_names[other]}", other))
         if record:
             own, theirs = (record.home, record.away) if is_home else (record.away, record.home)
             so_far.add(own.outcome_against(theirs))
-            result = outcome(own, theirs) + (" OT" if record.overtime else "")
-            row += [result, str(so_far)]
+            row += [outcome(game, own, theirs, " OT" if record.overtime else ""), str(so_far)]
         else:
             row += [state_of(league, game), None]
         rows.append([*row, _real_outcome(real, is_home) if (real := game.fixture.score) else None])
     headings = ["No.", "When", "Opponent", "Result", "Record", "Real"]
-    return Table(f"Games of {league.names[team]}", headings, rows, words=4).without_empty_columns()
+    return Table(f"Games of {league.full_names[team]}", headings, rows, words=4, key="Result").without_empty_columns()
 
 
 def team_lines(sections: Mapping[str, Section], team: str) -> Table:
@@ -94,11 +88,12 @@ def team_lines(sections: Mapping[str, Section], team: str) -> Table:
         for row in table.rows
         if isinstance(row[0], Name) and row[0].team == team and any(map(shown, row[1:]))
     ]
-    return Table("The team", found[0][1].headings if found else [], rows)
+    return replace(found[0][1], title="The team", rows=rows, totals=0) if found else Table("The team", [], [])
 
 
-def outcome(side: SideResult, other: SideResult) -> str:
-    return _worded(side.outcome_against(other), side.score, other.score)
+def outcome(game: LeagueGame, side: SideResult, other: SideResult, more: str = "") -> Score:
+    text = _worded(side.outcome_against(other), side.score, other.score) + more
+    return Score(text, side.score - other.score, game.number)
 
 
 def _real_outcome(score: tuple[float, float], is_home: bool) -> str:
@@ -123,7 +118,7 @@ def series_standing(series: Series) -> str:
 def bracket_table(league: League) -> Table:
     def side(entrant: Entrant | None) -> Cell:
         seed = f"({entrant.seed}) " if entrant and entrant.seed else ""
-        return Name(seed + league.names[entrant.team], entrant.team) if entrant else None
+        return Name(seed + league.full_names[entrant.team], entrant.team) if entrant else None
 
     rows: list[list[Cell]] = [
         [series.title, *map(side, series.sides), series_standing(series), len(series.round.venues)]
@@ -143,4 +138,4 @@ def roster_table(league: League, team: str) -> Table:
     for pick in (pick for pick in board.picks if pick.team == team):
         each = board.pool.prospects[pick.player]
         rows.append([Name(each.name, team, is_player=True), each.group, each.role, each.source, pick.number])
-    return Table(f"{league.names[team]} ({team})", ["Player", "Group", "Role", "From", "Pick"], rows, words=4)
+    return Table(f"{league.full_names[team]} ({team})", ["Player", "Group", "Role", "From", "Pick"], rows, words=4)
