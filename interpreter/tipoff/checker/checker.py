@@ -15,6 +15,7 @@ from tipoff.model.dice import Dice
 from tipoff.model.nodes import Mapping as MappingNode
 from tipoff.model.nodes import Scalar
 from tipoff.model.notation import squashed
+from tipoff.model.secrets import Secrets
 from tipoff.model.types import Field, Labels, Record, Type
 from tipoff.ruleset.book import CARD_OF, Book, Definition, a_kind
 
@@ -69,6 +70,13 @@ class Checker:
         """Routines that the table calls by name."""
         decks = (deck for deck in book.of_kind("deck") if not is_spoiled(deck.place))
         self.piles = {key.text: deck for deck in decks for key, _ in deck.body.mapping("piles")}
+        self.is_from_first_release = False
+        """Whether the rules are a copy that release 1.0.0 stored, and so must play as they did then."""
+        self.secrets = Secrets()
+        self.revealing: set[Place] = set()
+        """The lines that are meant to show secrets."""
+        self.listeners: dict[Place, Expr] = {}
+        """The lines that are for one side alone."""
         self._endings: dict[tuple[str, int], Ending] = {}
         self._attached: dict[tuple[str, str], dict[str, dict[Definition, Place]]] = {}
         self._meanings: dict[Definition, object] = {}

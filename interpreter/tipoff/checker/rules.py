@@ -13,6 +13,7 @@ from tipoff.checker.flow import check_flow
 from tipoff.checker.ladders import check_ladders
 from tipoff.checker.paper import check_paper
 from tipoff.checker.plausible.doubts import review_house_rules
+from tipoff.checker.secrets import check_secrets
 from tipoff.checker.signatures import open_routine
 from tipoff.checker.winners import warn_of_unnamed_winners
 from tipoff.errors import Finding, Findings, Place, mistake
@@ -56,6 +57,7 @@ def check_rules(layers: list[Layer], source: Source, findings: Findings, manifes
     """Raises FileError with every mistake, those already in `findings` included."""
     with _recovering(layers, source, findings) as (book, recovery):
         checker = Checker(book, findings, _RESOLVERS, recovery.spoils)
+        checker.is_from_first_release = source.is_from_first_release
         blanks = (Definition(kind, Scalar(kind, manifest), Mapping((), manifest), 0) for kind in SINGLES)
         report, table, draft = ([blank, *book.of_kind(blank.kind)][-1] for blank in blanks)
         _check_all(checker, [*book.definitions, report, table, draft])
@@ -63,6 +65,8 @@ def check_rules(layers: list[Layer], source: Source, findings: Findings, manifes
         starts = (each.start for each in checker.states)
         routines = [*checker.all_of(Routine), *checker.entries.values(), *starts]
         check_flow(routines, game, findings, book.rank_of)
+        if game:
+            check_secrets(checker, game)
         warn_of_unnamed_winners(checker)
     review_house_rules(checker, source)
     findings.stop_on_errors()

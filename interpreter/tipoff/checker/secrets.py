@@ -58,6 +58,10 @@ class _Frame:
 def check_secrets(checker: Checker, game: Routine) -> None:
     ordered = callees_first([game])
     checker.secrets.calls = marked_calls(checker, True) | (calls_at_once(ordered) - marked_calls(checker, False))
+    checker.secrets.tells = bool(checker.listeners)
+    decisions = checker.book.of_kind("decision")
+    checker.secrets.optional = {each.name for each in decisions if "when" in each.body or each.body.flag("may_pass")}
+    checker.secrets.optional &= checker.secrets.calls
     before = None
     while before != (marks := [state.secrecy for state in checker.states]):
         before, follower = marks, _Follower(checker, ordered)
@@ -72,7 +76,7 @@ def _opposite(who: Who) -> Who:
 class _Follower:
     def __init__(self, checker: Checker, ordered: list[Routine]) -> None:
         self.checker, self.rank_of = checker, checker.book.rank_of
-        self.findings: dict[Place, Finding] = {}
+        self.findings: dict[tuple[str, int], Finding] = {}
         self.unshown = CLEAN
         """The calls that wait for the other side's."""
         self.holding: frozenset[tuple[State, Secret]] = frozenset()
@@ -152,7 +156,8 @@ class _Follower:
             frame.guard = outer.union(*(self.expr(each, frame).secrets for each in step.args))
             for inner in step.blocks:
                 self.block(inner, frame)
-                frame.shown = shown if len(step.blocks) > 1 and not tree.is_constant(step.args[0], True) else frame.shown
+                if step.args and not tree.is_constant(step.args[0], True):
+                    frame.shown = shown
             frame.guard = outer
 
     def loop(self, step: tree.For, frame: _Frame) -> None:
@@ -183,6 +188,7 @@ class _Follower:
         for secret in self.own_layer(secrets, state.start.place):
             if secret.kind == "call":
                 self.holding |= {(state, secret)}
+                self.checker.secrets.kept.add(secret.name)
                 state.secrecy = "call" if state.secrecy == "open" else state.secrecy
             elif state.secrecy != "both":
                 state.secrecy = "own" if held.args and secret.owner == self.side_of(held.args[0], frame) else "both"
@@ -211,7 +217,7 @@ class _Follower:
         what = {"pile": "the cards in `{}`", "state": "the secret `{}`", "call": "the answer to `{}`"}[secret.kind]
         where = "" if place.line == secret.place.line and place.file == secret.place.file else f" (see {secret.place})"
         message = f"{opening} reads {what.format(secret.name)}{where}. {mend}"
-        self.findings.setdefault(place, finding_at(place, "secret", message, meant))
+        self.findings.setdefault((place.file, place.line), finding_at(place, "secret", message, meant))
 
     def side_of(self, holder: Expr, frame: _Frame) -> Who:
         who = self.expr(holder, frame).who
@@ -240,8 +246,8 @@ class _Follower:
 
     def read(self, expr: Expr, frame: _Frame) -> Taint:
         if pile := self._hidden_pile(expr):
-            side, name = owner_of_pile(pile), names_of(pile)[0].rpartition(".")[2]
-            return frozenset([Secret(self.side_of(side, frame) if side else NOBODY, name, "pile", expr.place)])
+            holder, name = owner_of_pile(pile), names_of(pile)[0].rpartition(".")[2]
+            return frozenset([Secret(self.side_of(holder, frame) if holder else NOBODY, name, "pile", expr.place)])
         if not isinstance(expr, tree.Stored) or expr.state.secrecy == "open":
             return CLEAN
         state = expr.state
@@ -276,10 +282,11 @@ class _Follower:
     def ask(self, ask: tree.Ask, args: tuple[Known, ...], frame: _Frame) -> Known:
         name, side, secrets = ask.subject.name, args[0].who, self.checker.secrets
         searched = {each.name for each in args[2].secrets if each.kind == "pile" and each.owner == NOBODY}
-        for secret in self.live(frame.guard.union(*(each.secrets for each in args[1:])), frame):
+        read = self.live(frame.guard.union(*(each.secrets for each in args[1:])), frame)
+        for secret in sorted(read, key=lambda each: each.place):
             secrets.informed.add(name)
             if secret.owner != side and secret.name not in searched:
-                self.refuse(*_peeking(ask, secret, self.rank_of(ask.place)< self.rank_of(secret.place)))
+                self.refuse(*_peeking(ask, secret, self.rank_of(ask.place) < self.rank_of(secret.place)))
         if name not in secrets.calls:
             return Known((ask.place, False))
         if any(each.owner != side for each in self.unshown):
@@ -315,7 +322,9 @@ def _who(expr: Expr, args: list[Who]) -> Who:
             return _team_of(args[0])
         case tree.BuiltIn(what=Property.LINEUP | Property.ROSTER | Property.STAND_IN) | tree.Op(op=Operator.IN_SLOT):
             return ("of", args[0]), False
-        case tree.Op(op=Operator.PRESENT) | tree.Reached() | tree.Helper(function=Function.ITEM_AT | Function.AT_RANDOM):
+        case (
+            tree.Op(op=Operator.PRESENT) | tree.Reached() | tree.Helper(function=Function.ITEM_AT | Function.AT_RANDOM)
+        ):
             return args[0]
     return ((tree.details(expr), *args), False) if present(expr.type) in (SIDE, PLAYER) and expr.args else _named(expr)
 

@@ -20,11 +20,12 @@ from tipoff.ir.operations import Function, Operator, Property
 from tipoff.ir.tree import Block, Expr, Routine, Step, Var
 from tipoff.language.syntax import Syntax
 from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping
-from tipoff.model.types import FLAG, NONE, NOTHING, NUMBER, PLAYER, RANGE, TEXT, Maybe, in_words
+from tipoff.model.reasons import Subject
+from tipoff.model.types import FLAG, NONE, NOTHING, NUMBER, PLAYER, RANGE, SIDE, TEXT, Maybe, in_words
 
 Branch = tuple[Callable[[Scope], Expr] | None, Node]
 """How to check a branch's condition, or None for the last resort; and its steps."""
-_HEADINGS = ("if", "else", "while", "repeat", "for", "cases", "depending", "say")
+_HEADINGS = ("if", "else", "while", "repeat", "for", "cases", "depending", "say", "reveal", "tell")
 
 
 def check_steps(scope: Scope, node: Node) -> Block:
@@ -57,6 +58,10 @@ class _Steps:
         if scalar.text.split(" ")[0] in ("if", "for", "while", "repeat"):
             raise mistake(scalar, "syntax", f"`{scalar.text}` needs a colon, and then the steps to take.")
         steering.refuse_long_cancel(self.scope, scalar)
+        if shown := re.fullmatch(r"(?:reveal|show) +(\w[\w.]*(?:(?:,| and) +\w[\w.]*)*)", scalar.text):
+            line = " and ".join(f"{{{name}}}" for name in re.split(r"(?:,| and) +", shown[1]))
+            message = f'A secret is shown by a line that names it. Write `reveal: "{line}."`.'
+            raise mistake(scalar, "syntax", message, f'reveal: "{line}."')
         syntax = reader.parse("step")
         if syntax.kind == "nothing":
             return []
@@ -146,9 +151,8 @@ class _Steps:
 
     def headed(self, entries: list[tuple[Scalar, Node]]) -> list[Step]:
         key, node = entries[0]
-        if key.text == "say":
-            wordings = tuple(template(self.scope, line) for line in as_items(node))
-            return [tree.Say(key.place, wordings, topic=self.scope.routine.name)]
+        if key.text in ("say", "reveal") or key.text.startswith("tell "):
+            return self.line(key, node)
         if key.text == "cases":
             return self.cases(key, as_mapping(node))
         if key.text == "depending on":
@@ -164,6 +168,18 @@ class _Steps:
         if heading.kind in ("else", "else_if"):
             raise mistake(key.place, "syntax", "This `else` has no `if` just above it. Line it up with one.")
         return [self.loop(key, heading, node)]
+
+    def line(self, key: Scalar, node: Node) -> list[Step]:
+        checker, place = self.scope.checker, key.place
+        wordings = tuple(template(self.scope, line) for line in as_items(node))
+        say = tree.Say(place, wordings, topic=self.scope.routine.name)
+        if key.text == "reveal":
+            checker.revealing.add(place)
+        if not key.text.startswith("tell "):
+            return [say]
+        reader = open_formula(self.scope.pure(), key, len("tell "))
+        side = checker.listeners[place] = reader.need(reader.parse("formula", key.text.removeprefix("tell ")), SIDE)
+        return [tree.Note(place, (side, literal(None, place)), subject=Subject("tell", place, NONE, kind="tell")), say]
 
     def branches(self, key: Scalar, branches: list[Branch], cases: Mapping | None = None) -> list[Step]:
         conditions, blocks, outcomes = [], [], []

@@ -162,5 +162,10 @@ def check_state(checker: Checker, definition: Definition) -> State:
         kind = types.ColumnOf(kind, labels)
         start = Helper(kind, place, (every_label(labels, place), start), Function.ONE_EACH)
     state = State(definition.name, per, kind, giving(scope, start), "by" in body, limits_in(body))
+    if body.flag("secret"):
+        if per == "game":
+            message = "A secret belongs to a side. Write `per: side`, and read it as in `home.NAME`."
+            raise mistake(body["per"].place, "secret", message.replace("NAME", definition.name), "side")
+        state.secrecy = "own"
     checker.add_state(state, body.scalars("resets"))
     return state

@@ -10,6 +10,7 @@ from tipoff.errors import Place
 from tipoff.ir.operations import ACTING, Function, Operator, Property, Provided, Walk
 from tipoff.model.dice import Dice
 from tipoff.model.reasons import Subject
+from tipoff.model.secrets import Secrecy
 from tipoff.model.types import NOTHING, Field, Type
 
 
@@ -57,6 +58,7 @@ class State:
     start: Routine
     by_label: bool = False
     limits: tuple[float, float] | None = None
+    secrecy: Secrecy = "open"
 
 
 @dataclass(frozen=True, eq=False)

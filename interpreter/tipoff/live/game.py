@@ -1,6 +1,8 @@
 """A game as an object. It does no input or output, blocks no thread, and shares nothing with any other game."""
 
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from tipoff.backends.python.checkpoints import load_state, state_of
@@ -9,12 +11,14 @@ from tipoff.backends.python.program import Program
 from tipoff.errors import FileError, TipoffError
 from tipoff.live.hooks import AUTOMATIC, LiveHooks, Waiting
 from tipoff.live.refs import Refs
-from tipoff.model.live import SEATS, Chore, Draw, Need, Pause, Pick, Question, SideRef, SideView, Throw, View
-from tipoff.model.reasons import Reason
+from tipoff.model.live import SEATS, Chore, Draw, Need, Pause, Pick, PileView, Question, SideRef, SideView, Throw, View
+from tipoff.model.notation import print_value
 from tipoff.model.results import Event, Game, GameRecord, SideResult
 from tipoff.model.schedule import Carry
+from tipoff.model.secrets import Secrets
 from tipoff.model.tape import Corrected, Entry
 from tipoff.model.teams import Team
+from tipoff.runtime.curtain import events_seen, reasons_seen
 from tipoff.runtime.rng import Rng
 from tipoff.runtime.sides import Player, Side
 from tipoff.runtime.sources import Seeded
@@ -118,11 +122,6 @@ class LiveGame:
         """What has been done to the piles since the last need."""
         return self._hooks.chores
 
-    @property
-    def reasons(self) -> list[Reason]:
-        """Those of the line that is yet to be said."""
-        return self._hooks.reasons
-
     def checkpoint(self) -> dict[str, Any] | None:
         """At the start of a possession, plain JSON from which a game with the same start plays on. Otherwise None."""
         if not self._hooks.can_resume:
@@ -141,34 +140,56 @@ class LiveGame:
     def view(self, *seats: str) -> View:
         """What someone in these seats may see. With none, a spectator."""
         look, need = self._hooks.look, self.need
-        away, home = map(self._side_view, self.machine.sides)
+        away, home = (self._side_view(side, seats) for side in self.machine.sides)
+        if isinstance(need, Draw) and need.deck.hidden:
+            # The cards that cannot come are those in the hands.
+            need = replace(need, possible=list(need.deck.ids))
         return View(
             period_name=look("period_name", look("period")),
             clock=look("clock"),
-            status=list(filter(None, map(look, self.table.status))),
+            status=list(filter(None, (self._hooks.look_as(seats, entry) for entry in self.table.status))),
             headings=list(self.table.columns or self.start.program.report.headings),
             sides=(away, home),
-            events=tuple(self.events),
+            events=self.events_seen(*seats),
+            reasons=reasons_seen(self._hooks.reasons, seats),
             need=None if isinstance(need, Question) and need.side.seat not in seats else need,
         )
 
-    def _side_view(self, side: Side) -> SideView:
-        look, plain, table = self._hooks.look, self._refs.plain, self.table
+    def events_seen(self, *seats: str) -> tuple[Event, ...]:
+        return events_seen(self.events, seats) if self.has_secrets else tuple(self.events)
+
+    @property
+    def has_secrets(self) -> bool:
+        program = self.start.program
+        is_dealt = any(deck.seats for deck in program.decks)
+        return is_dealt or program.secrets != Secrets() or bool(program.secrecy)
+
+    def _side_view(self, side: Side, seats: Collection[str]) -> SideView:
+        look, plain, table = partial(self._hooks.look_as, seats), self._refs.plain, self.table
         return SideView(
             side=plain(side),
-            score=look("score", side),
+            score=self._hooks.look("score", side),
             status=list(filter(None, (look(entry, side) for entry in table.side_status))),
             lineup={slot: plain(player) for slot, player in side.at.items()},
-            cells={plain(player): self._cells(player) for player in side.roster},
+            cells={plain(player): self._cells(player, seats) for player in side.roster},
             bench_labels={plain(p): look(table.off_the_floor, p) if table.off_the_floor else "" for p in side.roster},
+            piles=list(self._piles(plain(side).seat, seats)),
         )
 
-    def _cells(self, player: Player) -> list[str]:
+    def _piles(self, seat: str, seats: Collection[str]) -> Iterator[PileView]:
+        for name, pile in self.machine.piles.items():
+            deck = pile.deck
+            if deck.seats.get(name) == seat:
+                cards = [print_value(deck.cards[card], deck.layout) for card in pile if isinstance(card, int)]
+                is_seen = len(cards) == len(pile) and (seat in seats or name not in deck.hidden)
+                yield PileView(name.partition(".")[2], len(pile), cards if is_seen else None)
+
+    def _cells(self, player: Player, seats: Collection[str]) -> list[str]:
         """Rules that declare no columns show those of their box score."""
         look, columns = self._hooks.look, self.table.columns
         try:
             if columns:
-                return [look(entry, player) for entry in columns.values()]
+                return [self._hooks.look_as(seats, entry, player) for entry in columns.values()]
             return list(look("box_score", *look("statistics", player)))
         except FileError:
             # A column that only makes sense on the floor, such as points a minute, must not stop the game.

@@ -1,7 +1,8 @@
 """The hooks of a live program. Those that need something are generators, which hand the need up to the live game."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Collection, Generator, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any, Final
 
 from tipoff.backends.python.machine import Machine
@@ -9,21 +10,29 @@ from tipoff.errors import Place
 from tipoff.live.refs import Refs
 from tipoff.model.at_the_table import Within
 from tipoff.model.dice import Dice
-from tipoff.model.live import Chore, Draw, Need, Pause, Pick, Question, Throw
+from tipoff.model.live import SEATS, Chore, Draw, Need, Pause, Pick, Question, Throw
 from tipoff.model.notation import print_value, spaced
 from tipoff.model.reasons import Subject
+from tipoff.model.secrets import OPEN, Owners
 from tipoff.model.tape import Corrected, Entry
 from tipoff.model.types import UNSET, ListOf
 from tipoff.runtime import piles
 from tipoff.runtime.helpers import no_choice
 from tipoff.runtime.narrator import Narrator
 from tipoff.runtime.piles import Pile, Pool
-from tipoff.runtime.sides import Side
+from tipoff.runtime.sides import Player, Side
 from tipoff.runtime.sources import Seeded
 
 AUTOMATIC: Final = UNSET
 """In place of what is needed: it is left to the seed, or to the automatic coach."""
 Waiting = Generator[Need, Any, Any]
+
+
+_BOTH = frozenset(SEATS)
+
+
+def _owners(pile: Pile | None) -> Owners:
+    return frozenset([pile.deck.seats[pile.name]]) if pile is not None and pile.name in pile.deck.hidden else OPEN
 
 
 class _Dropped(Exception):
@@ -48,6 +57,35 @@ class LiveHooks(Narrator):
         """Work something out in the middle of a play, without disturbing it."""
         with self.aside(), self._machine.aside():
             return self._machine.run(entry, *args)
+
+    def look_as(self, seats: Collection[str], entry: str, *args: object) -> Any:
+        """The same, or no text if that would take a secret which these seats may not see."""
+        with self.aside(), self._machine.aside():
+            found = self._machine.run(entry, *args)
+            return found if self.curtain.read.issubset(seats) else ""
+
+    def saved(self) -> dict[str, Any]:
+        return super().saved() | {"unanswered": sorted(self.curtain.unanswered)}
+
+    def load(self, saved: dict[str, Any]) -> None:
+        super().load(saved)
+        self.curtain.unanswered = frozenset(saved["unanswered"])
+
+    def read_secret(self, holder: Player | Side | None, name: str) -> Any:
+        secrecy = self._machine.program.secrecy[name]
+        if secrecy == "own" and holder:
+            self.curtain.read |= self.owner(holder.team if isinstance(holder, Player) else holder)
+        else:
+            self.curtain.read |= self.curtain.unanswered if secrecy == "call" else _BOTH
+        return getattr(holder, name) if holder else self._machine.names[name]
+
+    def cards_in(self, pile: Pile) -> list[Any]:
+        self.curtain.read |= _BOTH if any(isinstance(each, Pool) for each in pile) else _owners(pile)
+        return piles.cards_in(pile)
+
+    def top(self, pile: Pile) -> Any:
+        self.curtain.read |= _owners(pile)
+        return piles.top(pile)
 
     @contextmanager
     def on_call_stack(self, entries: tuple[str, ...], *args: object) -> Iterator[None]:
@@ -87,6 +125,8 @@ class LiveHooks(Narrator):
             self.can_resume = can_resume
             return Pause(awaits_correction)
 
+        if not awaits_correction:
+            self.curtain.read = self.curtain.calling = OPEN
         yield from self._wait(need)
         self.can_resume = False
         self.tape.append(Entry("pause"))
@@ -112,7 +152,8 @@ class LiveHooks(Narrator):
         else:
             listed = {each.around: each for each in rolls.values() if rule in self._table.roll_for_others}
         said = next((listed[entry] for entry in reversed(self.call_stack) if entry in listed), None)
-        return self._look_within(said) if said else spaced(rule)
+        purpose: str = self.look_as((), said.entry, *self.call_stack[said.around]) if said else ""
+        return purpose or spaced(rule)
 
     def _look_within(self, within: Within) -> Any:
         return self.look(within.entry, *self.call_stack[within.around])
@@ -122,7 +163,8 @@ class LiveHooks(Narrator):
 
         def need() -> Draw:
             possible = [ids[card] for card in sorted(piles.cards_among(pile[-1:]))]
-            return Draw(pile.name, pile.deck, possible, bool(pile) and isinstance(pile[-1], Pool))
+            onto = None if pile.discards is None else pile.discards.name
+            return Draw(pile.name, pile.deck, possible, bool(pile) and isinstance(pile[-1], Pool), onto)
 
         given = yield from self._wait(need)
         seeded, picks = pile[-1] if pile else None, []
@@ -132,7 +174,7 @@ class LiveHooks(Narrator):
         is_seeded = given is AUTOMATIC or ids.index(given) == seeded
         card = pile.take_at_random(lambda _: picks.pop(0)) if is_seeded else pile.take(ids.index(given))
         self.tape.append(Entry("card", pile.name, (ids[card],)))
-        return self.drew(pile, card)
+        return self.drew(pile, card, _owners(pile.discards))
 
     def deal(self, source: Pile, onto: Pile) -> Waiting:
         with piles.dealing(source, onto):
@@ -152,18 +194,25 @@ class LiveHooks(Narrator):
     ) -> Waiting:
         if not self.is_asked(choices, automatic):
             return None
+        secrets = self._machine.secrets
+        if decision.name in secrets.calls - (secrets.optional & secrets.informed):
+            # Whatever was rolled or picked on the way to a call may be the call itself.
+            self.reasons = [each if each.kind == "decision" else replace(each, _owners=_BOTH) for each in self.reasons]
         plain, handled = self._refs.plain, self._table.decisions.get(decision.name)
 
         def need() -> Question:
             is_pressing = bool(handled and handled.ask_when and self._look_within(handled.ask_when))
             whose, legal, advised, lineup = plain([side, choices, automatic, side.lineup])
-            return Question(decision.name, whose, decision.type, legal, advised, lineup, text, is_pressing)
+            is_private = secrets.is_private(decision.name)
+            return Question(decision.name, whose, decision.type, legal, advised, lineup, text, is_pressing, is_private)
 
         given = yield from self._wait(need)
         answer = automatic
         if given is not AUTOMATIC:
             is_several, legal = isinstance(decision.type, ListOf), plain(choices)
             answer = [choices[legal.index(each)] for each in given] if is_several else choices[legal.index(given)]
+        if decision.name in secrets.calls:
+            self.curtain.call(plain(side).seat, decision.name in secrets.optional, decision.name in secrets.kept)
         self.tape.append(Entry("answer", decision.name, self.answered(decision, side, choices, answer)))
         return answer
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from tipoff.model.decks import Deck
 from tipoff.model.dice import Dice
+from tipoff.model.reasons import Reason
 from tipoff.model.results import Event
 from tipoff.model.types import ListOf, Type
 
@@ -42,6 +43,8 @@ class Question:
     text: str = ""
     is_pressing: bool = False
     """Whether the rules would have a person asked, however he handles this decision."""
+    is_private: bool = False
+    """Whether the other side must not see it, or its answer."""
 
     @property
     def picks_several(self) -> bool:
@@ -64,6 +67,13 @@ class Draw:
     deck: Deck
     possible: list[str]
     is_face_down: bool
+    onto: str | None = None
+    """Where the card goes."""
+
+    @property
+    def seat(self) -> str | None:
+        """The only side that will see the card, if it goes to a hand."""
+        return self.deck.seats[self.onto] if self.onto in self.deck.hidden else None
 
 
 @dataclass(frozen=True)
@@ -93,6 +103,15 @@ class Chore:
 
 
 @dataclass(frozen=True)
+class PileView:
+    """A side's own pile. `cards` is None if this seat may only count them."""
+
+    name: str
+    count: int
+    cards: list[str] | None
+
+
+@dataclass(frozen=True)
 class SideView:
     side: SideRef
     score: float
@@ -102,6 +121,7 @@ class SideView:
     cells: dict[PlayerRef, list[str]]
     """For each player of the roster, a cell under each of the view's headings."""
     bench_labels: dict[PlayerRef, str]
+    piles: list[PileView]
 
 
 @dataclass(frozen=True)
@@ -115,3 +135,5 @@ class View:
     sides: tuple[SideView, SideView]
     events: tuple[Event, ...]
     need: Need | None
+    reasons: tuple[Reason, ...]
+    """Those of the line that is yet to be said."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tipoff.errors import Place
+from tipoff.model.secrets import OPEN, Owners
 from tipoff.model.types import Type
 
 
@@ -36,6 +37,7 @@ class Reason:
     file: str
     line: int
     _summary: Summary | None = field(default=None, repr=False, compare=False)
+    _owners: Owners = field(default=OPEN, repr=False)
 
     def as_json(self) -> dict[str, object]:
         return {"kind": self.kind, "text": self.text, "file": self.file, "line": self.line}
@@ -44,3 +46,7 @@ class Reason:
 def summary_of(reason: Reason) -> Summary | None:
     """It is no attribute, because a Reason is public and its summary is not."""
     return reason._summary
+
+
+def owners_of(reason: Reason) -> Owners:
+    return reason._owners

@@ -1,9 +1,10 @@
 """What a game, or many, came to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from tipoff.model.reasons import Reason
+from tipoff.model.secrets import OPEN, Owners
 
 Numbers = dict[str, float]
 BY_PLAYERS, BY_STAND_IN = "{} by players", "{} by the team"
@@ -20,6 +21,7 @@ class Event:
     text: str
     score: tuple[float, float]
     reasons: tuple[Reason, ...] = ()
+    _owners: Owners = field(default=OPEN, repr=False, compare=False)
 
     def as_json(self) -> dict[str, Any]:
         reasons = {"reasons": [reason.as_json() for reason in self.reasons]} if self.reasons else {}
@@ -32,6 +34,11 @@ class Event:
         away, home = (points + 0 for points in event["score"])
         period_name, clock, text = (str(event[key]) for key in ("period_name", "clock", "text"))
         return cls(event["period"] + 0, period_name, clock, text, (away, home))
+
+
+def told_to(event: Event) -> Owners:
+    """It is no attribute, because an Event is public."""
+    return event._owners
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,14 @@ OPEN: Owners = frozenset()
 class Secrets:
     calls: set[str] = field(default_factory=set)
     """The decisions whose answers are kept from the other side."""
+    optional: set[str] = field(default_factory=set)
+    """Those of them that may go unasked."""
+    kept: set[str] = field(default_factory=set)
+    """Those of them that are kept in state before they are shown."""
     informed: set[str] = field(default_factory=set)
-    """Those whose question, choices or advice come from the side's own secrets."""
+    """The decisions whose question, choices or advice come from the side's own secrets."""
+    tells: bool = False
+    """Whether any line is for one side alone."""
 
     def is_private(self, decision: str) -> bool:
         return decision in self.calls or decision in self.informed

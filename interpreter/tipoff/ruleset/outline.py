@@ -82,7 +82,7 @@ class _Outliner:
             yield from self.mapping(node, indent + "  ", path, case)
         else:
             items = [each for each in as_items(node) if isinstance(each, Scalar)]
-            is_text = name in _TEXT or path[0] in ("box_score", "are")
+            is_text = name in (*_TEXT, "reveal") or name.startswith("tell ") or path[0] in ("box_score", "are")
             meanings = [text_meaning(each.text) if is_text else meaning(each.text) for each in items]
             said = ", ".join(quoted(" ".join(each.text.split())) for each in items)
             is_usual = len(path) == 1 and (name, said) in _USUAL and (name != "type" or self.kind == "state")
@@ -102,7 +102,7 @@ class _Outliner:
                 if heading.text == "cases" and isinstance(inner, Mapping):
                     yield Line(f"{indent}{'  ' if is_depending else '- '}cases:", heading.place, len(indent), case)
                     yield from self.mapping(inner, indent + "    ", ("by case" if is_depending else "cases",), case)
-                elif heading.text in ("say", "depending on"):
+                elif heading.text in ("say", "reveal", "depending on") or heading.text.startswith("tell "):
                     (line,) = self.entry(heading, inner, f"{indent}- ", (), case)
                     yield Line(line.text, line.place, (len(indent), line.meaning), case)
                 else:

@@ -15,7 +15,7 @@ class Curtain:
     calling: Owners = OPEN
     """Who has made a call in this possession, and waits for the other side's."""
     unanswered: Owners = OPEN
-    """The same, in any possession."""
+    """Whose call is kept in state, and waits for the other side's."""
     listener: Owners = OPEN
     """Whom the next line is for."""
 
@@ -23,9 +23,16 @@ class Curtain:
         """Of a reason. Dice are thrown, and cards are turned, where both sides can see."""
         return OPEN if kind in ("dice", "draw") else self.read | self.calling
 
-    def call(self, seat: str) -> None:
-        """The second of two calls shows both."""
-        self.calling = self.unanswered = OPEN if self.unanswered - {seat} else frozenset([seat])
+    def call(self, seat: str, is_optional: bool, is_kept: bool) -> None:
+        """The second of two calls shows both. Whether an optional one was asked may itself be a secret."""
+        own = frozenset([seat])
+        is_second = bool((self.unanswered if is_optional else self.calling) - own)
+        if not is_optional:
+            self.calling = OPEN if is_second else own
+        if is_second:
+            self.unanswered = OPEN
+        elif is_kept:
+            self.unanswered |= own
 
 
 def reasons_seen(reasons: Iterable[Reason], seats: Collection[str]) -> tuple[Reason, ...]:

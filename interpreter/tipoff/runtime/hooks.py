@@ -79,5 +79,5 @@ class Hooks:
 
 
 HOOKS = [name for name in vars(Hooks) if not name.startswith("_")]
-LIVE_HOOKS = ("pause", "on_call_stack")
+LIVE_HOOKS = ("pause", "on_call_stack", "read_secret", "top")
 """A live program adds these. In it, `pause` and the hooks that roll, draw, pick, ask and say are generators."""

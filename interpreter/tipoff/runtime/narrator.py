@@ -10,11 +10,14 @@ from typing import Any, Protocol
 
 from tipoff.errors import Place
 from tipoff.model.dice import Dice, Face
+from tipoff.model.live import SEATS
 from tipoff.model.notation import print_value, spaced
 from tipoff.model.reasons import Reason, Subject, Summary
-from tipoff.model.results import Event
+from tipoff.model.results import Event, told_to
+from tipoff.model.secrets import OPEN, Owners, Secrets
 from tipoff.model.types import NOTHING, ColumnOf, Field, ListOf, present
 from tipoff.runtime import summaries
+from tipoff.runtime.curtain import Curtain
 from tipoff.runtime.failure import Failure
 from tipoff.runtime.helpers import bounded, no_choice
 from tipoff.runtime.hooks import Hooks
@@ -37,6 +40,9 @@ class Running(Protocol):
     @property
     def explains(self) -> bool: ...
 
+    @property
+    def secrets(self) -> Secrets: ...
+
     def function(self, entry: str) -> Callable[..., Any]: ...
 
     def run(self, entry: str, *args: object) -> Any: ...
@@ -53,6 +59,7 @@ class Narrator(Hooks):
         """The rows, cases and modifiers that have come into play, when explaining."""
         self.reasons: list[Reason] = []
         """Those of the line that is yet to be said."""
+        self.curtain = Curtain()
         self._explains = self._is_noting = running.explains
         self._taken = 0
         """How many throws, cards, picks and answers there have been."""
@@ -76,18 +83,20 @@ class Narrator(Hooks):
     @contextmanager
     def aside(self) -> Iterator[None]:
         """What a person looks at or corrects in the middle of a play is no part of that play's reasons."""
-        kept = self.reasons, self._is_noting
-        self.reasons, self._is_noting = [], False
+        kept = self.reasons, self._is_noting, self.curtain.read
+        self.reasons, self._is_noting, self.curtain.read = [], False, OPEN
         try:
             yield
         finally:
-            self.reasons, self._is_noting = kept
+            self.reasons, self._is_noting, self.curtain.read = kept
 
     def hush(self) -> None:
         self._is_noting = False
 
-    def _explain(self, kind: str, place: Place, text: str, summary: Summary | None = None) -> None:
-        reason = Reason(kind, text, portable_name(place.file), place.line, summary)
+    def _explain(
+        self, kind: str, place: Place, text: str, summary: Summary | None = None, owners: Owners = OPEN
+    ) -> None:
+        reason = Reason(kind, text, portable_name(place.file), place.line, summary, owners | self.curtain.owners(kind))
         since_last_roll = takewhile(lambda each: each.kind not in ("dice", "draw"), reversed(self.reasons))
         # A rating is said once for the line. What a throw or a drawn card led to is said each time.
         follows_chance = kind == "chart" or (kind == "card" and summary is not None and not summary.owner)
@@ -104,6 +113,7 @@ class Narrator(Hooks):
 
     def rolled(self, dice: Dice, place: Place, faces: tuple[Face, ...], purpose: str = "") -> Any:
         self._taken += 1
+        self.curtain.read = OPEN
         reading = dice.reading(iter(faces))
         if self._is_noting:
             each = ", ".join(f"{die.name} {face}" for die, face in zip(dice.singles, faces, strict=True))
@@ -115,13 +125,15 @@ class Narrator(Hooks):
     def draw(self, pile: Pile) -> Any:
         return self.drew(pile, self.source.card(pile))
 
-    def drew(self, pile: Pile, card: int) -> Any:
+    def drew(self, pile: Pile, card: int, owners: Owners = OPEN) -> Any:
         deck = pile.deck
         self._taken += 1
+        if not owners:
+            self.curtain.read = OPEN
         if self._is_noting:
             face = print_value(deck.cards[card], deck.layout)
             summary = Summary("", face if deck.layout.forms else "", f"card {deck.ids[card]}")
-            self._explain("draw", deck.places[card], f"card {deck.ids[card]} from {pile.name}: {face}", summary)
+            self._explain("draw", deck.places[card], f"card {deck.ids[card]} from {pile.name}: {face}", summary, owners)
         return deck.cards[card]
 
     def at_random(self, items: list[Any], place: Place) -> Any:
@@ -133,7 +145,8 @@ class Narrator(Hooks):
         self._taken += 1
         if self._is_noting:
             pick = f"{at + 1} of {len(items)}"
-            self._explain("dice", place, f"a pick at random: {pick}", Summary("", "a pick at random", pick))
+            summary = Summary("", "a pick at random", pick)
+            self._explain("dice", place, f"a pick at random: {pick}", summary, self.curtain.read)
         return items[at]
 
     def ask(self, hushed: None, decision: Subject, side: Side, text: str, choices: list[Any], automatic: Any) -> Any:
@@ -152,10 +165,17 @@ class Narrator(Hooks):
         picks, said = answer if isinstance(decision.type, ListOf) else [answer], print_value(answer, decision.type)
         if any(pick not in choices for pick in picks) or len(picks) > max(1, len(side.at)):
             raise Failure(f"The answer, {said}, is not among the legal ones. Change `auto:` or `among:`.")
-        self._taken += 1
+        secrets = self._running.secrets
+        # Whether he was asked at all may be a secret, and this count picks the wordings.
+        if decision.name not in secrets.informed:
+            self._taken += 1
         if self._is_noting and answer is not False and answer is not None:
-            self._explain("decision", decision.place, f"{side.id} decides {decision.name}: {said}")
+            owners = self.owner(side) if secrets.is_private(decision.name) else OPEN
+            self._explain("decision", decision.place, f"{side.id} decides {decision.name}: {said}", None, owners)
         return tuple(map(choices.index, picks))
+
+    def owner(self, side: Side) -> Owners:
+        return frozenset([SEATS[self._running.sides.index(side)]])
 
     def say(self, hushed: None, topic: str, *wordings: str) -> Any:
         (period, score), function = self._moment(), self._running.function
@@ -164,8 +184,13 @@ class Narrator(Hooks):
         text = _TWO_STOPS.sub(".", text) if ".." in text else text
         self.score_after[period] = score
         clock, name = function("clock")(), function("period_name")(period)
-        self.events.append(Event(period, name, clock, text, score, tuple(self.reasons)))
-        self.reasons, self._is_noting = [], self._explains
+        self._is_noting = self._explains
+        if listener := self.curtain.listener:
+            self.events.append(Event(period, name, clock, text, score, (), listener))
+            self.curtain.listener = OPEN
+        else:
+            self.events.append(Event(period, name, clock, text, score, tuple(self.reasons)))
+            self.reasons, self.curtain.read = [], OPEN
 
     def close_period(self) -> None:
         """Points may have been scored since the last line."""
@@ -207,6 +232,9 @@ class Narrator(Hooks):
         return result
 
     def note(self, subject: Subject, went_in: Any, came_out: Any, card: Summary | None = None) -> None:
+        if subject.kind == "tell":
+            self.curtain.listener = self.owner(went_in)
+            return
         self.touched.add(subject.row_places.get(went_in, subject.place) if subject.row_places else subject.place)
         if subject.quiet or not self._is_noting:
             return
@@ -229,8 +257,10 @@ class Narrator(Hooks):
 
     def _note_house_rule(self, subject: Subject) -> None:
         """A reaction that follows straight on a line belongs under that line."""
-        reason = Reason(subject.kind, subject.name, portable_name(subject.place.file), subject.place.line)
-        follows_line = self.events and all(each.kind == "reaction" for each in self.reasons)
+        place, owners = subject.place, self.curtain.owners(subject.kind)
+        reason = Reason(subject.kind, subject.name, portable_name(place.file), place.line, None, owners)
+        is_open = self.events and not told_to(self.events[-1])
+        follows_line = is_open and all(each.kind == "reaction" for each in self.reasons)
         if subject.kind == "reaction" and follows_line and len(self.events[-1].reasons) < MOST_REASONS:
             self.events[-1] = replace(self.events[-1], reasons=(*self.events[-1].reasons, reason))
         else:

@@ -10,7 +10,7 @@ from tipoff.model.dice import Dice, Face
 from tipoff.model.live import Draw, Need, PlayerRef, Question, SideRef, Throw
 from tipoff.model.names import find_name, fits_several, folded, likely_name, matching_names
 from tipoff.model.notation import print_value, spaced
-from tipoff.model.types import FLAG, NUMBER, ListOf, Type, present
+from tipoff.model.types import FLAG, NUMBER, ListOf, Record, Type, present
 
 _YES, _NO = ("y", "yes", "true"), ("n", "no", "false", "none", "pass", "keep")
 
@@ -29,6 +29,9 @@ def numbered(question: Question) -> dict[int, Any]:
     choices, roster = [each for each in question.choices if each is not None], question.side.roster
     if question.picks_several and all(each in roster for each in choices):
         return {at: player for at, player in enumerate(roster, 1) if player in choices}
+    if isinstance(item_type(question), Record) and not question.picks_several:
+        # Two like cards are one choice.
+        choices = [each for at, each in enumerate(choices) if each not in choices[:at]]
     return dict(enumerate(choices, 1))
 
 
@@ -198,6 +201,12 @@ def read_card(text: str, draw: Draw) -> str:
     if card is None:
         first, last = draw.deck.ids[0], draw.deck.ids[-1]
         raise TipoffError(f"The {spaced(draw.deck.name)} has no card {text}. It runs {first} to {last}.")
+    if draw.deck.seats:
+        # Tipoff cannot tell which of two like cards was played.
+        copies = (draw.deck.ids[at] for at in draw.deck.copies_of(draw.deck.ids.index(card)))
+        if (like := next((each for each in copies if each in draw.possible), None)) is None:
+            raise TipoffError(f"Card {text} has been dealt already. Lay it with the discards, and turn another.")
+        return like
     if card not in draw.possible:
         raise TipoffError(f"Card {text} cannot be on top: by the book it has been turned already, or lies elsewhere.")
     return card

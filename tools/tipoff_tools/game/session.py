@@ -4,12 +4,12 @@ Each need is met by the person, his orders, or the seed. To undo or to resume is
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from tipoff.api.live import AUTOMATIC, GameStart, LiveGame
 from tipoff.errors import FileError, TipoffError
-from tipoff.model.live import Chore, Draw, Need, Pause, Question, SideRef, Throw, View
+from tipoff.model.live import SEATS, Chore, Draw, Need, Pause, Question, SideRef, Throw, View
 from tipoff.model.tape import Corrected, Entry
 from tipoff.model.types import FLAG, PLAYER, SIDE, Labels, ListOf, Maybe, present
 from tipoff_tools.game.answers import read_answer, spoken
@@ -63,14 +63,28 @@ class Session:
     def awaits_correction(self) -> bool:
         return isinstance(self.game.need, Pause) and self.game.need.awaits_correction
 
+    @property
+    def watching(self) -> tuple[str, ...]:
+        """The seats whose secrets may be on the screen. Two coaches share it, so it then holds those of neither."""
+        return () if len(self.seats.coached) > 1 and self.game.has_secrets else self.seats.coached
+
+    @property
+    def onlookers(self) -> tuple[str, ...]:
+        """Nothing is secret once the game is over."""
+        return SEATS if self.game.is_over else self.watching
+
     def view(self) -> View:
-        return self.game.view(*self.seats.coached)
+        return self.game.view(*self.onlookers)
+
+    def may_show(self, seat: str, decision: str) -> bool:
+        """Whether a side's answer to a decision may be on the screen."""
+        return seat in self.onlookers or not self.start.program.secrets.is_private(decision)
 
     def lineup_now(self, question: Question) -> list[Any]:
         return self.orders.benches[question.side.seat].lineup_now(question)
 
     def progress(self) -> Progress:
-        result = self.game.result()
+        result = replace(self.game.result(), events=self.game.events_seen(*self.onlookers))
         with self.game.machine.aside():
             boxes = box_scores(result, self.game.machine)
         return Progress(
@@ -163,11 +177,15 @@ class Session:
         match need:
             case Throw(dice) if self.seats.own_dice and self.orders.dice.get(dice.name) != "auto":
                 return ASK
-            case Draw(is_face_down=True) if self.seats.own_cards:
+            case Draw(is_face_down=True) if self.seats.own_cards and not self._is_the_computers(need):
                 return ASK
             case Question(decision, side) if side.seat in self.seats.coached and decision in self.table.decisions:
                 return self.orders.benches[side.seat].decide(need, self._pacing.is_running)
         return AUTOMATIC
+
+    def _is_the_computers(self, draw: Draw) -> bool:
+        """Tipoff deals the automatic coach's hand, so that the person who plays against it does not see it."""
+        return bool(draw.seat and self.seats.coached and draw.seat not in self.seats.coached)
 
     def _verdict(self, need: Need) -> Literal["go on", "glance", "wait"]:
         if not self.seats.are_taken:

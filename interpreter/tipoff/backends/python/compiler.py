@@ -100,6 +100,8 @@ def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watch
         table=rules.table,
         draft=rules.draft,
         recipes=rules.recipes,
+        secrets=checker.secrets,
+        secrecy={unit.name(state): state.secrecy for state in states if state.secrecy != "open"},
     )
     _finish_cards(program, checker.findings)
     return program

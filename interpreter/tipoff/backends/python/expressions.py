@@ -68,7 +68,7 @@ class Expressions:
 
     def __init__(self, unit: Unit, names: dict[Var, str]) -> None:
         self.unit, self._names = unit, names
-        self.may_raise_ended = False
+        self.may_raise_ended = self.is_storing = False
         self._can_assign = True
         self._held: dict[Var, str] = {}
         self._waiting: dict[Var, Expr] = {}
@@ -105,6 +105,9 @@ class Expressions:
                 return load(expr.what.value)
             case tree.NamedPile():
                 return load(f"pile_{expr.name}")
+            case tree.Stored(state=state) if unit.mode == "live" and state.secrecy != "open" and not self.is_storing:
+                holder = self.compile(expr.args[0]) if expr.args else ast.Constant(None)
+                return invoke("read_secret", holder, ast.Constant(unit.name(state)))
             case tree.Stored():
                 name = unit.name(expr.state)
                 return ast.Attribute(self.compile(expr.args[0]), name, ast.Load()) if expr.args else load(name)

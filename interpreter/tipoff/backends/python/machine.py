@@ -11,6 +11,7 @@ from tipoff.backends.python.budget import Budget
 from tipoff.backends.python.program import Program
 from tipoff.cards.finishing import Layouts
 from tipoff.errors import Place
+from tipoff.model.secrets import Secrets
 from tipoff.model.teams import Card, Team
 from tipoff.model.types import UNSET, Record
 from tipoff.runtime.failure import FAILURES, locate
@@ -45,6 +46,10 @@ class Machine:
         self._player_class = _with_slots(Player, program.player_card, program.player_state + program.facts)
         self._side_class = _with_slots(Side, program.team_card, program.side_state + program.facts)
         self._seated: dict[tuple[Team, bool], Side] = {}
+
+    @property
+    def secrets(self) -> Secrets:
+        return self.program.secrets
 
     def function(self, entry: str) -> Callable[..., Any]:
         found: Callable[..., Any] = self.names[self.program.entries[entry]]

@@ -8,6 +8,7 @@ from tipoff.model.at_the_table import TableRules
 from tipoff.model.decks import Deck
 from tipoff.model.draft import DraftRules
 from tipoff.model.report import Recipe, Report
+from tipoff.model.secrets import Secrecy, Secrets
 from tipoff.model.types import Record
 
 Mode = Literal["fast", "narrated", "explained", "live"]
@@ -37,6 +38,9 @@ class Program:
     table: TableRules
     draft: DraftRules
     recipes: list[Recipe]
+    secrets: Secrets
+    secrecy: dict[str, Secrecy]
+    """Who may see each piece of state that is not open, by its name in the lists above."""
     is_from_first_release: bool = field(default=False, kw_only=True)
     """Whether the rules are a copy that release 1.0.0 stored in a saved game or a league."""
 

@@ -123,7 +123,9 @@ class _Function:
         return rest
 
     def target(self, expr: Expr) -> ast.expr:
+        self.exprs.is_storing = True
         node = self.exprs.bare(expr)
+        self.exprs.is_storing = False
         assert isinstance(node, ast.Name | ast.Attribute | ast.Subscript)
         node.ctx = ast.Store()
         return node

@@ -38,12 +38,14 @@ class Coaching:
         decisions = self.session.table.decisions
         for side in self.coached(words)[0]:
             bench = self.session.orders.benches[side.seat]
-            yield from paired(f"{side.id}: always", bench.always.items())
+            shown = [name for name in decisions if self.session.may_show(side.seat, name)]
+            always = [(name, words if name in shown else "(secret)") for name, words in bench.always.items()]
+            yield from paired(f"{side.id}: always", always)
             for handling, about in HANDLINGS.items():
                 pairs = []
                 for name in (name for name in decisions if name not in bench.always):
                     text = _without_holes(decisions[name].question)
-                    if handling == "standing" and name in bench.last:
+                    if handling == "standing" and name in bench.last and name in shown:
                         text += f" Now: {spoken(bench.last[name][1], decisions[name].type)}."
                     mark = "*" if decisions[name].ask_when and name not in bench.handlings else ""
                     pairs += [(name + mark, text)] if bench.handling(name) == handling else []

@@ -11,6 +11,7 @@ from tipoff_tools.cli.table import display
 from tipoff_tools.cli.table.coaching import Coaching
 from tipoff_tools.cli.table.display import Show, unwrapped, wrapped
 from tipoff_tools.cli.table.help import ALIASES, LOOKING, ORDERING, PACING, help_lines
+from tipoff_tools.cli.table.screen import Leave, SharedScreen
 from tipoff_tools.game.answers import one_of, read_player, side_first
 from tipoff_tools.game.corrections import read_correction
 from tipoff_tools.game.orders import DETAILS
@@ -18,6 +19,7 @@ from tipoff_tools.game.pacing import Run
 from tipoff_tools.game.session import Reply, Session
 from tipoff_tools.game.table_tape import Order
 from tipoff_tools.render.game_text import describe_result
+from tipoff_tools.render.words import counted
 
 _MOST_NAMED = 4
 
@@ -29,10 +31,6 @@ class TakenBack:
     what: str
 
 
-class Leave(Exception):
-    """The person has gone. The game was saved before he was asked anything."""
-
-
 @dataclass(frozen=True)
 class Commands:
     """Those that only show something give no reply, and so the prompt comes again."""
@@ -42,6 +40,7 @@ class Commands:
     remarks: Sequence[str]
     keep: Callable[[str], str]
     """Saves a copy in the file named, if one is, and says where the game is kept."""
+    screen: SharedScreen
 
     @property
     def _names(self) -> list[str]:
@@ -111,9 +110,20 @@ class Commands:
         else:
             self.show(display.card_lines(player.name, team.players[player.number - 1], program.player_card))
 
+    def _hand(self, words: str) -> None:
+        session = self.session
+        if not any(seen.piles for seen in session.view().sides):
+            raise TipoffError("Nobody holds any cards in this game.")
+        if len(session.seats.coached) < 2 or session.game.is_over:
+            self.show(line for seen in session.view().sides for line in display.pile_lines(seen, may_list=True))
+            return
+        (side,), _ = self._coaching.coached(words, only_one=True)
+        seen = session.game.view(side.seat).sides[SEATS.index(side.seat)]
+        self.screen.glimpse(side, display.pile_lines(seen, may_list=True))
+
     def _why(self, words: str) -> None:
         """Lines such as a substitution's have nothing behind them, and are not counted."""
-        game = self.session.game
+        game = self.session.view()
         rolled = [e for e in game.events if any(reason.kind != "decision" for reason in e.reasons)]
         for event in rolled[-_count(words) :]:
             self.show([*display.event_lines(event, event), *display.reason_lines(event.reasons, "all")])
@@ -123,7 +133,7 @@ class Commands:
             self.show(wrapped("Nothing has been rolled yet."))
 
     def _log(self, words: str) -> None:
-        events = self.session.game.events
+        events = self.session.view().events
         for at in range(len(events))[-_count(words or "20") :]:
             self.show(display.event_lines(events[at], events[at - 1] if at else None))
 
@@ -137,6 +147,8 @@ class Commands:
             self.session.undo_to_chance(name, [side.seat for side in sides], f"undo {words}")
             return TakenBack(f"all since the last chance for `{name}`")
         typed = [f"`{stop.typed}`" if stop.typed else "Enter" for stop in self.session.undo(_count(words))]
+        if self.screen.is_needed:
+            return TakenBack(f"the last {counted(len(typed), 'thing')} typed")
         if len(typed) > _MOST_NAMED:
             return TakenBack(f"{typed[0]} and the {len(typed) - 1} after it")
         return TakenBack(", ".join(typed))

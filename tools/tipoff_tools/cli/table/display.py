@@ -10,7 +10,7 @@ from typing import Any
 from rich.cells import cell_len
 
 from tipoff.model.live import SEATS, PlayerRef, Question, SideView, View
-from tipoff.model.notation import print_number, print_value
+from tipoff.model.notation import print_number, print_value, spaced
 from tipoff.model.ranges import Range
 from tipoff.model.reasons import Reason
 from tipoff.model.results import Event
@@ -20,11 +20,13 @@ from tipoff_tools.game.answers import item_type, numbered, spoken
 from tipoff_tools.game.session import Session
 from tipoff_tools.render.text import aligned
 from tipoff_tools.render.throws import throws
+from tipoff_tools.render.words import counted
 
 Line = tuple[str, str]
 """Text, and its style. Nothing is said by style alone."""
 Show = Callable[[Iterable[Line]], None]
 _UNBROKEN = "\N{NO-BREAK SPACE}"
+_MOST_CARDS_LISTED = 8
 _MARGIN = " " * 17
 
 
@@ -77,16 +79,29 @@ def scoreboard(session: Session) -> Iterator[Line]:
     yield from wrapped(_listed(left_over, "; "), "cyan")
     for seen in view.sides:
         yield from wrapped(_listed("; ".join(seen.status).split("; "), "; "), "cyan", f"{seen.side.id}: ")
+        yield from pile_lines(seen)
     yield from side_by_side(
         *(_rows(view, seen, seen.side.id, seen.lineup, seen.lineup.values()) for seen in view.sides)
     )
     for side in session.game.sides:
         bench = session.orders.benches[side.seat]
         held = {name: spoken(answer, table.decisions[name].type) for name, answer in bench.held.items()}
-        standing = [f"{name} {answer}" for name, answer in (held | bench.always).items()]
-        waiting = [f"{call.name} {call.words}".strip() for call in bench.waiting]
+        standing = [
+            f"{name} {answer}" for name, answer in (held | bench.always).items() if session.may_show(side.seat, name)
+        ]
+        waiting = [
+            f"{call.name} {call.words}".strip() for call in bench.waiting if session.may_show(side.seat, call.name)
+        ]
         for title, orders in (("standing orders", standing), ("calls waiting", waiting)):
             yield from wrapped(_listed(orders, "; "), "yellow", f"{side.id} {title}: ")
+
+
+def pile_lines(seen: SideView, may_list: bool = False) -> Iterator[Line]:
+    """A long pile is only counted, unless it was asked for."""
+    for pile in seen.piles:
+        is_listed = pile.cards and (may_list or pile.count <= _MOST_CARDS_LISTED)
+        cards = _listed(pile.cards or (), "  |  ") if is_listed else counted(pile.count, "card")
+        yield from wrapped(cards, "cyan", f"{seen.side.id} {spaced(pile.name)}: ")
 
 
 def roster(view: View, seen: SideView, floor: Sequence[PlayerRef], legal: Sequence[PlayerRef]) -> Iterator[Line]:
@@ -156,6 +171,8 @@ def question_lines(view: View, question: Question, now: Sequence[Any]) -> Iterat
     kind, side = item_type(question), question.side
     yield from question_heading(question)
     choices = numbered(question)
+    if question.is_private:
+        yield from pile_lines(view.sides[SEATS.index(side.seat)])
     if question.picks_several and all(each in side.roster for each in question.choices):
         yield from roster(view, view.sides[SEATS.index(side.seat)], now, question.choices)
         yield from wrapped(f"{_change(now, question.automatic)}.", "", "Enter: ")

@@ -2,7 +2,7 @@
 
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from importlib import import_module
 from typing import Protocol
@@ -12,12 +12,14 @@ from tipoff.errors import FileError, Message, TipoffError
 from tipoff.model.dice import Dice
 from tipoff.model.live import SEATS, Chore, Draw, Question, Throw
 from tipoff.model.notation import spaced
+from tipoff.model.reasons import Reason
 from tipoff.model.tape import Corrected
 from tipoff.model.types import FLAG
 from tipoff_tools.cli.hints import worded
 from tipoff_tools.cli.table import display
-from tipoff_tools.cli.table.commands import Commands, Leave, TakenBack
+from tipoff_tools.cli.table.commands import Commands, TakenBack
 from tipoff_tools.cli.table.display import Line, unwrapped, wrapped
+from tipoff_tools.cli.table.screen import Leave, SharedScreen, read_line
 from tipoff_tools.cli.terminal import show_styled
 from tipoff_tools.game import answers
 from tipoff_tools.game.answers import spoken
@@ -84,11 +86,13 @@ def _greet(start: GameStart, seats: Seats, remarks: Sequence[str], whereabouts: 
 class _Terminal:
     def __init__(self, session: Session, store: Store, remarks: Sequence[str]) -> None:
         self._session, self._store = session, store
-        self._commands = Commands(session, show_styled, remarks, self._keep)
+        self._screen = SharedScreen(session)
+        self._commands = Commands(session, show_styled, remarks, self._keep, self._screen)
         self._begin()
 
     def _begin(self) -> None:
-        self._is_replay, self._events_shown, self._reasons_shown = bool(self._session.tape), 0, 0
+        self._is_replay, self._events_shown = bool(self._session.tape), 0
+        self._reasons_shown: Sequence[Reason] = ()
         self._asked: tuple[Question, int] | None = None
         self._board: list[Line] = []
 
@@ -98,29 +102,37 @@ class _Terminal:
                 self._glance()
                 continue
             self._store.save(self._session.progress())
-            self._show_prompt()
             try:
+                self._show_prompt()
                 if not self._hear():
                     return
             except Leave:
                 if not self._session.game.is_over:
                     raise
                 return
+            finally:
+                self._screen.cover()
 
     def _catch_up(self) -> None:
         """A result is shown after its dice, as it happened."""
-        game, detail = self._session.game, self._session.orders.detail
-        events, lines = game.events, list[Line]()
+        session, detail = self._session, self._session.orders.detail
+        view = session.game.view(*session.watching)
+        events, lines = view.events, list[Line]()
         if self._is_replay:
             self._events_shown = max(0, len(events) - _RECAP)
         for at in range(self._events_shown, len(events)):
             if events[at].reasons and not self._is_replay:
-                lines += display.reason_lines(events[at].reasons, detail, self._reasons_shown)
-                self._reasons_shown = 0
+                lines += self._new_reasons(events[at].reasons, detail)
+                self._reasons_shown = ()
             lines += display.event_lines(events[at], events[at - 1] if at else None)
-        lines += display.reason_lines(game.reasons, detail, self._reasons_shown)
-        self._events_shown, self._reasons_shown = len(events), len(game.reasons)
+        lines += self._new_reasons(view.reasons, detail)
+        self._events_shown, self._reasons_shown = len(events), view.reasons
         show_styled(lines)
+
+    def _new_reasons(self, reasons: Sequence[Reason], detail: str) -> Iterator[Line]:
+        """Some of those that were shown may have been hidden since, by a secret call."""
+        shown = set(map(id, self._reasons_shown))
+        return display.reason_lines(reasons, detail, sum(id(reason) in shown for reason in reasons))
 
     def _glance(self) -> None:
         """The board is not shown twice running, as it would be after each order."""
@@ -134,15 +146,17 @@ class _Terminal:
         if (need is None and not session.game.is_over) or self._is_replay:
             self._glance()
         self._catch_up()
+        if self._screen.hand_over():
+            self._asked = None
         if session.awaits_correction:
             show_styled(wrapped("That entry is yours to apply. `help corrections` says how.", "bold yellow"))
         if isinstance(need, Draw):
-            show_styled(wrapped(" ".join(map(_chore, session.chores())), "yellow"))
+            show_styled(wrapped(" ".join(_chore(session, chore) for chore in session.chores()), "yellow"))
         tape = session.game.tape
         taken = next((at + 1 for at in reversed(range(len(tape))) if not isinstance(tape[at], Corrected)), 0)
         if isinstance(need, Question) and (need, taken) != self._asked:
             bench = session.orders.benches[need.side.seat]
-            show_styled(display.question_lines(session.view(), need, bench.lineup_now(need)))
+            show_styled(display.question_lines(self._screen.view(), need, bench.lineup_now(need)))
             if words := ", ".join(call.words for call in bench.called_for(need) if call.words):
                 show_styled(wrapped(f"You called for `{words}`, which cannot be done now.", "red"))
         self._asked = (need, taken) if isinstance(need, Question) else None
@@ -150,7 +164,7 @@ class _Terminal:
     def _hear(self) -> bool:
         """Read lines until one moves the game. False once the person has finished with a game that is over."""
         session, need, commands = self._session, self._session.asked, self._commands
-        while line := _read_line(_prompt(session)):
+        while line := read_line(_prompt(session)):
             is_command = commands.knows(line) and not answers.spells_an_answer(line, need)
             try:
                 reply = commands.obey(line) if is_command else Given(_read(line, session))
@@ -172,7 +186,7 @@ class _Terminal:
             if isinstance(need, Question) and need.picks_several:
                 show_styled(display.question_heading(need))
             elif isinstance(need, Question):
-                show_styled(display.question_lines(session.view(), need, ()))
+                show_styled(display.question_lines(self._screen.view(), need, ()))
         if session.game.is_over:
             return False
         session.reply("", Given())
@@ -186,10 +200,15 @@ class _Terminal:
         return self._store.save_copy(name)
 
 
-def _chore(chore: Chore) -> str:
+def _pile_named(session: Session, pile: str) -> str:
+    seat, _, name = pile.rpartition(".")
+    return f"{session.game.sides[SEATS.index(seat)].id}'s {spaced(name)}" if seat else spaced(name)
+
+
+def _chore(session: Session, chore: Chore) -> str:
     if chore.onto is None:
-        return f"Shuffle {spaced(chore.pile)}."
-    return f"Move {chore.count} from {spaced(chore.pile)} to {spaced(chore.onto)}."
+        return f"Shuffle {_pile_named(session, chore.pile)}."
+    return f"Move {chore.count} from {_pile_named(session, chore.pile)} to {_pile_named(session, chore.onto)}."
 
 
 def _read(line: str, session: Session) -> object:
@@ -211,8 +230,9 @@ def _prompt(session: Session) -> str:
             return f"{display.moment(session.view())}  {either}[Enter: {suggested}] > "
         case Throw(dice, purpose):
             return f"{purpose[:1].upper()}{purpose[1:]} [{_dice_named(dice)}] > "
-        case Draw(pile):
-            return f"Card from {spaced(pile)} > "
+        case Draw(pile, deck, onto=onto):
+            whose = f" for {_pile_named(session, onto)}" if onto and onto in deck.seats else ""
+            return f"Card from {_pile_named(session, pile)}{whose} > "
     return "The game is over. [Enter: finish; or `undo`] > " if session.game.is_over else "[Enter: play on] > "
 
 
@@ -222,15 +242,3 @@ def _dice_named(dice: Dice) -> str:
     if not dice.parts:
         return f"{names[0]}: {answers.faces_of(dice)}"
     return spaced(dice.name) if len(set(names)) == 1 and dice.read != "apart" else ", ".join(names)
-
-
-def _read_line(prompt: str) -> str:
-    prompt = "".join(filter(str.isprintable, prompt))
-    try:
-        line = " ".join(input(prompt).split())
-    except (EOFError, KeyboardInterrupt):
-        print()
-        raise Leave from None
-    if not sys.stdin.isatty():
-        show_styled([(line, "")])
-    return line
