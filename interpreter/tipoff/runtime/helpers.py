@@ -49,6 +49,7 @@ def ranked_by(items: list[Any], ranks: list[Any]) -> list[Any]:
     return sorted(items, key=partial(next, iter(ranks)), reverse=True)
 
 
+@lru_cache(maxsize=64)
 def stretch(low: float, high: float) -> Range:
     if high - low >= MOST_NUMBERS:
         fail(f"A range cannot hold over {MOST_NUMBERS} numbers.")
