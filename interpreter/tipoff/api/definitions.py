@@ -8,9 +8,11 @@ from tipoff.checker.calls import Chart
 from tipoff.checker.paper import WORDED
 from tipoff.checker.plain_words import parse_among_words
 from tipoff.checker.targets import changing
+from tipoff.checker.plausible.inference import Inference
+from tipoff.checker.plausible.scale_words import scale_in_words
 from tipoff.errors import Findings, Place
 from tipoff.ir.flow import callees_first, escapes, in_play
-from tipoff.ir.inline import whole_definition_at
+from tipoff.ir.inline import condition_at, whole_definition_at
 from tipoff.ir.tree import Call, Lookup, Routine
 from tipoff.language.syntax import Start, Syntax
 from tipoff.loader.rules import Rules
@@ -31,6 +33,7 @@ __all__ = [
     "Definition",
     "Inspector",
     "Line",
+    "condition_at",
     "outline",
     "read_book",
     "watched_at",
@@ -74,6 +77,14 @@ class Inspector:
 
     def parse(self, text: str, start: Start) -> Syntax:
         return parse_among_words(self.book, text, start)
+
+    @cached_property
+    def _numbers(self) -> Inference:
+        return Inference(self._checker, lambda place: place.file in self.book.house_rules)
+
+    def scale(self, definition: Definition) -> str:
+        """What a value, a piece of state or a rating measures, and how far it runs. Empty if nothing is known."""
+        return scale_in_words(self._numbers, definition) if definition.kind in ("value", "state", "field") else ""
 
     def inside_parts(self, definition: Definition) -> list[str]:
         return inside_parts(self.book, definition)

@@ -53,6 +53,11 @@ def whole_definition_at(place: Place) -> Place:
     return replace(place, column=0)
 
 
+def condition_at(place: Place) -> Place:
+    """How to watch the condition of a modifier, a reaction or a case, which is tried more often than it holds."""
+    return replace(place, column=-place.column)
+
+
 def _flags_never_changed(ordered: list[Routine]) -> dict[State, object]:
     """Such as those that only a person at the table, or a starting situation, would change. Each keeps its start."""
     values: dict[State, set[object]] = {}
@@ -132,7 +137,10 @@ class _Inliner:
             return expr
         if isinstance(expr, tree.Let):
             return self.bind(expr.var, self.expr(expr.args[0], names), expr.args[1], names)
-        expr = tree.with_args(expr, [self.expr(arg, names) for arg in expr.args])
+        args = [self.expr(arg, names) for arg in expr.args]
+        if isinstance(expr, tree.Op) and expr.op is Operator.CHOICE:
+            args[0] = self._tried(args[0], expr.args[1])
+        expr = tree.with_args(expr, args)
         if not isinstance(expr, tree.Call):
             return fold(expr)
         routine = self.faster.get(expr.routine, expr.routine)
@@ -177,6 +185,12 @@ class _Inliner:
         after = self.as_formula(rest, {**names, target: local(held, step.place)}, kind)
         return self.bind(held, self.expr(value, names), after, {}) if after else None
 
+    def _tried(self, condition: Expr, guarded: Expr | Step | None) -> Expr:
+        if not isinstance(guarded, tree.Reached | tree.Note):
+            return condition
+        place = condition_at(guarded.subject.place)
+        return tree.Hit(FLAG, condition.place, (condition,), place) if place in self._watched else condition
+
     def block(self, block: Block, names: Names) -> Block:
         steps: list[Step] = []
         for step in block:
@@ -200,7 +214,8 @@ class _Inliner:
         if isinstance(step, tree.Assign) and isinstance(args[0], tree.Const):
             return ()
         if isinstance(step, tree.If):
-            return self.branches(step, args, names)
+            firsts = (next(iter(inner), None) for inner in step.blocks)
+            return self.branches(step, tuple(map(self._tried, args, firsts)), names)
         if isinstance(step, tree.Loop) and tree.is_constant(args[0], False):
             return ()
         if isinstance(step, tree.Assign):

@@ -1,6 +1,7 @@
 import json
 import shutil
 import subprocess
+import textwrap
 
 import pytest
 
@@ -269,3 +270,32 @@ def test_a_statistic_that_only_changes_hands_makes_a_difference(here, run, taker
     found = json.loads(result.out)
     assert found["games_changed"] == 30
     assert {name: each["new"] - each["old"] for name, each in found["effects"].items() if not each["noise"]} == moved
+
+
+@pytest.mark.parametrize(
+    ("house_rule", "fired", "words"),
+    [
+        ("reactions: {cheer: {before: turn, when: home.points < 99, do: [say: Go.]}}", 6, "That is every time"),
+        (
+            "reactions: {cheer: {before: turn, when: home.points > 99, do: [say: Go.]}}",
+            0,
+            "6.0 times a game, and never",
+        ),
+        ("add: {cases: {turn: {idle: {before: low, if: home.points < 99, do: nothing}}}}", 6, "That is every time"),
+    ],
+)
+def test_a_condition_is_said_to_have_held_every_time_or_never(compare, house_rule, fired, words):
+    assert words in compare(house_rule, "--simulate 30 --seed 1")
+    (change,) = compare(house_rule, "--simulate 30 --seed 1 --format json")["changes"]
+    assert (change["per_game"], change["tries_per_game"]) == (fired, 6)
+
+
+def test_only_what_has_a_condition_counts_its_tries(compare):
+    house_rule = """
+        values: {bonus: {cases: {early: {if: home.points < 99, is: 0}, otherwise: 1}}}
+        modifiers: {more: {changes: bonus, when: home.points > 99, to: 2}}
+        reactions: {pay: {before: turn, do: away.points += bonus}}
+    """
+    changes = compare(textwrap.dedent(house_rule), "--simulate 30 --seed 1 --format json")["changes"]
+    counts = {each["name"]: (each["per_game"], each["tries_per_game"]) for each in changes}
+    assert counts == {"more": (0, 6), "pay": (6, None), "bonus": (6, None)}

@@ -109,3 +109,16 @@ def test_a_file_named_without_its_ending_is_pointed_out(run, words, mend):
 def test_a_card_is_shown_from_the_file_of_its_first_field(run):
     (card,) = json.loads(run("tipoff show replay player_card --format json").out)["definitions"]
     assert card["file"] == "rules/basketball/cards.yaml"
+
+
+@pytest.mark.parametrize(
+    ("asked", "scale"),
+    [
+        ("bankshot free_throw_chance", "a chance, from 0 to 1"),
+        ("replay 2PT", "a rating read against red_white (11-66, as digits)"),
+        ("replay seconds_left", "seconds, from 0 to 720"),
+        ("replay player_card", "this season's average of minutes a game, from 0 to 300"),
+    ],
+)
+def test_a_number_is_shown_with_its_scale(run, asked, scale):
+    assert f"# Scale: {scale}.\n" in run(f"tipoff show {asked}").out

@@ -13,6 +13,7 @@ from tipoff.model.nodes import Mapping, Scalar
 from tipoff_tools.render.table import Report, Table
 
 _HEADINGS = {kind: section for section, kind in SECTIONS.items()}
+_NOT_SHOWN = ("source", "mistaken_for")
 MOST_MATCHES = 60
 
 
@@ -71,7 +72,7 @@ def _in_brief(definition: Definition, inspector: Inspector) -> dict[str, Any]:
 
 
 def _in_full(definition: Definition, inspector: Inspector) -> dict[str, Any]:
-    book, lines = inspector.book, outline(definition, "source")
+    book, lines = inspector.book, outline(definition, *_NOT_SHOWN)
     if definition.kind == "chart":
         head = next(at for at, line in enumerate(lines) if line.text == "rows:") + 1
         lines[head:] = _in_roll_order(lines[head:])
@@ -80,12 +81,15 @@ def _in_full(definition: Definition, inspector: Inspector) -> dict[str, Any]:
         lines += [Line(f"{kind}s:", each.place, None) for each in members[:1]]
         for member in members:
             lines.append(Line(f"  {member.name}:", member.place, None))
-            lines += [replace(line, text=f"    {line.text}") for line in outline(member, "source")]
+            if scale := inspector.scale(member):
+                lines.append(Line(f"    # Scale: {scale}.", member.place, None))
+            lines += [replace(line, text=f"    {line.text}") for line in outline(member, *_NOT_SHOWN)]
     attached, inside_parts = inspector.acting_on(definition), inspector.inside_parts(definition)
     users = [each.full_name for each in inspector.named_by(definition) if each not in (definition, *attached)]
     return {
         **_in_brief(definition, inspector),
         **({"inside_parts": inside_parts} if inside_parts else {}),
+        **({"scale": scale} if (scale := inspector.scale(definition)) else {}),
         "source": definition.source,
         "lines": [{"text": line.text, "from": _where(line.place)} for line in lines],
         "attached": [_in_brief(each, inspector) for each in attached],
@@ -128,6 +132,8 @@ def _describe_one(shown: dict[str, Any]) -> str:
         text = f"{indent}  {line['text']}" if line["text"] else f"{indent}{shown['name']}:"
         lines.append(text if line["from"].rpartition(":")[0] == file else f"{text:<60}  # {line['from']}")
         file = line["from"].rpartition(":")[0]
+    if "scale" in shown:
+        lines.append(f"# Scale: {shown['scale']}.")
     lines += [
         f"# The {each['kind']} {each['name']} acts on it: {each['file']}:{each['line']}" for each in shown["attached"]
     ]

@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import zip_longest
 
 from tipoff.api.charts import Rows
-from tipoff.api.definitions import Definition, Line, outline, watched_at
+from tipoff.api.definitions import Definition, Line, condition_at, outline, watched_at
 from tipoff.api.versions import Version
 from tipoff.errors import Place
 from tipoff.model.notation import print_value
@@ -39,10 +39,14 @@ class Change:
     """For a chart, each result with its chance before and after."""
     watched: list[Place] = field(default_factory=list)
     """What to count in order to know how often it comes into play: in the new rules, unless it was removed."""
+    conditions: list[Place] = field(default_factory=list)
+    """What to count in order to know how often it could have, if it has a condition."""
     rolls: list[object] | None = None
     """The rolls of a chart that changed hands, or the printed cards that a deck gained."""
     per_game: float | None = None
     """How often it came into play, once that has been measured, if it can be counted."""
+    tries_per_game: float | None = None
+    """How often its condition was tried."""
 
 
 def rule_changes(old: Version, new: Version) -> list[Change]:
@@ -82,6 +86,10 @@ def _compare(change: Change, old: Version, new: Version) -> None:
         cases = {line.case for line in differing}
         is_only_cases = change.change == "changed" and cases and None not in cases
         change.watched = [case for case in cases if case] if is_only_cases else [whole]
+        if is_only_cases and len(cases) == 1:
+            change.conditions = list(map(condition_at, change.watched))
+        elif subject.kind in ("modifier", "reaction") and "when" in subject.body and not is_only_cases:
+            change.conditions = [condition_at(subject.place)]
     sides = ((old, change.old), (new, change.new))
     if change.kind == "chart":
         first, second = (version.inspector.rows(each) if each else Rows() for version, each in sides)

@@ -57,8 +57,8 @@ def measure(
     old, new = old.among(paths[0]), new.among(paths[1])
     teams = old.read(paths[0]), new.read(paths[1])
     counts_cards = any(change.kind == "deck" and change.rolls for change in changes)
-    removed = {place for change in changes if change.new is None for place in change.watched}
-    kept = {place for change in changes if change.new is not None for place in change.watched}
+    removed = {place for change in changes if change.new is None for place in change.watched + change.conditions}
+    kept = {place for change in changes if change.new is not None for place in change.watched + change.conditions}
     variants = Variant(old.rules, teams[0], removed), Variant(new.rules, teams[1], kept, counts_cards)
     total = compare(variants, fixtures, bool(new.own_team), games, seed, jobs, progress)
     effects = {key: _effect(*sums, games=games) for key, sums in total.sums.items()}
@@ -67,7 +67,11 @@ def measure(
         del effects["ties"]
     old_hits, new_hits = total.hits
     for change in changes:
-        times = _times(change, new_hits if change.new else old_hits)
+        hits = new_hits if change.new else old_hits
+        times, tries = _times(change, hits), sum(n for (place, _), n in hits.items() if place in change.conditions)
+        # An `otherwise` comes into play with no condition to try.
+        if change.conditions and (tries or not times):
+            change.tries_per_game = tries / games
         change.per_game = None if times is None else times / games
     return Measurement(games, seed, len(teams[0]), effects, total.games_changed, new.rules.notes or old.rules.notes)
 

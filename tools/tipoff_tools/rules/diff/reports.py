@@ -24,6 +24,21 @@ ALL_NOISE = "Every difference is within noise. More games narrow the ranges."
 LUCK = "A range holds the true change 19 times in 20, so about one figure in twenty looks real by luck."
 
 
+def _rate(times: float) -> str:
+    return f"{times:,.1f} times a game" if times >= 0.5 else f"once in {1 / times:,.0f} games"
+
+
+def _of_its_condition(change: Change) -> str:
+    tries = change.tries_per_game
+    if tries is None:
+        return ""
+    if not tries:
+        return " The game never got as far as trying its condition."
+    if change.per_game == tries:
+        return " That is every time: its condition never failed, so check that it says what you mean."
+    return f" Its condition was tried {_rate(tries)}{'' if change.per_game else ', and never held'}."
+
+
 @dataclass(frozen=True)
 class Comparison:
     old: str
@@ -65,7 +80,7 @@ class Comparison:
             "new": _origin(change.new),
             "lines": [vars(pair) for pair in change.lines],
             "chances": [{"result": text, "old": str(old), "new": str(new)} for text, old, new in change.chances],
-            **({"per_game": change.per_game} if self.measured else {}),
+            **({"per_game": change.per_game, "tries_per_game": change.tries_per_game} if self.measured else {}),
         }
 
     def origins(self, change: Change) -> Iterator[str]:
@@ -85,9 +100,9 @@ class Comparison:
         if times is None or self.measured is None:
             return ""
         if not times:
-            return f"It never came into play in {self.measured.games:,} games."
+            return f"It never came into play in {self.measured.games:,} games.{_of_its_condition(change)}"
         verb = _VERBS.get(change.kind, "Ran") + ("" if change.new else " in the old rules")
-        return f"{verb} {times:,.1f} times a game." if times >= 0.5 else f"{verb} once in {1 / times:,.0f} games."
+        return f"{verb} {_rate(times)}.{_of_its_condition(change)}"
 
     def shown_effects(self) -> dict[str, Effect]:
         """The score is left out if a statistic, such as points, says the same."""
