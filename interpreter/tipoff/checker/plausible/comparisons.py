@@ -1,19 +1,17 @@
 """Finds comparisons that always come out one way, or that set two scales against each other."""
 
-from collections.abc import Hashable, Iterator
+import re
 
 from tipoff.checker.plausible import bounds
 from tipoff.checker.plausible.amounts import wrong_unit
-from tipoff.checker.plausible.bounds import Bounds
 from tipoff.checker.plausible.origins import Site
 from tipoff.checker.plausible.review import Review, agreed, doubt
-from tipoff.errors import Finding
+from tipoff.errors import Finding, Place
 from tipoff.ir import tree
-from tipoff.ir.operations import EQUALITY, OPPOSITES, RESULTS, Operator, Property
+from tipoff.ir.operations import EQUALITY, OPPOSITES, RESULTS, Property
 from tipoff.ir.tree import Const, Expr, Op
 from tipoff.model.notation import print_number
-from tipoff.model.ranges import Range
-from tipoff.model.types import NUMBER, PLAYER, present
+from tipoff.model.types import NUMBER, PLAYER, SIDE, present
 
 
 def is_comparison(expr: Expr) -> bool:
@@ -23,15 +21,14 @@ def is_comparison(expr: Expr) -> bool:
 
 def doubtful_comparisons(review: Review) -> list[Finding]:
     compared = ((each.expr.place, _judged(review, each)) for each in review.sites if is_comparison(each.expr))
-    joined = ((each.expr.place, _judged_together(review, each)) for each in chains(review))
-    return [*agreed(compared), *agreed(joined)]
+    return agreed(compared)
 
 
 def _judged(review: Review, site: Site) -> Finding | None:
     expr = site.expr
     assert isinstance(expr, Op)
     if tree.shape(expr.args[0]) == tree.shape(expr.args[1]) and not tree.acts(expr):
-        return _foregone(expr, bool(RESULTS[expr.op](0, 0)), "both sides are the same. Change one of them.")
+        return foregone(expr, bool(RESULTS[expr.op](0, 0)), "both sides are the same. Change one of them.")
     if present(expr.args[0].type) is not NUMBER:
         return _part_of_a_name(review, expr)
     subject, other = site.args[::-1] if review.numbers.of(site.arg(0)).is_fixed else site.args
@@ -45,14 +42,14 @@ def _judged(review: Review, site: Site) -> Finding | None:
         why = f"{named} is {known.in_words()}"
         if not against.is_fixed and not isinstance(other.expr, Const):
             why += f", and {review.quoted(other.expr.place, 'the other')} is {against.in_words()}"
-        return _foregone(expr, outcome, f"{why}. {_advice(review, subject.expr) or 'Change the number.'}")
+        return foregone(expr, outcome, f"{why}. {_advice(review, subject.expr) or 'Change the number.'}")
     if isinstance(other.expr, Const) and known.unit == bounds.ROLL and known.is_in_gap(against.low):
         problem = f"{named} is {known.in_words()}, and is never {print_number(against.low)}."
         return doubt(other.expr.place, "impossible-roll", f"{problem} Name a roll that the dice can make.")
     return _on_two_scales(review, subject, other) or _on_two_scales(review, other, subject)
 
 
-def _foregone(expr: Expr, outcome: bool, why: str) -> Finding:
+def foregone(expr: Expr, outcome: bool, why: str) -> Finding:
     if outcome:
         return doubt(expr.place, "always-true", f"This is always true: {why}")
     return doubt(expr.place, "never-true", f"This is never true: {why}")
@@ -97,50 +94,11 @@ def _part_of_a_name(review: Review, expr: Op) -> Finding | None:
     match expr.args:
         case (tree.BuiltIn(args=(owner,)) | tree.Attribute(args=(owner,)) as read, Const(value=str(text))):
             is_name = read.what is Property.NAME if isinstance(read, tree.BuiltIn) else read.field.name == "name"
+            if is_name and owner.type is SIDE and expr.op in EQUALITY and re.fullmatch(r"[A-Z]{2,3}", text):
+                line, column = read.place.stop
+                word = Place(read.place.file, line, column - len("name"), (line, column))
+                return doubt(word, "mistaken-name", f"`name` is the team's whole name. For `{text}`, write `id`.", "id")
             if is_name and owner.type is PLAYER and expr.op in EQUALITY and len(text.split()) == 1:
                 problem = f"This matches only a player whose whole name is `{text}`."
                 return doubt(expr.args[1].place, "never-true", f"{problem} Write the name as his card has it.")
     return None
-
-
-def chains(review: Review) -> Iterator[Site]:
-    """Each whole run of `and`, or of `or`."""
-    joins = [each for each in review.sites if _joint(each.expr)]
-    inner = {arg for each in joins for arg in each.expr.args if _joint(arg) is _joint(each.expr)}
-    return (each for each in joins if each.expr not in inner)
-
-
-def _joint(expr: Expr) -> Operator | None:
-    return expr.op if isinstance(expr, Op) and expr.op in (Operator.AND, Operator.OR) else None
-
-
-def links(site: Site) -> list[Site]:
-    return [link for arg in site.args for link in (links(arg) if _joint(arg.expr) is _joint(site.expr) else [arg])]
-
-
-def _judged_together(review: Review, site: Site) -> Finding | None:
-    """Tests of one thing that leave nothing between them, as `period == 1 and period == 2` do."""
-    is_and = _joint(site.expr) is Operator.AND
-    groups: dict[Hashable, list[Site]] = {}
-    for link in links(site):
-        expr = link.expr
-        is_plain = is_comparison(expr) and isinstance(expr.args[1], Const) and not tree.acts(expr)
-        if is_plain and review.numbers.verdict(link) is None:
-            groups.setdefault(tree.shape(expr.args[0]), []).append(link)
-    for tests in groups.values():
-        pairs = [(each.expr.op, each.expr.args[1].value) for each in tests]  # type: ignore[attr-defined]
-        tried = _worth_trying(review.numbers.of(tests[0].arg(0)), [against for _, against in pairs], tests[0].expr)
-        if len(tests) > 1 and not any(all(RESULTS[op](each, to) == is_and for op, to in pairs) for each in tried):
-            named = review.quoted(tests[0].expr.args[0].place, "one thing")
-            why = "cannot pass all these tests at once" if is_and else "always passes one of these tests"
-            return _foregone(site.expr, not is_and, f"{named} {why}. Check each sign, and `and` against `or`.")
-    return None
-
-
-def _worth_trying(known: Bounds, limits: list[object], test: Expr) -> list[object]:
-    """Each thing that the tests name, and something else on every side of it."""
-    named = [item for each in limits for item in (each if isinstance(each, Range | list) else [each])]
-    if test.args[0].type is not NUMBER:
-        return [*named, object()]
-    near = (each + nudge for each in named if isinstance(each, int | float) for nudge in (-1e-6, 0, 1e-6))
-    return [*(known.only or near)]

@@ -6,25 +6,29 @@ from pathlib import Path
 
 from tipoff.checker.checker import Checker
 from tipoff.checker.plausible.amounts import doubtful_amounts
+from tipoff.checker.plausible.chains import doubtful_chains
 from tipoff.checker.plausible.comparisons import doubtful_comparisons
 from tipoff.checker.plausible.idle import idle_rules
+from tipoff.checker.plausible.idle_state import idle_state
 from tipoff.checker.plausible.mix_ups import mix_ups
 from tipoff.checker.plausible.review import Review
-from tipoff.checker.plausible.rolls import thrown_again
 from tipoff.checker.plausible.unused import unused
 from tipoff.errors import Finding, Place
 from tipoff.source.files import Source
+
+_OVERLAPPING = ("unreachable", "impossible-roll", "unused")
 
 
 def doubts(checker: Checker, source: Source, files: Collection[str]) -> list[Finding]:
     """Those about `files`, in rules that have no errors. What the checker has warned of is not said again."""
     review = Review(checker, source, files)
-    found = [*doubtful_comparisons(review), *doubtful_amounts(review), *thrown_again(review), *idle_rules(review)]
+    found = [*doubtful_comparisons(review), *doubtful_amounts(review), *doubtful_chains(review)]
+    found += [*idle_rules(review), *idle_state(review)]
     for holder, definition in review.numbers.definitions.items():
         if review.is_judged(definition.place):
             review.numbers.declared(holder)
     found += [replace(each, severity="warning") for each in review.numbers.mistakes.all if each.place.file in files]
-    warned = {(each.place.file, each.place.line) for each in checker.findings.all}
+    warned = {(each.place.file, each.place.line) for each in checker.findings.all if each.code in _OVERLAPPING}
     return sorted({each for each in found if (each.place.file, each.place.line) not in warned})
 
 

@@ -10,27 +10,33 @@ from tipoff.model.nodes import Mapping
 def mix_ups(review: Review) -> Iterator[Finding]:
     """It goes by names alone, so it works for rules that have errors too."""
     checker = review.checker
-    targets = {name.place.line for each in review.own("modifier") for name in each.body.scalars("changes")}
+    targets = {name.place for each in review.own("modifier") for name in each.body.scalars("changes")}
+    targets |= {place for _, place in checker.book.targets}
     for definition, places in checker.used.items():
         if not isinstance(declared := definition.body.get("mistaken_for"), Mapping):
             continue
-        meant = declared.text("name")
+        meant = declared.text("name").rpartition(".")[2]
         using = {place.file for each in checker.book.called(meant) for place in checker.used.get(each, ())}
         for place in (each for each in places if review.is_house_rule(each) and each.file not in using):
-            is_read = review.written(place) == definition.name and place.line not in targets
+            is_read = review.written(place) == definition.name and place not in targets
             if is_read and place.file != definition.place.file and _is_likely(review, declared, place):
                 yield _finding(review, definition.name, declared, place)
 
 
 def _is_likely(review: Review, declared: Mapping, place: Place) -> bool:
     signs, excuses = ([word.text for word in declared.scalars(key)] for key in ("if_it_says", "unless_it_says"))
-    return (not signs or review.says(place, signs)) and not review.says(place, excuses)
+    # A sign that starts with the name, such as `pts +=`, speaks of that one use of it.
+    rest = review.text(place.file).split("\n")[place.line - 1][place.column - 1 :]
+    local = [each for each in signs if each.startswith(review.written(place))]
+    is_signed = rest.startswith(tuple(local)) or review.says(place, (each for each in signs if each not in local))
+    return (is_signed or not signs) and not review.says(place, excuses)
 
 
 def _finding(review: Review, name: str, declared: Mapping, place: Place) -> Finding:
     """One name can be typed over the other only if both belong to someone, or neither does."""
     meant = declared.text("name")
     follows_dot = review.written(Place(place.file, place.line, place.column - 1)) == "."
-    needs_owner = any(each.kind != "value" or "given" in each.body for each in review.checker.book.called(meant))
+    found = review.checker.book.called(meant.rpartition(".")[2])
+    needs_owner = any(each.space != "name" or "given" in each.body for each in found)
     because = " ".join(declared.text("because").split())
     return doubt(place, "mistaken-name", because, meant if follows_dot == needs_owner else None, name)

@@ -55,6 +55,7 @@ class Origins:
         self.results: defaultdict[Routine, list[Site]] = defaultdict(list)
         self.changes: defaultdict[State, list[Site]] = defaultdict(list)
         self.arguments: defaultdict[Var, list[Site]] = defaultdict(list)
+        self.calls: defaultdict[Routine, list[Site]] = defaultdict(list)
         for routine in self.routines:
             self._block(routine, routine.body, {}, ())
 
@@ -83,8 +84,9 @@ class Origins:
             self.results[routine].append(args[0])
         if isinstance(step, tree.Assign) and (state := state_in(step.args[0])):
             self.changes[state].append(args[1])
-        for site in (part for each in args if each.expr.args for part in each.parts()):
+        for site in (part for each in args for part in each.parts()):
             if isinstance(site.expr, tree.Call):
+                self.calls[routine].append(site)
                 for param, given in zip(site.expr.routine.params, site.args, strict=True):
                     is_passed_on = isinstance(given.expr, tree.Local) and given.expr.var is param
                     if not is_passed_on or param in given.names:

@@ -69,10 +69,14 @@ class Review:
         return found[0] if found else ""
 
     def says(self, place: Place, phrases: Iterable[str]) -> bool:
-        patterns = (
-            (r"(?<![a-z])" if each[:1].isalpha() else "") + rf"{re.escape(each)}s?(?![a-z])" for each in phrases
-        )
-        return any(self.search(place, each) for each in patterns)
+        """As whole words, or their plurals. `N` stands for any number."""
+        for phrase in phrases:
+            words = re.sub(r"\bN\b", lambda _: r"\d+", re.escape(phrase))
+            start = r"(?<![a-z])" if phrase[:1].isalpha() else ""
+            end = r"s?(?![a-z])" if phrase[-1:].isalpha() else ""
+            if self.search(place, start + words + end):
+                return True
+        return False
 
 
 def doubt(place: Place, code: str, message: str, replacement: str | None = None, subject: str = "") -> Finding:
