@@ -41,10 +41,10 @@ values:
         `margin` is the gap whichever team is ahead, so it holds for the losers and the winners alike. For one team,
         write `lead(team)`, as in `lead(player.team)` or `lead(offense)`, which is negative when it is behind.
       if_it_says: [
-        lead, leader, leading, ahead, behind, trail, trailing, trailer, losing, winning, up by, down by, is up, is down,
-        are up, are down, "when up", "when down", comeback
+        lead, leader, leading, ahead, behind, trail, trailing, trailer, losing, winning, comeback,
+        up N, down N, N up, N down, up by, down by, is up, is down, are up, are down, when up, when down
       ]
-      unless_it_says: [.score, either team, either side, both teams, both sides, both_teams, whoever, margin <, margin == 0]
+      unless_it_says: [.score, either team, either side, both teams, both sides, both_teams, whoever, or behind, or down]
   leading_score: max(home.score, away.score)
   defender_of:
     about: The opponent in the same slot.

@@ -139,6 +139,11 @@ layouts:
         field: shoots_two
         warning: true
 
+set:
+  # The game has no players. Saying so lets lint see which of the kit's events never come.
+  has_players: {scale: {highest: 0}}
+  is_stand_in: {scale: {lowest: 1}}
+
 values:
   # A sheet may be typed with decimals. The dice have none, so each is rounded.
   two_share:

@@ -7,9 +7,9 @@ from tipoff.api.charts import Rows, rows_of
 from tipoff.checker.calls import Chart
 from tipoff.checker.paper import WORDED
 from tipoff.checker.plain_words import parse_among_words
-from tipoff.checker.targets import changing
 from tipoff.checker.plausible.inference import Inference
 from tipoff.checker.plausible.scale_words import scale_in_words
+from tipoff.checker.targets import changing
 from tipoff.errors import Findings, Place
 from tipoff.ir.flow import callees_first, escapes, in_play
 from tipoff.ir.inline import condition_at, whole_definition_at

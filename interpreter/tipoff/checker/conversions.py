@@ -3,10 +3,15 @@
 from tipoff.errors import FileError, mistake
 from tipoff.ir.build import const
 from tipoff.ir.operations import Function, Operator, Property
-from tipoff.ir.tree import BuiltIn, Const, Expr, Helper, Op
+from tipoff.ir.tree import BuiltIn, Const, Expr, Helper, Local, Op, Roll
 from tipoff.model import types
+from tipoff.model.notation import spaced
 from tipoff.model.ranges import Range
 from tipoff.model.types import FLAG, NOTHING, NUMBER, PLAYER, RANGE, SIDE, TEXT, Type
+
+_MOST_NAMED = 7
+_PLAIN_WORDS: dict[Type, str] = {RANGE: "a range of rolls", SIDE: "a team", FLAG: "a test that is true or false"}
+_PLURALS: dict[Type, str] = {SIDE: "teams", PLAYER: "players", NUMBER: "numbers"}
 
 
 def convert(expr: Expr, wanted: Type) -> Expr:
@@ -32,15 +37,58 @@ def convert(expr: Expr, wanted: Type) -> Expr:
         raise mistake(expr.place, "wrong-type", message, "()")
     if types.fits(types.present(expr.type), wanted):
         raise not_checked_for_none(expr)
-    if expr.type is RANGE and wanted is NUMBER:
-        raise wrong_type(expr, "a number", " To subtract, put spaces round the minus sign.")
-    if expr.type is NUMBER and wanted is FLAG:
-        raise wrong_type(expr, types.in_words(FLAG), " Compare it with something, as in `> 0`.")
-    raise wrong_type(expr, types.in_words(wanted), " Put text in quotes." if wanted is TEXT else "")
+    raise wrong_type(expr, described(inner), _how_to_give(expr, inner))
+
+
+def _how_to_give(expr: Expr, wanted: Type) -> str:
+    """Advice for where no rewriting of the formula can be offered, since only its writer knows what he meant."""
+    if isinstance(expr, Roll) and expr.dice.gives_number and wanted is FLAG:
+        return f" Say which rolls count, as in `roll {expr.dice.name} == {expr.dice.rolls.highest}`."
+    if isinstance(wanted, types.Record) and (parts := _parts_that_hold(wanted, expr.type)):
+        return f" A modifier can change one part by itself: end its `changes:` with {parts}."
+    if expr.type is RANGE and wanted is NUMBER and isinstance(expr, Local) and expr.var.name == "it":
+        return " Count the rolls that it gains or loses, as in `it longer by 1`."
+    if expr.type in (PLAYER, SIDE) and wanted in (NUMBER, FLAG):
+        return " Say what about it is meant, with a dot and the name of a rating or a count."
+    return ""
+
+
+def _parts_that_hold(line: types.Record, kind: Type) -> str:
+    return _dotted([each for each in line.written_fields if types.present(each.type) == kind])
+
+
+def _dotted(parts: list[types.Field]) -> str:
+    return " or ".join(f"`.{each.name}`" for each in parts)
+
+
+def described(kind: Type) -> str:
+    """As someone at the table would call it."""
+    match kind:
+        case types.Maybe():
+            return f"{described(kind.inner)} that may be missing"
+        case types.Labels():
+            names = list(kind.printed)
+            return f"one of {', '.join(names[:_MOST_NAMED])}{' and so on' if len(names) > _MOST_NAMED else ''}"
+        case types.Record():
+            parts = ", ".join(each.name for each in kind.written_fields[:_MOST_NAMED])
+            if kind.is_throw:
+                return f"a throw of several dice ({parts})"
+            return (
+                f"a whole line of a card (with the parts {parts})" if kind.forms else f"a whole card or box ({parts})"
+            )
+        case types.ListOf() if kind.item is not NOTHING:
+            return f"a list of {_PLURALS.get(kind.item) or spaced(str(kind.item))}"
+        case types.ColumnOf():
+            return "a whole chart or column"
+        case types.PileOf():
+            return "a pile of cards"
+    return _PLAIN_WORDS.get(kind) or types.in_words(kind)
 
 
 def wrong_type(expr: Expr, wanted: str, mend: str = "") -> FileError:
-    return mistake(expr.place, "wrong-type", f"This is {types.in_words(expr.type)}, where {wanted} is needed.{mend}")
+    if not mend and isinstance(expr, Local) and expr.var.name == "it" and isinstance(line := expr.type, types.Record):
+        mend = f" A modifier can change one part by itself: end its `changes:` with {_dotted(line.written_fields)}."
+    return mistake(expr.place, "wrong-type", f"This is {described(expr.type)}, where {wanted} is needed.{mend}")
 
 
 def not_checked_for_none(expr: Expr) -> FileError:
@@ -85,7 +133,7 @@ def one_type(exprs: list[Expr]) -> tuple[list[Expr], Type]:
         joined = RANGE if {kind, expr.type} == {RANGE, NUMBER} else types.common(kind, expr.type)
         joined = joined or types.common(kind, types.ListOf(expr.type)) or types.common(types.ListOf(kind), expr.type)
         if joined is None:
-            raise wrong_type(expr, f"{types.in_words(kind)}, like the one before it,")
+            raise wrong_type(expr, f"{described(kind)}, like the one before it,")
         kind = joined
     return [convert(expr, kind) for expr in exprs], kind
 

@@ -70,7 +70,10 @@ class Formula(ABC):
     def act(self, syntax: Syntax, what: str) -> None:
         if not self.scope.may_act:
             message = f"This formula only works things out: it cannot {what}."
-            raise mistake(self.at(syntax), "not-a-step", f"{message} Do that in a play, and pass the result in.")
+            mend = "Do that in a reaction or a play, keep the result in `state`, and read that here."
+            if self.scope.routine.kind in ("play", "reaction", "board"):
+                mend = "Do that in a step: beforehand with `let`, or for each one in turn with an `if` inside a `for`."
+            raise mistake(self.at(syntax), "not-a-step", f"{message} {mend}")
         self.scope.routine.acts = True
 
     def walk(self, syntax: Syntax) -> tuple[Var, Expr, Expr, "Formula"]:

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from tipoff.checker import better, calls, facts, names, piles
 from tipoff.checker.checker import Checker, Scope
-from tipoff.checker.conversions import as_list, convert, listed, one_type, wrong_type
+from tipoff.checker.conversions import as_list, convert, described, listed, one_type, wrong_type
 from tipoff.checker.declarations import labels_at
 from tipoff.checker.formula_context import Formula
+from tipoff.checker.mends import Trial, with_mend
 from tipoff.checker.plain_words import word_among, words_wanted
 from tipoff.checker.preferences import preference_key
-from tipoff.errors import Place, mistake
+from tipoff.errors import FileError, Place, mistake
 from tipoff.ir.build import const, every_label, is_there, literal, local, narrowed
 from tipoff.ir.operations import EQUALITY, Function, Operator, Walk
 from tipoff.ir.tree import Const, Expr, Helper, Op, Query, Var
@@ -19,7 +20,7 @@ from tipoff.language.ranges import read_band
 from tipoff.language.syntax import Syntax
 from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_scalar, quoted
 from tipoff.model.ranges import Range
-from tipoff.model.types import FLAG, NONE, NOTHING, NUMBER, RANGE, TEXT, ListOf, Type, common, in_words, maybe, present
+from tipoff.model.types import FLAG, NONE, NOTHING, NUMBER, RANGE, TEXT, ListOf, Type, common, maybe, present
 from tipoff.ruleset.book import Definition
 
 _ARITHMETIC = ("add", "subtract", "multiply", "divide", "mod")
@@ -27,27 +28,55 @@ _PICKING_ONE = (Walk.FIRST, Walk.BEST, Walk.WORST)
 _CONSTANTS = {"true": True, "false": False, "none": None}
 
 
+def _check_any(reader: Formula, syntax: Syntax, hint: Type | None) -> Expr:
+    return facts.as_known(_CHECKS[syntax.kind](reader, syntax, hint), reader.scope)
+
+
 class _AnyFormula(Formula):
     def check(self, syntax: Syntax, hint: Type | None = None) -> Expr:
-        expr = facts.as_known(_CHECKS[syntax.kind](self, syntax, hint), self.scope)
+        expr = _check_any(self, syntax, hint)
         if syntax.kind in ("name", "field"):
             self.scope.checker.types[self.at(syntax.parts[1] if syntax.parts else syntax)] = expr.type
         return expr
 
 
+class _WholeFormula(Formula):
+    """Looks for a mend when one kind of thing stands for another. That takes the whole formula, and not a part."""
+
+    def check(self, syntax: Syntax, hint: Type | None = None) -> Expr:
+        return self._mending(syntax, lambda reader, whole: reader.check(whole, hint))
+
+    def need(self, syntax: Syntax, wanted: Type) -> Expr:
+        return self._mending(syntax, lambda reader, whole: reader.need(whole, wanted))
+
+    def walk(self, syntax: Syntax) -> tuple[Var, Expr, Expr, Formula]:
+        try:
+            return super().walk(syntax)
+        except FileError:
+            self._mending(syntax.parts[1], lambda reader, whole: as_list(reader.check(whole))[0])
+            raise
+
+    def _mending(self, syntax: Syntax, attempt: Callable[[Formula, Syntax], Expr]) -> Expr:
+        try:
+            return attempt(_AnyFormula(self.scope, self.scalar, self.base), syntax)
+        except FileError as error:
+            trial = Trial(self.scope, self.scalar, self.base, rules=_check_any)
+            raise with_mend(error, trial, syntax, attempt) from None
+
+
 def open_formula(scope: Scope, scalar: Scalar, base: int = 0) -> Formula:
-    return _AnyFormula(scope, scalar, base)
+    return _WholeFormula(scope, scalar, base)
 
 
 def formula(scope: Scope, node: Node, wanted: Type | None = None, hint: Type | None = None) -> Expr:
     """Check a formula that stands as a YAML value. A YAML list is a list of formulas."""
     hint = wanted or hint
-    if isinstance(node, Sequence):
-        item_hint = inner.item if hint and isinstance(inner := present(hint), ListOf) else None
-        expr = _list([formula(scope, item, hint=item_hint) for item in node.items], node.place)
-    else:
+    if not isinstance(node, Sequence):
         reader = open_formula(scope, as_scalar(node))
-        expr = reader.check(reader.parse("formula"), hint)
+        syntax = reader.parse("formula")
+        return reader.need(syntax, wanted) if wanted else reader.check(syntax, hint)
+    item_hint = inner.item if hint and isinstance(inner := present(hint), ListOf) else None
+    expr = _list([formula(scope, item, hint=item_hint) for item in node.items], node.place)
     return convert(expr, wanted) if wanted else expr
 
 
@@ -79,7 +108,11 @@ def _number(reader: Formula, syntax: Syntax, _hint: Type | None) -> Expr:
     return const(float(rest) if "." in rest else 60 * int(minutes or 0) + int(rest), NUMBER, reader.at(syntax))
 
 
-def _span(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
+def _span(reader: Formula, syntax: Syntax, hint: Type | None) -> Expr:
+    first, last = syntax.text.split("-")
+    if hint is NUMBER and int(first) > int(last) > 0:
+        message = f"Without spaces, `{syntax.text}` is a range of rolls. To subtract, write `{first} - {last}`."
+        raise mistake(reader.word(syntax), "wrong-type", message, f"{first} - {last}")
     with reading(reader.scalar, reader.base):
         return const(Range(read_band(syntax.text.split("-"), syntax.offset, syntax.text)), RANGE, reader.at(syntax))
 
@@ -143,8 +176,7 @@ def _compare(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
     left = reader.check(left_syntax)
     right = _phrase(reader, right_syntax, left.type) or reader.check(right_syntax, left.type)
     if common(left.type, right.type) is None or NOTHING in (left.type, right.type):
-        mend = " To look in a range, write `in`." if right.type is RANGE else ""
-        message = f"This compares {in_words(left.type)} with {in_words(right.type)}, which are never equal.{mend}"
+        message = f"This compares {described(left.type)} with {described(right.type)}, which are never equal."
         raise mistake(right.place, "wrong-type", message)
     return Op(FLAG, reader.at(syntax), (left, right), op)
 
@@ -163,7 +195,10 @@ def _contains(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
     holder = listed(holder)
     item_type = as_list(holder)[1]
     if item_type is not NOTHING and common(item.type, item_type) is None:
-        raise wrong_type(item, in_words(item_type))
+        # A label that two sets share is taken from that of the list.
+        item = reader.check(syntax.parts[0], item_type)
+        if common(item.type, item_type) is None:
+            raise wrong_type(item, described(item_type))
     return Op(FLAG, reader.at(syntax), (item, holder), Operator[syntax.kind.upper()])
 
 

@@ -13,8 +13,15 @@ from tipoff.model.types import Type
 
 Attempt = Callable[[Formula, Syntax], object]
 """Checks a formula as its place demands."""
-_MENDABLE = ("wrong-type", "may-be-none", "unknown-field")
+_MENDABLE = {
+    "wrong-type": "{problem} Write",
+    "may-be-none": "{problem} Here, write",
+    "unknown-field": "`{name}` is not kept there. Write",
+    "unknown-name": "{problem} If it is only a word, write",
+}
 _MOST_OFFERED = 4
+_NOWHERE = 0
+"""The line that a rewrite is said to be on."""
 
 
 @dataclass(frozen=True)
@@ -54,9 +61,8 @@ def with_mend(error: FileError, trial: Trial, syntax: Syntax, attempt: Attempt) 
     for part, rewrites in Rewriter(text, trial.types).edits(_path(trial, syntax, finding.place)):
         if working := [each for each in rewrites if _works(trial, text, syntax, part, each, attempt)]:
             start, end = trial.base + part.offset, trial.base + part.end
-            is_unknown = finding.code == "unknown-field"
-            problem = f"`{text[part.offset : part.end]}` names nothing." if is_unknown else finding.message
-            message = f"{problem} Write {' or '.join(f'`{each}`' for each in working[:_MOST_OFFERED])}."
+            lead = _MENDABLE[finding.code].format(problem=finding.message, name=finding.subject)
+            message = f"{lead} {' or '.join(f'`{each}`' for each in working[:_MOST_OFFERED])}."
             replacement = trial.scalar.typed(start, end, working[0]) if len(working) == 1 else None
             return FileError([replace(finding, place=trial.at(part), message=message, replacement=replacement)])
     return error
@@ -74,11 +80,13 @@ def _works(trial: Trial, text: str, whole: Syntax, part: Syntax, rewrite: str, a
     """It is enough that any mistake which is left lies further on."""
     start = text[whole.offset : part.offset] + rewrite
     changed = " ".join((start + text[part.end :]).split("\n"))
-    line = Place(trial.scalar.place.file, 1, 1, (1, len(changed) + 1))
+    line = Place(trial.scalar.place.file, _NOWHERE, 1, (_NOWHERE, len(changed) + 1))
     try:
         syntax = parse(changed, "formula")
     except BadText:
         return False
     left = replace(trial, scalar=Scalar(changed, line), base=0, types={}).mistake_in(syntax, attempt)
+    for places in trial.scope.checker.used.values():
+        places -= {each for each in places if each.line == _NOWHERE}
     rest = changed[len(start) : left.column - 1].split() if left else []
     return left is None or "and" in rest or "or" in rest

@@ -46,7 +46,9 @@ class Rewriter:
             yield from self._of_operand(parent.parts[0])
 
     def _of_unknown(self, path: list[Syntax]) -> Iterator[Edit]:
-        """A name that belongs to a player's team, or to each player of a team."""
+        """A word that lacks its quotes, or a name that belongs to a player's team, or to each player of a team."""
+        if len(path) > 1 and path[-1].kind == "name" and path[-2].kind in (*_TESTS, "arguments", "named"):
+            yield path[-1], [f"'{path[-1].text}'"]
         if len(path) < 2 or path[-2].kind != "field" or path[-1] is not path[-2].parts[1]:
             return
         whole, owner, name = path[-2], path[-2].parts[0], path[-1].text
@@ -60,9 +62,10 @@ class Rewriter:
         """A test of what is not there should fail, and a blank number in a sum should add nothing."""
         words = self.words(part)
         for test in [each for each in above if each.kind in _TESTS][-1:]:
-            guarded = f"{words} is not none and {self.words(test)}"
-            is_negated = any(each.kind == "not" for each in above)
-            yield test, [f"({guarded})" if is_negated else guarded]
+            before, after = self.text[test.offset : part.offset], self.text[part.end : test.end]
+            shape = "({})" if any(each.kind == "not" for each in above) else "{}"
+            for uses in ([words], self._parts_of(part)):
+                yield test, [shape.format(f"{words} is not none and {before}{each}{after}") for each in uses]
         if self.type(part) == Maybe(NUMBER):
             yield part, [f"({words} otherwise 0)"]
 
@@ -79,6 +82,8 @@ class Rewriter:
                 yield test, [f"{self.words(left)} {word} {self.dotted(right, name)}" for name in ranges]
         if sign in ("==", "!=") and (self.type(left) is RANGE or isinstance(self.type(left), ListOf)):
             yield test, [f"{self.words(right)} {word} {self.words(left)}"]
+        for part in (each for each in (left, right) if self.type(each) is RANGE and each.kind != "span"):
+            yield part, [self.dotted(part, "highest"), self.dotted(part, "lowest"), f"count({self.words(part)})"]
 
     def _of_shortened(self, before: Syntax, part: Syntax) -> Iterator[Edit]:
         """`period == 1 or 2`, as it is said."""
@@ -96,9 +101,8 @@ class Rewriter:
             is_of_player = part.kind == "field" and self.type(part.parts[0]) is PLAYER
             yield part, [self.words(part.parts[0])] if is_of_player else []
             yield part, [self.dotted(part, "lineup"), self.dotted(part, "roster")]
-        elif kind is RANGE:
-            ends = [self.dotted(part, "highest"), self.dotted(part, "lowest"), f"count({words})"]
-            yield part, [words.replace("-", " - ")] if part.kind == "span" else ends
+        elif part.kind == "span":
+            yield part, [words.replace("-", " - ")]
         elif kind is NUMBER and part.kind == "number":
             yield part, [{"0": "false", "1": "true"}.get(words, f"'{words}'")]
         elif kind is NUMBER and part.kind != "roll":
@@ -107,10 +111,14 @@ class Rewriter:
             yield part, [f"(1 if {words} else 0)"]
         elif kind is TEXT and part.kind == "text":
             yield part, [words[1:-1]]
-            yield part, [f"player({words})"]
+            yield part, [f"player({words})"] if words[1:2].isupper() else []
         elif isinstance(kind, ListOf):
             yield part, [f"any{words.removeprefix('each')}"] if part.kind == "each" else []
             yield part, [f"count({words})"]
             yield part, [f"count({words}) > 0"]
-        elif kind and isinstance(record := present(kind), Record):
-            yield part, [self.dotted(part, each.name) for each in record.fields]
+        else:
+            yield part, self._parts_of(part)
+
+    def _parts_of(self, part: Syntax) -> list[str]:
+        record = present(self.type(part) or NUMBER)
+        return [self.dotted(part, each.name) for each in record.fields] if isinstance(record, Record) else []

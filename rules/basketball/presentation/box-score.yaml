@@ -3,7 +3,14 @@ about: The statistics that are kept, and how they are shown.
 source: ours
 
 state:
-  pts: {per: player, about: Points.}
+  pts:
+    per: player
+    about: Points.
+    mistaken_for:
+      name: team.score
+      because: >
+        `pts` is only his line of the box score, and the team's score is kept apart. Change `team.score`, or both.
+      if_it_says: [pts +=, pts -=]
   fg: {per: player, about: Field goals made., scale: {part_of: fga}}
   fga: {per: player, about: Field goals tried.}
   fg3: {per: player, about: Threes made., scale: {part_of: fg3a}}

@@ -49,7 +49,7 @@ def _judged_together(review: Review, site: Site) -> Finding | None:
         if not isinstance(expr, Op) or not is_comparison(expr) or not isinstance(limit := expr.args[1], Const):
             continue
         if not tree.acts(expr) and review.numbers.verdict(link) is None:
-            groups.setdefault(tree.shape(expr.args[0]), []).append((link, expr.op, limit.value))
+            groups.setdefault((tree.shape(expr.args[0]), expr.args[0].type), []).append((link, expr.op, limit.value))
     for tests in (each for each in groups.values() if len(each) > 1):
         first = tests[0][0]
         tried = _worth_trying(review.numbers.of(first.arg(0)), [limit for _, _, limit in tests], first.expr)

@@ -42,7 +42,7 @@ def review_house_rules(checker: Checker, source: Source) -> None:
     for mix_up in mix_ups(Review(checker, source, files)):
         # To check the wrong name for none would only hide the mistake.
         at = mix_up.place
-        echoes = [each for each in findings.all if each.code == "may-be-none" and _ends_with(each.place, at)]
+        echoes = [each for each in findings.all if each.code == "may-be-none" and _holds(each.place, at)]
         findings.all = [each for each in findings.all if each not in echoes]
         findings.all.append(replace(mix_up, severity="error") if echoes else mix_up)
     if is_whole:
@@ -63,5 +63,5 @@ def review_rule_set(versions: list[Checker], source: Source, folder: Path) -> li
     return [*unused(versions, folder), *found]
 
 
-def _ends_with(whole: Place, last: Place) -> bool:
-    return (whole.file, whole.stop) == (last.file, last.stop)
+def _holds(whole: Place, part: Place) -> bool:
+    return whole.file == part.file and whole <= part and part.stop <= whole.stop

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tipoff.checker.plausible.review import Review, doubt
+from tipoff.checker.targets import all_targets
 from tipoff.errors import Finding, Place
 from tipoff.model.nodes import Mapping
 
@@ -10,7 +11,7 @@ from tipoff.model.nodes import Mapping
 def mix_ups(review: Review) -> Iterator[Finding]:
     """It goes by names alone, so it works for rules that have errors too."""
     checker = review.checker
-    targets = {name.place for each in review.own("modifier") for name in each.body.scalars("changes")}
+    targets = {each.name.place for each in all_targets(checker)}
     targets |= {place for _, place in checker.book.targets}
     for definition, places in checker.used.items():
         if not isinstance(declared := definition.body.get("mistaken_for"), Mapping):

@@ -16,11 +16,10 @@ def scale_in_words(numbers: Inference, definition: Definition) -> str:
         case State():
             kind = holder.type.item if isinstance(holder.type, ColumnOf) else holder.type
             return _worded(numbers.of_state(holder), kind)
-        case Routine() if (found := numbers.of_routine(holder)).is_fixed:
-            # A constant's own number is on the page already.
-            return _worded(numbers.declared(holder), holder.returns)
         case Routine():
-            return _worded(found, holder.returns)
+            # A constant's own number is on the page already.
+            found = numbers.of_routine(holder)
+            return _worded(numbers.declared(holder) if found.is_fixed else found, holder.returns)
     return ""
 
 
