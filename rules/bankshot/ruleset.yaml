@@ -8,4 +8,4 @@ default_cards: 2022-23
 
 inside:
   files: [coach, card-making, presentation]
-  except: [scoring_makes_a_star]
+  except: [scoring_makes_a_star, free_throw_chance]

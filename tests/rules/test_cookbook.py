@@ -119,6 +119,13 @@ def test_twelve_cards_join_the_action_deck(run):
     assert played(cooked("bankshot", "bankshot-cards"), 1)[0].home.score > 0
 
 
+def test_the_coach_fouls_a_poor_shooter_until_the_last_two_minutes(run):
+    result = run(["tipoff", "test", cooked("bankshot", "hack-a-shooter"), "--only", "the visitors foul a center"])
+    assert "1 passed, 0 failed" in result.out + result.err
+    result = run(["tipoff", "test", cooked("bankshot", "hack-a-shooter"), "--only", "play it straight"])
+    assert "1 passed, 0 failed" in result.out + result.err
+
+
 def test_no_calls_halve_offensive_fouls():
     before, after = (
         sum(event.text.startswith("Offensive foul") for event, _ in lines(played(rules, 25)))
