@@ -101,7 +101,8 @@ class Comparison:
             return ""
         if not times:
             return f"It never came into play in {self.measured.games:,} games.{_of_its_condition(change)}"
-        verb = _VERBS.get(change.kind, "Ran") + ("" if change.new else " in the old rules")
+        is_case = change.kind == "value" and change.tries_per_game is not None
+        verb = ("Chosen" if is_case else _VERBS.get(change.kind, "Ran")) + ("" if change.new else " in the old rules")
         return f"{verb} {_rate(times)}.{_of_its_condition(change)}"
 
     def shown_effects(self) -> dict[str, Effect]:
