@@ -88,5 +88,8 @@ def _unknown(book: Book, name: Scalar) -> FileError:
     if rest and (owned := _printed_as(book, rest[0], list(OWNER_OF))):
         # As in `shooter.2PT`. Whose it is belongs under `when`.
         word, typed = owned.name, f"{word}.{rest[0]}"
+    printed = {each.body.text("printed"): each.name for each in fields if "printed" in each.body}
+    if not nearest(word, known) and (close := nearest(word, printed)):
+        word = printed[close]
     message = f"There is no value, decision or rating called `{name.text}`.{did_you_mean(word, known)}"
     return name.mistake("unknown-name", message, nearest(word, known), typed).offering(known)
