@@ -19,7 +19,9 @@ def axis_of(checker: Checker, name: str, headings: list[Scalar]) -> tuple[Type, 
         raise mistake(headings[0].place, "missing-key", "Give these headings, as the chart prints them.")
     tails = [tail for each in written if (tail := read_tail(each.text))]
     if not any(is_labels(each.text) for each in written if not read_tail(each.text)):
-        ends = [tail.end for tail in tails] + [n for each in written if not read_tail(each.text) for n in range_at(each)]
+        ends = [tail.end for tail in tails] + [
+            n for each in written if not read_tail(each.text) for n in range_at(each)
+        ]
         if len(written) < len(headings):
             return NUMBER, ANY_NUMBER
         beyond = [number for number in ANY_NUMBER if any(number in tail for tail in tails)]
