@@ -1,5 +1,7 @@
 """Hands and secret calls at the terminal."""
 
+import io
+
 import pytest
 
 from toys import toy
@@ -15,7 +17,7 @@ decks:
     cards: {1: {title: Screen}, 2: {title: Lob}}
 decisions:
   attack: {asks: away, among: every plan, auto: outside, secret: true}
-  defend: {asks: home, among: (1, 2), auto: 1, secret: true}
+  defend: {asks: home, among: 1-2, auto: 1, secret: true}
 plays:
   game:
     - for team in (home, away): deal 1 to team.hand
@@ -26,14 +28,20 @@ plays:
 PLAY = "tipoff play ./toy Reds.yaml Blues.yaml --seed 1 --save game.json --explain"
 
 
-@pytest.fixture(autouse=True)
-def rules(here):
+@pytest.fixture
+def typing(here, run, monkeypatch):
     toy(here, RULES)
 
+    def run_with_keys(command, keys):
+        monkeypatch.setattr("sys.stdin", io.StringIO(keys))
+        return run(command)
 
-def test_a_coach_turns_his_own_card_and_sees_nothing_of_the_computers(run):
-    before = run(f"{PLAY} --coach home --own-cards", "2\nhand\nwhy\nlog\nundo\n2\nquit\n").out
-    resumed = run("tipoff resume game.json", "hand\nquit\n").out
+    return run_with_keys
+
+
+def test_a_coach_turns_his_own_card_and_sees_nothing_of_the_computers(typing):
+    before = typing(f"{PLAY} --coach home --own-cards", "2\nhand\nwhy\nlog\nundo\n2\nquit\n").out
+    resumed = typing("tipoff resume game.json", "hand\nquit\n").out
     for screen in (before, resumed):
         assert "Blues hand: title Lob" in screen
         assert "Reds hand: 1 card" in screen
@@ -41,8 +49,10 @@ def test_a_coach_turns_his_own_card_and_sees_nothing_of_the_computers(run):
         assert "outside" not in screen
 
 
-def test_two_coaches_are_each_asked_to_look_away(run):
-    shared, reds, blues = run(f"{PLAY} --coach both", "\n\n\nquit\n").out.split("[Enter: the other coach is looking away]")
+def test_two_coaches_are_each_asked_to_look_away(typing):
+    shared, reds, blues = typing(f"{PLAY} --coach both", "\n\n\nquit\n").out.split(
+        "[Enter: the other coach is looking away]"
+    )
     assert "title" not in shared
     assert "Reds hand: title" in reds
     assert "Blues hand: title" in blues
