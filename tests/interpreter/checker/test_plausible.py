@@ -39,6 +39,7 @@ RULES = """
       luck: {given: {team: side}, is: "chance(team.zone, outcomes(d6))"}
       gap: abs(home.points - away.points)
       spare: 3
+    charts: {weather: {roll: d6, rows: {1-6: 0}}}
     events:
       turn_began: {begins: turn}
       scored: {given: {worth: number}, adds: {home.points: worth, home.hits: 1, home.tries: 1}}
@@ -48,7 +49,7 @@ RULES = """
         - announce turn_began
         - if roll d66 <= home.aim or home.share > gap + away.form + home.grit:
             - announce scored(2 if turn > 1 else 3)
-        - if stormy: [announce storm, home.points += spare]
+        - if stormy: [announce storm, home.points += spare + roll weather]
         - turn += 1
         - clock -= 30 * luck(home)
 """
@@ -82,6 +83,7 @@ def keeps(title, state, steps, condition="away.mine > 1"):
         (when("clock <= 2", "In the last two minutes"), "wrong-scale", "120"),
         (when("roll d20 <= luck(home)"), "wrong-scale", "20 * luck"),
         (when("roll d20 <= home.aim"), "wrong-scale", "roll d66"),
+        (when("home.points - away.points <= 10", "When down by 10"), "wrong-scale", "-10"),
         (when("home.form > 3"), "mistaken-name", "points"),
         (when("gap > 3 and turn == 1 or turn == 2"), "needs-brackets", "(turn == 1 or turn == 2)"),
         (when("home.name == 'RED'"), "mistaken-name", "id"),
@@ -110,6 +112,10 @@ def test_a_warning_comes_with_a_replacement_that_lints_clean(here, rule, code, r
         (when("turn != 1 or turn != 2"), "always-true"),
         (when("home.points >= home.points"), "always-true"),
         (when("min(turn, 4) <= 4"), "always-true"),
+        (when("home.points == 21"), "wrong-scale"),
+        (when("clock == 120"), "wrong-scale"),
+        (when("roll d20 <= 10", "A 10% chance"), "wrong-scale"),
+        ("rows: {weather: {6: 9}}", "no-effect"),
         (when("roll d66 <= 50"), "impossible-roll"),
         (when("roll d6 == 1 or roll d6 == 2"), "thrown-again"),
         (changes("aim", "39"), "impossible-roll"),
@@ -135,6 +141,10 @@ def test_what_cannot_be_meant_gets_one_warning(here, rule, code):
         *map(when, ("clock <= 2", "worth == 3", "length == 300", "roll d6 <= spare", "stormy and clock > 2000")),
         *map(when, ("roll d6 == 6 and roll d6 == 6", "turn > 1 and turn < 3", "home.points > home.form")),
         *map(when, ("(gap > 3 and turn == 1) or turn == 2", "gap > 3 and turn == 1 or clock < 9")),
+        *map(when, ("home.hits == 21", "clock == 0", "clock == 600", "roll d20 <= 10")),
+        when("home.points == 21", "Exactly 21"),
+        when("roll d20 <= 2", "A 10% chance"),
+        "set: {stormy: true}\nrows: {weather: {6: 9}}",
         when("home.form > 3", "Teams that were good last year"),
         when("clock > 2000") + "set: {length: 3000}",
         when("clock > 2000") + "  more: {on: turn_began, do: clock += 100}",

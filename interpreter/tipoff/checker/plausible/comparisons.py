@@ -6,6 +6,7 @@ from tipoff.checker.plausible import bounds
 from tipoff.checker.plausible.amounts import wrong_unit
 from tipoff.checker.plausible.origins import Site
 from tipoff.checker.plausible.review import Review, agreed, doubt
+from tipoff.checker.plausible.thresholds import doubtful_threshold
 from tipoff.errors import Finding, Place
 from tipoff.ir import tree
 from tipoff.ir.operations import EQUALITY, OPPOSITES, RESULTS, Property
@@ -46,7 +47,8 @@ def _judged(review: Review, site: Site) -> Finding | None:
     if isinstance(other.expr, Const) and known.unit == bounds.ROLL and known.is_in_gap(against.low):
         problem = f"{named} is {known.in_words()}, and is never {print_number(against.low)}."
         return doubt(other.expr.place, "impossible-roll", f"{problem} Name a roll that the dice can make.")
-    return _on_two_scales(review, subject, other) or _on_two_scales(review, other, subject)
+    mismatch = _on_two_scales(review, subject, other) or _on_two_scales(review, other, subject)
+    return mismatch or doubtful_threshold(review, expr, subject)
 
 
 def foregone(expr: Expr, outcome: bool, why: str) -> Finding:

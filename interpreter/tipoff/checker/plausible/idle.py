@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from tipoff.checker.calls import Chart
 from tipoff.checker.plausible import bounds
 from tipoff.checker.plausible.review import Review, doubt
 from tipoff.errors import Finding, Place
 from tipoff.ir import tree
-from tipoff.ir.flow import callees_first, in_play
+from tipoff.ir.flow import in_play
 from tipoff.ir.tree import Routine
 from tipoff.model.types import Field
 from tipoff.ruleset.book import Definition
@@ -21,43 +22,56 @@ def idle_rules(review: Review) -> Iterator[Finding]:
     roots = [checker.entries["game"], *(each.start for each in checker.states)]
     played = _reached(review, roots)
     # The table and the reports use some things that no game does.
-    shown = played | (set(callees_first(review.numbers.origins.entries)) - set(callees_first(roots)))
+    shown = _reached(review, [*roots, *review.numbers.origins.entries])
     yield from _idle_reactions(review, played, shown)
     yield from _idle_modifiers(review, shown)
     for target, place in checker.book.targets:
-        routine = _routine_of(review, target) if target.kind in ("value", "play", "decision", "event") else None
-        if routine and routine not in shown and review.is_house_rule(place):
+        if review.is_house_rule(place) and _is_unreached(review, target, shown):
             problem = f"These rules never use `{target.name}`, so changing it does nothing."
             yield doubt(place, "no-effect", f"{problem} {_WHAT_ELSE}", subject=target.name)
 
 
-def _reached(review: Review, roots: list[Routine]) -> set[Routine]:
-    """All that they call, but for what lies behind a condition that cannot hold."""
-    origins, numbers = review.numbers.origins, review.numbers
-    reached, waiting = set(roots), list(roots)
+def _reached(review: Review, roots: list[Routine]) -> set[object]:
+    """All that they call and look up, but for what lies behind a condition that cannot hold."""
+    numbers, waiting = review.numbers, list(roots)
+    reached: set[object] = set(roots)
     while waiting:
-        for site in origins.calls[waiting.pop()]:
-            assert isinstance(site.expr, tree.Call)
-            if site.expr.routine not in reached and all(numbers.of(guard).high for guard in site.guards):
-                reached.add(site.expr.routine)
-                waiting.append(site.expr.routine)
+        for site in numbers.origins.uses[waiting.pop()]:
+            used = _identity(site.expr)
+            if used not in reached and all(numbers.of(guard).high for guard in site.guards):
+                reached.add(used)
+                waiting += [used] if isinstance(used, Routine) else []
     return reached
 
 
-def _routine_of(review: Review, target: Definition) -> Routine | None:
+def _identity(used: object) -> object:
+    """A chart of constants is copied to wherever it is named, and only its column stays the same."""
+    if isinstance(used, tree.Call):
+        return used.routine
+    return id(used.value) if isinstance(used, tree.Const) else used
+
+
+def _is_unreached(review: Review, target: Definition, shown: set[object]) -> bool:
+    is_run = target.kind in ("value", "play", "decision", "event", "chart")
+    meaning = _meaning_now(review, target) if is_run else None
+    meaning = meaning.content if isinstance(meaning, Chart) else meaning
+    return isinstance(meaning, Routine | tree.Const) and _identity(meaning) not in shown
+
+
+def _meaning_now(review: Review, target: Definition) -> object:
     """That of the definition which now stands in the target's place, if one does."""
     standing = (each for each in review.checker.book.called(target.name) if each.original is target.original)
-    return next((review.checker.meaning(each, Routine) for each in standing), None)
+    return next((review.checker.meaning(each, object) for each in standing), None)
 
 
-def _idle_reactions(review: Review, played: set[Routine], shown: set[Routine]) -> Iterator[Finding]:
+def _idle_reactions(review: Review, played: set[object], shown: set[object]) -> Iterator[Finding]:
     """One that names several events is idle only if none of them comes."""
     book = review.checker.book
     for reaction in review.own("reaction"):
         triggers = (("on", "event"), ("before", "play"), ("after", "play"))
         names = [(name, kind) for key, kind in triggers for name in reaction.body.scalars(key)]
         found = (book.find(name.text, name.place, kind) for name, kind in names)
-        hosts = {_routine_of(review, each) for each in found if each}
+        hosts = {_meaning_now(review, each) for each in found if each}
         if review.is_house_rule(reaction.place) and not hosts & played:
             name, kind = names[0]
             verb = "announce" if kind == "event" else "run"
@@ -66,7 +80,7 @@ def _idle_reactions(review: Review, played: set[Routine], shown: set[Routine]) -
             yield doubt(name.place, "no-effect", f"{problem} Name another {kind}. {_WHAT_ELSE}", subject=name.text)
 
 
-def _idle_modifiers(review: Review, shown: set[Routine]) -> Iterator[Finding]:
+def _idle_modifiers(review: Review, shown: set[object]) -> Iterator[Finding]:
     checker = review.checker
     decisive = {each.routine for each in in_play(checker.entries["game"]) if isinstance(each, tree.Call)}
     ratings = {routine: field for field, routine in checker.ratings.items()}

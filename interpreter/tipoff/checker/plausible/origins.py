@@ -9,6 +9,7 @@ from tipoff.ir import tree
 from tipoff.ir.flow import callees_first
 from tipoff.ir.operations import Operator
 from tipoff.ir.tree import Block, Expr, Routine, State, Step, Var
+from tipoff.model.types import ColumnOf
 
 Locals = Mapping[Var, tuple["Site", ...]]
 """For each name made inside a routine, what it may last have been given."""
@@ -55,7 +56,8 @@ class Origins:
         self.results: defaultdict[Routine, list[Site]] = defaultdict(list)
         self.changes: defaultdict[State, list[Site]] = defaultdict(list)
         self.arguments: defaultdict[Var, list[Site]] = defaultdict(list)
-        self.calls: defaultdict[Routine, list[Site]] = defaultdict(list)
+        self.uses: defaultdict[Routine, list[Site]] = defaultdict(list)
+        """Where each calls a routine, or reads a chart of constants."""
         for routine in self.routines:
             self._block(routine, routine.body, {}, ())
 
@@ -85,8 +87,9 @@ class Origins:
         if isinstance(step, tree.Assign) and (state := state_in(step.args[0])):
             self.changes[state].append(args[1])
         for site in (part for each in args for part in each.parts()):
+            if isinstance(site.expr, tree.Call) or isinstance(site.expr.type, ColumnOf):
+                self.uses[routine].append(site)
             if isinstance(site.expr, tree.Call):
-                self.calls[routine].append(site)
                 for param, given in zip(site.expr.routine.params, site.args, strict=True):
                     is_passed_on = isinstance(given.expr, tree.Local) and given.expr.var is param
                     if not is_passed_on or param in given.names:
