@@ -77,9 +77,9 @@ def play(*lines):
         ("plays: {game: let a = max(1, min(2, 3))}", "let a = max(1, min(2, 3))", '"let a = max(1, min(2, 3))"'),
         (play("- nothing") + "state: {s: {per: game, type: list of nubmer}}", "nubmer", "number"),
         (play("- nothing") + 'state: {s: {per: "gaem"}}', "gaem", "game"),
-        (play("- if home.points: nothing"), "home.points", None),
-        (play("- if (1 + 2) * 3: nothing"), "(1 + 2) * 3", None),
-        (play("- >", "  home.points = 1 <", "  2"), "1 <\n      2", None),
+        (play("- if home.points: nothing"), "home.points", "home.points > 0"),
+        (play("- if (1 + 2) * 3: nothing"), "(1 + 2) * 3", "(1 + 2) * 3 > 0"),
+        (play("- >", "  home.points = 1 <", "  2"), "1 <\n      2", "(1 if 1 < 2 else 0)"),
     ],
 )
 def test_the_span_is_just_what_is_wrong_in_a_rule(here, rules, span, replacement):
