@@ -12,6 +12,7 @@ import os
 import re
 import shutil
 import subprocess
+import unicodedata
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -127,5 +128,5 @@ def printer(request):
 
 
 def sheets(pdf):
-    """The words on each sheet, with single spaces between them."""
-    return [" ".join(page.extract_text().split()) for page in pdf.pages]
+    """The words on each sheet, with single spaces between them and no ligatures."""
+    return [" ".join(unicodedata.normalize("NFKC", page.extract_text()).split()) for page in pdf.pages]

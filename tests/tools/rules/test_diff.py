@@ -4,7 +4,10 @@ import subprocess
 import textwrap
 
 import pytest
+from bs4 import BeautifulSoup
 
+from tipoff_tools.rules.diff.effects import Effect
+from tipoff_tools.rules.diff.sentences import what_is_luck, what_moved
 from toys import ROOT, toy, write
 
 BASE = """
@@ -154,7 +157,7 @@ def test_jobs_never_change_a_measurement(compare):
 def test_a_rules_text_stays_text_on_a_page_and_in_a_post(compare):
     house_rule = "set: {won: 'A <script> & ``` win'}"
     page = compare(house_rule, "--simulate 30 --seed 1 --format html")
-    assert "<script" not in page
+    assert page.count("<script") == 1 and "A <script" not in page
     assert "&lt;script&gt; &amp;" in page
     assert page.count("<circle") == len(["score", "home wins", "ties", "overtimes"])
     assert "````diff\n- text:" in compare(house_rule, "--format markdown")
@@ -299,3 +302,62 @@ def test_only_what_has_a_condition_counts_its_tries(compare):
     changes = compare(textwrap.dedent(house_rule), "--simulate 30 --seed 1 --format json")["changes"]
     counts = {each["name"]: (each["per_game"], each["tries_per_game"]) for each in changes}
     assert counts == {"more": (0, 6), "pay": (6, None), "bonus": (6, None)}
+
+
+def page_of(compare, house_rule, more=""):
+    return BeautifulSoup(compare(house_rule, f"{more} --format html"), "html.parser")
+
+
+def under_heading(page, heading):
+    found = next(each for each in page.select("h2") if each.get_text().startswith(heading))
+    return " ".join(found.find_next_sibling().get_text().split())
+
+
+def test_a_page_opens_with_the_rules_title_and_says_what_changed_and_why_nothing_was_measured(compare):
+    page = page_of(compare, "title: Richer prizes\nset: {stake: 3}\nrows: {prize: {4: 1}}")
+    assert page.h1.string == page.title.string == "Richer prizes"
+    assert under_heading(page, "What changed") == (
+        "The chart “prize” gives “1” 50.0% of the time, where it gave it 33.3%. The value “stake” goes from 1 to 3."
+    )
+    assert under_heading(page, "What moved").startswith("No games were simulated")
+
+
+def test_a_page_says_which_way_and_how_far_each_figure_moved_under_its_name_in_the_rules(compare):
+    house_rule = """
+state:
+  a3x: {per: player, about: Long shots tried. They count double.}
+  b3x: {per: player}
+  near_misses: {per: player, about: This says far more about the thing than would fit in a heading.}
+add:
+  report:
+    statistics: [a3x, b3x, near_misses]
+    figures: {B: {title: Banked shots, is: b3x / games}}
+reactions:
+  counting: {after: game, do: [{"for p in take(home.roster, 1)": p.a3x += 4}]}
+"""
+    page = page_of(compare, house_rule, "--simulate 30 --seed 1")
+    assert page.select_one(".story").string == "In 30 games played both ways, these rose: long shots tried."
+    assert under_heading(page, "What moved") == "Long shots tried rose from 0.0 to 2.0 a game for a team."
+    assert "banked shots, near misses" in under_heading(page, "What is only luck")
+    assert [cell.string for cell in page.select(".effects tbody tr:first-child td")[:3]] == [
+        "Long shots tried",
+        "\N{BLACK UP-POINTING TRIANGLE} up",
+        "+2.00",
+    ]
+
+
+def test_sentences_put_the_largest_move_first_and_tell_it_from_luck():
+    effects = {
+        "a": Effect(10, 10.1, -0.2, 0.4),
+        "b": Effect(20, 19, -1.9, -0.1),
+        "home_wins": Effect(0.5, 0.6, 0.09, 0.11),
+        "c": Effect(3, 3, 0, 0),
+    }
+    names = {"a": "Aces", "b": "Blocks", "c": "Cuts", "home_wins": "Home wins"}
+    assert list(what_moved(effects, names)) == [
+        "Home wins rose from 50.0% of games to 60.0%.",
+        "Blocks fell from 20.0 to 19.0 a game for a team, which is 5.0% less."
+        " That is only just more than luck would do.",
+    ]
+    lucky, same = what_is_luck(effects, names)
+    assert "luck would move them: aces." in lucky and same == "These did not move at all: cuts."

@@ -34,7 +34,7 @@ def diff(
     """Show what differs between two versions of the rules or the cards, and what it does to the game."""
     from tipoff.api.pairing import seed_or_new
     from tipoff.api.versions import open_version
-    from tipoff_tools.rules.diff import changes, effects, reports
+    from tipoff_tools.rules.diff import changes, effects, reports, titles
 
     before, after = open_version(old, old_cards or cards), open_version(new, new_cards or cards)
     found, measured = changes.rule_changes(before, after) + changes.card_changes(before, after), None
@@ -42,15 +42,20 @@ def diff(
         with common.progress_bar("Playing", simulate) as advance:
             measured = effects.measure(before, after, found, simulate, seed_or_new(seed), teams, jobs, advance)
         common.tell(*measured.notes)
-    comparison = reports.Comparison(before.name, after.name, found, measured)
+    title = titles.comparison_title(before, after, found)
+    comparison = reports.Comparison(before.name, after.name, found, measured, title, after.rules.folder.title)
     if output == "json":
         show_json(comparison.as_json())
     elif output == "text" and sys.stdout.isatty():
         show_styled(reports.as_text(comparison))
     elif output == "text":
         show("\n".join(line for line, _ in reports.as_text(comparison)))
+    elif output == "markdown":
+        show(reports.as_markdown(comparison))
     else:
-        show((reports.as_html if output == "html" else reports.as_markdown)(comparison))
+        from tipoff_tools.rules.diff.page import as_html
+
+        show(as_html(comparison))
     if comparison.unlisted and output in ("text", "markdown"):
         common.tell(Hint("list_all_changes"))
     raise typer.Exit(1 if found else 0)

@@ -130,7 +130,8 @@ class GameReport:
             widest = f", leading by as many as {print_number(max(leads))}" if max(leads) > leads[-1] else ""
             return f"{winner.name} never trailed, and beat {loser.name} {score}{widest}."
         for_good = self.when(1 + max(line for line, lead in enumerate(leads) if lead <= 0))
-        how = f"came from {print_number(deficit)} behind to beat" if deficit >= COMEBACK * winner.score else "beat"
+        is_comeback = deficit > max(1, COMEBACK * winner.score)
+        how = f"came from {print_number(deficit)} behind to beat" if is_comeback else "beat"
         return f"{winner.name} {how} {loser.name} {score}{f', going ahead for good {for_good}' if for_good else ''}."
 
     def _by_periods(self, first: int) -> str:

@@ -48,10 +48,10 @@ def why_empty(ledger: Ledger, name: str) -> str:
         return f"No game has been played yet, so there are no {lacking}."
     if not any(team.players for team in ledger.teams.values()):
         return f"No game so far has a box score of its players, so there are no {lacking}."
+    if not any(each.has_highs if name == "highs" else each.qualifies for each in ledger.report.figures):
+        return f"These rules name no figure for which to list {lacking}."
     if name == "highs" and ledger.repeats > 1:
         return "Best games are kept only when the season is played once."
-    if not any(each.has_highs if name == "highs" else each.qualifies for each in ledger.report.figures):
-        return f"No figure in the rules' report has `{name}`, so there are no {lacking}."
     return f"Nobody has yet done enough to be among the {lacking}."
 
 

@@ -13,6 +13,7 @@ from tipoff.api.versions import Version
 from tipoff.errors import Hint, TipoffError
 from tipoff.model.results import BY_PLAYERS, BY_STAND_IN
 from tipoff_tools.rules.diff.changes import Change
+from tipoff_tools.rules.diff.titles import figure_names
 
 SHARES = ("home_wins", "wins", "ties", "overtimes")
 _Z = NormalDist().inv_cdf(0.975)
@@ -31,6 +32,15 @@ class Effect:
     def is_noise(self) -> bool:
         return self.low <= 0 <= self.high
 
+    @property
+    def is_near_noise(self) -> bool:
+        """Among twenty figures, one may well move by half as much again as its margin of error."""
+        return abs(self.new - self.old) < 1.5 * (self.high - self.low) / 2
+
+    @property
+    def is_same(self) -> bool:
+        return self.low == self.high == 0
+
 
 @dataclass
 class Measurement:
@@ -38,6 +48,8 @@ class Measurement:
     seed: int
     teams: int
     effects: dict[str, Effect]
+    names: dict[str, str]
+    """What each effect is called."""
     games_changed: int
     notes: list[str]
 
@@ -73,7 +85,8 @@ def measure(
         if change.conditions and (tries or not times):
             change.tries_per_game = tries / games
         change.per_game = None if times is None else times / games
-    return Measurement(games, seed, len(teams[0]), effects, total.games_changed, new.rules.notes or old.rules.notes)
+    names, notes = figure_names((old, new), effects), new.rules.notes or old.rules.notes
+    return Measurement(games, seed, len(teams[0]), effects, names, total.games_changed, notes)
 
 
 def _drop_parts_that_say_nothing(effects: dict[str, Effect]) -> None:

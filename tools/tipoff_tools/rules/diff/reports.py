@@ -1,4 +1,4 @@
-"""Words a comparison: as text, Markdown, JSON or a page."""
+"""Words a comparison: as text, Markdown or JSON."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,16 +10,17 @@ from tipoff_tools.render import markdown
 from tipoff_tools.render.markdown import plain
 from tipoff_tools.render.table import Table
 from tipoff_tools.render.text import aligned
-from tipoff_tools.render.words import counted, percent
+from tipoff_tools.render.words import counted, in_a_row, in_a_sentence, percent
+from tipoff_tools.rules.diff import sentences
 from tipoff_tools.rules.diff.changes import Change
 from tipoff_tools.rules.diff.effects import SHARES, Effect, Measurement
 
 Styled = tuple[str, str]
 """A line, and the name of a terminal style for it."""
-_TITLES = {"home_wins": "home wins"}
 _VERBS = {"value": "Read", "chart": "Looked up", "deck": "Drawn", "modifier": "Applied", "decision": "Came up"}
 _OF_CARDS = ("card", "team")
 MOST_CARDS = 20
+MOST_TOLD = 6
 ALL_NOISE = "Every difference is within noise. More games narrow the ranges."
 LUCK = "A range holds the true change 19 times in 20, so about one figure in twenty looks real by luck."
 
@@ -45,6 +46,8 @@ class Comparison:
     new: str
     changes: list[Change]
     measured: Measurement | None
+    title: str
+    board_game: str
 
     @property
     def headline(self) -> str:
@@ -112,8 +115,53 @@ class Comparison:
             del effects["score"]
         return effects
 
+    @property
+    def _names(self) -> dict[str, str]:
+        return self.measured.names if self.measured else {}
+
+    def what_changed(self) -> list[str]:
+        """Those that came into play most often come first."""
+        rules = [change for change in self.changes if change.kind not in _OF_CARDS]
+        told = sorted(rules, key=lambda change: -(change.per_game or 0))[:MOST_TOLD]
+        said = [f"{sentences.what_changed(change)} {self._in_play(change)}".strip() for change in told]
+        if more := len(rules) - len(told):
+            said.append(f"The rules differ in {counted(more, 'more place')}.")
+        if cards := len(self.changes) - len(rules):
+            said.append(f"The cards differ in {counted(cards, 'place')}.")
+        return said
+
+    def _in_play(self, change: Change) -> str:
+        if change.per_game:
+            return f"It {'comes' if change.new else 'came'} into play {_rate(change.per_game)}."
+        return self.how_often(change)
+
+    def what_moved(self) -> list[str]:
+        return list(sentences.what_moved(self.shown_effects(), self._names))
+
+    def what_is_luck(self) -> list[str]:
+        return list(sentences.what_is_luck(self.shown_effects(), self._names))
+
+    @property
+    def verdict(self) -> str:
+        """All that was measured, in a line or two."""
+        if (measured := self.measured) is None:
+            return ""
+        effects, played = self.shown_effects(), f"In {measured.games:,} games played both ways"
+        moved = [key for key in sentences.largest_first(effects) if not effects[key].is_noise]
+        ways = [
+            f"these {way}: {in_a_row(names)}"
+            for way, sign in (("rose", 1), ("fell", -1))
+            if (names := [in_a_sentence(self._names[key]) for key in moved if sign * effects[key].low > 0])
+        ]
+        if ways:
+            doubt = " None is far beyond luck." if all(effects[key].is_near_noise for key in moved) else ""
+            return f"{played}, {'; and '.join(ways)}.{doubt}"
+        if measured.games_changed:
+            return f"{played}, no figure moved by more than luck would move it."
+        return f"{played}, the change never made a difference to the play."
+
     def effects(self) -> Table:
-        rows = [[_TITLES.get(key, key), *_cells(each, key in SHARES)] for key, each in self.shown_effects().items()]
+        rows = [[self._names[key], *_cells(each, key in SHARES)] for key, each in self.shown_effects().items()]
         return Table("Effects", ["a team, a game", "old", "new", "change", "95% range", ""], rows)
 
     def remarks(self) -> list[str]:
@@ -124,7 +172,7 @@ class Comparison:
             return [played, "Every one was played the same, and only what is counted differs."]
         if not measured.games_changed:
             return [played, "Every one came out the same: whatever changed never made a difference."]
-        real = [row[0] for row in self.effects().texts()[1:] if row[-1] in ("up", "down")]
+        real = [in_a_sentence(row[0]) for row in self.effects().texts()[1:] if row[-1] in ("up", "down")]
         verdict = f"Beyond noise: {', '.join(real)}." if real else ALL_NOISE
         return [played, f"{measured.games_changed:,} of them came out differently. {verdict}", LUCK]
 
@@ -146,11 +194,11 @@ def _clipped(text: str) -> str:
 def _cells(effect: Effect, is_share: bool) -> list[str]:
     scale, sign = (100, "%") if is_share else (1, "")
     old, new, low, high = (scale * each for each in (effect.old, effect.new, effect.low, effect.high))
-    verdict = "same" if low == high == 0 else "noise" if effect.is_noise else "up" if new > old else "down"
+    verdict = "same" if effect.is_same else "noise" if effect.is_noise else "up" if new > old else "down"
     return [f"{old:.1f}{sign}", f"{new:.1f}{sign}", f"{new - old:+.2f}", f"{low:+.2f} to {high:+.2f}", verdict]
 
 
-def _marked(change: Change) -> Iterator[Styled]:
+def marked(change: Change) -> Iterator[Styled]:
     """Each run of old lines comes before the new lines that replace it."""
     waiting: list[Styled] = []
     for pair in change.lines:
@@ -173,7 +221,7 @@ def as_text(comparison: Comparison) -> Iterator[Styled]:
     for change in comparison.listed():
         yield from (("", ""), (_title(change), "bold"))
         yield from ((f"  {origin}", "dim") for origin in comparison.origins(change))
-        yield from ((f"  {line}", style) for line, style in _marked(change))
+        yield from ((f"  {line}", style) for line, style in marked(change))
         if (chances := comparison.chances(change)).rows:
             yield from ((f"    {line}", "") for line in aligned(chances.texts()))
         if how_often := comparison.how_often(change):
@@ -187,10 +235,11 @@ def as_text(comparison: Comparison) -> Iterator[Styled]:
 
 
 def as_markdown(comparison: Comparison) -> str:
-    parts = [f"**{plain(comparison.headline)}**"]
+    parts = [f"## {plain(comparison.title)}", plain(f"{comparison.headline} {comparison.verdict}")]
+    parts += ["\n".join(f"- {plain(each)}" for each in comparison.what_moved()), *map(plain, comparison.what_is_luck())]
     for change in comparison.listed():
         parts += [f"### {plain(_title(change))}", plain("; ".join(comparison.origins(change)))]
-        if lines := "\n".join(line for line, _ in _marked(change)):
+        if lines := "\n".join(line for line, _ in marked(change)):
             parts.append(markdown.fenced(lines, "diff"))
         if (chances := comparison.chances(change)).rows:
             parts.append(markdown.as_markdown(chances))
@@ -199,20 +248,3 @@ def as_markdown(comparison: Comparison) -> str:
     if (effects := comparison.effects()).rows:
         parts += [f"### {effects.title}", markdown.as_markdown(effects), plain(" ".join(comparison.remarks()))]
     return "\n\n".join(filter(None, parts))
-
-
-def _as_parts(effect: Effect, is_share: bool) -> list[float]:
-    """So that all can share one axis, a statistic's change is a part of its old value, and a share's of all games."""
-    whole = 1 if is_share else effect.old or effect.new or 1
-    return [each / whole for each in (effect.low, effect.new - effect.old, effect.high)]
-
-
-def as_html(comparison: Comparison) -> str:
-    from tipoff_tools.render.pages import render
-
-    rows = comparison.effects().texts()[1:]
-    parts = [_as_parts(effect, key in SHARES) for key, effect in comparison.shown_effects().items()]
-    reach = max([0.01, *(abs(each) for part in parts for each in part)])
-    plots = [[round(150 + 140 * each / reach, 1) for each in part] for part in parts]
-    plotted = list(zip(rows, plots, strict=True))
-    return render("rules/diff/page.html", comparison=comparison, effects=plotted, reach=f"{reach:.0%}")
