@@ -333,7 +333,7 @@ add:
     statistics: [a3x, b3x, near_misses]
     figures: {B: {title: Banked shots, is: b3x / games}}
 reactions:
-  counting: {after: game, do: [{"for p in take(home.roster, 1)": p.a3x += 4}]}
+  counting: {after: game, do: home.stand_in.a3x += 4}
 """
     page = page_of(compare, house_rule, "--simulate 30 --seed 1")
     assert page.select_one(".story").string == "In 30 games played both ways, these rose: long shots tried."
