@@ -18,7 +18,7 @@ values:
     is: slip_names[variety(player)]
   tally:
     given: {scorer: player}
-    is: "'1 pt' if scorer.pts == 1 else '{scorer.pts} pts'"
+    is: "'1 pt so far' if scorer.pts == 1 else '{scorer.pts} pts so far'"
   team_ball:
     given: {rebounder: player}
     is: "'Team rebound, {rebounder.team.id}.' if rebounder.is_stand_in else none"

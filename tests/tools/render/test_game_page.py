@@ -4,6 +4,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from duel import house_rule
+from leagues import duel
 from tipoff.model.reasons import Reason
 from tipoff.model.results import Event, Game, SideResult
 from tipoff_tools.render.game_page import game_page
@@ -34,8 +35,12 @@ def read(*given, **named):
     return BeautifulSoup(game_page(GameReport(*given, **named)), "html.parser")
 
 
+def cells_of(row):
+    return [cell.get_text() for cell in row.select("td")]
+
+
 def cells(table):
-    return [[cell.get_text() for cell in row.select("td")] for row in table.select("tbody tr")]
+    return [cells_of(row) for row in table.select("tbody tr")]
 
 
 def test_the_page_holds_the_line_score_the_box_scores_and_each_periods_plays():
@@ -145,3 +150,11 @@ def test_the_charts_marks_lead_to_their_plays_and_each_score_shows_its_worth():
 
     assert (reached(".lead .run"), reached(".lead .change")) == (["Line 1."], ["Line 3.", "Line 4."])
     assert [gain.string for gain in page.select(".gain")] == ["+2", "+3", "+6", "+2"]
+
+
+def test_a_top_scorer_leads_to_his_own_row_when_a_club_meets_itself(run):
+    page = BeautifulSoup(run(f"tipoff play {duel(2)} A A --seed 1 --format html").out, "html.parser")
+    for side, table in enumerate(page.select(".standouts table")):
+        rows = [page.select_one(f"#box-{side} {link['href']}") for link in table.select("tbody a")]
+        assert [cells_of(row) for row in rows] == cells(table) != []
+    assert side == 1

@@ -50,6 +50,10 @@ def in_setting(report: GameReport, machine: Machine, board_game: str, seasons: S
     """`seasons` are the away side's and the home side's."""
     names = with_years([side.name for side in report.sides], seasons)
     away, home = (replace(side, name=name) for side, name in zip(report.sides, names, strict=True))
+    abbreviations = with_years([away.id, home.id], seasons)
+    if home.id == away.id:
+        # A name is linked by its team's id, and a club may meet itself.
+        home = replace(home, id=f"{home.id} at home")
     key = machine.program.report.key_heading
     # A box score from paper may be of one side only.
     boxed = (away, home) if len(report.boxes) == 2 else [side for side in (away, home) if side.totals]
@@ -62,7 +66,7 @@ def in_setting(report: GameReport, machine: Machine, board_game: str, seasons: S
         game=replace(report.game, away=away, home=home),
         boxes=boxes,
         setting=[board_game, " v ".join(filter(None, dict.fromkeys(seasons)))],
-        abbreviations=with_years([away.id, home.id], seasons),
+        abbreviations=abbreviations,
         standouts=_standouts(machine, away, home),
     )
 

@@ -31,12 +31,14 @@ def _cell(cell: Cell, link: Link | None) -> str:
 
 
 def _order(cell: Cell) -> float | None:
-    """What it sorts by, where that is not the number with which its text begins."""
+    """What it sorts by, where that may not be the number with which its text begins."""
     if isinstance(cell, Score):
         return cell.margin
     if isinstance(cell, datetime.date):
         return cell.toordinal()
-    return cell.value if isinstance(cell, Number) and not cell.text.lstrip("+-.")[:1].isdigit() else None
+    if isinstance(cell, Number) and (cell.game is not None or not cell.text.lstrip("+-.")[:1].isdigit()):
+        return cell.value
+    return None
 
 
 @lru_cache(maxsize=4096)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from tipoff_tools.league.league import League
 from tipoff_tools.league.reports.boxes import boxes_of
-from tipoff_tools.league.reports.tables import game_number, outcome
+from tipoff_tools.league.reports.tables import game_number, outcome, round_titles
 from tipoff_tools.league.rows import LeagueGame
 from tipoff_tools.render.table import Cell, Name, Table
 
@@ -24,11 +24,16 @@ class GameLogs:
         self._headings = ["Game", "Teams", "Result", *league.machine.program.report.headings]
         self._key = league.machine.program.report.key_heading
         self._rows: dict[str, list[tuple[str, list[Cell]]]] = {}
+        rounds = round_titles(league)
         for game in games:
             record, boxes = league.record_of(game), boxes_of(league, game)
             for side, other in ((record.away, record.home), (record.home, record.away)) if record else ():
                 against = f"{side.id} {'v' if side.id == game.home or game.neutral else 'at'} {other.id}"
-                start = game_number(game, game.date or ""), Name(against, other.id), outcome(game, side, other)
+                start = (
+                    game_number(game, game.date or rounds.get(game.number, "")),
+                    Name(against, other.id),
+                    outcome(game, side, other),
+                )
                 for name, *figures in boxes[side.id].rows if side.id in boxes else ():
                     if isinstance(name, Name):
                         self._rows.setdefault(name.text, []).append((side.id, [*start, *figures]))

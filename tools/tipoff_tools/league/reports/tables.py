@@ -30,12 +30,12 @@ def caption(league: League, game: LeagueGame) -> str:
     return f"{said} {real}" if game.fixture.score else said
 
 
-def _rounds(league: League) -> dict[int, str]:
+def round_titles(league: League) -> dict[int, str]:
     return {number: series.title for series in league.series for number in series.numbers}
 
 
 def games_table(league: League, title: str, games: Iterable[LeagueGame]) -> Table:
-    rounds = _rounds(league)
+    rounds = round_titles(league)
 
     def row(game: LeagueGame) -> dict[str, Cell]:
         record = league.record_of(game)
@@ -61,7 +61,7 @@ def games_table(league: League, title: str, games: Iterable[LeagueGame]) -> Tabl
 def team_games_table(league: League, team: str) -> Table:
     """From that team's side. Its record starts again in the playoffs."""
     rows: list[list[Cell]] = []
-    rounds, records = _rounds(league), {"season": Record(), "playoff": Record()}
+    rounds, records = round_titles(league), {"season": Record(), "playoff": Record()}
     for game in league.games_of(team):
         is_home, record, so_far = game.home == team, league.record_of(game), records[league.stage_of(game)]
         other = game.away if is_home else game.home
