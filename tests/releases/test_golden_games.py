@@ -13,7 +13,9 @@ GOLDEN = json.loads((ROOT / "tests/releases/golden-games.json").read_bytes())
 
 
 def digest(document):
-    return hashlib.sha256(json.dumps(document, sort_keys=True).encode()).hexdigest()[:16]
+    """Of its values, in which 3 and 3.0 are one number."""
+    values = json.loads(json.dumps(document), parse_int=float)
+    return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:16]
 
 
 @pytest.mark.parametrize("game", GOLDEN)

@@ -1,8 +1,11 @@
 """Small rule sets of no sport at all, for testing the language by itself."""
 
 import json
+import os
 import textwrap
+from contextlib import contextmanager
 from pathlib import Path
+from unittest import mock
 
 from tipoff import Matchup
 from tipoff.api.live import LiveGame
@@ -10,6 +13,7 @@ from tipoff.backends.python.compiler import entries_of
 from tipoff.ir.optimize import passes
 from tipoff.ir.resume import resumable
 from tipoff.ruleset.folders import bundled_games
+from tipoff.simulation.batches import BatchPlayer
 from verifier import verify
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -92,13 +96,37 @@ def check_every_checkpoint(start):
     return len(checkpoints)
 
 
-def points(matchup, seed=1):
+def backend(name):
+    return mock.patch.dict(os.environ, TIPOFF_BACKEND=name)
+
+
+@contextmanager
+def natively():
+    """Fails if native code leaves a game to Python, which would hide whatever is wrong with it."""
+    left = AssertionError("Native code left a game to Python.")
+    with (
+        backend("wasm"),
+        mock.patch.multiple(BatchPlayer, _in_python=mock.Mock(side_effect=left), _ending=mock.Mock(side_effect=left)),
+    ):
+        yield
+
+
+def on_both(work, may_trap=False):
+    """What `work` gives, which must be the same, down to 3 against 3.0, in Python and in native code."""
+    with backend("python"):
+        result = work()
+    with backend("wasm") if may_trap else natively():
+        assert repr(work()) == repr(result)
+    return result
+
+
+def points(matchup, seed=1, may_trap=False):
     """The home side's points, which must be the same however the game is compiled."""
     verify_every_pass(matchup._pairing.rules)
     scores = {
         matchup.play(seed).home.score,
         matchup.play(seed, explain=True).home.score,
-        matchup.simulate(1, seed).home.score,
+        on_both(lambda: matchup.simulate(1, seed), may_trap).home.score,
         finished(LiveGame(start_of(matchup, seed))).home.score,
     }
     assert len(scores) == 1

@@ -43,13 +43,14 @@ class Pairing:
         cards: str | None = None,
         neutral: bool = False,
         situation: str | None = None,
+        mode: Mode = "narrated",
     ) -> "Pairing":
         """From names as they are typed on the command line."""
         shelf = open_shelf(rules)
         if cards is not None:
             shelf.find_set(cards)
         paths = [shelf.find_team(team, cards) for team in (away, home)]
-        pairing = cls(load_rules(rules, paths), paths, neutral, Path(situation) if situation else None)
+        pairing = cls(load_rules(rules, paths), paths, neutral, Path(situation) if situation else None, mode)
         pairing.notes = (*pairing.rules.cautions(pairing.teams), *pairing.rules.notes)
         return pairing
 
@@ -84,7 +85,7 @@ class Pairing:
             return
         from tipoff.loader.lineups import try_orders, with_orders
 
-        machine = self.machine(self._mode)
+        machine = self.machine("narrated" if self._mode == "fast" else self._mode)
         try_orders(orders, machine, machine.set_up(self.teams[0], self.teams[1], self.neutral))
         self.orders, self._machines = orders, {}
         self._start[SITUATION] = with_orders(self._start.get(SITUATION), orders, self.rules)

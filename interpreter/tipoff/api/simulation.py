@@ -2,29 +2,30 @@
 
 from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import Mode
-from tipoff.simulation.batches import GameSpec, Narrated, play_seeded
+from tipoff.simulation.batches import GameSpec, Recorded, play_seeded
 from tipoff.simulation.calendar import opening_carries, rested, rounds_of
 from tipoff.simulation.careers import traded_players
 from tipoff.simulation.carrying import after_game_on_paper
 from tipoff.simulation.games import Tally
 from tipoff.simulation.lottery import Lottery
-from tipoff.simulation.matchups import Variant, compare
-from tipoff.simulation.schedules import narrating_rounds, play_schedule
+from tipoff.simulation.matchups import Endings, Variant, compare
+from tipoff.simulation.schedules import play_schedule, recording_rounds
 
 __all__ = [
+    "Endings",
     "GameSpec",
     "Lottery",
     "Machine",
     "Mode",
-    "Narrated",
+    "Recorded",
     "Tally",
     "Variant",
     "after_game_on_paper",
     "compare",
-    "narrating_rounds",
     "opening_carries",
     "play_schedule",
     "play_seeded",
+    "recording_rounds",
     "rested",
     "rounds_of",
     "traded_players",

@@ -106,7 +106,8 @@ def check_carried(checker: Checker, name: Scalar) -> Carried:
     (owner,) = owner_of(state.per)
     read = giving(bare_scope(checker, "report", name, owner), Stored(state.type, place, (local(owner, place),), state))
     write = setter("report", state, Var("value", state.type), place)
-    return Carried(name.text, state.per, checker.add_entry("carry out", read), checker.add_entry("carry in", write))
+    entries = checker.add_entry("carry out", read), checker.add_entry("carry in", write)
+    return Carried(name.text, state.per, *entries, is_flag=state.type is FLAG)
 
 
 def check_calendar(checker: Checker, calendar: Mapping) -> dict[str, Carried]:

@@ -3,7 +3,9 @@
 Counting the turns of loops is not enough: thirty plays that each call the next twice would never finish.
 """
 
-from tipoff.ir.tree import Ask, Block, Call, Expr, For, Helper, Note, Query, Roll, Routine, Say
+from tipoff.ir.operations import Operator
+from tipoff.ir.tree import Ask, Block, Call, Const, Expr, For, Helper, Note, Op, Query, Roll, Routine, Say
+from tipoff.model.types import PLAYER, SIDE, ListOf
 
 MOST_UNPAID = 4000
 _EFFORTS: dict[type, int] = {Call: 6, Helper: 4, Roll: 4}
@@ -11,6 +13,15 @@ _EFFORTS: dict[type, int] = {Call: 6, Helper: 4, Roll: 4}
 _WATCHED_EFFORTS = _EFFORTS | {Roll: 300, Ask: 300, Note: 50, Say: 600}
 WALK = 16
 """How many times round a walk is taken to go."""
+
+
+def is_short(items: Expr) -> bool:
+    """Whether it is a list of players or sides, or one that is written out."""
+    if isinstance(items.type, ListOf) and items.type.item in (PLAYER, SIDE):
+        return True
+    if isinstance(items, Const):
+        return isinstance(items.value, list) and len(items.value) <= WALK
+    return isinstance(items, Op) and items.op is Operator.LIST
 
 
 def walk_depth(expr: Expr) -> int:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tipoff.errors import Place, mistake
 from tipoff.ir import tree
-from tipoff.ir.operations import ACTING, Operator, Property
+from tipoff.ir.operations import ACTING, Function, Operator, Property
 from tipoff.ir.tree import Ending, Expr, Routine
 
 
@@ -96,7 +96,9 @@ def depends_on_game(expr: Expr) -> bool:
     """Whether this node may differ from one moment, or one game, to another."""
     is_opponent = isinstance(expr, tree.BuiltIn) and expr.what is Property.OPPONENT
     is_action = isinstance(expr, tree.Hit) or (isinstance(expr, tree.Helper) and expr.function in ACTING)
-    return reads_state(expr) or isinstance(expr, tree.Given) or is_opponent or is_action
+    # State that is kept by label changes in place, so each holder needs a column of its own.
+    is_new_state = isinstance(expr, tree.Helper) and expr.function is Function.ONE_EACH
+    return reads_state(expr) or isinstance(expr, tree.Given) or is_opponent or is_action or is_new_state
 
 
 def copied(entries: Mapping[str, Routine], change: Callable[[Expr], Expr] = lambda expr: expr) -> dict[str, Routine]:

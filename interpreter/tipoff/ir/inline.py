@@ -32,7 +32,9 @@ Names = dict[Var, Expr]
 
 def inline(entries: Mapping[str, Routine], watched: Collection[Place]) -> dict[str, Routine]:
     ordered = callees_first(entries.values())
-    inliner = _Inliner(ordered, watched, _not_counted(entries["game"], ordered, watched))
+    # A checkpoint may hold flags that a person at the table has changed.
+    settled = {} if "resume" in entries else _flags_never_changed(ordered)
+    inliner = _Inliner(ordered, watched, _not_counted(entries["game"], ordered, watched), settled)
     for routine in ordered:
         inliner.rewrite(routine)
     return {title: inliner.faster[routine] for title, routine in entries.items()}
@@ -71,8 +73,14 @@ def _flags_never_changed(ordered: list[Routine]) -> dict[State, object]:
 
 
 class _Inliner:
-    def __init__(self, ordered: list[Routine], watched: Collection[Place], not_counted: set[tree.Lookup]) -> None:
-        self._watched, self._not_counted = watched, not_counted
+    def __init__(
+        self,
+        ordered: list[Routine],
+        watched: Collection[Place],
+        not_counted: set[tree.Lookup],
+        settled: Mapping[State, object],
+    ) -> None:
+        self._watched, self._not_counted, self._settled = watched, not_counted, settled
         self.faster: dict[Routine, Routine] = {}
         self._escapes = escapes(ordered)
         self._calls = Counter(each.routine for routine in ordered for each in calls_in(routine))
@@ -80,7 +88,6 @@ class _Inliner:
         self._constant: set[Routine] = set()
         self._blocks: set[Routine] = set()
         self._used: dict[Routine, Counter[Var]] = {}
-        self._settled = _flags_never_changed(ordered)
 
     def rewrite(self, routine: Routine) -> None:
         new = self.faster[routine] = replace(routine, body=self.block(routine.body, {}))
@@ -205,7 +212,7 @@ class _Inliner:
                 return (_counting(step.place, step.subject.place),)
             roll = self.expr(step.args[0], names)
             return (tree.Do(step.place, (tree.Hit(roll.type, step.place, (roll,), step.subject.place, is_roll=True),)),)
-        if isinstance(step, tree.Say | tree.Note):
+        if isinstance(step, tree.Say | tree.Note | tree.Pause):
             return ()
         if isinstance(step, tree.Finally):
             calls = [each for each in step.args if isinstance(each, tree.Call)]

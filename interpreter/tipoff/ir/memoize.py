@@ -22,8 +22,8 @@ def takes_keys(routine: Routine) -> bool:
     return all(kind in (NUMBER, FLAG, RANGE, PLAYER, SIDE) or isinstance(kind, Labels) for kind in kinds)
 
 
-def memoize(ordered: list[Routine], game: Routine, start: Routine) -> None:
-    """`ordered` has callees first. Their bodies are changed in place."""
+def memoize(ordered: list[Routine], game: Routine, start: Routine) -> Routine:
+    """`ordered` has callees first. Their bodies are changed in place. Gives the routine that renews everything."""
     renewals: dict[Cause, list[Step]] = {}
     for routine, causes in _walks_worth_keeping(ordered):
         routine.memoized = True
@@ -51,7 +51,9 @@ def memoize(ordered: list[Routine], game: Routine, start: Routine) -> None:
         routine.body = tree.rewritten(routine.body, keep)
     for routine in ordered:
         routine.body = tuple(renewing(routine.body)) if routine is not start else routine.body
-    start.body += tuple(dict.fromkeys(step for steps in renewals.values() for step in steps))
+    everything = tuple(dict.fromkeys(step for steps in renewals.values() for step in steps))
+    start.body += everything
+    return Routine("start", "renew", start.place, body=everything, acts=True)
 
 
 def _walks_worth_keeping(ordered: list[Routine]) -> Iterator[tuple[Routine, set[Cause]]]:

@@ -16,7 +16,8 @@ def passes(entries: Mapping[str, Routine], watched: Collection[Place] = ()) -> I
     fast = inline(entries, watched)
     yield fast
     ordered = callees_first(fast.values())
-    memoize(ordered, fast["game"], fast["start state"])
+    fast["renew"] = memoize(ordered, fast["game"], fast["start state"])
+    ordered.append(fast["renew"])
     yield fast
     facts = CardFacts()
     for routine in ordered:

@@ -62,7 +62,7 @@ class Rules:
         self.shelf = shelf or shelf_of(self.folder)
         self.notes: list[str] = []
         """What a person should be told of how the teams' options were settled."""
-        self._programs: dict[Mode, Program] = {}
+        self._programs: dict[tuple[Mode, bool], Program] = {}
 
     def cautions(self, teams: Iterable[Team] = ()) -> list[str]:
         """Warnings for someone who plays without linting. They are known once a program has been made."""
@@ -110,19 +110,26 @@ class Rules:
         return self._digest_now() == self._digest
 
     def program(self, mode: Mode, extra: Mapping[str, "Routine"] | None = None) -> Program:
-        def make() -> tuple[Program, list[Finding]]:
-            from tipoff.backends.python.compiler import compile_program
+        return self._program(mode, extra, resumes=False)
 
-            program = compile_program(self.checked, mode, extra)
+    def endings_program(self) -> Program:
+        """A fast one that plays on from a live game's checkpoint."""
+        return self._program("fast", None, resumes=True)
+
+    def _program(self, mode: Mode, extra: Mapping[str, "Routine"] | None, resumes: bool) -> Program:
+        def make() -> tuple[Program, list[Finding]]:
+            from tipoff.backends.python.compiler import compile_endings, compile_program
+
+            program = compile_endings(self.checked) if resumes else compile_program(self.checked, mode, extra)
             program.is_from_first_release = self.source.is_from_first_release
             return program, list(self.findings.all)
 
         if extra or self._digest is None:
             return make()[0]
-        if mode not in self._programs:
-            self._programs[mode], warnings = cached(f"{self._digest} {mode}", make, self._is_unedited)
+        if (key := (mode, resumes)) not in self._programs:
+            self._programs[key], warnings = cached(f"{self._digest} {key}", make, self._is_unedited)
             self.findings.all += [each for each in warnings if each not in self.findings.all]
-        return self._programs[mode]
+        return self._programs[key]
 
     def team(self, file: nodes.Mapping, machine: Machine, known: dict[nodes.Mapping, Card] | None = None) -> Team:
         from tipoff.cards.reading import read_team

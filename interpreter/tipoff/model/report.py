@@ -36,6 +36,7 @@ class Carried:
     per: str
     read: str
     write: str
+    is_flag: bool
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """All that compiled rules can call, besides one another and the table."""
 
 import math
+import operator
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial, reduce
 from typing import Any, NoReturn, TypeVar
@@ -136,6 +137,8 @@ HELPERS: dict[str, Callable[..., Any]] = {
     "ceiling": math.ceil,
     "power": math.pow,
     "count": len,
+    "same": operator.eq,
+    "text": lambda *pieces: short("".join(pieces)),
     "max_of": lambda numbers: max(numbers or no_choice()),
     "min_of": lambda numbers: min(numbers or no_choice()),
     "show": print_value,

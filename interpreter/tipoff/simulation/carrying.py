@@ -1,12 +1,17 @@
 """What a team takes from one game to its next: the state that the report lists under `carries` and `calendar`."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from math import nan
 
 from tipoff.backends.python.machine import Machine
+from tipoff.model.arithmetic import plain
+from tipoff.model.report import Report
 from tipoff.model.schedule import Carry
 from tipoff.model.teams import Team
 from tipoff.runtime.sides import Side
+
+_NOTHING: dict[str, float] = {}
 
 
 @dataclass
@@ -53,20 +58,34 @@ def after_game_on_paper(
     return carried.take_out(machine, sides, took_part)
 
 
-def _carried_on(machine: Machine, side: Side, before: Carry, played: Sequence[float]) -> Carry:
-    report, team = machine.program.report, dict(before["team"])
-    players = [dict(before["players"].get(player.name, ())) for player in side.roster]
+def values_in(report: Report, team: Team, carry: Carry) -> list[float]:
+    """For native code: each state that is carried or of the calendar, player by player. NaN is one that is not held."""
+    own, players = carry["team"], [carry["players"].get(card.name, _NOTHING) for card in team.players]
+    values: list[float] = []
+    for state in (*report.carries, *report.calendar.values()):
+        name = state.name
+        values += [held.get(name, nan) for held in players] if state.per == "player" else [own.get(name, nan)]
+    return values
+
+
+def carried_on(
+    report: Report, names: Sequence[str], before: Carry, played: Sequence[float], values: Iterator[float]
+) -> Carry:
+    """`values` are those of the state that is carried, after the game, in the order of `values_in`."""
+    team, players = dict(before["team"]), [dict(before["players"].get(name, _NOTHING)) for name in names]
     for state in report.carries:
-        read = machine.function(state.read)
-        if state.per == "player":
-            for player, held in zip(side.roster, players, strict=True):
-                held[state.name] = read(player)
-        else:
-            team[state.name] = read(side)
+        for held in players if state.per == "player" else [team]:
+            held[state.name] = bool(next(values)) if state.is_flag else plain(next(values))
     if gone := report.calendar.get("gone"):
         team[gone.name] = team.get(gone.name, 0) + 1
     if count := report.calendar.get("played"):
         for held, took_part in zip(players, played, strict=False):
             held[count.name] = held.get(count.name, 0) + (1 if took_part else 0)
-    named = {player.name: held for player, held in zip(side.roster, players, strict=True)}
-    return {"team": team, "players": before["players"] | named}
+    return {"team": team, "players": before["players"] | dict(zip(names, players, strict=True))}
+
+
+def _carried_on(machine: Machine, side: Side, before: Carry, played: Sequence[float]) -> Carry:
+    report, values = machine.program.report, list[float]()
+    for state in report.carries:
+        values += map(machine.function(state.read), side.roster if state.per == "player" else [side])
+    return carried_on(report, [player.name for player in side.roster], before, played, iter(values))

@@ -1,16 +1,18 @@
 """Plays games on a machine, and adds up what happened."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from itertools import pairwise
 from operator import add
+from typing import Any
 
 from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import SITUATION
 from tipoff.errors import TipoffError
-from tipoff.model.arithmetic import total
+from tipoff.model.arithmetic import all_plain, plain
 from tipoff.model.report import Report
-from tipoff.model.results import Game, PlayerResult, SideResult
+from tipoff.model.results import Game, GameRecord, PlayerResult, SideResult
 from tipoff.model.teams import Team
 from tipoff.model.types import LARGEST
 from tipoff.runtime.narrator import Narrator
@@ -35,27 +37,30 @@ class Tally:
         self.wins += other.wins
         self.overtimes += other.overtimes
         self.score += other.score
-        pairs = zip(self.rows, other.rows, strict=False)
-        self.rows = [list(map(add, mine, theirs)) for mine, theirs in pairs] or other.rows or self.rows
+        self.rows = list(map(_added, self.rows, other.rows)) or other.rows or self.rows
 
     def condensed(self) -> "Tally":
         """With all the players in one row, so that different teams can be added together."""
-        players = [total(column) for column in zip([0] * len(self.rows[-1]), *self.rows[:-1], strict=True)]
-        return replace(self, rows=[players, self.rows[-1]])
+        nothing: list[float] = [0] * len(self.rows[-1])
+        return replace(self, rows=[reduce(_added, self.rows[:-1], nothing), self.rows[-1]])
 
     def result(self, team: Team, report: Report) -> SideResult:
-        sums = [total(column) for column in zip(*self.rows, strict=True)][2:]
+        sums = reduce(_added, self.rows)[2:]
         if not all(abs(each) < LARGEST for each in sums):
             raise TipoffError(
                 f"A statistic of {team.name} has grown past {LARGEST:,}. Look at the rules that add to it."
             )
-        totals = dict(zip(report.statistics[: report.totalled], sums, strict=False))
-        players = [
-            PlayerResult(card.name, int(row[0]), int(row[1]), dict(zip(report.statistics, row[2:], strict=True)))
-            for card, row in zip(team.players, self.rows, strict=False)
-            if row[0]
-        ]
-        return SideResult(team.id, team.name, self.score, totals, tuple(players))
+        names = report.statistics
+        lines = ((card.name, all_plain(row)) for card, row in zip(team.players, self.rows, strict=False) if row[0])
+        players = (
+            PlayerResult(name, int(row[0]), int(row[1]), dict(zip(names, row[2:], strict=True))) for name, row in lines
+        )
+        totals = dict(zip(names[: report.totalled], all_plain(sums), strict=False))
+        return SideResult(team.id, team.name, plain(self.score), totals, tuple(players))
+
+
+def _added(first: list[float], second: list[float]) -> list[float]:
+    return list(map(add, first, second))
 
 
 def begin(machine: Machine, away: Team, home: Team, neutral: bool, carried: Handover | None) -> None:
@@ -75,8 +80,8 @@ def finish(machine: Machine, carried: Handover | None) -> tuple[Tally, Tally]:
 
 
 def _tally(machine: Machine, side: Side) -> Tally:
-    score, has_won, overtime, rows = machine.run("tally", side)
-    return Tally(1, has_won, overtime, score, rows)
+    (score, wins, overtimes), *rows = machine.run("tally", side)
+    return Tally(1, wins, overtimes, score, rows)
 
 
 def results_of_game(tallies: Sequence[Tally], teams: Sequence[Team], report: Report) -> list[SideResult]:
@@ -110,10 +115,21 @@ def play_narrated(
 def game_so_far(machine: Machine, teams: tuple[Team, Team], narrator: Narrator, seed: int) -> Game:
     tallies = [_tally(machine, side) for side in machine.sides]
     score_after = {**narrator.score_after, machine.run("period"): (tallies[0].score, tallies[1].score)}
+    record = with_periods(machine, tallies, teams, narrator.opening_score, score_after)
+    return Game(seed, record.away, record.home, tuple(narrator.events), record.period_names)
+
+
+def with_periods(
+    machine: Machine,
+    tallies: Sequence[Tally],
+    teams: Sequence[Team],
+    opening_score: Sequence[float],
+    score_after: Mapping[Any, Sequence[float]],
+) -> GameRecord:
+    """Scores are away, then home. `score_after` has the one at the end of each period."""
     sides = []
     for at, side in enumerate(results_of_game(tallies, teams, machine.program.report)):
-        running = [score[at] for score in (narrator.opening_score, *score_after.values())]
-        periods = tuple(after - before for before, after in pairwise(running))
-        sides.append(replace(side, periods=periods))
+        running = [score[at] for score in (opening_score, *score_after.values())]
+        sides.append(replace(side, periods=tuple(plain(after - before) for before, after in pairwise(running))))
     names = tuple(machine.run("period_name", period) for period in score_after)
-    return Game(seed, sides[0], sides[1], tuple(narrator.events), names)
+    return GameRecord(sides[0], sides[1], bool(tallies[1].overtimes), names)

@@ -8,6 +8,7 @@ from operator import add
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tipoff.backends.python.program import Program
+from tipoff.backends.wasm.machine import plays_natively
 from tipoff.errors import Place
 from tipoff.loader.rules import Rules
 from tipoff.model.arithmetic import total
@@ -20,6 +21,9 @@ from tipoff.simulation.runner import repeat_games
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
+
+NATIVE_SPEED, NATIVE_TWINS_SPEED = 20, 4
+"""About how many times faster native code makes a run, and a comparison."""
 
 
 def simulate(
@@ -35,16 +39,24 @@ def simulate(
     """`teams` are the away and the home team."""
     away, home = totals = Tally(), Tally()
     prepare, fixtures = partial(BatchPlayer, program, dict(enumerate(teams)), seed), [GameSpec(0, 1, 0, neutral)]
-    repeat_games(prepare, _total, partial(_add_both, totals), fixtures, games, jobs, progress, executor)
+    speed = NATIVE_SPEED if plays_natively(program) else 1
+    repeat_games(
+        prepare, BatchPlayer.total, partial(_add_both, totals), fixtures, games, jobs, progress, executor, speed
+    )
     sides = (tally.result(team, program.report) for tally, team in zip(totals, teams, strict=True))
     return Simulation(seed, games, away.wins, home.wins, home.overtimes, *sides)
 
 
-def _total(player: BatchPlayer, batch: Batch) -> tuple[Tally, Tally]:
-    totals = Tally(), Tally()
-    for game in player.tally(batch):
-        _add_both(totals, game.tallies)
-    return totals
+class Endings:
+    """Plays a live game out from its checkpoints, many times over, with the automatic coach on both benches."""
+
+    def __init__(self, rules: Rules, teams: Sequence[Team], neutral: bool, seed: int) -> None:
+        """The dice are those of the seed's games, so the seed should not be the live game's own."""
+        self._player, self._neutral = BatchPlayer(rules.endings_program(), dict(enumerate(teams)), seed), neutral
+
+    def play(self, checkpoint: dict[str, Any], numbers: range) -> tuple[Tally, Tally]:
+        """The away and the home team's sums, with an ending for each number."""
+        return self._player.total([GameSpec(0, 1, number, self._neutral) for number in numbers], checkpoint["state"])
 
 
 def _add_both(totals: tuple[Tally, Tally], more: tuple[Tally, Tally]) -> None:
@@ -96,7 +108,8 @@ def compare(
     setups = [(program, each.teams, each.counts_cards) for program, each in zip(programs, variants, strict=True)]
     total, specs = PairedSums(), [GameSpec(away, home, 0) for away, home in fixtures]
     prepare = partial(_Twins, setups, seed, follows_first_team)
-    repeat_games(prepare, _Twins.play, total.add, specs, games, jobs, progress)
+    speed = NATIVE_TWINS_SPEED if all(map(plays_natively, programs)) else 1
+    repeat_games(prepare, _Twins.play, total.add, specs, games, jobs, progress, speed=speed)
     return total
 
 
@@ -106,14 +119,16 @@ class _Measured(NamedTuple):
     """Each statistic, player by player."""
 
 
-@dataclass(frozen=True)
 class _Twins:
-    setups: list[tuple[Program, Sequence[Team], bool]]
-    seed: int
-    follows_first_team: bool
+    def __init__(self, setups: list[tuple[Program, Sequence[Team], bool]], seed: int, follows_first_team: bool) -> None:
+        self.follows_first_team = follows_first_team
+        self._players = [
+            (program, BatchPlayer(program, dict(enumerate(teams)), seed, counts_cards), counts_cards)
+            for program, teams, counts_cards in setups
+        ]
 
     def play(self, batch: Batch) -> PairedSums:
-        (olds, old_hits), (news, new_hits) = (self._play_one(batch, *setup) for setup in self.setups)
+        (olds, old_hits), (news, new_hits) = (self._play_one(batch, *setup) for setup in self._players)
         result = PairedSums(hits=(old_hits, new_hits))
         for old, new in zip(olds, news, strict=True):
             if _differ(old.figures, new.figures) or _differ(old.lines, new.lines):
@@ -124,16 +139,15 @@ class _Twins:
         return result
 
     def _play_one(
-        self, batch: Batch, program: Program, teams: Sequence[Team], counts_cards: bool
+        self, batch: Batch, program: Program, player: BatchPlayer, counts_cards: bool
     ) -> tuple[list[_Measured], Counter[tuple[Any, object]]]:
-        # A new player for each batch, so that its hits are that batch's alone.
-        player = BatchPlayer(program, dict(enumerate(teams)), self.seed, counts_cards)
         games = zip(batch, player.tally(batch), strict=True)
         figures = [self._figures(program, spec, game.tallies) for spec, game in games]
+        hits = player.take_hits()
         for deck in program.decks if counts_cards else ():
             for at, card in enumerate(deck.cards):
-                player.hits[deck.name, print_value(card, deck.layout)] += player.hits.pop((deck.name, at), 0)
-        return figures, player.hits
+                hits[deck.name, print_value(card, deck.layout)] += hits.pop((deck.name, at), 0)
+        return figures, hits
 
     def _figures(self, program: Program, spec: GameSpec, tallies: tuple[Tally, Tally]) -> _Measured:
         away, home = tallies

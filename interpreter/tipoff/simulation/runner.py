@@ -4,7 +4,8 @@ import os
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from functools import partial
+from itertools import chain, islice
 from math import ceil
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
@@ -16,9 +17,12 @@ if TYPE_CHECKING:
 
 Player = TypeVar("Player")
 Result = TypeVar("Result")
+Work = TypeVar("Work")
 
 BATCH_GAMES = 250
 """Fixed, so that fractional statistics are added in the same order however many workers there are."""
+LONG_BATCHES = 4
+"""From this many in Python, every core is used."""
 MOST_ON_WINDOWS = 61
 """`ProcessPoolExecutor` refuses more there."""
 
@@ -77,7 +81,7 @@ class Runner(Generic[Player]):
         batches = [games[at : at + size] for at in range(0, len(games), size)]
         return (result for results in self.begin(task, batches, ahead=len(batches)) for result in results)
 
-    def begin(self, task: Callable[[Player, Batch], Result], batches: Iterable[Batch], ahead: int) -> Iterator[Result]:
+    def begin(self, task: Callable[[Player, Work], Result], batches: Iterable[Work], ahead: int) -> Iterator[Result]:
         """Each batch's result, in order. Only `ahead` are out at once, so memory stays flat in the longest run."""
         if (executor := self._executor) is None:
             return (task(self._player, batch) for batch in batches)
@@ -103,20 +107,37 @@ def repeat_games(
     jobs: int | None,
     progress: Callable[[int], None] | None,
     executor: "Executor | None" = None,
+    speed: int = 1,
 ) -> None:
-    """Go through the fixtures, and round again, until `games` are played. `add` takes each batch's result in turn."""
+    """Go through the fixtures, and round again, until `games` are played. `add` takes each batch's result in turn.
+
+    `speed` is about how many times faster than Python the task is.
+    """
     starts = range(0, games, BATCH_GAMES)
-    numbers = (range(start, min(start + BATCH_GAMES, games)) for start in starts)
-    batches = ([fixtures[number % len(fixtures)]._replace(number=number) for number in each] for each in numbers)
-    workers = max(jobs or 1, cores()) if executor else count_workers(jobs, games >= 4 * BATCH_GAMES, len(starts))
+    is_long = games >= LONG_BATCHES * BATCH_GAMES * speed
+    workers = max(jobs or 1, cores()) if executor else count_workers(jobs, is_long, len(starts))
+    # An executor's worker prepares afresh for every parcel, so it is sent more at once.
+    size = max(1, min(len(starts) // (4 * workers), 2 * speed if executor else speed // 4))
+    parcels = (starts[at : at + size] for at in range(0, len(starts), size))
     with Runner(prepare, workers, executor) as runner:
-        for start, result in zip(starts, runner.begin(task, batches, ahead=workers + 1), strict=True):
+        played = runner.begin(partial(_play_parcel, task, fixtures, games), parcels, ahead=workers + 1)
+        for start, result in zip(starts, chain.from_iterable(played), strict=True):
             add(result)
             if progress:
                 progress(min(BATCH_GAMES, games - start))
 
 
-def _run(task: Callable[[Player, Batch], Result], prepare: Callable[[], Player], batch: Batch) -> Result:
+def _play_parcel(
+    task: Callable[[Player, Batch], Result], fixtures: Sequence[GameSpec], games: int, player: Player, starts: range
+) -> list[Result]:
+    def batch(start: int) -> Batch:
+        numbers = range(start, min(start + BATCH_GAMES, games))
+        return [GameSpec((own := fixtures[at % len(fixtures)]).away, own.home, at, own.neutral) for at in numbers]
+
+    return [task(player, batch(start)) for start in starts]
+
+
+def _run(task: Callable[[Player, Work], Result], prepare: Callable[[], Player], batch: Work) -> Result:
     return task(prepare(), batch)
 
 

@@ -10,11 +10,14 @@ from typing import NamedTuple
 
 from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import Program
+from tipoff.backends.wasm.engine import chosen_backend
+from tipoff.backends.wasm.machine import plays_natively
+from tipoff.loader.rules import Rules
 from tipoff.model.report import Report
 from tipoff.model.results import GameRecord
 from tipoff.model.schedule import Carry, Fixture
 from tipoff.model.teams import Team
-from tipoff.simulation.batches import Batch, BatchPlayer, GameSpec, Narrated
+from tipoff.simulation.batches import Batch, BatchPlayer, GameSpec, Recorded, Recorder
 from tipoff.simulation.calendar import Dates, last_played, opening_carries, rested, rounds_of
 from tipoff.simulation.games import Tally, results_of_game
 from tipoff.simulation.runner import Runner, count_workers
@@ -54,7 +57,8 @@ def play_schedule(
     rounds = list(rounds_of(game.teams for game in fixtures))
     together = min(repeats, max(1, ROUND_GAMES * len(rounds) // len(fixtures)))
     busy = 2 * together * len(fixtures) // len(rounds) // FEWEST_TO_SHARE
-    workers = count_workers(jobs, repeats * len(fixtures) >= LONG_RUN, busy)
+    # Native code plays a game sooner than a worker could send it back.
+    workers = 1 if plays_natively(program) else count_workers(jobs, repeats * len(fixtures) >= LONG_RUN, busy)
     with Runner(partial(BatchPlayer, program, by_id, seed), workers) as runner:
         finished: list[Played] = []
         for first in range(0, repeats, together):
@@ -82,10 +86,12 @@ def _spec(game: Fixture, number: int, held: Mapping[str, Carry], earlier: Dates,
 
 
 @contextmanager
-def narrating_rounds(
-    program: Program, teams: Mapping[str, Team], seed: int, games: int, jobs: int | None
-) -> Iterator[Callable[[Batch], Iterator[Narrated]]]:
+def recording_rounds(
+    rules: Rules, teams: Mapping[str, Team], seed: int, games: int, jobs: int | None
+) -> Iterator[Callable[[Batch], Iterator[Recorded]]]:
     """For a league, whose next round depends on the last. Gives what plays a round, of about `games` in all."""
-    workers = count_workers(jobs, games >= LONG_NARRATED_RUN, min(len(teams) // 2, games))
-    with Runner(partial(BatchPlayer, program, teams, seed), workers) as runner:
-        yield partial(runner.play_round, BatchPlayer.narrate, most=1)
+    is_native = chosen_backend() != "python" and plays_natively(rules.program("fast"))
+    workers = 1 if is_native else count_workers(jobs, games >= LONG_NARRATED_RUN, min(len(teams) // 2, games))
+    prepare = partial(Recorder, rules.program("narrated"), rules.program("fast") if is_native else None, teams, seed)
+    with Runner(prepare, workers) as runner:
+        yield partial(runner.play_round, Recorder.record, most=1)

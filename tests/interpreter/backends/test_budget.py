@@ -121,7 +121,7 @@ def test_a_score_that_grows_too_large_is_blamed_on_the_step_that_made_it_so(here
 
 
 def test_a_large_number_on_the_way_to_a_small_one_is_no_fault(here):
-    assert points(toy(here, 'plays: {game: "home.points = power(10, 20) / power(10, 18)"}')) == 100
+    assert points(toy(here, 'plays: {game: "home.points = power(10, 20) / power(10, 18)"}'), may_trap=True) == 100
 
 
 def test_loops_in_plays_that_call_one_another_do_not_add_up_to_too_many(here):

@@ -210,7 +210,7 @@ def sim(
     from tipoff_tools.game.box_scores import box_scores
     from tipoff_tools.render.game_text import describe_simulation
 
-    pairing = Pairing.named(rules, away, home, cards, neutral, situation)
+    pairing = Pairing.named(rules, away, home, cards, neutral, situation, "fast")
     _fix_lineups(pairing, lineups, starters, minutes, sitting)
     with common.progress_bar("Playing", games) as advance:
         simulation = pairing.simulate(games, seed, jobs=jobs, progress=advance)

@@ -9,7 +9,7 @@ from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
-from tipoff.api.simulation import GameSpec, Narrated, narrating_rounds, rounds_of
+from tipoff.api.simulation import GameSpec, Recorded, recording_rounds, rounds_of
 from tipoff.errors import Hint, TipoffError
 from tipoff.model.results import GameRecord, SideResult
 from tipoff_tools.league.carryover import carries_into, effects_of
@@ -86,8 +86,8 @@ def simulate(
     seed = league.settings.seed if seed is None else seed
     while due := list(stretch.due(league)):
         stage, fingerprint = league.stage_of(due[0]), league.fingerprint
-        program = league.rules_and_cards(stage).machine().program
-        with narrating_rounds(program, league.teams(stage), seed, len(due), jobs) as play:
+        rules = league.rules_and_cards(stage).rules
+        with recording_rounds(rules, league.teams(stage), seed, len(due), jobs) as play:
             for games in _rounds(league, stretch, stage):
                 specs, is_in_step = [_spec(league, game) for game in games], True
                 for game, spec, played in zip(games, specs, play(specs), strict=True):
@@ -116,7 +116,7 @@ def _spec(league: League, game: LeagueGame) -> GameSpec:
     return GameSpec(game.away, game.home, game.dice, game.neutral, carried, is_playoff, league.is_mine(game))
 
 
-def _record(league: League, stretch: GameRange, game: LeagueGame, spec: GameSpec, played: Narrated) -> bool:
+def _record(league: League, stretch: GameRange, game: LeagueGame, spec: GameSpec, played: Recorded) -> bool:
     """Not if another command has meanwhile played the game, or changed what it starts from."""
     if not stretch.is_due(league, game) or carries_into(league, game) != spec.carried:
         return False

@@ -23,7 +23,7 @@ _LOOKING_THROUGH = ("total", "average", "share_true", "max_of", "min_of", "place
 _BUILDING = ("fit_run", "split", "make_column", "column_from", "reassigned", "joined")
 _BUILDING_RANGES = ("stretch", "range_with", "range_without")
 _FEW = 100
-_LOOK, _BUILD, _KEEP = 4, 30, 200
+_LOOK, _BUILD, KEEPING = 4, 30, 200
 """The operations that each is charged for one item. Ranges are kept, so they pay for memory too."""
 
 
@@ -36,7 +36,7 @@ class Budget:
         names.update(list_without=self._list_without, fit=self._fit)
         names.update((name, self._by_size(HELPERS[name], _LOOK)) for name in _LOOKING_THROUGH)
         names.update((name, self._by_size(HELPERS[name], _BUILD)) for name in _BUILDING)
-        names.update((name, lru_cache(4096)(self._by_size(HELPERS[name], _KEEP))) for name in _BUILDING_RANGES)
+        names.update((name, lru_cache(4096)(self._by_size(HELPERS[name], KEEPING))) for name in _BUILDING_RANGES)
 
     def renew(self) -> None:
         self._names["budget"], self._names["effort"] = itertools.repeat(True, STEP_BUDGET), self._effort

@@ -9,11 +9,13 @@ from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import Mode, Program
 from tipoff.backends.python.routines import compile_routine
 from tipoff.backends.python.unit import Unit
+from tipoff.backends.wasm.layout import CannotLower
+from tipoff.backends.wasm.module import lower_program
 from tipoff.cards.finishing import finish
 from tipoff.checker.rules import CheckedRules
-from tipoff.errors import Findings, Place, mistake
+from tipoff.errors import Findings, Place, TipoffError, mistake
 from tipoff.ir import tree
-from tipoff.ir.build import call, literal, local, pass_on, reset, together
+from tipoff.ir.build import call, literal, local, pass_on, reset
 from tipoff.ir.flow import callees_first, calls_in, copied, expressions_reached
 from tipoff.ir.operations import Function, Operator, Property, Walk
 from tipoff.ir.optimize import passes
@@ -29,7 +31,16 @@ from tipoff.runtime.failure import COMPILED
 def compile_program(
     rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine] | None = None, watched: Collection[Place] = ()
 ) -> Program:
-    return _compile(rules, mode, entries_of(rules, mode, extra), watched)
+    pauses_before = rules.table.pauses_before if mode == "live" else None
+    return _compile(rules, mode, entries_of(rules, mode, extra), watched, pauses_before)
+
+
+def compile_endings(rules: CheckedRules) -> Program:
+    """A fast program that can play on from a live game's checkpoint, by its entries `renew` and `resume`."""
+    if not rules.table.pauses_before:
+        raise TipoffError("These rules have no checkpoints. Name a play under `at_the_table: pauses_before`.")
+    entries = copied(entries_of(rules, "fast", {"paused": rules.checker.entries[rules.table.pauses_before]}))
+    return _compile(rules, "fast", entries, pauses_before="paused")
 
 
 def entries_of(rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine] | None = None) -> dict[str, Routine]:
@@ -59,20 +70,26 @@ def entries_of(rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine] | N
     return copied(entries, finished)
 
 
-def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watched: Collection[Place] = ()) -> Program:
+def _compile(
+    rules: CheckedRules,
+    mode: Mode,
+    entries: dict[str, Routine],
+    watched: Collection[Place] = (),
+    pauses_before: str | None = None,
+) -> Program:
     checker = rules.checker
     is_stored = checker.entries["game"].place.is_stored
     try:
         written, states = callees_first(entries.values()), list(checker.states)
         owners = _owners(written)
         at_risk = set() if is_stored else reported_state_at_risk(entries)
+        if pauses_before:
+            states += resumable(entries, pauses_before)
         if mode == "fast":
             *_, entries = passes(entries, watched)
-        elif mode == "live" and rules.table.pauses_before:
-            states += resumable(entries, rules.table.pauses_before)
         ordered = callees_first(entries.values())
         period = {part.state for part in expressions_reached([checker.entries["period"]]) if isinstance(part, Stored)}
-        unit = Unit(mode, ordered, ordered if mode == "fast" else written, period)
+        unit = Unit(mode, ordered, written, period)
         unit.bounded_state = at_risk
         module = ast.Module([compile_routine(unit, routine) for routine in ordered], [])
         code = compile(ast.fix_missing_locations(module), COMPILED, "exec")
@@ -80,6 +97,7 @@ def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watch
         message = "These rules nest loops or cases too deeply to run. Move some steps into plays of their own."
         raise mistake(checker.entries["game"].place, "too-deep", message) from None
     slots, targets = checker.slots(), tree.targets_in(step for each in ordered for step in each.body)
+    carried = (*rules.report.carries, *rules.report.calendar.values())
     program = Program(
         mode=mode,
         code=marshal.dumps(code),
@@ -102,8 +120,16 @@ def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watch
         recipes=rules.recipes,
         secrets=checker.secrets,
         secrecy={unit.name(state): state.secrecy for state in states if state.secrecy != "open"},
+        carried={each.read: unit.name(_state_read_by(checker.entries[each.read])) for each in carried},
     )
     _finish_cards(program, checker.findings)
+    if mode == "fast":
+        try:
+            program.native = lower_program(entries, program.decks, len(program.slots), unit.endings, period, unit.name)
+        except CannotLower as reason:
+            program.native = str(reason)
+        except RecursionError:
+            program.native = "They nest too deeply."
     return program
 
 
@@ -111,6 +137,12 @@ def compile_for_cards(rules: CheckedRules) -> Program:
     """Just enough to read and check cards, which is all that linting needs."""
     entries = {title: each for title, each in rules.checker.entries.items() if each.kind in ("layout", "check")}
     return _compile(rules, "narrated", entries)
+
+
+def _state_read_by(entry: Routine) -> tree.State:
+    (stored,) = entry.body[0].args
+    assert isinstance(stored, Stored)
+    return stored.state
 
 
 def _asking(entries: Mapping[str, Routine], ordered: list[Routine]) -> frozenset[str]:
@@ -132,21 +164,27 @@ def _owners(routines: list[Routine]) -> dict[Place, str]:
 
 
 def _tally(entries: Mapping[str, Routine]) -> Routine:
-    """For a side: its score, whether it has won, whether there was overtime, and a row for each player."""
+    """Rows of numbers for a side. The first has its score, and counts a win and overtime. Each player has one too."""
     place = entries["score"].place
     side, (player,) = local(Var("side", SIDE), place), entries["statistics"].params
+
+    def counted(flag: Expr) -> Expr:
+        return Op(NUMBER, place, (flag, literal(1, place), literal(0, place)), Operator.CHOICE)
+
+    def listed(*items: Expr) -> Expr:
+        return Op(ListOf(items[0].type), place, items, Operator.LIST)
+
     (statistics,) = entries["statistics"].body[0].args
-    flags = (pass_on(entries[name], [player], place) for name in ("played", "started"))
-    counts = (Op(NUMBER, place, (flag, literal(1, place), literal(0, place)), Operator.CHOICE) for flag in flags)
-    row = Op(ListOf(NUMBER), place, (*counts, *statistics.args), Operator.LIST)
-    everyone = BuiltIn(ListOf(PLAYER), place, (side,), Property.EVERYONE)
-    parts: tuple[Expr, ...] = (
-        Helper(NUMBER, place, (call(entries["score"], [side], place),), Function.BOUNDED),
-        call(entries["has won"], [side], place),
-        call(entries["overtime"], [], place),
-        Query(ListOf(row.type), place, (everyone, literal(True, place), row), Walk.COLLECT, player),
+    row = listed(
+        *(counted(pass_on(entries[name], [player], place)) for name in ("played", "started")), *statistics.args
     )
-    result = together(parts, place)
+    everyone = BuiltIn(ListOf(PLAYER), place, (side,), Property.EVERYONE)
+    rows = Query(ListOf(row.type), place, (everyone, literal(True, place), row), Walk.COLLECT, player)
+    score = Helper(NUMBER, place, (call(entries["score"], [side], place),), Function.BOUNDED)
+    head = listed(
+        score, counted(call(entries["has won"], [side], place)), counted(call(entries["overtime"], [], place))
+    )
+    result = Helper(rows.type, place, (listed(head), rows), Function.LIST_WITH)
     return Routine("report", "report", place, [side.var], returns=result.type, body=(Give(place, (result,)),))
 
 

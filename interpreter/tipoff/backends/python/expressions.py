@@ -8,14 +8,14 @@ from functools import reduce
 from tipoff.backends.python.unit import Unit, invoke, load, parameters, store
 from tipoff.ir import tree
 from tipoff.ir.build import local
-from tipoff.ir.effort import WALK, walk_depth
+from tipoff.ir.effort import WALK, is_short, walk_depth
 from tipoff.ir.operations import Function, Operator, Walk
 from tipoff.ir.safety import is_branch, uses
 from tipoff.ir.tree import Expr, Var
 from tipoff.model.dice import Dice
 from tipoff.model.notation import holds_draft
 from tipoff.model.ranges import Column, Range
-from tipoff.model.types import NUMBER, PLAYER, RANGE, SIDE, UNSET, ListOf, Record, present
+from tipoff.model.types import NUMBER, PLAYER, RANGE, SIDE, UNSET, Record, present
 
 _SURELY_SMALL = 10**9
 """Python compares with a number of this size much faster than with the true limit."""
@@ -52,15 +52,6 @@ def _is_sure_to_be_read_first(var: Var, expr: Expr) -> bool:
     if is_branch(expr):
         return _is_sure_to_be_read_first(var, expr.args[0])
     return _is_sure_to_be_read_first(var, using[0]) if using else isinstance(expr, tree.Local) and expr.var is var
-
-
-def _is_short(items: Expr) -> bool:
-    """Whether it is a list of players or sides, or one that is written out."""
-    if isinstance(items.type, ListOf) and items.type.item in (PLAYER, SIDE):
-        return True
-    if isinstance(items, tree.Const):
-        return isinstance(items.value, list) and len(items.value) <= WALK
-    return isinstance(items, tree.Op) and items.op is Operator.LIST
 
 
 class Expressions:
@@ -259,7 +250,7 @@ class Expressions:
             args[1] = ast.Constant(right.value.members)  # type: ignore[arg-type]
         elif right.type is RANGE:
             args[1] = ast.Attribute(args[1], "members", ast.Load())
-        elif expr.op in (Operator.IN, Operator.NOT_IN) and left.type is NUMBER and not _is_short(right):
+        elif expr.op in (Operator.IN, Operator.NOT_IN) and left.type is NUMBER and not is_short(right):
             args[1] = invoke("searched", args[1])
         return ast.Compare(args[0], [operator()], [args[1]])
 
@@ -294,7 +285,7 @@ class Expressions:
 
     def walked(self, items: Expr, walks_within: int) -> ast.expr:
         """A walk spends the step budget, unless it is short and holds few others."""
-        if walks_within == 0 and _is_short(items):
+        if walks_within == 0 and is_short(items):
             return self.compile(items)
         if walks_within > 1 or not self._can_assign:
             return invoke("metered", self.compile(items))

@@ -13,7 +13,7 @@ from tipoff.cards.finishing import Layouts
 from tipoff.errors import Place
 from tipoff.model.secrets import Secrets
 from tipoff.model.teams import Card, Team
-from tipoff.model.types import UNSET, Record
+from tipoff.model.types import UNSET, Record, Type
 from tipoff.runtime.failure import FAILURES, locate
 from tipoff.runtime.helpers import HELPERS, no_choice
 from tipoff.runtime.hooks import HOOKS, LIVE_HOOKS, Hooks
@@ -90,12 +90,16 @@ class Machine:
 
     def set_up(self, away: Team, home: Team, neutral: bool) -> tuple[Side, Side]:
         """Seat the teams, lay out the decks and put all state at its start."""
-        self.sides = sides = self._seat(away, False), self._seat(home, True)
+        self.sides = sides = self.seated(away, False), self.seated(home, True)
         sides[0].opponent, sides[1].opponent = sides[1], sides[0]
         self.names.update(away=sides[0], home=sides[1], neutral=neutral)
         if self.program.mode != "fast":
             self.attach(Hooks())
+        first_slot = next(iter(self.program.slots), "")
         for side in sides:
+            for player in side.everyone:
+                player.playing, player.slot = False, first_slot
+            side.lineup = []
             set_lineup(side, side.roster[: len(side.at)])
         self.piles = {pile.name: pile for deck in self.program.decks for pile in lay_out(deck)}
         self.names.update((f"pile_{name}", pile) for name, pile in self.piles.items())
@@ -135,13 +139,14 @@ class Machine:
         else:
             self.use_source(Seeded(Rng(0, 0)))
 
-    def _seat(self, team: Team, is_home: bool) -> Side:
+    def help(self, helper: str, args: tuple[Any, ...], kinds: tuple[Type, ...]) -> Any:
+        """Does one operation for native code."""
+        self._budget.renew()
+        return self.names[helper](*args, *kinds) if helper == "show" else self.names[helper](*args)
+
+    def seated(self, team: Team, is_home: bool) -> Side:
         """Cards never change in play, so a team is seated once and used for game after game."""
-        first_slot = next(iter(self.program.slots), "")
         if seated := self._seated.get((team, is_home)):
-            for player in seated.everyone:
-                player.playing, player.slot = False, first_slot
-            seated.lineup = []
             return seated
         side: Side = self._side_class()
         self._seated[team, is_home] = side
@@ -149,9 +154,9 @@ class Machine:
         side.everyone = [self._player_class() for _ in range(len(team.players) + 1)]
         for player, card in zip(side.everyone, (*team.players, team.stand_in), strict=True):
             _copy_card(player, card, self.program.player_card)
-            player.team, player.playing, player.slot = side, False, first_slot
+            player.team = side
         *side.roster, side.stand_in = side.everyone
-        side.at, side.lineup = dict.fromkeys(self.program.slots, side.stand_in), []
+        side.at = dict.fromkeys(self.program.slots, side.stand_in)
         if self.program.mode == "fast":
             self.run("side facts", side)
             for player in side.everyone:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from tipoff.backends.wasm.layout import NativeCode
 from tipoff.errors import Place
 from tipoff.model.at_the_table import TableRules
 from tipoff.model.decks import Deck
@@ -43,6 +44,10 @@ class Program:
     """Who may see each piece of state that is not open, by its name in the lists above."""
     is_from_first_release: bool = field(default=False, kw_only=True)
     """Whether the rules are a copy that release 1.0.0 stored in a saved game or a league."""
+    carried: dict[str, str]
+    """By the entry that reads it, each piece of state that outlasts a game."""
+    native: NativeCode | str = "Only a fast program has a native form."
+    """The same program as WebAssembly, or why there is none."""
 
 
 SITUATION = "situation"

@@ -1,0 +1,1 @@
+"""The native back end: fast programs as WebAssembly, run by wasmtime."""

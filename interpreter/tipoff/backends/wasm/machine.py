@@ -1,0 +1,220 @@
+"""Plays batches of games natively. A game that it cannot play, for any reason, is left for Python to play."""
+
+import struct
+import weakref
+from array import array
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tipoff.backends.python.machine import Machine
+from tipoff.backends.python.program import Program
+from tipoff.backends.wasm.engine import Instance, chosen_backend, compiled
+from tipoff.backends.wasm.image import Image
+from tipoff.backends.wasm.layout import (
+    HITS,
+    IMAGE,
+    MISSING_CELL,
+    MOST_HITS,
+    MOST_PREFIX,
+    PERIODS,
+    PREFIX,
+    PROGRESS,
+    TALLY_HEAD,
+    CannotLower,
+    NativeCode,
+)
+from tipoff.backends.wasm.table import Table
+from tipoff.errors import Place, TipoffError
+from tipoff.model.teams import Team
+from tipoff.model.types import TupleOf
+from tipoff.runtime.failure import FAILURES
+
+_GAME = struct.Struct("<q5i4x")
+_WORD = struct.Struct("<i")
+_MOST_IMAGE = 32 << 20
+"""Past this much, the memory is laid out afresh before the next batch."""
+MOST_DETOURS, _TRAP, _GAMES_OF_GRACE = 40, 100, 100
+"""What a game in Python costs, and what a trap does, counted in calls back to Python. Early calls are soon repaid."""
+
+
+class NativeGame(NamedTuple):
+    away: Team
+    home: Team
+    number: int
+    neutral: bool
+    carried: list[float] | None = None
+    """The values of both teams' carried state, with NaN for any that keeps its start."""
+
+
+def plays_natively(program: Program) -> bool:
+    """Compiles it too, if need be. Raises TipoffError if it cannot, and the native back end was insisted on."""
+    if program.mode != "fast" or chosen_backend() == "python":
+        return False
+    try:
+        if isinstance(program.native, str):
+            raise CannotLower(program.native)
+        compiled(program.native.text)
+    except CannotLower as reason:
+        _refuse_if_insisted(reason)
+        return False
+    return True
+
+
+def _refuse_if_insisted(reason: CannotLower) -> None:
+    if chosen_backend() == "wasm":
+        raise TipoffError(f"These rules cannot be played natively. {reason} Unset TIPOFF_BACKEND, and Python plays.")
+
+
+class NativeMachine:
+    """It works beside a Python machine of the same program, which seats the teams and holds the rare helpers."""
+
+    def __init__(self, machine: Machine, seed: int) -> None:
+        code = machine.program.native
+        assert isinstance(code, NativeCode)
+        self._machine, self._code, self._seed = machine, code, f"{seed}/".encode()
+        self._width = 2 + len(machine.program.report.statistics)
+        self._counts_hits = machine.counts_cards or any(isinstance(each.what, Place) for each in code.counted)
+        self.games = self._detours = 0
+        self._lay_out()
+
+    @classmethod
+    def beside(cls, machine: Machine, seed: int) -> "NativeMachine | None":
+        if not plays_natively(machine.program):
+            return None
+        try:
+            return cls(machine, seed)
+        except CannotLower as reason:
+            _refuse_if_insisted(reason)
+            return None
+
+    def _lay_out(self) -> None:
+        if len(self._seed) > MOST_PREFIX:
+            raise CannotLower("The seed is too long.")
+        # wasmtime holds on to its callback, which must not keep this machine and its memory alive.
+        code, me = self._code, weakref.proxy(self)
+        self._instance = Instance(code.text, lambda site, cells: me._help(site, cells), bool(code.host_calls))
+        self._instance.write(IMAGE, code.image)
+        self._instance.write(PREFIX, self._seed)
+        if self._machine.counts_cards:
+            self._instance.count_cards()
+        self._image = Image(IMAGE + len(code.image), code.objects)
+        self._table, self._seats = Table(self._machine, code, self._image), dict[tuple[Team, bool], int]()
+        self._desk = self._desk_size = 0
+
+    @property
+    def is_worthwhile(self) -> bool:
+        """Not once it has spent more on traps, and on calls back to Python, than Python would have on the games."""
+        return self._detours <= MOST_DETOURS * (self.games + _GAMES_OF_GRACE) or chosen_backend() == "wasm"
+
+    def each(self, games: Sequence[NativeGame]) -> list[list[float]]:
+        """The numbers of both tallies, then what the teams carry on, up to the first game that Python must play."""
+        sizes = [self._tally_size(game) + len(game.carried or ()) for game in games]
+        return list(map(self._numbers, self._play(games, sizes), sizes))
+
+    def together(self, games: Sequence[NativeGame], from_checkpoint: bool = False) -> list[float] | None:
+        """The sums of the tallies of one matchup's games. None if Python must play any.
+
+        From a checkpoint, each starts as the Python machine now stands.
+        """
+        size = self._tally_size(games[0])
+        outs = self._play(games, [size], from_checkpoint=from_checkpoint)
+        return self._numbers(outs[0], size) if outs else None
+
+    def with_periods(self, game: NativeGame) -> tuple[list[float], list[list[float]]] | None:
+        """As `each` gives it, with the period and both scores: at the start, as each period ended, and at the end."""
+        size = self._tally_size(game) + len(game.carried or ())
+        if not (outs := self._play([game], [size], keeps_periods=True)):
+            return None
+        (count,) = _WORD.unpack_from(self._instance.memory, PERIODS)
+        return self._numbers(outs[0], size), [self._numbers(PERIODS + 8 + 24 * at, 3) for at in range(count)]
+
+    def _take_hits(self) -> Counter[tuple[Place | str, object]]:
+        """Those since it was last asked, as a Python machine counts them."""
+        memory, hits = self._instance.memory, Counter[tuple[Place | str, object]]()
+        for site, count, cell in struct.iter_unpack("<2iq", memory[HITS : HITS + 16 * MOST_HITS]):
+            if site:
+                what, kind = self._code.counted[site - 1]
+                roll = self._image.value(cell, kind, memory) if kind else cell if isinstance(what, str) else None
+                hits[what, roll] += count
+        self._instance.write(HITS, bytes(16 * MOST_HITS))
+        return hits
+
+    def _tally_size(self, game: NativeGame) -> int:
+        return self._width * (len(game.away.players) + len(game.home.players) + 2) + 2 * TALLY_HEAD
+
+    def _numbers(self, address: int, count: int) -> list[float]:
+        return list(struct.unpack_from(f"<{count}d", self._instance.memory, address))
+
+    def _seat(self, team: Team, is_home: bool) -> int:
+        """Nought for a team whose cards have no native form."""
+        if (team, is_home) not in self._seats:
+            try:
+                self._seats[team, is_home] = self._table.seat(self._machine.seated(team, is_home))
+            except CannotLower:
+                self._seats[team, is_home] = 0
+        return self._seats[team, is_home]
+
+    def _play(
+        self, games: Sequence[NativeGame], sizes: list[int], from_checkpoint: bool = False, keeps_periods: bool = False
+    ) -> list[int]:
+        """The address of each game's numbers, as far as they were played. With one size, all add to the same ones."""
+        if not self.is_worthwhile:
+            return []
+        if self._image.end > IMAGE + len(self._code.image) + _MOST_IMAGE + 2 * self._desk_size:
+            self._lay_out()
+        seats = [(self._seat(game.away, False), self._seat(game.home, True)) for game in games]
+        try:
+            copies = self._table.checkpoint() if from_checkpoint and all(seats[0]) else 0
+        except CannotLower:
+            return []
+        outs, done, is_going = self._write_games(games, seats, sizes), 0, True
+        self._instance.write(PROGRESS, _WORD.pack(0))
+        while is_going and done < len(games):
+            is_going = self._instance.play(self._desk, len(games), PREFIX + len(self._seed), copies, keeps_periods)
+            (done,) = _WORD.unpack_from(self._instance.memory, PROGRESS)
+        hits = self._take_hits() if self._counts_hits else None
+        if not is_going:
+            self._detours += _TRAP
+            # Sums and hits cannot be parted from those of the game that trapped.
+            done = 0 if hits is not None or len(sizes) == 1 else done
+        elif hits:
+            self._machine.hits.update(hits)
+        self.games += done
+        return outs[:done]
+
+    def _write_games(self, games: Sequence[NativeGame], seats: list[tuple[int, int]], sizes: list[int]) -> list[int]:
+        """The desk holds the list of games, then what they carry in, and then room for their numbers."""
+        carried = array("d", [value for game in games for value in game.carried or ()])
+        size = _GAME.size * len(games) + 8 * (len(carried) + sum(sizes))
+        if size > self._desk_size:
+            self._desk, self._desk_size = self._image.reserve(bytes(2 * size)), 2 * size
+        self._flush()
+        values = self._desk + _GAME.size * len(games)
+        out, outs, rows = values + 8 * len(carried), [], []
+        for at, (game, (away, home)) in enumerate(zip(games, seats, strict=True)):
+            # An address out of bounds makes the game trap at once.
+            away = away if away and home and 0 <= game.number < 2**63 else -1
+            has_carry = game.carried is not None
+            rows.append(_GAME.pack(game.number % 2**63, away, home, game.neutral, values if has_carry else 0, out))
+            outs.append(out)
+            values += 8 * len(game.carried or ())
+            out += 8 * sizes[at] if len(sizes) > 1 else 0
+        self._instance.write(self._desk, b"".join([*rows, carried.tobytes(), bytes(8 * sum(sizes))]))
+        return outs
+
+    def _flush(self) -> None:
+        image = self._image
+        self._instance.write(image.start, image.data)
+        image.start, image.data = image.end, bytearray()
+
+    def _help(self, site: int, cells: int) -> int:
+        call = self._code.host_calls[site]
+        self._detours += 1
+        try:
+            args = self._image.value(cells, TupleOf(call.takes), self._instance.memory)
+            cell = self._image.cell(self._machine.help(call.helper, args, call.takes), call.gives)
+        except (CannotLower, *FAILURES):
+            return MISSING_CELL
+        self._flush()
+        return cell

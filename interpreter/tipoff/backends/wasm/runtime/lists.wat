@@ -1,0 +1,85 @@
+;; Lists. One that is being gathered has its room as the second word of its header. No other is ever changed.
+
+(func $new_list (param $count i32) (result i32) (local $list i32)
+  (local.set $list (call $allocate (i32.add (i32.shl (local.get $count) (i32.const 3)) (i32.const 8))))
+  (i64.store (local.get $list) (i64.extend_i32_u (local.get $count)))
+  (local.get $list))
+
+;; Both addresses are those of the 8 bytes before the first cell.
+(func $copy_cells (param $to i32) (param $from i32) (param $count i32)
+  (if (local.get $count) (then
+    (local.set $count (i32.shl (local.get $count) (i32.const 3)))
+    (loop $next
+      (i64.store (i32.add (local.get $to) (local.get $count)) (i64.load (i32.add (local.get $from) (local.get $count))))
+      (br_if $next (local.tee $count (i32.sub (local.get $count) (i32.const 8))))))))
+
+(func $grown (param $list i32) (result i32) (local $count i32) (local $room i32) (local $new i32)
+  (local.set $count (i32.load (local.get $list)))
+  (local.set $room (i32.add (i32.shl (local.get $count) (i32.const 1)) (i32.const 20)))
+  (local.set $new (call $allocate (i32.add (i32.shl (local.get $room) (i32.const 3)) (i32.const 8))))
+  (i32.store (local.get $new) (local.get $count))
+  (i32.store offset=4 (local.get $new) (local.get $room))
+  (if (local.get $count) (then (call $copy_cells (local.get $new) (local.get $list) (local.get $count))))
+  (local.get $new))
+
+(func $append (param $list i32) (param $item i64) (result i32) (local $count i32)
+  (if (i32.ge_u (local.tee $count (i32.load (local.get $list))) (i32.load offset=4 (local.get $list))) (then
+    (local.set $list (call $grown (local.get $list)))))
+  (i64.store offset=8 (i32.add (local.get $list) (i32.shl (local.get $count) (i32.const 3))) (local.get $item))
+  (i32.store (local.get $list) (i32.add (local.get $count) (i32.const 1)))
+  (local.get $list))
+
+(func $take (param $list i32) (param $most f64) (result i32) (local $count i32) (local $new i32)
+  (local.set $count (i32.trunc_sat_f64_u (local.get $most)))
+  (if (i32.ge_u (local.get $count) (i32.load (local.get $list))) (then (return (local.get $list))))
+  (call $copy_cells (local.tee $new (call $new_list (local.get $count))) (local.get $list) (local.get $count))
+  (local.get $new))
+
+(func $list_with (param $first i32) (param $second i32) (result i32) (local $count i32) (local $new i32)
+  (local.set $count (i32.add (i32.load (local.get $first)) (i32.load (local.get $second))))
+  (if (i32.gt_u (local.get $count) (i32.const {MOST_ITEMS})) (then unreachable))
+  (call $copy_cells (local.tee $new (call $new_list (local.get $count))) (local.get $first) (i32.load (local.get $first)))
+  (call $copy_cells (i32.add (local.get $new) (i32.shl (i32.load (local.get $first)) (i32.const 3)))
+    (local.get $second) (i32.load (local.get $second)))
+  (local.get $new))
+
+;; The address of a list's last cell, for a walk that pays for each.
+(func $last_cell (param $list i32) (result i32)
+  (call $spend (i32.shl (i32.load (local.get $list)) (i32.const 2)))
+  (i32.add (local.get $list) (i32.shl (i32.load (local.get $list)) (i32.const 3))))
+
+(func $total (param $list i32) (result f64) (local $last i32) (local $total f64)
+  (local.set $last (call $last_cell (local.get $list)))
+  (loop $next (if (i32.ne (local.get $list) (local.get $last)) (then
+    (local.set $total (f64.add (local.get $total) (f64.load (local.tee $list (i32.add (local.get $list) (i32.const 8))))))
+    (br_if $next (f64.le (f64.abs (local.get $total)) (f64.const {LARGEST_KEPT})))
+    unreachable)))
+  (local.get $total))
+
+(func $for_each_of (param $total f64) (param $list i32) (result f64)
+  (if (i32.eqz (i32.load (local.get $list))) (then unreachable))
+  (f64.div (local.get $total) (f64.convert_i32_u (i32.load (local.get $list)))))
+
+(func $average (param $list i32) (result f64)
+  (call $for_each_of (call $total (local.get $list)) (local.get $list)))
+
+(func $share_true (param $list i32) (result f64) (local $at i32) (local $count i32)
+  (local.set $at (call $last_cell (local.get $list)))
+  (loop $next (if (i32.ne (local.get $at) (local.get $list)) (then
+    (local.set $count (i32.add (local.get $count) (i32.load (local.get $at))))
+    (local.set $at (i32.sub (local.get $at) (i32.const 8)))
+    (br $next))))
+  (call $for_each_of (f64.convert_i32_u (local.get $count)) (local.get $list)))
+
+;; With a sign of -1, the least.
+(func $greatest (param $list i32) (param $sign f64) (result f64) (local $at i32) (local $best f64)
+  (if (i32.eq (local.tee $at (call $last_cell (local.get $list))) (local.get $list)) (then unreachable))
+  (local.set $best (f64.const -inf))
+  (loop $next
+    (local.set $best (f64.max (local.get $best) (f64.mul (f64.load (local.get $at)) (local.get $sign))))
+    (br_if $next (i32.ne (local.tee $at (i32.sub (local.get $at) (i32.const 8))) (local.get $list))))
+  (f64.mul (local.get $best) (local.get $sign)))
+
+(func $max_of (param $list i32) (result f64) (call $greatest (local.get $list) (f64.const 1)))
+
+(func $min_of (param $list i32) (result f64) (call $greatest (local.get $list) (f64.const -1)))
