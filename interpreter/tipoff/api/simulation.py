@@ -5,10 +5,10 @@ from tipoff.backends.python.program import Mode
 from tipoff.simulation.batches import GameSpec, Recorded, play_seeded
 from tipoff.simulation.calendar import opening_carries, rested, rounds_of
 from tipoff.simulation.careers import traded_players
-from tipoff.simulation.carrying import after_game_on_paper
 from tipoff.simulation.games import Tally
 from tipoff.simulation.lottery import Lottery
 from tipoff.simulation.matchups import Endings, Variant, compare
+from tipoff.simulation.paper_games import PaperGames
 from tipoff.simulation.schedules import play_schedule, recording_rounds
 
 __all__ = [
@@ -17,10 +17,10 @@ __all__ = [
     "Lottery",
     "Machine",
     "Mode",
+    "PaperGames",
     "Recorded",
     "Tally",
     "Variant",
-    "after_game_on_paper",
     "compare",
     "opening_carries",
     "play_schedule",

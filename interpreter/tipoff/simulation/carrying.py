@@ -1,6 +1,6 @@
 """What a team takes from one game to its next: the state that the report lists under `carries` and `calendar`."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import nan
 
@@ -41,21 +41,6 @@ class Handover:
         away, home = (_carried_on(machine, *each) for each in zip(sides, self.before, played, strict=True))
         self.after = away, home
         return self.after
-
-
-def after_game_on_paper(
-    machine: Machine, away: Team, home: Team, before: tuple[Carry, Carry], played: Sequence[Collection[str]]
-) -> tuple[Carry, Carry]:
-    """The carries after a game that the rules did not see, given the names of those who played for each side.
-
-    The teams are only made `ready`, which is when rules count down a ban or an injury.
-    """
-    sides, carried = machine.set_up(away, home, False), Handover(before)
-    carried.put_in(machine, sides)
-    machine.use_any_dice()
-    machine.run("ready")
-    took_part = [[player.name in names for player in side.roster] for side, names in zip(sides, played, strict=True)]
-    return carried.take_out(machine, sides, took_part)
 
 
 def values_in(report: Report, team: Team, carry: Carry) -> list[float]:

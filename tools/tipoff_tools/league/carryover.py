@@ -9,7 +9,7 @@ from bisect import bisect_left
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tipoff.api.simulation import after_game_on_paper, opening_carries, rested
+from tipoff.api.simulation import opening_carries, rested
 from tipoff.model.schedule import Carry
 from tipoff_tools.league.league import League
 from tipoff_tools.league.rows import CardChoice, Copy, LeagueGame, Member, Pick, Result
@@ -84,8 +84,7 @@ def opening_carry(league: League, team: str) -> Carry:
 
 
 def uneventful(league: League, team: str, before: Carry, played: frozenset[str] = frozenset()) -> Carry:
-    cards, nothing = league.teams()[team], Carry(team={}, players={})
-    return after_game_on_paper(league.machine, cards, cards, (before, nothing), (played, ()))[0]
+    return league.rules_and_cards().paper_games.after(league.teams()[team], before, played)
 
 
 def _after(league: League, team: str, before: Carry, result: Result | None) -> Carry:

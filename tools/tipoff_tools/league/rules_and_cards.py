@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from tipoff.api.rules import Rules
-from tipoff.api.simulation import Machine, Mode
+from tipoff.api.simulation import Machine, Mode, PaperGames
 from tipoff.api.stored import CardsCopy, DamagedCopy, RulesCopy
 from tipoff.errors import TipoffError
 from tipoff.model.teams import Team
@@ -35,6 +35,10 @@ class RulesAndCards:
         if mode not in self._machines:
             self._machines[mode] = Machine(self.rules.program(mode))
         return self._machines[mode]
+
+    @cached_property
+    def paper_games(self) -> PaperGames:
+        return PaperGames(self.rules.program("fast"))
 
     @cached_property
     def teams(self) -> list[Team]:

@@ -1,4 +1,4 @@
-"""Has the automatic coach play the games that are due, one transaction each.
+"""Has the automatic coach play the games that are due, with one transaction for each round.
 
 A game's dice come from the seed and its number, and its start from the games before it on the schedule.
 So it makes no difference how the work is split among commands, or among workers.
@@ -89,14 +89,13 @@ def simulate(
         rules = league.rules_and_cards(stage).rules
         with recording_rounds(rules, league.teams(stage), seed, len(due), jobs) as play:
             for games in _rounds(league, stretch, stage):
-                specs, is_in_step = [_spec(league, game) for game in games], True
-                for game, spec, played in zip(games, specs, play(specs), strict=True):
-                    with league.changing():
-                        is_recorded = league.fingerprint == fingerprint and _record(league, stretch, game, spec, played)
-                    if is_recorded:
-                        yield game
-                    is_in_step &= is_recorded
-                if not is_in_step:
+                specs = [_spec(league, game) for game in games]
+                results = list(zip(games, specs, play(specs), strict=True))
+                with league.changing():
+                    is_same_league = league.fingerprint == fingerprint
+                    recorded = [each[0] for each in results if is_same_league and _record(league, stretch, *each)]
+                yield from recorded
+                if len(recorded) < len(games):
                     break
 
 

@@ -11,7 +11,7 @@ a label's place in its set, or an address. None and unset are the same two cells
 """
 
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import Any, NamedTuple
 
 from tipoff.errors import Place
@@ -49,6 +49,14 @@ class Rep(StrEnum):
     WHOLE = "i64"
     DOUBLE = "f64"
     VOID = ""
+
+
+class Job(IntEnum):
+    """What is done with each game, once it is set up."""
+
+    PLAY = 0
+    KEEP_PERIODS = 1
+    ONLY_READY = 2
 
 
 class Cell(NamedTuple):

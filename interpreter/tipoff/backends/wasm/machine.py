@@ -22,6 +22,7 @@ from tipoff.backends.wasm.layout import (
     PROGRESS,
     TALLY_HEAD,
     CannotLower,
+    Job,
     NativeCode,
 )
 from tipoff.backends.wasm.table import Table
@@ -124,10 +125,15 @@ class NativeMachine:
     def with_periods(self, game: NativeGame) -> tuple[list[float], list[list[float]]] | None:
         """As `each` gives it, with the period and both scores: at the start, as each period ended, and at the end."""
         size = self._tally_size(game) + len(game.carried or ())
-        if not (outs := self._play([game], [size], keeps_periods=True)):
+        if not (outs := self._play([game], [size], Job.KEEP_PERIODS)):
             return None
         (count,) = _WORD.unpack_from(self._instance.memory, PERIODS)
         return self._numbers(outs[0], size), [self._numbers(PERIODS + 8 + 24 * at, 3) for at in range(count)]
+
+    def made_ready(self, game: NativeGame) -> list[float] | None:
+        """What both teams carry on, if they are made ready for the game and it is not played."""
+        size = len(game.carried or ())
+        return self._numbers(outs[0], size) if (outs := self._play([game], [size], Job.ONLY_READY)) else None
 
     def _take_hits(self) -> Counter[tuple[Place | str, object]]:
         """Those since it was last asked, as a Python machine counts them."""
@@ -156,7 +162,7 @@ class NativeMachine:
         return self._seats[team, is_home]
 
     def _play(
-        self, games: Sequence[NativeGame], sizes: list[int], from_checkpoint: bool = False, keeps_periods: bool = False
+        self, games: Sequence[NativeGame], sizes: list[int], job: Job = Job.PLAY, from_checkpoint: bool = False
     ) -> list[int]:
         """The address of each game's numbers, as far as they were played. With one size, all add to the same ones."""
         if not self.is_worthwhile:
@@ -171,7 +177,7 @@ class NativeMachine:
         outs, done, is_going = self._write_games(games, seats, sizes), 0, True
         self._instance.write(PROGRESS, _WORD.pack(0))
         while is_going and done < len(games):
-            is_going = self._instance.play(self._desk, len(games), PREFIX + len(self._seed), copies, keeps_periods)
+            is_going = self._instance.play(self._desk, len(games), PREFIX + len(self._seed), copies, job)
             (done,) = _WORD.unpack_from(self._instance.memory, PROGRESS)
         hits = self._take_hits() if self._counts_hits else None
         if not is_going:

@@ -19,7 +19,7 @@ from tipoff.model.ranges import EMPTY, MOST_NUMBERS
 from tipoff.model.types import RANGE, Field
 from tipoff.runtime.helpers import MOST_ITEMS
 
-_ENTRIES = ("start state", SITUATION, "game", "tally", "period", "score", "renew", "resume")
+_ENTRIES = ("start state", SITUATION, "game", "ready", "tally", "period", "score", "renew", "resume")
 _FACTS = ("player facts", "side facts")
 _RUNTIME = ("basics", "dice", "lists", "ranges", "piles", "sides", "games")
 MOST_TEXT = 20_000_000
@@ -75,6 +75,7 @@ def _constants(unit: Unit, slots: int) -> dict[str, object]:
         **vars(layout),
         **vars(image),
         **offsets,
+        **{job.name: job.value for job in layout.Job},
         "SLOTS": 8 * len(SIDE_CELLS),
         "SLOT_COUNT": slots,
         "HALF_KEPT": (layout.KEPT + layout.IMAGE) // 2,
@@ -113,5 +114,6 @@ def _entries(unit: Unit, entries: Mapping[str, Routine], decks: Sequence[Deck]) 
         (func $close_period global.get $keeps_periods if {moment} call $note_period end)
         (func $play_game (param $keeps_periods i32)
             {run(SITUATION)} local.get $keeps_periods global.set $keeps_periods call $close_period {run("game")})
+        (func $make_ready {run("ready")})
         (func $resume_game {run("renew")} {run("resume")})
         (func $tally (param $side i32) (result i32) {call("tally", "local.get $side").text})"""

@@ -88,7 +88,7 @@
 ;; Goes on from the progress made. It stops early after much work, so that Ctrl-C is answered.
 ;; With `$copies`, each game starts from the checkpoint that those restore.
 (func (export "play")
-  (param $games i32) (param $count i32) (param $seed_end i32) (param $copies i32) (param $keeps_periods i32)
+  (param $games i32) (param $count i32) (param $seed_end i32) (param $copies i32) (param $job i32)
   (local $game i32) (local $out i32) (local $spent i64)
   (loop $next
     (local.set $game (i32.add (local.get $games) (i32.shl (i32.load (i32.const {PROGRESS})) (i32.const 5))))
@@ -102,12 +102,16 @@
         (call $start_game)
         (if (i32.load offset=20 (local.get $game)) (then
           (drop (call $carry_in (global.get $home) (call $carry_in (global.get $away) (i32.load offset=20 (local.get $game)))))))
-        (call $play_game (local.get $keeps_periods))))
+        (if (i32.eq (local.get $job) (i32.const {ONLY_READY}))
+          (then (call $make_ready))
+          (else (call $play_game (i32.eq (local.get $job) (i32.const {KEEP_PERIODS})))))))
     (global.set $ending (i32.const 0))
     (call $spend (i32.const 0))
     (call $close_period)
-    (local.set $out (call $add_rows (i32.load offset=24 (local.get $game)) (call $tally (global.get $away))))
-    (local.set $out (call $add_rows (local.get $out) (call $tally (global.get $home))))
+    (local.set $out (i32.load offset=24 (local.get $game)))
+    (if (i32.ne (local.get $job) (i32.const {ONLY_READY})) (then
+      (local.set $out (call $add_rows (local.get $out) (call $tally (global.get $away))))
+      (local.set $out (call $add_rows (local.get $out) (call $tally (global.get $home))))))
     (if (i32.load offset=20 (local.get $game)) (then
       (drop (call $carry_out (global.get $home) (call $carry_out (global.get $away) (local.get $out))))))
     (global.set $is_midway (i32.const 0))
