@@ -179,7 +179,7 @@ def test_without_wasmtime_python_plays(here, monkeypatch):
     monkeypatch.setattr(engine, "_engine", engine._engine.__wrapped__)
     engine.compiled.cache_clear()
     assert matchup.simulate(2, 1).home.score == 154
-    with backend("wasm"), pytest.raises(TipoffError, match="cannot be played natively. wasmtime cannot be used"):
+    with backend("wasm"), pytest.raises(TipoffError, match="wasmtime cannot be used"):
         matchup.simulate(2, 1)
 
 
