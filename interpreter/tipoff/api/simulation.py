@@ -7,9 +7,10 @@ from tipoff.simulation.calendar import opening_carries, rested, rounds_of
 from tipoff.simulation.careers import traded_players
 from tipoff.simulation.games import Tally
 from tipoff.simulation.lottery import Lottery
-from tipoff.simulation.matchups import Endings, Variant, compare
+from tipoff.simulation.matchups import Endings
 from tipoff.simulation.paper_games import PaperGames
 from tipoff.simulation.schedules import play_schedule, recording_rounds
+from tipoff.simulation.twins import Variant, compare
 
 __all__ = [
     "Endings",
