@@ -6,6 +6,10 @@ values:
   regulation_periods: 4
   period_minutes: {is: 12, scale: {unit: minutes, lowest: 0, highest: 60}}
   overtime_minutes: {is: 5, scale: {unit: minutes, lowest: 0, highest: 60}}
+  shot_clock_seconds:
+    about: The automatic coach goes by it late in a period. The kit itself calls no violations.
+    scale: seconds
+    is: 24
   three_point_line:
     paper: there is a three-point line
     is: true

@@ -40,6 +40,8 @@ recipes:
       season: team.season
       games: team.games
       stays: team.stays
+      season_margin: carded_margin(team, opponents)
+      home_edge: round(home_margin(league), 1)
 
   player:
     makes: player_card

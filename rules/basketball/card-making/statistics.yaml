@@ -29,6 +29,9 @@ layouts:
       tov: number
       pf: number
       stays: {type: list of team_stay, default: ""}
+      home_games: {type: number, default: 0, about: For the league alone. Games with a known score and a home team.}
+      home_wins: {type: number, default: 0}
+      home_lead: {type: number, default: 0, about: By how many points in all the home teams outscored their visitors.}
 
 values:
   ratio:
@@ -59,6 +62,10 @@ values:
   margin_a_game:
     given: {line: season_line, against: season_line}
     is: points_a_game(line) - points_a_game(against)
+  carded_margin:
+    about: A team's `season_margin`.
+    given: {team: season_line, opponents: season_line}
+    is: clamp(round(margin_a_game(team, opponents), 1), -99, 99)
   per_48:
     about: A team's figure for every 48 minutes of play.
     given: {figure: number, team: season_line}
@@ -148,3 +155,29 @@ values:
     about: How many more points a game a team should allow, beside the rest of its league.
     given: {opponents: season_line, league: season_line, opponents_replay: season_line, league_replay: season_line}
     is: points_a_game(opponents) - points_a_game(league) - points_a_game(opponents_replay) + points_a_game(league_replay)
+
+  usual_home_wins: 0.6
+  games_to_trust_home_edge:
+    about: A league's home record is pulled toward the usual one, as if by this many more games.
+    is: 20
+  home_margin:
+    about: By how much a league's home teams won an average game. Without a schedule's scores it is the usual edge.
+    given: {league: season_line}
+    is: clamp(steadied(league.home_lead, league.home_games, usual_home_edge, games_to_trust_home_edge), -10, 15)
+  home_win_share:
+    given: {league: season_line}
+    is: steadied(league.home_wins, league.home_games, usual_home_wins, games_to_trust_home_edge)
+  home_wins_a_point:
+    about: How much of its games a home team gains with each point of edge.
+    is: 0.028
+  home_points_short:
+    about: How many more points the home court should be worth. The real margin and the real wins count alike.
+    given: {league: season_line, league_replay: season_line}
+    where:
+      by_margin: home_margin(league) - home_margin(league_replay)
+      by_wins: (home_win_share(league) - home_win_share(league_replay)) / home_wins_a_point
+    is: (by_margin + by_wins) / 2
+  next_home_edge:
+    about: A card's `home_edge`, moved toward giving the league's home teams their real record.
+    given: {edge: number, league: season_line, league_replay: season_line, polish: number}
+    is: clamp(edge + polish * home_points_short(league, league_replay), -10, 15)

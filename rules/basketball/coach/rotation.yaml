@@ -19,18 +19,12 @@ values:
   deep_reserve_share:
     about: A rout goes to those who were planned for about this part of the game.
     is: 0.2
-  closing_seconds: 5:00
-  rout_margin:
-    about: A lead is safe at this many points, and one more for each `seconds_to_cut_a_rout` that is left.
-    is: 13
-  seconds_to_cut_a_rout: 45
 
   in_foul_trouble:
     about: Two fouls in the first quarter, three in the second, and so on.
     given: {player: player}
     is: player.pf >= 2 and player.pf >= foul_limit - 5 + quarter
-  closing_time: last_period and seconds_left <= closing_seconds
-  garbage_time: quarter == 4 and margin >= rout_margin + seconds_left / seconds_to_cut_a_rout and clock_runs
+  garbage_time: game_conceded
   second_half_start: seconds_gone * 2 == regulation_seconds
 
   claim:

@@ -12,6 +12,7 @@ from tipoff.errors import Hint, Message, TipoffError, hints_of
 from tipoff.model.nodes import Scalar
 from tipoff.model.schedule import Fixture
 from tipoff.model.teams import Team
+from tipoff_tools.cards.making.home_record import HomeRecord
 from tipoff_tools.cards.making.recipes import RecipeRunner, among_themselves
 from tipoff_tools.cards.making.rounds import Round, short_round, trial_round, tuning_rounds
 from tipoff_tools.render.table import Table
@@ -27,7 +28,10 @@ _LUCK = 3
 
 class CardMaker:
     def __init__(self, rules: str, season: Season, schedule: Sequence[Fixture] = ()) -> None:
-        self._season = season
+        self._season, self._at_home = season, HomeRecord()
+        for game in schedule:
+            if game.score:
+                self._at_home.add(game, *game.score)
         self._set_up(rules, [])
         named = self.rules.selection.options_on
         if called_for := self._recipes.options_called_for():
@@ -50,7 +54,7 @@ class CardMaker:
             raise TipoffError(
                 f"{folder.id} has a card for each player, so it needs the players' table too.", Hint("name_players")
             )
-        self._recipes = RecipeRunner(Machine(self._program), self._season)
+        self._recipes = RecipeRunner(Machine(self._program), self._season, self._at_home)
 
     @property
     def games_to_replay(self) -> int:
@@ -74,7 +78,7 @@ class CardMaker:
     def tune(self, jobs: int | None, progress: Progress) -> Table:
         """Gives a last replay, on dice that the tuning never saw, set beside the real season."""
         for seed, turn in enumerate(self._rounds):
-            self._recipes.turn_dials(self._replay(turn, seed, jobs, progress), turn.strength, turn.polish)
+            self._recipes.turn_dials(*self._replay(turn, seed, jobs, progress), turn.strength, turn.polish)
         trial = self._trial(len(self._rounds), jobs, progress)
         for note in self._season.notes:
             # The table has no row for margins that are unknown, which would look as if all were well.
@@ -82,20 +86,23 @@ class CardMaker:
                 trial = replace(trial, note=Message(f"{trial.note} {note}", *hints_of(note)))
         return trial
 
-    def _replay(self, turn: Round, seed: int, jobs: int | None, progress: Progress) -> list[TeamLines]:
-        teams = self.teams()
+    def _replay(
+        self, turn: Round, seed: int, jobs: int | None, progress: Progress
+    ) -> tuple[list[TeamLines], HomeRecord]:
+        teams, at_home = self.teams(), HomeRecord()
         own, against = ({team: Tally() for team in teams} for _ in range(2))
         with closing(play_schedule(self._program, teams, turn.fixtures, seed, turn.repeats, jobs)) as games:
             for played in games:
                 for team, other, tally in zip(played.teams, reversed(played.teams), played.tallies, strict=True):
                     own[team].add(tally)
                     against[other].add(tally.condensed())
+                at_home.add(played.fixture, *(tally.score for tally in played.tallies))
                 progress(1)
         replayed = []
         for real, team in zip(self._season.teams, teams, strict=True):
             line, players = self._lines(own[team], real.line)
             replayed.append(TeamLines(line, self._lines(against[team], real.line)[0], players))
-        return replayed
+        return replayed, at_home
 
     def _lines(self, tally: Tally, real: Line) -> tuple[Line, list[Line]]:
         """A team's line and its players'. As in real statistics, team rebounds are left out."""

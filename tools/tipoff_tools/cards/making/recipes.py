@@ -14,6 +14,7 @@ from tipoff.model.nodes import Scalar
 from tipoff.model.report import Recipe
 from tipoff.model.teams import Card, Team
 from tipoff.model.types import ListOf, Record, Type, blank
+from tipoff_tools.cards.making.home_record import HomeRecord
 from tipoff_tools.statistics.lines import COLUMNS, Line, Season, TeamLines, added
 
 Inputs = dict[str, Line | float]
@@ -31,10 +32,10 @@ class _Subject:
 
 
 class RecipeRunner:
-    def __init__(self, machine: Machine, season: Season) -> None:
+    def __init__(self, machine: Machine, season: Season, at_home: HomeRecord) -> None:
         self._machine, self._season_name = machine, season.name
         self._recipes = {recipe.makes: recipe for recipe in machine.program.recipes}
-        league = added((team.line for team in season.teams), season.league)
+        league = at_home.added_to(added((team.line for team in season.teams), season.league))
         self._subjects = [
             self._subjects_of(team, {"opponents": among.opponents, "real_opponents": team.opponents, "league": league})
             for team, among in zip(season.teams, among_themselves(season.teams), strict=True)
@@ -54,8 +55,8 @@ class RecipeRunner:
         """The cards, as the dials now stand."""
         return [self._team(subjects) for subjects in self._subjects]
 
-    def turn_dials(self, replayed: list[TeamLines], strength: float, polish: float) -> None:
-        league = added(team.line for team in replayed)
+    def turn_dials(self, replayed: list[TeamLines], at_home: HomeRecord, strength: float, polish: float) -> None:
+        league = at_home.added_to(added(team.line for team in replayed))
         wide: Inputs = {"league_replay": league, "strength": strength, "polish": polish}
         for subjects, team in zip(self._subjects, replayed, strict=True):
             shared: Inputs = {**wide, "team_replay": team.line, "opponents_replay": team.opponents}
