@@ -29,8 +29,9 @@ layouts:
 
 state:
   stays_to_come:
-    about: For a traded player, how many teams a season gives him after this one.
+    about: For a traded player, how many teams a season or a league gives him after this one. Below 0, the cards say.
     per: player
+    start: -1
 
 values:
   listed_stay:
@@ -51,7 +52,7 @@ values:
     is: stay.turns if stay is not none else 0
   later_teams:
     given: {player: player}
-    is: max(player.stays_to_come, listed_turns(player) - listed_turn(player))
+    is: player.stays_to_come if player.stays_to_come >= 0 else listed_turns(player) - listed_turn(player)
   is_same_player:
     about: Whether two cards with one name can be of one man. Where no stay is listed, his position and his games tell.
     given: {player: player, other: player}

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import Mode, Program
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from tipoff.ir.tree import Routine
 
 _CLASHES = ("overwritten", "hides-name")
+_Variant = Literal["plain", "endings", "ordered"]
 
 
 def shelf_of(folder: RuleFolder) -> Shelf:
@@ -62,7 +63,7 @@ class Rules:
         self.shelf = shelf or shelf_of(self.folder)
         self.notes: list[str] = []
         """What a person should be told of how the teams' options were settled."""
-        self._programs: dict[tuple[Mode, bool], Program] = {}
+        self._programs: dict[tuple[Mode, _Variant], Program] = {}
 
     def cautions(self, teams: Iterable[Team] = ()) -> list[str]:
         """Warnings for someone who plays without linting. They are known once a program has been made."""
@@ -110,23 +111,28 @@ class Rules:
         return self._digest_now() == self._digest
 
     def program(self, mode: Mode, extra: Mapping[str, "Routine"] | None = None) -> Program:
-        return self._program(mode, extra, resumes=False)
+        return self._program(mode, extra, "plain")
 
     def endings_program(self) -> Program:
         """A fast one that plays on from a live game's checkpoint."""
-        return self._program("fast", None, resumes=True)
+        return self._program("fast", None, "endings")
 
-    def _program(self, mode: Mode, extra: Mapping[str, "Routine"] | None, resumes: bool) -> Program:
+    def ordered_program(self) -> Program:
+        """A fast one in which each game may have its own lineup orders."""
+        return self._program("fast", None, "ordered")
+
+    def _program(self, mode: Mode, extra: Mapping[str, "Routine"] | None, variant: _Variant) -> Program:
         def make() -> tuple[Program, list[Finding]]:
-            from tipoff.backends.python.compiler import compile_endings, compile_program
+            from tipoff.backends.python.compiler import compile_endings, compile_ordered, compile_program
 
-            program = compile_endings(self.checked) if resumes else compile_program(self.checked, mode, extra)
+            special = {"endings": compile_endings, "ordered": compile_ordered}.get(variant)
+            program = special(self.checked) if special else compile_program(self.checked, mode, extra)
             program.is_from_first_release = self.source.is_from_first_release
             return program, list(self.findings.all)
 
         if extra or self._digest is None:
             return make()[0]
-        if (key := (mode, resumes)) not in self._programs:
+        if (key := (mode, variant)) not in self._programs:
             self._programs[key], warnings = cached(f"{self._digest} {key}", make, self._is_unedited)
             self.findings.all += [each for each in warnings if each not in self.findings.all]
         return self._programs[key]

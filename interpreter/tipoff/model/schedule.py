@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,3 +40,5 @@ class Carry(TypedDict):
 
     team: dict[str, float]
     players: dict[str, dict[str, float]]
+    orders: NotRequired[list[tuple[str, str, float | str | None]]]
+    """For this game alone, each as its kind, its player and its detail. The rules' `lineups` say what they mean."""

@@ -15,7 +15,7 @@ from tipoff.model.schedule import Carry
 from tipoff.model.teams import Team
 from tipoff.runtime.rng import Rng
 from tipoff.runtime.sources import Seeded
-from tipoff.simulation.carrying import Handover, carried_on, values_in
+from tipoff.simulation.carrying import Handover, carried_on, orders_in, values_in
 from tipoff.simulation.games import Tally, finish, play_fast, play_narrated, with_periods
 
 MOST_REPLAYS = 100
@@ -121,7 +121,8 @@ class BatchPlayer:
     def _for_native(self, spec: GameSpec) -> NativeGame:
         away, home, carried = self._teams[spec.away], self._teams[spec.home], spec.carried
         values = carried and values_in(self._report, away, carried[0]) + values_in(self._report, home, carried[1])
-        return NativeGame(away, home, spec.number, spec.neutral, values)
+        orders = (orders_in(away, carried[0]), orders_in(home, carried[1])) if carried else ((), ())
+        return NativeGame(away, home, spec.number, spec.neutral, values, orders)
 
     def _from_native(self, spec: GameSpec, numbers: list[float]) -> Tallied:
         tallies, values = self._tallies(spec, numbers, 1)

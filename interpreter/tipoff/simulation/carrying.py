@@ -43,6 +43,14 @@ class Handover:
         return self.after
 
 
+def orders_in(team: Team, carry: Carry) -> list[tuple[str, int, float | str | None]]:
+    """With each player as his place on the roster, from 0."""
+    if "orders" not in carry:
+        return []
+    places = {card.name: at for at, card in enumerate(team.players)}
+    return [(kind, places[name], detail) for kind, name, detail in carry["orders"]]
+
+
 def values_in(report: Report, team: Team, carry: Carry) -> list[float]:
     """For native code: each state that is carried or of the calendar, player by player. NaN is one that is not held."""
     own, players = carry["team"], [carry["players"].get(card.name, _NOTHING) for card in team.players]

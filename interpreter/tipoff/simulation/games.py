@@ -19,7 +19,7 @@ from tipoff.runtime.narrator import Narrator
 from tipoff.runtime.rng import Rng
 from tipoff.runtime.sides import Side
 from tipoff.runtime.sources import Source
-from tipoff.simulation.carrying import Handover
+from tipoff.simulation.carrying import Handover, orders_in
 
 
 @dataclass
@@ -67,6 +67,9 @@ def begin(machine: Machine, away: Team, home: Team, neutral: bool, carried: Hand
     sides = machine.set_up(away, home, neutral)
     if carried:
         carried.put_in(machine, sides)
+        for side, team, carry in zip(sides, (away, home), carried.before, strict=True):
+            for kind, at, detail in orders_in(team, carry):
+                next(machine.play(machine.program.table.lineups[kind], side.roster[at], detail), None)
     if SITUATION in machine.program.entries:
         # Nothing can be needed before the game, so even a live program does not yield here.
         next(machine.play(SITUATION), None)

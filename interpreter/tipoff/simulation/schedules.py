@@ -87,11 +87,12 @@ def _spec(game: Fixture, number: int, held: Mapping[str, Carry], earlier: Dates,
 
 @contextmanager
 def recording_rounds(
-    rules: Rules, teams: Mapping[str, Team], seed: int, games: int, jobs: int | None
+    rules: Rules, teams: Mapping[str, Team], seed: int, games: int, jobs: int | None, takes_orders: bool = False
 ) -> Iterator[Callable[[Batch], Iterator[Recorded]]]:
     """For a league, whose next round depends on the last. Gives what plays a round, of about `games` in all."""
-    is_native = chosen_backend() != "python" and plays_natively(rules.program("fast"))
-    workers = 1 if is_native else count_workers(jobs, games >= LONG_NARRATED_RUN, min(len(teams) // 2, games))
-    prepare = partial(Recorder, rules.program("narrated"), rules.program("fast") if is_native else None, teams, seed)
+    fast = None if chosen_backend() == "python" else rules.ordered_program() if takes_orders else rules.program("fast")
+    fast = fast if fast and plays_natively(fast) else None
+    workers = 1 if fast else count_workers(jobs, games >= LONG_NARRATED_RUN, min(len(teams) // 2, games))
+    prepare = partial(Recorder, rules.program("narrated"), fast, teams, seed)
     with Runner(prepare, workers) as runner:
         yield partial(runner.play_round, Recorder.record, most=1)

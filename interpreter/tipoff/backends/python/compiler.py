@@ -43,6 +43,12 @@ def compile_endings(rules: CheckedRules) -> Program:
     return _compile(rules, "fast", entries, pauses_before="paused")
 
 
+def compile_ordered(rules: CheckedRules) -> Program:
+    """A fast program that keeps the entries of lineup orders."""
+    orders = {title: rules.checker.entries[title] for title in rules.table.lineups.values()}
+    return _compile(rules, "fast", entries_of(rules, "fast") | orders)
+
+
 def entries_of(rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine] | None = None) -> dict[str, Routine]:
     """The routines that a program of this mode is made of, before any pass."""
     checker = rules.checker
@@ -125,7 +131,10 @@ def _compile(
     _finish_cards(program, checker.findings)
     if mode == "fast":
         try:
-            program.native = lower_program(entries, program.decks, len(program.slots), unit.endings, period, unit.name)
+            orders = {kind: entries[title] for kind, title in rules.table.lineups.items() if title in entries}
+            program.native = lower_program(
+                entries, orders, program.decks, len(program.slots), unit.endings, period, unit.name
+            )
         except CannotLower as reason:
             program.native = str(reason)
         except RecursionError:

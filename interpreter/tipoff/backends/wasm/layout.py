@@ -97,3 +97,5 @@ class NativeCode:
     piles: dict[str, int]
     host_calls: list[HostCall] = field(default_factory=list)
     counted: list[Counted] = field(default_factory=list)
+    orders: dict[str, Type] = field(default_factory=dict)
+    """Each kind of lineup order that it takes, in the order of their numbers, with the type of its detail."""

@@ -31,7 +31,7 @@ from tipoff.model.teams import Team
 from tipoff.model.types import TupleOf
 from tipoff.runtime.failure import FAILURES
 
-_GAME = struct.Struct("<q5i4x")
+_GAME = struct.Struct("<q6i")
 _WORD = struct.Struct("<i")
 _MOST_IMAGE = 32 << 20
 """Past this much, the memory is laid out afresh before the next batch."""
@@ -46,6 +46,8 @@ class NativeGame(NamedTuple):
     neutral: bool
     carried: list[float] | None = None
     """The values of both teams' carried state, with NaN for any that keeps its start."""
+    orders: Sequence[Sequence[tuple[str, int, object]]] = ((), ())
+    """The away and the home team's lineup orders, each as its kind, a place on the roster and its detail."""
 
 
 def plays_natively(program: Program) -> bool:
@@ -161,6 +163,13 @@ class NativeMachine:
                 self._seats[team, is_home] = 0
         return self._seats[team, is_home]
 
+    def _orders(self, game: NativeGame) -> int:
+        """The address of their list, or nought."""
+        if not any(game.orders):
+            return 0
+        sides = self._machine.seated(game.away, False), self._machine.seated(game.home, True)
+        return self._image.listed([cell for own in map(self._table.orders, sides, game.orders) for cell in own])
+
     def _play(
         self, games: Sequence[NativeGame], sizes: list[int], job: Job = Job.PLAY, from_checkpoint: bool = False
     ) -> list[int]:
@@ -172,9 +181,10 @@ class NativeMachine:
         seats = [(self._seat(game.away, False), self._seat(game.home, True)) for game in games]
         try:
             copies = self._table.checkpoint() if from_checkpoint and all(seats[0]) else 0
+            orders = [self._orders(game) if all(own) else 0 for game, own in zip(games, seats, strict=True)]
         except CannotLower:
             return []
-        outs, done, is_going = self._write_games(games, seats, sizes), 0, True
+        outs, done, is_going = self._write_games(games, seats, orders, sizes), 0, True
         self._instance.write(PROGRESS, _WORD.pack(0))
         while is_going and done < len(games):
             is_going = self._instance.play(self._desk, len(games), PREFIX + len(self._seed), copies, job)
@@ -189,7 +199,9 @@ class NativeMachine:
         self.games += done
         return outs[:done]
 
-    def _write_games(self, games: Sequence[NativeGame], seats: list[tuple[int, int]], sizes: list[int]) -> list[int]:
+    def _write_games(
+        self, games: Sequence[NativeGame], seats: list[tuple[int, int]], orders: list[int], sizes: list[int]
+    ) -> list[int]:
         """The desk holds the list of games, then what they carry in, and then room for their numbers."""
         carried = array("d", [value for game in games for value in game.carried or ()])
         size = _GAME.size * len(games) + 8 * (len(carried) + sum(sizes))
@@ -201,8 +213,8 @@ class NativeMachine:
         for at, (game, (away, home)) in enumerate(zip(games, seats, strict=True)):
             # An address out of bounds makes the game trap at once.
             away = away if away and home and 0 <= game.number < 2**63 else -1
-            has_carry = game.carried is not None
-            rows.append(_GAME.pack(game.number % 2**63, away, home, game.neutral, values if has_carry else 0, out))
+            carry = 0 if game.carried is None else values
+            rows.append(_GAME.pack(game.number % 2**63, away, home, game.neutral, carry, out, orders[at]))
             outs.append(out)
             values += 8 * len(game.carried or ())
             out += 8 * sizes[at] if len(sizes) > 1 else 0

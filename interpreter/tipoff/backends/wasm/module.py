@@ -1,11 +1,12 @@
 """Lowers a whole fast program to the text of one module, and the bytes that its memory starts with."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import starmap
 
 from tipoff.backends.python import budget
 from tipoff.backends.python.program import SITUATION
 from tipoff.backends.wasm import image, layout
-from tipoff.backends.wasm.code import DOUBLE, VOID, Code, converted
+from tipoff.backends.wasm.code import DOUBLE, VOID, Code, Locals, converted, from_cell
 from tipoff.backends.wasm.generic import runtime_text
 from tipoff.backends.wasm.keccak import permutation
 from tipoff.backends.wasm.layout import PLAYER_CELLS, SIDE_CELLS, CannotLower, NativeCode
@@ -28,17 +29,18 @@ MOST_TEXT = 20_000_000
 
 def lower_program(
     entries: Mapping[str, Routine],
+    orders: Mapping[str, Routine],
     decks: Sequence[Deck],
     slots: int,
     endings: dict[Ending, int],
     period_state: set[State],
     python_name: Callable[[State], str],
 ) -> NativeCode:
-    """Raises CannotLower. The entries have been through every pass."""
+    """Raises CannotLower. The entries have been through every pass, and so have the `orders`, which go by kind."""
     played = {title: entries[title] for title in _ENTRIES if title in entries}
-    ordered = callees_first(played.values())
+    ordered = callees_first([*played.values(), *orders.values()])
     # Python works out a card's facts, but it takes their formulas to tell which are whole.
-    wholes = whole_holders(callees_first([*played.values(), *(entries[title] for title in _FACTS)]))
+    wholes = whole_holders(callees_first([*ordered, *(entries[title] for title in _FACTS)]))
     unit = Unit(ordered, wholes, slots, endings, period_state)
     for deck in decks:
         unit.add_deck(deck)
@@ -46,6 +48,7 @@ def lower_program(
     runtime = "\n".join([*map(runtime_text, _RUNTIME), *unit.functions]).format_map(_constants(unit, slots))
     epochs = (f"(global {epoch_of(unit, routine)} (mut i64) (i64.const 1))" for routine in unit.forgotten)
     parts = [runtime, permutation(unit.image), *epochs, _entries(unit, played, decks), *functions]
+    parts.append(_giving_orders(unit, list(orders.values())))
     text = "\n".join(['(module (import "python" "host" (func $host (param i32 i32) (result i64)))', *parts])
     if len(text) > MOST_TEXT:
         raise CannotLower("They are too long.")
@@ -65,7 +68,20 @@ def lower_program(
         piles=unit.piles,
         host_calls=unit.host_calls,
         counted=list(unit.counted),
+        orders={kind: routine.params[1].type for kind, routine in orders.items()},
     )
+
+
+def _giving_orders(unit: Unit, orders: Sequence[Routine]) -> str:
+    def case(at: int, routine: Routine) -> str:
+        detail = routine.params[1]
+        given = converted(from_cell("local.get $detail", detail.type), unit.rep(detail))
+        call = converted(given.after("local.get $player").then(f"call {unit.name(routine)}", unit.rep(routine)), VOID)
+        return f"local.get $kind i32.const {at} i32.eq if {call.text} end"
+
+    return f"""(func $give_order (param $kind i32) (param $player i32) (param $detail i64)
+        {Locals().declared()} block $trap {" ".join(starmap(case, enumerate(orders)))}
+        i32.const 0 global.set $ending return end unreachable)"""
 
 
 def _constants(unit: Unit, slots: int) -> dict[str, object]:

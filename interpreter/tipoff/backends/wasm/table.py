@@ -64,6 +64,13 @@ class Table:
             counts.append(len(cells))
         return self._image.put(struct.pack("<2i", len(cells), counts[len(report.carries)]) + packed(cells))
 
+    def orders(self, side: Side, orders: Iterable[tuple[str, int, object]]) -> list[int]:
+        """Three cells for each, as runtime/games.wat reads them. The side must be seated."""
+        kinds, cells = self._code.orders, list[int]()
+        for kind, at, detail in orders:
+            cells += list(kinds).index(kind), self._addresses[side.roster[at]], self._image.cell(detail, kinds[kind])
+        return cells
+
     def checkpoint(self) -> int:
         """The list of copies that brings back the state which the Python machine has now."""
         machine, code, image, copies = self._machine, self._code, self._image, list[int]()

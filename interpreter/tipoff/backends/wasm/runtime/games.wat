@@ -68,6 +68,14 @@
       (i32.load offset=8 (local.get $copies)) (i32.load offset=16 (local.get $copies)) (i32.load offset=24 (local.get $copies)))
     (br_if $next (i32.ne (local.tee $copies (i32.add (local.get $copies) (i32.const 24))) (local.get $last)))))
 
+;; A list of each order's kind, its player and its detail.
+(func $give_orders (param $orders i32) (local $last i32)
+  (local.set $last (call $last_cell (local.get $orders)))
+  (loop $next
+    (call $give_order
+      (i32.load offset=8 (local.get $orders)) (i32.load offset=16 (local.get $orders)) (i64.load offset=24 (local.get $orders)))
+    (br_if $next (i32.ne (local.tee $orders (i32.add (local.get $orders) (i32.const 24))) (local.get $last)))))
+
 (func $clear_table (param $game i32) (param $seed_end i32)
   ;; A trap may have left a lasting result half made.
   (if (i32.or (global.get $is_midway) (i32.gt_u (global.get $kept) (i32.const {HALF_KEPT}))) (then
@@ -102,6 +110,7 @@
         (call $start_game)
         (if (i32.load offset=20 (local.get $game)) (then
           (drop (call $carry_in (global.get $home) (call $carry_in (global.get $away) (i32.load offset=20 (local.get $game)))))))
+        (if (i32.load offset=28 (local.get $game)) (then (call $give_orders (i32.load offset=28 (local.get $game)))))
         (if (i32.eq (local.get $job) (i32.const {ONLY_READY}))
           (then (call $make_ready))
           (else (call $play_game (i32.eq (local.get $job) (i32.const {KEEP_PERIODS})))))))
