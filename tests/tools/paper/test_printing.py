@@ -85,7 +85,11 @@ def test_a_users_text_stays_text(game, printed):
 
 def test_a_chart_is_in_words_with_its_odds_and_its_source(game, printed):
     chart = printed("toy --part weather").select_one(".table-chart")
-    assert rows(chart) == [["1", "Rain stops play.", "2 to the home, doubled", "16.7%"], ["2-6", "Fine.", "", "83.3%"]]
+    assert rows(chart) == [
+        ["Roll", "Result", "What to do", "Chance"],
+        ["1", "Rain stops play.", "2 to the home, doubled", "16.7%"],
+        ["2-6", "Fine.", "", "83.3%"],
+    ]
     assert chart.small.string == "Our own, not from the rule book."
 
 
@@ -97,7 +101,7 @@ def test_a_deck_has_every_copy_of_each_card(game, printed):
 def test_a_house_rule_is_applied_and_marked(printed):
     write("glass.yaml", "format: 1\nfor: ptg\nrows:\n  rebound_spot: {5: C}")
     page = printed("ptg+glass.yaml --part rebound_spot")
-    assert rows(page.select_one(".table-chart"))[3:] == [
+    assert rows(page.select_one(".table-chart"))[4:] == [
         ["4", "PF", "12.5%"],
         ["5", "C house rule", "12.5%"],
         ["6-8", "C", "37.5%"],
@@ -159,4 +163,8 @@ def test_a_board_that_is_read_with_dice_and_a_rating_is_printed(here, printed):
           game: post[roll d6 + 1]
     """
     toy(here, rules)
-    assert rows(printed("toy --part charts")) == [["4 or less", "Stripped. The end."], ["5 or more", "Good."]]
+    assert rows(printed("toy --part charts")) == [
+        ["Number", "Result"],
+        ["4 or less", "Stripped. The end."],
+        ["5 or more", "Good."],
+    ]

@@ -8,8 +8,9 @@ from tipoff.api.definitions import Definition
 from tipoff.model.teams import Card, Team
 from tipoff.model.types import Record
 from tipoff_tools.paper.faces import DOT, OUR_DESIGN, Face
+from tipoff_tools.paper.measuring import lines
 from tipoff_tools.paper.rulebook import Rulebook
-from tipoff_tools.paper.sizing import Plan, Size, plan_cards
+from tipoff_tools.paper.sizing import POINT, SHEET, SMALLEST_TYPE, Plan, Size, plan_cards
 from tipoff_tools.paper.wording import title_of
 
 FIRST_HUE, GOLDEN_ANGLE = 15, 137
@@ -32,9 +33,13 @@ class Sheet:
     size: Size
     cards: list[tuple[Face, Plan]]
 
-    @property
-    def credits(self) -> list[str]:
-        return list(dict.fromkeys(face.credit for face, _ in self.cards if face.credit))
+    def caption(self, title: str, changes: str) -> str:
+        """As much as its two lines hold, since a third would spill on to a sheet of its own."""
+        credits = dict.fromkeys(face.credit for face, _ in self.cards if face.credit)
+        words = " ".join([f"{title}.", *credits, f"{changes}." if changes else ""]).split()
+        while len(words) > 1 and lines(" ".join(words), SHEET[0] / (SMALLEST_TYPE * POINT)) > 2:
+            words[-2:] = [f"{words[-2]}\N{HORIZONTAL ELLIPSIS}"]
+        return " ".join(words)
 
 
 def team_faces(rulebook: Rulebook, chosen: ChosenTeam) -> Iterator[Face]:
@@ -81,10 +86,13 @@ def _joined(parts: list[str]) -> str:
     return DOT.join(filter(None, parts))
 
 
-def in_sheets(faces: list[Face], sizes: Sequence[Size], is_large: bool) -> list[Sheet]:
+def in_sheets(packs: list[list[Face]], sizes: Sequence[Size], is_large: bool) -> list[list[Sheet]]:
+    """Each pack starts a new sheet. All are planned together, so that their cards are alike."""
+    faces = [face for pack in packs for face in pack]
     if not faces:
-        return []
+        return [[] for _ in packs]
     plans = plan_cards(faces, sizes, is_large)
-    cards, size = [(face, plans[face.layout]) for face in faces], plans[faces[0].layout].size
+    size = plans[faces[0].layout].size
     count = size.across * size.down
-    return [Sheet(size, cards[start : start + count]) for start in range(0, len(cards), count)]
+    planned = [[(face, plans[face.layout]) for face in pack] for pack in packs]
+    return [[Sheet(size, cards[start : start + count]) for start in range(0, len(cards), count)] for cards in planned]

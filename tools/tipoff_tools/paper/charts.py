@@ -1,18 +1,21 @@
 """The charts that a person at the table needs, row by row and in words."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
 
 from tipoff.api.cards import finish
 from tipoff.api.charts import Rows
-from tipoff.api.definitions import Definition, Inspector
-from tipoff.errors import Findings, Place
-from tipoff.model.dice import Dice
-from tipoff.model.nodes import Mapping, Node, as_scalar
+from tipoff.api.definitions import Definition, Inspector, outline
+from tipoff.errors import BadText, Findings, Place
+from tipoff.model.nodes import Mapping, Node, Scalar, as_scalar
 from tipoff.model.notation import print_value, spaced
 from tipoff.model.ranges import Column, Range, printed_in_chart
-from tipoff.model.types import NOTHING, TEXT, Labels, Record, present
+from tipoff.model.types import NOTHING, NUMBER, TEXT, Labels, Record, present
+from tipoff_tools.paper.dice_words import dice_in_words
+from tipoff_tools.paper.key import explain
 from tipoff_tools.paper.rulebook import Rulebook
 from tipoff_tools.paper.wording import Wording, capitalized, in_prose, title_of
 from tipoff_tools.render.words import percent
@@ -33,7 +36,8 @@ class Row:
 @dataclass(frozen=True)
 class PrintedChart:
     title: str
-    dice: str
+    read_with: str
+    headings: tuple[str, str]
     about: str
     source: str
     rows: list[Row]
@@ -78,10 +82,15 @@ def printed_chart(rulebook: Rulebook, definition: Definition) -> PrintedChart:
         for each in wording.named
         if (about := each.body.text("about"))
     ]
-    dice = f"Roll {_dice_in_words(chart.dice)}" if chart.dice else ""
-    return PrintedChart(
-        title_of(definition), dice, in_prose(body.text("about")), rulebook.source_of(definition), rows, key
-    )
+    given = [each.text for each in body.scalars("headings")]
+    if chart.dice:
+        read_with, first = f"Roll {dice_in_words(chart.dice)}", "Roll"
+    else:
+        first = "Number" if chart.key is NUMBER else capitalized(spaced(str(chart.key)))
+        read_with = f"Look up by: {given[0] if given else _read_with(rulebook, definition, chart)}"
+    headings = (given[0], given[1]) if given else (first, "Result")
+    about = f"{in_prose(body.text('about'))} {explain(rulebook, chart.gives)}".strip()
+    return PrintedChart(title_of(definition), read_with, headings, about, rulebook.source_of(definition), rows, key)
 
 
 def _fixed_results(rulebook: Rulebook, chart: Rows) -> Column | None:
@@ -128,12 +137,13 @@ def _rolls(chart: Rows, rolls: list[object], digits: int) -> str:
     return printed_in_chart(span if chart.dice and span & chart.dice.rolls == numbers else numbers, digits)
 
 
-def _dice_in_words(dice: Dice) -> str:
-    if not dice.parts:
-        is_plain = dice.faces == tuple(range(1, len(dice.faces) + 1)) and dice.name != f"d{len(dice.faces)}"
-        return f"{spaced(dice.name)} (d{len(dice.faces)})" if is_plain else spaced(dice.name)
-    names = [spaced(part.name) for part in dice.parts]
-    if dice.read == "sum":
-        return " + ".join(names)
-    zero = f" ({'0' * len(names)} is {dice.zero})" if dice.zero else ""
-    return f"{' and '.join(names)}, as digits{zero}"
+def _read_with(rulebook: Rulebook, definition: Definition, chart: Rows) -> str:
+    """What the rules look a chart up by, where they roll no dice of its own."""
+    if isinstance(chart.key, Labels):
+        return spaced(chart.key.name)
+    inspector = rulebook.inspector
+    for line in (line for each in inspector.named_by(definition) for line in outline(each, "about", "paper")):
+        if found := re.search(rf"\b{definition.name}\[((?:[^][]|\[[^][]*\])+)\]", line.text):
+            with suppress(BadText):
+                return Wording(inspector).formula(Scalar(found[1], line.place))
+    return "a number"

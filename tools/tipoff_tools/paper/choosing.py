@@ -47,7 +47,8 @@ def choose(request: Request) -> Choice:
     rulebook = Rulebook(load_rules(request.rules, paths))
     charts, decks = _charts_and_decks(rulebook, parts)
     has_scoresheet = "scoresheet" in parts
-    needed = paths if has_cards else paths[:2] if has_scoresheet else []
+    has_key = "charts" in parts or (has_cards and not request.players)
+    needed = paths if has_cards or has_scoresheet else paths[:1] if has_key else []
     teams = rulebook.rules.teams(needed, rulebook.machine)
     chosen = [_chosen(team, path, shelf) for team, path in zip(teams, needed, strict=True)] if has_cards else []
     return Choice(
@@ -55,9 +56,9 @@ def choose(request: Request) -> Choice:
         teams=_only(request.players, chosen) if request.players else chosen,
         charts=charts,
         decks=decks,
-        has_key="charts" in parts,
+        has_key=has_key,
         opponents=(teams if len(request.teams) == len(paths) == 2 else []) if has_scoresheet else None,
-        samples=teams[:2],
+        samples=teams,
         notes=rulebook.rules.notes,
     )
 

@@ -79,7 +79,7 @@ class Typesetter:
         return f"our own: {', '.join(spaced(field.printed) for field in ours)}" if ours else ""
 
     def face(self, layout: Record, values: Sequence[Any]) -> Face:
-        if layout.forms and not _is_in_sections(layout):
+        if layout.forms and not is_in_sections(layout):
             return Face(layout.name, (Rating("", print_value(values, layout)),), (), (), ())
         placed: dict[str, list[Entry]] = {"heading": [], "foot": [], "none": [], "": []}
         for field, value in zip(layout.fields, values, strict=True):
@@ -134,7 +134,7 @@ def _text(value: Any, kind: Type, digits: int = 1) -> str:
     return spaced(text) if isinstance(kind.item if isinstance(kind, ListOf) else kind, Labels) else text
 
 
-def _is_in_sections(notation: Record) -> bool:
+def is_in_sections(notation: Record) -> bool:
     """Whether it is nothing but its parts, with bars between them."""
     pieces = notation.forms[0] if len(notation.forms) == 1 else ()
     between = [piece.strip() if isinstance(piece, str) else piece for piece in pieces if not isinstance(piece, Hole)]
@@ -166,7 +166,7 @@ def _cells(field: Field, value: Any) -> Column:
 
 def _is_table(field: Field) -> bool:
     kind = present(field.type)
-    return bool(_column_of(field)) or (isinstance(kind, Record) and (not kind.forms or _is_in_sections(kind)))
+    return bool(_column_of(field)) or (isinstance(kind, Record) and (not kind.forms or is_in_sections(kind)))
 
 
 def _grid_dice(field: Field) -> object:

@@ -11,15 +11,15 @@ from tipoff_tools.paper.measuring import lines, width
 SHEET = (189, 252)
 """In millimetres: what lies inside the cut marks, on Letter and on A4 alike."""
 POINT = 25.4 / 72
-TYPE_SIZES = [half / 2 for half in range(24, 12, -1)]
+SMALLEST_TYPE = 7
+TYPE_SIZES = [half / 2 for half in range(24, 2 * SMALLEST_TYPE - 1, -1)]
 LARGE_TYPE = 9
 MOST_APART = 1.5
 """How many points larger the type of a sparse card may be than that of the dense ones beside it."""
-IMPRINT_POINTS, ROSTER_POINTS = 5, 6.5
 PADDING, KEPT_BACK = 2.6, 1
 """In millimetres. The second is for rules, and for a browser's rounding."""
-GAP, CELL_PADDING, LINE, TIGHT_LINE, HEADING, MOST_AIR = 0.45, 0.6, 1.2, 1.15, 1.3, 0.4
-LABEL, RATING, FOOT = 0.76, 1.12, 0.8
+GAP, CELL_PADDING, LINE, TIGHT_LINE, RULE, MOST_AIR = 0.35, 0.6, 1.15, 1.15, 0.15, 0.4
+LABEL, RATING = 0.8, 1.12
 CROWDINGS = (1, 1.3)
 """Tables may share a row that is somewhat too narrow for them, and wrap their longest lines."""
 WRAPPING_COSTS = 1.25
@@ -43,6 +43,8 @@ class Size:
 
 TEAM_SIZES = (Size(3, 3), Size(3, 2), Size(2, 2), Size(1, 2), Size(1, 1))
 DECK_SIZES = (Size(4, 4), *TEAM_SIZES)
+SHEET_SIZES = TEAM_SIZES[2:]
+"""For a team that has no players, and so has a sheet for its one card."""
 
 
 @dataclass(frozen=True)
@@ -86,20 +88,21 @@ class Plan:
         title, room = self.title_size(face), _room(self.size, self.points)
         ems = 0.45 + TIGHT_LINE * title * lines(face.title, self._title_room(face) / title)
         ems += LINE * lines(DOT.join(face.heading), room - _tag_width(face)) if face.heading else 0
-        ems += GAP + (LINE * FOOT * lines(DOT.join(face.foot), room / FOOT) if face.foot else 0)
+        label = _label_size(self.points)
+        ems += GAP + (LINE * label * lines(DOT.join(face.foot), room / label) if face.foot else 0)
         for section, rows in self.sections:
-            ems += GAP + (HEADING * lines(section.upper(), (room - CELL_PADDING) / LABEL) if section else 0)
-            ems += sum(max(_rating_height(face, box) for box in row) for row in rows)
+            ems += GAP + (RULE + LINE * label * lines(section, (room - CELL_PADDING) / label) if section else 0)
+            ems += sum(max(_rating_height(face, box, label) for box in row) for row in rows)
         for row in self.tables:
-            ems += GAP + max(_table_height(face.tables[box.at], box) for box in row)
-        imprint = LINE * IMPRINT_POINTS * POINT * lines(face.imprint, _room(self.size, IMPRINT_POINTS))
+            ems += GAP + max(_table_height(face.tables[box.at], box, label) for box in row)
+        imprint = LINE * SMALLEST_TYPE * POINT * lines(face.imprint, _room(self.size, SMALLEST_TYPE))
         height = self.size.height - 2 * PADDING - KEPT_BACK - imprint
         return height / (self.points * POINT) - ems - self.air * self.breaths(face)
 
     def roster(self, face: Face) -> tuple[str, ...]:
         """It is there only to fill a team's card, so it never makes the cards larger."""
-        heights = [lines(name, _room(self.size, ROSTER_POINTS) / 2 - 0.5) for name in face.roster]
-        needed = LINE * (sum(heights) / 2 + max(heights, default=0)) * ROSTER_POINTS / self.points
+        heights = [lines(name, _room(self.size, SMALLEST_TYPE) / 2 - 0.5) for name in face.roster]
+        needed = LINE * (sum(heights) / 2 + max(heights, default=0)) * SMALLEST_TYPE / self.points
         return face.roster if GAP + needed <= self.spare(face) else ()
 
 
@@ -121,12 +124,12 @@ class _Layout:
     def __init__(self, faces: list[Face]) -> None:
         self._faces = faces
         self._ratings = [
-            Box(at, (CELL_PADDING + max(max(_label_width(each.label), RATING * width(each.text)) for each in same),))
-            for at, same in enumerate(zip(*(face.ratings for face in faces), strict=True))
+            (width(same[0].label), RATING * max(width(each.text) for each in same))
+            for same in zip(*(face.ratings for face in faces), strict=True)
         ]
         self._tables = [
-            Box(at, tuple(map(max, zip(*map(_column_widths, same), strict=True))))
-            for at, same in enumerate(zip(*(face.tables for face in faces), strict=True))
+            (same[0], list(map(max, zip(*map(_cell_widths, same), strict=True))))
+            for same in zip(*(face.tables for face in faces), strict=True)
         ]
 
     def best_plan(self, size: Size, least: float, most: float) -> Plan:
@@ -142,10 +145,12 @@ class _Layout:
         return [plan for plan in plans if all(plan.spare(face) >= 0 for face in self._faces)]
 
     def _plan(self, size: Size, points: float, crowding: float) -> Plan:
-        room, ratings = _room(size, points), self._faces[0].ratings
-        by_section = groupby(self._ratings, key=lambda box: ratings[box.at].section)
+        room, ratings, label = _room(size, points), self._faces[0].ratings, _label_size(points)
+        wanted = [Box(at, (CELL_PADDING + max(label * head, text),)) for at, (head, text) in enumerate(self._ratings)]
+        by_section = groupby(wanted, key=lambda box: ratings[box.at].section)
         sections = [(section, _in_rows(list(boxes), room, 0)) for section, boxes in by_section]
-        tables = _in_rows(self._tables, room * crowding, GAP)
+        wanted = [Box(at, _column_widths(table, cells, label)) for at, (table, cells) in enumerate(self._tables)]
+        tables = _in_rows(wanted, room * crowding, GAP)
         is_squeezed = any(sum(box.width + GAP for box in row) - GAP > room for row in tables)
         return Plan(
             size,
@@ -164,21 +169,21 @@ def _tag_width(face: Face) -> float:
     return width(face.tag) + 0.6
 
 
-def _label_width(label: str) -> float:
-    return LABEL * width(label.upper())
+def _label_size(points: float) -> float:
+    """In ems, for headings and the foot."""
+    return max(LABEL, SMALLEST_TYPE / points)
 
 
-def _headings(table: FaceTable) -> tuple[str, ...]:
-    return table.headings if table.is_grid else (table.headings[0].upper(),)
-
-
-def _column_widths(table: FaceTable) -> list[float]:
+def _cell_widths(table: FaceTable) -> list[float]:
     count = len(table.headings) if table.is_grid else 2
-    cells = [CELL_PADDING + max((width(row[at]) for row in table.rows), default=0) for at in range(count)]
-    headings = [CELL_PADDING + LABEL * width(heading) for heading in _headings(table)]
+    return [CELL_PADDING + max((width(row[at]) for row in table.rows), default=0) for at in range(count)]
+
+
+def _column_widths(table: FaceTable, cells: list[float], label: float) -> tuple[float, ...]:
+    headings = [CELL_PADDING + label * width(heading) for heading in table.headings]
     if table.is_grid:
-        return list(map(max, cells, headings))
-    return [cells[0], max(cells[1], headings[0] - cells[0])]
+        return tuple(map(max, cells, headings))
+    return cells[0], max(cells[1], headings[0] - cells[0])
 
 
 def _in_rows(boxes: list[Box], room: float, gap: float) -> list[list[Box]]:
@@ -223,15 +228,15 @@ def _widened(box: Box, more: float) -> Box:
     return Box(box.at, (box.columns[0] + indent, box.columns[1] + more - indent))
 
 
-def _rating_height(face: Face, box: Box) -> float:
+def _rating_height(face: Face, box: Box, label: float) -> float:
     rating, room = face.ratings[box.at], box.width - CELL_PADDING
-    label = LINE * LABEL * lines(rating.label.upper(), room / LABEL) if rating.label else 0
-    return 0.3 + label + TIGHT_LINE * RATING * lines(rating.text, room / RATING)
+    heading = LINE * label * lines(rating.label, room / label) if rating.label else 0
+    return 0.3 + heading + TIGHT_LINE * RATING * lines(rating.text, room / RATING)
 
 
-def _table_height(table: FaceTable, box: Box) -> float:
+def _table_height(table: FaceTable, box: Box, label: float) -> float:
     rooms = [each - CELL_PADDING for each in box.columns]
     heading_rooms = rooms if table.is_grid else [box.width - CELL_PADDING]
-    pairs = zip(_headings(table), heading_rooms, strict=True)
-    heading = max(lines(text, room / LABEL) for text, room in pairs)
-    return HEADING * heading + LINE * sum(max(map(lines, row, rooms)) for row in table.rows)
+    pairs = zip(table.headings, heading_rooms, strict=True)
+    heading = max(lines(text, room / label) for text, room in pairs)
+    return RULE + LINE * label * heading + LINE * sum(max(map(lines, row, rooms)) for row in table.rows)
