@@ -12,7 +12,9 @@ labels:
 
 notations:
   player_call:
-    about: G1, or B1 or B3, or B1 or F1, or B2 (F2).
+    about: >
+      G1 and G2 are the guards, F1 and F2 the forwards, and C the center. B1 or B3, B1 or F1, and B2 (F2) call for a
+      ball handler, with who stands in for him.
     forms:
       - "{spot: slot}"
       - "{handler: handler_rating} {either = or} {second: handler_rating}"
@@ -22,31 +24,44 @@ notations:
     about: Asterisks stand for the red background, which sends the roll to the DEFENSE section.
     forms: ["{red = *}{spot: slot}*", "{red = *DEFENDER*}", "{spot: slot}", defender]
   matchup_line:
+    about: The attacker vs the defender. After a play marked +?, draw a Fast Break card for its ? Reading.
     forms: "{attacker: player_call}< {rare = +?}> vs {defender: defense_call}"
   handler_note:
     about: An attacker with one of these ratings gives the play up to a B1, or else a B2.
     forms: "{ratings: list of handler_rating} to B1 or B2"
   reserve_tag:
+    about: >
+      With SIMULATION, the reserve in this box has the play: G3, G4, F3, F4 or C2. MP is his minutes a game, and C1 MP
+      the starting center's.
     forms:
       - "({box: reserve_box})"
       - "({box: reserve_box} if MP>>{over: number})"
       - "({box: reserve_box} if C1 MP << {under: number})"
   press_mark:
+    about: >
+      [Press] lets a pressing team press. X: [Press] is for that rating alone, and (Z: Normal) leaves that rating out.
     forms: ["{only: press_rating}: [Press]", "[Press]< ({except: press_rating}: Normal)>"]
   scorer_line:
+    about: Who scores after an Assist result. High is the teammate with the best Scoring.
     forms: "<{high = High} or >{spot: slot}"
   passer_call:
     forms: ["{spot: slot}< ({least: number})>", HIGH]
     fields:
       least: {default: 0}
   assisted_by_line:
+    about: >
+      Who assists a basket in the [A:] range: the player on the left, unless he scored or his Assist is below the
+      number in brackets. HIGH has the best Assist.
     forms: "{left: passer_call} or {right: passer_call}"
   rebound_bonus:
     forms: ["{whose: end_of_floor} +{die = d6}", "{whose: end_of_floor} +{points: number}"]
     fields:
       points: {default: 0}
   rebound_line:
-    about: TEAM, a ball that goes out of bounds, is ours.
+    about: >
+      Who has the rebound. HIGH is the best rebounder. High at C sets the two players there against each other, with
+      any bonus in brackets: a number, or a d6. (2P: 2-7) is a put-back that is good on those 2d6 totals, and (FB)
+      offers a fast break. TEAM, a ball that goes out of bounds, is ours.
     forms:
       - "{whose: end_of_floor} {spot: slot}< (2P: {put_back: range})>< {fast_break = (FB)}>"
       - "{whose: end_of_floor} {high = HIGH}< (2P: {put_back: range})>< {fast_break = (FB)}>"
@@ -55,10 +70,12 @@ notations:
       - "Loose ball {foul = foul} on {whose: end_of_floor}"
     fields:
       whose: {default: Defense}
-      put_back: {roll: 2d6}
+      put_back: {roll: 2d6, called: put-back range}
   fouler_line:
+    about: Who commits it. With [!], a player whose card has ! gets a technical foul too.
     forms: "{spot: slot}< {temper = [!]}>"
   press_line:
+    about: What the press comes to, and at which position.
     source: ours
     forms: "{outcome: press_outcome}< by {spot: slot}>"
 
@@ -73,7 +90,10 @@ layouts:
       assisted_by: {type: assisted_by_line, printed: Assisted by}
       rebound: {type: rebound_line, printed: Rebound}
       fouler: {type: fouler_line, printed: Loose ball foul}
-      turnover_type: {type: text, printed: Turnover}
+      turnover_type:
+        about: The kind of turnover, with the option turnover-types.
+        type: text
+        printed: Turnover
       press_result: {type: press_line, printed: Press}
 
 state:

@@ -5,6 +5,7 @@ source: Getting Started
 labels:
   slot: [G1, G2, F2, F1, C]
   handler_rating:
+    about: B★ counts as B1, B2 and B3.
     are: {star: B★, B1: B1, B2: B2, B3: B3, D: D, E: E}
   play_result:
     are:
@@ -41,8 +42,8 @@ notations:
       - "{sure: range}<, {chancy: number}%{percent: number}>"
     fields:
       sure: {roll: 2d6}
-      chancy: {roll: 2d6}
-      percent: {roll: d100, default: 0}
+      chancy: {roll: 2d6, called: three-point % number}
+      percent: {roll: d100, default: 0, called: three-point percentage}
     checks:
       percent_follows_2_or_12:
         holds: chancy is none or chancy in (2, 12)
@@ -52,7 +53,10 @@ notations:
     fields:
       rolls: {roll: 2d6}
   reading:
-    about: A row of the OFFENSE or DEFENSE section. On OFFENSE it starts with the FT column, unless that is blank.
+    about: >
+      (3P: 6-11) makes the shot a three on 6 to 11 of the 2d6, and (Off Foul: 6) and (Steal: 2-7) are read in the same
+      way. [A: 77-91] is assisted on those % rolls. An OFFENSE row may start with its FT entry: G is good, a range
+      needs the 2d6, and nothing is a miss.
     like:
       - "G Foul"
       - "G Missed (3P: 6-11)"
@@ -65,10 +69,11 @@ notations:
       - "<{ft_good = G} ><{ft: range} >{result: play_result} {receivers: list of receiver}"
       - "{result: play_result} (Steal: {steal: range})"
     fields:
-      ft: {roll: 2d6}
-      assisted: {roll: d100}
-      off_foul: {roll: 2d6}
-      steal: {roll: 2d6}
+      ft_good: {called: FT entry}
+      ft: {roll: 2d6, called: FT range}
+      assisted: {roll: d100, called: assist range}
+      off_foul: {roll: 2d6, called: Off Foul range}
+      steal: {roll: 2d6, called: steal range}
     checks:
       one_free_throw_entry:
         holds: not ft_good or count(ft) == 0
@@ -86,6 +91,7 @@ layouts:
     fields:
       height: {type: height_line or none, printed: Height, paper: heading, expected: true}
       scoring:
+        about: Points a game. The highest is High on an Action card.
         type: number
         printed: Scoring
         limits: 0 to 99
@@ -101,18 +107,45 @@ layouts:
             If you do mean the rating, say `rating` in the rule's title.
           unless_it_says: [rating, rated, card, average, season, draft, recipe, scorer, star]
         better: higher
-      handler: {type: handler_rating or none, printed: Ball handler, expected: true}
-      heave: {type: flag, printed: Heave, default: no, quiet: true}
+      handler:
+        about: "An Action card may call for a player by this rating: B1, B2, B3, D or E."
+        type: handler_rating or none
+        printed: Ball handler
+        expected: true
+      heave:
+        about: He tries a long shot when a period's cards run out, and it is good on 00-03.
+        type: flag
+        printed: Heave
+        default: no
+        quiet: true
       OFFENSE:
+        about: Read it with the % dice when he has the play.
         type: column of reading
         roll: d100
         instead: >
           Shots are read from rows. To make some misses drop, react `before: miss_shot` with `when: roll d100 < 10`
           and `do: make_shot(shooter, points)`. The cookbook's `road-weary` does the reverse.
-      off_reb: {type: number, printed: Off Reb, limits: 0 to 99, better: higher}
-      def_reb: {type: number, printed: Def Reb, limits: 0 to 99, better: higher}
-      assist_rating: {type: number, printed: Assist, limits: 0 to 99, quiet: true, better: higher}
+      off_reb:
+        about: Offensive rebounding. The higher wins a contest.
+        type: number
+        printed: Off Reb
+        limits: 0 to 99
+        better: higher
+      def_reb:
+        about: Defensive rebounding. It wins a tie.
+        type: number
+        printed: Def Reb
+        limits: 0 to 99
+        better: higher
+      assist_rating:
+        about: The highest is HIGH under Assisted by, where a number in brackets is the least that will do.
+        type: number
+        printed: Assist
+        limits: 0 to 99
+        quiet: true
+        better: higher
       3PG:
+        about: When he is fouled while shooting, the % rolls for a three that is good.
         type: range
         roll: d100
         default: none
@@ -122,35 +155,55 @@ layouts:
           Shots are read from rows. To make some misses drop, react `before: miss_shot` with `when: roll d100 < 10`
           and `do: make_shot(shooter, points)`. The cookbook's `road-weary` does the reverse.
       2PG:
+        about: Those for a two that is good.
         type: range
         roll: d100
         paper: Shooting
         instead: >
           Shots are read from rows. To make some misses drop, react `before: miss_shot` with `when: roll d100 < 10`
           and `do: make_shot(shooter, points)`. The cookbook's `road-weary` does the reverse.
-      3PM: {type: range, roll: d100, default: none, paper: Shooting}
-      2PM: {type: range, roll: d100, paper: Shooting}
+      3PM:
+        about: Those for a three that misses.
+        type: range
+        roll: d100
+        default: none
+        paper: Shooting
+      2PM:
+        about: Those for a two that misses.
+        type: range
+        roll: d100
+        paper: Shooting
       DEFENSE:
+        about: Read it in place of OFFENSE when the Action card marks the defender with asterisks.
         type: column of reading
         roll: d100
         instead: >
           Shots are read from rows. To make some misses drop, react `before: miss_shot` with `when: roll d100 < 10`
           and `do: make_shot(shooter, points)`. The cookbook's `road-weary` does the reverse.
-      INJ: {type: number, limits: 0 to 200, default: 0, better: lower}
+      INJ:
+        about: The games that he misses on an injury of Rem + inj.
+        type: number
+        limits: 0 to 200
+        default: 0
+        better: lower
       temper: {about: Prone to technical and flagrant fouls., type: flag, printed: "!", default: no}
 
       # The rest is worked out from the lines above.
       shooting:
+        called: Shooting columns
         type: column of shooting_result
         roll: d100
         from: {good_three: 3PG, good_two: 2PG, missed_three: 3PM, missed_two: 2PM}
       basket_threes:
+        called: three-point range
         type: three_range or none
         is: first t in (r.threes for r in readings_of(OFFENSE, basket)) otherwise none
       missed_threes:
+        called: missed-three range
         type: three_range or none
         is: first t in (r.threes for r in readings_of(OFFENSE, missed)) otherwise none
       steal_range:
+        called: steal range
         type: range
         is: first s in (r.steal for r in readings_of(DEFENSE, turnover)) otherwise ()
       counts_as:
@@ -188,10 +241,30 @@ layouts:
 
   team_card:
     fields:
-      break_offense: {type: grade, printed: Fast Break Offense, default: B, better: earlier}
-      break_defense: {type: number, printed: Fast Break Defense, limits: -1 to 1, default: 0, better: lower}
-      press_grade: {type: press_rating, printed: Press, default: Y}
-      pace: {type: number, printed: Pace, limits: -12 to 12, default: 0}
+      break_offense:
+        about: A grade from AA, the best, to D. A Fast Break card holds up the grades that it names.
+        type: grade
+        printed: Fast Break Offense
+        default: B
+        better: earlier
+      break_defense:
+        about: +1 moves the other team's Fast Break Offense up a grade, and -1 moves it down.
+        type: number
+        printed: Fast Break Defense
+        limits: -1 to 1
+        default: 0
+        better: lower
+      press_grade:
+        about: A Press mark on an Action card may apply to one of these ratings alone.
+        type: press_rating
+        printed: Press
+        default: Y
+      pace:
+        about: The two teams' ratings are added, to set how many Action cards a period has.
+        type: number
+        printed: Pace
+        limits: -12 to 12
+        default: 0
     checks:
       printed_grade:
         holds: break_offense not in (AAA, E)

@@ -33,6 +33,9 @@ notations:
         type: list of grade
         is: each g in every grade where grade_rank(g) in grade_rank(highest) to grade_rank(lowest)
   break_line:
+    about: >
+      Who finishes the break, and how. 2P Basket and 2P Missed are always twos. (FB C to E: Held up) stops a team of
+      those grades, and a normal play follows.
     forms: "<{who: player_call} >{result: break_result}< {gate: grade_gate}>"
 
 layouts:
@@ -40,9 +43,20 @@ layouts:
     fields:
       dice: {type: dice_line, printed: Dice}
       fast_break: {type: break_line, printed: Fast Break}
-      rare: {type: rare_reading, printed: "? Reading"}
-      injury: {type: injury_length, printed: Injury}
-      jump_ball: {type: venue, printed: Jump Ball}
+      rare:
+        about: What follows a play marked +?.
+        type: rare_reading
+        printed: "? Reading"
+      injury:
+        about: >
+          Rem is the remainder of the game. Rem + d6 adds that many games, and Rem + inj adds the player's INJ. No
+          injury leaves him in.
+        type: injury_length
+        printed: Injury
+      jump_ball:
+        about: Whether Home or Away wins it.
+        type: venue
+        printed: Jump Ball
 
 state:
   break_offered:

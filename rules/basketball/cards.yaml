@@ -3,7 +3,9 @@ about: What every game's cards may say, mostly for the automatic coach.
 source: ours
 
 labels:
-  listed_position: [PG, G, SG, SF, F, PF, C]
+  listed_position:
+    about: PG is point guard, SG shooting guard, SF small forward, PF power forward and C center.
+    are: [PG, G, SG, SF, F, PF, C]
 
 charts:
   position_size:
@@ -26,8 +28,20 @@ layouts:
         default: F
         quiet: true
         paper: heading
-      games: {type: number, limits: 0 to 200, default: 1, quiet: true, paper: foot}
-      starts: {type: number, limits: 0 to 200, default: 0, quiet: true, paper: foot}
+      games:
+        about: Games that he played in the real season.
+        type: number
+        limits: 0 to 200
+        default: 1
+        quiet: true
+        paper: foot
+      starts:
+        about: Games that he started.
+        type: number
+        limits: 0 to 200
+        default: 0
+        quiet: true
+        paper: foot
       minutes:
         about: Minutes a game.
         type: number or none
@@ -58,8 +72,19 @@ layouts:
         quiet: true
   team_card:
     fields:
-      season: {type: text, default: "", quiet: true, paper: heading}
-      games: {type: number, limits: 1 to 200, default: 1, quiet: true, paper: foot}
+      season:
+        about: The season that the cards are of.
+        type: text
+        default: ""
+        quiet: true
+        paper: heading
+      games:
+        about: Games that the team played in the real season.
+        type: number
+        limits: 1 to 200
+        default: 1
+        quiet: true
+        paper: foot
     checks:
       minutes_are_a_games:
         holds: not (any p in players where (p.minutes otherwise 0) > 75)

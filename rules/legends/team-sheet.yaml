@@ -14,21 +14,62 @@ notations:
     forms: "{percent: number}< ({adjustment: number})>"
     fields:
       percent: {limits: 0 to 100, scale: percent, better: higher}
-      adjustment: {limits: -100 to 100, default: 0, better: lower}
+      adjustment: {limits: -100 to 100, default: 0, better: lower, called: adjustment}
 
 layouts:
   team_card:
     fields:
-      record: {type: text, printed: Record, default: "", quiet: true, paper: heading}
-      shoots_two: {type: number, printed: Time shoot 2, limits: 0 to 100, scale: percent}
-      FT: {type: number, printed: FT Shot, limits: 0 to 100, scale: percent, better: higher}
+      record:
+        about: Real wins and losses.
+        type: text
+        printed: Record
+        default: ""
+        quiet: true
+        paper: heading
+      shoots_two:
+        about: A shot is a two on this roll or less, and otherwise a three.
+        called: two-point share
+        type: number
+        printed: Time shoot 2
+        limits: 0 to 100
+        scale: percent
+      FT:
+        about: A free throw is good on this roll or less.
+        called: free-throw percentage
+        type: number
+        printed: FT Shot
+        limits: 0 to 100
+        scale: percent
+        better: higher
       OPG: {about: Points scored a game. No rule reads it., type: number or none, quiet: true, paper: foot}
       DPG: {about: Points allowed a game. No rule reads it., type: number or none, quiet: true, paper: foot}
-      possession_rating: {type: number, printed: Possessions, limits: 40 to 140, quiet: true}
-      off_reb: {type: percent_line, printed: Off Reb, better: percent}
-      2PT: {type: percent_line, printed: 2 pt, better: percent}
-      3PT: {type: percent_line, printed: 3 pt, default: 0, better: percent}
+      possession_rating:
+        about: Add the two teams' ratings, and read the Possessions chart.
+        type: number
+        printed: Possessions
+        limits: 40 to 140
+        quiet: true
+      off_reb:
+        about: Offensive rebounds.
+        called: offensive-rebound percentage
+        type: percent_line
+        printed: Off Reb
+        better: percent
+      2PT:
+        about: Two-point shots.
+        called: two-point percentage
+        type: percent_line
+        printed: 2 pt
+        better: percent
+      3PT:
+        about: Three-point shots.
+        called: three-point percentage
+        type: percent_line
+        printed: 3 pt
+        default: 0
+        better: percent
       any_offensive:
+        about: Cubes to share out among the offensive boxes.
         type: number
         printed: ANY OFFENSIVE
         limits: -50 to 50
@@ -36,6 +77,7 @@ layouts:
         paper: Offense
         better: higher
       from_turnover:
+        about: Cubes that move its own action roll out of Turnover, by 1 each.
         type: number
         printed: FROM TURNOVER
         limits: -50 to 50
@@ -44,6 +86,7 @@ layouts:
         paper: Offense
         better: higher
       from_steal:
+        about: Cubes that move its own action roll out of Steal, by 1 each.
         type: number
         printed: FROM STEAL
         limits: -50 to 50
@@ -52,6 +95,7 @@ layouts:
         paper: Offense
         better: higher
       from_block:
+        about: Cubes that move its own action roll out of Blocked, by 1 each.
         type: number
         printed: FROM BLOCK
         limits: -50 to 50
@@ -60,6 +104,7 @@ layouts:
         paper: Offense
         better: higher
       to_foul:
+        about: Cubes that move its own action roll into Def Foul, by 1 each.
         type: number
         printed: TO FOUL
         limits: -50 to 50
@@ -67,8 +112,14 @@ layouts:
         quiet: true
         paper: Offense
         better: higher
-      coaching_points: {type: number, printed: COACHING POINTS, limits: 0 to 200, better: higher}
+      coaching_points:
+        about: Cubes to bid with, in order to move a roll.
+        type: number
+        printed: COACHING POINTS
+        limits: 0 to 200
+        better: higher
       to_turnover:
+        about: Cubes that move the other team's action roll into Turnover, by 1 each.
         type: number
         printed: TO TURNOVER
         limits: -50 to 50
@@ -77,6 +128,7 @@ layouts:
         paper: Defense
         better: higher
       to_steal:
+        about: Cubes that move the other team's action roll into Steal, by 1 each.
         type: number
         printed: TO STEAL
         limits: -50 to 50
@@ -85,6 +137,7 @@ layouts:
         paper: Defense
         better: higher
       to_block:
+        about: Cubes that move the other team's action roll into Blocked, by 1 each.
         type: number
         printed: TO BLOCK
         limits: -50 to 50
@@ -93,6 +146,7 @@ layouts:
         paper: Defense
         better: higher
       from_foul:
+        about: Cubes that move the other team's action roll out of Def Foul, by 1 each.
         type: number
         printed: FROM FOUL
         limits: -50 to 50
@@ -101,6 +155,7 @@ layouts:
         paper: Defense
         better: higher
       any_defensive:
+        about: Cubes to share out among the defensive boxes.
         type: number
         printed: ANY DEFENSIVE
         limits: -50 to 50

@@ -8,10 +8,37 @@ labels:
 layouts:
   player_card:
     fields:
-      go_to: {type: number or none, printed: GO-TO, limits: 1 to 3, paper: Shooting, expected: true, better: lower}
-      2PT: {type: number, roll: red_white, paper: Shooting, better: higher}
-      3PT: {type: number, roll: red_white, default: 11, paper: Shooting, expected: true, better: higher}
-      FT: {type: number, roll: red_white, paper: Shooting, better: higher}
+      go_to:
+        about: A play card that says GO-TO looks for these numbers, in its order.
+        type: number or none
+        printed: GO-TO
+        limits: 1 to 3
+        paper: Shooting
+        expected: true
+        better: lower
+      2PT:
+        about: A two is good on this roll or less, with red as the tens and white as the units.
+        called: two-point rating
+        type: number
+        roll: red_white
+        paper: Shooting
+        better: higher
+      3PT:
+        about: A three is good on this roll or less.
+        called: three-point rating
+        type: number
+        roll: red_white
+        default: 11
+        paper: Shooting
+        expected: true
+        better: higher
+      FT:
+        about: A free throw is good on this roll or less.
+        called: free-throw rating
+        type: number
+        roll: red_white
+        paper: Shooting
+        better: higher
       column_2:
         about: The white numbers on which he scores at the rim.
         type: range
@@ -21,6 +48,7 @@ layouts:
         better: longer
       threes:
         about: His shot is a three on this white number or less.
+        called: threes rating
         type: number
         limits: 0 to 6
         default: 0
@@ -34,6 +62,7 @@ layouts:
           unless_it_says: [rating, rated, card, average, season, draft, recipe, shooter]
       draws_fouls:
         about: He draws contact on this white number or less.
+        called: draws-fouls rating
         type: number
         printed: draws fouls
         limits: 0 to 6
@@ -63,7 +92,14 @@ layouts:
         expected: true
         paper: Floor game
         better: higher
-      jump: {type: number, limits: 1 to 5, default: 3, paper: Floor game, expected: true, better: higher}
+      jump:
+        about: The highest on the defense takes a rebound that nobody else does.
+        type: number
+        limits: 1 to 5
+        default: 3
+        paper: Floor game
+        expected: true
+        better: higher
       OR:
         about: He takes an offensive rebound that comes his way on this roll or less.
         type: number
@@ -109,6 +145,7 @@ layouts:
         better: higher
       blocks:
         about: A two that misses against him was blocked on this blue number or less.
+        called: block rating
         type: number
         limits: 0 to 6
         default: 1
@@ -165,13 +202,27 @@ layouts:
         limits: 1 to 5
         default: 4
         better: higher
-      home_rating: {type: number, printed: home rating, limits: 0 to 2, default: 1, better: higher}
-      road_rating: {type: number, printed: road rating, limits: 0 to 2, default: 0, better: higher}
+      home_rating:
+        about: At home, this less the visitors' road rating tilts close calls its way.
+        type: number
+        printed: home rating
+        limits: 0 to 2
+        default: 1
+        better: higher
+      road_rating:
+        about: It is taken off the home team's home rating.
+        type: number
+        printed: road rating
+        limits: 0 to 2
+        default: 0
+        better: higher
       runs:
         about: A fast team opens a possession with a free card on this roll or less.
+        called: running number
         type: number or none
         roll: red_white
       walks:
         about: A slow team opens a possession by using up a card on this roll or less.
+        called: walking number
         type: number or none
         roll: red_white

@@ -40,13 +40,15 @@ def check_chart(checker: Checker, definition: Definition) -> Chart:
     places = {roll: row.place for each, (row, _) in zip(covered, rows, strict=True) for roll in each}
     is_board = "gives" not in body and any(isinstance(node, Mapping) for _, node in rows)
     if is_board:
-        subject = Subject(definition.name, place, NOTHING, dict(places.items()))
+        subject = Subject(definition.name, place, NOTHING, dict(places.items()), called=body.text("called"))
         scope.routine.acts, scope.routine.kind = True, "board"
         checker.postpone(lambda: _route(scope, covered, [_board_row(scope, node, subject) for _, node in rows]))
         return Chart(dice, key, subject, scope.routine)
     wanted = scope.routine.returns if "gives" in body else None
     results, kind = word_results(scope, definition) or _results(scope, rows, wanted)
-    subject = Subject(definition.name, place, kind, dict(places.items()), quiet=body.flag("quiet"))
+    subject = Subject(
+        definition.name, place, kind, dict(places.items()), quiet=body.flag("quiet"), called=body.text("called")
+    )
     values = [result.value for result in results if isinstance(result, Const)]
     if len(values) == len(results) and "given" not in body:
         column = Column(zip(covered, values, strict=True))

@@ -97,6 +97,7 @@ def _read_field(checker: Checker, record: Record, definition: Definition) -> Fie
     field.worked_out = "is" in body or "from" in body
     field.has_formula = field.worked_out or "formula" in body
     field.quiet, field.about = body.flag("quiet"), body.text("about")
+    field.called = body.text("called")
     field.is_on_paper = body.text("paper") != "none"
     field.limits, field.is_expected = limits_in(body), body.flag("expected")
     if "roll" in body:

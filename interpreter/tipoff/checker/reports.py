@@ -24,6 +24,7 @@ _ASKED: dict[str, tuple[dict[str, Type], Type | None, str]] = {
     "period": ({}, NUMBER, "1"),
     "period_name": ({"number": NUMBER}, None, "{number}"),
     "clock": ({}, None, ""),
+    "possessive": ({}, None, "the"),
     "overtime": ({}, FLAG, "false"),
     "played": ({"player": PLAYER}, FLAG, "true"),
     "started": ({"player": PLAYER}, FLAG, "false"),

@@ -18,6 +18,8 @@ class Subject:
     row_places: dict[object, Place] = field(default_factory=dict)
     kind: str = "chart"
     quiet: bool = False
+    called: str = ""
+    """A chart's name in a sentence, if the rules give one."""
 
 
 class Summary(NamedTuple):

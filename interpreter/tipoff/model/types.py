@@ -78,6 +78,8 @@ class Field:
     is_expected: bool = False
     """Whether some card of every team should have it, though any one card may do without."""
     is_on_paper: bool = True
+    called: str = ""
+    """Its name in a sentence, if the rules give one."""
     about: str = ""
 
     @property

@@ -5,5 +5,6 @@ for: bankshot
 source: Game Set Up
 
 set:
+  report: {possessive: her}
   period_minutes: 10
   segment_minutes: 5

@@ -6,6 +6,7 @@ source: ours
 excludes: [wnba]
 
 set:
+  report: {possessive: her}
   period_minutes: 10
   segment_minutes: 5
   foul_limit: 5

@@ -42,6 +42,7 @@ report:
   period: period
   period_name: "{short_period_title(number)}"
   clock: "{clock_face(seconds_left)}"
+  possessive: his
   overtime: overtime
   ready: warm_up()
   played: player.appeared

@@ -7,6 +7,7 @@ source: ours
 charts:
   possessions_chart:
     about: From the sum of the two teams' ratings, each team's possessions in a half.
+    headings: [Sum of ratings, Possessions]
     over: 80-280
     rows:
       80-81: 20

@@ -41,6 +41,7 @@ charts:
 
   challenged_two_adjustment:
     about: By the defender's Column 1 rating.
+    headings: [Column 1, Added to 2PT]
     over: 1-5
     rows:
       1: -10

@@ -16,6 +16,7 @@ charts:
 
   challenged_three_adjustment:
     about: By the team's defense against threes.
+    headings: [3PT defense, Added to 3PT]
     over: -2 to 2
     rows:
       -2: -10

@@ -4,9 +4,12 @@ source: ours
 
 notations:
   card_front:
-    about: GO-TO 2, 3, 1 is the first of those ratings on the floor, or the coach's choice if there is none.
+    about: >
+      Who attacks: the player at a position, or the coach's Choice. GO-TO 2, 3, 1 is the first of those ratings on the
+      floor, or the coach's choice if there is none.
     forms: ["{position: slot}", "GO-TO {go_to: list of number}", "{choice = Choice}"]
   card_back:
+    about: The position at which a miss comes down. Out is out of bounds.
     forms: ["{position: slot}", "{out_of_bounds = Out}"]
   play_card: "{front: card_front} | {back: card_back}"
 

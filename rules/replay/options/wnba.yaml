@@ -5,4 +5,5 @@ source: ours
 excludes: [college]
 
 set:
+  report: {possessive: her}
   period_minutes: 10

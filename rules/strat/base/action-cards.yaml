@@ -8,15 +8,19 @@ labels:
   fastbreak_action:
     are: {no_break: "-", shot: Shot, pass: Pass}
   action:
+    about: Defense reads the defender's Defense column, Switch gives a choice of shot, and OPEN is an open outside shot.
     are: {shot: Shot, pass: Pass, opponent_defense: Defense, switch: Switch, open: OPEN, turnover: Turnover}
   rebound_kind:
     are: {defender: Def, contest: vs, defending_team: Def team, shooting_team: Off team}
 
 notations:
   normal_section:
-    about: RG is a single position. RG to any is a pass to any player, for a position shot.
+    about: >
+      Who has the ball: RG and LG are the guards, RF and LF the forwards, and C the center. RG to any is a pass to any
+      player, for a position shot.
     forms: "{spot: slot}< {to_any = to any}>"
   fastbreak_section:
+    about: On a fast break, a Shot or a Pass, and by whom. A - is no break.
     forms: "{action: fastbreak_action}< {named: slot}>"
     fields:
       spot: {type: slot, is: named otherwise RG}
@@ -26,6 +30,9 @@ notations:
     fields:
       least: {limits: 0 to 4, default: 0}
   rebound_section:
+    about: >
+      Def C is a defensive rebound, starting from the center. vs C is a contest there. Def team and Off team are team
+      rebounds.
     forms: "{kind: rebound_kind}< {named: slot}>"
     fields:
       spot: {type: slot, is: named otherwise C}
@@ -34,9 +41,20 @@ notations:
       | {visiting: team_section} | {passing: number} | {split: number} | {stars: number} | {target: slot} \
       | {rebound: rebound_section}"
     fields:
-      passing: {roll: passing_numbers}
-      split: {limits: 1 to 20}
-      stars: {limits: 1 to 5}
+      passing:
+        about: Find it in the passer's passing column.
+        called: passing number
+        roll: passing_numbers
+      split:
+        about: It settles blocks and assists.
+        limits: 1 to 20
+      stars:
+        about: A position shot is from Outside if the shooter has this many stars, and otherwise a Penetration.
+        limits: 1 to 5
+      at_home: {called: Home}
+      visiting: {called: Visitor}
+      target:
+        about: Who receives a pass.
 
 state:
   last_discard:

@@ -5,7 +5,10 @@ source: ours
 labels:
   slot: [RG, LG, RF, LF, C]
   shot_reading:
-    about: No card prints the last two. Expert rules turn other readings into them.
+    about: >
+      X is good, and O is good if he is open. R is a replay. F(2) is a foul for two shots, and X+F(1) a basket and
+      one. BL tests a Block rating, and Inside Man tests that of the inside defender. Offensive Foul is a charge. No
+      card prints Blocking Foul or Automatic Basket.
     are:
       good: X
       good_if_open: O
@@ -19,7 +22,9 @@ labels:
       blocking_foul: Blocking Foul
       free_basket: Automatic Basket
   play_reading:
-    about: What a passing column or a Defense column says.
+    about: >
+      Dazzler is a basket at once. Open position shot makes an O good. FB shot is a fastbreak shot. T is a turnover,
+      and F(1) a foul on the floor. No card prints Automatic Basket.
     are:
       dazzler: Dazzler
       open_shot: Open position shot
@@ -98,10 +103,10 @@ notations:
     like: "2-4 | 2-5, 11 | 2-6, 10 | none"
     forms: "{outside: range} | {penetration: range} | {inside: range} | {fastbreak: range}"
     fields:
-      outside: {roll: whites, better: shorter}
-      penetration: {roll: whites, better: shorter}
-      inside: {roll: whites, better: shorter}
-      fastbreak: {roll: whites, better: shorter}
+      outside: {roll: whites, better: shorter, called: outside X column}
+      penetration: {roll: whites, better: shorter, called: penetration X column}
+      inside: {roll: whites, better: shorter, called: inside X column}
+      fastbreak: {roll: whites, better: shorter, called: fastbreak X column}
   shooting_spots:
     about: 2* I has two stars, so he may be placed Outside, and an I, so he may be placed Inside.
     like: ["1*", "2* I", "I"]
@@ -109,18 +114,26 @@ notations:
     fields:
       stars: {limits: 0 to 4, default: 0, better: higher}
   rebound_ratings:
+    about: >
+      Off and Def are set against each other on a vs rebound. He takes a Def rebound if the check die is at or under
+      his Def.
     like: "Off 7 | Def 15"
     forms: ["Off {offensive: number} | Def {defensive: number}", "{offensive: number}/{defensive: number}"]
     fields:
-      offensive: {limits: 0 to 20, better: higher}
-      defensive: {limits: 0 to 20, better: higher}
+      offensive: {limits: 0 to 20, better: higher, called: Off rebounding}
+      defensive: {limits: 0 to 20, better: higher, called: Def rebounding}
 
 layouts:
   player_card:
     fields:
-      Shooter: {type: number, limits: 0 to 4, better: higher}
+      Shooter:
+        about: He takes a Shot 2+ on an action card if this is 2 or more.
+        type: number
+        limits: 0 to 4
+        better: higher
       Spots: {type: shooting_spots, better: stars}
       three_rating:
+        about: How readily he tries a three, from 1 to 16.
         type: number
         printed: 3-Pt rating
         limits: 1 to 16
@@ -131,10 +144,16 @@ layouts:
       Inside: {type: shooting_column, better: X}
       Fastbreak: {type: shooting_column, better: X}
       Three: {type: shooting_column, default: X none, expected: true, better: X}
-      FT: {type: range, roll: check_die, better: longer}
+      FT:
+        about: A free throw is good on these rolls of the check die.
+        called: free-throw range
+        type: range
+        roll: check_die
+        better: longer
       Passing: {type: passing_column, better: Dazzler}
       FB_passing: {type: passing_column, printed: FB passing, better: Dazzler}
       Assist:
+        about: His chances in 20 of the assist on a teammate's basket.
         type: number
         limits: 0 to 20
         default: 0
@@ -148,7 +167,11 @@ layouts:
         better: higher
       Defense: {type: defense_column, better: Steal}
       X_columns: {type: x_columns, printed: X columns, better: [outside, penetration, inside, fastbreak]}
-      Block: {type: number, limits: 0 to 20, better: higher}
+      Block:
+        about: He blocks a shot if the last action card's split is this or less.
+        type: number
+        limits: 0 to 20
+        better: higher
       Rebound: {type: rebound_ratings, better: [offensive, defensive]}
       shots:
         about: How many shots the automatic coach wants from him in 36 minutes.

@@ -4,6 +4,7 @@ source: Playing Time/Fatigue Rules
 
 charts:
   x_column_ladder:
+    headings: [Step, X column]
     over: 0-6
     gives: range
     rows:

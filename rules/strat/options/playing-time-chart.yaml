@@ -13,6 +13,7 @@ notations:
 charts:
   playing_time_chart:
     about: By minutes a game. The book prints the first row as 1-2, which overlaps the second.
+    headings: [Minutes a game, Intervals]
     over: 0-46
     gives: playing_time_row
     rows:

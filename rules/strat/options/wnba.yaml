@@ -4,4 +4,5 @@ for: strat
 source: ours
 
 set:
+  report: {possessive: her}
   period_minutes: 10

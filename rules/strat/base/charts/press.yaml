@@ -4,6 +4,7 @@ source: ours
 
 charts:
   press_chart:
+    headings: [Passing number, Reading]
     over: 1-30
     gives: play_reading or none
     rows:

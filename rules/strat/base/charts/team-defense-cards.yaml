@@ -15,6 +15,7 @@ layouts:
 
 charts:
   team_defense_cards:
+    called: team defense card
     paper: Team defense
     over: defense_style
     gives: team_defense_card
