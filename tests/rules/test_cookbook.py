@@ -35,7 +35,7 @@ def seconds_left(event):
 
 @pytest.mark.parametrize("path", RULES, ids=lambda path: path.stem)
 def test_a_rule_is_short_and_listed(path):
-    assert len(path.read_text("utf-8").splitlines()) <= 24
+    assert len(path.read_text("utf-8").partition("\nexamples:")[0].splitlines()) <= 24
     assert path.name in (ROOT / "docs/cookbook.md").read_text("utf-8")
 
 

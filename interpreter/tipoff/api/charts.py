@@ -9,11 +9,12 @@ from tipoff.checker.checker import Checker
 from tipoff.errors import Place
 from tipoff.ir.tree import Const
 from tipoff.model.dice import Dice
-from tipoff.model.nodes import Mapping, Scalar
+from tipoff.model.nodes import Mapping, Node, Scalar
 from tipoff.model.notation import Draft, print_value
 from tipoff.model.ranges import Column, printed_in_chart
 from tipoff.model.types import NOTHING, NUMBER, TEXT, Type, present
 from tipoff.ruleset.book import Definition
+from tipoff.ruleset.grids import cells_of, headings_of
 from tipoff.ruleset.outline import meaning, outline, text_meaning
 
 
@@ -33,6 +34,11 @@ class Rows:
     gives: Type = NOTHING
     fixed: Column | None = None
     """The results themselves, if none depends on the game."""
+    written: dict[Place, Node] = field(default_factory=dict)
+    """What each row holds, by the row's place."""
+    columns: dict[str, "Rows"] = field(default_factory=dict)
+    """Those of a two-way chart, by heading."""
+    column_dice: Dice | None = None
 
     @property
     def chances(self) -> dict[object, Fraction] | None:
@@ -57,7 +63,24 @@ class Rows:
 
 def rows_of(checker: Checker, definition: Definition) -> Rows:
     chart = checker.meaning(definition, Chart)
-    written = {key.place: node for key, node in definition.body.mapping("rows")}
+    rows = definition.body.mapping("rows")
+    if not chart.columns:
+        return _rows(chart, definition, {key.place: node for key, node in rows})
+    cells = {key.place: cells_of(key, row, headings_of(definition.body)) for key, row in rows}
+    columns = {
+        heading: _rows(column, definition, {place: row[at] for place, row in cells.items()})
+        for at, (heading, column) in enumerate(chart.columns.items())
+    }
+    first = next(iter(columns.values()))
+    across = {roll: [each.results[roll] for each in columns.values()] for roll in first.results}
+    results = {
+        roll: Result(f"[{', '.join(cell.text for cell in row)}]", tuple(cell.meaning for cell in row))
+        for roll, row in across.items()
+    }
+    return replace(first, results=results, fixed=None, written={}, columns=columns, column_dice=chart.column_dice)
+
+
+def _rows(chart: Chart, definition: Definition, written: dict[Place, Node]) -> Rows:
     value = chart.content.value if isinstance(chart.content, Const) else None
     fixed = value if isinstance(value, Column) else None
     results: dict[object, Result] = {}
@@ -78,4 +101,4 @@ def rows_of(checker: Checker, definition: Definition) -> Rows:
         if chart.dice is None or roll in chart.dice.chances:
             results[roll] = result
     in_order = sorted(results.items(), key=lambda pair: pair[0] if isinstance(pair[0], int) else 0)
-    return Rows(dict(in_order), chart.subject.row_places, chart.dice, chart.key, chart.subject.type, fixed)
+    return Rows(dict(in_order), chart.subject.row_places, chart.dice, chart.key, chart.subject.type, fixed, written)

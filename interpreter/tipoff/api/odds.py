@@ -98,9 +98,15 @@ def _answer(
 def _chart(checker: Checker, definition: Definition) -> Odds:
     rows = rows_of(checker, definition)
     if rows.chances is None:
-        mend = f'Say what it is read with, as in "{definition.name}[roll 2d6 + 1]".'
+        keys = "roll 2d6 + 1, COLUMN" if rows.columns else "roll 2d6 + 1"
+        mend = f'Say what it is read with, as in "{definition.name}[{keys}]".'
         raise TipoffError(f"`{definition.name}` has no dice of its own, so it has no odds. {mend}")
-    found = [Row(text, rows.chance(rolls), rows.printed(rolls)) for text, rolls in rows.by_result().values()]
+    columns = {f"column {heading}": column for heading, column in rows.columns.items()} or {"": rows}
+    found = [
+        Row(text, rows.chance(rolls), rows.printed(rolls), heading)
+        for heading, column in columns.items()
+        for text, rolls in column.by_result().values()
+    ]
     return Odds(f"{definition.name}, on {definition.body.text('roll')}", found)
 
 

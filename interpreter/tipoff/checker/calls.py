@@ -1,12 +1,13 @@
 """Checks calls, rolls, draws and look-ups."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tipoff.checker import functions
 from tipoff.checker.conversions import convert, listed, unusable
 from tipoff.checker.declarations import type_of_roll
 from tipoff.checker.formula_context import Formula
+from tipoff.checker.grid_reading import heading_at, row_and_column
 from tipoff.checker.ordinary_dice import ordinary_dice
 from tipoff.errors import FileError, mistake
 from tipoff.ir.build import call, const, pass_on
@@ -27,6 +28,9 @@ class Chart:
     key: Type
     subject: Subject
     content: Const | Routine
+    columns: dict[str, "Chart"] = field(default_factory=dict)
+    """Those of a two-way chart, by heading. Its routine takes the column after the roll."""
+    column_dice: Dice | None = None
 
 
 def bind(
@@ -86,6 +90,8 @@ def check_call(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
         definition = checker.find(name.text, place, "play")
     if definition and definition.kind in ("play", "value", "decision"):
         return call_routine(reader, name, checker.meaning(definition, Routine), given)
+    if definition and definition.kind == "chart" and "columns" in definition.body and len(given) > 1:
+        return _read_grid(reader, name, checker.meaning(definition, Chart), given[:2], given[2:])
     if definition and definition.kind == "dice" and isinstance(throw := type_of_roll(checker, definition), Record):
         return _construct(reader, name, throw, given)
     if (layout := checker.find(name.text, place, "type")) and layout.kind != "labels":
@@ -121,11 +127,11 @@ def _original(reader: Formula, name: Syntax, given: Sequence[Syntax]) -> Expr:
 
 def _construct(reader: Formula, name: Syntax, record: Record, given: Sequence[Syntax]) -> Expr:
     place = reader.at(name)
-    params = {Var(field.name, field.type): field for field in record.written_fields}
+    params = {Var(each.name, each.type): each for each in record.written_fields}
     defaults: dict[Var, Expr] = {
-        param: const(field.default, field.type, place)
-        for param, field in params.items()
-        if field.default is not UNSET or field.has_formula
+        param: const(each.default, each.type, place)
+        for param, each in params.items()
+        if each.default is not UNSET or each.has_formula
     }
     return reader.scope.checker.construct(record, bind(reader, name, list(params), defaults, given), place)
 
@@ -144,7 +150,38 @@ def check_roll(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
     if chart.dice is None:
         message = f"`{name.text}` has no dice. Give it `roll:`, or read it with `{name.text}[...]`."
         raise mistake(place, "wrong-type", message)
-    return _read_chart(reader, name, chart, Roll(chart.key, place, (), chart.dice), given)
+    roll = Roll(chart.key, place, (), chart.dice)
+    if not (chart.columns and isinstance(grid := chart.content, Routine)):
+        return _read_chart(reader, name, chart, roll, given)
+    across = grid.params[1].type
+    if chart.column_dice and len(given) <= len(grid.params) - 2:
+        return _cell(reader, name, grid, (roll, Roll(across, place, (), chart.column_dice)), given)
+    if not given:
+        raise _lacks_column(reader, name, chart)
+    column = given[0].parts[1] if given[0].kind == "named" and given[0].parts[0].text == "column" else given[0]
+    return _cell(reader, name, grid, (roll, heading_at(reader, column, across)), given[1:])
+
+
+def _cell(reader: Formula, name: Syntax, grid: Routine, keys: Sequence[Expr], given: Sequence[Syntax]) -> Expr:
+    if grid.acts:
+        reader.act(name, f"use the chart `{grid.name}`")
+    return call(grid, (*keys, *bind(reader, name, grid.params[2:], grid.defaults, given)), reader.at(name))
+
+
+def _read_grid(reader: Formula, name: Syntax, chart: Chart, keys: Sequence[Syntax], given: Sequence[Syntax]) -> Expr:
+    grid = chart.content
+    assert isinstance(grid, Routine)
+    if len(keys) == 1 and given:
+        keys, given = (keys[0], given[0]), given[1:]
+    if len(keys) != 2 or any(each.kind == "named" for each in keys):
+        raise _lacks_column(reader, name, chart)
+    return _cell(reader, name, grid, row_and_column(reader, keys, chart.key, grid.params[1].type), given)
+
+
+def _lacks_column(reader: Formula, name: Syntax, chart: Chart) -> FileError:
+    ways = f"`roll {name.text}(COLUMN)`, or " if chart.dice else ""
+    message = f"`{name.text}` is read by a row and a column. Write {ways}`{name.text}[ROW, COLUMN]`."
+    return mistake(reader.word(name), "wrong-arguments", f"{message} Its columns are {', '.join(chart.columns)}.")
 
 
 def _read_chart(reader: Formula, name: Syntax, chart: Chart, roll: Expr, given: Sequence[Syntax]) -> Expr:
@@ -156,6 +193,8 @@ def _read_chart(reader: Formula, name: Syntax, chart: Chart, roll: Expr, given: 
 
 def _ways_to_read(chart: Definition) -> str:
     given = ", ".join(chart.body.mapping("given").names)
+    if "columns" in chart.body:
+        return f"roll {chart.name}(COLUMN)" if "roll" in chart.body else f"{chart.name}[ROW, COLUMN]"
     named = f"{chart.name}({given})" if given else chart.name
     return f"roll {named}`, or for one row `{named}[7]" if "roll" in chart.body else f"{named}[...]"
 
@@ -171,20 +210,28 @@ def whole_chart(reader: Formula, name: Syntax, definition: Definition) -> Expr:
 def check_index(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
     holder_syntax, key = syntax.parts
     checker, place = reader.scope.checker, reader.at(syntax)
-    is_call = holder_syntax.kind == "call"
-    name, given = (holder_syntax.parts[0], holder_syntax.parts[1].parts) if is_call else (holder_syntax, ())
+    keys = key.parts if key.kind == "group" else (key,)
+    first = holder_syntax
+    if first.kind == "index":
+        first, keys = first.parts[0], (first.parts[1], *keys)
+    name, given = (first.parts[0], first.parts[1].parts) if first.kind == "call" else (first, ())
     if name.kind == "name" and name.text not in reader.scope.vars:
         definition = checker.find(name.text, place, "name")
         if definition and definition.kind == "chart":
             chart = checker.meaning(definition, Chart)
-            return _read_chart(reader, name, chart, reader.need(key, chart.key), given)
+            if chart.columns:
+                return _read_grid(reader, name, chart, keys, given)
+            if first is holder_syntax:
+                return _read_chart(reader, name, chart, reader.need(key, chart.key), given)
     holder = listed(reader.check(holder_syntax))
     if isinstance(record := holder.type, Record):
-        columns = [at for at, field in enumerate(record.fields) if isinstance(field.type, ColumnOf)]
+        columns = [at for at, each in enumerate(record.fields) if isinstance(each.type, ColumnOf)]
         if len(columns) == 1:
             holder = Part(record.fields[columns[0]].type, place, (holder,), columns[0])
     if isinstance(holder.type, ColumnOf):
-        title = holder_syntax.parts[-1].text if holder_syntax.kind == "field" else name.text
+        title = name.text if first is holder_syntax else ""
+        if holder_syntax.kind == "field":
+            title = holder_syntax.parts[-1].text
         subject = Subject(title or "column", place, holder.type.item)
         return Lookup(holder.type.item, place, (holder, reader.need(key, holder.type.key)), subject)
     if isinstance(holder.type, ListOf):

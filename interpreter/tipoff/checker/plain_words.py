@@ -11,6 +11,7 @@ from tipoff.model.nodes import Mapping, Scalar
 from tipoff.model.notation import squashed
 from tipoff.model.types import Labels, ListOf, Type, present
 from tipoff.ruleset.book import Book
+from tipoff.ruleset.grids import cell_by_cell, headings_of
 
 _SIGN_OF_A_FORMULA = re.compile(r"""\w[(\[]|[A-Za-z_]\.\w|[{}<>=*"]|^'| \+ |\brolled\b|^(roll|draw) \w+$""")
 
@@ -54,6 +55,8 @@ def _with_phrases_joined(book: Book, text: str) -> str:
 def _phrases(book: Book) -> Iterator[str]:
     for chart in book.of_kind("chart"):
         if "gives" not in chart.body and isinstance(rows := chart.body.get("rows"), Mapping):
+            if headings := headings_of(chart.body):
+                rows = cell_by_cell(rows, headings)
             results = (each.text for each in wordy_rows(rows) if each.text != "none")
             yield from (each for each in results if not each.isidentifier() or each.lower() in reserved_words())
 

@@ -35,6 +35,11 @@ def cells_of(key: Scalar, row: Node, headings: list[Scalar], old: list[Scalar] |
     return cells
 
 
+def cell_by_cell(rows: Mapping, headings: list[Scalar]) -> Mapping:
+    """With a row for each cell, under its row's key."""
+    return Mapping(tuple((key, cell) for key, row in rows for cell in cells_of(key, row, headings)), rows.place)
+
+
 def _in_a_line(node: Node) -> list[Scalar]:
     """A list; or one line, parted by bars, by commas, or else by spaces."""
     if isinstance(node, Sequence):

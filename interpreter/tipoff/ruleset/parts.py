@@ -8,6 +8,7 @@ from tipoff.language.located import range_at, rolls_with_zero
 from tipoff.language.ranges import is_labels, read_tail
 from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping, as_scalar
 from tipoff.model.ranges import Range
+from tipoff.ruleset.grids import cells_of, headings_of
 
 Edit = Callable[[Mapping, Scalar, Node], Mapping]
 
@@ -129,6 +130,8 @@ def _substitute(node: Node, old: Node, new: Node) -> Node:
 def reassign_rows(chart: Mapping, new_rows: Mapping, zero: int) -> Mapping:
     """Take the new rows' rolls away from the rows that had them. `zero` is what the dice count 00 as."""
     old_rows, new_rows = (as_mapping(rolls_with_zero(each, zero)) for each in (chart.mapping("rows"), new_rows))
+    if headings := headings_of(chart):
+        new_rows = Mapping(tuple(_whole_rows(old_rows, new_rows, headings)), new_rows.place)
     taken = {roll for key, _ in new_rows for roll in _rolls(key)}
     tails = [tail for key, _ in new_rows if (tail := read_tail(key.text))]
 
@@ -144,6 +147,42 @@ def reassign_rows(chart: Mapping, new_rows: Mapping, zero: int) -> Mapping:
             numbers = Range(roll for roll in kept if isinstance(roll, int))
             rows.append((Scalar(numbers.printed() or ", ".join(map(str, kept)), key.place), result))
     return chart.with_entry(chart.key("rows"), Mapping((*rows, *new_rows), new_rows.place))
+
+
+def _whole_rows(old_rows: Mapping, new_rows: Mapping, headings: list[Scalar]) -> Iterator[tuple[Scalar, Node]]:
+    """A row of a two-way chart that names only some cells keeps the others, from each row that had its rolls."""
+    for key, row in new_rows:
+        if not isinstance(row, Mapping):
+            yield key, row
+            continue
+        is_open = key.text in old_rows and (key.text == "otherwise" or read_tail(key.text))
+        shares: dict[Scalar, list[int | str]] = {old_rows.key(key.text): []} if is_open else {}
+        for roll in () if is_open else _rolls(key):
+            shares.setdefault(_row_with(roll, old_rows, key), []).append(roll)
+        if not shares:
+            raise mistake(key, "missing-target", f"The chart has no row `{key.text}`. List the rolls to change.")
+        for at, (old, rolls) in enumerate(shares.items()):
+            numbers = Range(roll for roll in rolls if isinstance(roll, int))
+            text = numbers.printed() or ", ".join(map(str, rolls)) or key.text
+            cells = cells_of(key, row, headings, cells_of(old, old_rows[old.text], headings))
+            # A row is known by its place, so each needs one of its own.
+            yield (
+                Scalar(text, replace(key.place, column=key.place.column + at, end=None)),
+                Sequence(tuple(cells), row.place),
+            )
+
+
+def _row_with(roll: int | str, rows: Mapping, asked: Scalar) -> Scalar:
+    keys = [key for key, _ in rows]
+    tails = [
+        (abs(tail.end - roll), at)
+        for at, key in enumerate(keys)
+        if isinstance(roll, int) and (tail := read_tail(key.text)) and roll in tail
+    ]
+    holding = [key for key in keys if roll in _rolls(key)] + [keys[at] for _, at in sorted(tails)]
+    if not (holding := holding + [key for key in keys if key.text == "otherwise"]):
+        raise mistake(asked, "missing-target", f"No row of the chart has {roll}. Give the new row all its cells.")
+    return holding[0]
 
 
 def _rolls(key: Scalar) -> list[int] | list[str]:

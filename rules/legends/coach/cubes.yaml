@@ -62,14 +62,14 @@ values:
     where:
       result: action_chart[number]
     is: shooting_foul_worth if result is def_foul and is_shooting_foul(number) else result_worth[result]
-  swing:
+  points_moved:
     about: The points that a move of the action roll gains for the team with or without the ball.
     given: {has_ball: flag, number: number, landing: number}
     is: (action_worth(landing) - action_worth(number)) * (1 if has_ball else -1)
   at_stake:
     given: {kind: kind_of_roll, number: number, wanted: number}
     is: >
-      abs(swing(has_ball = true, number = number, landing = wanted)) if kind is action_number_roll
+      abs(points_moved(has_ball = true, number = number, landing = wanted)) if kind is action_number_roll
       else roll_stake[kind]
 
   is_a_bargain:
@@ -87,11 +87,11 @@ values:
     given: {has_ball: flag, number: number}
     is: >
       each n in possible_moves(has_ball, number)
-      where abs(n - number) <= farthest_move and swing(has_ball, number, n) >= 1
+      where abs(n - number) <= farthest_move and points_moved(has_ball, number, n) >= 1
   worth_moving:
     given: {team: side, number: number, landing: number}
     where:
-      points: swing(team is offense, number, landing)
+      points: points_moved(team is offense, number, landing)
       boxes: boxes_that_can_pay(team, number, landing)
       cost: coaching_cost(team, action_number_roll, number, landing)
     cases:

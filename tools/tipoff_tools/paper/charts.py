@@ -1,7 +1,7 @@
 """The charts that a person at the table needs, row by row and in words."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
@@ -9,8 +9,8 @@ from itertools import groupby
 from tipoff.api.cards import finish
 from tipoff.api.charts import Rows
 from tipoff.api.definitions import Definition, Inspector, outline
-from tipoff.errors import BadText, Findings, Place
-from tipoff.model.nodes import Mapping, Node, Scalar, as_scalar
+from tipoff.errors import BadText, Findings
+from tipoff.model.nodes import Mapping, Scalar, as_scalar
 from tipoff.model.notation import print_value, spaced
 from tipoff.model.ranges import Column, Range, printed_in_chart
 from tipoff.model.types import NOTHING, NUMBER, TEXT, Labels, Record, present
@@ -22,6 +22,7 @@ from tipoff_tools.render.words import percent
 
 MOST_ROWS_IN_A_COLUMN = 21
 LONGEST_SHORT_ROW = 44
+WIDEST_SMALL_GRID = 28
 
 
 @dataclass(frozen=True)
@@ -34,19 +35,37 @@ class Row:
 
 
 @dataclass(frozen=True)
+class GridRow:
+    rolls: str
+    cells: list[tuple[str, bool]]
+    """Each with whether a house rule changed it."""
+    chance: str
+
+
+@dataclass(frozen=True)
 class PrintedChart:
     title: str
     read_with: str
-    headings: tuple[str, str]
+    headings: tuple[str, ...]
     about: str
     source: str
     rows: list[Row]
     key: list[tuple[str, str]]
     """What the rules say of the names that the rows use."""
+    grid: list[GridRow]
+    """A two-way chart has these in place of `rows`."""
 
     @property
     def is_wordy(self) -> bool:
+        if self.grid:
+            columns = zip(self.headings[1:], *([text for text, _ in row.cells] for row in self.grid), strict=True)
+            return sum(max(map(len, column)) + 3 for column in columns) > WIDEST_SMALL_GRID
         return any(row.effect or len(row.text) > LONGEST_SHORT_ROW for row in self.rows)
+
+    @property
+    def is_partly_changed(self) -> bool:
+        """Whether a house rule has changed some cells of the grid. One that wrote them all needs no marks."""
+        return len({is_house_rule for row in self.grid for _, is_house_rule in row.cells}) > 1
 
     @property
     def columns(self) -> list[list[Row]]:
@@ -76,7 +95,8 @@ def cards_in(rulebook: Rulebook, definition: Definition) -> tuple[Record, list[t
 def printed_chart(rulebook: Rulebook, definition: Definition) -> PrintedChart:
     chart, body = rulebook.inspector.rows(definition), definition.body
     wording = Wording(rulebook.inspector, given={name: f"the {spaced(name)}" for name in body.mapping("given").names})
-    rows = list(_rows(rulebook, definition, chart, wording))
+    rows = [] if chart.columns else list(_rows(rulebook, definition, chart, wording))
+    grid = list(_grid_rows(rulebook, definition, chart, wording)) if chart.columns else []
     key = [
         (capitalized(spaced(each.name)), in_prose(about))
         for each in wording.named
@@ -85,12 +105,19 @@ def printed_chart(rulebook: Rulebook, definition: Definition) -> PrintedChart:
     given = [each.text for each in body.scalars("headings")]
     if chart.dice:
         read_with, first = f"Roll {dice_in_words(chart.dice)}", "Roll"
+    elif chart.columns:
+        read_with, first = "Look up the row and the column", ""
     else:
         first = "Number" if chart.key is NUMBER else capitalized(spaced(str(chart.key)))
         read_with = f"Look up by: {given[0] if given else _read_with(rulebook, definition, chart)}"
-    headings = (given[0], given[1]) if given else (first, "Result")
+    if chart.column_dice:
+        opening = f"{read_with} down, and" if chart.dice else "Roll"
+        read_with = f"{opening} {dice_in_words(chart.column_dice)} across"
+    across = [capitalized(spaced(heading)) for heading in chart.columns] or [given[1] if given else "Result"]
+    headings = (given[0] if given else first, *across)
     about = f"{in_prose(body.text('about'))} {explain(rulebook, chart.gives)}".strip()
-    return PrintedChart(title_of(definition), read_with, headings, about, rulebook.source_of(definition), rows, key)
+    source = rulebook.source_of(definition)
+    return PrintedChart(title_of(definition), read_with, headings, about, source, rows, key, grid)
 
 
 def _fixed_results(rulebook: Rulebook, chart: Rows) -> Column | None:
@@ -102,12 +129,35 @@ def _fixed_results(rulebook: Rulebook, chart: Rows) -> Column | None:
 
 def _rows(rulebook: Rulebook, definition: Definition, chart: Rows, wording: Wording) -> Iterator[Row]:
     """Neighbouring rolls that read alike share a row, however the file split them."""
+    for (text, effect, is_house_rule), run in groupby(chart.results, _reader(rulebook, definition, chart, wording)):
+        rolls = list(run)
+        yield Row(_rolls(chart, rolls, chart.digits), text, effect, _chance(chart, rolls), is_house_rule)
+
+
+def _grid_rows(rulebook: Rulebook, definition: Definition, chart: Rows, wording: Wording) -> Iterator[GridRow]:
+    readers = [(_reader(rulebook, definition, column, wording), column.written) for column in chart.columns.values()]
+
+    def cells(roll: object) -> list[tuple[str, bool]]:
+        return [(read(roll)[0], rulebook.is_house_rule(written[chart.places[roll]].place)) for read, written in readers]
+
+    for (_, row), run in groupby(chart.results, lambda roll: (chart.places[roll], cells(roll))):
+        rolls = list(run)
+        yield GridRow(_rolls(chart, rolls, chart.digits), row, _chance(chart, rolls))
+
+
+def _chance(chart: Rows, rolls: list[object]) -> str:
+    return percent(chart.chance(rolls)) if chart.dice else ""
+
+
+def _reader(
+    rulebook: Rulebook, definition: Definition, chart: Rows, wording: Wording
+) -> Callable[[object], tuple[str, str, bool]]:
+    """Gives a roll's text, its effect, and whether a house rule changed it."""
     fixed = _fixed_results(rulebook, chart)
-    written: dict[Place, Node] = {key.place: node for key, node in definition.body.mapping("rows")}
 
     def reading(roll: object) -> tuple[str, str, bool]:
         place, kind = chart.places[roll], present(chart.gives)
-        node = written[place]
+        node = chart.written[place]
         if fixed is not None:
             text = print_value(fixed[roll], kind)
             words = spaced(text) if isinstance(kind, Labels) else text, ""
@@ -122,10 +172,7 @@ def _rows(rulebook: Rulebook, definition: Definition, chart: Rows, wording: Word
             words = (wording.text if is_text else wording.formula)(as_scalar(node)), ""
         return capitalized(words[0]), capitalized(words[1]), rulebook.is_house_rule(place)
 
-    for (text, effect, is_house_rule), run in groupby(chart.results, key=reading):
-        rolls = list(run)
-        chance = percent(chart.chance(rolls)) if chart.dice else ""
-        yield Row(_rolls(chart, rolls, chart.digits), text, effect, chance, is_house_rule)
+    return reading
 
 
 def _rolls(chart: Rows, rolls: list[object], digits: int) -> str:

@@ -61,7 +61,7 @@ class Wording:
             yield here._words(self.inspector.parse(step.text, "step"))
             return
         for heading, inner in nodes.as_mapping(step):
-            if heading.text == "say":
+            if heading.text in ("say", "reveal") or heading.text.startswith("tell "):
                 yield self.text(nodes.as_scalar(nodes.as_items(inner)[0]))
             elif heading.text == "depending on":
                 yield f"depending on {self.formula(nodes.as_scalar(inner))}"

@@ -1,5 +1,6 @@
 """A deck or a chart as the rows of a spreadsheet: its key, then its card's fields or its result."""
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -7,6 +8,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from tipoff.api.cards import read_field
+from tipoff.api.charts import Rows
 from tipoff.api.definitions import Definition, Inspector
 from tipoff.api.language import quoted
 from tipoff.errors import FileError, Findings, Hint, Place, TipoffError, did_you_mean
@@ -38,6 +40,7 @@ class _Shape(Enum):
     BARS = auto()
     """A notation whose parts stand between bars, and get a column each."""
     ONE_RESULT = auto()
+    GRID = auto()
 
 
 @dataclass
@@ -47,6 +50,8 @@ class Component:
     kind: Type
     """What a card or a row holds."""
     usual_keys: list[str]
+    grid: dict[str, Rows] | None = None
+    """The columns of a two-way chart."""
 
     @property
     def name(self) -> str:
@@ -66,6 +71,8 @@ class Component:
 
     @cached_property
     def _shape(self) -> _Shape:
+        if self.grid:
+            return _Shape.GRID
         if self.kind is NOTHING:
             return _Shape.BOARD
         if is_layout(self.kind):
@@ -77,6 +84,8 @@ class Component:
 
     @cached_property
     def _fields(self) -> list[Field]:
+        if self.grid:
+            return [plain_field(heading, about=f"A result in this column: {self.kind}.") for heading in self.grid]
         if self._shape is _Shape.BOARD:
             return _BOARD_FIELDS
         if isinstance(self.kind, Record) and self._shape is not _Shape.ONE_RESULT:
@@ -91,7 +100,8 @@ class Component:
 
     def sheet(self, is_blank: bool) -> Sheet:
         rows = [
-            {self.key_route: key.text} | self._cells(node) for key, node in self.definition.body.mapping(self.section)
+            {self.key_route: key.text} | self._cells(key, node)
+            for key, node in self.definition.body.mapping(self.section)
         ]
         if is_blank:
             keys = self.usual_keys if len(self.usual_keys) <= MOST_BLANK_ROWS else []
@@ -99,7 +109,9 @@ class Component:
         columns = self.headings.for_cards(rows, SPARE_ROWS if is_blank else 0)
         return sheet_of(self.name, [self.headings.heading(each) for each in columns], columns, rows)
 
-    def _cells(self, node: Node) -> Cells:
+    def _cells(self, key: Scalar, node: Node) -> Cells:
+        if self.grid:
+            return {(_ROW, heading): as_scalar(column.written[key.place]).text for heading, column in self.grid.items()}
         match self._shape:
             case _Shape.BOARD:
                 row = as_mapping(node)
@@ -120,6 +132,8 @@ class Component:
     def lines(self, entry: Entry, key: str) -> list[Line]:
         writer = CardWriter({route: text for route, text in entry.cells.items() if route[0] == _ROW})
         opening = Line(f"{scalar(key)}:", self.key_route)
+        if self._shape is _Shape.GRID:
+            return [self._across(entry, opening)]
         if self._shape is _Shape.ONE_RESULT:
             lines = writer.entry(opening.text, opening.route, self._fields[0].type, (_ROW, RESULT))
         elif self._shape is _Shape.BARS:
@@ -129,6 +143,17 @@ class Component:
             lines = [opening, *indented([*writer.card(self._fields, (_ROW,)), *_step_lines(steps)])]
         entry.check_written(writer, lines)
         return lines or [opening]
+
+    def _across(self, entry: Entry, opening: Line) -> Line:
+        routes: list[Route] = [(_ROW, field.printed) for field in self._fields]
+        for route in (route for route in routes if route not in entry.cells):
+            entry.lacks(route)
+        texts = (entry.cells.get(route, "") for route in routes)
+        cells = (
+            json.dumps(text, ensure_ascii=False) if re.search(r"[][{},:]", text) else scalar(text) for text in texts
+        )
+        value = f"[{', '.join(cells)}]"
+        return Line(f"{opening.text} {value}", opening.route, (_ROW,), len(value))
 
     def _joined(self, entry: Entry, opening: Line) -> Line:
         """Each part is read by itself first, so that a mistake is put in its own column."""
@@ -164,10 +189,10 @@ def find_component(inspector: Inspector, kind: str, name: str) -> Component:
     key = plain_field(heading, about="The rows must cover each once. `otherwise` takes the rest.")
     key.name = "rolls"
     if chart.key is not NUMBER:
-        return Component(definition, key, chart.gives, list(map(str, rolls)))
+        return Component(definition, key, chart.gives, list(map(str, rolls)), chart.columns)
     key.type = RANGE
     key.rolls = chart.dice.rolls if chart.dice else Range(each for each in rolls if isinstance(each, int))
-    return Component(definition, key, chart.gives, list(map(str, key.rolls.ascending)))
+    return Component(definition, key, chart.gives, list(map(str, key.rolls.ascending)), chart.columns)
 
 
 def _barred_parts(kind: Type) -> list[Field]:

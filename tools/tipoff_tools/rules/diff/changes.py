@@ -131,11 +131,19 @@ def _compare_rows(change: Change, old: Rows, new: Rows) -> None:
         change.lines += [Pair(line, None) for rolls in runs[:-1] if (line := _row(old, rolls))]
         change.lines.append(Pair(_row(old, runs[-1]), _row(new, [roll for rolls in runs for roll in rolls])))
     change.rolls = [roll for rolls in moved.values() for roll in rolls] if same_dice else None
+    if not (old.columns or new.columns):
+        _compare_chances(change, old, new, "")
+    for heading, column in new.columns.items():
+        if heading in old.columns and old.columns[heading].results != column.results:
+            _compare_chances(change, old.columns[heading], column, f"column {heading}: ")
+
+
+def _compare_chances(change: Change, old: Rows, new: Rows, opening: str) -> None:
     if old.chances and new.chances:
         before, after = old.by_result(), new.by_result()
         for key, (text, _) in {**before, **after}.items():
             chances = (rows.chance(found.get(key, ("", []))[1]) for rows, found in ((old, before), (new, after)))
-            change.chances.append((text, next(chances), next(chances)))
+            change.chances.append((opening + text, next(chances), next(chances)))
 
 
 def _row(rows: Rows, rolls: list[object]) -> str | None:
