@@ -20,6 +20,7 @@ from read_tables import (
 )
 from saved_tables import as_text, as_workbook, changed, per_game, renamed, without
 from tipoff_tools.statistics.columns import column_key
+from tipoff_tools.statistics.seasons import read_season
 
 pytestmark = pytest.mark.usefixtures("here")
 FULL = with_cells(PLAYERS, **{"2P": lambda row: row["FG"] - row["3P"], "2PA": lambda row: row["FGA"] - row["3PA"]})
@@ -104,6 +105,7 @@ def test_a_colleges_own_sheet_has_pairs_in_its_cells():
     [
         ("avgThreePointFieldGoalsAttempted", "fg3a"),
         ("opp_x3p_per_game", "opp_fg3"),
+        ("OFF RPG", "orb"),
         ("play3PM", "fg3"),
         ("opptFGA", "opp_fga"),
         ("FGA_3", "fg3a"),
@@ -208,6 +210,10 @@ def test_a_column_of_nothing_but_zeros_was_not_kept():
         ([with_cells(PLAYERS, PTS=lambda row: round(row["PTS"] * 1.04))], "The points come to"),
         ([with_cells(FULL, FGA=lambda row: row["FGA"] * 2)], "In most rows, FG of FGA is far from FG%"),
         ([with_cells(PLAYERS, BLK=lambda row: row["FGA"] // 2)], "BLK comes to 50 for every 100 shots"),
+        ([renamed(PLAYERS, {"ORB": "DRB", "DRB": "ORB"})], "of the rebounds are offensive, as in no league"),
+        ([None, without(renamed(TEAMS, {"ORB": "x", "DRB": "ORB"}), "x")], "of the rebounds are offensive"),
+        ([without(PLAYERS, "3P", "PTS")], "3PA shows that threes were shot"),
+        ([without(FULL, "3P", "3PA", "2P", "2PA", "2P%", "PTS")], "3P% shows that threes were shot"),
         ([changed(PLAYERS, 1, G=95), TEAMS], "(G): Bos Player2 has 95 games, and Boston Celtics 82"),
         ([PLAYERS, with_cells(per_game(TEAMS), G=lambda _: 77)], "Check that the tables are of one season"),
         ([PLAYERS + with_cells(PLAYERS, Player=lambda row: row["Player"] + "b")], "minutes would fill 163 games"),
@@ -267,6 +273,12 @@ def test_points_scored_and_allowed_are_told_from_names_and_from_each_other(teams
     assert (boston.line.name, boston.line.numbers["pts"]) == ("Boston Celtics", TEAMS[0]["PTS"])
     assert (boston.opponents.numbers["pts"], "pts" in boston.opponents.estimated) == (allowed, False)
     assert boston.line.numbers["pf"] < 2500
+
+
+def test_a_table_that_is_named_as_the_teams_is_not_the_opponents_too_for_its_files_name():
+    table = save("for and against.csv", laid_out(f"Team,G,PTS,PA=Opp.,{SHOTS}", SCHOOLS))
+    boston = read_season(None, None, table, None, "made").teams[0]
+    assert (boston.line.numbers["pts"], boston.opponents.numbers["pts"]) == (TEAMS[0]["PTS"], TEAMS[1]["PTS"])
 
 
 SPANISH = renamed(PLAYERS, {"Player": "Jugador", "Team": "Equipo", "AST": "Pases", "STL": ""})

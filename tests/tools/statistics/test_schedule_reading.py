@@ -152,6 +152,7 @@ ARENAS = ("Hive Arena", "The Garden", "Valley Hall")
         bostons("@ CHO", "PHO", "@PHO", Location=ARENAS),
         bostons("at Charlotte", "vs. Phoenix", "at #3 Phoenix"),
         bostons("@CHO", "vsPHO", "@PHO", heading="Matchup"),
+        bostons("Charlotte (A)", "Phoenix Suns (H)", "PHO(away)"),
         bostons(Location="VHV"),
         bostons(Location="RHR"),
         bostons(Location=ARENAS, Where=("Away", "Home", "Away")),

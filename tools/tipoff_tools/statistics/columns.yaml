@@ -49,9 +49,9 @@ columns:
   ft-fta: [FTM-A, FT-FTA, FTM-FTA]
   games-starts: [GP-GS, G-GS]
   orb: [ORB, OREB, OR, Off Reb, Off Rebs, Offensive Rebounds, Rebounds Offensive, Rebounds Off, ORebs, ORebounds,
-    ORPG, OFF]
+    ORPG, Off RPG, OFF]
   drb: [DRB, DREB, DR, Def Reb, Def Rebs, Defensive Rebounds, Rebounds Defensive, Rebounds Def, DRebs, DRebounds,
-    DRPG, DEF]
+    DRPG, Def RPG, DEF]
   trb: [TRB, REB, Rebounds, Rebs, TREB, Tot Reb, Rebounds Tot, TR, TOT, RPG]
   ast: [AST, Assists, Asst, Asts, AS, A, APG]
   stl: [STL, Steals, ST, SPG]

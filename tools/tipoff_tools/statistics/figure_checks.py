@@ -123,6 +123,29 @@ def check_usual(table: SavedTable, rows: Sequence[_Row], whose: str) -> None:
             heading = table.records[0].heading(whose + key)
             message = f"{heading} comes to {100 * median(shares):,.0f} for every 100 shots, as in no league."
             raise _misread(table, whose + key, message)
+    _check_rebounds(table, rows, whose)
+
+
+def _check_rebounds(table: SavedTable, rows: Sequence[_Row], whose: str) -> None:
+    """Even among beginners, the offense gets only about half of them."""
+    offensive, defensive = (sum(row.get(key, 0) for row in rows) for key in ("orb", "drb"))
+    column = whose + ("orb" if whose + "orb" in table.keys else "drb")
+    is_split = defensive > 0 and column in table.keys and table.columns[column][0] not in table.named
+    if is_split and offensive > 1.5 * defensive + 20:
+        share = offensive / (offensive + defensive)
+        message = f"By {table.records[0].heading(column)}, {share:.0%} of the rebounds are offensive, as in no league."
+        raise _misread(table, column, message)
+
+
+def check_threes_are_known(table: SavedTable, rows: Sequence[_Row], whose: str) -> None:
+    """Tries or a percentage show that there were threes, which must not be counted as twos."""
+    if table.keys & {whose + "pts", whose + "fg3"} or any(row.get("fg3") for row in rows):
+        return
+    for key in ("fg3a", "fg3%"):
+        if whose + key in table.keys and any(row.get(key) and "fg3" not in row for row in rows):
+            heading = table.records[0].heading(whose + key)
+            message = f"{heading} shows that threes were shot, but no column says how many were made. Add 3P, or PTS."
+            raise table.doubt(table.columns[whose + key][0], message, "")
 
 
 def check_understood(records: Sequence[Record], rows: Sequence[_Row], whose: str) -> None:

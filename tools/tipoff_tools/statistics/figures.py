@@ -5,7 +5,7 @@ from statistics import median
 
 from tipoff.errors import FileError, Findings
 from tipoff_tools.statistics.columns import FIGURES, SHARES, SHOTS
-from tipoff_tools.statistics.figure_checks import check_rows, check_understood, check_usual
+from tipoff_tools.statistics.figure_checks import check_rows, check_threes_are_known, check_understood, check_usual
 from tipoff_tools.statistics.numerals import is_blank
 from tipoff_tools.statistics.tables import Record
 
@@ -60,6 +60,7 @@ def read_figures(records: Sequence[Record], notes: list[str], whose: str = "") -
     findings.stop_on_errors()
     check_usual(records[0].table, rows, whose)
     check_understood(records, rows, whose)
+    check_threes_are_known(records[0].table, rows, whose)
     return rows
 
 

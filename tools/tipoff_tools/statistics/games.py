@@ -14,6 +14,7 @@ from tipoff_tools.statistics.tables import Record, SavedTable
 
 _MATCHUP = re.compile(r"(.+?)(?: ?(@) ?| (?:(at)|vs?\.?) )(.+)", re.I)
 _MARKED = re.compile(r"(?:(@ ?|[Aa][Tt] )|[Vv][Ss]?\.? |vs\.?(?=[A-Z]))(.+)")
+_SITE_AFTER = re.compile(r"(.+?) ?\(([HAN]|Home|Away|Neutral)\)", re.I)
 _CALLED_OFF = re.compile(r"(?<![a-z])(postponed|ppd|cancell?ed|abandoned|suspended)(?![a-z])", re.I)
 _MADE_UP = re.compile(r"(?<![a-z])(from|make.?up|originally|previously)(?![a-z])", re.I)
 _NOT_OF_A_NAME = re.compile(r"\d+|(game)?logs?|games?|schedule|results|stats|basic|(wo)?mens?")
@@ -45,6 +46,8 @@ def meeting(record: Record) -> Meeting | None:
             return Meeting(second, first, site or ("home" if is_first_away else "road"), "matchup")
         return Meeting(first, second, (own == first and site) or ("road" if is_first_away else "home"), "matchup")
     key = _opponent_key(record.table)
+    if own and (followed := _SITE_AFTER.fullmatch(record.text("opponent"))):
+        return Meeting(own, team_name(followed[1]), site or site_meant(followed[2]), key)
     marked = _MARKED.fullmatch(record.text(key))
     if own and (marked or record.text("opponent")):
         site = site or _sites_by_mark(record.table).get(_mark(record.text(key)))

@@ -49,6 +49,10 @@ def sort_tables(stats: Path | None, named: Mapping[str, Path | None], names: Col
             rows[kind] = _named_rows(kind, path, files[path])
         else:
             rows[kind] = _rows(kind, beside if kind != "players" else []) or _rows(kind, loose)
+    if not paths["opponents"]:
+        # The teams' own table may have a name such as `for and against`.
+        own = set(rows["teams"])
+        rows["opponents"] = [row for row in rows["opponents"] if row not in own or _has_figures(row.table, OPPONENTS)]
     if stats and not rows["players"] and not rows["teams"]:
         raise _unfit("players", stats, loose)
     found = TablesByKind(rows, [*beside, *loose])
