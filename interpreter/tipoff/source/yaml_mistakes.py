@@ -21,6 +21,7 @@ _CURLY_QUOTES = re.compile(
     re.M,
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+_LONGEST_KEY = 1024
 _KEY = r"""\s*(?:- +)*(?:"[^"]*"|[^:#"{\[]+): +"""
 _STEP_IN_STEP = re.compile(r" *(?:- +)?(?:do|if|else|for|while|repeat)\b[^:]*: +(say|(?:if|for|while|repeat)\b[^:]*)")
 
@@ -125,6 +126,9 @@ def explain(error: Exception, lines: list[str], file: str) -> FileError:
     if "flow" in context:
         message = "This bracket is not closed where YAML expects. Close it, or put the text inside in quotes."
         return mistake(opening if opened.line != mark.line else place, "yaml-syntax", message)
+    if "mapping values" in problem and mark.column > _LONGEST_KEY:
+        message = f"YAML allows {_LONGEST_KEY:,} characters before a colon. Give parts of this names of their own."
+        return mistake(place, "yaml-syntax", message)
     if "mapping values" in problem and not re.match(_KEY, line[: mark.column]):
         above = [at for at in range(mark.line) if lines[at].partition("#")[0].strip()]
         if above and not re.search(r":( |$)", lines[above[-1]]):

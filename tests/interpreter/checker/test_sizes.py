@@ -35,6 +35,12 @@ def test_a_formula_may_be_as_deep_as_is_stated_and_no_deeper(here, wrapping):
         game(61)
 
 
+def test_a_condition_that_is_too_long_for_yaml_is_refused_for_its_length(here):
+    condition = " and ".join(["home.points + away.points + 1000000 > 0"] * 30)
+    with pytest.raises(TipoffError, match="1,024 characters before a colon"):
+        toy(here, f"plays:\n  game:\n    - if {condition}: home.points = 1\n")
+
+
 @pytest.mark.parametrize("start", [0, 49, 50, MANY - 1, MANY])
 def test_a_long_chain_of_else_ifs_takes_the_first_that_holds(here, start):
     chain = [{f"{'else ' if n else ''}if home.points <= {n}": f"give {2 * n}"} for n in range(MANY)]
