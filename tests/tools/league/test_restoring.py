@@ -45,6 +45,12 @@ def test_a_game_comes_back_though_another_was_opened_in_its_place(league, throw,
     assert "nothing to restore" in league.refusal("restore")
 
 
+def test_the_playoffs_say_to_finish_a_game_that_no_simulation_will(league):
+    league("restore")
+    league("sim --all")
+    assert "1 game left. Finish it with `tipoff league play my.league`" in league.refusal("playoffs")
+
+
 def test_the_game_that_makes_way_is_kept(league, throw):
     throw(league, 1, 1)
     said = league("restore")

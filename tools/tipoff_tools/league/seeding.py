@@ -25,6 +25,13 @@ class PlayoffFormat:
     early: bool
 
 
+def _way_to_end(league: League) -> Hint:
+    """A simulation leaves alone a game that is under way."""
+    if all(game.number in league.in_progress for game in league.open_games):
+        return league.hint("finish_game")
+    return league.hint("simulate_mine_too" if any(map(league.is_mine, league.open_games)) else "simulate_rest")
+
+
 def start_playoffs(league: League, wanted: PlayoffFormat) -> str:
     if league.series:
         raise TipoffError("The playoffs have begun.", league.hint("cancel_playoffs"))
@@ -37,9 +44,7 @@ def start_playoffs(league: League, wanted: PlayoffFormat) -> str:
         source = "in the bracket given"
     else:
         if (left := len(league.open_games)) and not wanted.early:
-            has_mine = any(map(league.is_mine, league.open_games))
-            finish = league.hint("simulate_mine_too") if has_mine else league.hint("simulate_rest")
-            raise TipoffError(f"The season has {counted(left, 'game')} left.", finish, Hint("seed_early"))
+            raise TipoffError(f"The season has {counted(left, 'game')} left.", _way_to_end(league), Hint("seed_early"))
         entrants, source = _from_standings(league, ranked, wanted)
     last_day = max((game.day for game in league.schedule), default=0)
     last_number, places = max((game.number for game in league.schedule), default=0), playoffs.bracket_size(entrants)
