@@ -1,6 +1,7 @@
 """A team's cards, ready to play."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from tipoff.errors import Place
@@ -13,7 +14,7 @@ class Card:
     values: tuple[Any, ...]
     places: dict[str, Place] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def name(self) -> str:
         return str(self.values[0])
 

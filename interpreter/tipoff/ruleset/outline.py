@@ -21,7 +21,9 @@ _IN_ORDER = ("cases", "where", "given", "are", "piles", "fields", "dials", "carr
 _ANY_ORDER = ("resets", "on", "before", "after", "follows", "stands_until")
 _READING_ORDER = ("", "given", "gives", "when", "if", "where", "among", "text", "is", "to", "auto", "cases", "do")
 _USUAL = {("start", "0"), ("type", "number"), ("read", "apart"), ("quiet", "false"), ("may_pass", "false")}
-_NEEDS_QUOTES = re.compile(r"""^$|^[\s!&*?|>%@`"'\[\]{},#:]|^-( |$)|: |:$| #|\s$|[\x00-\x1f\x7f-\x9f]""")
+_NEEDS_QUOTES = re.compile(r"""^$|^[\s!&*?|>%@`"'\[\]{},#:]|^-( |$)|: |:$| #|\s$|[\x00-\x1f]""")
+_UNSEEN = re.compile(r"[\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+"""YAML allows these only as escapes, and JSON leaves them as they are."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,9 @@ class Line:
 
 def quoted(text: str) -> str:
     """As a YAML scalar that reads back as the same text."""
-    return json.dumps(text, ensure_ascii=False) if _NEEDS_QUOTES.search(text) else text
+    if not _NEEDS_QUOTES.search(text) and not _UNSEEN.search(text):
+        return text
+    return _UNSEEN.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(text, ensure_ascii=False))
 
 
 def outline(definition: Definition, *left_out: str, is_sorted: bool = False) -> list[Line]:

@@ -1,6 +1,7 @@
 """Fits ranges to probabilities. `rolls` is a list of equally likely results, repeats included."""
 
 import itertools
+from bisect import bisect_left
 from collections import Counter
 from functools import lru_cache
 
@@ -9,7 +10,7 @@ from tipoff.runtime.failure import Failure
 
 
 def chance_of(numbers: Range, rolls: list[int]) -> float:
-    return sum(roll in numbers for roll in rolls) / len(rolls)
+    return sum(map(numbers.members.__contains__, rolls)) / len(rolls)
 
 
 def fit_run(share: float, rolls: list[int], among: Range) -> Range:
@@ -27,21 +28,25 @@ def fit_run(share: float, rolls: list[int], among: Range) -> Range:
 
 def fit(share: float, rolls: list[int], among: Range, most: float) -> Range:
     """At most `most` numbers of `among` whose chance is nearest `share`: the fewest, then the lowest."""
-    counts = Counter(rolls)
-    weights = tuple((number, counts[number]) for number in among.ascending if counts[number])
-    picks = _fewest_for_each_weight(weights, int(most))
-    return Range(picks[min(picks, key=lambda weight: (abs(weight - share * len(rolls)), weight))])
+    weights, picks = _fewest_for_each_weight(tuple(rolls), among, int(most))
+    wanted = share * len(rolls)
+    above = bisect_left(weights, wanted)
+    return Range(picks[min(weights[max(0, above - 1) : above + 1], key=lambda weight: abs(weight - wanted))])
 
 
 @lru_cache(maxsize=4096)
-def _fewest_for_each_weight(weights: tuple[tuple[int, int], ...], most: int) -> dict[int, tuple[int, ...]]:
+def _fewest_for_each_weight(
+    rolls: tuple[int, ...], among: Range, most: int
+) -> tuple[list[int], dict[int, tuple[int, ...]]]:
+    """The weights that can be reached, in order, and the numbers that reach each."""
+    counts = Counter(rolls)
     picks: dict[int, tuple[int, ...]] = {0: ()}
-    for number, weight in weights:
+    for number, weight in ((number, counts[number]) for number in among.ascending if counts[number]):
         for reached, picked in list(picks.items()):
             rival = picks.get(reached + weight)
             if len(picked) < most and (rival is None or len(picked) + 1 < len(rival)):
                 picks[reached + weight] = (*picked, number)
-    return picks
+    return sorted(picks), picks
 
 
 def split(numbers: Range, weights: list[float]) -> list[Range]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import Any
 
 from tipoff.api.cards import SET_FILE
@@ -10,10 +9,13 @@ from tipoff.api.files import FORMAT, YAML_ENDINGS
 from tipoff.api.language import quoted
 from tipoff.api.rules import Rules
 from tipoff.api.simulation import Machine
+from tipoff.errors import Place
+from tipoff.model import nodes
 from tipoff.model.notation import print_value
 from tipoff.model.teams import Team
 from tipoff.model.types import UNSET, ColumnOf, ListOf, Record, Type, present
 
+Written = str | list["Written"] | dict[str, "Written"]
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)
 
 
@@ -29,14 +31,13 @@ def file_names(ids: list[str]) -> list[str]:
 
 def set_files(teams: list[Team], rules: Rules, season: str, credit: str, notes: Sequence[str]) -> dict[str, str]:
     """The text of each file. Each is read back, so that a faulty recipe is caught before anything is saved."""
-    machine, game = Machine(rules.program("fast")), rules.selection.folder
-    opening = [f"format: {FORMAT}", f"for: {game.id}"]
+    machine = Machine(rules.program("fast"))
     files = {f"{SET_FILE}.yaml": [*set_lines(rules, season, credit), *(f"# {_printable(each)}" for each in notes)]}
-    files |= {f"{team_stem(team.id)}.yaml": [*opening, *_team_lines(team, machine)] for team in teams}
-    texts = {name: "\n".join(lines) + "\n" for name, lines in files.items()}
     for team in teams:
-        rules.team_in_text(texts[f"{team_stem(team.id)}.yaml"], Path(f"the new card file of {team.id}"), machine)
-    return texts
+        entries = {"format": str(FORMAT), "for": rules.selection.folder.id, **_team_entries(team, machine)}
+        rules.team(nodes.as_mapping(_node(entries, Place(f"the new card file of {team.id}"))), machine)
+        files[f"{team_stem(team.id)}.yaml"] = list(_lines(entries))
+    return {name: "\n".join(lines) + "\n" for name, lines in files.items()}
 
 
 def _printable(text: str) -> str:
@@ -50,37 +51,58 @@ def set_lines(rules: Rules, title: str, credit: str) -> Iterator[str]:
         yield f"options: [{', '.join(options)}]"
 
 
-def _team_lines(team: Team, machine: Machine) -> Iterator[str]:
-    yield from record_lines(team.card.values, machine.program.team_card)
+def _team_entries(team: Team, machine: Machine) -> dict[str, Written]:
+    layout = machine.program.player_card
+    entries = _record_entries(team.card.values, machine.program.team_card)
     if any(recipe.makes == "stand_in" for recipe in machine.program.recipes):
-        _, *lines = record_lines(team.stand_in.values, machine.program.player_card)
-        yield from ("stand_in:", *(f"  {line}" for line in lines))
+        _, *nameless = _record_entries(team.stand_in.values, layout).items()
+        entries["stand_in"] = dict(nameless)
     if team.players:
-        yield "players:"
-    for player in team.players:
-        first, *rest = record_lines(player.values, machine.program.player_card)
-        yield from (f"  - {first}", *(f"    {line}" for line in rest))
+        entries["players"] = [_record_entries(player.values, layout) for player in team.players]
+    return entries
 
 
-def record_lines(values: tuple[Any, ...], record: Record) -> Iterator[str]:
+def _record_entries(values: tuple[Any, ...], record: Record) -> dict[str, Written]:
     """What a card may leave out is left out."""
+    entries = {}
     for field, value in zip(record.fields, values, strict=True):
         is_usual = field.default is not UNSET and value == field.default and not isinstance(value, int | float)
         if not field.worked_out and not is_usual:
-            yield from _entry_lines(field.printed, value, field.type, field.digits)
+            entries[field.printed] = _written(value, field.type, field.digits)
+    return entries
 
 
-def _entry_lines(key: str, value: Any, kind: Type, digits: int) -> Iterator[str]:
+def _written(value: Any, kind: Type, digits: int) -> Written:
     kind = present(kind)
     if value is not None and isinstance(kind, Record) and not kind.forms:
-        inner = list(record_lines(value, kind))
-    elif value is not None and isinstance(kind, ColumnOf):
+        return _record_entries(value, kind)
+    if value is not None and isinstance(kind, ColumnOf):
         rows = sorted(((rolls, row) for rolls, row in value.rows if rolls), key=lambda row: min(row[0]))
-        inner = [line for rolls, row in rows for line in _entry_lines(rolls.printed(digits), row, kind.item, 1)]
-    elif value and isinstance(kind, ListOf) and any(re.search("[,/]", print_value(each, kind.item)) for each in value):
+        return {rolls.printed(digits): _written(row, kind.item, 1) for rolls, row in rows}
+    if value and isinstance(kind, ListOf) and any(re.search("[,/]", print_value(each, kind.item)) for each in value):
         # On one line, a comma or a slash within an item would part it in two.
-        inner = [f"- {quoted(print_value(item, kind.item))}" for item in value]
+        return [print_value(item, kind.item) for item in value]
+    return print_value(value, kind, digits)
+
+
+def _lines(written: Written) -> Iterator[str]:
+    if isinstance(written, str):
+        yield quoted(written)
+    elif isinstance(written, list):
+        for first, *rest in map(_lines, written):
+            yield from (f"- {first}", *(f"  {line}" for line in rest))
     else:
-        yield f"{quoted(key)}: {quoted(print_value(value, kind, digits))}"
-        return
-    yield from (f"{quoted(key)}:", *(f"  {line}" for line in inner))
+        for key, inner in written.items():
+            if isinstance(inner, str):
+                yield f"{quoted(key)}: {quoted(inner)}"
+            else:
+                yield from (f"{quoted(key)}:", *(f"  {line}" for line in _lines(inner)))
+
+
+def _node(written: Written, place: Place) -> nodes.Node:
+    """As its lines would be read, without the seconds that parsing a whole set takes."""
+    if isinstance(written, str):
+        return nodes.Scalar(written, place, "" if written else quoted(written))
+    if isinstance(written, list):
+        return nodes.Sequence(tuple(_node(each, place) for each in written), place)
+    return nodes.Mapping(tuple((nodes.Scalar(key, place), _node(each, place)) for key, each in written.items()), place)

@@ -34,6 +34,8 @@ class _Subject:
 class RecipeRunner:
     def __init__(self, machine: Machine, season: Season, at_home: HomeRecord) -> None:
         self._machine, self._season_name = machine, season.name
+        self._records: dict[tuple[int, Record], tuple[Line, object]] = {}
+        """By a line's identity, since every card is given its team's and the league's. Holding it keeps that unique."""
         self._recipes = {recipe.makes: recipe for recipe in machine.program.recipes}
         league = at_home.added_to(added((team.line for team in season.teams), season.league))
         self._subjects = [
@@ -57,6 +59,7 @@ class RecipeRunner:
 
     def turn_dials(self, replayed: list[TeamLines], at_home: HomeRecord, strength: float, polish: float) -> None:
         league = at_home.added_to(added(team.line for team in replayed))
+        self._records.clear()
         wide: Inputs = {"league_replay": league, "strength": strength, "polish": polish}
         for subjects, team in zip(self._subjects, replayed, strict=True):
             shared: Inputs = {**wide, "team_replay": team.line, "opponents_replay": team.opponents}
@@ -100,6 +103,11 @@ class RecipeRunner:
         return arguments
 
     def _record(self, line: Line, layout: Record) -> object:
+        if (key := (id(line), layout)) not in self._records:
+            self._records[key] = line, self._record_afresh(line, layout)
+        return self._records[key][1]
+
+    def _record_afresh(self, line: Line, layout: Record) -> object:
         facts = {"name": line.name, "id": line.id, "season": self._season_name, "position": list(line.position)}
         known: dict[str, object] = {**facts, **line.numbers}
         for each in layout.written_fields:
@@ -108,7 +116,7 @@ class RecipeRunner:
         return self._filled(layout, known)
 
     def _filled(self, layout: Record, known: Mapping[str, object]) -> object:
-        values = [known.get(each.name, blank(each.type)) for each in layout.written_fields]
+        values = [known[each.name] if each.name in known else blank(each.type) for each in layout.written_fields]
         return self._machine.run(layout.maker, *values) if layout.maker else tuple(values)
 
     def _team(self, subjects: list[_Subject]) -> Team:
