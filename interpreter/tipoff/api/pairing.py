@@ -11,8 +11,8 @@ from tipoff.errors import TipoffError
 from tipoff.loader.rules import Rules, load_rules, open_shelf
 from tipoff.model.results import Game, Simulation
 from tipoff.model.teams import Team
-from tipoff.simulation.batches import play_seeded
 from tipoff.simulation.matchups import simulate
+from tipoff.simulation.recording import play_seeded
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

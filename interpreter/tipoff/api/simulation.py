@@ -2,25 +2,28 @@
 
 from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import Mode
-from tipoff.simulation.batches import GameSpec, Recorded, play_seeded
 from tipoff.simulation.calendar import opening_carries, rested, rounds_of
 from tipoff.simulation.careers import traded_players
 from tipoff.simulation.games import Tally
 from tipoff.simulation.lottery import Lottery
 from tipoff.simulation.matchups import Endings
 from tipoff.simulation.paper_games import PaperGames
-from tipoff.simulation.schedules import play_schedule, recording_rounds
+from tipoff.simulation.recording import GameToRecord, Recorded, play_seeded, recording_rounds
+from tipoff.simulation.schedules import Played, play_schedule
+from tipoff.simulation.totals import Totals
 from tipoff.simulation.twins import Variant, compare
 
 __all__ = [
     "Endings",
-    "GameSpec",
+    "GameToRecord",
     "Lottery",
     "Machine",
     "Mode",
     "PaperGames",
+    "Played",
     "Recorded",
     "Tally",
+    "Totals",
     "Variant",
     "compare",
     "opening_carries",

@@ -1,6 +1,7 @@
 """The `report` and the recipes, checked: what the tools ask of a rule set."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from tipoff.model.entering import Entering
 from tipoff.model.nodes import Scalar
@@ -54,6 +55,11 @@ class Report:
     entering: Entering
     has_same_player: bool
     """Whether the rules say more of who a player is than his name does."""
+
+    @cached_property
+    def row_width(self) -> int:
+        """Of a player's row in a tally: his games, his starts and then the statistics."""
+        return 2 + len(self.statistics)
 
     @property
     def leading(self) -> list[Figure]:

@@ -1,7 +1,9 @@
 """Plays a batch of games in this process. Every run of many games reaches the back end here, and nowhere else."""
 
+from array import array
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from tipoff.backends.python.checkpoints import load_state
@@ -10,16 +12,11 @@ from tipoff.backends.python.program import Program
 from tipoff.backends.wasm.layout import TALLY_HEAD
 from tipoff.backends.wasm.machine import NativeGame, NativeMachine
 from tipoff.model.arithmetic import plain
-from tipoff.model.results import Game, GameRecord
-from tipoff.model.schedule import Carry
+from tipoff.model.results import GameRecord
 from tipoff.model.teams import Team
 from tipoff.runtime.rng import Rng
-from tipoff.runtime.sources import Seeded
-from tipoff.simulation.carrying import Handover, carried_on, orders_in, values_in
-from tipoff.simulation.games import Tally, finish, play_fast, play_narrated, with_periods
-
-MOST_REPLAYS = 100
-"""Of a tied game that needs a winner, in a sport that has ties."""
+from tipoff.simulation.carrying import Order, Values, given_back
+from tipoff.simulation.games import Tally, finish, play_fast, with_periods
 
 
 class GameSpec(NamedTuple):
@@ -29,27 +26,19 @@ class GameSpec(NamedTuple):
     home: str | int
     number: int
     neutral: bool = False
-    carried: tuple[Carry, Carry] | None = None
-    needs_winner: bool = False
-    keeps_events: bool = False
-    """This and `needs_winner` are for a `Recorder`."""
+    carried: Values | None = None
+    orders: Sequence[Sequence[Order]] = ((), ())
 
 
 Batch = Sequence[GameSpec]
 
 
-class Tallied(NamedTuple):
-    """The away and the home team's sums, and what each carries on, if they carried anything in."""
+class Numbers(NamedTuple):
+    """One game: each side's tally in its flat form, and then what they give back, if they carried anything in."""
 
-    tallies: tuple[Tally, Tally]
-    carried: tuple[Carry, Carry] | None
-
-
-class Recorded(NamedTuple):
-    record: GameRecord
-    carried: tuple[Carry, Carry] | None
-    game: Game | None
-    """With its play-by-play, if that was to be kept."""
+    away: "array[float]"
+    home: "array[float]"
+    given_back: "array[float]"
 
 
 class BatchPlayer:
@@ -65,47 +54,48 @@ class BatchPlayer:
         hits, self._machine.hits = self._machine.hits, Counter()
         return hits
 
-    def tally(self, batch: Batch) -> list[Tallied]:
-        results: list[Tallied] = []
-        while rest := batch[len(results) :]:
-            played = self._native.each(list(map(self._for_native, rest))) if self._native else []
-            results += map(self._from_native, rest, played)
+    def numbers(self, batch: Batch) -> list[Numbers]:
+        games, results = list(map(self._game, batch)), list["array[float]"]()
+        while rest := games[len(results) :]:
+            played = self._native.each(rest) if self._native else []
+            results += played
             if len(played) < len(rest):
                 count = 1 if self._native and self._native.is_worthwhile else len(rest)
                 results += map(self._in_python, rest[len(played) :][:count])
-        return results
+        return list(map(self._parted, batch, results))
+
+    def tallies(self, numbers: Numbers, games: int = 1) -> tuple[Tally, Tally]:
+        return Tally.of(numbers.away, self._report, games), Tally.of(numbers.home, self._report, games)
 
     def total(self, batch: Batch, checkpoint: dict[str, Any] | None = None) -> tuple[Tally, Tally]:
         """The sums of one matchup's games. With the state of a checkpoint, each is an ending of that game."""
         if checkpoint:
             self._take_up(batch[0], checkpoint)
-        if self._native and (sums := self._native.together(list(map(self._for_native, batch)), bool(checkpoint))):
-            return self._tallies(batch[0], sums, len(batch))[0]
+        if self._native and (sums := self._native.together(list(map(self._game, batch)), bool(checkpoint))):
+            return self.tallies(self._parted(batch[0], sums), len(batch))
         totals = Tally(), Tally()
         endings = (self._ending(spec, checkpoint) for spec in batch) if checkpoint else None
-        for away, home in endings or (game.tallies for game in self.tally(batch)):
+        for away, home in endings or map(self.tallies, self.numbers(batch)):
             totals[0].add(away)
             totals[1].add(home)
         return totals
 
-    def recorded(self, spec: GameSpec) -> Recorded | None:
+    def with_periods(self, spec: GameSpec) -> tuple[GameRecord, Numbers] | None:
         """With the score of each period, which only native code keeps in a fast game. None if that cannot play it."""
-        if not (played := self._native and self._native.with_periods(self._for_native(spec))):
+        if not (played := self._native and self._native.with_periods(self._game(spec))):
             return None
-        numbers, (opening, *moments) = played
+        numbers, (opening, *moments) = self._parted(spec, played[0]), played[1]
         # A period of nought counts only if something was said in it.
         if any(period == 0 for period, *_ in moments[:-1]):
             return None
-        tallies, carried = self._from_native(spec, numbers)
         teams = self._teams[spec.away], self._teams[spec.home]
         score_after = {plain(period): score for period, *score in moments}
-        return Recorded(with_periods(self._machine, tallies, teams, opening[1:], score_after), carried, None)
+        return with_periods(self._machine, self.tallies(numbers), teams, opening[1:], score_after), numbers
 
-    def _in_python(self, spec: GameSpec) -> Tallied:
-        away, home = self._teams[spec.away], self._teams[spec.home]
-        carried = Handover(spec.carried) if spec.carried else None
-        tallies = play_fast(self._machine, away, home, spec.neutral, Rng(self._seed, spec.number), carried)
-        return Tallied(tallies, carried.after if carried else None)
+    def _in_python(self, game: NativeGame) -> "array[float]":
+        away, home = play_fast(self._machine, game, self._seed)
+        carried = [] if game.carried is None else given_back(self._machine)
+        return array("d", chain(away.numbers(), home.numbers(), carried))
 
     def _take_up(self, spec: GameSpec, checkpoint: dict[str, Any]) -> None:
         self._machine.set_up(self._teams[spec.away], self._teams[spec.home], spec.neutral)
@@ -118,63 +108,9 @@ class BatchPlayer:
         self._machine.run("resume")
         return finish(self._machine, None)
 
-    def _for_native(self, spec: GameSpec) -> NativeGame:
-        away, home, carried = self._teams[spec.away], self._teams[spec.home], spec.carried
-        values = carried and values_in(self._report, away, carried[0]) + values_in(self._report, home, carried[1])
-        orders = (orders_in(away, carried[0]), orders_in(home, carried[1])) if carried else ((), ())
-        return NativeGame(away, home, spec.number, spec.neutral, values, orders)
+    def _game(self, spec: GameSpec) -> NativeGame:
+        return NativeGame(self._teams[spec.away], self._teams[spec.home], *spec[2:])
 
-    def _from_native(self, spec: GameSpec, numbers: list[float]) -> Tallied:
-        tallies, values = self._tallies(spec, numbers, 1)
-        if not spec.carried:
-            return Tallied(tallies, None)
-        rosters = ([card.name for card in self._teams[key].players] for key in (spec.away, spec.home))
-        away, home = (
-            carried_on(self._report, names, before, [row[0] for row in tally.rows], values)
-            for names, before, tally in zip(rosters, spec.carried, tallies, strict=True)
-        )
-        return Tallied(tallies, (away, home))
-
-    def _tallies(self, spec: GameSpec, numbers: list[float], games: int) -> tuple[tuple[Tally, Tally], Iterator[float]]:
-        """And the numbers that follow them."""
-        width, start, tallies = 2 + len(self._report.statistics), 0, []
-        for key in (spec.away, spec.home):
-            score, wins, overtimes = numbers[start : (first := start + TALLY_HEAD)]
-            start = first + width * (len(self._teams[key].players) + 1)
-            rows = [numbers[at : at + width] for at in range(first, start, width)]
-            tallies.append(Tally(games, int(wins), int(overtimes), score, rows))
-        return (tallies[0], tallies[1]), iter(numbers[start:])
-
-
-class Recorder:
-    """Plays a league's games, which keep the score of each period, and some their play-by-play too."""
-
-    def __init__(self, narrated: Program, fast: Program | None, teams: Mapping[Any, Team], seed: int) -> None:
-        self._machine, self._teams, self._seed = Machine(narrated), teams, seed
-        self._fast = fast and BatchPlayer(fast, teams, seed)
-
-    def record(self, batch: Batch) -> list[Recorded]:
-        return [self._unwatched(spec) or self._narrated(spec) for spec in batch]
-
-    def _unwatched(self, spec: GameSpec) -> Recorded | None:
-        played = self._fast.recorded(spec) if self._fast and not spec.keeps_events else None
-        return played if played and _will_do(spec, played.record) else None
-
-    def _narrated(self, spec: GameSpec) -> Recorded:
-        machine, away, home = self._machine, self._teams[spec.away], self._teams[spec.home]
-        for seed in range(self._seed, self._seed + MOST_REPLAYS):
-            carried = Handover(spec.carried) if spec.carried else None
-            game = play_narrated(machine, away, home, spec.neutral, Seeded(Rng(seed, spec.number)), seed, carried)
-            record = GameRecord(game.away, game.home, bool(machine.run("overtime")), game.period_names)
-            if _will_do(spec, record):
-                break
-        return Recorded(record, carried.after if carried else None, game if spec.keeps_events else None)
-
-
-def _will_do(spec: GameSpec, record: GameRecord) -> bool:
-    return not spec.needs_winner or record.home.outcome_against(record.away) != 0
-
-
-def play_seeded(machine: Machine, away: Team, home: Team, neutral: bool, seed: int) -> Game:
-    """The first game of a run from that seed, narrated."""
-    return play_narrated(machine, away, home, neutral, Seeded(Rng(seed, 0)), seed)
+    def _parted(self, spec: GameSpec, numbers: "array[float]") -> Numbers:
+        away, home = (self._report.row_width * (len(self._teams[key].players) + 1) + TALLY_HEAD for key in spec[:2])
+        return Numbers(numbers[:away], numbers[away : away + home], numbers[away + home :])

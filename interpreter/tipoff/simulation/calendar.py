@@ -38,13 +38,17 @@ def last_played(fixtures: Iterable[Fixture]) -> list[Dates]:
     return found
 
 
+def days_off(last: datetime.date | None, today: datetime.date | None) -> int | None:
+    return max(0, (today - last).days - 1) if last and today else None
+
+
 def rested(report: Report, carry: Carry, last: datetime.date | None, today: datetime.date | None) -> Carry:
     """With the days off between two games. Unless both have a date, that state keeps its start."""
     if (state := report.calendar.get("rest")) is None:
         return carry
     team = {name: value for name, value in carry["team"].items() if name != state.name}
-    if last and today:
-        team[state.name] = max(0, (today - last).days - 1)
+    if (days := days_off(last, today)) is not None:
+        team[state.name] = days
     return Carry(team=team, players=carry["players"])
 
 

@@ -1,17 +1,98 @@
-"""What a team takes from one game to its next: the state that the report lists under `carries` and `calendar`."""
+"""What a team takes from one game to its next: the state that the report lists under `carries` and `calendar`.
+
+It is stored by name, as a `Carry`. A back end takes it as `Values`, which cost little to hand from game to game.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import nan
+from math import isnan, nan
 
 from tipoff.backends.python.machine import Machine
 from tipoff.model.arithmetic import plain
-from tipoff.model.report import Report
+from tipoff.model.report import Carried, Report
 from tipoff.model.schedule import Carry
 from tipoff.model.teams import Team
-from tipoff.runtime.sides import Side
 
+Values = list[float]
+"""Each state that is carried and then each of the calendar, player by player. NaN is one that keeps its start."""
+Order = tuple[str, int, object]
+"""A lineup order's kind, its player's place on the roster, and its detail."""
 _NOTHING: dict[str, float] = {}
+
+
+class Carrier:
+    """Knows where each state lies among one team's values."""
+
+    def __init__(self, report: Report, team: Team) -> None:
+        self._report, self._names = report, [card.name for card in team.players]
+        self._spans: list[tuple[Carried, slice]] = []
+        start = 0
+        for state in (*report.carries, *report.calendar.values()):
+            size = len(self._names) if state.per == "player" else 1
+            self._spans.append((state, slice(start, start := start + size)))
+        spans = [span for _, span in self._spans]
+        self._calendar = dict(zip(report.calendar, spans[len(report.carries) :], strict=True))
+        self.size_out = sum(span.stop - span.start for span in spans[: len(report.carries)])
+        """How many of its values, from the first, a game gives back."""
+
+    def values(self, carry: Carry) -> Values:
+        own, players = [carry["team"]], [carry["players"].get(name, _NOTHING) for name in self._names]
+        states = (state for state, _ in self._spans)
+        return [held.get(each.name, nan) for each in states for held in (players if each.per == "player" else own)]
+
+    def orders(self, carry: Carry) -> list[Order]:
+        return [(kind, self._names.index(name), detail) for kind, name, detail in carry.get("orders", ())]
+
+    def moved_on(self, before: Values, given_back: Sequence[float], played: Sequence[float]) -> Values:
+        """After a game. `given_back` starts with this team's, and `played` says who on its roster took part."""
+        values = [*given_back[: self.size_out], *before[self.size_out :]]
+        for key, steps in (("gone", [1]), ("played", played)):
+            if span := self._calendar.get(key):
+                counts = zip(values[span], steps, strict=False)
+                values[span] = [(0 if isnan(count) else count) + (1 if step else 0) for count, step in counts]
+        return values
+
+    def rested(self, values: Values, days: int | None) -> Values:
+        if (span := self._calendar.get("rest")) is None:
+            return values
+        return [*values[: span.start], nan if days is None else days, *values[span.stop :]]
+
+    def carried_on(self, before: Carry, given_back: Sequence[float], played: Sequence[float]) -> Carry:
+        """As `moved_on`. What is held for a player who is not on the roster is kept."""
+        values = self.moved_on(self.values(before), given_back, played)
+        team, players = dict(before["team"]), [dict(before["players"].get(name, _NOTHING)) for name in self._names]
+        for state, span in self._spans:
+            for held, value in zip(players if state.per == "player" else [team], values[span], strict=True):
+                if not isnan(value):
+                    held[state.name] = _as_held(state, value)
+        return {"team": team, "players": before["players"] | dict(zip(self._names, players, strict=True))}
+
+
+def _as_held(state: Carried, value: float) -> float:
+    return bool(value) if state.is_flag else plain(value)
+
+
+def _holders(machine: Machine, states: Sequence[Carried]) -> Iterator[tuple[Carried, object]]:
+    for side in machine.sides:
+        for state in states:
+            yield from ((state, holder) for holder in (side.roster if state.per == "player" else [side]))
+
+
+def put_in(machine: Machine, values: Values, orders: Sequence[Sequence[Order]]) -> None:
+    """The away team's come first. The machine has been set up."""
+    report = machine.program.report
+    holders = _holders(machine, (*report.carries, *report.calendar.values()))
+    for (state, holder), value in zip(holders, values, strict=True):
+        if not isnan(value):
+            machine.function(state.write)(holder, _as_held(state, value))
+    for side, own in zip(machine.sides, orders, strict=True):
+        for kind, at, detail in own:
+            next(machine.play(machine.program.table.lineups[kind], side.roster[at], detail), None)
+
+
+def given_back(machine: Machine) -> Values:
+    """The state that is carried, as it now stands, with the away team's first."""
+    return [machine.function(state.read)(holder) for state, holder in _holders(machine, machine.program.report.carries)]
 
 
 @dataclass
@@ -21,64 +102,16 @@ class Handover:
     before: tuple[Carry, Carry]
     after: tuple[Carry, Carry] | None = None
 
-    def put_in(self, machine: Machine, sides: Sequence[Side]) -> None:
-        report = machine.program.report
-        for state in (*report.carries, *report.calendar.values()):
-            name, write = state.name, machine.function(state.write)
-            for side, carry in zip(sides, self.before, strict=True):
-                if state.per == "player":
-                    players = carry["players"]
-                    for player in side.roster:
-                        if (held := players.get(player.name)) and name in held:
-                            write(player, held[name])
-                elif name in carry["team"]:
-                    write(side, carry["team"][name])
+    def values_and_orders(self, report: Report, teams: Sequence[Team]) -> tuple[Values, list[list[Order]]]:
+        self._carriers = away, home = [Carrier(report, team) for team in teams]
+        values = away.values(self.before[0]) + home.values(self.before[1])
+        return values, [away.orders(self.before[0]), home.orders(self.before[1])]
 
-    def take_out(
-        self, machine: Machine, sides: Sequence[Side], played: Sequence[Sequence[float]]
-    ) -> tuple[Carry, Carry]:
+    def take_back(self, values: Sequence[float], played: Sequence[Sequence[float]]) -> tuple[Carry, Carry]:
         """`played` says, for each side, whether each of its roster took part."""
-        away, home = (_carried_on(machine, *each) for each in zip(sides, self.before, played, strict=True))
-        self.after = away, home
+        away, home = self._carriers
+        self.after = (
+            away.carried_on(self.before[0], values, played[0]),
+            home.carried_on(self.before[1], values[away.size_out :], played[1]),
+        )
         return self.after
-
-
-def orders_in(team: Team, carry: Carry) -> list[tuple[str, int, float | str | None]]:
-    """With each player as his place on the roster, from 0."""
-    if "orders" not in carry:
-        return []
-    places = {card.name: at for at, card in enumerate(team.players)}
-    return [(kind, places[name], detail) for kind, name, detail in carry["orders"]]
-
-
-def values_in(report: Report, team: Team, carry: Carry) -> list[float]:
-    """For native code: each state that is carried or of the calendar, player by player. NaN is one that is not held."""
-    own, players = carry["team"], [carry["players"].get(card.name, _NOTHING) for card in team.players]
-    values: list[float] = []
-    for state in (*report.carries, *report.calendar.values()):
-        name = state.name
-        values += [held.get(name, nan) for held in players] if state.per == "player" else [own.get(name, nan)]
-    return values
-
-
-def carried_on(
-    report: Report, names: Sequence[str], before: Carry, played: Sequence[float], values: Iterator[float]
-) -> Carry:
-    """`values` are those of the state that is carried, after the game, in the order of `values_in`."""
-    team, players = dict(before["team"]), [dict(before["players"].get(name, _NOTHING)) for name in names]
-    for state in report.carries:
-        for held in players if state.per == "player" else [team]:
-            held[state.name] = bool(next(values)) if state.is_flag else plain(next(values))
-    if gone := report.calendar.get("gone"):
-        team[gone.name] = team.get(gone.name, 0) + 1
-    if count := report.calendar.get("played"):
-        for held, took_part in zip(players, played, strict=False):
-            held[count.name] = held.get(count.name, 0) + (1 if took_part else 0)
-    return {"team": team, "players": before["players"] | dict(zip(names, players, strict=True))}
-
-
-def _carried_on(machine: Machine, side: Side, before: Carry, played: Sequence[float]) -> Carry:
-    report, values = machine.program.report, list[float]()
-    for state in report.carries:
-        values += map(machine.function(state.read), side.roster if state.per == "player" else [side])
-    return carried_on(report, [player.name for player in side.roster], before, played, iter(values))

@@ -1,14 +1,16 @@
 """Plays games on a machine, and adds up what happened."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from itertools import pairwise
+from itertools import chain, pairwise
 from operator import add
 from typing import Any
 
 from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import SITUATION
+from tipoff.backends.wasm.layout import TALLY_HEAD
+from tipoff.backends.wasm.machine import NativeGame
 from tipoff.errors import TipoffError
 from tipoff.model.arithmetic import all_plain, plain
 from tipoff.model.report import Report
@@ -19,7 +21,7 @@ from tipoff.runtime.narrator import Narrator
 from tipoff.runtime.rng import Rng
 from tipoff.runtime.sides import Side
 from tipoff.runtime.sources import Source
-from tipoff.simulation.carrying import Handover, orders_in
+from tipoff.simulation.carrying import Handover, given_back, put_in
 
 
 @dataclass
@@ -39,13 +41,37 @@ class Tally:
         self.score += other.score
         self.rows = list(map(_added, self.rows, other.rows)) or other.rows or self.rows
 
-    def condensed(self) -> "Tally":
-        """With all the players in one row, so that different teams can be added together."""
-        nothing: list[float] = [0] * len(self.rows[-1])
-        return replace(self, rows=[reduce(_added, self.rows[:-1], nothing), self.rows[-1]])
+    @classmethod
+    def of(cls, numbers: Sequence[float], report: Report, games: int = 1) -> "Tally":
+        """From the flat form that `numbers` gives."""
+        (score, wins, overtimes), width = numbers[:TALLY_HEAD], report.row_width
+        rows = [list(numbers[at : at + width]) for at in range(TALLY_HEAD, len(numbers), width)]
+        return cls(games, int(wins), int(overtimes), score, rows)
+
+    def numbers(self) -> Iterator[float]:
+        return chain((self.score, self.wins, self.overtimes), *self.rows)
+
+    @property
+    def appearances(self) -> list[float]:
+        return [row[0] for row in self.rows]
+
+    def is_awarded_over(self, other: "Tally") -> bool:
+        """Of one game: whether it won without being the higher scorer."""
+        return bool(self.wins) and self.score <= other.score
+
+    def totals(self, report: Report) -> dict[str, float]:
+        return dict(zip(report.statistics[: report.totalled], all_plain(self._sums()), strict=False))
+
+    def uncredited(self, report: Report) -> dict[str, float]:
+        """The part of the totals that no player has. A team whose players never appear has none."""
+        has_players = any(self.appearances[:-1])
+        return dict(zip(report.statistics, all_plain(self.rows[-1][2:]), strict=True)) if has_players else {}
+
+    def _sums(self) -> list[float]:
+        return reduce(_added, self.rows)[2:]
 
     def result(self, team: Team, report: Report) -> SideResult:
-        sums = reduce(_added, self.rows)[2:]
+        sums = self._sums()
         if not all(abs(each) < LARGEST for each in sums):
             raise TipoffError(
                 f"A statistic of {team.name} has grown past {LARGEST:,}. Look at the rules that add to it."
@@ -64,12 +90,13 @@ def _added(first: list[float], second: list[float]) -> list[float]:
 
 
 def begin(machine: Machine, away: Team, home: Team, neutral: bool, carried: Handover | None) -> None:
-    sides = machine.set_up(away, home, neutral)
+    machine.set_up(away, home, neutral)
     if carried:
-        carried.put_in(machine, sides)
-        for side, team, carry in zip(sides, (away, home), carried.before, strict=True):
-            for kind, at, detail in orders_in(team, carry):
-                next(machine.play(machine.program.table.lineups[kind], side.roster[at], detail), None)
+        put_in(machine, *carried.values_and_orders(machine.program.report, (away, home)))
+    enter_situation(machine)
+
+
+def enter_situation(machine: Machine) -> None:
     if SITUATION in machine.program.entries:
         # Nothing can be needed before the game, so even a live program does not yield here.
         next(machine.play(SITUATION), None)
@@ -78,7 +105,7 @@ def begin(machine: Machine, away: Team, home: Team, neutral: bool, carried: Hand
 def finish(machine: Machine, carried: Handover | None) -> tuple[Tally, Tally]:
     tallies = _tally(machine, machine.sides[0]), _tally(machine, machine.sides[1])
     if carried:
-        carried.take_out(machine, machine.sides, [[row[0] for row in tally.rows] for tally in tallies])
+        carried.take_back(given_back(machine), [tally.appearances for tally in tallies])
     return tallies
 
 
@@ -91,18 +118,19 @@ def results_of_game(tallies: Sequence[Tally], teams: Sequence[Team], report: Rep
     """The away and the home side's, from the tallies of a single game."""
     sides = [tally.result(team, report) for tally, team in zip(tallies, teams, strict=True)]
     return [
-        replace(side, is_awarded=True) if tally.wins and side.score <= other.score else side
-        for tally, side, other in zip(tallies, sides, reversed(sides), strict=True)
+        replace(side, is_awarded=True) if tally.is_awarded_over(other) else side
+        for side, tally, other in zip(sides, tallies, reversed(tallies), strict=True)
     ]
 
 
-def play_fast(
-    machine: Machine, away: Team, home: Team, neutral: bool, rng: Rng, carried: Handover | None = None
-) -> tuple[Tally, Tally]:
-    machine.use_dice(rng)
-    begin(machine, away, home, neutral, carried)
+def play_fast(machine: Machine, game: NativeGame, seed: int) -> tuple[Tally, Tally]:
+    machine.use_dice(Rng(seed, game.number))
+    machine.set_up(game.away, game.home, game.neutral)
+    if game.carried is not None:
+        put_in(machine, game.carried, game.orders)
+    enter_situation(machine)
     machine.run("game")
-    return finish(machine, carried)
+    return finish(machine, None)
 
 
 def play_narrated(

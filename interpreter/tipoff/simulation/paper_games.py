@@ -7,7 +7,7 @@ from tipoff.backends.python.program import Program
 from tipoff.backends.wasm.machine import NativeGame, NativeMachine
 from tipoff.model.schedule import Carry
 from tipoff.model.teams import Team
-from tipoff.simulation.carrying import Handover, carried_on, values_in
+from tipoff.simulation.carrying import Handover, given_back, put_in
 
 _NOTHING = Carry(team={}, players={})
 
@@ -21,13 +21,13 @@ class PaperGames:
 
     def after(self, team: Team, before: Carry, played: Collection[str]) -> Carry:
         """`played` names those who took part."""
-        machine, report, names = self._machine, self._machine.program.report, [card.name for card in team.players]
-        took_part = [name in played for name in names]
-        game = NativeGame(team, team, 0, False, values_in(report, team, before) + values_in(report, team, _NOTHING))
-        if self._native and (values := self._native.made_ready(game)) is not None:
-            return carried_on(report, names, before, took_part, iter(values))
-        sides, carried = machine.set_up(team, team, False), Handover((before, _NOTHING))
-        carried.put_in(machine, sides)
-        machine.use_any_dice()
-        machine.run("ready")
-        return carried.take_out(machine, sides, [took_part, []])[0]
+        machine, carried = self._machine, Handover((before, _NOTHING))
+        values, _ = carried.values_and_orders(machine.program.report, (team, team))
+        after = self._native.made_ready(NativeGame(team, team, 0, False, values)) if self._native else None
+        if after is None:
+            machine.set_up(team, team, False)
+            put_in(machine, values, ((), ()))
+            machine.use_any_dice()
+            machine.run("ready")
+        took_part = [card.name in played for card in team.players]
+        return carried.take_back(given_back(machine) if after is None else after, [took_part, took_part])[0]

@@ -75,7 +75,9 @@ class Runner(Generic[Player]):
                 "A worker process died, so the count would be short. Try again, or use one job."
             ) from None
 
-    def play_round(self, task: Callable[[Player, Batch], list[Result]], games: Batch, most: int) -> Iterator[Result]:
+    def play_round(
+        self, task: Callable[[Player, Sequence[Work]], list[Result]], games: Sequence[Work], most: int
+    ) -> Iterator[Result]:
         """Each game's result, in order. Workers begin at once, on even batches of at `most` so many games."""
         size = ceil(len(games) / (self._workers * ceil(len(games) / (self._workers * most))))
         batches = [games[at : at + size] for at in range(0, len(games), size)]

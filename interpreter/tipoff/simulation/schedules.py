@@ -3,22 +3,23 @@
 Which worker plays a game changes nothing: its dice come from its number, and its start from its teams' last games.
 """
 
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from array import array
+from collections.abc import Generator, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import Program
-from tipoff.backends.wasm.engine import chosen_backend
+from tipoff.backends.wasm.layout import TALLY_HEAD
 from tipoff.backends.wasm.machine import plays_natively
-from tipoff.loader.rules import Rules
+from tipoff.model.arithmetic import plain
 from tipoff.model.report import Report
-from tipoff.model.results import GameRecord
-from tipoff.model.schedule import Carry, Fixture
+from tipoff.model.results import GameRecord, SideResult
+from tipoff.model.schedule import Fixture
 from tipoff.model.teams import Team
-from tipoff.simulation.batches import Batch, BatchPlayer, GameSpec, Recorded, Recorder
-from tipoff.simulation.calendar import Dates, last_played, opening_carries, rested, rounds_of
+from tipoff.simulation.batches import BatchPlayer, GameSpec
+from tipoff.simulation.calendar import days_off, last_played, opening_carries, rounds_of
+from tipoff.simulation.carrying import Carrier
 from tipoff.simulation.games import Tally, results_of_game
 from tipoff.simulation.runner import Runner, count_workers
 
@@ -28,8 +29,8 @@ FEWEST_TO_SHARE = 4
 """Shorter rounds are played sooner than they are handed out."""
 MOST_IN_A_BATCH = 50
 """Few enough that Ctrl-C is answered at once."""
-LONG_RUN, LONG_NARRATED_RUN = 600, 100
-"""From this many games, every core is used."""
+LONG_RUN = 600
+"""From this many games in Python, every core is used."""
 
 
 class Played(NamedTuple):
@@ -38,12 +39,27 @@ class Played(NamedTuple):
     repeat: int
     fixture: Fixture
     teams: tuple[Team, Team]
-    tallies: tuple[Tally, Tally]
+    numbers: tuple["array[float]", "array[float]"]
+    """The tallies, in their flat form."""
     report: Report
 
+    @property
+    def score(self) -> tuple[float, float]:
+        return self.numbers[0][0], self.numbers[1][0]
+
     def record(self) -> GameRecord:
-        away, home = results_of_game(self.tallies, self.teams, self.report)
-        return GameRecord(away, home, bool(self.tallies[1].overtimes))
+        tallies = [Tally.of(numbers, self.report) for numbers in self.numbers]
+        away, home = results_of_game(tallies, self.teams, self.report)
+        return GameRecord(away, home, bool(tallies[1].overtimes))
+
+    def final_score(self) -> GameRecord:
+        """With no box score, which takes ten times as long to make as the game does to play."""
+        tallies = [Tally.of(numbers[:TALLY_HEAD], self.report) for numbers in self.numbers]
+        away, home = (
+            SideResult(team.id, team.name, plain(own.score), {}, (), is_awarded=own.is_awarded_over(other))
+            for team, own, other in zip(self.teams, tallies, reversed(tallies), strict=True)
+        )
+        return GameRecord(away, home, bool(tallies[1].overtimes))
 
 
 def play_schedule(
@@ -52,8 +68,14 @@ def play_schedule(
     """Each repeat's games come in the schedule's order. Repeats are interleaved, in the same way for any `jobs`."""
     if not fixtures:
         return
-    by_id, opening = {team.id: team for team in teams}, opening_carries(Machine(program), teams, fixtures)
-    earlier = last_played(fixtures)
+    report, by_id = program.report, {team.id: team for team in teams}
+    carriers = {team.id: Carrier(report, team) for team in teams}
+    carries = opening_carries(Machine(program), teams, fixtures)
+    opening = {key: carriers[key].values(carry) for key, carry in carries.items()}
+    rest = [
+        [days_off(earlier[team], game.date) for team in game.teams]
+        for game, earlier in zip(fixtures, last_played(fixtures), strict=True)
+    ]
     rounds = list(rounds_of(game.teams for game in fixtures))
     together = min(repeats, max(1, ROUND_GAMES * len(rounds) // len(fixtures)))
     busy = 2 * together * len(fixtures) // len(rounds) // FEWEST_TO_SHARE
@@ -65,34 +87,22 @@ def play_schedule(
             held = {repeat: dict(opening) for repeat in range(first, min(first + together, repeats))}
             for places in rounds:
                 games = [(repeat, at, fixtures[at]) for repeat in held for at in places]
-                specs = [
-                    _spec(game, repeat * len(fixtures) + at, held[repeat], earlier[at], program.report)
-                    for repeat, at, game in games
-                ]
-                results = runner.play_round(BatchPlayer.tally, specs, MOST_IN_A_BATCH)
+                specs = []
+                for repeat, at, game in games:
+                    away, home = (
+                        carriers[key].rested(held[repeat][key], days)
+                        for key, days in zip(game.teams, rest[at], strict=True)
+                    )
+                    specs.append(GameSpec(*game.teams, repeat * len(fixtures) + at, game.neutral, away + home))
+                results = runner.play_round(BatchPlayer.numbers, specs, MOST_IN_A_BATCH)
                 # The caller deals with one round while the workers play the next.
                 yield from finished
                 finished = []
-                for (repeat, _, game), (tallies, carried) in zip(games, results, strict=True):
-                    assert carried
-                    held[repeat][game.away], held[repeat][game.home] = carried
-                    finished.append(Played(repeat, game, (by_id[game.away], by_id[game.home]), tallies, program.report))
+                for (repeat, _, game), numbers in zip(games, results, strict=True):
+                    values, given_back = held[repeat], numbers.given_back
+                    for key, tally in zip(game.teams, numbers[:2], strict=True):
+                        played = tally[TALLY_HEAD :: report.row_width]
+                        values[key] = carriers[key].moved_on(values[key], given_back, played)
+                        given_back = given_back[carriers[key].size_out :]
+                    finished.append(Played(repeat, game, (by_id[game.away], by_id[game.home]), numbers[:2], report))
         yield from finished
-
-
-def _spec(game: Fixture, number: int, held: Mapping[str, Carry], earlier: Dates, report: Report) -> GameSpec:
-    away, home = (rested(report, held[team], earlier.get(team), game.date) for team in game.teams)
-    return GameSpec(game.away, game.home, number, game.neutral, (away, home))
-
-
-@contextmanager
-def recording_rounds(
-    rules: Rules, teams: Mapping[str, Team], seed: int, games: int, jobs: int | None, takes_orders: bool = False
-) -> Iterator[Callable[[Batch], Iterator[Recorded]]]:
-    """For a league, whose next round depends on the last. Gives what plays a round, of about `games` in all."""
-    fast = None if chosen_backend() == "python" else rules.ordered_program() if takes_orders else rules.program("fast")
-    fast = fast if fast and plays_natively(fast) else None
-    workers = 1 if fast else count_workers(jobs, games >= LONG_NARRATED_RUN, min(len(teams) // 2, games))
-    prepare = partial(Recorder, rules.program("narrated"), fast, teams, seed)
-    with Runner(prepare, workers) as runner:
-        yield partial(runner.play_round, Recorder.record, most=1)

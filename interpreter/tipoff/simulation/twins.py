@@ -100,8 +100,8 @@ class _Twins:
     def _play_one(
         self, batch: Batch, program: Program, player: BatchPlayer, counts_cards: bool
     ) -> tuple[list[_Measured], Counter[tuple[Any, object]]]:
-        games = zip(batch, player.tally(batch), strict=True)
-        figures = [self._figures(program, spec, game.tallies) for spec, game in games]
+        games = zip(batch, player.numbers(batch), strict=True)
+        figures = [self._figures(program, spec, player.tallies(game)) for spec, game in games]
         hits = player.take_hits()
         for deck in program.decks if counts_cards else ():
             for at, card in enumerate(deck.cards):

@@ -8,11 +8,11 @@ from tipoff import TipoffError
 from tipoff.api.live import LiveGame
 from tipoff.backends.python import budget
 from tipoff.backends.python.machine import Machine
+from tipoff.backends.wasm.machine import NativeGame
 from tipoff.loader.rules import Rules, load_rules
 from tipoff.loader.stored_rules import RulesCopy
 from tipoff.ruleset.layers import select_in
 from tipoff.runtime.narrator import MOST_REASONS
-from tipoff.runtime.rng import Rng
 from tipoff.simulation.games import play_fast
 from toys import finished, points, start_of, toy
 
@@ -82,7 +82,7 @@ def test_a_heavy_branch_that_is_not_taken_costs_nothing(here, little_effort):
 def test_only_the_rules_that_the_first_release_stored_may_work_as_long_as_they_used_to(here, little_effort):
     def score(stored):
         rules = Rules(select_in(RulesCopy.from_json(stored).folder, []))
-        return play_fast(Machine(rules.program("fast")), *matchup._pairing.teams, False, Rng(1, 0))[1].score
+        return play_fast(Machine(rules.program("fast")), NativeGame(*matchup._pairing.teams, 0, False), 1)[1].score
 
     matchup = toy(here, tripling(13))
     with pytest.raises(TipoffError, match="small steps"):

@@ -81,7 +81,7 @@ def test_one_game_that_traps_leaves_the_others_native(here):
     matchup = toy(here, rules)
     assert on_both(lambda: matchup.simulate(200, 1), may_trap=True).away.score > 0
     player = BatchPlayer(matchup._pairing.machine("fast").program, dict(enumerate(matchup._pairing.teams)), 1)
-    player.tally([GameSpec(0, 1, number) for number in range(200)])
+    player.numbers([GameSpec(0, 1, number) for number in range(200)])
     assert 180 < player._native.games < 200
 
 

@@ -1,9 +1,9 @@
 """Lineup orders that a team carries into one game."""
 
 from tipoff.api.pairing import Pairing
-from tipoff.api.simulation import GameSpec
+from tipoff.api.simulation import GameToRecord
 from tipoff.model.schedule import Carry
-from tipoff.simulation.batches import BatchPlayer, Recorder
+from tipoff.simulation.recording import Recorder
 
 
 def test_native_code_keeps_to_a_games_orders_as_python_does():
@@ -12,9 +12,9 @@ def test_native_code_keeps_to_a_games_orders_as_python_does():
     plain = Carry(team={}, players={})
     away = [("starters", "Moses Moody", "C"), ("minutes", "Moses Moody", 40.5), ("out", "Stephen Curry", None)]
     carried = Carry(**plain, orders=away), Carry(**plain, orders=[("starters", "Robin Lopez", None)])
-    native, python = BatchPlayer(rules.ordered_program(), teams, 1), Recorder(rules.program("narrated"), None, teams, 1)
-    specs = [GameSpec("GSW", "CLE", 0, False, carried), GameSpec("GSW", "CLE", 0, False, (plain, plain))]
-    ordered, usual = (native.recorded(spec).record for spec in specs)
+    native, python = (Recorder(rules.program("narrated"), fast, teams, 1) for fast in (rules.ordered_program(), None))
+    specs = [GameToRecord("GSW", "CLE", 0, False, each, False, False) for each in (carried, (plain, plain))]
+    ordered, usual = (native._unwatched(spec).record for spec in specs)
     assert [ordered, usual] == [each.record for each in python.record(specs)]
     starts = [
         {each.name: each.starts for each in (*game.away.players, *game.home.players)} for game in (ordered, usual)

@@ -9,7 +9,7 @@ from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
-from tipoff.api.simulation import GameSpec, Recorded, recording_rounds, rounds_of
+from tipoff.api.simulation import GameToRecord, Recorded, recording_rounds, rounds_of
 from tipoff.errors import Hint, TipoffError
 from tipoff.model.results import GameRecord, SideResult
 from tipoff_tools.league.carryover import carries_into, effects_of
@@ -110,12 +110,12 @@ def _rounds(league: League, stretch: GameRange, stage: Stage) -> Iterator[list[L
                 break
 
 
-def _spec(league: League, game: LeagueGame) -> GameSpec:
+def _spec(league: League, game: LeagueGame) -> GameToRecord:
     carried, is_playoff = carries_into(league, game), league.stage_of(game) == "playoff"
-    return GameSpec(game.away, game.home, game.dice, game.neutral, carried, is_playoff, league.is_mine(game))
+    return GameToRecord(game.away, game.home, game.dice, game.neutral, carried, is_playoff, league.is_mine(game))
 
 
-def _record(league: League, stretch: GameRange, game: LeagueGame, spec: GameSpec, played: Recorded) -> bool:
+def _record(league: League, stretch: GameRange, game: LeagueGame, spec: GameToRecord, played: Recorded) -> bool:
     """Not if another command has meanwhile played the game, or changed what it starts from."""
     if not stretch.is_due(league, game) or carries_into(league, game) != spec.carried:
         return False

@@ -2,11 +2,11 @@
 
 import datetime
 import heapq
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from tipoff.api.simulation import Machine, traded_players
+from tipoff.api.simulation import Machine, Played, Tally, Totals, traded_players
 from tipoff.model.arithmetic import total
 from tipoff.model.report import Figure
 from tipoff.model.results import GameRecord, SideResult
@@ -52,7 +52,7 @@ class Ledger:
         self.teams = {
             team.id: TeamSums(team.id, team.name, (full_names or {}).get(team.id, team.name)) for team in teams
         }
-        self.has_carded_players = any(team.players for team in teams)
+        self._teams, self.has_carded_players = teams, any(team.players for team in teams)
         self.games = self.overtimes = self.hosted = self.home_wins = 0
         self.highs: dict[Figure, list[High]] = {each: [] for each in self.report.figures if each.has_highs}
         self._traded = traded_players(machine, teams)
@@ -89,6 +89,32 @@ class Ledger:
             if self.repeats == 1:
                 team.leads.append(lead)
                 self._note_highs(side, other, date, number)
+
+    def add_played(self, games: Iterable[Played], each: Callable[[Played, GameRecord], None]) -> None:
+        """`each` is told of every game. Over several repeats no highs are kept, so box scores are added in bulk."""
+        totals = Totals(self.report, self._teams)
+        for played in games:
+            if self.repeats == 1:
+                game = played.record()
+            else:
+                game = played.final_score()
+                totals.add(played)
+            self.add(game, played.fixture.date, played.fixture.neutral, played.repeat)
+            each(played, game)
+        for team in self._teams:
+            if (own := totals.own(team)).games:
+                self._add_tallies(team, own, totals.against(team))
+
+    def _add_tallies(self, team: Team, own: Tally, against: Tally) -> None:
+        sums, side = self.teams[team.id], own.result(team, self.report)
+        for player in side.players:
+            sums.players.setdefault(player.name, Sums()).add(player.statistics, player.games, player.starts)
+        parts = (own, sums.totals, sums.uncredited), (against, sums.opponents, sums.opponents_uncredited)
+        for tally, line, uncredited in parts if side.totals else ():
+            line.add(tally.totals(self.report), tally.games)
+            for name, amount in tally.uncredited(self.report).items():
+                if name in self._split and name in side.totals:
+                    uncredited[name] += amount
 
     def _team(self, side: SideResult) -> TeamSums:
         if side.id not in self.teams:

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from tipoff.api.rules import Rules
-from tipoff.api.simulation import Machine, play_schedule
+from tipoff.api.simulation import Machine, Played, play_schedule
+from tipoff.model.results import GameRecord
 from tipoff.model.schedule import Fixture
 from tipoff_tools.render.table import Cell, Table, number
 from tipoff_tools.render.words import counted
@@ -125,13 +126,14 @@ def replay(
     season = ReplayedSeason(title, summary, cards.credit, plan.seed, ledger, fixtures, notes)
     games_played = play_schedule(machine.program, teams, fixtures, plan.seed, plan.repeats, jobs)
     with progress("Playing", plan.repeats * len(fixtures)) as advance, closing(games_played):
-        for played in games_played:
-            game, fixture = played.record(), played.fixture
-            ledger.add(game, fixture.date, fixture.neutral, played.repeat)
+
+        def note(played: Played, game: GameRecord) -> None:
             if keep_results:
                 result = (game.away.score, game.home.score), game.overtime, game.awarded_to
                 season.results.setdefault(played.repeat, []).append(result)
             advance(1)
+
+        ledger.add_played(games_played, note)
     return season
 
 

@@ -90,7 +90,7 @@ class Machine:
 
     def set_up(self, away: Team, home: Team, neutral: bool) -> tuple[Side, Side]:
         """Seat the teams, lay out the decks and put all state at its start."""
-        self.sides = sides = self.seated(away, False), self.seated(home, True)
+        self.sides = sides = self.seated(away, home)
         sides[0].opponent, sides[1].opponent = sides[1], sides[0]
         self.names.update(away=sides[0], home=sides[1], neutral=neutral)
         if self.program.mode != "fast":
@@ -144,12 +144,15 @@ class Machine:
         self._budget.renew()
         return self.names[helper](*args, *kinds) if helper == "show" else self.names[helper](*args)
 
-    def seated(self, team: Team, is_home: bool) -> Side:
-        """Cards never change in play, so a team is seated once and used for game after game."""
-        if seated := self._seated.get((team, is_home)):
+    def seated(self, away: Team, home: Team) -> tuple[Side, Side]:
+        """Cards never change in play, so a team is seated once for game after game, or twice if it meets itself."""
+        return self._side(away, False), self._side(home, home is away)
+
+    def _side(self, team: Team, is_second: bool) -> Side:
+        if seated := self._seated.get((team, is_second)):
             return seated
         side: Side = self._side_class()
-        self._seated[team, is_home] = side
+        self._seated[team, is_second] = side
         _copy_card(side, team.card, self.program.team_card)
         side.everyone = [self._player_class() for _ in range(len(team.players) + 1)]
         for player, card in zip(side.everyone, (*team.players, team.stand_in), strict=True):

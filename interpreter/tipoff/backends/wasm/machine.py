@@ -30,6 +30,7 @@ from tipoff.errors import Place, TipoffError
 from tipoff.model.teams import Team
 from tipoff.model.types import TupleOf
 from tipoff.runtime.failure import FAILURES
+from tipoff.runtime.sides import Side
 
 _GAME = struct.Struct("<q6i")
 _WORD = struct.Struct("<i")
@@ -76,7 +77,7 @@ class NativeMachine:
         code = machine.program.native
         assert isinstance(code, NativeCode)
         self._machine, self._code, self._seed = machine, code, f"{seed}/".encode()
-        self._width = 2 + len(machine.program.report.statistics)
+        self._width = machine.program.report.row_width
         self._counts_hits = machine.counts_cards or any(isinstance(each.what, Place) for each in code.counted)
         self.games = self._detours = 0
         self._lay_out()
@@ -102,7 +103,7 @@ class NativeMachine:
         if self._machine.counts_cards:
             self._instance.count_cards()
         self._image = Image(IMAGE + len(code.image), code.objects)
-        self._table, self._seats = Table(self._machine, code, self._image), dict[tuple[Team, bool], int]()
+        self._table, self._seats = Table(self._machine, code, self._image), dict[Side, int]()
         self._desk = self._desk_size = 0
 
     @property
@@ -110,12 +111,12 @@ class NativeMachine:
         """Not once it has spent more on traps, and on calls back to Python, than Python would have on the games."""
         return self._detours <= MOST_DETOURS * (self.games + _GAMES_OF_GRACE) or chosen_backend() == "wasm"
 
-    def each(self, games: Sequence[NativeGame]) -> list[list[float]]:
+    def each(self, games: Sequence[NativeGame]) -> list["array[float]"]:
         """The numbers of both tallies, then what the teams carry on, up to the first game that Python must play."""
         sizes = [self._tally_size(game) + len(game.carried or ()) for game in games]
         return list(map(self._numbers, self._play(games, sizes), sizes))
 
-    def together(self, games: Sequence[NativeGame], from_checkpoint: bool = False) -> list[float] | None:
+    def together(self, games: Sequence[NativeGame], from_checkpoint: bool = False) -> "array[float] | None":
         """The sums of the tallies of one matchup's games. None if Python must play any.
 
         From a checkpoint, each starts as the Python machine now stands.
@@ -124,7 +125,7 @@ class NativeMachine:
         outs = self._play(games, [size], from_checkpoint=from_checkpoint)
         return self._numbers(outs[0], size) if outs else None
 
-    def with_periods(self, game: NativeGame) -> tuple[list[float], list[list[float]]] | None:
+    def with_periods(self, game: NativeGame) -> tuple["array[float]", list["array[float]"]] | None:
         """As `each` gives it, with the period and both scores: at the start, as each period ended, and at the end."""
         size = self._tally_size(game) + len(game.carried or ())
         if not (outs := self._play([game], [size], Job.KEEP_PERIODS)):
@@ -132,7 +133,7 @@ class NativeMachine:
         (count,) = _WORD.unpack_from(self._instance.memory, PERIODS)
         return self._numbers(outs[0], size), [self._numbers(PERIODS + 8 + 24 * at, 3) for at in range(count)]
 
-    def made_ready(self, game: NativeGame) -> list[float] | None:
+    def made_ready(self, game: NativeGame) -> "array[float] | None":
         """What both teams carry on, if they are made ready for the game and it is not played."""
         size = len(game.carried or ())
         return self._numbers(outs[0], size) if (outs := self._play([game], [size], Job.ONLY_READY)) else None
@@ -151,23 +152,23 @@ class NativeMachine:
     def _tally_size(self, game: NativeGame) -> int:
         return self._width * (len(game.away.players) + len(game.home.players) + 2) + 2 * TALLY_HEAD
 
-    def _numbers(self, address: int, count: int) -> list[float]:
-        return list(struct.unpack_from(f"<{count}d", self._instance.memory, address))
+    def _numbers(self, address: int, count: int) -> "array[float]":
+        return array("d", self._instance.memory[address : address + 8 * count].tobytes())
 
-    def _seat(self, team: Team, is_home: bool) -> int:
+    def _seat(self, side: Side) -> int:
         """Nought for a team whose cards have no native form."""
-        if (team, is_home) not in self._seats:
+        if side not in self._seats:
             try:
-                self._seats[team, is_home] = self._table.seat(self._machine.seated(team, is_home))
+                self._seats[side] = self._table.seat(side)
             except CannotLower:
-                self._seats[team, is_home] = 0
-        return self._seats[team, is_home]
+                self._seats[side] = 0
+        return self._seats[side]
 
     def _orders(self, game: NativeGame) -> int:
         """The address of their list, or nought."""
         if not any(game.orders):
             return 0
-        sides = self._machine.seated(game.away, False), self._machine.seated(game.home, True)
+        sides = self._machine.seated(game.away, game.home)
         return self._image.listed([cell for own in map(self._table.orders, sides, game.orders) for cell in own])
 
     def _play(
@@ -178,7 +179,8 @@ class NativeMachine:
             return []
         if self._image.end > IMAGE + len(self._code.image) + _MOST_IMAGE + 2 * self._desk_size:
             self._lay_out()
-        seats = [(self._seat(game.away, False), self._seat(game.home, True)) for game in games]
+        sides = (self._machine.seated(game.away, game.home) for game in games)
+        seats = [(self._seat(away), self._seat(home)) for away, home in sides]
         try:
             copies = self._table.checkpoint() if from_checkpoint and all(seats[0]) else 0
             orders = [self._orders(game) if all(own) else 0 for game, own in zip(games, seats, strict=True)]
@@ -203,7 +205,9 @@ class NativeMachine:
         self, games: Sequence[NativeGame], seats: list[tuple[int, int]], orders: list[int], sizes: list[int]
     ) -> list[int]:
         """The desk holds the list of games, then what they carry in, and then room for their numbers."""
-        carried = array("d", [value for game in games for value in game.carried or ()])
+        carried = array("d")
+        for game in games:
+            carried.fromlist(game.carried or [])
         size = _GAME.size * len(games) + 8 * (len(carried) + sum(sizes))
         if size > self._desk_size:
             self._desk, self._desk_size = self._image.reserve(bytes(2 * size)), 2 * size

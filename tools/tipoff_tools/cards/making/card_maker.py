@@ -7,7 +7,7 @@ from dataclasses import replace
 from statistics import fmean
 
 from tipoff.api.rules import load_rules
-from tipoff.api.simulation import Machine, Tally, play_schedule
+from tipoff.api.simulation import Machine, Tally, Totals, play_schedule
 from tipoff.errors import Hint, Message, TipoffError, hints_of
 from tipoff.model.nodes import Scalar
 from tipoff.model.schedule import Fixture
@@ -66,7 +66,7 @@ class CardMaker:
     def untuned_note(self) -> str:
         """How far off the cards are as they start depends on the game and the season, so it is measured."""
         with closing(play_schedule(self._program, self.teams(), short_round(self._season).fixtures, 0, 1, 1)) as games:
-            scores = [side.score for game in (played.record() for played in games) for side in (game.away, game.home)]
+            scores = [score for played in games for score in played.score]
         real = added(team.line for team in self._season.teams).numbers
         miss = 100 * (fmean(scores) * real["games"] / max(1, real["pts"]) - 1)
         trial = f"{abs(miss):.0f}% too {'much' if miss > 0 else 'little'}" if round(miss) else "as the real teams did"
@@ -90,18 +90,16 @@ class CardMaker:
         self, turn: Round, seed: int, jobs: int | None, progress: Progress
     ) -> tuple[list[TeamLines], HomeRecord]:
         teams, at_home = self.teams(), HomeRecord()
-        own, against = ({team: Tally() for team in teams} for _ in range(2))
+        totals = Totals(self._program.report, teams)
         with closing(play_schedule(self._program, teams, turn.fixtures, seed, turn.repeats, jobs)) as games:
             for played in games:
-                for team, other, tally in zip(played.teams, reversed(played.teams), played.tallies, strict=True):
-                    own[team].add(tally)
-                    against[other].add(tally.condensed())
-                at_home.add(played.fixture, *(tally.score for tally in played.tallies))
+                totals.add(played)
+                at_home.add(played.fixture, *played.score)
                 progress(1)
         replayed = []
         for real, team in zip(self._season.teams, teams, strict=True):
-            line, players = self._lines(own[team], real.line)
-            replayed.append(TeamLines(line, self._lines(against[team], real.line)[0], players))
+            line, players = self._lines(totals.own(team), real.line)
+            replayed.append(TeamLines(line, self._lines(totals.against(team), real.line)[0], players))
         return replayed, at_home
 
     def _lines(self, tally: Tally, real: Line) -> tuple[Line, list[Line]]:
@@ -122,7 +120,5 @@ class CardMaker:
         fixtures, repeats = self._last.fixtures, self._last.repeats
         ledger = Ledger(Machine(self._program), teams, repeats, real_teams(real))
         with closing(play_schedule(self._program, teams, fixtures, seed, repeats, jobs)) as games:
-            for played in games:
-                ledger.add(played.record(), repeat=played.repeat)
-                progress(1)
+            ledger.add_played(games, lambda *_: progress(1))
         return accuracy.accuracy_table(accuracy.comparisons(ledger))
