@@ -88,10 +88,10 @@ reactions:
     after: plan_minutes
     when: team.drafted
     do:
-      - let squad = eligible(team)
-      - for p in squad: p.share = min(share_at_depth(depth(p)), real_part_of_game(p))
-      - let wanted = max(0, lineup_size - total(p.share for p in squad))
-      - let spare = max(0.01, total(real_part_of_game(p) - p.share for p in squad))
-      - for p in squad: p.share += (real_part_of_game(p) - p.share) * min(1, wanted / spare)
-      - let scale = lineup_size / max(0.01, total(p.share for p in squad))
-      - for p in squad: p.share = min(1, p.share * scale)
+      - let players = eligible(team)
+      - for p in players: p.share = min(share_at_depth(depth(p)), real_part_of_game(p))
+      - let wanted = max(0, lineup_size - total(p.share for p in players))
+      - let spare = max(0.01, total(real_part_of_game(p) - p.share for p in players))
+      - for p in players: p.share += (real_part_of_game(p) - p.share) * min(1, wanted / spare)
+      - let scale = lineup_size / max(0.01, total(p.share for p in players))
+      - for p in players: p.share = min(1, p.share * scale)

@@ -59,7 +59,7 @@ decisions:
     question: Who starts?
     among: eligible(team)
     one_per_slot: true
-    auto: in_slot_order(usual_starters(team))
+    auto: in_slot_order(opening_five(team))
   substitute:
     given: {team: side}
     asks: team

@@ -25,6 +25,7 @@ state:
     per: player
 
 values:
+  in_a_season: home.games_scheduled > 0
   back_to_back:
     about: Whether the team played yesterday.
     given: {team: side}

@@ -32,8 +32,15 @@ state:
     about: For a traded player, how many teams a season or a league gives him after this one. Below 0, the cards say.
     per: player
     start: -1
+  traded_away:
+    about: The automatic coach does not use him, though a person may.
+    per: player
+    start: false
 
 values:
+  coach_uses_final_roster:
+    about: Whether the automatic coach fields a team as it ended its season.
+    is: not in_a_season
   listed_stay:
     given: {player: player}
     gives: team_stay or none
@@ -87,3 +94,8 @@ reactions:
       - for p in away.roster with home.roster where later_teams(p) > 0:
           - for other in p.team.opponent.roster where other.name == p.name and not p.out and not other.out:
               - if later_teams(other) < later_teams(p) and is_same_player(p, other): choose_a_side(p, other)
+  pass_over_the_traded:
+    before: warm_up
+    when: coach_uses_final_roster
+    do:
+      - for p in away.roster with home.roster where later_teams(p) > 0 and not is_ordered_to_play(p): p.traded_away = true

@@ -35,9 +35,9 @@ values:
       -lead(team) >= rout_margin + seconds_left / seconds_to_cut_a_rout
       or -lead(team) > deficit_never_hopeless + seconds_left / seconds_a_point_at_best
   back_within_reach:
-    about: Only a game that is truly close again is taken up again. That is one shot at the horn, and never over two.
+    about: Only a game that is truly close again is taken up again. At the horn, that is within one shot.
     given: {team: side}
-    is: -lead(team) <= min(deficit_never_hopeless, 3 + seconds_left / seconds_a_point_as_usual)
+    is: -lead(team) <= min(close_margin, 3 + seconds_left / seconds_a_point_as_usual)
   has_conceded:
     about: The team has stopped trying to win. It does not foul or press, and its regulars do not come back.
     given: {team: side}
@@ -100,6 +100,8 @@ values:
 reactions:
   concede_for_good:
     on: [possession_started, scored]
-    when: last_period
+    when: last_period and (game_conceded or home.gave_up or away.gave_up)
     do:
-      - for team in both_teams: team.gave_up = has_conceded(team)
+      - for team in both_teams where team.gave_up != has_conceded(team):
+          - team.gave_up = not team.gave_up
+          - for either in both_teams: either.next_review = 0

@@ -50,7 +50,7 @@ modifiers:
     after: start_the_top_of_each_group
     when: team.has_orders
     to: >
-      take(ranked p in eligible(team)
+      take(ranked p in squad(team)
       preferring those where p.ordered_to_start then p.ordered_minutes != 0 then p in it then highest p.starts,
       lineup_size)
   keep_ordered_slots:
@@ -67,7 +67,7 @@ plays:
     about: Those without fixed minutes keep their proportions. What a whole game cannot hold goes down the bench.
     given: {team: side}
     do:
-      - let others = ranked p in eligible(team) where p.ordered_minutes is none by p.share then usual_minutes(p)
+      - let others = ranked p in squad(team) where p.ordered_minutes is none by p.share then usual_minutes(p)
       - for p in team.roster where p.ordered_minutes is not none: p.share = ordered_share(p)
       - let left = lineup_size - total(ordered_share(p) for p in team.roster)
       - let scale = left / max(0.01, total(p.share for p in others))

@@ -24,6 +24,12 @@ values:
     about: Two fouls in the first quarter, three in the second, and so on.
     given: {player: player}
     is: player.pf >= 2 and player.pf >= foul_limit - 5 + quarter
+  is_guard:
+    given: {player: player}
+    is: player.size <= 2
+  is_big:
+    given: {player: player}
+    is: player.size >= 4
   garbage_time: game_conceded
   second_half_start: seconds_gone * 2 == regulation_seconds
 
@@ -43,17 +49,21 @@ values:
     about: Those in the plan, and a few more in case of foul trouble.
     given: {team: side}
     where:
-      planned: each p in eligible(team) where p.share > 0
-      spare: each p in eligible(team) where p.share <= 0
-    is: planned with take(spare, max(2, lineup_size + 3 - count(planned)))
+      planned: each p in team.roster where p.share > 0 and not p.out
+    cases:
+      enough: {if: count(planned) >= 2 * lineup_size, is: planned}
+      otherwise: planned with take(each p in squad(team) where p.share <= 0 or p.out, 2 * lineup_size - count(planned))
 
   pecking_order:
     about: Who should be on the floor just now, most deserving first.
     given: {team: side}
     cases:
+      too_close_to_empty_the_bench:
+        if: garbage_time and margin <= close_margin
+        is: ranked p in squad(team) preferring those where p.playing then highest p.share
       rest_the_stars:
         if: garbage_time
-        is: ranked p in eligible(team) preferring those where not p.started then p.share closest to deep_reserve_share
+        is: ranked p in squad(team) preferring those where not is_a_regular(p) then p.share closest to deep_reserve_share
       finish_with_the_best:
         if: closing_time
         is: ranked p in contenders(team) by p.share
@@ -69,10 +79,30 @@ values:
     given: {team: side}
     where:
       order: pecking_order(team)
-      near_the_top: take(order, lineup_size + 3)
-      guard: first p in near_the_top where p.size <= 2 otherwise order[1]
-      big: first p in near_the_top where p.size >= 4 otherwise order[1]
-    is: take(ranked p in near_the_top preferring those where p is guard or p is big, lineup_size)
+      five: take(order, lineup_size)
+    cases:
+      balanced: {if: (any p in five where is_guard(p)) and (any p in five where is_big(p)), is: five}
+      otherwise: with_a_guard_and_a_big(take(order, lineup_size + 3))
+  with_a_guard_and_a_big:
+    about: No regular is called back into a rout for his size.
+    given: {order: list of player}
+    where:
+      willing: each p in order where not (garbage_time and is_a_regular(p))
+      guard: first p in willing where is_guard(p) otherwise order[1]
+      big: first p in willing where is_big(p) otherwise order[1]
+    is: take(ranked p in order preferring those where p is guard or p is big, lineup_size)
+  opening_five:
+    about: A game that is joined near its end starts with those who would be on the floor by then.
+    given: {team: side}
+    cases:
+      joined_late: {if: began_at > 0 and (closing_time or garbage_time) and not team.has_orders, is: five_for_now(team)}
+      otherwise: usual_starters(team)
+
+  closing_starts: regulation_seconds - closing_seconds
+  review_in:
+    about: When the coach next looks at his lineup. He does not let the start of the finish go by.
+    given: {seconds: number}
+    is: min(elapsed + seconds, closing_starts) if elapsed < closing_starts else elapsed + seconds
 
   slot_order:
     about: Players fill the slots from the lowest of these numbers to the highest.
@@ -85,10 +115,10 @@ values:
 reactions:
   plan_first_review:
     after: plan_minutes
-    do: team.next_review = elapsed + 2 * seconds_between_reviews
+    do: team.next_review = review_in(2 * seconds_between_reviews)
   settle_on_lineup:
     before: change_lineup
-    do: team.next_review = elapsed + seconds_between_reviews
+    do: team.next_review = review_in(seconds_between_reviews)
   protect_player:
     on: foul_charged
     when: in_foul_trouble(fouler) and fouler.share > 0

@@ -86,12 +86,12 @@ def test_a_season_takes_him_from_one_team_to_the_next(run, rules):
     assert [each["teams"] for each in league.report["leaders"]["MIN"] if each["name"] == ZED] == [["BBB", "AAA"]]
 
 
-@pytest.mark.parametrize(("orders", "side"), [("", "BBB"), ("--starters AAA/Zed", "AAA"), ("--sit BBB/Zed", "AAA")])
-def test_in_a_game_by_itself_he_is_with_the_later_team_unless_told(run, orders, side):
+@pytest.mark.parametrize(("orders", "sides"), [("", ["BBB"]), ("--starters AAA/Zed", ["AAA"]), ("--sit BBB/Zed", [])])
+def test_in_a_game_by_itself_he_is_with_the_later_team_unless_told(run, orders, sides):
     team("set/AAA.yaml", 41, "1 of 2")
     team("set/BBB.yaml", 41, "2 of 2")
     game = json.loads(run(f"tipoff play ptg AAA BBB --cards set --seed 1 --format json {orders}").out)
-    assert sides_with_zed(game) == [side]
+    assert sides_with_zed(game) == sides
 
 
 def test_a_bundled_player_is_with_one_side_and_the_table_does_not_list_his_stays(sit):
@@ -104,7 +104,7 @@ def test_a_bundled_player_is_with_one_side_and_the_table_does_not_list_his_stays
 
 def test_a_team_may_still_play_itself():
     team("set/AAA.yaml", 60, "1 of 2")
-    assert sides_with_zed(Matchup("ptg", "AAA", "AAA", cards="set").play(1).as_json()) == ["AAA", "AAA"]
+    assert sides_with_zed(Matchup("ptg+whole-rosters", "AAA", "AAA", cards="set").play(1).as_json()) == ["AAA", "AAA"]
 
 
 def test_a_stay_after_the_last_is_refused(run):
