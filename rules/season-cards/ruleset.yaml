@@ -40,6 +40,7 @@ recipes:
       season: team.season
       games: team.games
       stays: team.stays
+      league_scoring: carded_league_scoring(league)
       season_margin: carded_margin(team, opponents)
       home_edge: round(home_margin(league), 1)
 

@@ -14,6 +14,8 @@ Teams = Collection[Sequence[str]]
 """Each is an id, a name, and then any other whole names, such as that of its file."""
 
 _ANOTHER_PLACE = re.compile(r"state|st|tech|a&m|central|(north|south|east|west)\w*")
+_YEAR = re.compile(r"['\u2019]?\b(?:\d{4}-|19|20)?(\d\d)\b")
+_DATED_NAME = re.compile(r"(?P<season>(?:\w+ )*?\d{4}(?:-\d{2,4})?) (?P<rest>.+)")
 
 
 @dataclass(frozen=True)
@@ -78,8 +80,21 @@ def matching_teams(wanted: str, teams: Teams, *, whole_words: bool = False) -> l
         return []
     names, words = [team[1] for team in teams], re.compile(rf"(?<!\w){re.escape(folded(wanted))}(?!\w)")
     found = next(filter(None, sure_matches(wanted, teams)), [])
-    found = found or [at for at, name in enumerate(names) if words.search(folded(name))]
+    found = found or [at for at, name in enumerate(names) if words.search(folded(name))] or _by_year(wanted, teams)
     return found if found or whole_words else matching_names(wanted, names)
+
+
+def _by_year(wanted: str, teams: Teams) -> list[int]:
+    """Among names that begin with a season: `1986 Celtics`, `Boston '86`, or `Celtics` for those of every year."""
+    year = _YEAR.search(wanted)
+    dated = {
+        at: (team[0].rstrip("0123456789"), name["rest"])
+        for at, team in enumerate(teams)
+        if (name := _DATED_NAME.fullmatch(team[1])) and (not year or name["season"].endswith(year[1]))
+    }
+    rest = _YEAR.sub(" ", wanted).strip()
+    found = next(filter(None, sure_matches(rest, list(dated.values()))), []) if dated and rest else []
+    return [list(dated)[at] for at in found]
 
 
 def no_one_team(wanted: str, teams: Teams, where: str) -> str:

@@ -66,6 +66,10 @@ values:
     about: A team's `season_margin`.
     given: {team: season_line, opponents: season_line}
     is: clamp(round(margin_a_game(team, opponents), 1), -99, 99)
+  carded_league_scoring:
+    about: A team's `league_scoring`.
+    given: {league: season_line}
+    is: clamp(round(100 * ratio(league.pts, possessions(league)), 1), 0, 300)
   per_48:
     about: A team's figure for every 48 minutes of play.
     given: {figure: number, team: season_line}

@@ -53,6 +53,7 @@ recipes:
       name: team.name
       season: team.season
       games: team.games
+      league_scoring: carded_league_scoring(league)
       shoots_two: round(100 * (1 - ratio(team.fg3a, team.fga)))
       FT: round(100 * ratio(team.ft, team.fta))
       OPG: round(points_a_game(team), 1)

@@ -1,4 +1,4 @@
-"""The commands that make cards from statistics, and show how a table is read."""
+"""The commands that make cards from statistics, gather teams into a set, and show how a table is read."""
 
 from pathlib import Path
 from typing import Annotated
@@ -69,6 +69,28 @@ def make(
         common.show_report([trial])
     play = ["tipoff", "play", rules, made[0].id, made[-1].id, "--cards", common.as_folder(out)]
     tell(f"Wrote {len(made)} teams to {out}. To play: {command(*play)}")
+
+
+@app.command()
+def gather(
+    rules: RulesName,
+    teams: Annotated[list[str], typer.Argument(metavar="TEAM...", help="Each as SET/TEAM, or a team's file.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder of the set, which may hold teams already.")],
+    title: Annotated[str, typer.Option(metavar="TEXT", help="The set's title, if not the name of --out.")] = "",
+    replace: Replace = False,
+) -> None:
+    """Gather teams of different seasons into one set."""
+    from tipoff.api.cards import open_shelf
+    from tipoff_tools.cards import gathering
+    from tipoff_tools.files import saving
+
+    shelf = open_shelf(rules)
+    paths = shelf.find_teams(teams, None)
+    about = gathering.description(rules, shelf, out, title or out.resolve().name, paths)
+    gathered = gathering.gather(rules, paths)
+    saving.save(out, about | {team.file: team.text for team in gathered}, replace)
+    play = ["tipoff", "play", rules, gathered[0].id, gathered[-1].id, "--cards", common.as_folder(out)]
+    tell(*(f"{team.id} is {team.name}." for team in gathered), f"They are in {out}. To play: {command(*play)}")
 
 
 @app.command()

@@ -94,7 +94,7 @@ def _charts_and_decks(rulebook: Rulebook, parts: list[str]) -> tuple[list[Defini
 
 
 def _chosen(team: Team, path: Path, shelf: Shelf) -> ChosenTeam:
-    season, credit = shelf.title_and_credit(path.parent)
+    season, credit = shelf.season_of(path), shelf.title_and_credit(path.parent)[1]
     return ChosenTeam(team, season, credit, sum(each.name < path.name for each in path.parent.glob("*.y*ml")))
 
 

@@ -13,6 +13,7 @@ from tipoff_tools.paper.scoresheet import scoresheet
 from tipoff_tools.paper.sizing import DECK_SIZES, SHEET_SIZES, TEAM_SIZES
 from tipoff_tools.paper.wording import title_of
 from tipoff_tools.render.pages import render
+from tipoff_tools.render.words import with_years
 
 
 @dataclass(frozen=True)
@@ -58,8 +59,7 @@ def _teams(choice: Choice, is_large: bool) -> Iterator[Part]:
     if any(team.players is not None for team in choice.teams):
         titles, faces = ["Players"], [[face for each in faces for face in each]]
     else:
-        has_years = len({team.season for team in choice.teams}) > 1
-        titles = [f"{each.team.name}, {each.season}" if has_years else each.team.name for each in choice.teams]
+        titles = with_years([each.team.name for each in choice.teams], [each.season for each in choice.teams])
     sizes = TEAM_SIZES if any(each.team.players for each in choice.teams) else SHEET_SIZES
     for title, sheets in zip(titles, in_sheets(faces, sizes, is_large), strict=True):
         yield Part("cards", title, sheets)

@@ -36,7 +36,13 @@ def with_years(names: Sequence[str], seasons: Sequence[str]) -> list[str]:
     """Teams that are not all of one season each carry theirs."""
     if len(set(seasons)) < 2:
         return list(names)
-    return [name if season in name else f"{season} {name}" for name, season in zip(names, seasons, strict=True)]
+    return [with_year(name, season) for name, season in zip(names, seasons, strict=True)]
+
+
+def with_year(name: str, season: str) -> str:
+    """A name that holds its season is left alone, and so is an id that ends in the year, as BOS86 does."""
+    has_year = season in name or (season[-2:].isdecimal() and name.endswith(season[-2:]))
+    return name if has_year else f"{season} {name}"
 
 
 def numbered_names(name: str, joint: str = "-") -> Iterator[str]:

@@ -30,31 +30,40 @@ def file_names(ids: list[str]) -> list[str]:
 
 
 def set_files(teams: list[Team], rules: Rules, season: str, credit: str, notes: Sequence[str]) -> dict[str, str]:
-    """The text of each file. Each is read back, so that a faulty recipe is caught before anything is saved."""
+    """The text of each file."""
     machine = Machine(rules.program("fast"))
-    files = {f"{SET_FILE}.yaml": [*set_lines(rules, season, credit), *(f"# {_printable(each)}" for each in notes)]}
-    for team in teams:
-        entries = {"format": str(FORMAT), "for": rules.selection.folder.id, **_team_entries(team, machine)}
-        rules.team(nodes.as_mapping(_node(entries, Place(f"the new card file of {team.id}"))), machine)
-        files[f"{team_stem(team.id)}.yaml"] = list(_lines(entries))
-    return {name: "\n".join(lines) + "\n" for name, lines in files.items()}
+    has_stand_in = any(recipe.makes == "stand_in" for recipe in machine.program.recipes)
+    about = [*set_lines(rules, season, credit), *(f"# {_printable(each)}" for each in notes)]
+    files = {f"{team_stem(team.id)}.yaml": team_text(team, rules, machine, has_stand_in=has_stand_in) for team in teams}
+    return {f"{SET_FILE}.yaml": "\n".join(about) + "\n", **files}
+
+
+def team_text(team: Team, rules: Rules, machine: Machine, *, has_stand_in: bool, options: Sequence[str] = ()) -> str:
+    """It is read back, so that a faulty recipe is caught before anything is saved."""
+    entries: dict[str, Written] = {"format": str(FORMAT), "for": rules.selection.folder.id}
+    if options:
+        entries["options"] = [*options]
+    entries |= _team_entries(team, machine, has_stand_in)
+    rules.team(nodes.as_mapping(_node(entries, Place(f"the new card file of {team.id}"))), machine)
+    return "\n".join(_lines(entries)) + "\n"
 
 
 def _printable(text: str) -> str:
     return "".join(each if each.isprintable() else " " for each in text)
 
 
-def set_lines(rules: Rules, title: str, credit: str) -> Iterator[str]:
+def set_lines(rules: Rules, title: str, credit: str, options: Sequence[str] | None = None) -> Iterator[str]:
+    """The options are those of the rules, unless they are given."""
     yield from (f"format: {FORMAT}", f"for: {rules.selection.folder.id}")
     yield from (f"{key}: {quoted(text)}" for key, text in (("title", title), ("credit", credit)) if text)
-    if options := rules.selection.changed_options:
+    if options := rules.selection.changed_options if options is None else options:
         yield f"options: [{', '.join(options)}]"
 
 
-def _team_entries(team: Team, machine: Machine) -> dict[str, Written]:
+def _team_entries(team: Team, machine: Machine, has_stand_in: bool) -> dict[str, Written]:
     layout = machine.program.player_card
     entries = _record_entries(team.card.values, machine.program.team_card)
-    if any(recipe.makes == "stand_in" for recipe in machine.program.recipes):
+    if has_stand_in:
         _, *nameless = _record_entries(team.stand_in.values, layout).items()
         entries["stand_in"] = dict(nameless)
     if team.players:
