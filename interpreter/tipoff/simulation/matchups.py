@@ -11,13 +11,10 @@ from tipoff.model.results import Simulation
 from tipoff.model.teams import Team
 from tipoff.simulation.batches import BatchPlayer, GameSpec
 from tipoff.simulation.games import Tally
-from tipoff.simulation.runner import repeat_games
+from tipoff.simulation.runner import NATIVE_SPEED, repeat_games
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
-
-NATIVE_SPEED = 20
-"""About how many times faster native code makes a run."""
 
 
 def simulate(

@@ -26,7 +26,11 @@ LONG_BATCHES = 4
 MOST_ON_WINDOWS = 61
 """`ProcessPoolExecutor` refuses more there."""
 
+NATIVE_SPEED = 20
+"""About how many times faster native code makes a run."""
+
 _workers_player: Any
+_workers_signal: Any = None
 
 
 def cores() -> int:
@@ -52,9 +56,12 @@ class Runner(Generic[Player]):
         self._is_own_pool = executor is None and workers > 1
         self._waiting: deque[Future[Any]] = deque()
         if self._is_own_pool:
+            import multiprocessing
             from concurrent.futures import ProcessPoolExecutor
 
-            self._executor = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(prepare,))
+            self._called_off = multiprocessing.RawValue("b", False)
+            arguments = prepare, self._called_off
+            self._executor = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=arguments)
         elif executor is None:
             self._player = prepare()
 
@@ -67,6 +74,7 @@ class Runner(Generic[Player]):
         from concurrent.futures import BrokenExecutor
 
         if self._is_own_pool:
+            self._called_off.value = True
             self._executor.shutdown(cancel_futures=True)
         for future in self._waiting:
             future.cancel()
@@ -147,7 +155,12 @@ def _prepared() -> Any:
     return _workers_player
 
 
-def _start_worker(prepare: Callable[[], Any]) -> None:
+def is_called_off() -> bool:
+    """For a long task in a worker of our own: whether its result is no longer wanted, as after Ctrl-C."""
+    return _workers_signal is not None and bool(_workers_signal.value)
+
+
+def _start_worker(prepare: Callable[[], Any], called_off: Any) -> None:
     import multiprocessing
     import signal
     import threading
@@ -160,5 +173,5 @@ def _start_worker(prepare: Callable[[], Any]) -> None:
     # Ctrl-C reaches the workers too; only their parent should answer it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=leave_with_parent, daemon=True).start()
-    global _workers_player
-    _workers_player = prepare()
+    global _workers_player, _workers_signal
+    _workers_player, _workers_signal = prepare(), called_off

@@ -1,11 +1,12 @@
-"""Plays a schedule, once or many times. Games that share no team do not depend on one another, so workers share them.
+"""Plays a schedule, once or many times. Repeats do not depend on one another, so workers share them.
 
 Which worker plays a game changes nothing: its dice come from its number, and its start from its teams' last games.
 """
 
 from array import array
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from functools import partial
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from tipoff.backends.python.machine import Machine
@@ -17,20 +18,15 @@ from tipoff.model.report import Report
 from tipoff.model.results import GameRecord, SideResult
 from tipoff.model.schedule import Fixture
 from tipoff.model.teams import Team
-from tipoff.simulation.batches import BatchPlayer, GameSpec
+from tipoff.simulation.batches import BatchPlayer, GameSpec, Numbers
 from tipoff.simulation.calendar import days_off, last_played, opening_carries, rounds_of
-from tipoff.simulation.carrying import Carrier
+from tipoff.simulation.carrying import Carrier, Values
 from tipoff.simulation.games import Tally, results_of_game
-from tipoff.simulation.runner import Runner, count_workers
+from tipoff.simulation.runner import NATIVE_SPEED, Runner, count_workers, is_called_off
 
-ROUND_GAMES = 200
-"""Repeats are played side by side until a round is about this long, so that workers seldom wait for one another."""
-FEWEST_TO_SHARE = 4
-"""Shorter rounds are played sooner than they are handed out."""
-MOST_IN_A_BATCH = 50
-"""Few enough that Ctrl-C is answered at once."""
-LONG_RUN = 600
-"""From this many games in Python, every core is used."""
+PARCEL_GAMES, LONG_RUN = 50, 600
+"""In Python, a worker is given whole repeats of about this many games; and from this many, every core is used."""
+FlatTallies = tuple["array[float]", "array[float]"]
 
 
 class Played(NamedTuple):
@@ -39,8 +35,7 @@ class Played(NamedTuple):
     repeat: int
     fixture: Fixture
     teams: tuple[Team, Team]
-    numbers: tuple["array[float]", "array[float]"]
-    """The tallies, in their flat form."""
+    numbers: FlatTallies
     report: Report
 
     @property
@@ -65,44 +60,54 @@ class Played(NamedTuple):
 def play_schedule(
     program: Program, teams: Sequence[Team], fixtures: Sequence[Fixture], seed: int, repeats: int, jobs: int | None
 ) -> Generator[Played, None, None]:
-    """Each repeat's games come in the schedule's order. Repeats are interleaved, in the same way for any `jobs`."""
+    """Repeat after repeat, each in the schedule's order."""
     if not fixtures:
         return
-    report, by_id = program.report, {team.id: team for team in teams}
-    carriers = {team.id: Carrier(report, team) for team in teams}
-    carries = opening_carries(Machine(program), teams, fixtures)
-    opening = {key: carriers[key].values(carry) for key, carry in carries.items()}
-    rest = [
-        [days_off(earlier[team], game.date) for team in game.teams]
-        for game, earlier in zip(fixtures, last_played(fixtures), strict=True)
-    ]
-    rounds = list(rounds_of(game.teams for game in fixtures))
-    together = min(repeats, max(1, ROUND_GAMES * len(rounds) // len(fixtures)))
-    busy = 2 * together * len(fixtures) // len(rounds) // FEWEST_TO_SHARE
-    # Native code plays a game sooner than a worker could send it back.
-    workers = 1 if plays_natively(program) else count_workers(jobs, repeats * len(fixtures) >= LONG_RUN, busy)
-    with Runner(partial(BatchPlayer, program, by_id, seed), workers) as runner:
-        finished: list[Played] = []
-        for first in range(0, repeats, together):
-            held = {repeat: dict(opening) for repeat in range(first, min(first + together, repeats))}
-            for places in rounds:
-                games = [(repeat, at, fixtures[at]) for repeat in held for at in places]
-                specs = []
-                for repeat, at, game in games:
-                    away, home = (
-                        carriers[key].rested(held[repeat][key], days)
-                        for key, days in zip(game.teams, rest[at], strict=True)
-                    )
-                    specs.append(GameSpec(*game.teams, repeat * len(fixtures) + at, game.neutral, away + home))
-                results = runner.play_round(BatchPlayer.numbers, specs, MOST_IN_A_BATCH)
-                # The caller deals with one round while the workers play the next.
-                yield from finished
-                finished = []
-                for (repeat, _, game), numbers in zip(games, results, strict=True):
-                    values, given_back = held[repeat], numbers.given_back
-                    for key, tally in zip(game.teams, numbers[:2], strict=True):
-                        played = tally[TALLY_HEAD :: report.row_width]
-                        values[key] = carriers[key].moved_on(values[key], given_back, played)
-                        given_back = given_back[carriers[key].size_out :]
-                    finished.append(Played(repeat, game, (by_id[game.away], by_id[game.home]), numbers[:2], report))
-        yield from finished
+    by_id, speed = {team.id: team for team in teams}, NATIVE_SPEED if plays_natively(program) else 1
+    size = max(1, PARCEL_GAMES * speed // len(fixtures))
+    starts, is_long = range(0, repeats, size), repeats * len(fixtures) >= LONG_RUN * speed
+    # A short run is over before workers could have seated the teams.
+    workers = count_workers(jobs, is_long, len(starts)) if is_long or speed == 1 else 1
+    prepare = partial(_SchedulePlayer, program, teams, fixtures, seed)
+    with Runner(prepare, workers) as runner:
+        parcels = (range(start, min(start + size, repeats)) for start in starts)
+        task = _SchedulePlayer.play_all if workers > 1 else _SchedulePlayer.play
+        games = chain.from_iterable(runner.begin(task, parcels, ahead=workers + 1))
+        for number, numbers in enumerate(games):
+            repeat, at = divmod(number, len(fixtures))
+            game = fixtures[at]
+            yield Played(repeat, game, (by_id[game.away], by_id[game.home]), numbers, program.report)
+
+
+class _SchedulePlayer:
+    def __init__(self, program: Program, teams: Sequence[Team], fixtures: Sequence[Fixture], seed: int) -> None:
+        self._fixtures, self._width = fixtures, program.report.row_width
+        self._player = BatchPlayer(program, {team.id: team for team in teams}, seed)
+        self._carriers = {team.id: Carrier(program.report, team) for team in teams}
+        carries = opening_carries(Machine(program), teams, fixtures)
+        self._opening = {key: self._carriers[key].values(carry) for key, carry in carries.items()}
+        self._earlier = last_played(fixtures)
+        self._rounds = list(rounds_of(game.teams for game in fixtures))
+
+    def play_all(self, repeats: range) -> Iterable[FlatTallies]:
+        return list(takewhile(lambda _: not is_called_off(), self.play(repeats)))
+
+    def play(self, repeats: range) -> Iterable[FlatTallies]:
+        for repeat in repeats:
+            held = dict(self._opening)
+            for places in self._rounds:
+                specs = [self._spec(repeat, at, held) for at in places]
+                for at, numbers in zip(places, self._player.numbers(specs), strict=True):
+                    self._move_on(self._fixtures[at], numbers, held)
+                    yield numbers.away, numbers.home
+
+    def _spec(self, repeat: int, at: int, held: dict[str, Values]) -> GameSpec:
+        game, earlier = self._fixtures[at], self._earlier[at]
+        away, home = (self._carriers[key].rested(held[key], days_off(earlier[key], game.date)) for key in game.teams)
+        return GameSpec(game.away, game.home, repeat * len(self._fixtures) + at, game.neutral, away + home)
+
+    def _move_on(self, game: Fixture, numbers: Numbers, held: dict[str, Values]) -> None:
+        given_back = numbers.given_back
+        for key, tally in zip(game.teams, (numbers.away, numbers.home), strict=True):
+            held[key] = self._carriers[key].moved_on(held[key], given_back, tally[TALLY_HEAD :: self._width])
+            given_back = given_back[self._carriers[key].size_out :]
