@@ -7,6 +7,7 @@ from typing import Any
 from tipoff.api.definitions import Definition
 from tipoff.model.teams import Card, Team
 from tipoff.model.types import Record
+from tipoff_tools.paper.charts import ChartCard
 from tipoff_tools.paper.faces import DOT, OUR_DESIGN, Face
 from tipoff_tools.paper.measuring import lines
 from tipoff_tools.paper.rulebook import Rulebook
@@ -56,23 +57,25 @@ def team_faces(rulebook: Rulebook, chosen: ChosenTeam) -> Iterator[Face]:
     if chosen.players is None:
         yield replace(face(team_card, team.card, team.name), roster=tuple(each.name for each in team.players))
         if team.stand_in.places:
-            yield replace(face(player_card, team.stand_in, team.name), heading=("Stand-in",))
+            yield replace(face(player_card, team.stand_in, team.name), heading=("Stand-in",), key=team.stand_in.name)
     for player in team.players if chosen.players is None else chosen.players:
-        yield face(player_card, player, player.name)
+        yield replace(face(player_card, player, player.name), key=player.name)
 
 
 def deck_faces(rulebook: Rulebook, definition: Definition) -> list[Face]:
     decks = rulebook.inspector.decks
     deck, layout = rulebook.machine.program.decks[list(decks).index(definition)], decks[definition].layout
     return [
-        replace(_part_face(rulebook, definition, layout, card, rulebook.is_house_rule(place)), tag=name)
+        replace(_part_face(rulebook, definition, layout, card, rulebook.is_house_rule(place)), tag=name, key=name)
         for name, card, place in zip(deck.ids, deck.cards, deck.places, strict=True)
     ]
 
 
-def chart_faces(rulebook: Rulebook, chart: Definition, layout: Record, cards: list[tuple[str, Any]]) -> list[Face]:
+def chart_faces(rulebook: Rulebook, chart: Definition, layout: Record, cards: list[ChartCard]) -> list[Face]:
     is_changed = rulebook.is_house_rule(chart.place)
-    return [replace(_part_face(rulebook, chart, layout, card, is_changed), tag=rolls) for rolls, card in cards]
+    return [
+        replace(_part_face(rulebook, chart, layout, card, is_changed), tag=tag, key=key) for tag, key, card in cards
+    ]
 
 
 def _part_face(rulebook: Rulebook, definition: Definition, layout: Record, card: Any, is_house_rule: bool) -> Face:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from tipoff.api.cards import finish
 from tipoff.api.charts import Rows
@@ -32,6 +33,15 @@ class Row:
     effect: str
     chance: str
     is_house_rule: bool
+    keys: tuple[object, ...]
+    """The rolls or the labels that lead to it."""
+
+
+class ChartCard(NamedTuple):
+    tag: str
+    key: str
+    """Its rolls, as an explanation gives them."""
+    values: object
 
 
 @dataclass(frozen=True)
@@ -40,6 +50,7 @@ class GridRow:
     cells: list[tuple[str, bool]]
     """Each with whether a house rule changed it."""
     chance: str
+    keys: tuple[object, ...]
 
 
 @dataclass(frozen=True)
@@ -83,13 +94,14 @@ def charts_for_the_table(inspector: Inspector) -> list[Definition]:
     return [each for each in charts if (each.body.text("paper") != "none" if "paper" in each.body else each in in_play)]
 
 
-def cards_in(rulebook: Rulebook, definition: Definition) -> tuple[Record, list[tuple[str, object]]] | None:
+def cards_in(rulebook: Rulebook, definition: Definition) -> tuple[Record, list[ChartCard]] | None:
     """A chart whose results are whole cards is printed as cards: their layout, and each with its rolls."""
     chart = rulebook.inspector.rows(definition)
     layout, results = present(chart.gives), _fixed_results(rulebook, chart)
     if results is None or not isinstance(layout, Record) or layout.forms:
         return None
-    return layout, [(_rolls(chart, list(rolls), 1), card) for rolls, card in results.rows if card is not None]
+    rows = [(rolls, card) for rolls, card in results.rows if card is not None]
+    return layout, [ChartCard(_rolls(chart, list(rolls), 1), printed_in_chart(rolls, 1), card) for rolls, card in rows]
 
 
 def printed_chart(rulebook: Rulebook, definition: Definition) -> PrintedChart:
@@ -131,7 +143,7 @@ def _rows(rulebook: Rulebook, definition: Definition, chart: Rows, wording: Word
     """Neighbouring rolls that read alike share a row, however the file split them."""
     for (text, effect, is_house_rule), run in groupby(chart.results, _reader(rulebook, definition, chart, wording)):
         rolls = list(run)
-        yield Row(_rolls(chart, rolls, chart.digits), text, effect, _chance(chart, rolls), is_house_rule)
+        yield Row(_rolls(chart, rolls, chart.digits), text, effect, _chance(chart, rolls), is_house_rule, tuple(rolls))
 
 
 def _grid_rows(rulebook: Rulebook, definition: Definition, chart: Rows, wording: Wording) -> Iterator[GridRow]:
@@ -142,7 +154,7 @@ def _grid_rows(rulebook: Rulebook, definition: Definition, chart: Rows, wording:
 
     for (_, row), run in groupby(chart.results, lambda roll: (chart.places[roll], cells(roll))):
         rolls = list(run)
-        yield GridRow(_rolls(chart, rolls, chart.digits), row, _chance(chart, rolls))
+        yield GridRow(_rolls(chart, rolls, chart.digits), row, _chance(chart, rolls), tuple(rolls))
 
 
 def _chance(chart: Rows, rolls: list[object]) -> str:

@@ -50,7 +50,7 @@ def choose(request: Request) -> Choice:
     has_key = "charts" in parts or (has_cards and not request.players)
     needed = paths if has_cards or has_scoresheet else paths[:1] if has_key else []
     teams = rulebook.rules.teams(needed, rulebook.machine)
-    chosen = [_chosen(team, path, shelf) for team, path in zip(teams, needed, strict=True)] if has_cards else []
+    chosen = [chosen_team(team, path, shelf) for team, path in zip(teams, needed, strict=True)] if has_cards else []
     return Choice(
         rulebook,
         teams=_only(request.players, chosen) if request.players else chosen,
@@ -93,7 +93,7 @@ def _charts_and_decks(rulebook: Rulebook, parts: list[str]) -> tuple[list[Defini
     return [each for each in once if each.kind == "chart"], [each for each in once if each.kind == "deck"]
 
 
-def _chosen(team: Team, path: Path, shelf: Shelf) -> ChosenTeam:
+def chosen_team(team: Team, path: Path, shelf: Shelf) -> ChosenTeam:
     season, credit = shelf.season_of(path), shelf.title_and_credit(path.parent)[1]
     return ChosenTeam(team, season, credit, sum(each.name < path.name for each in path.parent.glob("*.y*ml")))
 

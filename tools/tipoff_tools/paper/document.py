@@ -10,7 +10,7 @@ from tipoff_tools.paper.charts import cards_in, printed_chart
 from tipoff_tools.paper.choosing import Choice
 from tipoff_tools.paper.key import key_to
 from tipoff_tools.paper.scoresheet import scoresheet
-from tipoff_tools.paper.sizing import DECK_SIZES, SHEET_SIZES, TEAM_SIZES
+from tipoff_tools.paper.sizing import DECK_SIZES, team_sizes
 from tipoff_tools.paper.wording import title_of
 from tipoff_tools.render.pages import render
 from tipoff_tools.render.words import with_years
@@ -60,6 +60,6 @@ def _teams(choice: Choice, is_large: bool) -> Iterator[Part]:
         titles, faces = ["Players"], [[face for each in faces for face in each]]
     else:
         titles = with_years([each.team.name for each in choice.teams], [each.season for each in choice.teams])
-    sizes = TEAM_SIZES if any(each.team.players for each in choice.teams) else SHEET_SIZES
+    sizes = team_sizes([each.team for each in choice.teams])
     for title, sheets in zip(titles, in_sheets(faces, sizes, is_large), strict=True):
         yield Part("cards", title, sheets)

@@ -1,10 +1,10 @@
 """What goes on the face of a card, and where, as its layout says."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from tipoff.api.definitions import Definition
 from tipoff.model.notation import print_value, spaced
@@ -25,6 +25,14 @@ class Rating:
     label: str
     text: str
     section: str = ""
+    field: str = ""
+
+
+class RowName(NamedTuple):
+    """What a table's row stands for: some rolls, a part of a notation, or both."""
+
+    rolls: Collection[int]
+    part: str = ""
 
 
 @dataclass(frozen=True)
@@ -33,6 +41,9 @@ class FaceTable:
 
     headings: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
+    fields: tuple[str, ...] = ()
+    """The name of the field in each column after the first."""
+    row_names: tuple[RowName, ...] = ()
 
     @property
     def is_grid(self) -> bool:
@@ -51,6 +62,8 @@ class Face:
     title: str = ""
     tag: str = ""
     """What to sort it by: its team, or its number in the deck."""
+    key: str = ""
+    """What an explanation calls it within its team, deck or chart. A team's own card has none."""
     imprint: str = ""
     credit: str = ""
     hue: int | None = None
@@ -92,7 +105,7 @@ class Typesetter:
         ]
         del placed["none"]
         ratings = [
-            Rating(spaced(field.printed), _text(value, field.type, field.digits) or NO_RATING, section)
+            Rating(spaced(field.printed), _text(value, field.type, field.digits) or NO_RATING, section, field.name)
             for section, entries in placed.items()
             for field, value in entries
             if not _is_table(field)
@@ -108,20 +121,26 @@ class Typesetter:
                 yield _grid(fields, values)
             else:
                 for field, value in zip(fields, values, strict=True):
-                    yield FaceTable((spaced(field.printed),), tuple(self._rows(field, value)))
+                    rows = list(self._rows(field, value))
+                    names, texts = tuple(name for name, _ in rows), tuple(row for _, row in rows)
+                    yield FaceTable((spaced(field.printed),), texts, (field.name,), names)
 
-    def _rows(self, field: Field, value: Any) -> Iterator[tuple[str, str]]:
+    def _rows(self, field: Field, value: Any) -> Iterator[tuple[RowName, tuple[str, str]]]:
         kind = present(field.type)
         if value is None:
             return
         if column := _column_of(field):
             item, rows = _item_of(column), _cells(field, value).rows
             for rolls, result in sorted((row for row in rows if row[0]), key=lambda row: min(row[0])):
-                yield rolls.printed(column.digits), _text(result, item) or NO_RATING
+                name = RowName(rolls, result if column is not field else "")
+                yield name, (rolls.printed(column.digits), _text(result, item) or NO_RATING)
         elif isinstance(kind, Record):
             for part, held in zip(kind.fields, value, strict=True):
                 if self.place_of(part) != "none":
-                    yield spaced(part.printed), _text(held, part.type, part.digits) or NO_RATING
+                    yield (
+                        RowName((), part.name),
+                        (spaced(part.printed), _text(held, part.type, part.digits) or NO_RATING),
+                    )
 
 
 def _text(value: Any, kind: Type, digits: int = 1) -> str:
@@ -182,8 +201,10 @@ def _grid(fields: Sequence[Field], values: Sequence[Any]) -> FaceTable:
         if (column := _column_of(field))
     ]
     first = columns[0][0]
+    rolls = sorted(first.rolls or ())
     rows = [
         (f"{roll:0{first.digits}}", *(_text(cells.get(roll), _item_of(column)) for column, cells in columns))
-        for roll in sorted(first.rolls or ())
+        for roll in rolls
     ]
-    return FaceTable(("", *(spaced(field.printed) for field in fields)), tuple(rows))
+    headings, names = ("", *(spaced(field.printed) for field in fields)), tuple(field.name for field in fields)
+    return FaceTable(headings, tuple(rows), names, tuple(RowName([roll]) for roll in rolls))

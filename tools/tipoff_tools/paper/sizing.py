@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from tipoff.model.teams import Team
 from tipoff_tools.paper.faces import DOT, Face, FaceTable
 from tipoff_tools.paper.measuring import lines, width
 
@@ -104,6 +105,10 @@ class Plan:
         heights = [lines(name, _room(self.size, SMALLEST_TYPE) / 2 - 0.5) for name in face.roster]
         needed = LINE * (sum(heights) / 2 + max(heights, default=0)) * SMALLEST_TYPE / self.points
         return face.roster if GAP + needed <= self.spare(face) else ()
+
+
+def team_sizes(teams: Sequence[Team]) -> Sequence[Size]:
+    return TEAM_SIZES if any(team.players for team in teams) else SHEET_SIZES
 
 
 def plan_cards(faces: Sequence[Face], sizes: Sequence[Size], is_large: bool) -> dict[str, Plan]:
