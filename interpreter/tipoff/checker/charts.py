@@ -90,8 +90,8 @@ def _grid(scope: Scope, definition: Definition, whole: Chart, covered: list[Roll
         checker.words[definition] = checker.words.pop(cells)
     columns, blocks = {}, list[Block]()
     for at, heading in enumerate(headings):
-        name, called = (each and f"{each}, column {heading.text}," for each in (definition.name, whole.subject.called))
-        subject = replace(whole.subject, name=name, called=called, type=kind)
+        name = f"{definition.name}, column {heading.text},"
+        subject = replace(whole.subject, name=name, type=kind, column_of=(definition.name, heading.text))
         content = _content(replace(scope, routine=replace(routine)), covered, results[at :: len(headings)], subject)
         columns[heading.text] = replace(whole, subject=subject, content=content)
         if isinstance(content, Routine):

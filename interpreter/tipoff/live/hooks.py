@@ -74,17 +74,17 @@ class LiveHooks(Narrator):
     def read_secret(self, holder: Player | Side | None, name: str) -> Any:
         secrecy = self._machine.program.secrecy[name]
         if secrecy == "own" and holder:
-            self.curtain.read |= self.owner(holder.team if isinstance(holder, Player) else holder)
+            self.curtain.look_behind(self.owner(holder.team if isinstance(holder, Player) else holder))
         else:
-            self.curtain.read |= self.curtain.unanswered if secrecy == "call" else _BOTH
+            self.curtain.look_behind(self.curtain.unanswered if secrecy == "call" else _BOTH)
         return getattr(holder, name) if holder else self._machine.names[name]
 
     def cards_in(self, pile: Pile) -> list[Any]:
-        self.curtain.read |= _BOTH if any(isinstance(each, Pool) for each in pile) else _owners(pile)
+        self.curtain.look_behind(_BOTH if any(isinstance(each, Pool) for each in pile) else _owners(pile))
         return piles.cards_in(pile)
 
     def top(self, pile: Pile) -> Any:
-        self.curtain.read |= _owners(pile)
+        self.curtain.look_behind(_owners(pile))
         return piles.top(pile)
 
     @contextmanager
@@ -126,7 +126,7 @@ class LiveHooks(Narrator):
             return Pause(awaits_correction)
 
         if not awaits_correction:
-            self.curtain.read = self.curtain.calling = OPEN
+            self.curtain.read = self.curtain.behind = self.curtain.calling = OPEN
         yield from self._wait(need)
         self.can_resume = False
         self.tape.append(Entry("pause"))

@@ -20,6 +20,8 @@ class Subject:
     quiet: bool = False
     called: str = ""
     """A chart's name in a sentence, if the rules give one."""
+    column_of: tuple[str, str] | None = None
+    """For one column of a two-way chart, that chart's name and the column's heading."""
 
 
 class Summary(NamedTuple):

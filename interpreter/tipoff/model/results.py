@@ -1,10 +1,11 @@
 """What a game, or many, came to."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tipoff.model.reasons import Reason
 from tipoff.model.secrets import OPEN, Owners
+from tipoff.model.why import Why
 
 Numbers = dict[str, float]
 BY_PLAYERS, BY_STAND_IN = "{} by players", "{} by the team"
@@ -13,7 +14,10 @@ BY_PLAYERS, BY_STAND_IN = "{} by players", "{} by the team"
 
 @dataclass(frozen=True)
 class Event:
-    """A line of play-by-play. `score` is away, then home; `reasons` is filled when explaining."""
+    """A line of play-by-play. `score` is away, then home; `reasons` is filled when explaining.
+
+    So is `why`, if a roll or a card lies behind the line.
+    """
 
     period: int
     period_name: str
@@ -21,19 +25,31 @@ class Event:
     text: str
     score: tuple[float, float]
     reasons: tuple[Reason, ...] = ()
+    why: Why | None = None
     _owners: Owners = field(default=OPEN, repr=False, compare=False)
 
     def as_json(self) -> dict[str, Any]:
         reasons = {"reasons": [reason.as_json() for reason in self.reasons]} if self.reasons else {}
+        why = {"why": self.why.as_json()} if self.why else {}
         when = {"period": self.period, "period_name": self.period_name, "clock": self.clock}
-        return {**when, "text": self.text, "score": list(self.score), **reasons}
+        return {**when, "text": self.text, "score": list(self.score), **why, **reasons}
 
     @classmethod
     def from_json(cls, event: dict[str, Any]) -> "Event":
         """Without its reasons, which are never stored. Raises TypeError, ValueError or KeyError if it is no event."""
         away, home = (points + 0 for points in event["score"])
         period_name, clock, text = (str(event[key]) for key in ("period_name", "clock", "text"))
-        return cls(event["period"] + 0, period_name, clock, text, (away, home))
+        why = Why.from_json(event["why"]) if "why" in event else None
+        return cls(event["period"] + 0, period_name, clock, text, (away, home), (), why)
+
+
+def unexplained(event: Event) -> Event:
+    return replace(event, reasons=(), why=None)
+
+
+def in_brief(event: Event) -> Event:
+    """With as much of its explanation as is worth storing: the sentence, the dice, the cell and the rule."""
+    return replace(event, reasons=(), why=event.why and replace(event.why, checks=()))
 
 
 def told_to(event: Event) -> Owners:

@@ -6,18 +6,25 @@ from dataclasses import dataclass, replace
 from tipoff.model.reasons import Reason, owners_of
 from tipoff.model.results import Event, told_to
 from tipoff.model.secrets import OPEN, Owners
+from tipoff.model.why import known_to
 
 
 @dataclass
 class Curtain:
     read: Owners = OPEN
     """Whose secrets have been read since the last throw, card or line."""
+    behind: Owners = OPEN
+    """The same since the last line, but for what a coach looked at. The next line's sentence stands on them."""
     calling: Owners = OPEN
     """Who has made a call in this possession, and waits for the other side's."""
     unanswered: Owners = OPEN
     """Whose call is kept in state, and waits for the other side's."""
     listener: Owners = OPEN
     """Whom the next line is for."""
+
+    def look_behind(self, owners: Owners) -> None:
+        self.read |= owners
+        self.behind |= owners
 
     def owners(self, kind: str) -> Owners:
         """Of a reason. Dice are thrown, and cards are turned, where both sides can see."""
@@ -40,5 +47,12 @@ def reasons_seen(reasons: Iterable[Reason], seats: Collection[str]) -> tuple[Rea
 
 
 def events_seen(events: Iterable[Event], seats: Collection[str]) -> tuple[Event, ...]:
-    heard = ((event, reasons_seen(event.reasons, seats)) for event in events if told_to(event).issubset(seats))
-    return tuple(event if len(seen) == len(event.reasons) else replace(event, reasons=seen) for event, seen in heard)
+    return tuple(_as_seen(event, seats) for event in events if told_to(event).issubset(seats))
+
+
+def _as_seen(event: Event, seats: Collection[str]) -> Event:
+    reasons = reasons_seen(event.reasons, seats)
+    why = event.why if event.why and known_to(event.why).issubset(seats) else None
+    return (
+        event if len(reasons) == len(event.reasons) and why is event.why else replace(event, reasons=reasons, why=why)
+    )

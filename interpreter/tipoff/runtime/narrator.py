@@ -16,6 +16,7 @@ from tipoff.model.reasons import Reason, Subject, Summary
 from tipoff.model.results import Event, told_to
 from tipoff.model.secrets import OPEN, Owners, Secrets
 from tipoff.model.types import NOTHING, ColumnOf, Field, ListOf, present
+from tipoff.model.why import Why
 from tipoff.runtime import summaries
 from tipoff.runtime.curtain import Curtain
 from tipoff.runtime.failure import Failure
@@ -24,6 +25,8 @@ from tipoff.runtime.hooks import Hooks
 from tipoff.runtime.piles import Pile
 from tipoff.runtime.sides import Player, Side
 from tipoff.runtime.sources import Source
+from tipoff.runtime.why.lines import why_said
+from tipoff.runtime.why.trail import Trail
 from tipoff.source.bundled import portable_name
 
 _TWO_STOPS = re.compile(r"(?<!\.)\.\.(?!\.)")
@@ -36,6 +39,8 @@ class Running(Protocol):
     """What the narrator needs of a back end."""
 
     sides: tuple[Side, Side]
+    piles: dict[str, Pile]
+    trail: Trail
 
     @property
     def explains(self) -> bool: ...
@@ -59,7 +64,8 @@ class Narrator(Hooks):
         """The rows, cases and modifiers that have come into play, when explaining."""
         self.reasons: list[Reason] = []
         """Those of the line that is yet to be said."""
-        self.curtain = Curtain()
+        self.curtain, self._trail = Curtain(), running.trail
+        self._trail.start(self.curtain)
         self._explains = self._is_noting = running.explains
         self._taken = 0
         """How many throws, cards, picks and answers there have been."""
@@ -83,12 +89,12 @@ class Narrator(Hooks):
     @contextmanager
     def aside(self) -> Iterator[None]:
         """What a person looks at or corrects in the middle of a play is no part of that play's reasons."""
-        kept = self.reasons, self._is_noting, self.curtain.read
+        kept = self.reasons, self._is_noting, self.curtain.read, self.curtain.behind
         self.reasons, self._is_noting, self.curtain.read = [], False, OPEN
         try:
             yield
         finally:
-            self.reasons, self._is_noting, self.curtain.read = kept
+            self.reasons, self._is_noting, self.curtain.read, self.curtain.behind = kept
 
     def hush(self) -> None:
         self._is_noting = False
@@ -113,6 +119,7 @@ class Narrator(Hooks):
 
     def rolled(self, dice: Dice, place: Place, faces: tuple[Face, ...], purpose: str = "") -> Any:
         self._taken += 1
+        self._trail.entry, self._trail.faces = self._taken, faces
         self.curtain.read = OPEN
         reading = dice.reading(iter(faces))
         if self._is_noting:
@@ -128,6 +135,9 @@ class Narrator(Hooks):
     def drew(self, pile: Pile, card: int, owners: Owners = OPEN) -> Any:
         deck = pile.deck
         self._taken += 1
+        self._trail.entry = self._taken
+        self._trail.saw(deck, card)
+        self.curtain.behind |= owners
         if not owners:
             self.curtain.read = OPEN
         if self._is_noting:
@@ -182,15 +192,21 @@ class Narrator(Hooks):
         # The wording varies, but uses no dice: a game is the same whether or not it is narrated.
         text = wordings[zlib.crc32(f"{self._taken} {score}".encode()) % len(wordings)]
         text = _TWO_STOPS.sub(".", text) if ".." in text else text
+        has_scored = score != next(reversed(self.score_after.values()), tuple(self.opening_score))
         self.score_after[period] = score
         clock, name = function("clock")(), function("period_name")(period)
         self._is_noting = self._explains
         if listener := self.curtain.listener:
-            self.events.append(Event(period, name, clock, text, score, (), listener))
+            self.events.append(Event(period, name, clock, text, score, _owners=listener))
             self.curtain.listener = OPEN
         else:
-            self.events.append(Event(period, name, clock, text, score, tuple(self.reasons)))
-            self.reasons, self.curtain.read = [], OPEN
+            why = self._why(has_scored) if self._explains else None
+            self.events.append(Event(period, name, clock, text, score, tuple(self.reasons), why))
+            self.reasons, self.curtain.read, self.curtain.behind = [], OPEN, OPEN
+
+    def _why(self, has_scored: bool) -> Why | None:
+        possessive, piles = self._running.function("possessive")(), self._running.piles.values()
+        return why_said(self._trail, has_scored, possessive, piles, self.curtain.calling)
 
     def close_period(self) -> None:
         """Points may have been scored since the last line."""

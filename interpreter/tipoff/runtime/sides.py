@@ -1,12 +1,16 @@
 """The two sides and their players. Each rule set adds its own card fields and state to these."""
 
+from typing import ClassVar
+
 from tipoff.errors import Place
 from tipoff.model.names import find_name
+from tipoff.model.types import Record
 from tipoff.runtime.failure import Failure
 
 
 class Player:
     __slots__ = ("name", "places", "playing", "slot", "team")
+    layout: ClassVar[Record]
     name: str
     places: dict[str, Place]
     playing: bool
@@ -17,6 +21,7 @@ class Player:
 
 class Side:
     __slots__ = ("at", "everyone", "id", "lineup", "name", "opponent", "places", "roster", "stand_in")
+    layout: ClassVar[Record]
     at: dict[str, Player]
     everyone: list[Player]
     """The roster, and then the stand-in."""

@@ -7,6 +7,7 @@ from duel import house_rule
 from leagues import duel
 from tipoff.model.reasons import Reason
 from tipoff.model.results import Event, Game, SideResult
+from tipoff.model.why import Cell, Roll, Rule, Why
 from tipoff_tools.render.game_page import game_page
 from tipoff_tools.render.game_report import GameReport
 from tipoff_tools.render.lead import Run, lead_chart, notable_runs, swings
@@ -64,7 +65,9 @@ def test_an_explanation_is_folded_under_its_own_line():
 
 
 def test_the_page_fetches_nothing_and_keeps_text_as_text():
-    events = [Event(1, "First", HOSTILE, HOSTILE, (5, 4), (Reason(HOSTILE, HOSTILE, HOSTILE, 1),))]
+    cell = Cell(HOSTILE, HOSTILE, HOSTILE, HOSTILE, 1, row=HOSTILE, nearby=((HOSTILE, HOSTILE), ("1", HOSTILE)))
+    why = Why(HOSTILE, (Roll(HOSTILE, ((HOSTILE, HOSTILE),)),), (), cell, Rule(HOSTILE, HOSTILE, 1), ())
+    events = [Event(1, "First", HOSTILE, HOSTILE, (5, 4), (Reason(HOSTILE, HOSTILE, HOSTILE, 1),), why)]
     page = read(game(events, name=HOSTILE), [Table(HOSTILE, [HOSTILE, HOSTILE], [[HOSTILE, HOSTILE]])], [HOSTILE])
     assert not page.select("link, img, [src]")
     assert [each.string for each in page.select("script")] == [read(game([]), []).script.string]

@@ -11,7 +11,7 @@ from jsonschema import Draft202012Validator
 
 from tipoff.api.files import bundled_root
 from tipoff.errors import TipoffError
-from tipoff.model.results import Event, Game, SideResult
+from tipoff.model.results import Event, Game, SideResult, unexplained
 from tipoff_tools.game.table_tape import Stop, Taped, taped_as_json, taped_from_json
 from tipoff_tools.render.table import Table
 
@@ -106,7 +106,7 @@ class Progress:
             "period_names": game.period_names,
             "box_scores": [box.texts() for box in self.boxes],
         }
-        events = self.lists.entry("events", game.events, lambda each: replace(each, reasons=()).as_json())
+        events = self.lists.entry("events", game.events, lambda each: unexplained(each).as_json())
         tape, stops = self.lists.entry("tape", self.tape, taped_as_json), self.lists.entry("stops", self.stops, vars)
         return "".join([before, _compact(stored)[:-1], *events, *tape, *stops, "}", after])
 
@@ -157,7 +157,7 @@ class Progress:
 
 
 def without_reasons(game: Game) -> Game:
-    return replace(game, events=tuple(replace(each, reasons=()) for each in game.events))
+    return replace(game, events=tuple(map(unexplained, game.events)))
 
 
 def read_stored(text: str, part: str = "") -> Any:

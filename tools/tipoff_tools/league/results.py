@@ -2,11 +2,10 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import replace
 
 from tipoff.errors import Hint, TipoffError
 from tipoff.model.notation import print_number
-from tipoff.model.results import Game, GameRecord
+from tipoff.model.results import Game, GameRecord, in_brief
 from tipoff_tools.league.carryover import Effect
 from tipoff_tools.league.league import League
 from tipoff_tools.league.rows import LeagueGame, Result
@@ -61,5 +60,5 @@ def record_game(
 
 def events_json(game: Game) -> str:
     """Its play-by-play, as a result keeps it."""
-    events = [replace(each, reasons=()).as_json() for each in game.events]
+    events = [in_brief(each).as_json() for each in game.events]
     return json.dumps({"seed": game.seed, "events": events}, separators=(",", ":"))

@@ -63,5 +63,5 @@ def game_view(report: GameReport) -> dict[str, object]:
         "runs": notable_runs(report.swings.runs, len(game.events)),
         "boxes": _boxes(report),
         "lines": lines,
-        "has_reasons": any(event.reasons for event in game.events),
+        "has_reasons": any(event.reasons or event.why for event in game.events),
     }

@@ -8,6 +8,7 @@ from tipoff.model.notation import print_number
 from tipoff.model.results import Game, Simulation
 from tipoff_tools.render.table import Table
 from tipoff_tools.render.text import WIDTH, aligned
+from tipoff_tools.render.why_text import deciding_lines, trace_line
 from tipoff_tools.render.words import counted
 
 
@@ -54,7 +55,10 @@ def _play_by_play(game: Game) -> list[str]:
         lines += [""] if at and event.period != game.events[at - 1].period else []
         lines.append(margin[:-1] + event.text)
         indent = " " * (len(margin) + 2)
-        lines += [f"{indent}{reason.kind}: {reason.text}  [{reason.file}:{reason.line}]" for reason in event.reasons]
+        if event.why:
+            lines += [indent + each for each in (event.why.sentence, *deciding_lines(event.why))]
+            indent += "  "
+        lines += [indent + trace_line(reason) for reason in event.reasons]
     return lines
 
 

@@ -6,8 +6,10 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from tipoff.backends.python.machine import Machine
-from tipoff.backends.python.program import Mode, Program
-from tipoff.backends.python.routines import compile_routine
+from tipoff.backends.python.program import SITUATION, Mode, Program
+from tipoff.backends.python.routines import RoutineCompiler
+from tipoff.backends.python.trail_plan import TrailPlan
+from tipoff.backends.python.trailed_routines import TrailedCompiler
 from tipoff.backends.python.unit import Unit
 from tipoff.backends.wasm.layout import CannotLower
 from tipoff.backends.wasm.module import lower_program
@@ -32,7 +34,9 @@ def compile_program(
     rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine] | None = None, watched: Collection[Place] = ()
 ) -> Program:
     pauses_before = rules.table.pauses_before if mode == "live" else None
-    return _compile(rules, mode, entries_of(rules, mode, extra), watched, pauses_before)
+    # Examples and odds, which bring entries of their own, ask for no sentences.
+    has_trail = mode == "live" or (mode == "explained" and set(extra or ()) <= {SITUATION})
+    return _compile(rules, mode, entries_of(rules, mode, extra), watched, pauses_before, has_trail)
 
 
 def compile_endings(rules: CheckedRules) -> Program:
@@ -82,6 +86,7 @@ def _compile(
     entries: dict[str, Routine],
     watched: Collection[Place] = (),
     pauses_before: str | None = None,
+    has_trail: bool = False,
 ) -> Program:
     checker = rules.checker
     is_stored = checker.entries["game"].place.is_stored
@@ -97,7 +102,12 @@ def _compile(
         period = {part.state for part in expressions_reached([checker.entries["period"]]) if isinstance(part, Stored)}
         unit = Unit(mode, ordered, written, period)
         unit.bounded_state = at_risk
-        module = ast.Module([compile_routine(unit, routine) for routine in ordered], [])
+        plan = TrailPlan(entries["game"], entries["score"]) if has_trail else None
+        compilers = (
+            TrailedCompiler(unit, each, plan) if plan and each in plan.routines else RoutineCompiler(unit, each)
+            for each in ordered
+        )
+        module = ast.Module([each.compile() for each in compilers], [])
         code = compile(ast.fix_missing_locations(module), COMPILED, "exec")
     except (RecursionError, SyntaxError):
         message = "These rules nest loops or cases too deeply to run. Move some steps into plays of their own."

@@ -22,6 +22,7 @@ from tipoff.runtime.piles import Pile, deal, lay_out, move, quick_draw
 from tipoff.runtime.rng import Rng
 from tipoff.runtime.sides import Player, Side, set_lineup
 from tipoff.runtime.sources import Seeded, Source
+from tipoff.runtime.why.trail import Trail
 
 
 class Ended(Exception):
@@ -42,6 +43,8 @@ class Machine:
         self.counts_cards = False
         """Whether `hits` also counts each card drawn, by its deck's name and its place there."""
         self.names.update(hit=self._hit, hit_row=self._hit_row)
+        self.trail = Trail()
+        self.names.update(self.trail.hooks())
         exec(marshal.loads(program.code), self.names)
         self._player_class = _with_slots(Player, program.player_card, program.player_state + program.facts)
         self._side_class = _with_slots(Side, program.team_card, program.side_state + program.facts)
@@ -182,7 +185,7 @@ class Machine:
 
 def _with_slots(base: type, card: Record, state: list[str]) -> Any:
     attributes = [field.attribute for field in card.fields if not hasattr(base, field.attribute)]
-    return type(base.__name__, (base,), {"__slots__": (*attributes, *state)})
+    return type(base.__name__, (base,), {"__slots__": (*attributes, *state), "layout": card})
 
 
 def _copy_card(holder: Player | Side, card: Card, layout: Record) -> None:

@@ -19,15 +19,11 @@ LONG_JUMP = 60
 """Roughly how many nodes a jump can pass before it needs a second instruction."""
 
 
-def compile_routine(unit: Unit, routine: Routine) -> ast.stmt:
-    return _Function(unit, routine).compile()
-
-
 def _size(block: Block) -> int:
     return sum(1 for _ in itertools.islice(tree.expressions_in(block), LONG_JUMP + 1))
 
 
-def _set(name: str, value: ast.expr) -> ast.stmt:
+def setting(name: str, value: ast.expr) -> ast.stmt:
     return ast.Assign([store(name)], value)
 
 
@@ -37,12 +33,12 @@ def _paying(effort: int) -> list[ast.stmt]:
     return [spend, ast.If(is_spent, [ast.Expr(invoke("out_of_effort"))], [])]
 
 
-class _Function:
+class RoutineCompiler:
     def __init__(self, unit: Unit, routine: Routine) -> None:
         self.unit, self.routine = unit, routine
         self.exprs = Expressions(unit, shared_names(routine) if unit.mode == "fast" else {})
 
-    def compile(self) -> ast.stmt:
+    def compile(self) -> ast.FunctionDef:
         unit, routine = self.unit, self.routine
         body = self.block(routine.body)
         if self.exprs.may_raise_ended:
@@ -98,7 +94,7 @@ class _Function:
             case tree.End() if step.ending is self.routine.catches:
                 return [ast.Return(None)]
             case tree.End():
-                return [_set("ending", ast.Constant(self.unit.ending_number(step.ending))), ast.Return(None)]
+                return [setting("ending", ast.Constant(self.unit.ending_number(step.ending))), ast.Return(None)]
             case tree.Finally():
                 return self.run_both(*args)
             case tree.Say() if args:
@@ -136,7 +132,7 @@ class _Function:
         if isinstance(target, tree.Stored) and target.state in self.unit.bounded_state:
             checks.append(ast.Expr(invoke("bounded", load("_"))))
         if checks:
-            return [_set("_", self.exprs.bare(value)), *checks, ast.Assign([self.target(target)], load("_"))]
+            return [setting("_", self.exprs.bare(value)), *checks, ast.Assign([self.target(target)], load("_"))]
         return [ast.Assign([self.target(target)], self.exprs.bare(value))]
 
     def check_ending(self, expr: Expr) -> list[ast.stmt]:
@@ -148,16 +144,16 @@ class _Function:
             return [ast.Return(None)]
         mine = ast.Constant(self.unit.ending_number(self.routine.catches))
         is_mine = ast.Compare(load("ending"), [ast.Eq()], [mine])
-        return [ast.If(is_mine, [_set("ending", ast.Constant(0))], []), ast.Return(None)]
+        return [ast.If(is_mine, [setting("ending", ast.Constant(0))], []), ast.Return(None)]
 
     def run_both(self, first: Expr, after: Expr) -> list[ast.stmt]:
         """If both end a play, the outer of the two plays ends."""
         outer = ast.Compare(load("pending"), [ast.Gt()], [load("ending")])
         return [
-            _set("result", self.exprs.bare(first)),
-            _set("pending", load("ending")),
-            _set("ending", ast.Constant(0)),
+            setting("result", self.exprs.bare(first)),
+            setting("pending", load("ending")),
+            setting("ending", ast.Constant(0)),
             ast.Expr(self.exprs.bare(after)),
-            ast.If(outer, [_set("ending", load("pending"))], []),
+            ast.If(outer, [setting("ending", load("pending"))], []),
             ast.Return(load("result")),
         ]

@@ -122,11 +122,17 @@ class Commands:
         self.screen.glimpse(side, display.pile_lines(seen, may_list=True))
 
     def _why(self, words: str) -> None:
-        """Lines such as a substitution's have nothing behind them, and are not counted."""
-        game = self.session.view()
-        rolled = [e for e in game.events if any(reason.kind != "decision" for reason in e.reasons)]
-        for event in rolled[-_count(words) :]:
-            self.show([*display.event_lines(event, event), *display.reason_lines(event.reasons, "all")])
+        """Lines such as a substitution's have no roll behind them. Only `why all` counts those that have a trace."""
+        game, is_unfolded = self.session.view(), "all" in words.lower().split()
+        count = _count(" ".join(word for word in words.split() if word.lower() != "all"))
+        traced = [e for e in game.events if e.why or any(reason.kind != "decision" for reason in e.reasons)]
+        rolled = traced if is_unfolded else [event for event in traced if event.why] or traced
+        for event in rolled[-count:]:
+            self.show([*display.event_lines(event, event), *(display.why_lines(event.why) if event.why else ())])
+            if is_unfolded or not event.why:
+                self.show(display.reason_lines(event.reasons, "all"))
+        if rolled and rolled[-1].why and not is_unfolded:
+            self.show(wrapped("`why all` shows every die, card and chart on the way.", "dim"))
         if game.reasons:
             self.show([("The play under way:", ""), *display.reason_lines(game.reasons, "all")])
         elif not rolled:

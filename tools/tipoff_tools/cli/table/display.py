@@ -16,10 +16,12 @@ from tipoff.model.reasons import Reason
 from tipoff.model.results import Event
 from tipoff.model.teams import Card
 from tipoff.model.types import FLAG, NUMBER, ColumnOf, Record, present
+from tipoff.model.why import Why
 from tipoff_tools.game.answers import item_type, numbered, spoken
 from tipoff_tools.game.session import Session
 from tipoff_tools.render.text import aligned
 from tipoff_tools.render.throws import throws
+from tipoff_tools.render.why_text import deciding_lines, trace_line
 from tipoff_tools.render.words import counted
 
 Line = tuple[str, str]
@@ -155,10 +157,16 @@ def event_lines(event: Event, before: Event | None) -> list[Line]:
     return wrapped(event.text, "bold" if has_scored else "", f"{when} {score:>{max(0, len(_MARGIN) - len(when) - 2)}} ")
 
 
+def why_lines(why: Why) -> Iterator[Line]:
+    yield from wrapped(why.sentence, "", "  ")
+    for at, text in enumerate(deciding_lines(why)):
+        yield from wrapped(text, "bold yellow" if why.cell and not at else "dim", "  ", " " * 5)
+
+
 def reason_lines(reasons: Sequence[Reason], detail: str, start: int = 0) -> Iterator[Line]:
     """Those from `start` on."""
     for reason in reasons[start:] if detail == "all" else ():
-        yield from wrapped(f"{reason.kind}: {reason.text}  [{reason.file}:{reason.line}]", "dim", "    ", " " * 6)
+        yield from wrapped(trace_line(reason), "dim", "    ", " " * 6)
     for parts in throws(reasons, start) if detail == "dice" else ():
         yield from wrapped(_listed([parts[0], *(f"> {part}" for part in parts[1:])], " "), "dim", " " * 9, " " * 11)
 

@@ -125,6 +125,8 @@ class _Terminal:
                 lines += self._new_reasons(events[at].reasons, detail)
                 self._reasons_shown = ()
             lines += display.event_lines(events[at], events[at - 1] if at else None)
+            if detail == "all" and not self._is_replay and (why := events[at].why):
+                lines += display.why_lines(why)
         lines += self._new_reasons(view.reasons, detail)
         self._events_shown, self._reasons_shown = len(events), view.reasons
         show_styled(lines)

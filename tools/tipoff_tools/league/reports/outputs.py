@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tipoff.errors import Hint, TipoffError
 from tipoff.model.names import find_player
+from tipoff_tools.game.progress import without_reasons
 from tipoff_tools.league.history import history
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
@@ -109,5 +110,5 @@ def one_game(league: League, number: int, with_plays: bool = False) -> str:
     played, shown = boxes.as_game(league, league.results[game.number]), list(boxes.boxes_of(league, game).values())
     remark = tables.caption(league, game)
     if with_plays and played.events:
-        return describe_game(played, shown, [remark])
+        return describe_game(without_reasons(played), shown, [remark])
     return f"{remark}\n\n{describe_result(played, shown)}"

@@ -1,0 +1,55 @@
+"""Which parts of a program leave a trail for the sentences that explain it. Coaching and wording leave none."""
+
+from collections.abc import Iterator
+
+from tipoff.ir import tree
+from tipoff.ir.flow import callees_first, expressions_reached
+from tipoff.ir.operations import Operator
+from tipoff.ir.tree import Block, Expr, Routine, State
+from tipoff.model.types import PLAYER, present
+
+_SUMS = (Operator.ADD, Operator.SUBTRACT)
+
+
+class TrailPlan:
+    def __init__(self, game: Routine, score: Routine) -> None:
+        self.routines, waiting = {game}, [game]
+        while waiting:
+            calls = (each for each in _followed(waiting.pop().body) if isinstance(each, tree.Call))
+            found = {each.routine for each in calls if each.routine.kind != "decision"} - self.routines
+            self.routines |= found
+            waiting += found
+        self.states = _states_that_copy(self.routines)
+        self._score = {each.state for each in expressions_reached([score]) if isinstance(each, tree.Stored)}
+        self._scoring: set[Routine] = set()
+        for routine in callees_first([game]):
+            if routine.acts and self.may_score(routine.body):
+                self._scoring.add(routine)
+
+    def may_score(self, block: Block) -> bool:
+        if any(isinstance(each, tree.Stored) and each.state in self._score for each in tree.targets_in(block)):
+            return True
+        return any(isinstance(each, tree.Call) and each.routine in self._scoring for each in tree.expressions_in(block))
+
+
+def _followed(block: Block) -> Iterator[Expr]:
+    waiting = [arg for step in tree.steps_in(block) if not isinstance(step, tree.Say) for arg in step.args]
+    while waiting:
+        yield (expr := waiting.pop())
+        if not isinstance(expr, tree.Query):
+            waiting += expr.args
+
+
+def _states_that_copy(routines: set[Routine]) -> set[State]:
+    """Those that keep a roll or a reading for later. A counter or a clock owes too little to any one roll."""
+    copying: set[State] = set()
+    counting: set[State] = set()
+    for step in (step for routine in routines for step in tree.steps_in(routine.body)):
+        match step:
+            case tree.Assign(args=(tree.Stored(state=state), value)):
+                is_read = any(isinstance(each, tree.Stored) and each.state is state for each in tree.expressions(value))
+                if is_read or (isinstance(value, tree.Op) and value.op in _SUMS and not tree.acts(value)):
+                    counting.add(state)
+                elif not isinstance(value, tree.Const) and present(state.type) is not PLAYER:
+                    copying.add(state)
+    return {state for state in copying - counting if not state.by_label}

@@ -1,0 +1,201 @@
+"""The sentence that says why a line came about, in games that Tipoff has never seen. The dice are given by hand."""
+
+import json
+
+import pytest
+
+from tipoff.api.live import LiveGame
+from tipoff.model.live import Draw, Question, Throw
+from tipoff.model.results import Event, in_brief
+from toys import start_of, toy
+
+PARTS = """
+dice:
+  red: 6
+  blue: 6
+  both: {of: [red, blue]}
+labels:
+  slot: [front]
+  result: [hit, miss]
+layouts:
+  player_card:
+    fields:
+      aim: {type: range, printed: Aim, roll: 2d6, called: aiming range}
+      power: {type: number, printed: Power}
+      swing: {type: column of result, printed: Swing, roll: d6}
+  trick_card:
+    fields: {omen: {type: result, printed: Omen}}
+decks:
+  tricks:
+    layout: trick_card
+    piles: {stack: , hand: {per: side}}
+    cards: {1: {omen: hit}, 2: {omen: miss}}
+charts:
+  weather: {roll: d6, rows: {1-2: hit, 3-6: miss}, gives: result}
+  duel: {roll: d6, columns: [Near, Far], gives: result, rows: {1-4: [hit, miss], 5-6: [miss, miss]}}
+decisions:
+  guess: {asks: away, among: 1-6, auto: 1, secret: true}
+  answer: {asks: home, among: 1-6, auto: 1, secret: true}
+values:
+  reach: {given: {who: player}, is: who.aim}
+events:
+  scored: {given: {who: player}, text: "{who} scores."}
+  missed: {given: {who: player}, text: "{who} misses."}
+plays:
+  score:
+    given: {who: player}
+    do: [who.team.points += 1, announce scored(who)]
+"""
+TEAM = "players: [{name: Ann Archer, Aim: 2-8, Power: 3, Swing: {1-2: miss, 3-5: hit, 6: miss}}]"
+HOME = "players: [{name: Bo Baker, Aim: 2-5, Power: 4, Swing: {1-6: miss}}]"
+
+
+def matchup(folder, *steps, house=()):
+    listed = "".join(f"    - {step}\n" for step in ("let ann = away.roster[1]", "let bo = home.roster[1]", *steps))
+    made = toy(folder, f"{PARTS}  game:\n{listed}", *house, team=TEAM)
+    (folder / "Blues.yaml").write_text(f"format: 1\nfor: toy\nid: Blues\nname: Blues\n{HOME}", "utf-8")
+    rules = "+".join(map(str, [folder / "toy", *sorted(folder.glob("house*.yaml"))]))
+    return type(made)(rules, folder / "Reds.yaml", folder / "Blues.yaml")
+
+
+def shot(condition):
+    return f"if {condition}: score(ann)", "else: announce missed(ann)"
+
+
+def played(matchup, *given):
+    game, given = LiveGame(start_of(matchup, 1)), list(given)
+    while game.need:
+        game.take(given.pop(0)) if isinstance(game.need, Throw | Draw) else game.take()
+    assert not given
+    return game.events
+
+
+@pytest.mark.parametrize(
+    ("condition", "given", "sentence", "cell"),
+    [
+        ("roll 2d6 in ann.aim", [(4, 4)], "Archer rolled 8, inside the aiming range of 2-8.", "Ann Archer, Aim: 2-8"),
+        ("roll 2d6 in ann.aim", [(4, 5)], "Archer rolled 9, outside the aiming range of 2-8.", "Ann Archer, Aim: 2-8"),
+        ("ann.power >= roll d6", [(3,)], "Archer rolled 3, at or under the Power of 3.", "Ann Archer, Power: 3"),
+        ("roll d6 > bo.power", [(2,)], "The roll was 2, at or under Baker's Power of 4.", "Bo Baker, Power: 4"),
+        (
+            "roll d6 + ann.power > bo.power",
+            [(2,)],
+            "The roll was 2, added to Archer's Power of 3 to make 5, over Baker's Power of 4.",
+            "Bo Baker, Power: 4",
+        ),
+        (
+            "ann.power - roll d6 > bo.power",
+            [(2,)],
+            "The roll was 2, taken off Archer's Power of 3 to make 1, at or under Baker's Power of 4.",
+            "Bo Baker, Power: 4",
+        ),
+        (
+            "roll d6 <= ann.power + 2",
+            [(5,)],
+            "Archer rolled 5, at or under the Power of 5 (3 on the card).",
+            "Ann Archer, Power: 3",
+        ),
+        (
+            "(roll both).blue <= ann.power",
+            [(6, 1)],
+            "Archer rolled 1 on the blue die, at or under the Power of 3.",
+            "Ann Archer, Power: 3",
+        ),
+        (
+            "ann.swing[roll d6] is hit",
+            [(4,)],
+            "Archer rolled 4, which reads hit on the Swing column.",
+            "Ann Archer, Swing, row 3-5: hit",
+        ),
+        (
+            "roll weather is hit",
+            [(3,)],
+            "The roll was 3, which reads miss on the weather chart.",
+            "weather chart, row 3-6: miss",
+        ),
+        (
+            "roll duel(far) is hit",
+            [(2,)],
+            "The roll was 2, which reads miss on the duel chart's Far column.",
+            "duel chart, Far, row 1-4: miss",
+        ),
+        ("(draw stack).omen is hit", ["1"], "Trick card 1 read hit under Omen.", "trick card 1, Omen: hit"),
+    ],
+)
+def test_a_result_gives_its_roll_what_that_needed_and_the_cell(here, condition, given, sentence, cell):
+    (event,) = played(matchup(here, *shot(condition)), *given)
+    assert (event.why.sentence, event.why.cell.text) == (sentence, cell)
+
+
+def test_the_data_holds_every_die_the_cell_and_the_rule_with_their_places(here):
+    (event,) = played(matchup(here, *shot("(roll both).blue <= ann.power")), (6, 1))
+    why = json.loads(json.dumps(event.as_json()))["why"]
+    assert why["rolls"] == [{"dice": "both", "faces": [{"die": "red", "face": 6}, {"die": "blue", "face": 1}]}]
+    (check,) = why["checks"]
+    assert (check["dice"], check["roll"], check["found"], check["against"]) == ("blue", 1, "at most", "3")
+    cell, rule = why["cell"], why["rule"]
+    assert (cell["team"], cell["player"], cell["field"], rule["name"]) == ("Reds", "Ann Archer", "power", "game")
+    for folder, place, written in ((here, cell, "Power: 3"), (here / "toy", rule, "(roll both).blue")):
+        assert written in (folder / place["file"]).read_text("utf-8").splitlines()[place["line"] - 1]
+
+
+def test_what_is_stored_of_it_comes_back(here):
+    (event,) = played(matchup(here, *shot("roll 2d6 in ann.aim")), (4, 4))
+    assert Event.from_json(json.loads(json.dumps(in_brief(event).as_json()))) == in_brief(event)
+
+
+def test_a_house_rule_that_changed_the_range_is_named(here):
+    house = "modifiers: {tail_wind: {changes: reach, to: it with 9}}\nset: {report: {possessive: her}}"
+    (event,) = played(matchup(here, *shot("roll 2d6 in reach(ann)"), house=[house]), (4, 5))
+    assert event.why.sentence == "Archer rolled 9, inside her aiming range of 2-9 (2-8 on the card; tail wind)."
+    assert [(rule.name, rule.file.endswith("house0.yaml")) for rule in event.why.changed_by] == [("tail_wind", True)]
+
+
+def test_a_later_roll_that_came_to_nothing_does_not_take_the_place_of_the_one_that_decided(here):
+    steps = ["let sum = roll 2d6", "let spare = roll d6", *shot("sum in ann.aim")]
+    (event,) = played(matchup(here, *steps), (1, 1), (6,))
+    assert event.why.sentence == "Archer rolled 2, inside the aiming range of 2-8."
+
+
+def test_one_roll_explains_each_of_the_lines_that_it_settled(here):
+    first, second = played(matchup(here, "if roll 2d6 in ann.aim: [score(ann), score(ann)]"), (1, 2))
+    assert first.why.sentence == second.why.sentence == "Archer rolled 3, inside the aiming range of 2-8."
+
+
+def test_a_contest_of_two_ratings_gives_both(here):
+    steps = ["let winner = ann if ann.power > bo.power else bo", "if roll weather is hit: score(winner)"]
+    (event,) = played(matchup(here, *steps), (1,))
+    assert event.why.sentence.endswith(", and Archer's Power of 3 was at or under Baker's Power of 4.")
+
+
+def test_a_line_that_owes_nothing_to_chance_has_no_sentence(here):
+    _, last = played(matchup(here, *shot("roll 2d6 in ann.aim"), "say: The end."), (1, 2))
+    assert last.why is None
+
+
+def test_only_a_game_that_is_explained_has_sentences(here):
+    game = matchup(here, *shot("roll 2d6 in ann.aim"))
+    assert game.play(1).events[0].why is None
+    assert game.play(1, explain=True).events[0].why.sentence.startswith("Archer rolled")
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        ["let g = guess", *shot("roll d6 <= g")],
+        ["let g = guess", "let need = g + ann.power", "say: Called.", *shot("roll d6 <= need")],
+        ["deal 1 to away.hand", *shot("top(away.hand) is not none and top(away.hand).omen is hit")],
+        [
+            "deal 1 to away.hand",
+            "let card = top(away.hand)",
+            "say: Dealt.",
+            *shot("card is not none and card.omen is hit"),
+        ],
+    ],
+)
+def test_a_sentence_that_rests_on_a_secret_is_kept_from_the_other_seat(here, steps):
+    game = LiveGame(start_of(matchup(here, *steps, "let a = answer", "say: Over."), 1))
+    while not (isinstance(game.need, Question) and game.need.decision == "answer"):
+        game.take()
+    assert game.view("away").events[-1].why
+    assert game.view("home").events[-1].why is None
