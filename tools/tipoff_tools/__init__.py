@@ -1,1 +1,1 @@
-"""What people run: the commands, the linter and the card maker. Nothing here is a public interface."""
+"""What people run: the commands, the linter and the card maker. Only `api` is a public interface."""

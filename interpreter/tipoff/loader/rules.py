@@ -25,6 +25,7 @@ from tipoff.source.files import DISK, Source
 
 if TYPE_CHECKING:
     from tipoff.checker.rules import CheckedRules
+    from tipoff.ir.probing import Probe
     from tipoff.ir.tree import Routine
 
 _CLASHES = ("overwritten", "hides-name")
@@ -120,6 +121,15 @@ class Rules:
     def ordered_program(self) -> Program:
         """A fast one in which each game may have its own lineup orders."""
         return self._program("fast", None, "ordered")
+
+    def probed_program(self, probe: "Probe") -> Program:
+        """A fast one for measuring."""
+        from tipoff.backends.python.compiler import compile_probed
+
+        def make() -> Program:
+            return compile_probed(self.checked, probe)
+
+        return cached(digest(self._digest, probe), make, self._is_unedited) if self._digest else make()
 
     def _program(self, mode: Mode, extra: Mapping[str, "Routine"] | None, variant: _Variant) -> Program:
         def make() -> tuple[Program, list[Finding]]:

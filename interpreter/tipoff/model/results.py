@@ -8,8 +8,6 @@ from tipoff.model.secrets import OPEN, Owners
 from tipoff.model.why import Why
 
 Numbers = dict[str, float]
-BY_PLAYERS, BY_STAND_IN = "{} by players", "{} by the team"
-"""What a comparison calls the two parts of a statistic."""
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,10 @@ class BatchPlayer:
         self._machine.counts_cards = counts_cards
         self._native = NativeMachine.beside(self._machine, seed)
 
+    def choose_setting(self, at: int) -> None:
+        """Which of its probe's settings the games that follow are played under, from 0."""
+        self._machine.names[self._machine.program.setting] = at + 1
+
     def take_hits(self) -> Counter[tuple[Any, object]]:
         """How often each watched rule has come into play, since this was last asked."""
         hits, self._machine.hits = self._machine.hits, Counter()

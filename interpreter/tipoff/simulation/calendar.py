@@ -2,6 +2,7 @@
 
 import datetime
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from tipoff.backends.python.machine import Machine
@@ -12,6 +13,14 @@ from tipoff.model.teams import Team
 from tipoff.simulation.careers import Stay, traded_players
 
 Dates = dict[str, datetime.date | None]
+MOST_GAMES_A_TEAM = 1000
+
+
+def usual_length(machine: Machine, teams: Sequence[Team]) -> int:
+    """As many games as most of the teams really played. If the cards do not say, home and away against each other."""
+    real = Counter(round(machine.run("real_games", machine.set_up(team, team, False)[0])) for team in teams)
+    known = [(count, games) for games, count in real.items() if games > 1]
+    return min(max(known)[1] if known else 2 * (len(teams) - 1), MOST_GAMES_A_TEAM)
 
 
 def rounds_of(games: Iterable[Collection[str]]) -> Iterator[list[int]]:

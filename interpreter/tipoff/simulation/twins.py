@@ -1,136 +1,191 @@
 """Plays the same games under two sets of rules, to compare each game with its twin."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from operator import add
-from typing import Any, NamedTuple
+from itertools import repeat
+from math import dist, fsum
+from operator import add, itemgetter
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from tipoff.backends.python.program import Program
+from tipoff.backends.wasm.layout import TALLY_HEAD
 from tipoff.backends.wasm.machine import plays_natively
-from tipoff.errors import Place
-from tipoff.loader.rules import Rules
-from tipoff.model.arithmetic import total
-from tipoff.model.notation import print_value
-from tipoff.model.results import BY_PLAYERS, BY_STAND_IN
-from tipoff.model.teams import Team
-from tipoff.simulation.batches import Batch, BatchPlayer, GameSpec
-from tipoff.simulation.games import Tally
-from tipoff.simulation.runner import repeat_games
+from tipoff.model.figures import EDGE, SCORE, Sums
+from tipoff.simulation.batches import GameSpec
+from tipoff.simulation.runner import BATCH_GAMES, LONG_BATCHES, Runner, count_workers
+from tipoff.simulation.scoresheets import Column, Played, Scorer, Sheet, Variant
 
-NATIVE_TWINS_SPEED = 4
+Key = TypeVar("Key", bound=Hashable)
+NATIVE_SPEED = 10
 """About how many times faster native code makes a comparison."""
 
 
-class Variant(NamedTuple):
-    """One side of a comparison. What stands at the `watched` places counts how often it comes into play."""
+@dataclass
+class ColumnSums(Generic[Key]):
+    """Of many figures over the same games."""
 
-    rules: Rules
-    teams: Sequence[Team]
-    watched: Collection[Place]
-    counts_cards: bool = False
+    keys: Sequence[Key]
+    games: int
+    old: list[float]
+    new: list[float]
+    squares: list[float]
+
+    @classmethod
+    def of(cls, keys: Sequence[Key], games: int, old: Sequence[Column], new: Sequence[Column]) -> "ColumnSums[Key]":
+        squares = [each * each for each in map(dist, old, new)]
+        return cls(keys, games, list(map(fsum, old)), list(map(fsum, new)), squares)
+
+    @classmethod
+    def matched(cls, games: int, old: Mapping[Key, Column], new: Mapping[Key, Column]) -> "ColumnSums[Key]":
+        """What only one version counts is nought in the other."""
+        keys, nothing = list({**new, **old}), (0.0,) * games
+        return cls.of(keys, games, *([each.get(key, nothing) for key in keys] for each in (old, new)))
+
+    def add(self, other: "ColumnSums[Key]") -> None:
+        self.games += other.games
+        for mine, theirs in ((self.old, other.old), (self.new, other.new), (self.squares, other.squares)):
+            mine[:] = map(add, mine, theirs)
+
+    def by_key(self) -> dict[Key, Sums]:
+        return dict(zip(self.keys, map(Sums, repeat(self.games), self.old, self.new, self.squares), strict=False))
 
 
 @dataclass
-class PairedSums:
-    sums: dict[str, list[float]] = field(default_factory=dict)
-    """By figure: old, new, and the square of their difference."""
-    games_changed: int = 0
-    hits: tuple[Counter[tuple[Any, object]], ...] = field(default_factory=lambda: (Counter(), Counter()))
-    """Under the old rules and the new: by place and roll, and by deck and printed card."""
+class TwinSums:
+    """Where only one version was played, it is the new one, and all of the old one's numbers are nought."""
 
-    def add(self, other: "PairedSums") -> None:
+    figures: ColumnSums[str]
+    margins: Counter[tuple[float, float]]
+    """How many games had each old and new margin, which is the home side's or the followed team's."""
+    deficits: Counter[tuple[float, float]]
+    """Likewise, the furthest that the winner was behind."""
+    positions: ColumnSums[tuple[str, str]]
+    teams: dict[int, ColumnSums[tuple[str | None, str]]] = field(default_factory=dict)
+    """By a team's place, then by a player's name and a figure. With no name, the figure is its wins or its edge."""
+    games_changed: int = 0
+    hits: Sequence[Counter[tuple[Any, object]]] = ()
+    """For each version: by place and roll, and by deck and printed card."""
+
+    @property
+    def games(self) -> int:
+        return self.figures.games
+
+    def add(self, other: "TwinSums") -> "TwinSums":
+        """In place. It gives itself, so that it can serve `reduce`."""
         self.games_changed += other.games_changed
+        self.figures.add(other.figures)
+        self.positions.add(other.positions)
+        self.margins.update(other.margins)
+        self.deficits.update(other.deficits)
         for mine, theirs in zip(self.hits, other.hits, strict=True):
             mine.update(theirs)
-        for key, sums in other.sums.items():
-            self.add_figure(key, *sums)
-
-    def add_figure(self, key: str, *more: float) -> None:
-        self.sums[key] = list(map(add, self.sums.get(key, (0, 0, 0)), more))
-
-
-def compare(
-    variants: Sequence[Variant],
-    fixtures: Sequence[tuple[int, int]],
-    follows_first_team: bool,
-    games: int,
-    seed: int,
-    jobs: int | None,
-    progress: Callable[[int], None],
-) -> PairedSums:
-    """The old rules and the new play the same games. A fixture is an away and a home team, by their places."""
-    from tipoff.backends.python.compiler import compile_program
-
-    programs = [compile_program(each.rules.checked, "fast", watched=each.watched) for each in variants]
-    setups = [(program, each.teams, each.counts_cards) for program, each in zip(programs, variants, strict=True)]
-    total, specs = PairedSums(), [GameSpec(away, home, 0) for away, home in fixtures]
-    prepare = partial(_Twins, setups, seed, follows_first_team)
-    speed = NATIVE_TWINS_SPEED if all(map(plays_natively, programs)) else 1
-    repeat_games(prepare, _Twins.play, total.add, specs, games, jobs, progress, speed=speed)
-    return total
+        for team, sums in other.teams.items():
+            if self.teams.setdefault(team, sums) is not sums:
+                self.teams[team].add(sums)
+        return self
 
 
-class _Measured(NamedTuple):
-    figures: dict[str, float]
-    lines: dict[str, list[float]]
-    """Each statistic, player by player."""
+class Slate(NamedTuple):
+    """Who plays whom. A fixture is an away and a home team, by their places, and the list goes round and round."""
+
+    fixtures: Sequence[tuple[int, int]]
+    seed: int
+    follows_first_team: bool = False
+
+
+Playing = Callable[[range, int], Iterator[TwinSums]]
+"""Takes the numbers of some games, and which of a probe's settings to use, from 0. Gives each batch's sums in turn."""
+
+
+@contextmanager
+def playing_twins(variants: Sequence[Variant], slate: Slate, jobs: int | None, games: int) -> Iterator[Playing]:
+    """`variants` are the old rules and the new, or one version alone. `games` is about how many will be played."""
+    speed = NATIVE_SPEED if all(plays_natively(each.program) for each in variants) else 1
+    workers = count_workers(jobs, games >= LONG_BATCHES * BATCH_GAMES * speed, len(range(0, games, BATCH_GAMES)))
+    with Runner(partial(_Twins, variants, slate), workers) as runner:
+
+        def play(numbers: range, setting: int) -> Iterator[TwinSums]:
+            batches = ((numbers[at : at + BATCH_GAMES], setting) for at in range(0, len(numbers), BATCH_GAMES))
+            return runner.begin(_Twins.play, batches, ahead=workers + 1)
+
+        yield play
+
+
+class _Roster:
+    """Where one team's numbers lie on its sheets, under each version. Players are matched by name."""
+
+    def __init__(self, variants: Sequence[Variant], team: int) -> None:
+        cells = [
+            {
+                (card.name, name): each.cell(at, name)
+                for at, card in enumerate(each.teams[team].players)
+                for name in each.personal
+            }
+            for each in variants
+        ]
+        personal = list({**cells[1], **cells[0]})
+        self._keys: list[tuple[str | None, str]] = [(None, "wins"), (None, EDGE.format(SCORE)), *personal]
+        # `sums` puts the edge and a column of noughts after a sheet's own columns.
+        self._columns = [itemgetter(1, -2, *(own.get(key, -1) for key in personal)) for own in cells]
+        both = [name for name in variants[0].statistics if name in variants[1].statistics]
+        shared = [key for key in personal if key[1] in both and all(key in own for own in cells)]
+        self.shared: list[Callable[[Sheet], object]] = []
+        """For each version, what picks from a sheet all that both count."""
+        for variant, own in zip(variants, cells, strict=True):
+            stand_in = (variant.cell(len(variant.teams[team].players), name) for name in both)
+            self.shared.append(itemgetter(*range(TALLY_HEAD), *map(own.__getitem__, shared), *stand_in))
+
+    def sums(self, versions: Iterable[list[tuple[Sheet, Sheet]]]) -> ColumnSums[tuple[str | None, str]]:
+        """Takes, for each version, the team's sheet and its opponent's from each of its games."""
+        picked = []
+        for pick, games in zip(self._columns, versions, strict=True):
+            edges = [own[0] - other[0] for own, other in games]
+            picked.append(pick([*zip(*(own for own, _ in games), strict=True), edges, (0.0,) * len(games)]))
+        return ColumnSums.of(self._keys, len(games), *picked)
 
 
 class _Twins:
-    def __init__(self, setups: list[tuple[Program, Sequence[Team], bool]], seed: int, follows_first_team: bool) -> None:
-        self.follows_first_team = follows_first_team
-        self._players = [
-            (program, BatchPlayer(program, dict(enumerate(teams)), seed, counts_cards), counts_cards)
-            for program, teams, counts_cards in setups
-        ]
+    def __init__(self, variants: Sequence[Variant], slate: Slate) -> None:
+        self._fixtures = slate.fixtures
+        self._scorers = [Scorer(each, slate.seed, slate.follows_first_team) for each in variants]
+        self._rosters = [_Roster(variants, at) for at in range(len(variants[0].teams))] if variants[1:] else []
 
-    def play(self, batch: Batch) -> PairedSums:
-        (olds, old_hits), (news, new_hits) = (self._play_one(batch, *setup) for setup in self._players)
-        result = PairedSums(hits=(old_hits, new_hits))
-        for old, new in zip(olds, news, strict=True):
-            if _differ(old.figures, new.figures) or _differ(old.lines, new.lines):
-                result.games_changed += 1
-            for key, after in new.figures.items():
-                before = old.figures.get(key, 0)
-                result.add_figure(key, before, after, (after - before) ** 2)
-        return result
+    def play(self, work: tuple[range, int]) -> TwinSums:
+        numbers, setting = work
+        batch = [GameSpec(*self._fixtures[number % len(self._fixtures)], number) for number in numbers]
+        for scorer in self._scorers:
+            scorer.player.choose_setting(setting)
+        played = [scorer.play(batch) for scorer in self._scorers]
 
-    def _play_one(
-        self, batch: Batch, program: Program, player: BatchPlayer, counts_cards: bool
-    ) -> tuple[list[_Measured], Counter[tuple[Any, object]]]:
-        games = zip(batch, player.numbers(batch), strict=True)
-        figures = [self._figures(program, spec, player.tallies(game)) for spec, game in games]
-        hits = player.take_hits()
-        for deck in program.decks if counts_cards else ():
-            for at, card in enumerate(deck.cards):
-                hits[deck.name, print_value(card, deck.layout)] += hits.pop((deck.name, at), 0)
-        return figures, hits
+        def both(read: Callable[[Scorer, list[Played]], Any], nothing: object) -> list[Any]:
+            return [nothing, *map(read, self._scorers, played)][-2:]
 
-    def _figures(self, program: Program, spec: GameSpec, tallies: tuple[Tally, Tally]) -> _Measured:
-        away, home = tallies
-        counted = [home if spec.home == 0 else away] if self.follows_first_team else tallies
-        rows = [row for tally in counted for row in tally.rows]
-        report = program.report
+        figures, nothing = both(Scorer.figures, {}), [0.0] * len(batch)
+        sums = TwinSums(
+            figures=ColumnSums.matched(len(batch), *figures),
+            margins=Counter(zip(*(each.get(EDGE.format(SCORE), nothing) for each in figures), strict=True)),
+            deficits=Counter(zip(*both(Scorer.deficits, nothing), strict=True)),
+            positions=ColumnSums.matched(len(batch), *both(Scorer.by_position, {})),
+            hits=[scorer.take_hits() for scorer in self._scorers],
+        )
+        if self._rosters:
+            sums.teams, sums.games_changed = self._by_team(played), sum(map(self._differ, *played))
+        return sums
 
-        def averages(rows: list[list[float]], title: str) -> dict[str, float]:
-            names = enumerate(report.statistics[: report.totalled], 2)
-            return {title.format(name): total(row[at] for row in rows) / len(counted) for at, name in names}
+    def _by_team(self, played: list[list[Played]]) -> dict[int, ColumnSums[tuple[str | None, str]]]:
+        versions = [defaultdict[int, list[tuple[Sheet, Sheet]]](list) for _ in played]
+        for by_team, games in zip(versions, played, strict=True):
+            for teams, sheets in games:
+                for side in self._scorers[0].counted:
+                    by_team[teams[side]].append((sheets[side], sheets[1 - side]))
+        return {team: self._rosters[team].sums(each[team] for each in versions) for team in versions[0]}
 
-        figures = {
-            "score": total(tally.score for tally in counted) / len(counted),
-            **averages(rows, "{}"),
-            **averages([row for tally in counted for row in tally.rows[:-1]], BY_PLAYERS),
-            **averages([tally.rows[-1] for tally in counted], BY_STAND_IN),
-            **({"wins": counted[0].wins} if self.follows_first_team else {"home_wins": home.wins}),
-            "ties": not (away.wins or home.wins),
-            "overtimes": home.overtimes,
-        }
-        played = [row for row in rows if row[0]]
-        return _Measured(figures, {name: [row[at] for row in played] for at, name in enumerate(report.statistics, 2)})
-
-
-def _differ(old: Mapping[str, object], new: Mapping[str, object]) -> bool:
-    """In anything that both count."""
-    return any(old[key] != new[key] for key in old.keys() & new.keys())
+    def _differ(self, old: Played, new: Played) -> bool:
+        """In anything that both count."""
+        picks = (self._rosters[team].shared for team in old.teams)
+        return any(
+            before[0] != after[0] or pick_old(before) != pick_new(after)
+            for (pick_old, pick_new), before, after in zip(picks, old.sheets, new.sheets, strict=True)
+        )

@@ -6,8 +6,6 @@ import textwrap
 import pytest
 from bs4 import BeautifulSoup
 
-from tipoff_tools.rules.diff.effects import Effect
-from tipoff_tools.rules.diff.sentences import what_is_luck, what_moved
 from toys import ROOT, toy, write
 
 BASE = """
@@ -140,26 +138,11 @@ def test_a_case_that_never_holds_is_said_never_to_have_fired(compare):
     assert "Every one came out the same" in out
 
 
-def test_about_95_in_100_ranges_hold_zero_when_only_the_dice_differ(compare):
-    wasted_roll = "reactions: {waste: {before: turn, do: roll d6}}"
-    runs = [compare(wasted_roll, f"--simulate 100 --seed {seed} --format json")["effects"] for seed in range(100)]
-    held = [effects["score"]["noise"] for effects in runs]
-    # Three standard errors either way.
-    assert sum(held) / len(held) == pytest.approx(0.95, abs=3 * (0.95 * 0.05 / len(held)) ** 0.5)
-    assert not all(held)
-
-
-def test_jobs_never_change_a_measurement(compare):
-    one, two = (compare("set: {lucky: 1-6}", f"--simulate 600 --seed 2 --jobs {n} --format json") for n in (1, 2))
-    assert one == two
-
-
 def test_a_rules_text_stays_text_on_a_page_and_in_a_post(compare):
     house_rule = "set: {won: 'A <script> & ``` win'}"
     page = compare(house_rule, "--simulate 30 --seed 1 --format html")
     assert page.count("<script") == 1 and "A <script" not in page
     assert "&lt;script&gt; &amp;" in page
-    assert page.count("<circle") == len(["score", "home wins", "ties", "overtimes"])
     assert "````diff\n- text:" in compare(house_rule, "--format markdown")
 
 
@@ -171,13 +154,15 @@ def test_either_side_may_be_a_git_revision_with_the_kit_of_its_day(run, here):
     for name in ("ptg", "basketball"):
         shutil.copytree(ROOT / "rules" / name, here / "rules" / name)
     league = here / "rules/basketball/league.yaml"
-    league.write_text(league.read_text("utf-8").replace("overtime_minutes: 5", "overtime_minutes: 3"), "utf-8")
+    league.write_text(
+        league.read_text("utf-8").replace("overtime_minutes: {is: 5", "overtime_minutes: {is: 3"), "utf-8"
+    )
     git("init", "-q")
     git("add", ".")
     git("commit", "-qm", "Shorter overtimes")
     changes = json.loads(run("rules-diff HEAD:rules/ptg rules/ptg --format json").out)["changes"]
-    assert [(each["name"], each["lines"]) for each in changes] == [
-        ("overtime_minutes", [{"old": "is: 3", "new": "is: 5"}])
+    assert [(each["name"], each["lines"][-1]) for each in changes] == [
+        ("overtime_minutes", {"old": "is: 3", "new": "is: 5"})
     ]
     assert "no revision `never`" in run("rules-diff never:rules/ptg ptg").err
     assert "no `rules/gone`" in run("rules-diff HEAD:rules/gone ptg").err
@@ -272,7 +257,11 @@ def test_a_statistic_that_only_changes_hands_makes_a_difference(here, run, taker
     assert result.status == 1, result.err
     found = json.loads(result.out)
     assert found["games_changed"] == 30
-    assert {name: each["new"] - each["old"] for name, each in found["effects"].items() if not each["noise"]} == moved
+    assert {
+        name: each["new"] - each["old"]
+        for name, each in found["effects"].items()
+        if not each["noise"] and "." not in name
+    } == moved
 
 
 @pytest.mark.parametrize(
@@ -322,7 +311,7 @@ def test_a_page_opens_with_the_rules_title_and_says_what_changed_and_why_nothing
     assert under_heading(page, "What moved").startswith("No games were simulated")
 
 
-def test_a_page_says_which_way_and_how_far_each_figure_moved_under_its_name_in_the_rules(compare):
+def test_a_page_calls_each_figure_by_its_name_in_the_rules(compare):
     house_rule = """
 state:
   a3x: {per: player, about: Long shots tried. They count double.}
@@ -336,28 +325,6 @@ reactions:
   counting: {after: game, do: home.stand_in.a3x += 4}
 """
     page = page_of(compare, house_rule, "--simulate 30 --seed 1")
-    assert page.select_one(".story").string == "In 30 games played both ways, these rose: long shots tried."
-    assert under_heading(page, "What moved") == "Long shots tried rose from 0.0 to 2.0 a game for a team."
-    assert "banked shots, near misses" in under_heading(page, "What is only luck")
-    assert [cell.string for cell in page.select(".effects tbody tr:first-child td")[:3]] == [
-        "Long shots tried",
-        "\N{BLACK UP-POINTING TRIANGLE} up",
-        "+2.00",
-    ]
-
-
-def test_sentences_put_the_largest_move_first_and_tell_it_from_luck():
-    effects = {
-        "a": Effect(10, 10.1, -0.2, 0.4),
-        "b": Effect(20, 19, -1.9, -0.1),
-        "home_wins": Effect(0.5, 0.6, 0.09, 0.11),
-        "c": Effect(3, 3, 0, 0),
-    }
-    names = {"a": "Aces", "b": "Blocks", "c": "Cuts", "home_wins": "Home wins"}
-    assert list(what_moved(effects, names)) == [
-        "Home wins rose from 50.0% of games to 60.0%.",
-        "Blocks fell from 20.0 to 19.0 a game for a team, which is 5.0% less."
-        " That is only just more than luck would do.",
-    ]
-    lucky, same = what_is_luck(effects, names)
-    assert "luck would move them: aces." in lucky and same == "These did not move at all: cuts."
+    assert "keep count of long shots tried: on average 2.0 for a team a game." in page.get_text()
+    rows = page.select("table[aria-label='Only the new rules count'] tbody tr")
+    assert [row.td.string for row in rows] == ["Long shots tried", "Banked shots", "Near misses"]

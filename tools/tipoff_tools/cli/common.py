@@ -39,6 +39,9 @@ RulesName = Annotated[
 Away = Annotated[str, typer.Argument(metavar="AWAY", help="An abbreviation, part of a name, SET/TEAM, or a file.")]
 Home = Annotated[str, typer.Argument(metavar="HOME", help="The home team, named the same way.")]
 Cards = Annotated[str | None, typer.Option(metavar="SET", help="A card set, or a folder of team files.")]
+Teams = Annotated[
+    tuple[str, str] | None, typer.Option(metavar="AWAY HOME", help="Play one matchup, not the whole league.")
+]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same result.")]
 Neutral = Annotated[bool, typer.Option("--neutral", help="Play on neutral ground.")]
 Situation = Annotated[str | None, typer.Option("--from", metavar="FILE", help="Start from the situation in a file.")]
@@ -122,16 +125,32 @@ def show_json(document: object) -> None:
 
 @contextmanager
 def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Shown only on a terminal, and gone afterwards."""
+    """It is told how much more has been done."""
+    with changing_progress(title) as show_progress:
+        done = 0
+
+        def advance(more: int) -> None:
+            nonlocal done
+            show_progress(title, done := done + more, total)
+
+        yield advance
+
+
+@contextmanager
+def changing_progress(title: str) -> Iterator[Callable[[str, int, int], None]]:
+    """It is told its title, how much is done, and of how much. Shown only on a terminal, and gone afterwards."""
     if not sys.stderr.isatty():
-        yield lambda _: None
+        yield lambda *_: None
         return
     from rich.console import Console
+    from rich.markup import escape
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True) as progress:
-        task = progress.add_task(title, total=total)
-        yield lambda done: progress.advance(task, done)
+        task = progress.add_task(title, total=None)
+        yield lambda said, done, total: progress.update(
+            task, description=escape(harmless(said)), completed=done, total=total
+        )
 
 
 def fail_with(error: FileError) -> NoReturn:

@@ -7,7 +7,7 @@ import typer
 
 from tipoff.errors import Hint
 from tipoff_tools.cli import common
-from tipoff_tools.cli.common import Cards, Jobs, Seed, show, show_json
+from tipoff_tools.cli.common import Cards, Jobs, Seed, Teams, changing_progress, show, show_json
 from tipoff_tools.cli.terminal import show_styled
 
 app = common.new_app("")
@@ -19,14 +19,13 @@ def diff(
     old: Annotated[str, typer.Argument(metavar="OLD", help="RULES, a card set's folder, a team file, or REV:PATH.")],
     new: Annotated[str, typer.Argument(metavar="NEW", help="The other version, named the same way.")],
     simulate: Annotated[
-        int | None, typer.Option(min=30, metavar="GAMES", help="Play both, and measure the change.")
+        str | None,
+        typer.Option(metavar="GAMES", help="Play both, and measure the change. `auto` plays as many as it takes."),
     ] = None,
     cards: Cards = None,
     old_cards: Annotated[str | None, typer.Option(metavar="SET", help="Cards for the old version alone.")] = None,
     new_cards: Annotated[str | None, typer.Option(metavar="SET", help="Cards for the new version alone.")] = None,
-    teams: Annotated[
-        tuple[str, str] | None, typer.Option(metavar="AWAY HOME", help="Play one matchup, not the whole league.")
-    ] = None,
+    teams: Teams = None,
     seed: Seed = None,
     jobs: Jobs = None,
     output: Annotated[DiffFormat, typer.Option("--format", help="Markdown suits a forum post.")] = "text",
@@ -34,16 +33,19 @@ def diff(
     """Show what differs between two versions of the rules or the cards, and what it does to the game."""
     from tipoff.api.pairing import seed_or_new
     from tipoff.api.versions import open_version
-    from tipoff_tools.rules.diff import changes, effects, reports, titles
+    from tipoff_tools.rules.diff import reports
+    from tipoff_tools.rules.diff.measuring import Run, comparisons, games_asked
 
+    run = None if simulate is None else Run(games_asked(simulate), seed_or_new(seed), teams, jobs)
     before, after = open_version(old, old_cards or cards), open_version(new, new_cards or cards)
-    found, measured = changes.rule_changes(before, after) + changes.card_changes(before, after), None
-    if simulate:
-        with common.progress_bar("Playing", simulate) as advance:
-            measured = effects.measure(before, after, found, simulate, seed_or_new(seed), teams, jobs, advance)
-        common.tell(*measured.notes)
-    title = titles.comparison_title(before, after, found)
-    comparison = reports.Comparison(before.name, after.name, found, measured, title, after.rules.folder.title)
+    with changing_progress("Getting ready") as show_progress:
+        for comparison in comparisons(before, after, run):
+            if measured := comparison.measured:
+                score = measured.effects[measured.score]
+                said = f"{measured.subjects.names[measured.score]} {score.change:+.1f} so far"
+                show_progress(said, measured.games, measured.games_expected)
+    if comparison.measured:
+        common.tell(*comparison.measured.subjects.notes)
     if output == "json":
         show_json(comparison.as_json())
     elif output == "text" and sys.stdout.isatty():
@@ -58,7 +60,7 @@ def diff(
         show(as_html(comparison))
     if comparison.unlisted and output in ("text", "markdown"):
         common.tell(Hint("list_all_changes"))
-    raise typer.Exit(1 if found else 0)
+    raise typer.Exit(1 if comparison.changes else 0)
 
 
 def main() -> None:

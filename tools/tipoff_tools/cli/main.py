@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from tipoff_tools.cli import card_making, card_sheets, common, league, new, play, printing, rules, season
+from tipoff_tools.cli import card_making, card_sheets, common, league, new, play, printing, rules, season, solve
 
 app = common.new_app("Play tabletop basketball games whose rules are YAML. Start with `tipoff list`.")
-for group in (play, season, printing, rules):
+for group in (play, season, printing, rules, solve):
     app.add_typer(group.app)
 cards_app = common.new_app("Make card sets, and take cards to and from a spreadsheet.")
 for group in (card_making, card_sheets):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tipoff.api.cards import open_shelf
-from tipoff.api.simulation import Lottery, rounds_of
+from tipoff.api.simulation import Lottery, rounds_of, usual_length
 from tipoff.errors import TipoffError
 from tipoff.model.schedule import Fixture
 from tipoff_tools.league import copies
@@ -107,7 +107,7 @@ def _fixtures(
     if options.schedule:
         return read_schedule(options.schedule, names, notes, league.rules_and_cards().title, columns)
     loaded, games = league.rules_and_cards(), options.games
-    games = schedule_maker.usual_length(loaded.machine(), loaded.teams) if games is None else games
+    games = usual_length(loaded.machine(), loaded.teams) if games is None else games
     opening = options.opening or schedule_maker.usual_opening(loaded.title)
     return schedule_maker.balanced_schedule(list(names), games, options.seed, opening)
 

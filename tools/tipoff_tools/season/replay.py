@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from tipoff.api.rules import Rules
-from tipoff.api.simulation import Machine, Played, play_schedule
+from tipoff.api.simulation import Machine, Played, play_schedule, usual_length
 from tipoff.model.results import GameRecord
 from tipoff.model.schedule import Fixture
 from tipoff_tools.render.table import Cell, Table, number
@@ -115,7 +115,7 @@ def replay(
         teams = read_teams(rules, machine, listings, advance)
     notes += [*rules.notes, *rules.cautions()]
     if not plan.schedule:
-        games = plan.games or schedule_maker.usual_length(machine, teams)
+        games = plan.games or usual_length(machine, teams)
         opening = plan.opening or schedule_maker.usual_opening(cards.title)
         fixtures = schedule_maker.balanced_schedule([team.id for team in teams], games, plan.seed, opening)
     with names.checking():

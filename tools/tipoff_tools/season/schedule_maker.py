@@ -2,22 +2,11 @@
 
 import datetime
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from tipoff.api.simulation import Lottery, Machine
+from tipoff.api.simulation import Lottery
 from tipoff.errors import TipoffError
 from tipoff.model.schedule import Fixture
-from tipoff.model.teams import Team
-
-MOST_GAMES_A_TEAM = 1000
-
-
-def usual_length(machine: Machine, teams: Sequence[Team]) -> int:
-    """As many games as most of the teams really played. If the cards do not say, home and away against each other."""
-    real = Counter(round(machine.run("real_games", machine.set_up(team, team, False)[0])) for team in teams)
-    known = [(count, games) for games, count in real.items() if games > 1]
-    return min(max(known)[1] if known else 2 * (len(teams) - 1), MOST_GAMES_A_TEAM)
 
 
 def usual_opening(title: str) -> datetime.date:

@@ -22,6 +22,7 @@ from tipoff.ir.flow import callees_first, calls_in, copied, expressions_reached
 from tipoff.ir.operations import Function, Operator, Property, Walk
 from tipoff.ir.optimize import passes
 from tipoff.ir.overflow import reported_state_at_risk
+from tipoff.ir.probing import Probe, add_readings, add_setting
 from tipoff.ir.resume import resumable
 from tipoff.ir.tree import Attribute, BuiltIn, Const, Expr, Give, Helper, Op, Query, Routine, Stored, Var
 from tipoff.model.at_the_table import TABLE
@@ -51,6 +52,19 @@ def compile_ordered(rules: CheckedRules) -> Program:
     """A fast program that keeps the entries of lineup orders."""
     orders = {title: rules.checker.entries[title] for title in rules.table.lineups.values()}
     return _compile(rules, "fast", entries_of(rules, "fast") | orders)
+
+
+def compile_probed(rules: CheckedRules, probe: Probe) -> Program:
+    """A fast program for measuring."""
+    checker, entries = rules.checker, copied(entries_of(rules, "fast"))
+    declared = {each.place: checker.meaning(each, tree.State) for each in checker.book.of_kind("state")}
+    readings = add_readings(entries, {name: declared[place] for name, place in probe.states})
+    entries["tally"] = _tally(entries)
+    setting = add_setting(entries, probe.varied, probe.settings) if probe.varied else None
+    report = replace(rules.report, statistics=[*rules.report.statistics, *(each.name for each in readings)])
+    program = _compile(replace(rules, report=report), "fast", entries, probe.watched, setting=setting)
+    program.readings = {each.name: each.per for each in readings}
+    return program
 
 
 def entries_of(rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine] | None = None) -> dict[str, Routine]:
@@ -87,6 +101,7 @@ def _compile(
     watched: Collection[Place] = (),
     pauses_before: str | None = None,
     has_trail: bool = False,
+    setting: tree.State | None = None,
 ) -> Program:
     checker = rules.checker
     is_stored = checker.entries["game"].place.is_stored
@@ -137,6 +152,7 @@ def _compile(
         secrets=checker.secrets,
         secrecy={unit.name(state): state.secrecy for state in states if state.secrecy != "open"},
         carried={each.read: unit.name(_state_read_by(checker.entries[each.read])) for each in carried},
+        setting=unit.name(setting) if setting else "",
     )
     _finish_cards(program, checker.findings)
     if mode == "fast":

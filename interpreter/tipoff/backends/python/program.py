@@ -46,6 +46,10 @@ class Program:
     """Whether the rules are a copy that release 1.0.0 stored in a saved game or a league."""
     carried: dict[str, str]
     """By the entry that reads it, each piece of state that outlasts a game."""
+    readings: dict[str, str] = field(default_factory=dict)
+    """What a probe has added to the report's statistics, and whether each is per `player`, `side` or `game`."""
+    setting: str = ""
+    """The state that says which of a probe's settings is in force. It is put in from outside."""
     native: NativeCode | str = "Only a fast program has a native form."
     """The same program as WebAssembly, or why there is none."""
 

@@ -188,6 +188,8 @@ class NativeMachine:
             return []
         outs, done, is_going = self._write_games(games, seats, orders, sizes), 0, True
         self._instance.write(PROGRESS, _WORD.pack(0))
+        if cell := self._code.state["game"].get(name := self._machine.program.setting):
+            self._instance.write(cell.offset, struct.pack("<d", self._machine.names[name]))
         while is_going and done < len(games):
             is_going = self._instance.play(self._desk, len(games), PREFIX + len(self._seed), copies, job)
             (done,) = _WORD.unpack_from(self._instance.memory, PROGRESS)

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from tipoff.api.definitions import Book
+from tipoff.api.definitions import Book, Definition
 from tipoff.api.versions import Version
 from tipoff.model.nodes import Mapping
 from tipoff.model.notation import spaced
-from tipoff.model.results import BY_PLAYERS, BY_STAND_IN
 from tipoff_tools.rules.diff.changes import Change
 
 LONGEST_NAME = 40
+_AVERAGE = re.compile(r"(\w+) */ *(?:([1-9]\d*) */ *)?games")
 
 
 def comparison_title(old: Version, new: Version, changes: Sequence[Change]) -> str:
@@ -31,34 +31,44 @@ def _overlay_titles(version: Version) -> dict[str, str]:
     return {str(path): selection.title_of(path).rstrip(".") or path.name for path in selection.overlays}
 
 
-def figure_names(versions: Iterable[Version], keys: Iterable[str]) -> dict[str, str]:
-    """A later version's name for a figure takes the place of an earlier one's."""
-    known = {
-        part.format(key): part.format(name)
-        for version in versions
-        for key, name in _statistic_names(version.inspector.book).items()
-        for part in ("{}", BY_PLAYERS, BY_STAND_IN)
-    }
-    return {key: known.get(key) or _capitalised(key) for key in keys}
+def figure_names(
+    versions: Sequence[Version], states: Sequence[dict[str, Definition]], keys: Iterable[str]
+) -> tuple[dict[str, str], dict[str, float]]:
+    """What each is called, and the units that some are shown in. A later version's takes the place of an earlier's."""
+    known, units = dict[str, str](), dict[str, float]()
+    for version, declared in zip(versions, states, strict=True):
+        book = version.inspector.book
+        averages = _averages(book)
+        statistics = {each.name: each for each in book.of_kind("state") if each.body.text("per") == "player"}
+        for key, state in (statistics | declared).items():
+            title, unit = averages.get(key, ("", 1))
+            known[key] = title if unit != 1 else _short_about(state) or title or _capitalised(state.name)
+            units |= {key: unit} if unit != 1 else {}
+
+    def name(key: str) -> str:
+        whole, _, label = key.rpartition(".")
+        return known.get(key) or (f"{name(whole)}: {spaced(label)}" if whole else _capitalised(key))
+
+    return {key: name(key) for key in keys}, units
 
 
-def _statistic_names(book: Book) -> dict[str, str]:
-    """Each is called by a short `about`, or by the title of the figure that averages it, or by its own name."""
-    titles, names = _average_titles(book), {}
-    for state in (each for each in book.of_kind("state") if each.body.text("per") == "player"):
-        about = re.split(r"\.(?: |$)", " ".join(state.body.text("about").split()))[0]
-        is_short = 0 < len(about) <= LONGEST_NAME
-        names[state.name] = about if is_short else titles.get(state.name) or _capitalised(state.name)
-    return names
+def _short_about(state: Definition) -> str:
+    about = re.split(r"\.(?: |$)", " ".join(state.body.text("about").split()))[0]
+    return about if len(about) <= LONGEST_NAME else ""
 
 
-def _average_titles(book: Book) -> dict[str, str]:
-    titles = {}
+def _averages(book: Book) -> dict[str, tuple[str, float]]:
+    """For each statistic that a report's figure averages: the figure's title, and what it multiplies by."""
+    averages = {}
     for report in book.of_kind("report"):
         for _, figure in report.body.mapping("figures"):
-            if isinstance(figure, Mapping) and (found := re.fullmatch(r"(\w+) */ *games", figure.text("is"))):
-                titles[found[1]] = figure.text("title")
-    return titles
+            if (
+                isinstance(figure, Mapping)
+                and figure.text("title")
+                and (found := _AVERAGE.fullmatch(figure.text("is")))
+            ):
+                averages[found[1]] = figure.text("title"), 1 / int(found[2] or 1)
+    return averages
 
 
 def _capitalised(name: str) -> str:

@@ -1,0 +1,137 @@
+"""Adds to a program what measuring it needs: more to read at the end of a game, and a value that can be varied.
+
+No die is rolled that was not rolled before, so the games are the same.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from tipoff.errors import Place
+from tipoff.ir import tree
+from tipoff.ir.build import branch, call, const, equals, literal, local, narrowed, together
+from tipoff.ir.flow import callees_first, expressions_reached
+from tipoff.ir.operations import Function, Operator, Property, Provided
+from tipoff.ir.tree import Block, Expr, Routine, State, Step, Var
+from tipoff.model.ranges import Range
+from tipoff.model.reasons import Subject
+from tipoff.model.types import FLAG, NUMBER, RANGE, SIDE, ColumnOf, Labels, ListOf, Maybe, present
+
+LEAD = "largest lead"
+
+
+@dataclass(frozen=True)
+class Probe:
+    """What to build into a program. Definitions are given by their places."""
+
+    watched: tuple[Place, ...] = ()
+    """These count how often they come into play."""
+    states: tuple[tuple[str, Place], ...] = ()
+    """These are read as each game ends, under the names given."""
+    varied: Place | None = None
+    """A value, or a state's start, that takes whichever of the `settings` is chosen before a game."""
+    settings: tuple[float | Range, ...] = ()
+
+
+class Reading(NamedTuple):
+    """A number that follows the statistics in each player's row. It is his own, or his side's, or the game's."""
+
+    name: str
+    per: str
+    formula: Expr
+
+
+def add_readings(entries: dict[str, Routine], states: Mapping[str, State]) -> list[Reading]:
+    """Changes the entries in place. The first reading is the side's largest lead."""
+    statistics = entries["statistics"]
+    place, (row,) = statistics.place, statistics.body[0].args
+    player = local(statistics.params[0], place)
+    side = tree.BuiltIn(SIDE, place, (player,), Property.TEAM)
+    away_lead, home_lead = _track_leads(entries)
+    is_home = tree.Op(FLAG, place, (side, tree.Given(SIDE, place, (), Provided.HOME)), Operator.EQUAL)
+    readings = [Reading(LEAD, "side", tree.Op(NUMBER, place, (is_home, home_lead, away_lead), Operator.CHOICE))]
+    for name, state in states.items():
+        owner = {"game": (), "side": (side,), "player": (player,)}[state.per]
+        numbers = _as_numbers(name, tree.Stored(state.type, place, owner, state))
+        readings += (Reading(key, state.per, formula) for key, formula in numbers)
+    longer = together([*row.args, *(each.formula for each in readings)], place)
+    statistics.returns, statistics.body = longer.type, (tree.Give(place, (longer,)),)
+    return readings
+
+
+def _as_numbers(name: str, value: Expr) -> Iterator[tuple[str, Expr]]:
+    """A flag counts 1, and so does each label in turn. What cannot be averaged, such as a player, gives nothing."""
+    kind, place = value.type, value.place
+    one, nought = literal(1, place), literal(0, place)
+    if isinstance(kind, ColumnOf) and isinstance(kind.key, Labels):
+        for label in kind.key.printed:
+            args = value, const(label, kind.key, place)
+            yield from _as_numbers(f"{name}.{label}", tree.Lookup(kind.item, place, args, Subject(name, place, kind)))
+    elif isinstance(labels := present(kind), Labels):
+        for label in labels.printed:
+            holds = tree.Op(FLAG, place, (value, const(label, labels, place)), Operator.EQUAL)
+            yield from _as_numbers(f"{name}.{label}", holds)
+    elif isinstance(kind, Maybe):
+        for key, number in _as_numbers(name, narrowed(value, present(kind))):
+            yield key, tree.Op(NUMBER, place, (equals(value, None), nought, number), Operator.CHOICE)
+    elif kind is FLAG:
+        yield name, tree.Op(NUMBER, place, (value, one, nought), Operator.CHOICE)
+    elif kind is NUMBER:
+        yield name, tree.Helper(NUMBER, place, (value,), Function.BOUNDED)
+
+
+def _track_leads(entries: dict[str, Routine]) -> list[tree.Stored]:
+    """The away and the home side's largest lead, which are brought up to date whenever the score may have changed."""
+    start, score = entries["start state"], entries["score"]
+    place = score.place
+    leads = [tree.Stored(NUMBER, place, (), State("lead", "game", NUMBER, start)) for _ in range(2)]
+    away, home = (call(score, [tree.Given(SIDE, place, (), seat)], place) for seat in (Provided.AWAY, Provided.HOME))
+    margin = local(Var("margin", NUMBER), place)
+    steps: list[Step] = [tree.Assign(place, (margin, tree.Op(NUMBER, place, (home, away), Operator.SUBTRACT)))]
+    for lead, now in zip(leads, (tree.Op(NUMBER, place, (margin,), Operator.NEGATE), margin), strict=True):
+        is_larger = tree.Op(FLAG, place, (now, lead), Operator.GREATER)
+        steps.append(branch(place, is_larger, [tree.Assign(place, (lead, now))]))
+    noting = tree.Do(place, (call(Routine("report", "note lead", place, body=tuple(steps), acts=True), (), place),))
+    scoring = {part.state for part in expressions_reached([score]) if isinstance(part, tree.Stored)}
+
+    def changes_score(step: Step) -> bool:
+        target = step.args[0] if isinstance(step, tree.Assign) else None
+        target = target.args[0] if isinstance(target, tree.Lookup) else target
+        return isinstance(target, tree.Stored) and target.state in scoring
+
+    def noted(block: Block) -> Iterator[Step]:
+        for step in block:
+            yield replace(step, blocks=tuple(tuple(noted(inner)) for inner in step.blocks))
+            if changes_score(step):
+                yield noting
+
+    for routine in callees_first([entries["game"]]):
+        routine.body = tuple(noted(routine.body))
+    start.body += (*(tree.Assign(place, (lead, literal(0, place))) for lead in leads), noting)
+    return leads
+
+
+def add_setting(entries: dict[str, Routine], varied: Place, settings: Sequence[float | Range]) -> State:
+    """Changes the entries in place. Gives the state that picks a setting, from 1, and which no game resets."""
+    kind = RANGE if isinstance(settings[0], Range) else NUMBER
+    picked = tree.Stored(NUMBER, varied, (), State("setting", "game", NUMBER, entries["start state"]))
+    setting = tree.Helper(kind, varied, (const(list(settings), ListOf(kind), varied), picked), Function.ITEM_AT)
+    for routine in callees_first(entries.values()):
+        if routine.place == varied and routine.kind in ("value", "start") and routine is not entries["start state"]:
+            at = _base_step(routine)
+            step = routine.body[at]
+            routine.body = (replace(step, args=(*step.args[:-1], setting)), *routine.body[at + 1 :])
+    return picked.state
+
+
+def base_of(value: Routine) -> Expr:
+    """What `set:` would take the place of: the value's own formula, before any modifier."""
+    return value.body[_base_step(value)].args[-1]
+
+
+def _base_step(value: Routine) -> int:
+    for at, step in enumerate(value.body):
+        match step:
+            case tree.Assign(args=(tree.Local(var=Var(name="it")), _)):
+                return at
+    return len(value.body) - 1

@@ -1,0 +1,151 @@
+"""A measurement as tables of effects: all of them for a page, and those that matter for a terminal or a post."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from tipoff.model.figures import EDGE
+from tipoff_tools.render.table import Table
+from tipoff_tools.render.words import in_a_sentence
+from tipoff_tools.rules.diff.effects import Effect
+from tipoff_tools.rules.diff.figures import SHARES
+from tipoff_tools.rules.diff.findings import Findings, Moved, gains_and_losses, places_for
+from tipoff_tools.rules.diff.measurement import Measurement
+
+MOST_FIGURES, MOST_PLAYERS = 2, 5
+"""How many figures have a table of positions or of players, and how many gains and losses a league's table lists."""
+
+
+class Row(NamedTuple):
+    label: str
+    effect: Effect
+    is_share: bool = False
+    whole: float = 1
+    """What its change is drawn as a part of."""
+
+    @property
+    def verdict(self) -> str:
+        effect = self.effect
+        return "same" if effect.is_same else "luck" if effect.is_noise else "up" if effect.change > 0 else "down"
+
+    @property
+    def cells(self) -> list[str]:
+        """Old, new, the change and its range."""
+        effect, sign = (self.effect.times(100), "%") if self.is_share else (self.effect, "")
+        fine = 1 if effect.reach >= 0.5 else max(2, places_for(max(abs(effect.low), abs(effect.high))))
+        coarse = 1 if abs(effect.old) >= 1 or not fine > 1 else 2
+        ends = (f"{each:z.{coarse}f}{sign}" for each in (effect.old, effect.new))
+        return [*ends, f"{effect.change:+z.{fine}f}", f"{effect.low:+z.{fine}f} to {effect.high:+z.{fine}f}"]
+
+
+@dataclass(frozen=True)
+class EffectsTable:
+    title: str
+    rows: Sequence[Row]
+    is_relative: bool = False
+    """Whether its rows are drawn as parts of their old figures, since they are of different things."""
+    note: str = ""
+
+    @property
+    def has_finding(self) -> bool:
+        return not all(row.effect.is_noise for row in self.rows)
+
+    @property
+    def table(self) -> Table:
+        rows = [[row.label, *row.cells, row.verdict] for row in self.rows]
+        return Table(self.title, [self.title, "old", "new", "change", "range", ""], rows, ends_in_words=True)
+
+
+def _relative(label: str, effect: Effect, is_share: bool = False) -> Row:
+    return Row(label, effect, is_share, abs(effect.old or effect.new or 1))
+
+
+def _rows(moved: Iterable[Moved]) -> list[Row]:
+    return [Row(*each) for each in moved]
+
+
+def totals_table(found: Findings) -> EffectsTable:
+    who = found.subjects.clubs[0].name if found.subjects.follows_first_team else "A team"
+    states = [in_a_sentence(found.name(key)) for key in found.totals() if key in found.subjects.states]
+    note = f"These are as they stood when a game ended: {', '.join(states)}." if states else ""
+    return EffectsTable(f"{who}, a game", [_relative(*each) for each in found.totals().values()], True, note)
+
+
+def shape_table(found: Findings) -> EffectsTable:
+    rows = [_relative(found.name(key), found.effects[key], key in SHARES) for key in found.shape]
+    note = "The spread is the standard deviation of the margin: about two games in three end within it of the average."
+    return EffectsTable("The shape of games", rows, True, note)
+
+
+def sides_table(found: Findings) -> EffectsTable:
+    """In one matchup it has every statistic, and otherwise the score and those that fell unevenly."""
+    subjects, effects = found.subjects, found.effects
+    follows = subjects.follows_first_team
+    who = list(found.sides.values())[0 if follows else 1]
+    rows = [
+        _relative(f"Wins, {who}", effects["wins" if follows else "home_wins"], True),
+        Row(f"Margin, {who}", effects[EDGE.format(found.score)], whole=abs(effects[found.score].old or 1)),
+    ]
+    shown = found.statistics if subjects.is_matchup else [found.score, *found.uneven()]
+    for key in dict.fromkeys(shown):
+        rows += (_relative(f"{found.name(key)}, {side}", effect) for side, effect in found.by_side(key))
+    title = "For and against" if follows else "Each side" if subjects.is_matchup else "Home and away"
+    return EffectsTable(title, rows, True)
+
+
+def position_tables(found: Findings) -> list[EffectsTable]:
+    note = "Each is the total for all a team's players whose cards give them that position."
+    return [
+        EffectsTable(f"{found.name(key)}, by position", _rows(found.by_position(key)), note=note)
+        for key in found.moved_positions()[:MOST_FIGURES]
+    ]
+
+
+def player_tables(found: Findings) -> list[EffectsTable]:
+    """With one or two teams they list everyone, and in a league the largest gains and losses."""
+    lists_all, tables = found.subjects.is_matchup or found.subjects.follows_first_team, []
+    for key in found.moved_players()[:MOST_FIGURES] or [found.score][: int(lists_all)]:
+        moved = [each for each in found.by_player(key) if each.effect.old or each.effect.new]
+        gains, losses = gains_and_losses(moved, MOST_PLAYERS)
+        rows = _rows(moved if lists_all else [*gains, *reversed(losses)])
+        note = "Each is for a game of his team's, whether he played or not."
+        if len(rows) < len(moved):
+            note += f" It moved for {len(moved) - len(rows):,} more, by less."
+        tables += [EffectsTable(f"{found.name(key)}, by player", rows, note=note)] if rows else []
+    return tables
+
+
+def team_tables(found: Findings) -> list[EffectsTable]:
+    """Margins show a change sooner than wins do, so they have a table when they do."""
+    note = "A team plays few of the games, so it takes a large change, or a long run, to show in its wins."
+    wins = EffectsTable(f"Wins in {found.subjects.season} games", _rows(found.by_team("wins")), note=note)
+    margins = EffectsTable("Average margin", _rows(found.by_team("margin")))
+    return [each for each, is_shown in ((wins, wins.rows), (margins, margins.has_finding)) if is_shown]
+
+
+def counts_tables(found: Findings) -> list[Table]:
+    """Of what one version counts and the other does not."""
+
+    def amount(number: float) -> str:
+        return f"{number:z.{max(2, places_for(number / 3))}f}"
+
+    def whose(key: str) -> str:
+        per = found.subjects.states.get(key)
+        return "as a game ends" if per == "game" else "a team, as a game ends" if per else "a team, a game"
+
+    tables = []
+    for version in ("new", "old"):
+        rows = [[found.name(key), amount(average), whose(key)] for key, average, _ in found.counted(version)]
+        title = f"Only the {version} rules count"
+        tables += [Table(title, [title, "average", ""], rows, ends_in_words=True)] if rows else []
+    return tables
+
+
+def brief_tables(measured: Measurement) -> list[EffectsTable]:
+    """Those of the games and the sides whole, and of the others one each, with only what is beyond luck."""
+    found = Findings(measured)
+    tables = [totals_table(found), shape_table(found), sides_table(found)]
+    for kind in (position_tables, player_tables, team_tables):
+        for each in [each for each in kind(found) if each.has_finding][:1]:
+            tables.append(replace(each, rows=[row for row in each.rows if not row.effect.is_noise]))
+    return [each for each in tables if each.rows]
