@@ -18,6 +18,8 @@ FAULTS = (ROOT / "tests/support/page_faults.js").read_text("utf-8")
 # These four have some of the longest names. The season begins late in October, and so runs into November.
 COMMANDS = [
     "tipoff league new nba.league ptg --cards ptg-cards --games 6 --opening 2022-10-27 --seed 1",
+    "tipoff league trade nba.league Giannis for Karl-Anthony Towns, Anthony Edwards --on 7",
+    "tipoff league lineups nba.league MIN --starters C=Gobert --minutes Gobert=36",
     "tipoff league sim nba.league --all --jobs 1",
     "tipoff league playoffs nba.league --teams 4 --best-of 3",
     "tipoff league sim nba.league --all --jobs 1",
@@ -32,7 +34,10 @@ PAGES = [
     *(line.partition(" > ")[2] for line in COMMANDS if " > " in line),
     "season/index.html",
     "nba/index.html",
-    *(f"nba/pages/{name}.html" for name in ("schedule", "players", "playoffs", "history", "series-13", "game-13")),
+    *(
+        f"nba/pages/{name}.html"
+        for name in ("schedule", "players", "moves", "playoffs", "history", "series-13", "game-13")
+    ),
     *(f"nba/pages/{name}.html" for name in ("team-min", "player-giannis-antetokounmpo")),
 ]
 

@@ -20,6 +20,7 @@ from tipoff.model.nodes import Mapping, Scalar, as_mapping, as_scalar
 from tipoff.model.teams import Team
 from tipoff.model.types import NUMBER, PLAYER, SIDE, ListOf
 from tipoff.runtime.sides import Side
+from tipoff.source.files import Source
 from tipoff.source.validation import validate_file
 
 
@@ -70,9 +71,10 @@ def typed_wishes(starters: str, minutes: str, out: str) -> Iterator[Wish]:
             yield Wish(kind, player, detail, team)
 
 
-def read_wishes(path: Path, rules: Rules) -> list[Wish]:
-    """Raises FileError with every mistake that can be seen without the teams."""
-    file, findings = rules.source.yaml(rules.source.resolve(path)), Findings()
+def read_wishes(path: Path, rules: Rules, source: Source | None = None) -> list[Wish]:
+    """From the rules' own source, unless given another. Raises FileError with every mistake that needs no teams."""
+    source = source or rules.source
+    file, findings = source.yaml(source.resolve(path)), Findings()
     validate_file(file, "lineups")
     rules.selection.check_is_for(file)
     wishes = [wish for team, node in file.mapping("lineups") for wish in _written(team, as_mapping(node))]

@@ -138,7 +138,7 @@ def test_another_kind_of_file_is_named_and_left_untouched(run, here, kind, line)
     elif kind == "database":
         sql(league.path, "PRAGMA journal_mode = WAL; CREATE TABLE results (game)")
     elif kind == "newer":
-        sql(league.path, (ROOT / "tests/format-1/league.sql").read_text("utf-8") + "PRAGMA user_version = 2;")
+        sql(league.path, (ROOT / "tests/format-1/league.sql").read_text("utf-8") + "PRAGMA user_version = 3;")
     elif kind == "folder":
         league.path.mkdir()
     complaints = {"newer": "from a newer Tipoff", "missing": "does not exist", "folder": "is not a file"}

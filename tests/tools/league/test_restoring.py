@@ -1,15 +1,17 @@
-"""Whatever is done to a league, every result and every game under way can be brought back."""
+"""Whatever is done to a league, every result, every game under way and every move can be brought back."""
 
 import io
 import json
 import random
 import shutil
 import sys
+from collections import Counter
 from itertools import count
 
 import pytest
 
 from leagues import League, card_set, duel
+from tipoff_tools.league.rows import Move
 from tipoff_tools.league.store import open_league
 from toys import write
 
@@ -144,6 +146,46 @@ def books(league):
 
 
 SEASON = 3
+PLAYERS = [f"{team} {role}" for team in "ABC" for role in ("Ace", "Bench")]
+
+
+def make_a_move(league, chance):
+    """Whether or not it is refused, it leaves the books as they were."""
+    before, moves = books(league), max(standing_moves(league), default=0)
+    (one, other), team = chance.sample(PLAYERS, 2), chance.choice("ABC")
+    on, number = chance.choice(("", "", f"--on {chance.randint(1, SEASON)}")), chance.randint(1, moves + 1)
+    lines = [
+        f"trade {one} for {other} {on}",
+        f"trade {one} --to {team} {on}",
+        f"trade {one} --release {on}",
+        f"injure {one} {chance.choice(('', '1', '2'))} {on}",
+        f"injure {one} --back",
+        f"take-back --move {number}",
+        f"restore --move {number}",
+    ]
+    assert "damaged" not in league.attempt(chance.choice(lines)).err
+    assert books(league) == before
+
+
+def check_box_scores(league):
+    """A total is the sum of a player's lines, whatever has become of the moves that made them."""
+    lines = [(row["Game"], row["Player"]) for row in league.rows("--table boxes") if row["Player"] in PLAYERS]
+    games = Counter(player for game, player in lines if int(game) <= SEASON)
+    totals = {row["Player"]: int(row["G"]) for row in league.rows("--table traded") if row["Team"] == "Total"}
+    assert totals.items() <= games.items()
+
+
+def bring_back_moves(league, numbers):
+    """All that once stood together can stand together again."""
+    if standing := standing_moves(league):
+        league(f"take-back --move {','.join(map(str, standing))}")
+    league(f"restore --move {','.join(map(str, numbers))}")
+    assert standing_moves(league) == numbers
+
+
+def standing_moves(league):
+    with open_league(league.path) as opened:
+        return [each.id for each in opened.rows(Move) if each.stands]
 
 
 def do_anything(league, throw, chance):
@@ -210,11 +252,14 @@ def is_unfinished(held):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_every_result_and_game_under_way_can_always_be_brought_back(run, throw, seed):
+def test_every_result_game_under_way_and_move_can_always_be_brought_back(run, throw, seed):
     chance, league = random.Random(seed), League(run)
     league(f"new {duel(3)} --games 2 --seed {seed}")
-    owed = {}
+    owed, moves = {}, []
     for _ in range(60):
+        if chance.random() < 0.4:
+            make_a_move(league, chance)
+            moves.append(standing_moves(league))
         _, before = books(league)
         played = do_anything(league, throw, chance)
         # A game that has been played further is not lost.
@@ -222,6 +267,8 @@ def test_every_result_and_game_under_way_can_always_be_brought_back(run, throw, 
             del owed[played, before[played]]
         bracket, held = books(league)
         owed |= dict.fromkeys(held.items(), (bracket, held))
+    check_box_scores(league)
+    bring_back_moves(League(run, shutil.copy(league.path, "trial.league")), max(moves, key=len))
     gone = {key: then for key, then in owed.items() if held.get(key[0]) != key[1]}
     assert gone
     for (number, had), (bracket, held) in gone.items():

@@ -7,7 +7,7 @@ import typer
 
 from tipoff.errors import TipoffError
 from tipoff.model.names import split_names
-from tipoff_tools.cli import common, league_draft, league_games
+from tipoff_tools.cli import common, league_draft, league_games, league_moves
 from tipoff_tools.cli.common import Cards, FormatOption, Replace, RulesName, Seed, show, tell
 from tipoff_tools.cli.league_games import LeaguePath
 from tipoff_tools.cli.season import Actual, Opening, Schedule, SeasonFormat, check_schedule_flags, check_table_flags
@@ -101,7 +101,8 @@ def report(
         typer.Option(
             metavar="NAME",
             help="Show only this: standings, teams, opponents, leaders, highs, players, totals, actual, misses,"
-            " accuracy, schedule, results, playoffs, usage, injuries, rosters, boxes or history.",
+            " accuracy, schedule, results, playoffs, usage, injuries, rosters, free-agents, lineups, moves, traded,"
+            " boxes or history.",
         ),
     ] = None,
     team: Annotated[list[str] | None, typer.Option("--team", metavar="TEAM", help="Show one team.")] = None,
@@ -137,12 +138,7 @@ def report(
     if output == "html" and not out:
         raise TipoffError("A league's web pages fill a folder. Name one with --out DIR.")
     with open_league(file) as league:
-        if (playoffs or series) and not league.series:
-            raise TipoffError("The playoffs have not begun.", league.hint("start_playoffs"))
-        teams = [league.find_team(each) for each in split_names(team)] if team else None
-        request = outputs.Request(
-            names, teams, player, "playoff" if playoffs else "season", split_names([series or ""])
-        )
+        request = outputs.Request.of(league, names, split_names(team or ()), player, playoffs, series)
         if out:
             from tipoff_tools.league.reports.site import save_site
 
@@ -223,8 +219,10 @@ def _point_to_report(context: typer.Context) -> None:
     raise TipoffError(f"That is one of the reports. Run `tipoff league report FILE --table {context.info_name}`.")
 
 
-for _table in ("standings", "leaders", "schedule", "results", "players", "teams", "injuries", "usage", "history"):
+_REPORTS = "standings leaders schedule results players teams injuries usage history rosters moves"
+for _table in _REPORTS.split():
     _anything = {"allow_extra_args": True, "ignore_unknown_options": True}
     app.command(_table, hidden=True, context_settings=_anything)(_point_to_report)
 app.add_typer(league_games.app)
+app.add_typer(league_moves.app)
 app.add_typer(league_draft.app, name="draft", help="List the pool, and pick players, in a draft league.")

@@ -19,6 +19,9 @@ LeaguePath = Annotated[Path, typer.Argument(metavar="FILE", help="The league's f
 GameNumber = Annotated[int | None, typer.Option("--game", metavar="N", help="This game, and not your next.")]
 OtherDice = Annotated[int | None, typer.Option(metavar="N", help="Roll from this seed, and not from the league's.")]
 Numbers = Annotated[list[int] | None, typer.Argument(metavar="[GAME]...", help="The games' numbers.")]
+Moves = Annotated[
+    list[str] | None, typer.Option("--move", metavar="N", help="A roster move's number, or several, as in 3,5-9.")
+]
 
 
 @app.command()
@@ -155,14 +158,20 @@ def take_back(
     with_playoffs: Annotated[
         bool, typer.Option("--with-playoffs", help="Also take back the playoff games that rest on them.")
     ] = False,
+    moves: Moves = None,
 ) -> None:
-    """Take back games, with their statistics and injuries. Without a number, the one under way or the last."""
+    """Take back games, with their statistics and injuries, or moves. Alone, the game under way or else the last."""
     from tipoff_tools.league import undo
+    from tipoff_tools.league.moves import books
     from tipoff_tools.league.store import open_league
 
+    if moves and (numbers or since is not None):
+        raise TipoffError("Take back games or moves, and not both at once.")
     with open_league(file) as league, league.changing():
-        later = [] if since is None else undo.recorded_since(league, since)
-        said = undo.take_back(league, [*(numbers or ()), *later], with_playoffs)
+        if moves:
+            said = books.take_back_moves(league, books.find_moves(league, moves))
+        else:
+            said = undo.take_back(league, numbers or (), with_playoffs, since)
     show(*said)
 
 
@@ -173,15 +182,22 @@ def restore(
     version: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Which of its results, from the first.")
     ] = None,
+    moves: Moves = None,
 ) -> None:
     """Undo the last take-back, or give one game a result that it had before, or the state that it was left in."""
     from tipoff_tools.league import restoring
+    from tipoff_tools.league.moves import books
     from tipoff_tools.league.store import open_league
 
     if version and number is None:
         raise TipoffError("--version picks among one game's results. Give the game's number too.")
+    if moves and number is not None:
+        raise TipoffError("Restore a game or moves, and not both at once.")
     with open_league(file) as league, league.changing():
-        said = restoring.restore_last(league) if number is None else restoring.restore(league, number, version)
+        if moves:
+            said = books.restore_moves(league, books.find_moves(league, moves))
+        else:
+            said = restoring.restore_last(league) if number is None else restoring.restore(league, number, version)
     show(*said)
 
 

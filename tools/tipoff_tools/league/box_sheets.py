@@ -12,6 +12,7 @@ from tipoff_tools.files import sheet_writing
 from tipoff_tools.files.cells import NO_RESULT, Cell, Row, Sheet
 from tipoff_tools.files.sheets import read_sheets
 from tipoff_tools.league.league import League
+from tipoff_tools.league.moves.rosters import team_in
 from tipoff_tools.league.rows import LeagueGame
 from tipoff_tools.statistics.column_names import ColumnNames
 from tipoff_tools.statistics.columns import column_key, squeezed, usual_heading, vocabulary
@@ -65,7 +66,7 @@ def blank_sheet(league: League, game: LeagueGame) -> sheet_writing.Sheet:
     keys = (easier.get(name, name) for name in own)
     headings = [usual_heading(key) if key in vocabulary()["columns"] else printed.get(key, key) for key in keys]
     rows: list[list[sheet_writing.Cell]] = [["Team", "Player", "Started", *headings, "Game"]]
-    for team in (league.teams()[key] for key in game.teams):
+    for team in (team_in(league, key, game) for key in game.teams):
         names = [*(card.name for card in team.players), TEAM_ROW] if team.players else [TOTALS_ROW]
         rows += [[team.id, name, None, *[None] * len(headings), game.number] for name in names]
     return sheet_writing.Sheet(f"Game {game.number}", rows, frozen_columns=2)

@@ -10,6 +10,8 @@ from tipoff.errors import TipoffError
 from tipoff_tools.league import copies
 from tipoff_tools.league.conferences import given_conferences
 from tipoff_tools.league.league import League
+from tipoff_tools.league.moves.books import check_rosters
+from tipoff_tools.league.moves.terms import standing_moves
 from tipoff_tools.league.results import check_table_is_clear
 from tipoff_tools.league.rows import CARDS, RULES
 from tipoff_tools.render.words import counted, some
@@ -29,6 +31,8 @@ def change_rules_or_cards(league: League, rules: str | None, cards: str | None, 
             copies.copy_rules(league, rules, paths)
         if paths:
             copies.copy_cards(league, paths, shelf)
+        if rules:
+            copies.fit_rules_to_teams(league, rules, paths)
         _check_can_be_played(league)
     said = list(league.rules_and_cards().rules.notes)
     for kind, (old, stored) in before.items():
@@ -59,6 +63,8 @@ def _check_can_be_played(league: League) -> None:
         league.board().check_shapes()
     if not league.is_drafting:
         league.teams()
+    if standing_moves(league):
+        check_rosters(league, league.members)
     if league.series:
         league.teams("playoff")
 

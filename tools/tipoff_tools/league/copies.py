@@ -37,11 +37,18 @@ def _own_rules(league: League, rules: str, paths: Sequence[Path]) -> Rules:
     return load_rules(rules, paths, kept)
 
 
-def copy_rules(league: League, rules: str, paths: Sequence[Path]) -> str:
-    """Gives the name that they are kept under."""
+def copy_rules(league: League, rules: str, paths: Sequence[Path]) -> None:
     copy = RulesCopy.of(_own_rules(league, rules, paths).selection)
-    _keep(league, RULES, name := public_name(rules, copy), json.dumps(copy.as_json()))
-    return name
+    _keep(league, RULES, public_name(rules, copy), json.dumps(copy.as_json()))
+
+
+def fit_rules_to_teams(league: League, rules: str, paths: Sequence[Path]) -> None:
+    """Teams of different seasons replay none, so the options of a replay go off, unless they were named."""
+    loaded = league.rules_and_cards()
+    unasked = [f"no-{name}" for name in loaded.season_options if name not in league.rules_copy.named]
+    if unasked and len(set(loaded.seasons.values()) - {""}) > 1 and (copy := league.copy(RULES)):
+        league.remove(copy)
+        copy_rules(league, "+".join([rules, *unasked]), paths)
 
 
 def copy_cards(league: League, paths: Sequence[Path], shelf: Shelf) -> None:

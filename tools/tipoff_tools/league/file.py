@@ -18,10 +18,11 @@ from typing import Any, TypeVar
 
 from tipoff.errors import Hint, TipoffError
 from tipoff_tools.files import saving
-from tipoff_tools.league.rows import TABLES, Row
+from tipoff_tools.league.rows import TABLES, Move, Row
 
 APPLICATION_ID = int.from_bytes(b"TipL")
-FORMAT = 1
+FORMAT = 2
+"""Format 1 lacks the table of moves. It is read as it is, and migrated in the transaction of its first move."""
 _MARKS = "application_id", "user_version"
 PATIENCE_SECONDS = 60
 """How long to wait for another command to let go of the file."""
@@ -55,12 +56,16 @@ class LeagueFile:
         if verdict != "ok":
             raise DamagedLeague(self.path, verdict.splitlines()[-1])
         parts = self._database.execute("SELECT type, name FROM sqlite_master").fetchall()
-        if any(kind == "trigger" for kind, _ in parts) or not all(("table", name) in parts for name in TABLES.values()):
+        tables = {kind: table for kind, table in TABLES.items() if self._has_table(kind)}
+        if any(kind == "trigger" for kind, _ in parts) or not all(("table", name) in parts for name in tables.values()):
             raise DamagedLeague(self.path, "its tables are not a league's")
-        for kind, table in TABLES.items():
+        for kind, table in tables.items():
             columns = {name for (name,) in self._database.execute("SELECT name FROM pragma_table_info(?)", (table,))}
             if not columns >= {"checksum", *(field.name for field in fields(kind))}:
                 raise DamagedLeague(self.path, f"its table of {table} is not a league's")
+
+    def _has_table(self, kind: type[Row]) -> bool:
+        return kind is not Move or self._database.execute("PRAGMA user_version").fetchone()[0] >= FORMAT
 
     @contextmanager
     def reading(self) -> Iterator[None]:
@@ -86,7 +91,7 @@ class LeagueFile:
         return version
 
     def rows(self, kind: type[Kind]) -> list[Kind]:
-        stored = self._database.execute(f"{_select(kind)} ORDER BY rowid")
+        stored = self._database.execute(f"{_select(kind)} ORDER BY rowid") if self._has_table(kind) else ()
         return [self._row(kind, each) for each in stored]
 
     def sound_rows(self, kind: type[Kind]) -> list[Kind]:
@@ -117,6 +122,8 @@ class LeagueFile:
 
     def put(self, *rows: Row) -> None:
         """Add each row, in place of any that has its key."""
+        if not all(map(self._has_table, set(map(type, rows)))):
+            _migrate(self._database)
         _put(self._database, rows)
 
     def remove(self, *rows: Row) -> None:
@@ -141,12 +148,22 @@ def create(path: Path, rows: Sequence[Row]) -> None:
     with saving.naming(path), saving.draft_folder(path.parent, path.name) as folder:
         aside = folder / path.name
         with _explained(path), closing(sqlite3.connect(aside)) as database, database:
-            marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT};"
-            database.executescript(f"BEGIN; {marks} {files(__package__).joinpath('schema.sql').read_text('utf-8')}")
+            database.executescript(f"BEGIN; PRAGMA application_id = {APPLICATION_ID}; {_script('schema.sql')}")
+            _migrate(database)
             _put(database, rows)
         # Claiming the name first means that of two commands making one league, only one can.
         path.touch(exist_ok=False)
         aside.replace(path)
+
+
+def _script(name: str) -> str:
+    return files(__package__).joinpath(name).read_text("utf-8")
+
+
+def _migrate(database: sqlite3.Connection) -> None:
+    """From format 1. `executescript` would end the transaction."""
+    database.execute(_script("format-2.sql"))
+    database.execute(f"PRAGMA user_version = {FORMAT}")
 
 
 def _check_header(path: Path) -> None:
@@ -160,7 +177,7 @@ def _check_header(path: Path) -> None:
     if version > FORMAT:
         raise TipoffError(
             f"{path} is a league in format {version}, from a newer Tipoff, and has been left as it is. "
-            f"This one reads format {FORMAT}. Upgrade Tipoff."
+            f"This one reads up to format {FORMAT}. Upgrade Tipoff."
         )
 
 

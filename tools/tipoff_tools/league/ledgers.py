@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from tipoff_tools.league.league import League
+from tipoff_tools.league.moves.careers import careers
 from tipoff_tools.league.real import real_season
 from tipoff_tools.league.rows import TABLES, Entrant, LeagueGame
 from tipoff_tools.league.rules_and_cards import Stage
@@ -24,6 +25,7 @@ def ledger_of_games(
 ) -> Ledger:
     teams = league.teams()
     ledger = Ledger(league.machine, [teams[key] for key in ids], real=real, full_names=league.full_names)
+    ledger.careers |= careers(league)
     for game in games:
         if record := league.record_of(game):
             ledger.add(record, game.played_on, game.neutral, number=game.number)

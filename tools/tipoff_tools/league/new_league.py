@@ -2,21 +2,21 @@
 
 import datetime
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tipoff.api.cards import open_shelf
 from tipoff.api.simulation import Lottery, rounds_of, usual_length
-from tipoff.errors import TipoffError
+from tipoff.errors import Message, TipoffError
 from tipoff.model.schedule import Fixture
 from tipoff_tools.league import copies
 from tipoff_tools.league.conferences import given_conferences, real_conferences
 from tipoff_tools.league.file import check_free
 from tipoff_tools.league.league import League
-from tipoff_tools.league.rows import LeagueGame, Member, Settings
+from tipoff_tools.league.rows import RULES, LeagueGame, Member, Settings
 from tipoff_tools.league.store import save_new
-from tipoff_tools.render.words import counted, numbered_names
+from tipoff_tools.render.words import counted, in_a_sentence, numbered_names
 from tipoff_tools.season import schedule_maker
 from tipoff_tools.statistics.column_names import ColumnNames
 from tipoff_tools.statistics.matching import typed_team
@@ -52,8 +52,9 @@ def create_league(path: Path, options: LeagueOptions, notes: list[str]) -> Leagu
     paths = copies.team_files(shelf, options.cards, options.teams)
     league = League(path, [Settings(1, "", options.seed, bool(options.draft))])
     with copies.blaming_originals(options.rules, paths, shelf, league):
-        rules = copies.copy_rules(league, options.rules, paths)
+        copies.copy_rules(league, options.rules, paths)
         copies.copy_cards(league, paths, shelf)
+        copies.fit_rules_to_teams(league, options.rules, paths)
         loaded = league.rules_and_cards()
         notes += loaded.rules.notes
         names = _drafting_teams(options) if options.draft else {team.id: team.name for team in loaded.teams}
@@ -77,9 +78,31 @@ def create_league(path: Path, options: LeagueOptions, notes: list[str]) -> Leagu
         if options.actual:
             copies.copy_real_season(league, options.actual, columns, notes)
     sizes = f"{len(names)} teams and {counted(len(fixtures), 'game')}"
-    league.note(f"Started with {sizes}, the rules {rules} and the cards {loaded.title}. Seed {options.seed}.")
+    rules = league.copy(RULES)
+    assert rules
+    league.note(f"Started with {sizes}, the rules {rules.name} and the cards {loaded.title}. Seed {options.seed}.")
+    notes += _about_the_replay(league, options.rules)
     save_new(league)
     return league
+
+
+def _about_the_replay(league: League, typed_rules: str) -> Iterator[str]:
+    """Which of the options that keep a season to what really happened are on, since few would guess."""
+    loaded = league.rules_and_cards()
+    if league.settings.is_draft or not any(team.players for team in loaded.teams):
+        return
+    selection = loaded.rules.selection
+    for name in (each.text for each in loaded.rules.folder.setting("season_options")):
+        rule = f"`{name}`"
+        title = in_a_sentence(selection.title_of(selection.options[name]) or name)
+        if not league.schedule:
+            yield f"A tournament is played without {rule}."
+        elif name in loaded.season_options:
+            off = league.hint("switch_off", rules=f"{typed_rules}+no-{name}".replace(f"+{name}+", "+"))
+            yield Message(f"The option {rule} is on: {title}.", off)
+        elif f"+no-{name}" not in typed_rules:
+            on = league.hint("switch_on", rules=f"{typed_rules}+{name}")
+            yield Message(f"The option {rule} is off, since the teams are of different seasons.", on)
 
 
 def _drafting_teams(options: LeagueOptions) -> dict[str, str]:

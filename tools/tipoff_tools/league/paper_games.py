@@ -1,7 +1,7 @@
 """Takes a game that was played on paper: its score, its box score, or both."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import accumulate, takewhile
@@ -14,10 +14,13 @@ from tipoff.model.entering import FINAL_SCORE, LEVEL_PERIODS, PERIODS
 from tipoff.model.names import find_player, split_names
 from tipoff.model.notation import print_number
 from tipoff.model.results import GameRecord
+from tipoff.model.teams import Team
 from tipoff_tools.league.box_checks import SideSheet, card_name, work_out
 from tipoff_tools.league.box_sheets import CODE, Line, read_box
 from tipoff_tools.league.carryover import Effect, held_over, stored_effects
 from tipoff_tools.league.league import League
+from tipoff_tools.league.moves.absences import injury_state
+from tipoff_tools.league.moves.rosters import team_in, with_all_it_has_had
 from tipoff_tools.league.results import NO_EVENTS, check_is_open, final_score, record_game
 from tipoff_tools.league.rows import ENTERED, LeagueGame, Result
 from tipoff_tools.league.undo import make_way, versions
@@ -59,9 +62,10 @@ def enter(league: League, entry: Entry, notes: list[str]) -> LeagueGame:
     standing = league.results[league.played_game(game.number).number] if entry.corrects else None
     if not standing:
         check_is_open(league, game)
-    machine, teams = league.machine, league.teams()
+    machine = league.machine
+    teams = {key: with_all_it_has_had(league, key) if standing else team_in(league, key, game) for key in game.teams}
     findings, doubts = Findings(), Findings()
-    lines = [line if line.team else _with_its_team(league, game, line, findings) for line in lines]
+    lines = [line if line.team else _with_its_team(teams, game, line, findings) for line in lines]
     machine.set_up(teams[game.away], teams[game.home], game.neutral)
     sheets = {
         key: SideSheet(machine, teams[key], [line for line in lines if line.team == key], findings, doubts)
@@ -154,11 +158,11 @@ def _game_meant(league: League, number: int | None, teams: Collection[str]) -> L
     return meetings[0]
 
 
-def _with_its_team(league: League, game: LeagueGame, line: Line, findings: Findings) -> Line:
+def _with_its_team(teams: Mapping[str, Team], game: LeagueGame, line: Line, findings: Findings) -> Line:
     fitting = []
     for key in game.teams:
         with suppress(TipoffError):
-            card_name(line.name, league.teams()[key])
+            card_name(line.name, teams[key])
             fitting.append(key)
     if len(fitting) == 1:
         return replace(line, team=fitting[0])
@@ -202,14 +206,14 @@ def _level_periods(one: list[int], other: list[int]) -> int:
 
 def _injuries(league: League, game: LeagueGame, words: Sequence[str]) -> list[Effect]:
     """Each NAME=N adds to the first thing that the report `carries` for a player."""
-    states = [each.name for each in league.machine.program.report.carries if each.per == "player"]
-    players = [(card.name, key) for key in game.teams for card in league.teams()[key].players]
+    state = injury_state(league)
+    players = [(card.name, key) for key in game.teams for card in team_in(league, key, game).players]
     effects = []
     for wanted, _, count in (word.rpartition("=") for word in split_names(words)):
-        if not states:
+        if not state:
             raise TipoffError("These rules carry nothing from game to game.", Hint("drop_injuries"))
         if not wanted or not re.fullmatch(r"[0-9]{1,3}", count.strip()):
             raise TipoffError("Give an injury as a player and the games that he will miss.", Hint("name_injury"))
         name = find_player(wanted, [player for player, _ in players], f"in game {game.number}")
-        effects += [Effect(key, name, states[0], int(count)) for player, key in players if player == name]
+        effects += [Effect(key, name, state, int(count)) for player, key in players if player == name]
     return effects

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tipoff.errors import Hint, TipoffError
-from tipoff.model.names import matching_names
 from tipoff_tools.league.draft import DraftBoard
 from tipoff_tools.league.league import League
+from tipoff_tools.league.moves.people import parted
+from tipoff_tools.league.moves.terms import standing_moves
 from tipoff_tools.league.pool import Prospect
 from tipoff_tools.league.results import check_table_is_clear
 from tipoff_tools.league.rows import CardChoice
@@ -23,17 +24,7 @@ def pick(league: League, players: Sequence[str], team: str | None) -> list[str]:
 
 
 def _names(board: DraftBoard, words: Sequence[str]) -> list[str]:
-    """Words that together are part of a name are one name, so that none needs quotes. A comma always parts two."""
-    found: list[str] = []
-    names, may_join = list(board.pool.prospects), False
-    for word in words:
-        for at, part in enumerate(map(str.strip, word.split(","))):
-            if part and may_join and not at and matching_names(f"{found[-1]} {part}", names):
-                found[-1] += f" {part}"
-            elif part:
-                found.append(part)
-            may_join = bool(part)
-    return found
+    return parted(words, list(board.pool.prospects))
 
 
 def pick_automatically(league: League, mine_too: bool) -> list[str]:
@@ -63,6 +54,8 @@ def undo(league: League, count: int) -> list[str]:
     picks = league.board().picks[-count:]
     if league.results or league.in_progress or league.series:
         raise TipoffError("Play has begun, so the draft stands.", Hint("swap_players"))
+    if standing_moves(league):
+        raise TipoffError("Moves have been made since the draft, and they rest on it.", league.hint("take_back_moves"))
     if not picks:
         raise TipoffError("No pick has been made, so there is none to undo.")
     league.remove(*picks)
@@ -92,6 +85,9 @@ def swap(league: League, words: Sequence[str]) -> str:
     if len(named := _names(board, words)) != 2:
         raise TipoffError(f"A swap is of two players, and this names {len(named)}. Put a comma between the two.")
     first, second = (board.find(each).name for each in named)
+    moved = {each.name for move in standing_moves(league) for each in move.terms.transfers}
+    if since := moved.intersection((first, second)):
+        raise TipoffError(f"{min(since)} has changed teams since the draft.", league.hint("trade"))
     if board.owners.get(first) == board.owners.get(second):
         where = f"with {board.owners[first]}" if first in board.owners else "in the pool"
         raise TipoffError(f"{first} and {second} are both {where}. Name players from two places.")

@@ -30,18 +30,22 @@ class Removed:
     unfinished: Sequence[GameInProgress]
     rounds: Sequence[Round] = ()
     entrants: Sequence[Entrant] = ()
+    moves: Sequence[int] = ()
 
     @property
     def row(self) -> Removal:
         rows = ([astuple(row) for row in each] for each in (self.unfinished, self.rounds, self.entrants))
-        return Removal(self.id, json.dumps(self.results), *map(json.dumps, rows))
+        return Removal(
+            self.id, json.dumps({"moves": self.moves} if self.moves else self.results), *map(json.dumps, rows)
+        )
 
 
 def removals(league: League) -> list[Removed]:
     """The oldest first."""
 
     def decoded(row: Removal) -> Removed:
-        results = json.loads(row.results)
+        if isinstance(results := json.loads(row.results), dict):
+            return Removed(row.id, [], (), moves=list(map(int, results["moves"])))
         return Removed(
             row.id,
             None if results is None else list(map(int, results)),

@@ -6,6 +6,7 @@ from tipoff.errors import Hint, Message, TipoffError
 from tipoff.model.notation import print_number
 from tipoff_tools.league import removals, undo
 from tipoff_tools.league.league import League
+from tipoff_tools.league.moves import books
 from tipoff_tools.league.results import final_score
 from tipoff_tools.league.rows import GameInProgress, LeagueGame, Result
 from tipoff_tools.render.words import some
@@ -22,6 +23,8 @@ def restore_last(league: League) -> list[str]:
         aside = f" An unfinished game {kept[-1]} is kept aside." if kept else ""
         raise TipoffError(f"Nothing has been taken back, so there is nothing to restore.{aside}", *hints)
     league.remove(removed.row)
+    if removed.moves:
+        return _restore_moves(league, removed)
     said = _restore_bracket(league, removed) if removed.rounds else []
     ids, restored, left, aside_games = set(removed.results or ()), [], [], []
     for result in sorted((each for each in league.rows(Result) if each.id in ids), key=lambda each: each.game):
@@ -46,6 +49,17 @@ def restore_last(league: League) -> list[str]:
     if left:
         said.append(f"Left as they now are: {some(left)}.")
     return [*said, *(_where_it_is(league, each) for each in aside_games if each)] or ["Nothing changed."]
+
+
+def _restore_moves(league: League, removed: removals.Removed) -> list[str]:
+    """Any that no longer fit are left, so that they never bar the way to earlier takings back."""
+    moves = books.find_moves(league, map(str, removed.moves))
+    try:
+        return books.restore_moves(league, moves)
+    except TipoffError as error:
+        numbers = ",".join(map(str, removed.moves))
+        again = league.hint("restore_move", moves=numbers)
+        return [Message(f"Move {some(removed.moves)} cannot come back as things stand. {error}", *error.hints, again)]
 
 
 def _restore_bracket(league: League, removed: removals.Removed) -> list[str]:

@@ -103,6 +103,7 @@ class GameInProgress(Row):
     """A game begun at the table. It keeps what it started from, so that it resumes whatever has happened since.
 
     `carried` is a JSON list: what each side came in with, and, if the game has ever been put aside, its setting.
+    A side that moves had changed has its `roster` there too.
     """
 
     game: int
@@ -136,6 +137,7 @@ class Removal(Row):
     """One taking back, so that it can be undone. As JSON: the results' ids, and the other rows whole.
 
     One whose `results` are null only keeps an unfinished game that had to make way for another.
+    One of roster moves has an object there, with their ids under `moves`.
     """
 
     id: int
@@ -161,6 +163,25 @@ class CardChoice(Row):
 
 
 @dataclass(frozen=True)
+class Move(Row):
+    """A change of rosters or lineups, in force from a `day` on. One that is taken back no longer `stands`.
+
+    `batch` is the id of the first move that its command made, and `last_result` that of the last result before it.
+    `since` is the day in words, and `terms` is JSON.
+    """
+
+    id: int
+    batch: int
+    last_result: int
+    stands: bool
+    day: int
+    is_dated: bool
+    since: str
+    text: str
+    terms: str
+
+
+@dataclass(frozen=True)
 class Note(Row):
     id: int
     at: str
@@ -180,4 +201,5 @@ TABLES: dict[type[Row], str] = {
     Pick: "picks",
     CardChoice: "card_choices",
     Note: "history",
+    Move: "moves",
 }

@@ -37,6 +37,12 @@ class RulesAndCards:
         return self._machines[mode]
 
     @cached_property
+    def season_options(self) -> list[str]:
+        """Those that are on, of the options that make a replay keep to what really happened."""
+        on = self.rules.selection.options_on
+        return [each.text for each in self.rules.folder.setting("season_options") if each.text in on]
+
+    @cached_property
     def paper_games(self) -> PaperGames:
         return PaperGames(self.rules.program("fast"))
 

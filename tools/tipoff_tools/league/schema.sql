@@ -1,4 +1,4 @@
--- Format 1. Each table holds one class of rows.py, which says what the columns mean.
+-- Format 1, to which format-2.sql adds. Each table holds one class of rows.py, which says what the columns mean.
 CREATE TABLE settings (
     id INTEGER PRIMARY KEY, title TEXT NOT NULL, seed INTEGER NOT NULL, is_draft INTEGER NOT NULL,
     checksum INTEGER NOT NULL

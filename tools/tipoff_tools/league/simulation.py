@@ -4,18 +4,23 @@ A game's dice come from the seed and its number, and its start from the games be
 So it makes no difference how the work is split among commands, or among workers.
 """
 
-import datetime
+from bisect import bisect_right
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 from tipoff.api.simulation import GameToRecord, Recorded, recording_rounds, rounds_of
 from tipoff.errors import Hint, TipoffError
 from tipoff.model.results import GameRecord, SideResult
+from tipoff.model.teams import Team
 from tipoff_tools.league.carryover import carries_into, effects_of
+from tipoff_tools.league.days import last_day_by
 from tipoff_tools.league.league import League
+from tipoff_tools.league.moves.arrivals import arrivals_at
+from tipoff_tools.league.moves.orders import gives_orders
+from tipoff_tools.league.moves.rosters import team_in
 from tipoff_tools.league.results import NO_EVENTS, check_is_not_in_progress, check_is_open, events_json, record_game
-from tipoff_tools.league.rows import REAL, SIMULATED, LeagueGame
+from tipoff_tools.league.rows import REAL, SIMULATED, LeagueGame, Move
 from tipoff_tools.league.rules_and_cards import Stage
 from tipoff_tools.league.store import StoredLeague
 
@@ -35,7 +40,7 @@ class GameRange:
             check_is_open(league, league.game(number))
             check_is_not_in_progress(league, league.game(number))
             return cls(None, only=number)
-        return cls(None if everything else next_stop(league) if to is None else _day_named(league, to), mine_too)
+        return cls(None if everything else next_stop(league) if to is None else last_day_by(league, to), mine_too)
 
     def due(self, league: League) -> Iterator[LeagueGame]:
         return (game for game in league.open_games if self.is_due(league, game))
@@ -51,22 +56,6 @@ def next_stop(league: League) -> int:
     """The day of my next game, or if I have none, the next on which anyone plays."""
     games = league.open_games
     return next((game.day for game in (*filter(league.is_mine, games), *games)), 0)
-
-
-def _day_named(league: League, wanted: str) -> int:
-    """The last day that is on or before a date, or the day of a game."""
-    if wanted.isdecimal() and len(wanted) < 8:
-        return league.game(int(wanted)).day
-    try:
-        date = datetime.date.fromisoformat(wanted)
-    except ValueError:
-        raise TipoffError(f"`{wanted}` is neither a date, such as 2023-01-31, nor the number of a game.") from None
-    dated = [(game.played_on, game.day) for game in league.schedule if game.played_on]
-    if not dated:
-        raise TipoffError("This schedule has no dates. Give the number of a game instead.")
-    if date < (opening := min(dated)[0]):
-        raise TipoffError(f"The season does not open until {opening}. Give a later date.")
-    return max(day for when, day in dated if when <= date)
 
 
 def take_real_scores(league: StoredLeague, stretch: GameRange) -> Generator[LeagueGame, None, None]:
@@ -85,34 +74,46 @@ def simulate(
     league.teams()
     seed = league.settings.seed if seed is None else seed
     while due := list(stretch.due(league)):
-        stage, fingerprint = league.stage_of(due[0]), league.fingerprint
-        rules = league.rules_and_cards(stage).rules
-        with recording_rounds(rules, league.teams(stage), seed, len(due), jobs) as play:
+        stage, fingerprint = league.stage_of(due[0]), (league.fingerprint, league.rows(Move))
+        rules, keys = league.rules_and_cards(stage).rules, _keyed_teams(league, due, stage)
+        teams = {key: team for team, key in keys.items()}
+        with recording_rounds(rules, teams, seed, len(due), jobs, gives_orders(league)) as play:
             for games in _rounds(league, stretch, stage):
-                specs = [_spec(league, game) for game in games]
+                if not _keyed_teams(league, games, stage).keys() <= keys.keys():
+                    break
+                specs = [_spec(league, game, keys) for game in games]
                 results = list(zip(games, specs, play(specs), strict=True))
                 with league.changing():
-                    is_same_league = league.fingerprint == fingerprint
+                    is_same_league = (league.fingerprint, league.rows(Move)) == fingerprint
                     recorded = [each[0] for each in results if is_same_league and _record(league, stretch, *each)]
                 yield from recorded
                 if len(recorded) < len(games):
                     break
 
 
+def _keyed_teams(league: League, games: list[LeagueGame], stage: Stage) -> dict[Team, str]:
+    """Every roster that plays in these games, and those that no move has changed, each with a key of its own."""
+    moved = (team_in(league, team, game, stage) for game in games for team in game.teams)
+    return {team: str(at) for at, team in enumerate(dict.fromkeys([*league.teams(stage).values(), *moved]))}
+
+
 def _rounds(league: League, stretch: GameRange, stage: Stage) -> Iterator[list[LeagueGame]]:
-    """Runs of games in which no team plays twice, so that none depends on another."""
+    """Runs of games in which no team plays twice and no player changes teams, so that none depends on another."""
+    arrivals = sorted({spell.start for team in league.members for spell in arrivals_at(league, team)})
     while due := list(takewhile(lambda game: league.stage_of(game) == stage, stretch.due(league))):
-        for places in rounds_of(game.teams for game in due):
-            if games := [due[at] for at in places if stretch.is_due(league, due[at])]:
+        periods = (list(games) for _, games in groupby(due, lambda game: bisect_right(arrivals, game.day)))
+        for round_ in ([own[at] for at in places] for own in periods for places in rounds_of(g.teams for g in own)):
+            if games := [game for game in round_ if stretch.is_due(league, game)]:
                 yield games
             # In the playoffs, a round's results decide which games come next.
             if stage == "playoff":
                 break
 
 
-def _spec(league: League, game: LeagueGame) -> GameToRecord:
-    carried, is_playoff = carries_into(league, game), league.stage_of(game) == "playoff"
-    return GameToRecord(game.away, game.home, game.dice, game.neutral, carried, is_playoff, league.is_mine(game))
+def _spec(league: League, game: LeagueGame, keys: dict[Team, str]) -> GameToRecord:
+    carried, stage = carries_into(league, game), league.stage_of(game)
+    away, home = (keys[team_in(league, team, game, stage)] for team in game.teams)
+    return GameToRecord(away, home, game.dice, game.neutral, carried, stage == "playoff", league.is_mine(game))
 
 
 def _record(league: League, stretch: GameRange, game: LeagueGame, spec: GameToRecord, played: Recorded) -> bool:
@@ -120,7 +121,7 @@ def _record(league: League, stretch: GameRange, game: LeagueGame, spec: GameToRe
     if not stretch.is_due(league, game) or carries_into(league, game) != spec.carried:
         return False
     assert spec.carried and played.carried
-    effects = effects_of(league, game, spec.carried, played.carried)
+    effects = effects_of(league, (team_in(league, team, game) for team in game.teams), spec.carried, played.carried)
     record_game(league, game, played.record, SIMULATED, effects, events_json(played.game) if played.game else NO_EVENTS)
     return True
 

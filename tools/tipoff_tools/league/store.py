@@ -8,6 +8,7 @@ from tipoff.errors import FileError, TipoffError
 from tipoff_tools.league import file
 from tipoff_tools.league.file import DamagedLeague, LeagueFile
 from tipoff_tools.league.league import League
+from tipoff_tools.league.moves.terms import all_moves
 from tipoff_tools.league.playoffs import LONGEST_SERIES
 from tipoff_tools.league.rows import CARDS, RULES, TABLES, Entrant, Pick, Result, Round, Row, Settings
 from tipoff_tools.render.words import counted
@@ -79,6 +80,7 @@ def _fault(league: League) -> str:
         return "its settings, teams, rules or cards are missing"
     named = [team for game in league.schedule for team in game.teams]
     named += [each.team for each in league.rows(Entrant)] + [each.team for each in league.rows(Pick)]
+    named += [team for move in all_moves(league) for team in move.terms.teams]
     if not set(named) <= set(league.members):
         return "it names a team that it does not have"
     with league.decoding("its schedule"):

@@ -2,17 +2,37 @@
 
 import json
 from dataclasses import replace
+from typing import Any
 
 from tipoff.api.live import GameStart, LiveGame
 from tipoff.errors import Hint, Message, TipoffError
 from tipoff.model.live import SEATS
 from tipoff.model.schedule import Carry
+from tipoff.model.teams import Team
 from tipoff_tools.game.progress import DamagedGame, Progress, Seats
 from tipoff_tools.league import removals
 from tipoff_tools.league.carryover import carries_into, effects_of
+from tipoff_tools.league.league import League
+from tipoff_tools.league.moves.rosters import Roster, roster_in, with_roster
+from tipoff_tools.league.moves.terms import orders_of
 from tipoff_tools.league.results import check_is_open, events_json, is_undecided, record_game
 from tipoff_tools.league.rows import PLAYED, GameInProgress, LeagueGame
+from tipoff_tools.league.rules_and_cards import Stage
 from tipoff_tools.league.store import StoredLeague
+
+
+def _start_of(league: League, game: LeagueGame) -> str:
+    """It is kept with the game, which so goes on as it began, whatever moves are made meanwhile."""
+    sides = zip(carries_into(league, game), (roster_in(league, team, game) for team in game.teams), strict=True)
+    return json.dumps([carry if roster is None else {**carry, "roster": roster} for carry, roster in sides])
+
+
+def _carry(stored: Any) -> Carry:
+    return Carry(team=stored["team"], players=stored["players"], orders=[*orders_of(stored.get("orders", ()))])
+
+
+def _roster(stored: Any) -> Roster | None:
+    return tuple((name, source) for name, source in stored["roster"]) if "roster" in stored else None
 
 
 class TableGame:
@@ -23,15 +43,20 @@ class TableGame:
         self._league, self._game, self._fingerprint = league, game, league.fingerprint
         self._saved = league.in_progress.get(game.number)
         seed = league.settings.seed if seed is None else seed
-        self.row = self._saved or GameInProgress(game.number, seed, json.dumps(carries_into(league, game)), "")
+        self.row = self._saved or GameInProgress(game.number, seed, _start_of(league, game), "")
         with league.decoding(f"the start of {game}"):
             carried = json.loads(self.row.carried)[:2]
-            away, home = (Carry(team=each["team"], players=each["players"]) for each in carried)
+            away, home = map(_carry, carried)
+            self._rosters = {team: _roster(each) for team, each in zip(game.teams, carried, strict=True)}
         self._as_begun, neutral = removals.as_begun(league, game, self.row)
         stage = league.stage_of(game)
-        program, teams = self._as_begun.rules_and_cards(stage).machine("live").program, self._as_begun.teams(stage)
-        sides = teams[game.away], teams[game.home]
-        self.start = GameStart(program, sides, neutral, self.row.seed, game.dice, (away, home))
+        program = self._as_begun.rules_and_cards(stage).machine("live").program
+        self.start = GameStart(program, self._teams(stage), neutral, self.row.seed, game.dice, (away, home))
+
+    def _teams(self, stage: Stage) -> tuple[Team, Team]:
+        with self._league.decoding(f"the start of {self._game}"):
+            away, home = (with_roster(self._as_begun, team, own, stage) for team, own in self._rosters.items())
+        return away, home
 
     @property
     def whereabouts(self) -> Message:
@@ -67,7 +92,7 @@ class TableGame:
             self._check_is_still_ours()
             if not is_undecided(league, game, record):
                 league.remove(self.row)
-                effects = effects_of(self._as_begun, game, played.carried.before, played.carried.after)
+                effects = effects_of(self._as_begun, self._teams("season"), played.carried.before, played.carried.after)
                 record_game(league, game, record, PLAYED, effects, events_json(played.result()))
                 return
             removals.set_aside(league, game.number)

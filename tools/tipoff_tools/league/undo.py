@@ -7,6 +7,7 @@ from tipoff.errors import Hint, Message, TipoffError
 from tipoff.model.results import GameRecord
 from tipoff_tools.league import removals
 from tipoff_tools.league.league import League
+from tipoff_tools.league.moves import books
 from tipoff_tools.league.playoffs import resting_on
 from tipoff_tools.league.results import final_score
 from tipoff_tools.league.rows import Entrant, LeagueGame, Result
@@ -17,7 +18,7 @@ def _as_recorded(league: League) -> list[int]:
     return [each.game for each in league.rows(Result) if each.stands]
 
 
-def recorded_since(league: League, number: int) -> list[int]:
+def _recorded_since(league: League, number: int) -> list[int]:
     """That game, and all that were recorded after it."""
     order = _as_recorded(league)
     return order[order.index(league.played_game(number).number) :]
@@ -37,8 +38,11 @@ def _resting_on(league: League, games: Iterable[LeagueGame]) -> tuple[list[int],
     return sorted(resting & {*league.results, *league.in_progress}), unseeds
 
 
-def take_back(league: League, numbers: Sequence[int], with_playoffs: bool) -> list[str]:
-    """With no numbers, the game under way or else the last one recorded. Gives what to tell."""
+def take_back(league: League, numbers: Sequence[int], with_playoffs: bool, since: int | None = None) -> list[str]:
+    """With no numbers, the game under way, or else the last game or moves recorded. Gives what to tell."""
+    numbers = [*numbers, *(() if since is None else _recorded_since(league, since))]
+    if not numbers and (moves := books.latest_moves(league)):
+        return books.take_back_moves(league, moves)
     begun = [*_as_recorded(league), *league.in_progress]
     if not (asked := list(dict.fromkeys(numbers)) or begun[-1:]):
         raise TipoffError("No game has been played, so there is none to take back.")

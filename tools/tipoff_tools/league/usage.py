@@ -6,10 +6,15 @@ from dataclasses import dataclass
 from tipoff.model.arithmetic import total
 from tipoff.model.notation import print_number
 from tipoff.model.report import Figure
-from tipoff_tools.league.carryover import Effect, held_over, opening_carry
+from tipoff_tools.league.carryover import Effect, held_over
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
+from tipoff_tools.league.moves.arrivals import real_stay
+from tipoff_tools.league.moves.people import people
+from tipoff_tools.league.moves.rosters import team_in, with_all_it_has_had
+from tipoff_tools.league.moves.spells import Spell, career_of, spells_with
 from tipoff_tools.league.rows import TABLES, LeagueGame
+from tipoff_tools.league.stays import opening_carry, stay_of
 from tipoff_tools.render.table import Cell, Name, Number, Table, fixed
 from tipoff_tools.render.text import wrapped
 from tipoff_tools.season.ledger import Ledger
@@ -54,18 +59,13 @@ def usage(league: League, team: str) -> list[Usage]:
 
 
 def _usage(league: League, team: str) -> list[Usage]:
-    ledger, machine, cards = ledger_of(league), league.machine, league.teams()[team]
+    ledger, machine, cards = ledger_of(league), league.machine, with_all_it_has_had(league, team)
     own = [league.record_of(game) for game in league.schedule_of(team)]
     is_kept = [bool(each and (each.away if each.away.id == team else each.home).players) for each in own]
-    stays, calendar, measure = opening_carry(league, team)["players"], ledger.report.calendar, _measure(ledger)
-    found = []
+    measure, found = _measure(ledger), []
     for player in machine.set_up(cards, cards, False)[0].roster:
-        before, after = (
-            int(stays.get(player.name, {}).get(calendar[key].name, 0)) if key in calendar else 0
-            for key in ("before_joining", "after_leaving")
-        )
-        stay = is_kept[before : len(own) - after]
-        due = min(1, machine.run("real_share", player) * len(own) / len(stay)) * total(stay) if stay else 0
+        rates = _rates(league, team, player.name, machine.run("real_share", player) * len(own))
+        due = total(rate * total(is_kept[at] for at in games) for rate, games in rates)
         line = ledger.teams[team].players.get(player.name, Sums())
         use = ledger.figure(measure, line, len(own)) if measure else None
         real_use = machine.run(measure.carded, player) if measure and measure.carded else None
@@ -73,7 +73,27 @@ def _usage(league: League, team: str) -> list[Usage]:
     return found
 
 
-def usage_table(league: League, team: str) -> Table:
+def _rates(league: League, team: str, name: str, carded: float) -> Iterator[tuple[float, list[int]]]:
+    """For each of a player's spells, the part of its games that he is due, and their places in the team's season."""
+    games, spells = league.schedule_of(team), [each for each in spells_with(league, team) if each.person.name == name]
+    person = people(league).get((name, team))
+    for spell in spells or ([Spell(person, team, "carded")] if person and not career_of(league, person).taken else []):
+        stay = range(len(games))
+        if spell.kind == "carded":
+            stay = stay_of(league, team, opening_carry(league, team)["players"].get(name, {}))
+        elif spell.kind == "real":
+            stay = real_stay(league, spell)
+        rate = spell.person.share if spell.kind == "new" else min(1, carded / max(1, len(stay)))
+        yield rate, [at for at in stay if spell.holds(games[at].day)]
+
+
+def usage_before(league: League, team: str, game: LeagueGame) -> list[Usage]:
+    """Of those who are with the team for that game."""
+    here = {card.name for card in team_in(league, team, game).players}
+    return [each for each in usage(league, team) if each.name in here]
+
+
+def usage_table(league: League, team: str, before: LeagueGame | None = None) -> Table:
     measure = _measure(ledger_of(league))
     heading, places = (measure.heading, measure.places) if measure else ("", 0)
     rows: list[list[Cell]] = [
@@ -86,7 +106,7 @@ def usage_table(league: League, team: str) -> Table:
             None if each.share is None else Number(round(100 * each.share), f"{each.share:.0%}"),
             each.verdict,
         ]
-        for each in usage(league, team)
+        for each in (usage_before(league, team, before) if before else usage(league, team))
         if each.games or each.due
     ]
     table = Table(
@@ -126,7 +146,8 @@ def remarks_before(league: League, game: LeagueGame) -> list[str]:
     said = [f"{league.settings.title}, {league.occasion(game)}."]
     for team in game.teams:
         said += ["{}: {} {}.".format(each.player or team, *_in_words(each)) for each in held_over(league, team, game)]
-        players = usage(league, team) if league.stage_of(game) == "season" and team in league.mine else []
+        is_followed = league.stage_of(game) == "season" and team in league.mine
+        players = usage_before(league, team, game) if is_followed else []
         for verdict in ("over", "under"):
             if named := [each for each in players if each.verdict == verdict]:
                 shares = (each.name + (f" {each.share:.0%}" if each.share is not None else "") for each in named)

@@ -55,7 +55,8 @@ class Ledger:
         self._teams, self.has_carded_players = teams, any(team.players for team in teams)
         self.games = self.overtimes = self.hosted = self.home_wins = 0
         self.highs: dict[Figure, list[High]] = {each: [] for each in self.report.figures if each.has_highs}
-        self._traded = traded_players(machine, teams)
+        self.careers = {key: tuple(stay.team for stay in own) for key, own in traded_players(machine, teams).items()}
+        """By a traded player's name and any of his teams, all of them in order."""
         self._split = {name for figure in self.report.figures if figure.players_only for name in figure.reads}
 
     @property
@@ -181,7 +182,7 @@ class Ledger:
         stays: dict[tuple[str, tuple[str, ...]], list[tuple[Sums, float]]] = {}
         for team, players, games in rosters:
             for name, line in players.items():
-                teams = tuple(stay.team for stay in self._traded.get((name, team), ())) or (team,)
+                teams = self.careers.get((name, team), (team,))
                 stays.setdefault((name, teams), []).append((line, games))
         return [
             Person(name, teams, together(line for line, _ in own), max(games for _, games in own))

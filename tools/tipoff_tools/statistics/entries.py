@@ -62,6 +62,11 @@ def _inexactness(records: Sequence[Record]) -> tuple[bool, bool]:
     return has_decimals("fg", "ft", "opp_fg"), not has_decimals("minutes")
 
 
+def is_start(text: str) -> bool:
+    """Whether a game log's cell marks a starter."""
+    return not is_blank(text) and text.casefold() not in _NOT_STARTING
+
+
 def count_games(records: Sequence[Record], rows: Sequence[Figures]) -> None:
     """Gives every row its games, which may be 0."""
     findings = Findings()
@@ -72,8 +77,7 @@ def count_games(records: Sequence[Record], rows: Sequence[Figures]) -> None:
                     row["minutes"] = 0.5  # Under a minute, rounded down.
                 row["games"] = float(row.get("minutes", 1) > 0)
                 if "start_position" in record.table.keys:
-                    text = record.text("start_position")
-                    row["starts"] = float(not is_blank(text) and text.casefold() not in _NOT_STARTING)
+                    row["starts"] = float(is_start(record.text("start_position")))
             elif "games" not in row:
                 if (wins := record.number("wins")) is None or (losses := record.number("losses")) is None:
                     raise record.refusal("games", "The number of games is missing. Fill it in.")

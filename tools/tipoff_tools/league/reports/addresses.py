@@ -3,6 +3,7 @@
 from tipoff.model.names import plain_words
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
+from tipoff_tools.league.moves.rosters import with_all_it_has_had
 from tipoff_tools.league.playoffs import Series
 from tipoff_tools.render.table import Cell, Name, Number, Score
 from tipoff_tools.render.words import numbered_names
@@ -29,12 +30,15 @@ class Addresses:
         people = [
             (each.name, each.teams) for each in (*ledger_of(league).people(), *ledger_of(league, "playoff").people())
         ]
-        people += [(player.name, (key,)) for key, team in league.teams().items() for player in team.players]
+        known = ledger_of(league).careers
+        carded = [(card.name, key) for key in league.members for card in with_all_it_has_had(league, key).players]
+        people += [(name, known.get((name, key), (key,))) for name, key in carded]
         for name, teams in people:
             if (teams[0], name) not in self._players:
                 address = self._new("player", name)
                 self._players |= dict.fromkeys(((team, name) for team in teams), address)
                 self.people[address] = name, list(teams)
+        self._players |= {(key, name): self._players[known[name, key][0], name] for name, key in known.keys() & carded}
 
     def _new(self, kind: str, name: str) -> str:
         stem = stem_of(kind, name)

@@ -9,6 +9,7 @@ from tipoff_tools.league.draft import open_places
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.reports.documents import fixture_json, injuries_json, usage_json
+from tipoff_tools.league.reports.rosters import lineup_table
 from tipoff_tools.league.reports.tables import games_table, series_standing
 from tipoff_tools.league.rows import LeagueGame
 from tipoff_tools.league.simulation import GameRange, next_stop
@@ -76,9 +77,11 @@ def agenda(league: League) -> Report:
     is_mine = bool(coming) and league.is_mine(coming[0])
     shown = [games_table(league, "Coming up", (replace(game, real_away=None, real_home=None) for game in coming))]
     shown.append(usage.injury_table(usage.carried_by(league, _teams_in(coming[:1] if is_mine else coming))))
+    for team in (team for game in coming[:1] for team in game.teams if team in league.mine):
+        shown.append(lineup_table(league, team).titled(f"Lineup: {league.full_names[team]}"))
     if is_mine and league.stage_of(coming[0]) == "season":
         shown += [
-            usage.usage_table(league, team).titled(f"Usage: {league.full_names[team]}")
+            usage.usage_table(league, team, coming[0]).titled(f"Usage: {league.full_names[team]}")
             for team in coming[0].teams
             if team in league.mine
         ]

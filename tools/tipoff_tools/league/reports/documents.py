@@ -6,6 +6,7 @@ from tipoff_tools.league import usage
 from tipoff_tools.league.history import history, name_of
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
+from tipoff_tools.league.moves.terms import MadeMove, all_moves
 from tipoff_tools.league.reports.boxes import as_game
 from tipoff_tools.league.reports.tables import state_of
 from tipoff_tools.league.rows import CARDS, RULES, LeagueGame
@@ -24,6 +25,7 @@ def league_json(league: League) -> dict[str, Any]:
         "results": [fixture_json(league, game) for game in league.games if game.number in league.results],
         "remaining": [fixture_json(league, game) for game in league.open_games],
         "injuries": injuries_json(league, list(league.members)),
+        "moves": [move_json(move) for move in all_moves(league)],
         "history": [{"at": note.at, "text": note.text} for note in history(league)],
     }
     if league.series:
@@ -44,6 +46,19 @@ def league_json(league: League) -> dict[str, Any]:
             **ledger_json(ledger_of(league, "playoff")),
         }
     return document
+
+
+def move_json(move: MadeMove) -> dict[str, Any]:
+    return {
+        "number": move.row.id,
+        "from": move.row.since,
+        "text": move.row.text,
+        "stands": move.row.stands,
+        "teams": move.terms.teams,
+        "transfers": [
+            {"player": each.name, "from": each.origin or None, "to": each.to or None} for each in move.terms.transfers
+        ],
+    }
 
 
 def fixture_json(league: League, game: LeagueGame) -> dict[str, Any]:

@@ -30,4 +30,4 @@ def _if_signed(path: Path) -> str:
 
 def _is_named_for(name: str, page: str) -> bool:
     players = (f"{stem_of('player', html.unescape(title))}.html" for title in re.findall("<h1>(.*)</h1>", page))
-    return bool(re.fullmatch(r"((game|series)-[0-9]+|playoffs)\.html", name)) or name in players
+    return bool(re.fullmatch(r"((game|series)-[0-9]+|playoffs|moves)\.html", name)) or name in players

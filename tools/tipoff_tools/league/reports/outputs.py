@@ -1,15 +1,17 @@
 """A league's report to read, or as one spreadsheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from tipoff.errors import Hint, TipoffError
-from tipoff.model.names import find_player
+from tipoff.errors import Hint, Message, TipoffError
+from tipoff.model.names import find_player, split_names
 from tipoff_tools.game.progress import without_reasons
 from tipoff_tools.league.history import history
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
-from tipoff_tools.league.reports import boxes, tables
+from tipoff_tools.league.moves.books import in_words
+from tipoff_tools.league.moves.terms import MadeMove
+from tipoff_tools.league.reports import boxes, rosters, tables
 from tipoff_tools.league.reports.agenda import progress
 from tipoff_tools.league.reports.players import GameLogs, season_lines
 from tipoff_tools.league.reports.sections import OF_A_SEASON, sections
@@ -22,7 +24,7 @@ from tipoff_tools.season.figures import player_tables
 from tipoff_tools.season.sections import FEW_LEADERS, OF_THE_REAL_SEASON, why_empty
 
 _USUAL = ("playoffs", "standings", "leaders")
-_OF_A_TEAM = {"players": "Players", "usage": "Usage", "injuries": "Carried into the next game"}
+_OF_A_TEAM = {"players": "Players", "lineups": "Lineup", "usage": "Usage", "injuries": "Carried into the next game"}
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,22 @@ class Request:
     series: Sequence[str] = ()
     """One or both of its teams."""
 
+    @classmethod
+    def of(
+        cls,
+        league: League,
+        names: Sequence[str] = (),
+        teams: Sequence[str] = (),
+        player: str | None = None,
+        playoffs: bool = False,
+        series: str | None = None,
+    ) -> "Request":
+        """With the teams as a person names them."""
+        if (playoffs or series) and not league.series:
+            raise TipoffError("The playoffs have not begun.", league.hint("start_playoffs"))
+        ids = list(map(league.find_team, teams)) or None
+        return cls(names, ids, player, "playoff" if playoffs else "season", split_names([series or ""]))
+
 
 def report(league: League, request: Request) -> Report:
     if request.series:
@@ -48,6 +66,8 @@ def report(league: League, request: Request) -> Report:
         for name in request.names:
             if name == "history":
                 parts.append(_history(league))
+            elif name == "moves" and name in found:
+                parts.append(_moves(league, rosters.moves_of(league, request.teams)))
             else:
                 parts += found[name].tables if name in found else [_is_empty(league, name, request.stage)]
         return parts
@@ -82,6 +102,19 @@ def _history(league: League) -> Passage:
     return Passage("History", [f"{note.at[:10]}  {note.text}" for note in history(league)])
 
 
+def _moves(league: League, moves: Iterable[MadeMove]) -> Passage:
+    states = ((in_words(move.row), rosters.state_of(league, move)) for move in moves)
+    return Passage("Moves", [f"{said} ({state[0].upper()}{state[1:]}.)" if state else said for said, state in states])
+
+
+def lineups(league: League, team: str | None) -> Report:
+    """Those that stand for the next games, of one team or of all."""
+    teams = [league.find_team(team)] if team else None
+    if found := sections(league, ["lineups"], teams=teams):
+        return list(found["lineups"].tables)
+    return [Message(f"No lineup is kept{f' for {teams[0]}' if teams else ''}.", league.hint("keep_lineup"))]
+
+
 def _team(league: League, team: str, stage: Stage) -> Iterator[Table]:
     found = sections(league, ("teams", "opponents", *_OF_A_TEAM), stage, [team])
     yield tables.team_lines(found, team).titled(league.full_names[team])
@@ -96,9 +129,11 @@ def _player(league: League, request: Request) -> list[Table]:
     teams = [team for team in ledger.teams.values() if not request.teams or team.id in request.teams]
     name = find_player(request.player or "", [name for team in teams for name in team.players], "in the league so far")
     own = [team.id for team in teams if name in team.players]
+    career = ledger.careers.get((name, own[0]), ())
+    own = [*(team for team in career if team in own), *(team for team in own if team not in career)]
     games = league.schedule if request.stage == "season" else league.playoff_games
     logs = GameLogs(league, (game for game in games if not set(own).isdisjoint(game.teams)))
-    return [season_lines(player_tables(ledger, own), name, own), logs.of(name, own)]
+    return [season_lines(ledger, player_tables(ledger, own), name, own), logs.of(name, own)]
 
 
 def game_sheet(league: League, number: int) -> Section:

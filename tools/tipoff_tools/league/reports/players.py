@@ -1,22 +1,61 @@
 """One player's season, and his games."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from tipoff_tools.league.league import League
 from tipoff_tools.league.reports.boxes import boxes_of
 from tipoff_tools.league.reports.tables import game_number, outcome, round_titles
 from tipoff_tools.league.rows import LeagueGame
-from tipoff_tools.render.table import Cell, Name, Table
+from tipoff_tools.render.table import Cell, Name, Number, Paired, Table, fixed
+from tipoff_tools.season.figures import player_tables
+from tipoff_tools.season.ledger import Ledger
+from tipoff_tools.season.sums import RealTeam, TeamSums, together
+
+TOTAL = "Total"
 
 
-def season_lines(rosters: Mapping[str, Table], name: str, teams: Sequence[str]) -> Table:
-    """His row from the table of each of his teams' players."""
+def season_lines(ledger: Ledger, rosters: Mapping[str, Table], name: str, teams: Sequence[str]) -> Table:
+    """His row from the table of each of his teams' players, and if he was traded, their total."""
     own = {team: rosters[team] for team in teams if team in rosters}
     rows: list[list[Cell]] = [
         [Name(team, team), *row[1:]] for team, table in own.items() for row in table.rows if str(row[0]) == name
     ]
     first = next(iter(own.values()), Table("", [], []))
-    return Table(name, ["Team", *first.headings[1:]], rows, key=first.key)
+    is_traded = len(rows) > 1 and len({ledger.careers.get((name, team), (team,)) for team in own}) == 1
+    if is_traded:
+        total = _total(ledger, name, teams)
+        rows.append([TOTAL, *(total[str(heading)] for heading in first.headings[1:])])
+    return Table(name, ["Team", *first.headings[1:]], rows, totals=int(is_traded), key=first.key)
+
+
+def _total(ledger: Ledger, name: str, teams: Sequence[str]) -> dict[str, Cell]:
+    """By heading. The real figures are those of his whole real season."""
+
+    def cells(rosters: Iterable[TeamSums | RealTeam]) -> dict[str, Number | None]:
+        own = [team for team in rosters if name in team.players]
+        line, games = together(team.players[name] for team in own), max((team.totals.games for team in own), default=0)
+        figures = {each.heading: fixed(ledger.figure(each, line, games), each.places) for each in ledger.report.figures}
+        return {"G": fixed(line.games, 0), "GS": fixed(line.starts, 0), **figures} if own else {}
+
+    ours = cells(ledger.teams[team] for team in teams if team in ledger.teams)
+    career = ledger.careers.get((name, teams[0]))
+    real = cells(each for key, each in ledger.real.items() if ledger.careers.get((name, key)) == career)
+    return {key: Paired(cell, real.get(key)) if ledger.has_real_statistics else cell for key, cell in ours.items()}
+
+
+def traded_table(ledger: Ledger, teams: Collection[str] | None = None) -> Table:
+    """Everyone who has played for more than one team: a line for each, and a total."""
+    traded = [each for each in ledger.people() if len(each.teams) > 1 and (not teams or set(teams) & set(each.teams))]
+    rosters = player_tables(ledger) if traded else {}
+    own = [(each, season_lines(ledger, rosters, each.name, each.teams)) for each in traded]
+    rows: list[list[Cell]] = [
+        [Name(each.name, each.teams[0], is_player=True), *row]
+        for each, lines in own
+        if lines.totals
+        for row in lines.rows
+    ]
+    first = next((lines for _, lines in own if lines.totals), Table("", [], []))
+    return Table("Traded players", ["Player", *first.headings], rows, words=2, key=first.key)
 
 
 class GameLogs:

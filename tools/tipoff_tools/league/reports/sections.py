@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from tipoff_tools.league import usage
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
-from tipoff_tools.league.reports import boxes, tables
+from tipoff_tools.league.reports import boxes, players, rosters, tables
 from tipoff_tools.league.rules_and_cards import Stage
 from tipoff_tools.render.table import Section
 from tipoff_tools.season import sections as season
@@ -14,7 +14,8 @@ from tipoff_tools.season.sections import without_empty
 from tipoff_tools.season.standings import standings
 
 OF_A_SEASON = ("standings", "teams", "opponents", "leaders", "highs", "players", "totals", *season.OF_THE_REAL_SEASON)
-OF_A_LEAGUE = ("schedule", "results", "playoffs", "usage", "injuries", "rosters", "boxes", "history")
+OF_ROSTERS = ("rosters", "free-agents", "lineups", "moves", "traded")
+OF_A_LEAGUE = ("schedule", "results", "playoffs", "usage", "injuries", *OF_ROSTERS, "boxes", "history")
 TABLES = (*OF_A_SEASON, *OF_A_LEAGUE)
 
 
@@ -30,14 +31,17 @@ def sections(
     games = [game for game in league.games if not set(game.teams).isdisjoint(chosen)]
     games = [game for game in games if stage == "season" or league.stage_of(game) == "playoff"]
     played = [game for game in games if game.number in league.results]
-    drafting = chosen if league.settings.is_draft else []
     makers: dict[str, Callable[[], Section]] = {
         "schedule": lambda: Section([tables.games_table(league, "Schedule", games)]),
         "results": lambda: Section([tables.games_table(league, "Results", played)]),
         "playoffs": lambda: Section([tables.bracket_table(league)]),
         "usage": lambda: Section([usage.usage_table(league, team) for team in chosen], "Team"),
         "injuries": lambda: Section([usage.injury_table(usage.carried_by(league, chosen))]),
-        "rosters": lambda: Section([tables.roster_table(league, team) for team in drafting], "Team"),
+        "rosters": lambda: Section([rosters.roster_table(league, team) for team in chosen], "Team"),
+        "free-agents": lambda: Section([rosters.free_agents(league)]),
+        "lineups": lambda: Section([rosters.lineup_table(league, team) for team in chosen], "Team"),
+        "moves": lambda: Section([rosters.moves_table(league, rosters.moves_of(league, teams))]),
+        "traded": lambda: Section([players.traded_table(ledger_of(league, stage), teams)]),
         "boxes": lambda: Section([boxes.lines_table(league, played)]),
         "history": lambda: Section([tables.history_table(league)]),
     }

@@ -10,7 +10,7 @@ from tipoff_tools.league import usage
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.playoffs import Series
-from tipoff_tools.league.reports import boxes, narrowing, old_pages, series, tables
+from tipoff_tools.league.reports import boxes, narrowing, old_pages, rosters, series, tables
 from tipoff_tools.league.reports.addresses import Addresses, series_address
 from tipoff_tools.league.reports.agenda import progress
 from tipoff_tools.league.reports.documents import league_json
@@ -18,6 +18,7 @@ from tipoff_tools.league.reports.players import GameLogs, season_lines
 from tipoff_tools.league.reports.scores import scores_table
 from tipoff_tools.league.reports.sections import OF_A_SEASON, TABLES, sections
 from tipoff_tools.league.rows import LeagueGame
+from tipoff_tools.league.rules_and_cards import Stage
 from tipoff_tools.render.game_page import game_view
 from tipoff_tools.render.pages import render
 from tipoff_tools.render.spreadsheet import as_rows
@@ -30,6 +31,7 @@ from tipoff_tools.season.sections import why_empty
 FRONT, DOCUMENT = "index.html", "league.json"
 LATEST = 6
 _TEMPLATES = "league/reports"
+_STAGES: dict[Stage, str] = {"season": "Season", "playoff": "Playoffs"}
 
 
 def save_site(league: League, folder: Path, replace: bool) -> Path:
@@ -51,11 +53,13 @@ class _Site:
             "playoff": player_tables(ledger_of(league, "playoff")),
         }
         self._sheets = {f"{name}.csv": f"csv/{name}.csv" for name in self._sections}
+        self._has_moves = bool(self._sections.keys() & {"moves", "traded"})
         self._menu = {
             f"../{FRONT}": "Standings",
             "schedule.html": "Schedule",
             "players.html": "Players",
             **({"playoffs.html": "Playoffs"} if league.series else {}),
+            **({"moves.html": "Moves"} if self._has_moves else {}),
             "history.html": "History",
             f"../{FRONT}#downloads": "CSV",
         }
@@ -68,6 +72,7 @@ class _Site:
             "schedule.html": self._schedule(),
             "players.html": self._all_players(),
             "history.html": self._page("History", self._tables("history"), sheet="history", wraps=True),
+            **({"moves.html": self._moves()} if self._has_moves else {}),
             **({"playoffs.html": self._playoffs()} if league.series else {}),
             **{series_address(each): self._series(each) for each in league.series if each.games},
             **{address: self._team(key) for key, address in self._addresses.teams.items()},
@@ -135,6 +140,13 @@ class _Site:
         narrowed = narrowing.of_players(league, ledger, table)
         return self._page("Players", [table], "players", about=[about], narrowing=narrowed, glossary=glossary(ledger))
 
+    def _moves(self) -> str:
+        moves = self._tables("moves")
+        free = [] if self._league.settings.is_draft or not moves else self._tables("free-agents")
+        lacks = [] if moves else ["No move has been made. These players changed teams as their cards say."]
+        shown = [*self._tables("traded"), *free]
+        return self._page("Moves", shown, "moves" if moves else "traded", moves=moves, lacks=lacks)
+
     def _playoffs(self) -> str:
         league, ledger = self._league, ledger_of(self._league, "playoff")
         found = sections(league, ("teams", "leaders"), "playoff")
@@ -169,7 +181,8 @@ class _Site:
             ]
         fixtures = tables.team_games_table(league, key)
         seen = {str(row[0]) for each in self._players.values() if key in each for row in each[key].rows}
-        unseen = [Name(each.name, key, is_player=True) for each in league.teams()[key].players if each.name not in seen]
+        roster, moves = rosters.roster_table(league, key), rosters.moves_of(league, [key])
+        unseen = [row[0] for row in roster.rows if str(row[0]) not in seen]
         titled = {
             "Players": self._players["season"].get(key),
             "Players in the playoffs": self._players["playoff"].get(key),
@@ -177,14 +190,16 @@ class _Site:
             "The team": tables.team_lines(self._sections, key),
             "Games": fixtures.without([0]) if "When" in fixtures.headings else fixtures,
             "Carried into the next game": usage.injury_table(usage.carried_by(league, [key])),
+            "Lineup": rosters.lineup_table(league, key),
             "Usage": usage.usage_table(league, key),
-            "Draft": tables.roster_table(league, key) if league.settings.is_draft else None,
+            "Roster": roster.without_empty_columns() if league.settings.is_draft or moves else None,
         }
         return self._page(
             team.full_name,
             (table.titled(title) for title, table in titled.items() if table),
             about=["Won the title."] if key == league.champion else [],
             headlines=headlines,
+            later_moves=[rosters.moves_table(league, (move for move in moves if move.row.stands))],
             lacks=[] if seen else [self._why_no_players(key)],
         )
 
@@ -200,8 +215,8 @@ class _Site:
         totals = {self._addresses(row[0]): dict(zip(overall.headings, row, strict=True)) for row in overall.rows}
         for address, (name, teams) in self._addresses.people.items():
             lines = [
-                season_lines(self._players[stage], name, teams).titled(title)
-                for stage, title in (("season", "Season"), ("playoff", "Playoffs"))
+                season_lines(ledger_of(league, stage), self._players[stage], name, teams).titled(title)
+                for stage, title in _STAGES.items()
             ]
             own = totals.get(address, {})
             headlines = [
@@ -211,7 +226,9 @@ class _Site:
             ]
             log = logs.of(name, teams)
             lacks = [] if log.rows else [f"{name} has not appeared in a box score."]
-            yield address, self._page(name, [*lines, log], about=self._named(teams), headlines=headlines, lacks=lacks)
+            moves = [rosters.moves_table(league, rosters.moves_about(league, name, teams))]
+            more = {"about": self._named(teams), "headlines": headlines, "lacks": lacks, "later_moves": moves}
+            yield address, self._page(name, [*lines, log], "", **more)
 
     def _named(self, teams: Sequence[str]) -> list[str | Name]:
         names = (Name(self._league.full_names.get(team, team), team) for team in teams)

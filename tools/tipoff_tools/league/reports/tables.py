@@ -131,11 +131,3 @@ def bracket_table(league: League) -> Table:
 def history_table(league: League) -> Table:
     rows: list[list[Cell]] = [[note.at[:16].replace("T", " "), note.text] for note in history(league)]
     return Table("History", ["When", "What"], rows, words=2)
-
-
-def roster_table(league: League, team: str) -> Table:
-    board, rows = league.board(), list[list[Cell]]()
-    for pick in (pick for pick in board.picks if pick.team == team):
-        each = board.pool.prospects[pick.player]
-        rows.append([Name(each.name, team, is_player=True), each.group, each.role, each.source, pick.number])
-    return Table(f"{league.full_names[team]} ({team})", ["Player", "Group", "Role", "From", "Pick"], rows, words=4)

@@ -1,0 +1,107 @@
+"""The tables of moves, and of the rosters and lineups that they have left."""
+
+from collections.abc import Iterable, Sequence
+
+from tipoff_tools.league.days import next_day, next_game_of
+from tipoff_tools.league.league import League
+from tipoff_tools.league.moves.absences import sitting_out
+from tipoff_tools.league.moves.books import When
+from tipoff_tools.league.moves.orders import as_played, kept_lineup
+from tipoff_tools.league.moves.people import Person, people
+from tipoff_tools.league.moves.rosters import players_on, roster_of
+from tipoff_tools.league.moves.spells import NEVER, career_of, lapsed_moves, last_transfer, team_of
+from tipoff_tools.league.moves.terms import MINUTES, OUT, STARTERS, MadeMove, all_moves
+from tipoff_tools.render.table import Cell, Name, Table, number
+from tipoff_tools.render.words import counted, in_a_row
+
+
+def moves_of(league: League, teams: Sequence[str] | None = None) -> list[MadeMove]:
+    return [move for move in all_moves(league) if not teams or not set(teams).isdisjoint(move.terms.teams)]
+
+
+def moves_about(league: League, name: str, teams: Sequence[str]) -> list[MadeMove]:
+    own = (move for move in moves_of(league, teams) if move.row.stands)
+    return [move for move in own if any(name == subject for subject, _ in move.terms.subjects)]
+
+
+def state_of(league: League, move: MadeMove) -> str:
+    """Nothing, if it is simply in force."""
+    if not move.row.stands:
+        return "taken back"
+    if lapsed := [person.name for number, person in lapsed_moves(league) if number == move.row.id]:
+        return f"not for {in_a_row(lapsed)}"
+    return "to come" if all(move.start(team) > next_day(league, team) for team in move.terms.teams) else ""
+
+
+def moves_table(league: League, moves: Iterable[MadeMove]) -> Table:
+    rows: list[list[Cell]] = [[move.row.id, move.row.since, move.row.text, state_of(league, move)] for move in moves]
+    return Table("Moves", ["No.", "From", "Move", "State"], rows, words=4).without_empty_columns()
+
+
+def roster_table(league: League, team: str) -> Table:
+    """As it goes into its next game."""
+    title = f"{league.full_names[team]} ({team})"
+    if league.is_drafting:
+        return _drafted(league, team, title, [each.name for each in league.board().roster(team)], {})
+    day = next_day(league, team)
+    players = players_on(league, team, day)
+    notes = {each.name: _note(league, team, each) for each in players}
+    for name, left in sitting_out(league, team, day).items():
+        notes[name] = "out" if left == NEVER else f"out for {counted(left, 'game')}"
+    if league.settings.is_draft:
+        return _drafted(league, team, title, list(notes), notes)
+    rows: list[list[Cell]] = [
+        [Name(name, team, is_player=True), source, notes[name]] for name, source in roster_of(team, players)
+    ]
+    return Table(title, ["Player", "Card", "Note"], rows, words=3)
+
+
+def _note(league: League, team: str, person: Person) -> str:
+    days = When().days(league)
+    if last := last_transfer(league, person, days):
+        move, transfer = last
+        how = "kept" if transfer.origin == team else f"from {transfer.origin}" if transfer.origin else "signed"
+        return f"{how}, {move.row.since}" if transfer.to == team else ""
+    is_bound = league.rules_and_cards().season_options and not career_of(league, person).taken
+    return "elsewhere, as he really was" if is_bound and team_of(league, person, days) != team else ""
+
+
+def _drafted(league: League, team: str, title: str, names: Sequence[str], notes: dict[str, str]) -> Table:
+    board = league.board()
+    picks = {pick.player: pick.number for pick in board.picks}
+    rows: list[list[Cell]] = [
+        [Name(name, team, is_player=True), each.group, each.role, each.source, picks.get(name), notes.get(name)]
+        for name in names
+        for each in [board.pool.prospects[name]]
+    ]
+    return Table(title, ["Player", "Group", "Role", "From", "Pick", "Note"], rows, words=4, ends_in_words=True)
+
+
+def free_agents(league: League) -> Table:
+    """Those whom any team may sign."""
+    days, everyone = When().days(league), dict.fromkeys(people(league).values())
+    free = (each for each in everyone if not team_of(league, each, days))
+    sources = league.pool().prospects if league.settings.is_draft else {}
+    rows: list[list[Cell]] = [[each.name, sources[each.name].source if sources else each.usual_card] for each in free]
+    return Table("Free agents", ["Player", "Card"], rows, words=2)
+
+
+def lineup_table(league: League, team: str) -> Table:
+    """The orders that stand for its next game."""
+    game, day = next_game_of(league, team), next_day(league, team)
+    played = as_played(league, team, game) if game else None
+    orders = played.orders if played else kept_lineup(league, team, day)
+    here = {each.name for each in players_on(league, team, day)}
+    details = {(kind, name): detail for kind, name, detail in orders}
+    named = dict.fromkeys([*(each.name for each in orders), *(played.players if played else ())])
+
+    def row(name: str) -> list[Cell]:
+        minutes, slot = details.get((MINUTES, name)), details.get((STARTERS, name))
+        role = "sits" if (OUT, name) in details else "starts" if (STARTERS, name) in details else "plays"
+        role = f"starts at {slot}" if slot else role
+        shown = number(minutes if minutes % 1 else int(minutes)) if isinstance(minutes, int | float) else None
+        return [Name(name, team, is_player=True), role, shown]
+
+    rows = [row(name) for name in named if name in here]
+    note = f"As really played, for {game}." if played else ""
+    return Table(league.full_names[team], ["Player", "Role", "Minutes"], rows, words=2, note=note)
