@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tipoff.api.cards import open_shelf
 from tipoff.api.simulation import Lottery, rounds_of, usual_length
-from tipoff.errors import Message, TipoffError
+from tipoff.errors import Hint, Message, TipoffError
 from tipoff.model.schedule import Fixture
 from tipoff_tools.league import copies
 from tipoff_tools.league.conferences import given_conferences, real_conferences
@@ -98,10 +98,10 @@ def _about_the_replay(league: League, typed_rules: str) -> Iterator[str]:
         if not league.schedule:
             yield f"A tournament is played without {rule}."
         elif name in loaded.season_options:
-            off = league.hint("switch_off", rules=f"{typed_rules}+no-{name}".replace(f"+{name}+", "+"))
+            off = Hint("switch_off", rules=f"{typed_rules}+no-{name}".replace(f"+{name}+", "+"))
             yield Message(f"The option {rule} is on: {title}.", off)
         elif f"+no-{name}" not in typed_rules:
-            on = league.hint("switch_on", rules=f"{typed_rules}+{name}")
+            on = Hint("switch_on", rules=f"{typed_rules}+{name}")
             yield Message(f"The option {rule} is off, since the teams are of different seasons.", on)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from tipoff.errors import TipoffError
+from tipoff.errors import Hint, TipoffError
 from tipoff_tools.league.carryover import held_over
 from tipoff_tools.league.days import games_before
 from tipoff_tools.league.league import League
@@ -20,7 +20,7 @@ MOST_GAMES = 999
 def put_out(league: League, words: Sequence[str], games: int | None, on: str | None = None) -> list[str]:
     """For so many of their teams' games, or with none, until they are brought back."""
     if games is not None and not 0 < games <= MOST_GAMES:
-        raise TipoffError(f"A player can be put out for 1 to {MOST_GAMES} games.", league.hint("bring_back"))
+        raise TipoffError(f"A player can be put out for 1 to {MOST_GAMES} games.", Hint("bring_back"))
     when = When.of(league, on)
     return _make(league, when, _with_teams(league, words, when), games)
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from tipoff.errors import TipoffError
+from tipoff.errors import Hint, TipoffError
 from tipoff.model.names import fits_none, fits_several, matching_names
 from tipoff_tools.league.league import League
 from tipoff_tools.league.moves.books import Recording, When, check_has_players
@@ -53,7 +53,7 @@ def exchange(league: League, words: Sequence[str], on: str | None = None) -> lis
     players = find_players(league, words, when := When.of(league, on))
     if len(teams := list(dict.fromkeys(players.values()))) != 2:
         where = "; ".join(f"{each.name} is {_where(team)}" for each, team in players.items())
-        raise TipoffError(f"A trade is between two teams, but {where}.", league.hint("name_destination"))
+        raise TipoffError(f"A trade is between two teams, but {where}.", Hint("name_destination"))
     other = dict(zip(teams, reversed(teams), strict=True))
     return _make(league, when, {each: (team, other[team]) for each, team in players.items()})
 

@@ -112,7 +112,7 @@ def lineups(league: League, team: str | None) -> Report:
     teams = [league.find_team(team)] if team else None
     if found := sections(league, ["lineups"], teams=teams):
         return list(found["lineups"].tables)
-    return [Message(f"No lineup is kept{f' for {teams[0]}' if teams else ''}.", league.hint("keep_lineup"))]
+    return [Message(f"No lineup is kept{f' for {teams[0]}' if teams else ''}.", Hint("keep_lineup"))]
 
 
 def _team(league: League, team: str, stage: Stage) -> Iterator[Table]:
