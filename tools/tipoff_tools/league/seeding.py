@@ -29,7 +29,8 @@ def _way_to_end(league: League) -> Hint:
     """A simulation leaves alone a game that is under way."""
     if all(game.number in league.in_progress for game in league.open_games):
         return league.hint("finish_game")
-    return league.hint("simulate_mine_too" if any(map(league.is_mine, league.open_games)) else "simulate_rest")
+    has_mine = any(map(league.is_mine, league.open_games))
+    return league.hint("simulate_mine_too") if has_mine else league.hint("simulate_rest")
 
 
 def start_playoffs(league: League, wanted: PlayoffFormat) -> str:
