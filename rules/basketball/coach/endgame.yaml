@@ -69,7 +69,11 @@ values:
   must_foul:
     about: Behind, with too little time left to get the ball back often enough.
     given: {team: side}
-    is: endgame and lead(team) < 0 and seconds_left <= fouling_seconds(team) and still_has_hope(team)
+    is: endgame and lead(team) < 0 and seconds_left <= fouling_seconds(team) and has_time_to_answer(team)
+  has_time_to_answer:
+    about: A team that needs two scores gains nothing by a foul in the last seconds.
+    given: {team: side}
+    is: still_has_hope(team) and seconds_left > (0 if lead(team) >= -3 else seconds_for_a_shot)
   needs_three:
     given: {team: side}
     is: endgame and -lead(team) >= max(3, seconds_left / seconds_a_point_with_threes) and still_has_hope(team)

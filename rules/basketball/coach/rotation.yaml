@@ -30,7 +30,13 @@ values:
   is_big:
     given: {player: player}
     is: player.size >= 4
+  is_center:
+    given: {player: player}
+    is: player.size == 5
   garbage_time: game_conceded
+  finish_is_near:
+    about: Anyone who was rested now could not be brought back in time.
+    is: last_period and seconds_left <= closing_seconds + 1:30
   second_half_start: seconds_gone * 2 == regulation_seconds
 
   claim:
@@ -45,14 +51,17 @@ values:
     given: {player: player}
     is: player.share * (elapsed - began_at + looks_ahead) - seconds_played(player)
 
+  in_the_plan:
+    given: {team: side}
+    is: each p in team.roster where p.share > 0 and not p.out
   contenders:
     about: Those in the plan, and a few more in case of foul trouble.
     given: {team: side}
     where:
-      planned: each p in team.roster where p.share > 0 and not p.out
+      short: 2 * lineup_size - count(in_the_plan(team))
     cases:
-      enough: {if: count(planned) >= 2 * lineup_size, is: planned}
-      otherwise: planned with take(each p in squad(team) where p.share <= 0 or p.out, 2 * lineup_size - count(planned))
+      enough: {if: short <= 0, is: in_the_plan(team)}
+      otherwise: in_the_plan(team) with take(squad(team) without in_the_plan(team), short)
 
   pecking_order:
     about: Who should be on the floor just now, most deserving first.
@@ -65,7 +74,7 @@ values:
         if: garbage_time
         is: ranked p in squad(team) preferring those where not is_a_regular(p) then p.share closest to deep_reserve_share
       finish_with_the_best:
-        if: closing_time
+        if: finish_is_near
         is: ranked p in contenders(team) by p.share
       restart_with_starters:
         if: second_half_start
@@ -75,22 +84,38 @@ values:
       otherwise: ranked p in contenders(team) by claim(p)
 
   five_for_now:
-    about: The top of the pecking order, bent a little so as to have a guard and a big man.
+    about: The top of the pecking order, bent a little so as to have a guard, a big man and just one center.
     given: {team: side}
     where:
       order: pecking_order(team)
       five: take(order, lineup_size)
     cases:
-      balanced: {if: (any p in five where is_guard(p)) and (any p in five where is_big(p)), is: five}
-      otherwise: with_a_guard_and_a_big(take(order, lineup_size + 3))
-  with_a_guard_and_a_big:
+      as_they_come: {if: is_balanced(five), is: five}
+      otherwise: balanced_five(take(order, lineup_size + 3))
+  is_balanced:
+    given: {five: list of player}
+    is: >
+      (any p in five where is_guard(p)) and (any p in five where is_big(p))
+      and count(each p in five where is_center(p)) <= 1
+  can_wait:
+    about: A center plays beside another only if both are starters, or if he could not get his minutes otherwise.
+    given: {player: player, center: player}
+    is: >
+      is_center(player) and player is not center and not player.team.has_orders and not garbage_time
+      and not (player.first_string and center.first_string) and player.share + center.share <= 1.1
+      and owed(player) <= player.share * looks_ahead + most_kept_waiting
+  most_kept_waiting:
+    about: How many seconds behind his plan a center may fall while he waits.
+    is: 1:15
+  balanced_five:
     about: No regular is called back into a rout for his size.
     given: {order: list of player}
     where:
+      center: first p in order where is_center(p) otherwise order[1]
       willing: each p in order where not (garbage_time and is_a_regular(p))
       guard: first p in willing where is_guard(p) otherwise order[1]
       big: first p in willing where is_big(p) otherwise order[1]
-    is: take(ranked p in order preferring those where p is guard or p is big, lineup_size)
+    is: take(ranked p in order by (1 if p is guard or p is big else -1 if can_wait(p, center) else 0), lineup_size)
   opening_five:
     about: A game that is joined near its end starts with those who would be on the floor by then.
     given: {team: side}
@@ -121,5 +146,5 @@ reactions:
     do: team.next_review = review_in(seconds_between_reviews)
   protect_player:
     on: foul_charged
-    when: in_foul_trouble(fouler) and fouler.share > 0
+    when: in_foul_trouble(fouler) and fouler.share > 0 and not finish_is_near
     do: fouler.team.next_review = 0

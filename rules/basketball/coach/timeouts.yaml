@@ -17,10 +17,18 @@ values:
   never_due:
     about: A time that no game reaches.
     is: regulation_seconds * 100
-  wants_timeout:
-    about: To stop a run, or to take the one that is due. The last is kept for a final shot.
+  star_is_waiting:
+    about: The finish has begun, and no whistle has let him back on.
     given: {team: side}
-    is: (team.opponent.run >= run_worth_a_timeout or elapsed >= team.timeout_due) and timeouts_left(team) > 1
+    is: >
+      close_finish and team.fourth_quarter_timeouts == 0 and team.next_review <= closing_starts
+      and (any p in team.roster where p.first_string and not p.playing and not p.out and p.share >= 0.6)
+  wants_timeout:
+    about: To stop a run, to take the one that is due, or to bring a star back. The last is kept for a final shot.
+    given: {team: side}
+    is: >
+      (team.opponent.run >= run_worth_a_timeout or elapsed >= team.timeout_due or star_is_waiting(team))
+      and timeouts_left(team) > 1
 
 reactions:
   plan_next_timeout:

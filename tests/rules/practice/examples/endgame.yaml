@@ -66,3 +66,12 @@ examples:
   nobody concedes while the clock is off:
     given: {period: 4, seconds_left: 1:00, home.score: 100, away.score: 70, clock_runs: false}
     run: expect not game_conceded
+
+  nobody fouls when it is too late to help:
+    given: {period: 4, seconds_left: 3, home.score: 100, away.score: 95}
+    run:
+      - expect not must_foul(away)
+      - away.score = 98
+      - expect must_foul(away)
+      - spend_time(3)
+      - expect not must_foul(away)

@@ -40,3 +40,23 @@ examples:
     given: {period: 4, seconds_left: 5, home.score: 100, away.score: 93}
     run: [warm_up(), review_lineup(home)]
     expect: [game_conceded, "home.lineup == take(home.roster, 5)"]
+
+  nobody is rested just before the finish:
+    given: {period: 4, seconds_left: 12:00}
+    run: [warm_up(), spend_time(6:00), review_lineup(home)]
+    expect: ["home.lineup == take(home.roster, 5)"]
+
+  a timeout brings a star back for a close finish:
+    given: {period: 4, seconds_left: 7:00}
+    run:
+      - warm_up()
+      - change_lineup(home, take(home.roster without home.roster[1], 5))
+      - spend_time(2:00)
+      - expect wants_timeout(home) and not wants_timeout(away)
+      - take_timeout(home)
+    expect: ["home.roster[1].playing", not wants_timeout(home)]
+
+  a center's backup does not play beside him:
+    run:
+      - let order = take(home.roster, 3) with home.roster[5] with home.roster[8] with home.roster[4]
+      - expect home.roster[4] in balanced_five(order) and home.roster[8] not in balanced_five(order)
