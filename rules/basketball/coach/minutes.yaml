@@ -16,7 +16,7 @@ values:
     about: Those whom the coach uses. Only when he has too few does he turn to one who was traded away.
     given: {team: side}
     where:
-      own: each p in team.roster where not p.out and not p.traded_away
+      own: each p in eligible(team) where not p.traded_away
     cases:
       enough: {if: count(own) >= lineup_size, is: own}
       otherwise: eligible(team)

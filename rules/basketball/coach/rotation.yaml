@@ -53,7 +53,7 @@ values:
 
   in_the_plan:
     given: {team: side}
-    is: each p in team.roster where p.share > 0 and not p.out
+    is: each p in eligible(team) where p.share > 0
   contenders:
     about: Those in the plan, and a few more in case of foul trouble.
     given: {team: side}

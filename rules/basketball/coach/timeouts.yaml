@@ -22,7 +22,7 @@ values:
     given: {team: side}
     is: >
       close_finish and team.fourth_quarter_timeouts == 0 and team.next_review <= closing_starts
-      and (any p in team.roster where p.first_string and not p.playing and not p.out and p.share >= 0.6)
+      and (any p in eligible(team) where p.first_string and not p.playing and p.share >= 0.6)
   wants_timeout:
     about: To stop a run, to take the one that is due, or to bring a star back. The last is kept for a final shot.
     given: {team: side}

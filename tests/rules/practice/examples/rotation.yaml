@@ -60,3 +60,9 @@ examples:
     run:
       - let order = take(home.roster, 3) with home.roster[5] with home.roster[8] with home.roster[4]
       - expect home.roster[4] in balanced_five(order) and home.roster[8] not in balanced_five(order)
+
+  the coach uses nobody whom another rule makes ineligible:
+    rules: {modifiers: {bar_the_best: {changes: eligible, to: "it without team.roster[1]"}}}
+    given: {period: 4, seconds_left: 1:00, "home.roster[1].share": 1}
+    run: [warm_up(), review_lineup(home)]
+    expect: ["not home.roster[1].playing"]
