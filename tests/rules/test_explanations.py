@@ -23,6 +23,15 @@ KINDS = {
 }
 KIND_OF = {topic: kind for kind, topics in KINDS.items() for topic in topics}
 
+SHOOTING_RATINGS = {
+    "ptg": {"2PT", "3PT", "FT"},
+    "legends": {"2PT", "3PT", "FT"},
+    "bankshot": {"OFFENSE", "DEFENSE", "2PG", "3PG", "fast_break", "rare", "rebound"},
+    "strat": {"Outside", "Penetration", "Inside", "Fastbreak", "Three", "FT", "X_columns", "Passing", "Block"},
+    "replay": {"2PT", "3PT", "FT", "column_2"},
+}
+"""Where each game settles nearly all its baskets."""
+
 
 @pytest.fixture
 def topics(monkeypatch):
@@ -53,6 +62,8 @@ def test_results_have_a_sentence_in_plain_words_and_a_cell_to_light(rules, topic
     assert told["baskets"] == whole["baskets"] > 50
     assert all(told[kind] >= 0.9 * whole[kind] > 0 for kind in KINDS)
     assert len(cells) >= 0.9 * len(results)
+    settled_on = Counter(why.cell.field for kind, why in results if kind == "baskets" and why.cell)
+    assert sum(settled_on[field] for field in SHOOTING_RATINGS[rules]) >= 0.85 * whole["baskets"], settled_on
     for sentence in (event.why.sentence for event in events if event.why):
         assert not re.search(r"[a-z]_[a-z]|[{}]|None|True|False|\b(\w{3,}) \1\b|  |,,", sentence)
     showcase = Showcase(pairing.rules, pairing.paths)

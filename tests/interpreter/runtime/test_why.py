@@ -50,9 +50,9 @@ TEAM = "players: [{name: Ann Archer, Aim: 2-8, Power: 3, Swing: {1-2: miss, 3-5:
 HOME = "players: [{name: Bo Baker, Aim: 2-5, Power: 4, Swing: {1-6: miss}}]"
 
 
-def matchup(folder, *steps, house=()):
+def matchup(folder, *steps, plays="", house=()):
     listed = "".join(f"    - {step}\n" for step in ("let ann = away.roster[1]", "let bo = home.roster[1]", *steps))
-    made = toy(folder, f"{PARTS}  game:\n{listed}", *house, team=TEAM)
+    made = toy(folder, f"{PARTS}{plays}  game:\n{listed}", *house, team=TEAM)
     (folder / "Blues.yaml").write_text(f"format: 1\nfor: toy\nid: Blues\nname: Blues\n{HOME}", "utf-8")
     rules = "+".join(map(str, [folder / "toy", *sorted(folder.glob("house*.yaml"))]))
     return type(made)(rules, folder / "Reds.yaml", folder / "Blues.yaml")
@@ -155,6 +155,33 @@ def test_a_later_roll_that_came_to_nothing_does_not_take_the_place_of_the_one_th
     steps = ["let sum = roll 2d6", "let spare = roll d6", *shot("sum in ann.aim")]
     (event,) = played(matchup(here, *steps), (1, 1), (6,))
     assert event.why.sentence == "Archer rolled 2, inside the aiming range of 2-8."
+
+
+SHOOTING = """
+  shoot:
+    given: {who: player, dice: both}
+    do:
+      - if dice.red + dice.blue in who.aim: score(who)
+      - else: fall_short(who)
+  fall_short:
+    given: {who: player}
+    do: [announce missed(who), AFTER]
+"""
+LUCKY = "reactions: {lucky: {before: fall_short, when: home.points > 9, do: score(who)}}"
+
+
+@pytest.mark.parametrize(("after", "house"), [("say: Oh.", [LUCKY]), ("{if home.points > 9: score(who)}", [])])
+def test_a_score_is_explained_by_its_own_test_even_if_a_miss_might_have_led_to_one(here, after, house):
+    steps = ["let dice = roll both", "if dice.blue <= ann.power: shoot(ann, dice)"]
+    (event,) = played(matchup(here, *steps, plays=SHOOTING.replace("AFTER", after), house=house), (4, 2))
+    assert event.why.sentence == "Archer rolled 6, inside the aiming range of 2-8."
+
+
+def test_how_a_score_was_made_does_not_take_the_place_of_why(here):
+    kinds = "{if dice.blue <= bo.power: [score(ann), score(ann)]}, {else: score(ann)}"
+    steps = ["let dice = roll both", f"if dice.red + dice.blue in ann.aim: [{kinds}]"]
+    first, _ = played(matchup(here, *steps), (4, 2))
+    assert first.why.sentence == "Archer rolled 6, inside the aiming range of 2-8."
 
 
 def test_one_roll_explains_each_of_the_lines_that_it_settled(here):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tipoff.ir import tree
 from tipoff.ir.flow import callees_first, expressions_reached
 from tipoff.ir.operations import Operator
-from tipoff.ir.tree import Block, Expr, Routine, State
+from tipoff.ir.tree import Block, Expr, Routine, State, Step
 from tipoff.model.types import PLAYER, present
 
 _SUMS = (Operator.ADD, Operator.SUBTRACT)
@@ -21,15 +21,32 @@ class TrailPlan:
             waiting += found
         self.states = _states_that_copy(self.routines)
         self._score = {each.state for each in expressions_reached([score]) if isinstance(each, tree.Stored)}
-        self._scoring: set[Routine] = set()
-        for routine in callees_first([game]):
-            if routine.acts and self.may_score(routine.body):
-                self._scoring.add(routine)
+        self._may_score: set[Routine] = set()
+        self._must_score: set[Routine] = set()
+        # A reaction that now and then turns one result into another does not make the two alike.
+        for routine in (each for each in callees_first([game]) if each.acts and each.kind != "reaction"):
+            if self.may_score(routine.body):
+                self._may_score.add(routine)
+            if self.must_score(routine.body):
+                self._must_score.add(routine)
 
     def may_score(self, block: Block) -> bool:
-        if any(isinstance(each, tree.Stored) and each.state in self._score for each in tree.targets_in(block)):
-            return True
-        return any(isinstance(each, tree.Call) and each.routine in self._scoring for each in tree.expressions_in(block))
+        return any(self._scores(step, self._may_score) for step in tree.steps_in(block))
+
+    def must_score(self, block: Block) -> bool:
+        """Unless the play is cut short."""
+        return any(
+            all(map(self.must_score, step.blocks))
+            if isinstance(step, tree.If)
+            else self._scores(step, self._must_score)
+            for step in block
+        )
+
+    def _scores(self, step: Step, scoring: set[Routine]) -> bool:
+        match step:
+            case tree.Assign(args=(tree.Stored(state=state), _)) if state in self._score:
+                return True
+        return any(isinstance(each, tree.Call) and each.routine in scoring for each in tree.expressions(*step.args))
 
 
 def _followed(block: Block) -> Iterator[Expr]:

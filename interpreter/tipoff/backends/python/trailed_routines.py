@@ -133,7 +133,8 @@ class TrailedCompiler(RoutineCompiler):
 
     def _fork_constant(self, conditions: tuple[Expr, ...], blocks: tuple[Block, ...]) -> ast.expr:
         places = tuple(each.place for each in conditions)
-        return self.unit.constant(Fork(self.routine.name, places, tuple(map(self._plan.may_score, blocks))))
+        may_score, always_scores = tuple(map(self._plan.may_score, blocks)), all(map(self._plan.must_score, blocks))
+        return self.unit.constant(Fork(self.routine.name, places, may_score, always_scores))
 
     def _may_leave(self, block: Block) -> bool:
         calls = (each for each in tree.expressions_in(block) if isinstance(each, tree.Call))

@@ -57,10 +57,9 @@ class _Turn:
     tests: list[Tested]
     came_up: bool
     is_for_score: bool
-    always_scores: bool
     overruled: list[Overruled]
     frame: Frame
-    rule: str
+    fork: Fork
     place: Place
 
 
@@ -72,12 +71,12 @@ def decide(line: Line, has_scored: bool, lines: int, since: int, last_throw: Thr
         # How a score was made does not explain that it was made, where one roll settled both.
         outer_entries = [{each.tests[-1].entry for each in turns[at + 1 :]} for at in range(len(turns))]
         pairs = zip(turns, outer_entries, strict=True)
-        turns = [turn for turn, outer in pairs if not (turn.always_scores and turn.tests[-1].entry in outer)]
+        turns = [turn for turn, outer in pairs if not (turn.fork.always_scores and turn.tests[-1].entry in outer)]
     at = next((at for at, turn in enumerate(turns) if turn.came_up or turn.is_for_score or has_scored), len(turns))
     passed_over = [turn.tests[-1] for turn in turns[:at][:1]]
     if at == len(turns):
         if turns and turns[0].frame.lines == lines and not turns[0].tests[-1].is_inherited:
-            return Verdict(passed_over, passed_over[0], turns[0].rule, turns[0].place, owners)
+            return Verdict(passed_over, passed_over[0], turns[0].fork.rule, turns[0].place, owners)
         bare = _as_tests((last_throw,)) if has_scored and last_throw else []
         # That a card named a player is no reason for whatever is said of him next.
         named = [
@@ -98,7 +97,7 @@ def decide(line: Line, has_scored: bool, lines: int, since: int, last_throw: Thr
             tests.append(later)
     contests = [each for each in line.actor_grounds if isinstance(each, Contest)]
     contest = next((each for each in contests[-1:] if line.actor in (each.first.holder, each.second.holder)), None)
-    return Verdict(tests, own[-1], turn.rule, turn.place, owners, turn.overruled, contest)
+    return Verdict(tests, own[-1], turn.fork.rule, turn.place, owners, turn.overruled, contest)
 
 
 def _lead(turn: _Turn, outer: list[_Turn]) -> list[Tested]:
@@ -171,8 +170,7 @@ def _turn(frame: Frame, fork: Fork, since: int) -> _Turn | None:
     beside = [each for each in others if is_taken and each.held and cells_of(each) and not each.is_inherited]
     changes = [each for each in (*condition, *test.lefts) if isinstance(each, Overruled) and each.entry >= test.entry]
     changes += [each._replace(label="") for each in test.rights if isinstance(each, Overruled)]
-    tests, always_scores = [*beside[-1:], test], all(fork.may_score)
-    return _Turn(tests, bool(telling), bool(for_score), always_scores, changes, frame, fork.rule, fork.places[at])
+    return _Turn([*beside[-1:], test], bool(telling), bool(for_score), changes, frame, fork, fork.places[at])
 
 
 def _came_up(test: Tested) -> bool:

@@ -133,6 +133,8 @@ class Fork:
     """Those of its conditions."""
     may_score: tuple[bool, ...]
     """For each of its blocks, whether it may change the score."""
+    always_scores: bool = False
+    """Whether it only chooses among ways of scoring."""
 
 
 class Frame(NamedTuple):

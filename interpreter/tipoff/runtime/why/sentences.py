@@ -101,7 +101,8 @@ def _roller(test: Tested, actor: Player | Side | None) -> Player | Side | None:
         [actor.team, actor] if isinstance(actor, Player) and actor is actor.team.stand_in else [actor]
     )
     if not owners and not read:
-        return actors[0] if test.sign else None
+        # A roll that hits one number is as often somebody else's, as when the line is about who stopped him.
+        return None if test.sign in ("", "==") else actors[0]
     return next((each for each in owners[:1] if each in actors or actor is None), None)
 
 
