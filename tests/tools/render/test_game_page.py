@@ -57,6 +57,12 @@ def test_the_page_holds_the_line_score_the_box_scores_and_each_periods_plays():
     assert [score.get_text() for score in page.select(".now")] == ["2-0", "2-4", "5-4"]
 
 
+def test_the_names_in_the_story_are_links():
+    boxes = [Table(name, [name, "G"], [["Totals", "5"]], totals=1) for name in ("Reds", "Blues")]
+    links = read(game(EVENTS, name="Blues II"), boxes).select(".story a")
+    assert [(link.string, link["href"]) for link in links] == [("Blues II", "#box-0"), ("Blues", "#box-1")]
+
+
 def test_an_explanation_is_folded_under_its_own_line():
     (folded,) = read(game(EVENTS), []).select(".plays details")
     assert not folded.has_attr("open")

@@ -54,11 +54,13 @@ def game_view(report: GameReport) -> dict[str, object]:
     for number, (event, (before, after)) in enumerate(zip(game.events, pairwise(scores), strict=True), 1):
         line = _Line(number, event, (after[0] - before[0], after[1] - before[1]))
         lines.setdefault(event.period_name, []).append(line)
+    standouts = report.standouts.tables if report.standouts else ()
     has_scoring = len(set(scores)) > 1
     return {
         "report": report,
         "game": game,
         "names": [Name(side.name, side.id) for side in report.sides],
+        "best_players": [row[0] for table in standouts for row in table.rows],
         "chart": lead_chart(scores, [event.period_name for event in game.events]) if has_scoring else None,
         "runs": notable_runs(report.swings.runs, len(game.events)),
         "boxes": _boxes(report),

@@ -1,7 +1,9 @@
 """The one environment that every page is rendered in."""
 
 import datetime
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -28,6 +30,16 @@ def _cell(cell: Cell, link: Link | None) -> str:
     if isinstance(cell, Name) and cell.has_won:
         text = f"<b>{text}</b>"
     return f'<a href="{_escaped(address)}">{text}</a>' if link and (address := link(cell)) else text
+
+
+def _linked(text: str, cells: Iterable[Cell], link: Link | None) -> Markup:
+    """Prose, in which each of the names among `cells` is a link."""
+    names = {each.text: replace(each, mark="", has_won=False) for each in cells if isinstance(each, Name) and each.text}
+    if not names:
+        return escape(text)
+    longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    parts = re.split(rf"(?<!\w)({longest_first})(?!\w)", text)
+    return Markup("".join(_cell(names.get(part, part), link) for part in parts))
 
 
 def _order(cell: Cell) -> float | None:
@@ -80,7 +92,7 @@ _ENVIRONMENT = Environment(
     lstrip_blocks=True,
 )
 _ENVIRONMENT.filters.update(
-    number=print_number, cell=lambda cell, link: Markup(_cell(cell, link)), cells=_cells, looks=_looks
+    number=print_number, cell=lambda cell, link: Markup(_cell(cell, link)), cells=_cells, linked=_linked, looks=_looks
 )
 
 
