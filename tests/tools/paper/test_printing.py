@@ -93,6 +93,29 @@ def test_a_chart_is_in_words_with_its_odds_and_its_source(game, printed):
     assert chart.small.string == "Our own, not from the rule book."
 
 
+def test_the_key_explains_each_rating_even_if_the_rules_say_nothing_of_it(game, printed):
+    entries = printed("toy Reds.yaml --part all").select(".key div")
+    key = {each.dt.string: each.dd.string for each in entries}
+    assert (key["Aim"], key["bonus"]) == ("A range of rolls.", "A number.")
+    assert not any("hunch" in name for name in key)
+
+
+def test_a_chart_names_its_roll(game, printed):
+    assert printed("toy --part weather").select_one(".table-chart header span").string == "Roll d6"
+
+
+@pytest.mark.parametrize(("count", "sheets"), [(14, 1), (15, 2), (40, 2)])
+def test_the_scoresheet_has_a_line_for_every_player(here, printed, count, sheets):
+    names = [f"Player {number}" for number in range(count)]
+    toy(here, RULES, team=f"players: [{', '.join(f'{{name: {name}, Aim: 1, Age: 9}}' for name in names)}]")
+    manifest = here / "toy/ruleset.yaml"
+    report = "  hits: {per: player}\nreport: {statistics: [hits], box_score: {H: '{hits}'}, "
+    write(manifest, manifest.read_text("utf-8").replace("report: {", report))
+    page = printed("toy Reds.yaml Blues.yaml --part scoresheet")
+    assert len(page.select(".scoresheet")) == sheets
+    assert [[each.string for each in box.select("td.name")][:count] for box in page.select(".box")] == [names, names]
+
+
 def test_a_deck_has_every_copy_of_each_card(game, printed):
     cards = printed("toy --part decks").select(".card")
     assert [(card.b.string, card.dd.string) for card in cards] == [("1", "4"), ("2", "4"), ("3", "7")]
@@ -121,6 +144,7 @@ def test_every_game_prints_whole_sheets_in_plain_words(printed, rules):
     for sheet in page.select(".cards"):
         wide, high = map(float, re.findall(r"([\d.]+)mm", sheet["style"]))
         assert len(sheet.select(".card")) * wide * high <= SHEET[0] * SHEET[1]
+    assert not re.search(r"\bIts \S+\.", " ".join(each.get_text() for each in page.select(".key dd")))
     assert "Golden State Warriors" in page.select_one(".scoresheet").get_text()
     for chart in page.select(".table-chart"):
         assert not re.search(r"[a-z]_[a-z]|[{}]|\b[Tt]he the\b", chart.get_text(" "))

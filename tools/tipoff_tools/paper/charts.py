@@ -67,6 +67,10 @@ class PrintedChart:
     """A two-way chart has these in place of `rows`."""
 
     @property
+    def height(self) -> int:
+        return len(self.rows or self.grid)
+
+    @property
     def is_wordy(self) -> bool:
         if self.grid:
             columns = zip(self.headings[1:], *([text for text, _ in row.cells] for row in self.grid), strict=True)

@@ -24,7 +24,7 @@ class KeySection:
 def key_to(rulebook: Rulebook, layouts: Iterable[tuple[str, Record]]) -> list[KeySection]:
     """A section for each titled layout that has anything on its cards."""
     glossary = _Glossary(rulebook)
-    sections = [KeySection(title, _merged(glossary.entries(layout))) for title, layout in layouts]
+    sections = [KeySection(title, _merged(glossary.entries(title, layout))) for title, layout in layouts]
     sections = [section for section in sections if section.entries]
     if sections:
         sections[0].entries.append((NO_RATING, "The card has no such rating."))
@@ -48,8 +48,10 @@ class _Glossary:
         self._typesetter = rulebook.typesetter
         self._abouts = {each.name: each.body.text("about") for each in rulebook.inspector.book.of_kind("labels")}
         self._explained: set[Type] = set()
+        self._first_seen: dict[Type, str] = {}
+        """Where to look for each type that has been explained."""
 
-    def entries(self, layout: Record, within: str = "") -> Iterator[Entry]:
+    def entries(self, title: str, layout: Record, within: str = "") -> Iterator[Entry]:
         if layout.forms and not is_in_sections(layout):
             yield capitalized(spaced(layout.name)), " ".join(self.reading(layout, ""))
             return
@@ -62,11 +64,13 @@ class _Glossary:
             about = in_prose(field.about)
             # Fields that are alike share an entry.
             text = said.get((kind, about)) or " ".join(filter(None, [about, *self.reading(kind, about)]))
-            said[kind, about] = text
+            if text and isinstance(kind, Record | ColumnOf):
+                self._first_seen.setdefault(kind, f"It reads like {label}, under {title}.")
+            said[kind, about] = text = text or self._first_seen.get(kind, "")
             if text or not has_rows:
                 yield label, text or _from_type(field)
             if isinstance(kind, Record) and has_rows:
-                yield from self.entries(kind, label)
+                yield from self.entries(title, kind, label)
 
     def reading(self, kind: Type, so_far: str) -> list[str]:
         """Sentences on the notations and labels in it. Each is explained once, where it first comes."""
