@@ -325,6 +325,6 @@ reactions:
   counting: {after: game, do: home.stand_in.a3x += 4}
 """
     page = page_of(compare, house_rule, "--simulate 30 --seed 1")
-    assert "keep count of long shots tried: on average 2.0 for a team a game." in page.get_text()
+    assert "keep count of long shots tried: on average 2.0 a game for a team." in page.get_text()
     rows = page.select("table[aria-label='Only the new rules count'] tbody tr")
     assert [row.td.string for row in rows] == ["Long shots tried", "Banked shots", "Near misses"]

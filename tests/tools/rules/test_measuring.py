@@ -113,7 +113,7 @@ def test_a_rule_for_home_teams_shows_on_their_side_alone(measure):
     assert finds(effects["home.score"], 2) and finds(effects["edge.hits"], 1) and finds(effects["score"], 1)
     assert effects["away.score"]["low"] == effects["away.score"]["high"] == 0
     assert finds(effects["home_wins"], share(lambda ahead: ahead > 0, home=0.6) - share(lambda ahead: ahead > 0))
-    assert any("for visitors, and went from" in each for each in found["summary"])
+    assert any("for home teams, and stayed near" in each for each in found["summary"])
 
 
 def test_one_matchup_names_its_sides_and_lists_every_player(measure):
@@ -131,7 +131,7 @@ def test_a_rule_that_moves_a_statistic_between_players_says_who_gains(measure):
     moved = {"near": 5 / 3, "far": -5 / 3}
     assert [finds(each["effects"]["hits"], moved[each["name"]]) for each in found["positions"]] == [True] * 2
     assert [finds(each["effects"]["hits"], moved[each["name"][:-2].lower()]) for each in found["players"]] == [True] * 8
-    assert "By position, darts on the board a game rose for near +1.7; and fell for far -1.7." in found["summary"]
+    assert found["summary"][0] == "By position, near gained about 1.7 darts on the board a game, while far lost 1.7."
 
 
 def test_a_rule_that_suits_one_team_gives_its_wins_over_a_season(measure):
@@ -230,7 +230,7 @@ def test_a_count_of_games_that_will_not_do_is_refused(run, typed):
 
 def test_text_and_pages_lead_with_the_summary_and_table_who_gains(measure):
     text = measure(NEAR_THROWS_MORE, "--simulate 500", "text")
-    assert text.splitlines()[2].startswith("Score stayed at ")
+    assert text.splitlines()[2].startswith("By position, near gained")
     assert "Darts on the board, by player" in text
     page = BeautifulSoup(measure(NEAR_THROWS_MORE, "--simulate 500", "html"), "html.parser")
     rows = page.select("table[aria-label='Darts on the board, by position'] tbody tr")

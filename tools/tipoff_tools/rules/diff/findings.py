@@ -140,4 +140,4 @@ def sureness(effect: Effect) -> float:
 def places_for(change: float) -> int:
     """Enough decimals that a change can be seen."""
     size = abs(change)
-    return 1 if size >= 0.3 or not size else 2 if size >= 0.03 else 3 if size >= 0.003 else 4
+    return 1 if size >= 0.15 or not size else 2 if size >= 0.015 else 3 if size >= 0.0015 else 4

@@ -1,6 +1,6 @@
 """A few sentences on what matters in a measurement. They tell only of what is beyond luck."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tipoff.model.figures import EDGE
 from tipoff_tools.render.words import counted, in_a_row, in_a_sentence
@@ -10,6 +10,8 @@ from tipoff_tools.rules.diff.findings import Findings, Moved, beyond_luck, gains
 from tipoff_tools.rules.diff.measurement import Measurement
 
 MOST_NAMED = 3
+Told = Iterator[tuple[float, str]]
+"""Sentences, each with how much it matters. Those of single players and teams count nought, and so come last."""
 LUCK = (
     "The ranges allow for how many figures were compared: in at least 19 reports out of 20, every one of them holds "
     "the true change. Where a range holds zero, the verdict is luck, and more games might yet show a small change."
@@ -18,10 +20,12 @@ LUCK = (
 
 def summary_of(measured: Measurement) -> list[str]:
     found, played = Findings(measured), f"In {measured.games:,} games played both ways"
-    tellers = (_totals, _shape, _wins, _sides, _who_gains, _teams)
-    said, counts = [sentence for teller in tellers for sentence in teller(found)], list(_counts(found))
-    if said or not found.effects[found.score].is_noise:
+    told = (each for teller in (_totals, _shape, _wins, _sides, _who_gains, _teams) for each in teller(found))
+    said, counts = [sentence for _, sentence in sorted(told, key=lambda each: -each[0])], list(_counts(found))
+    if not found.effects[found.score].is_noise:
         return [_score(found), *said, *counts]
+    if said:
+        return [*said, _score(found), *counts]
     if not measured.games_changed:
         return [f"{played}, the change never made a difference to the play.", *counts]
     return [f"{played}, nothing moved by more than luck would move it.", _score(found), *counts]
@@ -40,18 +44,14 @@ def remarks_on(measured: Measurement) -> list[str]:
 
 
 def _from_to(effect: Effect, is_share: bool = False) -> str:
-    places = places_for(effect.change * (100 if is_share else 1))
-    if is_share:
-        return f"from {effect.old:.{places}%} to {effect.new:.{places}%}"
-    return f"from {effect.old:z.{places}f} to {effect.new:z.{places}f}"
+    places, kind = places_for(effect.change * (100 if is_share else 1)), "%" if is_share else "f"
+    return (
+        f"{'rose' if effect.change > 0 else 'fell'} from {effect.old:z.{places}{kind}} to {effect.new:z.{places}{kind}}"
+    )
 
 
 def _went(name: str, effect: Effect, is_share: bool = False) -> str:
-    return f"{in_a_sentence(name)} {'rose' if effect.change > 0 else 'fell'} {_from_to(effect, is_share)}"
-
-
-def _signed(change: float) -> str:
-    return f"{change:+z.{places_for(change)}f}"
+    return f"{in_a_sentence(name)} {_from_to(effect, is_share)}"
 
 
 def _sentence(words: str) -> str:
@@ -62,24 +62,24 @@ def _score(found: Findings) -> str:
     name, effect = found.name(found.score), found.effects[found.score]
     whose = f"a game for {found.subjects.clubs[0].name if found.subjects.follows_first_team else 'a team'}"
     if not effect.is_noise:
-        doubt = f", give or take {effect.reach:.{places_for(3 * effect.reach)}f}" if effect.reach else ""
+        doubt = f", give or take {effect.reach:.{places_for(effect.reach)}f}" if effect.reach else ""
         return _sentence(f"{_went(name, effect)} {whose}{doubt}")
     if effect.is_same:
         return f"{name} stayed at {effect.old:.1f} {whose}."
-    places = places_for(3 * effect.reach)
+    places = places_for(effect.reach)
     bounds = f"{effect.low:+z.{places}f} and {effect.high:+z.{places}f}"
     return f"{name} stayed near {effect.old:.1f} {whose}: any change lies between {bounds}."
 
 
-def _totals(found: Findings) -> Iterator[str]:
+def _totals(found: Findings) -> Told:
     moved = beyond_luck(each for key, each in found.totals().items() if key != found.score)
     moved.sort(key=lambda each: -sureness(each.effect))
     if moved:
         more = f" {counted(len(moved) - MOST_NAMED, 'other figure')} moved too." if moved[MOST_NAMED:] else ""
-        yield _sentence(in_a_row(_went(*each) for each in moved[:MOST_NAMED])) + more
+        yield sureness(moved[0].effect), _sentence(in_a_row(_went(*each) for each in moved[:MOST_NAMED])) + more
 
 
-def _shape(found: Findings) -> Iterator[str]:
+def _shape(found: Findings) -> Told:
     moved = {key: found.effects[key] for key in found.shape if not found.effects[key].is_noise}
     ways = {"spread": 1, "blowouts": 1, "close_games": -1}
     is_wider = {sign * moved[key].change > 0 for key, sign in ways.items() if key in moved}
@@ -87,75 +87,81 @@ def _shape(found: Findings) -> Iterator[str]:
     # The spread is the hardest to picture, so it is told only where nothing else shows the change.
     told = [key for key in moved if key != "spread"][:MOST_NAMED] or list(moved)
     parts = [_went(found.name(key), moved[key], key in SHARES) for key in told]
-    if told == ["spread"]:
-        yield _sentence(f"{opening}the {parts[0]}")
-    elif told:
-        yield _sentence(opening + in_a_row([f"{parts[0]} of games", *parts[1:]]))
+    if told:
+        words = f"the {parts[0]}" if told == ["spread"] else in_a_row([f"{parts[0]} of games", *parts[1:]])
+        yield max(map(sureness, moved.values())), _sentence(opening + words)
 
 
-def _wins(found: Findings) -> Iterator[str]:
+def _wins(found: Findings) -> Told:
     follows = found.subjects.follows_first_team
     who = list(found.sides.values())[0 if follows else 1]
     wins, edge = found.effects["wins" if follows else "home_wins"], found.effects[EDGE.format(found.score)]
     if not wins.is_noise:
         places, way = places_for(100 * wins.change), "up" if wins.change > 0 else "down"
-        yield _sentence(f"{who} won {wins.new:.{places}%} of their games, {way} from {wins.old:.{places}%}")
+        said = f"{who} won {wins.new:.{places}%} of their games, {way} from {wins.old:.{places}%}"
+        yield sureness(wins), _sentence(said)
     elif not edge.is_noise:
         places = places_for(edge.change)
-        yield f"The average margin for {who} went from {edge.old:+z.{places}f} to {edge.new:+z.{places}f}."
+        yield 0, f"The average margin for {who} went from {edge.old:+z.{places}f} to {edge.new:+z.{places}f}."
 
 
-def _sides(found: Findings) -> Iterator[str]:
+def _sides(found: Findings) -> Told:
     for key in found.uneven()[:1]:
-        name = in_a_sentence(found.name(key))
-        parts = (
-            f"{'stayed near ' + format(each.old, '.1f') if each.is_noise else 'went ' + _from_to(each)} for {side}"
-            for side, each in found.by_side(key)
-        )
-        is_uneven = not (found.effects[EDGE.format(key)].is_noise or found.subjects.follows_first_team)
-        if beyond_luck(found.by_side(key)):
-            yield _sentence(f"{'it fell unevenly: ' if is_uneven else ''}{name} {', and '.join(parts)}")
-        else:
-            edge = found.shown(key, found.effects[EDGE.format(key)])
-            yield f"The gap in {name} between {' and '.join(found.sides.values())} moved by {_signed(edge.change)}."
+        name, sides, edge = in_a_sentence(found.name(key)), found.by_side(key), found.effects[EDGE.format(key)]
+        if not (moved := beyond_luck(sides)):
+            way = f"moved by {_size(found.shown(key, edge))} a game"
+            yield 0, f"The gap in {name} between {sides[0].label} and {sides[1].label} {way}."
+            continue
+        parts = [f"{_from_to(each)} for {side}" for side, each in moved]
+        parts += [f"stayed near {each.old:.1f} for {side}" for side, each in sides if each.is_noise]
+        opening = "" if edge.is_noise or found.subjects.follows_first_team else "the two sides fared differently: "
+        yield max(sureness(each.effect) for each in moved), _sentence(f"{opening}{name} {', and '.join(parts)}")
 
 
-def _listed(moved: list[Moved]) -> str:
-    return in_a_row(f"{label} {_signed(effect.change)}" for label, effect in moved)
+def _size(effect: Effect) -> str:
+    return f"{abs(effect.change):.{places_for(effect.change)}f}"
 
 
-def _who_gains(found: Findings) -> Iterator[str]:
+def _gained_and_lost(moves: Sequence[list[Moved]], what: str) -> str:
+    """As in `A gained about 3.3 points a game and B 3.2, while C lost 2.8`."""
+    clauses: list[str] = []
+    for verb, own in zip(("gained", "lost"), moves, strict=True):
+        for first in own[:1]:
+            amount = _size(first.effect) if clauses else f"about {_size(first.effect)} {what} a game"
+            others = (f"{label} {_size(effect)}" for label, effect in own[1:])
+            clauses.append(in_a_row([f"{first.label} {verb} {amount}", *others]))
+    return ", while ".join(clauses)
+
+
+def _who_gains(found: Findings) -> Told:
     """What moved from some to others is told before what simply rose or fell for all."""
-    kinds = (
-        ("By position", found.moved_positions(), found.by_position),
-        ("Among players", found.moved_players(), found.by_player),
-    )
-    for opening, keys, figures in kinds:
-        moves = {key: gains_and_losses(figures(key), MOST_NAMED) for key in keys}
+    for is_position, keys in ((True, found.moved_positions()), (False, found.moved_players())):
+        figures, most = (found.by_position, MOST_NAMED) if is_position else (found.by_player, 2)
+        moves = {key: gains_and_losses(figures(key), most) for key in keys}
         for key in sorted(keys, key=lambda each: not all(moves[each]))[:1]:
-            is_general = key in found.effects and not found.effects[key].is_noise and not all(moves[key])
-            if is_general and figures == found.by_position:
-                continue
-            ways = [f"{way} for {_listed(own)}" for way, own in zip(("rose", "fell"), moves[key], strict=True) if own]
-            yield f"{opening}, {in_a_sentence(found.name(key))} a game {'; and '.join(ways)}."
+            words = _gained_and_lost(moves[key], in_a_sentence(found.name(key)))
+            if not is_position:
+                yield 0, f"Among players, {words}."
+            elif all(moves[key]) or key not in found.effects or found.effects[key].is_noise:
+                yield max(sureness(each.effect) for own in moves[key] for each in own), f"By position, {words}."
 
 
-def _teams(found: Findings) -> Iterator[str]:
+def _teams(found: Findings) -> Told:
     def wins(team: str, effect: Effect) -> str:
         fewest, most = sorted(max(1, round(abs(each))) for each in (effect.low, effect.high))
         count = f"{fewest} to {most}" if fewest < most else most
         return f"{team} would win {count} {'more' if effect.change > 0 else 'fewer'}"
 
     if moved := [each for own in gains_and_losses(found.by_team("wins"), 2) for each in own]:
-        yield f"Over a season of {found.subjects.season} games, {in_a_row(wins(*each) for each in moved)}."
-    elif moved := [each for own in gains_and_losses(found.by_team("margin"), 2) for each in own]:
-        yield f"Among teams, the average margin moved for {_listed(moved)}."
+        yield 0, f"Over a season of {found.subjects.season} games, {in_a_row(wins(*each) for each in moved)}."
+    elif any(moves := gains_and_losses(found.by_team("margin"), 2)):
+        yield 0, f"Among teams, {_gained_and_lost(moves, 'in margin')}."
 
 
 def _counts(found: Findings) -> Iterator[str]:
     for key, average, leaders in found.counted("new")[:MOST_NAMED]:
         per = found.subjects.states.get(key)
-        whose = "" if per == "game" else " for a team"
-        amount = f"{average:z.{places_for(average / 3)}f}{whose}{' as a game ends' if per else ' a game'}"
+        when = "as a game ends" if per == "game" else "for a team as a game ends" if per else "a game for a team"
+        amount = f"{average:z.{places_for(average / 3)}f} {when}"
         most = "".join(f", led by {who} with {own:.{places_for(own / 3)}f}" for who, own in leaders[:1])
         yield f"The new rules keep count of {in_a_sentence(found.name(key))}: on average {amount}{most}."

@@ -29,13 +29,15 @@ class Row(NamedTuple):
         return "same" if effect.is_same else "luck" if effect.is_noise else "up" if effect.change > 0 else "down"
 
     @property
-    def cells(self) -> list[str]:
+    def shown(self) -> Effect:
+        return self.effect.times(100 if self.is_share else 1)
+
+    def cells(self, places: int) -> list[str]:
         """Old, new, the change and its range."""
-        effect, sign = (self.effect.times(100), "%") if self.is_share else (self.effect, "")
-        fine = 1 if effect.reach >= 0.5 else max(2, places_for(max(abs(effect.low), abs(effect.high))))
-        coarse = 1 if abs(effect.old) >= 1 or not fine > 1 else 2
-        ends = (f"{each:z.{coarse}f}{sign}" for each in (effect.old, effect.new))
-        return [*ends, f"{effect.change:+z.{fine}f}", f"{effect.low:+z.{fine}f} to {effect.high:+z.{fine}f}"]
+        effect, sign = self.shown, "%" if self.is_share else ""
+        ends = (f"{each:z.{1 if abs(effect.old) >= 1 else places}f}{sign}" for each in (effect.old, effect.new))
+        change, low, high = (f"{each:+z.{places}f}" for each in (effect.change, effect.low, effect.high))
+        return [*ends, change, f"{low} to {high}"]
 
 
 @dataclass(frozen=True)
@@ -51,8 +53,15 @@ class EffectsTable:
         return not all(row.effect.is_noise for row in self.rows)
 
     @property
+    def places(self) -> int:
+        """One for all its rows, so that they line up: enough to show how wide a range is, and each finding."""
+        sizes = [row.shown.reach / 3 for row in self.rows if row.effect.reach]
+        findings = [places_for(row.shown.change) for row in self.rows if not row.effect.is_noise]
+        return max([min(2, places_for(min(sizes, default=0))), *findings])
+
+    @property
     def table(self) -> Table:
-        rows = [[row.label, *row.cells, row.verdict] for row in self.rows]
+        rows = [[row.label, *row.cells(self.places), row.verdict] for row in self.rows]
         return Table(self.title, [self.title, "old", "new", "change", "range", ""], rows, ends_in_words=True)
 
 

@@ -69,7 +69,7 @@ class Solution:
     def _shown(self, number: float) -> str:
         """To as many places as the games can tell."""
         trial = self.answer or self.trials[0]
-        places = places_for(1.5 * (trial.high - trial.low) * (100 if self.is_share else 1))
+        places = places_for((trial.high - trial.low) * (100 if self.is_share else 1))
         return f"{number:z.{places}{'%' if self.is_share else 'f'}}"
 
     def summary(self) -> list[str]:
