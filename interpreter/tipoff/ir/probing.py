@@ -3,21 +3,24 @@
 No die is rolled that was not rolled before, so the games are the same.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tipoff.errors import Place
 from tipoff.ir import tree
-from tipoff.ir.build import branch, call, const, equals, literal, local, narrowed, together
+from tipoff.ir.build import branch, call, choose, const, equals, literal, local, narrowed, together
 from tipoff.ir.flow import callees_first, expressions_reached
 from tipoff.ir.operations import Function, Operator, Property, Provided
 from tipoff.ir.tree import Block, Expr, Routine, State, Step, Var
 from tipoff.model.ranges import Range
 from tipoff.model.reasons import Subject
-from tipoff.model.types import FLAG, NUMBER, RANGE, SIDE, ColumnOf, Labels, ListOf, Maybe, present
+from tipoff.model.report import Report
+from tipoff.model.types import FLAG, NUMBER, PLAYER, RANGE, SIDE, ColumnOf, Field, Labels, ListOf, Maybe, present
 
 LEAD = "largest lead"
+GROUP = Field("probed group", NUMBER, Place(""), "", "probed_group")
+"""With groups, each player's card ends with this: the number of his own, from 0, or any other number for none."""
 
 
 @dataclass(frozen=True)
@@ -28,35 +31,81 @@ class Probe:
     """These count how often they come into play."""
     states: tuple[tuple[str, Place], ...] = ()
     """These are read as each game ends, under the names given."""
+    groups: int = 0
+    """How many groups of players have totals of their own, which take in both sides."""
     varied: Place | None = None
     """A value, or a state's start, that takes whichever of the `settings` is chosen before a game."""
     settings: tuple[float | Range, ...] = ()
 
 
-class Reading(NamedTuple):
-    """A number that follows the statistics in each player's row. It is his own, or his side's, or the game's."""
+class Readings(NamedTuple):
+    """What a probe reads as a game ends."""
 
-    name: str
-    per: str
-    formula: Expr
+    states: dict[str, str]
+    """Each number that is read from state, and whether it is per `player`, `side` or `game`."""
+    summary: list[tuple[str | int, str]]
+    """What each number of the game's summary is: whose (a seat, `game` or a group of players), and its name."""
 
 
-def add_readings(entries: dict[str, Routine], states: Mapping[str, State]) -> list[Reading]:
-    """Changes the entries in place. The first reading is the side's largest lead."""
+def add_readings(entries: dict[str, Routine], report: Report, states: Mapping[str, State], groups: int) -> Readings:
+    """Changes the entries in place. Players' state follows their statistics, and the entry "summary" has the rest.
+
+    The totals are added up here because native code does it a hundred times faster than Python could afterwards.
+    """
     statistics = entries["statistics"]
     place, (row,) = statistics.place, statistics.body[0].args
     player = local(statistics.params[0], place)
-    side = tree.BuiltIn(SIDE, place, (player,), Property.TEAM)
-    away_lead, home_lead = _track_leads(entries)
-    is_home = tree.Op(FLAG, place, (side, tree.Given(SIDE, place, (), Provided.HOME)), Operator.EQUAL)
-    readings = [Reading(LEAD, "side", tree.Op(NUMBER, place, (is_home, home_lead, away_lead), Operator.CHOICE))]
-    for name, state in states.items():
-        owner = {"game": (), "side": (side,), "player": (player,)}[state.per]
-        numbers = _as_numbers(name, tree.Stored(state.type, place, owner, state))
-        readings += (Reading(key, state.per, formula) for key, formula in numbers)
-    longer = together([*row.args, *(each.formula for each in readings)], place)
+    sides = {seat.value: tree.Given(SIDE, place, (), seat) for seat in (Provided.AWAY, Provided.HOME)}
+
+    def numbers(per: str, *owner: Expr) -> dict[str, Expr]:
+        own = ((name, tree.Stored(each.type, place, owner, each)) for name, each in states.items() if each.per == per)
+        return dict(number for name, stored in own for number in _as_numbers(name, stored))
+
+    of_players, of_game = numbers("player", player), numbers("game")
+    personal = dict(zip(report.statistics, row.args, strict=True)) | of_players
+    longer = together(personal.values(), place)
     statistics.returns, statistics.body = longer.type, (tree.Give(place, (longer,)),)
-    return readings
+    summary: dict[tuple[str | int, str], Expr] = {("game", name): each for name, each in of_game.items()}
+    starts: list[Step] = []
+
+    def adding(whose: str | int, names: Iterable[str]) -> Block:
+        steps = []
+        for name in names:
+            total = summary[whose, name] = local(Var("total", NUMBER, assignable=True), place)
+            starts.append(tree.Assign(place, (total, literal(0, place))))
+            steps.append(tree.Assign(place, (total, tree.Op(NUMBER, place, (total, personal[name]), Operator.ADD))))
+        return tuple(steps)
+
+    def for_everyone(side: Expr, block: Block) -> Step:
+        return tree.For(place, (player, tree.BuiltIn(ListOf(PLAYER), place, (side,), Property.EVERYONE)), (block,))
+
+    loops = []
+    for (seat, side), lead in zip(sides.items(), _track_leads(entries), strict=True):
+        loops.append(for_everyone(side, adding(seat, [*report.statistics[: report.totalled], *of_players])))
+        summary |= {(seat, name): each for name, each in (numbers("side", side) | {LEAD: lead}).items()}
+    if groups:
+        either, group = local(Var("side", SIDE), place), tree.Attribute(NUMBER, place, (player,), GROUP)
+        tests = [tree.Op(FLAG, place, (group, literal(at, place)), Operator.EQUAL) for at in range(groups)]
+        sorting = choose(place, tests, [*(adding(at, personal) for at in range(groups)), ()])
+        both = tree.Op(ListOf(SIDE), place, tuple(sides.values()), Operator.LIST)
+        loops.append(tree.For(place, (either, both), ((for_everyone(either, sorting),),)))
+    result = tree.Op(ListOf(NUMBER), place, tuple(summary.values()), Operator.LIST)
+    body = (*starts, *loops, tree.Give(place, (result,)))
+    entries["summary"] = Routine("report", "summary", place, returns=result.type, body=body)
+    pers = {"player": of_players, "side": numbers("side", sides["home"]), "game": of_game}
+    return Readings({name: per for per, own in pers.items() for name in own}, list(summary))
+
+
+def with_summary(tally: Routine, summary: Routine) -> Routine:
+    """The home side's tally ends with one more row, which so comes last among a game's numbers."""
+    place, (side,) = tally.place, tally.params
+    (rows,) = tally.body[0].args
+    held = local(Var("rows", rows.type), place)
+    last = tree.Op(rows.type, place, (call(summary, (), place),), Operator.LIST)
+    is_home = tree.Op(FLAG, place, (local(side, place), tree.Given(SIDE, place, (), Provided.HOME)), Operator.EQUAL)
+    longer = tree.Helper(rows.type, place, (held, last), Function.LIST_WITH)
+    result = tree.Op(rows.type, place, (is_home, longer, held), Operator.CHOICE)
+    return replace(tally, body=(tree.Assign(place, (held, rows)), tree.Give(place, (result,))))
 
 
 def _as_numbers(name: str, value: Expr) -> Iterator[tuple[str, Expr]]:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import repeat
-from math import dist, fsum
+from math import dist
 from operator import add, itemgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -15,7 +15,7 @@ from tipoff.backends.wasm.machine import plays_natively
 from tipoff.model.figures import EDGE, SCORE, Sums
 from tipoff.simulation.batches import GameSpec
 from tipoff.simulation.runner import BATCH_GAMES, LONG_BATCHES, Runner, count_workers
-from tipoff.simulation.scoresheets import Column, Played, Scorer, Sheet, Variant
+from tipoff.simulation.scoresheets import Column, Scorer, Scoresheets, Sheet, Variant
 
 Key = TypeVar("Key", bound=Hashable)
 NATIVE_SPEED = 10
@@ -35,7 +35,7 @@ class ColumnSums(Generic[Key]):
     @classmethod
     def of(cls, keys: Sequence[Key], games: int, old: Sequence[Column], new: Sequence[Column]) -> "ColumnSums[Key]":
         squares = [each * each for each in map(dist, old, new)]
-        return cls(keys, games, list(map(fsum, old)), list(map(fsum, new)), squares)
+        return cls(keys, games, list(map(sum, old)), list(map(sum, new)), squares)
 
     @classmethod
     def matched(cls, games: int, old: Mapping[Key, Column], new: Mapping[Key, Column]) -> "ColumnSums[Key]":
@@ -121,7 +121,7 @@ class _Roster:
             {
                 (card.name, name): each.cell(at, name)
                 for at, card in enumerate(each.teams[team].players)
-                for name in each.personal
+                for name in each.program.report.statistics
             }
             for each in variants
         ]
@@ -148,7 +148,7 @@ class _Roster:
 
 class _Twins:
     def __init__(self, variants: Sequence[Variant], slate: Slate) -> None:
-        self._fixtures = slate.fixtures
+        self._fixtures, self._counted = slate.fixtures, (1,) if slate.follows_first_team else (0, 1)
         self._scorers = [Scorer(each, slate.seed, slate.follows_first_team) for each in variants]
         self._rosters = [_Roster(variants, at) for at in range(len(variants[0].teams))] if variants[1:] else []
 
@@ -158,34 +158,32 @@ class _Twins:
         for scorer in self._scorers:
             scorer.player.choose_setting(setting)
         played = [scorer.play(batch) for scorer in self._scorers]
-
-        def both(read: Callable[[Scorer, list[Played]], Any], nothing: object) -> list[Any]:
-            return [nothing, *map(read, self._scorers, played)][-2:]
-
-        figures, nothing = both(Scorer.figures, {}), [0.0] * len(batch)
+        new, noughts = played[-1], (0.0,) * len(batch)
+        old = played[0] if self._rosters else Scoresheets([], [], {}, {}, noughts)
         sums = TwinSums(
-            figures=ColumnSums.matched(len(batch), *figures),
-            margins=Counter(zip(*(each.get(EDGE.format(SCORE), nothing) for each in figures), strict=True)),
-            deficits=Counter(zip(*both(Scorer.deficits, nothing), strict=True)),
-            positions=ColumnSums.matched(len(batch), *both(Scorer.by_position, {})),
+            figures=ColumnSums.matched(len(batch), old.figures, new.figures),
+            margins=Counter(zip(*(each.figures.get(EDGE.format(SCORE), noughts) for each in (old, new)), strict=True)),
+            deficits=Counter(zip(old.deficits, new.deficits, strict=True)),
+            positions=ColumnSums.matched(len(batch), old.positions, new.positions),
             hits=[scorer.take_hits() for scorer in self._scorers],
         )
         if self._rosters:
-            sums.teams, sums.games_changed = self._by_team(played), sum(map(self._differ, *played))
+            sums.teams = self._by_team(played)
+            sums.games_changed = sum(map(self._differ, new.teams, old.sheets, new.sheets))
         return sums
 
-    def _by_team(self, played: list[list[Played]]) -> dict[int, ColumnSums[tuple[str | None, str]]]:
+    def _by_team(self, played: list[Scoresheets]) -> dict[int, ColumnSums[tuple[str | None, str]]]:
         versions = [defaultdict[int, list[tuple[Sheet, Sheet]]](list) for _ in played]
         for by_team, games in zip(versions, played, strict=True):
-            for teams, sheets in games:
-                for side in self._scorers[0].counted:
+            for teams, sheets in zip(games.teams, games.sheets, strict=True):
+                for side in self._counted:
                     by_team[teams[side]].append((sheets[side], sheets[1 - side]))
         return {team: self._rosters[team].sums(each[team] for each in versions) for team in versions[0]}
 
-    def _differ(self, old: Played, new: Played) -> bool:
-        """In anything that both count."""
-        picks = (self._rosters[team].shared for team in old.teams)
-        return any(
+    def _differ(self, teams: tuple[int, int], old: tuple[Sheet, Sheet], new: tuple[Sheet, Sheet]) -> bool:
+        """In anything that both count. Most games are settled by the first two tests, which are quick."""
+        picks = (self._rosters[team].shared for team in teams)
+        return old != new and any(
             before[0] != after[0] or pick_old(before) != pick_new(after)
-            for (pick_old, pick_new), before, after in zip(picks, old.sheets, new.sheets, strict=True)
+            for (pick_old, pick_new), before, after in zip(picks, old, new, strict=True)
         )

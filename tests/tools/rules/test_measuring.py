@@ -98,7 +98,9 @@ def test_the_shape_of_games_agrees_with_arithmetic(measure):
     assert effects["spread"]["old"] == pytest.approx(2 * 5**0.5, abs=0.15)
     assert finds(effects["blowouts"], share(lambda ahead: 5 <= abs(ahead) < 10))
     assert finds(effects["close_games"], -share(lambda ahead: abs(ahead) == 1))
-    assert any(each.startswith("Games were more one-sided: games within 3 fell") for each in found["summary"])
+    assert any(
+        each.startswith("Games were more one-sided: close games (by 3 or less) fell") for each in found["summary"]
+    )
 
 
 @pytest.mark.parametrize(("deficit", "comebacks"), [(9, 0), (10, 1)])
@@ -168,7 +170,7 @@ def test_state_that_a_rule_declares_is_measured_and_is_no_finding(measure):
     expected = {"throws": 10, "turns": 20, "game.spread": 7, "busy": 1, "spare": 0}
     expected |= {"temper.cross": 0.5, "home.temper.cross": 1, "by_post.near": 0, "by_post.far": 20}
     assert counted.items() >= expected.items() and "star" not in counted
-    assert found["summary"][:2] == [
+    assert found["summary"][:3:2] == [
         "In 30 games played both ways, the change never made a difference to the play.",
         "The new rules keep count of throws: on average 10.0 for a team as a game ends.",
     ]

@@ -22,7 +22,7 @@ from tipoff.ir.flow import callees_first, calls_in, copied, expressions_reached
 from tipoff.ir.operations import Function, Operator, Property, Walk
 from tipoff.ir.optimize import passes
 from tipoff.ir.overflow import reported_state_at_risk
-from tipoff.ir.probing import Probe, add_readings, add_setting
+from tipoff.ir.probing import GROUP, Probe, add_readings, add_setting, with_summary
 from tipoff.ir.resume import resumable
 from tipoff.ir.tree import Attribute, BuiltIn, Const, Expr, Give, Helper, Op, Query, Routine, Stored, Var
 from tipoff.model.at_the_table import TABLE
@@ -58,12 +58,17 @@ def compile_probed(rules: CheckedRules, probe: Probe) -> Program:
     """A fast program for measuring."""
     checker, entries = rules.checker, copied(entries_of(rules, "fast"))
     declared = {each.place: checker.meaning(each, tree.State) for each in checker.book.of_kind("state")}
-    readings = add_readings(entries, {name: declared[place] for name, place in probe.states})
-    entries["tally"] = _tally(entries)
+    readings = add_readings(
+        entries, rules.report, {name: declared[place] for name, place in probe.states}, probe.groups
+    )
+    entries["tally"] = with_summary(_tally(entries), entries.pop("summary"))
     setting = add_setting(entries, probe.varied, probe.settings) if probe.varied else None
-    report = replace(rules.report, statistics=[*rules.report.statistics, *(each.name for each in readings)])
+    of_players = (name for name, per in readings.states.items() if per == "player")
+    report = replace(rules.report, statistics=[*rules.report.statistics, *of_players])
     program = _compile(replace(rules, report=report), "fast", entries, probe.watched, setting=setting)
-    program.readings = {each.name: each.per for each in readings}
+    program.readings, program.summary = readings
+    if probe.groups:
+        program.player_card = replace(program.player_card, fields=[*program.player_card.fields, GROUP])
     return program
 
 

@@ -47,7 +47,8 @@ class Program:
     carried: dict[str, str]
     """By the entry that reads it, each piece of state that outlasts a game."""
     readings: dict[str, str] = field(default_factory=dict)
-    """What a probe has added to the report's statistics, and whether each is per `player`, `side` or `game`."""
+    summary: list[tuple[str | int, str]] = field(default_factory=list)
+    """These two are a probe's, as ir/probing.py gives them. The summary's numbers follow the two sides' tallies."""
     setting: str = ""
     """The state that says which of a probe's settings is in force. It is put in from outside."""
     native: NativeCode | str = "Only a fast program has a native form."

@@ -150,7 +150,8 @@ class NativeMachine:
         return hits
 
     def _tally_size(self, game: NativeGame) -> int:
-        return self._width * (len(game.away.players) + len(game.home.players) + 2) + 2 * TALLY_HEAD
+        rows = len(game.away.players) + len(game.home.players) + 2
+        return self._width * rows + 2 * TALLY_HEAD + len(self._machine.program.summary)
 
     def _numbers(self, address: int, count: int) -> "array[float]":
         return array("d", self._instance.memory[address : address + 8 * count].tobytes())

@@ -14,7 +14,7 @@ RISKS = {"score": 0.01, "games": 0.014, "sides": 0.004, "positions": 0.004, "pla
 """For each family of figures, the chance that any of its ranges misses the truth. They come to 4%."""
 EARLY_SHARE = 1 / 4
 """All the reports that come before the last may add this much to those chances, which makes 5%."""
-_DIGITS = 10
+_DIGITS, _NEGLIGIBLE = 10, 1e-11
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def share_of_risk(early_look: int | None) -> float:
 
 def errors_allowed(risk: float, family: Iterable[Sums] = ()) -> float:
     """How many standard errors a range reaches either way. The figures that differed in any game share the risk."""
-    return -NormalDist().inv_cdf(risk / 2 / max(1, sum(1 for each in family if each.squares)))
+    return -NormalDist().inv_cdf(risk / 2 / max(1, sum(1 for each in family if each.squares > _NEGLIGIBLE)))
 
 
 def can_bound(games: int, errors: float) -> bool:
@@ -83,7 +83,7 @@ def effect_of(sums: Sums, errors: float) -> Effect:
 
 def _tidied(number: float) -> float:
     """Without the last digits, which hold only the rounding of fractions, and may differ between versions of Python."""
-    return float(f"{number:.{_DIGITS}g}") if abs(number) > 1e-12 else 0.0
+    return float(f"{number:.{_DIGITS}g}") if abs(number) > _NEGLIGIBLE else 0.0
 
 
 def paired(

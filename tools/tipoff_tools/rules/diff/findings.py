@@ -10,9 +10,9 @@ from tipoff_tools.rules.diff.measurement import Line, Measurement
 
 SHAPE_NAMES = {
     "spread": "Spread of margins",
-    "close_games": f"Games within {CLOSE}",
-    "blowouts": f"Wins by {BLOWOUT} or more",
-    "comebacks": f"Wins from {COMEBACK} behind",
+    "close_games": f"Close games (by {CLOSE} or less)",
+    "blowouts": f"Blowouts (by {BLOWOUT} or more)",
+    "comebacks": f"Comebacks (from {COMEBACK} behind)",
     "overtimes": "Overtimes",
     "ties": "Ties",
 }

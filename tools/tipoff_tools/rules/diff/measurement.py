@@ -174,7 +174,7 @@ def _players(lines: _Lines, subjects: Subjects, risk: float) -> list[Line]:
             is_kept = figure in leaders and sums.squares > 0
         else:
             # This is what `is_noise` would say, for a fraction of the work.
-            is_kept = keeps_all or (sums.new - sums.old) ** 2 > errors**2 * sums.squares > 0
+            is_kept = keeps_all or (sums.new - sums.old) ** 2 > errors**2 * sums.squares > 1e-9
         if is_kept and can_bound(sums.games, errors):
             line = players.setdefault((team, who), Line(subjects.clubs[team], who, sums.games, {}))
             line.effects[name] = effect_of(sums, errors)

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Generator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Any, Literal
@@ -11,9 +10,7 @@ from typing import Any, Literal
 from tipoff.api.simulation import Machine, Probe, Slate, TwinSums, Variant, playing_twins, usual_length
 from tipoff.api.versions import Version
 from tipoff.errors import TipoffError
-from tipoff.model.draft import SCOUT
 from tipoff.model.figures import SCORE
-from tipoff.model.teams import Team
 from tipoff_tools.rules.diff.changes import Change, card_changes, rule_changes
 from tipoff_tools.rules.diff.comparison import Comparison
 from tipoff_tools.rules.diff.effects import RISKS, effect_of, errors_allowed, share_of_risk
@@ -88,14 +85,14 @@ def _set_up(versions: Sequence[Version], changes: list[Change], run: Run) -> tup
     for version, own_paths, own_states, is_new in zip(versions, paths, states, (False, True), strict=True):
         own = [each for each in changes if (each.new is not None) == is_new]
         watched = sorted({place for each in own for place in each.watched + each.conditions})
-        program = version.rules.probed_program(Probe(tuple(watched), places_of(own_states)))
-        teams, counts_cards = version.read(own_paths), any(each.kind == "deck" and each.rolls for each in own)
-        variants.append(Variant(program, teams, counts_cards, _positions_in(Machine(program), teams)))
+        probe, teams = Probe(tuple(watched), places_of(own_states)), version.read(own_paths)
+        counts_cards = any(each.kind == "deck" and each.rolls for each in own)
+        variants.append(Variant.of(version.rules, probe, teams, counts_cards, range(1 if new.own_team else len(teams))))
     if not all(each.positions for each in variants):
         variants = [each._replace(positions=()) for each in variants]
     slate = Slate(fixtures, run.seed, follows_first_team=bool(new.own_team))
-    readings = {key: per for each in variants for key, per in list(each.program.readings.items())[1:]}
-    counted = [dict.fromkeys(each.program.report.statistics) for each in variants]
+    readings = {key: per for each in variants for key, per in each.program.readings.items()}
+    counted = [dict.fromkeys([*each.statistics, *each.program.readings]) for each in variants]
     totalled = (name for each in variants[::-1] for name in each.statistics[: each.program.report.totalled])
     names, units = figure_names(versions, states, [SCORE, *counted[0], *counted[1]])
     subjects = Subjects(
@@ -109,23 +106,12 @@ def _set_up(versions: Sequence[Version], changes: list[Change], run: Run) -> tup
         only_in={
             key: word for word, at in (("old", 0), ("new", 1)) for key in counted[at] if key not in counted[1 - at]
         },
-        positions=_in_order([each for variant in variants for own in variant.positions for each in own], new),
+        positions=_in_order([*variants[0].positions, *variants[1].positions], new),
         names=names,
         units=units,
         notes=new.rules.notes or old.rules.notes,
     )
     return variants, slate, subjects
-
-
-def _positions_in(machine: Machine, teams: Sequence[Team]) -> list[list[str]]:
-    """A player's position is the role, or else the group, that he would have in a draft."""
-    if machine.program.draft.groups:
-        # A card on which the drafter's formulas fail can still be played with.
-        with suppress(TipoffError):
-            rosters = (machine.set_up(team, team, False)[0].roster for team in teams)
-            scouted = [[machine.run(SCOUT, player) for player in roster] for roster in rosters]
-            return [[role or group for group, role, *_ in own] for own in scouted]
-    return []
 
 
 def _in_order(positions: list[str], version: Version) -> list[str]:

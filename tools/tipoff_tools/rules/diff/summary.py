@@ -88,7 +88,7 @@ def _shape(found: Findings) -> Told:
     told = [key for key in moved if key != "spread"][:MOST_NAMED] or list(moved)
     parts = [_went(found.name(key), moved[key], key in SHARES) for key in told]
     if told:
-        words = f"the {parts[0]}" if told == ["spread"] else in_a_row([f"{parts[0]} of games", *parts[1:]])
+        words = f"the {parts[0]}" if told == ["spread"] else in_a_row([f"{parts[0]} of all games", *parts[1:]])
         yield max(map(sureness, moved.values())), _sentence(opening + words)
 
 
