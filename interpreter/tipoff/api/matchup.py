@@ -38,9 +38,12 @@ class Matchup:
         """What a person should be told, such as whose options apply."""
         return self._pairing.notes
 
-    def play(self, seed: int | None = None, *, explain: bool = False) -> Game:
-        """Play one game, with its play-by-play. It is the first game that `simulate` plays from that seed."""
-        return self._pairing.play(seed, explain=explain)
+    def play(self, seed: int | None = None, *, explain: bool = False, chances: bool = False) -> Game:
+        """Play one game, with its play-by-play. It is the first game that `simulate` plays from that seed.
+
+        With `chances`, some of its events have the home team's chance of winning.
+        """
+        return self._pairing.play(seed, explain=explain, chances=chances)
 
     def simulate(
         self,

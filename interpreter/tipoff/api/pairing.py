@@ -90,15 +90,25 @@ class Pairing:
         self.orders, self._machines = orders, {}
         self._start[SITUATION] = with_orders(self._start.get(SITUATION), orders, self.rules)
 
-    def play(self, seed: int | None = None, *, explain: bool = False) -> Game:
+    def play(self, seed: int | None = None, *, explain: bool = False, chances: bool = False) -> Game:
         machine = self.machine("explained" if explain else "narrated")
-        return play_seeded(machine, self.teams[0], self.teams[1], self.neutral, seed_or_new(seed))
+        game = play_seeded(machine, self.teams[0], self.teams[1], self.neutral, seed_or_new(seed))
+        if not chances:
+            return game
+        from tipoff.live.forecast import with_chances
+        from tipoff.live.game import LiveGame
+
+        live = LiveGame(self.start(game.seed), keeps_moments=True)
+        while live.need:
+            live.take()
+        return with_chances(game, live)
 
     def start(self, seed: int | None = None) -> "GameStart":
         """For a live game."""
         from tipoff.live.game import GameStart
 
-        return GameStart(self.machine("live").program, (self.teams[0], self.teams[1]), self.neutral, seed_or_new(seed))
+        teams = self.teams[0], self.teams[1]
+        return GameStart(self.rules, self.machine("live").program, teams, self.neutral, seed_or_new(seed))
 
     def simulate(
         self,

@@ -7,7 +7,6 @@ from tipoff.simulation.calendar import opening_carries, rested, rounds_of, usual
 from tipoff.simulation.careers import traded_players
 from tipoff.simulation.games import Tally
 from tipoff.simulation.lottery import Lottery
-from tipoff.simulation.matchups import Endings
 from tipoff.simulation.paper_games import PaperGames
 from tipoff.simulation.recording import GameToRecord, Recorded, play_seeded, recording_rounds
 from tipoff.simulation.schedules import Played, play_schedule
@@ -16,7 +15,6 @@ from tipoff.simulation.totals import Totals
 from tipoff.simulation.twins import Slate, TwinSums, playing_twins
 
 __all__ = [
-    "Endings",
     "GameToRecord",
     "Lottery",
     "Machine",

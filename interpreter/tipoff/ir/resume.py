@@ -20,7 +20,8 @@ from tipoff.model.types import FLAG, NOTHING, NUMBER, UNSET, OrUnset, Type
 def resumable(entries: dict[str, Routine], pauses_before: str) -> list[State]:
     """Changes the entries in place, adds "resume" to them, and gives the new state.
 
-    A possession that a correction or an `after` reaction begins still pauses, but cannot be taken up.
+    The state from before the game can be taken up too. A possession that a correction or an `after` reaction begins
+    still pauses, but cannot be.
     """
     start, paused, place = entries["start state"], entries[pauses_before], entries["game"].place
     states: list[State] = []
@@ -31,9 +32,9 @@ def resumable(entries: dict[str, Routine], pauses_before: str) -> list[State]:
         start.body += (tree.Assign(place, (stored, const(first, kind, place))),)
         return stored
 
-    resuming = cell("resuming", FLAG, False)
-    arrived = tree.Assign(place, (resuming, literal(False, place)))
-    versions = {paused: replace(paused, body=(arrived, tree.Pause(paused.place, can_resume=True), *paused.body))}
+    resuming, has_begun = cell("resuming", FLAG, False), cell("has begun", FLAG, False)
+    arrived = (tree.Assign(place, (flag, literal(flag is has_begun, place))) for flag in (resuming, has_begun))
+    versions = {paused: replace(paused, body=(*arrived, tree.Pause(paused.place, can_resume=True), *paused.body))}
     paused.body = (tree.Pause(paused.place, can_resume=False), *paused.body)
     for routine in callees_first([entries["game"]]):
         match routine.body:
@@ -48,7 +49,7 @@ def resumable(entries: dict[str, Routine], pauses_before: str) -> list[State]:
                     frame.cells[var] = cell(f"{routine.name} {var.name}", OrUnset(var.type), UNSET)
                 versions[routine] = replace(routine, body=frame.block(steps, []))
     game = entries["game"] = versions.get(entries["game"], entries["game"])
-    steps = (tree.Assign(place, (resuming, literal(True, place))), tree.Do(place, (call(game, (), place),)))
+    steps = (tree.Assign(place, (resuming, has_begun)), tree.Do(place, (call(game, (), place),)))
     entries["resume"] = Routine("play", "resume", place, body=steps, acts=True)
     return states
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from tipoff.backends.python.checkpoints import load_state, state_of
 from tipoff.backends.python.machine import Machine
@@ -11,6 +11,7 @@ from tipoff.backends.python.program import Program
 from tipoff.errors import FileError, TipoffError
 from tipoff.live.hooks import AUTOMATIC, LiveHooks, Waiting
 from tipoff.live.refs import Refs
+from tipoff.loader.rules import Rules
 from tipoff.model.live import SEATS, Chore, Draw, Need, Pause, Pick, PileView, Question, SideRef, SideView, Throw, View
 from tipoff.model.notation import print_value
 from tipoff.model.results import Event, Game, GameRecord, SideResult
@@ -28,8 +29,9 @@ from tipoff.simulation.games import begin, finish, game_so_far
 
 @dataclass(frozen=True)
 class GameStart:
-    """All that settles a game but its tape. The program is a live one."""
+    """All that settles a game but its tape. The program is a live one of these rules."""
 
+    rules: Rules
     program: Program
     teams: tuple[Team, Team]
     neutral: bool
@@ -38,6 +40,22 @@ class GameStart:
     """Which of the seed's games it is."""
     carried: tuple[Carry, Carry] | None = None
 
+    def set_up(self) -> tuple[Machine, Handover | None]:
+        machine, carried = Machine(self.program), Handover(self.carried) if self.carried else None
+        begin(machine, *self.teams, self.neutral, carried)
+        return machine, carried
+
+
+class Moment(NamedTuple):
+    """A place from which the chance of winning can be told: after so many entries of the tape, and so many lines."""
+
+    taken: int
+    told: int
+    checkpoint: dict[str, Any] | None
+    """With none, the way there is from the start of the game."""
+    mark: object = None
+    """That of the table's usual pace."""
+
 
 class LiveGame:
     """It stops at every `need`. What it cannot take raises TipoffError, and changes nothing.
@@ -45,12 +63,12 @@ class LiveGame:
     A rule that fails raises FileError, and then the game cannot go on.
     """
 
-    def __init__(self, start: GameStart, checkpoint: dict[str, Any] | None = None) -> None:
-        """From a checkpoint, its tape and its events hold only what follows."""
+    def __init__(self, start: GameStart, checkpoint: dict[str, Any] | None = None, keeps_moments: bool = False) -> None:
+        """From a checkpoint, its tape and its events hold only what follows. A forecast needs the `moments` kept."""
+        self.moments = [Moment(0, 0, None)] if keeps_moments else []
         self.start, self.table = start, start.program.table
-        self.machine = machine = Machine(start.program)
-        self.carried = Handover(start.carried) if start.carried else None
-        begin(machine, *start.teams, start.neutral, self.carried)
+        machine, self.carried = start.set_up()
+        self.machine = machine
         self._refs, self._seeded = Refs(machine.sides), Seeded(Rng(start.seed, start.number))
         self.sides: tuple[SideRef, SideRef] = self._refs.plain(machine.sides)
         self._hooks = hooks = LiveHooks(machine, self._seeded, self._refs)
@@ -115,6 +133,10 @@ class LiveGame:
         except StopIteration:
             finish(self.machine, self.carried)
             self.is_over = True
+        # Rules with no checkpoints are short, and have a moment at every line.
+        is_moment = self._hooks.can_resume if self.table.pauses_before else len(self.events) > told
+        if self.moments and self.need and is_moment:
+            self.moments.append(Moment(len(self.tape), len(self.events), self.checkpoint(), self.mark(self.table.pace)))
         return self.events[told:]
 
     @property

@@ -15,7 +15,7 @@ from tipoff.model.notation import print_value, spaced
 from tipoff.model.reasons import Subject
 from tipoff.model.secrets import OPEN, Owners
 from tipoff.model.tape import Corrected, Entry
-from tipoff.model.types import UNSET, ListOf
+from tipoff.model.types import UNSET, ListOf, Type
 from tipoff.runtime import piles
 from tipoff.runtime.helpers import no_choice
 from tipoff.runtime.narrator import Narrator
@@ -52,6 +52,9 @@ class LiveHooks(Narrator):
         self.call_stack: dict[str, tuple[Any, ...]] = {}
         """By entry, the arguments of the followed plays and decisions that are under way, from the outermost in."""
         self.can_resume = False
+        self.answers: dict[str, list[Any]] = {}
+        """By decision, each answer so far. A decision that nobody was asked has given none."""
+        self._choices: list[Any] = []
 
     def look(self, entry: str, *args: object) -> Any:
         """Work something out in the middle of a play, without disturbing it."""
@@ -192,7 +195,9 @@ class LiveHooks(Narrator):
     def ask(
         self, hushed: None, decision: Subject, side: Side, text: str, choices: list[Any], automatic: Any
     ) -> Waiting:
+        answers = self.answers.setdefault(decision.name, [])
         if not self.is_asked(choices, automatic):
+            answers.append(None)
             return None
         secrets = self._machine.secrets
         if decision.name in secrets.calls - (secrets.optional & secrets.informed):
@@ -203,18 +208,22 @@ class LiveHooks(Narrator):
         def need() -> Question:
             is_pressing = bool(handled and handled.ask_when and self._look_within(handled.ask_when))
             whose, legal, advised, lineup = plain([side, choices, automatic, side.lineup])
-            is_private = secrets.is_private(decision.name)
+            is_private, self._choices = secrets.is_private(decision.name), choices
             return Question(decision.name, whose, decision.type, legal, advised, lineup, text, is_pressing, is_private)
 
         given = yield from self._wait(need)
-        answer = automatic
-        if given is not AUTOMATIC:
-            is_several, legal = isinstance(decision.type, ListOf), plain(choices)
-            answer = [choices[legal.index(each)] for each in given] if is_several else choices[legal.index(given)]
+        answers.append(answer := automatic if given is AUTOMATIC else self.meant_by(given, decision.type))
         if decision.name in secrets.calls:
             self.curtain.call(plain(side).seat, decision.name in secrets.optional, decision.name in secrets.kept)
         self.tape.append(Entry("answer", decision.name, self.answered(decision, side, choices, answer)))
         return answer
+
+    def meant_by(self, given: Any, kind: Type) -> Any:
+        """An answer to the question in hand, as the rules hold it."""
+        choices, legal = self._choices, self._refs.plain(self._choices)
+        return (
+            [choices[legal.index(each)] for each in given] if isinstance(kind, ListOf) else choices[legal.index(given)]
+        )
 
     def move(self, count: float, source: Pile, onto: Pile) -> None:
         before = len(onto)

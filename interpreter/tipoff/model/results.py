@@ -14,7 +14,7 @@ Numbers = dict[str, float]
 class Event:
     """A line of play-by-play. `score` is away, then home; `reasons` is filled when explaining.
 
-    So is `why`, if a roll or a card lies behind the line.
+    So is `why`, if a roll or a card lies behind the line. `home_win` is the home team's chance after it, if asked for.
     """
 
     period: int
@@ -24,13 +24,15 @@ class Event:
     score: tuple[float, float]
     reasons: tuple[Reason, ...] = ()
     why: Why | None = None
+    home_win: float | None = None
     _owners: Owners = field(default=OPEN, repr=False, compare=False)
 
     def as_json(self) -> dict[str, Any]:
         reasons = {"reasons": [reason.as_json() for reason in self.reasons]} if self.reasons else {}
         why = {"why": self.why.as_json()} if self.why else {}
+        chance = {} if self.home_win is None else {"home_win": self.home_win}
         when = {"period": self.period, "period_name": self.period_name, "clock": self.clock}
-        return {**when, "text": self.text, "score": list(self.score), **why, **reasons}
+        return {**when, "text": self.text, "score": list(self.score), **chance, **why, **reasons}
 
     @classmethod
     def from_json(cls, event: dict[str, Any]) -> "Event":

@@ -9,13 +9,14 @@ from itertools import takewhile
 from typing import Any, Protocol
 
 from tipoff.errors import Place
+from tipoff.model.decks import Deck
 from tipoff.model.dice import Dice, Face
 from tipoff.model.live import SEATS
 from tipoff.model.notation import print_value, spaced
 from tipoff.model.reasons import Reason, Subject, Summary
 from tipoff.model.results import Event, told_to
 from tipoff.model.secrets import OPEN, Owners, Secrets
-from tipoff.model.types import NOTHING, ColumnOf, Field, ListOf, present
+from tipoff.model.types import NOTHING, ColumnOf, Field, ListOf, Type, present
 from tipoff.model.why import Why
 from tipoff.runtime import summaries
 from tipoff.runtime.curtain import Curtain
@@ -71,6 +72,7 @@ class Narrator(Hooks):
         """How many throws, cards, picks and answers there have been."""
         self._columns: dict[int, Summary] = {}
         """Whose card each column was last read from, by the column's identity."""
+        self._prints: dict[tuple[int, Field | Deck], tuple[object, str]] = {}
 
     def saved(self) -> dict[str, Any]:
         """What a checkpoint needs in order to give the same line score and the same wordings."""
@@ -141,7 +143,7 @@ class Narrator(Hooks):
         if not owners:
             self.curtain.read = OPEN
         if self._is_noting:
-            face = print_value(deck.cards[card], deck.layout)
+            face = self._printed(deck.cards[card], deck, deck.layout)
             summary = Summary("", face if deck.layout.forms else "", f"card {deck.ids[card]}")
             self._explain("draw", deck.places[card], f"card {deck.ids[card]} from {pile.name}: {face}", summary, owners)
         return deck.cards[card]
@@ -215,10 +217,16 @@ class Narrator(Hooks):
         if period or period in self.score_after:
             self.score_after[period] = score
 
+    def _printed(self, value: object, where: Field | Deck, kind: Type, digits: int = 1) -> str:
+        """What is on a card is printed again and again. Holding the value keeps its identity unique."""
+        if (key := (id(value), where)) not in self._prints:
+            self._prints[key] = value, print_value(value, kind, digits)
+        return self._prints[key][1]
+
     def read_card(self, owner: Player | Side, field: Field) -> Any:
         value = getattr(owner, field.attribute)
         if self._is_noting and (place := owner.places.get(field.attribute)):
-            name, printed = summaries.short_name(owner), print_value(value, field.type, field.digits)
+            name, printed = summaries.short_name(owner), self._printed(value, field, field.type, field.digits)
             for column in summaries.columns_in(value):
                 self._columns[id(column)] = Summary(name, field.printed, "")
             summary = summaries.of_rating(name, field, value)
@@ -234,7 +242,10 @@ class Narrator(Hooks):
         column, kind = getattr(owner, field.attribute), present(field.type)
         if self._is_noting and roll in column and isinstance(kind, ColumnOf):
             rows = (place for (rolls, _), place in zip(column.rows, column.places, strict=False) if roll in rolls)
-            cell, result = f"{field.printed} at {int(roll):0{field.digits}}:", print_value(column[roll], kind.item)
+            cell, result = (
+                f"{field.printed} at {int(roll):0{field.digits}}:",
+                self._printed(column[roll], field, kind.item),
+            )
             summary = Summary(summaries.short_name(owner), cell, result)
             self._explain("card", next(rows, field.place), f"{owner.name}, {cell} {result}", summary)
         return column[roll]

@@ -58,6 +58,12 @@ class Pile(list[int | Pool]):
             self.discards.append(entry)
         return entry
 
+    def peek_at_random(self, below: Callable[[int], int]) -> int:
+        entry = self[-1]
+        while isinstance(entry, Pool):
+            entry = entry.members[below(len(entry.members))]
+        return entry
+
     def take(self, card: int) -> int:
         entry = self._lift()
         if entry != card and not (isinstance(entry, Pool) and entry.remove(card)):
@@ -125,6 +131,15 @@ def cards_among(entries: Iterable[int | Pool]) -> set[int]:
     distinct = set(entries)
     pools = [entry for entry in distinct if isinstance(entry, Pool)]
     return {entry for entry in distinct if isinstance(entry, int)}.union(*(cards_among(each.members) for each in pools))
+
+
+def picks_for(pile: Pile, card: int) -> list[int]:
+    """Those with which `take_at_random` would take this card, which could be on top."""
+    entry, picks = pile[-1], []
+    while isinstance(entry, Pool):
+        picks.append(next(at for at, each in enumerate(entry.members) if card in cards_among([each])))
+        entry = entry.members[picks[-1]]
+    return picks
 
 
 def top(pile: Pile) -> Any:

@@ -3,18 +3,24 @@
 import hashlib
 import itertools
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 _BLOCK = 1024
 _WORDS = struct.Struct(f"<{_BLOCK // 8}Q")
+PICKS = 0
+Loaded = Mapping[int, Sequence[int]]
+"""What each size of die shows first, from 1, before chance takes over; and under `PICKS`, the first picks, from 0."""
 
 
 class Rng:
-    def __init__(self, seed: int, game: int) -> None:
-        self._prefix = f"{seed}/{game}"
+    def __init__(self, seed: int, game: int, loaded: Loaded | None = None) -> None:
+        self._prefix, self._loaded = f"{seed}/{game}", loaded or {}
         self._dice: dict[int, Iterator[int]] = {}
-        self.words: Iterator[int] = itertools.chain.from_iterable(map(_WORDS.unpack, self._blocks("picks")))
+        self.words = self._stream(PICKS, map(_WORDS.unpack, self._blocks("picks")))
+
+    def _stream(self, key: int, blocks: Iterator[Sequence[int]]) -> Iterator[int]:
+        return itertools.chain.from_iterable(itertools.chain([self._loaded.get(key, ())], blocks))
 
     def _blocks(self, stream: str) -> Iterator[bytes]:
         for number in itertools.count():
@@ -25,7 +31,7 @@ class Rng:
         if sides not in self._dice:
             faces, rejected = _translation(sides)
             blocks = (block.translate(faces, rejected) for block in self._blocks(f"d{sides}"))
-            self._dice[sides] = itertools.chain.from_iterable(blocks)
+            self._dice[sides] = self._stream(sides, blocks)
         return self._dice[sides]
 
     def below(self, count: int) -> int:

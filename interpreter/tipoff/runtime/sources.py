@@ -28,6 +28,11 @@ class Seeded:
         self._rng = rng
         self.used: Counter[str] = Counter()
         """How far each stream has gone: that of each size of die, and that of picks."""
+        self._planned: list[int] = []
+
+    def plan(self, picks: list[int]) -> None:
+        """The next picks are these."""
+        self._planned = picks[::-1]
 
     def skip(self, used: Mapping[str, int]) -> None:
         for stream, count in used.items():
@@ -46,7 +51,7 @@ class Seeded:
 
     def pick(self, count: int) -> int:
         self.used[_PICKS] += 1
-        return self._rng.below(count)
+        return self._planned.pop() if self._planned else self._rng.below(count)
 
     def answer(self, decision: str, automatic: Any) -> Any:
         return automatic

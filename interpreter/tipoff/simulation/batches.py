@@ -14,7 +14,7 @@ from tipoff.backends.wasm.machine import NativeGame, NativeMachine
 from tipoff.model.arithmetic import plain
 from tipoff.model.results import GameRecord
 from tipoff.model.teams import Team
-from tipoff.runtime.rng import Rng
+from tipoff.runtime.rng import Loaded, Rng
 from tipoff.simulation.carrying import Order, Values, given_back
 from tipoff.simulation.games import Tally, finish, play_fast, with_periods
 
@@ -71,14 +71,16 @@ class BatchPlayer:
     def tallies(self, numbers: Numbers, games: int = 1) -> tuple[Tally, Tally]:
         return Tally.of(numbers.away, self._report, games), Tally.of(numbers.home, self._report, games)
 
-    def total(self, batch: Batch, checkpoint: dict[str, Any] | None = None) -> tuple[Tally, Tally]:
-        """The sums of one matchup's games. With the state of a checkpoint, each is an ending of that game."""
+    def total(
+        self, batch: Batch, checkpoint: dict[str, Any] | None = None, dice: Loaded | None = None
+    ) -> tuple[Tally, Tally]:
+        """The sums of one matchup's games. With a checkpoint's state and loaded dice, each is an ending."""
         if checkpoint:
             self._take_up(batch[0], checkpoint)
-        if self._native and (sums := self._native.together(list(map(self._game, batch)), bool(checkpoint))):
+        if self._native and (sums := self._native.together(list(map(self._game, batch)), dice)):
             return self.tallies(self._parted(batch[0], sums), len(batch))
         totals = Tally(), Tally()
-        endings = (self._ending(spec, checkpoint) for spec in batch) if checkpoint else None
+        endings = (self._ending(spec, checkpoint, dice) for spec in batch) if checkpoint else None
         for away, home in endings or map(self.tallies, self.numbers(batch)):
             totals[0].add(away)
             totals[1].add(home)
@@ -105,9 +107,9 @@ class BatchPlayer:
         self._machine.set_up(self._teams[spec.away], self._teams[spec.home], spec.neutral)
         load_state(self._machine, checkpoint)
 
-    def _ending(self, spec: GameSpec, checkpoint: dict[str, Any]) -> tuple[Tally, Tally]:
+    def _ending(self, spec: GameSpec, checkpoint: dict[str, Any], dice: Loaded | None) -> tuple[Tally, Tally]:
         self._take_up(spec, checkpoint)
-        self._machine.use_dice(Rng(self._seed, spec.number))
+        self._machine.use_dice(Rng(self._seed, spec.number, dice))
         self._machine.run("renew")
         self._machine.run("resume")
         return finish(self._machine, None)

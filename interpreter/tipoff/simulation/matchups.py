@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from tipoff.backends.python.program import Program
 from tipoff.backends.wasm.machine import plays_natively
-from tipoff.loader.rules import Rules
 from tipoff.model.results import Simulation
 from tipoff.model.teams import Team
 from tipoff.simulation.batches import BatchPlayer, GameSpec
@@ -36,18 +35,6 @@ def simulate(
     )
     sides = (tally.result(team, program.report) for tally, team in zip(totals, teams, strict=True))
     return Simulation(seed, games, away.wins, home.wins, home.overtimes, *sides)
-
-
-class Endings:
-    """Plays a live game out from its checkpoints, many times over, with the automatic coach on both benches."""
-
-    def __init__(self, rules: Rules, teams: Sequence[Team], neutral: bool, seed: int) -> None:
-        """The dice are those of the seed's games, so the seed should not be the live game's own."""
-        self._player, self._neutral = BatchPlayer(rules.endings_program(), dict(enumerate(teams)), seed), neutral
-
-    def play(self, checkpoint: dict[str, Any], numbers: range) -> tuple[Tally, Tally]:
-        """The away and the home team's sums, with an ending for each number."""
-        return self._player.total([GameSpec(0, 1, number, self._neutral) for number in numbers], checkpoint["state"])
 
 
 def _add_both(totals: tuple[Tally, Tally], more: tuple[Tally, Tally]) -> None:

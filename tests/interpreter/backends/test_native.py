@@ -14,7 +14,7 @@ from tipoff.api.live import LiveGame
 from tipoff.api.pairing import Pairing
 from tipoff.backends.wasm import engine
 from tipoff.simulation.batches import BatchPlayer, GameSpec
-from tipoff.simulation.matchups import Endings
+from tipoff.simulation.endings import Endings, Position
 from toys import GAMES, backend, checkpoints_of, finished, natively, on_both, points, start_of, toy, write
 
 INVENTIONS = int(os.environ.get("TIPOFF_INVENTIONS", "20"))
@@ -148,7 +148,9 @@ def check_endings(pairing, start, every):
 
     def play():
         endings = endings_of(pairing, start.seed)
-        return [[side.score + 0.0 for side in endings.play(each, range(1, 4))] for each in checkpoints]
+        return [
+            [side.score + 0.0 for side in endings.play(Position(each["state"]), range(1, 4))] for each in checkpoints
+        ]
 
     assert checkpoints
     for checkpoint, scores in zip(checkpoints, on_both(play), strict=True):

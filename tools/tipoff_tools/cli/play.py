@@ -37,6 +37,7 @@ CoachOption = Annotated[Coach | None, typer.Option(help="Coach a team yourself, 
 OwnDice = Annotated[bool, typer.Option("--own-dice", help="Roll your own dice, and type what they show.")]
 OwnCards = Annotated[bool, typer.Option("--own-cards", help="Turn the cards of your own deck, and type their numbers.")]
 Explain = Annotated[bool, typer.Option("--explain", help="Show the dice, cards and rules behind each line.")]
+Chances = Annotated[bool, typer.Option("--chances", help="Add the home team's chance of winning, as the game goes.")]
 GameFormatOption = Annotated[
     GameFormat, typer.Option("--format", help="Text, JSON for programs, one HTML page, or a post for a forum.")
 ]
@@ -56,6 +57,7 @@ def play(
     cards: Cards = None,
     seed: Seed = None,
     explain: Explain = False,
+    chances: Chances = False,
     neutral: Neutral = False,
     situation: Situation = None,
     coach: CoachOption = None,
@@ -81,10 +83,11 @@ def play(
         from tipoff_tools.game.saved_games import SavedGame
 
         saved, seats = SavedGame.begin(pairing, save, replace), Seats().changed(coach, own_dice, own_cards)
-        _play_saved(pairing.start(seed), saved, seats, explain, output)
+        _play_saved(pairing.start(seed), saved, seats, explain, chances, output)
     else:
         explain |= output == "html"
-        game, machine = pairing.play(seed, explain=explain), pairing.machine("explained" if explain else "narrated")
+        game = pairing.play(seed, explain=explain, chances=chances)
+        machine = pairing.machine("explained" if explain else "narrated")
         boxes = box_scores(game, machine)
         if output in ("text", "json"):
             _show_plainly(game, boxes, pairing.notes, output)
@@ -104,46 +107,58 @@ def resume(
     own_dice: Annotated[bool | None, typer.Option("--own-dice/--no-own-dice", help="Change who rolls.")] = None,
     own_cards: Annotated[bool | None, typer.Option("--own-cards/--no-own-cards", help="Change who deals.")] = None,
     explain: Explain = False,
+    chances: Chances = False,
     output: GameFormatOption = "text",
 ) -> None:
     """Go on with a saved game, or look over a finished one."""
     from tipoff.api.files import expand_home
-    from tipoff_tools.game.progress import Departure, Seats
+    from tipoff_tools.game.progress import Departure, Seats, without_reasons
     from tipoff_tools.game.saved_games import SavedGame, latest_saved
     from tipoff_tools.game.session import Session
 
     saved, stored = SavedGame.open(expand_home(file) if file else latest_saved())
     game = stored.game
-    if only_show:
+    if only_show and not chances:
         _show_saved(game, stored, saved, output)
         return
     try:
         with saved.reopened(game.seed) as start:
-            if not stored.is_over:
+            if not (stored.is_over or only_show):
                 common.tell(*saved.about_house_rules)
-                _play_saved(start, saved, stored.seats.changed(coach, own_dice, own_cards), explain, output)
+                _play_saved(start, saved, stored.seats.changed(coach, own_dice, own_cards), explain, chances, output)
                 return
-            explained = Session(start, Seats(), stored).game.result()
+            replayed = _with_chances(start, stored) if chances else Session(start, Seats(), stored).game.result()
     except Departure as departure:
         if stored.is_over:
             _show_saved(game, stored, saved, output)
         raise TipoffError(f"{departure}\n`{saved.path}` is unchanged, and `--show` shows it as stored.") from None
-    _show_saved(explained if explain or output == "html" else game, stored, saved, output)
+    plain = without_reasons(replayed) if chances else game
+    _show_saved(replayed if explain or output == "html" else plain, stored, saved, output)
 
 
-def _play_saved(start: "GameStart", saved: "SavedGame", seats: "Seats", explain: bool, output: GameFormat) -> None:
+def _with_chances(start: "GameStart", stored: "Progress") -> "Game":
+    from tipoff.api.live import with_chances
+    from tipoff_tools.game.session import Session
+
+    session = Session(start, stored.seats, stored)
+    return with_chances(session.progress().game, session.game, session.onlookers)
+
+
+def _play_saved(
+    start: "GameStart", saved: "SavedGame", seats: "Seats", explain: bool, chances: bool, output: GameFormat
+) -> None:
     """A program that reads the result must not be sent the prompts."""
     from tipoff_tools.cli.table.loop import play_at_table
     from tipoff_tools.game.progress import without_reasons
     from tipoff_tools.render.game_text import describe_result
 
     with redirect_stdout(sys.stdout if output == "text" else sys.stderr):
-        finished = play_at_table(start, saved, seats, saved.notes, explain)
+        finished = play_at_table(start, saved, seats, saved.notes, explain, chances)
     if (stored := saved.load()) is None:
         return
     if output != "text" or not seats.are_taken:
-        shown = stored.game if explain or output == "html" else without_reasons(stored.game)
-        _show_saved(shown, stored, saved, output)
+        game = _with_chances(start, stored) if chances else stored.game
+        _show_saved(game if explain or output == "html" else without_reasons(game), stored, saved, output)
     elif finished:
         common.show(f"\n{describe_result(stored.game, stored.boxes)}\n\nThe game is saved in {saved.path}")
 

@@ -45,7 +45,7 @@ class Session:
             stored.check_replay(self.progress())
 
     def rewind(self, tape: Sequence[Taped], stops: Sequence[Stop]) -> None:
-        self.game, self.orders = LiveGame(self.start), Orders(self.table, self._detail)
+        self.game, self.orders = LiveGame(self.start, keeps_moments=True), Orders(self.table, self._detail)
         self.tape: list[Taped] = []
         self.stops = list(stops)
         self._chances: list[tuple[int, str, str]] = []

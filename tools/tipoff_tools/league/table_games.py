@@ -50,8 +50,8 @@ class TableGame:
             self._rosters = {team: _roster(each) for team, each in zip(game.teams, carried, strict=True)}
         self._as_begun, neutral = removals.as_begun(league, game, self.row)
         stage = league.stage_of(game)
-        program = self._as_begun.rules_and_cards(stage).machine("live").program
-        self.start = GameStart(program, self._teams(stage), neutral, self.row.seed, game.dice, (away, home))
+        rules, teams = self._as_begun.rules_and_cards(stage).rules, self._teams(stage)
+        self.start = GameStart(rules, rules.program("live"), teams, neutral, self.row.seed, game.dice, (away, home))
 
     def _teams(self, stage: Stage) -> tuple[Team, Team]:
         with self._league.decoding(f"the start of {self._game}"):

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from tipoff.model.notation import print_number
 from tipoff.model.results import Event
+from tipoff_tools.render.chances import chance_outline, largest_swings
 from tipoff_tools.render.game_report import GameReport
 from tipoff_tools.render.lead import lead_chart, notable_runs
 from tipoff_tools.render.pages import render
@@ -63,6 +64,8 @@ def game_view(report: GameReport) -> dict[str, object]:
         "best_players": [row[0] for table in standouts for row in table.rows],
         "chart": lead_chart(scores, [event.period_name for event in game.events]) if has_scoring else None,
         "runs": notable_runs(report.swings.runs, len(game.events)),
+        "chance_outline": chance_outline(game.events),
+        "chance_swings": largest_swings(game.events),
         "boxes": _boxes(report),
         "lines": lines,
         "has_reasons": any(event.reasons or event.why for event in game.events),

@@ -6,6 +6,7 @@ from itertools import islice
 
 from tipoff.model.notation import print_number
 from tipoff.model.results import Game, Simulation
+from tipoff_tools.render.chances import chances_by_line, largest_swings, percent
 from tipoff_tools.render.table import Table
 from tipoff_tools.render.text import WIDTH, aligned
 from tipoff_tools.render.why_text import deciding_lines, trace_line
@@ -14,7 +15,17 @@ from tipoff_tools.render.words import counted
 
 def describe_game(game: Game, boxes: Sequence[Table], notes: Sequence[str]) -> str:
     heading = f"{game.away.name} at {game.home.name} (seed {game.seed})"
-    return _paragraphs([heading, *notes], _play_by_play(game), [describe_result(game, boxes)])
+    return _paragraphs([heading, *notes], _play_by_play(game), *_swings(game), [describe_result(game, boxes)])
+
+
+def _swings(game: Game) -> Iterator[list[str]]:
+    if swings := largest_swings(game.events):
+        ids, events = (game.away.id, game.home.id), [game.events[swing.line - 1] for swing in swings]
+        rows = [
+            [each.period_name, each.clock, swing.words(ids), "|"] for each, swing in zip(events, swings, strict=True)
+        ]
+        lines = (margin[:-1] + each.text for margin, each in zip(aligned(rows, left=3), swings, strict=True))
+        yield ["The plays that swung the chance of winning most:", *lines]
 
 
 def describe_result(game: Game, boxes: Sequence[Table]) -> str:
@@ -49,6 +60,9 @@ def _play_by_play(game: Game) -> list[str]:
         shown = "-".join(map(print_number, event.score)) if event.score != score else ""
         rows.append([event.period_name, event.clock, shown])
         score = event.score
+    if chances_by_line(game.events):
+        shares = ("" if event.home_win is None else percent(event.home_win) for event in game.events)
+        rows = [[*row, share] for row, share in zip(rows, [f"{game.home.id} win", *shares], strict=True)]
     heading, *margins = aligned([[*row, "|"] for row in rows])
     lines = [heading[:-1].rstrip()]
     for at, (margin, event) in enumerate(zip(margins, game.events, strict=True)):

@@ -1,17 +1,21 @@
 """A machine's state as plain JSON, and back. State is listed in the order in which the rules declare it."""
 
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from tipoff.backends.python.machine import Machine
+from tipoff.backends.python.program import Program
 from tipoff.model.ranges import Column, Range
 from tipoff.model.types import UNSET
 from tipoff.runtime.piles import Pile, Pool
 from tipoff.runtime.sides import Player, Side, set_lineup
 
+_SIMPLE = frozenset([type(None), bool, int, float, str])
 
-def state_of(machine: Machine) -> dict[str, Any]:
-    program, sides, numbers = machine.program, machine.sides, dict[Pool, int]()
-    pools: list[Any] = []
+
+def _writer(machine: Machine, pools: list[Any]) -> Callable[[Any], Any]:
+    """What makes a value plain. It adds the members of each pool that it meets to `pools`."""
+    sides, numbers = machine.sides, dict[Pool, int]()
 
     def plain(value: Any) -> Any:
         match value:
@@ -39,8 +43,25 @@ def state_of(machine: Machine) -> dict[str, Any]:
                 return {"record": list(map(plain, value))}
         return {"unset": True}
 
+    return plain
+
+
+def plain_values(machine: Machine, values: Iterable[Any]) -> list[Any]:
+    return list(map(_writer(machine, []), values))
+
+
+def with_answers(state: dict[str, Any], program: Program, answers: Mapping[str, Sequence[Any]]) -> dict[str, Any]:
+    """A live game's state, with that which ir/steering.py adds to it."""
+    given = (answers.get(decision, ()) for decision in program.steered)
+    return state | {"game": [*state["game"], *(each for own in given for each in (list(own[::-1]), len(own)))]}
+
+
+def state_of(machine: Machine) -> dict[str, Any]:
+    program, sides, pools = machine.program, machine.sides, list[Any]()
+    plain = _writer(machine, pools)
+
     def held(holder: Player | Side, names: list[str]) -> list[Any]:
-        return [plain(getattr(holder, name)) for name in names]
+        return [value if type(value := getattr(holder, name)) in _SIMPLE else plain(value) for name in names]
 
     return {
         "game": [plain(machine.names[name]) for name in program.game_state],
@@ -78,8 +99,8 @@ def load_state(machine: Machine, state: dict[str, Any]) -> None:
         return list(map(real, stored)) if isinstance(stored, list) else stored
 
     def put(holder: Player | Side, names: list[str], values: list[Any]) -> None:
-        for name, value in zip(names, real(values), strict=True):
-            setattr(holder, name, value)
+        for name, value in zip(names, values, strict=True):
+            setattr(holder, name, value if type(value) in _SIMPLE else real(value))
 
     for members in state["pools"]:
         pools.append(Pool(real(members)))

@@ -2,7 +2,7 @@
 
 import ast
 import marshal
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from tipoff.backends.python.machine import Machine
@@ -15,7 +15,7 @@ from tipoff.backends.wasm.layout import CannotLower
 from tipoff.backends.wasm.module import lower_program
 from tipoff.cards.finishing import finish
 from tipoff.checker.rules import CheckedRules
-from tipoff.errors import Findings, Place, TipoffError, mistake
+from tipoff.errors import Findings, Place, mistake
 from tipoff.ir import tree
 from tipoff.ir.build import call, literal, local, pass_on, reset
 from tipoff.ir.flow import callees_first, calls_in, copied, expressions_reached
@@ -24,6 +24,7 @@ from tipoff.ir.optimize import passes
 from tipoff.ir.overflow import reported_state_at_risk
 from tipoff.ir.probing import GROUP, Probe, add_readings, add_setting, with_summary
 from tipoff.ir.resume import resumable
+from tipoff.ir.steering import blanked, steerable
 from tipoff.ir.tree import Attribute, BuiltIn, Const, Expr, Give, Helper, Op, Query, Routine, Stored, Var
 from tipoff.model.at_the_table import TABLE
 from tipoff.model.notation import holds_draft
@@ -42,10 +43,13 @@ def compile_program(
 
 def compile_endings(rules: CheckedRules) -> Program:
     """A fast program that can play on from a live game's checkpoint, by its entries `renew` and `resume`."""
-    if not rules.table.pauses_before:
-        raise TipoffError("These rules have no checkpoints. Name a play under `at_the_table: pauses_before`.")
-    entries = copied(entries_of(rules, "fast", {"paused": rules.checker.entries[rules.table.pauses_before]}))
-    return _compile(rules, "fast", entries, pauses_before="paused")
+    paused = rules.table.pauses_before
+    extra = {"paused": rules.checker.entries[paused]} if paused else {"resume": rules.checker.entries["game"]}
+    entries, steered = steerable(entries_of(rules, "fast", extra))
+    answers = [state for states in steered.values() for state in states]
+    program = _compile(rules, "fast", entries, pauses_before=paused and "paused", more_state=answers)
+    program.steered = list(steered)
+    return program
 
 
 def compile_ordered(rules: CheckedRules) -> Program:
@@ -107,6 +111,7 @@ def _compile(
     pauses_before: str | None = None,
     has_trail: bool = False,
     setting: tree.State | None = None,
+    more_state: Sequence[tree.State] = (),
 ) -> Program:
     checker = rules.checker
     is_stored = checker.entries["game"].place.is_stored
@@ -116,6 +121,8 @@ def _compile(
         at_risk = set() if is_stored else reported_state_at_risk(entries)
         if pauses_before:
             states += resumable(entries, pauses_before)
+        entries["start state"].body += blanked(more_state)
+        states += more_state
         if mode == "fast":
             *_, entries = passes(entries, watched)
         ordered = callees_first(entries.values())

@@ -51,6 +51,8 @@ class Program:
     """These two are a probe's, as ir/probing.py gives them. The summary's numbers follow the two sides' tallies."""
     setting: str = ""
     """The state that says which of a probe's settings is in force. It is put in from outside."""
+    steered: list[str] = field(default_factory=list)
+    """The decisions that can be given their first answers. Each has two pieces of state, which come last."""
     native: NativeCode | str = "Only a fast program has a native form."
     """The same program as WebAssembly, or why there is none."""
 

@@ -95,6 +95,7 @@ class NativeCode:
     """Both go first by `game`, `side` or `player`."""
     sizes: dict[str, int]
     piles: dict[str, int]
+    streams: dict[int, int]
     host_calls: list[HostCall] = field(default_factory=list)
     counted: list[Counted] = field(default_factory=list)
     orders: dict[str, Type] = field(default_factory=dict)

@@ -30,6 +30,7 @@ from tipoff.errors import Place, TipoffError
 from tipoff.model.teams import Team
 from tipoff.model.types import TupleOf
 from tipoff.runtime.failure import FAILURES
+from tipoff.runtime.rng import Loaded
 from tipoff.runtime.sides import Side
 
 _GAME = struct.Struct("<q6i")
@@ -116,13 +117,13 @@ class NativeMachine:
         sizes = [self._tally_size(game) + len(game.carried or ()) for game in games]
         return list(map(self._numbers, self._play(games, sizes), sizes))
 
-    def together(self, games: Sequence[NativeGame], from_checkpoint: bool = False) -> "array[float] | None":
+    def together(self, games: Sequence[NativeGame], dice: Loaded | None = None) -> "array[float] | None":
         """The sums of the tallies of one matchup's games. None if Python must play any.
 
-        From a checkpoint, each starts as the Python machine now stands.
+        With `dice`, each is an ending: it starts as the Python machine now stands, with those dice loaded.
         """
         size = self._tally_size(games[0])
-        outs = self._play(games, [size], from_checkpoint=from_checkpoint)
+        outs = self._play(games, [size], dice=dice)
         return self._numbers(outs[0], size) if outs else None
 
     def with_periods(self, game: NativeGame) -> tuple["array[float]", list["array[float]"]] | None:
@@ -173,7 +174,7 @@ class NativeMachine:
         return self._image.listed([cell for own in map(self._table.orders, sides, game.orders) for cell in own])
 
     def _play(
-        self, games: Sequence[NativeGame], sizes: list[int], job: Job = Job.PLAY, from_checkpoint: bool = False
+        self, games: Sequence[NativeGame], sizes: list[int], job: Job = Job.PLAY, dice: Loaded | None = None
     ) -> list[int]:
         """The address of each game's numbers, as far as they were played. With one size, all add to the same ones."""
         if not self.is_worthwhile:
@@ -183,7 +184,7 @@ class NativeMachine:
         sides = (self._machine.seated(game.away, game.home) for game in games)
         seats = [(self._seat(away), self._seat(home)) for away, home in sides]
         try:
-            copies = self._table.checkpoint() if from_checkpoint and all(seats[0]) else 0
+            copies = self._table.checkpoint(dice) if dice is not None and all(seats[0]) else 0
             orders = [self._orders(game) if all(own) else 0 for game, own in zip(games, seats, strict=True)]
         except CannotLower:
             return []

@@ -66,6 +66,7 @@ def lower_program(
         },
         sizes=unit.sizes,
         piles=unit.piles,
+        streams=unit.streams,
         host_calls=unit.host_calls,
         counted=list(unit.counted),
         orders={kind: routine.params[1].type for kind, routine in orders.items()},

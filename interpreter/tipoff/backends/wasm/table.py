@@ -10,6 +10,7 @@ from tipoff.backends.wasm.layout import GAME_STATE, PLAYER_CELLS, SIDE_CELLS, Ca
 from tipoff.model.ranges import Column
 from tipoff.model.types import PLAYER, TEXT, ColumnOf, Labels, ListOf
 from tipoff.runtime.piles import Pool
+from tipoff.runtime.rng import PICKS, Loaded
 from tipoff.runtime.sides import Player, Side
 
 _PLAYERS = ListOf(PLAYER)
@@ -71,8 +72,8 @@ class Table:
             cells += list(kinds).index(kind), self._addresses[side.roster[at]], self._image.cell(detail, kinds[kind])
         return cells
 
-    def checkpoint(self) -> int:
-        """The list of copies that brings back the state which the Python machine has now."""
+    def checkpoint(self, dice: Loaded) -> int:
+        """The list of copies that brings back the state which the Python machine has now, and loads the dice."""
         machine, code, image, copies = self._machine, self._code, self._image, list[int]()
         program, pools = machine.program, dict[Pool, int]()
 
@@ -99,6 +100,10 @@ class Table:
                     pools[pool] = changing(struct.pack("<2i", len(pool.members), 0) + entries(pool.members))
             return struct.pack(f"<{len(pile)}i", *(-pools[each] if isinstance(each, Pool) else each for each in pile))
 
+        for key in dice.keys() & code.streams.keys():
+            # runtime/dice.wat reads picks up to an end, and faces up to a nought.
+            first = packed(list(dice[key])) if key == PICKS else bytes([*dice[key], 0])
+            restoring(code.streams[key], struct.pack("<2i", image.put(first), image.put(first) + len(first)))
         for name, pile in machine.piles.items():
             image.name(pile, code.piles[name])
             restoring(code.piles[name], struct.pack("<i", len(pile)))

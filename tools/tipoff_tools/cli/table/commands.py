@@ -13,12 +13,14 @@ from tipoff_tools.cli.table.display import Show, unwrapped, wrapped
 from tipoff_tools.cli.table.help import ALIASES, LOOKING, ORDERING, PACING, help_lines
 from tipoff_tools.cli.table.screen import Leave, SharedScreen
 from tipoff_tools.game.answers import one_of, read_player, side_first
+from tipoff_tools.game.chances import advice_now, advice_table, chances_now
 from tipoff_tools.game.corrections import read_correction
 from tipoff_tools.game.orders import DETAILS
 from tipoff_tools.game.pacing import Run
 from tipoff_tools.game.session import Reply, Session
 from tipoff_tools.game.table_tape import Order
 from tipoff_tools.render.game_text import describe_result
+from tipoff_tools.render.text import aligned
 from tipoff_tools.render.words import counted
 
 _MOST_NAMED = 4
@@ -137,6 +139,13 @@ class Commands:
             self.show([("The play under way:", ""), *display.reason_lines(game.reasons, "all")])
         elif not rolled:
             self.show(wrapped("Nothing has been rolled yet."))
+
+    def _chances(self, _: str) -> None:
+        self.show(wrapped(chances_now(self.session, self.screen.seats)))
+
+    def _advice(self, words: str) -> None:
+        table = advice_table(advice_now(self.session, self.screen.seats, words))
+        self.show([*unwrapped("\n".join(aligned(table.texts()))), *wrapped(table.note)])
 
     def _log(self, words: str) -> None:
         events = self.session.view().events

@@ -7,7 +7,7 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Protocol
 
-from tipoff.api.live import GameStart
+from tipoff.api.live import GameStart, Untold
 from tipoff.errors import FileError, Message, TipoffError
 from tipoff.model.dice import Dice
 from tipoff.model.live import SEATS, Chore, Draw, Question, Throw
@@ -23,6 +23,7 @@ from tipoff_tools.cli.table.screen import Leave, SharedScreen, read_line
 from tipoff_tools.cli.terminal import show_styled
 from tipoff_tools.game import answers
 from tipoff_tools.game.answers import spoken
+from tipoff_tools.game.chances import chances_now
 from tipoff_tools.game.progress import Progress, Seats
 from tipoff_tools.game.saved_games import SavedGame
 from tipoff_tools.game.session import Given, Session
@@ -43,7 +44,7 @@ class Store(Protocol):
 
 
 def play_at_table(
-    start: GameStart, store: Store, seats: Seats, remarks: Sequence[str], explain: bool
+    start: GameStart, store: Store, seats: Seats, remarks: Sequence[str], explain: bool, chances: bool = False
 ) -> Session | None:
     """Plays the store's game, or a new one. Gives None if the person leaves before its end."""
     whereabouts = worded(store.whereabouts)
@@ -52,7 +53,7 @@ def play_at_table(
     try:
         session = Session(start, seats, store.load(), "all" if explain else "dice")
         if seats.are_taken:
-            _Terminal(session, store, remarks).play()
+            _Terminal(session, store, remarks, chances).play()
         else:
             session.play_on()
             store.save(session.progress())
@@ -84,8 +85,8 @@ def _greet(start: GameStart, seats: Seats, remarks: Sequence[str], whereabouts: 
 
 
 class _Terminal:
-    def __init__(self, session: Session, store: Store, remarks: Sequence[str]) -> None:
-        self._session, self._store = session, store
+    def __init__(self, session: Session, store: Store, remarks: Sequence[str], shows_chances: bool) -> None:
+        self._session, self._store, self._shows_chances = session, store, shows_chances
         self._screen = SharedScreen(session)
         self._commands = Commands(session, show_styled, remarks, self._keep, self._screen)
         self._begin()
@@ -141,6 +142,10 @@ class _Terminal:
         self._catch_up()
         if (board := list(display.scoreboard(self._session))) != self._board:
             show_styled(board)
+            if self._shows_chances:
+                # After a correction in the middle of a play, there is no figure until the next.
+                with suppress(Untold):
+                    show_styled(wrapped(chances_now(self._session, self._screen.seats), "cyan"))
         self._board, self._is_replay = board, False
 
     def _show_prompt(self) -> None:

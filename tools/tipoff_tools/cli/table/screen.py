@@ -41,8 +41,13 @@ class SharedScreen:
     def is_needed(self) -> bool:
         return len(self._session.seats.coached) > 1 and self._session.game.has_secrets
 
+    @property
+    def seats(self) -> tuple[str, ...]:
+        """Those whose secrets may be shown just now."""
+        return (self._seat,) if self._seat else self._session.onlookers
+
     def view(self) -> View:
-        return self._session.game.view(self._seat) if self._seat else self._session.view()
+        return self._session.game.view(*self.seats)
 
     def hand_over(self) -> bool:
         """Shows each coach the lines that were for him; and gives the screen to one, if he is to type a secret."""
