@@ -25,7 +25,7 @@ COMMANDS = [
     "tipoff league sim nba.league --all --jobs 1",
     "tipoff league report nba.league --out nba",
     "tipoff season ptg --cards ptg-cards --games 6 --seed 1 --jobs 1 --out season",
-    "tipoff play ptg MIN MIL --cards ptg-cards --seed 1 --format html > game.html",
+    "tipoff play ptg MIN MIL --cards ptg-cards --seed 1 --chances --format html > game.html",
     "tipoff season last-stone --games 6 --repeat 3 --seed 1 --jobs 1 --format html > stone-season.html",
     "tipoff play last-stone RED YEL --seed 1 --format html > stone-game.html",
     "rules-diff last-stone last-stone+sweeping --simulate 300 --seed 1 --jobs 1 --format html > diff.html",

@@ -2,17 +2,21 @@
 
 import json
 import os
+import random
 import sqlite3
 import sys
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from inventor import TABLE, TEAM, Inventor, WideInventor
 from tipoff import TipoffError
-from tipoff.api.live import LiveGame
+from tipoff.api.live import AUTOMATIC, LiveGame
 from tipoff.api.pairing import Pairing
 from tipoff.backends.wasm import engine
+from tipoff.live.rehearsal import Rehearsal
+from tipoff.model.live import Draw, Question
 from tipoff.simulation.batches import BatchPlayer, GameSpec
 from tipoff.simulation.endings import Endings, Position
 from toys import GAMES, backend, checkpoints_of, finished, natively, on_both, points, start_of, toy, write
@@ -134,12 +138,36 @@ def endings_of(pairing, seed):
 def test_an_ending_is_the_game_that_goes_on_from_the_checkpoint(here, inventor, seed):
     matchup = toy(here, inventor(seed).rules(), team=TEAM)
     check_endings(matchup._pairing, start_of(matchup, seed), every=2)
+    check_steering(matchup._pairing, start_of(matchup, seed))
 
 
 @pytest.mark.parametrize("rules", ["ptg", "bankshot"])
 def test_bundled_games_have_endings(rules):
     pairing = Pairing.named(rules, "GSW", "CLE", "2022-23")
     check_endings(pairing, pairing.start(3), every=70)
+    check_steering(pairing, pairing.start(3))
+
+
+def check_steering(pairing, start):
+    """Given every die, card and answer of a game that a person played at random, an ending is that game."""
+    game, chance = LiveGame(start, keeps_moments=True), random.Random(start.seed)
+    while need := game.need:
+        if isinstance(need, Question) and not need.picks_several:
+            game.take(chance.choice(need.choices))
+        else:
+            game.take(chance.choice(need.possible) if isinstance(need, Draw) else AUTOMATIC)
+    result = game.result()
+
+    def scores_from(position):
+        return [side.score + 0.0 for side in endings_of(pairing, 0).play(position, range(1))]
+
+    for moment in game.moments[0], game.moments[-len(game.moments) // 3]:
+        rehearsal = Rehearsal(start, moment.checkpoint)
+        for entry in game.tape[moment.taken :]:
+            rehearsal.follow(entry)
+        assert on_both(partial(scores_from, rehearsal.position())) == pytest.approx(
+            [result.away.score, result.home.score]
+        )
 
 
 def check_endings(pairing, start, every):

@@ -17,7 +17,7 @@ def percent(share: float) -> str:
 
 @dataclass(frozen=True)
 class Swing:
-    """The home team's chance before and after some lines, which are counted from 1. `line` is the first that is told."""
+    """The home team's chance before and after some lines, which are counted from 1. `line` is the first told."""
 
     before: float
     after: float
