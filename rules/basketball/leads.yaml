@@ -25,7 +25,11 @@ layouts:
 
 charts:
   part_of_spread:
-    about: Par is this part of the point spread, by quarter.
+    paper: Par
+    about: >
+      Before the game, work out the point spread: the home team's season margin, plus its home edge, less the
+      visitors' season margin. Par is the lead that the favorite should have, which is this part of the spread, rounded.
+    headings: [Quarter, Part of the spread]
     over: 1-4
     rows:
       1: 0.25
@@ -33,7 +37,10 @@ charts:
       3: 0.75
       4: 1
   swing_chart:
-    about: How hard the game swings back, by the points that a team is over par.
+    about: >
+      The team that is doing worse than par has this swing, and the other has the same below 0. Take 3 off the points
+      for each team that has no season margin. There is no swing in overtime.
+    headings: [Points from par, Swing]
     over: number
     rows:
       3 or less: 0
