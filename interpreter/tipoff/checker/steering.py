@@ -47,7 +47,7 @@ def is_cancel(reader: Formula, syntax: Syntax) -> bool:
 
 
 def refuse_long_cancel(scope: Scope, step: Scalar) -> None:
-    """As in `cancel()` or `cancel the foul`."""
+    """As in `cancel()` or `cancel the throw`."""
     if re.match(r"cancel( [A-Za-z]|\()", step.text) and not scope.checker.book.called("cancel"):
         raise step.mistake("syntax", "`cancel` stands alone. Write `cancel`.", "cancel")
 

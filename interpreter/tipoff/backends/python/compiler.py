@@ -121,8 +121,9 @@ def _compile(
         at_risk = set() if is_stored else reported_state_at_risk(entries)
         if pauses_before:
             states += resumable(entries, pauses_before)
-        entries["start state"].body += blanked(more_state)
-        states += more_state
+        if more_state:
+            entries["start state"].body += blanked(more_state)
+            states += more_state
         if mode == "fast":
             *_, entries = passes(entries, watched)
         ordered = callees_first(entries.values())
