@@ -1,5 +1,7 @@
 """Names of files, as they are typed."""
 
+import sys
+
 import pytest
 
 from toys import toy
@@ -20,4 +22,5 @@ def test_a_tilde_that_is_nobodys_home_is_part_of_the_name(run, here, words):
     toy(here, "plays: {game: home.points += 1}")
     result = run(f"tipoff {words}")
     assert result.status != 0
-    assert "~no-such-user" in result.err
+    # On Windows, typer stands in for the shell, and takes any name after a tilde for a user's.
+    assert ("no-such-user" if sys.platform == "win32" else "~no-such-user") in result.err
