@@ -149,6 +149,7 @@ def test_a_league_from_the_first_release_takes_moves_under_its_own_rules(run):
     league("sim --game 2")
     second = [(row["Player"], row["Team"]) for row in league.rows("--game 2") if row["Started"] == "1"]
     assert {(star, team), (reserve, team)} <= set(second) and league.game(1) == first
+    assert [(row["G"], row["Player"]) for row in league.rows("--table traded")][-1] == ("2", star)
     league("take-back 2")
     league("take-back --move 1-2")
     for each in (league, twin):

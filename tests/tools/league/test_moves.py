@@ -10,6 +10,11 @@ from pathlib import Path
 import pytest
 
 from leagues import League, duel
+from tipoff.errors import TipoffError
+from tipoff_tools.league.moves import trades
+from tipoff_tools.league.moves.rosters import team_in
+from tipoff_tools.league.rows import Move
+from tipoff_tools.league.store import open_league
 from toys import ROOT, write
 
 SCHEDULE = "Date,Away,Home\n" + "".join(
@@ -75,7 +80,7 @@ def test_a_traded_player_has_a_line_for_each_team_and_a_total(league):
     assert [path.name for path in Path("site/pages").glob("player-a-ace*")] == ["player-a-ace.html"]
     for page in ("player-a-ace", "moves"):
         text = Path(f"site/pages/{page}.html").read_text("utf-8")
-        assert "Total" in text and "A trade A Ace to B" in text
+        assert "Total" in text and re.search(r'trade <a href="player-a-ace.html">A Ace</a> to <a href="team-b', text)
 
 
 def test_an_absence_lasts_its_games_whichever_team_he_is_with(league):
@@ -84,6 +89,20 @@ def test_an_absence_lasts_its_games_whichever_team_he_is_with(league):
     assert [(each["player"], each["value"]) for each in league.report["injuries"]] == [("A Ace", 2)]
     league("trade A Ace --to C --on 4")
     assert games_of(league, "A Ace") == "6C 8C 9C"
+
+
+def test_an_absence_ends_on_time_though_the_trade_before_it_is_taken_back(league):
+    league("trade A Ace --to B")
+    league("injure A Ace 2")
+    league("take-back --move 1")
+    assert games_of(league, "A Ace") == "4A 6A 7A 9A"
+
+
+def test_a_league_that_is_kept_open_shows_nothing_of_a_refused_move(league):
+    with open_league(league.path) as opened:
+        with pytest.raises(TipoffError, match="0 players"), opened.changing():
+            trades.release(opened, ["A Ace, A Bench"])
+        assert (opened.rows(Move), len(team_in(opened, "A", opened.game(1)).players)) == ([], 2)
 
 
 def test_a_player_is_out_until_he_is_brought_back(league):
@@ -219,7 +238,8 @@ def test_two_players_of_one_name_cannot_share_a_team(run):
         "Date,Player,To\n4 Jan 2030,A Ace,B\n7 Jan 2030,A Ace,Lakers\n",
         "Game;Player;Team;Move\n4;A Ace;B;Traded\n7;A Ace;B;Waived\n",
         "Date,Team,Acquired,Relinquished,Notes\n2030-01-04,B,\u2022 A Ace,,trade with A\n"
-        "2030-01-04,A,,\u2022 A Ace,trade with B\n2030-01-07,B,,\u2022 A Ace,waived\n",
+        "2030-01-04,A,,\u2022 A Ace,trade with B\n2030-01-07,B,,\u2022 A Ace,placed on waivers\n"
+        "2030-01-01,A,,\u2022 A Ace,sore knee\n2030-01-03,A,\u2022 A Ace,,signed an extension\n",
         "Date,Player,Team,MIN,TO\n2030-01-03,A Ace,A,9,1\n2030-01-04,A Ace,B,9,1\n2030-01-07,A Ace,Lakers,9,1\n",
     ],
 )
@@ -230,7 +250,9 @@ def test_transactions_come_from_a_table_or_a_game_log(league, table):
 
 
 def test_a_table_puts_players_out_and_is_taken_back_whole(league):
-    rows = "2030-01-01,A Ace,out,1\n2030-01-04,A Ace,placed on IL,\n2030-01-07,A Ace,activated from IL,\n"
+    rows = (
+        "2030-01-01,A Ace,out,1\n2030-01-04,A Ace,placed on IL with back spasms,\n2030-01-07,A Ace,activated from IL,\n"
+    )
     write("moves.csv", f"Date,Player,Move,Games\n{rows}")
     league("trade --from moves.csv")
     assert league("take-back").count("Took back move") == 3
@@ -244,6 +266,7 @@ def test_a_table_puts_players_out_and_is_taken_back_whole(league):
         ("Date,Player,From,To\n2030-01-04,A Ace,A,Bee\n", "row 2, column D (To): There is no team `Bee`"),
         ("Date,Player,Move\n2030-01-04,A Ace,promoted\n", "`promoted` is no move"),
         ("Date,Player,To\n01/04/2030,A Ace,B\n", "day or its month first"),
+        ("Date,Team,Player,MIN\n2030-01-04,A,,9\n", "a player who has a card"),
         ("Player,To\nA Ace,B\n", "needs a Date"),
         ("Date,Player,To\n2030-01-04,Ace,B\n", "more than one"),
     ],

@@ -95,7 +95,7 @@ def _about_the_replay(league: League, typed_rules: str) -> Iterator[str]:
     for name in (each.text for each in loaded.rules.folder.setting("season_options")):
         rule = f"`{name}`"
         title = in_a_sentence(selection.title_of(selection.options[name]) or name)
-        if not league.schedule:
+        if not league.schedule and name not in league.rules_copy.named:
             yield f"A tournament is played without {rule}."
         elif name in loaded.season_options:
             off = Hint("switch_off", rules=f"{typed_rules}+no-{name}".replace(f"+{name}+", "+"))

@@ -1,7 +1,7 @@
 """A league that is kept in its file: every change is one transaction, made on what the file holds at that moment."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from tipoff.errors import FileError, TipoffError
@@ -21,7 +21,7 @@ class StoredLeague(League):
 
     def __init__(self, opened: LeagueFile) -> None:
         super().__init__(opened.path)
-        self._file = opened
+        self._file, self._has_changed = opened, False
         self._seen: int | None = None
         with opened.reading():
             opened.check()
@@ -41,19 +41,26 @@ class StoredLeague(League):
     @contextmanager
     def changing(self) -> Iterator[None]:
         """Other commands wait meanwhile. If the block raises, none of its changes is kept."""
+        self._has_changed = False
         try:
             with self._file.writing():
                 self._catch_up()
                 yield
-        except BaseException:
+        except BaseException as error:
             self._seen = None
+            # Whoever keeps the league open after a refusal must not see half of what was refused.
+            if self._has_changed and isinstance(error, TipoffError):
+                with suppress(TipoffError), self._file.reading():
+                    self._catch_up()
             raise
 
     def put(self, *rows: Row) -> None:
+        self._has_changed = True
         self._file.put(*rows)
         super().put(*rows)
 
     def remove(self, *rows: Row) -> None:
+        self._has_changed = True
         self._file.remove(*rows)
         super().remove(*rows)
 

@@ -50,9 +50,11 @@ def sitting_out(league: League, team: str, day: int) -> dict[str, int]:
 def _left(league: League, person: Person, move: MadeMove, absence: Absence, team: str, day: int) -> int:
     if absence.games is None:
         return NEVER
-    left = absence.games
-    for spell in career_of(league, person).spells if left else ():
-        if spell.kind != "carded" or spell.team == absence.team:
+    left, spells = absence.games, career_of(league, person).spells
+    # Of the teams that have his card all season, only one counts. The move that took him to it may be gone.
+    own = absence.team if any(spell.team == absence.team for spell in spells) else team
+    for spell in spells if left else ():
+        if spell.kind != "carded" or spell.team == own:
             games = league.games_of(spell.team)
             # A team that he has left may have played on past this day.
             is_left = spell.team != team and spell.end != NEVER and spell.start <= day

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tipoff.api.lineups import LineupOrder, try_orders
-from tipoff.errors import Findings, Message, TipoffError
+from tipoff.errors import Findings, Message, Place, TipoffError
 from tipoff_tools.league.league import League
 from tipoff_tools.league.moves.books import Recording, When
 from tipoff_tools.league.moves.people import Person
@@ -53,7 +53,8 @@ class Appearance(NamedTuple):
 
 def read_appearances(league: League, path: Path, columns: ColumnNames, notes: list[str], aim: str) -> list[Appearance]:
     """With those who were listed but did not play, who have 0 minutes. `aim` is what they are read for."""
-    records = regular_season(list(_records(league, path, columns, aim)), notes)
+    records = list(_records(league, path, columns, aim))
+    records = regular_season(records, notes) if records else []
     names, findings, found, strangers = WrittenNames(league), Findings(), list[Appearance](), list[Record]()
     for record, when in zip(records, dates_or_games(league, records), strict=True):
         if (team := names.team_called(_team_text(record))) is None:
@@ -65,8 +66,9 @@ def read_appearances(league: League, path: Path, columns: ColumnNames, notes: li
                 started = key != "player" or is_start(record.text("start_position") or record.text("starts"))
                 found.append(Appearance(record, when, team, name, person, started, slot, _minutes(record)))
     findings.stop_on_errors()
-    if not any(each.team for each in found):
-        raise refusal(records[0].table.place, "No row here is of a player on one of the league's teams.")
+    if not any(each.team and each.person for each in found):
+        problem = f"No row here names a team of the league ({some(league.members)}) and a player who has a card."
+        raise refusal(Place(str(path.resolve())), f"{problem} Check that it is of the same season.")
     if strangers:
         notes.append(f"Rows of teams that are not known are left out: {some(map(_team_text, strangers))}.")
     if unknown := [each.name for each in found if each.team and not each.person and each.minutes != 0]:
@@ -91,7 +93,9 @@ def _find_own_columns(league: League, table: SavedTable) -> None:
     for at, text in enumerate(table.heading.texts):
         if column_key(text) == "matchup" and table.holds_numbers(at):
             table.read_as(at, GAME_NUMBER, "It numbers the games.")
-        elif not table.has_players and (_OF_STARTERS.fullmatch(squeezed(text)) or squeezed(text) in slots):
+        elif table.has_players or table.holds_numbers(at):
+            continue
+        elif _OF_STARTERS.fullmatch(squeezed(text)) or squeezed(text) in slots:
             starters += 1
             table.read_as(at, f"starter {starters}", "It names starters.")
 
@@ -107,7 +111,7 @@ def _team_text(record: Record) -> str:
 
 def _listed(league: League, record: Record) -> Iterator[tuple[str, str, str | None]]:
     """Each name with its column, and the slot that heads that."""
-    if record.table.has_players:
+    if name_of(record):
         yield "player", name_of(record), None
     slots = {squeezed(slot): slot for slot in league.machine.program.slots}
     for key in (key for key in record.table.keys if key.startswith("starter ")):

@@ -23,8 +23,9 @@ from tipoff_tools.league.rows import LeagueGame
 from tipoff_tools.render.words import some
 from tipoff_tools.statistics.column_names import ColumnNames
 from tipoff_tools.statistics.columns import column_key, squeezed
+from tipoff_tools.statistics.names import is_summary
 from tipoff_tools.statistics.players import name_of
-from tipoff_tools.statistics.tables import Record, SavedTable
+from tipoff_tools.statistics.tables import Record, SavedTable, refusal
 
 _HEADINGS = {
     "from": ("from", "fromteam", "oldteam", "formerteam", "previousteam", "tradedfrom"),
@@ -35,15 +36,14 @@ _HEADINGS = {
     "games": ("gamesout", "gamestomiss", "gamesmissed", "outfor"),
     GAME_NUMBER: ("game", "gameno", "gamenumber"),
 }
-_KINDS = {
-    "none": r"extension|option|converted|fined|hired|fired|day.to.day|\bdtd\b",
-    "back": r"\bback\b|activat|return|reinstat",
-    "trade": r"trade",
-    "sign": r"sign|claim",
-    "release": r"releas|waive|\bcut\b|buyout|bought out|retire|expire",
-    "out": r"\bout\b|injur|hurt|placed on|suspen|inactive|\bil\b",
-}
-"""The first that fits says what a row does."""
+_KINDS = re.compile(
+    r"(?P<trade>\btrade)|(?P<sign>\bsign|\bclaim)|(?P<back>^back$|\bback from|\bactivat|\breturn|\breinstat)"
+    r"|(?P<release>\breleas|\bwaive|\bcut\b|buyout|bought out|\bretire|\bexpire)"
+    r"|(?P<out>\bout\b|\binjur|\bhurt|\bsuspen|\binactive|\bdeactivat|\bil\b)"
+)
+"""The first such word in a cell says what its row does."""
+_NO_MOVE = re.compile(r"extension|option|converted|\bfined|\bhired|\bfired|day.to.day|\bdtd\b")
+_IF_A_LOG = "a game log (transactions have Date, Player, From and To)"
 _BETWEEN_NAMES = re.compile(r"[\u2022;]")
 
 
@@ -68,8 +68,10 @@ def follow_transactions(league: League, path: Path, columns: Sequence[str] = ())
         tables = [] if path.is_dir() else [each for sheet in read_sheets(path) for each in _tables(sheet, path, named)]
         if records := [record for table in tables for record in table.records]:
             changes = _from_rows(league, records, notes)
+        elif tables:
+            raise refusal(tables[0].place, "There is no row under these headings. Add one for each move.")
         else:
-            changes = list(_from_log(game_logs.read_appearances(league, path, named, notes, "transactions")))
+            changes = list(_from_log(game_logs.read_appearances(league, path, named, notes, _IF_A_LOG)))
     timed = [(when, change) for change in changes if (when := _when(league, change))]
     if late := len(changes) - len(timed):
         notes.append(f"Moves from after the season's last day are left out: {late:,}.")
@@ -92,7 +94,7 @@ def _tables(sheet: Sheet, path: Path, named: ColumnNames) -> list[SavedTable]:
     for row in sheet.rows:
         if columns := _as_heading(row if any(map(str.isdecimal, row.texts)) else named.renamed(row, path)):
             tables.append(SavedTable(path, sheet.name, row, columns))
-        elif tables and sum(map(bool, row.texts)) > 1:
+        elif tables and sum(map(bool, row.texts)) > 1 and not is_summary(row.texts[0]):
             tables[-1].records.append(Record(tables[-1], row, ""))
     return tables
 
@@ -110,9 +112,10 @@ def _as_heading(row: Row) -> dict[str, list[int]]:
 
 def _from_rows(league: League, records: list[Record], notes: list[str]) -> list[_Change]:
     names, findings, changes, unknown = WrittenNames(league), Findings(), list[_Change](), list[str]()
+    unread: list[Record] = []
     for record, when in zip(records, dates_or_games(league, records), strict=True):
         with findings.collecting():
-            for key, name, kind in _listed(record):
+            for key, name, kind in _listed(record, unread):
                 origin, to = _teams(names, record, kind)
                 if origin == to:
                     continue
@@ -127,29 +130,34 @@ def _from_rows(league: League, records: list[Record], notes: list[str]) -> list[
     findings.stop_on_errors()
     if unknown:
         notes.append(f"These have no card, and are left out: {some(unknown)}.")
+    if unread:
+        notes.append(f"Rows whose notes name no move are left out: {some(each.row.number for each in unread)}.")
     return _joined(changes)
 
 
-def _listed(record: Record) -> Iterator[tuple[str, str, str]]:
-    """Each name, with its column and what happens to him."""
+def _listed(record: Record, unread: list[Record]) -> Iterator[tuple[str, str, str]]:
+    """Each name, with its column and what happens to him. A row with `Acquired` whose notes say neither is `unread`."""
     said = (record.text("kind") or record.text("notes")).casefold()
-    kind = next((kind for kind, words in _KINDS.items() if re.search(words, said)), "")
-    if "acquired" in record.table.keys:
-        is_absence = kind in ("out", "back")
-        for key, usual, absence in (("relinquished", "release", "out"), ("acquired", "sign", "back")):
-            for name in filter(None, map(str.strip, _BETWEEN_NAMES.split(record.text(key)) if kind != "none" else ())):
-                yield key, name.partition(" / ")[0], absence if is_absence else usual
-        return
+    kind = found.lastgroup if (found := _KINDS.search(said)) else None
     if not record.text("kind") and (record.text("from") or record.text("to")):
         kind = "trade"
+    if kind != "trade" and _NO_MOVE.search(said):
+        return
+    if "acquired" in record.table.keys:
+        if said and not kind:
+            unread.append(record)
+            return
+        for key, transfer, absence in (("relinquished", "release", "out"), ("acquired", "sign", "back")):
+            for name in filter(None, map(str.strip, _BETWEEN_NAMES.split(record.text(key)))):
+                yield key, name.partition(" / ")[0], absence if kind in ("out", "back") else transfer
+        return
     if not kind:
         key = "kind" if "kind" in record.table.keys else "to" if "to" in record.table.keys else "notes"
         problem = f"`{record.text(key)}` is no move" if record.text(key) else "This does not say what happens"
         raise record.refusal(key, f"{problem}. Give From and To, or write trade, sign, release, out or back.")
     if not name_of(record):
         raise record.refusal("player", "The player's name is missing. Fill it in.")
-    if kind != "none":
-        yield "player", name_of(record), kind
+    yield "player", name_of(record), kind
 
 
 def _teams(names: WrittenNames, record: Record, kind: str) -> tuple[str | None, str]:

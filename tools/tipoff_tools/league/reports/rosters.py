@@ -1,6 +1,8 @@
 """The tables of moves, and of the rosters and lineups that they have left."""
 
+import re
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from tipoff_tools.league.days import next_day, next_game_of
 from tipoff_tools.league.league import League
@@ -9,7 +11,7 @@ from tipoff_tools.league.moves.books import When
 from tipoff_tools.league.moves.orders import as_played, kept_lineup
 from tipoff_tools.league.moves.people import Person, people
 from tipoff_tools.league.moves.rosters import players_on, roster_of
-from tipoff_tools.league.moves.spells import NEVER, career_of, lapsed_moves, last_transfer, team_of
+from tipoff_tools.league.moves.spells import NEVER, carded_teams, career_of, lapsed_moves, last_transfer, team_of
 from tipoff_tools.league.moves.terms import MINUTES, OUT, STARTERS, MadeMove, all_moves
 from tipoff_tools.render.table import Cell, Name, Table, number
 from tipoff_tools.render.words import counted, in_a_row
@@ -36,6 +38,28 @@ def state_of(league: League, move: MadeMove) -> str:
 def moves_table(league: League, moves: Iterable[MadeMove]) -> Table:
     rows: list[list[Cell]] = [[move.row.id, move.row.since, move.row.text, state_of(league, move)] for move in moves]
     return Table("Moves", ["No.", "From", "Move", "State"], rows, words=4).without_empty_columns()
+
+
+class MoveLine(NamedTuple):
+    """`parts` make up its sentence, with each name apart so that a page can link it."""
+
+    number: int
+    since: str
+    parts: list[str | Name]
+    state: str
+
+
+def move_lines(league: League, moves: Iterable[MadeMove]) -> list[MoveLine]:
+    return [MoveLine(move.row.id, move.row.since, _parts(move), state_of(league, move)) for move in moves]
+
+
+def _parts(move: MadeMove) -> list[str | Name]:
+    players = {name: team for (name, _), team in move.terms.subjects.items() if name}
+    players |= {each.name: team for team, orders in move.terms.lineups.items() for each in orders}
+    names = {team: Name(team, team) for team in move.terms.teams}
+    names |= {name: Name(name, team, is_player=True) for name, team in players.items()}
+    pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return [names.get(part, part) for part in re.split(rf"(?<!\w)({pattern})(?!\w)", move.row.text) if part]
 
 
 def roster_table(league: League, team: str) -> Table:
@@ -81,9 +105,17 @@ def free_agents(league: League) -> Table:
     """Those whom any team may sign."""
     days, everyone = When().days(league), dict.fromkeys(people(league).values())
     free = (each for each in everyone if not team_of(league, each, days))
-    sources = league.pool().prospects if league.settings.is_draft else {}
-    rows: list[list[Cell]] = [[each.name, sources[each.name].source if sources else each.usual_card] for each in free]
-    return Table("Free agents", ["Player", "Card"], rows, words=2)
+
+    def row(person: Person) -> list[Cell]:
+        last, is_draft = last_transfer(league, person, days), league.settings.is_draft
+        card = league.pool().prospects[person.name].source if is_draft else person.usual_card
+        if last:
+            return [Name(person.name, last[1].origin, is_player=True), card, f"released by {last[1].origin}"]
+        own = carded_teams(league, person)
+        name = Name(person.name, own[0], is_player=True) if own else person.name
+        return [name, card, "not drafted" if is_draft else "outside the league"]
+
+    return Table("Free agents", ["Player", "Card", "Why"], list(map(row, free)), words=3)
 
 
 def lineup_table(league: League, team: str) -> Table:

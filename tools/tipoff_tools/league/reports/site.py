@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from tipoff_tools.files import saving
@@ -141,8 +142,12 @@ class _Site:
         return self._page("Players", [table], "players", about=[about], narrowing=narrowed, glossary=glossary(ledger))
 
     def _moves(self) -> str:
-        moves = self._tables("moves")
-        free = [] if self._league.settings.is_draft or not moves else self._tables("free-agents")
+        moves = rosters.move_lines(self._league, rosters.moves_of(self._league))
+        # A pool or a card set may hold hundreds who never were in the league.
+        free = [
+            replace(table, rows=[row for row in table.rows if isinstance(row[0], Name)])
+            for table in (self._tables("free-agents") if moves else ())
+        ]
         lacks = [] if moves else ["No move has been made. These players changed teams as their cards say."]
         shown = [*self._tables("traded"), *free]
         return self._page("Moves", shown, "moves" if moves else "traded", moves=moves, lacks=lacks)
@@ -199,7 +204,7 @@ class _Site:
             (table.titled(title) for title, table in titled.items() if table),
             about=["Won the title."] if key == league.champion else [],
             headlines=headlines,
-            later_moves=[rosters.moves_table(league, (move for move in moves if move.row.stands))],
+            later_moves=rosters.move_lines(league, (move for move in moves if move.row.stands)),
             lacks=[] if seen else [self._why_no_players(key)],
         )
 
@@ -226,7 +231,7 @@ class _Site:
             ]
             log = logs.of(name, teams)
             lacks = [] if log.rows else [f"{name} has not appeared in a box score."]
-            moves = [rosters.moves_table(league, rosters.moves_about(league, name, teams))]
+            moves = rosters.move_lines(league, rosters.moves_about(league, name, teams))
             more = {"about": self._named(teams), "headlines": headlines, "lacks": lacks, "later_moves": moves}
             yield address, self._page(name, [*lines, log], "", **more)
 
