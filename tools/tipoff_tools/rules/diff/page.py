@@ -58,7 +58,7 @@ def _bands(measured: Measurement) -> list[Band]:
     old, new = measured.margins
     usual = min(margin for margin in old if sum(n for each, n in old.items() if each > margin) <= measured.games / 20)
     widths = (step * 10**power for power in range(20) for step in (1, 2, 5))
-    width = next(each for each in widths if each * MOST_BANDS >= usual)
+    width = next(each for each in widths if 1.5 * each * MOST_BANDS >= usual)
     count = max(2, min(MOST_BANDS, ceil(usual / width)))
 
     def band(at: int) -> Band:

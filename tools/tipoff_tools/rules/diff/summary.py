@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from tipoff.model.figures import EDGE
-from tipoff_tools.render.words import counted, in_a_row, in_a_sentence
+from tipoff_tools.render.words import in_a_row, in_a_sentence
 from tipoff_tools.rules.diff.effects import Effect
 from tipoff_tools.rules.diff.figures import SHARES
 from tipoff_tools.rules.diff.findings import Findings, Moved, beyond_luck, gains_and_losses, places_for, sureness
 from tipoff_tools.rules.diff.measurement import Measurement
 
-MOST_NAMED = 3
+MOST_NAMED, MOST_TOLD = 3, 5
+_SCORE_WEIGHT = 10
+"""A change of 1% in the score matters about as much as 10% in anything else."""
 Told = Iterator[tuple[float, str]]
 """Sentences, each with how much it matters. Those of single players and teams count nought, and so come last."""
 LUCK = (
@@ -20,12 +22,12 @@ LUCK = (
 
 def summary_of(measured: Measurement) -> list[str]:
     found, played = Findings(measured), f"In {measured.games:,} games played both ways"
-    told = (each for teller in (_totals, _shape, _wins, _sides, _who_gains, _teams) for each in teller(found))
-    said, counts = [sentence for _, sentence in sorted(told, key=lambda each: -each[0])], list(_counts(found))
-    if not found.effects[found.score].is_noise:
-        return [_score(found), *said, *counts]
-    if said:
-        return [*said, _score(found), *counts]
+    told = [each for teller in (_totals, _shape, _wins, _sides, _teams, _who_gains) for each in teller(found)]
+    told, counts = sorted(told, key=lambda each: -each[0])[:MOST_TOLD], list(_counts(found))
+    score = found.effects[found.score]
+    if told or not score.is_noise:
+        told.append((-1 if score.is_noise else _SCORE_WEIGHT * sureness(score), _score(found)))
+        return [*(sentence for _, sentence in sorted(told, key=lambda each: -each[0])), *counts]
     if not measured.games_changed:
         return [f"{played}, the change never made a difference to the play.", *counts]
     return [f"{played}, nothing moved by more than luck would move it.", _score(found), *counts]
@@ -75,8 +77,8 @@ def _totals(found: Findings) -> Told:
     moved = beyond_luck(each for key, each in found.totals().items() if key != found.score)
     moved.sort(key=lambda each: -sureness(each.effect))
     if moved:
-        more = f" {counted(len(moved) - MOST_NAMED, 'other figure')} moved too." if moved[MOST_NAMED:] else ""
-        yield sureness(moved[0].effect), _sentence(in_a_row(_went(*each) for each in moved[:MOST_NAMED])) + more
+        more = ", among other changes" if moved[MOST_NAMED:] else ""
+        yield sureness(moved[0].effect), _sentence(in_a_row(_went(*each) for each in moved[:MOST_NAMED]) + more)
 
 
 def _shape(found: Findings) -> Told:
@@ -100,7 +102,7 @@ def _wins(found: Findings) -> Told:
         places, way = places_for(100 * wins.change), "up" if wins.change > 0 else "down"
         said = f"{who} won {wins.new:.{places}%} of their games, {way} from {wins.old:.{places}%}"
         yield sureness(wins), _sentence(said)
-    elif not edge.is_noise:
+    elif not edge.is_noise and found.uneven()[0] != found.score:
         places = places_for(edge.change)
         yield 0, f"The average margin for {who} went from {edge.old:+z.{places}f} to {edge.new:+z.{places}f}."
 

@@ -36,8 +36,8 @@ class Row(NamedTuple):
         """Old, new, the change and its range."""
         effect, sign = self.shown, "%" if self.is_share else ""
         ends = (f"{each:z.{1 if abs(effect.old) >= 1 else places}f}{sign}" for each in (effect.old, effect.new))
-        change, low, high = (f"{each:+z.{places}f}" for each in (effect.change, effect.low, effect.high))
-        return [*ends, change, f"{low} to {high}"]
+        # An end that rounds to nought keeps its sign, since the verdict hangs on it.
+        return [*ends, f"{effect.change:+z.{places}f}", f"{effect.low:+.{places}f} to {effect.high:+.{places}f}"]
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class EffectsTable:
     @property
     def places(self) -> int:
         """One for all its rows, so that they line up: enough to show how wide a range is, and each finding."""
-        sizes = [row.shown.reach / 3 for row in self.rows if row.effect.reach]
+        sizes = [row.shown.reach / 2 for row in self.rows if row.effect.reach]
         findings = [places_for(row.shown.change) for row in self.rows if not row.effect.is_noise]
         return max([min(2, places_for(min(sizes, default=0))), *findings])
 
