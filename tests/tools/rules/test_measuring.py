@@ -11,6 +11,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from darts import write_darts
+from tipoff import Matchup
 from tipoff.api.versions import open_version
 from tipoff.model.figures import Sums
 from tipoff_tools import api
@@ -238,3 +239,10 @@ def test_text_and_pages_lead_with_the_summary_and_table_who_gains(measure):
     rows = page.select("table[aria-label='Darts on the board, by position'] tbody tr")
     assert [(row.td.string, row["class"]) for row in rows] == [("near", ["up"]), ("far", ["down"])]
     assert sum(int(bar.string) for bar in page.select(".bar.now")) == pytest.approx(100, abs=3)
+
+
+def test_measuring_plays_the_very_games_that_sim_does(measure):
+    effects = measure(COUNTERS, "--simulate 100 --teams A B")["effects"]
+    played = Matchup("darts", "A", "B").simulate(100, seed=1)
+    assert effects["home_wins"]["new"] == played.home_wins / 100
+    assert effects["away.hits"]["new"] == played.away.totals["hits"] / 100
