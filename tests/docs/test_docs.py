@@ -40,7 +40,7 @@ def each_of(pages):
 
 def cut_short(words):
     cut = [
-        str(min(int(word), MOST[flag])) if flag in MOST else word
+        str(min(int(word), MOST[flag])) if flag in MOST and word.isdecimal() else word
         for flag, word in zip(["", *words], words, strict=False)
     ]
     return cut + ["--quick"] * (words[1:3] == ["cards", "make"] and "--quick" not in words)

@@ -155,6 +155,7 @@ JSON_COMMANDS = {
     "league report --game": "tipoff league report club.league --game 1",
     "test": "tipoff test last-stone+failing.yaml --coverage",
     "diff": "rules-diff last-stone last-stone+failing.yaml --simulate 30 --seed 1",
+    "solve": "tipoff solve last-stone --vary ends_a_game=1..9 --target score=3 --games 240 --seed 1",
     "odds": "tipoff odds last-stone takeout",
     "show": "tipoff show last-stone+sweeping draw_missed",
     "show WORD": "tipoff show last-stone stone",
