@@ -229,13 +229,15 @@ class Narrator(Hooks):
             name, printed = summaries.short_name(owner), self._printed(value, field, field.type, field.digits)
             for column in summaries.columns_in(value):
                 self._columns[id(column)] = Summary(name, field.printed, "")
-            summary = summaries.of_rating(name, field, value)
+            summary = summaries.of_rating(name, field, value, printed)
             self._explain("card", place, f"{owner.name}, {field.printed}: {printed}", summary)
         return value
 
     def read_part(self, card: tuple[Any, ...], at: int, field: Field) -> Any:
-        if self._is_noting and not field.quiet and (summary := summaries.of_rating("", field, card[at])):
-            self._explain("card", field.place, f"{summary.label}: {summary.value}", summary)
+        if self._is_noting and not field.quiet:
+            printed = self._printed(card[at], field, field.type, field.digits)
+            if summary := summaries.of_rating("", field, card[at], printed):
+                self._explain("card", field.place, f"{summary.label}: {printed}", summary)
         return card[at]
 
     def read_cell(self, owner: Player | Side, field: Field, roll: int) -> Any:

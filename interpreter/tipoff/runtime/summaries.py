@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from tipoff.model.dice import Dice, Face
-from tipoff.model.notation import print_value
 from tipoff.model.ranges import Column
 from tipoff.model.reasons import Summary
 from tipoff.model.types import Field
@@ -36,7 +35,7 @@ def columns_in(value: object) -> list[Column]:
     return [each for each in (value if isinstance(value, tuple) else [value]) if isinstance(each, Column)]
 
 
-def of_rating(owner: str, field: Field, value: Any) -> Summary | None:
+def of_rating(owner: str, field: Field, value: Any, printed: str) -> Summary | None:
     if value is None or value is False or columns_in(value):
         return None
-    return Summary(owner, field.printed, print_value(value, field.type, field.digits))
+    return Summary(owner, field.printed, printed)

@@ -37,6 +37,7 @@ decisions:
   guess: {asks: away, among: 1-6, auto: 1, secret: true}
   answer: {asks: home, among: 1-6, auto: 1, secret: true}
 values:
+  lucky_number: 2
   reach: {given: {who: player}, is: who.aim}
 events:
   scored: {given: {who: player}, text: "{who} scores."}
@@ -92,7 +93,7 @@ def played(matchup, *given):
         (
             "roll d6 <= ann.power + 2",
             [(5,)],
-            "Archer rolled 5, at or under the Power of 5 (3 on the card).",
+            "Archer rolled 5, at or under 5, from the Power of 3.",
             "Ann Archer, Power: 3",
         ),
         (
@@ -187,6 +188,29 @@ def test_how_a_score_was_made_does_not_take_the_place_of_why(here):
 def test_one_roll_explains_each_of_the_lines_that_it_settled(here):
     first, second = played(matchup(here, "if roll 2d6 in ann.aim: [score(ann), score(ann)]"), (1, 2))
     assert first.why.sentence == second.why.sentence == "Archer rolled 3, inside the aiming range of 2-8."
+
+
+@pytest.mark.parametrize(
+    ("condition", "sentence"),
+    [
+        ("roll d6 <= lucky_number", "Archer rolled 2, at or under 2 (lucky number)."),
+        ("roll d6 <= 3", "Archer rolled 2, at or under 3 (game)."),
+        ("roll d6 == 2", "The roll was 2, exactly the number needed (game)."),
+    ],
+)
+def test_a_number_that_is_on_no_card_goes_by_its_name_or_its_rules(here, condition, sentence):
+    (event,) = played(matchup(here, *shot(condition)), (2,))
+    assert (event.why.sentence, event.why.cell) == (sentence, None)
+
+
+@pytest.mark.parametrize(
+    ("faces", "said"),
+    [((1, 2), "Archer rolled 3, inside the share of 1-3"), ((1, 4), "Baker rolled 5, inside the share of 4-7")],
+)
+def test_a_roll_that_is_counted_down_falls_in_one_players_share(here, faces, said):
+    counting = "['left -= total(q.power for q in (ann, bo) where q is p)', {if left <= 0: [score(p), end game]}]"
+    (event,) = played(matchup(here, "let left = roll 2d6", f"for p in (ann, bo): {counting}"), faces)
+    assert event.why.sentence == f"{said} (game)."
 
 
 def test_a_contest_of_two_ratings_gives_both(here):

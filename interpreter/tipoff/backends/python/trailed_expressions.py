@@ -10,7 +10,7 @@ from tipoff.backends.python.unit import Unit, invoke, load
 from tipoff.ir import tree
 from tipoff.ir.operations import EQUALITY, OPPOSITES, Operator
 from tipoff.ir.tree import Expr, Var
-from tipoff.model.types import NUMBER, PLAYER, SIDE, Labels, Record, present
+from tipoff.model.types import NUMBER, PLAYER, RANGE, SIDE, Labels, Record, present
 
 NO_GROUNDS = ast.Constant(())  # type: ignore[arg-type]
 
@@ -97,6 +97,8 @@ class TrailedExpressions(Expressions):
                 return hook("thrown", constant(expr.dice), node)
             case tree.Call() if expr.routine.kind == "decision":
                 return hook("chosen", hook("behind"), mark, node)
+            case tree.Call(args=()) if expr.routine.kind == "value" and expr.type in (NUMBER, RANGE):
+                return hook("named", constant(expr.routine.name), node)
             case tree.Part(args=(whole,)) if isinstance(record := present(whole.type), Record):
                 return hook("narrowed", constant(record), constant(expr.index), mark, node)
             case tree.Reached(args=(tree.Const(value=value),)):

@@ -78,6 +78,8 @@ class Tested(NamedTuple):
     rights: "Grounds" = ()
     made_in: str = ""
     """The name of the rule that compares them."""
+    left_before: Any = None
+    """What the left was when that rule last tested the same roll, as it does in counting a roll down."""
     is_inherited: bool = False
     """Whether it only chose an operand of the comparison that the rules are making now."""
 
@@ -103,6 +105,13 @@ class Overruled(NamedTuple):
     """The result, if it is a label that a case gave."""
 
 
+class Named(NamedTuple):
+    """A number or a range that is on no card, but has a name in the rules."""
+
+    name: str
+    value: Any
+
+
 class Parts(NamedTuple):
     """A record that the rules put together, part by part."""
 
@@ -120,7 +129,7 @@ class Secret(NamedTuple):
 
 
 CHOSEN = Chosen()
-Evidence = Thrown | Read | Tested | Contest | Overruled | Parts | Chosen | Secret
+Evidence = Thrown | Read | Tested | Contest | Overruled | Named | Parts | Chosen | Secret
 Grounds = tuple[Evidence, ...]
 
 

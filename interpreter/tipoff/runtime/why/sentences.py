@@ -17,9 +17,22 @@ from tipoff.runtime.summaries import short_name
 from tipoff.runtime.why import cells
 from tipoff.runtime.why.cells import printed
 from tipoff.runtime.why.deciding import Verdict
-from tipoff.runtime.why.evidence import Contest, Dealt, Grounds, Read, Tested, Thrown, cells_of, reading_of, rolls_in
+from tipoff.runtime.why.evidence import (
+    Contest,
+    Dealt,
+    Grounds,
+    Named,
+    Overruled,
+    Read,
+    Tested,
+    Thrown,
+    cells_of,
+    reading_of,
+    rolls_in,
+)
 from tipoff.source.bundled import portable_name
 
+MOST_SHARE = 1000
 _FOUND = {
     "in": ("inside", "outside"),
     "not in": ("outside", "inside"),
@@ -65,7 +78,7 @@ def explain(verdict: Verdict, actor: Player | Side | None, possessive: str, secr
     text = "".join(_joined(before, clause, subject) for before, clause in pairwise([None, *clauses]))
     checks = tuple(clause.check for clause in clauses)
     changed_by = tuple(dict.fromkeys(_rule(each.name, each.place) for each in verdict.overruled))
-    text = _with_remarks(text, verdict, checks, changed_by)
+    text = _with_remarks(text, verdict, checks[-1], changed_by)
     deciding = deciding or next((check.cell for check in checks if check.cell), None)
     sentence = f"{text[0].upper()}{text[1:]}".removesuffix(".") + "."
     rule = _rule(verdict.rule, verdict.place)
@@ -76,14 +89,14 @@ def _rule(name: str, place: Place) -> Rule:
     return Rule(name, portable_name(place.file), place.line)
 
 
-def _with_remarks(text: str, verdict: Verdict, checks: tuple[Check, ...], changed_by: tuple[Rule, ...]) -> str:
-    """Names the rules that changed the usual result. A number that is on no card gets the name of its rule."""
-    last, label = checks[-1], verdict.overruled[-1].label if verdict.overruled else ""
+def _with_remarks(text: str, verdict: Verdict, last: Check, changed_by: tuple[Rule, ...]) -> str:
+    """Names the rules that changed the usual result. A number that is on no card gets its own name, or its rule's."""
+    label = verdict.overruled[-1].label if verdict.overruled else ""
     if label and last.found in ("reads", "shows") and "but counted as" not in text:
         text += f", {'which' if last.found == 'shows' else 'and'} counted as {spaced(label)}"
     remark = ", ".join(dict.fromkeys(spaced(rule.name) for rule in changed_by))
-    if not remark and last.against and not any(check.cell for check in checks):
-        remark = spaced(verdict.tests[-1].made_in)
+    if not remark and last.against and not last.cell:
+        remark = spaced(_name_of_need(verdict.tests[-1]))
     if not remark:
         return text
     return f"{text[:-1]}; {remark})" if text.endswith(" on the card)") else f"{text} ({remark})"
@@ -102,7 +115,8 @@ def _roller(test: Tested, actor: Player | Side | None) -> Player | Side | None:
     )
     if not owners and not read:
         # A roll that hits one number is as often somebody else's, as when the line is about who stopped him.
-        return None if test.sign in ("", "==") else actors[0]
+        is_one_number = test.sign == "==" or (isinstance(test.right, Range) and len(test.right) == 1)
+        return actors[0] if test.sign and not is_one_number else None
     return next((each for each in owners[:1] if each in actors or actor is None), None)
 
 
@@ -134,6 +148,8 @@ class _Writer:
         if read := reading_of(test):
             return [self._reading(read, test)]
         reads = cells_of(test)
+        if not reads and (share := _share(test)):
+            return [self._counted_down(test, share)]
         rows = [each for each in reads[:1] if each.row and each.parts and not self._has_named(each)]
         return [*(self._reading(each, None) for each in rows), self._comparison(test, reads)]
 
@@ -143,6 +159,13 @@ class _Writer:
         other = self._rating(contest.second, against, printed(contest.second.value, contest.second.type))
         check = Check("", contest.first.value, contest.left, found, against, cells.cell_of(contest.second))
         return _Clause(entry, "", f"{one} was {_WORDS.get(found, found)} {other}", check)
+
+    def _counted_down(self, test: Tested, share: Range) -> _Clause:
+        entry, roll, start, check = self._roll(test.lefts, None)
+        whose = "the" if self._subject is None else "their" if isinstance(self._subject, Side) else self._possessive
+        against = printed(share, RANGE, _digits(test.lefts))
+        check = Check(check.dice, check.roll, check.roll, "inside", against, check.cell)
+        return _Clause(entry, roll, f"{start}, inside {whose} share of {against}", check)
 
     def _has_named(self, read: Read) -> bool:
         return any(each.row is read.row for each in self._rows)
@@ -174,11 +197,13 @@ class _Writer:
         is_one_rating = all((each.holder, each.fields[:1]) == (first.holder, first.fields[:1]) for each in reads)
         if all(present(each.type) is RANGE for each in reads) and is_one_rating:
             on_card = printed(Range(roll for each in reads for roll in each.value or ()), RANGE, digits)
-        elif len(reads) == 1 and present(first.type) is present(test.right_type):
-            on_card = printed(first.value, first.type, digits)
         else:
             counting = [each for each in reads[1:] if each.value != 0]
-            if counting or present(first.type) is not present(test.right_type):
+            is_changed = any(isinstance(each, Overruled) for each in test.rights)
+            is_that_rating = first.value == test.right or (
+                is_changed and present(first.type) is present(test.right_type)
+            )
+            if counting or not is_that_rating:
                 return f"{against}, from {self._listed([first, *counting])}"
             on_card = printed(first.value, first.type, digits)
         return self._rating(first, against, on_card)
@@ -286,6 +311,22 @@ class _Writer:
         if not read.fields:
             return self._whose(read).removesuffix("'s")
         return f"{self._whose(read)} {cells.field_name(read.fields, read.type, is_column=True)}"
+
+
+def _share(test: Tested) -> Range | None:
+    """The rolls that would have run out just here, if the rules took one amount after another off a roll."""
+    rolls = rolls_in(test.lefts)
+    if not (test.held and (test.sign, test.right) == ("<=", 0) and len(rolls) == 1):
+        return None
+    roll, before = rolls[0].value, rolls[0].value if test.left_before is None else test.left_before
+    if not (type(roll) is type(before) is type(test.left) is int and 0 < before - test.left <= MOST_SHARE):
+        return None
+    return Range(range(roll - before + 1, roll - test.left + 1)) if 0 < before <= roll else None
+
+
+def _name_of_need(test: Tested) -> str:
+    named = (each.name for each in test.rights if isinstance(each, Named) and each.value == test.right)
+    return next(named, test.made_in)
 
 
 def _joining(roll: Any, ratings: Sequence[Read], counted: Any) -> str:

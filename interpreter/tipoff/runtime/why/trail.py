@@ -23,6 +23,7 @@ from tipoff.runtime.why.evidence import (
     Fork,
     Frame,
     Grounds,
+    Named,
     Overruled,
     Parts,
     Path,
@@ -76,6 +77,7 @@ class Trail:
         """Those of the last throw. The narrator keeps them and `entry` up to date."""
         self.line: Line | None = None
         self.last_throw: Thrown | None = None
+        self._last_test: Tested | None = None
         self._seen: dict[int, tuple[int, Dealt]] = {}
         self._in_state: dict[tuple[str, int], tuple[Any, Grounds]] = {}
 
@@ -197,6 +199,10 @@ class Trail:
         self.log += (*grounds, Overruled(name, place, self.entry, label))
         return value
 
+    def named(self, name: str, value: Any) -> Any:
+        self.log.append(Named(name, value))
+        return value
+
     def behind(self) -> Owners:
         return self._curtain.behind
 
@@ -243,7 +249,10 @@ class Trail:
             one, other, sign = other, one, _MIRRORED.get(sign, "")
         is_for_none = one[0] is None or other[0] is None
         if (sources := by_chance(one[2])) and not (is_for_none and is_roll(sources[-1])):
-            self.log.append(Tested(max(each.entry for each in sources), sign, held, *one, *other, rule))
+            entry, last = max(each.entry for each in sources), self._last_test
+            before = last.left if last and (last.entry, last.made_in) == (entry, rule) else None
+            self._last_test = Tested(entry, sign, held, *one, *other, rule, before)
+            self.log.append(self._last_test)
         elif present(left_type) is not NUMBER or sign in _ORDERINGS:
             # It stands on whatever chose the operands. That two shots are both worth 3 says nothing of either.
             self.log += (test._replace(is_inherited=True) for test in tests_in(both))
