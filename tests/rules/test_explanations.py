@@ -65,6 +65,7 @@ def test_results_have_a_sentence_in_plain_words_and_a_cell_to_light(rules, topic
     settled_on = Counter(why.cell.field for kind, why in results if kind == "baskets" and why.cell)
     assert sum(settled_on[field] for field in SHOOTING_RATINGS[rules]) >= 0.85 * whole["baskets"], settled_on
     for sentence in (event.why.sentence for event in events if event.why):
+        assert len(sentence) < 260
         assert not re.search(r"[a-z]_[a-z]|[{}]|None|True|False|\b(\w{3,}) \1\b|  |,,", sentence)
     showcase = Showcase(pairing.rules, pairing.paths)
     assert [cell.text for cell in set(cells) if showcase.lit(cell).count('class="lit"') not in (1, 2)] == []

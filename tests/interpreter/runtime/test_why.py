@@ -219,6 +219,11 @@ def test_a_contest_of_two_ratings_gives_both(here):
     assert event.why.sentence.endswith(", and Archer's Power of 3 was at or under Baker's Power of 4.")
 
 
+def test_a_number_that_an_old_roll_was_not_explains_nothing_more(here):
+    steps = ["let old = roll d6", "say: Thrown.", "if old == ann.power: score(ann)", "else: announce missed(ann)"]
+    assert played(matchup(here, *steps), (1,))[-1].why is None
+
+
 def test_a_line_that_owes_nothing_to_chance_has_no_sentence(here):
     _, last = played(matchup(here, *shot("roll 2d6 in ann.aim"), "say: The end."), (1, 2))
     assert last.why is None

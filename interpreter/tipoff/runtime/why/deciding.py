@@ -166,6 +166,9 @@ def _turn(frame: Frame, fork: Fork, since: int) -> _Turn | None:
     is_unmarked = not telling and reading_of(test) is not None
     if is_unmarked and (frame.has_held or test.entry <= since or not (for_score or len(best) > 1)):
         return None
+    # Nor does a number that an old roll was not.
+    if test.sign == "==" and not (test.held or telling) and test.entry <= since:
+        return None
     others = (each for each in tests_in(condition) if each.entry == test.entry and _die(each) not in ([], _die(test)))
     beside = [each for each in others if is_taken and each.held and cells_of(each) and not each.is_inherited]
     changes = [each for each in (*condition, *test.lefts) if isinstance(each, Overruled) and each.entry >= test.entry]

@@ -13,7 +13,7 @@ from tipoff.model.dice import Dice, Face
 from tipoff.model.ranges import Column
 from tipoff.model.reasons import Subject
 from tipoff.model.secrets import Owners
-from tipoff.model.types import NUMBER, Field, Type, present
+from tipoff.model.types import NUMBER, ColumnOf, Field, Type, present
 from tipoff.runtime.sides import Player, Side
 
 
@@ -191,7 +191,8 @@ def reading_of(test: Tested) -> Read | None:
 
 
 def cells_of(test: Tested) -> list[Read]:
-    """What was read in order to have something to hold the roll against."""
+    """What was read in order to have something to hold the roll against. A whole column is no cell."""
     reads = [each for each in (*test.rights, *test.lefts) if isinstance(each, Read)]
+    reads = [each for each in reads if not isinstance(present(each.type), ColumnOf)]
     reads = [each for each in reads if each in test.rights or not each.entry]
     return list({(id(each.holder), each.fields, each.parts): each for each in reads}.values())
