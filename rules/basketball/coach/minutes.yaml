@@ -32,10 +32,10 @@ values:
 
   proof:
     about: >
-      How far the coach believes a player's minutes. A quarter of a season proves them. Fewer games may be those of a
+      How far the coach believes a player's minutes. Some 25 games of 82 prove them. Fewer may be those of a
       fill-in, who played long only because the regulars were out.
     given: {player: player}
-    is: min(1, 0.25 + 3 * part_of_season_played(player))
+    is: min(1, 0.25 + 2.5 * part_of_season_played(player))
   part_of_season_played:
     given: {player: player}
     is: real_games_share(player)
@@ -68,8 +68,9 @@ values:
     given: {player: player}
     is: player.first_string or standing(player) * 2 >= regulation_seconds / 60
   most_for_the_regulars:
-    about: Of a team's minutes. The rest are kept for the bench, however many regulars there are.
-    is: 0.9
+    about: Of a team's minutes. A tenth is kept for the bench, unless the regulars are a whole rotation by themselves.
+    given: {regulars: number}
+    is: clamp(0.9 + 0.05 * (regulars - lineup_size - 1), 0.9, 1)
   most_for_a_reserve:
     about: Each takes under half of what is left, so that the bench tapers off, and the last takes a whole stint.
     given: {left: number}
@@ -85,10 +86,10 @@ values:
 
 modifiers:
   start_the_late_arrivals:
-    about: One who joined by a trade had only about the last quarter of the season to prove himself in.
+    about: A starter who came by a trade had only about the last quarter of the season to prove himself in.
     changes: part_of_season_played
     when: listed_turn(player) > 1
-    to: 4 * it
+    to: it * (1 + 3 * start_rate(player) * start_rate(player))
 
 plays:
   plan_minutes:
@@ -103,8 +104,9 @@ plays:
       - let left = lineup_size * whole_game
       - let asked = total(planned_minutes(p) for p in players)
       - let scale = minutes_scale(asked, left)
-      - let for_regulars = scale * total(planned_minutes(p) for p in players where is_a_regular(p))
-      - let squeeze = min(1, most_for_the_regulars * left / max(1, for_regulars))
+      - let regulars = each p in players where is_a_regular(p)
+      - let for_regulars = scale * total(planned_minutes(p) for p in regulars)
+      - let squeeze = min(1, most_for_the_regulars(count(regulars)) * left / max(1, for_regulars))
       - let still_to_come = scale * asked
       - for p in players:
           - let own = scale * planned_minutes(p)

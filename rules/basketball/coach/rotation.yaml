@@ -21,9 +21,12 @@ values:
     is: 0.2
 
   in_foul_trouble:
-    about: Two fouls in the first quarter, three in the second, and so on.
+    about: Two fouls in the first quarter, three in the second, and so on. One who hardly rests is trusted with one more.
     given: {player: player}
-    is: player.pf >= 2 and player.pf >= foul_limit - 5 + quarter
+    is: player.pf >= 2 and player.pf >= foul_limit - 5 + quarter + (1 if hardly_rests(player) else 0)
+  hardly_rests:
+    given: {player: player}
+    is: usual_minutes(player) * 60 >= 0.8 * regulation_seconds
   is_guard:
     given: {player: player}
     is: player.size <= 2

@@ -66,3 +66,7 @@ examples:
     given: {period: 4, seconds_left: 1:00, "home.roster[1].share": 1}
     run: [warm_up(), review_lineup(home)]
     expect: ["not home.roster[1].playing"]
+
+  two early fouls sit a starter, unless he hardly ever rested:
+    given: {home.PG.minutes: 40, home.PG.pf: 2, home.SG.pf: 2}
+    run: expect in_foul_trouble(home.SG) and not in_foul_trouble(home.PG)
