@@ -26,7 +26,7 @@ def page(league, name):
 
 
 def said(element):
-    return " ".join(element.get_text(" ").split())
+    return " ".join(element.get_text(" ").split()).replace(" ,", ",")
 
 
 def enter(league, *scores):
