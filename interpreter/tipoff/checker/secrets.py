@@ -342,8 +342,8 @@ def _is_showdown(secrets: Taint) -> bool:
 def _discarded(checker: Checker, step: Step) -> bool:
     """Whether it lays cards where both sides can see them."""
     match step:
-        case tree.For(blocks=((tree.Do(args=(tree.Helper(function=Function.PUT, args=(_, _, onto)),)),),)):
-            return names_of(onto)[0] not in deck_of(checker, onto).hidden
+        case tree.For(blocks=((tree.Do(args=(tree.Helper(function=Function.PUT, args=(_, source, onto)),)),),)):
+            return names_of(onto)[0] not in deck_of(checker, source).hidden
     return False
 
 

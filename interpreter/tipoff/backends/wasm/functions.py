@@ -1,7 +1,5 @@
 """Lowers each `Function`. Those that games seldom need are left to Python's helpers."""
 
-from typing import TYPE_CHECKING
-
 from tipoff.backends.wasm import generic, host
 from tipoff.backends.wasm.code import (
     DOUBLE,
@@ -19,13 +17,11 @@ from tipoff.backends.wasm.code import (
 )
 from tipoff.backends.wasm.image import bare
 from tipoff.backends.wasm.layout import Rep
+from tipoff.backends.wasm.lowering import Lowering
 from tipoff.ir import tree
 from tipoff.ir.operations import Function
 from tipoff.ir.tree import Helper
 from tipoff.model.types import NOTHING, NUMBER, RANGE, ColumnOf, ListOf, Type
-
-if TYPE_CHECKING:
-    from tipoff.backends.wasm.expressions import Expressions
 
 _IN_RUNTIME = (
     *(Function.TOTAL, Function.AVERAGE, Function.SHARE_TRUE, Function.MAX_OF, Function.MIN_OF, Function.TAKE),
@@ -37,7 +33,7 @@ _IN_RUNTIME = (
 _MOST_COUNTED = 2**24
 
 
-def lower(exprs: "Expressions", expr: Helper) -> Code:
+def lower(exprs: Lowering, expr: Helper) -> Code:
     function, args, unit = expr.function, expr.args, exprs.unit
     name, rep = function.name.lower(), VOID if expr.type is NOTHING else rep_of(expr.type)
     if function in _IN_RUNTIME:
@@ -102,7 +98,7 @@ def _append(onto: str, cell: str) -> Code:
     return Code(f"{cell} local.set $i64 {room} {count} {place} local.get $i64 i64.store", VOID)
 
 
-def _item_at(exprs: "Expressions", items: Code, number: Code, kind: Type) -> Code:
+def _item_at(exprs: Lowering, items: Code, number: Code, kind: Type) -> Code:
     before: list[str] = []
     held = exprs.locals.hold(items, before).text
     before.append(f"{number.text} local.tee $i64 i64.const 1 i64.sub {held} i64.load32_u i64.ge_u {TRAP}")
@@ -110,7 +106,7 @@ def _item_at(exprs: "Expressions", items: Code, number: Code, kind: Type) -> Cod
     return Code(f"{' '.join(before)} {address} {rep_of(kind)}.load", rep_of(kind))
 
 
-def _of_numbers(exprs: "Expressions", expr: Helper) -> Code | None:
+def _of_numbers(exprs: Lowering, expr: Helper) -> Code | None:
     match expr.function, expr.args:
         case Function.BOUNDED, (number,):
             return exprs.lower(number)

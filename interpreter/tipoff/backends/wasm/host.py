@@ -4,19 +4,16 @@ That costs as much as a whole native game, so each result is kept.
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from tipoff.backends.wasm.code import WHOLE, Code, converted, from_cell, rep_of, storable, to_cell
 from tipoff.backends.wasm.layout import HostCall
+from tipoff.backends.wasm.lowering import Lowering
 from tipoff.backends.wasm.memo import LASTING, remembering
 from tipoff.ir.tree import Expr
 from tipoff.model.types import NUMBER, Type
 
-if TYPE_CHECKING:
-    from tipoff.backends.wasm.expressions import Expressions
 
-
-def call(exprs: "Expressions", helper: str, args: Sequence[Expr], gives: Type) -> Code:
+def call(exprs: Lowering, helper: str, args: Sequence[Expr], gives: Type) -> Code:
     unit, site = exprs.unit, HostCall(helper, tuple(arg.type for arg in args), gives)
     takes = [(kind, rep_of(kind)) for kind in site.takes]
 

@@ -1,7 +1,6 @@
 """Lowers each `Operator`."""
 
 import math
-from typing import TYPE_CHECKING
 
 from tipoff.backends.wasm import generic, host
 from tipoff.backends.wasm.code import (
@@ -22,15 +21,13 @@ from tipoff.backends.wasm.code import (
 )
 from tipoff.backends.wasm.image import bare, parts_of
 from tipoff.backends.wasm.layout import NONE_CELL, SIDE_CELLS, UNSET_CELL, Rep
+from tipoff.backends.wasm.lowering import Lowering
 from tipoff.ir import tree
 from tipoff.ir.operations import Function, Operator
 from tipoff.ir.safety import cost, is_harmless
 from tipoff.ir.tree import Expr, Op
 from tipoff.model.ranges import Range
 from tipoff.model.types import FLAG, NOTHING, NUMBER, RANGE, UNSET, Labels, ListOf, Record, TupleOf
-
-if TYPE_CHECKING:
-    from tipoff.backends.wasm.expressions import Expressions
 
 MOST_EAGER = 8
 """The dearest operand that is worked out needlessly, to save a branch that the processor might guess wrongly."""
@@ -43,7 +40,7 @@ _ORDERS = {
 }
 
 
-def lower(exprs: "Expressions", expr: Op) -> Code:
+def lower(exprs: Lowering, expr: Op) -> Code:
     args, kind = expr.args, bare(expr.type)
     match expr.op:
         case Operator.ADD | Operator.SUBTRACT | Operator.MULTIPLY | Operator.DIVIDE | Operator.MOD:
@@ -152,7 +149,7 @@ def _is_marker(code: Code, cell: int) -> Code:
     return converted(code, DOUBLE).then(f"i64.reinterpret_f64 i64.const {cell} i64.eq", HANDLE)
 
 
-def _equal(exprs: "Expressions", left: Expr, right: Expr) -> Code:
+def _equal(exprs: Lowering, left: Expr, right: Expr) -> Code:
     for one, other in ((left, right), (right, left)):
         if tree.is_constant(other, None) or tree.is_constant(other, UNSET):
             return _is_marker(exprs.lower(one), NONE_CELL if tree.is_constant(other, None) else UNSET_CELL)
@@ -164,7 +161,7 @@ def _equal(exprs: "Expressions", left: Expr, right: Expr) -> Code:
     return first.then(f"{second.text} {first.rep}.eq", HANDLE)
 
 
-def _all_parts_equal(exprs: "Expressions", value: Expr, record: Record) -> Code:
+def _all_parts_equal(exprs: Lowering, value: Expr, record: Record) -> Code:
     first, *others = map(bare, parts_of(record)) if record.fields else (NUMBER,)
     if any(other != first for other in others):
         return host.call(exprs, "all_equal", (value,), FLAG)
@@ -174,7 +171,7 @@ def _all_parts_equal(exprs: "Expressions", value: Expr, record: Record) -> Code:
     return Code(" ".join([*before, "i32.const 1", *tests]), HANDLE)
 
 
-def _within(exprs: "Expressions", item: Expr, holder: Expr) -> Code:
+def _within(exprs: Lowering, item: Expr, holder: Expr) -> Code:
     before: list[str] = []
     value = exprs.locals.hold(exprs.lower(item), before)
     if isinstance(kind := bare(holder.type), ListOf):
@@ -186,7 +183,7 @@ def _within(exprs: "Expressions", item: Expr, holder: Expr) -> Code:
     return test if value.rep is WHOLE else test.then(f"{has_fraction(value.text, whole.text)} i32.eqz i32.and")
 
 
-def _in_list(exprs: "Expressions", value: Code, item: Expr, holder: Expr, kind: ListOf) -> Code:
+def _in_list(exprs: Lowering, value: Code, item: Expr, holder: Expr, kind: ListOf) -> Code:
     labels = item.type
     if isinstance(holder, tree.Const) and isinstance(labels, Labels) and len(labels.printed) <= 64:
         assert isinstance(holder.value, list)
@@ -197,7 +194,7 @@ def _in_list(exprs: "Expressions", value: Code, item: Expr, holder: Expr, kind: 
     return exprs.lower(holder).then(f"{to_cell(value, shared)} call {place_in} i32.const 0 i32.ne")
 
 
-def _in_range(exprs: "Expressions", whole: str, numbers: Expr) -> Code:
+def _in_range(exprs: Lowering, whole: str, numbers: Expr) -> Code:
     """A range that is made only to be looked in is never built."""
     before: list[str] = []
     match numbers:
