@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from tipoff.errors import Place
 from tipoff.ir import tree
-from tipoff.ir.build import branch, const, local, narrowed
+from tipoff.ir.build import const, local, narrowed
 from tipoff.ir.flow import callees_first, calls_in, depends_on_game, escapes, in_play, returns_early
 from tipoff.ir.fold import fold
 from tipoff.ir.memoize import takes_keys
@@ -20,7 +20,7 @@ from tipoff.model.types import FLAG, NOTHING, Type
 
 MOST_STEPS_IN_FORMULA = 10
 MOST_FORMULA = 150
-MOST_STEPS = 400
+MOST_STEPS = 100
 MOST_STEPS_IF_ONLY_CALL = 3000
 """The largest routines that are written out in place, counted in nodes."""
 MOST_LOOPS = 4
@@ -226,7 +226,7 @@ class _Inliner:
         if isinstance(step, tree.Loop) and tree.is_constant(args[0], False):
             return ()
         if isinstance(step, tree.Assign):
-            return () if _is_same_state(*args) else (_only_when_added(replace(step, args=args)),)
+            return () if _is_same_state(*args) else (replace(step, args=args),)
         if isinstance(step, tree.Do) and isinstance(args[0], tree.Call) and args[0].routine in self._blocks:
             return self.written_out(args[0])
         return (replace(step, args=args, blocks=tuple(self.block(inner, names) for inner in step.blocks)),)
@@ -282,16 +282,6 @@ def _held_late(var: Var, value: Expr, body: Expr) -> Expr:
         if sum(using) == 1 or cost(value) <= MOST_REPEATED:
             return replace(body, args=tuple(args))
     return tree.Let(body.type, value.place, (value, body), var)
-
-
-def _only_when_added(step: tree.Assign) -> Step:
-    """`x += 1 if c else 0` need not touch x most of the time."""
-    target, total = step.args
-    match total:
-        case tree.Op(op=Operator.ADD, args=(same, tree.Op(op=Operator.CHOICE, args=(test, more, tree.Const(value=0))))):
-            if _is_same_state(target, same) and not tree.acts(total):
-                return branch(step.place, test, [tree.Assign(step.place, (target, replace(total, args=(same, more))))])
-    return step
 
 
 def _is_whole_definition(routine: Routine) -> bool:

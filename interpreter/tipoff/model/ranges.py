@@ -10,12 +10,10 @@ MOST_NUMBERS = 10_000
 
 
 class Range(frozenset[int]):
-    """Its attributes are plain ones, and `members` a plain set, because Python reads those fastest."""
-
-    __slots__ = ("ascending", "highest", "lowest", "members")
+    __slots__ = ("ascending", "highest", "lowest")
 
     def __init__(self, _: Iterable[int] = ()) -> None:
-        self.ascending, self.members = sorted(self), frozenset(self)
+        self.ascending = sorted(self)
         self.lowest, self.highest = (self.ascending[0], self.ascending[-1]) if self else (0, 0)
 
     def bands(self) -> list[tuple[int, int]]:

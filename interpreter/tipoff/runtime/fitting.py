@@ -10,7 +10,7 @@ from tipoff.runtime.failure import Failure
 
 
 def chance_of(numbers: Range, rolls: list[int]) -> float:
-    return sum(map(numbers.members.__contains__, rolls)) / len(rolls)
+    return sum(map(numbers.__contains__, rolls)) / len(rolls)
 
 
 def fit_run(share: float, rolls: list[int], among: Range) -> Range:

@@ -12,7 +12,6 @@ from typing import Any
 
 from tipoff.model.decks import Deck
 from tipoff.runtime.failure import Failure
-from tipoff.runtime.rng import Rng
 
 
 class Pool:
@@ -77,28 +76,6 @@ class Pile(list[int | Pool]):
         if not self:
             raise Failure(f"`{self.name}` is empty. Check `count({self.name})` before drawing from it.")
         return self.pop()
-
-
-def quick_draw(rng: Rng) -> Callable[[Pile], Any]:
-    """`Pile.take_at_random` in one flat function, since a game may draw four hundred cards."""
-    words = rng.words
-
-    def draw(pile: Pile) -> Any:
-        try:
-            entry: Any = pile.pop()
-        except IndexError:
-            entry = pile.take_at_random(rng.below)
-        while type(entry) is Pool:
-            members = entry.members
-            at = next(words) % len(members)
-            entry = members[at]
-            members[at] = members[-1]
-            del members[-1]
-        if (discards := pile.discards) is not None:
-            discards.append(entry)
-        return pile.cards[entry]
-
-    return draw
 
 
 def lay_out(deck: Deck) -> list[Pile]:

@@ -77,7 +77,8 @@ class BatchPlayer:
         """The sums of one matchup's games. With a checkpoint's state and loaded dice, each is an ending."""
         if checkpoint:
             self._take_up(batch[0], checkpoint)
-        if self._native and (sums := self._native.together(list(map(self._game, batch)), dice)):
+        numbers = [spec.number for spec in batch]
+        if self._native and (sums := self._native.together(self._game(batch[0]), numbers, dice)):
             return self.tallies(self._parted(batch[0], sums), len(batch))
         totals = Tally(), Tally()
         endings = (self._ending(spec, checkpoint, dice) for spec in batch) if checkpoint else None

@@ -10,12 +10,11 @@ from tipoff.ir import tree
 from tipoff.ir.build import local
 from tipoff.ir.effort import WALK, is_short, walk_depth
 from tipoff.ir.operations import Function, Operator, Walk
-from tipoff.ir.safety import is_branch, uses
 from tipoff.ir.tree import Expr, Var
 from tipoff.model.dice import Dice
 from tipoff.model.notation import holds_draft
-from tipoff.model.ranges import Column, Range
-from tipoff.model.types import NUMBER, PLAYER, RANGE, SIDE, UNSET, Record, present
+from tipoff.model.ranges import Column
+from tipoff.model.types import NUMBER, PLAYER, RANGE, SIDE, UNSET, ListOf, Record, present
 
 _SURELY_SMALL = 10**9
 """Python compares with a number of this size much faster than with the true limit."""
@@ -44,29 +43,17 @@ def _is_small(factor: Expr) -> bool:
     return isinstance(factor, tree.Const) and (isinstance(factor.value, float) or factor.value in (-2, -1, 0, 1, 2))
 
 
-def _is_sure_to_be_read_first(var: Var, expr: Expr) -> bool:
-    """Whether the first reading of it lies in no branch."""
-    using = [arg for arg in expr.args if uses(var, arg)]
-    if isinstance(expr, tree.Let):
-        return bool(using) and all(_is_sure_to_be_read_first(var, arg) for arg in using)
-    if is_branch(expr):
-        return _is_sure_to_be_read_first(var, expr.args[0])
-    return _is_sure_to_be_read_first(var, using[0]) if using else isinstance(expr, tree.Local) and expr.var is var
-
-
 class Expressions:
     """Compiles the expressions of one routine."""
 
-    def __init__(self, unit: Unit, names: dict[Var, str]) -> None:
-        self.unit, self._names = unit, names
+    def __init__(self, unit: Unit) -> None:
+        self.unit = unit
         self.may_raise_ended = self.is_storing = False
         self._can_assign = True
         self._held: dict[Var, str] = {}
-        self._waiting: dict[Var, Expr] = {}
-        """Values to be worked out where they are first read."""
 
     def name(self, var: Var) -> str:
-        return self._held.get(var) or self._names.get(var) or self.unit.name(var)
+        return self._held.get(var) or self.unit.name(var)
 
     def compile(self, expr: Expr) -> ast.expr:
         node = self.bare(expr)
@@ -88,8 +75,6 @@ class Expressions:
         match expr:
             case tree.Const():
                 return unit.constant(expr.value)
-            case tree.Local() if expr.var in self._waiting:
-                return ast.NamedExpr(store(self.name(expr.var)), self.compile(self._waiting.pop(expr.var)))
             case tree.Local():
                 return load(self.name(expr.var))
             case tree.Given():
@@ -246,11 +231,7 @@ class Expressions:
         elif right.type is RANGE and self.unit.explains:
             is_within = invoke("within", *args)
             return is_within if expr.op is Operator.IN else ast.UnaryOp(ast.Not(), is_within)
-        elif isinstance(right, tree.Const) and isinstance(right.value, Range):
-            args[1] = ast.Constant(right.value.members)  # type: ignore[arg-type]
-        elif right.type is RANGE:
-            args[1] = ast.Attribute(args[1], "members", ast.Load())
-        elif expr.op in (Operator.IN, Operator.NOT_IN) and left.type is NUMBER and not is_short(right):
+        elif isinstance(right.type, ListOf) and left.type is NUMBER and not is_short(right):
             args[1] = invoke("searched", args[1])
         return ast.Compare(args[0], [operator()], [args[1]])
 
@@ -265,13 +246,9 @@ class Expressions:
         value, body = expr.args
         # Locals are shared by depth, since a function pays for each of its locals on every call.
         name = self._held[expr.var] = f"held_{len(self._held)}"
-        if _is_sure_to_be_read_first(expr.var, body) and not tree.acts(expr):
-            self._waiting[expr.var] = value
-            node = self.compile(body)
-        else:
-            # Always true, and the cheapest way to assign inside an expression.
-            assigned = ast.Compare(ast.NamedExpr(store(name), self.compile(value)), [ast.Is()], [load(name)])
-            node = ast.IfExp(assigned, self.compile(body), ast.Constant(None))
+        # Always true: it is only a way to assign inside an expression.
+        assigned = ast.Compare(ast.NamedExpr(store(name), self.compile(value)), [ast.Is()], [load(name)])
+        node = ast.IfExp(assigned, self.compile(body), ast.Constant(None))
         del self._held[expr.var]
         return node
 

@@ -18,7 +18,7 @@ from tipoff.runtime.failure import FAILURES, locate
 from tipoff.runtime.helpers import HELPERS, no_choice
 from tipoff.runtime.hooks import HOOKS, LIVE_HOOKS, Hooks
 from tipoff.runtime.narrator import Narrator
-from tipoff.runtime.piles import Pile, deal, lay_out, move, quick_draw
+from tipoff.runtime.piles import Pile, deal, lay_out, move
 from tipoff.runtime.rng import Rng
 from tipoff.runtime.sides import Player, Side, set_lineup
 from tipoff.runtime.sources import Seeded, Source
@@ -113,17 +113,18 @@ class Machine:
         """For fast programs, which roll without keeping a tape."""
         below = rng.below
 
-        def draw_and_count(pile: Pile) -> Any:
+        def draw(pile: Pile) -> Any:
             card = pile.take_at_random(below)
-            self.hits[pile.deck.name, card] += 1
+            if self.counts_cards:
+                self.hits[pile.deck.name, card] += 1
             return pile.cards[card]
 
         def at_random(items: list[Any], _: object) -> Any:
             return items[below(len(items))] if len(items) > 1 else (items or no_choice())[0]
 
         self.names.update((f"die_{sides}", rng.die(sides)) for sides in self.program.die_sizes)
-        self.names.update(draw=draw_and_count if self.counts_cards else quick_draw(rng), at_random=at_random)
-        self.names.update(move=move, deal=partial(deal, self.names["draw"]))
+        self.names.update(draw=draw, at_random=at_random)
+        self.names.update(move=move, deal=partial(deal, draw))
 
     def layouts(self) -> Layouts:
         """Reading a card is no part of a game, so this ends any narration."""

@@ -5,22 +5,12 @@ that was named, which clears it. That is several times cheaper than an exception
 """
 
 import ast
-import itertools
 
 from tipoff.backends.python.expressions import Expressions
-from tipoff.backends.python.shared_locals import shared_names
 from tipoff.backends.python.unit import Unit, invoke, load, parameters, store
 from tipoff.ir import tree
 from tipoff.ir.effort import walks_in
-from tipoff.ir.safety import cost
 from tipoff.ir.tree import Block, Expr, Routine, Step
-
-LONG_JUMP = 60
-"""Roughly how many nodes a jump can pass before it needs a second instruction."""
-
-
-def _size(block: Block) -> int:
-    return sum(1 for _ in itertools.islice(tree.expressions_in(block), LONG_JUMP + 1))
 
 
 def setting(name: str, value: ast.expr) -> ast.stmt:
@@ -36,7 +26,7 @@ def _paying(effort: int) -> list[ast.stmt]:
 class RoutineCompiler:
     def __init__(self, unit: Unit, routine: Routine) -> None:
         self.unit, self.routine = unit, routine
-        self.exprs = Expressions(unit, shared_names(routine) if unit.mode == "fast" else {})
+        self.exprs = Expressions(unit)
 
     def compile(self) -> ast.FunctionDef:
         unit, routine = self.unit, self.routine
@@ -107,15 +97,9 @@ class RoutineCompiler:
         return []
 
     def branches(self, conditions: tuple[Expr, ...], blocks: tuple[Block, ...]) -> list[ast.stmt]:
-        """The shorter side goes first, since Python 3.11 speeds up a comparison only if its jump is short."""
-        rest, rest_size = self.statements(blocks[-1]), _size(blocks[-1])
+        rest = self.statements(blocks[-1])
         for condition, block in reversed(list(zip(conditions, blocks, strict=False))):
-            test, size = self.exprs.compile(condition), _size(block)
-            if rest_size < LONG_JUMP < size:
-                branch = ast.If(ast.UnaryOp(ast.Not(), test), rest or [ast.Pass()], self.block(block))
-            else:
-                branch = ast.If(test, self.block(block), rest)
-            rest, rest_size = [self.unit.at(branch, condition.place)], rest_size + size + cost(condition)
+            rest = [self.unit.at(ast.If(self.exprs.compile(condition), self.block(block), rest), condition.place)]
         return rest
 
     def target(self, expr: Expr) -> ast.expr:

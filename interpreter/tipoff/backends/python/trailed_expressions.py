@@ -34,7 +34,7 @@ def _sign(comparison: tree.Op) -> str:
 class TrailedExpressions(Expressions):
     def __init__(self, unit: Unit, plan: TrailPlan, rule: str, followed: set[Var]) -> None:
         """Each of the `followed` locals keeps its grounds in a second one."""
-        super().__init__(unit, {})
+        super().__init__(unit)
         self._plan, self._rule, self.followed = plan, rule, followed
         self.path = "path_0"
         """The local that holds the forks which lead to the step being compiled."""

@@ -63,7 +63,7 @@ def lower(exprs: Lowering, expr: Helper) -> Code:
         case Function.LIST_WITHOUT if isinstance(other := bare(args[1].type), ListOf):
             return over(generic.shared_type(item, other.item), exprs.lower(args[1]).text)
         case Function.RANKED_BY if isinstance(keys := args[1].type, ListOf):
-            return over(keys.item, exprs.lower(args[1]).text)
+            return _ranked(exprs, args[0], args[1], keys.item)
         case Function.PUT:
             before: list[str] = []
             card, pile, onto = (exprs.locals.hold(exprs.lower(arg), before).text for arg in args)
@@ -87,6 +87,16 @@ def lower(exprs: Lowering, expr: Helper) -> Code:
         case Function.ONE_EACH if isinstance(column := expr.type, ColumnOf):
             return exprs.lower(args[0]).then(f"{exprs.cell(args[1], column.item)} call $one_each")
     return host.call(exprs, name, args, expr.type)
+
+
+def _ranked(exprs: Lowering, items: tree.Expr, keys: tree.Expr, key: Type) -> Code:
+    before: list[str] = []
+    held, ranks = (exprs.locals.hold(exprs.lower(each), before).text for each in (items, keys))
+    ranking = f"{held} {ranks} call {generic.over_items(exprs.unit, 'ranked_by', key)}"
+    if key is NUMBER:
+        are_few = f"{held} i32.load i32.const 1 i32.sub i32.const 16 i32.lt_u"
+        ranking = f"{are_few} if (result i32) {held} {ranks} call $few_ranked else {ranking} end"
+    return Code(f"{' '.join(before)} {ranking}", HANDLE)
 
 
 def _append(onto: str, cell: str) -> Code:

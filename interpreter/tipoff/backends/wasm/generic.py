@@ -27,6 +27,8 @@ def is_equal_by_handle(kind: Type) -> bool:
 
 def over_items(unit: Unit, template: str, item: Type) -> str:
     """The name of the function in runtime/generic.wat that is so called, for a list or a column of these."""
+    if template == "place_in" and is_equal_by_handle(bare(item)):
+        return "$place_of_handle"
     text = next(each for each in runtime_text("generic").split("\n\n") if f"(func ${template} " in each)
 
     def make(name: str) -> str:

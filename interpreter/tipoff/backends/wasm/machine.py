@@ -117,13 +117,13 @@ class NativeMachine:
         sizes = [self._tally_size(game) + len(game.carried or ()) for game in games]
         return list(map(self._numbers, self._play(games, sizes), sizes))
 
-    def together(self, games: Sequence[NativeGame], dice: Loaded | None = None) -> "array[float] | None":
-        """The sums of the tallies of one matchup's games. None if Python must play any.
+    def together(self, game: NativeGame, numbers: Sequence[int], dice: Loaded | None = None) -> "array[float] | None":
+        """The sums of the tallies of a game, played with the dice of each number. None if Python must play any.
 
         With `dice`, each is an ending: it starts as the Python machine now stands, with those dice loaded.
         """
-        size = self._tally_size(games[0])
-        outs = self._play(games, [size], dice=dice)
+        size = self._tally_size(game)
+        outs = self._play([game], [size], dice=dice, numbers=numbers)
         return self._numbers(outs[0], size) if outs else None
 
     def with_periods(self, game: NativeGame) -> tuple["array[float]", list["array[float]"]] | None:
@@ -174,9 +174,14 @@ class NativeMachine:
         return self._image.listed([cell for own in map(self._table.orders, sides, game.orders) for cell in own])
 
     def _play(
-        self, games: Sequence[NativeGame], sizes: list[int], job: Job = Job.PLAY, dice: Loaded | None = None
+        self,
+        games: Sequence[NativeGame],
+        sizes: list[int],
+        job: Job = Job.PLAY,
+        dice: Loaded | None = None,
+        numbers: Sequence[int] = (),
     ) -> list[int]:
-        """The address of each game's numbers, as far as they were played. With one size, all add to the same ones."""
+        """The address of each game's numbers, as far as they were played. `numbers` has one game played many times."""
         if not self.is_worthwhile:
             return []
         if self._image.end > IMAGE + len(self._code.image) + _MOST_IMAGE + 2 * self._desk_size:
@@ -188,44 +193,52 @@ class NativeMachine:
             orders = [self._orders(game) if all(own) else 0 for game, own in zip(games, seats, strict=True)]
         except CannotLower:
             return []
-        outs, done, is_going = self._write_games(games, seats, orders, sizes), 0, True
+        outs, done, is_going = self._write_games(games, seats, orders, sizes, numbers), 0, True
+        count = len(numbers or games)
         self._instance.write(PROGRESS, _WORD.pack(0))
         if cell := self._code.state["game"].get(name := self._machine.program.setting):
             self._instance.write(cell.offset, struct.pack("<d", self._machine.names[name]))
-        while is_going and done < len(games):
-            is_going = self._instance.play(self._desk, len(games), PREFIX + len(self._seed), copies, job)
+        while is_going and done < count:
+            is_going = self._instance.play(self._desk, count, PREFIX + len(self._seed), copies, job)
             (done,) = _WORD.unpack_from(self._instance.memory, PROGRESS)
         hits = self._take_hits() if self._counts_hits else None
         if not is_going:
             self._detours += _TRAP
             # Sums and hits cannot be parted from those of the game that trapped.
-            done = 0 if hits is not None or len(sizes) == 1 else done
+            done = 0 if hits is not None or numbers else done
         elif hits:
             self._machine.hits.update(hits)
         self.games += done
         return outs[:done]
 
     def _write_games(
-        self, games: Sequence[NativeGame], seats: list[tuple[int, int]], orders: list[int], sizes: list[int]
+        self,
+        games: Sequence[NativeGame],
+        seats: list[tuple[int, int]],
+        orders: list[int],
+        sizes: list[int],
+        numbers: Sequence[int],
     ) -> list[int]:
         """The desk holds the list of games, then what they carry in, and then room for their numbers."""
         carried = array("d")
         for game in games:
             carried.fromlist(game.carried or [])
-        size = _GAME.size * len(games) + 8 * (len(carried) + sum(sizes))
+        listed = _GAME.size * len(numbers or games)
+        size = listed + 8 * (len(carried) + sum(sizes))
         if size > self._desk_size:
             self._desk, self._desk_size = self._image.reserve(bytes(2 * size)), 2 * size
         self._flush()
-        values = self._desk + _GAME.size * len(games)
-        out, outs, rows = values + 8 * len(carried), [], []
+        values = self._desk + listed
+        out, outs, rows = values + 8 * len(carried), [], list[bytes]()
         for at, (game, (away, home)) in enumerate(zip(games, seats, strict=True)):
             # An address out of bounds makes the game trap at once.
-            away = away if away and home and 0 <= game.number < 2**63 else -1
-            carry = 0 if game.carried is None else values
-            rows.append(_GAME.pack(game.number % 2**63, away, home, game.neutral, carry, out, orders[at]))
+            own = numbers or (game.number,)
+            away = away if away and home and 0 <= min(own) <= max(own) < 2**63 else -1
+            rest = away, home, game.neutral, 0 if game.carried is None else values, out, orders[at]
+            rows += (_GAME.pack(number % 2**63, *rest) for number in own)
             outs.append(out)
             values += 8 * len(game.carried or ())
-            out += 8 * sizes[at] if len(sizes) > 1 else 0
+            out += 8 * sizes[at]
         self._instance.write(self._desk, b"".join([*rows, carried.tobytes(), bytes(8 * sum(sizes))]))
         return outs
 

@@ -83,3 +83,50 @@
 (func $max_of (param $list i32) (result f64) (call $greatest (local.get $list) (f64.const 1)))
 
 (func $min_of (param $list i32) (result f64) (call $greatest (local.get $list) (f64.const -1)))
+
+;; Ranks from 1 to 16 items by numbers, with no branch that a processor could guess wrongly.
+;; Each goes to the first free place after all that outrank it. The keys were gathered, and so have room to be padded.
+(func $few_ranked (param $list i32) (param $keys i32) (result i32)
+  (local $count i32) (local $at i32) (local $place i32) (local $taken i32) (local $new i32) (local $order i64)
+  (local $key v128) (local $above v128)
+  (local.set $at (i32.add (local.get $keys) (i32.shl (local.tee $count (i32.load (local.get $list))) (i32.const 3))))
+  (loop $pad
+    (v128.store offset=8 (local.get $at) (v128.const f64x2 -inf -inf))
+    (br_if $pad (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 16))) (i32.add (local.get $keys) (i32.const 128)))))
+  (local.set $at (i32.const 0))
+  (loop $next
+    (local.set $key (v128.load64_splat offset=8 (i32.add (local.get $keys) (i32.shl (local.get $at) (i32.const 3)))))
+    (v128.const i64x2 0 0)
+    (i64x2.sub (f64x2.gt (v128.load offset=8 (local.get $keys)) (local.get $key)))
+    (i64x2.sub (f64x2.gt (v128.load offset=24 (local.get $keys)) (local.get $key)))
+    (i64x2.sub (f64x2.gt (v128.load offset=40 (local.get $keys)) (local.get $key)))
+    (i64x2.sub (f64x2.gt (v128.load offset=56 (local.get $keys)) (local.get $key)))
+    (i64x2.sub (f64x2.gt (v128.load offset=72 (local.get $keys)) (local.get $key)))
+    (i64x2.sub (f64x2.gt (v128.load offset=88 (local.get $keys)) (local.get $key)))
+    (i64x2.sub (f64x2.gt (v128.load offset=104 (local.get $keys)) (local.get $key)))
+    (i64x2.sub (f64x2.gt (v128.load offset=120 (local.get $keys)) (local.get $key)))
+    (local.set $above)
+    (local.set $place (i32.add (i32x4.extract_lane 0 (local.get $above)) (i32x4.extract_lane 2 (local.get $above))))
+    (local.set $place (i32.add (local.get $place) (i32.ctz (i32.xor (i32.shr_u (local.get $taken) (local.get $place)) (i32.const -1)))))
+    (local.set $taken (i32.or (local.get $taken) (i32.shl (i32.const 1) (local.get $place))))
+    (local.set $order (i64.or (local.get $order)
+      (i64.shl (i64.extend_i32_u (local.get $at)) (i64.extend_i32_u (i32.shl (local.get $place) (i32.const 2))))))
+    (br_if $next (i32.ne (local.tee $at (i32.add (local.get $at) (i32.const 1))) (local.get $count))))
+  (global.set $fuel (i64.sub (global.get $fuel) (i64.const 256)))
+  (local.set $at (local.tee $new (call $new_list (local.get $count))))
+  (loop $next
+    (i64.store (local.tee $at (i32.add (local.get $at) (i32.const 8)))
+      (i64.load offset=8 (i32.add (local.get $list) (i32.shl (i32.and (i32.wrap_i64 (local.get $order)) (i32.const 15)) (i32.const 3)))))
+    (local.set $order (i64.shr_u (local.get $order) (i64.const 4)))
+    (br_if $next (local.tee $count (i32.sub (local.get $count) (i32.const 1)))))
+  (local.get $new))
+
+;; As `$place_in`, for items that are equal only if their cells are. Looking at all is quicker than stopping early.
+(func $place_of_handle (param $list i32) (param $item i64) (result i32) (local $at i32) (local $found i32)
+  (if (local.tee $at (i32.load (local.get $list))) (then
+    (global.set $fuel (i64.sub (global.get $fuel) (i64.shl (i64.extend_i32_u (local.get $at)) (i64.const 2))))
+    (loop $next
+      (local.set $found (select (local.get $at) (local.get $found)
+        (i64.eq (i64.load (i32.add (local.get $list) (i32.shl (local.get $at) (i32.const 3)))) (local.get $item))))
+      (br_if $next (local.tee $at (i32.sub (local.get $at) (i32.const 1)))))))
+  (local.get $found))
