@@ -9,7 +9,8 @@ from tipoff.api.versions import open_version
 from tipoff_tools.rules.diff.comparison import Comparison
 from tipoff_tools.rules.diff.measuring import Run, comparisons, games_asked
 from tipoff_tools.rules.solve.solution import Solution
-from tipoff_tools.rules.solve.solving import USUAL_GAMES, Question, solutions
+from tipoff_tools.rules.solve.solving import solutions
+from tipoff_tools.rules.solve.trials import USUAL_GAMES, Problem
 
 __all__ = ["compare", "solve"]
 _Watcher = Callable[[dict[str, Any]], object]
@@ -45,8 +46,8 @@ def solve(
     watch: _Watcher | None = None,
 ) -> dict[str, Any]:
     """The JSON of `tipoff solve RULES --vary VARY --target TARGET`. `watch` is given the trials as they are played."""
-    question = Question(vary, target, seed_or_new(seed), step, games, teams, jobs)
-    return _last(solutions(open_version(rules, cards), question), watch)
+    problem = Problem(vary, target, seed_or_new(seed), step, games, teams, jobs)
+    return _last(solutions(open_version(rules, cards), problem), watch)
 
 
 def _last(reports: Generator[Comparison | Solution, None, None], watch: _Watcher | None) -> dict[str, Any]:

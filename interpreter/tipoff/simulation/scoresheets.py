@@ -135,7 +135,7 @@ class Scorer:
         figures = self._figures(sheets, sides) | {
             name: each for (whose, name), each in summary.items() if whose == "game"
         }
-        positions = {
+        positions: dict[tuple[str, str], Column] = {
             (self._variant.positions[whose], name): each if self._follows else list(map(mul, each, repeat(0.5)))
             for (whose, name), each in summary.items()
             if isinstance(whose, int)

@@ -177,6 +177,17 @@ def test_state_that_a_rule_declares_is_measured_and_is_no_finding(measure):
     ]
 
 
+def test_a_new_statistic_of_players_alone_is_measured_too(measure):
+    rule = """
+state: {goes: {per: player}}
+add: {report: {player_statistics: [goes]}}
+reactions: {count: {after: throw, do: "side.roster[2].goes += 1"}}
+"""
+    found = measure(rule, "--simulate 200")
+    assert (found["effects"]["goes"]["new"], found["effects"]["goes"]["only_in"]) == (10, "new")
+    assert "led by Far" in found["summary"][1]
+
+
 def test_state_that_both_versions_declare_is_compared(run):
     write_darts(count=COUNTERS, longer="set: {rounds: 12}")
     said = run("rules-diff darts+count.yaml darts+count.yaml+longer.yaml --simulate 30 --format json").out

@@ -33,15 +33,17 @@ def solve(
     from tipoff.api.pairing import seed_or_new
     from tipoff.api.versions import open_version
     from tipoff_tools.files import saving
-    from tipoff_tools.rules.solve.solving import USUAL_GAMES, Question, check_is_spare, solutions
+    from tipoff_tools.rules.solve.house_rule import check_is_spare
+    from tipoff_tools.rules.solve.solving import solutions
+    from tipoff_tools.rules.solve.trials import USUAL_GAMES, Problem
 
     version = open_version(rules, cards)
     if out:
         check_is_spare(out, version)
         saving.check_room(out.parent, [out.name], replace)
-    question = Question(vary, target, seed_or_new(seed), step, games or USUAL_GAMES, teams, jobs)
+    problem = Problem(vary, target, seed_or_new(seed), step, games or USUAL_GAMES, teams, jobs)
     with common.changing_progress("Getting ready") as show_progress:
-        for solution in solutions(version, question):
+        for solution in solutions(version, problem):
             show_progress(f"Settings tried: {len(solution.trials)}", solution.games, solution.games_expected)
     common.tell(*solution.notes)
     if output == "json":

@@ -68,7 +68,7 @@ def compile_probed(rules: CheckedRules, probe: Probe) -> Program:
     entries["tally"] = with_summary(_tally(entries), entries.pop("summary"))
     setting = add_setting(entries, probe.varied, probe.settings) if probe.varied else None
     of_players = (name for name, per in readings.states.items() if per == "player")
-    report = replace(rules.report, statistics=[*rules.report.statistics, *of_players])
+    report = replace(rules.report, statistics=list(dict.fromkeys([*rules.report.statistics, *of_players])))
     program = _compile(replace(rules, report=report), "fast", entries, probe.watched, setting=setting)
     program.readings, program.summary = readings
     if probe.groups:

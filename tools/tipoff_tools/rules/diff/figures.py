@@ -36,10 +36,12 @@ def all_figures(sums: TwinSums) -> dict[str, Sums]:
 def declared_states(versions: Sequence[Version], also: Iterable[str] = ()) -> list[dict[str, Definition]]:
     """For each version, by the name of its figure: the state that house rules declare, and any that is named here.
 
-    Statistics are left out, since they are measured anyway.
+    Statistics that have a team's total are left out, since they are measured anyway.
     """
     books, named = [each.inspector.book for each in versions], set(also)
-    statistics = {name for each in versions for name in each.rules.checked.report.statistics}
+    reports = [each.rules.checked.report for each in versions]
+    statistics = {name for each in reports for name in each.statistics}
+    totalled = {name for each in reports for name in each.statistics[: each.totalled]}
     wanted = [
         (state.body.text("per") or "game", state.name)
         for book in books
@@ -48,9 +50,11 @@ def declared_states(versions: Sequence[Version], also: Iterable[str] = ()) -> li
     ]
     keys, taken = dict[tuple[str, str], str](), {SCORE, *SHAPE, *WINS, *statistics}
     for per, name in dict.fromkeys(wanted):
-        if not (per == "player" and name in statistics):
+        if per != "player" or name not in statistics:
             keys[per, name] = f"{per}.{name}" if name in taken else name
             taken.add(name)
+        elif name not in totalled:
+            keys[per, name] = name
     return [
         {key: each for each in book.of_kind("state") if (key := keys.get((each.body.text("per") or "game", each.name)))}
         for book in books

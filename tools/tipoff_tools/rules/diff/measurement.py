@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from math import ceil
 from typing import Any, NamedTuple
 
 from tipoff.api.simulation import TwinSums
@@ -44,7 +45,7 @@ class Subjects:
 
 
 @dataclass(frozen=True)
-class Line:
+class StatLine:
     """The effects on one team, or on one of its players, for each game that the team played."""
 
     club: Club
@@ -66,12 +67,12 @@ class Measurement:
     games_changed: int
     effects: dict[str, Effect]
     positions: dict[str, dict[str, Effect]]
-    players: list[Line]
+    players: list[StatLine]
     """In a whole league, only what is beyond luck. A figure that one version lacks is given for its leaders."""
-    teams: list[Line]
+    teams: list[StatLine]
     """Each has its `wins`, as a share of its games, and its `margin`."""
     margins: tuple[dict[int, int], dict[int, int]]
-    """Under the old rules and the new, how many games were won by each whole number."""
+    """Under the old rules and the new, how many games were won by each margin, rounded up."""
 
     @property
     def score(self) -> str:
@@ -108,7 +109,7 @@ def measurement_of(sums: TwinSums, subjects: Subjects, risk: float, games_expect
     margins = Counter[int](), Counter[int]()
     for pair, times in sums.margins.items():
         for counts, margin in zip(margins, pair, strict=True):
-            counts[round(abs(margin))] += times
+            counts[ceil(abs(margin))] += times
     lines = {team: sums.teams[team].by_key() for team in sorted(sums.teams)}
     return Measurement(
         subjects=subjects,
@@ -160,14 +161,14 @@ def _positions(figures: dict[tuple[str, str], Sums], subjects: Subjects, risk: f
 _Lines = dict[int, dict[tuple[str | None, str], Sums]]
 
 
-def _players(lines: _Lines, subjects: Subjects, risk: float) -> list[Line]:
+def _players(lines: _Lines, subjects: Subjects, risk: float) -> list[StatLine]:
     figures = [(team, who, name, each) for team, own in lines.items() for (who, name), each in own.items() if who]
     errors = errors_allowed(RISKS["players"] * risk, (each for *_, each in figures))
     leaders = set()
     for key in subjects.only_in:
         own = sorted((each for each in figures if each[2] == key), key=lambda each: -_size(each[3]))
         leaders.update(own[:MOST_LEADERS])
-    keeps_all, players = subjects.is_matchup or subjects.follows_first_team, dict[tuple[int, str], Line]()
+    keeps_all, players = subjects.is_matchup or subjects.follows_first_team, dict[tuple[int, str], StatLine]()
     for figure in figures:
         team, who, name, sums = figure
         if name in subjects.only_in:
@@ -176,7 +177,7 @@ def _players(lines: _Lines, subjects: Subjects, risk: float) -> list[Line]:
             # This is what `is_noise` would say, for a fraction of the work.
             is_kept = keeps_all or (sums.new - sums.old) ** 2 > errors**2 * sums.squares > 1e-9
         if is_kept and can_bound(sums.games, errors):
-            line = players.setdefault((team, who), Line(subjects.clubs[team], who, sums.games, {}))
+            line = players.setdefault((team, who), StatLine(subjects.clubs[team], who, sums.games, {}))
             line.effects[name] = effect_of(sums, errors)
     return list(players.values())
 
@@ -185,11 +186,13 @@ def _size(sums: Sums) -> float:
     return abs(sums.old + sums.new) / sums.games
 
 
-def _teams(lines: _Lines, subjects: Subjects, risk: float) -> list[Line]:
+def _teams(lines: _Lines, subjects: Subjects, risk: float) -> list[StatLine]:
     figures = {team: (own[None, "wins"], own[None, EDGE.format(SCORE)]) for team, own in lines.items()}
     errors = errors_allowed(RISKS["teams"] * risk, (each for pair in figures.values() for each in pair))
     return [
-        Line(subjects.clubs[team], "", wins.games, {"wins": effect_of(wins, errors), "margin": effect_of(edge, errors)})
+        StatLine(
+            subjects.clubs[team], "", wins.games, {"wins": effect_of(wins, errors), "margin": effect_of(edge, errors)}
+        )
         for team, (wins, edge) in figures.items()
         if can_bound(wins.games, errors)
     ]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from tipoff_tools.render.pages import render
 from tipoff_tools.rules.diff import tables
 from tipoff_tools.rules.diff.comparison import Comparison
-from tipoff_tools.rules.diff.findings import Findings, places_for
+from tipoff_tools.rules.diff.highlights import Highlights, places_for
 from tipoff_tools.rules.diff.measurement import Measurement
 from tipoff_tools.rules.diff.reports import marked
 from tipoff_tools.rules.diff.summary import remarks_on
@@ -30,7 +30,7 @@ def as_html(comparison: Comparison) -> str:
 
 
 def _parts(measured: Measurement) -> dict[str, Any]:
-    found = Findings(measured)
+    found = Highlights(measured)
     return {
         "totals": tables.totals_table(found),
         "shape": tables.shape_table(found),

@@ -7,7 +7,7 @@ from tipoff_tools.render.markdown import plain
 from tipoff_tools.render.text import aligned, wrapped
 from tipoff_tools.rules.diff.changes import Change
 from tipoff_tools.rules.diff.comparison import OF_CARDS, Comparison
-from tipoff_tools.rules.diff.findings import Findings
+from tipoff_tools.rules.diff.highlights import Highlights
 from tipoff_tools.rules.diff.summary import remarks_on
 from tipoff_tools.rules.diff.tables import brief_tables, counts_tables
 
@@ -55,7 +55,7 @@ def as_text(comparison: Comparison) -> Iterator[Styled]:
             heading, *lines = aligned(each.table.texts(), ends_in_words=True)
             styles = ("dim" if row.effect.is_noise else "bold" for row in each.rows)
             yield from (("", ""), (heading, "underline"), *zip(lines, styles, strict=True))
-        for table in counts_tables(Findings(measured)):
+        for table in counts_tables(Highlights(measured)):
             heading, *lines = aligned(table.texts(), ends_in_words=True)
             yield from (("", ""), (heading, "underline"), *((line, "") for line in lines))
         yield from ((line, "") for line in ("", *wrapped(*remarks_on(measured)).splitlines()))
@@ -73,7 +73,7 @@ def as_markdown(comparison: Comparison) -> str:
         parts.append(comparison.how_often(change))
     parts.append(plain(comparison.unlisted))
     if measured := comparison.measured:
-        tables = [*(each.table for each in brief_tables(measured)), *counts_tables(Findings(measured))]
+        tables = [*(each.table for each in brief_tables(measured)), *counts_tables(Highlights(measured))]
         parts += ["### What moved", *map(markdown.as_markdown, tables)]
         parts.append(plain(" ".join(remarks_on(measured))))
     return "\n\n".join(filter(None, parts))

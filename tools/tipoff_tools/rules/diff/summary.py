@@ -6,7 +6,7 @@ from tipoff.model.figures import EDGE
 from tipoff_tools.render.words import in_a_row, in_a_sentence
 from tipoff_tools.rules.diff.effects import Effect
 from tipoff_tools.rules.diff.figures import SHARES
-from tipoff_tools.rules.diff.findings import Findings, Moved, beyond_luck, gains_and_losses, places_for, sureness
+from tipoff_tools.rules.diff.highlights import Highlights, Moved, beyond_luck, gains_and_losses, places_for, sureness
 from tipoff_tools.rules.diff.measurement import Measurement
 
 MOST_NAMED, MOST_TOLD = 3, 5
@@ -21,7 +21,7 @@ LUCK = (
 
 
 def summary_of(measured: Measurement) -> list[str]:
-    found, played = Findings(measured), f"In {measured.games:,} games played both ways"
+    found, played = Highlights(measured), f"In {measured.games:,} games played both ways"
     told = [each for teller in (_totals, _shape, _wins, _sides, _teams, _who_gains) for each in teller(found)]
     told, counts = sorted(told, key=lambda each: -each[0])[:MOST_TOLD], list(_counts(found))
     score = found.effects[found.score]
@@ -60,7 +60,7 @@ def _sentence(words: str) -> str:
     return f"{words[:1].upper()}{words[1:]}."
 
 
-def _score(found: Findings) -> str:
+def _score(found: Highlights) -> str:
     name, effect = found.name(found.score), found.effects[found.score]
     whose = f"a game for {found.subjects.clubs[0].name if found.subjects.follows_first_team else 'a team'}"
     if not effect.is_noise:
@@ -73,7 +73,7 @@ def _score(found: Findings) -> str:
     return f"{name} stayed near {effect.old:.1f} {whose}: any change lies between {bounds}."
 
 
-def _totals(found: Findings) -> Told:
+def _totals(found: Highlights) -> Told:
     moved = beyond_luck(each for key, each in found.totals().items() if key != found.score)
     moved.sort(key=lambda each: -sureness(each.effect))
     if moved:
@@ -81,7 +81,7 @@ def _totals(found: Findings) -> Told:
         yield sureness(moved[0].effect), _sentence(in_a_row(_went(*each) for each in moved[:MOST_NAMED]) + more)
 
 
-def _shape(found: Findings) -> Told:
+def _shape(found: Highlights) -> Told:
     moved = {key: found.effects[key] for key in found.shape if not found.effects[key].is_noise}
     ways = {"spread": 1, "blowouts": 1, "close_games": -1}
     is_wider = {sign * moved[key].change > 0 for key, sign in ways.items() if key in moved}
@@ -94,7 +94,7 @@ def _shape(found: Findings) -> Told:
         yield max(map(sureness, moved.values())), _sentence(opening + words)
 
 
-def _wins(found: Findings) -> Told:
+def _wins(found: Highlights) -> Told:
     follows = found.subjects.follows_first_team
     who = list(found.sides.values())[0 if follows else 1]
     wins, edge = found.effects["wins" if follows else "home_wins"], found.effects[EDGE.format(found.score)]
@@ -107,7 +107,7 @@ def _wins(found: Findings) -> Told:
         yield 0, f"The average margin for {who} went from {edge.old:+z.{places}f} to {edge.new:+z.{places}f}."
 
 
-def _sides(found: Findings) -> Told:
+def _sides(found: Highlights) -> Told:
     for key in found.uneven()[:1]:
         name, sides, edge = in_a_sentence(found.name(key)), found.by_side(key), found.effects[EDGE.format(key)]
         if not (moved := beyond_luck(sides)):
@@ -135,7 +135,7 @@ def _gained_and_lost(moves: Sequence[list[Moved]], what: str) -> str:
     return ", while ".join(clauses)
 
 
-def _who_gains(found: Findings) -> Told:
+def _who_gains(found: Highlights) -> Told:
     """What moved from some to others is told before what simply rose or fell for all."""
     for is_position, keys in ((True, found.moved_positions()), (False, found.moved_players())):
         figures, most = (found.by_position, MOST_NAMED) if is_position else (found.by_player, 2)
@@ -148,7 +148,7 @@ def _who_gains(found: Findings) -> Told:
                 yield max(sureness(each.effect) for own in moves[key] for each in own), f"By position, {words}."
 
 
-def _teams(found: Findings) -> Told:
+def _teams(found: Highlights) -> Told:
     def wins(team: str, effect: Effect) -> str:
         fewest, most = sorted(max(1, round(abs(each))) for each in (effect.low, effect.high))
         count = f"{fewest} to {most}" if fewest < most else most
@@ -160,7 +160,7 @@ def _teams(found: Findings) -> Told:
         yield 0, f"Among teams, {_gained_and_lost(moves, 'in margin')}."
 
 
-def _counts(found: Findings) -> Iterator[str]:
+def _counts(found: Highlights) -> Iterator[str]:
     for key, average, leaders in found.counted("new")[:MOST_NAMED]:
         per = found.subjects.states.get(key)
         when = "as a game ends" if per == "game" else "for a team as a game ends" if per else "a game for a team"

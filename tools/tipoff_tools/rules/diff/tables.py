@@ -9,7 +9,7 @@ from tipoff_tools.render.table import Table
 from tipoff_tools.render.words import in_a_sentence
 from tipoff_tools.rules.diff.effects import Effect
 from tipoff_tools.rules.diff.figures import SHARES
-from tipoff_tools.rules.diff.findings import Findings, Moved, gains_and_losses, places_for
+from tipoff_tools.rules.diff.highlights import Highlights, Moved, gains_and_losses, places_for
 from tipoff_tools.rules.diff.measurement import Measurement
 
 MOST_FIGURES, MOST_PLAYERS = 2, 5
@@ -73,20 +73,20 @@ def _rows(moved: Iterable[Moved]) -> list[Row]:
     return [Row(*each) for each in moved]
 
 
-def totals_table(found: Findings) -> EffectsTable:
+def totals_table(found: Highlights) -> EffectsTable:
     who = found.subjects.clubs[0].name if found.subjects.follows_first_team else "A team"
     states = [in_a_sentence(found.name(key)) for key in found.totals() if key in found.subjects.states]
     note = f"These are as they stood when a game ended: {', '.join(states)}." if states else ""
     return EffectsTable(f"{who}, a game", [_relative(*each) for each in found.totals().values()], True, note)
 
 
-def shape_table(found: Findings) -> EffectsTable:
+def shape_table(found: Highlights) -> EffectsTable:
     rows = [_relative(found.name(key), found.effects[key], key in SHARES) for key in found.shape]
     note = "The spread is the standard deviation of the margin: about two games in three end within it of the average."
     return EffectsTable("The shape of games", rows, True, note)
 
 
-def sides_table(found: Findings) -> EffectsTable:
+def sides_table(found: Highlights) -> EffectsTable:
     """In one matchup it has every statistic, and otherwise the score and those that fell unevenly."""
     subjects, effects = found.subjects, found.effects
     follows = subjects.follows_first_team
@@ -102,7 +102,7 @@ def sides_table(found: Findings) -> EffectsTable:
     return EffectsTable(title, rows, True)
 
 
-def position_tables(found: Findings) -> list[EffectsTable]:
+def position_tables(found: Highlights) -> list[EffectsTable]:
     note = "Each is the total for all a team's players whose cards give them that position."
     return [
         EffectsTable(f"{found.name(key)}, by position", _rows(found.by_position(key)), note=note)
@@ -110,7 +110,7 @@ def position_tables(found: Findings) -> list[EffectsTable]:
     ]
 
 
-def player_tables(found: Findings) -> list[EffectsTable]:
+def player_tables(found: Highlights) -> list[EffectsTable]:
     """With one or two teams they list everyone, and in a league the largest gains and losses."""
     lists_all, tables = found.subjects.is_matchup or found.subjects.follows_first_team, []
     for key in found.moved_players()[:MOST_FIGURES] or [found.score][: int(lists_all)]:
@@ -124,7 +124,7 @@ def player_tables(found: Findings) -> list[EffectsTable]:
     return tables
 
 
-def team_tables(found: Findings) -> list[EffectsTable]:
+def team_tables(found: Highlights) -> list[EffectsTable]:
     """Margins show a change sooner than wins do, so they have a table when they do."""
     note = "A team plays few of the games, so it takes a large change, or a long run, to show in its wins."
     wins = EffectsTable(f"Wins in {found.subjects.season} games", _rows(found.by_team("wins")), note=note)
@@ -132,7 +132,7 @@ def team_tables(found: Findings) -> list[EffectsTable]:
     return [each for each, is_shown in ((wins, wins.rows), (margins, margins.has_finding)) if is_shown]
 
 
-def counts_tables(found: Findings) -> list[Table]:
+def counts_tables(found: Highlights) -> list[Table]:
     """Of what one version counts and the other does not."""
 
     def amount(number: float) -> str:
@@ -152,7 +152,7 @@ def counts_tables(found: Findings) -> list[Table]:
 
 def brief_tables(measured: Measurement) -> list[EffectsTable]:
     """Those of the games and the sides whole, and of the others one each, with only what is beyond luck."""
-    found = Findings(measured)
+    found = Highlights(measured)
     tables = [totals_table(found), shape_table(found), sides_table(found)]
     for kind in (position_tables, player_tables, team_tables):
         for each in [each for each in kind(found) if each.has_finding][:1]:

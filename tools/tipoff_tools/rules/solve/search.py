@@ -23,7 +23,7 @@ class Estimate(NamedTuple):
     """One standard error."""
 
 
-class Play(NamedTuple):
+class MoreGames(NamedTuple):
     """Play so many more games at this setting."""
 
     at: int
@@ -51,10 +51,10 @@ class Search:
         self._count, self._target, self._games, self._first = count, target, games, max(30, games // 8)
         self._trials: dict[int, Estimate] = {}
 
-    def next_step(self, trials: Mapping[int, Estimate]) -> Play | Answer:
+    def next_step(self, trials: Mapping[int, Estimate]) -> MoreGames | Answer:
         self._trials = dict(sorted(trials.items()))
         if untried := [at for at in scanned(self._count) if at not in trials]:
-            return Play(untried[0], self._first)
+            return MoreGames(untried[0], self._first)
         if len(trials) <= SCANNED and not any(_differ(*pair) for pair in combinations(trials.values(), 2)):
             return self._while_flat()
         clear = [at for at in self._trials if self._side(at)]
@@ -79,11 +79,11 @@ class Search:
     def _is_spent(self) -> bool:
         return sum(each.games for each in self._trials.values()) >= 7 * self._games
 
-    def _longer(self, at: int) -> Play:
+    def _longer(self, at: int) -> MoreGames:
         games = self._trials[at].games
-        return Play(at, min(games, self._games - games))
+        return MoreGames(at, min(games, self._games - games))
 
-    def _while_flat(self) -> Play | Answer:
+    def _while_flat(self) -> MoreGames | Answer:
         """These trials share their dice, so a value that never matters gives exactly the same in each."""
         trials = self._trials
         shortest = min(trials, key=lambda at: trials[at].games)
@@ -92,7 +92,7 @@ class Search:
             return Answer(min(trials, key=self._miss), "flat")
         return self._longer(shortest)
 
-    def _out_of_reach(self) -> Play | Answer:
+    def _out_of_reach(self) -> MoreGames | Answer:
         """An end is the answer, unless the figure clearly comes nearer on the way. Then that peak is explored."""
         nearest, end = min(self._trials, key=self._miss), min((0, self._count - 1), key=self._miss)
         if not _differ(self._trials[nearest], self._trials[end]):
@@ -101,10 +101,10 @@ class Search:
             (pair for pair in pairwise(self._trials) if nearest in pair), key=lambda pair: pair[1] - pair[0]
         )
         if high - low > 1 and len(self._trials) < MOST_ON_A_PEAK:
-            return Play((low + high) // 2, self._first)
+            return MoreGames((low + high) // 2, self._first)
         return Answer(nearest, "beyond")
 
-    def _between(self, low: int, high: int) -> Play | Answer:
+    def _between(self, low: int, high: int) -> MoreGames | Answer:
         """Both clearly miss, or lie just outside the row."""
         trials = self._trials
         if not (near := [at for at in trials if low < at < high]):
@@ -123,7 +123,7 @@ class Search:
         is_sure = not error or games >= (2 if high - low > 2 else 1) * self._games
         if self._is_spent or (is_close and is_sure):
             return Answer(best if error else near[0], "within" if is_within else "beyond", slope, (low + 1, high - 1))
-        return Play(best, min(max(self._first, games), self._games // 2))
+        return MoreGames(best, min(max(self._first, games), self._games // 2))
 
     def _slope(self, middle: float, pooled: Estimate, outer: list[int]) -> float:
         """The figure may curve, so the nearer of the outer trials is used, unless luck would blur its slope."""
@@ -131,13 +131,13 @@ class Search:
         at = min(clear, key=self._miss)
         return (self._trials[at].mean - pooled.mean) / (at - middle)
 
-    def _closing_in(self, low: int, high: int) -> Play | Answer:
+    def _closing_in(self, low: int, high: int) -> MoreGames | Answer:
         trials = self._trials
         if (gap := high - low) > 1 and not self._is_spent:
             part = self._miss(low) / (self._miss(low) + self._miss(high))
             # A figure that jumps, as it does when a fraction is compared with a die, is found sooner by halving.
             part = min(max(part, 0.1), 0.9) if len(trials) < MOST_INTERPOLATED else 0.5
-            return Play(min(max(low + round(part * gap), low + 1), high - 1), self._first)
+            return MoreGames(min(max(low + round(part * gap), low + 1), high - 1), self._first)
         misses = [trials[at]._replace(mean=self._miss(at)) for at in (low, high)]
         shorter = min((low, high), key=lambda at: trials[at].games)
         if not _differ(*misses) and trials[shorter].games < self._games and not self._is_spent:

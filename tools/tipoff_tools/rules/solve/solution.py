@@ -7,7 +7,7 @@ from typing import Any, Literal
 from tipoff.errors import Hint
 from tipoff.model.ranges import Range
 from tipoff_tools.render.table import Passage, Report, Table
-from tipoff_tools.rules.diff.findings import places_for
+from tipoff_tools.rules.diff.highlights import places_for
 from tipoff_tools.rules.solve.settings import Setting, printed
 
 Outcome = Literal["searching", "reached", "nearest", "out_of_reach", "no_effect"]
@@ -52,6 +52,10 @@ class Solution:
     def is_solved(self) -> bool:
         return self.outcome in ("reached", "nearest")
 
+    @property
+    def _is_level(self) -> bool:
+        return len({each.reached for each in self.trials}) == 1
+
     def as_json(self) -> dict[str, Any]:
         answer = self.answer.as_json() if self.answer else {}
         return {
@@ -81,8 +85,7 @@ class Solution:
         doubt = f", give or take {self._shown((answer.high - answer.low) / 2)}" if answer.high > answer.low else ""
         gives = f"{self._shown(answer.reached)}{doubt}"
         if self.outcome == "no_effect":
-            is_exact = len({each.reached for each in self.trials}) == 1
-            opening = "In these games" if is_exact else "As far as these games can tell"
+            opening = "In these games" if self._is_level else "As far as these games can tell"
             return [f"{opening}, {figure} does not depend on {name}, {span}.", f"It stays at {gives}."]
         if self.outcome == "out_of_reach":
             return [
@@ -107,8 +110,10 @@ class Solution:
             f"A range holds the true figure 19 times in 20. The seed was {self.seed}."
         )
         trials = Table("Trials", [self.name, self.figure, "range", "games"], list(map(row, self.trials)), 0, note=note)
-        hints = {"no_effect": [Hint("solve_longer")] if self.trials[0].reached != self.trials[-1].reached else []}
-        return [Passage("", self.summary()), trials, *hints.get(self.outcome, [])]
+        report: Report = [Passage("", self.summary()), trials]
+        if self.outcome == "no_effect" and not self._is_level:
+            report.append(Hint("solve_longer"))
+        return report
 
 
 def _as_json(setting: Setting) -> float | str:

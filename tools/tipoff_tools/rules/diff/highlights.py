@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tipoff.model.figures import AWAY, BY_PLAYERS, BY_STAND_IN, EDGE, HOME, OPPONENTS, SCORE
 from tipoff_tools.rules.diff.effects import Effect
 from tipoff_tools.rules.diff.figures import BLOWOUT, CLOSE, COMEBACK, SHAPE
-from tipoff_tools.rules.diff.measurement import Line, Measurement
+from tipoff_tools.rules.diff.measurement import Measurement, StatLine
 
 SHAPE_NAMES = {
     "spread": "Spread of margins",
@@ -25,7 +25,7 @@ class Moved(NamedTuple):
     effect: Effect
 
 
-class Findings:
+class Highlights:
     """What only one version counts is no finding, since there is nothing to compare it with."""
 
     def __init__(self, measured: Measurement) -> None:
@@ -85,7 +85,7 @@ class Findings:
         moved = (Moved(self._player(each), self.shown(key, each.effects[key])) for each in lines)
         return sorted(moved, key=lambda each: -each.effect.change)
 
-    def _player(self, line: Line) -> str:
+    def _player(self, line: StatLine) -> str:
         return line.player if self.subjects.follows_first_team else f"{line.player} ({line.club.id})"
 
     def moved_positions(self) -> list[str]:
