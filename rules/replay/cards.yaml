@@ -43,6 +43,7 @@ layouts:
         about: The white numbers on which he scores at the rim.
         type: range
         printed: Column 2
+        called: Column 2 rim range
         roll: white_die
         paper: Shooting
         better: longer
@@ -60,6 +61,14 @@ layouts:
             `threes` is a rating on his card, and stays the same all game. For his threes so far, write `fg3`.
             If you do mean the rating, say `rating` in the rule's title.
           unless_it_says: [rating, rated, card, average, season, draft, recipe, shooter]
+      extra_threes:
+        about: On the white number just above his threes, his shot is a three on this blue number or less.
+        called: extra-threes rating
+        type: number
+        printed: extra threes
+        limits: 0 to 5
+        default: 0
+        paper: Shooting
       draws_fouls:
         about: He draws contact on this white number or less.
         called: draws-fouls rating
@@ -116,10 +125,18 @@ layouts:
         expected: true
         paper: Floor game
         better: higher
+      strays:
+        about: His chances in 36 of a defensive rebound that neither of the pair takes.
+        type: number
+        limits: 0 to 36
+        default: 0
+        paper: Floor game
+        better: higher
       column_1:
         about: Defense against twos. Low is good.
         type: number
         printed: Column 1
+        called: Column 1 defense
         limits: 1 to 5
         default: 3
         expected: true
@@ -129,6 +146,7 @@ layouts:
         about: He steals on a blue number above it.
         type: number
         printed: Column 4
+        called: Column 4 steal rating
         limits: 1 to 5
         default: 4
         expected: true
@@ -138,11 +156,28 @@ layouts:
         about: He fouls on a blue number above it.
         type: number
         printed: Column 6
+        called: Column 6 foul rating
         limits: 1 to 5
         default: 3
         expected: true
         paper: Defense
         better: higher
+      help_steals:
+        about: His chances in 36 of being the one who comes up with the ball, when a teammate's Column 4 gives a steal.
+        type: number
+        printed: help steals
+        limits: 0 to 36
+        default: 0
+        paper: Defense
+        better: higher
+      help_fouls:
+        about: His chances in 36 of being the one who fouls, when a teammate's man is fouled on a shot.
+        type: number
+        printed: help fouls
+        limits: 0 to 36
+        default: 0
+        paper: Defense
+        better: lower
       blocks:
         about: A two that misses against him was blocked on this blue number or less.
         called: block rating
@@ -157,6 +192,14 @@ layouts:
             `blocks` is a rating on his card, and stays the same all game. For his blocks so far, write `blk`.
             If you do mean the rating, say `rating` in the rule's title.
           unless_it_says: [rating, rated, card, average, season, draft, recipe, blocker]
+        better: higher
+      help_blocks:
+        about: His chances in 36 of the block, when a teammate's man misses a two on a blue 6.
+        type: number
+        printed: help blocks
+        limits: 0 to 36
+        default: 0
+        paper: Defense
         better: higher
       usage:
         about: How often the automatic coach picks him when a play card gives a choice.

@@ -16,7 +16,7 @@ decisions:
     asks: team
     question: Foul on purpose?
     when: endgame and lead(team) < 0
-    auto: must_foul(team)
+    auto: must_foul(team) and not a_stop_will_do(team)
   force_three:
     given: {team: side}
     asks: team
@@ -28,7 +28,7 @@ decisions:
     asks: offense
     question: Who takes the long shot?
     among: offense.lineup
-    auto: best p in offense.lineup preferring those where p.threes > 0 then highest chances_in(p.3PT) + p.usage / 10
+    auto: most_due_a_three
   call_half_court_play:
     given: {team: side}
     asks: team
@@ -40,10 +40,10 @@ plays:
   intentional_foul:
     - spend_time(seconds_per_foul)
     - let fouled = attacker_on(next_card().front)
-    - common_foul(defender_of(fouled), fouled, 'Intentional foul')
+    - common_foul(foul_to_give(defender_of(fouled)), fouled, 'Intentional foul')
 
   forced_three:
-    - flip_card()
+    - flip_card_in_a_hurry()
     - three_point_try(long_shooter, challenged = true)
 
   last_possession:

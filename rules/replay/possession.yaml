@@ -27,10 +27,32 @@ plays:
         intentional_foul:
           if: foul_on_purpose(defense)
           do: intentional_foul()
+        run_out_the_clock:
+          if: run_out_the_clock(offense)
+          do: dribble_out()
+        hold:
+          if: hold_for_last_shot(offense)
+          do: hold_the_ball()
+        work_the_clock:
+          if: work_the_clock(offense)
+          do: waste_a_card()
         forced_three:
           if: force_three(offense)
           do: forced_three()
-        otherwise: attack(attacker_on(flip_card().front))
+        quick_shot:
+          if: shoot_quickly(offense)
+          do: quick_shot()
+        otherwise: read_card(flip_card())
+
+  read_card:
+    given: {card: play_card}
+    do:
+      - let attacker = attacker_on(card.front)
+      - let favored = side_favored_by(card.mark)
+      - cases:
+          run: {if: favored is offense, do: "roll run_chart(attacker)"}
+          letdown: {if: favored is defense, do: "roll letdown_chart(attacker)"}
+          otherwise: attack(attacker)
 
   attacker_on:
     given: {front: card_front}

@@ -18,7 +18,6 @@ plays:
       - else: fight_for_rebound(offense[back.position], defense[back.position], missed)
 
   fight_for_rebound:
-    about: A ball that neither of the pair takes goes to the defense's best jumper.
     given: {attacker: player, defender: player, missed: kind_of_miss}
     do:
       - cases:
@@ -28,7 +27,14 @@ plays:
           defensive:
             if: roll blue_die <= defender.DR
             do: award_rebound(defender)
-          otherwise: award_rebound(best p in defense.lineup by p.jump then p.DR then p.size)
+          otherwise: award_rebound(gather_stray())
+
+  gather_stray:
+    about: A ball that neither of the pair takes goes to a defender by `strays`, or else to the best jumper.
+    gives: player
+    do:
+      - let jumper = best p in defense.lineup by p.jump then p.DR then p.size
+      - give count_off_a_roll(defense.lineup, (p.strays for p in defense.lineup)) otherwise jumper
 
   out_of_bounds:
     - let team = hca_roll()

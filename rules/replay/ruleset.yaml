@@ -5,9 +5,9 @@ about: >
   The End Game Charts are an add-on, and do not print the game that they add to. Everything in this folder is
   our reconstruction of one, and is not the publisher's game. The printed charts are in the kit `replay-endgame`.
 source: ours
-uses: [basketball, replay-endgame]
+uses: [basketball, replay-endgame, swing-cards]
 default_cards: 2022-23
-default_options: [end-game-charts]
+default_options: [end-game-charts, real-leads]
 
 inside:
   files: [coach, card-making]

@@ -13,6 +13,11 @@ state:
     per: game
     start: false
     resets: possession_started
+  wasted_a_card:
+    about: The shot clock has room for only one.
+    per: game
+    start: false
+    resets: [possession_started, shot_missed, shot_blocked, foul_charged]
 
 plays:
   flip_card:
@@ -36,13 +41,17 @@ plays:
   set_the_pace:
     about: A team that `runs` may get a free card, and one that `walks` may waste one.
     do:
-      - if offense.runs is not none and not sitting_on_lead(offense) and roll_against(offense.runs):
+      - if not plays_at_usual_pace: end set_the_pace
+      - if offense.runs is not none and roll_against(offense.runs):
           - on_the_break = true
           - if gained_by in (rebound, steal): announce pushed_the_pace
           - else: announce went_for_a_quick_shot
-      - else if offense.walks is not none and has_time_to_walk and roll_against(offense.walks):
-          - flip_card()
-          - announce walked_it_up
+      - else if offense.walks is not none and roll_against(offense.walks): waste_a_card()
+
+  waste_a_card:
+    - announce walked_it_up
+    - flip_card()
+    - wasted_a_card = true
 
 events:
   pushed_the_pace: ["{offense.id} push the pace.", "{offense.id} are off and running."]

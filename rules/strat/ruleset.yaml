@@ -4,7 +4,7 @@ title: Strat-O-Matic Pro Basketball, Expert Rules
 about: >
   Version 5.0 of the Expert Rules, one option each, over a base game of our own. The base game is a
   reconstruction, and not the publisher's.
-uses: [basketball]
+uses: [basketball, swing-cards]
 playoff_options: [final-rosters, playoffs]
 default_cards: 2022-23
 default_options:
@@ -30,6 +30,7 @@ default_options:
   - expert-intentional-foul
   - expert-fatigue
   - playing-time-chart
+  - real-leads
 
 inside:
   files: [coach, card-making, presentation]

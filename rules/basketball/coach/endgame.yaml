@@ -74,6 +74,10 @@ values:
     about: A team that needs two scores gains nothing by a foul in the last seconds.
     given: {team: side}
     is: still_has_hope(team) and seconds_left > (0 if lead(team) >= -3 else seconds_for_a_shot)
+  foul_to_give:
+    about: A defender on his last foul leaves an intentional one to the teammate with the fewest.
+    given: {defender: player}
+    is: defender if defender.pf < foul_limit - 1 else best p in defender.team.lineup preferring lowest p.pf
   needs_three:
     given: {team: side}
     is: endgame and -lead(team) >= max(3, seconds_left / seconds_a_point_with_threes) and still_has_hope(team)

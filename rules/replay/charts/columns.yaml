@@ -29,11 +29,20 @@ plays:
       - cases:
           steal:
             if: dice.blue_die > defender.column_4
-            do: steal_ball(defender, attacker)
+            do: pick_off_pass(defender, attacker)
           turnover:
             if: dice.white_die > attacker.ballhandling
             do: turn_over(attacker)
           otherwise: jump_shot(attacker, defender, roll three_dice)
+
+  pick_off_pass:
+    about: A helper may be the thief. The turnover is the passer's, or the attacker's if nobody passed.
+    paper: Steal by the defender on {attacker}, or by a helper
+    given: {defender: player, attacker: player}
+    do:
+      - let helpers = defense.lineup without defender
+      - let thief = count_off_a_roll(helpers, (p.help_steals for p in helpers)) otherwise defender
+      - steal_ball(thief, find_passer(attacker) otherwise attacker)
 
   one_on_one:
     given: {attacker: player, defender: player, dice: three_dice}

@@ -11,11 +11,21 @@ values:
   next_in_turn:
     given: {players: list of player}
     is: best p in players preferring lowest p.turn
-  has_time_to_walk:
-    cases:
-      behind_in_the_last_minute: {if: endgame and seconds_left <= 60 and lead(offense) < 0, is: false}
-      far_behind: {if: chasing(offense), is: false}
-      otherwise: seconds_left > 2 * seconds_per_card or not clock_runs
+  most_due_a_three:
+    about: Those who shoot many, and make them, take turns.
+    is: >
+      best p in offense.lineup
+      by power(chances_in(p.3PT), 3) * p.usage * (1 + 6 * p.threes + p.extra_threes) / (p.fg3a + 3)
+  a_stop_will_do:
+    about: The leaders have used half their shot clock, and their shot will leave time for one that ties the game.
+    given: {team: side}
+    is: lead(team) >= -3 and wasted_a_card and seconds_left > seconds_per_card
+  plays_at_usual_pace:
+    about: As a period runs down, the score and the clock set the pace instead.
+    is: not clock_runs or (seconds_left > 60 and not endgame)
+
+set:
+  seconds_for_a_shot: seconds_per_quick_shot
 
 reactions:
   take_turn:

@@ -54,11 +54,45 @@ examples:
     expect: [home.PG.pts == 2, home.SF.ast == 1]
 
   column 4 is a steal, or else a turnover:
-    dice: three_dice 4 1 5, three_dice 4 5 4
+    dice: three_dice 4 1 5, red_white 66, three_dice 4 5 4
     run:
       - attack(home.PG)
       - attack(home.PG)
     expect: [away.PG.stl == 1, home.PG.tov == 2]
+
+  a steal may be a helper's, and is the passer's turnover:
+    given: {away.SF.help_steals: 4}
+    dice: three_dice 4 1 5, red_white 14, red_white 15
+    run: attack(home.PG)
+    expect: [away.SF.stl == 1, home.SG.tov == 1]
+
+  a shooting foul may be a helper's:
+    given: {away.PF.help_fouls: 6, away.C.help_fouls: 6}
+    dice: red_white 66, red_white 21, red_white 11, red_white 11
+    run: fouled_shot(home.PG, away.PG)
+    expect: [away.C.pf == 1, home.PG.ft == 2]
+
+  a helper may block a miss on a blue 6, and on no other:
+    given: {away.C.help_blocks: 9}
+    dice: three_dice 2 4 6, red_white 23, three_dice 2 4 6, red_white 24, three_dice 2 4 5
+    run:
+      - repeat 3 times: attack(home.PG)
+    expect: [home.PG.fga == 3, away.C.blk == 1]
+
+  extra threes are read on blue, when white is one too high:
+    given: {home.PG.extra_threes: 2}
+    dice: three_dice 3 4 2, red_white 66, three_dice 3 4 3, red_white 66, three_dice 3 5 2, red_white 66
+    run:
+      - repeat 3 times: attack(home.PG)
+    expect: [home.PG.fga == 3, home.PG.fg3a == 1]
+
+  a stray rebound is counted off, and what is left goes to the best jumper:
+    given: {away.SG.strays: 7, away.PF.jump: 5}
+    dice: red_white 66, blue_die 6, red_white 21, red_white 66, blue_die 6, red_white 22
+    run:
+      - fight_for_rebound(home.C, away.C, field_goal)
+      - fight_for_rebound(home.C, away.C, field_goal)
+    expect: [away.SG.drb == 1, away.PF.drb == 1]
 
   column 5 can be a charge:
     dice: three_dice 5 5 2
@@ -92,12 +126,6 @@ examples:
       - rebound(field_goal)
       - rebound(field_goal)
     expect: [home.stand_in.orb == 1, away.stand_in.drb == 1]
-
-  a team that is behind late fouls on purpose:
-    given: {period: 4, seconds_left: 24, home.score: 2}
-    dice: play_pile 13
-    run: next_play()
-    expect: [away.PG.pf == 1, seconds_left == 18]
 
   a college card takes 15 seconds:
     with: [college]

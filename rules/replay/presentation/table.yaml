@@ -8,11 +8,15 @@ set:
       choose_attacker: auto
       foul_on_purpose: advised
       force_three: advised
+      run_out_the_clock: advised
+      hold_for_last_shot: advised
+      work_the_clock: advised
+      shoot_quickly: advised
     ask_when:
       choose_attacker: game_on_the_line
     rolls:
       attack: "{attacker} has the ball"
-      find_passer: who assisted
+      find_passer: who made the pass
       fight_for_rebound: "rebound, {defender}"
     calls:
       hack: {about: Foul on purpose at the next chance., decisions: foul_on_purpose}

@@ -39,14 +39,14 @@ notations:
   action_card:
     forms: "{normal: normal_section} | {fastbreak: fastbreak_section} | {at_home: team_section} \
       | {visiting: team_section} | {passing: number} | {split: number} | {stars: number} | {target: slot} \
-      | {rebound: rebound_section}"
+      | {rebound: rebound_section}< | {mark: card_mark}>"
     fields:
       passing:
         about: Find it in the passer's passing column.
         called: passing number
         roll: passing_numbers
       split:
-        about: It settles blocks and assists.
+        about: It settles blocks, assists, a Crash and who lost the ball.
         limits: 1 to 20
       stars:
         about: A position shot is from Outside if the shooter has this many stars, and otherwise a Penetration.
@@ -55,6 +55,12 @@ notations:
       visiting: {called: Visitor}
       target:
         about: Who receives a pass.
+      mark:
+        about: >
+          Swing sends the play to the Run or the Letdown chart, in favor of a team whose swing is at least that number.
+          In the last five minutes, a team that is 1 to 8 behind has a swing of 6, or 12 with no three-point line.
+          Crowd favors the home team on a check die of up to 4 for each point of its home edge over 3.
+          For each point under, it favors the visitors. No mark counts in a game's last 24 seconds.
 
 state:
   last_discard:

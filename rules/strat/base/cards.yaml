@@ -116,12 +116,15 @@ notations:
   rebound_ratings:
     about: >
       Off and Def are set against each other on a vs rebound. He takes a Def rebound if the check die is at or under
-      his Def.
-    like: "Off 7 | Def 15"
-    forms: ["Off {offensive: number} | Def {defensive: number}", "{offensive: number}/{defensive: number}"]
+      his Def. On offense, he takes one first if the split is at or under his Crash.
+    like: ["Off 7 | Def 15", "Off 19 | Def 18 | Crash 2"]
+    forms:
+      - "Off {offensive: number} | Def {defensive: number}< | Crash {crash: number}>"
+      - "{offensive: number}/{defensive: number}"
     fields:
       offensive: {limits: 0 to 20, better: higher, called: Off rebounding}
       defensive: {limits: 0 to 20, better: higher, called: Def rebounding}
+      crash: {limits: 0 to 20, default: 0, better: higher, called: Crash rating}
 
 layouts:
   player_card:
@@ -165,6 +168,19 @@ layouts:
             If you do mean the rating, say `rating` in the rule's title.
           unless_it_says: [rating, rated, card, average, season, draft, recipe]
         better: higher
+      Turnovers:
+        about: How many splits in 20 make him the one who loses the ball, on a Turnover or a Defense reading.
+        type: number
+        limits: 0 to 20
+        default: 0
+        better: lower
+      Help_fouls:
+        about: How many rolls on the Foul Assignment Chart are his, whoever is shooting.
+        type: number
+        printed: Help fouls
+        limits: 0 to 15
+        default: 2
+        better: lower
       Defense: {type: defense_column, better: Steal}
       X_columns: {type: x_columns, printed: X columns, better: [outside, penetration, inside, fastbreak]}
       Block:

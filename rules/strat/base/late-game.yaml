@@ -1,31 +1,47 @@
 format: 1
-about: "Our reconstructed base game: holding for the last shot, and the intentional foul."
+about: "Our reconstructed base game: holding for the last shot, running out the clock, and the intentional foul."
 source: ours
 
 state:
   intentional_fouls:
-    about: Every second one in a period costs a card.
+    about: Every second one in a period costs a card, but never the last card.
     per: game
     resets: period_started
 
 values:
   player_to_foul: offense[last_discard.normal.spot]
+  may_keep_the_ball:
+    about: Whether the shot clock would last until the horn.
+    is: clock_runs and not clock_expired and cards_left + replays <= most_replays
 
 decisions:
+  run_out_the_clock:
+    given: {team: side}
+    asks: team
+    question: Dribble out the clock?
+    when: last_period and may_keep_the_ball and (lead(team) > 0 or has_conceded(team))
+    auto: runs_out_the_clock(team)
   hold_for_last_shot:
     given: {team: side}
     asks: team
     question: Hold for the last shot?
     when: cards_left == 2 and clock_runs and time_for_replay
-    auto: not last_period or lead(team) >= 0
+    auto: holds_for_last_shot(team) and replays == 0
   foul_on_purpose:
     given: {team: side}
     asks: team
     question: Foul on purpose?
     when: final_two_minutes and not clock_expired
-    auto: must_foul(team)
+    auto: must_foul(team) and not a_stop_will_do(team)
 
 plays:
+  dribble_out:
+    about: The last cards are discarded unread.
+    do:
+      - say: "{offense.id} dribble out the clock."
+      - while not clock_expired: flip_card()
+      - end period
+
   hold_the_ball:
     about: One card is discarded unread. It counts as a Replay.
     do:
@@ -36,5 +52,5 @@ plays:
   intentional_foul:
     - let fouled = player_to_foul
     - intentional_fouls += 1
-    - if intentional_fouls mod 2 == 0: flip_card()
-    - common_foul(acting_defender(defender_of(fouled)), fouled, 'Intentional foul')
+    - if intentional_fouls mod 2 == 0 and cards_left > 1: flip_card()
+    - common_foul(acting_defender(foul_to_give(defender_of(fouled))), fouled, 'Intentional foul')

@@ -31,7 +31,7 @@ decisions:
     asks: offense
     question: "Who gets the pass from {handler}?"
     among: players
-    auto: most_due_a_shot(players)
+    auto: best_receiver(players)
 
 plays:
   throw_pass:

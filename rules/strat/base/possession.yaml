@@ -23,7 +23,7 @@ state:
     resets: [possession_started, shot_missed, shot_blocked, foul_charged]
 
 values:
-  handler: offense[control]
+  handler: {paper: the ball handler, is: "offense[control]"}
   just_gained_ball: plays_run == 1
   reads_home_section:
     about: On neutral ground both teams read HOME in odd periods, and VISITOR in even ones.
@@ -67,6 +67,7 @@ plays:
     - announce play_started
     - cases:
         intentional_foul: {if: foul_on_purpose(defense), do: intentional_foul()}
+        run_out_the_clock: {if: run_out_the_clock(offense), do: dribble_out()}
         hold: {if: hold_for_last_shot(offense), do: hold_the_ball()}
         press: {if: press(defense), do: full_court_press()}
         fastbreak: {if: run_fast_break(offense), do: fastbreak_control()}
@@ -78,13 +79,23 @@ plays:
     do:
       - take_control(section)
       - if section.to_any: pass_to_any(flip_card())
-      - else: read_action(flip_card())
+      - else: read_card(flip_card())
 
   take_control:
     given: {section: normal_section}
     do:
       - control = section.spot
       - from_normal_control = true
+
+  read_card:
+    about: A mark that counts takes the place of the HOME or VISITOR section.
+    given: {card: action_card}
+    do:
+      - let favored = side_favored_by(card.mark)
+      - cases:
+          run: {if: favored is offense, do: roll run_chart}
+          letdown: {if: favored is defense, do: roll letdown_chart}
+          otherwise: read_action(card)
 
   read_action:
     given: {card: action_card}
@@ -97,19 +108,26 @@ plays:
           opponent_defense: face_defense(defense_reading(defender_of(handler), roll check_die))
           switch: switch_shot(handler)
           open: open_outside_shot(handler)
-          turnover: turn_over(handler)
+          turnover: turn_over(ball_loser())
 
   face_defense:
+    paper: "As {reading} in the Defense column"
     given: {reading: play_reading}
     do:
       - depending on: reading
         cases:
-          stolen: steal_ball(defender_of(handler), handler)
-          turnover: turn_over(handler, 'forced by {defender_of(handler)}')
+          stolen: steal_ball(defender_of(handler), ball_loser())
+          turnover: turn_over(ball_loser(), 'forced by {defender_of(handler)}')
           foul: common_foul(defender_of(handler), handler)
           free_basket: make_shot(handler, 2, none, 'an uncontested layup')
           open_shot: position_shot(handler, open_position)
           otherwise: position_shot(handler)
+
+  ball_loser:
+    about: Count the split off against the five Turnovers ratings, from RG to C. If it outlasts them, it is the handler.
+    paper: the player found by Turnovers
+    gives: player
+    do: give count_off(last_discard.split, offense.lineup, (p.Turnovers for p in offense.lineup)) otherwise handler
 
 events:
   play_started:

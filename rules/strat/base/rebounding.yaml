@@ -4,7 +4,7 @@ source: ours
 
 values:
   rebound_reading:
-    about: A missed free throw goes to the defense.
+    about: A missed free throw is a Def rebound.
     given: {missed: kind_of_miss}
     is: last_discard.rebound if missed is field_goal else rebound_section(defender, last_discard.rebound.spot)
   defensive_rating:
@@ -17,6 +17,13 @@ values:
     about: The attacker wins a `vs` rebound on this roll of the check die, or less.
     given: {spot: slot}
     is: even_contest_number + offense[spot].Rebound.offensive - defensive_rating(defense[spot])
+  crasher:
+    about: A great offensive rebounder takes a Def rebound too, if the split is within his Crash rating.
+    gives: player or none
+    is: best p in offense.lineup where last_discard.split <= crash_rating(p) by crash_rating(p) otherwise none
+  crash_rating:
+    given: {player: player}
+    is: player.Rebound.crash
 
 plays:
   rebound:
@@ -29,7 +36,7 @@ plays:
       - let spot = reading.spot
       - depending on: reading.kind
         cases:
-          defender: award_rebound(defensive_rebounder(spot))
+          defender: award_rebound(crasher otherwise defensive_rebounder(spot))
           contest: award_rebound(offense[spot] if roll check_die <= contest_number(spot) else defense[spot])
           defending_team: award_rebound(defense.stand_in)
           shooting_team: award_rebound(offense.stand_in)

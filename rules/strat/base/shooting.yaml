@@ -102,6 +102,7 @@ plays:
           free_basket: make_shot(shooter, points_for(kind), none, 'an uncontested shot')
 
   score_shot:
+    paper: "Basket by {shooter} ({kind}), with the usual assist"
     given: {shooter: player, kind: kind_of_shot}
     do: make_shot(shooter, points_for(kind), find_passer(shooter), shot_words(shooter, kind))
 

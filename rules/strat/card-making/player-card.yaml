@@ -55,15 +55,16 @@ recipes:
         start: clamp(16 * steadied(real.fta, real.fga - real.fg3a, 0.35, 20) - 1.3, 0, 12)
         next: >
           clamp(it + 22 * strength * trust(replay.fga)
-          * (steadied(real.fta, real.fga, 0.22, 15) - ratio(replay.fta, replay.fga)), 0, 14)
+          * (steadied(real.fta, real.fga, 0.22, 15) - ratio(replay.fta, replay.fga)), 0, 16)
       assisting:
         start: min(20, 3.1 * against_league(real.ast, league.ast, real, league))
         next: clamp(it * rate_correction(real.ast, replay.ast, real, replay, strength), 0.1, 20)
       offensive_boards:
+        about: His Off rating. Beyond 20, each three points are one of Crash instead.
         start: >
           clamp(5 + 55 * (offensive_rebound_share(league, league) - 0.24)
-          + 5 * against_league(real.orb, league.orb, real, league), 0, 20)
-        next: clamp(it + 7 * (rate_correction(real.orb, replay.orb, real, replay, strength) - 1), 0, 20)
+          + 5 * against_league(real.orb, league.orb, real, league), 0, 30)
+        next: clamp(it + 7 * (rate_correction(real.orb, replay.orb, real, replay, strength) - 1), 0, 38)
       defensive_boards:
         start: min(20, 8 * against_league(real.drb, league.drb, real, league))
         next: >
@@ -74,11 +75,23 @@ recipes:
         start: min(20, 5 * against_league(real.blk, league.blk, real, league))
         next: clamp(it * rate_correction(real.blk, replay.blk, real, replay, strength), 0.1, 20)
       turnovers:
-        start: clamp(0.45 * per_48(team.tov, team) - 4.8, 0, 9)
-        next: clamp(it + 0.5 * strength * (team.tov / team.games - team_replay.tov / team_replay.games), 0, 9)
+        start: clamp(0.4 * per_48(team.tov, team) - 3.2, 0.5, 9)
+        next: clamp(it + 0.5 * strength * (team.tov / team.games - team_replay.tov / team_replay.games), 0.5, 9)
+      own_turnovers:
+        about: His part in the team's turnovers, where the usual is 1.
+        start: part_played(real.tov, team.tov, real.minutes, team)
+        next: >
+          clamp(it * correction(part_played(real.tov, team.tov, real.minutes, team),
+          part_played(replay.tov, team_replay.tov, replay.minutes, team_replay), 1.2 * strength), 0.1, 4)
       stealing:
-        start: 4.5
-        next: clamp(it * correction(team.stl / team.games, team_replay.stl / team_replay.games, 1.3 * strength), 1, 9)
+        start: min(14, 0.65 * per_48(team.stl, team) * part_played(real.stl, team.stl, real.minutes, team))
+        next: clamp(it + 5 * (rate_correction(real.stl, replay.stl, real, replay, strength) - 1), 0, 14)
+      own_fouls:
+        about: His part in the team's fouls, where the usual is 1.
+        start: part_played(real.pf, team.pf, real.minutes, team)
+        next: >
+          clamp(it * correction(part_played(real.pf, team.pf, real.minutes, team),
+          part_played(replay.pf, team_replay.pf, replay.minutes, team_replay), 1.4 * strength), 0.1, 4)
       fouling:
         start: clamp(0.6 * per_48(team.pf, team) - 7.3, 0, 13)
         next: clamp(it + 0.7 * strength * (team.pf / team.games - team_replay.pf / team_replay.games), 0, 13)
@@ -94,7 +107,6 @@ recipes:
       assists: against_league(real.ast, league.ast, real, league)
       steals: against_league(real.stl, league.stl, real, league)
       blocks: against_league(real.blk, league.blk, real, league)
-      fouls: against_league(real.pf, league.pf, real, league)
       # From -0.45 to 0.45, so that teammates do not all round the same way.
       dither: (real.fga + real.minutes) mod 10 / 10 - 0.45
 
@@ -110,16 +122,16 @@ recipes:
       and_one: 2-3 if drawing_fouls >= 8 else 3 if drawing_fouls >= 3 else 2
 
       # Stolen and T take the highest passing numbers.
-      carelessness: steadied(real.tov, scoring_tries(real) + real.ast + real.tov, 0.1, 40)
-      team_carelessness: team.tov / (scoring_tries(team) + team.ast + team.tov)
-      giveaways: clamp(round(turnovers * carelessness / team_carelessness + dither), 0, 9)
-      picked_off: ceiling(giveaways / 2 - 0.25 + dither / 2)
+      giveaways: clamp(round(turnovers * own_turnovers + dither), 1, 10)
+      picked_off: round(0.55 * giveaways + dither)
       stolen_on: 31 - giveaways to 30 - giveaways + picked_off
       thrown_away_on: 31 - giveaways + picked_off to 30
       dazzlers: clamp(round(1.5 * assists), 0, 6)
 
-      steal_top: clamp(round(stealing * steals + dither), 0, 11)
-      foul_top: min(17, steal_top + max(0, round(fouling * fouls - dither)))
+      crashes: max(0, ceiling((offensive_boards - 20) / 3))
+      steal_top: round(stealing)
+      foul_top: min(17, steal_top + max(0, round(fouling * own_fouls - dither)))
+      forced_on: 18 to (18 if per_48(opponents.tov - team.stl, team) >= 8.5 else 0)
       outside_step: team_defense_step - 0.6 * clamp(steals - 1, -1, 1) + dither / 2
       inside_step: team_defense_step - 0.5 * clamp(blocks - 1, -1, 1.5) + dither / 2
 
@@ -133,7 +145,9 @@ recipes:
       Shooter: clamp(floor((load - 0.55) * 4 - 0.4 * min(0, patience)), 0, 4)
       Spots: shooting_spots(stars = 0 if stays_inside else star_count, inside = size >= 3.5)
       three_rating: three_point_rating(real.fg3a, real.fga, count(three_replays) > 0)
-      Outside: jump_shot_column(twos - 0.1, replay_cells, 2 if drawing_fouls >= 6 else ())
+      Outside: >
+        jump_shot_column(twos - 0.1, replay_cells,
+        2-3 if drawing_fouls >= 12 else 2 if drawing_fouls >= 6 else ())
       Penetration: close_shot_column(twos, replay_cells, drawing_fouls, and_one, 11)
       Inside: close_shot_column(twos + 0.04, replay_cells, drawing_fouls + 0.5, and_one, 11)
       Fastbreak: close_shot_column(twos + 0.15, (), drawing_fouls + 0.25, and_one, ())
@@ -143,9 +157,12 @@ recipes:
         passing_column(Dazzler = 1 to dazzlers, Open = dazzlers + 1 to 2 * dazzlers + 2, Stolen = stolen_on,
         T = thrown_away_on)
       FB_passing: >
-        passing_column(Dazzler = 1 to dazzlers + 3, FB = dazzlers + 4 to 21, Stolen = stolen_on, T = thrown_away_on)
+        passing_column(Dazzler = 1 to dazzlers + 3, FB = dazzlers + 4 to min(21, 30 - giveaways), Stolen = stolen_on,
+        T = thrown_away_on)
       Assist: round(assisting)
-      Defense: defense_column(Steal = 1 to steal_top, F1 = steal_top + 1 to foul_top, T = 18, Open = 19-20)
+      Turnovers: min(20, round(3.2 * own_turnovers))
+      Help_fouls: min(8, round(2.3 * own_fouls + dither / 2))
+      Defense: defense_column(Steal = 1 to steal_top, F1 = steal_top + 1 to foul_top, T = forced_on, Open = 19-20)
       X_columns: >
         x_columns(
           x_column_ladder[clamp(round(outside_step - 0.25), 0, 6)],
@@ -153,6 +170,6 @@ recipes:
           x_column_ladder[clamp(round(inside_step + 0.25), 0, 6)],
           x_column_ladder[clamp(round(team_defense_step + 0.5 - dither), 0, 6)])
       Block: round(blocking)
-      Rebound: rebound_ratings(round(offensive_boards), round(defensive_boards))
+      Rebound: rebound_ratings(round(offensive_boards - 3 * crashes), round(defensive_boards), crashes)
       shots: round(shot_count, 1)
       threes: round(three_tries)

@@ -39,7 +39,7 @@ values:
     given: {share: number, replays: range, fouls: number, and_one: range, blocks: range}
     where:
       taken: replays with and_one with blocks
-      fouled: cells(fouls, 4-12 without taken)
+      fouled: fit(fouls / 36, outcomes(whites), 4-12 without taken, 3 if fouls > 9 else 2)
       free: 2-12 without taken without fouled
       made: good_cells(share, free)
     is: >

@@ -1,12 +1,12 @@
 format: 1
-about: How the automatic coach makes this game's own decisions. It rolls no dice, so it plays hunches instead.
+about: How the automatic coach makes this game's own decisions. It rolls no dice, so it goes by whims instead.
 source: ours
 
 values:
   share_of_a_star: 0.6
   claim_lost_to_tiring: 200
 
-  hunch:
+  whim:
     about: A number from 0 to 100 that keeps changing. The multipliers mean nothing, and only stir it.
     given: {player: player}
     is: (37 * elapsed + 59 * home.score + 23 * away.score + 41 * player.fga + 34 * player.size) mod 101
@@ -14,12 +14,33 @@ values:
     about: Whoever is furthest behind the `shots` on his card, looking two minutes ahead.
     given: {players: list of player}
     is: best p in players by p.shots * (seconds_played(p) + 120) / (36 * 60) - p.fga
+  best_receiver:
+    given: {players: list of player}
+    cases:
+      for_a_three:
+        if: three_point_line and needs_three(offense)
+        is: best p in players by p.threes * p.shots
+      for_the_game: {if: two_will_do(offense), is: best p in players by p.shots}
+      otherwise: most_due_a_shot(players)
+  a_stop_will_do:
+    about: The leaders have used half their shot clock, and their shot will leave time for one that ties the game.
+    given: {team: side}
+    is: lead(team) >= -3 and replays > 0 and cards_left >= 2
+  needs_more_time:
+    about: It needs two scores, or can have two shots for one. The last timeout is kept for a buzzer beater.
+    given: {team: side}
+    cases:
+      no_need: {if: lead(team) >= 0 or seconds_left > 60 or has_conceded(team), is: false}
+      two_scores_behind: {if: lead(team) < (-3 if three_point_line else -2), is: true}
+      otherwise: two_for_one(team) and timeouts_left(team) > 1
   feels_like_running:
     given: {team: side}
     cases:
-      running_out_the_clock: {if: sitting_on_lead(team), is: false}
+      running_out_the_clock: {if: sitting_on_lead(team) or runs_out_the_clock(team), is: false}
       short_of_time: {if: clock_expired or chasing(team), is: true}
-      otherwise: hunch(ball_winner) < team.breaks
+      two_shots_for_one: {if: two_for_one(team), is: true}
+      one_last_shot: {if: holds_for_last_shot(team), is: false}
+      otherwise: whim(ball_winner) < team.breaks
 
   appetite_for_threes:
     about: How many chances in a hundred he takes.
@@ -30,7 +51,10 @@ values:
     given: {shooter: player}
     cases:
       far_behind: {if: needs_three(offense), is: shooter.threes >= 10 or only_a_three_will_do}
-      otherwise: hunch(shooter) < appetite_for_threes(shooter)
+      two_will_do:
+        if: two_will_do(offense) and lead(offense) < 0
+        is: whim(shooter) < appetite_for_threes(shooter) / 2
+      otherwise: whim(shooter) < appetite_for_threes(shooter)
   best_off_switch:
     given: {shooter: player}
     gives: kind_of_shot

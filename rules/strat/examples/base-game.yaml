@@ -45,6 +45,33 @@ examples:
       - roll_shot(home.C, inside)
     expect: [away.RG.pf == 1]
 
+  Help fouls are counted down from 19, and what is left is the shooter's defender's:
+    given: {away.C.Help_fouls: 5, away.LF.Help_fouls: 0}
+    dice: check_die 15, check_die 14, check_die 8
+    run:
+      - let foulers = (roll foul_assignment(home.LF), roll foul_assignment(home.LF), roll foul_assignment(home.LF))
+      - expect foulers[1] is away.C and foulers[2] is away.RF and foulers[3] is away.LF
+
+  the split is counted off for a turnover, and what is left is the handler's:
+    given: {home.RF.Turnovers: 7}
+    dice: action_pile 60, action_pile 59
+    run:
+      - read_action(flip_card())
+      - expect home.RF.tov == 1
+      - flip_card()
+      - face_defense(stolen)
+    expect: [home.RG.tov == 1]
+
+  a Crash rating takes a Def rebound on a low split:
+    given: {home.LF.Rebound: Off 20 | Def 8 | Crash 2}
+    dice: action_pile 11, action_pile 12, check_die 1
+    run:
+      - flip_card()
+      - rebound(field_goal)
+      - flip_card()
+      - rebound(field_goal)
+    expect: [home.LF.orb == 1, away.RF.drb == 1]
+
   a fouled three is three free throws:
     covers: [uses-three-point-fouls]
     dice: expert_dice blank 2 10, check_die 1, check_die 15, check_die 16, check_die 1

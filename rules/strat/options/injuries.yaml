@@ -86,6 +86,11 @@ modifiers:
     changes: defensive_rating
     when: player.hurt
     to: 0
+  hurt_man_never_crashes:
+    source: ours
+    changes: crash_rating
+    when: player.hurt
+    to: 0
   teammate_covers_for_hurt_man:
     about: His steals and fouls go to the teammate on his left.
     source: ours

@@ -9,7 +9,7 @@ decisions:
     asks: team
     question: Run the slowdown offense?
     when: final_two_minutes and replays == 0 and not clock_expired
-    auto: sitting_on_lead(team)
+    auto: sitting_on_lead(team) and not (runs_out_the_clock(team) and may_keep_the_ball)
 
 plays:
   slowdown_offense:
@@ -18,7 +18,7 @@ plays:
     - let card = flip_card()
     - depending on: section_of(card).action
       cases:
-        turnover: turn_over(handler)
+        turnover: turn_over(ball_loser())
         opponent_defense:
           - let reading = defense_reading(defender_of(handler), roll check_die)
           - if reading in (stolen, foul, turnover):
@@ -34,7 +34,7 @@ add:
     next_play:
       slowdown:
         about: It comes after the intentional foul, and before the fastbreak.
-        before: hold
+        before: run_out_the_clock
         if: slow_down(offense)
         do: slowdown_offense()
 

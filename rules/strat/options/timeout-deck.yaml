@@ -18,7 +18,7 @@ decisions:
     when: >
       final_two_minutes and just_gained_ball and not clock_expired
       and timeouts_left(team) > 0 and count(timeout_pile) >= 2
-    auto: lead(team) < 0 and seconds_left <= 60 and still_has_hope(team)
+    auto: needs_more_time(team)
 
 plays:
   timeout_play:

@@ -44,6 +44,7 @@ set:
       try_three: auto
       shot_off_switch: auto
       hold_for_last_shot: advised
+      run_out_the_clock: advised
       foul_on_purpose: advised
     ask_when:
       run_fast_break: game_on_the_line

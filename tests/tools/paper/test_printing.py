@@ -121,6 +121,12 @@ def test_a_deck_has_every_copy_of_each_card(game, printed):
     assert [(card.b.string, card.dd.string) for card in cards] == [("1", "4"), ("2", "4"), ("3", "7")]
 
 
+def test_a_section_that_some_cards_leave_out_is_labelled_like_the_rest(printed):
+    cards = printed("replay --part decks").select(".card")
+    assert [label.string for label in cards[44].select("dt")] == ["front", "back", "mark"]
+    assert [value.string for value in cards[44].select("dd")] == ["Choice", "SG", "Swing 1"]
+
+
 def test_a_house_rule_is_applied_and_marked(printed):
     write("glass.yaml", "format: 1\nfor: ptg\nrows:\n  rebound_spot: {5: C}")
     page = printed("ptg+glass.yaml --part rebound_spot")

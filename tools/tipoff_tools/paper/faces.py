@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from tipoff.api.definitions import Definition
 from tipoff.model.notation import print_value, spaced
 from tipoff.model.ranges import Column
-from tipoff.model.templates import Hole
+from tipoff.model.templates import Optional, Piece
 from tipoff.model.types import FLAG, RANGE, ColumnOf, Field, Labels, ListOf, Record, Type, present
 
 MOST_GRID_ROWS = 20
@@ -155,9 +155,15 @@ def _text(value: Any, kind: Type, digits: int = 1) -> str:
 
 def is_in_sections(notation: Record) -> bool:
     """Whether it is nothing but its parts, with bars between them."""
-    pieces = notation.forms[0] if len(notation.forms) == 1 else ()
-    between = [piece.strip() if isinstance(piece, str) else piece for piece in pieces if not isinstance(piece, Hole)]
-    return set(between) == {"|"}
+    return len(notation.forms) == 1 and set(_words_between(notation.forms[0])) == {"|"}
+
+
+def _words_between(pieces: tuple[Piece, ...]) -> Iterator[str]:
+    for piece in pieces:
+        if isinstance(piece, Optional):
+            yield from _words_between(piece.pieces)
+        elif isinstance(piece, str):
+            yield piece.strip()
 
 
 def _column_of(field: Field) -> Field | None:
