@@ -51,7 +51,9 @@ def enter(league, *scores):
 def test_a_tie_for_the_best_record_is_shown_with_its_tiebreak(league, scores, tiebreak):
     enter(league, *scores)
     front = page(league, "index.html")
-    assert tiebreak in said(front) and tiebreak in " ".join(league("report").split())
+    (remark,) = (each for each in front.select(".remark") if tiebreak in each.get_text())
+    assert {link.string for link in remark.select("a")} == {"Team A", "Team B", "Team C"}
+    assert tiebreak in " ".join(league("report").split())
     assert len(front.select(".tiles > :first-child a")) == 3
     assert "tied for the best record" in said(front.select_one(".tiles"))
 
