@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sys
 
 import pytest
 
@@ -17,6 +18,8 @@ from tipoff.runtime.sources import Seeded
 from tipoff.simulation.games import play_narrated
 from toys import MANIFEST, toy, write
 
+HOUSE_RULE = "mine/house#.yaml" if sys.platform == "win32" else "mine/house?.yaml"
+"""With a character that Windows forbids, where such a file can be made."""
 RULES = """
 format: 1
 layouts:
@@ -36,11 +39,11 @@ def stored(here):
     write("mine/toy/rules.yaml", RULES)
     write("mine/toy/options/gift.yaml", "format: 1\nfor: toy\nuses: [../../extra]\nset: {base: gift}")
     write("mine/toy/options/era.yaml", "format: 1\nfor: toy\nset: {base: 2}")
-    write("mine/house?.yaml", "format: 1\nfor: toy\nset: {bonus: 30}")
+    write(HOUSE_RULE, "format: 1\nfor: toy\nset: {bonus: 30}")
     write("mine/toy/cards/old/OLD.yaml", "format: 1\nfor: toy\nid: OLD\nname: Olds\nplayers: [{name: A, skill: 500}]")
     write("mine/set/set.yaml", "format: 1\nfor: toy\noptions: [era]")
     team = write("mine/set/NEW.yaml", "format: 1\nfor: toy\nid: NEW\nname: News\nplayers: [{card: old/Olds/A}]")
-    name = "mine/toy+mine/house?.yaml"
+    name = f"mine/toy+{HOUSE_RULE}"
     assert Matchup(name, team, team).play(1).home.score == 532
     copies = RulesCopy.of(select(name)), CardsCopy.of([team.resolve()], shelf_of(open_rules("mine/toy")))
     shutil.rmtree("mine")

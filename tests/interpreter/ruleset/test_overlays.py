@@ -64,7 +64,7 @@ def test_a_name_that_a_house_rule_adds_is_its_own(here):
     ("house_rule", "words"),
     [
         ("set: {steak: 5}", "Did you mean `stake`"),
-        ("set: {stake: home}", "a side, where a number is needed"),
+        ("set: {stake: home}", "a team, where a number is needed"),
         ("rows: {prize: {7: 1}}", "cannot make 7"),
         ("remove: {cases: {turn: [lwo]}}", "Did you mean `low`"),
         ("replace: {plays: {turns: nothing}}", "Did you mean `turn`"),
