@@ -50,6 +50,8 @@ def check_name(reader: Formula, syntax: Syntax, hint: Type | None) -> Expr:
     holders = [each for each in sets if name in each.printed]
     if holders and not isinstance(labels, Labels):
         return const(name, _only_set(reader, syntax, holders), place)
+    if name.lower() in ("true", "false") and not isinstance(labels, Labels):
+        return const(name.lower() == "true", FLAG, place)  # YAML allows `True` and `TRUE`.
     raise _unknown(reader, syntax, [labels] if isinstance(labels, Labels) else sets, isinstance(labels, Labels))
 
 
