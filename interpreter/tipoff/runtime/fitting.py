@@ -10,7 +10,12 @@ from tipoff.runtime.failure import Failure
 
 
 def chance_of(numbers: Range, rolls: list[int]) -> float:
-    return sum(map(numbers.__contains__, rolls)) / len(rolls)
+    return _ways(numbers, tuple(rolls)) / len(rolls)
+
+
+@lru_cache(maxsize=4096)
+def _ways(numbers: Range, rolls: tuple[int, ...]) -> int:
+    return sum(roll in numbers for roll in rolls)
 
 
 def fit_run(share: float, rolls: list[int], among: Range) -> Range:

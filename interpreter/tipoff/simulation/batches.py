@@ -45,17 +45,17 @@ class BatchPlayer:
     """A fast program, all the teams and the seed. Native code plays what it can, and Python the rest."""
 
     def __init__(self, program: Program, teams: Mapping[Any, Team], seed: int, counts_cards: bool = False) -> None:
-        self._machine, self._teams, self._seed, self._report = Machine(program), teams, seed, program.report
-        self._machine.counts_cards = counts_cards
-        self._native = NativeMachine.beside(self._machine, seed)
+        self.machine, self._teams, self._seed, self._report = Machine(program), teams, seed, program.report
+        self.machine.counts_cards = counts_cards
+        self._native = NativeMachine.beside(self.machine, seed)
 
     def choose_setting(self, at: int) -> None:
         """Which of its probe's settings the games that follow are played under, from 0."""
-        self._machine.names[self._machine.program.setting] = at + 1
+        self.machine.names[self.machine.program.setting] = at + 1
 
     def take_hits(self) -> Counter[tuple[Any, object]]:
         """How often each watched rule has come into play, since this was last asked."""
-        hits, self._machine.hits = self._machine.hits, Counter()
+        hits, self.machine.hits = self.machine.hits, Counter()
         return hits
 
     def numbers(self, batch: Batch) -> list[Numbers]:
@@ -97,23 +97,23 @@ class BatchPlayer:
             return None
         teams = self._teams[spec.away], self._teams[spec.home]
         score_after = {plain(period): score for period, *score in moments}
-        return with_periods(self._machine, self.tallies(numbers), teams, opening[1:], score_after), numbers
+        return with_periods(self.machine, self.tallies(numbers), teams, opening[1:], score_after), numbers
 
     def _in_python(self, game: NativeGame) -> "array[float]":
-        away, home = play_fast(self._machine, game, self._seed)
-        carried = [] if game.carried is None else given_back(self._machine)
+        away, home = play_fast(self.machine, game, self._seed)
+        carried = [] if game.carried is None else given_back(self.machine)
         return array("d", chain(away.numbers(), home.numbers(), carried))
 
     def _take_up(self, spec: GameSpec, checkpoint: dict[str, Any]) -> None:
-        self._machine.set_up(self._teams[spec.away], self._teams[spec.home], spec.neutral)
-        load_state(self._machine, checkpoint)
+        self.machine.set_up(self._teams[spec.away], self._teams[spec.home], spec.neutral)
+        load_state(self.machine, checkpoint)
 
     def _ending(self, spec: GameSpec, checkpoint: dict[str, Any], dice: Loaded | None) -> tuple[Tally, Tally]:
         self._take_up(spec, checkpoint)
-        self._machine.use_dice(Rng(self._seed, spec.number, dice))
-        self._machine.run("renew")
-        self._machine.run("resume")
-        return finish(self._machine, None)
+        self.machine.use_dice(Rng(self._seed, spec.number, dice))
+        self.machine.run("renew")
+        self.machine.run("resume")
+        return finish(self.machine, None)
 
     def _game(self, spec: GameSpec) -> NativeGame:
         return NativeGame(self._teams[spec.away], self._teams[spec.home], *spec[2:])

@@ -34,7 +34,7 @@ def traded_players(machine: Machine, teams: Sequence[Team]) -> dict[tuple[str, s
     by_name: dict[str, list[_Card]] = defaultdict(list)
     for team in teams:
         place = team.card.places.get("id")
-        for player in machine.set_up(team, team, False)[0].roster:
+        for player in machine.set_up(team, teams[0], False)[0].roster:
             turn, turns = (int(machine.run(key, player)) for key in ("stay", "stays"))
             stay = Stay(team.id, machine.run("real_share", player), turn, turns)
             if stay.share > 0 or turn:

@@ -9,7 +9,6 @@ from functools import partial
 from itertools import chain, takewhile
 from typing import NamedTuple
 
-from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import Program
 from tipoff.backends.wasm.layout import TALLY_HEAD
 from tipoff.backends.wasm.machine import plays_natively
@@ -84,7 +83,7 @@ class _SchedulePlayer:
         self._fixtures, self._width = fixtures, program.report.row_width
         self._player = BatchPlayer(program, {team.id: team for team in teams}, seed)
         self._carriers = {team.id: Carrier(program.report, team) for team in teams}
-        carries = opening_carries(Machine(program), teams, fixtures)
+        carries = opening_carries(self._player.machine, teams, fixtures)
         self._opening = {key: self._carriers[key].values(carry) for key, carry in carries.items()}
         self._earlier = last_played(fixtures)
         self._rounds = list(rounds_of(game.teams for game in fixtures))

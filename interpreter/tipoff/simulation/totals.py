@@ -10,22 +10,23 @@ from tipoff.model.teams import Team
 from tipoff.simulation.games import Tally
 from tipoff.simulation.schedules import Played
 
-_MOST_WAITING = 50_000
+_MOST_WAITING = 100
 
 
 class _Rows:
     """Rows of one width, which wait to be added up many at a time, since that is several times quicker."""
 
     def __init__(self, width: int) -> None:
-        self._width, self._numbers = width, array("d", [0] * width)
+        self._width, self._waiting = width, list["array[float]"]()
 
     def add(self, rows: "array[float]") -> None:
-        self._numbers += rows
-        if len(self._numbers) > _MOST_WAITING:
-            self._numbers = array("d", self.sums())
+        self._waiting.append(rows)
+        if len(self._waiting) > _MOST_WAITING:
+            self._waiting = [array("d", self.sums())]
 
     def sums(self) -> list[float]:
-        return [fsum(self._numbers[at :: self._width]) for at in range(self._width)]
+        numbers = array("d", b"".join(self._waiting))
+        return [fsum(numbers[at :: self._width]) for at in range(self._width)]
 
 
 class Totals:

@@ -53,6 +53,7 @@ class Image:
         self._texts = {text: at for at, text in self.objects.items() if isinstance(text, str)}
         self._identities: dict[int, int] = {}
         self._contents: dict[bytes, int] = {}
+        self._items: dict[tuple[Type, Any], int] = {}
         self._ranges: dict[Range, int] = {}
         self._places: dict[Labels, dict[str, int]] = {}
 
@@ -120,7 +121,7 @@ class Image:
 
     def column(self, column: Column, kind: ColumnOf, as_wholes: bool = False) -> bytes:
         values = {id(value): value for value in column.cells.values()}
-        made = {key: int(value) if as_wholes else self.cell(value, kind.item) for key, value in values.items()}
+        made = {key: int(value) if as_wholes else self._item(value, kind.item) for key, value in values.items()}
         cells = {roll: made[id(value)] for roll, value in column.cells.items()}
         rolls = NONE_CELL
         if isinstance(kind.key, Labels):
@@ -132,6 +133,17 @@ class Image:
         overlaps = sum(len(own) for own, _ in column.rows) > len(cells)
         header = struct.pack("<4i", lowest, size, rolls, overlaps)
         return header + packed([cells.get(roll, MISSING_CELL) for roll in range(lowest, lowest + size)])
+
+    def _item(self, value: Any, kind: Type) -> int:
+        """Cards' columns hold the same few records over and over."""
+        try:
+            key = kind, value
+            if key not in self._items:
+                self._items[key] = self.cell(value, kind)
+            return self._items[key]
+        except TypeError:
+            # It holds a list, and so is no key.
+            return self.cell(value, kind)
 
     def _range(self, numbers: Range) -> int:
         if numbers not in self._ranges:
