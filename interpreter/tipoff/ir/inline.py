@@ -4,7 +4,7 @@ The dice are rolled in the same order as before, so the game is the same.
 """
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from tipoff.errors import Place
@@ -16,7 +16,7 @@ from tipoff.ir.memoize import takes_keys
 from tipoff.ir.operations import Function, Operator
 from tipoff.ir.safety import cost, is_branch, is_cheap, is_fixed, uses
 from tipoff.ir.tree import Block, Expr, Routine, State, Step, Var
-from tipoff.model.types import FLAG, NOTHING, Type
+from tipoff.model.types import FLAG, NOTHING, TEXT, Type
 
 MOST_STEPS_IN_FORMULA = 10
 MOST_FORMULA = 150
@@ -152,11 +152,17 @@ class _Inliner:
             return fold(expr)
         routine = self.faster.get(expr.routine, expr.routine)
         if routine not in self._formulas:
-            return replace(expr, routine=routine)
+            return replace(expr, routine=routine, args=tuple(self._without_idle_words(routine, expr.args)))
         formula = self._formulas[routine]
         for param, arg in reversed(list(zip(routine.params, expr.args, strict=True))):
             formula = tree.Let(formula.type, expr.place, (arg, formula), param)
         return self.expr(formula, {})
+
+    def _without_idle_words(self, routine: Routine, args: tuple[Expr, ...]) -> Iterator[Expr]:
+        """Text that was only for the play-by-play would cost more to make than the rest of the play."""
+        for param, arg in zip(routine.params, args, strict=True):
+            is_idle = arg.type is TEXT and routine in self._used and not self._used[routine][param]
+            yield const("", TEXT, arg.place) if is_idle and not tree.acts(arg) else arg
 
     def bind(self, var: Var, value: Expr, body: Expr, names: Names) -> Expr:
         """The body, with the value written in where that changes nothing, and otherwise held in a new local."""
