@@ -29,7 +29,7 @@ values:
     about: A lead is a rout at this many points, and one more for each `seconds_to_cut_a_rout` that is left.
     is: 13
   seconds_to_cut_a_rout: 45
-  out_of_reach:
+  too_far_behind:
     given: {team: side}
     is: >
       -lead(team) >= rout_margin + seconds_left / seconds_to_cut_a_rout
@@ -41,7 +41,7 @@ values:
   has_conceded:
     about: The team has stopped trying to win. It does not foul or press, and its regulars do not come back.
     given: {team: side}
-    is: quarter == 4 and last_period and clock_runs and (not back_within_reach(team) if team.gave_up else out_of_reach(team))
+    is: quarter == 4 and last_period and clock_runs and (not back_within_reach(team) if team.gave_up else too_far_behind(team))
   game_conceded: has_conceded(home) or has_conceded(away)
   still_has_hope:
     given: {team: side}

@@ -39,13 +39,12 @@ values:
   part_of_season_played:
     given: {player: player}
     is: real_games_share(player)
-  standing:
-    about: The minutes that a player has earned.
+  earned_minutes:
     given: {player: player}
     is: usual_minutes(player) * proof(player)
   planned_minutes:
     given: {player: player}
-    is: max(0, standing(player) + player.leeway)
+    is: max(0, earned_minutes(player) + player.leeway)
   minutes_scale:
     about: Everyone plays longer when those available do not add up to a whole game.
     given: {usual: number, needed: number}
@@ -58,7 +57,7 @@ values:
   claim_to_start:
     about: Starts count for more than minutes, which decide alone where no starts were kept.
     given: {player: player}
-    is: (start_rate(player) * start_rate(player) + 0.001) * standing(player)
+    is: (start_rate(player) * start_rate(player) + 0.001) * earned_minutes(player)
   usual_starters:
     given: {team: side}
     is: take(ranked p in squad(team) by claim_to_start(p), lineup_size)
@@ -66,7 +65,7 @@ values:
   is_a_regular:
     about: A starter, or one who plays half the game.
     given: {player: player}
-    is: player.first_string or standing(player) * 2 >= regulation_seconds / 60
+    is: player.first_string or earned_minutes(player) * 2 >= regulation_seconds / 60
   most_for_the_regulars:
     about: Of a team's minutes. A tenth is kept for the bench, unless the regulars are a whole rotation by themselves.
     given: {regulars: number}
@@ -79,7 +78,7 @@ values:
     about: The regulars, a second guard and a second big man, and then the others.
     given: {team: side}
     where:
-      order: ranked p in squad(team) by standing(p)
+      order: ranked p in squad(team) by earned_minutes(p)
       guard: first p in order where not p.first_string and is_guard(p) otherwise none
       big: first p in order where not p.first_string and is_big(p) otherwise none
     is: ranked p in order by (2 if is_a_regular(p) else 1 if p is guard or p is big else 0)
