@@ -38,5 +38,5 @@ inside:
   except: [
     game_on_the_line, chasing, must_foul, needs_three, sitting_on_lead, two_will_do, holds_for_last_shot, two_for_one,
     runs_out_the_clock, shot_clock_is_off, has_conceded, game_conceded, close_finish, is_a_regular,
-    share, claim, clock_corrected, team_stay
+    start_the_late_arrivals, share, claim, clock_corrected, team_stay
   ]
