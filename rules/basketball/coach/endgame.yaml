@@ -92,9 +92,9 @@ values:
     given: {team: side}
     is: shot_clock_is_off and (not last_period or lead(team) == 0)
   runs_out_the_clock:
-    about: The team needs no more points, or has no use for them, and need not shoot again.
+    about: The team need not shoot again. A beaten team goes on shooting unless it is a rout.
     given: {team: side}
-    is: shot_clock_is_off and last_period and (lead(team) > 0 or has_conceded(team))
+    is: shot_clock_is_off and last_period and (lead(team) > 0 or margin >= rout_margin)
   two_for_one_window:
     about: For how many seconds a quick shot is worth taking.
     is: 12

@@ -44,7 +44,9 @@ examples:
     run:
       - expect not runs_out_the_clock(home)
       - spend_time(1)
-      - expect runs_out_the_clock(home)
+      - expect runs_out_the_clock(home) and not runs_out_the_clock(away)
+      - away.score = 97
+      - expect runs_out_the_clock(away)
 
   a conceded game stays conceded while the reserves cut the lead:
     given: {period: 4, seconds_left: 3:00, home.score: 100, away.score: 85}
