@@ -29,6 +29,8 @@ class Subjects:
     """With a team file, its team is the first. In one matchup, the visitors are."""
     is_matchup: bool = False
     follows_first_team: bool = False
+    has_players: bool = True
+    """Whether both versions do. If not, nothing can be said to move between the players and their team."""
     season: int = 0
     """How many games a team plays in one."""
     statistics: Sequence[str] = ()
@@ -119,7 +121,7 @@ def measurement_of(sums: TwinSums, subjects: Subjects, risk: float, games_expect
         games_changed=sums.games_changed,
         effects=_effects(all_figures(sums), subjects, risk),
         positions=_positions(sums.positions.by_key(), subjects, risk),
-        players=_players(lines, subjects, risk),
+        players=_players(lines, subjects, risk) if subjects.has_players else [],
         teams=[] if subjects.is_matchup or subjects.follows_first_team else _teams(lines, subjects, risk),
         margins=(dict(sorted(margins[0].items())), dict(sorted(margins[1].items()))),
     )
@@ -130,7 +132,8 @@ def _effects(figures: dict[str, Sums], subjects: Subjects, risk: float) -> dict[
     parts = []
     for name in (each for each in subjects.statistics if BY_PLAYERS.format(each) in figures):
         players, team = BY_PLAYERS.format(name), BY_STAND_IN.format(name)
-        if figures[team].squares and (figures[players].old or figures[players].new) and name not in subjects.only_in:
+        is_shared = subjects.has_players and (figures[players].old or figures[players].new)
+        if is_shared and figures[team].squares and name not in subjects.only_in:
             parts.append((players, team))
         else:
             del figures[players], figures[team]

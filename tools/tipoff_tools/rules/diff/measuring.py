@@ -100,6 +100,7 @@ def _set_up(versions: Sequence[Version], changes: list[Change], run: Run) -> tup
         clubs=[Club(team.id, team.name) for team in variants[1].teams],
         is_matchup=len(fixtures) == 1,
         follows_first_team=slate.follows_first_team,
+        has_players=all(any(team.players for team in each.teams) for each in variants),
         season=usual_length(Machine(variants[1].program), variants[1].teams),
         statistics=list(dict.fromkeys([SCORE, *totalled, *(key for key, per in readings.items() if per != "game")])),
         states=readings,
