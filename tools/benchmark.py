@@ -1,6 +1,5 @@
 """Measures speed and memory: `python tools/benchmark.py [RULES...]`. Run it on an idle machine, with Unix."""
 
-import itertools
 import os
 import subprocess
 import sys
@@ -14,8 +13,8 @@ from tipoff.api.rules import bundled_games
 from tipoff_tools.render.text import aligned
 
 REPEATS = 3
-GAMES = 1000
-LONG_RUNS = (10_000, 100_000)
+GAMES = 20_000
+LONG_RUNS = ((200_000, 1), (200_000, 2), (1_000_000, 2))
 
 
 @dataclass(frozen=True)
@@ -53,10 +52,18 @@ def one_game(rules: str, cache: str) -> list[str]:
 
 def long_runs(rules: str, cache: str) -> list[list[str]]:
     rows = [[f"{rules}, games", "jobs", "time", "memory"]]
-    for games, jobs in itertools.product(LONG_RUNS, (1, 2)):
+    for games, jobs in LONG_RUNS:
         cost = run(cache, "sim", *matchup(rules), "--games", games, "--jobs", jobs)
         rows.append([f"{games:,}", str(jobs), f"{cost.seconds:.1f} s", f"{cost.megabytes:.0f} MB"])
     return rows
+
+
+def league_season(rules: str, cache: str) -> str:
+    """The second of two, so that the rules are compiled already."""
+    for name in (f"{cache}/first.league", f"{cache}/second.league"):
+        run(cache, "league", "new", name, rules, "--seed", 1)
+        cost = run(cache, "league", "sim", name, "--all", "--jobs", 1)
+    return f"A league's whole season: {cost.seconds:.1f} s"
 
 
 def main() -> None:
@@ -66,6 +73,7 @@ def main() -> None:
         rows = [one_game(name, cache) for name, cache in caches.items()]
         print("\n".join(aligned([["rules", "games a second", "warm play", "cold play"], *rows])), flush=True)
         print("", *aligned(long_runs(names[0], caches[names[0]])), sep="\n")
+        print("", league_season(names[0], caches[names[0]]), sep="\n")
 
 
 if __name__ == "__main__":
