@@ -10,7 +10,7 @@ from tipoff_tools.render.table import Passage, Report, Table
 from tipoff_tools.rules.diff.highlights import places_for
 from tipoff_tools.rules.solve.settings import Setting, printed
 
-Outcome = Literal["searching", "reached", "nearest", "out_of_reach", "no_effect"]
+Outcome = Literal["searching", "reached", "nearest", "unreachable", "no_effect"]
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ class Solution:
         if self.outcome == "no_effect":
             opening = "In these games" if self._is_level else "As far as these games can tell"
             return [f"{opening}, {figure} does not depend on {name}, {span}.", f"It stays at {gives}."]
-        if self.outcome == "out_of_reach":
+        if self.outcome == "unreachable":
             return [
                 f"A target of {target} is out of reach: no setting of {name} {span} brings {figure} there.",
                 f"The nearest is {value}, which gives {gives}.",

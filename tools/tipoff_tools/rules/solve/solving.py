@@ -77,7 +77,7 @@ def _outcome(answer: Answer, found: Estimate, target: float) -> Outcome:
         return "no_effect"
     if abs(found.mean - target) <= CLEAR * found.error + 1e-9:
         return "reached"
-    return "nearest" if answer.kind == "within" else "out_of_reach"
+    return "nearest" if answer.kind == "within" else "unreachable"
 
 
 def _as_good(answer: Answer, found: Estimate, target: float, settings: list[Setting]) -> tuple[Setting, Setting]:
