@@ -26,6 +26,7 @@ plays:
     do:
       - buzzer_beater_used = true
       - take_timeout(offense)
+      - spend_time(seconds_left)
       - if lead(offense) <= -3: roll buzzer_beater_down_3
       - else: roll buzzer_beater_down_1_or_2
       - end period

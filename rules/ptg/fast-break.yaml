@@ -24,7 +24,7 @@ decisions:
     asks: offense
     question: "Fast break, with {leader} leading it?"
     when: gained_by is steal or may_break
-    auto: feels_like_running(offense)
+    auto: feels_like_running(offense, leader)
 
 plays:
   run_or_walk:

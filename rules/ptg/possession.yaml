@@ -31,7 +31,7 @@ decisions:
     asks: offense
     question: Who gets the ball?
     among: players
-    auto: next_in_turn(players)
+    auto: best_handler(players)
 
 plays:
   jump_ball:
@@ -39,9 +39,8 @@ plays:
     do: give roll jump_chart
 
   start_possession:
-    - if clock_expired:
-        - if try_buzzer_beater(offense): buzzer_beater()
-        - else: end period
+    - if seconds_left < tick and clock_runs and try_buzzer_beater(offense): buzzer_beater()
+    - else if clock_expired: end period
     - else:
         - depending on: gained_by
           cases:
@@ -51,6 +50,7 @@ plays:
 
   inbound_after_score:
     - give_ball_to(roll possession_chart)
+    - foul_was_offered = true
     - if foul_on_purpose(defense): intentional_foul()
     - else if press(defense): full_court_press()
 
@@ -60,6 +60,7 @@ plays:
 
   next_play:
     - if second_chance: after_offensive_rebound()
+    - else if not foul_was_offered and foul_on_purpose(defense): intentional_foul()
     - else: next_throw()
 
   next_throw:

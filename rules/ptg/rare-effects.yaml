@@ -16,6 +16,10 @@ values:
   crowd_villain:
     paper: the visitors
     is: crowd_favorite.opponent
+  crowd_shots:
+    about: For how many shots the crowd makes a team hot or cold. It is 4 on a usual court.
+    paper: (twice the home edge, less 2)
+    is: max(0, round(2 * (usual_home_edge if neutral else home.home_edge)) - 2)
   trailing_team:
     paper: the team that is behind
     is: home if lead(home) < 0 else away if lead(away) < 0 else offense
@@ -25,14 +29,34 @@ values:
   best_passer:
     paper: the best passer on {team}
     given: {team: side}
-    is: best p in team.lineup by p.BH.Pass.rolls.highest then count(p.BH.Pass.great)
+    is: best p in team.lineup by count(p.BH.Pass.great) then p.BH.Pass.rolls.highest
   best_blocker:
     paper: the best shot blocker on {team}
     given: {team: side}
     is: best p in team.lineup by p.DEF.block then p.size
+  best_thief:
+    paper: the likeliest to steal on {team}
+    given: {team: side}
+    is: best p in team.lineup by steal_chance(p.DEF_column.Steal)
+  steal_chance:
+    given: {line: steal_line}
+    is: chance(line.rolls, outcomes(2d6)) * (1 if line.auto else count(line.steals) / 6)
+  best_foul_drawer:
+    paper: the highest OFF with a foul number on {team}
+    given: {team: side}
+    is: >
+      best p in team.lineup
+      preferring those where p.2PT.foul is not none then highest p.OFF.shoots then (p.2PT.foul otherwise 0) closest to 7
+  worst_fouler:
+    paper: the widest Foul (1) on {team}
+    given: {team: side}
+    is: best p in team.lineup by count(p.DEF_column.Foul_1) then count(p.BH.OF_DF.rolls) then p.size
   best_foul_shooter:
     given: {team: side}
     is: best p in team.lineup by chance(p.FT.good, outcomes(2d6))
+  shots_of_momentum:
+    given: {team: side}
+    is: "'shot' if abs(team.momentum) == 1 else '{abs(team.momentum)} shots'"
   with_momentum:
     given: {main: range, team: side}
     is: main with main.highest + 1 if team.momentum > 0 else main without main.highest
@@ -62,7 +86,7 @@ plays:
     do:
       - team.momentum += shots
       - if team.momentum > 0:
-          - say: "{team.id} are hot: ranges one longer for their next {team.momentum} shots this period."
+          - say: "{team.id} are hot: ranges one longer for their next {shots_of_momentum(team)} this period."
 
   go_cold:
     paper: Main ranges one shorter for {team}, for {shots} shots this period
@@ -70,21 +94,21 @@ plays:
     do:
       - team.momentum -= shots
       - if team.momentum < 0:
-          - say: "{team.id} are cold: ranges one shorter for their next {-team.momentum} shots this period."
+          - say: "{team.id} are cold: ranges one shorter for their next {shots_of_momentum(team)} this period."
 
   home_call:
     about: A foul on the visitors, whichever end they are at.
-    paper: "Home ball: the handler is fouled on a two. Visitors' ball: offensive foul"
+    paper: "Home ball: the widest Foul (1) fouls the handler on a two. Visitors' ball: offensive foul"
     do:
-      - if crowd_favorite is offense: fouled_shot(handler, on_ball_defender)
+      - if crowd_favorite is offense: fouled_shot(handler, worst_fouler(defense))
       - else: offensive_foul(handler)
 
   home_bounce:
     about: A basket for the home team, or a steal.
-    paper: "Home ball: the handler scores a two. Visitors' ball: his defender steals it"
+    paper: "Home ball: the handler scores a two. Visitors' ball: the likeliest to steal takes it"
     do:
       - if crowd_favorite is offense: make_shot(handler, 2, shot = 'a layup')
-      - else: steal_ball(on_ball_defender, handler)
+      - else: steal_ball(best_thief(defense), handler)
 
   technical_foul:
     about: One free throw for the other team. The offense then inbounds.
@@ -129,6 +153,28 @@ plays:
     given: {shooter: player}
     do: two_point_try(shooter, defender_of(shooter), roll pair)
 
+  two_unless_tied:
+    about: A team that is tied risks nothing, and lets go too late for a good shot.
+    paper: Two by {shooter} on a new sum. If the score is tied, he misses
+    given: {shooter: player}
+    do:
+      - if margin == 0: miss_shot(shooter, 2, 'a long fadeaway at the horn')
+      - else: guarded_two(shooter)
+
+  three_unless_down_two:
+    paper: Three by {shooter} on a new sum. Down 2, he drives for a two
+    given: {shooter: player}
+    do:
+      - if lead(offense) == -2: guarded_two(shooter)
+      - else: deep_shot(shooter)
+
+  play_for_three:
+    paper: Three by {shooter} on a new sum. With no three-point line, he is fouled on a two
+    given: {shooter: player}
+    do:
+      - if three_point_line: deep_shot(shooter)
+      - else: fouled_shot(shooter, defender_of(shooter))
+
   deep_shot:
     about: A three on a new sum. It is a heave if his OFF line gives him no threes, and a two if there is no line.
     paper: Three by {shooter} on a new sum< ({shot})>
@@ -136,6 +182,20 @@ plays:
     do:
       - if not three_point_line: guarded_two(shooter)
       - else: three_point_try(shooter, roll pair, shot if three_number(shooter) > 0 else forced)
+
+  two_off_a_feed:
+    paper: Two by {shooter} on a new sum, as off a great pass from the best passer
+    given: {shooter: player}
+    do:
+      - passer = best_passer(offense)
+      - open_two(shooter)
+
+  three_off_a_feed:
+    paper: Three by {shooter} on a new sum, off a pass from the best passer
+    given: {shooter: player}
+    do:
+      - passer = best_passer(offense)
+      - deep_shot(shooter)
 
   sure_three:
     about: Good without a roll, if the shooter takes threes at all.

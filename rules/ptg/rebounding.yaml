@@ -66,13 +66,19 @@ plays:
             do: loose_ball_foul(attacker, defender)
           defensive:
             if: contest <= defensive_rebounding(defender, missed) - offensive_rebounding(attacker)
-            do:
-              - may_break = missed is field_goal
-              - award_rebound(defender)
-          otherwise:
-            - award_rebound(attacker)
-            - give_ball_to(attacker)
-            - second_chance = true
+            do: win_rebound(defender, missed)
+          otherwise: win_rebound(attacker, missed)
+
+  win_rebound:
+    given: {rebounder: player, missed: kind_of_miss}
+    do:
+      - if rebounder.team is defense:
+          - may_break = missed is field_goal
+          - award_rebound(rebounder)
+      - else:
+          - award_rebound(rebounder)
+          - give_ball_to(rebounder)
+          - second_chance = true
 
   after_offensive_rebound:
     - second_chance = false

@@ -21,40 +21,64 @@ recipes:
       extra_minutes:
         start: 0
         next: next_leeway(it, real, team, replay, team_replay, strength)
-      team_off:
-        about: The team's OFF, before rounding.
-        start: 3.5 + (tries_per_48(team, opponents) - 99) / 13 - (usual_breaks(team) - 30) / 70
-        next: >
-          clamp(it + while_settling(strength) / 16
-          * (tries_per_48(team, opponents) - tries_per_48(team_replay, opponents_replay)), 2, 5)
-      eagerness:
-        about: Added to his OFF. It is turned when usage alone cannot give him his share of the points.
-        start: >
-          1.6 * (part_played(real.pts, team.pts, real.minutes, team) - 1)
-          - 0.3 * (against_league(real.ast, league.ast, real, league) - 1)
-        next: >
-          clamp(it + 2 * (scoring_correction(real, team, replay, team_replay, while_settling(strength)) - 1), -2.5, 2.5)
-          if touches < 6 or touches > 60 else it
-      touches:
-        about: His usage rating, turned until he scores his share of the team's points.
-        start: clamp(20 * power(part_played(real.pts, team.pts, real.minutes, team), 2), 1, 99)
-        next: clamp(it * scoring_correction(real, team, replay, team_replay, 2 * polish), 1, 99)
-      passing:
-        about: The top of his Pass range.
-        start: 4 + 2 * against_league(real.ast, league.ast, real, league)
-        next: >
-          clamp(it + 3 * (correction(part_played(real.ast, team.ast, real.minutes, team),
-          part_played(replay.ast, team_replay.ast, replay.minutes, team_replay), strength) - 1), 1.5, 9)
-      team_passing:
+      time_for_reads:
+        about: The part of their reads that the team's players can have, and still keep up its pace.
         start: 1
         next: >
-          clamp(it + 9 * strength * (correction(team.ast / team.fg, team_replay.ast / team_replay.fg, 1) - 1),
-          -2, 3)
+          clamp(it - while_settling(strength) / 30
+          * (tries_per_48(team, opponents) - tries_per_48(team_replay, opponents_replay)), 0.3, 3)
+      eagerness:
+        about: Added to his OFF, when usage alone cannot give him his share of the points.
+        start: 0
+        next: >
+          it + trust(replay.minutes / 4) * 1.5 * (scoring_correction(real, team, replay, team_replay, while_settling(strength)) - 1)
+          if card.usage < 12 or card.usage > 85 else it
+      touches:
+        about: It multiplies his usage rating, and is turned until he scores his share of the team's points.
+        start: 1
+        next: clamp(it * scoring_correction(real, team, replay, team_replay, 1.2 * polish), 0.1, 3)
+      shots:
+        about: The throws on which he should shoot. It is never turned.
+        start: shots_due(real, team, league)
+        next: it
+      other_assists:
+        about: What the replay gives him in 48 minutes, beyond what his card should. So are the next two.
+        start: 0
+        next: >
+          it + 0.8 * strength * trust(replay.minutes / 2) * (rate_48(replay.ast, league.ast, replay, league) - it
+          - assists_from(card.BH.Pass.rolls, count(card.BH.Pass.great), handling_sums(card.OFF.shoots),
+          reads_at(card.OFF.shoots, shots, real), real))
+      other_turnovers:
+        start: 0.4
+        next: >
+          it + 0.8 * strength * trust(replay.minutes / 2) * (rate_48(replay.tov, league.tov, replay, league) - it
+          - turnovers_from(card.BH, handling_sums(card.OFF.shoots), reads_at(card.OFF.shoots, shots, real)))
+      other_free_throws:
+        start: 0.7
+        next: >
+          it + 0.8 * strength * trust(replay.minutes / 2) * (rate_48(replay.fta, league.fta, replay, league) - it
+          - free_throws_from(card, reads_at(card.OFF.shoots, shots, real), twos_due(real, league)))
+      more_assists:
+        about: It multiplies everyone's aim, so that the league's assists come out right though its best passers fall short.
+        start: 1.03
+        next: clamp(it * correction(per_48(league.ast, league), per_48(league_replay.ast, league_replay), strength), 0.8, 1.1)
+      more_turnovers:
+        start: 1
+        next: clamp(it * correction(per_48(league.tov, league), per_48(league_replay.tov, league_replay), strength), 0.7, 1.2)
+      more_free_throws:
+        start: 1
+        next: clamp(it * correction(per_48(league.fta, league), per_48(league_replay.fta, league_replay), strength), 0.7, 1.3)
+      great_passing:
+        about: How many of his Pass numbers are great, before rounding.
+        start: clamp(2 * against_league(real.ast, league.ast, real, league) - 2, 0, 2)
+        next: >
+          clamp(it + 3 * strength * rate_short(real.ast, replay.ast, league.ast, real, replay, league), 0, 2.4)
+          if against_league(real.ast, league.ast, real, league) > 1 else 0
       twos:
         about: >
           Added to the chance of every two, until the league's scoring and the team's margin are right. It makes up for
           whatever of the team's strength its DEF numbers cannot carry.
-        start: -0.05
+        start: 0
         next: >
           it + 0.6 * polish / ((team.fga - team.fg3a) / team.games)
           * points_short(team, opponents, league, team_replay, opponents_replay, league_replay)
@@ -64,30 +88,32 @@ recipes:
           it + strength * trust(team_replay.fg3a / 5)
           * (ratio(team.fg3, team.fg3a) - ratio(team_replay.fg3, team_replay.fg3a))
       three_tries:
-        start: 1.2
-        next: it * correction(team.fg3a / team.fga, team_replay.fg3a / team_replay.fga, strength)
-      drawing_fouls:
-        start: 0.55
-        next: clamp(it * correction(team.fta / team.fga, team_replay.fta / team_replay.fga, 2 * strength), 0.05, 3)
-      turnovers:
-        about: The share of his throws without a shot that are TO. Steals are left to the other team's cards.
-        start: 0.1
+        about: It multiplies everyone's threes. Where they are rare, it decides who takes enough to have a number.
+        start: 1
         next: >
-          clamp(it + 0.025 * strength
-          * (per_48(team.tov - opponents.stl, team) - per_48(team_replay.tov - opponents_replay.stl, team_replay)),
-          0, 0.35)
+          clamp(it * correction(league.fg3a / league.fga, league_replay.fg3a / league_replay.fga, 0.7 * strength), 0.5, 1.3)
+      finishing:
+        about: What the replay adds to the chance of his twos, beyond his 2PT line. It hangs on whom he meets.
+        start: -0.015 * (size_of(real) - 3)
+        next: >
+          it + 0.7 * polish * trust((replay.fga - replay.fg3a) / 2)
+          * (two_point_share(replay) - it - twos_from(card.2PT, two_point_sums(card.OFF.shoots)))
       stealing:
-        start: 0.9
-        next: clamp(it * correction(team.stl / team.minutes, team_replay.stl / team_replay.minutes, strength), 0.2, 3)
+        about: The share of his DEF column that is a steal.
+        start: turnovers_a_def * against_league(real.stl, league.stl, real, league)
+        next: clamp(it + 0.25 * strength * rate_short(real.stl, replay.stl, league.stl, real, replay, league), 0.02, 0.65)
+      fouling:
+        about: The share of his DEF column that is a foul. It widens his own OF/DF too.
+        start: 0.45 * against_league(real.pf, league.pf, real, league)
+        next: clamp(it + 0.6 * strength * rate_short(real.pf, replay.pf, league.pf, real, replay, league), 0.05, 1.5)
       whistles:
-        about: The share of throws without a shot that are OF/DF, in the whole league.
-        start: 0.09
-        next: clamp(it + 0.02 * strength * (per_48(league.pf, league) - per_48(league_replay.pf, league_replay)), 0, 0.35)
+        about: An ordinary player's reads of OF/DF in 48 minutes, in the whole league.
+        start: 0.6
+        next: clamp(it + 0.12 * strength * (per_48(league.pf, league) - per_48(league_replay.pf, league_replay)), -1, 4)
       blocking:
-        start: 1.5
-        next: >
-          clamp(it * correction(team.blk / team.minutes, team_replay.blk / team_replay.minutes, 1.5 * strength),
-          0.2, 4)
+        about: His number in brackets, before rounding.
+        start: min(4, 2 * against_league(real.blk, league.blk, real, league))
+        next: clamp(it + 1.6 * strength * rate_short(real.blk, replay.blk, league.blk, real, replay, league), 0, 4.4)
       offensive_boards:
         about: His OR, before rounding.
         start: >
@@ -96,7 +122,8 @@ recipes:
         next: >
           clamp(it + 8 * strength
           * (offensive_rebound_share(team, opponents) - offensive_rebound_share(team_replay, opponents_replay))
-          + 0.6 * while_settling(strength) * rebounds_short(real, team, replay, team_replay), -0.5, 4.5)
+          + 1.5 / rebounds_contested[size_of(real)] * strength
+          * part_short(ratio(real.orb, team.orb), ratio(replay.orb, team_replay.orb), real, team, replay, team_replay), -0.5, 4.5)
       defensive_boards:
         about: His DR, before rounding.
         start: >
@@ -105,13 +132,12 @@ recipes:
         next: >
           clamp(it - 8 * strength
           * (offensive_rebound_share(opponents, team) - offensive_rebound_share(opponents_replay, team_replay))
-          + 1.5 * while_settling(strength) * rebounds_short(real, team, replay, team_replay), 1, 9.5)
+          + 1.5 * while_settling(strength)
+          * part_short(ratio(real.drb, team.drb), ratio(replay.drb, team_replay.drb), real, team, replay, team_replay), 1, 9.5)
       team_defense:
-        about: The team's DEF number, before rounding. Only a stopped shot can be blocked.
-        start: clamp(3.8 - 0.15 * (points_a_game(opponents) - points_a_game(league)), 2, 5)
-        next: >
-          clamp(it - 0.2 * strength * allowed_short(opponents, league, opponents_replay, league_replay)
-          + 0.3 * strength * max(0, per_48(league.blk, league) - per_48(league_replay.blk, league_replay)), 2, 5)
+        about: The team's DEF number, before rounding.
+        start: clamp(3.5 - 0.15 * (points_a_game(opponents) - points_a_game(league)), 2, 5)
+        next: clamp(it - 0.25 * strength * allowed_short(opponents, league, opponents_replay, league_replay), 1, 5)
 
     carries:
       # Each rounding error goes to the next teammate, so that the team's ratings add up.
@@ -120,36 +146,68 @@ recipes:
       spare_twos: spare_twos + (two_chance - chance(2PT.main with 2PT.extras, two_sums)) * twos_tried
       spare_threes: spare_threes + (three_chance - chance(3PT.main with 3PT.extras, sums)) * real.fg3a * min(1, three)
       spare_three_tries: spare_three_tries + (three_faces - three) * real.fga
-      spare_turnovers: spare_turnovers + (turnover_share - chance(turnover_on, reads)) * balls_handled
-      spare_rare_plays: spare_rare_plays + (rare_share - chance(rare_on, reads)) * balls_handled
-      spare_whistles: spare_whistles + (whistle_share - chance(foul_on, reads)) * balls_handled
+      spare_rare_plays: spare_rare_plays + (rare_reads_due - reads * chance(rare_on, read_sums)) * real.minutes
+      spare_whistles: spare_whistles + (whistles_due - reads * chance(foul_on, read_sums)) * real.minutes
 
     where:
       load: against_league(scoring_tries(real), scoring_tries(league), real, league)
-      assists: against_league(real.ast, league.ast, real, league)
       steals: against_league(real.stl, league.stl, real, league)
       blocks: against_league(real.blk, league.blk, real, league)
-      fouls: against_league(real.pf, league.pf, real, league)
 
-      # OFF: the team's pace, more for those who shoot, and less for those who pass.
-      wanted_off: team_off + eagerness
-      off: clamp(round(wanted_off + carried(spare_off, real.minutes, 0.4)), 1, 5)
+      # OFF: his shots against his turnovers, fouls drawn and passes.
+      wanted_off: off_due(shots, time_for_reads, real, league) + eagerness
+      off: clamp(round(wanted_off + carried(spare_off, real.minutes, 0.15)), 1, 5)
       sums: shot_sums(off)
-      three_faces: 8 * three_tries * steadied(real.fg3a, real.fga, 0, 3) if three_point_line else 0
-      three: clamp(round(three_faces + carried(spare_three_tries, real.fga)), 0, 8) if real.fg3a > 0 else 0
+      real_faces: 8 * max(0, 48 * real.fg3a / (real.minutes + 10) - other_threes) / shots if three_point_line else 0
+      three_faces: min(8, max(real_faces * min(three_tries, 1.1), min(1, real_faces * three_tries)))
+      three: clamp(round(three_faces + carried(spare_three_tries, real.fga, 0.1)), 0, 8) if real.fg3a > 0 else 0
 
-      # Twos: the line must allow for the shots that fouls and DEF numbers take out of it.
+      # BH: the Pass range that comes nearest his assists, while leaving the reads that his turnovers need.
+      reads: reads_at(off, shots, real)
+      read_sums: handling_sums(off)
+      assists_due: more_assists * rate_48(real.ast, league.ast, real, league) - other_assists
+      turnovers_due: max(0, more_turnovers * rate_48(real.tov, league.tov, real, league) - other_turnovers)
+      rare_reads_due: rare_reads * clamp(3 - 2 * load, 0, 2.2)
+      whistles_due: max(0, whistles + 4 * (fouling - 0.5))
+      free_reads: reads - rare_reads_due - whistles_due - risks_due(max(0, turnovers_due - whistles_due / 3), defs_due(real, league))
+      pass_on: >
+        worst range in pass_ranges
+        by power(assists_from(range, great_numbers(range, great_passing), read_sums, reads, real) - assists_due, 2)
+        + 0.4 * power(reads * chance(range, read_sums) - free_reads, 2)
+      great: pass_on.highest - great_numbers(pass_on, great_passing) + 1 to pass_on.highest
+
+      # Then TO, RARE and OF/DF, as near their chances as can be. DEF has the rest, and always the likeliest number.
+      not_pass: handling_numbers without pass_on
+      on_offer: not_pass without (best n in not_pass by chance(n, read_sums))
+      risky_reads: max(0, reads * chance(not_pass, read_sums) - rare_reads_due - whistles_due)
+      fitted_turnover: >
+        fit((turnovers_due - whistles_due / 3 - turnovers_a_def * risky_reads) / (1 - turnovers_a_def) / reads,
+        read_sums, on_offer, 3)
+      turnover_on: fitted_turnover if count(fitted_turnover) > 0 else (worst n in on_offer by chance(n, read_sums))
+      rare_on: >
+        fit((rare_reads_due + carried(spare_rare_plays, real.minutes, rare_reads_due)) / reads, read_sums,
+        on_offer without turnover_on, 2)
+      foul_on: >
+        fit((whistles_due + carried(spare_whistles, real.minutes, whistles_due / 2)) / reads, read_sums,
+        on_offer without turnover_on without rare_on, 2)
+      def_on: not_pass without turnover_on without rare_on without foul_on
+
+      # Twos: the foul number gives the free throws that DEF does not, and the line allows for it and for DEF numbers.
       twos_tried: max(1, real.fga - real.fg3a)
-      foul_share: drawing_fouls * steadied(0.44 * real.fta, twos_tried + 0.44 * real.fta, 0.13, 20)
-      two_share: steadied(real.fg - real.fg3, twos_tried, two_point_share(league) - 0.04, 25)
       two_sums: two_point_sums(off)
-      two_chance: (two_share + twos) * (1 - foul_share) + chance(4, two_sums)
-      wanted_twos: two_chance + carried(spare_twos, twos_tried, 0.03)
-      two_main: main_numbers(wanted_twos, two_sums)
-      foul_number: fit(foul_share, two_sums, two_main.highest + 1 to 12, 1)
+      fouls_due: >
+        max(0, more_free_throws * rate_48(real.fta, league.fta, real, league) - other_free_throws
+        - free_throws_a_def * reads * chance(def_on, read_sums)) / free_throws_a_foul
+      foul_share: min(0.17, fouls_due / (fouls_due + twos_due(real, league)))
+      two_share: steadied(real.fg - real.fg3, twos_tried, two_point_share(league) - 0.04, 25) + twos - finishing
+      foul_number: fit(foul_share, two_sums, main_numbers(two_share + 0.03, two_sums).highest + 1 to 12, 1)
+      two_chance: two_share * (1 - chance(foul_number, two_sums)) + chance(usual_stop, two_sums)
+      wanted_twos: two_chance + carried(spare_twos, twos_tried, 0.008)
+      two_run: main_numbers(wanted_twos, two_sums)
+      two_main: two_run without (foul_number.lowest to 12) if count(foul_number) > 0 else two_run
 
       three_chance: steadied(real.fg3, real.fg3a, ratio(league.fg3, league.fg3a) - 0.05, 25) + threes
-      wanted_threes: three_chance + carried(spare_threes, real.fg3a, 0.03)
+      wanted_threes: three_chance + carried(spare_threes, real.fg3a, 0.015)
       three_main: main_numbers(wanted_threes, sums)
 
       free_share: steadied(real.ft, real.fta, ratio(league.ft, league.fta) - 0.03, 10)
@@ -157,35 +215,15 @@ recipes:
       free_good: free_main with extra_numbers(free_share, free_main, outcomes(2d6), ())
       clutch_number: (2-12 without free_good).highest
 
-      # BH: Pass at the bottom, then TO, RARE and OF/DF as near their chances as can be. DEF has the rest.
-      reads: handling_sums(off)
-      pass_top: clamp(round(passing + team_passing), 2, min(8, handling_numbers.highest - 3))
-      great: (pass_top - 1 to pass_top) if assists >= 2.3 else pass_top if assists >= 1.5 else ()
-      above_pass: pass_top + 1 to handling_numbers.highest
-      balls_handled: scoring_tries(real) * (6 - off) / off
-      turnover_share: turnovers * steadied(real.tov, scoring_tries(real) + real.tov, 0.13, 30) / 0.13
-      fitted_turnover: fit(turnover_share + carried(spare_turnovers, balls_handled, 0.06), reads, above_pass, 2)
-      rarest_number: worst n in above_pass by chance(n, reads)
-      turnover_on: fitted_turnover if count(fitted_turnover) > 0 else rarest_number
-      rare_on: >
-        fit(rare_share + carried(spare_rare_plays, balls_handled, 0.1), reads,
-        above_pass without turnover_on without (above_pass without turnover_on).lowest, 1)
-      free_numbers: above_pass without turnover_on without rare_on
-      whistle_share: whistles * (0.7 + 0.3 * fouls)
-      foul_on: >
-        fit(whistle_share + carried(spare_whistles, balls_handled, 0.1), reads,
-        free_numbers without free_numbers.lowest, 2)
+      # DEF column: 2-3, 7 and 10 are fouls on every card, and 4 is a Pass.
+      foul_chance: min(fouling, 0.94 - stealing)
+      common_fouls: 2-3 with ((8-9) if foul_chance >= 0.51 else 9 if foul_chance >= 0.39 else ())
+      zone: 11-12 with fit(stealing - 0.04, outcomes(2d6), (5-6, 8-9) without common_fouls, 4)
+      steal_top: clamp(round(6 * stealing / chance(zone, outcomes(2d6))), 0, 6)
 
-      # DEF column: 2-3, 7 and 10 are fouls on every card.
-      more_fouls: fit(0.35 * fouls - 1 / 3, outcomes(2d6), 8-9, 2)
-      steal_chance: 0.36 * stealing * steals
-      zone: >
-        steal_zone[first n in 1-5 where chance(steal_zone[n] without more_fouls, outcomes(2d6)) >= steal_chance
-        otherwise 5] without more_fouls
-      steal_top: clamp(round(6 * steal_chance / chance(zone, outcomes(2d6))), 0, 6)
-
-      wanted_stops: team_defense + carried(spare_stops, real.minutes, 0.5)
-      stops: clamp(round(wanted_stops + clamp(0.3 * (blocks - 1), -0.3, 0.3)), 2, 5)
+      # DEF: the team's number, but only a stopped shot can be blocked, so a shot blocker's is higher.
+      block: round(blocking)
+      stops: clamp(max(round(team_defense + carried(spare_stops, real.minutes, 1.5)), block + 1), 2, 5)
       is_stopper: blocks + steals >= 3.2 and real.minutes >= 0.1 * team.minutes and team_defense >= 4
       minutes_a_game: ratio(real.minutes, real.games)
 
@@ -197,7 +235,7 @@ recipes:
       minutes: round(minutes_a_game, 1)
       leeway: round(extra_minutes)
       OFF: off_line(off, three)
-      DEF: def_line(stops, clamp(round(1.8 * blocking * blocks - 0.2), 0, stops - 1), 6 if is_stopper else none)
+      DEF: def_line(stops, block, 6 if is_stopper else none)
       2PT: >
         two_line(two_main, extra_numbers(wanted_twos, two_main, two_sums, foul_number),
         foul_number.highest if count(foul_number) > 0 else none)
@@ -211,16 +249,16 @@ recipes:
       DR: clamp(round(defensive_boards), 1, 9)
       BH: >
         bh_column(
-          Pass = pass_line(start = 1, great = great) if count(great) > 0 else pass_line(plain = 1 to pass_top),
+          Pass = pass_line(start = pass_on.lowest, great = great) if count(great) > 0 else pass_line(plain = pass_on),
           TO = turnover_on,
-          DEF = free_numbers without foul_on,
+          DEF = def_on,
           OF_DF = of_df_line(foul_on, 1-2),
           RARE = rare_on)
       DEF_column: >
         def_column(
-          Pass = (4-6, 8-9) without zone without more_fouls,
-          Foul_1 = 2-3 with more_fouls,
+          Pass = (4-6, 8-9) without zone without common_fouls,
+          Foul_1 = common_fouls,
           Foul_2 = (7, 10),
           Steal = steal_line(zone, auto = true) if steal_top == 6 else steal_line(zone, 1 to steal_top))
       stamina: min(round(minutes_a_game * 1.08 + 3), regulation_seconds / 60)
-      usage: round(touches)
+      usage: clamp(round(touches * shots * 6 / off), 1, 99)

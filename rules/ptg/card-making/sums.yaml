@@ -18,9 +18,11 @@ values:
     given: {off: number}
     is: (d.red + d.blue for d in outcomes(pair) where d.blue > off)
   handling_numbers: 2-12
-  rare_share:
-    about: The share of throws without a shot that are RARE. The home team's edge is on those boards.
-    is: 0.08
+  pass_ranges:
+    about: Those that a card may have. Each leaves at least three numbers for the other results.
+    where:
+      longest: handling_numbers.highest - 3
+    is: ((1 to top) for top in 2 to longest) with ((2 to top) for top in 3 to longest)
 
   extra_numbers:
     about: Up to two numbers after the comma, to bring a range as near as can be to a chance.
@@ -32,10 +34,20 @@ values:
   size_of:
     given: {real: season_line}
     is: round(position_size[real.position[1]])
+  part_short:
+    about: How far a player's replayed share of a figure of his team's is under the real one, where the usual is 1.
+    given:
+      share: number
+      replayed: number
+      real: season_line
+      team: season_line
+      replay: season_line
+      team_replay: season_line
+    is: part_played(share, 1, real.minutes, team) - part_played(replayed, 1, replay.minutes, team_replay)
   while_settling:
     about: >
       For what is turned in the first rounds alone, and then left: OFF, on which every range hangs, and a player's own
-      rebounds, which would go on pulling against his team's.
+      defensive rebounds, which would go on pulling against his team's.
     given: {strength: number}
     is: strength if strength >= 0.9 else 0
   usual_breaks:
@@ -43,7 +55,7 @@ values:
       Shots, turnovers and fouls all take throws, and a team has only 120 of those. A break takes none, so the more
       that a team must fit in, the more it runs.
     given: {team: season_line}
-    is: clamp(1.6 * (per_48(scoring_tries(team) + 1.2 * (team.tov + team.pf), team) - 120), 20, 85)
+    is: clamp(1.6 * (per_48(scoring_tries(team) + 1.2 * (team.tov + team.pf), team) - 115), 30, 85)
 
 charts:
   usual_offensive_boards:
@@ -63,12 +75,3 @@ charts:
   usual_DR:
     over: 1-5
     rows: {1: 7.3, 2: 7.3, 3: 7.4, 4: 7.5, 5: 7.6}
-  steal_zone:
-    about: The numbers given to Steal?, from the fewest to the most.
-    over: 1-5
-    rows:
-      1: 11-12
-      2: 9, 11-12
-      3: 8-9, 11-12
-      4: 6, 8-9, 11-12
-      5: 5-6, 8-9, 11-12

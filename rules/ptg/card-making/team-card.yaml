@@ -6,7 +6,12 @@ recipes:
   team:
     makes: team_card
     given: {team: season_line, opponents: season_line, league: season_line}
-    replayed: {team_replay: season_line, opponents_replay: season_line, strength: number, polish: number}
+    replayed:
+      team_replay: season_line
+      opponents_replay: season_line
+      league_replay: season_line
+      strength: number
+      polish: number
     options:
       college: needs_shorter_game(league) and league.name != 'WNBA'
       wnba: needs_shorter_game(league) and league.name == 'WNBA'
@@ -18,10 +23,15 @@ recipes:
         next: >
           clamp(it + 4 * (polish - while_settling(strength))
           * (tries_per_48(team, opponents) - tries_per_48(team_replay, opponents_replay)), 0, 100)
+      home_court:
+        start: home_margin(league)
+        next: next_home_edge(it, league, league_replay, 0.5 * (polish - while_settling(strength)))
     fields:
       id: team.id
       name: team.name
       season: team.season
       games: team.games
       stays: team.stays
+      season_margin: carded_margin(team, opponents)
+      home_edge: round(home_court, 1)
       breaks: round(running)

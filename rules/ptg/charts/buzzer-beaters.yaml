@@ -18,16 +18,16 @@ charts:
         do: open_two(offense.SF)
       8-9:
         text: "The first option is covered, and the ball finds whoever is open."
-        do: guarded_two(roll possession_chart)
+        do: two_unless_tied(roll possession_chart)
       10-12:
         text: "They clear out one side of the floor."
-        do: guarded_two(last_shooter(2))
+        do: two_unless_tied(last_shooter(2))
       13-14:
         text: "The play works just as it was drawn."
         do: open_two(last_shooter(2))
       15-16:
-        text: "The defense packs the paint, and leaves the long shot."
-        do: deep_shot(last_shooter(3))
+        text: "A screen at the top of the key makes some room."
+        do: three_unless_down_two(last_shooter(3))
       17:
         text: "{offense.PG} turns the corner and draws contact."
         do: fouled_shot(offense.PG, defense.PG)
@@ -55,7 +55,7 @@ charts:
         do: deep_shot(roll possession_chart)
       10-13:
         text: "A double screen gives them a clean look."
-        do: deep_shot(last_shooter(3))
+        do: play_for_three(last_shooter(3 if three_point_line else 2))
       14-16:
         text: "The catch is a long way out, with a hand in the face."
         do: deep_shot(last_shooter(3), forced)

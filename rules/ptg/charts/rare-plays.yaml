@@ -33,32 +33,32 @@ charts:
         text: "{best_blocker(defense)} comes from the weak side."
         do: block_shot(handler, best_blocker(defense))
       12:
-        text: "{offense.PF} moves on the screen."
-        do: offensive_foul(offense.PF)
+        text: "{worst_fouler(offense)} moves on the screen."
+        do: offensive_foul(worst_fouler(offense))
       13:
         text: "{crowd_villain.id} still have the road in their legs."
-        do: go_cold(crowd_villain, 8)
+        do: go_cold(crowd_villain, crowd_shots)
       14:
         text: "A backdoor cut by {offense.SF} catches the defense asleep."
-        do: open_two(offense.SF)
+        do: two_off_a_feed(offense.SF)
       15:
         text: "An early whistle goes the way of {crowd_favorite.id}."
         do: home_call()
       16:
         text: "The building is loud from the start, and {crowd_favorite.id} feed on it."
-        do: heat_up(crowd_favorite, 8)
+        do: heat_up(crowd_favorite, crowd_shots)
       17:
-        text: "{defense.PF} holds {offense.PF} away from the ball."
-        do: common_foul(defense.PF, offense.PF)
+        text: "{best_foul_drawer(offense)} gets a step, and the help comes late."
+        do: fouled_shot(best_foul_drawer(offense), worst_fouler(defense))
       18:
         text: "A loose ball takes a friendly bounce for {crowd_favorite.id}."
         do: home_bounce()
       19:
-        text: "{defense.SG} is waiting in the passing lane."
-        do: steal_ball(defense.SG, handler)
+        text: "{best_thief(defense)} is waiting in the passing lane."
+        do: steal_ball(best_thief(defense), best_passer(offense))
       20:
         text: "The defense loses track of {offense.SG} on the wing."
-        do: deep_shot(offense.SG)
+        do: three_off_a_feed(offense.SG)
       21:
         text: "{offense.C} slips behind the defense."
         do: alley_oop(offense.C)
@@ -109,41 +109,41 @@ charts:
         text: "A switch to a zone puzzles {offense.id}."
         do: go_cold(offense, 2)
       11:
-        text: "{defense.SF} chases the play down from behind."
-        do: block_shot(handler, defense.SF)
+        text: "{best_blocker(defense)} chases the play down from behind."
+        do: block_shot(handler, best_blocker(defense))
       12:
-        text: "{on_ball_defender} slides over and takes the charge."
-        do: offensive_foul(handler)
+        text: "{worst_fouler(offense)} barrels into a defender who was set."
+        do: offensive_foul(worst_fouler(offense))
       13:
         text: "{crowd_villain.id} cannot hear their own calls."
-        do: go_cold(crowd_villain, 8)
+        do: go_cold(crowd_villain, crowd_shots)
       14:
         text: "{offense.PF} rolls free to the basket."
-        do: open_two(offense.PF)
+        do: two_off_a_feed(offense.PF)
       15:
         text: "The crowd howls for a foul, and {crowd_favorite.id} get it."
         do: home_call()
       16:
         text: "The {crowd_favorite.id} bench brings the crowd to its feet."
-        do: heat_up(crowd_favorite, 8)
+        do: heat_up(crowd_favorite, crowd_shots)
       17:
-        text: "{defense.C} shoves {offense.C} off the block."
-        do: common_foul(defense.C, offense.C)
+        text: "{best_foul_drawer(offense)} gets a defender in the air."
+        do: fouled_shot(best_foul_drawer(offense), worst_fouler(defense))
       18:
         text: "{crowd_favorite.id} win a scramble at midcourt."
         do: home_bounce()
       19:
-        text: "{defense.PG} digs down and strips the ball."
-        do: steal_ball(defense.PG, handler)
+        text: "{best_thief(defense)} digs down and strips the ball."
+        do: steal_ball(best_thief(defense), best_passer(offense))
       20:
         text: "A skip pass finds {offense.SF} alone in the corner."
-        do: deep_shot(offense.SF)
+        do: three_off_a_feed(offense.SF)
       21:
         text: "{offense.PF} points to the rim."
         do: alley_oop(offense.PF)
       22:
-        text: "{on_ball_defender} knocks it into the seats. The offense inbounds."
-        do: inbound()
+        text: "{best_thief(defense)} sneaks in from the blind side."
+        do: steal_ball(best_thief(defense), handler)
       23:
         text: "{trailing_team.id} dig in."
         do: heat_up(trailing_team, 3)
@@ -188,35 +188,35 @@ charts:
         text: "The halftime changes by {defense.id} are working."
         do: go_cold(offense, 3)
       11:
-        text: "{defense.C} meets it at the summit."
-        do: block_shot(handler, defense.C)
+        text: "{best_blocker(defense)} meets it at the summit."
+        do: block_shot(handler, best_blocker(defense))
       12:
-        text: "{offense.C} hooks his man in the post."
-        do: offensive_foul(offense.C)
+        text: "{worst_fouler(offense)} hooks his man in the post."
+        do: offensive_foul(worst_fouler(offense))
       13:
         text: "{crowd_villain.id} are rattled by the noise."
-        do: go_cold(crowd_villain, 8)
+        do: go_cold(crowd_villain, crowd_shots)
       14:
         text: "A give-and-go splits the defense for {handler}."
-        do: open_two(handler)
+        do: two_off_a_feed(handler)
       15:
         text: "It could be called either way, and it goes to {crowd_favorite.id}."
         do: home_call()
       16:
         text: "{crowd_favorite.id} make their run, and the roof comes off."
-        do: heat_up(crowd_favorite, 8)
+        do: heat_up(crowd_favorite, crowd_shots)
       17:
-        text: "{defense.SG} grabs {offense.SG} coming round a screen."
-        do: common_foul(defense.SG, offense.SG)
+        text: "{best_foul_drawer(offense)} puts his head down and goes to the rim."
+        do: fouled_shot(best_foul_drawer(offense), worst_fouler(defense))
       18:
         text: "{crowd_favorite.id} are first to every loose ball."
         do: home_bounce()
       19:
-        text: "{defense.SF} springs the trap."
-        do: steal_ball(defense.SF, handler)
+        text: "{best_thief(defense)} springs the trap."
+        do: steal_ball(best_thief(defense), best_passer(offense))
       20:
         text: "The defender goes under the screen, and {offense.PG} pulls up."
-        do: deep_shot(offense.PG)
+        do: three_off_a_feed(offense.PG)
       21:
         text: "{offense.SF} soars in along the baseline."
         do: alley_oop(offense.SF)
@@ -271,38 +271,38 @@ charts:
         text: "{best_blocker(defense)} will not let this one go."
         do: block_shot(handler, best_blocker(defense))
       12:
-        text: "{handler} pushes off to make room."
-        do: offensive_foul(handler)
+        text: "{worst_fouler(offense)} pushes off to make room."
+        do: offensive_foul(worst_fouler(offense))
       13:
         text: "Everyone is standing, and {crowd_villain.id} tighten up."
-        do: go_cold(crowd_villain, 8)
+        do: go_cold(crowd_villain, crowd_shots)
       14:
         text: "The double team leaves {offense.C} alone inside."
-        do: open_two(offense.C)
+        do: two_off_a_feed(offense.C)
       15:
         text: "A late whistle, and it favors {crowd_favorite.id}."
         do: home_call()
       16:
         text: "The crowd carries {crowd_favorite.id} down the stretch."
-        do: heat_up(crowd_favorite, 8)
+        do: heat_up(crowd_favorite, crowd_shots)
       17:
-        text: "{on_ball_defender} reaches, far from the basket."
-        do: common_foul(on_ball_defender, handler)
+        text: "{best_foul_drawer(offense)} splits the double team."
+        do: fouled_shot(best_foul_drawer(offense), worst_fouler(defense))
       18:
         text: "The ball squirts loose, straight to {crowd_favorite.id}."
         do: home_bounce()
       19:
-        text: "{on_ball_defender} gambles, and wins."
-        do: steal_ball(on_ball_defender, handler)
+        text: "{best_thief(defense)} gambles, and wins."
+        do: steal_ball(best_thief(defense), best_passer(offense))
       20:
         text: "A drive and a kick leave {offense.SG} open."
-        do: deep_shot(offense.SG)
+        do: three_off_a_feed(offense.SG)
       21:
         text: "The help comes late, and {offense.C} is above the rim."
         do: alley_oop(offense.C)
       22:
-        text: "{on_ball_defender} dives, and knocks it out of bounds. The offense inbounds."
-        do: inbound()
+        text: "{best_thief(defense)} dives for a loose dribble."
+        do: steal_ball(best_thief(defense), handler)
       23:
         text: "{trailing_team.id} are not done yet."
         do: heat_up(trailing_team, 4)

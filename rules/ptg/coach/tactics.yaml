@@ -17,12 +17,58 @@ values:
   next_in_turn:
     given: {players: list of player}
     is: best p in players preferring lowest p.turn
-  feels_like_running:
-    given: {team: side}
+  best_handler:
+    about: The coach cannot tell a player to shoot or to wait. He can only give the ball to one who is likely to.
+    given: {players: list of player}
     cases:
-      running_out_the_clock: {if: sitting_on_lead(team), is: false}
-      short_of_time: {if: chasing(team), is: not needs_three(team) or seconds_left > 2 * tick}
-      otherwise: team.urge_to_run >= urge_for_a_break
+      as_usual: {if: seconds_left > endgame_seconds, is: next_in_turn(players)}
+      about_to_be_fouled:
+        if: must_foul(defense)
+        is: best p in players by chance(p.FT.good, outcomes(2d6))
+      using_the_clock:
+        if: in_no_hurry(offense)
+        is: best p in players preferring lowest p.OFF.shoots then highest p.BH.Pass.rolls.highest
+      for_a_three:
+        if: needs_three(offense) and three_point_line
+        is: best p in players by three_on_a_throw(p)
+      for_a_quick_shot:
+        if: shot_clock_is_off or two_for_one(offense) or chasing(offense)
+        is: best p in players by basket_on_a_throw(p) then p.usage
+      otherwise: next_in_turn(players)
+  in_no_hurry:
+    about: The team wants no shot from its next throw.
+    given: {team: side}
+    is: runs_out_the_clock(team) or (holds_for_last_shot(team) and seconds_left > tick)
+  three_on_a_throw:
+    about: His chance of making a three on one throw, while forcing it.
+    given: {player: player}
+    is: player.OFF.shoots / 6 * min(8, player.OFF.three + 1) / 8 * shooting_chance(player, 3)
+  basket_on_a_throw:
+    given: {player: player}
+    where:
+      threes: player.OFF.three / 8
+    is: player.OFF.shoots / 6 * (threes * shooting_chance(player, 3) + (1 - threes) * shooting_chance(player, 2))
+  shooting_chance:
+    given: {player: player, points: number}
+    where:
+      good: player.3PT.main with player.3PT.extras if points == 3 else player.2PT.main with player.2PT.extras
+    is: chance(good, shot_sums(max(1, player.OFF.shoots)))
+
+  feels_like_running:
+    about: A break takes no time, so it is how a team plays two-for-one.
+    given: {team: side, leader: player}
+    cases:
+      using_the_clock: {if: sitting_on_lead(team) or runs_out_the_clock(team) or holds_for_last_shot(team), is: false}
+      too_late_for_a_two: {if: needs_three(team) and seconds_left <= 2 * tick, is: false}
+      short_of_time: {if: chasing(team) or two_for_one(team), is: true}
+      otherwise: team.urge_to_run >= urge_to_lead_a_break(leader)
+  urge_to_lead_a_break:
+    about: A great passer runs whenever he can, and any other big man only if nobody else has.
+    given: {leader: player}
+    cases:
+      great_passer: {if: count(leader.BH.Pass.great) > 0, is: -urge_for_a_break}
+      big_man: {if: leader.size >= 4, is: 2 * urge_for_a_break}
+      otherwise: urge_for_a_break
   worth_pressing:
     about: A press costs a tick, so it is no use in the last minute.
     given: {team: side}
@@ -42,10 +88,13 @@ values:
     gives: second_try
     cases:
       down_three: {if: three_point_line and only_a_three_will_do(offense), is: heave}
-      running_out_the_clock: {if: sitting_on_lead(offense), is: set_up}
+      using_the_clock: {if: sitting_on_lead(offense) or runs_out_the_clock(offense), is: set_up}
       no_time: {if: clock_expired, is: put_back}
+      last_shot: {if: holds_for_last_shot(offense), is: set_up}
       needs_more: {if: needs_three(offense), is: set_up}
-      otherwise: put_back if rebounder.OR >= 2 and rebounder.OFF.shoots >= 2 else set_up
+      short_of_time: {if: chasing(offense) or two_for_one(offense), is: put_back}
+      every_other_time: {if: rebounder.OR >= 1 and rebounder.orb mod 2 == 1, is: put_back}
+      otherwise: set_up
   last_shot_chance:
     given: {player: player, points: number}
     cases:
@@ -54,6 +103,16 @@ values:
         is: chance(player.2PT.main with player.2PT.extras, outcomes(2d6)) + player.usage / 200
       non_shooter: {if: player.OFF.three == 0, is: 0}
       otherwise: chance(player.3PT.main with player.3PT.extras, outcomes(2d6)) + player.OFF.three / 200
+
+  wants_shooters:
+    about: A throw gives a three only to a player who takes them, so with one or two left the shooters come on.
+    given: {team: side}
+    is: >
+      seconds_left <= 2 * tick and needs_three(team) and team is offense and three_point_line
+      and (any p in best_shooters(team) where not p.playing)
+  best_shooters:
+    given: {team: side}
+    is: take(ranked p in eligible(team) preferring those where p.share > 0 then highest three_on_a_throw(p), lineup_size)
 
 reactions:
   take_turn:
@@ -75,6 +134,23 @@ set:
   usual_minutes: player.minutes otherwise player.stamina * 0.9
 
 modifiers:
+  foul_a_throw_later:
+    about: A stop often comes in one throw, and the Buzzer Beater chart gives one more shot.
+    changes: fouling_seconds
+    to: max(it - tick, 2 * tick - 1)
+  timeout_for_shooters:
+    about: The last one is kept for the Buzzer Beater chart.
+    changes: wants_timeout
+    when: timeouts_left(team) > 1 and seconds_left >= tick and wants_shooters(team)
+    to: true
+  call_for_shooters:
+    changes: substitute
+    when: wants_shooters(team)
+    to: true
+  send_on_shooters:
+    changes: lineup
+    when: wants_shooters(team)
+    to: in_slot_order(best_shooters(team))
   like_with_like:
     about: Of two guards the better passer takes the point, and of two forwards the better rebounder is the PF.
     source: Set Up

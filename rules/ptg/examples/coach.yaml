@@ -22,14 +22,14 @@ examples:
       - common_foul(away.C, home.C)
     expect: not away.roster[5].playing
 
-  the coach fouls when three behind with 24 seconds left:
-    given: {period: 4, seconds_left: 24, home.score: 3, away.team_fouls: 4, gained_by: score}
+  the coach fouls when four behind with 24 seconds left:
+    given: {period: 4, seconds_left: 24, home.score: 4, away.team_fouls: 4, gained_by: score}
     dice: d8 1, 2d6 5, 2d6 5
     run: start_possession()
     expect: [away.PG.pf == 1, home.PG.fta == 2]
 
   the coach does not foul when tied, ahead, far behind or with time in hand:
-    given: {period: 4, seconds_left: 24}
+    given: {period: 4, seconds_left: 12}
     dice: d8 1, d8 1, d8 1, d8 1
     run:
       - inbound_after_score()

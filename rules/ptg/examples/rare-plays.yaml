@@ -101,7 +101,22 @@ examples:
     run:
       - rare_play()
       - rare_play()
-    expect: [home.momentum == 8, away.momentum == -8]
+    expect: [home.momentum == 4, away.momentum == -4]
+
+  the crowd counts for more where the home edge is greater:
+    given: {home.home_edge: 5.5}
+    expect: crowd_shots == 9
+
+  a court with a home edge of 1 has a quiet crowd:
+    given: {home.home_edge: 1}
+    expect: crowd_shots == 0
+
+  the boards' plays go to those whose cards are best at them:
+    teams: {away: quoted, home: quoted}
+    given: {handler: home.C, home.SF.2PT: 2-6 (8), away.PF.DEF: "4 [3]"}
+    dice: all_four 11, all_four 17, 2d6 9, 2d6 5, 2d6 5, all_four 19, all_four 21
+    run: [rare_play(), rare_play(), rare_play(), rare_play()]
+    expect: [away.PF.blk == 1, home.SF.fta == 2, away.SF.pf == 1, away.PG.stl == 1, home.SG.tov == 1, home.SG.ast == 1]
 
   the whistle and the bounce go against visitors who have the ball:
     given: {offense: away, handler: away.PG}
@@ -117,7 +132,7 @@ examples:
     run:
       - rare_play()
       - rare_play()
-    expect: [away.PG.pf == 1, home.PG.ft == 2, home.PG.fg == 1]
+    expect: [away.C.pf == 1, home.PG.ft == 2, home.PG.fg == 1]
 
   on neutral ground the luck goes to whoever has the ball:
     neutral: true
@@ -127,7 +142,7 @@ examples:
       - rare_play()
       - rare_play()
       - rare_play()
-    expect: [away.score == 2, away.momentum == 8, home.momentum == -8]
+    expect: [away.score == 2, away.momentum == 4, home.momentum == -4]
 
   a technical foul on the offense gives the best opposing foul shooter one shot, and the offense inbounds:
     given: {handler: home.PG, away.SF.FT: 2-9}
