@@ -35,20 +35,20 @@ values:
     given: {team: side}
     is: best p in team.lineup by p.DEF.block then p.size
   best_thief:
-    paper: the likeliest to steal on {team}
+    paper: the best ball thief on {team}
     given: {team: side}
     is: best p in team.lineup by steal_chance(p.DEF_column.Steal)
   steal_chance:
     given: {line: steal_line}
     is: chance(line.rolls, outcomes(2d6)) * (1 if line.auto else count(line.steals) / 6)
   best_foul_drawer:
-    paper: the highest OFF with a foul number on {team}
+    paper: the best driver on {team}
     given: {team: side}
     is: >
       best p in team.lineup
       preferring those where p.2PT.foul is not none then highest p.OFF.shoots then (p.2PT.foul otherwise 0) closest to 7
   worst_fouler:
-    paper: the widest Foul (1) on {team}
+    paper: the worst fouler on {team}
     given: {team: side}
     is: best p in team.lineup by count(p.DEF_column.Foul_1) then count(p.BH.OF_DF.rolls) then p.size
   best_foul_shooter:
@@ -98,14 +98,14 @@ plays:
 
   home_call:
     about: A foul on the visitors, whichever end they are at.
-    paper: "Home ball: the widest Foul (1) fouls the handler on a two. Visitors' ball: offensive foul"
+    paper: "Home ball: the worst fouler fouls the handler on a two. Visitors' ball: offensive foul"
     do:
       - if crowd_favorite is offense: fouled_shot(handler, worst_fouler(defense))
       - else: offensive_foul(handler)
 
   home_bounce:
     about: A basket for the home team, or a steal.
-    paper: "Home ball: the handler scores a two. Visitors' ball: the likeliest to steal takes it"
+    paper: "Home ball: the handler scores a two. Visitors' ball: the best ball thief steals it"
     do:
       - if crowd_favorite is offense: make_shot(handler, 2, shot = 'a layup')
       - else: steal_ball(best_thief(defense), handler)

@@ -1,7 +1,7 @@
 format: 1
 title: Leads grow and shrink as real ones do
 about: >
-  Real teams give back part of a lead, and dice do not. Before each Rare Play, momentum goes against a team that is
+  Real teams give back part of a lead, and dice do not. After each Rare Play, momentum goes against a team that is
   further ahead than it should be. It acts through our own boards alone.
 for: ptg
 source: ours
@@ -10,10 +10,11 @@ charts:
   run_chart:
     paper: Runs, by swing
     about: >
-      Read it before each Rare Play Board. An offense that is under par is hot for this many shots, and one that is
-      over par is cold. In the fourth quarter, with 1 to 9 points between the teams, the one behind counts as under par
+      Read it after each Rare Play Board. If the team that had the ball is under par, it is hot for this many shots, and if it is
+      over par, cold. In the fourth quarter, with 1 to 9 points between the teams, the one behind counts as under par
       and the swing is 2.
     over: 1-6
+    headings: [Swing, Shots]
     rows: {1: 2, 2: 4, 3: 6, 4: 8, 5: 10, 6: 12}
 
 values:
@@ -39,17 +40,17 @@ plays:
           - go_cold(offense, run_chart[-steps])
 
 reactions:
-  run_before_a_rare_play:
-    on: rare_play_came_up
+  run_after_a_rare_play:
+    after: rare_play
     do: start_a_run()
 
 examples:
-  an offense that is 12 under par gets hot for six shots before the board is read:
+  an offense that is 12 under par gets hot for six shots after the board is read:
     given: {home.season_margin: 0, away.season_margin: 0, home.home_edge: 0, away.score: 12, handler: home.PG}
     dice: all_four 8
     run: rare_play()
     expect: [home.momentum == 6, away.momentum == 0]
-    says: [SAM are hot, lingers in the lane]
+    says: [lingers in the lane, SAM are hot]
 
   an offense that is 12 over par eases off:
     given: {home.season_margin: 0, away.season_margin: 0, home.home_edge: 0, home.score: 12}
