@@ -34,4 +34,5 @@ recipes:
       stays: team.stays
       season_margin: carded_margin(team, opponents)
       home_edge: round(home_court, 1)
+      league_scoring: carded_league_scoring(league)
       breaks: round(running)
