@@ -112,7 +112,7 @@ values:
       and (any p in best_shooters(team) where not p.playing)
   best_shooters:
     given: {team: side}
-    is: take(ranked p in eligible(team) preferring those where p.share > 0 then highest three_on_a_throw(p), lineup_size)
+    is: take(ranked p in squad(team) preferring those where p.share > 0 then highest three_on_a_throw(p), lineup_size)
 
 reactions:
   take_turn:
