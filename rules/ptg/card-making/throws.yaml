@@ -53,7 +53,7 @@ values:
     given: {real: season_line, league: season_line}
     is: >
       0.9 * 48 * league.stl / league.minutes / turnovers_a_def
-      * (0.65 * against_league(real.tov, league.tov, real, league) + 0.35 * against_league(real.fta, league.fta, real, league))
+      * (0.55 * against_league(real.tov, league.tov, real, league) + 0.45 * against_league(real.fta, league.fta, real, league))
   passes_due:
     about: First throws give most assists, so only the best passers need many.
     given: {real: season_line, league: season_line}

@@ -20,6 +20,10 @@ reactions:
       - next_mark = 180 * (ceiling(seconds_left / 180) - 1)
 
 modifiers:
+  less_need_to_run:
+    about: For making cards. The free possessions give a team as much time as this many breaks would.
+    changes: usual_breaks
+    to: max(20, it - 30)
   free_possession:
     changes: throw_seconds
     when: possession_is_free

@@ -12,14 +12,16 @@ charts:
     about: >
       Read it after each Rare Play Board. If the team that had the ball is under par, it is hot for this many shots, and if it is
       over par, cold. In the fourth quarter, with 1 to 9 points between the teams, the one behind counts as under par
-      and the swing is 2.
+      and the swing is 2, or 3 with no three-point line.
     over: 1-6
     headings: [Swing, Shots]
     rows: {1: 2, 2: 4, 3: 6, 4: 8, 5: 10, 6: 12}
 
 values:
   margin_for_a_last_push: 1-9
-  swing_of_a_last_push: 2
+  swing_of_a_last_push:
+    about: A run without threes takes more shots.
+    is: 2 if three_point_line else 3
 
 modifiers:
   last_push:
