@@ -24,8 +24,11 @@ recipes:
           clamp(it + 4 * (polish - while_settling(strength))
           * (tries_per_48(team, opponents) - tries_per_48(team_replay, opponents_replay)), 0, 100)
       home_court:
+        about: Turned until home teams win as often as they did.
         start: home_margin(league)
-        next: next_home_edge(it, league, league_replay, 0.5 * (polish - while_settling(strength)))
+        next: >
+          clamp(it + 0.45 * (polish - while_settling(strength))
+          * (home_win_share(league) - home_win_share(league_replay)) / home_wins_a_point, -10, 15)
     fields:
       id: team.id
       name: team.name

@@ -49,11 +49,13 @@ values:
       max(2, rate_48(real.fga + 0.2 * real.fta, league.fga + 0.2 * league.fta, real, league)
       - 0.7 * rate_48(real.orb, league.orb, real, league) - 1 - usual_breaks(team) / 25)
   defs_due:
-    about: The reads that should be DEF. The league's steals come from these, and so do turnovers and free throws.
+    about: >
+      The reads that should be DEF, which give turnovers and free throws. Steals come from these too, so a guard has
+      more, for the sake of the guard whom he faces.
     given: {real: season_line, league: season_line}
     is: >
-      0.9 * 48 * league.stl / league.minutes / turnovers_a_def
-      * (0.55 * against_league(real.tov, league.tov, real, league) + 0.45 * against_league(real.fta, league.fta, real, league))
+      (0.98 if size_of(real) <= 2 else 0.83) * 48 * league.stl / league.minutes / turnovers_a_def
+      * (0.6 * against_league(real.tov, league.tov, real, league) + 0.4 * against_league(real.fta, league.fta, real, league))
   passes_due:
     about: First throws give most assists, so only the best passers need many.
     given: {real: season_line, league: season_line}

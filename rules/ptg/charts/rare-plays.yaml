@@ -63,8 +63,8 @@ charts:
         text: "{offense.C} slips behind the defense."
         do: alley_oop(offense.C)
       22:
-        text: "{on_ball_defender} kicks the ball. The shot clock starts again."
-        do: inbound()
+        text: "{best_thief(defense)} has quick hands."
+        do: steal_ball(best_thief(defense), handler)
       23:
         text: "The first set that {offense.id} run works like a charm."
         do: heat_up(offense, 2)
@@ -221,8 +221,8 @@ charts:
         text: "{offense.SF} soars in along the baseline."
         do: alley_oop(offense.SF)
       22:
-        text: "The pass is deflected out of bounds. The offense inbounds."
-        do: inbound()
+        text: "A deflected pass hangs in the air for {best_thief(defense)}."
+        do: steal_ball(best_thief(defense), handler)
       23:
         text: "{trailing_team.id} show some fight."
         do: heat_up(trailing_team, 3)
