@@ -82,7 +82,9 @@ plays:
       - if card is not none:
           - turned_card = none
           - give card
-      - if off_the_clock: give draw_unused_card()
+      - if off_the_clock:
+          - spend_time(cardless_seconds)
+          - give draw_unused_card()
       - if stalling: stall()
       - give draw_action_card()
 

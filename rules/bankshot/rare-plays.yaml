@@ -87,13 +87,18 @@ plays:
           play_on: nothing
 
   start_momentum:
+    given: {team: side, event: rare_event, possessions: number}
+    do:
+      - set_momentum(team, event, possessions)
+      - if event is scores: announce heated_up(team)
+      - else: announce went_cold(team)
+
+  set_momentum:
     about: A team's newer reading replaces its older one.
     given: {team: side, event: rare_event, possessions: number}
     do:
       - team.momentum = event
       - team.momentum_left = possessions
-      - if event is scores: announce heated_up(team)
-      - else: announce went_cold(team)
 
   momentum_play:
     about: The card names the player, and the % dice are not rolled.

@@ -5,7 +5,8 @@ about: Four dice, player cards, and an Action deck that is also the clock. The r
 uses: [basketball]
 playoff_options: [final-rosters, playoffs]
 default_cards: 2022-23
+default_options: [real-leads]
 
 inside:
   files: [coach, card-making, presentation]
-  except: [scoring_makes_a_star, free_throw_chance]
+  except: [scoring_makes_a_star, free_throw_chance, share_of_threes]

@@ -26,7 +26,7 @@ decisions:
     asks: team
     question: Whose play is it, out of the timeout?
     among: team.lineup
-    auto: go_to_player(team)
+    auto: best_for_a_set_play(team)
 
 plays:
   set_play:
@@ -34,6 +34,7 @@ plays:
     do:
       - set_play_due = false
       - stall_counts = false
+      - spend_time(cardless_seconds)
       - attacker = set_play_for(offense)
       - defender = defender_of(attacker)
       - defender_is_named = false

@@ -15,7 +15,21 @@ values:
     about: What the card about to be drawn costs, in whole seconds.
     cases:
       clock_off: {if: not clock_runs, is: round(60 / cards_per_minute)}
-      otherwise: floor(max(0, seconds_left - marker_time) / (count(clock) - cards_under_marker))
+      leaving_room:
+        if: marker_time == 0 and last_period and cards_to_marker > 1
+        is: floor(max(seconds_left / 2, seconds_left - seconds_for_timeouts) / cards_to_marker)
+      otherwise: floor(max(0, seconds_left - marker_time) / cards_to_marker)
+  cards_to_marker: count(clock) - cards_under_marker
+  seconds_for_timeouts:
+    about: The last minute keeps these in hand for the cards that a losing team's timeouts will add.
+    source: ours
+    where:
+      losers: home if lead(home) < 0 else away
+    is: 0 if margin == 0 or has_conceded(losers) else 8 * min(2, timeouts_left(losers))
+  cardless_seconds:
+    about: Late in a game, a play that costs no card still shows on the clock. The cards that are left lose no plays by it.
+    source: ours
+    is: min(4, floor(max(0, seconds_left - marker_time) / (cards_to_marker + 1))) if endgame and cards_to_marker > 0 else 0
 
 state:
   segment_ends:

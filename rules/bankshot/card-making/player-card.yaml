@@ -40,8 +40,8 @@ recipes:
         start: 0
         next: >
           clamp(it + nudge(real.fg * team.fga / team.fg, real.fga,
-          replay.fg * team_replay.fga / team_replay.fg, replay.fga, 0.7 * strength) - 1
-          + 0.2 * (scoring_correction(real, team, replay, team_replay, polish) - 1), -0.35, 0.35)
+          replay.fg * team_replay.fga / team_replay.fg, replay.fga, 0.7 * polish) - 1
+          + 0.15 * (scoring_correction(real, team, replay, team_replay, polish) - 1), -0.35, 0.35)
       team_making:
         start: -0.03
         next: it + 0.9 * polish * (points_a_game(team) - points_a_game(team_replay)) / (team.fga / team.games)

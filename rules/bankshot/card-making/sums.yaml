@@ -90,7 +90,7 @@ values:
     where:
       shots: max(20, 100 - mix.fouls - mix.shooting_fouls - mix.turnovers)
       baskets: shots * clamp(mix.made, 0.1, 0.9)
-      blocked: min(blocks, 0.9 * (shots - baskets))
+      blocked: min(blocks, 0.96 * (shots - baskets))
       rows: split(0-99, (mix.turnovers, mix.shooting_fouls, shots - baskets - blocked, mix.fouls, blocked, baskets))
     is: >
       column(rows, (

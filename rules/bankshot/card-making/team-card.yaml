@@ -6,7 +6,12 @@ recipes:
   team:
     makes: team_card
     given: {team: season_line, opponents: season_line, league: season_line}
-    replayed: {team_replay: season_line, opponents_replay: season_line, strength: number}
+    replayed:
+      team_replay: season_line
+      opponents_replay: season_line
+      league_replay: season_line
+      strength: number
+      polish: number
     options:
       college: needs_shorter_game(league) and league.name != 'WNBA'
       wnba: needs_shorter_game(league) and league.name == 'WNBA'
@@ -18,6 +23,12 @@ recipes:
         next: >
           clamp(it + 0.25 * strength * (tries_per_48(team, opponents) - tries_per_48(team_replay, opponents_replay)),
           -12, 12)
+      home_court:
+        about: Turned until home teams win as often as they did. The first rounds are too short to judge it by.
+        start: home_margin(league)
+        next: >
+          clamp(it + (0.45 * polish if polish < 0.9 else 0)
+          * (home_win_share(league) - home_win_share(league_replay)) / home_wins_a_point, -10, 15)
     where:
       steals: against_league(team.stl, league.stl, team, league)
       forced: against_league(opponents.tov, league.tov, opponents, league)
@@ -28,6 +39,9 @@ recipes:
       season: team.season
       games: team.games
       stays: team.stays
+      season_margin: carded_margin(team, opponents)
+      home_edge: round(home_court, 1)
+      league_scoring: carded_league_scoring(league)
       break_offense: grade_by_running[3 + clamp(round(running), -2, 2)]
       break_defense: clamp(round(40 * (two_point_share(opponents) - two_point_share(league))), -1, 1)
       press_grade: X if forced >= 1.05 else Z if forced <= 0.95 else Y

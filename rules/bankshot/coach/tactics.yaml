@@ -17,11 +17,21 @@ values:
   stalling_seconds: 1:30
   seconds_between_timeouts: 30
   seconds_for_last_timeout: 15
+  cards_left:
+    about: In the last minute of a period. Until a segment has been cut, the clock tells.
+    is: count(clock) if count(clock) > 0 else ceiling(seconds_left * cards_per_minute / 60)
+  waits_for_the_last_card:
+    about: A Stall leaves the other team no card, but the offense must have one left to shoot on.
+    given: {team: side}
+    is: holds_for_last_shot(team) and cards_left in 2-3 and not set_play_due
   usual_offense:
     given: {team: side}
     gives: offense_strategy
     cases:
+      last_shot: {if: may_stall and waits_for_the_last_card(team), is: stall}
+      quick_shot: {if: two_for_one(team), is: pressure_shooting}
       early: {if: not last_period or quarter < 4 or not clock_runs, is: normal}
+      given_up: {if: has_conceded(team) and endgame, is: stall if runs_out_the_clock(team) else normal}
       ahead:
         if: may_stall and (lead(team) >= big_lead or (sitting_on_lead(team) and seconds_left <= stalling_seconds))
         is: stall
@@ -38,12 +48,35 @@ values:
   needs_more_cards:
     about: >
       A losing team's timeout buys time. The coach spreads his out, half a minute apart or less as time runs out,
-      and keeps the last for the final 15 seconds.
+      and keeps the last for the final 15 seconds. He does not let the cards run out on any.
     given: {team: side}
     is: >
       endgame and lead(team) < 0 and still_has_hope(team) and not set_play_due
-      and seconds_left <= seconds_between_timeouts * timeouts_left(team) - seconds_for_last_timeout
+      and (timeout_is_next(team) or (seconds_left < 60 and cards_left <= (2 if team is offense else 1)))
+  timeout_is_next:
+    given: {team: side}
+    is: >
+      seconds_left <= seconds_between_timeouts * timeouts_left(team) - seconds_for_last_timeout
       and elapsed - team.last_timeout >= min(seconds_between_timeouts, seconds_left)
+  best_for_a_set_play:
+    given: {team: side}
+    cases:
+      about_to_be_fouled: {if: must_foul(team.opponent), is: best p in team.lineup by free_throw_chance(p)}
+      for_a_three: {if: wants_a_three(team), is: best p in team.lineup by three_point_threat(p)}
+      for_a_two:
+        if: two_will_do(team)
+        is: best p in team.lineup by p.scoring * (1 - share_of_threes(p.basket_threes))
+      otherwise: go_to_player(team)
+  wants_a_three:
+    given: {team: side}
+    is: needs_three(team) and three_point_line
+  three_point_threat:
+    about: The share of threes counts twice, since a two is no use.
+    given: {player: player}
+    is: count(readings_of(player.OFFENSE, basket)) * power(share_of_threes(player.basket_threes), 2)
+  share_of_threes:
+    given: {threes: three_range or none}
+    is: 0 if threes is none or not three_point_line else chance(threes.sure, outcomes(2d6))
   go_to_player:
     source: Coaching Strategies
     given: {team: side}
@@ -64,15 +97,22 @@ modifiers:
     when: player.forced_to_play_safe
     to: true
   finish_without_them:
-    about: In the last minutes the kit's coach overlooks foul trouble, but these players give baskets away.
+    about: These players give baskets away, so only a regular plays on, and only in a close finish.
     changes: pecking_order
     when: closing_time or garbage_time
-    to: ranked p in it preferring those where not p.forced_to_play_safe
+    to: ranked p in it preferring those where not p.forced_to_play_safe or (close_finish and is_a_regular(p))
+  bring_on_a_shooter:
+    changes: pecking_order
+    after: finish_without_them
+    when: shot_clock_is_off and team is offense and wants_a_three(team)
+    to: take(ranked p in it by three_point_threat(p), 1) with (it without (best p in it by three_point_threat(p)))
 
 reactions:
   note_the_timeout:
     on: timeout_called
-    do: team.last_timeout = elapsed
+    do:
+      - team.last_timeout = elapsed
+      - if shot_clock_is_off and wants_a_three(team): team.next_review = 0
   look_for_a_substitute:
     on: forced_safe
     do: player.team.next_review = 0

@@ -287,8 +287,8 @@ examples:
       - d100 5, 2d6 7
     run: next_play()
     expect: [away.G1.stl == 1]
-  the coach benches a player who is forced to play safe, even to finish a close game:
-    given: {period: 4, seconds_left: 120}
+  the coach benches a player who is forced to play safe, unless the finish is close:
+    given: {period: 4, seconds_left: 240, home.score: 12}
     run:
       - warm_up()
       - repeat 3 times: charge_team_foul(away.C, home.C, 'Foul')

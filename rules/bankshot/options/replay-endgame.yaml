@@ -34,9 +34,6 @@ values:
     where:
       own: ratio(rolls_with(player.OFFENSE, (basket, assist)), rolls_with(player.OFFENSE, (basket, assist, missed)))
     is: (own + 0.48) / 2
-  share_of_threes:
-    given: {threes: three_range or none}
-    is: 0 if threes is none or not three_point_line else chance(threes.sure, outcomes(2d6))
 
   replay_2PT:
     where:

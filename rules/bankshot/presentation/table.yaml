@@ -31,6 +31,7 @@ set:
       cut_die: auto
     decisions:
       choose_player: auto
+      try_a_heave: auto
       run_fast_break: standing
       choose_offense: standing
       choose_defense: standing
