@@ -4,7 +4,11 @@ id: DAL
 name: Dallas Mavericks
 season: 2022-23
 games: 82
-stays: Spencer Dinwiddie (1 of 2), Dorian Finney-Smith (1 of 2), Kyrie Irving (2 of 2), Justin Holiday (2 of 2), A.J. Lawson (2 of 2), Markieff Morris (2 of 2)
+drafted: no
+league scoring: 112.1
+season margin: 0.1
+home edge: 2.6
+stays: Justin Holiday (2 of 2), Dorian Finney-Smith (1 of 2), Kyrie Irving (2 of 2), Markieff Morris (2 of 2), Spencer Dinwiddie (1 of 2), A.J. Lawson (2 of 2)
 Fast Break Offense: D
 Fast Break Defense: 1
 Press: Z
@@ -45,32 +49,32 @@ players:
     G: 66
     GS: 66
     MP: 36
-    leeway: 4
+    leeway: 1
     Height: 6-8
     Scoring: 35.5
-    Ball handler: B1
+    Ball handler: B★
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-29: "G Missed (3P: 7-10)"
-      30-54: G Foul while shooting
-      55-64: "G Turnover (Off Foul: 6)"
-      65-81: 7-11 Assist
-      82-99: "Basket (3P: 7-8) [A: 82-93]"
-    Off Reb: 3
-    Def Reb: 12
+      05-37: "G Missed (3P: 7-10)"
+      38-63: G Foul while shooting
+      64-68: "G Turnover (Off Foul: 6)"
+      69-84: 8-10 Assist
+      85-99: "Basket (3P: 8-10) [A: 85-95]"
+    Off Reb: 2
+    Def Reb: 11
     Assist: 29
     3PG: 00-08
     2PG: 09-34
     3PM: 35-62
     2PM: 63-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-10)"
-      16-19: Foul while shooting
-      20-55: Missed
-      56-57: Foul
-      58-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-15: "Turnover (Steal: 5-11)"
+      16-20: Foul while shooting
+      21-55: Missed
+      56-58: Foul
+      59-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 16
     "!": no
   - name: Reggie Bullock
@@ -78,31 +82,31 @@ players:
     G: 78
     GS: 55
     MP: 30
-    leeway: 1
+    leeway: -1
     Height: 6-6
     Scoring: 9.5
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-74: "3-11 Missed (3P: 2-12)"
-      75: Foul while shooting
-      76: "Turnover (Off Foul: 6)"
-      77-89: Assist
-      90-99: "Basket (3P: 4-12) [A: 90-97]"
+      05-73: "3-12 Missed (3P: 2-12)"
+      74: Foul while shooting
+      75: "Turnover (Off Foul: 6)"
+      76-87: Assist
+      88-99: "Basket (3P: 4-11) [A: 88-98]"
     Off Reb: 0
-    Def Reb: 3
+    Def Reb: 2
     Assist: 6
     3PG: 00-21
     2PG: 22-27
     3PM: 28-89
     2PM: 90-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-22: Foul while shooting
-      23-57: Missed
-      58-63: Foul
-      64-69: Block
+      00-13: "Turnover (Steal: 6-11)"
+      14-23: Foul while shooting
+      24-59: Missed
+      60-65: Foul
+      66-69: Block
       70-99: "Basket [A: 70-85]"
     INJ: 4
     "!": no
@@ -111,18 +115,18 @@ players:
     G: 71
     GS: 45
     MP: 30
-    leeway: 1
+    leeway: -1
     Height: 6-5
     Scoring: 18.8
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-62: "G Missed (3P: 5-10)"
-      63: G Foul while shooting
-      64: "G Turnover (Off Foul: 6)"
-      65-75: G Assist
-      76-99: "12 Basket (3P: 6-11) [A: 76-93]"
+      05-65: "G Missed (3P: 2, 5-10)"
+      66-68: G Foul while shooting
+      69: "G Turnover (Off Foul: 6)"
+      70-84: 6-8 Assist
+      85-99: "Basket (3P: 6-12) [A: 85-97]"
     Off Reb: 0
     Def Reb: 3
     Assist: 8
@@ -131,12 +135,12 @@ players:
     3PM: 28-74
     2PM: 75-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-10)"
-      13-17: Foul while shooting
-      18-55: Missed
-      56-58: Foul
-      59-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-14: "Turnover (Steal: 5-10)"
+      15-17: Foul while shooting
+      18-57: Missed
+      58-59: Foul
+      60-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 11
     "!": no
   - name: Spencer Dinwiddie
@@ -144,18 +148,18 @@ players:
     G: 53
     GS: 53
     MP: 34
-    leeway: 4
+    leeway: 5
     Height: 6-5
     Scoring: 20.7
     Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 7-12)"
-      53-65: G Foul while shooting
-      66-71: "G Turnover (Off Foul: 6)"
-      72-83: 5-11 Assist
-      84-99: "Basket (3P: 7-10) [A: 84-95]"
+      05-51: "G Missed (3P: 7-12)"
+      52-62: G Foul while shooting
+      63: "G Turnover (Off Foul: 6)"
+      64-82: 3-11 Assist
+      83-99: "Basket (3P: 7-11) [A: 83-96]"
     Off Reb: 0
     Def Reb: 1
     Assist: 20
@@ -164,12 +168,12 @@ players:
     3PM: 32-66
     2PM: 67-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-20: Foul while shooting
-      21-58: Missed
-      59-63: Foul
-      64-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-12: "Turnover (Steal: 2, 7-12)"
+      13-22: Foul while shooting
+      23-56: Missed
+      57-62: Foul
+      63-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 29
     "!": no
   - name: Christian Wood
@@ -177,19 +181,19 @@ players:
     G: 67
     GS: 17
     MP: 26
-    leeway: 1
+    leeway: 2
     Height: 6-8
     Scoring: 25.4
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 7-12)"
-      42-57: G Foul while shooting
-      58-72: "G Turnover (Off Foul: 6)"
-      73-84: 8-10 Assist
-      85-99: "Basket (3P: 8-10) [A: 85-95]"
-    Off Reb: 4
+      05-45: "G Missed (3P: 6-10)"
+      46-60: G Foul while shooting
+      61-70: "G Turnover (Off Foul: 6)"
+      71-81: 7-11 Assist
+      82-99: "Basket (3P: 2, 8-10) [A: 82-96]"
+    Off Reb: 3
     Def Reb: 11
     Assist: 9
     3PG: 00-08
@@ -197,12 +201,12 @@ players:
     3PM: 36-62
     2PM: 63-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-10)"
-      09-22: Foul while shooting
-      23-38: Missed
-      39-45: Foul
-      46-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-09: "Turnover (Steal: 8-12)"
+      10-23: Foul while shooting
+      24-35: Missed
+      36-43: Foul
+      44-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 15
     "!": yes
   - name: Josh Green
@@ -210,18 +214,18 @@ players:
     G: 60
     GS: 21
     MP: 26
-    leeway: 0
+    leeway: 1
     Height: 6-6
     Scoring: 14.1
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 6-11)"
-      40-42: G Foul while shooting
-      43-57: "G Turnover (Off Foul: 6)"
-      58-65: G Assist
-      66-99: "9-10 Basket (3P: 2, 8-10) [A: 66-92]"
+      05-48: "G Missed (3P: 6-10)"
+      49-55: G Foul while shooting
+      56-65: "G Turnover (Off Foul: 6)"
+      66-68: G Assist
+      69-99: "9 Basket (3P: 2, 8-10) [A: 69-95]"
     Off Reb: 0
     Def Reb: 3
     Assist: 9
@@ -230,11 +234,11 @@ players:
     3PM: 37-68
     2PM: 69-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-12)"
-      17-38: Foul while shooting
-      39-64: Missed
-      65-76: Foul
-      77-78: Block
+      00-15: "Turnover (Steal: 5-11)"
+      16-37: Foul while shooting
+      38-62: Missed
+      63-75: Foul
+      76-78: Block
       79-99: "Basket [A: 79-89]"
     INJ: 22
     "!": no
@@ -246,25 +250,25 @@ players:
     leeway: 2
     Height: 6-10
     Scoring: 13.8
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-07: "G Missed (3P: 10-11)"
-      08-42: G Foul while shooting
-      43-63: "G Turnover (Off Foul: 6)"
-      64-84: 10-11 Assist
-      85-99: "Basket [A: 85-96]"
-    Off Reb: 6
+      05: "G Missed (3P: 10-12)"
+      06-43: G Foul while shooting
+      44-61: "G Turnover (Off Foul: 6)"
+      62-80: 9-12 Assist
+      81-99: "Basket [A: 81-97]"
+    Off Reb: 7
     Def Reb: 6
     Assist: 7
     2PG: 00-49
     3PM: 50-51
     2PM: 52-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-9)"
-      14-36: Foul while shooting
-      37-55: Missed
+      00-14: "Turnover (Steal: 6-12)"
+      15-37: Foul while shooting
+      38-55: Missed
       56-68: Foul
       69-78: Block
       79-99: "Basket [A: 79-89]"
@@ -275,19 +279,19 @@ players:
     G: 40
     GS: 40
     MP: 32
-    leeway: 4
+    leeway: 1
     Height: 6-7
     Scoring: 11.4
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-60: "G Missed (3P: 3-11)"
-      61: G Foul while shooting
-      62-69: "G Turnover (Off Foul: 6)"
-      70-82: 8-11 Assist
-      83-99: "Basket (3P: 6-10) [A: 83-95]"
-    Off Reb: 2
+      00-05: G Foul
+      06-68: "G Missed (3P: 4-12)"
+      69: G Foul while shooting
+      70: "G Turnover (Off Foul: 6)"
+      71-85: 9-12 Assist
+      86-99: "Basket (3P: 6-12) [A: 86-97]"
+    Off Reb: 1
     Def Reb: 4
     Assist: 7
     3PG: 00-16
@@ -295,12 +299,12 @@ players:
     3PM: 29-80
     2PM: 81-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-9)"
-      14-22: Foul while shooting
-      23-52: Missed
-      53-57: Foul
-      58-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-16: "Turnover (Steal: 2, 5-12)"
+      17-23: Foul while shooting
+      24-50: Missed
+      51-54: Foul
+      55-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 42
     "!": no
   - name: Maxi Kleber
@@ -308,32 +312,32 @@ players:
     G: 37
     GS: 5
     MP: 25
-    leeway: 1
+    leeway: 2
     Height: 6-10
     Scoring: 9.5
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 3-11)"
-      54: G Foul while shooting
-      55-66: "G Turnover (Off Foul: 6)"
-      67-90: 9-10 Assist
-      91-99: "Basket (3P: 2, 7-12) [A: 91-97]"
+      05-58: "G Missed (3P: 2-12)"
+      59-61: G Foul while shooting
+      62-71: "G Turnover (Off Foul: 6)"
+      72-89: Assist
+      90-99: "Basket (3P: 6-10) [A: 90-98]"
     Off Reb: 0
-    Def Reb: 5
+    Def Reb: 4
     Assist: 8
     3PG: 00-15
     2PG: 16-30
     3PM: 31-80
     2PM: 81-99
     DEFENSE:
-      00-08: "Turnover (Steal: 9-12)"
-      09-23: Foul while shooting
-      24-45: Missed
-      46-53: Foul
-      54-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-08: "Turnover (Steal: 7-8)"
+      09-25: Foul while shooting
+      26-43: Missed
+      44-53: Foul
+      54-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 45
     "!": no
   - name: Kyrie Irving
@@ -341,32 +345,32 @@ players:
     G: 20
     GS: 20
     MP: 38
-    leeway: 6
+    leeway: 1
     Height: 6-2
     Scoring: 27.6
     Ball handler: B1
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 2, 7-10)"
-      43-50: G Foul while shooting
-      51-52: "G Turnover (Off Foul: 6)"
-      53-66: G Assist
-      67-99: "2, 5-10 Basket (3P: 7-8) [A: 67-90]"
+      05-39: "G Missed (3P: 2, 7-10)"
+      40-47: G Foul while shooting
+      48: "G Turnover (Off Foul: 6)"
+      49-74: G Assist
+      75-99: "6-12 Basket (3P: 8-10) [A: 75-94]"
     Off Reb: 0
-    Def Reb: 5
+    Def Reb: 3
     Assist: 20
     3PG: 00-09
     2PG: 10-34
     3PM: 35-62
     2PM: 63-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-11)"
-      14-22: Foul while shooting
-      23-41: Missed
-      42-46: Foul
-      47-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-17: "Turnover (Steal: 4-11)"
+      18-28: Foul while shooting
+      29-43: Missed
+      44-50: Foul
+      51-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 62
     "!": no
   - name: Jaden Hardy
@@ -377,29 +381,29 @@ players:
     leeway: 0
     Height: 6-3
     Scoring: 23.3
-    Ball handler: B1
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 2, 7-12)"
-      56-60: G Foul while shooting
-      61-67: "G Turnover (Off Foul: 6)"
-      68-75: G Assist
-      76-99: "2, 9-10 Basket (3P: 2, 6-8) [A: 76-92]"
+      05-61: "G Missed (3P: 7-12)"
+      62-67: G Foul while shooting
+      68-72: "G Turnover (Off Foul: 6)"
+      73-79: G Assist
+      80-99: "11-12 Basket (3P: 6-8) [A: 80-95]"
     Off Reb: 0
-    Def Reb: 3
+    Def Reb: 4
     Assist: 12
     3PG: 00-12
     2PG: 13-30
     3PM: 31-64
     2PM: 65-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-10)"
-      14-34: Foul while shooting
-      35-54: Missed
-      55-65: Foul
-      66-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-30: Foul while shooting
+      31-48: Missed
+      49-60: Foul
+      61-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 34
     "!": no
   - name: Frank Ntilikina
@@ -407,17 +411,18 @@ players:
     G: 47
     GS: 5
     MP: 13
-    leeway: -1
+    leeway: 0
     Height: 6-4
     Scoring: 9
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-75: "4-11 Missed (3P: 5-9)"
-      76-77: Foul while shooting
-      78-96: "Turnover (Off Foul: 6)"
-      97-99: "Basket (3P: 8-11) [A: 97-98]"
+      05-73: "4-12 Missed (3P: 6-11)"
+      74-80: Foul while shooting
+      81-94: "Turnover (Off Foul: 6)"
+      95-96: Assist
+      97-99: "Basket (3P: 8-12) [A: 97-99]"
     Off Reb: 0
     Def Reb: 2
     Assist: 13
@@ -426,12 +431,12 @@ players:
     3PM: 26-66
     2PM: 67-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-12)"
-      15-36: Foul while shooting
-      37-53: Missed
-      54-65: Foul
-      66-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-15: "Turnover (Steal: 2, 5-10)"
+      16-38: Foul while shooting
+      39-53: Missed
+      54-67: Foul
+      68-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 35
     "!": no
   - name: Dāvis Bertāns
@@ -439,18 +444,18 @@ players:
     G: 45
     GS: 1
     MP: 11
-    leeway: 0
+    leeway: -1
     Height: 6-10
     Scoring: 16.5
-    Ball handler: B3
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-59: "G Missed (3P: 2-12)"
-      60: G Foul while shooting
-      61: "G Turnover (Off Foul: 6)"
-      62-80: G Assist
-      81-99: "11 Basket (3P: 4-12) [A: 81-95]"
+      00-05: G Foul
+      06-64: "G Missed (3P: 2-12)"
+      65: G Foul while shooting
+      66: "G Turnover (Off Foul: 6)"
+      67-75: G Assist
+      76-99: "9-11 Basket (3P: 4-12) [A: 76-96]"
     Off Reb: 0
     Def Reb: 2
     Assist: 7
@@ -460,11 +465,11 @@ players:
     2PM: 93-99
     DEFENSE:
       00-14: "Turnover (Steal: 6-12)"
-      15-36: Foul while shooting
-      37-52: Missed
-      53-64: Foul
-      65-77: Block
-      78-99: "Basket [A: 78-89]"
+      15-37: Foul while shooting
+      38-51: Missed
+      52-64: Foul
+      65-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 37
     "!": no
   - name: JaVale McGee
@@ -479,12 +484,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-22: "G Missed (3P: 9)"
-      23-32: G Foul while shooting
-      33-56: "G Turnover (Off Foul: 6)"
-      57-64: 2, 7-12 Assist
-      65-99: "Basket (3P: 12) [A: 65-90]"
-    Off Reb: 7
+      05-25: "G Missed (3P: 11-12)"
+      26-37: G Foul while shooting
+      38-58: "G Turnover (Off Foul: 6)"
+      59-65: 8-11 Assist
+      66-99: "Basket (3P: 11) [A: 66-94]"
+    Off Reb: 6
     Def Reb: 11
     Assist: 6
     3PG: 00
@@ -492,11 +497,11 @@ players:
     3PM: 44-46
     2PM: 47-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 8-10)"
-      10-32: Foul while shooting
-      33-35: Missed
-      36-48: Foul
-      49-76: Block
+      00-08: "Turnover (Steal: 9-12)"
+      09-31: Foul while shooting
+      32: Missed
+      33-46: Foul
+      47-76: Block
       77-99: "Basket [A: 77-88]"
     INJ: 40
     "!": no
@@ -505,19 +510,19 @@ players:
     G: 27
     GS: 1
     MP: 12
-    leeway: -1
+    leeway: 0
     Height: 5-11
     Scoring: 13.5
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-38: "G Missed (3P: 6-8)"
-      39-41: G Foul while shooting
-      42-56: "G Turnover (Off Foul: 6)"
-      57-77: 5-9 Assist
-      78-99: "Basket (3P: 2, 9-10) [A: 78-94]"
-    Off Reb: 1
+      00-05: G Foul
+      06-50: "G Missed (3P: 6-8)"
+      51-54: G Foul while shooting
+      55-62: "G Turnover (Off Foul: 6)"
+      63-78: 2, 6-8 Assist
+      79-99: "Basket (3P: 2, 9-10) [A: 79-96]"
+    Off Reb: 0
     Def Reb: 5
     Assist: 21
     3PG: 00-05
@@ -525,12 +530,12 @@ players:
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
-      12-24: Foul while shooting
-      25-42: Missed
-      43-49: Foul
-      50-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-12: "Turnover (Steal: 2, 7-12)"
+      13-22: Foul while shooting
+      23-42: Missed
+      43-48: Foul
+      49-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 55
     "!": no
   - name: Theo Pinson
@@ -538,32 +543,31 @@ players:
     G: 40
     GS: 1
     MP: 8
-    leeway: -1
+    leeway: 1
     Height: 6-5
     Scoring: 11.8
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 5-12)"
-      65: G Foul while shooting
-      66-73: "G Turnover (Off Foul: 6)"
-      74-95: 7-8 Assist
-      96-99: "Basket (3P: 5-12) [A: 96-98]"
+      05-66: "G Missed (3P: 5-11)"
+      67-68: G Foul while shooting
+      69-71: "G Turnover (Off Foul: 6)"
+      72-96: 8-10 Assist
+      97-99: "Basket (3P: 5-12) [A: 97-99]"
     Off Reb: 1
-    Def Reb: 6
+    Def Reb: 7
     Assist: 18
     3PG: 00-16
     2PG: 17-26
     3PM: 27-78
     2PM: 79-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 8-10)"
-      10-32: Foul while shooting
-      33-61: Missed
-      62-73: Foul
-      74-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-31: Foul while shooting
+      32-59: Missed
+      60-71: Foul
+      72-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 42
     "!": no
   - name: Justin Holiday
@@ -574,14 +578,15 @@ players:
     leeway: -2
     Height: 6-6
     Scoring: 10.8
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-62: "G Missed (3P: 4-12)"
-      63: G Foul while shooting
-      64-72: "2, 7-12 Turnover (Off Foul: 6)"
-      73-87: Assist
-      88-99: "Basket (3P: 6-10) [A: 88-96]"
+      05-69: "G Missed (3P: 3-12)"
+      70: Foul while shooting
+      71-73: "Turnover (Off Foul: 6)"
+      74-93: Assist
+      94-99: "Basket (3P: 2, 7-12) [A: 94-98]"
     Off Reb: 0
     Def Reb: 2
     Assist: 8
@@ -590,12 +595,12 @@ players:
     3PM: 26-80
     2PM: 81-99
     DEFENSE:
-      00-19: "Turnover (Steal: 3-12)"
-      20-42: Foul while shooting
-      43-45: Missed
-      46-57: Foul
-      58-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-45: Foul while shooting
+      46: Missed
+      47-59: Foul
+      60-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 64
     "!": no
   - name: Kemba Walker
@@ -603,18 +608,18 @@ players:
     G: 9
     GS: 1
     MP: 16
-    leeway: -2
+    leeway: -1
     Height: 6-0
     Scoring: 18.6
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 6-11)"
-      58-71: G Foul while shooting
-      72-73: "G Turnover (Off Foul: 6)"
-      74-87: 2, 8-10 Assist
-      88-99: "Basket (3P: 8-10) [A: 88-96]"
+      05-46: "G Missed (3P: 5-10)"
+      47-62: G Foul while shooting
+      63: "G Turnover (Off Foul: 6)"
+      64-84: 6-12 Assist
+      85-99: "Basket (3P: 2, 8-10) [A: 85-96]"
     Off Reb: 0
     Def Reb: 4
     Assist: 16
@@ -623,12 +628,12 @@ players:
     3PM: 30-67
     2PM: 68-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-28: Foul while shooting
-      29-43: Missed
-      44-52: Foul
-      53-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-10: "Turnover (Steal: 2, 6-8)"
+      11-22: Foul while shooting
+      23-41: Missed
+      42-48: Foul
+      49-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no
   - name: A.J. Lawson
@@ -636,20 +641,20 @@ players:
     G: 14
     GS: 0
     MP: 8
-    leeway: -2
+    leeway: -1
     Height: 6-6
     Scoring: 18.5
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 5-10)"
-      50-53: 6-12 Foul while shooting
-      54: "Turnover (Off Foul: 6)"
-      55-59: Assist
-      60-99: "Basket (3P: 7-10) [A: 60-89]"
-    Off Reb: 2
-    Def Reb: 6
+      05-58: "4-11 Missed (3P: 5-10)"
+      59-66: Foul while shooting
+      67: "Turnover (Off Foul: 6)"
+      68-71: Assist
+      72-99: "Basket (3P: 2, 7-10) [A: 72-94]"
+    Off Reb: 3
+    Def Reb: 7
     Assist: 7
     3PG: 00-13
     2PG: 14-31
@@ -658,10 +663,10 @@ players:
     DEFENSE:
       00-10: "Turnover (Steal: 7-10)"
       11-33: Foul while shooting
-      34-59: Missed
-      60-71: Foul
-      72-76: Block
-      77-99: "Basket [A: 77-88]"
+      34-58: Missed
+      59-72: Foul
+      73-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 68
     "!": no
   - name: Markieff Morris
@@ -676,13 +681,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 5-11)"
-      48: G Foul while shooting
-      49-56: "G Turnover (Off Foul: 6)"
-      57-76: 4-12 Assist
-      77-99: "Basket (3P: 2, 7-12) [A: 77-93]"
-    Off Reb: 0
-    Def Reb: 5
+      05-59: "G Missed (3P: 5-11)"
+      60: G Foul while shooting
+      61-65: "G Turnover (Off Foul: 6)"
+      66-75: 4-12 Assist
+      76-99: "Basket (3P: 6-10) [A: 76-95]"
+    Off Reb: 1
+    Def Reb: 7
     Assist: 12
     3PG: 00-13
     2PG: 14-28
@@ -692,9 +697,9 @@ players:
       00-10: "Turnover (Steal: 2, 6-8)"
       11-33: Foul while shooting
       34-57: Missed
-      58-70: Foul
-      71-76: Block
-      77-99: "Basket [A: 77-88]"
+      58-71: Foul
+      72-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 70
     "!": no
   - name: Facundo Campazzo
@@ -709,10 +714,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 5-11)"
-      55: G Foul while shooting
-      56-67: "G Turnover (Off Foul: 6)"
-      68-97: 9 Assist
+      05-58: "G Missed (3P: 5-11)"
+      59-65: G Foul while shooting
+      66-75: "7-10 Turnover (Off Foul: 6)"
+      76-97: Assist
       98-99: "Basket (3P: 6-12) [A: 98-99]"
     Off Reb: 0
     Def Reb: 1
@@ -723,8 +728,8 @@ players:
     2PM: 80-99
     DEFENSE:
       00-24: "Turnover (Steal: 3-12)"
-      25-32: Foul while shooting
-      33-61: Missed
+      25-33: Foul while shooting
+      34-61: Missed
       62-66: Foul
       67-73: Block
       74-99: "Basket [A: 74-87]"
@@ -742,12 +747,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-28: "G Missed (3P: 8-11)"
-      29-33: G Foul while shooting
-      34-41: "G Turnover (Off Foul: 6)"
-      42-51: G Assist
-      52-99: "2, 6-8 Basket (3P: 9-10) [A: 52-87]"
-    Off Reb: 4
+      05-38: "G Missed (3P: 8-11)"
+      39-45: G Foul while shooting
+      46-50: "G Turnover (Off Foul: 6)"
+      51-60: G Assist
+      61-99: "2, 8-10 Basket (3P: 9-10) [A: 61-92]"
+    Off Reb: 5
     Def Reb: 8
     Assist: 11
     3PG: 00-05
@@ -775,13 +780,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: G Missed
-      41-46: G Foul while shooting
-      47-60: "G Turnover (Off Foul: 6)"
-      61-71: G Assist
-      72-99: "9 Basket [A: 72-92]"
+      05-43: G Missed
+      44-51: G Foul while shooting
+      52-62: "G Turnover (Off Foul: 6)"
+      63-72: G Assist
+      73-99: "11-12 Basket [A: 73-95]"
     Off Reb: 0
-    Def Reb: 4
+    Def Reb: 3
     Assist: 12
     2PG: 00-39
     2PM: 40-99

@@ -4,7 +4,11 @@ id: DEN
 name: Denver Nuggets
 season: 2022-23
 games: 82
-stays: Bones Hyland (1 of 2), Reggie Jackson (2 of 2), Davon Reed (1 of 2), Thomas Bryant (2 of 2)
+drafted: no
+league scoring: 112.1
+season margin: 3.3
+home edge: 2.6
+stays: Bones Hyland (1 of 2), Davon Reed (1 of 2), Reggie Jackson (2 of 2), Thomas Bryant (2 of 2)
 Fast Break Defense: 0
 Pace: -1
 stand_in:
@@ -43,18 +47,18 @@ players:
     G: 76
     GS: 76
     MP: 31
-    leeway: -1
+    leeway: -2
     Height: 6-5
     Scoring: 13.8
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 7-12)"
-      59-60: G Foul while shooting
-      61-67: "G Turnover (Off Foul: 6)"
-      68-79: G Assist
-      80-99: "11-12 Basket (3P: 7-11) [A: 80-99]"
+      05-56: "G Missed (3P: 2, 7-12)"
+      57: G Foul while shooting
+      58-63: "G Turnover (Off Foul: 6)"
+      64-77: G Assist
+      78-99: "10-12 Basket (3P: 2, 7-10) [A: 78-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 10
@@ -63,12 +67,12 @@ players:
     3PM: 32-67
     2PM: 68-99
     DEFENSE:
-      00-18: "Turnover (Steal: 3-12)"
-      19-24: Foul while shooting
-      25-52: Missed
-      53-55: Foul
-      56-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-21: "Turnover (Steal: 3-12)"
+      22-27: Foul while shooting
+      28-55: Missed
+      56-59: Foul
+      60-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 6
     "!": no
   - name: Nikola Jokić
@@ -76,18 +80,18 @@ players:
     G: 69
     GS: 69
     MP: 34
-    leeway: 3
+    leeway: 5
     Height: 6-11
     Scoring: 28.9
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-14: "G Missed (3P: 8-12)"
-      15-25: G Foul while shooting
-      26-41: "G Turnover (Off Foul: 6)"
-      42-80: G Assist
-      81-99: "11 Basket (3P: 10-11) [A: 81-98]"
+      05-13: "G Missed (3P: 8-12)"
+      14-26: G Foul while shooting
+      27-41: "G Turnover (Off Foul: 6)"
+      42-82: 3-12 Assist
+      83-99: "Basket (3P: 10-11) [A: 83-98]"
     Off Reb: 8
     Def Reb: 13
     Assist: 38
@@ -97,11 +101,11 @@ players:
     2PM: 55-99
     DEFENSE:
       00-12: "Turnover (Steal: 6-11)"
-      13-16: Foul while shooting
-      17-51: Missed
-      52-53: Foul
-      54-63: Block
-      64-99: "Basket [A: 64-82]"
+      13-17: Foul while shooting
+      18-51: Missed
+      52-54: Foul
+      55-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 13
     "!": no
   - name: Bruce Brown
@@ -115,12 +119,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 2, 6-8)"
-      46-49: G Foul while shooting
-      50-63: "G Turnover (Off Foul: 6)"
-      64-69: G Assist
-      70-99: "9-10 Basket (3P: 7-8) [A: 70-98]"
-    Off Reb: 2
+      05-55: "G Missed (3P: 7-10)"
+      56-57: G Foul while shooting
+      58-66: "G Turnover (Off Foul: 6)"
+      67-75: 3-12 Assist
+      76-99: "Basket (3P: 9-12) [A: 76-99]"
+    Off Reb: 1
     Def Reb: 4
     Assist: 16
     3PG: 00-07
@@ -128,12 +132,12 @@ players:
     3PM: 33-58
     2PM: 59-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 5-12)"
-      15-26: Foul while shooting
-      27-41: Missed
-      42-47: Foul
-      48-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-17: "Turnover (Steal: 3-11)"
+      18-31: Foul while shooting
+      32-42: Missed
+      43-50: Foul
+      51-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 2
     "!": no
   - name: Jamal Murray
@@ -141,32 +145,32 @@ players:
     G: 65
     GS: 65
     MP: 33
-    leeway: 2
+    leeway: -2
     Height: 6-4
     Scoring: 24.2
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 2, 6-8)"
-      50-56: G Foul while shooting
-      57-65: "G Turnover (Off Foul: 6)"
-      66-77: G Assist
-      78-99: "2, 9-10 Basket (3P: 8-11) [A: 78-97]"
-    Off Reb: 3
-    Def Reb: 4
+      05-54: "G Missed (3P: 2, 6-8)"
+      55-61: G Foul while shooting
+      62-68: "G Turnover (Off Foul: 6)"
+      69-81: G Assist
+      82-99: "11 Basket (3P: 8-12) [A: 82-98]"
+    Off Reb: 1
+    Def Reb: 3
     Assist: 25
     3PG: 00-11
     2PG: 12-31
     3PM: 32-61
     2PM: 62-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-12)"
-      11: Foul while shooting
-      12-55: Missed
-      56: Foul
-      57-61: Block
-      62-99: "Basket [A: 62-81]"
+      00-13: "Turnover (Steal: 5-10)"
+      14: Foul while shooting
+      15-56: Missed
+      57: Foul
+      58-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 17
     "!": no
   - name: Aaron Gordon
@@ -181,22 +185,22 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-31: "G Missed (3P: 2, 6-8)"
-      32-52: G Foul while shooting
-      53-59: "G Turnover (Off Foul: 6)"
-      60-73: 11-12 Assist
-      74-99: "Basket (3P: 9-10) [A: 74-98]"
+      05-35: "G Missed (3P: 2, 6-8)"
+      36-55: G Foul while shooting
+      56-60: "G Turnover (Off Foul: 6)"
+      61-79: 12 Assist
+      80-99: "Basket (3P: 10-12) [A: 80-99]"
     Off Reb: 6
-    Def Reb: 5
+    Def Reb: 6
     Assist: 13
     3PG: 00-04
     2PG: 05-38
     3PM: 39-55
     2PM: 56-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-9)"
-      12-15: Foul while shooting
-      16-44: Missed
+      00-12: "Turnover (Steal: 6-11)"
+      13-16: Foul while shooting
+      17-44: Missed
       45-46: Foul
       47-63: Block
       64-99: "Basket [A: 64-82]"
@@ -207,18 +211,18 @@ players:
     G: 62
     GS: 62
     MP: 29
-    leeway: -1
+    leeway: -2
     Height: 6-10
     Scoring: 23.8
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 5-10)"
-      58-59: G Foul while shooting
-      60: "G Turnover (Off Foul: 6)"
-      61-65: G Assist
-      66-99: "8-11 Basket (3P: 2, 7-10) [A: 66-97]"
+      05-64: "G Missed (3P: 6-12)"
+      65: G Foul while shooting
+      66: "G Turnover (Off Foul: 6)"
+      67-71: G Assist
+      72-99: "9-12 Basket (3P: 2, 7-10) [A: 72-98]"
     Off Reb: 2
     Def Reb: 5
     Assist: 5
@@ -227,12 +231,12 @@ players:
     3PM: 34-72
     2PM: 73-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-10)"
-      12-21: Foul while shooting
-      22-50: Missed
-      51-55: Foul
-      56-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-11: "Turnover (Steal: 7-12)"
+      12-18: Foul while shooting
+      19-51: Missed
+      52-55: Foul
+      56-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 20
     "!": no
   - name: Christian Braun
@@ -240,18 +244,18 @@ players:
     G: 76
     GS: 6
     MP: 16
-    leeway: -2
+    leeway: -1
     Height: 6-6
     Scoring: 12.2
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 2, 6-8)"
-      57-60: G Foul while shooting
-      61-65: "6-10 Turnover (Off Foul: 6)"
-      66-77: Assist
-      78-99: "Basket (3P: 9-12) [A: 78-99]"
+      05-61: "G Missed (3P: 7-10)"
+      62-65: 7-11 Foul while shooting
+      66: "Turnover (Off Foul: 6)"
+      67-75: Assist
+      76-99: "Basket (3P: 9-11) [A: 76-99]"
     Off Reb: 3
     Def Reb: 4
     Assist: 7
@@ -260,12 +264,12 @@ players:
     3PM: 34-58
     2PM: 59-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-11)"
-      15-32: Foul while shooting
-      33-55: Missed
-      56-65: Foul
-      66-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-16: "Turnover (Steal: 4-12)"
+      17-36: Foul while shooting
+      37-54: Missed
+      55-65: Foul
+      66-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 6
     "!": no
   - name: Jeff Green
@@ -273,17 +277,17 @@ players:
     G: 56
     GS: 4
     MP: 19
-    leeway: -1
+    leeway: 1
     Height: 6-8
     Scoring: 15.9
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 2, 6-8)"
-      50-64: G Foul while shooting
-      65-73: "G Turnover (Off Foul: 6)"
-      74-78: 11-12 Assist
-      79-99: "Basket (3P: 9-11) [A: 79-98]"
+      05-51: "G Missed (3P: 2, 7-10)"
+      52-67: G Foul while shooting
+      68-75: "5-11 Turnover (Off Foul: 6)"
+      76-83: Assist
+      84-99: "Basket (3P: 9-11) [A: 84-99]"
     Off Reb: 1
     Def Reb: 2
     Assist: 9
@@ -292,12 +296,12 @@ players:
     3PM: 34-58
     2PM: 59-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-8)"
-      09-27: Foul while shooting
-      28-50: Missed
-      51-61: Foul
-      62-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-12: "Turnover (Steal: 5-9)"
+      13-31: Foul while shooting
+      32-51: Missed
+      52-62: Foul
+      63-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 26
     "!": no
   - name: Vlatko Čančar
@@ -305,18 +309,18 @@ players:
     G: 60
     GS: 9
     MP: 15
-    leeway: -2
+    leeway: -1
     Height: 6-8
     Scoring: 13.3
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 5-10)"
-      49: G Foul while shooting
-      50-65: "G Turnover (Off Foul: 6)"
-      66-79: G Assist
-      80-99: "2, 6-8 Basket (3P: 2, 6-8) [A: 80-99]"
+      05-52: "G Missed (3P: 2, 5-10)"
+      53-56: G Foul while shooting
+      57-66: "G Turnover (Off Foul: 6)"
+      67-86: G Assist
+      87-99: "10-12 Basket (3P: 2, 6-8) [A: 87-99]"
     Off Reb: 2
     Def Reb: 4
     Assist: 12
@@ -325,12 +329,12 @@ players:
     3PM: 33-69
     2PM: 70-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-10)"
-      10-24: Foul while shooting
-      25-49: Missed
-      50-57: Foul
-      58-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-10: "Turnover (Steal: 7-12)"
+      11-27: Foul while shooting
+      28-52: Missed
+      53-62: Foul
+      63-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 22
     "!": no
   - name: Bones Hyland
@@ -338,32 +342,32 @@ players:
     G: 42
     GS: 1
     MP: 20
-    leeway: -2
+    leeway: -1
     Height: 6-2
     Scoring: 24.3
     Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 7-12)"
-      67-68: G Foul while shooting
-      69-83: "G Turnover (Off Foul: 6)"
-      84-91: 10-12 Assist
-      92-99: "Basket (3P: 7-12) [A: 92-98]"
+      05-67: "G Missed (3P: 7-12)"
+      68-71: G Foul while shooting
+      72-83: "G Turnover (Off Foul: 6)"
+      84-96: 9 Assist
+      97-99: "Basket (3P: 2, 7-12) [A: 97-99]"
     Off Reb: 0
-    Def Reb: 1
+    Def Reb: 2
     Assist: 20
     3PG: 00-13
     2PG: 14-27
     3PM: 28-68
     2PM: 69-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-10)"
-      14-22: Foul while shooting
-      23-43: Missed
-      44-48: Foul
-      49-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-14: "Turnover (Steal: 5-11)"
+      15-25: Foul while shooting
+      26-45: Missed
+      46-51: Foul
+      52-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 40
     "!": yes
   - name: Zeke Nnaji
@@ -371,16 +375,16 @@ players:
     G: 53
     GS: 5
     MP: 14
-    leeway: -2
+    leeway: 0
     Height: 6-10
     Scoring: 15.1
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 6-12)"
-      44-59: G Foul while shooting
-      60-72: "2, 6-8 Turnover (Off Foul: 6)"
+      05-47: "G Missed (3P: 5-10)"
+      48-63: G Foul while shooting
+      64-72: "2, 9-10 Turnover (Off Foul: 6)"
       73-99: "Basket (3P: 2, 9-10) [A: 73-99]"
     Off Reb: 6
     Def Reb: 4
@@ -390,12 +394,12 @@ players:
     3PM: 38-64
     2PM: 65-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-12)"
-      11-33: Foul while shooting
-      34-48: Missed
-      49-61: Foul
-      62-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-12: "Turnover (Steal: 6-11)"
+      13-35: Foul while shooting
+      36: Missed
+      37-50: Foul
+      51-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 29
     "!": no
   - name: DeAndre Jordan
@@ -403,30 +407,30 @@ players:
     G: 39
     GS: 8
     MP: 15
-    leeway: -2
+    leeway: 0
     Height: 6-11
     Scoring: 13.5
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-06: G Missed
-      07-21: G Foul while shooting
-      22-59: "5-10 Turnover (Off Foul: 6)"
-      60-76: Assist
-      77-99: "Basket (3P: 12%71) [A: 77-99]"
+      05: G Missed
+      06-23: G Foul while shooting
+      24-57: "2, 5-10 Turnover (Off Foul: 6)"
+      58-80: Assist
+      81-99: "Basket (3P: 12) [A: 81-99]"
     Off Reb: 10
-    Def Reb: 12
+    Def Reb: 13
     Assist: 8
     2PG: 00-50
     3PM: 51
     2PM: 52-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-28: Foul while shooting
-      29-40: Missed
-      41-50: Foul
-      51-72: Block
+      00-10: "Turnover (Steal: 7-11)"
+      11-28: Foul while shooting
+      29-42: Missed
+      43-52: Foul
+      53-72: Block
       73-99: "Basket [A: 73-86]"
     INJ: 43
     "!": no
@@ -438,28 +442,29 @@ players:
     leeway: -1
     Height: 6-0
     Scoring: 10.9
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-37: "G Missed (3P: 2, 9-10)"
-      38: G Foul while shooting
-      39-67: "G Turnover (Off Foul: 6)"
-      68-92: Assist
-      93-99: "Basket (3P: 11) [A: 93-99]"
+      00-05: G Foul
+      06-38: "G Missed (3P: 10-11)"
+      39: G Foul while shooting
+      40-61: "G Turnover (Off Foul: 6)"
+      62-98: 10-12 Assist
+      99: "Basket (3P: 12) [A: 99]"
     Off Reb: 2
-    Def Reb: 5
+    Def Reb: 6
     Assist: 30
     3PG: 00-01
     2PG: 02-29
     3PM: 30-36
     2PM: 37-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 8-10)"
-      08-13: Foul while shooting
-      14-35: Missed
-      36-39: Foul
-      40-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-21: Foul while shooting
+      22-36: Missed
+      37-43: Foul
+      44-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 39
     "!": no
   - name: Reggie Jackson
@@ -467,31 +472,31 @@ players:
     G: 16
     GS: 2
     MP: 20
-    leeway: 1
+    leeway: -1
     Height: 6-2
     Scoring: 15.6
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-62: "G Missed (3P: 6-12)"
-      63: G Foul while shooting
-      64-74: "G Turnover (Off Foul: 6)"
-      75-89: 7-8 Assist
-      90-99: "Basket (3P: 2, 6-8) [A: 90-99]"
+      05-63: "G Missed (3P: 5-10)"
+      64: G Foul while shooting
+      65-73: "G Turnover (Off Foul: 6)"
+      74-90: 8-10 Assist
+      91-99: "Basket (3P: 8-12) [A: 91-99]"
     Off Reb: 0
-    Def Reb: 0
+    Def Reb: 1
     Assist: 19
     3PG: 00-09
     2PG: 10-26
     3PM: 27-68
     2PM: 69-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-12)"
-      11-17: Foul while shooting
-      18-55: Missed
-      56-59: Foul
-      60-65: Block
+      00-14: "Turnover (Steal: 5-11)"
+      15-18: Foul while shooting
+      19-59: Missed
+      60-62: Foul
+      63-65: Block
       66-99: "Basket [A: 66-83]"
     INJ: 66
     "!": no
@@ -500,31 +505,32 @@ players:
     G: 35
     GS: 1
     MP: 9
-    leeway: -2
+    leeway: 0
     Height: 6-5
     Scoring: 10.4
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-70: "G Missed (3P: 6-10)"
-      71-75: 5-11 Foul while shooting
-      76-96: "Turnover (Off Foul: 6)"
+      05-67: "G Missed (3P: 7-12)"
+      68-75: 4-11 Foul while shooting
+      76-93: "Turnover (Off Foul: 6)"
+      94-96: Assist
       97-99: "Basket (3P: 5-10) [A: 97-99]"
-    Off Reb: 2
-    Def Reb: 5
+    Off Reb: 3
+    Def Reb: 6
     Assist: 9
     3PG: 00-12
     2PG: 13-24
     3PM: 25-64
     2PM: 65-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-12)"
-      16-37: Foul while shooting
-      38-53: Missed
-      54-65: Foul
-      66-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-20: "Turnover (Steal: 3-12)"
+      21-43: Foul while shooting
+      44-52: Missed
+      53-66: Foul
+      67-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 47
     "!": no
   - name: Thomas Bryant
@@ -532,31 +538,30 @@ players:
     G: 18
     GS: 1
     MP: 11
-    leeway: -1
+    leeway: 0
     Height: 6-9
     Scoring: 15.7
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 9-10)"
-      50-60: G Foul while shooting
-      61-76: "2, 5-10 Turnover (Off Foul: 6)"
-      77-99: "Basket (3P: 10-12) [A: 77-98]"
-    Off Reb: 9
-    Def Reb: 9
+      05-56: "G Missed (3P: 2, 9-10)"
+      57-67: G Foul while shooting
+      68-77: "2, 7-10 Turnover (Off Foul: 6)"
+      78-99: "Basket (3P: 10-11) [A: 78-99]"
+    Off Reb: 7
+    Def Reb: 8
     Assist: 4
     3PG: 00-02
     2PG: 03-33
     3PM: 34-43
     2PM: 44-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-10)"
-      07-29: Foul while shooting
-      30-32: Missed
-      33-45: Foul
-      46-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-07: "Turnover (Steal: 7-8)"
+      08-30: Foul while shooting
+      31-40: Missed
+      41-54: Foul
+      55-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 64
     "!": no
   - name: Peyton Watson
@@ -570,12 +575,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 7-8)"
-      55-67: 2, 7-10 Foul while shooting
-      68-78: "Turnover (Off Foul: 6)"
-      79-81: Assist
-      82-99: "Basket (3P: 9-11) [A: 82-98]"
-    Off Reb: 4
+      05-59: "G Missed (3P: 8-10)"
+      60-73: 9 Foul while shooting
+      74-80: "Turnover (Off Foul: 6)"
+      81-99: "Basket (3P: 9-11) [A: 81-99]"
+    Off Reb: 3
     Def Reb: 6
     Assist: 9
     3PG: 00-05
@@ -583,12 +587,12 @@ players:
     3PM: 34-50
     2PM: 51-99
     DEFENSE:
-      00-07: "Turnover (Steal: 8-12)"
-      08-26: Foul while shooting
-      27-30: Missed
-      31-40: Foul
-      41-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-07: "Turnover (Steal: 8-10)"
+      08-23: Foul while shooting
+      24-28: Missed
+      29-37: Foul
+      38-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 59
     "!": no
   - name: Jack White
@@ -596,31 +600,30 @@ players:
     G: 17
     GS: 0
     MP: 4
-    leeway: -1
+    leeway: 0
     Height: 6-7
     Scoring: 12.5
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 7-12)"
-      59-62: G Foul while shooting
-      63-70: "G Turnover (Off Foul: 6)"
-      71-79: 9-11 Assist
-      80-99: "Basket (3P: 8-11) [A: 80-99]"
-    Off Reb: 4
-    Def Reb: 5
+      05-66: "G Missed (3P: 7-11)"
+      67-71: G Foul while shooting
+      72-76: "9-11 Turnover (Off Foul: 6)"
+      77-83: Assist
+      84-99: "Basket (3P: 8-11) [A: 84-99]"
+    Off Reb: 5
+    Def Reb: 6
     Assist: 11
     3PG: 00-08
     2PG: 09-30
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-12)"
-      15-35: Foul while shooting
-      36-42: Missed
-      43-53: Foul
-      54-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-16: "Turnover (Steal: 4-11)"
+      17-39: Foul while shooting
+      40-43: Missed
+      44-56: Foul
+      57-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 65
     "!": no

@@ -4,10 +4,14 @@ id: HOU
 name: Houston Rockets
 season: 2022-23
 games: 82
-stays: Eric Gordon (1 of 2), Garrison Mathews (1 of 2), Bruno Fernando (1 of 2), Frank Kaminsky (2 of 2)
+drafted: no
+league scoring: 112.1
+season margin: -7.9
+home edge: 2.6
+stays: Bruno Fernando (1 of 2), Frank Kaminsky (2 of 2), Garrison Mathews (1 of 2), Eric Gordon (1 of 2)
 Fast Break Defense: 1
 Press: Z
-Pace: -1
+Pace: 0
 stand_in:
   G: 82
   GS: 82
@@ -44,18 +48,18 @@ players:
     G: 76
     GS: 76
     MP: 34
-    leeway: -1
+    leeway: -2
     Height: 6-4
     Scoring: 25.7
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 7-10)"
-      55-70: G Foul while shooting
-      71-79: "5-12 Turnover (Off Foul: 6)"
-      80-92: Assist
-      93-99: "Basket (3P: 8-12) [A: 93-96]"
+      05-57: "G Missed (3P: 2, 7-10)"
+      58-73: G Foul while shooting
+      74-80: "6-10 Turnover (Off Foul: 6)"
+      81-91: Assist
+      92-99: "Basket (3P: 8-11) [A: 92-97]"
     Off Reb: 0
     Def Reb: 1
     Assist: 14
@@ -64,12 +68,11 @@ players:
     3PM: 29-59
     2PM: 60-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-11)"
-      08: Foul while shooting
-      09-48: Missed
-      49: Foul
-      50-56: Block
-      57-99: "Basket [A: 57-78]"
+      00-10: "Turnover (Steal: 6-12)"
+      11: Foul while shooting
+      12-54: Missed
+      55-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 6
     "!": no
   - name: Jabari Smith Jr.
@@ -77,18 +80,17 @@ players:
     G: 79
     GS: 79
     MP: 31
-    leeway: 2
+    leeway: 0
     Height: 6-11
     Scoring: 16.4
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 2, 7-12)"
-      60-63: G Foul while shooting
-      64-72: "G Turnover (Off Foul: 6)"
-      73-79: 2, 5-10 Assist
-      80-99: "Basket (3P: 8-12) [A: 80-92]"
+      05-67: "G Missed (3P: 2, 7-12)"
+      68-73: G Foul while shooting
+      74-77: "G Turnover (Off Foul: 6)"
+      78-82: 11-12 Assist
+      83-99: "Basket (3P: 8-12) [A: 83-95]"
     Off Reb: 5
     Def Reb: 7
     Assist: 6
@@ -97,12 +99,12 @@ players:
     3PM: 29-62
     2PM: 63-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-10)"
-      08-25: Foul while shooting
-      26-38: Missed
-      39-48: Foul
-      49-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-07: "Turnover (Steal: 2, 6-8)"
+      08-23: Foul while shooting
+      24-44: Missed
+      45-53: Foul
+      54-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 3
     "!": no
   - name: KJ Martin
@@ -110,17 +112,17 @@ players:
     G: 82
     GS: 49
     MP: 28
-    leeway: -1
+    leeway: -3
     Height: 6-6
     Scoring: 18.1
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-27: "G Missed (3P: 2, 7-12)"
-      28-39: G Foul while shooting
-      40-45: "G Turnover (Off Foul: 6)"
-      46-63: G Assist
-      64-99: "9 Basket (3P: 9-10) [A: 64-87]"
+      05-35: "G Missed (3P: 7-12)"
+      36-51: G Foul while shooting
+      52: "G Turnover (Off Foul: 6)"
+      53-64: G Assist
+      65-99: "11-12 Basket (3P: 9-10) [A: 65-91]"
     Off Reb: 6
     Def Reb: 6
     Assist: 7
@@ -129,12 +131,12 @@ players:
     3PM: 40-62
     2PM: 63-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-11)"
-      09-17: Foul while shooting
-      18-46: Missed
-      47-51: Foul
-      52-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-09: "Turnover (Steal: 5-9)"
+      10-15: Foul while shooting
+      16-48: Missed
+      49-52: Foul
+      53-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 0
     "!": no
   - name: Alperen Sengun
@@ -149,11 +151,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-25: "G Missed (3P: 10-11)"
-      26-39: G Foul while shooting
-      40-62: "G Turnover (Off Foul: 6)"
-      63-81: 6-8 Assist
-      82-99: "Basket (3P: 11) [A: 82-93]"
+      05-27: "G Missed (3P: 10-12)"
+      28-41: G Foul while shooting
+      42-61: "G Turnover (Off Foul: 6)"
+      62-83: 6-8 Assist
+      84-99: "Basket (3P: 11) [A: 84-95]"
     Off Reb: 9
     Def Reb: 8
     Assist: 18
@@ -162,12 +164,12 @@ players:
     3PM: 39-43
     2PM: 44-99
     DEFENSE:
-      00-09: "Turnover (Steal: 5-9)"
-      10-27: Foul while shooting
-      28-43: Missed
-      44-53: Foul
-      54-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-11: "Turnover (Steal: 5-10)"
+      12-30: Foul while shooting
+      31-44: Missed
+      45-55: Foul
+      56-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 7
     "!": yes
   - name: Kevin Porter Jr.
@@ -178,29 +180,29 @@ players:
     leeway: 4
     Height: 6-5
     Scoring: 22.2
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 2, 7-10)"
-      42-54: G Foul while shooting
-      55-73: "G Turnover (Off Foul: 6)"
-      74-82: 2, 6-8 Assist
-      83-99: "Basket (3P: 8-12) [A: 83-93]"
+      05-49: "G Missed (3P: 7-10)"
+      50-61: G Foul while shooting
+      62-77: "G Turnover (Off Foul: 6)"
+      78-83: 11 Assist
+      84-99: "Basket (3P: 8-11) [A: 84-95]"
     Off Reb: 6
-    Def Reb: 7
+    Def Reb: 6
     Assist: 22
     3PG: 00-10
     2PG: 11-30
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 5-10)"
-      12-17: Foul while shooting
-      18-54: Missed
-      55-57: Foul
-      58-61: Block
-      62-99: "Basket [A: 62-81]"
+      00-14: "Turnover (Steal: 4-12)"
+      15-18: Foul while shooting
+      19-56: Missed
+      57-58: Foul
+      59-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 23
     "!": no
   - name: Tari Eason
@@ -211,14 +213,15 @@ players:
     leeway: -1
     Height: 6-8
     Scoring: 17.1
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 2, 8-10)"
-      49-50: G Foul while shooting
-      51-62: "G Turnover (Off Foul: 6)"
-      63-76: 2, 5-12 Assist
-      77-99: "Basket (3P: 9-12) [A: 77-91]"
+      05-57: "G Missed (3P: 8-11)"
+      58-61: G Foul while shooting
+      62-70: "G Turnover (Off Foul: 6)"
+      71-84: 7-8 Assist
+      85-99: "Basket (3P: 9-11) [A: 85-95]"
     Off Reb: 10
     Def Reb: 7
     Assist: 7
@@ -227,12 +230,12 @@ players:
     3PM: 31-50
     2PM: 51-99
     DEFENSE:
-      00-18: "Turnover (Steal: 3-12)"
-      19-37: Foul while shooting
-      38-48: Missed
-      49-58: Foul
-      59-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-20: "Turnover (Steal: 3-12)"
+      21-39: Foul while shooting
+      40-47: Missed
+      48-58: Foul
+      59-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 0
     "!": yes
   - name: Eric Gordon
@@ -240,17 +243,17 @@ players:
     G: 47
     GS: 47
     MP: 30
-    leeway: 2
+    leeway: -1
     Height: 6-3
     Scoring: 17.2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 6-11)"
-      45-50: G Foul while shooting
-      51-62: "G Turnover (Off Foul: 6)"
-      63-82: 4-11 Assist
-      83-99: "Basket (3P: 2, 6-8) [A: 83-93]"
+      05-48: "G Missed (3P: 5-9)"
+      49-56: G Foul while shooting
+      57-65: "G Turnover (Off Foul: 6)"
+      66-84: 5-11 Assist
+      85-99: "Basket (3P: 7-10) [A: 85-96]"
     Off Reb: 0
     Def Reb: 0
     Assist: 13
@@ -259,11 +262,11 @@ players:
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-12)"
-      09: Foul while shooting
-      10-45: Missed
-      46-56: Block
-      57-99: "Basket [A: 57-78]"
+      00-10: "Turnover (Steal: 6-12)"
+      11: Foul while shooting
+      12-49: Missed
+      50-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 35
     "!": no
   - name: Usman Garuba
@@ -271,18 +274,18 @@ players:
     G: 75
     GS: 1
     MP: 13
-    leeway: -2
+    leeway: 0
     Height: 6-8
     Scoring: 9.4
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 2, 7-10)"
-      49-50: G Foul while shooting
-      51-74: "7-11 Turnover (Off Foul: 6)"
-      75-95: Assist
-      96-99: "Basket (3P: 6-8) [A: 96-98]"
+      05-43: "G Missed (3P: 7-11)"
+      44-46: G Foul while shooting
+      47-69: "5-10 Turnover (Off Foul: 6)"
+      70-95: Assist
+      96-99: "Basket (3P: 8-12) [A: 96-98]"
     Off Reb: 10
     Def Reb: 8
     Assist: 9
@@ -291,12 +294,12 @@ players:
     3PM: 34-57
     2PM: 58-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 5-12)"
-      13-35: Foul while shooting
-      36-40: Missed
-      41-53: Foul
-      54-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-13: "Turnover (Steal: 4-12)"
+      14-36: Foul while shooting
+      37-45: Missed
+      46-59: Foul
+      60-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 7
     "!": yes
   - name: Daishen Nix
@@ -304,19 +307,19 @@ players:
     G: 57
     GS: 7
     MP: 16
-    leeway: -1
+    leeway: -2
     Height: 6-3
     Scoring: 10
     Ball handler: E
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 6-10)"
-      45: G Foul while shooting
-      46-78: "6-11 Turnover (Off Foul: 6)"
-      79-96: Assist
-      97-99: "Basket (3P: 7-11) [A: 97-98]"
-    Off Reb: 1
+      05-51: "G Missed (3P: 6-11)"
+      52: G Foul while shooting
+      53-85: "2, 6-8 Turnover (Off Foul: 6)"
+      86-93: Assist
+      94-99: "Basket (3P: 2, 7-12) [A: 94-98]"
+    Off Reb: 0
     Def Reb: 1
     Assist: 19
     3PG: 00-11
@@ -325,11 +328,11 @@ players:
     2PM: 71-99
     DEFENSE:
       00-12: "Turnover (Steal: 5-12)"
-      13-15: Foul while shooting
-      16-51: Missed
-      52: Foul
-      53-59: Block
-      60-99: "Basket [A: 60-80]"
+      13-14: Foul while shooting
+      15-56: Missed
+      57-58: Foul
+      59-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 25
     "!": no
   - name: Josh Christopher
@@ -343,12 +346,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-46: "G Missed (3P: 8-12)"
-      47: G Foul while shooting
-      48-61: "G Turnover (Off Foul: 6)"
-      62-79: 6-12 Assist
-      80-99: "Basket (3P: 10-12) [A: 80-92]"
+      00-05: G Foul
+      06-49: "G Missed (3P: 2, 6-8)"
+      50: G Foul while shooting
+      51-62: "G Turnover (Off Foul: 6)"
+      63-80: 5-9 Assist
+      81-99: "Basket (3P: 10-12) [A: 81-94]"
     Off Reb: 0
     Def Reb: 0
     Assist: 12
@@ -357,12 +360,12 @@ players:
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-14: "Turnover (Steal: 3-11)"
-      15-28: Foul while shooting
-      29-46: Missed
-      47-54: Foul
-      55-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-19: "Turnover (Steal: 3-12)"
+      20-34: Foul while shooting
+      35-48: Missed
+      49-56: Foul
+      57-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 18
     "!": no
   - name: Jae'Sean Tate
@@ -373,15 +376,14 @@ players:
     leeway: -1
     Height: 6-4
     Scoring: 16.5
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 7-8)"
-      41-48: G Foul while shooting
-      49-65: "G Turnover (Off Foul: 6)"
-      66-79: 7-10 Assist
-      80-99: "Basket (3P: 9) [A: 80-92]"
+      05-40: "G Missed (3P: 2, 8-10)"
+      41-53: G Foul while shooting
+      54-67: "G Turnover (Off Foul: 6)"
+      68-82: 8-10 Assist
+      83-99: "Basket (3P: 10-11) [A: 83-95]"
     Off Reb: 6
     Def Reb: 5
     Assist: 16
@@ -390,12 +392,12 @@ players:
     3PM: 34-49
     2PM: 50-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-12)"
-      13-35: Foul while shooting
-      36-52: Missed
-      53-65: Foul
-      66-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-13: "Turnover (Steal: 4-11)"
+      14-36: Foul while shooting
+      37-53: Missed
+      54-67: Foul
+      68-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 51
     "!": no
   - name: Garrison Mathews
@@ -406,29 +408,29 @@ players:
     leeway: -1
     Height: 6-5
     Scoring: 14.1
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-71: "G Missed (3P: 2-12)"
-      72-80: G Foul while shooting
-      81-86: "G Turnover (Off Foul: 6)"
-      87-94: 10-11 Assist
-      95-99: "Basket (3P: 2-12) [A: 95-97]"
+      05-77: "G Missed (3P: 2-12)"
+      78-82: G Foul while shooting
+      83: "G Turnover (Off Foul: 6)"
+      84-88: 5-12 Assist
+      89-99: "Basket (3P: 2-12) [A: 89-97]"
     Off Reb: 0
-    Def Reb: 0
+    Def Reb: 1
     Assist: 6
     3PG: 00-20
     2PG: 21-24
     3PM: 25-92
     2PM: 93-99
     DEFENSE:
-      00-14: "Turnover (Steal: 4-12)"
-      15-34: Foul while shooting
-      35-57: Missed
-      58-68: Foul
-      69-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-18: "Turnover (Steal: 3-12)"
+      19-36: Foul while shooting
+      37-61: Missed
+      62-71: Foul
+      72-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 37
     "!": no
   - name: TyTy Washington Jr.
@@ -436,31 +438,31 @@ players:
     G: 31
     GS: 2
     MP: 14
-    leeway: -3
+    leeway: -2
     Height: 6-3
     Scoring: 13.3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "3-12 Missed (3P: 6-12)"
-      65: Foul while shooting
-      66-67: "Turnover (Off Foul: 6)"
-      68-80: Assist
-      81-99: "Basket (3P: 2, 8-10) [A: 81-92]"
-    Off Reb: 0
-    Def Reb: 1
+      05-75: "5-11 Missed (3P: 5-9)"
+      76: Foul while shooting
+      77: "Turnover (Off Foul: 6)"
+      78-85: Assist
+      86-99: "Basket (3P: 8-12) [A: 86-96]"
+    Off Reb: 1
+    Def Reb: 3
     Assist: 14
     3PG: 00-08
     2PG: 09-26
     3PM: 27-66
     2PM: 67-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 5-12)"
-      14-21: Foul while shooting
-      22-53: Missed
-      54-58: Foul
-      59-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-18: "Turnover (Steal: 3-12)"
+      19-30: Foul while shooting
+      31-61: Missed
+      62-68: Foul
+      69-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 51
     "!": no
   - name: Bruno Fernando
@@ -468,18 +470,18 @@ players:
     G: 31
     GS: 4
     MP: 12
-    leeway: -2
+    leeway: 0
     Height: 6-9
     Scoring: 13.7
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-21: "G Missed (3P: 12)"
-      22-40: G Foul while shooting
-      41-58: "G Turnover (Off Foul: 6)"
-      59-93: 7-8 Assist
-      94-99: "Basket [A: 94-97]"
+      05-29: "G Missed (3P: 11)"
+      30-51: G Foul while shooting
+      52-68: "G Turnover (Off Foul: 6)"
+      69-95: 12 Assist
+      96-99: "Basket [A: 96-98]"
     Off Reb: 10
     Def Reb: 8
     Assist: 11
@@ -487,12 +489,12 @@ players:
     3PM: 36
     2PM: 37-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-12)"
+      00-06: "Turnover (Steal: 8-11)"
       07-29: Foul while shooting
-      30-32: Missed
-      33-45: Foul
-      46-72: Block
-      73-99: "Basket [A: 73-86]"
+      30: Missed
+      31-44: Foul
+      45-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 51
     "!": no
   - name: Boban Marjanović
@@ -503,29 +505,29 @@ players:
     leeway: -1
     Height: 7-4
     Scoring: 22.1
-    Ball handler: D
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-17: "G Missed (3P: 11)"
-      18-34: G Foul while shooting
-      35-55: "G Turnover (Off Foul: 6)"
-      56-77: 5-12 Assist
-      78-99: "Basket [A: 78-91]"
-    Off Reb: 10
-    Def Reb: 10
+      05-21: "G Missed (3P: 11-12)"
+      22-38: G Foul while shooting
+      39-55: "G Turnover (Off Foul: 6)"
+      56-69: G Assist
+      70-99: "10-11 Basket [A: 70-92]"
+    Off Reb: 9
+    Def Reb: 9
     Assist: 9
     3PG: 00
     2PG: 01-45
     3PM: 46
     2PM: 47-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-10)"
-      10-11: Foul while shooting
-      12-46: Missed
-      47: Foul
-      48-57: Block
-      58-99: "Basket [A: 58-79]"
+      00-11: "Turnover (Steal: 2, 5-10)"
+      12: Foul while shooting
+      13-53: Missed
+      54: Foul
+      55-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 51
     "!": no
   - name: Frank Kaminsky
@@ -536,15 +538,14 @@ players:
     leeway: -1
     Height: 7-0
     Scoring: 12.1
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 5-9)"
-      44-47: G Foul while shooting
-      48-52: "G Turnover (Off Foul: 6)"
+      05-44: "G Missed (3P: 6-10)"
+      45-48: G Foul while shooting
+      49-52: "G Turnover (Off Foul: 6)"
       53-97: 6-10 Assist
-      98-99: "Basket (3P: 7-8) [A: 98]"
+      98-99: "Basket (3P: 7-8) [A: 98-99]"
     Off Reb: 7
     Def Reb: 8
     Assist: 18
@@ -553,12 +554,12 @@ players:
     3PM: 28-64
     2PM: 65-99
     DEFENSE:
-      00-06: "Turnover (Steal: 6-8)"
+      00-06: "Turnover (Steal: 8-12)"
       07: Foul while shooting
-      08-30: Missed
-      31: Foul
-      32-55: Block
-      56-99: "Basket [A: 56-78]"
+      08-32: Missed
+      33: Foul
+      34-58: Block
+      59-99: "Basket [A: 59-79]"
     INJ: 70
     "!": no
   - name: Trevor Hudgins
@@ -569,14 +570,15 @@ players:
     leeway: -1
     Height: 6-0
     Scoring: 12.4
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 5-11)"
-      54-62: G Foul while shooting
-      63-73: "G Turnover (Off Foul: 6)"
-      74-88: 2, 6-8 Assist
-      89-99: "Basket (3P: 2, 7-12) [A: 89-95]"
+      05-64: "G Missed (3P: 5-11)"
+      65-71: G Foul while shooting
+      72-80: "G Turnover (Off Foul: 6)"
+      81-96: Assist
+      97-99: "Basket (3P: 2, 7-12) [A: 97-98]"
     Off Reb: 0
     Def Reb: 0
     Assist: 13
@@ -586,11 +588,11 @@ players:
     2PM: 79-99
     DEFENSE:
       00-06: "Turnover (Steal: 6-8)"
-      07-08: Foul while shooting
-      09-46: Missed
-      47: Foul
-      48-56: Block
-      57-99: "Basket [A: 57-78]"
+      07-13: Foul while shooting
+      14-49: Missed
+      50-53: Foul
+      54-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 70
     "!": no
   - name: Darius Days
@@ -605,12 +607,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-63: "G Missed (3P: 3-11)"
-      64-69: G Foul while shooting
-      70-76: "G Turnover (Off Foul: 6)"
-      77-99: "9 Basket (3P: 2, 7-10) [A: 77-91]"
-    Off Reb: 4
-    Def Reb: 5
+      05-56: "G Missed (3P: 3-11)"
+      57-62: G Foul while shooting
+      63-68: "G Turnover (Off Foul: 6)"
+      69-73: G Assist
+      74-99: "9-10 Basket (3P: 2, 7-10) [A: 74-93]"
+    Off Reb: 5
+    Def Reb: 6
     Assist: 11
     3PG: 00-13
     2PG: 14-27
@@ -618,10 +621,10 @@ players:
     2PM: 81-99
     DEFENSE:
       00-06: "Turnover (Steal: 6-8)"
-      07-17: Foul while shooting
-      18-32: Missed
-      33-38: Foul
-      39-63: Block
-      64-99: "Basket [A: 64-82]"
+      07-16: Foul while shooting
+      17-29: Missed
+      30-35: Foul
+      36-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no

@@ -4,7 +4,11 @@ id: MEM
 name: Memphis Grizzlies
 season: 2022-23
 games: 82
-stays: Luke Kennard (2 of 2), Danny Green (1 of 2)
+drafted: no
+league scoring: 112.1
+season margin: 3.9
+home edge: 2.6
+stays: Danny Green (1 of 2), Luke Kennard (2 of 2)
 Fast Break Offense: A
 Fast Break Defense: -1
 Press: X
@@ -45,18 +49,18 @@ players:
     G: 73
     GS: 73
     MP: 30
-    leeway: 2
+    leeway: 0
     Height: 6-7
     Scoring: 18.8
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-62: "G Missed (3P: 7-11)"
-      63: G Foul while shooting
-      64-68: "G Turnover (Off Foul: 6)"
-      69-83: 7-12 Assist
-      84-99: "Basket (3P: 8-12) [A: 84-95]"
+      05-68: "G Missed (3P: 7-11)"
+      69: G Foul while shooting
+      70: "G Turnover (Off Foul: 6)"
+      71-83: 2, 7-10 Assist
+      84-99: "Basket (3P: 8-12) [A: 84-96]"
     Off Reb: 0
     Def Reb: 1
     Assist: 11
@@ -65,12 +69,12 @@ players:
     3PM: 28-61
     2PM: 62-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-9)"
-      14-36: Foul while shooting
-      37-61: Missed
-      62-74: Foul
-      75-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-15: "Turnover (Steal: 5-11)"
+      16-38: Foul while shooting
+      39-62: Missed
+      63-75: Foul
+      76-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 9
     "!": yes
   - name: Ja Morant
@@ -78,31 +82,32 @@ players:
     G: 61
     GS: 59
     MP: 32
-    leeway: 1
+    leeway: 0
     Height: 6-2
     Scoring: 32.5
     Ball handler: B1
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-33: "G Missed (3P: 8-10)"
-      34-51: G Foul while shooting
-      52-62: "G Turnover (Off Foul: 6)"
-      63-84: 2, 7-10 Assist
-      85-99: "Basket (3P: 2, 9-10) [A: 85-94]"
+      05-37: "G Missed (3P: 8-10)"
+      38-58: G Foul while shooting
+      59-64: "G Turnover (Off Foul: 6)"
+      65-86: 6-8 Assist
+      87-99: "Basket (3P: 9-10) [A: 87-96]"
     Off Reb: 4
-    Def Reb: 7
+    Def Reb: 6
     Assist: 33
     3PG: 00-04
     2PG: 05-32
     3PM: 33-51
     2PM: 52-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
-      13: Foul while shooting
-      14-57: Missed
-      58-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-13: "Turnover (Steal: 6-12)"
+      14: Foul while shooting
+      15-61: Missed
+      62: Foul
+      63-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 21
     "!": no
   - name: Tyus Jones
@@ -110,17 +115,17 @@ players:
     G: 80
     GS: 22
     MP: 24
-    leeway: -2
+    leeway: -1
     Height: 6-0
     Scoring: 16.9
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 7-11)"
-      45: G Foul while shooting
-      46-49: "G Turnover (Off Foul: 6)"
-      50-78: G Assist
-      79-99: "12 Basket (3P: 6-8) [A: 79-94]"
+      05-47: "G Missed (3P: 7-12)"
+      48: G Foul while shooting
+      49: "G Turnover (Off Foul: 6)"
+      50-80: 3-11 Assist
+      81-99: "Basket (3P: 6-8) [A: 81-96]"
     Off Reb: 0
     Def Reb: 1
     Assist: 28
@@ -129,11 +134,12 @@ players:
     3PM: 31-64
     2PM: 65-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-11)"
+      00-17: "Turnover (Steal: 4-12)"
       18: Foul while shooting
       19-63: Missed
-      64-68: Block
-      69-99: "Basket [A: 69-84]"
+      64: Foul
+      65-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 2
     "!": no
   - name: Desmond Bane
@@ -141,31 +147,31 @@ players:
     G: 58
     GS: 58
     MP: 32
-    leeway: 2
+    leeway: 3
     Height: 6-6
     Scoring: 26.9
     Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 2, 7-10)"
-      49-53: G Foul while shooting
-      54-64: "G Turnover (Off Foul: 6)"
-      65-77: G Assist
-      78-99: "6-8 Basket (3P: 8-11) [A: 78-93]"
+      05-49: "G Missed (3P: 7-11)"
+      50-54: G Foul while shooting
+      55-62: "G Turnover (Off Foul: 6)"
+      63-77: G Assist
+      78-99: "6-8 Basket (3P: 8-12) [A: 78-95]"
     Off Reb: 3
-    Def Reb: 6
+    Def Reb: 5
     Assist: 18
     3PG: 00-11
     2PG: 12-32
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-11)"
+      00-14: "Turnover (Steal: 2, 5-10)"
       15-25: Foul while shooting
-      26-59: Missed
-      60-65: Foul
-      66-73: Block
+      26-60: Missed
+      61-66: Foul
+      67-73: Block
       74-99: "Basket [A: 74-87]"
     INJ: 24
     "!": no
@@ -174,31 +180,31 @@ players:
     G: 63
     GS: 63
     MP: 28
-    leeway: 4
+    leeway: 2
     Height: 6-10
     Scoring: 26
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 7-12)"
-      46-63: G Foul while shooting
-      64-73: "G Turnover (Off Foul: 6)"
-      74-80: 5-9 Assist
-      81-99: "Basket (3P: 7-8) [A: 81-94]"
-    Off Reb: 6
-    Def Reb: 7
+      05-47: "G Missed (3P: 7-11)"
+      48-65: G Foul while shooting
+      66-73: "G Turnover (Off Foul: 6)"
+      74-79: 2, 5-10 Assist
+      80-99: "Basket (3P: 7-8) [A: 80-95]"
+    Off Reb: 5
+    Def Reb: 6
     Assist: 5
     3PG: 00-07
     2PG: 08-34
     3PM: 35-60
     2PM: 61-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-11)"
+      00-14: "Turnover (Steal: 2, 5-10)"
       15-37: Foul while shooting
-      38-40: Missed
-      41-52: Foul
-      53-80: Block
+      38: Missed
+      39-51: Foul
+      52-80: Block
       81-99: "Basket [A: 81-90]"
     INJ: 19
     "!": yes
@@ -213,11 +219,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 2, 5-10)"
-      48-53: G Foul while shooting
-      54-59: "G Turnover (Off Foul: 6)"
-      60-80: 6-12 Assist
-      81-99: "Basket (3P: 2, 6-8) [A: 81-95]"
+      05-53: "G Missed (3P: 5-10)"
+      54-61: G Foul while shooting
+      62-65: "G Turnover (Off Foul: 6)"
+      66-81: 7-11 Assist
+      82-99: "Basket (3P: 2, 6-8) [A: 82-97]"
     Off Reb: 4
     Def Reb: 6
     Assist: 8
@@ -226,12 +232,12 @@ players:
     3PM: 33-70
     2PM: 71-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-20: Foul while shooting
-      21-51: Missed
-      52-56: Foul
-      57-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-13: "Turnover (Steal: 5-10)"
+      14-24: Foul while shooting
+      25-49: Missed
+      50-56: Foul
+      57-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 5
     "!": no
   - name: John Konchar
@@ -245,12 +251,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-64: "G Missed (3P: 5-10)"
-      65: G Foul while shooting
-      66-75: "G Turnover (Off Foul: 6)"
-      76-94: 11 Assist
-      95-99: "Basket (3P: 7-12) [A: 95-98]"
+      00-05: G Foul
+      06-66: "G Missed (3P: 2, 5-10)"
+      67: G Foul while shooting
+      68: "G Turnover (Off Foul: 6)"
+      69-86: 6-8 Assist
+      87-99: "Basket (3P: 2, 7-10) [A: 87-98]"
     Off Reb: 4
     Def Reb: 6
     Assist: 9
@@ -259,12 +265,12 @@ players:
     3PM: 30-71
     2PM: 72-99
     DEFENSE:
-      00-23: "Turnover (Steal: 3-12)"
-      24-33: Foul while shooting
-      34-49: Missed
-      50-54: Foul
-      55-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-21: "Turnover (Steal: 3-12)"
+      22-30: Foul while shooting
+      31-50: Missed
+      51-55: Foul
+      56-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 10
     "!": no
   - name: David Roddy
@@ -272,18 +278,17 @@ players:
     G: 70
     GS: 4
     MP: 18
-    leeway: -1
+    leeway: 0
     Height: 6-5
     Scoring: 14.8
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 5-10)"
-      55: G Foul while shooting
-      56-68: "5-9 Turnover (Off Foul: 6)"
-      69-81: Assist
-      82-99: "Basket (3P: 8-12) [A: 82-95]"
+      05-63: "G Missed (3P: 6-12)"
+      64: 6-11 Foul while shooting
+      65-73: "Turnover (Off Foul: 6)"
+      74-83: Assist
+      84-99: "Basket (3P: 8-12) [A: 84-97]"
     Off Reb: 3
     Def Reb: 3
     Assist: 7
@@ -292,12 +297,12 @@ players:
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-23: Foul while shooting
-      24-54: Missed
-      55-61: Foul
-      62-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-13: "Turnover (Steal: 5-10)"
+      14-25: Foul while shooting
+      26-51: Missed
+      52-58: Foul
+      59-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 12
     "!": no
   - name: Xavier Tillman Sr.
@@ -312,11 +317,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-20: "G Missed (3P: 10-11)"
-      21-32: G Foul while shooting
-      33-44: "G Turnover (Off Foul: 6)"
-      45-69: 2, 6-8 Assist
-      70-99: "Basket (3P: 12) [A: 70-93]"
+      05-27: "G Missed (3P: 10-11)"
+      28-36: G Foul while shooting
+      37-46: "G Turnover (Off Foul: 6)"
+      47-66: 7-10 Assist
+      67-99: "Basket (3P: 12) [A: 67-95]"
     Off Reb: 8
     Def Reb: 6
     Assist: 11
@@ -325,9 +330,9 @@ players:
     3PM: 43-46
     2PM: 47-99
     DEFENSE:
-      00-18: "Turnover (Steal: 4-11)"
-      19-29: Foul while shooting
-      30-51: Missed
+      00-17: "Turnover (Steal: 4-12)"
+      18-27: Foul while shooting
+      28-51: Missed
       52-57: Foul
       58-74: Block
       75-99: "Basket [A: 75-87]"
@@ -338,30 +343,30 @@ players:
     G: 42
     GS: 42
     MP: 27
-    leeway: 4
+    leeway: -2
     Height: 6-11
     Scoring: 12.7
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-15: "G Missed (3P: 12)"
-      16-40: 4-12 Foul while shooting
-      41-69: "Turnover (Off Foul: 6)"
-      70-90: Assist
-      91-99: "Basket [A: 91-97]"
+      05-15: "G Missed (3P: 11)"
+      16-37: G Foul while shooting
+      38-64: "11 Turnover (Off Foul: 6)"
+      65-91: Assist
+      92-99: "Basket [A: 92-98]"
     Off Reb: 17
     Def Reb: 12
     Assist: 12
     2PG: 00-41
     2PM: 42-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-19: Foul while shooting
-      20-46: Missed
-      47-50: Foul
-      51-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-13: "Turnover (Steal: 5-10)"
+      14-21: Foul while shooting
+      22-47: Missed
+      48-51: Foul
+      52-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 40
     "!": no
   - name: Brandon Clarke
@@ -369,30 +374,31 @@ players:
     G: 56
     GS: 8
     MP: 19
-    leeway: 0
+    leeway: 1
     Height: 6-8
     Scoring: 20.3
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-26: "G Missed (3P: 11)"
-      27-42: G Foul while shooting
-      43-59: "G Turnover (Off Foul: 6)"
-      60-68: G Assist
-      69-99: "9 Basket (3P: 12%31) [A: 69-92]"
+      05-23: "G Missed (3P: 11)"
+      24-42: G Foul while shooting
+      43-58: "G Turnover (Off Foul: 6)"
+      59-74: 5-12 Assist
+      75-99: "Basket (3P: 12%26) [A: 75-96]"
     Off Reb: 6
-    Def Reb: 7
+    Def Reb: 6
     Assist: 9
     2PG: 00-44
     3PM: 45-46
     2PM: 47-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
-      13-34: Foul while shooting
-      35-47: Missed
-      48-59: Foul
-      60-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-14: "Turnover (Steal: 5-10)"
+      15-37: Foul while shooting
+      38-42: Missed
+      43-55: Foul
+      56-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 26
     "!": yes
   - name: Luke Kennard
@@ -409,9 +415,9 @@ players:
       00-04: G Foul
       05-57: "G Missed (3P: 4-12)"
       58: G Foul while shooting
-      59-63: "G Turnover (Off Foul: 6)"
-      64-67: G Assist
-      68-99: "2, 7-12 Basket (3P: 4-12) [A: 68-93]"
+      59: "G Turnover (Off Foul: 6)"
+      60-65: G Assist
+      66-99: "6-10 Basket (3P: 4-12) [A: 66-95]"
     Off Reb: 1
     Def Reb: 3
     Assist: 12
@@ -420,12 +426,12 @@ players:
     3PM: 35-85
     2PM: 86-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-17: Foul while shooting
-      18-64: Missed
-      65-67: Foul
-      68-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-10: "Turnover (Steal: 2, 7-12)"
+      11-13: Foul while shooting
+      14-62: Missed
+      63-64: Foul
+      65-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 58
     "!": no
   - name: Ziaire Williams
@@ -433,32 +439,31 @@ players:
     G: 37
     GS: 4
     MP: 15
-    leeway: -1
+    leeway: 0
     Height: 6-9
     Scoring: 14.8
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 5-10)"
-      57: G Foul while shooting
-      58-74: "G Turnover (Off Foul: 6)"
-      75-84: 10-12 Assist
-      85-99: "Basket (3P: 2, 8-10) [A: 85-96]"
-    Off Reb: 1
-    Def Reb: 2
+      05-58: "G Missed (3P: 5-10)"
+      59: G Foul while shooting
+      60-76: "3-12 Turnover (Off Foul: 6)"
+      77-84: Assist
+      85-99: "Basket (3P: 2, 8-10) [A: 85-97]"
+    Off Reb: 2
+    Def Reb: 3
     Assist: 9
     3PG: 00-08
     2PG: 09-29
     3PM: 30-69
     2PM: 70-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-12)"
-      13-35: Foul while shooting
-      36-59: Missed
-      60-72: Foul
-      73-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-15: "Turnover (Steal: 5-12)"
+      16-38: Foul while shooting
+      39-60: Missed
+      61-73: Foul
+      74-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 45
     "!": no
   - name: Jake LaRavia
@@ -466,18 +471,18 @@ players:
     G: 35
     GS: 0
     MP: 12
-    leeway: -2
+    leeway: -1
     Height: 6-7
     Scoring: 10.3
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-68: "G Missed (3P: 4-12)"
-      69: G Foul while shooting
-      70-87: "2, 8-10 Turnover (Off Foul: 6)"
-      88-95: Assist
-      96-99: "Basket (3P: 5-10) [A: 96-98]"
+      05-65: "G Missed (3P: 4-12)"
+      66: G Foul while shooting
+      67-80: "5-9 Turnover (Off Foul: 6)"
+      81-95: Assist
+      96-99: "Basket (3P: 2, 5-10) [A: 96-99]"
     Off Reb: 3
     Def Reb: 3
     Assist: 8
@@ -486,12 +491,12 @@ players:
     3PM: 27-82
     2PM: 83-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-12)"
-      13-34: Foul while shooting
-      35-57: Missed
-      58-69: Foul
-      70-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-14: "Turnover (Steal: 5-10)"
+      15-37: Foul while shooting
+      38-60: Missed
+      61-74: Foul
+      75-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 47
     "!": no
   - name: Kennedy Chandler
@@ -499,31 +504,31 @@ players:
     G: 36
     GS: 0
     MP: 8
-    leeway: -2
+    leeway: -1
     Height: 6-0
     Scoring: 11.2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 7-8)"
-      41: G Foul while shooting
-      42-57: "G Turnover (Off Foul: 6)"
-      58-97: 12 Assist
-      98-99: "Basket (3P: 11-12) [A: 98-99]"
-    Off Reb: 2
-    Def Reb: 2
+      05-46: "G Missed (3P: 9-12)"
+      47: G Foul while shooting
+      48-58: "3-12 Turnover (Off Foul: 6)"
+      59-89: Assist
+      90-99: "Basket (3P: 11-12) [A: 90-98]"
+    Off Reb: 3
+    Def Reb: 4
     Assist: 24
     3PG: 00-02
     2PG: 03-31
     3PM: 32-45
     2PM: 46-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-12)"
-      22: Foul while shooting
-      23-45: Missed
-      46: Foul
-      47-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-16: "Turnover (Steal: 4-11)"
+      17: Foul while shooting
+      18-47: Missed
+      48: Foul
+      49-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 46
     "!": no
   - name: Kenneth Lofton Jr.
@@ -538,11 +543,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 8-10)"
-      42-49: G Foul while shooting
-      50-59: "G Turnover (Off Foul: 6)"
-      60-77: 9-10 Assist
-      78-99: "Basket (3P: 9-10) [A: 78-93]"
+      05-38: "G Missed (3P: 9-11)"
+      39-49: G Foul while shooting
+      50-56: "G Turnover (Off Foul: 6)"
+      57-80: 9-12 Assist
+      81-99: "Basket (3P: 10-11) [A: 81-96]"
     Off Reb: 7
     Def Reb: 6
     Assist: 14
@@ -551,12 +556,12 @@ players:
     3PM: 36-49
     2PM: 50-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-33: Foul while shooting
-      34-55: Missed
-      56-68: Foul
-      69-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-12: "Turnover (Steal: 5-9)"
+      13-35: Foul while shooting
+      36-56: Missed
+      57-69: Foul
+      70-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 58
     "!": no
   - name: Vince Williams Jr.
@@ -567,28 +572,28 @@ players:
     leeway: -1
     Height: 6-4
     Scoring: 11.6
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-86: "4-12 Missed (3P: 3-11)"
-      87: Foul while shooting
-      88-94: "Turnover (Off Foul: 6)"
-      95-96: Assist
-      97-99: "Basket (3P: 8-10) [A: 97-98]"
+      05-87: "4-11 Missed (3P: 3-12)"
+      88: Foul while shooting
+      89-94: "Turnover (Off Foul: 6)"
+      95: Assist
+      96-99: "Basket (3P: 8-10) [A: 96-98]"
     Off Reb: 3
-    Def Reb: 4
+    Def Reb: 3
     Assist: 8
     3PG: 00-09
     2PG: 10-23
     3PM: 24-79
     2PM: 80-99
     DEFENSE:
-      00-22: "Turnover (Steal: 3-12)"
-      23-45: Foul while shooting
-      46-51: Missed
-      52-63: Foul
-      64-83: Block
+      00-20: "Turnover (Steal: 3-12)"
+      21-43: Foul while shooting
+      44-59: Missed
+      60-72: Foul
+      73-83: Block
       84-99: "Basket [A: 84-91]"
     INJ: 67
     "!": no
@@ -597,19 +602,19 @@ players:
     G: 3
     GS: 0
     MP: 14
-    leeway: -2
+    leeway: 0
     Height: 6-6
     Scoring: 9.9
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-72: "G Missed (3P: 2, 7-12)"
-      73-74: G Foul while shooting
-      75-91: "Turnover (Off Foul: 6)"
-      92-95: Assist
-      96-99: "Basket (3P: 6-12) [A: 96-98]"
-    Off Reb: 0
+      05-78: "3-11 Missed (3P: 2, 7-12)"
+      79-80: Foul while shooting
+      81-94: "Turnover (Off Foul: 6)"
+      95-96: Assist
+      97-99: "Basket (3P: 6-12) [A: 97-99]"
+    Off Reb: 1
     Def Reb: 1
     Assist: 10
     3PG: 00-12
@@ -617,12 +622,12 @@ players:
     3PM: 27-70
     2PM: 71-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-29: Foul while shooting
-      30-58: Missed
-      59-68: Foul
-      69-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-11: "Turnover (Steal: 5-9)"
+      12-30: Foul while shooting
+      31-58: Missed
+      59-69: Foul
+      70-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 70
     "!": no
   - name: Jacob Gilyard
@@ -630,17 +635,17 @@ players:
     G: 1
     GS: 0
     MP: 41
-    leeway: -7
+    leeway: -8
     Height: 5-8
     Scoring: 6.8
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 2, 7-12)"
-      46-49: G Foul while shooting
-      50-67: "G Turnover (Off Foul: 6)"
-      68-97: 9-11 Assist
+      05-59: "G Missed (3P: 2, 7-12)"
+      60-63: G Foul while shooting
+      64-79: "6-11 Turnover (Off Foul: 6)"
+      80-97: Assist
       98-99: "Basket (3P: 8-11) [A: 98-99]"
     Off Reb: 0
     Def Reb: 1
@@ -650,11 +655,11 @@ players:
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-19: "Turnover (Steal: 4-12)"
-      20-32: Foul while shooting
-      33-61: Missed
-      62-68: Foul
-      69-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-18: "Turnover (Steal: 4-12)"
+      19-27: Foul while shooting
+      28-61: Missed
+      62-66: Foul
+      67-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no

@@ -4,7 +4,11 @@ id: MIN
 name: Minnesota Timberwolves
 season: 2022-23
 games: 82
-stays: D'Angelo Russell (1 of 2), Mike Conley (2 of 2), Nickeil Alexander-Walker (2 of 2), Matt Ryan (2 of 2), A.J. Lawson (1 of 2)
+drafted: no
+league scoring: 112.1
+season margin: 0
+home edge: 2.6
+stays: A.J. Lawson (1 of 2), D'Angelo Russell (1 of 2), Matt Ryan (2 of 2), Mike Conley (2 of 2), Nickeil Alexander-Walker (2 of 2)
 Fast Break Offense: A
 Fast Break Defense: -1
 Press: X
@@ -45,18 +49,18 @@ players:
     G: 79
     GS: 79
     MP: 36
-    leeway: 2
+    leeway: 0
     Height: 6-4
     Scoring: 27.2
     Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 6-8)"
-      48-59: G Foul while shooting
-      60-72: "G Turnover (Off Foul: 6)"
-      73-85: 9-10 Assist
-      86-99: "Basket (3P: 2, 8-10) [A: 86-96]"
+      05-51: "G Missed (3P: 2, 6-8)"
+      52-64: G Foul while shooting
+      65-75: "3-12 Turnover (Off Foul: 6)"
+      76-88: Assist
+      89-99: "Basket (3P: 8-10) [A: 89-96]"
     Off Reb: 1
     Def Reb: 5
     Assist: 16
@@ -65,12 +69,12 @@ players:
     3PM: 32-59
     2PM: 60-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-12)"
-      20-23: Foul while shooting
-      24-49: Missed
-      50-51: Foul
-      52-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-20: "Turnover (Steal: 2, 5-12)"
+      21-23: Foul while shooting
+      24-44: Missed
+      45-46: Foul
+      47-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 3
     "!": no
   - name: Jaden McDaniels
@@ -81,14 +85,15 @@ players:
     leeway: 2
     Height: 6-9
     Scoring: 15.7
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 2, 7-10)"
-      41-44: G Foul while shooting
-      45-55: "G Turnover (Off Foul: 6)"
-      56-70: G Assist
-      71-99: "11-12 Basket (3P: 7-8) [A: 71-94]"
+      05-44: "G Missed (3P: 7-11)"
+      45-47: G Foul while shooting
+      48-56: "G Turnover (Off Foul: 6)"
+      57-72: G Assist
+      73-99: "12 Basket (3P: 8-10) [A: 73-94]"
     Off Reb: 1
     Def Reb: 2
     Assist: 8
@@ -97,12 +102,12 @@ players:
     3PM: 36-62
     2PM: 63-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-11)"
-      16-38: Foul while shooting
-      39-41: Missed
-      42-54: Foul
-      55-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-17: "Turnover (Steal: 5-10)"
+      18-40: Foul while shooting
+      41-43: Missed
+      44-57: Foul
+      58-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 3
     "!": yes
   - name: Rudy Gobert
@@ -113,25 +118,26 @@ players:
     leeway: 4
     Height: 7-1
     Scoring: 17.4
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-12: "G Missed (3P: 12%64)"
-      13-52: G Foul while shooting
-      53-74: "2, 7-10 Turnover (Off Foul: 6)"
-      75-84: Assist
-      85-99: "Basket [A: 85-97]"
-    Off Reb: 10
-    Def Reb: 12
+      05-13: "G Missed (3P: 12)"
+      14-51: G Foul while shooting
+      52-71: "6-10 Turnover (Off Foul: 6)"
+      72-86: Assist
+      87-99: "Basket [A: 87-97]"
+    Off Reb: 9
+    Def Reb: 11
     Assist: 6
     2PG: 00-45
     2PM: 46-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-10)"
-      13-25: Foul while shooting
-      26-42: Missed
-      43-49: Foul
-      50-71: Block
+      00-11: "Turnover (Steal: 2, 6-8)"
+      12-24: Foul while shooting
+      25-41: Missed
+      42-48: Foul
+      49-71: Block
       72-99: "Basket [A: 72-86]"
     INJ: 12
     "!": no
@@ -140,18 +146,18 @@ players:
     G: 69
     GS: 46
     MP: 28
-    leeway: 1
+    leeway: -2
     Height: 6-8
     Scoring: 13.2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-29: "G Missed (3P: 2, 8-10)"
-      30-35: G Foul while shooting
-      36-50: "G Turnover (Off Foul: 6)"
-      51-88: 7-12 Assist
-      89-99: "Basket (3P: 2, 9-10) [A: 89-97]"
-    Off Reb: 3
+      00-05: G Foul
+      06-32: "G Missed (3P: 8-10)"
+      33-38: G Foul while shooting
+      39-52: "G Turnover (Off Foul: 6)"
+      53-87: 7-12 Assist
+      88-99: "Basket (3P: 2, 9-10) [A: 88-97]"
+    Off Reb: 2
     Def Reb: 6
     Assist: 22
     3PG: 00-05
@@ -159,11 +165,11 @@ players:
     3PM: 36-50
     2PM: 51-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-10)"
-      18-24: Foul while shooting
-      25-39: Missed
-      40-43: Foul
-      44-69: Block
+      00-19: "Turnover (Steal: 5-11)"
+      20-24: Foul while shooting
+      25-42: Missed
+      43-45: Foul
+      46-69: Block
       70-99: "Basket [A: 70-85]"
     INJ: 13
     "!": no
@@ -172,31 +178,31 @@ players:
     G: 54
     GS: 54
     MP: 33
-    leeway: 2
+    leeway: -2
     Height: 6-3
     Scoring: 21.6
     Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 5-9)"
-      49-57: G Foul while shooting
-      58-72: "G Turnover (Off Foul: 6)"
-      73-80: G Assist
-      81-99: "2, 9-10 Basket (3P: 2, 6-8) [A: 81-95]"
+      05-47: "G Missed (3P: 6-11)"
+      48-53: G Foul while shooting
+      54-65: "G Turnover (Off Foul: 6)"
+      66-78: G Assist
+      79-99: "9-12 Basket (3P: 2, 6-8) [A: 79-95]"
     Off Reb: 0
-    Def Reb: 0
+    Def Reb: 1
     Assist: 25
     3PG: 00-13
     2PG: 14-31
     3PM: 32-69
     2PM: 70-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 7-12)"
-      15: Foul while shooting
-      16-57: Missed
-      58-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-16: "Turnover (Steal: 6-11)"
+      17: Foul while shooting
+      18-56: Missed
+      57-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 28
     "!": no
   - name: Jaylen Nowell
@@ -207,15 +213,15 @@ players:
     leeway: -1
     Height: 6-4
     Scoring: 22.2
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 7-11)"
-      59: G Foul while shooting
-      60-62: "G Turnover (Off Foul: 6)"
-      63-79: 2, 5-12 Assist
-      80-99: "Basket (3P: 9-12) [A: 80-95]"
+      05-57: "G Missed (3P: 2, 7-10)"
+      58: G Foul while shooting
+      59: "G Turnover (Off Foul: 6)"
+      60-73: G Assist
+      74-99: "10-11 Basket (3P: 9-11) [A: 74-93]"
     Off Reb: 1
     Def Reb: 3
     Assist: 14
@@ -224,12 +230,12 @@ players:
     3PM: 32-60
     2PM: 61-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-9)"
-      16-29: Foul while shooting
-      30-63: Missed
-      64-70: Foul
-      71-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-17: "Turnover (Steal: 5-10)"
+      18-30: Foul while shooting
+      31-63: Missed
+      64-71: Foul
+      72-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 17
     "!": no
   - name: Naz Reid
@@ -237,31 +243,31 @@ players:
     G: 68
     GS: 11
     MP: 18
-    leeway: 0
+    leeway: 2
     Height: 6-9
     Scoring: 24.7
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-40: "G Missed (3P: 6-12)"
-      41-43: G Foul while shooting
-      44-55: "G Turnover (Off Foul: 6)"
-      56-71: 2, 5-10 Assist
-      72-99: "Basket (3P: 7-8) [A: 72-93]"
+      00-05: G Foul
+      06-42: "G Missed (3P: 6-11)"
+      43-47: G Foul while shooting
+      48-60: "G Turnover (Off Foul: 6)"
+      61-75: 2, 6-8 Assist
+      76-99: "Basket (3P: 7-8) [A: 76-94]"
     Off Reb: 4
-    Def Reb: 8
+    Def Reb: 7
     Assist: 8
     3PG: 00-08
     2PG: 09-36
     3PM: 37-65
     2PM: 66-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 7-12)"
-      15-37: Foul while shooting
-      38-40: Missed
-      41-53: Foul
-      54-79: Block
+      00-12: "Turnover (Steal: 2, 7-10)"
+      13-35: Foul while shooting
+      36-43: Missed
+      44-57: Foul
+      58-79: Block
       80-99: "Basket [A: 80-89]"
     INJ: 14
     "!": yes
@@ -270,31 +276,31 @@ players:
     G: 54
     GS: 4
     MP: 22
-    leeway: -1
+    leeway: 0
     Height: 6-6
     Scoring: 16.4
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-49: "G Missed (3P: 6-12)"
-      50-51: G Foul while shooting
-      52-64: "G Turnover (Off Foul: 6)"
-      65-78: G Assist
-      79-99: "9-10 Basket (3P: 2, 7-10) [A: 79-95]"
+      00-05: G Foul
+      06-50: "G Missed (3P: 5-9)"
+      51-54: G Foul while shooting
+      55-66: "G Turnover (Off Foul: 6)"
+      67-79: G Assist
+      80-99: "10-12 Basket (3P: 2, 7-10) [A: 80-95]"
     Off Reb: 0
-    Def Reb: 0
+    Def Reb: 1
     Assist: 10
     3PG: 00-12
     2PG: 13-31
     3PM: 32-69
     2PM: 70-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-11)"
-      14-34: Foul while shooting
-      35-53: Missed
-      54-65: Foul
-      66-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-15: "Turnover (Steal: 6-10)"
+      16-36: Foul while shooting
+      37-56: Missed
+      57-68: Foul
+      69-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 28
     "!": no
   - name: Austin Rivers
@@ -308,12 +314,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-69: "G Missed (3P: 5-10)"
-      70: G Foul while shooting
-      71-72: "G Turnover (Off Foul: 6)"
-      73-88: 2, 9-10 Assist
-      89-99: "Basket (3P: 7-12) [A: 89-97]"
+      00-05: G Foul
+      06-68: "G Missed (3P: 5-10)"
+      69: G Foul while shooting
+      70: "G Turnover (Off Foul: 6)"
+      71-87: 8-10 Assist
+      88-99: "Basket (3P: 2, 7-10) [A: 88-97]"
     Off Reb: 0
     Def Reb: 0
     Assist: 10
@@ -322,12 +328,12 @@ players:
     3PM: 30-73
     2PM: 74-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-10)"
-      16-31: Foul while shooting
-      32-63: Missed
-      64-72: Foul
-      73-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-16: "Turnover (Steal: 6-11)"
+      17-28: Foul while shooting
+      29-64: Missed
+      65-71: Foul
+      72-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 30
     "!": no
   - name: Karl-Anthony Towns
@@ -335,18 +341,18 @@ players:
     G: 29
     GS: 29
     MP: 33
-    leeway: 5
+    leeway: 2
     Height: 7-0
     Scoring: 24.8
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-33: "G Missed (3P: 7-12)"
-      34-47: G Foul while shooting
-      48-64: "G Turnover (Off Foul: 6)"
-      65-84: G Assist
-      85-99: "9 Basket (3P: 8-12) [A: 85-96]"
+      05-39: "G Missed (3P: 7-11)"
+      40-51: G Foul while shooting
+      52-65: "G Turnover (Off Foul: 6)"
+      66-86: 3-12 Assist
+      87-99: "Basket (3P: 2, 8-10) [A: 87-96]"
     Off Reb: 3
     Def Reb: 7
     Assist: 19
@@ -355,12 +361,12 @@ players:
     3PM: 35-62
     2PM: 63-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-8)"
-      11-33: Foul while shooting
-      34-54: Missed
-      55-67: Foul
-      68-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-12: "Turnover (Steal: 7-10)"
+      13-30: Foul while shooting
+      31-55: Missed
+      56-66: Foul
+      67-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 53
     "!": yes
   - name: Mike Conley
@@ -368,30 +374,32 @@ players:
     G: 24
     GS: 24
     MP: 31
-    leeway: 5
+    leeway: 1
     Height: 6-1
     Scoring: 17.7
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 6-12)"
-      54-67: G Foul while shooting
-      68-72: "G Turnover (Off Foul: 6)"
-      73-82: G Assist
-      83-99: "9 Basket (3P: 6-10) [A: 83-96]"
+      05-54: "G Missed (3P: 6-12)"
+      55-68: G Foul while shooting
+      69: "G Turnover (Off Foul: 6)"
+      70-84: G Assist
+      85-99: "Basket (3P: 5-9) [A: 85-96]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 1
     Assist: 20
     3PG: 00-15
     2PG: 16-30
     3PM: 31-72
     2PM: 73-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
-      19: Foul while shooting
-      20-61: Missed
-      62-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-18: "Turnover (Steal: 2, 5-10)"
+      19-20: Foul while shooting
+      21-61: Missed
+      62: Foul
+      63-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 58
     "!": no
   - name: Jordan McLaughlin
@@ -399,18 +407,18 @@ players:
     G: 43
     GS: 0
     MP: 16
-    leeway: -2
+    leeway: 0
     Height: 5-11
     Scoring: 9.6
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 5-10)"
-      50: G Foul while shooting
-      51-71: "G Turnover (Off Foul: 6)"
-      72-87: 2, 7-10 Assist
-      88-99: "Basket (3P: 8-12) [A: 88-97]"
+      05-51: "G Missed (3P: 5-10)"
+      52: G Foul while shooting
+      53-69: "G Turnover (Off Foul: 6)"
+      70-86: 2, 7-12 Assist
+      87-99: "Basket (3P: 8-12) [A: 87-97]"
     Off Reb: 0
     Def Reb: 0
     Assist: 27
@@ -419,11 +427,12 @@ players:
     3PM: 29-70
     2PM: 71-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-12)"
-      20: Foul while shooting
-      21-56: Missed
-      57-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-20: "Turnover (Steal: 2, 5-12)"
+      21: Foul while shooting
+      22-57: Missed
+      58: Foul
+      59-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 39
     "!": no
   - name: Nickeil Alexander-Walker
@@ -437,11 +446,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-75: "2, 5-12 Missed (3P: 6-12)"
-      76: Foul while shooting
-      77: "Turnover (Off Foul: 6)"
-      78-85: Assist
-      86-99: "Basket (3P: 2, 7-12) [A: 86-96]"
+      05-68: "3-11 Missed (3P: 5-9)"
+      69: Foul while shooting
+      70: "Turnover (Off Foul: 6)"
+      71-76: Assist
+      77-99: "Basket (3P: 2, 7-12) [A: 77-95]"
     Off Reb: 0
     Def Reb: 2
     Assist: 12
@@ -450,12 +459,12 @@ players:
     3PM: 28-69
     2PM: 70-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-12)"
-      11-23: Foul while shooting
-      24-51: Missed
-      52-58: Foul
-      59-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-16: "Turnover (Steal: 6-11)"
+      17-35: Foul while shooting
+      36-56: Missed
+      57-67: Foul
+      68-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 59
     "!": no
   - name: Nathan Knight
@@ -463,19 +472,18 @@ players:
     G: 38
     GS: 0
     MP: 8
-    leeway: -2
+    leeway: -1
     Height: 6-8
     Scoring: 18.4
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-15: "G Missed (3P: 2, 7-10)"
-      16-47: G Foul while shooting
-      48-69: "3-12 Turnover (Off Foul: 6)"
-      70-89: Assist
-      90-99: "Basket (3P: 9-12) [A: 90-97]"
-    Off Reb: 4
+      05-27: "G Missed (3P: 2, 6-8)"
+      28-60: G Foul while shooting
+      61-79: "6-8 Turnover (Off Foul: 6)"
+      80-92: Assist
+      93-99: "Basket (3P: 2, 9-10) [A: 93-98]"
+    Off Reb: 5
     Def Reb: 4
     Assist: 7
     3PG: 00-05
@@ -483,12 +491,12 @@ players:
     3PM: 38-57
     2PM: 58-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 7-12)"
-      14-36: Foul while shooting
-      37-43: Missed
-      44-56: Foul
-      57-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-16: "Turnover (Steal: 6-12)"
+      17-38: Foul while shooting
+      39-48: Missed
+      49-61: Foul
+      62-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 44
     "!": no
   - name: Bryn Forbes
@@ -496,18 +504,17 @@ players:
     G: 25
     GS: 0
     MP: 11
-    leeway: -2
+    leeway: -1
     Height: 6-2
     Scoring: 13.2
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-72: "G Missed (3P: 5-9)"
-      73: G Foul while shooting
-      74-80: "G Turnover (Off Foul: 6)"
-      81-91: 5-12 Assist
-      92-99: "Basket (3P: 7-10) [A: 92-98]"
+      05-73: "G Missed (3P: 5-9)"
+      74-76: G Foul while shooting
+      77-83: "G Turnover (Off Foul: 6)"
+      84-94: 7-11 Assist
+      95-99: "Basket (3P: 7-11) [A: 95-98]"
     Off Reb: 0
     Def Reb: 0
     Assist: 9
@@ -516,12 +523,12 @@ players:
     3PM: 27-68
     2PM: 69-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-10)"
-      17-32: Foul while shooting
-      33-53: Missed
-      54-62: Foul
-      63-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-19: "Turnover (Steal: 5-11)"
+      20-37: Foul while shooting
+      38-60: Missed
+      61-70: Foul
+      71-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 57
     "!": no
   - name: Luka Garza
@@ -536,11 +543,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 2, 7-12)"
-      40-61: G Foul while shooting
-      62-70: "G Turnover (Off Foul: 6)"
-      71-82: 2, 7-12 Assist
-      83-99: "Basket (3P: 7-8) [A: 83-95]"
+      05-43: "G Missed (3P: 2, 7-12)"
+      44-65: G Foul while shooting
+      66: "G Turnover (Off Foul: 6)"
+      67-79: 2, 5-12 Assist
+      80-99: "Basket (3P: 9-11) [A: 80-94]"
     Off Reb: 9
     Def Reb: 6
     Assist: 11
@@ -549,11 +556,11 @@ players:
     3PM: 37-61
     2PM: 62-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-8)"
-      12-34: Foul while shooting
-      35-60: Missed
-      61-72: Foul
-      73-77: Block
+      00-09: "Turnover (Steal: 8-10)"
+      10-32: Foul while shooting
+      33-55: Missed
+      56-69: Foul
+      70-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 54
     "!": no
@@ -568,11 +575,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 2-12)"
-      66: G Foul while shooting
-      67: "G Turnover (Off Foul: 6)"
-      68-77: G Assist
-      78-99: "11 Basket (3P: 4-11) [A: 78-95]"
+      05-71: "G Missed (3P: 3-12)"
+      72: G Foul while shooting
+      73: "G Turnover (Off Foul: 6)"
+      74-80: 2, 5-10 Assist
+      81-99: "Basket (3P: 2, 5-12) [A: 81-96]"
     Off Reb: 0
     Def Reb: 0
     Assist: 10
@@ -581,12 +588,12 @@ players:
     3PM: 28-86
     2PM: 87-99
     DEFENSE:
-      00-11: "Turnover (Steal: 8-12)"
-      12-26: Foul while shooting
-      27-59: Missed
-      60-67: Foul
-      68-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-10: "Turnover (Steal: 8-11)"
+      11-16: Foul while shooting
+      17-57: Missed
+      58-60: Foul
+      61-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 60
     "!": no
   - name: Wendell Moore Jr.
@@ -597,29 +604,29 @@ players:
     leeway: -1
     Height: 6-5
     Scoring: 11.1
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 5-9)"
-      54: G Foul while shooting
-      55-67: "G Turnover (Off Foul: 6)"
-      68-90: 8-11 Assist
-      91-99: "Basket (3P: 9) [A: 91-98]"
+      05-50: "G Missed (3P: 5-9)"
+      51: G Foul while shooting
+      52-64: "G Turnover (Off Foul: 6)"
+      65-90: 6-8 Assist
+      91-99: "Basket (3P: 9) [A: 91-97]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 1
     Assist: 15
     3PG: 00-05
     2PG: 06-31
     3PM: 32-62
     2PM: 63-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-10)"
-      18-35: Foul while shooting
-      36-38: Missed
-      39-47: Foul
-      48-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-25: "Turnover (Steal: 3-12)"
+      26-44: Foul while shooting
+      45: Missed
+      46-56: Foul
+      57-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 53
     "!": no
   - name: Josh Minott
@@ -630,29 +637,28 @@ players:
     leeway: -1
     Height: 6-8
     Scoring: 17.5
-    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 9-11)"
-      55-62: G Foul while shooting
-      63-64: "G Turnover (Off Foul: 6)"
-      65-72: G Assist
-      73-99: "7-10 Basket (3P: 10-11) [A: 73-94]"
-    Off Reb: 4
-    Def Reb: 7
+      05-55: "G Missed (3P: 9-11)"
+      56-64: G Foul while shooting
+      65-66: "G Turnover (Off Foul: 6)"
+      67-69: G Assist
+      70-99: "2, 7-10 Basket (3P: 9) [A: 70-93]"
+    Off Reb: 3
+    Def Reb: 6
     Assist: 10
     3PG: 00-02
     2PG: 03-34
     3PM: 35-46
     2PM: 47-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-10)"
-      18-36: Foul while shooting
-      37-39: Missed
-      40-49: Foul
-      50-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-45: Foul while shooting
+      46: Missed
+      47-59: Foul
+      60-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 67
     "!": no
   - name: A.J. Lawson
@@ -663,17 +669,16 @@ players:
     leeway: 0
     Height: 6-6
     Scoring: 13.8
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: G Missed
-      44-52: G Foul while shooting
-      53-63: "G Turnover (Off Foul: 6)"
-      64-73: G Assist
-      74-99: "11 Basket [A: 74-94]"
-    Off Reb: 4
-    Def Reb: 6
+      05-48: G Missed
+      49-57: G Foul while shooting
+      58-66: "G Turnover (Off Foul: 6)"
+      67-77: 5-10 Assist
+      78-99: "Basket [A: 78-95]"
+    Off Reb: 1
+    Def Reb: 3
     Assist: 12
     2PG: 00-39
     2PM: 40-99
@@ -681,8 +686,8 @@ players:
       00-12: "Turnover (Steal: 2, 7-10)"
       13-22: Foul while shooting
       23-52: Missed
-      53-57: Foul
-      58-69: Block
-      70-99: "Basket [A: 70-85]"
+      53-58: Foul
+      59-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no

@@ -4,7 +4,11 @@ id: NYK
 name: New York Knicks
 season: 2022-23
 games: 82
-stays: Josh Hart (2 of 2), Cam Reddish (1 of 2), Svi Mykhailiuk (1 of 2), Ryan Arcidiacono (1 of 2)
+drafted: no
+league scoring: 112.1
+season margin: 2.9
+home edge: 2.6
+stays: Svi Mykhailiuk (1 of 2), Cam Reddish (1 of 2), Josh Hart (2 of 2), Ryan Arcidiacono (1 of 2)
 Fast Break Offense: C
 Fast Break Defense: 0
 Press: Z
@@ -52,25 +56,25 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-38: "G Missed (3P: 2, 7-12)"
-      39-54: G Foul while shooting
-      55-64: "G Turnover (Off Foul: 6)"
-      65-84: 2, 7-10 Assist
-      85-99: "Basket (3P: 8-12) [A: 85-93]"
-    Off Reb: 5
-    Def Reb: 9
+      05-43: "G Missed (3P: 2, 7-12)"
+      44-59: G Foul while shooting
+      60-68: "G Turnover (Off Foul: 6)"
+      69-85: 8-11 Assist
+      86-99: "Basket (3P: 8-12) [A: 86-94]"
+    Off Reb: 4
+    Def Reb: 8
     Assist: 15
     3PG: 00-10
     2PG: 11-31
     3PM: 32-65
     2PM: 66-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-10)"
-      09-20: Foul while shooting
-      21-57: Missed
-      58-64: Foul
-      65-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-20: Foul while shooting
+      21-58: Missed
+      59-65: Foul
+      66-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 5
     "!": yes
   - name: RJ Barrett
@@ -84,26 +88,26 @@ players:
     Ball handler: B1
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-49: "G Missed (3P: 6-8)"
-      50-63: G Foul while shooting
-      64-71: "G Turnover (Off Foul: 6)"
-      72-82: 9-10 Assist
-      83-99: "Basket (3P: 7-8) [A: 83-92]"
+      00-05: G Foul
+      06-52: "G Missed (3P: 6-8)"
+      53-65: G Foul while shooting
+      66-69: "G Turnover (Off Foul: 6)"
+      70-82: 7-8 Assist
+      83-99: "Basket (3P: 9-11) [A: 83-93]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 5
     Assist: 11
     3PG: 00-06
     2PG: 07-29
     3PM: 30-55
     2PM: 56-99
     DEFENSE:
-      00-07: "Turnover (Steal: 8-11)"
-      08-17: Foul while shooting
+      00-08: "Turnover (Steal: 7-10)"
+      09-17: Foul while shooting
       18-57: Missed
       58-62: Foul
-      63-67: Block
-      68-99: "Basket [A: 68-84]"
+      63-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 9
     "!": no
   - name: Jalen Brunson
@@ -111,19 +115,19 @@ players:
     G: 68
     GS: 68
     MP: 35
-    leeway: 5
+    leeway: 1
     Height: 6-2
     Scoring: 27.3
     Ball handler: B1
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 8-11)"
-      44-57: G Foul while shooting
-      58-63: "G Turnover (Off Foul: 6)"
-      64-70: G Assist
-      71-99: "8-12 Basket (3P: 9-11) [A: 71-87]"
-    Off Reb: 0
+      05-46: "G Missed (3P: 2, 8-10)"
+      47-62: G Foul while shooting
+      63: "G Turnover (Off Foul: 6)"
+      64-73: G Assist
+      74-99: "8-10 Basket (3P: 9-12) [A: 74-90]"
+    Off Reb: 1
     Def Reb: 2
     Assist: 23
     3PG: 00-07
@@ -131,12 +135,12 @@ players:
     3PM: 35-53
     2PM: 54-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-10)"
-      09-10: Foul while shooting
-      11-56: Missed
-      57: Foul
-      58-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-10: "Turnover (Steal: 2, 7-12)"
+      11-14: Foul while shooting
+      15-59: Missed
+      60-61: Foul
+      62-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 14
     "!": no
   - name: Immanuel Quickley
@@ -150,12 +154,12 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-57: "G Missed (3P: 2, 7-12)"
+      00-05: G Foul
+      06-57: "G Missed (3P: 2, 7-12)"
       58-66: G Foul while shooting
-      67-70: "G Turnover (Off Foul: 6)"
-      71-77: G Assist
-      78-99: "10-12 Basket (3P: 2, 6-8) [A: 78-91]"
+      67: "G Turnover (Off Foul: 6)"
+      68-76: G Assist
+      77-99: "9-10 Basket (3P: 2, 6-8) [A: 77-92]"
     Off Reb: 2
     Def Reb: 4
     Assist: 16
@@ -164,12 +168,12 @@ players:
     3PM: 31-66
     2PM: 67-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-11)"
-      13-19: Foul while shooting
-      20-55: Missed
-      56-59: Foul
-      60-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-14: "Turnover (Steal: 4-11)"
+      15-24: Foul while shooting
+      25-58: Missed
+      59-64: Foul
+      65-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 1
     "!": no
   - name: Quentin Grimes
@@ -177,32 +181,32 @@ players:
     G: 71
     GS: 66
     MP: 30
-    leeway: 2
+    leeway: 0
     Height: 6-4
     Scoring: 15
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 4-11)"
-      48: G Foul while shooting
-      49-51: "G Turnover (Off Foul: 6)"
-      52-73: G Assist
-      74-99: "9-10 Basket (3P: 5-9) [A: 74-90]"
+      05-54: "G Missed (3P: 4-11)"
+      55: G Foul while shooting
+      56: "G Turnover (Off Foul: 6)"
+      57-71: G Assist
+      72-99: "9-11 Basket (3P: 2, 7-12) [A: 72-91]"
     Off Reb: 1
-    Def Reb: 2
+    Def Reb: 1
     Assist: 10
     3PG: 00-17
     2PG: 18-32
     3PM: 33-81
     2PM: 82-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-11)"
-      11-28: Foul while shooting
-      29-53: Missed
-      54-63: Foul
-      64-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-11: "Turnover (Steal: 6-11)"
+      12-29: Foul while shooting
+      30-54: Missed
+      55-64: Foul
+      65-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 11
     "!": no
   - name: Isaiah Hartenstein
@@ -210,18 +214,18 @@ players:
     G: 82
     GS: 8
     MP: 20
-    leeway: 0
+    leeway: 1
     Height: 7-0
     Scoring: 10
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-35: "G Missed (3P: 9-12)"
-      36: G Foul while shooting
-      37-57: "G Turnover (Off Foul: 6)"
-      58-80: 6-8 Assist
-      81-99: "Basket (3P: 11) [A: 81-93]"
+      00-05: G Foul
+      06-38: "G Missed (3P: 7-8)"
+      39-40: G Foul while shooting
+      41-58: "G Turnover (Off Foul: 6)"
+      59-79: 6-8 Assist
+      80-99: "Basket (3P: 11) [A: 80-94]"
     Off Reb: 11
     Def Reb: 9
     Assist: 9
@@ -230,12 +234,12 @@ players:
     3PM: 38-46
     2PM: 47-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-12)"
-      10-32: Foul while shooting
-      33-44: Missed
-      45-57: Foul
-      58-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-13: "Turnover (Steal: 2, 5-10)"
+      14-36: Foul while shooting
+      37-45: Missed
+      46-58: Foul
+      59-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 0
     "!": no
   - name: Mitchell Robinson
@@ -243,7 +247,7 @@ players:
     G: 59
     GS: 58
     MP: 27
-    leeway: 3
+    leeway: 4
     Height: 7-0
     Scoring: 11
     Ball handler: E
@@ -251,22 +255,22 @@ players:
     OFFENSE:
       00-04: G Foul
       05-22: G Missed
-      23-48: G Foul while shooting
-      49-63: "11-12 Turnover (Off Foul: 6)"
-      64-75: Assist
-      76-99: "Basket [A: 76-92]"
-    Off Reb: 14
-    Def Reb: 9
+      23-47: G Foul while shooting
+      48-57: "9-11 Turnover (Off Foul: 6)"
+      58-75: Assist
+      76-99: "Basket [A: 76-93]"
+    Off Reb: 15
+    Def Reb: 10
     Assist: 5
     2PG: 00-45
     2PM: 46-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-12)"
-      12-25: Foul while shooting
-      26-31: Missed
-      32-38: Foul
-      39-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-12: "Turnover (Steal: 6-12)"
+      13-26: Foul while shooting
+      27-29: Missed
+      30-37: Foul
+      38-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 23
     "!": no
   - name: Obi Toppin
@@ -274,18 +278,17 @@ players:
     G: 67
     GS: 5
     MP: 16
-    leeway: -1
+    leeway: 0
     Height: 6-9
     Scoring: 18.7
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 5-12)"
+      05-60: "G Missed (3P: 5-11)"
       61: G Foul while shooting
-      62-65: "G Turnover (Off Foul: 6)"
-      66-76: G Assist
-      77-99: "9 Basket (3P: 7-11) [A: 77-91]"
+      62: "G Turnover (Off Foul: 6)"
+      63-72: G Assist
+      73-99: "9-11 Basket (3P: 7-10) [A: 73-91]"
     Off Reb: 3
     Def Reb: 5
     Assist: 9
@@ -294,12 +297,12 @@ players:
     3PM: 31-75
     2PM: 76-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-10)"
-      09-16: Foul while shooting
-      17-55: Missed
-      56-59: Foul
-      60-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-11: "Turnover (Steal: 6-11)"
+      12-20: Foul while shooting
+      21-57: Missed
+      58-62: Foul
+      63-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 15
     "!": no
   - name: Jericho Sims
@@ -307,31 +310,31 @@ players:
     G: 52
     GS: 16
     MP: 16
-    leeway: 0
+    leeway: 2
     Height: 6-10
     Scoring: 8.9
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-31: "G Missed (3P: 11)"
-      32: G Foul while shooting
-      33-61: "G Turnover (Off Foul: 6)"
-      62-65: G Assist
-      66-99: "9-12 Basket [A: 66-89]"
-    Off Reb: 11
+      05-17: "G Missed (3P: 11-12)"
+      18: G Foul while shooting
+      19-39: "G Turnover (Off Foul: 6)"
+      40-51: G Assist
+      52-99: "2, 6-8 Basket [A: 52-87]"
+    Off Reb: 10
     Def Reb: 8
     Assist: 5
     2PG: 00-51
     3PM: 52
     2PM: 53-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-11)"
-      10-32: Foul while shooting
-      33-44: Missed
-      45-56: Foul
-      57-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-31: Foul while shooting
+      32-44: Missed
+      45-57: Foul
+      58-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 30
     "!": no
   - name: Miles McBride
@@ -346,11 +349,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-74: "4-12 Missed (3P: 5-10)"
-      75-78: Foul while shooting
-      79-83: "Turnover (Off Foul: 6)"
-      84: Assist
-      85-99: "Basket (3P: 7-12) [A: 85-94]"
+      05-70: "3-12 Missed (3P: 5-11)"
+      71-75: Foul while shooting
+      76-77: "Turnover (Off Foul: 6)"
+      78-88: Assist
+      89-99: "Basket (3P: 2, 7-12) [A: 89-96]"
     Off Reb: 0
     Def Reb: 0
     Assist: 13
@@ -359,12 +362,12 @@ players:
     3PM: 26-73
     2PM: 74-99
     DEFENSE:
-      00-15: "Turnover (Steal: 3-11)"
-      16-28: Foul while shooting
-      29-54: Missed
-      55-61: Foul
-      62-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-20: "Turnover (Steal: 3-12)"
+      21-34: Foul while shooting
+      35-56: Missed
+      57-64: Foul
+      65-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 18
     "!": no
   - name: Josh Hart
@@ -372,32 +375,32 @@ players:
     G: 25
     GS: 1
     MP: 30
-    leeway: 3
+    leeway: 2
     Height: 6-5
     Scoring: 13.6
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-23: "G Missed (3P: 7-10)"
-      24-35: G Foul while shooting
-      36-58: "G Turnover (Off Foul: 6)"
-      59-78: 3-12 Assist
-      79-99: "Basket (3P: 2, 8-10) [A: 79-92]"
-    Off Reb: 6
-    Def Reb: 7
+      00-05: G Foul
+      06-23: "G Missed (3P: 2, 7-10)"
+      24-33: G Foul while shooting
+      34-50: "G Turnover (Off Foul: 6)"
+      51-77: G Assist
+      78-99: "12 Basket (3P: 8-11) [A: 78-93]"
+    Off Reb: 5
+    Def Reb: 6
     Assist: 16
     3PG: 00-09
     2PG: 10-38
     3PM: 39-60
     2PM: 61-99
     DEFENSE:
-      00-17: "Turnover (Steal: 3-12)"
-      18-33: Foul while shooting
-      34-51: Missed
-      52-59: Foul
-      60-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-18: "Turnover (Steal: 3-12)"
+      19-29: Foul while shooting
+      30-52: Missed
+      53-58: Foul
+      59-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 57
     "!": no
   - name: Evan Fournier
@@ -405,7 +408,7 @@ players:
     G: 27
     GS: 7
     MP: 17
-    leeway: -2
+    leeway: -1
     Height: 6-6
     Scoring: 14.2
     Heave: no
@@ -413,9 +416,9 @@ players:
       00-04: G Foul
       05-69: "G Missed (3P: 5-12)"
       70: G Foul while shooting
-      71-80: "G Turnover (Off Foul: 6)"
-      81-85: 9-11 Assist
-      86-99: "Basket (3P: 6-12) [A: 86-94]"
+      71-78: "G Turnover (Off Foul: 6)"
+      79-88: 8-10 Assist
+      89-99: "Basket (3P: 6-12) [A: 89-96]"
     Off Reb: 0
     Def Reb: 2
     Assist: 11
@@ -424,12 +427,12 @@ players:
     3PM: 25-77
     2PM: 78-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-10)"
-      12-31: Foul while shooting
-      32-59: Missed
-      60-70: Foul
-      71-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-13: "Turnover (Steal: 2, 5-12)"
+      14-35: Foul while shooting
+      36-60: Missed
+      61-73: Foul
+      74-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 55
     "!": no
   - name: Cam Reddish
@@ -437,17 +440,18 @@ players:
     G: 20
     GS: 8
     MP: 22
-    leeway: -2
+    leeway: -1
     Height: 6-7
     Scoring: 15.1
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 7-12)"
-      50-53: G Foul while shooting
-      54-57: "G Turnover (Off Foul: 6)"
-      58-71: G Assist
-      72-99: "2, 6-8 Basket (3P: 8-10) [A: 72-89]"
+      05-55: "G Missed (3P: 6-10)"
+      56-64: G Foul while shooting
+      65-67: "G Turnover (Off Foul: 6)"
+      68-80: G Assist
+      81-99: "9-10 Basket (3P: 7-8) [A: 81-93]"
     Off Reb: 0
     Def Reb: 0
     Assist: 7
@@ -456,12 +460,12 @@ players:
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-10)"
-      12-25: Foul while shooting
-      26-47: Missed
-      48-54: Foul
-      55-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-18: "Turnover (Steal: 3-12)"
+      19-28: Foul while shooting
+      29-50: Missed
+      51-56: Foul
+      57-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 62
     "!": no
   - name: Derrick Rose
@@ -469,32 +473,32 @@ players:
     G: 27
     GS: 0
     MP: 13
-    leeway: -2
+    leeway: -1
     Height: 6-3
     Scoring: 17.5
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 7-10)"
-      62: G Foul while shooting
-      63-70: "G Turnover (Off Foul: 6)"
-      71-81: G Assist
-      82-99: "9 Basket (3P: 8-11) [A: 82-92]"
-    Off Reb: 3
-    Def Reb: 4
+      05-65: "G Missed (3P: 7-11)"
+      66: G Foul while shooting
+      67-71: "G Turnover (Off Foul: 6)"
+      72-84: 3-11 Assist
+      85-99: "Basket (3P: 2, 8-10) [A: 85-94]"
+    Off Reb: 2
+    Def Reb: 3
     Assist: 17
     3PG: 00-07
     2PG: 08-26
     3PM: 27-57
     2PM: 58-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
-      09-11: Foul while shooting
-      12-52: Missed
-      53-54: Foul
-      55-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-10: "Turnover (Steal: 6-10)"
+      11-18: Foul while shooting
+      19-45: Missed
+      46-50: Foul
+      51-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 55
     "!": no
   - name: Svi Mykhailiuk
@@ -505,16 +509,15 @@ players:
     leeway: -1
     Height: 6-7
     Scoring: 17.1
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 2, 7-12)"
-      58-68: G Foul while shooting
-      69-81: "11-12 Turnover (Off Foul: 6)"
-      82-84: Assist
-      85-99: "Basket (3P: 4-12) [A: 85-94]"
-    Off Reb: 2
+      05-53: "G Missed (3P: 2, 7-12)"
+      54-65: G Foul while shooting
+      66-75: "8-12 Turnover (Off Foul: 6)"
+      76-77: Assist
+      78-99: "Basket (3P: 4-12) [A: 78-92]"
+    Off Reb: 3
     Def Reb: 5
     Assist: 10
     3PG: 00-18
@@ -522,10 +525,9 @@ players:
     3PM: 30-77
     2PM: 78-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 5-12)"
-      14: Foul while shooting
-      15-55: Missed
-      56: Foul
+      00-11: "Turnover (Steal: 6-11)"
+      12: Foul while shooting
+      13-56: Missed
       57-64: Block
       65-99: "Basket [A: 65-82]"
     INJ: 69
@@ -542,12 +544,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 8-12)"
-      67-71: G Foul while shooting
-      72-85: "2, 9-10 Turnover (Off Foul: 6)"
-      86-96: Assist
-      97-99: "Basket (3P: 8-11) [A: 97-98]"
-    Off Reb: 2
+      05-63: "G Missed (3P: 8-12)"
+      64-69: G Foul while shooting
+      70-79: "2, 7-10 Turnover (Off Foul: 6)"
+      80-97: Assist
+      98-99: "Basket (3P: 8-11) [A: 98]"
+    Off Reb: 3
     Def Reb: 5
     Assist: 12
     3PG: 00-07
@@ -555,12 +557,12 @@ players:
     3PM: 30-58
     2PM: 59-99
     DEFENSE:
-      00-14: "Turnover (Steal: 4-11)"
-      15-31: Foul while shooting
-      32-56: Missed
-      57-65: Foul
-      66-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-15: "Turnover (Steal: 3-12)"
+      16-30: Foul while shooting
+      31-57: Missed
+      58-66: Foul
+      67-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 70
     "!": no
   - name: Trevor Keels
@@ -568,20 +570,19 @@ players:
     G: 3
     GS: 0
     MP: 3
-    leeway: -1
+    leeway: 0
     Height: 6-3
     Scoring: 12.6
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 6-12)"
-      58-63: G Foul while shooting
-      64-74: "G Turnover (Off Foul: 6)"
-      75-84: 12 Assist
-      85-99: "Basket (3P: 8-11) [A: 85-94]"
-    Off Reb: 2
-    Def Reb: 4
+      05-64: "G Missed (3P: 6-12)"
+      65-70: G Foul while shooting
+      71-78: "2, 7-10 Turnover (Off Foul: 6)"
+      79-88: Assist
+      89-99: "Basket (3P: 8-11) [A: 89-96]"
+    Off Reb: 4
+    Def Reb: 6
     Assist: 11
     3PG: 00-11
     2PG: 12-27
@@ -589,10 +590,10 @@ players:
     2PM: 74-99
     DEFENSE:
       00-08: "Turnover (Steal: 7-10)"
-      09-14: Foul while shooting
-      15-50: Missed
-      51-54: Foul
-      55-65: Block
-      66-99: "Basket [A: 66-83]"
+      09-15: Foul while shooting
+      16-52: Missed
+      53-56: Foul
+      57-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 70
     "!": no

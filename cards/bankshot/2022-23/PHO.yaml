@@ -4,7 +4,11 @@ id: PHO
 name: Phoenix Suns
 season: 2022-23
 games: 82
-stays: Mikal Bridges (1 of 2), Dario Šarić (1 of 2), Cameron Johnson (1 of 2), Terrence Ross (2 of 2), Saben Lee (2 of 2), Kevin Durant (2 of 2), T.J. Warren (2 of 2), Darius Bazley (2 of 2)
+drafted: no
+league scoring: 112.1
+season margin: 2.1
+home edge: 2.6
+stays: Cameron Johnson (1 of 2), Kevin Durant (2 of 2), Mikal Bridges (1 of 2), T.J. Warren (2 of 2), Dario Šarić (1 of 2), Darius Bazley (2 of 2), Terrence Ross (2 of 2), Saben Lee (2 of 2)
 Fast Break Defense: -1
 Pace: -1
 stand_in:
@@ -43,18 +47,19 @@ players:
     G: 56
     GS: 56
     MP: 36
-    leeway: 1
+    leeway: 5
     Height: 6-6
     Scoring: 18.8
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 2, 6-8)"
-      53-58: G Foul while shooting
-      59-61: "G Turnover (Off Foul: 6)"
-      62-74: G Assist
-      75-99: "7-11 Basket (3P: 8-10) [A: 75-97]"
-    Off Reb: 1
+      05-59: "G Missed (3P: 8-12)"
+      60-64: G Foul while shooting
+      65: "G Turnover (Off Foul: 6)"
+      66-80: G Assist
+      81-99: "8-12 Basket (3P: 8-10) [A: 81-99]"
+    Off Reb: 0
     Def Reb: 2
     Assist: 13
     3PG: 00-08
@@ -62,10 +67,10 @@ players:
     3PM: 32-56
     2PM: 57-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-19: Foul while shooting
-      20-49: Missed
-      50-51: Foul
+      00-19: "Turnover (Steal: 2, 5-12)"
+      20-23: Foul while shooting
+      24-48: Missed
+      49-51: Foul
       52-68: Block
       69-99: "Basket [A: 69-84]"
     INJ: 26
@@ -75,18 +80,18 @@ players:
     G: 67
     GS: 67
     MP: 30
-    leeway: 2
+    leeway: 3
     Height: 7-0
     Scoring: 23.5
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-34: "G Missed (3P: 11-12)"
-      35-40: G Foul while shooting
-      41-52: "G Turnover (Off Foul: 6)"
-      53-64: G Assist
-      65-99: "7-8 Basket (3P: 12%68) [A: 65-96]"
+      05-38: "G Missed (3P: 11-12)"
+      39-45: G Foul while shooting
+      46-54: "G Turnover (Off Foul: 6)"
+      55-67: G Assist
+      68-99: "9-11 Basket (3P: 12%73) [A: 68-98]"
     Off Reb: 7
     Def Reb: 10
     Assist: 8
@@ -94,12 +99,12 @@ players:
     3PM: 41-42
     2PM: 43-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 8-10)"
-      10-20: Foul while shooting
-      21-51: Missed
-      52-57: Foul
-      58-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-10: "Turnover (Steal: 8-11)"
+      11-22: Foul while shooting
+      23-48: Missed
+      49-55: Foul
+      56-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 15
     "!": yes
   - name: Torrey Craig
@@ -110,15 +115,15 @@ players:
     leeway: -2
     Height: 6-5
     Scoring: 12.1
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 6-12)"
-      49: G Foul while shooting
-      50-61: "G Turnover (Off Foul: 6)"
-      62-81: 7-10 Assist
-      82-99: "Basket (3P: 2, 7-10) [A: 82-99]"
+      05-52: "G Missed (3P: 6-11)"
+      53: G Foul while shooting
+      54-63: "G Turnover (Off Foul: 6)"
+      64-89: 7-8 Assist
+      90-99: "Basket (3P: 7-11) [A: 90-99]"
     Off Reb: 6
     Def Reb: 6
     Assist: 8
@@ -127,12 +132,12 @@ players:
     3PM: 32-68
     2PM: 69-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-10)"
+      00-13: "Turnover (Steal: 2, 7-12)"
       14-28: Foul while shooting
-      29-32: Missed
-      33-40: Foul
-      41-74: Block
-      75-99: "Basket [A: 75-87]"
+      29-30: Missed
+      31-39: Foul
+      40-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 3
     "!": no
   - name: Chris Paul
@@ -140,32 +145,32 @@ players:
     G: 59
     GS: 59
     MP: 32
-    leeway: 4
+    leeway: -2
     Height: 6-0
     Scoring: 17.3
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-41: "G Missed (3P: 2, 7-10)"
+      00-05: G Foul
+      06-41: "G Missed (3P: 7-10)"
       42-47: G Foul while shooting
-      48-55: "G Turnover (Off Foul: 6)"
-      56-82: G Assist
-      83-99: "Basket (3P: 2, 8-10) [A: 83-98]"
-    Off Reb: 3
-    Def Reb: 6
+      48-52: "G Turnover (Off Foul: 6)"
+      53-86: 2, 5-12 Assist
+      87-99: "Basket (3P: 8-11) [A: 87-99]"
+    Off Reb: 2
+    Def Reb: 5
     Assist: 36
     3PG: 00-09
     2PG: 10-30
     3PM: 31-59
     2PM: 60-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 5-10)"
-      17: Foul while shooting
-      18-51: Missed
-      52: Foul
-      53-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-18: "Turnover (Steal: 5-11)"
+      19-21: Foul while shooting
+      22-49: Missed
+      50: Foul
+      51-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 23
     "!": no
   - name: Devin Booker
@@ -176,15 +181,15 @@ players:
     leeway: 1
     Height: 6-5
     Scoring: 31.7
-    Ball handler: B2
+    Ball handler: B1
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-37: "G Missed (3P: 2, 8-10)"
-      38-52: G Foul while shooting
-      53-60: "G Turnover (Off Foul: 6)"
-      61-76: G Assist
-      77-99: "2, 8-10 Basket (3P: 9-11) [A: 77-96]"
+      05-42: "G Missed (3P: 8-11)"
+      43-59: G Foul while shooting
+      60-63: "G Turnover (Off Foul: 6)"
+      64-80: G Assist
+      81-99: "2, 9-10 Basket (3P: 9-11) [A: 81-98]"
     Off Reb: 2
     Def Reb: 4
     Assist: 21
@@ -193,11 +198,11 @@ players:
     3PM: 34-56
     2PM: 57-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-27: Foul while shooting
-      28-58: Missed
-      59-67: Foul
-      68-74: Block
+      00-15: "Turnover (Steal: 6-11)"
+      16-31: Foul while shooting
+      32-56: Missed
+      57-65: Foul
+      66-74: Block
       75-99: "Basket [A: 75-87]"
     INJ: 29
     "!": yes
@@ -206,7 +211,7 @@ players:
     G: 74
     GS: 5
     MP: 20
-    leeway: -2
+    leeway: -3
     Height: 6-6
     Scoring: 16
     Ball handler: D
@@ -214,24 +219,24 @@ players:
     OFFENSE:
       00-04: G Foul
       05-54: "G Missed (3P: 2, 7-12)"
-      55-57: G Foul while shooting
-      58-71: "G Turnover (Off Foul: 6)"
-      72-79: G Assist
-      80-99: "6-8 Basket (3P: 6-10) [A: 80-98]"
-    Off Reb: 1
-    Def Reb: 4
+      55: G Foul while shooting
+      56-65: "G Turnover (Off Foul: 6)"
+      66-82: G Assist
+      83-99: "2, 8-10 Basket (3P: 2, 7-12) [A: 83-99]"
+    Off Reb: 2
+    Def Reb: 5
     Assist: 9
     3PG: 00-16
     2PG: 17-30
     3PM: 31-68
     2PM: 69-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 6-8)"
-      12-25: Foul while shooting
-      26-59: Missed
-      60-67: Foul
-      68-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-12: "Turnover (Steal: 7-11)"
+      13-26: Foul while shooting
+      27-60: Missed
+      61-68: Foul
+      69-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 8
     "!": no
   - name: Josh Okogie
@@ -245,12 +250,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 7-12)"
-      54-76: 5-11 Foul while shooting
-      77-85: "Turnover (Off Foul: 6)"
-      86-93: Assist
-      94-99: "Basket (3P: 7-12) [A: 94-99]"
-    Off Reb: 7
+      05-58: "G Missed (3P: 2, 7-12)"
+      59-83: 2, 7-10 Foul while shooting
+      84-89: "Turnover (Off Foul: 6)"
+      90-97: Assist
+      98-99: "Basket (3P: 7-11) [A: 98-99]"
+    Off Reb: 6
     Def Reb: 5
     Assist: 11
     3PG: 00-10
@@ -258,12 +263,12 @@ players:
     3PM: 28-63
     2PM: 64-99
     DEFENSE:
-      00-18: "Turnover (Steal: 4-11)"
-      19-38: Foul while shooting
-      39-43: Missed
-      44-54: Foul
-      55-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-20: "Turnover (Steal: 4-11)"
+      21-34: Foul while shooting
+      35-39: Missed
+      40-47: Foul
+      48-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 10
     "!": no
   - name: Jock Landale
@@ -271,30 +276,30 @@ players:
     G: 69
     GS: 4
     MP: 14
-    leeway: -2
+    leeway: -1
     Height: 6-11
     Scoring: 18.4
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 7-11)"
-      36-46: G Foul while shooting
-      47-62: "G Turnover (Off Foul: 6)"
-      63-76: 2, 5-12 Assist
-      77-99: "Basket (3P: 10-12) [A: 77-98]"
+      05-37: "G Missed (3P: 7-12)"
+      38-51: G Foul while shooting
+      52-66: "G Turnover (Off Foul: 6)"
+      67-83: 2, 6-8 Assist
+      84-99: "Basket (3P: 10-12) [A: 84-99]"
     Off Reb: 9
-    Def Reb: 6
+    Def Reb: 7
     Assist: 10
     3PG: 00-04
     2PG: 05-36
     3PM: 37-56
     2PM: 57-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 8-10)"
-      10-32: Foul while shooting
-      33-47: Missed
-      48-60: Foul
-      61-77: Block
+      00-11: "Turnover (Steal: 2, 6-8)"
+      12-34: Foul while shooting
+      35-48: Missed
+      49-61: Foul
+      62-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 13
     "!": yes
@@ -303,30 +308,30 @@ players:
     G: 48
     GS: 15
     MP: 20
-    leeway: 0
+    leeway: -3
     Height: 6-2
     Scoring: 20.1
     Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 2, 6-8)"
-      49: G Foul while shooting
-      50-61: "G Turnover (Off Foul: 6)"
-      62-84: 2, 7-12 Assist
-      85-99: "Basket (3P: 8-12) [A: 85-98]"
-    Off Reb: 1
-    Def Reb: 3
+      05-49: "G Missed (3P: 6-8)"
+      50: G Foul while shooting
+      51-58: "G Turnover (Off Foul: 6)"
+      59-86: 2, 7-12 Assist
+      87-99: "Basket (3P: 8-12) [A: 87-99]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 28
     3PG: 00-09
     2PG: 10-28
     3PM: 29-58
     2PM: 59-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-11)"
-      15-27: Foul while shooting
-      28-58: Missed
-      59-65: Foul
+      00-16: "Turnover (Steal: 5-10)"
+      17-29: Foul while shooting
+      30-57: Missed
+      58-65: Foul
       66-73: Block
       74-99: "Basket [A: 74-87]"
     INJ: 34
@@ -336,19 +341,19 @@ players:
     G: 60
     GS: 2
     MP: 15
-    leeway: -2
+    leeway: -1
     Height: 6-5
     Scoring: 11
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-70: "G Missed (3P: 4-11)"
-      71: G Foul while shooting
-      72-74: "G Turnover (Off Foul: 6)"
-      75-92: 2, 8-10 Assist
-      93-99: "Basket (3P: 5-12) [A: 93-99]"
-    Off Reb: 3
+      05-74: "G Missed (3P: 3-11)"
+      75: G Foul while shooting
+      76: "G Turnover (Off Foul: 6)"
+      77-96: 9-11 Assist
+      97-99: "Basket (3P: 5-12) [A: 97-99]"
+    Off Reb: 4
     Def Reb: 4
     Assist: 8
     3PG: 00-16
@@ -356,12 +361,12 @@ players:
     3PM: 26-83
     2PM: 84-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-11)"
-      18-40: Foul while shooting
-      41-43: Missed
-      44-56: Foul
-      57-81: Block
-      82-99: "Basket [A: 82-90]"
+      00-22: "Turnover (Steal: 3-12)"
+      23-45: Foul while shooting
+      46: Missed
+      47-60: Foul
+      61-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 22
     "!": yes
   - name: Bismack Biyombo
@@ -369,29 +374,29 @@ players:
     G: 61
     GS: 14
     MP: 14
-    leeway: -1
+    leeway: 0
     Height: 6-8
     Scoring: 12
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-25: G Missed
-      26-39: G Foul while shooting
-      40-66: "12 Turnover (Off Foul: 6)"
-      67-79: Assist
-      80-99: "Basket [A: 80-98]"
+      05-30: G Missed
+      31-42: 5-11 Foul while shooting
+      43-63: "Turnover (Off Foul: 6)"
+      64-82: Assist
+      83-99: "Basket [A: 83-99]"
     Off Reb: 8
     Def Reb: 8
     Assist: 9
     2PG: 00-39
     2PM: 40-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-8)"
-      11-32: Foul while shooting
-      33-35: Missed
-      36-47: Foul
-      48-77: Block
+      00-11: "Turnover (Steal: 2, 6-8)"
+      12-34: Foul while shooting
+      35: Missed
+      36-49: Foul
+      50-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 21
     "!": yes
@@ -400,17 +405,17 @@ players:
     G: 40
     GS: 9
     MP: 20
-    leeway: -2
+    leeway: -1
     Height: 6-5
     Scoring: 17
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 6-11)"
-      65: G Foul while shooting
-      66-72: "G Turnover (Off Foul: 6)"
-      73-78: G Assist
-      79-99: "8-10 Basket (3P: 5-10) [A: 79-98]"
+      05-70: "G Missed (3P: 6-12)"
+      71: G Foul while shooting
+      72-75: "G Turnover (Off Foul: 6)"
+      76-83: G Assist
+      84-99: "10-11 Basket (3P: 6-12) [A: 84-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 15
@@ -419,12 +424,12 @@ players:
     3PM: 27-75
     2PM: 76-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
-      15-24: Foul while shooting
-      25-61: Missed
+      00-17: "Turnover (Steal: 2, 5-10)"
+      18-27: Foul while shooting
+      28-61: Missed
       62-67: Foul
-      68-72: Block
-      73-99: "Basket [A: 73-86]"
+      68-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 42
     "!": no
   - name: Dario Šarić
@@ -432,20 +437,20 @@ players:
     G: 37
     GS: 12
     MP: 14
-    leeway: -1
+    leeway: 1
     Height: 6-10
     Scoring: 15.9
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 2, 7-10)"
-      45-48: G Foul while shooting
-      49-67: "G Turnover (Off Foul: 6)"
-      68-88: 2, 7-12 Assist
-      89-99: "Basket (3P: 2, 6-8) [A: 89-98]"
-    Off Reb: 5
-    Def Reb: 6
+      05-56: "G Missed (3P: 2, 6-8)"
+      57-65: G Foul while shooting
+      66-81: "4-12 Turnover (Off Foul: 6)"
+      82-94: Assist
+      95-99: "Basket (3P: 2, 6-8) [A: 95-99]"
+    Off Reb: 6
+    Def Reb: 8
     Assist: 14
     3PG: 00-09
     2PG: 10-29
@@ -454,10 +459,10 @@ players:
     DEFENSE:
       00-12: "Turnover (Steal: 7-11)"
       13-35: Foul while shooting
-      36-61: Missed
-      62-74: Foul
-      75-79: Block
-      80-99: "Basket [A: 80-89]"
+      36-57: Missed
+      58-71: Foul
+      72-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 45
     "!": no
   - name: Cameron Johnson
@@ -465,32 +470,31 @@ players:
     G: 17
     GS: 16
     MP: 25
-    leeway: -1
+    leeway: 0
     Height: 6-8
     Scoring: 21.4
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-62: "G Missed (3P: 6-11)"
-      63-65: G Foul while shooting
-      66: "G Turnover (Off Foul: 6)"
-      67-73: G Assist
-      74-99: "9-11 Basket (3P: 6-11) [A: 74-97]"
+      05-61: "G Missed (3P: 6-11)"
+      62: G Foul while shooting
+      63: "G Turnover (Off Foul: 6)"
+      64-74: G Assist
+      75-99: "2, 9-10 Basket (3P: 6-10) [A: 75-99]"
     Off Reb: 2
-    Def Reb: 3
+    Def Reb: 4
     Assist: 9
     3PG: 00-16
     2PG: 17-32
     3PM: 33-71
     2PM: 72-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-11)"
-      18-32: Foul while shooting
-      33-60: Missed
-      61-68: Foul
-      69-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-18: "Turnover (Steal: 5-12)"
+      19-25: Foul while shooting
+      26-47: Missed
+      48-51: Foul
+      52-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 65
     "!": no
   - name: Duane Washington Jr.
@@ -498,18 +502,18 @@ players:
     G: 31
     GS: 3
     MP: 13
-    leeway: -2
+    leeway: -1
     Height: 6-2
     Scoring: 23.9
-    Ball handler: B★
+    Ball handler: B1
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-73: "4-12 Missed (3P: 7-10)"
-      74: Foul while shooting
-      75-80: "Turnover (Off Foul: 6)"
-      81-93: Assist
-      94-99: "Basket (3P: 7-10) [A: 94-98]"
+      05-66: "G Missed (3P: 2, 6-8)"
+      67: G Foul while shooting
+      68-71: "7-8 Turnover (Off Foul: 6)"
+      72-94: Assist
+      95-99: "Basket (3P: 7-10) [A: 95-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 20
@@ -518,12 +522,12 @@ players:
     3PM: 27-58
     2PM: 59-99
     DEFENSE:
-      00-09: "Turnover (Steal: 8-11)"
-      10-18: Foul while shooting
-      19-52: Missed
-      53-57: Foul
-      58-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-12: "Turnover (Steal: 2, 7-10)"
+      13-17: Foul while shooting
+      18-50: Missed
+      51-53: Foul
+      54-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 51
     "!": no
   - name: Terrence Ross
@@ -531,31 +535,31 @@ players:
     G: 21
     GS: 0
     MP: 18
-    leeway: -1
+    leeway: -2
     Height: 6-6
     Scoring: 18.9
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 2, 5-10)"
-      60: G Foul while shooting
-      61: "G Turnover (Off Foul: 6)"
-      62-70: G Assist
-      71-99: "2, 8-10 Basket (3P: 7-12) [A: 71-97]"
+      05-69: "G Missed (3P: 2, 5-10)"
+      70: G Foul while shooting
+      71: "G Turnover (Off Foul: 6)"
+      72-83: 2, 5-10 Assist
+      84-99: "Basket (3P: 7-11) [A: 84-99]"
     Off Reb: 3
-    Def Reb: 6
+    Def Reb: 5
     Assist: 14
     3PG: 00-13
     2PG: 14-29
     3PM: 30-73
     2PM: 74-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 5-10)"
-      17-34: Foul while shooting
-      35-64: Missed
-      65-74: Foul
-      75-77: Block
+      00-11: "Turnover (Steal: 7-10)"
+      12-34: Foul while shooting
+      35-60: Missed
+      61-73: Foul
+      74-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 61
     "!": no
@@ -564,32 +568,32 @@ players:
     G: 23
     GS: 1
     MP: 16
-    leeway: -1
+    leeway: 0
     Height: 6-2
     Scoring: 15.7
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 7-8)"
-      48-64: G Foul while shooting
-      65-77: "6-11 Turnover (Off Foul: 6)"
-      78-91: Assist
-      92-99: "Basket (3P: 8-10) [A: 92-99]"
-    Off Reb: 2
-    Def Reb: 3
+      05-40: "G Missed (3P: 7-8)"
+      41-64: G Foul while shooting
+      65-71: "G Turnover (Off Foul: 6)"
+      72-97: 11-12 Assist
+      98-99: "Basket (3P: 7-8) [A: 98-99]"
+    Off Reb: 3
+    Def Reb: 4
     Assist: 22
     3PG: 00-05
     2PG: 06-28
     3PM: 29-46
     2PM: 47-99
     DEFENSE:
-      00-19: "Turnover (Steal: 4-11)"
-      20-37: Foul while shooting
-      38-66: Missed
-      67-75: Foul
-      76-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-26: "Turnover (Steal: 3-12)"
+      27-35: Foul while shooting
+      36-64: Missed
+      65-69: Foul
+      70-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 59
     "!": no
   - name: Kevin Durant
@@ -597,19 +601,19 @@ players:
     G: 8
     GS: 8
     MP: 34
-    leeway: -3
+    leeway: -5
     Height: 6-11
     Scoring: 29
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-30: "G Missed (3P: 8-12)"
-      31-45: G Foul while shooting
-      46-56: "G Turnover (Off Foul: 6)"
-      57-66: G Assist
-      67-99: "6-8 Basket (3P: 8-10) [A: 67-96]"
-    Off Reb: 1
+      00-05: G Foul
+      06-33: "G Missed (3P: 2, 6-8)"
+      34-49: G Foul while shooting
+      50-62: "G Turnover (Off Foul: 6)"
+      63-79: G Assist
+      80-99: "11-12 Basket (3P: 2, 8-10) [A: 80-98]"
+    Off Reb: 2
     Def Reb: 6
     Assist: 14
     3PG: 00-09
@@ -617,11 +621,11 @@ players:
     3PM: 38-58
     2PM: 59-99
     DEFENSE:
-      00-07: "Turnover (Steal: 9-11)"
-      08: Foul while shooting
-      09-32: Missed
-      33-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-08: "Turnover (Steal: 9-11)"
+      09: Foul while shooting
+      10-40: Missed
+      41-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 70
     "!": no
   - name: T.J. Warren
@@ -632,28 +636,29 @@ players:
     leeway: -1
     Height: 6-8
     Scoring: 13.4
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 2, 8-10)"
-      66: G Foul while shooting
-      67: "G Turnover (Off Foul: 6)"
-      68-72: 7-12 Assist
-      73-99: "Basket (3P: 2, 9-10) [A: 73-98]"
-    Off Reb: 6
-    Def Reb: 7
+      05-67: "G Missed (3P: 8-10)"
+      68: G Foul while shooting
+      69: "G Turnover (Off Foul: 6)"
+      70-85: 11 Assist
+      86-99: "Basket (3P: 2, 9-10) [A: 86-99]"
+    Off Reb: 4
+    Def Reb: 6
     Assist: 9
     3PG: 00-05
     2PG: 06-31
     3PM: 32-51
     2PM: 52-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-27: Foul while shooting
-      28-51: Missed
-      52-57: Foul
-      58-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-18: "Turnover (Steal: 5-12)"
+      19-35: Foul while shooting
+      36-39: Missed
+      40-49: Foul
+      50-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 66
     "!": no
   - name: Darius Bazley
@@ -661,18 +666,18 @@ players:
     G: 7
     GS: 0
     MP: 9
-    leeway: -2
+    leeway: -1
     Height: 6-9
     Scoring: 16.3
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-36: "G Missed (3P: 2, 6-8)"
-      37-40: G Foul while shooting
-      41-54: "G Turnover (Off Foul: 6)"
-      55-74: 8-12 Assist
-      75-99: "Basket (3P: 9-10) [A: 75-97]"
+      05-43: "G Missed (3P: 7-10)"
+      44-48: G Foul while shooting
+      49-59: "G Turnover (Off Foul: 6)"
+      60-86: 10-11 Assist
+      87-99: "Basket (3P: 10-12) [A: 87-99]"
     Off Reb: 6
     Def Reb: 7
     Assist: 13
@@ -681,11 +686,11 @@ players:
     3PM: 34-56
     2PM: 57-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-38: Foul while shooting
-      39-41: Missed
-      42-54: Foul
-      55-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-46: Foul while shooting
+      47: Missed
+      48-60: Foul
+      61-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 70
     "!": no

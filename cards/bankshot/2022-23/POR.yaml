@@ -4,7 +4,11 @@ id: POR
 name: Portland Trail Blazers
 season: 2022-23
 games: 82
-stays: Josh Hart (1 of 2), Matisse Thybulle (2 of 2), Cam Reddish (2 of 2), Kevin Knox (2 of 2), Gary Payton II (1 of 2), Ryan Arcidiacono (2 of 2)
+drafted: no
+league scoring: 112.1
+season margin: -4
+home edge: 2.6
+stays: Kevin Knox (2 of 2), Gary Payton II (1 of 2), Cam Reddish (2 of 2), Josh Hart (1 of 2), Ryan Arcidiacono (2 of 2), Matisse Thybulle (2 of 2)
 Fast Break Offense: C
 Fast Break Defense: 0
 Pace: -2
@@ -47,16 +51,16 @@ players:
     leeway: 1
     Height: 6-7
     Scoring: 22.8
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 2, 7-10)"
-      49-65: G Foul while shooting
-      66-74: "G Turnover (Off Foul: 6)"
-      75-84: 2, 7-12 Assist
-      85-99: "Basket (3P: 8-12) [A: 85-96]"
-    Off Reb: 1
+      05-49: "G Missed (3P: 2, 7-10)"
+      50-67: G Foul while shooting
+      68: "G Turnover (Off Foul: 6)"
+      69-83: 5-11 Assist
+      84-99: "Basket (3P: 8-12) [A: 84-97]"
+    Off Reb: 0
     Def Reb: 3
     Assist: 9
     3PG: 00-10
@@ -64,12 +68,12 @@ players:
     3PM: 33-60
     2PM: 61-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-12)"
-      11-19: Foul while shooting
-      20-38: Missed
-      39-43: Foul
-      44-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-12: "Turnover (Steal: 6-10)"
+      13-21: Foul while shooting
+      22-42: Missed
+      43-47: Foul
+      48-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 19
     "!": no
   - name: Anfernee Simons
@@ -77,18 +81,18 @@ players:
     G: 62
     GS: 62
     MP: 35
-    leeway: 2
+    leeway: 1
     Height: 6-3
     Scoring: 23.9
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 6-10)"
-      53-54: G Foul while shooting
-      55-61: "G Turnover (Off Foul: 6)"
-      62-75: G Assist
-      76-99: "2, 7-10 Basket (3P: 7-10) [A: 76-94]"
+      05-56: "G Missed (3P: 5-9)"
+      57-58: G Foul while shooting
+      59-63: "G Turnover (Off Foul: 6)"
+      64-80: G Assist
+      81-99: "8-11 Basket (3P: 7-10) [A: 81-96]"
     Off Reb: 0
     Def Reb: 0
     Assist: 15
@@ -97,12 +101,12 @@ players:
     3PM: 31-70
     2PM: 71-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 6-8)"
-      10-15: Foul while shooting
-      16-51: Missed
-      52-54: Foul
-      55-59: Block
-      60-99: "Basket [A: 60-80]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-17: Foul while shooting
+      18-49: Missed
+      50-53: Foul
+      54-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 20
     "!": no
   - name: Damian Lillard
@@ -110,7 +114,7 @@ players:
     G: 58
     GS: 58
     MP: 36
-    leeway: 4
+    leeway: 0
     Height: 6-2
     Scoring: 35.1
     Ball handler: B1
@@ -118,10 +122,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-41: "G Missed (3P: 6-11)"
-      42-64: G Foul while shooting
-      65-75: "G Turnover (Off Foul: 6)"
-      76-87: G Assist
-      88-99: "9-11 Basket (3P: 7-12) [A: 88-96]"
+      42-65: G Foul while shooting
+      66-71: "G Turnover (Off Foul: 6)"
+      72-87: G Assist
+      88-99: "9-11 Basket (3P: 7-11) [A: 88-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 26
@@ -130,11 +134,11 @@ players:
     3PM: 32-72
     2PM: 73-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10: Foul while shooting
-      11-48: Missed
-      49: Foul
-      50-56: Block
+      00-11: "Turnover (Steal: 7-12)"
+      12: Foul while shooting
+      13-46: Missed
+      47: Foul
+      48-56: Block
       57-99: "Basket [A: 57-78]"
     INJ: 24
     "!": no
@@ -143,31 +147,30 @@ players:
     G: 80
     GS: 15
     MP: 22
-    leeway: -1
+    leeway: -2
     Height: 6-5
     Scoring: 17.6
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 2, 7-12)"
-      51: G Foul while shooting
-      52-58: "G Turnover (Off Foul: 6)"
-      59-72: 4-12 Assist
-      73-99: "Basket (3P: 8-11) [A: 73-95]"
+      05-57: "G Missed (3P: 2, 7-12)"
+      58: G Foul while shooting
+      59-62: "G Turnover (Off Foul: 6)"
+      63-73: 5-11 Assist
+      74-99: "Basket (3P: 2, 8-10) [A: 74-96]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 3
     Assist: 7
     3PG: 00-10
     2PG: 11-32
     3PM: 33-65
     2PM: 66-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-27: Foul while shooting
-      28-49: Missed
-      50-58: Foul
-      59-68: Block
+      00-14: "Turnover (Steal: 5-10)"
+      15-29: Foul while shooting
+      30-49: Missed
+      50-57: Foul
+      58-68: Block
       69-99: "Basket [A: 69-84]"
     INJ: 2
     "!": no
@@ -176,18 +179,18 @@ players:
     G: 51
     GS: 51
     MP: 33
-    leeway: 1
+    leeway: -3
     Height: 6-5
     Scoring: 11.4
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 2, 7-10)"
-      46-57: G Foul while shooting
-      58-77: "5-10 Turnover (Off Foul: 6)"
-      78-84: Assist
-      85-99: "Basket (3P: 9-11) [A: 85-97]"
+      05-47: "G Missed (3P: 7-11)"
+      48-61: G Foul while shooting
+      62-77: "6-11 Turnover (Off Foul: 6)"
+      78-88: Assist
+      89-99: "Basket (3P: 9-11) [A: 89-98]"
     Off Reb: 4
     Def Reb: 8
     Assist: 16
@@ -197,11 +200,11 @@ players:
     2PM: 59-99
     DEFENSE:
       00-13: "Turnover (Steal: 6-12)"
-      14-24: Foul while shooting
-      25-51: Missed
-      52-57: Foul
-      58-65: Block
-      66-99: "Basket [A: 66-83]"
+      14-22: Foul while shooting
+      23-52: Missed
+      53-57: Foul
+      58-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 31
     "!": no
   - name: Drew Eubanks
@@ -209,18 +212,18 @@ players:
     G: 78
     GS: 28
     MP: 20
-    leeway: 1
+    leeway: 0
     Height: 6-10
     Scoring: 13.1
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-15: "G Missed (3P: 10-12)"
-      16-37: G Foul while shooting
-      38-57: "G Turnover (Off Foul: 6)"
-      58-79: 8-12 Assist
-      80-99: "Basket (3P: 11) [A: 80-97]"
+      05-21: "G Missed (3P: 9-10)"
+      22-39: G Foul while shooting
+      40-56: "G Turnover (Off Foul: 6)"
+      57-73: 7-12 Assist
+      74-99: "Basket (3P: 11) [A: 74-97]"
     Off Reb: 6
     Def Reb: 7
     Assist: 9
@@ -229,12 +232,12 @@ players:
     3PM: 44-47
     2PM: 48-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 6-8)"
-      10-27: Foul while shooting
-      28-30: Missed
-      31-40: Foul
-      41-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-11: "Turnover (Steal: 7-12)"
+      12-26: Foul while shooting
+      27: Missed
+      28-36: Foul
+      37-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 4
     "!": no
   - name: Jusuf Nurkić
@@ -242,18 +245,18 @@ players:
     G: 52
     GS: 52
     MP: 27
-    leeway: 4
+    leeway: 0
     Height: 6-11
     Scoring: 19.8
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-23: "G Missed (3P: 7-10)"
-      24-36: G Foul while shooting
-      37-56: "G Turnover (Off Foul: 6)"
-      57-83: 2, 8-10 Assist
-      84-99: "Basket (3P: 9-11) [A: 84-96]"
+      05-26: "G Missed (3P: 8-12)"
+      27-39: G Foul while shooting
+      40-57: "G Turnover (Off Foul: 6)"
+      58-84: 7-8 Assist
+      85-99: "Basket (3P: 2, 9-10) [A: 85-97]"
     Off Reb: 8
     Def Reb: 12
     Assist: 14
@@ -262,11 +265,11 @@ players:
     3PM: 36-53
     2PM: 54-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13-35: Foul while shooting
-      36-46: Missed
-      47-59: Foul
-      60-74: Block
+      00-13: "Turnover (Steal: 6-11)"
+      14-36: Foul while shooting
+      37-40: Missed
+      41-53: Foul
+      54-74: Block
       75-99: "Basket [A: 75-87]"
     INJ: 30
     "!": yes
@@ -275,32 +278,32 @@ players:
     G: 62
     GS: 12
     MP: 19
-    leeway: -2
+    leeway: -1
     Height: 6-8
     Scoring: 15.4
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-25: "G Missed (3P: 8-10)"
-      26-33: G Foul while shooting
-      34-52: "G Turnover (Off Foul: 6)"
-      53-76: 5-11 Assist
-      77-99: "Basket (3P: 9-10) [A: 77-96]"
+      05-25: "G Missed (3P: 8-11)"
+      26-32: G Foul while shooting
+      33-46: "G Turnover (Off Foul: 6)"
+      47-76: 5-12 Assist
+      77-99: "Basket (3P: 10-12) [A: 77-96]"
     Off Reb: 3
-    Def Reb: 6
+    Def Reb: 7
     Assist: 15
     3PG: 00-04
     2PG: 05-38
     3PM: 39-52
     2PM: 53-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-26: Foul while shooting
-      27-52: Missed
-      53-60: Foul
-      61-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-12: "Turnover (Steal: 5-9)"
+      13-29: Foul while shooting
+      30-52: Missed
+      53-62: Foul
+      63-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 20
     "!": no
   - name: Nassir Little
@@ -308,31 +311,31 @@ players:
     G: 54
     GS: 4
     MP: 18
-    leeway: -2
+    leeway: -1
     Height: 6-6
     Scoring: 14.6
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-55: "G Missed (3P: 6-11)"
-      56: G Foul while shooting
-      57-62: "G Turnover (Off Foul: 6)"
-      63-71: G Assist
-      72-99: "Basket (3P: 2, 7-10) [A: 72-95]"
+      00-05: G Foul
+      06-59: "G Missed (3P: 5-9)"
+      60: G Foul while shooting
+      61: "G Turnover (Off Foul: 6)"
+      62-76: 6-11 Assist
+      77-99: "Basket (3P: 2, 6-8) [A: 77-96]"
     Off Reb: 1
-    Def Reb: 3
+    Def Reb: 4
     Assist: 7
     3PG: 00-12
     2PG: 13-30
     3PM: 31-69
     2PM: 70-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-23: Foul while shooting
-      24-40: Missed
-      41-46: Foul
-      47-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-13: "Turnover (Steal: 6-11)"
+      14-24: Foul while shooting
+      25-42: Missed
+      43-49: Foul
+      50-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 28
     "!": no
   - name: Justise Winslow
@@ -340,17 +343,17 @@ players:
     G: 29
     GS: 11
     MP: 27
-    leeway: -1
+    leeway: -2
     Height: 6-6
     Scoring: 10.2
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 2, 8-10)"
-      48: G Foul while shooting
-      49-69: "G Turnover (Off Foul: 6)"
-      70-97: 11-12 Assist
+      05-46: "G Missed (3P: 2, 8-10)"
+      47: G Foul while shooting
+      48-64: "G Turnover (Off Foul: 6)"
+      65-97: 2, 9-10 Assist
       98-99: "Basket (3P: 2, 9-10) [A: 98-99]"
     Off Reb: 4
     Def Reb: 5
@@ -360,12 +363,12 @@ players:
     3PM: 29-46
     2PM: 47-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-12)"
-      14-32: Foul while shooting
-      33-50: Missed
-      51-60: Foul
-      61-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-15: "Turnover (Steal: 5-11)"
+      16-33: Foul while shooting
+      34-46: Missed
+      47-57: Foul
+      58-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 53
     "!": no
   - name: Jabari Walker
@@ -373,17 +376,17 @@ players:
     G: 56
     GS: 0
     MP: 11
-    leeway: -2
+    leeway: 0
     Height: 6-7
     Scoring: 13.9
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 8-11)"
-      52-54: G Foul while shooting
-      55-66: "G Turnover (Off Foul: 6)"
-      67-84: 2, 6-8 Assist
-      85-99: "Basket (3P: 2, 9-10) [A: 85-97]"
+      05-61: "G Missed (3P: 8-12)"
+      62-67: G Foul while shooting
+      68-77: "5-10 Turnover (Off Foul: 6)"
+      78-87: Assist
+      88-99: "Basket (3P: 2, 9-10) [A: 88-98]"
     Off Reb: 6
     Def Reb: 6
     Assist: 8
@@ -394,9 +397,9 @@ players:
     DEFENSE:
       00-10: "Turnover (Steal: 7-11)"
       11-33: Foul while shooting
-      34-44: Missed
-      45-57: Foul
-      58-73: Block
+      34-43: Missed
+      44-56: Foul
+      57-73: Block
       74-99: "Basket [A: 74-87]"
     INJ: 26
     "!": no
@@ -405,32 +408,32 @@ players:
     G: 22
     GS: 22
     MP: 28
-    leeway: 2
+    leeway: -1
     Height: 6-5
     Scoring: 10.8
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-69: "3-12 Missed (3P: 5-10)"
-      70: Foul while shooting
-      71-79: "Turnover (Off Foul: 6)"
-      80-85: Assist
-      86-99: "Basket (3P: 6-10) [A: 86-97]"
-    Off Reb: 2
-    Def Reb: 3
+      05-63: "G Missed (3P: 5-10)"
+      64: G Foul while shooting
+      65-67: "2, 5-10 Turnover (Off Foul: 6)"
+      68-80: Assist
+      81-99: "Basket (3P: 5-9) [A: 81-97]"
+    Off Reb: 1
+    Def Reb: 2
     Assist: 7
     3PG: 00-15
     2PG: 16-29
     3PM: 30-74
     2PM: 75-99
     DEFENSE:
-      00-23: "Turnover (Steal: 3-12)"
-      24-39: Foul while shooting
-      40-42: Missed
-      43-50: Foul
-      51-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-24: "Turnover (Steal: 3-12)"
+      25-39: Foul while shooting
+      40: Missed
+      41-48: Foul
+      49-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 60
     "!": no
   - name: Cam Reddish
@@ -438,31 +441,32 @@ players:
     G: 20
     GS: 12
     MP: 28
-    leeway: -1
+    leeway: -2
     Height: 6-7
     Scoring: 15.7
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 6-12)"
-      48-52: G Foul while shooting
-      53-67: "G Turnover (Off Foul: 6)"
-      68-79: G Assist
-      80-99: "11-12 Basket (3P: 8-12) [A: 80-96]"
+      05-49: "G Missed (3P: 5-10)"
+      50-54: G Foul while shooting
+      55-67: "G Turnover (Off Foul: 6)"
+      68-82: 4-12 Assist
+      83-99: "Basket (3P: 8-11) [A: 83-97]"
     Off Reb: 0
-    Def Reb: 0
+    Def Reb: 1
     Assist: 9
     3PG: 00-10
     2PG: 11-30
     3PM: 31-68
     2PM: 69-99
     DEFENSE:
-      00-18: "Turnover (Steal: 3-11)"
-      19-27: Foul while shooting
-      28-52: Missed
-      53-57: Foul
-      58-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-20: "Turnover (Steal: 3-12)"
+      21-34: Foul while shooting
+      35-52: Missed
+      53-60: Foul
+      61-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 62
     "!": no
   - name: Keon Johnson
@@ -470,32 +474,32 @@ players:
     G: 40
     GS: 0
     MP: 10
-    leeway: -1
+    leeway: 0
     Height: 6-5
     Scoring: 17.8
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 7-11)"
-      53: G Foul while shooting
-      54-74: "6-10 Turnover (Off Foul: 6)"
-      75-86: Assist
-      87-99: "Basket (3P: 2, 6-8) [A: 87-97]"
-    Off Reb: 1
-    Def Reb: 2
+      05-58: "G Missed (3P: 2, 7-10)"
+      59-66: G Foul while shooting
+      67-81: "11 Turnover (Off Foul: 6)"
+      82-90: Assist
+      91-99: "Basket (3P: 2, 7-10) [A: 91-98]"
+    Off Reb: 0
+    Def Reb: 1
     Assist: 18
     3PG: 00-10
     2PG: 11-26
     3PM: 27-60
     2PM: 61-99
     DEFENSE:
-      00-17: "Turnover (Steal: 4-12)"
-      18-34: Foul while shooting
-      35-54: Missed
-      55-63: Foul
-      64-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-18: "Turnover (Steal: 3-11)"
+      19-41: Foul while shooting
+      42-52: Missed
+      53-65: Foul
+      66-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 42
     "!": no
   - name: Kevin Knox
@@ -503,18 +507,18 @@ players:
     G: 21
     GS: 4
     MP: 17
-    leeway: -2
+    leeway: 1
     Height: 6-8
     Scoring: 19.2
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 6-11)"
-      55-58: G Foul while shooting
-      59-64: "G Turnover (Off Foul: 6)"
-      65-71: G Assist
-      72-99: "11-12 Basket (3P: 8-11) [A: 72-94]"
+      05-57: "G Missed (3P: 6-11)"
+      58-63: G Foul while shooting
+      64-69: "G Turnover (Off Foul: 6)"
+      70-80: 8-11 Assist
+      81-99: "Basket (3P: 8-11) [A: 81-96]"
     Off Reb: 2
     Def Reb: 5
     Assist: 8
@@ -523,12 +527,12 @@ players:
     3PM: 31-65
     2PM: 66-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-16: Foul while shooting
-      17-55: Missed
-      56-58: Foul
-      59-60: Block
-      61-99: "Basket [A: 61-80]"
+      00-15: "Turnover (Steal: 2, 5-10)"
+      16-20: Foul while shooting
+      21-56: Missed
+      57-59: Foul
+      60-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 61
     "!": no
   - name: Gary Payton II
@@ -536,18 +540,18 @@ players:
     G: 15
     GS: 1
     MP: 17
-    leeway: -2
+    leeway: -1
     Height: 6-2
     Scoring: 9.8
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 2, 7-10)"
-      44: G Foul while shooting
-      45-64: "G Turnover (Off Foul: 6)"
-      65-79: G Assist
-      80-99: "9 Basket (3P: 8-12) [A: 80-97]"
+      05-41: "G Missed (3P: 7-10)"
+      42: G Foul while shooting
+      43-60: "G Turnover (Off Foul: 6)"
+      61-72: G Assist
+      73-99: "8-10 Basket (3P: 8-12) [A: 73-97]"
     Off Reb: 1
     Def Reb: 3
     Assist: 12
@@ -556,12 +560,12 @@ players:
     3PM: 36-63
     2PM: 64-99
     DEFENSE:
-      00-22: "Turnover (Steal: 3-12)"
-      23-42: Foul while shooting
-      43-60: Missed
-      61-71: Foul
-      72-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-21: "Turnover (Steal: 3-12)"
+      22-44: Foul while shooting
+      45-57: Missed
+      58-70: Foul
+      71-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 67
     "!": no
   - name: John Butler
@@ -569,18 +573,18 @@ players:
     G: 19
     GS: 1
     MP: 12
-    leeway: -2
+    leeway: 0
     Height: 7-0
     Scoring: 8.6
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-67: "G Missed (3P: 2, 5-12)"
-      68: G Foul while shooting
-      69: "G Turnover (Off Foul: 6)"
-      70-96: 9-10 Assist
-      97-99: "Basket (3P: 7-10) [A: 97-99]"
+      05-65: "G Missed (3P: 4-11)"
+      66: G Foul while shooting
+      67: "G Turnover (Off Foul: 6)"
+      68-96: 9-11 Assist
+      97-99: "Basket (3P: 2, 7-10) [A: 97-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 8
@@ -589,12 +593,12 @@ players:
     3PM: 25-75
     2PM: 76-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-32: Foul while shooting
-      33-38: Missed
-      39-50: Foul
-      51-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-13: "Turnover (Steal: 5-9)"
+      14-28: Foul while shooting
+      29-36: Missed
+      37-45: Foul
+      46-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 63
     "!": no
   - name: Skylar Mays
@@ -602,32 +606,31 @@ players:
     G: 6
     GS: 6
     MP: 32
-    leeway: -5
+    leeway: -4
     Height: 6-4
     Scoring: 18.4
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-32: "G Missed (3P: 7-10)"
-      33: G Foul while shooting
-      34-44: "G Turnover (Off Foul: 6)"
-      45-71: G Assist
-      72-99: "2, 6-8 Basket (3P: 8-11) [A: 72-95]"
+      05-27: "G Missed (3P: 7-10)"
+      28-31: G Foul while shooting
+      32-35: "G Turnover (Off Foul: 6)"
+      36-77: G Assist
+      78-99: "7-8 Basket (3P: 8-12) [A: 78-96]"
     Off Reb: 0
-    Def Reb: 3
+    Def Reb: 2
     Assist: 29
     3PG: 00-09
     2PG: 10-32
     3PM: 33-59
     2PM: 60-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13-14: Foul while shooting
-      15-48: Missed
-      49: Foul
-      50-58: Block
-      59-99: "Basket [A: 59-79]"
+      00-12: "Turnover (Steal: 2, 7-12)"
+      13: Foul while shooting
+      14-51: Missed
+      52-57: Block
+      58-99: "Basket [A: 58-79]"
     INJ: 70
     "!": no
   - name: Ryan Arcidiacono
@@ -635,32 +638,32 @@ players:
     G: 9
     GS: 4
     MP: 16
-    leeway: -2
+    leeway: 1
     Height: 6-3
     Scoring: 7.3
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-75: "G Missed (3P: 2, 7-12)"
-      76: Foul while shooting
-      77-91: "Turnover (Off Foul: 6)"
-      92-96: Assist
-      97-99: "Basket (3P: 2, 5-12) [A: 97-99]"
+      05-72: "G Missed (3P: 7-12)"
+      73: G Foul while shooting
+      74-85: "9 Turnover (Off Foul: 6)"
+      86-96: Assist
+      97-99: "Basket (3P: 5-12) [A: 97-99]"
     Off Reb: 0
-    Def Reb: 0
+    Def Reb: 1
     Assist: 17
     3PG: 00-12
     2PG: 13-23
     3PM: 24-67
     2PM: 68-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 6-8)"
-      10-19: Foul while shooting
-      20-53: Missed
-      54-58: Foul
-      59-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-12: "Turnover (Steal: 6-10)"
+      13-28: Foul while shooting
+      29-55: Missed
+      56-64: Foul
+      65-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no
   - name: Jeenathan Williams
@@ -668,7 +671,7 @@ players:
     G: 5
     GS: 4
     MP: 25
-    leeway: -4
+    leeway: -3
     Height: 6-4
     Scoring: 15.8
     Ball handler: B3
@@ -677,10 +680,10 @@ players:
       00-04: G Foul
       05-35: "G Missed (3P: 2, 8-10)"
       36: G Foul while shooting
-      37-43: "G Turnover (Off Foul: 6)"
-      44-48: G Assist
-      49-99: "2, 6-8 Basket (3P: 10-12) [A: 49-92]"
-    Off Reb: 1
+      37: "G Turnover (Off Foul: 6)"
+      38-55: G Assist
+      56-99: "8-11 Basket (3P: 10-11) [A: 56-94]"
+    Off Reb: 2
     Def Reb: 0
     Assist: 11
     3PG: 00-03
@@ -688,12 +691,12 @@ players:
     3PM: 40-54
     2PM: 55-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-10)"
-      14-36: Foul while shooting
-      37-41: Missed
-      42-53: Foul
-      54-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-17: "Turnover (Steal: 4-12)"
+      18-39: Foul while shooting
+      40-51: Missed
+      52-64: Foul
+      65-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
   - name: Shaquille Harrison
@@ -701,20 +704,20 @@ players:
     G: 5
     GS: 0
     MP: 24
-    leeway: -3
+    leeway: -2
     Height: 6-4
     Scoring: 14.1
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-27: "G Missed (3P: 2, 8-10)"
-      28-36: G Foul while shooting
-      37-47: "G Turnover (Off Foul: 6)"
-      48-92: 7-12 Assist
-      93-99: "Basket (3P: 2, 9-10) [A: 93-98]"
-    Off Reb: 0
-    Def Reb: 5
+      05-29: "G Missed (3P: 2, 8-10)"
+      30-42: G Foul while shooting
+      43-51: "G Turnover (Off Foul: 6)"
+      52-96: 7-10 Assist
+      97-99: "Basket (3P: 2, 9-10) [A: 97-99]"
+    Off Reb: 1
+    Def Reb: 6
     Assist: 25
     3PG: 00-05
     2PG: 06-31
@@ -722,11 +725,11 @@ players:
     2PM: 52-99
     DEFENSE:
       00-23: "Turnover (Steal: 3-12)"
-      24-40: Foul while shooting
-      41-44: Missed
-      45-53: Foul
-      54-75: Block
-      76-99: "Basket [A: 76-88]"
+      24-43: Foul while shooting
+      44-51: Missed
+      52-62: Foul
+      63-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 70
     "!": no
   - name: Greg Brown III
@@ -740,25 +743,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 8-11)"
-      56-67: 11-12 Foul while shooting
-      68-83: "Turnover (Off Foul: 6)"
-      84-85: Assist
+      05-60: "4-12 Missed (3P: 8-12)"
+      61-73: Foul while shooting
+      74-85: "Turnover (Off Foul: 6)"
       86-99: "Basket (3P: 9) [A: 86-97]"
-    Off Reb: 2
-    Def Reb: 6
+    Off Reb: 3
+    Def Reb: 7
     Assist: 8
     3PG: 00-03
     2PG: 04-31
     3PM: 32-49
     2PM: 50-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-12)"
-      14-33: Foul while shooting
-      34-36: Missed
-      37-47: Foul
-      48-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-15: "Turnover (Steal: 5-11)"
+      16-38: Foul while shooting
+      39: Missed
+      40-52: Foul
+      53-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 66
     "!": no
   - name: Justin Minaya
@@ -769,15 +771,15 @@ players:
     leeway: -4
     Height: 6-5
     Scoring: 8.7
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-72: "3-11 Missed (3P: 2, 7-12)"
-      73: Foul while shooting
-      74-88: "Turnover (Off Foul: 6)"
-      89-95: Assist
-      96-99: "Basket (3P: 8-12) [A: 96-98]"
+      00-05: G Foul
+      06-84: "2, 5-10 Missed (3P: 2, 7-12)"
+      85: Foul while shooting
+      86-95: "Turnover (Off Foul: 6)"
+      96: Assist
+      97-99: "Basket (3P: 8-11) [A: 97-99]"
     Off Reb: 2
     Def Reb: 4
     Assist: 9
@@ -786,11 +788,11 @@ players:
     3PM: 27-63
     2PM: 64-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 6-8)"
-      10-27: Foul while shooting
-      28-30: Missed
-      31-39: Foul
-      40-68: Block
+      00-12: "Turnover (Steal: 6-10)"
+      13-28: Foul while shooting
+      29: Missed
+      30-38: Foul
+      39-68: Block
       69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no
@@ -806,12 +808,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: G Missed
-      45-56: G Foul while shooting
-      57-66: "8-11 Turnover (Off Foul: 6)"
-      67-74: Assist
-      75-99: "Basket [A: 75-95]"
-    Off Reb: 4
+      05-47: G Missed
+      48-60: G Foul while shooting
+      61-67: "Turnover (Off Foul: 6)"
+      68-76: Assist
+      77-99: "Basket [A: 77-96]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 10
     2PG: 00-38
@@ -819,9 +821,9 @@ players:
     DEFENSE:
       00-09: "Turnover (Steal: 6-8)"
       10-14: Foul while shooting
-      15-32: Missed
-      33-35: Foul
-      36-59: Block
-      60-99: "Basket [A: 60-80]"
+      15-37: Missed
+      38-40: Foul
+      41-58: Block
+      59-99: "Basket [A: 59-79]"
     INJ: 70
     "!": no

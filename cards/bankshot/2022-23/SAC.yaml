@@ -4,9 +4,13 @@ id: SAC
 name: Sacramento Kings
 season: 2022-23
 games: 82
+drafted: no
+league scoring: 112.1
+season margin: 2.6
+home edge: 2.6
 stays: Kessler Edwards (2 of 2)
 Fast Break Defense: 1
-Pace: 0
+Pace: -1
 stand_in:
   G: 82
   GS: 82
@@ -50,25 +54,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-16: "G Missed (3P: 9-11)"
-      17-37: G Foul while shooting
-      38-59: "G Turnover (Off Foul: 6)"
-      60-81: 6-10 Assist
-      82-99: "Basket (3P: 11-12) [A: 82-97]"
-    Off Reb: 8
-    Def Reb: 11
+      05-18: "G Missed (3P: 9-11)"
+      19-38: G Foul while shooting
+      39-56: "G Turnover (Off Foul: 6)"
+      57-82: 5-9 Assist
+      83-99: "Basket (3P: 11) [A: 83-99]"
+    Off Reb: 9
+    Def Reb: 12
     Assist: 28
     3PG: 00-01
     2PG: 02-42
     3PM: 43-49
     2PM: 50-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 6-8)"
-      11-23: Foul while shooting
-      24-52: Missed
-      53-59: Foul
-      60-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-24: Foul while shooting
+      25-51: Missed
+      52-59: Foul
+      60-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 3
     "!": yes
   - name: Harrison Barnes
@@ -76,18 +80,18 @@ players:
     G: 82
     GS: 82
     MP: 32
-    leeway: 2
+    leeway: -2
     Height: 6-7
     Scoring: 18.4
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 6-10)"
-      47-74: G Foul while shooting
-      75-79: "G Turnover (Off Foul: 6)"
-      80-83: G Assist
-      84-99: "12 Basket (3P: 6-8) [A: 84-97]"
-    Off Reb: 2
+      05-51: "G Missed (3P: 6-10)"
+      52-77: G Foul while shooting
+      78: "G Turnover (Off Foul: 6)"
+      79-83: G Assist
+      84-99: "12 Basket (3P: 8-12) [A: 84-99]"
+    Off Reb: 1
     Def Reb: 4
     Assist: 7
     3PG: 00-11
@@ -95,12 +99,12 @@ players:
     3PM: 33-65
     2PM: 66-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12: Foul while shooting
-      13-55: Missed
-      56: Foul
-      57-59: Block
-      60-99: "Basket [A: 60-80]"
+      00-12: "Turnover (Steal: 2, 7-12)"
+      13: Foul while shooting
+      14-53: Missed
+      54: Foul
+      55-57: Block
+      58-99: "Basket [A: 58-79]"
     INJ: 0
     "!": no
   - name: De'Aaron Fox
@@ -108,18 +112,18 @@ players:
     G: 73
     GS: 73
     MP: 33
-    leeway: 4
+    leeway: 0
     Height: 6-3
     Scoring: 29.8
     Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 2, 8-10)"
-      40-56: G Foul while shooting
-      57-62: "G Turnover (Off Foul: 6)"
-      63-75: G Assist
-      76-99: "11-12 Basket (3P: 9-10) [A: 76-95]"
+      05-39: "G Missed (3P: 8-11)"
+      40-55: G Foul while shooting
+      56-59: "G Turnover (Off Foul: 6)"
+      60-72: G Assist
+      73-99: "9-10 Basket (3P: 9-10) [A: 73-97]"
     Off Reb: 1
     Def Reb: 5
     Assist: 24
@@ -128,12 +132,12 @@ players:
     3PM: 36-56
     2PM: 57-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-10)"
-      14-16: Foul while shooting
-      17-53: Missed
-      54: Foul
-      55-61: Block
-      62-99: "Basket [A: 62-81]"
+      00-14: "Turnover (Steal: 6-11)"
+      15-18: Foul while shooting
+      19-52: Missed
+      53-54: Foul
+      55-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 9
     "!": no
   - name: Keegan Murray
@@ -141,19 +145,19 @@ players:
     G: 80
     GS: 78
     MP: 30
-    leeway: 0
+    leeway: -4
     Height: 6-8
     Scoring: 16.3
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-64: "G Missed (3P: 5-12)"
+      00-05: G Foul
+      06-64: "G Missed (3P: 2, 5-10)"
       65: G Foul while shooting
-      66-67: "G Turnover (Off Foul: 6)"
-      68-70: G Assist
-      71-99: "9-10 Basket (3P: 5-9) [A: 71-96]"
-    Off Reb: 2
+      66: "G Turnover (Off Foul: 6)"
+      67-69: G Assist
+      70-99: "2, 9-10 Basket (3P: 6-11) [A: 70-99]"
+    Off Reb: 1
     Def Reb: 4
     Assist: 6
     3PG: 00-17
@@ -161,12 +165,12 @@ players:
     3PM: 31-76
     2PM: 77-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
-      13-22: Foul while shooting
-      23-45: Missed
-      46-51: Foul
-      52-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-13: "Turnover (Steal: 5-9)"
+      14-22: Foul while shooting
+      23-46: Missed
+      47-52: Foul
+      53-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 2
     "!": no
   - name: Kevin Huerter
@@ -174,20 +178,19 @@ players:
     G: 75
     GS: 75
     MP: 29
-    leeway: 2
+    leeway: -2
     Height: 6-6
     Scoring: 20.6
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 2, 5-10)"
-      50: G Foul while shooting
-      51-55: "G Turnover (Off Foul: 6)"
-      56-68: G Assist
-      69-99: "9 Basket (3P: 7-11) [A: 69-95]"
+      05-51: "G Missed (3P: 2, 5-10)"
+      52: G Foul while shooting
+      53: "G Turnover (Off Foul: 6)"
+      54-67: G Assist
+      68-99: "10-11 Basket (3P: 2, 7-10) [A: 68-98]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 3
     Assist: 13
     3PG: 00-15
     2PG: 16-33
@@ -196,10 +199,10 @@ players:
     DEFENSE:
       00-16: "Turnover (Steal: 5-12)"
       17-31: Foul while shooting
-      32-54: Missed
-      55-62: Foul
-      63-71: Block
-      72-99: "Basket [A: 72-86]"
+      32-52: Missed
+      53-61: Foul
+      62-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 7
     "!": no
   - name: Malik Monk
@@ -207,18 +210,18 @@ players:
     G: 77
     GS: 0
     MP: 22
-    leeway: 1
+    leeway: 0
     Height: 6-3
     Scoring: 24
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-44: "G Missed (3P: 6-10)"
-      45-48: G Foul while shooting
-      49-63: "G Turnover (Off Foul: 6)"
-      64-83: G Assist
-      84-99: "9-12 Basket (3P: 6-8) [A: 84-97]"
+      00-05: G Foul
+      06-49: "G Missed (3P: 6-10)"
+      50-54: G Foul while shooting
+      55-63: "G Turnover (Off Foul: 6)"
+      64-80: G Assist
+      81-99: "8-11 Basket (3P: 2, 6-8) [A: 81-98]"
     Off Reb: 0
     Def Reb: 3
     Assist: 23
@@ -227,11 +230,11 @@ players:
     3PM: 32-68
     2PM: 69-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-18: Foul while shooting
-      19-46: Missed
-      47-50: Foul
-      51-63: Block
+      00-14: "Turnover (Steal: 6-11)"
+      15-22: Foul while shooting
+      23-48: Missed
+      49-52: Foul
+      53-63: Block
       64-99: "Basket [A: 64-82]"
     INJ: 5
     "!": no
@@ -240,18 +243,18 @@ players:
     G: 80
     GS: 9
     MP: 18
-    leeway: 1
+    leeway: -2
     Height: 6-0
     Scoring: 12.4
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 5-9)"
-      55: G Foul while shooting
-      56-63: "G Turnover (Off Foul: 6)"
-      64-77: G Assist
-      78-99: "11 Basket (3P: 8-11) [A: 78-97]"
+      05-56: "G Missed (3P: 6-11)"
+      57: G Foul while shooting
+      58-61: "G Turnover (Off Foul: 6)"
+      62-75: G Assist
+      76-99: "10-11 Basket (3P: 8-11) [A: 76-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 17
@@ -260,10 +263,10 @@ players:
     3PM: 32-69
     2PM: 70-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-26: Foul while shooting
-      27-47: Missed
-      48-53: Foul
+      00-16: "Turnover (Steal: 5-11)"
+      17-29: Foul while shooting
+      30-46: Missed
+      47-53: Foul
       54-68: Block
       69-99: "Basket [A: 69-84]"
     INJ: 2
@@ -273,17 +276,17 @@ players:
     G: 74
     GS: 0
     MP: 17
-    leeway: -1
+    leeway: 0
     Height: 6-9
     Scoring: 17.9
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 4-11)"
-      49-56: G Foul while shooting
-      57-69: "G Turnover (Off Foul: 6)"
-      70-78: G Assist
-      79-99: "11-12 Basket (3P: 7-12) [A: 79-97]"
+      05-50: "G Missed (3P: 2, 5-12)"
+      51-60: G Foul while shooting
+      61-68: "G Turnover (Off Foul: 6)"
+      69-80: G Assist
+      81-99: "Basket (3P: 6-10) [A: 81-99]"
     Off Reb: 4
     Def Reb: 8
     Assist: 7
@@ -292,12 +295,12 @@ players:
     3PM: 32-75
     2PM: 76-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-21: Foul while shooting
-      22-44: Missed
-      45-49: Foul
-      50-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-11: "Turnover (Steal: 2, 7-10)"
+      12-20: Foul while shooting
+      21-43: Missed
+      44-48: Foul
+      49-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 8
     "!": no
   - name: Terence Davis
@@ -305,18 +308,18 @@ players:
     G: 64
     GS: 5
     MP: 13
-    leeway: 0
+    leeway: -1
     Height: 6-4
     Scoring: 20.2
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-63: "G Missed (3P: 5-11)"
+      00-05: G Foul
+      06-63: "G Missed (3P: 5-12)"
       64: G Foul while shooting
-      65-78: "3-11 Turnover (Off Foul: 6)"
-      79-83: Assist
-      84-99: "Basket (3P: 6-11) [A: 84-97]"
+      65-69: "G Turnover (Off Foul: 6)"
+      70-78: 4-12 Assist
+      79-99: "Basket (3P: 5-9) [A: 79-98]"
     Off Reb: 1
     Def Reb: 5
     Assist: 11
@@ -325,12 +328,12 @@ players:
     3PM: 30-78
     2PM: 79-99
     DEFENSE:
-      00-25: "Turnover (Steal: 3-12)"
-      26-48: Foul while shooting
-      49-50: Missed
-      51-63: Foul
-      64-81: Block
-      82-99: "Basket [A: 82-90]"
+      00-21: "Turnover (Steal: 3-12)"
+      22-44: Foul while shooting
+      45-51: Missed
+      52-65: Foul
+      66-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 18
     "!": yes
   - name: Chimezie Metu
@@ -341,15 +344,14 @@ players:
     leeway: -1
     Height: 6-10
     Scoring: 18.4
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-29: "G Missed (3P: 6-8)"
-      30-39: G Foul while shooting
-      40-50: "G Turnover (Off Foul: 6)"
-      51-67: G Assist
-      68-99: "9-10 Basket (3P: 11-12) [A: 68-96]"
+      05-35: "G Missed (3P: 6-8)"
+      36-47: G Foul while shooting
+      48-54: "G Turnover (Off Foul: 6)"
+      55-63: G Assist
+      64-99: "9-12 Basket (3P: 9) [A: 64-99]"
     Off Reb: 6
     Def Reb: 10
     Assist: 8
@@ -358,12 +360,12 @@ players:
     3PM: 41-54
     2PM: 55-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
-      15-36: Foul while shooting
-      37-45: Missed
-      46-57: Foul
-      58-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-13: "Turnover (Steal: 5-9)"
+      14-35: Foul while shooting
+      36-44: Missed
+      45-57: Foul
+      58-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 16
     "!": no
   - name: Richaun Holmes
@@ -371,32 +373,32 @@ players:
     G: 42
     GS: 1
     MP: 8
-    leeway: 0
+    leeway: 1
     Height: 6-9
     Scoring: 14.7
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 10-11)"
-      42: G Foul while shooting
-      43-56: "G Turnover (Off Foul: 6)"
-      57: G Assist
-      58-99: "2, 6-8 Basket (3P: 9) [A: 58-95]"
+      05-33: "G Missed (3P: 10-11)"
+      34-42: G Foul while shooting
+      43-52: "G Turnover (Off Foul: 6)"
+      53-57: G Assist
+      58-99: "2, 6-8 Basket (3P: 9) [A: 58-99]"
     Off Reb: 6
-    Def Reb: 6
+    Def Reb: 7
     Assist: 5
     3PG: 00-01
     2PG: 02-40
     3PM: 41-46
     2PM: 47-99
     DEFENSE:
-      00-07: "Turnover (Steal: 9-11)"
-      08-30: Foul while shooting
-      31-37: Missed
-      38-50: Foul
-      51-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-08: "Turnover (Steal: 8-10)"
+      09-31: Foul while shooting
+      32-41: Missed
+      42-55: Foul
+      56-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 40
     "!": no
   - name: Kessler Edwards
@@ -411,24 +413,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-72: "G Missed (3P: 4-11)"
-      73-75: G Foul while shooting
-      76-86: "12 Turnover (Off Foul: 6)"
-      87-93: Assist
-      94-99: "Basket (3P: 7-11) [A: 94-99]"
-    Off Reb: 3
-    Def Reb: 4
+      05-73: "G Missed (3P: 5-12)"
+      74-76: 6-12 Foul while shooting
+      77-78: "Turnover (Off Foul: 6)"
+      79-82: Assist
+      83-99: "Basket (3P: 7-12) [A: 83-99]"
+    Off Reb: 2
+    Def Reb: 3
     Assist: 10
     3PG: 00-13
     2PG: 14-29
     3PM: 30-75
     2PM: 76-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-10)"
-      16-38: Foul while shooting
-      39-52: Missed
-      53-65: Foul
-      66-77: Block
+      00-18: "Turnover (Steal: 4-11)"
+      19-41: Foul while shooting
+      42-50: Missed
+      51-63: Foul
+      64-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 60
     "!": no
@@ -437,32 +439,32 @@ players:
     G: 35
     GS: 3
     MP: 7
-    leeway: 0
+    leeway: -1
     Height: 6-8
     Scoring: 7.9
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-70: "G Missed (3P: 6-12)"
-      71-73: G Foul while shooting
-      74-87: "2, 6-8 Turnover (Off Foul: 6)"
-      88-96: Assist
-      97-99: "Basket (3P: 7-10) [A: 97-99]"
-    Off Reb: 1
-    Def Reb: 3
+      05-66: "G Missed (3P: 6-11)"
+      67-71: G Foul while shooting
+      72-81: "2, 5-12 Turnover (Off Foul: 6)"
+      82-88: Assist
+      89-99: "Basket (3P: 2, 6-8) [A: 89-99]"
+    Off Reb: 2
+    Def Reb: 4
     Assist: 8
     3PG: 00-10
     2PG: 11-29
     3PM: 30-69
     2PM: 70-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-38: Foul while shooting
-      39-41: Missed
-      42-54: Foul
-      55-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-13: "Turnover (Steal: 6-10)"
+      14-36: Foul while shooting
+      37-41: Missed
+      42-55: Foul
+      56-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 47
     "!": no
   - name: Matthew Dellavedova
@@ -477,11 +479,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-62: "G Missed (3P: 6-10)"
-      63: G Foul while shooting
-      64-74: "8-10 Turnover (Off Foul: 6)"
-      75-96: Assist
-      97-99: "Basket (3P: 7-11) [A: 97-99]"
+      05-49: "G Missed (3P: 2, 7-12)"
+      50: G Foul while shooting
+      51-61: "G Turnover (Off Foul: 6)"
+      62-97: 10-12 Assist
+      98-99: "Basket (3P: 7-12) [A: 98-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 22
@@ -490,12 +492,12 @@ players:
     3PM: 26-65
     2PM: 66-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-9)"
-      14-30: Foul while shooting
-      31-59: Missed
-      60-68: Foul
-      69-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-19: "Turnover (Steal: 4-12)"
+      20-38: Foul while shooting
+      39-60: Missed
+      61-71: Foul
+      72-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 50
     "!": no
   - name: Alex Len
@@ -509,12 +511,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-03: G Foul
-      04-19: "G Missed (3P: 10-12)"
-      20-31: G Foul while shooting
-      32-61: "G Turnover (Off Foul: 6)"
-      62-97: 9-11 Assist
-      98-99: "Basket [A: 98-99]"
+      00-04: G Foul
+      05-38: "G Missed (3P: 10-12)"
+      39-52: G Foul while shooting
+      53-81: "6-10 Turnover (Off Foul: 6)"
+      82-88: Assist
+      89-99: "Basket [A: 89-99]"
     Off Reb: 11
     Def Reb: 11
     Assist: 11
@@ -523,12 +525,12 @@ players:
     3PM: 38-42
     2PM: 43-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-33: Foul while shooting
-      34-36: Missed
-      37-49: Foul
-      50-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-13: "Turnover (Steal: 5-9)"
+      14-36: Foul while shooting
+      37: Missed
+      38-51: Foul
+      52-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 56
     "!": no
   - name: PJ Dozier
@@ -542,24 +544,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 5-9)"
-      62: G Foul while shooting
-      63-73: "G Turnover (Off Foul: 6)"
-      74-92: 11 Assist
-      93-99: "Basket (3P: 9-10) [A: 93-98]"
-    Off Reb: 1
-    Def Reb: 5
+      05-67: "G Missed (3P: 6-11)"
+      68: G Foul while shooting
+      69-78: "2, 7-12 Turnover (Off Foul: 6)"
+      79-96: Assist
+      97-99: "Basket (3P: 2, 9-10) [A: 97-99]"
+    Off Reb: 2
+    Def Reb: 6
     Assist: 15
     3PG: 00-06
     2PG: 07-26
     3PM: 27-63
     2PM: 64-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-12)"
-      22-34: Foul while shooting
-      35-46: Missed
-      47-53: Foul
-      54-72: Block
+      00-25: "Turnover (Steal: 3-12)"
+      26-37: Foul while shooting
+      38-49: Missed
+      50-56: Foul
+      57-72: Block
       73-99: "Basket [A: 73-86]"
     INJ: 66
     "!": no
@@ -575,25 +577,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-63: "G Missed (3P: 5-9)"
-      64-77: 9-12 Foul while shooting
-      78-83: "Turnover (Off Foul: 6)"
-      84-89: Assist
-      90-99: "Basket (3P: 5-11) [A: 90-98]"
-    Off Reb: 2
-    Def Reb: 2
+      05-62: "G Missed (3P: 5-9)"
+      63-74: 8-11 Foul while shooting
+      75: "Turnover (Off Foul: 6)"
+      76-88: Assist
+      89-99: "Basket (3P: 5-11) [A: 89-99]"
+    Off Reb: 4
+    Def Reb: 4
     Assist: 12
     3PG: 00-15
     2PG: 16-28
     3PM: 29-75
     2PM: 76-99
     DEFENSE:
-      00-19: "Turnover (Steal: 4-12)"
-      20-42: Foul while shooting
-      43-58: Missed
-      59-70: Foul
-      71-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-25: "Turnover (Steal: 3-12)"
+      26-48: Foul while shooting
+      49: Missed
+      50-63: Foul
+      64-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 66
     "!": no
   - name: Neemias Queta
@@ -604,27 +606,26 @@ players:
     leeway: -1
     Height: 7-0
     Scoring: 14.2
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: G Missed
-      48-52: G Foul while shooting
-      53-62: "3-12 Turnover (Off Foul: 6)"
-      63-67: Assist
-      68-99: "Basket [A: 68-96]"
-    Off Reb: 9
+      05-46: G Missed
+      47-53: G Foul while shooting
+      54-60: "G Turnover (Off Foul: 6)"
+      61-66: 9-12 Assist
+      67-99: "Basket [A: 67-99]"
+    Off Reb: 8
     Def Reb: 9
     Assist: 10
     2PG: 00-40
     2PM: 41-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-8)"
-      11-33: Foul while shooting
-      34-36: Missed
-      37-48: Foul
-      49-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-09: "Turnover (Steal: 6-8)"
+      10-32: Foul while shooting
+      33: Missed
+      34-47: Foul
+      48-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 70
     "!": no
   - name: Chima Moneke
@@ -635,27 +636,27 @@ players:
     leeway: -1
     Height: 6-5
     Scoring: 11.6
-    Ball handler: B3
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-37: G Missed
-      38-46: G Foul while shooting
-      47-64: "2, 5-12 Turnover (Off Foul: 6)"
-      65-77: Assist
-      78-99: "Basket [A: 78-97]"
-    Off Reb: 6
+      05-52: G Missed
+      53-61: G Foul while shooting
+      62-75: "11 Turnover (Off Foul: 6)"
+      76-87: Assist
+      88-99: "Basket [A: 88-99]"
+    Off Reb: 7
     Def Reb: 7
     Assist: 13
     2PG: 00-37
     2PM: 38-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-25: Foul while shooting
-      26-50: Missed
-      51-57: Foul
-      58-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-23: Foul while shooting
+      24-47: Missed
+      48-54: Foul
+      55-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no
   - name: Deonte Burton
@@ -666,15 +667,16 @@ players:
     leeway: -1
     Height: 6-4
     Scoring: 10
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-55: "G Missed (3P: 7-8)"
-      56-61: G Foul while shooting
-      62-72: "G Turnover (Off Foul: 6)"
-      73-82: 2, 9-10 Assist
-      83-99: "Basket [A: 83-97]"
-    Off Reb: 0
+      00-05: G Foul
+      06-64: "G Missed (3P: 7-8)"
+      65-70: G Foul while shooting
+      71-77: "7-12 Turnover (Off Foul: 6)"
+      78-87: Assist
+      88-99: "Basket [A: 88-99]"
+    Off Reb: 1
     Def Reb: 3
     Assist: 12
     3PG: 00-03
@@ -684,9 +686,9 @@ players:
     DEFENSE:
       00-11: "Turnover (Steal: 7-10)"
       12-18: Foul while shooting
-      19-48: Missed
-      49-52: Foul
-      53-63: Block
-      64-99: "Basket [A: 64-82]"
+      19-46: Missed
+      47-50: Foul
+      51-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 70
     "!": no

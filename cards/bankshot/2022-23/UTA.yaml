@@ -4,10 +4,14 @@ id: UTA
 name: Utah Jazz
 season: 2022-23
 games: 82
-stays: Malik Beasley (1 of 2), Mike Conley (1 of 2), Jarred Vanderbilt (1 of 2), Nickeil Alexander-Walker (1 of 2), Juan Toscano-Anderson (2 of 2), Damian Jones (2 of 2)
+drafted: no
+league scoring: 112.1
+season margin: -0.9
+home edge: 2.6
+stays: Damian Jones (2 of 2), Jarred Vanderbilt (1 of 2), Juan Toscano-Anderson (2 of 2), Malik Beasley (1 of 2), Mike Conley (1 of 2), Nickeil Alexander-Walker (1 of 2)
 Fast Break Defense: 0
 Press: Z
-Pace: 0
+Pace: 1
 stand_in:
   G: 82
   GS: 82
@@ -44,18 +48,18 @@ players:
     G: 66
     GS: 66
     MP: 34
-    leeway: 2
+    leeway: 0
     Height: 7-1
     Scoring: 29.5
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 6-10)"
-      53-69: G Foul while shooting
-      70-75: "G Turnover (Off Foul: 6)"
-      76-82: G Assist
-      83-99: "9-11 Basket (3P: 6-8) [A: 83-95]"
+      05-51: "G Missed (3P: 5-9)"
+      52-67: G Foul while shooting
+      68-71: "G Turnover (Off Foul: 6)"
+      72-82: G Assist
+      83-99: "9-11 Basket (3P: 8-12) [A: 83-97]"
     Off Reb: 5
     Def Reb: 7
     Assist: 7
@@ -64,12 +68,12 @@ players:
     3PM: 35-66
     2PM: 67-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 6-8)"
-      08-12: Foul while shooting
-      13-51: Missed
-      52-54: Foul
-      55-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-09: "Turnover (Steal: 6-10)"
+      10-14: Foul while shooting
+      15-53: Missed
+      54-56: Foul
+      57-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 16
     "!": no
   - name: Jordan Clarkson
@@ -77,32 +81,32 @@ players:
     G: 61
     GS: 61
     MP: 33
-    leeway: 1
+    leeway: -2
     Height: 6-5
     Scoring: 25.4
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 7-12)"
-      47-53: G Foul while shooting
-      54-69: "G Turnover (Off Foul: 6)"
-      70-79: G Assist
-      80-99: "11 Basket (3P: 2, 8-10) [A: 80-95]"
-    Off Reb: 2
-    Def Reb: 2
+      05-55: "G Missed (3P: 7-12)"
+      56-62: G Foul while shooting
+      63-71: "G Turnover (Off Foul: 6)"
+      72-81: 3-11 Assist
+      82-99: "Basket (3P: 2, 8-10) [A: 82-97]"
+    Off Reb: 1
+    Def Reb: 1
     Assist: 18
     3PG: 00-09
     2PG: 10-30
     3PM: 31-64
     2PM: 65-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 6-8)"
-      08-09: Foul while shooting
-      10-57: Missed
-      58: Foul
-      59-61: Block
-      62-99: "Basket [A: 62-81]"
+      00-07: "Turnover (Steal: 2, 7-10)"
+      08: Foul while shooting
+      09-60: Missed
+      61: Foul
+      62-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 21
     "!": no
   - name: Kelly Olynyk
@@ -110,17 +114,18 @@ players:
     G: 68
     GS: 68
     MP: 29
-    leeway: 3
+    leeway: 1
     Height: 7-0
     Scoring: 17.4
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-23: "G Missed (3P: 6-12)"
-      24-39: G Foul while shooting
-      40-66: "G Turnover (Off Foul: 6)"
-      67-86: 4-11 Assist
-      87-99: "Basket (3P: 8-12) [A: 87-97]"
+      05-28: "G Missed (3P: 5-10)"
+      29-45: G Foul while shooting
+      46-67: "G Turnover (Off Foul: 6)"
+      68-94: 6-10 Assist
+      95-99: "Basket (3P: 6-8) [A: 95-99]"
     Off Reb: 5
     Def Reb: 8
     Assist: 17
@@ -129,12 +134,12 @@ players:
     3PM: 34-64
     2PM: 65-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-11)"
-      11-30: Foul while shooting
-      31-54: Missed
+      00-11: "Turnover (Steal: 5-11)"
+      12-29: Foul while shooting
+      30-54: Missed
       55-65: Foul
-      66-74: Block
-      75-99: "Basket [A: 75-87]"
+      66-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 14
     "!": yes
   - name: Walker Kessler
@@ -149,23 +154,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-08: "G Missed (3P: 12)"
-      09-32: G Foul while shooting
-      33-45: "G Turnover (Off Foul: 6)"
-      46-58: 2, 7-10 Assist
-      59-99: "Basket (3P: 12%23) [A: 59-93]"
-    Off Reb: 12
-    Def Reb: 10
+      05-13: "G Missed (3P: 12)"
+      14-37: G Foul while shooting
+      38-46: "G Turnover (Off Foul: 6)"
+      47-57: 7-11 Assist
+      58-99: "Basket (3P: 12%23) [A: 58-97]"
+    Off Reb: 11
+    Def Reb: 9
     Assist: 6
     2PG: 00-49
     2PM: 50-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-10)"
-      07-19: Foul while shooting
-      20-23: Missed
-      24-30: Foul
-      31-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-06: "Turnover (Steal: 6-8)"
+      07-20: Foul while shooting
+      21-22: Missed
+      23-30: Foul
+      31-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 8
     "!": no
   - name: Malik Beasley
@@ -173,20 +178,19 @@ players:
     G: 55
     GS: 13
     MP: 27
-    leeway: 2
+    leeway: 1
     Height: 6-4
     Scoring: 19.8
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-72: "G Missed (3P: 5-12)"
-      73: G Foul while shooting
-      74: "G Turnover (Off Foul: 6)"
-      75-80: G Assist
-      81-99: "11-12 Basket (3P: 6-12) [A: 81-95]"
-    Off Reb: 1
-    Def Reb: 3
+      05-73: "G Missed (3P: 2, 5-12)"
+      74: G Foul while shooting
+      75: "G Turnover (Off Foul: 6)"
+      76-85: 6-10 Assist
+      86-99: "Basket (3P: 6-12) [A: 86-98]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 9
     3PG: 00-16
     2PG: 17-26
@@ -195,9 +199,10 @@ players:
     DEFENSE:
       00-11: "Turnover (Steal: 2, 5-10)"
       12: Foul while shooting
-      13-57: Missed
-      58-62: Block
-      63-99: "Basket [A: 63-81]"
+      13-59: Missed
+      60: Foul
+      61-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 27
     "!": no
   - name: Talen Horton-Tucker
@@ -205,32 +210,32 @@ players:
     G: 65
     GS: 20
     MP: 20
-    leeway: -2
+    leeway: 0
     Height: 6-4
     Scoring: 21.1
-    Ball handler: B1
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 8-12)"
-      42-50: G Foul while shooting
-      51-66: "G Turnover (Off Foul: 6)"
-      67-85: 8-12 Assist
-      86-99: "Basket (3P: 9-12) [A: 86-96]"
+      05-48: "G Missed (3P: 2, 6-8)"
+      49-58: G Foul while shooting
+      59-71: "G Turnover (Off Foul: 6)"
+      72-89: 10-12 Assist
+      90-99: "Basket (3P: 9-11) [A: 90-98]"
     Off Reb: 3
-    Def Reb: 5
+    Def Reb: 4
     Assist: 24
     3PG: 00-06
     2PG: 07-29
     3PM: 30-55
     2PM: 56-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-10)"
-      11-19: Foul while shooting
-      20-44: Missed
-      45-49: Foul
-      50-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-12: "Turnover (Steal: 4-11)"
+      13-23: Foul while shooting
+      24-48: Missed
+      49-55: Foul
+      56-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 17
     "!": no
   - name: Mike Conley
@@ -238,17 +243,17 @@ players:
     G: 43
     GS: 42
     MP: 30
-    leeway: 4
+    leeway: 1
     Height: 6-1
     Scoring: 14.4
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-38: "G Missed (3P: 6-11)"
-      39-45: G Foul while shooting
-      46-58: "G Turnover (Off Foul: 6)"
-      59-83: 2, 5-12 Assist
-      84-99: "Basket (3P: 7-11) [A: 84-96]"
+      05-41: "G Missed (3P: 6-10)"
+      42-48: G Foul while shooting
+      49-59: "G Turnover (Off Foul: 6)"
+      60-91: 6-10 Assist
+      92-99: "Basket (3P: 7-12) [A: 92-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 33
@@ -257,12 +262,12 @@ players:
     3PM: 29-70
     2PM: 71-99
     DEFENSE:
-      00-09: "Turnover (Steal: 5-9)"
-      10-13: Foul while shooting
-      14-54: Missed
-      55-56: Foul
-      57-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-10: "Turnover (Steal: 5-10)"
+      11-13: Foul while shooting
+      14-59: Missed
+      60-61: Foul
+      62-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 39
     "!": no
   - name: Jarred Vanderbilt
@@ -270,31 +275,32 @@ players:
     G: 52
     GS: 41
     MP: 24
-    leeway: 4
+    leeway: 2
     Height: 6-8
     Scoring: 13.7
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-17: "G Missed (3P: 8-12)"
-      18-28: G Foul while shooting
-      29-45: "G Turnover (Off Foul: 6)"
-      46-83: 2, 7-10 Assist
-      84-99: "Basket (3P: 10-12) [A: 84-97]"
+      05-27: "G Missed (3P: 2, 8-10)"
+      28-36: G Foul while shooting
+      37-49: "G Turnover (Off Foul: 6)"
+      50-85: 2, 6-8 Assist
+      86-99: "Basket (3P: 10-11) [A: 86-98]"
     Off Reb: 8
-    Def Reb: 9
+    Def Reb: 8
     Assist: 15
     3PG: 00-03
     2PG: 04-38
     3PM: 39-52
     2PM: 53-99
     DEFENSE:
-      00-12: "Turnover (Steal: 4-11)"
-      13-32: Foul while shooting
-      33-55: Missed
-      56-66: Foul
-      67-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-16: "Turnover (Steal: 3-12)"
+      17-34: Foul while shooting
+      35-57: Missed
+      58-68: Foul
+      69-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 30
     "!": no
   - name: Ochai Agbaji
@@ -305,15 +311,16 @@ players:
     leeway: 0
     Height: 6-5
     Scoring: 15.4
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 6-12)"
-      65: G Foul while shooting
-      66: "G Turnover (Off Foul: 6)"
-      67-72: G Assist
-      73-99: "9-12 Basket (3P: 2, 7-10) [A: 73-95]"
-    Off Reb: 1
+      05-65: "G Missed (3P: 5-10)"
+      66: G Foul while shooting
+      67: "G Turnover (Off Foul: 6)"
+      68-76: G Assist
+      77-99: "10-11 Basket (3P: 2, 7-10) [A: 77-98]"
+    Off Reb: 0
     Def Reb: 0
     Assist: 8
     3PG: 00-13
@@ -321,12 +328,12 @@ players:
     3PM: 30-73
     2PM: 74-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 6-8)"
-      08-23: Foul while shooting
-      24-55: Missed
-      56-63: Foul
-      64-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-07: "Turnover (Steal: 6-8)"
+      08-25: Foul while shooting
+      26-55: Missed
+      56-65: Foul
+      66-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 23
     "!": no
   - name: Collin Sexton
@@ -334,18 +341,18 @@ players:
     G: 48
     GS: 15
     MP: 24
-    leeway: -1
+    leeway: 0
     Height: 6-3
     Scoring: 23.6
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 8-11)"
-      36-54: G Foul while shooting
-      55-68: "G Turnover (Off Foul: 6)"
-      69-77: G Assist
-      78-99: "10-12 Basket (3P: 9-11) [A: 78-95]"
+      05-44: "G Missed (3P: 2, 8-10)"
+      45-66: G Foul while shooting
+      67-75: "G Turnover (Off Foul: 6)"
+      76-83: 6-11 Assist
+      84-99: "Basket (3P: 9-11) [A: 84-98]"
     Off Reb: 0
     Def Reb: 0
     Assist: 16
@@ -354,12 +361,12 @@ players:
     3PM: 35-53
     2PM: 54-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-11)"
-      09-26: Foul while shooting
-      27-55: Missed
-      56-65: Foul
-      66-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-11: "Turnover (Steal: 2, 5-10)"
+      12-27: Foul while shooting
+      28-61: Missed
+      62-70: Foul
+      71-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 34
     "!": yes
   - name: Rudy Gay
@@ -367,18 +374,18 @@ players:
     G: 56
     GS: 0
     MP: 15
-    leeway: -2
+    leeway: -1
     Height: 6-8
     Scoring: 14.3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-67: "G Missed (3P: 6-10)"
-      68: G Foul while shooting
-      69-76: "G Turnover (Off Foul: 6)"
-      77-83: G Assist
-      84-99: "Basket (3P: 8-12) [A: 84-96]"
-    Off Reb: 4
+      05-71: "G Missed (3P: 5-9)"
+      72: G Foul while shooting
+      73-78: "G Turnover (Off Foul: 6)"
+      79-89: 6-8 Assist
+      90-99: "Basket (3P: 2, 8-10) [A: 90-98]"
+    Off Reb: 3
     Def Reb: 6
     Assist: 10
     3PG: 00-07
@@ -386,12 +393,12 @@ players:
     3PM: 27-63
     2PM: 64-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-10)"
-      09-18: Foul while shooting
-      19-44: Missed
-      45-49: Foul
-      50-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-10: "Turnover (Steal: 6-12)"
+      11-22: Foul while shooting
+      23-50: Missed
+      51-57: Foul
+      58-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 26
     "!": no
   - name: Simone Fontecchio
@@ -406,11 +413,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 6-12)"
-      65: G Foul while shooting
-      66-75: "G Turnover (Off Foul: 6)"
-      76-84: 7-8 Assist
-      85-99: "Basket (3P: 5-9) [A: 85-96]"
+      05-71: "G Missed (3P: 5-10)"
+      72: G Foul while shooting
+      73-76: "G Turnover (Off Foul: 6)"
+      77-86: 10-12 Assist
+      87-99: "Basket (3P: 6-10) [A: 87-98]"
     Off Reb: 1
     Def Reb: 0
     Assist: 8
@@ -419,12 +426,12 @@ players:
     3PM: 26-72
     2PM: 73-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-12)"
-      09-26: Foul while shooting
-      27-54: Missed
-      55-64: Foul
-      65-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-09: "Turnover (Steal: 5-9)"
+      10-28: Foul while shooting
+      29-57: Missed
+      58-68: Foul
+      69-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 30
     "!": no
   - name: Kris Dunn
@@ -435,16 +442,16 @@ players:
     leeway: 1
     Height: 6-3
     Scoring: 20
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-33: "G Missed (3P: 2, 9-10)"
-      34-42: G Foul while shooting
-      43-54: "G Turnover (Off Foul: 6)"
-      55-69: G Assist
-      70-99: "2, 9-10 Basket (3P: 10-12) [A: 70-94]"
-    Off Reb: 4
+      05-39: "G Missed (3P: 2, 9-10)"
+      40-50: G Foul while shooting
+      51-56: "G Turnover (Off Foul: 6)"
+      57-68: G Assist
+      69-99: "9-11 Basket (3P: 10-11) [A: 69-97]"
+    Off Reb: 3
     Def Reb: 7
     Assist: 27
     3PG: 00-04
@@ -452,12 +459,12 @@ players:
     3PM: 37-48
     2PM: 49-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 5-12)"
-      13-28: Foul while shooting
-      29-51: Missed
-      52-60: Foul
-      61-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-13: "Turnover (Steal: 3-11)"
+      14-29: Foul while shooting
+      30-57: Missed
+      58-66: Foul
+      67-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 60
     "!": no
   - name: Nickeil Alexander-Walker
@@ -468,15 +475,14 @@ players:
     leeway: 1
     Height: 6-5
     Scoring: 17
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-26: "G Missed (3P: 6-12)"
-      27-34: G Foul while shooting
-      35-57: "G Turnover (Off Foul: 6)"
-      58-79: 7-11 Assist
-      80-99: "Basket (3P: 2, 6-8) [A: 80-96]"
+      05-42: "G Missed (3P: 5-10)"
+      43-48: G Foul while shooting
+      49-68: "G Turnover (Off Foul: 6)"
+      69-83: 11-12 Assist
+      84-99: "Basket (3P: 7-10) [A: 84-98]"
     Off Reb: 0
     Def Reb: 1
     Assist: 18
@@ -485,12 +491,12 @@ players:
     3PM: 33-69
     2PM: 70-99
     DEFENSE:
-      00-13: "Turnover (Steal: 3-11)"
-      14-33: Foul while shooting
-      34-39: Missed
-      40-50: Foul
-      51-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-17: "Turnover (Steal: 3-12)"
+      18-37: Foul while shooting
+      38-45: Missed
+      46-57: Foul
+      58-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 46
     "!": no
   - name: Udoka Azubuike
@@ -498,30 +504,30 @@ players:
     G: 36
     GS: 4
     MP: 10
-    leeway: -2
+    leeway: 0
     Height: 6-11
     Scoring: 13.8
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-17: G Missed
-      18-26: G Foul while shooting
-      27-50: "4-11 Turnover (Off Foul: 6)"
-      51-53: Assist
-      54-99: "Basket [A: 54-93]"
+      05-11: G Missed
+      12-17: G Foul while shooting
+      18-34: "G Turnover (Off Foul: 6)"
+      35-45: G Assist
+      46-99: "11 Basket [A: 46-97]"
     Off Reb: 8
-    Def Reb: 9
+    Def Reb: 10
     Assist: 6
     2PG: 00-52
     2PM: 53-99
     DEFENSE:
       00-06: "Turnover (Steal: 8-11)"
       07-18: Foul while shooting
-      19-36: Missed
-      37-42: Foul
-      43-67: Block
-      68-99: "Basket [A: 68-84]"
+      19-41: Missed
+      42-48: Foul
+      49-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 46
     "!": no
   - name: Juan Toscano-Anderson
@@ -532,15 +538,15 @@ players:
     leeway: -3
     Height: 6-6
     Scoring: 9.1
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 7-11)"
-      50: G Foul while shooting
-      51-65: "G Turnover (Off Foul: 6)"
-      66-90: 6-10 Assist
-      91-99: "Basket (3P: 10-12) [A: 91-98]"
+      05-54: "G Missed (3P: 2, 6-8)"
+      55: G Foul while shooting
+      56-71: "G Turnover (Off Foul: 6)"
+      72-96: 8-11 Assist
+      97-99: "Basket (3P: 10-12) [A: 97-99]"
     Off Reb: 4
     Def Reb: 6
     Assist: 15
@@ -549,12 +555,12 @@ players:
     3PM: 30-53
     2PM: 54-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-10)"
-      10-31: Foul while shooting
-      32-58: Missed
-      59-70: Foul
-      71-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-10: "Turnover (Steal: 5-10)"
+      11-33: Foul while shooting
+      34-54: Missed
+      55-67: Foul
+      68-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 60
     "!": no
   - name: Damian Jones
@@ -562,32 +568,32 @@ players:
     G: 19
     GS: 0
     MP: 16
-    leeway: -3
+    leeway: -2
     Height: 6-10
     Scoring: 11.6
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-37: "G Missed (3P: 7-8)"
-      38-40: G Foul while shooting
-      41-66: "G Turnover (Off Foul: 6)"
-      67-75: G Assist
-      76-99: "12 Basket (3P: 2, 8-10) [A: 76-96]"
+      05-29: "G Missed (3P: 7-8)"
+      30: G Foul while shooting
+      31-52: "G Turnover (Off Foul: 6)"
+      53-60: G Assist
+      61-99: "8-11 Basket (3P: 8-10) [A: 61-98]"
     Off Reb: 7
-    Def Reb: 6
+    Def Reb: 7
     Assist: 7
     3PG: 00-08
     2PG: 09-41
     3PM: 42-59
     2PM: 60-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 7-10)"
-      08-30: Foul while shooting
-      31-46: Missed
-      47-59: Foul
-      60-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-08: "Turnover (Steal: 7-12)"
+      09-31: Foul while shooting
+      32-49: Missed
+      50-63: Foul
+      64-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 63
     "!": no
   - name: Johnny Juzang
@@ -595,32 +601,32 @@ players:
     G: 18
     GS: 0
     MP: 13
-    leeway: -2
+    leeway: -1
     Height: 6-7
     Scoring: 14.7
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-77: "2, 5-12 Missed (3P: 2, 5-10)"
-      78: Foul while shooting
-      79: "Turnover (Off Foul: 6)"
-      80-82: Assist
-      83-99: "Basket (3P: 6-8) [A: 83-96]"
+      05-86: "2, 5-10 Missed (3P: 5-12)"
+      87: Foul while shooting
+      88: "Turnover (Off Foul: 6)"
+      89: Assist
+      90-99: "Basket (3P: 7-10) [A: 90-98]"
     Off Reb: 3
-    Def Reb: 5
+    Def Reb: 4
     Assist: 7
     3PG: 00-09
     2PG: 10-24
     3PM: 25-72
     2PM: 73-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-10)"
-      09-12: Foul while shooting
-      13-50: Missed
-      51-52: Foul
-      53-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-08: "Turnover (Steal: 2, 7-12)"
+      09-19: Foul while shooting
+      20-45: Missed
+      46-52: Foul
+      53-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 64
     "!": no
   - name: Luka Šamanić
@@ -635,25 +641,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 2, 5-12)"
-      52-56: G Foul while shooting
-      57-69: "G Turnover (Off Foul: 6)"
-      70-78: 9-10 Assist
-      79-99: "Basket (3P: 2, 8-10) [A: 79-95]"
-    Off Reb: 1
-    Def Reb: 5
+      05-40: "G Missed (3P: 2, 5-12)"
+      41-49: G Foul while shooting
+      50-61: "G Turnover (Off Foul: 6)"
+      62-79: 7-11 Assist
+      80-99: "Basket (3P: 8-11) [A: 80-98]"
+    Off Reb: 2
+    Def Reb: 6
     Assist: 13
     3PG: 00-09
     2PG: 10-30
     3PM: 31-72
     2PM: 73-99
     DEFENSE:
-      00-13: "Turnover (Steal: 4-12)"
-      14-28: Foul while shooting
-      29-53: Missed
-      54-61: Foul
-      62-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-14: "Turnover (Steal: 3-12)"
+      15-34: Foul while shooting
+      35-59: Missed
+      60-71: Foul
+      72-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 70
     "!": no
   - name: Leandro Bolmaro
@@ -668,25 +674,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 9-11)"
-      40: G Foul while shooting
-      41-61: "G Turnover (Off Foul: 6)"
-      62-98: 2, 8-10 Assist
-      99: "Basket [A: 99]"
-    Off Reb: 1
-    Def Reb: 0
+      05-56: "G Missed (3P: 9-12)"
+      57: G Foul while shooting
+      58-77: "2, 5-12 Turnover (Off Foul: 6)"
+      78-97: Assist
+      98-99: "Basket [A: 98-99]"
+    Off Reb: 3
+    Def Reb: 2
     Assist: 13
     3PG: 00-02
     2PG: 03-25
     3PM: 26-39
     2PM: 40-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-12)"
-      11-33: Foul while shooting
-      34-43: Missed
-      44-56: Foul
-      57-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-17: "Turnover (Steal: 3-12)"
+      18-40: Foul while shooting
+      41-57: Missed
+      58-71: Foul
+      72-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 68
     "!": no
   - name: Micah Potter
@@ -697,14 +703,15 @@ players:
     leeway: -1
     Height: 6-9
     Scoring: 16.1
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-36: "G Missed (3P: 2, 7-10)"
-      37-38: G Foul while shooting
-      39-49: "G Turnover (Off Foul: 6)"
-      50-67: G Assist
-      68-99: "2, 9-10 Basket (3P: 8-11) [A: 68-94]"
+      05-42: "G Missed (3P: 2, 7-10)"
+      43-44: G Foul while shooting
+      45-52: "G Turnover (Off Foul: 6)"
+      53-61: G Assist
+      62-99: "8-10 Basket (3P: 8-12) [A: 62-97]"
     Off Reb: 5
     Def Reb: 7
     Assist: 12
@@ -713,12 +720,12 @@ players:
     3PM: 36-64
     2PM: 65-99
     DEFENSE:
-      00-07: "Turnover (Steal: 6-8)"
-      08-20: Foul while shooting
-      21-54: Missed
-      55-61: Foul
-      62-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-07: "Turnover (Steal: 7-10)"
+      08-23: Foul while shooting
+      24-58: Missed
+      59-67: Foul
+      68-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
   - name: Jarrell Brantley
@@ -726,20 +733,20 @@ players:
     G: 4
     GS: 0
     MP: 10
-    leeway: -2
+    leeway: -1
     Height: 6-5
     Scoring: 18
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-32: "G Missed (3P: 2, 5-10)"
-      33-35: G Foul while shooting
-      36-46: "G Turnover (Off Foul: 6)"
-      47-69: G Assist
-      70-99: "7-8 Basket (3P: 2, 6-8) [A: 70-94]"
-    Off Reb: 2
-    Def Reb: 3
+      00-05: G Foul
+      06-42: "G Missed (3P: 2, 5-10)"
+      43: G Foul while shooting
+      44-50: "G Turnover (Off Foul: 6)"
+      51-60: G Assist
+      61-99: "2, 6-8 Basket (3P: 7-10) [A: 61-96]"
+    Off Reb: 3
+    Def Reb: 4
     Assist: 12
     3PG: 00-12
     2PG: 13-32
@@ -747,11 +754,11 @@ players:
     2PM: 73-99
     DEFENSE:
       00-06: "Turnover (Steal: 8-12)"
-      07-20: Foul while shooting
-      21-24: Missed
-      25-31: Foul
-      32-68: Block
-      69-99: "Basket [A: 69-84]"
+      07-16: Foul while shooting
+      17-27: Missed
+      28-33: Foul
+      34-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no
   - name: Frank Jackson
@@ -762,17 +769,17 @@ players:
     leeway: -1
     Height: 6-3
     Scoring: 10.3
-    Ball handler: B3
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-59: "G Missed (3P: 9-11)"
-      60-65: G Foul while shooting
-      66-75: "4-12 Turnover (Off Foul: 6)"
-      76-88: Assist
-      89-99: "Basket [A: 89-97]"
-    Off Reb: 6
-    Def Reb: 6
+      00-05: G Foul
+      06-69: "G Missed (3P: 9-11)"
+      70-75: 2, 5-12 Foul while shooting
+      76-82: "Turnover (Off Foul: 6)"
+      83-95: Assist
+      96-99: "Basket [A: 96-99]"
+    Off Reb: 5
+    Def Reb: 5
     Assist: 13
     3PG: 00-02
     2PG: 03-31
@@ -781,9 +788,9 @@ players:
     DEFENSE:
       00-07: "Turnover (Steal: 7-10)"
       08-14: Foul while shooting
-      15-49: Missed
-      50-53: Foul
-      54-64: Block
-      65-99: "Basket [A: 65-82]"
+      15-53: Missed
+      54-57: Foul
+      58-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no

@@ -4,44 +4,48 @@ id: BRK
 name: Brooklyn Nets
 season: 2022-23
 games: 82
-stays: Kyrie Irving (1 of 2), Kevin Durant (1 of 2), Mikal Bridges (2 of 2), Spencer Dinwiddie (2 of 2), Cameron Johnson (2 of 2), Dorian Finney-Smith (2 of 2), T.J. Warren (1 of 2), Markieff Morris (1 of 2), Dru Smith (2 of 2), Kessler Edwards (1 of 2), Nerlens Noel (2 of 2), Moses Brown (2 of 2)
-breaks: 35
+drafted: no
+league scoring: 112.1
+season margin: 0.9
+home edge: 2.7
+stays: Cameron Johnson (2 of 2), Dorian Finney-Smith (2 of 2), Dru Smith (2 of 2), Kessler Edwards (1 of 2), Kevin Durant (1 of 2), Kyrie Irving (1 of 2), Markieff Morris (1 of 2), Mikal Bridges (2 of 2), Moses Brown (2 of 2), Nerlens Noel (2 of 2), Spencer Dinwiddie (2 of 2), T.J. Warren (1 of 2)
+breaks: 37
 players:
   - name: Royce O'Neale
     position: SF
     games: 76
     starts: 53
     minutes: 31.7
-    leeway: 1
-    OFF: 3 (7)
-    DEF: 5 [4]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4, 9
+    leeway: -1
+    OFF: 2 (8)
+    DEF: 4 [3]
+    2PT: 2-5, 12 (10)
+    3PT: 2-4
     FT: 2-8
     OR: 0
     DR: 8
     BH:
-      Pass: 1-8
+      Pass: 2-9
       TO: 11
-      DEF: 9-10
+      DEF: 10
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 37
-    usage: 6
+    usage: 19
   - name: Nic Claxton
     position: C
     games: 76
     starts: 76
     minutes: 29.9
-    leeway: 2
-    OFF: 4
-    DEF: 4 [3] 6*
-    2PT: 2-7, 11 (9)
+    leeway: -2
+    OFF: 3
+    DEF: 5 [4] 6*
+    2PT: 2-6, 9-10 (8)
     3PT: none
     FT: 2-6, 8
     OR: 1
@@ -49,90 +53,90 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 8, 10
+      OF/DF: none (1-2)
+      RARE: 9, 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 35
-    usage: 5
+    usage: 8
   - name: Joe Harris
     position: SF
     games: 74
     starts: 33
     minutes: 20.6
-    leeway: 1
-    OFF: 3 (7)
-    DEF: 4 [2]
-    2PT: 2-6, 11 (9)
-    3PT: 2-4, 8
+    leeway: -1
+    OFF: 4 (8)
+    DEF: 4 [1]
+    2PT: 2-6, 9
+    3PT: 2-5
     FT: 2-7, 10
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6-10
-      OF/DF: 11 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 25
-    usage: 7
+    usage: 5
   - name: Kyrie Irving
     position: PG
     games: 40
     starts: 40
     minutes: 37
-    leeway: 2
+    leeway: -1
     OFF: 4 (4)
-    DEF: 5 [4]
-    2PT: 2-6, 10, 12 (9)
+    DEF: 4 [3]
+    2PT: 2-6 (8)
     3PT: 2-4, 8
     FT: 2-9, 11 (12)
-    OR: 1
+    OR: 2
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10-11
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 43
-    usage: 51
+    usage: 36
   - name: Kevin Durant
     position: PF
     games: 39
     starts: 39
     minutes: 36
-    leeway: 3
-    OFF: 5 (3)
+    leeway: -1
+    OFF: 4 (2)
     DEF: 5 [4]
-    2PT: 2-6, 8 (9)
-    3PT: 2-5, 11
+    2PT: 2-6, 11-12 (7)
+    3PT: 2-4, 8
     FT: 2-10 (12)
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10, 12
-      OF/DF: 11 (1-2)
+      Pass: 1-(7-8)
+      TO: 10
+      DEF: 9, 11-12
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 42
     usage: 99
   - name: Seth Curry
@@ -141,357 +145,358 @@ players:
     starts: 7
     minutes: 19.9
     leeway: -1
-    OFF: 3 (5)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
+    OFF: 4 (5)
+    DEF: 4
+    2PT: 2-6, 10
+    3PT: 2-4, 8
     FT: 2-9, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7-10
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 24
-    usage: 31
+    usage: 20
   - name: Ben Simmons
     position: PG
     games: 42
     starts: 33
     minutes: 26.3
-    leeway: 0
-    OFF: 2
-    DEF: 5 [4]
-    2PT: 2-6, 11 (9)
+    leeway: 1
+    OFF: 1
+    DEF: 4 [2]
+    2PT: 2-6, 11
     3PT: none
     FT: 2-6, 11
     OR: 3
     DR: 9
     BH:
-      Pass: 1-(8)
-      TO: 10-11
+      Pass: 2-(8)
+      TO: 12
       DEF: 9
-      OF/DF: none (1-2)
-      RARE: 12
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 6
+    usage: 29
   - name: Cam Thomas
     position: SG
     games: 57
     starts: 4
     minutes: 16.6
-    leeway: -1
+    leeway: 0
     OFF: 4 (3)
-    DEF: 4 [2]
-    2PT: 2-5, 9, 11 (8)
+    DEF: 4 [1]
+    2PT: 2-5, 11-12 (7)
     3PT: 2-5
     FT: 2-9, 12 (11)
     OR: 0
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 21
-    usage: 65
+    usage: 48
   - name: Yuta Watanabe
     position: SF
     games: 58
     starts: 1
     minutes: 16
-    leeway: 0
-    OFF: 3 (5)
-    DEF: 5 [4]
-    2PT: 2-6, 10-11 (8)
-    3PT: 2-4, 8
+    leeway: -1
+    OFF: 4 (6)
+    DEF: 5 [3]
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-5
     FT: 2-8
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6-10
-      OF/DF: 11 (1-2)
+      DEF: 8, 11
+      OF/DF: none (1-2)
+      RARE: 9-10
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 20
-    usage: 7
+    usage: 5
   - name: Mikal Bridges
     position: SG
     games: 27
     starts: 27
     minutes: 34.2
-    leeway: 3
+    leeway: 2
     OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-6, 11 (8)
+    DEF: 4 [2]
+    2PT: 2-5, 9, 11 (7)
     3PT: 2-4, 8
     FT: 2-9, 11 (12)
-    OR: 0
+    OR: 1
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 2-8
       TO: 12
-      DEF: 7-11
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 40
-    usage: 80
+    usage: 75
   - name: Spencer Dinwiddie
     position: PG
     games: 26
     starts: 26
     minutes: 35.3
-    leeway: 5
+    leeway: 4
     OFF: 2 (4)
-    DEF: 5 [2]
-    2PT: 2-5, 9-10 (8)
+    DEF: 4 [1]
+    2PT: 2-5, 12 (7)
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
     DR: 9
     BH:
-      Pass: 1-(7-8)
-      TO: 11
-      DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      Pass: 1-9
+      TO: 12
+      DEF: 10-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 41
-    usage: 95
+    usage: 99
   - name: Cameron Johnson
     position: PF
     games: 25
     starts: 25
     minutes: 30.8
-    leeway: -2
+    leeway: 0
     OFF: 4 (5)
-    DEF: 4 [3]
-    2PT: 2-6, 10 (8)
-    3PT: 2-4, 9
+    DEF: 5 [1]
+    2PT: 2-5, 8, 12 (7)
+    3PT: 2-4, 8
     FT: 2-9
     OR: 0
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 36
-    usage: 59
+    usage: 34
   - name: Edmond Sumner
     position: SG
     games: 53
     starts: 12
     minutes: 13.9
+    leeway: 0
+    OFF: 4 (3)
+    DEF: 4 [2]
+    2PT: 2-5, 9, 12 (7)
+    3PT: 2-4, 9
+    FT: 2-9, 11
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 18
+    usage: 28
+  - name: Dorian Finney-Smith
+    position: PF
+    games: 26
+    starts: 26
+    minutes: 27.7
+    leeway: 1
+    OFF: 3 (8)
+    DEF: 4 [2]
+    2PT: 2-5, 9, 11
+    3PT: 2-3, 8
+    FT: 2-8, 11
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4, 8
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-5)
+    Stamina: 33
+    usage: 11
+  - name: Patty Mills
+    position: PG
+    games: 40
+    starts: 2
+    minutes: 14.2
+    leeway: 0
+    OFF: 4 (6)
+    DEF: 4 [1]
+    2PT: 2-6
+    3PT: 2-4, 8
+    FT: 2-8, 10
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4, 8-9
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-5)
+    Stamina: 18
+    usage: 12
+  - name: Day'Ron Sharpe
+    position: C
+    games: 48
+    starts: 3
+    minutes: 11.5
+    leeway: 0
+    OFF: 2 (1)
+    DEF: 5 [4]
+    2PT: 2-6, 12
+    3PT: 2-4
+    FT: 2-7, 10
+    OR: 3
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8
+      OF/DF: 9-10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 15
+    usage: 22
+  - name: T.J. Warren
+    position: PF
+    games: 26
+    starts: 0
+    minutes: 18.8
+    leeway: -2
+    OFF: 4 (2)
+    DEF: 4 [2]
+    2PT: 2-6, 11-12 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 10
+    OR: 0
+    DR: 5
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 23
+    usage: 36
+  - name: Markieff Morris
+    position: PF
+    games: 27
+    starts: 1
+    minutes: 10.6
     leeway: -1
-    OFF: 4 (4)
-    DEF: 5 [3]
-    2PT: 2-5, 9-10 (8)
+    OFF: 4 (6)
+    DEF: 4 [2]
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 8
     FT: 2-9, 11
     OR: 0
     DR: 7
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
-    Stamina: 18
-    usage: 32
-  - name: Dorian Finney-Smith
-    position: PF
-    games: 26
-    starts: 26
-    minutes: 27.7
-    leeway: 2
-    OFF: 3 (6)
-    DEF: 5 [4]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
-    FT: 2-8, 11
-    OR: 1
-    DR: 5
-    BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8, 10
+      TO: 9
+      DEF: 8
       OF/DF: 12 (1-2)
-      RARE: 9
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 33
-    usage: 1
-  - name: Patty Mills
-    position: PG
-    games: 40
-    starts: 2
-    minutes: 14.2
-    leeway: -1
-    OFF: 3 (6)
-    DEF: 4 [2]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4, 9
-    FT: 2-8, 10
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-10
-      OF/DF: 11 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 18
-    usage: 20
-  - name: Day'Ron Sharpe
-    position: C
-    games: 48
-    starts: 3
-    minutes: 11.5
-    leeway: -1
-    OFF: 3 (1)
-    DEF: 5 [4]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
-    FT: 2-7, 10
-    OR: 3
-    DR: 6
-    BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 12
+      RARE: 10-11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 15
-    usage: 1
-  - name: T.J. Warren
-    position: PF
-    games: 26
-    starts: 0
-    minutes: 18.8
-    leeway: -1
-    OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 10
-    FT: 2-8, 10
-    OR: 0
-    DR: 5
-    BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
-      RARE: 9
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 23
-    usage: 58
-  - name: Markieff Morris
-    position: PF
-    games: 27
-    starts: 1
-    minutes: 10.6
-    leeway: -2
-    OFF: 3 (6)
-    DEF: 5 [4]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4
-    FT: 2-9, 11
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 14
-    usage: 24
+    usage: 10
   - name: David Duke Jr.
     position: SG
     games: 23
     starts: 0
     minutes: 9.9
-    leeway: -1
-    OFF: 3 (1)
-    DEF: 4 [2]
-    2PT: 2-5, 8, 11 (9)
+    leeway: 0
+    OFF: 3 (2)
+    DEF: 5 [1]
+    2PT: 2-6, 12
     3PT: 2-3, 8
     FT: 2-8
-    OR: 1
-    DR: 6
+    OR: 2
+    DR: 7
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 8-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      TO: 12
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 14
     usage: 19
   - name: Dru Smith
@@ -499,24 +504,24 @@ players:
     games: 10
     starts: 0
     minutes: 9.1
-    leeway: -2
+    leeway: 0
     OFF: 3 (4)
-    DEF: 5 [3]
-    2PT: 2-6, 12 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
     3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 9
     BH:
-      Pass: 1-8
+      Pass: 1-9
       TO: 12
-      DEF: 9-10
+      DEF: 10
       OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 13
     usage: 16
   - name: Kessler Edwards
@@ -525,52 +530,52 @@ players:
     starts: 1
     minutes: 5.6
     leeway: -1
-    OFF: 1 (4)
-    DEF: 5 [4]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3
+    OFF: 4 (5)
+    DEF: 4 [2]
+    2PT: 2-5, 8
+    3PT: 2-4, 10
     FT: 2-8
-    OR: 2
-    DR: 7
+    OR: 3
+    DR: 6
     BH:
-      Pass: 1-5
-      TO: 10
-      DEF: 6-9
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 2-5
+      TO: 8
+      DEF: 6-7, 11-12
+      OF/DF: none (1-2)
+      RARE: 9-10
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 9
-    usage: 1
+    usage: 2
   - name: Nerlens Noel
     position: C
     games: 3
     starts: 1
     minutes: 14.3
-    leeway: -2
-    OFF: 1
-    DEF: 4 [3]
-    2PT: 2-5, 10 (8)
+    leeway: 0
+    OFF: 2
+    DEF: 5 [2]
+    2PT: 2-5, 10-11 (8)
     3PT: none
     FT: 2-8
     OR: 0
-    DR: 5
+    DR: 6
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10
+      TO: 10
+      DEF: 9
       OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 1
+    usage: 3
   - name: RaiQuan Gray
     position: PF
     games: 1
@@ -578,25 +583,25 @@ players:
     minutes: 35
     leeway: -6
     OFF: 3 (3)
-    DEF: 5 [4]
-    2PT: 2-6, 12 (9)
+    DEF: 4 [3]
+    2PT: 2-5, 7 (8)
     3PT: 2-4
     FT: 2-8, 10
-    OR: 1
-    DR: 7
+    OR: 2
+    DR: 6
     BH:
-      Pass: 1-8
-      TO: 11
+      Pass: 1-(8)
+      TO: 10
       DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 41
-    usage: 55
+    usage: 59
   - name: Moses Brown
     position: C
     games: 2
@@ -604,25 +609,25 @@ players:
     minutes: 3
     leeway: -1
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 9, 12 (6)
     3PT: none
     FT: 2-8, 12
     OR: 0
-    DR: 5
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8, 11-12
-      OF/DF: 10 (1-2)
-      RARE: 9
+      Pass: 1-8
+      TO: 11
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 6
-    usage: 2
+    usage: 7
   - name: Alondes Williams
     position: SG
     games: 1
@@ -630,22 +635,22 @@ players:
     minutes: 5
     leeway: -1
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 8, 12 (9)
+    DEF: 5 [2]
+    2PT: 2-5, 9-10 (11)
     3PT: none
     FT: 2-8, 12
-    OR: 1
-    DR: 8
+    OR: 0
+    DR: 9
     BH:
-      Pass: 1-7
-      TO: 8, 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      Pass: 2-7
+      TO: 11
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 8
     usage: 8

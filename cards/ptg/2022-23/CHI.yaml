@@ -4,84 +4,87 @@ id: CHI
 name: Chicago Bulls
 season: 2022-23
 games: 82
+drafted: no
+league scoring: 112.1
+season margin: 1.3
+home edge: 2.7
 stays: Goran Dragić (1 of 2), Patrick Beverley (2 of 2), Terry Taylor (2 of 2)
-breaks: 23
+breaks: 39
 players:
   - name: Zach LaVine
     position: SG
     games: 77
     starts: 77
     minutes: 35.9
-    leeway: 4
+    leeway: 0
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 11 (9)
+    DEF: 3 [1]
+    2PT: 2-6 (8)
     3PT: 2-4, 8
     FT: 2-9 (12)
-    OR: 0
-    DR: 8
+    OR: 1
+    DR: 9
     BH:
-      Pass: 1-7
+      Pass: 2-(7)
       TO: 12
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 42
-    usage: 92
+    usage: 43
   - name: Nikola Vučević
     position: C
     games: 82
     starts: 82
     minutes: 33.5
-    leeway: 4
-    OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 8
+    leeway: 0
+    OFF: 3 (3)
+    DEF: 4 [2]
+    2PT: 2-6, 9, 11 (10)
+    3PT: 2-4, 9
     FT: 2-9
-    OR: 1
+    OR: 0
     DR: 8
     BH:
-      Pass: 1-8
+      Pass: 1-9
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 39
-    usage: 91
+    usage: 98
   - name: DeMar DeRozan
     position: SF
     games: 74
     starts: 74
     minutes: 36.2
-    leeway: 4
-    OFF: 5 (1)
-    DEF: 4 [2]
-    2PT: 2-6, 11 (9)
-    3PT: 2-5
+    leeway: 1
+    OFF: 3 (1)
+    DEF: 3 [2]
+    2PT: 2-5, 9, 12 (7)
+    3PT: 2-4
     FT: 2-9, 12 (11)
     OR: 0
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10, 12
+      Pass: 1-9
+      TO: 12
+      DEF: 10-11
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 42
     usage: 99
   - name: Patrick Williams
@@ -89,95 +92,97 @@ players:
     games: 82
     starts: 65
     minutes: 28.3
-    leeway: 2
+    leeway: -1
     OFF: 4 (4)
-    DEF: 5 [4]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 4 [3]
+    2PT: 2-6, 12 (11)
     3PT: 2-5
     FT: 2-9, 12
     OR: 0
     DR: 5
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-12
+      Pass: 2-7
+      TO: 9
+      DEF: 8, 10-11
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 34
-    usage: 12
+    usage: 7
   - name: Ayo Dosunmu
     position: SG
     games: 80
     starts: 51
     minutes: 26.2
-    leeway: 2
-    OFF: 3 (4)
-    DEF: 4 [2]
-    2PT: 2-6, 10-11 (9)
+    leeway: 1
+    OFF: 3 (3)
+    DEF: 3 [1]
+    2PT: 2-6, 9, 11
     3PT: 2-4
     FT: 2-8, 10
-    OR: 0
-    DR: 6
+    OR: 1
+    DR: 7
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7-10
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 12
+    usage: 6
   - name: Coby White
     position: SG
     games: 74
     starts: 2
     minutes: 23.4
     leeway: 1
-    OFF: 4 (5)
-    DEF: 4
-    2PT: 2-6, 11-12 (10)
+    OFF: 4 (6)
+    DEF: 4 [1]
+    2PT: 2-6, 9
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-7
+      Pass: 2-(7)
       TO: 12
       DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 28
-    usage: 9
+    usage: 7
   - name: Alex Caruso
     position: PG
     games: 67
     starts: 36
     minutes: 23.5
-    leeway: 2
-    OFF: 1 (5)
-    DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-3
+    leeway: 1
+    OFF: 2 (6)
+    DEF: 3 [2]
+    2PT: 2-6, 9
+    3PT: 2-3, 8
     FT: 2-8, 10
-    OR: 1
-    DR: 9
+    OR: 2
+    DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-9, 12
-      OF/DF: 11 (1-2)
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 9 (1-2)
       RARE: 10
     DEF column:
       Pass: 4
@@ -185,7 +190,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 28
-    usage: 4
+    usage: 2
   - name: Derrick Jones Jr.
     position: PF
     games: 64
@@ -194,94 +199,94 @@ players:
     leeway: 0
     OFF: 3 (4)
     DEF: 5 [4]
-    2PT: 2-6, 11 (8)
-    3PT: 2-4, 9
+    2PT: 2-6, 12 (7)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 5
     BH:
-      Pass: 1-5
+      Pass: 2-8
       TO: 12
-      DEF: 6-10
+      DEF: 9
       OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 2
+    usage: 12
   - name: Andre Drummond
     position: C
     games: 67
     starts: 0
     minutes: 12.7
-    leeway: -1
-    OFF: 2
+    leeway: 1
+    OFF: 3
     DEF: 4 [3]
-    2PT: 2-6, 12 (8)
+    2PT: 2-6, 10-11 (9)
     3PT: none
     FT: 2-6, 8
-    OR: 4
+    OR: 3
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 17
-    usage: 1
+    usage: 7
   - name: Goran Dragić
     position: PG
     games: 51
     starts: 0
     minutes: 15.4
-    leeway: 0
-    OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    leeway: 1
+    OFF: 3 (4)
+    DEF: 2
+    2PT: 2-6
+    3PT: 2-4, 9
     FT: 2-7, 10
-    OR: 0
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-(7)
-      TO: 8
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 2-8
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 20
-    usage: 10
+    usage: 13
   - name: Patrick Beverley
     position: PG
     games: 22
     starts: 22
     minutes: 27.5
-    leeway: 3
-    OFF: 1 (7)
-    DEF: 4 [3]
-    2PT: 2-6 (8)
-    3PT: 2-3
+    leeway: 2
+    OFF: 3 (7)
+    DEF: 3 [2]
+    2PT: 2-6, 9, 11
+    3PT: 2-4
     FT: 2-7, 12
     OR: 2
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 10
-      DEF: 6-9
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 2-7
+      TO: 12
+      DEF: 8
+      OF/DF: 11 (1-2)
+      RARE: 9-10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -294,156 +299,155 @@ players:
     games: 32
     starts: 1
     minutes: 15
-    leeway: 0
+    leeway: 1
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (8)
-    3PT: 2-4, 9
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-4
     FT: 2-7, 9
     OR: 2
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-5
+      Pass: 2-6
       TO: 12
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 7
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 19
-    usage: 1
+    usage: 3
   - name: Dalen Terry
     position: SG
     games: 38
     starts: 0
     minutes: 5.6
     leeway: -1
-    OFF: 4 (4)
-    DEF: 4 [3]
-    2PT: 2-6, 12 (9)
-    3PT: 2-4, 9
+    OFF: 3 (4)
+    DEF: 5 [4]
+    2PT: 2-5, 7 (8)
+    3PT: 2-3, 8
     FT: 2-7, 9
-    OR: 2
+    OR: 4
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 11
+      DEF: 9
       OF/DF: 10 (1-2)
-      RARE: 9
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 9
-    usage: 2
+    usage: 14
   - name: Carlik Jones
     position: PG
     games: 7
     starts: 0
     minutes: 8
-    leeway: -1
-    OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 10-11 (8)
-    3PT: 2-4, 8
+    leeway: 0
+    OFF: 4 (3)
+    DEF: 2 [1]
+    2PT: 2-5, 9 (6)
+    3PT: 2-4, 9
     FT: 2-7, 9
-    OR: 1
-    DR: 8
+    OR: 2
+    DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-11
+      DEF: 7-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 12
-    usage: 8
+    usage: 5
   - name: Terry Taylor
     position: PF
     games: 5
     starts: 0
     minutes: 7.2
-    leeway: -1
+    leeway: 0
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6, 10-11 (9)
+    DEF: 3 [2]
+    2PT: 2-6, 9, 11 (8)
     3PT: none
     FT: 2-7, 12
-    OR: 2
-    DR: 7
+    OR: 3
+    DR: 5
     BH:
-      Pass: 1-3
-      TO: 4
-      DEF: 5, 7-12
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 6
+      RARE: 9
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 11
-    usage: 14
+    usage: 24
   - name: Tony Bradley
     position: C
     games: 12
     starts: 0
     minutes: 2.8
     leeway: -1
-    OFF: 4 (3)
+    OFF: 3 (3)
     DEF: 4 [3]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-5
+    2PT: 2-5, 8 (7)
+    3PT: 2-4
     FT: 2-9
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
+      Pass: 2-9
+      TO: 12
+      DEF: 10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 6
-    usage: 9
+    usage: 83
   - name: Marko Simonovic
     position: C
     games: 7
     starts: 0
     minutes: 2.9
     leeway: -1
-    OFF: 5 (4)
-    DEF: 4 [2]
-    2PT: 2-6 (9)
-    3PT: 2-4, 9
+    OFF: 3 (4)
+    DEF: 2 [1]
+    2PT: 2-5, 7 (8)
+    3PT: 2-3, 8
     FT: 2-8
-    OR: 0
+    OR: 1
     DR: 4
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9, 11-12
-      OF/DF: none (1-2)
-      RARE: 10
+      Pass: 1-8
+      TO: 12
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 6
-    usage: 4
+    usage: 7
   - name: Malcolm Hill
     position: SF
     games: 5
@@ -451,22 +455,22 @@ players:
     minutes: 1.8
     leeway: 0
     OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-6, 11 (9)
+    DEF: 3 [2]
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 5
-    usage: 10
+    usage: 36

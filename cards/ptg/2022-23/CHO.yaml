@@ -4,15 +4,19 @@ id: CHO
 name: Charlotte Hornets
 season: 2022-23
 games: 82
-stays: Mason Plumlee (1 of 2), Jalen McDaniels (1 of 2), Svi Mykhailiuk (2 of 2)
-breaks: 35
+drafted: no
+league scoring: 112.1
+season margin: -6.2
+home edge: 2.7
+stays: Jalen McDaniels (1 of 2), Mason Plumlee (1 of 2), Svi Mykhailiuk (2 of 2)
+breaks: 41
 players:
   - name: P.J. Washington
     position: PF
     games: 73
     starts: 73
     minutes: 32.6
-    leeway: 2
+    leeway: 0
     OFF: 4 (4)
     DEF: 4 [3]
     2PT: 2-5, 8, 11 (9)
@@ -23,24 +27,25 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
+      DEF: 9, 11
       OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 38
-    usage: 98
+    usage: 44
   - name: Terry Rozier
     position: SG
     games: 63
     starts: 63
     minutes: 35.3
-    leeway: 5
+    leeway: 1
     OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    DEF: 3 [1]
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
@@ -48,429 +53,427 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 41
-    usage: 99
+    usage: 46
   - name: Mason Plumlee
     position: C
     games: 56
     starts: 56
     minutes: 28.5
-    leeway: 4
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6, 9 (7)
+    leeway: 2
+    OFF: 2
+    DEF: 4 [2]
+    2PT: 2-6, 10-11 (7)
     3PT: none
     FT: 2-7, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10-12
-      OF/DF: none (1-2)
+      Pass: 2-(8)
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 34
-    usage: 1
+    usage: 27
   - name: Gordon Hayward
     position: SF
     games: 50
     starts: 50
     minutes: 31.5
-    leeway: 2
-    OFF: 4 (2)
-    DEF: 4 [2]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 8
+    leeway: -1
+    OFF: 3 (3)
+    DEF: 4 [1]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10-11
+      Pass: 2-(8)
+      TO: 11
+      DEF: 9-10
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 37
-    usage: 62
+    usage: 52
   - name: Kelly Oubre Jr.
     position: SF
     games: 48
     starts: 40
     minutes: 32.3
     leeway: 1
-    OFF: 4 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
+    OFF: 5 (4)
+    DEF: 4 [1]
+    2PT: 2-6, 12 (8)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 2-5
+      TO: 6
+      DEF: 7, 10-12
+      OF/DF: 8-9 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 38
-    usage: 99
+    usage: 45
   - name: Jalen McDaniels
     position: SF
     games: 56
     starts: 21
     minutes: 26.7
-    leeway: 4
+    leeway: 2
     OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-6 (9)
-    3PT: 2-4, 10
+    DEF: 4 [3]
+    2PT: 2-6, 10 (11)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 1
     DR: 9
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 32
-    usage: 34
+    usage: 9
   - name: Dennis Smith Jr.
     position: PG
     games: 54
     starts: 15
     minutes: 25.7
-    leeway: -1
+    leeway: 0
     OFF: 3 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-3, 9
     FT: 2-8, 12
     OR: 1
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-(7)
-      TO: 8
+      Pass: 2-(8)
+      TO: 12
       DEF: 9-10
-      OF/DF: 12 (1-2)
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 31
+    usage: 18
   - name: LaMelo Ball
     position: PG
     games: 36
     starts: 36
     minutes: 35.2
-    leeway: 5
-    OFF: 5 (5)
-    DEF: 4 [2]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-5, 11
+    leeway: 2
+    OFF: 3 (5)
+    DEF: 4
+    2PT: 2-5, 8
+    3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 2
     DR: 9
     BH:
-      Pass: 1-(8)
-      TO: 9
-      DEF: 10-12
+      Pass: 1-(7-8)
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 41
-    usage: 73
+    usage: 92
   - name: Nick Richards
     position: C
     games: 65
     starts: 9
     minutes: 18.7
-    leeway: -2
-    OFF: 2
-    DEF: 4 [3]
-    2PT: 2-6 (7)
+    leeway: 0
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-6, 10-11 (7)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 11
-      DEF: 6-9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 8
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-3)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 23
-    usage: 2
+    usage: 8
   - name: JT Thor
     position: PF
     games: 69
     starts: 8
     minutes: 14
-    leeway: -2
-    OFF: 4 (4)
+    leeway: -1
+    OFF: 3 (6)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 8, 11
+    3PT: 2-3, 8
     FT: 2-8
     OR: 0
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-12
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 18
-    usage: 1
+    usage: 9
   - name: Théo Maledon
     position: PG
     games: 44
     starts: 7
     minutes: 19.4
-    leeway: -2
+    leeway: -1
     OFF: 3 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 9 (8)
+    DEF: 2 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-9
     OR: 1
     DR: 9
     BH:
-      Pass: 1-(8)
-      TO: 9, 12
-      DEF: 10
+      Pass: 1-(6-7)
+      TO: 12
+      DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 24
-    usage: 21
+    usage: 9
   - name: Mark Williams
     position: C
     games: 43
     starts: 17
     minutes: 19.3
-    leeway: -2
+    leeway: 0
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-6, 9 (8)
+    DEF: 5 [4]
+    2PT: 2-6, 8 (9)
     3PT: none
     FT: 2-7, 9
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 7-10, 12
-      OF/DF: none (1-2)
-      RARE: 11
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 10
+      OF/DF: 9, 11 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 24
-    usage: 1
+    usage: 11
   - name: Bryce McGowens
     position: SG
     games: 46
     starts: 7
     minutes: 17.1
     leeway: -1
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (6)
-    3PT: 2-4, 9
+    OFF: 3 (4)
+    DEF: 3 [1]
+    2PT: 2-5 (7)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
+      Pass: 2-7
+      TO: 11
+      DEF: 8, 10, 12
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 9
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 21
-    usage: 3
+    usage: 10
   - name: Kai Jones
     position: C
     games: 46
     starts: 0
     minutes: 12
-    leeway: -1
+    leeway: 0
     OFF: 2 (2)
     DEF: 5 [4]
-    2PT: 2-6, 12 (9)
+    2PT: 2-6, 9-10
     3PT: 2-3
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5, 8-10, 12
-      OF/DF: 6 (1-2)
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 16
-    usage: 1
+    usage: 3
   - name: James Bouknight
     position: SG
     games: 34
     starts: 0
     minutes: 15.1
-    leeway: -3
-    OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4
+    leeway: 0
+    OFF: 4 (6)
+    DEF: 2 [1]
+    2PT: 2-6
+    3PT: 2-4, 10
     FT: 2-7, 9
     OR: 0
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 8-11
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 8
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 33
+    usage: 14
   - name: Svi Mykhailiuk
     position: SF
     games: 19
     starts: 8
     minutes: 22.5
-    leeway: 2
-    OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 8
+    leeway: -2
+    OFF: 3 (6)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 12 (6)
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 1
     DR: 6
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      Pass: 2-9
+      TO: 11
+      DEF: 10, 12
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 27
-    usage: 36
+    usage: 44
   - name: Cody Martin
     position: SF
     games: 7
     starts: 0
     minutes: 19.1
-    leeway: -3
-    OFF: 2 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 10-11 (8)
-    3PT: 2-3
+    leeway: -1
+    OFF: 3 (4)
+    DEF: 2 [1]
+    2PT: 2-6, 12 (10)
+    3PT: 2-3, 8
     FT: 2-7, 10
     OR: 2
     DR: 7
     BH:
-      Pass: 1-8
+      Pass: 2-8
       TO: 12
-      DEF: 9-10
+      DEF: 9
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 10-11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 24
-    usage: 4
+    usage: 6
   - name: Xavier Sneed
     position: SF
     games: 4
     starts: 0
     minutes: 12
     leeway: -2
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 9, 11 (8)
-    3PT: 2-4, 9
+    OFF: 3 (4)
+    DEF: 5 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
     FT: 2-9
     OR: 0
-    DR: 6
+    DR: 8
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10-12
-      OF/DF: none (1-2)
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-4)
+      Steal?: 11-12 (Auto)
     Stamina: 16
-    usage: 17
+    usage: 9
   - name: Kobi Simmons
     position: SG
     games: 5
@@ -478,21 +481,22 @@ players:
     minutes: 5.6
     leeway: -1
     OFF: 3 (5)
-    DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
+    DEF: 5 [4]
+    2PT: 2-5, 9 (6)
     3PT: 2-3, 8
     FT: 2-8, 10
-    OR: 1
-    DR: 9
+    OR: 3
+    DR: 7
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10-12
+      Pass: 2-(8)
+      TO: 12
+      DEF: 9, 11
       OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 9
-    usage: 5
+    usage: 7

@@ -4,58 +4,62 @@ id: LAL
 name: Los Angeles Lakers
 season: 2022-23
 games: 82
-stays: Russell Westbrook (1 of 2), Patrick Beverley (1 of 2), Thomas Bryant (1 of 2), Rui Hachimura (2 of 2), Jarred Vanderbilt (2 of 2), Malik Beasley (2 of 2), Kendrick Nunn (1 of 2), D'Angelo Russell (2 of 2), Juan Toscano-Anderson (1 of 2), Damian Jones (1 of 2), Matt Ryan (1 of 2), Mo Bamba (2 of 2), Davon Reed (2 of 2)
-breaks: 40
+drafted: no
+league scoring: 112.1
+season margin: 0.6
+home edge: 2.7
+stays: Patrick Beverley (1 of 2), Davon Reed (2 of 2), Thomas Bryant (1 of 2), Russell Westbrook (1 of 2), D'Angelo Russell (2 of 2), Damian Jones (1 of 2), Jarred Vanderbilt (2 of 2), Juan Toscano-Anderson (1 of 2), Kendrick Nunn (1 of 2), Malik Beasley (2 of 2), Matt Ryan (1 of 2), Mo Bamba (2 of 2), Rui Hachimura (2 of 2)
+breaks: 34
 players:
   - name: Dennis Schröder
     position: PG
     games: 66
     starts: 50
     minutes: 30.1
-    leeway: 2
+    leeway: -1
     OFF: 4 (3)
     DEF: 4 [1]
-    2PT: 2-5, 10-11 (7)
+    2PT: 2-5, 11-12 (7)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8-11
+      Pass: 1-(5-6)
+      TO: 12
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 8
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 35
-    usage: 16
+    usage: 9
   - name: LeBron James
     position: PF
     games: 55
     starts: 54
     minutes: 35.5
-    leeway: 5
+    leeway: 1
     OFF: 5 (3)
-    DEF: 4 [2]
-    2PT: 2-6, 10, 12 (8)
+    DEF: 5 [2]
+    2PT: 2-6, 11-12 (7)
     3PT: 2-5
     FT: 2-8, 11
     OR: 0
     DR: 8
     BH:
-      Pass: 1-(8)
-      TO: 9
-      DEF: 10, 12
-      OF/DF: 11 (1-2)
+      Pass: 1-(7-8)
+      TO: 10-12
+      DEF: 9
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 41
     usage: 99
   - name: Anthony Davis
@@ -63,53 +67,52 @@ players:
     games: 56
     starts: 54
     minutes: 34
-    leeway: 3
-    OFF: 5 (1)
+    leeway: 1
+    OFF: 4 (1)
     DEF: 5 [4]
-    2PT: 2-6, 10 (7)
-    3PT: 2-5
+    2PT: 2-6, 11-12 (7)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10, 12
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 40
-    usage: 96
+    usage: 91
   - name: Troy Brown Jr.
     position: SF
     games: 76
     starts: 45
     minutes: 24.5
     leeway: 1
-    OFF: 2 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    OFF: 3 (7)
+    DEF: 3 [1]
+    2PT: 2-5, 8, 10
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-4
+      Pass: 2-7
       TO: 12
-      DEF: 5-10
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 29
-    usage: 1
+    usage: 4
   - name: Austin Reaves
     position: SG
     games: 64
@@ -117,259 +120,258 @@ players:
     minutes: 28.8
     leeway: 0
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6 (7)
+    DEF: 5 [1]
+    2PT: 2-6, 10 (7)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-(5-6)
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: none (1-2)
+      RARE: 8-9
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 34
-    usage: 21
+    usage: 8
   - name: Russell Westbrook
     position: PG
     games: 52
     starts: 3
     minutes: 28.7
-    leeway: 3
-    OFF: 4 (3)
+    leeway: 0
+    OFF: 3 (3)
     DEF: 4 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4, 9
+    2PT: 2-5, 12 (6)
+    3PT: 2-4
     FT: 2-7, 10
     OR: 3
     DR: 9
     BH:
       Pass: 1-(7-8)
-      TO: 9
-      DEF: 10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      TO: 10
+      DEF: 9, 11-12
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 34
-    usage: 61
+    usage: 67
   - name: Lonnie Walker IV
     position: SG
     games: 56
     starts: 32
     minutes: 23.2
-    leeway: 1
-    OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 8
+    leeway: 0
+    OFF: 5 (4)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 11 (8)
+    3PT: 2-5, 11
     FT: 2-9, 12
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-4
-      TO: 6
-      DEF: 5, 7-11
+      TO: 8
+      DEF: 5-7, 10-12
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 28
-    usage: 36
+    usage: 18
   - name: Patrick Beverley
     position: SG
     games: 45
     starts: 45
     minutes: 26.9
-    leeway: 3
-    OFF: 3 (7)
-    DEF: 4 [3]
-    2PT: 2-5, 9, 11 (7)
-    3PT: 2-4, 9
+    leeway: 0
+    OFF: 2 (7)
+    DEF: 5 [2]
+    2PT: 2-6
+    3PT: 2-3, 8
     FT: 2-8, 11
-    OR: 0
-    DR: 7
+    OR: 1
+    DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 2-7
+      TO: 12
+      DEF: 8-9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 32
-    usage: 1
+    usage: 4
   - name: Wenyen Gabriel
     position: C
     games: 68
     starts: 2
     minutes: 15.1
-    leeway: -1
-    OFF: 3 (1)
+    leeway: 2
+    OFF: 2 (2)
     DEF: 5 [4]
-    2PT: 2-6, 9 (8)
-    3PT: 2-3, 8
+    2PT: 2-6, 8
+    3PT: 2-3
     FT: 2-7, 11
     OR: 2
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 1
+    usage: 16
   - name: Thomas Bryant
     position: C
     games: 41
     starts: 25
     minutes: 21.4
-    leeway: 3
+    leeway: 1
     OFF: 5 (2)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-6, 9, 11 (8)
-    3PT: 2-5, 10
+    3PT: 2-5, 9
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-12
-      OF/DF: none (1-2)
-      RARE: 8
+      Pass: 2-5
+      TO: 8
+      DEF: 6-7, 12
+      OF/DF: 11 (1-2)
+      RARE: 9-10
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 26
-    usage: 22
+    usage: 19
   - name: Rui Hachimura
     position: PF
     games: 33
     starts: 9
     minutes: 22.4
-    leeway: 2
-    OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-6, 11-12 (9)
-    3PT: 2-4, 10
+    leeway: 1
+    OFF: 5 (3)
+    DEF: 4 [2]
+    2PT: 2-6, 12 (8)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
+      Pass: 1-4
+      TO: 5
+      DEF: 6-7, 10-12
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 8-9
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-3)
     Stamina: 27
-    usage: 29
+    usage: 10
   - name: Jarred Vanderbilt
     position: PF
     games: 26
     starts: 24
     minutes: 24
-    leeway: -2
-    OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-6, 10-11 (8)
-    3PT: 2-4
+    leeway: 0
+    OFF: 2 (3)
+    DEF: 5 [1]
+    2PT: 2-6, 10
+    3PT: 2-3, 8
     FT: 2-8, 11
-    OR: 2
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 29
-    usage: 1
+    usage: 5
   - name: Malik Beasley
     position: SG
     games: 26
     starts: 14
     minutes: 23.9
-    leeway: -2
-    OFF: 4 (6)
+    leeway: 1
+    OFF: 5 (7)
     DEF: 4
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4, 8
+    2PT: 2-6, 12 (11)
+    3PT: 2-5
     FT: 2-7, 10
     OR: 0
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-4
-      TO: 6
-      DEF: 5, 7-11
+      TO: 8-9
+      DEF: 5-7, 11-12
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 10
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 29
-    usage: 26
+    usage: 9
   - name: Kendrick Nunn
     position: SG
     games: 39
     starts: 2
     minutes: 13.5
-    leeway: 0
-    OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-4, 9
+    leeway: 1
+    OFF: 5 (5)
+    DEF: 4
+    2PT: 2-6, 12 (11)
+    3PT: 2-5
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 6, 8-11
+      TO: 8-9
+      DEF: 6-7, 11-12
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 10
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 18
-    usage: 46
+    usage: 27
   - name: D'Angelo Russell
     position: PG
     games: 17
@@ -377,147 +379,147 @@ players:
     minutes: 30.9
     leeway: 0
     OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-6 (8)
+    DEF: 5 [1]
+    2PT: 2-6, 12 (9)
     3PT: 2-5
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 1-(7)
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 36
-    usage: 30
+    usage: 18
   - name: Max Christie
     position: SG
     games: 41
     starts: 3
     minutes: 12.5
-    leeway: -1
-    OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-5
+    leeway: 0
+    OFF: 3 (6)
+    DEF: 4 [1]
+    2PT: 2-5, 9
+    3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 9
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 8-12
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-10
       OF/DF: none (1-2)
+      RARE: 8, 11
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 16
-    usage: 1
+    usage: 4
   - name: Juan Toscano-Anderson
     position: SF
     games: 30
     starts: 7
     minutes: 12.2
     leeway: 1
-    OFF: 3 (2)
-    DEF: 5 [3]
-    2PT: 2-6, 10, 12 (8)
-    3PT: 2-3, 8
+    OFF: 2 (3)
+    DEF: 4 [2]
+    2PT: 2-6, 9
+    3PT: 2-3
     FT: 2-8, 12
     OR: 1
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 11
+      OF/DF: 8-9 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 16
-    usage: 1
+    usage: 4
   - name: Damian Jones
     position: C
     games: 22
     starts: 1
     minutes: 8
-    leeway: -1
-    OFF: 1 (1)
-    DEF: 4 [3]
-    2PT: 2-5, 9, 11 (6)
-    3PT: 2-3
+    leeway: 0
+    OFF: 2
+    DEF: 5 [4]
+    2PT: 2-5, 8, 12 (6)
+    3PT: none
     FT: 2-8, 12
     OR: 2
-    DR: 8
+    DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 7-9, 12
-      OF/DF: 10 (1-2)
-      RARE: 11
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 9 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 12
-    usage: 2
+    usage: 7
   - name: Matt Ryan
     position: SF
     games: 12
     starts: 0
     minutes: 10.8
-    leeway: -2
-    OFF: 4 (7)
-    DEF: 4 [1]
-    2PT: 2-5, 11-12 (8)
-    3PT: 2-4, 9
+    leeway: 0
+    OFF: 5 (7)
+    DEF: 4
+    2PT: 2-5, 11-12 (10)
+    3PT: 2-5, 11
     FT: 2-8, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-12
-      OF/DF: none (1-2)
-      RARE: 8
+      Pass: 2-4
+      TO: 5
+      DEF: 6-7, 12
+      OF/DF: 10-11 (1-2)
+      RARE: 8-9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 15
-    usage: 20
+    usage: 9
   - name: Mo Bamba
     position: C
     games: 9
     starts: 1
     minutes: 9.8
-    leeway: -2
-    OFF: 4 (5)
+    leeway: 1
+    OFF: 4 (6)
     DEF: 5 [4]
-    2PT: 2-5, 8 (7)
+    2PT: 2-6, 12 (7)
     3PT: 2-4, 9
     FT: 2-7, 11
     OR: 2
     DR: 9
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 6, 8-9
+      DEF: 7
+      OF/DF: 11 (1-2)
+      RARE: 10, 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
@@ -531,51 +533,52 @@ players:
     starts: 0
     minutes: 5.9
     leeway: -1
-    OFF: 3 (6)
+    OFF: 4 (6)
     DEF: 4 [1]
-    2PT: 2-5, 9, 12 (8)
-    3PT: 2-4
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9, 11
+      DEF: 9
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 10-11
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4, 6, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 9
-    usage: 5
+    usage: 2
   - name: Scotty Pippen Jr.
     position: PG
     games: 6
     starts: 0
     minutes: 5.3
     leeway: -1
-    OFF: 4 (1)
+    OFF: 4 (2)
     DEF: 4 [3]
-    2PT: 2-5, 10-11 (7)
+    2PT: 2-5, 10 (7)
     3PT: 2-4, 9
     FT: 2-7, 10
-    OR: 2
-    DR: 8
+    OR: 4
+    DR: 7
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      Pass: 2-5
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 9
-    usage: 39
+    usage: 13
   - name: Davon Reed
     position: SG
     games: 8
@@ -583,48 +586,48 @@ players:
     minutes: 3.4
     leeway: -1
     OFF: 4 (2)
-    DEF: 4 [2]
-    2PT: 2-6, 11-12 (7)
-    3PT: 2-4, 8
+    DEF: 4 [1]
+    2PT: 2-5, 9, 11 (7)
+    3PT: 2-4, 9
     FT: 2-7, 12
-    OR: 2
-    DR: 9
+    OR: 1
+    DR: 8
     BH:
       Pass: 1-7
-      TO: 8
-      DEF: 9, 11-12
-      OF/DF: none (1-2)
-      RARE: 10
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 7
-    usage: 4
+    usage: 2
   - name: Sterling Brown
     position: SF
     games: 4
     starts: 0
     minutes: 6
     leeway: -1
-    OFF: 4 (2)
-    DEF: 4 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 10
+    OFF: 3 (2)
+    DEF: 5 [1]
+    2PT: 2-5, 10, 12 (8)
+    3PT: 2-4
     FT: 2-8, 12
-    OR: 3
+    OR: 2
     DR: 9
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10, 12
-      OF/DF: none (1-2)
-      RARE: 11
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 9
-    usage: 1
+    usage: 2

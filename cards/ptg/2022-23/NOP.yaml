@@ -4,135 +4,140 @@ id: NOP
 name: New Orleans Pelicans
 season: 2022-23
 games: 82
+drafted: no
+league scoring: 112.1
+season margin: 1.9
+home edge: 2.7
 stays: Devonte' Graham (1 of 2), Josh Richardson (2 of 2)
-breaks: 29
+breaks: 36
 players:
   - name: CJ McCollum
     position: PG
     games: 75
     starts: 75
     minutes: 35.3
-    leeway: 4
+    leeway: 1
     OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-5
     FT: 2-8, 11
     OR: 1
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-(7)
-      TO: 12
-      DEF: 8-11
+      Pass: 2-(7-8)
+      TO: 10
+      DEF: 9, 11-12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 41
-    usage: 26
+    usage: 24
   - name: Trey Murphy III
     position: SF
     games: 79
     starts: 65
     minutes: 31
-    leeway: 3
-    OFF: 3 (6)
-    DEF: 5 [2]
-    2PT: 2-6 (8)
-    3PT: 2-4, 9
+    leeway: -1
+    OFF: 4 (6)
+    DEF: 3 [2]
+    2PT: 2-6, 9, 12 (11)
+    3PT: 2-5
     FT: 2-9, 11
     OR: 1
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6, 8-10, 12
-      OF/DF: 11 (1-2)
-      RARE: 7
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 36
-    usage: 15
+    usage: 5
   - name: Jonas Valančiūnas
     position: C
     games: 79
     starts: 79
     minutes: 24.9
-    leeway: 2
-    OFF: 4 (2)
-    DEF: 5 [3]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 8
+    leeway: 1
+    OFF: 3 (1)
+    DEF: 4 [3]
+    2PT: 2-6, 11 (9)
+    3PT: 2-4
     FT: 2-9
     OR: 2
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10-11
-      OF/DF: 12 (1-2)
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 8
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-3)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 30
-    usage: 27
+    usage: 56
   - name: Herbert Jones
     position: PF
     games: 66
     starts: 66
     minutes: 29.6
-    leeway: 2
-    OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-6 (8)
-    3PT: 2-4, 9
+    leeway: 1
+    OFF: 3 (4)
+    DEF: 4 [2]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 4
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 10
+      DEF: 8
+      OF/DF: 9-10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 35
-    usage: 6
+    usage: 10
   - name: Naji Marshall
     position: SF
     games: 77
     starts: 21
     minutes: 23.3
-    leeway: 2
-    OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4
+    leeway: 0
+    OFF: 3 (4)
+    DEF: 3 [1]
+    2PT: 2-5, 10-11 (7)
+    3PT: 2-3, 8
     FT: 2-8, 11
-    OR: 0
+    OR: 1
     DR: 8
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8-10
+      Pass: 2-(8)
+      TO: 12
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 28
     usage: 27
   - name: Brandon Ingram
@@ -140,25 +145,24 @@ players:
     games: 45
     starts: 45
     minutes: 34.2
-    leeway: 4
-    OFF: 4 (2)
-    DEF: 5 [1]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 8
+    leeway: 2
+    OFF: 3 (2)
+    DEF: 4 [2]
+    2PT: 2-5, 10-11 (8)
+    3PT: 2-4, 9
     FT: 2-9, 11 (12)
     OR: 0
     DR: 9
     BH:
-      Pass: 1-(8)
+      Pass: 1-(7-8)
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 40
     usage: 99
   - name: Larry Nance Jr.
@@ -166,104 +170,104 @@ players:
     games: 65
     starts: 1
     minutes: 21.2
-    leeway: 0
-    OFF: 3 (2)
-    DEF: 4 [3]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 9
+    leeway: 2
+    OFF: 2 (1)
+    DEF: 4 [2]
+    2PT: 2-6, 8
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 1
     DR: 6
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10-12
-      OF/DF: none (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
-    Stamina: 26
-    usage: 3
-  - name: Jose Alvarado
-    position: PG
-    games: 61
-    starts: 10
-    minutes: 21.5
-    leeway: -1
-    OFF: 3 (5)
-    DEF: 5 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
-    FT: 2-8, 10
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 26
-    usage: 17
-  - name: Dyson Daniels
+    usage: 13
+  - name: Jose Alvarado
     position: PG
-    games: 59
-    starts: 11
-    minutes: 17.7
+    games: 61
+    starts: 10
+    minutes: 21.5
     leeway: 0
-    OFF: 2 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 9 (8)
-    3PT: 2-3, 8
-    FT: 2-7, 10
-    OR: 3
-    DR: 9
+    OFF: 3 (5)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4
+    FT: 2-8, 10
+    OR: 1
+    DR: 8
     BH:
-      Pass: 1-7
-      TO: 8
+      Pass: 2-8
+      TO: 12
       DEF: 9
-      OF/DF: 10, 12 (1-2)
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 26
+    usage: 20
+  - name: Dyson Daniels
+    position: PG
+    games: 59
+    starts: 11
+    minutes: 17.7
+    leeway: 1
+    OFF: 2 (5)
+    DEF: 4 [1]
+    2PT: 2-5, 8, 10
+    3PT: 2-3, 8
+    FT: 2-7, 10
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 22
-    usage: 1
+    usage: 2
   - name: Zion Williamson
     position: PF
     games: 29
     starts: 29
     minutes: 33
-    leeway: 0
-    OFF: 5
-    DEF: 5 [2]
-    2PT: 2-6, 9 (8)
+    leeway: -2
+    OFF: 3
+    DEF: 4 [2]
+    2PT: 2-6 (7)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10, 12
-      OF/DF: none (1-2)
-      RARE: 11
+      Pass: 2-(7-8)
+      TO: 10
+      DEF: 9, 11
+      OF/DF: 12 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 39
-    usage: 74
+    usage: 99
   - name: Devonte' Graham
     position: PG
     games: 53
@@ -271,138 +275,36 @@ players:
     minutes: 15.3
     leeway: 0
     OFF: 3 (8)
-    DEF: 4 [1]
-    2PT: 2-5, 11 (7)
+    DEF: 3 [1]
+    2PT: 2-5, 10 (7)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-7
+      Pass: 2-9
       TO: 12
-      DEF: 8-10
+      DEF: 10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 20
-    usage: 5
+    usage: 6
   - name: Jaxson Hayes
     position: C
     games: 47
     starts: 2
     minutes: 13
-    leeway: -1
-    OFF: 3 (2)
-    DEF: 5 [4]
-    2PT: 2-6, 10 (8)
-    3PT: 2-3
-    FT: 2-7, 9
-    OR: 1
-    DR: 6
-    BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8, 10, 12
-      OF/DF: 9 (1-2)
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
-    Stamina: 17
-    usage: 14
-  - name: Josh Richardson
-    position: SG
-    games: 23
-    starts: 4
-    minutes: 23.2
     leeway: 0
-    OFF: 4 (6)
-    DEF: 4 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
-    FT: 2-8, 12
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 8-11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
-    Stamina: 28
-    usage: 2
-  - name: Willy Hernangómez
-    position: C
-    games: 38
-    starts: 2
-    minutes: 12.1
-    leeway: -1
-    OFF: 4 (1)
+    OFF: 3 (2)
     DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 9
-    FT: 2-8, 11
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 10
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 16
-    usage: 26
-  - name: Kira Lewis Jr.
-    position: PG
-    games: 25
-    starts: 0
-    minutes: 9.4
-    leeway: -2
-    OFF: 3 (4)
-    DEF: 5 [1]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 9
-    FT: 2-9
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8-10
-      OF/DF: 12 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
-    Stamina: 13
-    usage: 19
-  - name: Garrett Temple
-    position: SG
-    games: 25
-    starts: 0
-    minutes: 6.5
-    leeway: -1
-    OFF: 3 (6)
-    DEF: 4 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
-    FT: 2-8, 12
+    2PT: 2-6, 10 (7)
+    3PT: 2-3, 9
+    FT: 2-7, 9
     OR: 1
     DR: 6
     BH:
@@ -415,7 +317,110 @@ players:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 17
+    usage: 9
+  - name: Josh Richardson
+    position: SG
+    games: 23
+    starts: 4
+    minutes: 23.2
+    leeway: 0
+    OFF: 3 (6)
+    DEF: 4 [2]
+    2PT: 2-5, 8
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 28
+    usage: 7
+  - name: Willy Hernangómez
+    position: C
+    games: 38
+    starts: 2
+    minutes: 12.1
+    leeway: 1
+    OFF: 2 (1)
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (7)
+    3PT: 2-3, 8
+    FT: 2-8, 11
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 10-11 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 16
+    usage: 99
+  - name: Kira Lewis Jr.
+    position: PG
+    games: 25
+    starts: 0
+    minutes: 9.4
+    leeway: -1
+    OFF: 3 (4)
+    DEF: 2 [1]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 9
+    FT: 2-9
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 2-9
+      TO: 12
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 13
+    usage: 26
+  - name: Garrett Temple
+    position: SG
+    games: 25
+    starts: 0
+    minutes: 6.5
+    leeway: -1
+    OFF: 3 (6)
+    DEF: 4 [2]
+    2PT: 2-5, 9, 11
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: none (1-2)
+      RARE: 10-11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 10
     usage: 4
   - name: Dereon Seabron
@@ -424,23 +429,23 @@ players:
     starts: 0
     minutes: 2.4
     leeway: 0
-    OFF: 4
-    DEF: 5 [2]
-    2PT: 2-5, 9, 11 (10)
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10, 12
+      Pass: 2-8
+      TO: 12
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 6
-    usage: 9
+    usage: 18

@@ -4,176 +4,232 @@ id: OKC
 name: Oklahoma City Thunder
 season: 2022-23
 games: 82
-stays: Mike Muscala (1 of 2), Darius Bazley (1 of 2), Dario Šarić (2 of 2), Eugene Omoruyi (1 of 2)
-breaks: 34
+drafted: no
+league scoring: 112.1
+season margin: 1.1
+home edge: 2.7
+stays: Mike Muscala (1 of 2), Eugene Omoruyi (1 of 2), Dario Šarić (2 of 2), Darius Bazley (1 of 2)
+breaks: 36
 players:
   - name: Shai Gilgeous-Alexander
     position: PG
     games: 68
     starts: 68
     minutes: 35.5
-    leeway: 4
-    OFF: 5 (1)
-    DEF: 4 [3]
-    2PT: 2-6, 10 (9)
-    3PT: 2-5
+    leeway: 1
+    OFF: 4 (1)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (7)
+    3PT: 2-4, 9
     FT: 2-10 (12)
     OR: 1
     DR: 9
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10-12
-      OF/DF: none (1-2)
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 41
-    usage: 89
-  - name: Josh Giddey
-    position: PF
-    games: 76
-    starts: 76
-    minutes: 31.1
-    leeway: 4
-    OFF: 4 (2)
-    DEF: 4 [2]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-4, 9
-    FT: 2-8
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-(8)
+      Pass: 2-(7)
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 37
-    usage: 67
-  - name: Jalen Williams
-    position: SG
-    games: 75
-    starts: 62
-    minutes: 30.3
-    leeway: 2
-    OFF: 3 (3)
-    DEF: 4 [2]
-    2PT: 2-6, 10-11 (9)
-    3PT: 2-4
-    FT: 2-8, 10
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 36
-    usage: 21
-  - name: Luguentz Dort
-    position: SF
-    games: 74
-    starts: 73
-    minutes: 30.7
-    leeway: 3
-    OFF: 4 (5)
-    DEF: 5 [1]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4, 9
-    FT: 2-8, 11
-    OR: 2
-    DR: 6
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 41
+    usage: 73
+  - name: Josh Giddey
+    position: PF
+    games: 76
+    starts: 76
+    minutes: 31.1
+    leeway: -1
+    OFF: 3 (2)
+    DEF: 5 [2]
+    2PT: 2-6, 10-11
+    3PT: 2-4
+    FT: 2-8
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-(7-8)
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5, 9
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 37
+    usage: 95
+  - name: Jalen Williams
+    position: SG
+    games: 75
+    starts: 62
+    minutes: 30.3
+    leeway: -1
+    OFF: 3 (3)
+    DEF: 4 [2]
+    2PT: 2-6, 9 (10)
+    3PT: 2-4
+    FT: 2-8, 10
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: 11 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 36
-    usage: 27
+    usage: 17
+  - name: Luguentz Dort
+    position: SF
+    games: 74
+    starts: 73
+    minutes: 30.7
+    leeway: 1
+    OFF: 4 (5)
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (7)
+    3PT: 2-4, 9
+    FT: 2-8, 11
+    OR: 2
+    DR: 6
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 36
+    usage: 24
   - name: Isaiah Joe
     position: SG
     games: 73
     starts: 10
     minutes: 19.1
-    leeway: 0
+    leeway: 1
     OFF: 4 (8)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (8)
+    DEF: 5 [1]
+    2PT: 2-6, 12 (9)
     3PT: 2-5
     FT: 2-8, 10
     OR: 0
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 10-12
-      OF/DF: 9 (1-2)
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
       RARE: 8
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 24
-    usage: 15
+    usage: 13
   - name: Aaron Wiggins
     position: SG
     games: 70
     starts: 14
     minutes: 18.5
-    leeway: 0
-    OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-6, 10-11 (9)
+    leeway: 1
+    OFF: 3 (4)
+    DEF: 5 [1]
+    2PT: 2-6, 9, 12
     3PT: 2-4, 9
     FT: 2-9
     OR: 3
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: 11 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 23
-    usage: 1
+    usage: 5
   - name: Kenrich Williams
     position: PF
     games: 53
     starts: 10
     minutes: 22.8
-    leeway: 0
-    OFF: 3 (4)
+    leeway: -2
+    OFF: 3 (5)
     DEF: 4 [1]
-    2PT: 2-6, 8 (10)
-    3PT: 2-4, 9
+    2PT: 2-6, 8
+    3PT: 2-4
     FT: 2-6, 10
     OR: 2
-    DR: 6
+    DR: 5
+    BH:
+      Pass: 2-9
+      TO: 12
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 28
+    usage: 15
+  - name: Tre Mann
+    position: PG
+    games: 67
+    starts: 5
+    minutes: 17.7
+    leeway: 1
+    OFF: 4 (5)
+    DEF: 4 [2]
+    2PT: 2-6, 11
+    3PT: 2-4, 10
+    FT: 2-8, 12
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 22
+    usage: 18
+  - name: Jaylin Williams
+    position: C
+    games: 49
+    starts: 36
+    minutes: 18.7
+    leeway: 1
+    OFF: 3 (5)
+    DEF: 5 [1]
+    2PT: 2-5, 10-11 (8)
+    3PT: 2-4, 9
+    FT: 2-8
+    OR: 0
+    DR: 7
     BH:
       Pass: 1-8
       TO: 12
@@ -181,217 +237,168 @@ players:
       OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
-    Stamina: 28
-    usage: 3
-  - name: Tre Mann
-    position: PG
-    games: 67
-    starts: 5
-    minutes: 17.7
-    leeway: -1
-    OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-4, 9
-    FT: 2-8, 12
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-12
-      OF/DF: none (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
-    Stamina: 22
-    usage: 15
-  - name: Jaylin Williams
-    position: C
-    games: 49
-    starts: 36
-    minutes: 18.7
-    leeway: 2
-    OFF: 3 (5)
-    DEF: 4 [2]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4, 9
-    FT: 2-8
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 23
-    usage: 20
+    usage: 16
   - name: Jeremiah Robinson-Earl
     position: PF
     games: 43
     starts: 20
     minutes: 18.9
-    leeway: 0
-    OFF: 3 (5)
-    DEF: 5 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-3, 8
+    leeway: -1
+    OFF: 4 (5)
+    DEF: 4 [1]
+    2PT: 2-6, 9, 11
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 2
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7-10
+      DEF: 8, 11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9-10
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 23
-    usage: 1
+    usage: 8
   - name: Aleksej Pokusevski
     position: PF
     games: 34
     starts: 25
     minutes: 20.6
-    leeway: 1
-    OFF: 4 (4)
-    DEF: 4 [3]
+    leeway: 0
+    OFF: 4 (5)
+    DEF: 5 [4]
     2PT: 2-6, 12 (10)
     3PT: 2-4, 8
     FT: 2-7, 10
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10, 12
+      Pass: 1-7
+      TO: 9-10
+      DEF: 8
       OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 25
-    usage: 29
+    usage: 16
   - name: Mike Muscala
     position: C
     games: 43
     starts: 5
     minutes: 14.5
-    leeway: -1
-    OFF: 3 (7)
-    DEF: 4 [3]
-    2PT: 2-5, 7 (8)
-    3PT: 2-4, 9
+    leeway: 1
+    OFF: 4 (7)
+    DEF: 4 [2]
+    2PT: 2-5, 9-10 (7)
+    3PT: 2-5
     FT: 2-8, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 2-9
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 19
-    usage: 45
+    usage: 20
   - name: Ousmane Dieng
     position: PF
     games: 39
     starts: 1
     minutes: 14.6
-    leeway: -1
-    OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 10
+    leeway: 0
+    OFF: 4 (6)
+    DEF: 4 [1]
+    2PT: 2-6, 8, 12 (11)
+    3PT: 2-4
     FT: 2-7, 9
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9-11
+      DEF: 8, 11
       OF/DF: none (1-2)
+      RARE: 9-10
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 19
-    usage: 21
+    usage: 20
   - name: Darius Bazley
     position: C
     games: 36
     starts: 1
     minutes: 15.4
-    leeway: 0
-    OFF: 3 (3)
+    leeway: 1
+    OFF: 4 (3)
     DEF: 5 [4]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4
+    2PT: 2-5, 9, 11 (6)
+    3PT: 2-4, 8
     FT: 2-7
-    OR: 0
+    OR: 1
     DR: 6
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-10
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 8
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 20
-    usage: 20
+    usage: 13
   - name: Lindy Waters III
     position: SG
     games: 41
     starts: 0
     minutes: 13
-    leeway: -1
+    leeway: 0
     OFF: 4 (8)
     DEF: 4 [3]
-    2PT: 2-6, 10-11 (8)
-    3PT: 2-4, 8
+    2PT: 2-7
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 7-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 1-3
+      TO: 4
+      DEF: 5-7, 10-12
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 17
-    usage: 9
+    usage: 11
   - name: Dario Šarić
     position: C
     games: 20
@@ -400,36 +407,89 @@ players:
     leeway: -1
     OFF: 4 (5)
     DEF: 4 [1]
-    2PT: 2-6, 10-11 (9)
-    3PT: 2-4, 9
+    2PT: 2-6, 8 (9)
+    3PT: 2-4, 8
     FT: 2-9
     OR: 0
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 10-11
+      DEF: 7, 10-11
       OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 48
+    usage: 33
   - name: Eugene Omoruyi
     position: SF
     games: 23
     starts: 2
     minutes: 11.8
-    leeway: -1
+    leeway: 1
+    OFF: 4 (4)
+    DEF: 4
+    2PT: 2-6, 10, 12 (9)
+    3PT: 2-4, 10
+    FT: 2-7, 11
+    OR: 3
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 11-12
+      OF/DF: 9-10 (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 16
+    usage: 8
+  - name: Olivier Sarr
+    position: C
+    games: 9
+    starts: 1
+    minutes: 12.7
+    leeway: 0
+    OFF: 3 (3)
+    DEF: 5 [4]
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-3, 8
+    FT: 2-8, 12
+    OR: 2
+    DR: 6
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 11-12 (Auto)
+    Stamina: 17
+    usage: 14
+  - name: Jared Butler
+    position: PG
+    games: 6
+    starts: 1
+    minutes: 12.8
+    leeway: -2
     OFF: 4 (4)
     DEF: 3
-    2PT: 2-6, 10, 12 (9)
-    3PT: 2-4
-    FT: 2-7, 11
-    OR: 4
-    DR: 7
+    2PT: 2-6, 10
+    3PT: 2-4, 8
+    FT: 2-8, 12
+    OR: 0
+    DR: 6
     BH:
       Pass: 1-6
       TO: 12
@@ -438,59 +498,8 @@ players:
       RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 16
-    usage: 3
-  - name: Olivier Sarr
-    position: C
-    games: 9
-    starts: 1
-    minutes: 12.7
-    leeway: -2
-    OFF: 4 (3)
-    DEF: 5 [4]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 10
-    FT: 2-8, 12
-    OR: 1
-    DR: 5
-    BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
-    Stamina: 17
-    usage: 4
-  - name: Jared Butler
-    position: PG
-    games: 6
-    starts: 1
-    minutes: 12.8
-    leeway: -2
-    OFF: 4 (5)
-    DEF: 5 [1]
-    2PT: 2-5, 8, 12 (10)
-    3PT: 2-5
-    FT: 2-8, 12
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
-    DEF column:
-      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 17
-    usage: 23
+    usage: 24

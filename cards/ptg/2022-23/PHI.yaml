@@ -4,58 +4,62 @@ id: PHI
 name: Philadelphia 76ers
 season: 2022-23
 games: 82
-stays: Matisse Thybulle (1 of 2), Jalen McDaniels (2 of 2), Dewayne Dedmon (2 of 2), Saben Lee (1 of 2), Julian Champagnie (1 of 2)
-breaks: 25
+drafted: no
+league scoring: 112.1
+season margin: 4.3
+home edge: 2.7
+stays: Jalen McDaniels (2 of 2), Dewayne Dedmon (2 of 2), Julian Champagnie (1 of 2), Matisse Thybulle (1 of 2), Saben Lee (1 of 2)
+breaks: 26
 players:
   - name: Tobias Harris
     position: SF
     games: 74
     starts: 74
     minutes: 32.9
-    leeway: 2
+    leeway: -1
     OFF: 4 (4)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-6, 9 (10)
     3PT: 2-4, 8
     FT: 2-9, 12
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-11
+      DEF: 9, 11
       OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 39
-    usage: 21
+    usage: 20
   - name: Joel Embiid
     position: C
     games: 66
     starts: 66
     minutes: 34.6
-    leeway: 3
-    OFF: 5 (1)
-    DEF: 4 [3]
-    2PT: 2-6, 10, 12 (8)
-    3PT: 2-5
+    leeway: 2
+    OFF: 4 (1)
+    DEF: 5 [4]
+    2PT: 2-6, 10 (7)
+    3PT: 2-4, 9
     FT: 2-9, 12 (11)
-    OR: 0
+    OR: 1
     DR: 8
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 1-(6-7)
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 40
     usage: 99
   - name: De'Anthony Melton
@@ -63,103 +67,102 @@ players:
     games: 77
     starts: 58
     minutes: 27.9
-    leeway: 1
-    OFF: 3 (6)
+    leeway: -1
+    OFF: 3 (7)
     DEF: 4 [3]
-    2PT: 2-6 (9)
+    2PT: 2-6, 11
     3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 1
+    OR: 2
     DR: 9
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6-10
-      OF/DF: none (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 33
-    usage: 7
+    usage: 9
   - name: James Harden
     position: PG
     games: 58
     starts: 58
     minutes: 36.8
-    leeway: 5
-    OFF: 3 (5)
-    DEF: 4 [2]
-    2PT: 2-5, 9-10 (7)
-    3PT: 2-4, 9
+    leeway: 2
+    OFF: 2 (4)
+    DEF: 2 [1]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4
     FT: 2-9, 12
     OR: 1
     DR: 9
     BH:
       Pass: 1-(7-8)
-      TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 43
-    usage: 67
+    usage: 75
   - name: Tyrese Maxey
     position: SG
     games: 60
     starts: 41
     minutes: 33.6
-    leeway: 3
+    leeway: 0
     OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-6, 12 (9)
+    DEF: 2
+    2PT: 2-5, 9-10 (8)
     3PT: 2-5
     FT: 2-9 (12)
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 2-8
       TO: 12
-      DEF: 7, 9-11
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 10
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 39
-    usage: 35
+    usage: 32
   - name: P.J. Tucker
     position: PF
     games: 75
     starts: 75
     minutes: 25.6
-    leeway: 2
-    OFF: 1 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 8, 11 (9)
+    leeway: -1
+    OFF: 1 (8)
+    DEF: 3 [1]
+    2PT: 2-6, 12
     3PT: 2-3
     FT: 2-8, 10
     OR: 1
     DR: 5
     BH:
-      Pass: 1-5
-      TO: 10
-      DEF: 6-9, 12
-      OF/DF: none (1-2)
-      RARE: 11
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 31
     usage: 1
   - name: Shake Milton
@@ -169,177 +172,179 @@ players:
     minutes: 20.6
     leeway: 2
     OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-6, 12 (9)
+    DEF: 3 [1]
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-4, 9
     FT: 2-9
-    OR: 1
-    DR: 8
+    OR: 2
+    DR: 9
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8-10
-      OF/DF: 11 (1-2)
+      Pass: 1-8
+      TO: 10
+      DEF: 9, 11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 25
-    usage: 19
+    usage: 20
   - name: Georges Niang
     position: PF
     games: 78
     starts: 1
     minutes: 19.4
     leeway: 1
-    OFF: 4 (7)
-    DEF: 4 [2]
-    2PT: 2-6, 10 (9)
+    OFF: 4 (8)
+    DEF: 4 [1]
+    2PT: 2-6, 9, 11
     3PT: 2-5
     FT: 2-9
     OR: 0
     DR: 5
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 24
-    usage: 10
+    usage: 12
   - name: Danuel House Jr.
     position: SF
     games: 56
     starts: 5
     minutes: 14.4
-    leeway: 0
+    leeway: 1
     OFF: 3 (5)
-    DEF: 4 [2]
-    2PT: 2-6, 10-11 (8)
+    DEF: 2 [1]
+    2PT: 2-6, 10-11 (9)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 11 (1-2)
-      RARE: 7
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 19
-    usage: 5
+    usage: 9
   - name: Paul Reed
     position: C
     games: 69
     starts: 2
     minutes: 10.9
-    leeway: -1
+    leeway: 1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 8 (9)
+    2PT: 2-6, 8
     3PT: none
     FT: 2-8, 12
-    OR: 2
+    OR: 3
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
+      DEF: 8
+      OF/DF: 10 (1-2)
+      RARE: 9, 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 15
+    usage: 2
+  - name: Montrezl Harrell
+    position: C
+    games: 57
+    starts: 7
+    minutes: 11.9
+    leeway: 1
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-6, 10-11 (7)
+    3PT: none
+    FT: 2-7, 9
+    OR: 2
+    DR: 6
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
-    Stamina: 15
-    usage: 1
-  - name: Montrezl Harrell
-    position: C
-    games: 57
-    starts: 7
-    minutes: 11.9
-    leeway: -1
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6, 10 (8)
-    3PT: none
-    FT: 2-7, 9
-    OR: 2
-    DR: 6
-    BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8, 10-12
-      OF/DF: 9 (1-2)
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 16
-    usage: 4
+    usage: 20
   - name: Matisse Thybulle
     position: SF
     games: 49
     starts: 6
     minutes: 12.1
     leeway: 0
-    OFF: 1 (5)
-    DEF: 4 [3]
-    2PT: 2-6 (9)
-    3PT: 2-3
+    OFF: 2 (6)
+    DEF: 3 [2]
+    2PT: 2-6, 9
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6-9
-      OF/DF: 10 (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 16
-    usage: 1
+    usage: 2
   - name: Jalen McDaniels
     position: SF
     games: 24
     starts: 3
     minutes: 17.5
-    leeway: 0
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-6, 11 (9)
+    leeway: 2
+    OFF: 4 (2)
+    DEF: 2 [1]
+    2PT: 2-6, 12 (10)
     3PT: 2-4, 9
     FT: 2-8, 10
-    OR: 1
+    OR: 2
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-12
-      OF/DF: none (1-2)
-      RARE: 8
+      Pass: 1-4
+      TO: 5
+      DEF: 7, 11-12
+      OF/DF: 9-10 (1-2)
+      RARE: 6, 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 22
     usage: 5
   - name: Furkan Korkmaz
@@ -347,27 +352,27 @@ players:
     games: 37
     starts: 0
     minutes: 9.5
-    leeway: -1
+    leeway: 1
     OFF: 3 (4)
-    DEF: 4 [2]
-    2PT: 2-5, 9-10 (8)
+    DEF: 2 [1]
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4
     FT: 2-8
     OR: 0
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-10, 12
+      Pass: 2-7
+      TO: 12
+      DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 13
-    usage: 16
+    usage: 19
   - name: Jaden Springer
     position: SG
     games: 16
@@ -376,100 +381,99 @@ players:
     leeway: -1
     OFF: 4 (1)
     DEF: 5 [4]
-    2PT: 2-6, 11-12 (9)
-    3PT: 2-4, 10
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 3
-    DR: 9
+    OR: 4
+    DR: 8
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8-12
-      OF/DF: none (1-2)
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 9-10 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 9
-    usage: 6
+    usage: 22
   - name: Dewayne Dedmon
     position: C
     games: 8
     starts: 1
     minutes: 9.5
-    leeway: -2
-    OFF: 4 (1)
+    leeway: 1
+    OFF: 3 (1)
     DEF: 5 [4]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 10
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-4
     FT: 2-6, 8
-    OR: 2
+    OR: 1
     DR: 9
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 1-(7)
+      TO: 11
+      DEF: 8, 12
+      OF/DF: 9-10 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 13
-    usage: 2
+    usage: 12
   - name: Mac McClung
     position: SG
     games: 2
     starts: 0
     minutes: 20.5
-    leeway: -4
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 10
+    leeway: -3
+    OFF: 3 (6)
+    DEF: 2 [1]
+    2PT: 2-5, 7 (8)
+    3PT: 2-4
     FT: 2-7, 9
-    OR: 3
+    OR: 4
     DR: 9
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10-11
+      Pass: 2-(8)
+      TO: 12
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 6, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 25
-    usage: 79
+    usage: 92
   - name: Louis King
     position: PF
     games: 1
     starts: 0
     minutes: 29
     leeway: -5
-    OFF: 5 (5)
-    DEF: 4 [2]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-5, 11
+    OFF: 4 (6)
+    DEF: 2 [1]
+    2PT: 2-6, 9 (10)
+    3PT: 2-4, 9
     FT: 2-7, 9
-    OR: 1
-    DR: 6
+    OR: 3
+    DR: 5
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10-12
-      OF/DF: none (1-2)
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 34
-    usage: 95
+    usage: 62
   - name: Saben Lee
     position: PG
     games: 2
@@ -477,49 +481,49 @@ players:
     minutes: 5
     leeway: -1
     OFF: 3 (1)
-    DEF: 4 [3]
-    2PT: 2-6, 10-11 (9)
-    3PT: 2-4
+    DEF: 2 [1]
+    2PT: 2-6, 9 (12)
+    3PT: 2-3, 8
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10, 12
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 8
-    usage: 22
+    usage: 39
   - name: Julian Champagnie
     position: SF
     games: 2
     starts: 0
     minutes: 3.5
-    leeway: -1
-    OFF: 3 (2)
-    DEF: 4 [3]
-    2PT: 2-6, 12 (9)
-    3PT: 2-4
+    leeway: 0
+    OFF: 4 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 10
     FT: 2-8, 12
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7-10
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 9-10
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 7
     usage: 3
   - name: Michael Foster Jr.
@@ -529,22 +533,21 @@ players:
     minutes: 1
     leeway: 0
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-6, 12 (9)
+    DEF: 3 [2]
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-8, 12
-    OR: 0
-    DR: 6
+    OR: 1
+    DR: 8
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9-10
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 4
-    usage: 32
+    usage: 20

@@ -4,94 +4,98 @@ id: POR
 name: Portland Trail Blazers
 season: 2022-23
 games: 82
-stays: Josh Hart (1 of 2), Matisse Thybulle (2 of 2), Cam Reddish (2 of 2), Kevin Knox (2 of 2), Gary Payton II (1 of 2), Ryan Arcidiacono (2 of 2)
-breaks: 38
+drafted: no
+league scoring: 112.1
+season margin: -4
+home edge: 2.7
+stays: Kevin Knox (2 of 2), Gary Payton II (1 of 2), Cam Reddish (2 of 2), Josh Hart (1 of 2), Ryan Arcidiacono (2 of 2), Matisse Thybulle (2 of 2)
+breaks: 39
 players:
   - name: Jerami Grant
     position: PF
     games: 63
     starts: 63
     minutes: 35.7
-    leeway: 3
+    leeway: 1
     OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 8, 12 (6)
+    DEF: 4 [3]
+    2PT: 2-5, 9, 12 (7)
     3PT: 2-5
     FT: 2-8, 10
     OR: 0
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8-11
+      Pass: 1-8
+      TO: 10
+      DEF: 9, 11
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 42
-    usage: 56
+    usage: 46
   - name: Anfernee Simons
     position: SG
     games: 62
     starts: 62
     minutes: 35
-    leeway: 5
-    OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-6 (9)
+    leeway: 0
+    OFF: 4 (5)
+    DEF: 2
+    2PT: 2-6, 10 (11)
     3PT: 2-4, 8
     FT: 2-9, 11 (12)
     OR: 0
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 41
-    usage: 52
+    usage: 32
   - name: Damian Lillard
     position: PG
     games: 58
     starts: 58
     minutes: 36.3
-    leeway: 3
-    OFF: 5 (5)
-    DEF: 3 [2]
-    2PT: 2-6, 12 (7)
-    3PT: 2-5, 11
+    leeway: 1
+    OFF: 3 (5)
+    DEF: 2 [1]
+    2PT: 2-5, 9-10 (7)
+    3PT: 2-4, 9
     FT: 2-10 (12)
-    OR: 1
+    OR: 2
     DR: 9
     BH:
-      Pass: 1-(8)
-      TO: 9
-      DEF: 10-12
+      Pass: 2-(7-8)
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 42
-    usage: 84
+    usage: 99
   - name: Shaedon Sharpe
     position: SG
     games: 80
     starts: 15
     minutes: 22.2
-    leeway: 0
-    OFF: 3 (4)
+    leeway: -1
+    OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-6, 10, 12 (9)
+    2PT: 2-6, 10, 12
     3PT: 2-4, 9
     FT: 2-8
     OR: 2
@@ -99,317 +103,85 @@ players:
     BH:
       Pass: 1-4
       TO: 5
-      DEF: 6-10
+      DEF: 7, 9-11
       OF/DF: 12 (1-2)
-      RARE: 11
+      RARE: 6, 8
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 27
-    usage: 16
+    usage: 8
   - name: Josh Hart
     position: SF
     games: 51
     starts: 51
     minutes: 33.4
-    leeway: 1
-    OFF: 2 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 7 (8)
+    leeway: -1
+    OFF: 3 (4)
+    DEF: 2 [1]
+    2PT: 2-6 (8)
     3PT: 2-3, 8
     FT: 2-8
-    OR: 3
+    OR: 2
     DR: 9
     BH:
-      Pass: 1-8
+      Pass: 1-(7)
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 39
-    usage: 1
+    usage: 2
   - name: Drew Eubanks
     position: C
     games: 78
     starts: 28
     minutes: 20.3
     leeway: 1
-    OFF: 2 (1)
-    DEF: 4 [3]
+    OFF: 2
+    DEF: 5 [4]
     2PT: 2-6, 10 (8)
-    3PT: 2-3, 8
+    3PT: none
     FT: 2-7, 10
     OR: 1
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-7
-      TO: 10
-      DEF: 8, 12
-      OF/DF: 9 (1-2)
-      RARE: 11
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 25
-    usage: 7
+    usage: 9
   - name: Jusuf Nurkić
     position: C
     games: 52
     starts: 52
     minutes: 26.8
-    leeway: 1
-    OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-6 (8)
-    3PT: 2-4
-    FT: 2-7, 10
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 32
-    usage: 63
-  - name: Trendon Watford
-    position: PF
-    games: 62
-    starts: 12
-    minutes: 19.1
     leeway: -1
-    OFF: 3 (2)
-    DEF: 2 [1]
-    2PT: 2-6, 10-11 (8)
-    3PT: 2-4, 9
-    FT: 2-8
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10-11
-      OF/DF: 12 (1-2)
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
-    Stamina: 24
-    usage: 41
-  - name: Nassir Little
-    position: SF
-    games: 54
-    starts: 4
-    minutes: 18.1
-    leeway: -1
-    OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 9
-    FT: 2-8
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 6-10
-      OF/DF: none (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 23
-    usage: 13
-  - name: Justise Winslow
-    position: PF
-    games: 29
-    starts: 11
-    minutes: 26.8
-    leeway: -1
-    OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-3, 8
-    FT: 2-8
-    OR: 1
-    DR: 5
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9-10
-      OF/DF: 11 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
-    Stamina: 32
-    usage: 13
-  - name: Jabari Walker
-    position: SF
-    games: 56
-    starts: 0
-    minutes: 11.1
-    leeway: -2
-    OFF: 4 (3)
+    OFF: 2 (2)
     DEF: 4 [3]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 9
-    FT: 2-8, 12
-    OR: 4
-    DR: 8
-    BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8, 10-11
-      OF/DF: 12 (1-2)
-      RARE: 9
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
-    Stamina: 15
-    usage: 2
-  - name: Matisse Thybulle
-    position: SG
-    games: 22
-    starts: 22
-    minutes: 27.7
-    leeway: 3
-    OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-6, 12 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 9-10 (7)
+    3PT: 2-3, 8
     FT: 2-7, 10
     OR: 1
-    DR: 8
-    BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6-10
-      OF/DF: 11 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
-    Stamina: 33
-    usage: 1
-  - name: Cam Reddish
-    position: SF
-    games: 20
-    starts: 12
-    minutes: 27.6
-    leeway: 1
-    OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-6 (8)
-    3PT: 2-4
-    FT: 2-8, 10
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 33
-    usage: 27
-  - name: Keon Johnson
-    position: SG
-    games: 40
-    starts: 0
-    minutes: 10.4
-    leeway: -1
-    OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 10-11 (8)
-    3PT: 2-4
-    FT: 2-7, 10
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
-    Stamina: 14
-    usage: 56
-  - name: Kevin Knox
-    position: PF
-    games: 21
-    starts: 4
-    minutes: 17.1
-    leeway: -1
-    OFF: 4 (5)
-    DEF: 3
-    2PT: 2-6, 11-12 (9)
-    3PT: 2-4, 10
-    FT: 2-8, 12
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
-      RARE: 9
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 21
-    usage: 50
-  - name: Gary Payton II
-    position: SG
-    games: 15
-    starts: 1
-    minutes: 17
-    leeway: -2
-    OFF: 1 (3)
-    DEF: 3 [1]
-    2PT: 2-6 (9)
-    3PT: 2-4
-    FT: 2-9
-    OR: 2
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
+      Pass: 2-9
+      TO: 11
+      DEF: 10
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -417,32 +189,265 @@ players:
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
-    Stamina: 21
-    usage: 1
-  - name: John Butler
-    position: C
-    games: 19
-    starts: 1
-    minutes: 11.6
-    leeway: -1
-    OFF: 5 (5)
-    DEF: 3 [2]
-    2PT: 2-6, 11 (10)
-    3PT: 2-4, 10
-    FT: 2-8, 12
+    Stamina: 32
+    usage: 99
+  - name: Trendon Watford
+    position: PF
+    games: 62
+    starts: 12
+    minutes: 19.1
+    leeway: 0
+    OFF: 3 (2)
+    DEF: 2 [1]
+    2PT: 2-6 (8)
+    3PT: 2-4, 9
+    FT: 2-8
     OR: 0
-    DR: 4
+    DR: 7
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
+      Pass: 2-(8)
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 24
+    usage: 28
+  - name: Nassir Little
+    position: SF
+    games: 54
+    starts: 4
+    minutes: 18.1
+    leeway: 1
+    OFF: 4 (5)
+    DEF: 4 [3]
+    2PT: 2-6, 11-12
+    3PT: 2-4, 8
+    FT: 2-8
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 23
+    usage: 6
+  - name: Justise Winslow
+    position: PF
+    games: 29
+    starts: 11
+    minutes: 26.8
+    leeway: 0
+    OFF: 2 (3)
+    DEF: 2 [1]
+    2PT: 2-5, 9-10
+    3PT: 2-3, 8
+    FT: 2-8
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 2-(8)
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 32
+    usage: 20
+  - name: Jabari Walker
+    position: SF
+    games: 56
+    starts: 0
+    minutes: 11.1
+    leeway: -1
+    OFF: 3 (3)
+    DEF: 4 [3]
+    2PT: 2-5, 8, 10 (12)
+    3PT: 2-3, 8
+    FT: 2-8, 12
+    OR: 3
+    DR: 8
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8
+      OF/DF: 9-10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (Auto)
+    Stamina: 15
+    usage: 14
+  - name: Matisse Thybulle
+    position: SG
+    games: 22
+    starts: 22
+    minutes: 27.7
+    leeway: -1
+    OFF: 3 (7)
+    DEF: 5 [4]
+    2PT: 2-6, 10
+    3PT: 2-4, 9
+    FT: 2-7, 10
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: 11 (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 33
+    usage: 2
+  - name: Cam Reddish
+    position: SF
+    games: 20
+    starts: 12
+    minutes: 27.6
+    leeway: -1
+    OFF: 3 (5)
+    DEF: 2 [1]
+    2PT: 2-6, 11 (10)
+    3PT: 2-4
+    FT: 2-8, 10
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 33
+    usage: 28
+  - name: Keon Johnson
+    position: SG
+    games: 40
+    starts: 0
+    minutes: 10.4
+    leeway: 0
+    OFF: 3 (5)
+    DEF: 2 [1]
+    2PT: 2-5, 10, 12 (11)
+    3PT: 2-4
+    FT: 2-7, 10
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: 11 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 14
+    usage: 41
+  - name: Kevin Knox
+    position: PF
+    games: 21
+    starts: 4
+    minutes: 17.1
+    leeway: 2
+    OFF: 4 (5)
+    DEF: 2
+    2PT: 2-6 (8)
+    3PT: 2-4, 10
+    FT: 2-8, 12
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-5, 9
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 21
+    usage: 40
+  - name: Gary Payton II
+    position: SG
+    games: 15
+    starts: 1
+    minutes: 17
+    leeway: -1
+    OFF: 2 (4)
+    DEF: 2
+    2PT: 2-6, 10-11
+    3PT: 2-4
+    FT: 2-9
+    OR: 3
+    DR: 9
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 21
+    usage: 2
+  - name: John Butler
+    position: C
+    games: 19
+    starts: 1
+    minutes: 11.6
+    leeway: 0
+    OFF: 4 (6)
+    DEF: 5 [4]
+    2PT: 2-6, 10-11
+    3PT: 2-4, 10
+    FT: 2-8, 12
+    OR: 0
+    DR: 4
+    BH:
+      Pass: 2-9
+      TO: 12
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 16
     usage: 1
   - name: Skylar Mays
@@ -450,178 +455,180 @@ players:
     games: 6
     starts: 6
     minutes: 31.5
-    leeway: -4
-    OFF: 3 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 8, 12 (9)
+    leeway: -5
+    OFF: 3 (4)
+    DEF: 2
+    2PT: 2-6 (10)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-(8)
-      TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 37
-    usage: 85
-  - name: Ryan Arcidiacono
-    position: PG
-    games: 9
-    starts: 4
-    minutes: 16.2
-    leeway: 0
-    OFF: 4 (5)
-    DEF: 3 [1]
-    2PT: 2-5, 11-12 (10)
-    3PT: 2-4, 9
-    FT: 2-8, 12
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-8
+      Pass: 1-(7-8)
       TO: 12
       DEF: 9, 11
       OF/DF: none (1-2)
       RARE: 10
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 37
+    usage: 76
+  - name: Ryan Arcidiacono
+    position: PG
+    games: 9
+    starts: 4
+    minutes: 16.2
+    leeway: 1
+    OFF: 3 (5)
+    DEF: 2
+    2PT: 2-5
+    3PT: 2-4
+    FT: 2-8, 12
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (1-5)
     Stamina: 21
-    usage: 1
+    usage: 2
   - name: Jeenathan Williams
     position: SG
     games: 5
     starts: 4
     minutes: 25.4
     leeway: -2
-    OFF: 3 (2)
+    OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-6, 10-11 (9)
+    2PT: 2-6, 8, 12
     3PT: 2-4, 9
     FT: 2-8
-    OR: 3
+    OR: 4
     DR: 6
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6-11
-      OF/DF: none (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 30
-    usage: 12
+    usage: 7
   - name: Shaquille Harrison
     position: SG
     games: 5
     starts: 0
     minutes: 24
-    leeway: 0
-    OFF: 3 (2)
+    leeway: -1
+    OFF: 2 (2)
     DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4
+    2PT: 2-5, 10 (7)
+    3PT: 2-3, 8
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 1-(8)
-      TO: 11
-      DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      Pass: 1-9
+      TO: 12
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 29
-    usage: 36
+    usage: 43
   - name: Greg Brown III
     position: PF
     games: 16
     starts: 0
     minutes: 5.8
-    leeway: -1
-    OFF: 3 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-3, 8
+    leeway: 0
+    OFF: 4 (2)
+    DEF: 5 [4]
+    2PT: 2-5, 9, 11 (7)
+    3PT: 2-4, 10
     FT: 2-6, 8
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 9
-    usage: 13
+    usage: 9
   - name: Justin Minaya
     position: SF
     games: 4
     starts: 0
     minutes: 22.3
     leeway: -3
-    OFF: 4 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 8, 11 (10)
+    OFF: 4 (4)
+    DEF: 5 [4]
+    2PT: 2-6, 12
     3PT: 2-4, 10
     FT: 2-7, 9
-    OR: 2
+    OR: 1
     DR: 9
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 9-12
-      OF/DF: 8 (1-2)
-      RARE: 7
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 27
-    usage: 1
+    usage: 3
   - name: Chance Comanche
     position: C
     games: 1
     starts: 0
     minutes: 21
     leeway: -4
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6, 11-12 (8)
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-5, 8 (7)
     3PT: none
     FT: 2-7, 12
-    OR: 0
+    OR: 1
     DR: 5
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8-11
+      Pass: 1-9
+      TO: 12
+      DEF: 10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 26
-    usage: 20
+    usage: 17

@@ -4,317 +4,322 @@ id: SAC
 name: Sacramento Kings
 season: 2022-23
 games: 82
+drafted: no
+league scoring: 112.1
+season margin: 2.6
+home edge: 2.7
 stays: Kessler Edwards (2 of 2)
-breaks: 25
+breaks: 39
 players:
   - name: Domantas Sabonis
     position: C
     games: 79
     starts: 79
     minutes: 34.6
-    leeway: 5
-    OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-6, 10-11 (7)
-    3PT: 2-4, 8
+    leeway: 4
+    OFF: 2 (1)
+    DEF: 2 [1]
+    2PT: 2-6, 10 (8)
+    3PT: 2-3, 8
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 8
     BH:
-      Pass: 1-(8)
-      TO: 9
-      DEF: 10-11
+      Pass: 1-(7-8)
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 40
-    usage: 27
+    usage: 91
   - name: Harrison Barnes
     position: PF
     games: 82
     starts: 82
     minutes: 32.5
-    leeway: 4
+    leeway: -1
     OFF: 4 (4)
-    DEF: 3
-    2PT: 2-5, 8, 12 (7)
+    DEF: 2
+    2PT: 2-5, 9-10 (7)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
     DR: 5
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 11
+      OF/DF: none (1-2)
+      RARE: 9-10
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 38
-    usage: 37
+    usage: 20
   - name: De'Aaron Fox
     position: PG
     games: 73
     starts: 73
     minutes: 33.4
-    leeway: 3
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-6, 10 (8)
-    3PT: 2-4, 9
+    leeway: 0
+    OFF: 3 (3)
+    DEF: 2 [1]
+    2PT: 2-5, 8, 12 (7)
+    3PT: 2-4
     FT: 2-8, 11
-    OR: 0
+    OR: 1
     DR: 9
     BH:
-      Pass: 1-(8)
+      Pass: 2-9
       TO: 12
-      DEF: 9, 11
+      DEF: 10-11
       OF/DF: none (1-2)
-      RARE: 10
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 39
-    usage: 77
+    usage: 99
   - name: Keegan Murray
     position: SF
     games: 80
     starts: 78
     minutes: 29.8
-    leeway: 3
-    OFF: 3 (6)
+    leeway: -1
+    OFF: 4 (7)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    2PT: 2-6, 10-11
+    3PT: 2-5
     FT: 2-8, 11
-    OR: 1
+    OR: 2
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6-10
-      OF/DF: 11 (1-2)
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 35
-    usage: 28
+    usage: 5
   - name: Kevin Huerter
     position: SG
     games: 75
     starts: 75
     minutes: 29.4
-    leeway: 3
-    OFF: 4 (5)
+    leeway: -1
+    OFF: 4 (6)
     DEF: 2 [1]
-    2PT: 2-6, 10, 12 (8)
-    3PT: 2-5
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-4, 8
     FT: 2-8
-    OR: 0
-    DR: 7
+    OR: 1
+    DR: 8
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 35
-    usage: 27
+    usage: 21
   - name: Malik Monk
     position: SG
     games: 77
     starts: 0
     minutes: 22.3
-    leeway: 3
-    OFF: 4 (5)
-    DEF: 3 [1]
-    2PT: 2-5, 9-10 (6)
-    3PT: 2-4, 9
+    leeway: 1
+    OFF: 3 (5)
+    DEF: 2 [1]
+    2PT: 2-5, 8, 10 (9)
+    3PT: 2-4
     FT: 2-9, 11 (12)
-    OR: 0
+    OR: 1
     DR: 8
     BH:
-      Pass: 1-(8)
-      TO: 12
-      DEF: 9-11
+      Pass: 2-(7-8)
+      TO: 11
+      DEF: 9-10, 12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 27
-    usage: 60
+    usage: 64
   - name: Davion Mitchell
     position: PG
     games: 80
     starts: 9
     minutes: 18.1
-    leeway: 3
-    OFF: 4 (5)
-    DEF: 3 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 9
+    leeway: 1
+    OFF: 3 (5)
+    DEF: 2 [1]
+    2PT: 2-6, 9-10
+    3PT: 2-4
     FT: 2-8, 10
-    OR: 0
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8, 11-12
-      OF/DF: 10 (1-2)
-      RARE: 9
+      Pass: 2-8
+      TO: 12
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 23
-    usage: 5
+    usage: 6
   - name: Trey Lyles
     position: PF
     games: 74
     starts: 0
     minutes: 16.9
     leeway: 0
-    OFF: 3 (5)
+    OFF: 4 (6)
     DEF: 3 [2]
-    2PT: 2-5, 8, 10 (7)
-    3PT: 2-4, 9
+    2PT: 2-6, 10, 12 (7)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 1-7
+      TO: 9
+      DEF: 8, 12
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 21
-    usage: 24
+    usage: 16
   - name: Terence Davis
     position: SG
     games: 64
     starts: 5
     minutes: 13.1
     leeway: 0
-    OFF: 4 (6)
+    OFF: 4 (7)
     DEF: 3 [2]
-    2PT: 2-6, 12 (8)
+    2PT: 2-6, 10 (12)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 17
-    usage: 21
+    usage: 20
   - name: Chimezie Metu
     position: PF
     games: 66
     starts: 0
     minutes: 10.4
     leeway: 0
-    OFF: 5 (2)
-    DEF: 4 [3]
+    OFF: 4 (2)
+    DEF: 5 [4]
     2PT: 2-6, 9, 11 (8)
-    3PT: 2-4, 11
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-7
-      TO: 8
-      DEF: 9-12
-      OF/DF: none (1-2)
+      TO: 12
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 14
-    usage: 3
+    usage: 9
   - name: Richaun Holmes
     position: C
     games: 42
     starts: 1
     minutes: 8.3
-    leeway: -1
+    leeway: 0
     OFF: 3 (1)
     DEF: 3 [2]
-    2PT: 2-6, 10-11 (9)
-    3PT: 2-4
+    2PT: 2-6, 9-10 (12)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6-10
-      OF/DF: none (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-3)
+      Steal?: 11-12 (Auto)
     Stamina: 12
-    usage: 3
+    usage: 10
   - name: Kessler Edwards
     position: SF
     games: 22
     starts: 3
     minutes: 13.9
     leeway: 0
-    OFF: 2 (6)
-    DEF: 2 [1]
-    2PT: 2-5, 8, 10 (6)
-    3PT: 2-3, 8
+    OFF: 3 (7)
+    DEF: 3 [2]
+    2PT: 2-6, 9
+    3PT: 2-4
     FT: 2-8, 12
     OR: 2
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 10
-      DEF: 7-9
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 2-7
+      TO: 12
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 1
+    usage: 5
   - name: KZ Okpala
     position: PF
     games: 35
@@ -322,25 +327,25 @@ players:
     minutes: 7.1
     leeway: -1
     OFF: 2 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
+    DEF: 4 [3]
+    2PT: 2-6, 10
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
     DR: 5
     BH:
-      Pass: 1-5
-      TO: 11
-      DEF: 6-9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 2-7
+      TO: 12
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 11
-    usage: 1
+    usage: 4
   - name: Matthew Dellavedova
     position: PG
     games: 32
@@ -348,23 +353,23 @@ players:
     minutes: 6.7
     leeway: -1
     OFF: 3 (5)
-    DEF: 3
-    2PT: 2-5, 9 (8)
-    3PT: 2-3, 8
+    DEF: 2
+    2PT: 2-5, 9
+    3PT: 2-4
     FT: 2-7, 10
     OR: 0
-    DR: 5
+    DR: 6
     BH:
-      Pass: 1-(7)
-      TO: 11
-      DEF: 8, 10
-      OF/DF: 12 (1-2)
-      RARE: 9
+      Pass: 1-(7-8)
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 10
     usage: 3
   - name: Alex Len
@@ -372,27 +377,27 @@ players:
     games: 26
     starts: 2
     minutes: 6.2
-    leeway: -1
-    OFF: 2 (1)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (6)
-    3PT: 2-3
+    leeway: 0
+    OFF: 2
+    DEF: 5 [4]
+    2PT: 2-6 (8)
+    3PT: none
     FT: 2-8
-    OR: 2
+    OR: 3
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 10-11
-      DEF: 9
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 11
+      DEF: 7, 12
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 10
-    usage: 1
+    usage: 2
   - name: PJ Dozier
     position: SF
     games: 16
@@ -400,25 +405,25 @@ players:
     minutes: 4.9
     leeway: -1
     OFF: 4 (5)
-    DEF: 2 [1]
-    2PT: 2-5, 8, 11 (10)
+    DEF: 3 [2]
+    2PT: 2-6, 11-12
     3PT: 2-3, 9
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 1-(7)
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 8
-    usage: 4
+    usage: 6
   - name: Keon Ellis
     position: SG
     games: 16
@@ -426,50 +431,51 @@ players:
     minutes: 4.4
     leeway: -1
     OFF: 4 (6)
-    DEF: 3 [2]
+    DEF: 2 [1]
     2PT: 2-5, 9 (7)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-7, 10
-    OR: 2
+    OR: 3
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 8
-    usage: 1
+    usage: 3
   - name: Neemias Queta
     position: C
     games: 5
     starts: 0
     minutes: 5.8
-    leeway: -1
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6, 11-12 (9)
+    leeway: 0
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-6, 11 (8)
     3PT: none
     FT: 2-7, 11
-    OR: 2
-    DR: 7
+    OR: 4
+    DR: 5
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-4)
     Stamina: 9
-    usage: 8
+    usage: 12
   - name: Chima Moneke
     position: SF
     games: 2
@@ -481,43 +487,44 @@ players:
     2PT: 2-5, 7 (8)
     3PT: none
     FT: 2-7, 11
-    OR: 3
-    DR: 7
+    OR: 4
+    DR: 6
     BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 7
-    usage: 7
+    usage: 29
   - name: Deonte Burton
     position: PF
     games: 2
     starts: 0
     minutes: 3
     leeway: -1
-    OFF: 3 (2)
+    OFF: 4 (2)
     DEF: 2 [1]
-    2PT: 2-5, 9, 11 (8)
-    3PT: 2-3, 8
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
       Pass: 1-8
-      TO: 12
+      TO: 10
       DEF: 9, 11
-      OF/DF: 10 (1-2)
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 6
-    usage: 4
+    usage: 7

@@ -4,291 +4,296 @@ id: SAS
 name: San Antonio Spurs
 season: 2022-23
 games: 82
-stays: Jakob Poeltl (1 of 2), Josh Richardson (1 of 2), Devonte' Graham (2 of 2), Sandro Mamukelashvili (2 of 2), Julian Champagnie (2 of 2)
-breaks: 45
+drafted: no
+league scoring: 112.1
+season margin: -10
+home edge: 2.7
+stays: Sandro Mamukelashvili (2 of 2), Devonte' Graham (2 of 2), Josh Richardson (1 of 2), Julian Champagnie (2 of 2), Jakob Poeltl (1 of 2)
+breaks: 40
 players:
   - name: Keldon Johnson
     position: SF
     games: 63
     starts: 63
     minutes: 32.7
-    leeway: 4
-    OFF: 4 (4)
-    DEF: 2 [1]
-    2PT: 2-6 (9)
+    leeway: 2
+    OFF: 4 (3)
+    DEF: 2
+    2PT: 2-5, 9, 12 (7)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8-11
+      Pass: 2-8
+      TO: 10
+      DEF: 9, 11-12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 38
-    usage: 99
+    usage: 77
   - name: Tre Jones
     position: PG
     games: 68
     starts: 65
     minutes: 29.2
-    leeway: 3
-    OFF: 4 (2)
-    DEF: 2 [1]
-    2PT: 2-6 (9)
-    3PT: 2-4, 10
+    leeway: 0
+    OFF: 3 (2)
+    DEF: 2
+    2PT: 2-5, 9 (8)
+    3PT: 2-3, 8
     FT: 2-9, 12
-    OR: 1
+    OR: 2
     DR: 8
     BH:
-      Pass: 1-(8)
-      TO: 9
+      Pass: 1-9
+      TO: 12
       DEF: 10
-      OF/DF: 12 (1-2)
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 35
-    usage: 29
+    usage: 23
   - name: Malaki Branham
     position: SG
     games: 66
     starts: 32
     minutes: 23.5
-    leeway: 2
+    leeway: 0
     OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-4, 10
+    DEF: 2 [1]
+    2PT: 2-6, 10
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 10-12
-      OF/DF: 9 (1-2)
-      RARE: 8
+      Pass: 2-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 28
-    usage: 23
+    usage: 16
   - name: Jeremy Sochan
     position: PF
     games: 56
     starts: 53
     minutes: 26
-    leeway: 3
-    OFF: 4 (2)
-    DEF: 2 [1]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-4, 10
+    leeway: 1
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11 (8)
+    3PT: 2-4
     FT: 2-7, 9
     OR: 1
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      Pass: 1-7
+      TO: 9
+      DEF: 8
+      OF/DF: 11-12 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 31
-    usage: 50
+    usage: 29
   - name: Keita Bates-Diop
     position: PF
     games: 67
     starts: 42
     minutes: 21.7
-    leeway: 2
-    OFF: 4 (2)
+    leeway: 1
+    OFF: 4 (3)
     DEF: 3 [2]
-    2PT: 2-6, 11-12 (9)
+    2PT: 2-6, 12 (7)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9-11
+      Pass: 1-8
+      TO: 10
+      DEF: 9, 12
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 26
-    usage: 36
+    usage: 21
   - name: Zach Collins
     position: C
     games: 63
     starts: 26
     minutes: 22.9
-    leeway: 1
-    OFF: 4 (3)
-    DEF: 2 [1]
-    2PT: 2-6, 10, 12 (9)
-    3PT: 2-4, 8
+    leeway: 3
+    OFF: 3 (3)
+    DEF: 4 [3]
+    2PT: 2-6, 10-11 (12)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      Pass: 1-(6-7)
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 28
-    usage: 43
+    usage: 45
   - name: Doug McDermott
     position: SF
     games: 64
     starts: 0
     minutes: 20.5
     leeway: 0
-    OFF: 4 (5)
+    OFF: 5 (6)
     DEF: 2 [1]
-    2PT: 2-6, 12 (9)
-    3PT: 2-5
+    2PT: 2-6, 12 (10)
+    3PT: 2-5, 9
     FT: 2-8, 12
     OR: 0
     DR: 6
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
+      TO: 8-9
+      DEF: 7, 11-12
+      OF/DF: 10 (1-2)
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4, 6, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-3)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 25
-    usage: 25
+    usage: 15
   - name: Jakob Poeltl
     position: C
     games: 46
     starts: 46
     minutes: 26.1
-    leeway: 3
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6, 10-11 (9)
+    leeway: 2
+    OFF: 2
+    DEF: 5 [4]
+    2PT: 2-6, 10 (9)
     3PT: none
     FT: 2-7, 12
-    OR: 2
+    OR: 3
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10-11
-      OF/DF: 12 (1-2)
+      Pass: 2-(8)
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 10
+    usage: 33
   - name: Devin Vassell
     position: SG
     games: 38
     starts: 32
     minutes: 31
-    leeway: 2
-    OFF: 4 (4)
-    DEF: 2 [1]
-    2PT: 2-6, 12 (9)
-    3PT: 2-4, 8
+    leeway: 0
+    OFF: 5 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-5, 11
     FT: 2-8, 11
     OR: 0
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
+      Pass: 1-(6)
+      TO: 8
+      DEF: 7, 10-12
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 36
-    usage: 39
+    usage: 24
   - name: Josh Richardson
     position: SG
     games: 42
     starts: 6
     minutes: 23.7
-    leeway: 2
+    leeway: 0
     OFF: 4 (5)
     DEF: 2 [1]
-    2PT: 2-6, 12 (9)
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-4, 8
     FT: 2-9, 12
-    OR: 1
-    DR: 8
+    OR: 2
+    DR: 7
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 2-(7)
+      TO: 9
+      DEF: 8, 11-12
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 29
-    usage: 18
+    usage: 14
   - name: Romeo Langford
     position: SG
     games: 43
     starts: 21
     minutes: 19.6
-    leeway: -1
+    leeway: 1
     OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-6 (9)
+    2PT: 2-6 (11)
     3PT: 2-3, 8
     FT: 2-7, 9
-    OR: 3
-    DR: 6
+    OR: 4
+    DR: 5
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 7-11
+      Pass: 2-7
+      TO: 12
+      DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 24
-    usage: 1
+    usage: 8
   - name: Blake Wesley
     position: SG
     games: 37
@@ -296,25 +301,25 @@ players:
     minutes: 18.1
     leeway: -1
     OFF: 3 (2)
-    DEF: 2 [1]
-    2PT: 2-4, 8 (9)
+    DEF: 2
+    2PT: 2-4, 9, 12
     3PT: 2-4
     FT: 2-7, 12
-    OR: 1
+    OR: 0
     DR: 8
     BH:
-      Pass: 1-7
-      TO: 8, 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      Pass: 1-(5-6)
+      TO: 8
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 23
-    usage: 25
+    usage: 19
   - name: Devonte' Graham
     position: PG
     games: 20
@@ -324,254 +329,255 @@ players:
     OFF: 4 (7)
     DEF: 2 [1]
     2PT: 2-5, 10, 12 (7)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
-    DR: 6
+    DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-(7)
       TO: 12
-      DEF: 8-11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 31
-    usage: 27
+    usage: 19
   - name: Charles Bassey
     position: C
     games: 35
     starts: 2
     minutes: 14.5
-    leeway: -1
+    leeway: 0
     OFF: 2 (1)
-    DEF: 3 [2]
-    2PT: 2-6, 10-11 (9)
+    DEF: 5 [4]
+    2PT: 2-6, 8
     3PT: 2-3, 8
     FT: 2-7, 11
     OR: 3
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 10-11
-      DEF: 9
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 8
+      OF/DF: 9-10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 1
+    usage: 15
   - name: Isaiah Roby
     position: PF
     games: 42
     starts: 2
     minutes: 11.3
     leeway: -1
-    OFF: 4 (3)
-    DEF: 2 [1]
-    2PT: 2-6, 12 (9)
-    3PT: 2-4, 10
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (7)
+    3PT: 2-4, 9
     FT: 2-6, 9
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      Pass: 1-6
+      TO: 8
+      DEF: 7
+      OF/DF: 10-11 (1-2)
+      RARE: 9, 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 15
-    usage: 28
+    usage: 15
   - name: Stanley Johnson
     position: SF
     games: 30
     starts: 0
     minutes: 15.6
-    leeway: -1
-    OFF: 4 (4)
+    leeway: 0
+    OFF: 3 (4)
     DEF: 2 [1]
-    2PT: 2-6, 11-12 (9)
-    3PT: 2-4, 8
+    2PT: 2-5, 9-10 (6)
+    3PT: 2-4, 9
     FT: 2-7, 9
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 8
     BH:
-      Pass: 1-8
+      Pass: 1-(6-7)
       TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
+      DEF: 8
+      OF/DF: 10, 12 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 20
-    usage: 12
+    usage: 20
   - name: Sandro Mamukelashvili
     position: C
     games: 19
     starts: 7
     minutes: 23.3
-    leeway: -1
-    OFF: 4 (3)
+    leeway: 0
+    OFF: 3 (5)
     DEF: 2 [1]
-    2PT: 2-6, 11 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
     FT: 2-7, 9
-    OR: 2
+    OR: 1
     DR: 6
     BH:
-      Pass: 1-8
-      TO: 9
+      Pass: 1-9
+      TO: 11
       DEF: 10
-      OF/DF: 11 (1-2)
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 28
-    usage: 18
+    usage: 46
   - name: Dominick Barlow
     position: PF
     games: 28
     starts: 0
     minutes: 14.6
     leeway: -1
-    OFF: 1 (1)
-    DEF: 3 [2]
-    2PT: 2-6 (8)
-    3PT: 2
+    OFF: 2
+    DEF: 5 [4]
+    2PT: 2-6
+    3PT: none
     FT: 2-8
     OR: 2
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 2-7
+      TO: 12
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 6
+    usage: 5
   - name: Gorgui Dieng
     position: C
     games: 31
     starts: 1
     minutes: 11.5
-    leeway: -2
-    OFF: 4 (6)
-    DEF: 2 [1]
-    2PT: 2-6, 11-12 (9)
-    3PT: 2-4, 10
+    leeway: -1
+    OFF: 2 (8)
+    DEF: 5 [4]
+    2PT: 2-6, 11
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 2-(8)
+      TO: 11
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-3)
+      Steal?: 5, 11-12 (1-3)
     Stamina: 15
-    usage: 6
+    usage: 44
   - name: Julian Champagnie
     position: SF
     games: 15
     starts: 3
     minutes: 20.9
-    leeway: -2
-    OFF: 4 (6)
-    DEF: 2 [1]
-    2PT: 2-6, 11-12 (9)
+    leeway: 0
+    OFF: 4 (7)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 8
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 26
-    usage: 37
+    usage: 36
   - name: Joshua Primo
     position: SG
     games: 4
     starts: 0
     minutes: 23.3
-    leeway: -4
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 9
+    leeway: -3
+    OFF: 3 (4)
+    DEF: 4 [3]
+    2PT: 2-5, 10-11 (6)
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      Pass: 1-(6-7)
+      TO: 9, 12
+      DEF: 8, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6, 8
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 11-12 (1-5)
     Stamina: 28
-    usage: 13
+    usage: 16
   - name: Jordan Hall
     position: SF
     games: 9
     starts: 0
     minutes: 9.2
-    leeway: -2
+    leeway: 0
     OFF: 4 (5)
-    DEF: 2 [1]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 10
+    DEF: 2
+    2PT: 2-5, 9 (7)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9
+      Pass: 1-(7)
+      TO: 9, 12
+      DEF: 8
       OF/DF: 11 (1-2)
       RARE: 10
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4, 6, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 13
     usage: 9
   - name: Alize Johnson
@@ -580,22 +586,23 @@ players:
     starts: 0
     minutes: 7.5
     leeway: -1
-    OFF: 4 (3)
+    OFF: 4 (2)
     DEF: 2 [1]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 9
+    2PT: 2-6 (7)
+    3PT: 2-4, 10
     FT: 2-8
     OR: 1
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10-11
+      Pass: 1-5
+      TO: 8-10
+      DEF: 7
       OF/DF: 12 (1-2)
+      RARE: 6, 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 11
-    usage: 1
+    usage: 3

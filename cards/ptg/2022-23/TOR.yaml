@@ -4,58 +4,62 @@ id: TOR
 name: Toronto Raptors
 season: 2022-23
 games: 82
-stays: Jakob Poeltl (2 of 2), Will Barton (2 of 2), Justin Champagnie (1 of 2)
-breaks: 38
+drafted: no
+league scoring: 112.1
+season margin: 1.5
+home edge: 2.7
+stays: Justin Champagnie (1 of 2), Jakob Poeltl (2 of 2), Will Barton (2 of 2)
+breaks: 30
 players:
   - name: Scottie Barnes
     position: SF
     games: 77
     starts: 76
     minutes: 34.8
-    leeway: 3
+    leeway: -1
     OFF: 3 (2)
     DEF: 4 [3]
-    2PT: 2-6, 11 (10)
+    2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 3
     DR: 8
     BH:
-      Pass: 1-8
+      Pass: 2-(7-8)
       TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 41
-    usage: 35
+    usage: 38
   - name: Pascal Siakam
     position: PF
     games: 71
     starts: 71
     minutes: 37.4
-    leeway: 6
-    OFF: 4 (2)
-    DEF: 4 [2]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-4, 9
+    leeway: 4
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-8
+      Pass: 1-(7-8)
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 43
     usage: 99
   - name: Fred VanVleet
@@ -63,45 +67,44 @@ players:
     games: 69
     starts: 69
     minutes: 36.7
-    leeway: 4
-    OFF: 3 (6)
-    DEF: 4 [3]
-    2PT: 2-5, 8, 11 (10)
+    leeway: 2
+    OFF: 3 (5)
+    DEF: 3 [2]
+    2PT: 2-5, 10, 12 (8)
     3PT: 2-4
     FT: 2-9, 11 (12)
     OR: 1
     DR: 9
     BH:
-      Pass: 1-(8)
+      Pass: 1-9
       TO: 12
-      DEF: 9-10
+      DEF: 10-11
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
-      Pass: 4
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 43
-    usage: 68
+    usage: 43
   - name: OG Anunoby
     position: SF
     games: 67
     starts: 67
     minutes: 35.6
-    leeway: 5
+    leeway: 0
     OFF: 3 (4)
     DEF: 4 [3]
-    2PT: 2-6, 9 (10)
+    2PT: 2-6, 10-11 (12)
     3PT: 2-4, 9
     FT: 2-9
     OR: 2
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -109,24 +112,24 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 41
-    usage: 23
+    usage: 29
   - name: Gary Trent Jr.
     position: SG
     games: 66
     starts: 44
     minutes: 32.1
-    leeway: 1
+    leeway: -2
     OFF: 4 (5)
-    DEF: 3 [1]
-    2PT: 2-6, 11 (10)
-    3PT: 2-4, 8
+    DEF: 2
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-4, 9
     FT: 2-9 (12)
-    OR: 0
+    OR: 1
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-12
+      Pass: 2-7
+      TO: 12
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4
@@ -140,122 +143,123 @@ players:
     games: 76
     starts: 0
     minutes: 20
-    leeway: -1
-    OFF: 2 (4)
+    leeway: 0
+    OFF: 4 (4)
     DEF: 5 [4]
-    2PT: 2-6, 10, 12 (9)
-    3PT: 2-3, 8
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6-10
-      OF/DF: none (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
-    Stamina: 25
-    usage: 4
-  - name: Precious Achiuwa
-    position: C
-    games: 55
-    starts: 12
-    minutes: 20.7
-    leeway: -2
-    OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 10
-    FT: 2-7, 9
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 25
-    usage: 24
-  - name: Christian Koloko
-    position: C
-    games: 58
-    starts: 19
-    minutes: 13.8
-    leeway: 0
-    OFF: 1 (1)
-    DEF: 4 [3]
-    2PT: 2-6 (11)
-    3PT: 2-3
-    FT: 2-7, 11
-    OR: 1
-    DR: 5
-    BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 6-8, 11
-      OF/DF: 9 (1-2)
-      RARE: 10
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 18
-    usage: 1
-  - name: Thaddeus Young
-    position: PF
-    games: 54
-    starts: 9
-    minutes: 14.7
-    leeway: -1
-    OFF: 2 (2)
-    DEF: 3 [1]
-    2PT: 2-6, 9-10 (12)
-    3PT: 2-3
-    FT: 2-8
-    OR: 2
-    DR: 6
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 25
+    usage: 9
+  - name: Precious Achiuwa
+    position: C
+    games: 55
+    starts: 12
+    minutes: 20.7
+    leeway: -1
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-6, 11-12 (9)
+    3PT: 2-4, 10
+    FT: 2-7, 9
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 8
+      DEF: 7, 10-11
+      OF/DF: 12 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 25
+    usage: 12
+  - name: Christian Koloko
+    position: C
+    games: 58
+    starts: 19
+    minutes: 13.8
+    leeway: 1
+    OFF: 1 (1)
+    DEF: 5 [4]
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2
+    FT: 2-7, 11
+    OR: 2
+    DR: 5
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 18
+    usage: 6
+  - name: Thaddeus Young
+    position: PF
+    games: 54
+    starts: 9
+    minutes: 14.7
+    leeway: 1
+    OFF: 2 (2)
+    DEF: 2
+    2PT: 2-6, 9-10
+    3PT: 2-3
+    FT: 2-8
+    OR: 3
+    DR: 6
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 19
-    usage: 2
+    usage: 8
   - name: Jakob Poeltl
     position: C
     games: 26
     starts: 25
     minutes: 27.2
-    leeway: 4
+    leeway: 2
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-6, 8, 11 (10)
+    DEF: 5 [4]
+    2PT: 2-6, 9 (8)
     3PT: none
     FT: 2-7
-    OR: 2
+    OR: 3
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -263,159 +267,160 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 32
-    usage: 6
+    usage: 18
   - name: Malachi Flynn
     position: PG
     games: 53
     starts: 2
     minutes: 13
-    leeway: -1
-    OFF: 3 (5)
-    DEF: 3 [1]
-    2PT: 2-5, 9, 12 (10)
-    3PT: 2-4, 9
+    leeway: 0
+    OFF: 3 (6)
+    DEF: 2 [1]
+    2PT: 2-5, 11-12 (10)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 2-8
       TO: 12
-      DEF: 7-10
-      OF/DF: 11 (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 17
-    usage: 9
+    usage: 17
   - name: Juancho Hernangómez
     position: PF
     games: 42
     starts: 10
     minutes: 14.6
-    leeway: -2
-    OFF: 1 (6)
-    DEF: 4 [2]
-    2PT: 2-6, 8 (11)
-    3PT: 2
+    leeway: -1
+    OFF: 2 (7)
+    DEF: 2 [1]
+    2PT: 2-6, 9-10
+    3PT: 2-3
     FT: 2-7, 11
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-5
+      Pass: 2-8
       TO: 12
-      DEF: 6-9
-      OF/DF: 11 (1-2)
+      DEF: 9, 11
+      OF/DF: none (1-2)
       RARE: 10
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 19
-    usage: 1
+    usage: 2
   - name: Dalano Banton
     position: PG
     games: 31
     starts: 2
     minutes: 9
-    leeway: -2
+    leeway: -1
     OFF: 4 (4)
     DEF: 5 [4]
-    2PT: 2-6, 10 (11)
-    3PT: 2-4, 9
+    2PT: 2-6, 11 (10)
+    3PT: 2-4, 10
     FT: 2-8
     OR: 2
     DR: 9
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 8, 11
+      OF/DF: 9-10 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 13
-    usage: 23
+    usage: 24
   - name: Jeff Dowtin
     position: PG
     games: 25
     starts: 0
     minutes: 10.4
-    leeway: -2
-    OFF: 2 (3)
-    DEF: 4 [2]
-    2PT: 2-5, 8 (11)
-    3PT: 2-3, 8
+    leeway: -1
+    OFF: 3 (3)
+    DEF: 2 [1]
+    2PT: 2-6
+    3PT: 2-4
     FT: 2-8
-    OR: 1
-    DR: 8
+    OR: 2
+    DR: 7
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6-9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 14
-    usage: 1
+    usage: 2
   - name: Will Barton
     position: SG
     games: 16
     starts: 2
     minutes: 13.2
-    leeway: 0
+    leeway: 1
     OFF: 4 (6)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (11)
-    3PT: 2-4, 8
+    DEF: 3 [2]
+    2PT: 2-5, 8
+    3PT: 2-4, 9
     FT: 2-8, 10
-    OR: 1
-    DR: 9
+    OR: 2
+    DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
+      Pass: 2-9
+      TO: 12
+      DEF: 10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 2
+    usage: 10
   - name: Khem Birch
     position: C
     games: 20
     starts: 0
     minutes: 8.1
-    leeway: -1
-    OFF: 1
+    leeway: 0
+    OFF: 3
     DEF: 4 [3]
-    2PT: 2-6, 11 (12)
+    2PT: 2-6, 9
     3PT: none
     FT: 2-8, 11
     OR: 0
     DR: 5
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6-9
+      DEF: 8
       OF/DF: 10 (1-2)
-      RARE: 11
+      RARE: 9, 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 12
     usage: 3
   - name: Otto Porter Jr.
@@ -423,79 +428,79 @@ players:
     games: 8
     starts: 2
     minutes: 18.3
-    leeway: -2
+    leeway: -1
     OFF: 3 (5)
-    DEF: 4 [1]
-    2PT: 2-6, 9, 12 (10)
-    3PT: 2-4, 9
+    DEF: 2
+    2PT: 2-6, 9 (10)
+    3PT: 2-4
     FT: 2-9, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6-10
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 23
-    usage: 2
+    usage: 8
   - name: Joe Wieskamp
     position: SF
     games: 9
     starts: 0
     minutes: 5.6
     leeway: -1
-    OFF: 2 (8)
-    DEF: 4 [2]
-    2PT: 2-5, 9-10 (11)
-    3PT: 2-3, 8
+    OFF: 4 (7)
+    DEF: 2 [1]
+    2PT: 2-6, 10
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 0
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-10
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 9
-    usage: 1
+    usage: 2
   - name: Ron Harper Jr.
     position: PF
     games: 9
     starts: 0
     minutes: 5.3
     leeway: -1
-    OFF: 4 (5)
-    DEF: 4 [3]
-    2PT: 2-6, 9 (11)
-    3PT: 2-4, 10
+    OFF: 3 (5)
+    DEF: 3 [2]
+    2PT: 2-6, 9 (10)
+    3PT: 2-4
     FT: 2-8, 11
-    OR: 1
-    DR: 7
+    OR: 2
+    DR: 6
     BH:
-      Pass: 1-8
+      Pass: 2-9
       TO: 12
-      DEF: 9, 11
+      DEF: 10
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 9
-    usage: 18
+    usage: 21
   - name: Justin Champagnie
     position: SF
     games: 3
@@ -503,21 +508,22 @@ players:
     minutes: 3.7
     leeway: -1
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-6, 9 (10)
+    DEF: 3 [2]
+    2PT: 2-6, 10 (8)
     3PT: none
     FT: 2-8, 12
-    OR: 2
+    OR: 3
     DR: 9
     BH:
-      Pass: 1-8
+      Pass: 2-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 7
-    usage: 14
+    usage: 61

@@ -4,523 +4,528 @@ id: WAS
 name: Washington Wizards
 season: 2022-23
 games: 82
-stays: Will Barton (1 of 2), Rui Hachimura (1 of 2), Kendrick Nunn (2 of 2), Jamaree Bouyea (2 of 2)
-breaks: 24
+drafted: no
+league scoring: 112.1
+season margin: -1.2
+home edge: 2.7
+stays: Kendrick Nunn (2 of 2), Rui Hachimura (1 of 2), Jamaree Bouyea (2 of 2), Will Barton (1 of 2)
+breaks: 31
 players:
   - name: Kyle Kuzma
     position: PF
     games: 64
     starts: 64
     minutes: 35
-    leeway: 2
-    OFF: 5 (4)
-    DEF: 4 [2]
-    2PT: 2-6, 11 (9)
-    3PT: 2-5
+    leeway: 0
+    OFF: 4 (4)
+    DEF: 3 [1]
+    2PT: 2-6 (9)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 0
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-8
+      Pass: 1-(6-7)
       TO: 9
-      DEF: 10-12
+      DEF: 8, 10-12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 41
-    usage: 79
+    usage: 95
   - name: Kristaps Porziņģis
     position: C
     games: 65
     starts: 65
     minutes: 32.6
-    leeway: 3
-    OFF: 5 (3)
-    DEF: 4 [3] 6*
-    2PT: 2-6, 11 (7)
-    3PT: 2-5, 11
+    leeway: 0
+    OFF: 4 (3)
+    DEF: 5 [4]
+    2PT: 2-5, 9-10 (7)
+    3PT: 2-5
     FT: 2-9, 12 (11)
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 38
-    usage: 75
+    usage: 92
   - name: Corey Kispert
     position: SF
     games: 74
     starts: 45
     minutes: 28.3
-    leeway: -1
-    OFF: 3 (6)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (8)
+    leeway: -2
+    OFF: 3 (7)
+    DEF: 2
+    2PT: 2-6, 8, 11
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6-11
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 9
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 34
-    usage: 7
+    usage: 10
   - name: Deni Avdija
     position: SF
     games: 76
     starts: 40
     minutes: 26.6
     leeway: 0
-    OFF: 3 (3)
-    DEF: 4 [3]
+    OFF: 3 (4)
+    DEF: 3 [2]
     2PT: 2-5, 9-10 (8)
     3PT: 2-3, 8
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 9
     BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 8
+      OF/DF: 9-10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 32
-    usage: 25
+    usage: 23
   - name: Monte Morris
     position: PG
     games: 62
     starts: 61
     minutes: 27.3
-    leeway: 0
+    leeway: -2
     OFF: 3 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 11 (9)
+    DEF: 2 [1]
+    2PT: 2-6, 11-12 (10)
     3PT: 2-4, 9
     FT: 2-9
     OR: 1
     DR: 9
     BH:
-      Pass: 1-(7)
-      TO: 11
-      DEF: 8, 10, 12
+      Pass: 2-9
+      TO: 12
+      DEF: 10
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 33
-    usage: 10
+    usage: 16
   - name: Bradley Beal
     position: SG
     games: 50
     starts: 50
     minutes: 33.5
-    leeway: 1
-    OFF: 5 (2)
-    DEF: 4 [3]
+    leeway: 0
+    OFF: 4 (2)
+    DEF: 3 [2]
     2PT: 2-6, 11-12 (9)
-    3PT: 2-5, 11
+    3PT: 2-4, 8
     FT: 2-9 (12)
-    OR: 1
+    OR: 2
     DR: 7
     BH:
-      Pass: 1-(8)
-      TO: 9
-      DEF: 10-12
+      Pass: 1-(7-8)
+      TO: 10
+      DEF: 9, 11-12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 39
-    usage: 56
+    usage: 67
   - name: Daniel Gafford
     position: C
     games: 78
     starts: 47
     minutes: 20.6
-    leeway: 2
-    OFF: 2
+    leeway: 1
+    OFF: 3
     DEF: 5 [4]
     2PT: 2-6, 9-10 (8)
     3PT: none
     FT: 2-7, 9
-    OR: 1
+    OR: 2
     DR: 6
     BH:
       Pass: 1-6
-      TO: 10
-      DEF: 7-9
-      OF/DF: 12 (1-2)
-      RARE: 11
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: none (1-2)
+      RARE: 8, 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 25
-    usage: 32
+    usage: 7
   - name: Delon Wright
     position: PG
     games: 50
     starts: 14
     minutes: 24.4
     leeway: 1
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
+    OFF: 3 (5)
+    DEF: 2 [1]
+    2PT: 2-6, 9, 12
+    3PT: 2-4
     FT: 2-9, 12
-    OR: 2
+    OR: 4
     DR: 9
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 2-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 29
-    usage: 1
+    usage: 2
   - name: Jordan Goodwin
     position: PG
     games: 62
     starts: 7
     minutes: 17.8
-    leeway: 0
-    OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-6 (9)
+    leeway: 1
+    OFF: 3 (4)
+    DEF: 3 [2]
+    2PT: 2-6, 10
     3PT: 2-4
     FT: 2-8, 11
-    OR: 3
+    OR: 4
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 22
-    usage: 3
+    usage: 7
   - name: Will Barton
     position: SG
     games: 40
     starts: 0
     minutes: 19.6
-    leeway: 0
-    OFF: 3 (5)
-    DEF: 4 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4
+    leeway: 1
+    OFF: 4 (5)
+    DEF: 2 [1]
+    2PT: 2-5, 9 (11)
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
     DR: 9
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 2-(7)
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 24
-    usage: 25
+    usage: 12
   - name: Rui Hachimura
     position: PF
     games: 30
     starts: 0
     minutes: 24.3
     leeway: 2
-    OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-6, 11 (9)
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-6, 11-12 (10)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-11
+      DEF: 8-11
       OF/DF: none (1-2)
-      RARE: 8
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 29
-    usage: 67
+    usage: 70
   - name: Anthony Gill
     position: PF
     games: 59
     starts: 8
     minutes: 10.6
     leeway: 0
-    OFF: 3 (2)
-    DEF: 4 [3]
-    2PT: 2-6, 10, 12 (7)
+    OFF: 2 (2)
+    DEF: 3 [2]
+    2PT: 2-6, 10 (7)
     3PT: 2-3
+    FT: 2-8
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5, 11-12 (1-4)
+    Stamina: 14
+    usage: 13
+  - name: Taj Gibson
+    position: C
+    games: 49
+    starts: 2
+    minutes: 9.8
+    leeway: 0
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-6, 10, 12 (9)
+    3PT: 2-4
     FT: 2-8
     OR: 1
     DR: 5
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-3)
-    Stamina: 14
-    usage: 3
-  - name: Taj Gibson
-    position: C
-    games: 49
-    starts: 2
-    minutes: 9.8
-    leeway: -1
-    OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-6, 12 (8)
-    3PT: 2-4, 9
-    FT: 2-8
-    OR: 1
-    DR: 5
-    BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10, 12
-      OF/DF: 11 (1-2)
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 14
-    usage: 9
+    usage: 15
   - name: Kendrick Nunn
     position: SG
     games: 31
     starts: 0
     minutes: 14.1
-    leeway: 0
+    leeway: -1
     OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-5, 8, 11 (10)
+    DEF: 2 [1]
+    2PT: 2-6, 10
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 1-8
+      Pass: 1-(7)
       TO: 9
-      DEF: 10-11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 18
-    usage: 48
+    usage: 31
   - name: Johnny Davis
     position: SG
     games: 28
     starts: 5
     minutes: 15.1
     leeway: 0
-    OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-6 (12)
+    3PT: 2-4, 10
     FT: 2-7
     OR: 1
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 2-6
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 11
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 19
-    usage: 39
+    usage: 22
   - name: Quenton Jackson
     position: PG
     games: 9
     starts: 0
     minutes: 15
     leeway: 0
-    OFF: 4 (3)
-    DEF: 4 [2]
-    2PT: 2-5, 8 (6)
-    3PT: 2-3, 9
+    OFF: 4 (2)
+    DEF: 2 [1]
+    2PT: 2-5, 9-10 (7)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9-12
+      Pass: 2-7
+      TO: 12
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 19
-    usage: 10
+    usage: 7
   - name: Xavier Cooks
     position: PF
     games: 10
     starts: 1
     minutes: 12.6
-    leeway: -2
-    OFF: 3 (1)
-    DEF: 5 [4]
-    2PT: 2-6 (8)
-    3PT: 2-3, 8
+    leeway: 0
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-6, 9, 11 (10)
+    3PT: none
     FT: 2-7
     OR: 3
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-7
-      TO: 8, 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 10
+      OF/DF: 9, 11 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 17
-    usage: 1
+    usage: 2
   - name: Jay Huff
     position: C
     games: 7
     starts: 0
     minutes: 13.6
-    leeway: -1
+    leeway: 0
     OFF: 3 (4)
     DEF: 5 [4]
-    2PT: 2-5, 8, 12 (7)
-    3PT: 2-4
+    2PT: 2-6, 10 (7)
+    3PT: 2-4, 9
     FT: 2-9, 12
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10-12
-      OF/DF: none (1-2)
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 96
+    usage: 68
   - name: Isaiah Todd
     position: PF
     games: 6
     starts: 1
     minutes: 10.2
-    leeway: -1
-    OFF: 2 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 11 (8)
-    3PT: 2-3
+    leeway: -2
+    OFF: 4 (4)
+    DEF: 2
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-4, 10
     FT: 2-8, 10
-    OR: 0
+    OR: 1
     DR: 7
     BH:
       Pass: 1-7
-      TO: 11
-      DEF: 8-10
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 14
-    usage: 1
+    usage: 3
   - name: Devon Dotson
     position: PG
     games: 6
     starts: 0
     minutes: 8.8
     leeway: -1
-    OFF: 1 (3)
-    DEF: 4 [2]
-    2PT: 2-5 (8)
-    3PT: 2-3
+    OFF: 3 (3)
+    DEF: 2 [1]
+    2PT: 2-5, 10-11
+    3PT: 2-4
     FT: 2-8, 12
     OR: 4
-    DR: 9
+    DR: 7
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9-10, 12
-      OF/DF: none (1-2)
-      RARE: 11
+      Pass: 1-(6)
+      TO: 12
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 13
-    usage: 1
+    usage: 2
   - name: Vernon Carey Jr.
     position: C
     games: 11
@@ -529,71 +534,72 @@ players:
     leeway: -1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 9, 12 (8)
     3PT: none
     FT: 2-8, 10
     OR: 2
-    DR: 9
+    DR: 7
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9, 12
-      OF/DF: none (1-2)
-      RARE: 10
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 6
-    usage: 1
+    usage: 4
   - name: Jamaree Bouyea
     position: PG
     games: 1
     starts: 0
     minutes: 6
-    leeway: 0
+    leeway: -1
     OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4
+    DEF: 3 [2]
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 2
+    OR: 0
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-12
+      Pass: 2-6
+      TO: 12
+      DEF: 7-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 9
-    usage: 2
+    usage: 5
   - name: Jordan Schakel
     position: SF
     games: 2
     starts: 0
     minutes: 3
     leeway: -1
-    OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 10
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 1
-    DR: 8
+    OR: 0
+    DR: 7
     BH:
-      Pass: 1-8
+      Pass: 2-8
       TO: 12
-      DEF: 9-11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 6
-    usage: 41
+    usage: 18
