@@ -4,8 +4,12 @@ id: BOS
 name: Boston Celtics
 season: 1977-78
 games: 82
-stays: Charlie Scott (1 of 2), Kermit Washington (2 of 2), Don Chaney (2 of 2), Ernie DiGregorio (2 of 2), Fred Saunders (1 of 2), Zaid Abdul-Aziz (1 of 2), Bob Bigelow (2 of 2), Jim Ard (1 of 2)
-breaks: 77
+drafted: no
+league scoring: 98.2
+season margin: -2
+home edge: 6.3
+stays: Bob Bigelow (2 of 2), Charlie Scott (1 of 2), Don Chaney (2 of 2), Ernie DiGregorio (2 of 2), Fred Saunders (1 of 2), Jim Ard (1 of 2), Kermit Washington (2 of 2), Zaid Abdul-Aziz (1 of 2)
+breaks: 33
 players:
   - name: Dave Cowens
     position: C
@@ -14,127 +18,125 @@ players:
     minutes: 41.8
     leeway: 6
     OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 8, 11 (10)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (12)
     3PT: none
     FT: 2-9
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 2-(8)
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 48
-    usage: 99
+    usage: 46
   - name: John Havlicek
     position: SF
     games: 82
     starts: 0
     minutes: 34.1
-    leeway: 1
-    OFF: 3
-    DEF: 3 [1]
-    2PT: 2-5, 9, 11 (10)
+    leeway: -1
+    OFF: 4
+    DEF: 4
+    2PT: 2-5, 9, 12 (11)
     3PT: none
     FT: 2-9, 12
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-(7)
       TO: 12
-      DEF: 8-10
+      DEF: 8-11
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 40
-    usage: 50
+    usage: 30
   - name: Sidney Wicks
     position: PF
     games: 81
     starts: 0
     minutes: 29.8
-    leeway: 0
-    OFF: 4
-    DEF: 4 [1]
-    2PT: 2-5, 8, 11 (10)
+    leeway: 1
+    OFF: 3
+    DEF: 3 [1]
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-7, 10
-    OR: 2
+    OR: 3
     DR: 8
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 35
-    usage: 30
+    usage: 46
   - name: Dave Bing
     position: PG
     games: 80
     starts: 0
     minutes: 28.2
     leeway: -2
-    OFF: 3
+    OFF: 4
     DEF: 4 [1]
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-9
-    OR: 1
-    DR: 5
+    OR: 0
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-(6)
+      TO: 8
+      DEF: 7, 10-11
+      OF/DF: 9, 12 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 33
-    usage: 37
+    usage: 24
   - name: Jo Jo White
     position: PG
     games: 46
     starts: 0
     minutes: 35.7
-    leeway: 2
-    OFF: 3
-    DEF: 4
-    2PT: 2-5, 9 (10)
+    leeway: -1
+    OFF: 4
+    DEF: 3
+    2PT: 2-5, 10-11 (12)
     3PT: none
     FT: 2-9, 12
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7-10
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 42
     usage: 23
   - name: Cedric Maxwell
@@ -142,103 +144,102 @@ players:
     games: 72
     starts: 0
     minutes: 16.8
-    leeway: -3
+    leeway: -1
     OFF: 2
-    DEF: 4 [3]
-    2PT: 2-5, 7 (8)
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11 (8)
     3PT: none
     FT: 2-8, 12
     OR: 4
     DR: 9
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5, 9-12
-      OF/DF: 8 (1-2)
-      RARE: 6
+      Pass: 2-5
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: 6, 8 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 21
-    usage: 1
+    usage: 18
   - name: Tom Boswell
     position: PF
     games: 65
     starts: 0
     minutes: 17.7
-    leeway: -3
+    leeway: -2
     OFF: 3
-    DEF: 3 [1]
-    2PT: 2-5, 8, 12 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 8, 11
     3PT: none
     FT: 2-8, 12
-    OR: 2
+    OR: 3
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
+      RARE: 6
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 22
-    usage: 6
+    usage: 18
   - name: Charlie Scott
     position: SG
     games: 31
     starts: 0
     minutes: 34.8
-    leeway: 3
-    OFF: 3
-    DEF: 4
-    2PT: 2-5, 9, 12 (10)
+    leeway: 4
+    OFF: 4
+    DEF: 3
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8
     OR: 0
     DR: 6
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8-10
+      Pass: 1-(7)
+      TO: 9
+      DEF: 8, 10-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 41
-    usage: 50
+    usage: 24
   - name: Kevin Stacom
     position: SG
     games: 55
     starts: 0
     minutes: 18.3
-    leeway: -3
-    OFF: 3
+    leeway: -2
+    OFF: 4
     DEF: 4
-    2PT: 2-5, 9 (11)
+    2PT: 2-5, 10-11
     3PT: none
     FT: 2-8, 12
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 7
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 11
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 23
     usage: 30
   - name: Curtis Rowe
@@ -246,130 +247,131 @@ players:
     games: 51
     starts: 0
     minutes: 17.9
-    leeway: -2
+    leeway: -1
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 3
+    2PT: 2-5, 9 (11)
     3PT: none
     FT: 2-8, 12
-    OR: 2
-    DR: 8
+    OR: 3
+    DR: 7
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 8-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 2-6
+      TO: 8
+      DEF: 7, 11-12
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 22
-    usage: 2
+    usage: 14
   - name: Kermit Washington
     position: PF
     games: 32
     starts: 0
     minutes: 27.1
-    leeway: 0
+    leeway: -4
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-5, 9, 12 (8)
     3PT: none
     FT: 2-8, 12
     OR: 3
     DR: 9
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7, 9-12
-      OF/DF: 8 (1-2)
+      TO: 8
+      DEF: 7, 12
+      OF/DF: 10-11 (1-2)
+      RARE: 6, 9
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 32
-    usage: 1
+    usage: 7
   - name: Don Chaney
     position: SG
     games: 42
     starts: 0
     minutes: 16.7
-    leeway: -3
-    OFF: 2
+    leeway: -1
+    OFF: 3
     DEF: 3 [1]
-    2PT: 2-5, 12 (11)
+    2PT: 2-5, 12
     3PT: none
     FT: 2-9
     OR: 2
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-9, 12
-      OF/DF: 10 (1-2)
-      RARE: 11
+      Pass: 2-5
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
+      RARE: 6
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 21
-    usage: 1
+    usage: 9
   - name: Ernie DiGregorio
     position: PG
     games: 27
     starts: 0
     minutes: 10.1
     leeway: -2
-    OFF: 2
-    DEF: 4
-    2PT: 2-5, 9, 12 (11)
+    OFF: 3
+    DEF: 2
+    2PT: 2-5, 9
     3PT: none
     FT: 2-9
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-(8)
-      TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 1-(6-7)
+      TO: 9-10
+      DEF: 8
+      OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 14
-    usage: 38
+    usage: 27
   - name: Fred Saunders
     position: SF
     games: 26
     starts: 0
     minutes: 9.3
-    leeway: -2
-    OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 12 (10)
+    leeway: -1
+    OFF: 4
+    DEF: 4 [2]
+    2PT: 2-5
     3PT: none
     FT: 2-8, 11
     OR: 2
     DR: 8
     BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4, 8-10, 12
-      OF/DF: 5, 7 (1-2)
-      RARE: 11
+      Pass: 2-4
+      TO: 6, 8
+      DEF: 5, 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 13
-    usage: 4
+    usage: 21
   - name: Zaid Abdul-Aziz
     position: C
     games: 2
@@ -377,49 +379,49 @@ players:
     minutes: 12
     leeway: -2
     OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5 (10)
+    DEF: 3 [2]
+    2PT: 2-4, 8, 12 (9)
     3PT: none
     FT: 2-8
     OR: 3
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 12
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 16
-    usage: 15
+    usage: 7
   - name: Bob Bigelow
     position: SF
     games: 4
     starts: 0
     minutes: 4.3
     leeway: -1
-    OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 11 (10)
+    OFF: 4
+    DEF: 2 [1]
+    2PT: 2-5 (10)
     3PT: none
     FT: 2-8
-    OR: 2
-    DR: 9
+    OR: 1
+    DR: 8
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 8
     usage: 18
   - name: Steve Kuberski
@@ -428,26 +430,26 @@ players:
     starts: 0
     minutes: 4.7
     leeway: -1
-    OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 9 (10)
+    OFF: 4
+    DEF: 3 [1]
+    2PT: 2-5, 10 (9)
     3PT: none
     FT: 2-8
     OR: 2
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 11
+      Pass: 1-5
+      TO: 8-10
+      DEF: 7
+      OF/DF: 12 (1-2)
+      RARE: 6, 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 8
-    usage: 3
+    usage: 4
   - name: Jim Ard
     position: C
     games: 1
@@ -455,22 +457,22 @@ players:
     minutes: 9
     leeway: -2
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 10 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 10 (8)
     3PT: none
     FT: 2-7, 9
     OR: 2
-    DR: 8
+    DR: 6
     BH:
       Pass: 1-8
       TO: 11
       DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      OF/DF: none (1-2)
+      RARE: 10, 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 13
-    usage: 2
+    usage: 13

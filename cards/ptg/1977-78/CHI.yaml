@@ -4,146 +4,148 @@ id: CHI
 name: Chicago Bulls
 season: 1977-78
 games: 82
-stays: Derrek Dickey (2 of 2), Jim Ard (2 of 2), Glenn Hansen (1 of 2)
-breaks: 70
+drafted: no
+league scoring: 98.2
+season margin: -0.9
+home edge: 6.3
+stays: Jim Ard (2 of 2), Derrek Dickey (2 of 2), Glenn Hansen (1 of 2)
+breaks: 32
 players:
   - name: Artis Gilmore
     position: C
     games: 82
     starts: 0
     minutes: 37.4
-    leeway: 5
+    leeway: 3
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-6, 10-11 (9)
+    DEF: 5 [4]
+    2PT: 2-5, 7 (8)
     3PT: none
     FT: 2-7, 9
-    OR: 1
-    DR: 7
+    OR: 2
+    DR: 8
     BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 9, 12
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 43
-    usage: 99
+    usage: 59
   - name: Wilbur Holland
     position: SG
     games: 82
     starts: 0
     minutes: 35.2
-    leeway: 3
+    leeway: 0
     OFF: 3
-    DEF: 3
-    2PT: 2-5, 8, 12 (10)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 12 (10)
     3PT: none
     FT: 2-8, 10
     OR: 1
     DR: 6
     BH:
-      Pass: 1-8
+      Pass: 2-8
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 41
-    usage: 21
+    usage: 40
   - name: Mickey Johnson
     position: PF
     games: 81
     starts: 0
     minutes: 35.4
-    leeway: 4
+    leeway: 5
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 8, 12 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 10
     OR: 2
     DR: 8
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      TO: 11
+      DEF: 9-10
+      OF/DF: 12 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 41
-    usage: 69
+    usage: 85
   - name: Norm Van Lier
     position: PG
     games: 78
     starts: 0
     minutes: 32.4
-    leeway: -1
+    leeway: 0
     OFF: 2
-    DEF: 2
-    2PT: 2-5, 10-11 (9)
+    DEF: 3
+    2PT: 2-5 (8)
     3PT: none
     FT: 2-8, 12
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 7
     BH:
-      Pass: 1-(8)
-      TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-(7)
+      TO: 12
+      DEF: 8
+      OF/DF: 9, 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 2
+    usage: 7
   - name: Scott May
     position: SF
     games: 55
     starts: 0
     minutes: 32.8
-    leeway: 0
-    OFF: 2
+    leeway: 1
+    OFF: 3
     DEF: 3
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 10
-    OR: 2
+    OR: 3
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 11
-      DEF: 6-9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 38
-    usage: 20
+    usage: 29
   - name: John Mengelt
     position: SG
     games: 81
     starts: 0
     minutes: 21.8
     leeway: -1
-    OFF: 2
+    OFF: 3
     DEF: 3
     2PT: 2-5, 8 (9)
     3PT: none
@@ -151,249 +153,248 @@ players:
     OR: 0
     DR: 5
     BH:
-      Pass: 1-8
+      Pass: 2-8
       TO: 12
-      DEF: 9
+      DEF: 9-10
       OF/DF: 11 (1-2)
-      RARE: 10
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 27
-    usage: 57
+    usage: 26
   - name: Mark Landsberger
     position: PF
     games: 62
     starts: 0
     minutes: 14.9
-    leeway: -2
-    OFF: 2
+    leeway: -1
+    OFF: 3
     DEF: 3 [1]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-7
-    OR: 2
-    DR: 9
+    OR: 3
+    DR: 8
     BH:
-      Pass: 1-6
-      TO: 10
-      DEF: 7-9, 11
+      Pass: 1-5
+      TO: 12
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 6, 8
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 19
-    usage: 2
+    usage: 7
   - name: Cazzie Russell
     position: SF
     games: 36
     starts: 0
     minutes: 21.9
     leeway: -2
-    OFF: 3
-    DEF: 3 [1]
-    2PT: 2-5, 8, 12 (10)
+    OFF: 4
+    DEF: 3
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-9
     OR: 1
-    DR: 5
+    DR: 6
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 27
-    usage: 48
+    usage: 26
   - name: Tate Armstrong
     position: SG
     games: 66
     starts: 0
     minutes: 10.8
     leeway: -2
-    OFF: 2
-    DEF: 3
-    2PT: 2-5, 8, 12 (11)
+    OFF: 3
+    DEF: 4
+    2PT: 2-5, 8, 12
     3PT: none
     FT: 2-8, 11
     OR: 1
-    DR: 5
+    DR: 6
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
+      Pass: 2-8
+      TO: 10
+      DEF: 9, 12
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 15
-    usage: 35
+    usage: 26
   - name: Steve Sheppard
     position: SF
     games: 64
     starts: 0
     minutes: 10.9
     leeway: -1
-    OFF: 2
+    OFF: 4
     DEF: 3
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-7, 10
     OR: 4
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7-9
-      OF/DF: 10 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 15
-    usage: 12
+    usage: 7
   - name: Nick Weatherspoon
     position: SF
     games: 41
     starts: 0
     minutes: 14.9
-    leeway: -3
-    OFF: 2
-    DEF: 3 [2]
-    2PT: 2-5, 9, 11 (10)
+    leeway: -1
+    OFF: 3
+    DEF: 3 [1]
+    2PT: 2-5, 9, 11
     3PT: none
     FT: 2-9, 12
     OR: 3
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6-9, 11
-      OF/DF: 12 (1-2)
-      RARE: 10
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 1
+    usage: 8
   - name: Cliff Pondexter
     position: PF
     games: 44
     starts: 0
     minutes: 12.1
-    leeway: -2
+    leeway: -1
     OFF: 1
     DEF: 3 [2]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 9
     3PT: none
     FT: 2-7, 9
     OR: 2
     DR: 8
     BH:
-      Pass: 1-8
-      TO: 11
+      Pass: 2-(7-8)
+      TO: 12
       DEF: 9
-      OF/DF: 12 (1-2)
+      OF/DF: 11 (1-2)
       RARE: 10
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 16
-    usage: 1
+    usage: 3
   - name: Tom Boerwinkle
     position: C
     games: 22
     starts: 0
     minutes: 10.3
-    leeway: -1
+    leeway: 0
     OFF: 1
-    DEF: 3 [2]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-8, 12
     OR: 1
-    DR: 8
+    DR: 6
     BH:
-      Pass: 1-(8)
-      TO: 9
-      DEF: 10
+      Pass: 2-(7-8)
+      TO: 10, 12
+      DEF: 9
       OF/DF: 11 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 8
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-3)
     Stamina: 14
-    usage: 28
+    usage: 29
   - name: Derrek Dickey
     position: PF
     games: 25
     starts: 0
     minutes: 8.8
     leeway: -2
-    OFF: 4
-    DEF: 3 [1]
-    2PT: 2-5, 9, 11 (10)
+    OFF: 3
+    DEF: 3
+    2PT: 2-5, 9 (12)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9, 11
-      OF/DF: 10, 12 (1-2)
+      Pass: 2-6
+      TO: 8, 12
+      DEF: 7, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 13
-    usage: 4
+    usage: 16
   - name: Jim Ard
     position: C
     games: 14
     starts: 0
     minutes: 8.3
-    leeway: -2
-    OFF: 1
-    DEF: 3 [1]
-    2PT: 2-5, 8, 11 (10)
+    leeway: -1
+    OFF: 2
+    DEF: 4
+    2PT: 2-5, 8, 11
     3PT: none
     FT: 2-8
     OR: 1
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 1-6
+      TO: 10-11
+      DEF: 7
+      OF/DF: 9, 12 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-3)
+      Steal?: 11-12 (1)
     Stamina: 12
     usage: 2
   - name: Glenn Hansen
@@ -402,23 +403,22 @@ players:
     starts: 0
     minutes: 2
     leeway: 0
-    OFF: 2
-    DEF: 3 [2]
-    2PT: 2-5, 12 (9)
+    OFF: 3
+    DEF: 5 [2]
+    2PT: 2-5, 10-11 (12)
     3PT: none
     FT: 2-8
-    OR: 2
-    DR: 9
+    OR: 1
+    DR: 8
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      Pass: 2-7
+      TO: 11
+      DEF: 8-10
+      OF/DF: 12 (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 5
-    usage: 13
+    usage: 19

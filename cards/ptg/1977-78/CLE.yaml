@@ -4,78 +4,82 @@ id: CLE
 name: Cleveland Cavaliers
 season: 1977-78
 games: 82
+drafted: no
+league scoring: 98.2
+season margin: 0.5
+home edge: 6.3
 stays: Eddie Jordan (1 of 2)
-breaks: 45
+breaks: 28
 players:
   - name: Jim Chones
     position: C
     games: 82
     starts: 0
     minutes: 35.4
-    leeway: 5
-    OFF: 3
-    DEF: 5 [2]
-    2PT: 2-5, 8, 12 (11)
+    leeway: 2
+    OFF: 4
+    DEF: 4 [1]
+    2PT: 2-6 (11)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
-      RARE: 11
+      Pass: 1-6
+      TO: 8
+      DEF: 7, 10-12
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 41
-    usage: 67
+    usage: 26
   - name: Campy Russell
     position: SF
     games: 72
     starts: 0
     minutes: 35
-    leeway: 3
-    OFF: 4
-    DEF: 5
-    2PT: 2-5, 8 (11)
+    leeway: 1
+    OFF: 3
+    DEF: 4
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 12
-    OR: 2
+    OR: 3
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-11
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 41
-    usage: 74
+    usage: 92
   - name: Foots Walker
     position: PG
     games: 81
     starts: 0
     minutes: 30.8
     leeway: 0
-    OFF: 3
-    DEF: 5 [1]
-    2PT: 2-5, 9, 12 (10)
+    OFF: 2
+    DEF: 3 [1]
+    2PT: 2-5, 11 (8)
     3PT: none
     FT: 2-8
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 7
     BH:
-      Pass: 1-(6)
-      TO: 7
-      DEF: 8-10
-      OF/DF: 12 (1-2)
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -83,7 +87,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 36
-    usage: 5
+    usage: 24
   - name: Austin Carr
     position: SG
     games: 82
@@ -91,227 +95,227 @@ players:
     minutes: 26.7
     leeway: -1
     OFF: 4
-    DEF: 5 [1]
-    2PT: 2-5, 8 (11)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-8, 10
     OR: 1
     DR: 5
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 32
-    usage: 36
+    usage: 26
   - name: Elmore Smith
     position: C
     games: 81
     starts: 0
     minutes: 24.6
     leeway: 0
-    OFF: 3
-    DEF: 5 [4] 6*
-    2PT: 2-5, 8, 12 (10)
+    OFF: 4
+    DEF: 5 [4]
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-7, 10
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6-10
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
       OF/DF: 12 (1-2)
-      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 30
-    usage: 19
+    usage: 26
   - name: Jim Brewer
     position: PF
     games: 80
     starts: 0
     minutes: 22.5
-    leeway: -2
+    leeway: 2
     OFF: 2
-    DEF: 5 [3]
-    2PT: 2-5, 9-10 (11)
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11
     3PT: none
     FT: 2-6, 11
-    OR: 2
+    OR: 3
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-10, 12
-      OF/DF: 7 (1-2)
-      RARE: 11
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9, 11
+      OF/DF: 10 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 27
-    usage: 1
+    usage: 4
   - name: Walt Frazier
     position: PG
     games: 51
     starts: 0
     minutes: 32.6
-    leeway: 2
-    OFF: 3
+    leeway: 1
+    OFF: 4
     DEF: 4 [1]
-    2PT: 2-5, 8 (11)
+    2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-9
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 11
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 34
+    usage: 21
   - name: Bingo Smith
     position: SG
     games: 82
     starts: 0
     minutes: 19.3
-    leeway: -2
+    leeway: 1
     OFF: 4
-    DEF: 5 [2]
-    2PT: 2-5, 8 (11)
+    DEF: 4 [1]
+    2PT: 2-5, 8
     3PT: none
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-12
-      OF/DF: none (1-2)
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 24
-    usage: 53
+    usage: 43
   - name: John Lambert
     position: PF
     games: 76
     starts: 0
     minutes: 14.1
-    leeway: -2
-    OFF: 3
+    leeway: 1
+    OFF: 4
     DEF: 5 [4]
-    2PT: 2-5, 10-11 (12)
+    2PT: 2-5, 8, 12
     3PT: none
     FT: 2-7
     OR: 3
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 2-5
+      TO: 6
+      DEF: 7, 11-12
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 18
-    usage: 1
+    usage: 3
   - name: Terry Furlow
     position: SG
     games: 53
     starts: 0
     minutes: 15.6
-    leeway: -2
-    OFF: 3
-    DEF: 5 [2]
-    2PT: 2-5, 9-10 (11)
+    leeway: 0
+    OFF: 4
+    DEF: 2 [1]
+    2PT: 2-5, 9, 12 (11)
     3PT: none
     FT: 2-9, 12 (11)
-    OR: 2
+    OR: 1
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-10, 12
-      OF/DF: 8 (1-2)
-      RARE: 11
+      Pass: 2-7
+      TO: 9
+      DEF: 8, 10-11
+      OF/DF: 12 (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 20
-    usage: 72
+    usage: 56
   - name: Dick Snyder
     position: SG
     games: 58
     starts: 0
     minutes: 11.4
-    leeway: -2
+    leeway: 0
     OFF: 4
-    DEF: 5 [3]
-    2PT: 2-5, 9, 12 (11)
+    DEF: 3 [2]
+    2PT: 2-6 (12)
     3PT: none
     FT: 2-9, 12
     OR: 0
     DR: 5
     BH:
-      Pass: 1-6
+      Pass: 2-6
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 15
-    usage: 32
+    usage: 31
   - name: Eddie Jordan
     position: PG
     games: 22
     starts: 0
     minutes: 7.8
-    leeway: -2
-    OFF: 2
-    DEF: 5 [1]
-    2PT: 2-5, 12 (11)
+    leeway: 0
+    OFF: 3
+    DEF: 5
+    2PT: 2-5, 11 (10)
     3PT: none
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 6
     BH:
-      Pass: 1-(7)
-      TO: 12
-      DEF: 8-9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      Pass: 2-(7-8)
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 11
-    usage: 9
+    usage: 23

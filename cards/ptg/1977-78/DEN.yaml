@@ -4,395 +4,395 @@ id: DEN
 name: Denver Nuggets
 season: 1977-78
 games: 82
-stays: Jim Price (1 of 2), Darnell Hillman (2 of 2), Ralph Simpson (2 of 2), Jacky Dorsey (1 of 2)
-breaks: 57
+drafted: no
+league scoring: 98.2
+season margin: 0.8
+home edge: 6.3
+stays: Darnell Hillman (2 of 2), Jacky Dorsey (1 of 2), Jim Price (1 of 2), Ralph Simpson (2 of 2)
+breaks: 38
 players:
   - name: David Thompson
     position: SG
     games: 80
     starts: 0
     minutes: 37.8
-    leeway: 5
+    leeway: 1
     OFF: 4
     DEF: 3 [2]
     2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 11
     OR: 2
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-8
+      Pass: 1-(7)
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 44
-    usage: 51
+    usage: 34
   - name: Dan Issel
     position: C
     games: 82
     starts: 0
     minutes: 34.8
-    leeway: 5
+    leeway: 3
     OFF: 3
     DEF: 3 [1]
     2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 11
-    OR: 2
+    OR: 1
     DR: 6
     BH:
-      Pass: 1-8
+      Pass: 1-(6-7)
       TO: 12
-      DEF: 9-10
+      DEF: 8-11
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 41
-    usage: 75
+    usage: 67
   - name: Bob Wilkerson
     position: SF
     games: 81
     starts: 0
     minutes: 34.3
-    leeway: 3
+    leeway: 4
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-4, 8, 12 (9)
+    DEF: 3 [1]
+    2PT: 2-5, 10-11
     3PT: none
     FT: 2-8, 12
     OR: 1
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-(8)
+      Pass: 1-(6-7)
       TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      DEF: 8, 12
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 40
-    usage: 34
+    usage: 33
   - name: Bobby Jones
     position: PF
     games: 75
     starts: 0
     minutes: 32.5
-    leeway: 3
+    leeway: 0
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 8, 10 (9)
+    DEF: 5 [4]
+    2PT: 2-6, 12 (9)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 8
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9
+      Pass: 1-7
+      TO: 9
+      DEF: 8, 12
       OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 20
+    usage: 33
   - name: Anthony Roberts
     position: SF
     games: 82
     starts: 0
     minutes: 19.5
-    leeway: -1
-    OFF: 3
-    DEF: 3
-    2PT: 2-5, 10 (9)
+    leeway: 0
+    OFF: 4
+    DEF: 2
+    2PT: 2-5, 9, 12
     3PT: none
     FT: 2-8
     OR: 3
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
-    Stamina: 24
-    usage: 36
-  - name: Brian Taylor
-    position: PG
-    games: 39
-    starts: 0
-    minutes: 31.3
-    leeway: 2
-    OFF: 2
-    DEF: 4 [1]
-    2PT: 2-5, 12 (9)
-    3PT: none
-    FT: 2-8, 12
-    OR: 1
-    DR: 5
-    BH:
       Pass: 1-5
-      TO: 11
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
-    Stamina: 37
-    usage: 17
-  - name: Bo Ellis
-    position: PF
-    games: 78
-    starts: 0
-    minutes: 15.6
-    leeway: -2
-    OFF: 2
-    DEF: 3 [2]
-    2PT: 2-4, 8, 12 (9)
-    3PT: none
-    FT: 2-7, 9
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 11
-      DEF: 6, 8-9, 12
-      OF/DF: 7 (1-2)
-      RARE: 10
+      TO: 6
+      DEF: 7, 10-12
+      OF/DF: 8-9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
+    Stamina: 24
+    usage: 39
+  - name: Brian Taylor
+    position: PG
+    games: 39
+    starts: 0
+    minutes: 31.3
+    leeway: 0
+    OFF: 4
+    DEF: 2
+    2PT: 2-5, 9, 11 (10)
+    3PT: none
+    FT: 2-8, 12
+    OR: 0
+    DR: 5
+    BH:
+      Pass: 1-(5)
+      TO: 6
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8, 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 37
+    usage: 8
+  - name: Bo Ellis
+    position: PF
+    games: 78
+    starts: 0
+    minutes: 15.6
+    leeway: -1
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-5, 9
+    3PT: none
+    FT: 2-7, 9
+    OR: 3
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 8
+      DEF: 5, 7, 11-12
+      OF/DF: 6, 10 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 20
-    usage: 1
+    usage: 5
   - name: Jim Price
     position: PG
     games: 49
     starts: 0
     minutes: 22.2
-    leeway: 0
+    leeway: -1
     OFF: 3
-    DEF: 3
-    2PT: 2-5, 10-11 (9)
+    DEF: 2
+    2PT: 2-5, 8
     3PT: none
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 1-(6)
+      TO: 11
+      DEF: 7, 12
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 27
-    usage: 1
+    usage: 4
   - name: Mack Calvin
     position: PG
     games: 77
     starts: 0
     minutes: 12.8
-    leeway: -2
+    leeway: -1
     OFF: 3
-    DEF: 3
-    2PT: 2-5, 10-11 (8)
+    DEF: 4 [1]
+    2PT: 2-5, 12 (8)
     3PT: none
     FT: 2-9
     OR: 0
     DR: 6
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 2-(6-7)
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 17
+    usage: 27
   - name: Tom LaGarde
     position: C
     games: 77
     starts: 0
     minutes: 11.3
-    leeway: -2
-    OFF: 2
-    DEF: 4 [2]
-    2PT: 2-4, 9-10 (8)
+    leeway: 0
+    OFF: 3
+    DEF: 3 [1]
+    2PT: 2-5, 11 (9)
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 5
     BH:
-      Pass: 1-6
-      TO: 10
-      DEF: 7-9
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 1-4
+      TO: 6, 8
+      DEF: 7, 11-12
+      OF/DF: 9-10 (1-2)
+      RARE: 5
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 15
-    usage: 23
+    usage: 18
   - name: Darnell Hillman
     position: PF
     games: 33
     starts: 0
     minutes: 22.6
-    leeway: -3
-    OFF: 2
-    DEF: 4 [3]
-    2PT: 2-5, 10-11 (8)
+    leeway: 0
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-5, 8, 11
     3PT: none
     FT: 2-7, 12
-    OR: 2
+    OR: 3
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 10
-      DEF: 7, 9
-      OF/DF: 8, 12 (1-2)
-      RARE: 11
+      Pass: 1-5
+      TO: 12
+      DEF: 6-7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 27
-    usage: 2
+    usage: 15
   - name: Ralph Simpson
     position: SG
     games: 32
     starts: 0
     minutes: 18.3
-    leeway: -1
-    OFF: 3
-    DEF: 3 [1]
-    2PT: 2-4, 9, 11 (10)
+    leeway: 1
+    OFF: 4
+    DEF: 2
+    2PT: 2-5, 11
     3PT: none
     FT: 2-8, 11
-    OR: 2
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8-10
+      Pass: 1-(6)
+      TO: 8, 12
+      DEF: 7, 10-11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 23
-    usage: 6
+    usage: 12
   - name: Robert Smith
     position: PG
     games: 45
     starts: 0
     minutes: 8.4
-    leeway: -2
+    leeway: -1
     OFF: 3
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
+    DEF: 2
+    2PT: 2-6
     3PT: none
     FT: 2-9
-    OR: 1
+    OR: 0
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 8
+      OF/DF: 9-10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 12
-    usage: 1
+    usage: 5
   - name: Jacky Dorsey
     position: SF
     games: 7
     starts: 0
     minutes: 5.3
     leeway: -1
-    OFF: 3
-    DEF: 3 [2]
-    2PT: 2-4, 8 (9)
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-4, 9-10 (8)
     3PT: none
     FT: 2-7, 9
     OR: 4
     DR: 9
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 7
+      TO: 6, 8-9
+      DEF: 7, 12
+      OF/DF: 10-11 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 9
-    usage: 1
+    usage: 3
   - name: Norm Cook
     position: SF
     games: 2
     starts: 0
     minutes: 5
     leeway: -1
-    OFF: 3
-    DEF: 3 [1]
-    2PT: 2-4, 8, 11 (9)
+    OFF: 4
+    DEF: 2 [1]
+    2PT: 2-5, 10, 12 (9)
     3PT: none
     FT: 2-8
     OR: 3
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      Pass: 1-6
+      TO: 8, 12
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 8
-    usage: 4
+    usage: 9

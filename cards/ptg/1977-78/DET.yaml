@@ -4,472 +4,474 @@ id: DET
 name: Detroit Pistons
 season: 1977-78
 games: 82
-stays: John Shumate (2 of 2), Al Skinner (2 of 2), Jim Price (2 of 2), Gus Gerard (2 of 2), Ralph Simpson (1 of 2), Marvin Barnes (1 of 2), Willie Norwood (1 of 2), Kevin Porter (1 of 2), Howard Porter (1 of 2)
-breaks: 78
+drafted: no
+league scoring: 98.2
+season margin: -1.2
+home edge: 6.3
+stays: Gus Gerard (2 of 2), John Shumate (2 of 2), Marvin Barnes (1 of 2), Jim Price (2 of 2), Ralph Simpson (1 of 2), Al Skinner (2 of 2), Howard Porter (1 of 2), Kevin Porter (1 of 2), Willie Norwood (1 of 2)
+breaks: 25
 players:
   - name: Chris Ford
     position: SG
     games: 82
     starts: 0
     minutes: 31.5
-    leeway: 1
-    OFF: 2
-    DEF: 4
-    2PT: 2-5, 9-10 (11)
+    leeway: -2
+    OFF: 3
+    DEF: 3 [1]
+    2PT: 2-5, 8
     3PT: none
     FT: 2-8
-    OR: 2
+    OR: 1
     DR: 5
     BH:
-      Pass: 1-8
-      TO: 10
-      DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 2-7
+      TO: 11
+      DEF: 8, 10, 12
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 10
+    usage: 11
   - name: Eric Money
     position: PG
     games: 76
     starts: 0
     minutes: 33.6
-    leeway: 1
-    OFF: 3
-    DEF: 4
-    2PT: 2-6 (10)
+    leeway: 2
+    OFF: 4
+    DEF: 3
+    2PT: 2-6, 12 (11)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 4
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8, 10
+      Pass: 1-(6)
+      TO: 8, 12
+      DEF: 7, 10-11
       OF/DF: 9 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 39
-    usage: 34
+    usage: 27
   - name: M.L. Carr
     position: SF
     games: 79
     starts: 0
     minutes: 32.4
-    leeway: -1
+    leeway: 0
     OFF: 3
     DEF: 4 [1]
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-8, 12
-    OR: 3
-    DR: 9
+    OR: 4
+    DR: 8
     BH:
-      Pass: 1-6
-      TO: 11
+      Pass: 2-6
+      TO: 12
       DEF: 7, 9-10
       OF/DF: 8 (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 5
+    usage: 21
   - name: Bob Lanier
     position: C
     games: 63
     starts: 0
     minutes: 36.7
-    leeway: 6
+    leeway: 3
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6, 10 (11)
+    DEF: 3 [2]
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9, 11
+      Pass: 1-7
+      TO: 9, 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 10
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 43
-    usage: 84
+    usage: 58
   - name: John Shumate
     position: PF
     games: 62
     starts: 0
     minutes: 35
-    leeway: 4
-    OFF: 2
+    leeway: 1
+    OFF: 3
     DEF: 3 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 9, 12 (8)
     3PT: none
     FT: 2-8, 10
     OR: 1
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-9, 12
-      OF/DF: 10 (1-2)
-      RARE: 11
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 41
-    usage: 37
+    usage: 28
   - name: Leon Douglas
     position: C
     games: 79
     starts: 0
     minutes: 25.2
-    leeway: 1
+    leeway: 2
     OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 9, 11 (10)
-    3PT: none
-    FT: 2-7, 11
-    OR: 1
-    DR: 6
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
-    Stamina: 30
-    usage: 35
-  - name: Al Skinner
-    position: SG
-    games: 69
-    starts: 0
-    minutes: 18.5
-    leeway: -2
-    OFF: 3
-    DEF: 4 [1]
+    DEF: 3 [2]
     2PT: 2-5, 8 (10)
     3PT: none
-    FT: 2-8, 11
+    FT: 2-7, 11
     OR: 2
-    DR: 8
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8-12
-      OF/DF: none (1-2)
+      Pass: 1-5
+      TO: 12
+      DEF: 7-10
+      OF/DF: 11 (1-2)
+      RARE: 6
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
+    Stamina: 30
+    usage: 29
+  - name: Al Skinner
+    position: SG
+    games: 69
+    starts: 0
+    minutes: 18.5
+    leeway: 0
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 8
+    3PT: none
+    FT: 2-8, 11
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 6-7, 10-11
+      OF/DF: 8-9 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 23
-    usage: 5
+    usage: 17
   - name: Jim Price
     position: PG
     games: 34
     starts: 0
     minutes: 24.7
     leeway: 1
-    OFF: 3
-    DEF: 4
+    OFF: 4
+    DEF: 3
     2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 10
+      DEF: 7, 10-11
       OF/DF: 9 (1-2)
-      RARE: 11
+      RARE: 8
     DEF column:
-      Pass: 4-5
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 30
-    usage: 28
+    usage: 23
   - name: Gus Gerard
     position: SF
     games: 47
     starts: 0
     minutes: 17.1
-    leeway: -2
-    OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 9 (10)
+    leeway: 0
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11
     3PT: none
     FT: 2-7, 9
     OR: 2
     DR: 8
     BH:
-      Pass: 1-4
+      Pass: 2-5
       TO: 6
-      DEF: 5, 7-11
-      OF/DF: none (1-2)
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 21
-    usage: 14
+    usage: 28
   - name: Ralph Simpson
     position: SG
     games: 32
     starts: 0
     minutes: 23.1
-    leeway: 1
-    OFF: 2
-    DEF: 4
-    2PT: 2-5, 10 (11)
+    leeway: 0
+    OFF: 4
+    DEF: 3
+    2PT: 2-5, 9
     3PT: none
     FT: 2-9
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8-9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-(6)
+      TO: 8, 12
+      DEF: 7, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 28
-    usage: 81
+    usage: 27
   - name: Ben Poquette
     position: PF
     games: 52
     starts: 0
     minutes: 12
-    leeway: -1
-    OFF: 3
-    DEF: 5 [2]
-    2PT: 2-5, 9 (10)
+    leeway: 0
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-5, 8
     3PT: none
     FT: 2-7, 9
     OR: 2
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-4
       TO: 6
-      DEF: 5, 8-10, 12
-      OF/DF: 11 (1-2)
-      RARE: 7
+      DEF: 5, 7, 9-12
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 16
-    usage: 5
+    usage: 15
   - name: Al Eberhard
     position: SF
     games: 37
     starts: 0
     minutes: 15.6
-    leeway: -2
+    leeway: 0
     OFF: 3
-    DEF: 3
+    DEF: 4
     2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-7, 10
     OR: 2
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 20
-    usage: 1
+    usage: 13
   - name: Marvin Barnes
     position: PF
     games: 12
     starts: 0
     minutes: 22.4
-    leeway: -2
-    OFF: 2
-    DEF: 5 [2]
+    leeway: 3
+    OFF: 4
+    DEF: 4 [3]
     2PT: 2-5, 9, 12 (11)
     3PT: none
     FT: 2-6, 8
-    OR: 2
-    DR: 8
+    OR: 3
+    DR: 9
     BH:
-      Pass: 1-7
-      TO: 10
-      DEF: 8, 12
-      OF/DF: 9 (1-2)
-      RARE: 11
+      Pass: 1-5
+      TO: 8-9
+      DEF: 7, 12
+      OF/DF: 10-11 (1-2)
+      RARE: 6
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 27
-    usage: 89
+    usage: 26
   - name: Willie Norwood
     position: SF
     games: 16
     starts: 0
     minutes: 16.3
     leeway: 0
-    OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 9 (10)
+    OFF: 4
+    DEF: 2 [1]
+    2PT: 2-5, 8 (11)
     3PT: none
     FT: 2-7, 9
     OR: 4
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 6-10
-      OF/DF: 11 (1-2)
+      Pass: 2-5
+      TO: 6
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8, 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 21
-    usage: 1
+    usage: 5
   - name: Kevin Porter
     position: PG
     games: 8
     starts: 0
     minutes: 15.9
     leeway: 1
-    OFF: 2
-    DEF: 4
-    2PT: 2-5, 11 (10)
+    OFF: 3
+    DEF: 2
+    2PT: 2-5, 10 (8)
     3PT: none
     FT: 2-7, 9
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 6
     BH:
-      Pass: 1-(8)
-      TO: 11
+      Pass: 1-(7-8)
+      TO: 10-11
       DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 20
-    usage: 2
+    usage: 9
   - name: Howard Porter
     position: SF
     games: 8
     starts: 0
     minutes: 13.4
-    leeway: -1
+    leeway: 1
     OFF: 4
-    DEF: 5 [2]
-    2PT: 2-5, 10, 12 (11)
+    DEF: 4 [3]
+    2PT: 2-5, 10 (12)
     3PT: none
     FT: 2-7, 10
-    OR: 2
-    DR: 8
+    OR: 3
+    DR: 6
     BH:
-      Pass: 1-2
-      TO: 6
-      DEF: 3-5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-3
+      TO: 4
+      DEF: 5, 7, 11-12
+      OF/DF: 9-10 (1-2)
+      RARE: 6, 8
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 17
-    usage: 9
+    usage: 11
   - name: Jim Bostic
     position: PF
     games: 4
     starts: 0
     minutes: 12
     leeway: -2
-    OFF: 3
+    OFF: 4
     DEF: 3 [1]
-    2PT: 2-5, 8, 11 (10)
+    2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-7, 12
-    OR: 2
-    DR: 8
+    OR: 4
+    DR: 7
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      Pass: 1-6
+      TO: 8
+      DEF: 7, 11
+      OF/DF: 10, 12 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4, 6, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 16
-    usage: 57
+    usage: 36
   - name: Wayman Britt
     position: SG
     games: 7
     starts: 0
     minutes: 2.3
     leeway: 0
-    OFF: 2
-    DEF: 3 [1]
-    2PT: 2-5 (10)
+    OFF: 4
+    DEF: 2 [1]
+    2PT: 2-5, 11 (8)
     3PT: none
     FT: 2-8
     OR: 3
     DR: 9
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8-9
-      OF/DF: 10 (1-2)
+      Pass: 1-6
+      TO: 8
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 5
-    usage: 37
+    usage: 22

@@ -4,113 +4,116 @@ id: KCK
 name: Kansas City Kings
 season: 1977-78
 games: 82
-stays: Kevin Restani (2 of 2), Louie Nelson (1 of 2), Glenn Hansen (2 of 2), Bob Bigelow (1 of 2)
-breaks: 100
+drafted: no
+league scoring: 98.2
+season margin: -1.9
+home edge: 6.3
+stays: Bob Bigelow (1 of 2), Glenn Hansen (2 of 2), Kevin Restani (2 of 2), Louie Nelson (1 of 2)
+breaks: 51
 players:
   - name: Scott Wedman
     position: SF
     games: 81
     starts: 0
     minutes: 36.6
-    leeway: 4
-    OFF: 3
-    DEF: 3
-    2PT: 2-6, 10, 12 (11)
+    leeway: 2
+    OFF: 4
+    DEF: 3 [1]
+    2PT: 2-6, 10 (11)
     3PT: none
     FT: 2-9, 12
-    OR: 1
+    OR: 2
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
-      RARE: 11
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 42
-    usage: 36
+    usage: 26
   - name: Ron Boone
     position: SG
     games: 82
     starts: 0
     minutes: 32.4
     leeway: 0
-    OFF: 3
-    DEF: 4
-    2PT: 2-5, 8, 12 (10)
+    OFF: 4
+    DEF: 3
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-9, 12 (11)
     OR: 1
     DR: 5
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7-10
+      Pass: 1-(5-6)
+      TO: 8-9
+      DEF: 7, 10-12
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 38
-    usage: 39
+    usage: 27
   - name: Richard Washington
     position: PF
     games: 78
     starts: 0
     minutes: 28.6
-    leeway: 2
-    OFF: 3
+    leeway: 1
+    OFF: 4
     DEF: 4 [2]
-    2PT: 2-6, 12 (10)
+    2PT: 2-6, 12 (11)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 9
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      TO: 6, 8
+      DEF: 7, 12
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 12
+    usage: 28
   - name: Lucius Allen
     position: PG
     games: 77
     starts: 0
     minutes: 27.9
-    leeway: 0
+    leeway: -1
     OFF: 3
     DEF: 3 [1]
-    2PT: 2-5, 8, 12 (10)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 11
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 7
     BH:
-      Pass: 1-(7)
+      Pass: 1-7
       TO: 11
       DEF: 8, 10
       OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 33
-    usage: 27
+    usage: 28
   - name: Sam Lacey
     position: C
     games: 77
@@ -119,230 +122,228 @@ players:
     leeway: 2
     OFF: 2
     DEF: 4 [3]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 9-10 (12)
     3PT: none
     FT: 2-8
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 10
-      DEF: 8-9
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 2-(8)
+      TO: 11
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 33
-    usage: 35
+    usage: 37
   - name: Otis Birdsong
     position: SG
     games: 73
     starts: 0
     minutes: 25.7
-    leeway: -1
+    leeway: 0
     OFF: 4
-    DEF: 3
-    2PT: 2-6, 10 (11)
+    DEF: 2 [1]
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-7, 9
-    OR: 1
+    OR: 0
     DR: 5
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 10-11
+      DEF: 8, 10-11
       OF/DF: 9 (1-2)
-      RARE: 8
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 31
-    usage: 36
+    usage: 33
   - name: Bill Robinzine
     position: PF
     games: 82
     starts: 0
     minutes: 21.3
-    leeway: 0
+    leeway: 1
     OFF: 3
     DEF: 3
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 8
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 9
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 26
-    usage: 11
-  - name: Tom Burleson
-    position: C
-    games: 76
-    starts: 0
-    minutes: 20.1
-    leeway: 0
-    OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 8, 12 (10)
-    3PT: none
-    FT: 2-8, 11
-    OR: 1
-    DR: 6
-    BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 25
-    usage: 36
-  - name: John Kuester
-    position: PG
-    games: 78
-    starts: 0
-    minutes: 15.6
-    leeway: -1
-    OFF: 2
-    DEF: 3
-    2PT: 2-5, 8 (10)
-    3PT: none
-    FT: 2-8, 10
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-(8)
-      TO: 10
-      DEF: 9
-      OF/DF: 12 (1-2)
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 26
+    usage: 34
+  - name: Tom Burleson
+    position: C
+    games: 76
+    starts: 0
+    minutes: 20.1
+    leeway: 2
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-5, 10-11 (9)
+    3PT: none
+    FT: 2-8, 11
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 25
+    usage: 29
+  - name: John Kuester
+    position: PG
+    games: 78
+    starts: 0
+    minutes: 15.6
+    leeway: 0
+    OFF: 2
+    DEF: 2
+    2PT: 2-5, 9, 11 (10)
+    3PT: none
+    FT: 2-8, 10
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 2-8
+      TO: 11
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 20
-    usage: 21
+    usage: 22
   - name: Bob Nash
     position: SF
     games: 66
     starts: 0
     minutes: 12.1
-    leeway: -2
-    OFF: 3
-    DEF: 3 [2]
-    2PT: 2-6, 11-12 (10)
+    leeway: -1
+    OFF: 4
+    DEF: 2 [1]
+    2PT: 2-6, 10, 12
     3PT: none
     FT: 2-8
     OR: 4
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6, 9-12
-      OF/DF: 8 (1-2)
-      RARE: 7
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 8, 12 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 16
-    usage: 6
+    usage: 9
   - name: Kevin Restani
     position: PF
     games: 46
     starts: 0
     minutes: 10.1
-    leeway: -2
-    OFF: 2
-    DEF: 3 [1]
-    2PT: 2-5, 8 (12)
+    leeway: -1
+    OFF: 4
+    DEF: 2
+    2PT: 2-5, 8
     3PT: none
     FT: 2-8, 11
     OR: 2
     DR: 7
     BH:
-      Pass: 1-4
+      Pass: 2-4
       TO: 5
-      DEF: 6-10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      DEF: 7, 9-11
+      OF/DF: 12 (1-2)
+      RARE: 6, 8
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 14
-    usage: 2
+    usage: 4
   - name: Louie Nelson
     position: SG
     games: 8
     starts: 0
     minutes: 6.6
     leeway: -1
-    OFF: 2
-    DEF: 4 [1]
-    2PT: 2-5, 12 (9)
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-4, 9-10 (8)
     3PT: none
     FT: 2-8, 11
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 5
     BH:
-      Pass: 1-7
-      TO: 10
-      DEF: 8
-      OF/DF: 11-12 (1-2)
-      RARE: 9
+      Pass: 1-5
+      TO: 6, 11
+      DEF: 7, 10, 12
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 10
-    usage: 15
+    usage: 11
   - name: Andre McCarter
     position: PG
     games: 1
     starts: 0
     minutes: 9
     leeway: -2
-    OFF: 2
-    DEF: 4 [1]
-    2PT: 2-5, 11 (10)
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-5, 10 (9)
     3PT: none
     FT: 2-8
-    OR: 2
+    OR: 0
     DR: 8
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 6, 8-9
-      OF/DF: 10-11 (1-2)
-      RARE: 7
+      TO: 6, 8
+      DEF: 7
+      OF/DF: 11-12 (1-2)
+      RARE: 9-10
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 13
     usage: 2
   - name: Glenn Hansen
@@ -351,48 +352,49 @@ players:
     starts: 0
     minutes: 3
     leeway: -1
-    OFF: 2
-    DEF: 4 [1]
-    2PT: 2-5, 12 (11)
+    OFF: 4
+    DEF: 2 [1]
+    2PT: 2-5, 10 (9)
     3PT: none
     FT: 2-8
     OR: 3
-    DR: 9
+    DR: 7
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      Pass: 1-6
+      TO: 8, 12
+      DEF: 7
+      OF/DF: 11 (1-2)
+      RARE: 9-10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 6
-    usage: 2
+    usage: 6
   - name: Bob Bigelow
     position: SF
     games: 1
     starts: 0
     minutes: 7
     leeway: -1
-    OFF: 2
-    DEF: 4 [1]
-    2PT: 2-5, 8 (10)
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-5, 9, 12 (8)
     3PT: none
     FT: 2-8
     OR: 4
     DR: 9
     BH:
-      Pass: 1-4
-      TO: 12
-      DEF: 5, 7-10
-      OF/DF: 6, 11 (1-2)
+      Pass: 1-6
+      TO: 8-9
+      DEF: 7
+      OF/DF: 11-12 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 11
-    usage: 9
+    usage: 11

@@ -4,191 +4,192 @@ id: LAL
 name: Los Angeles Lakers
 season: 1977-78
 games: 82
-stays: Adrian Dantley (2 of 2), Charlie Scott (2 of 2), Kermit Washington (1 of 2), James Edwards (1 of 2), Dave Robisch (2 of 2), Earl Tatum (1 of 2), Ernie DiGregorio (1 of 2), Don Chaney (1 of 2)
-breaks: 59
+drafted: no
+league scoring: 98.2
+season margin: 2.7
+home edge: 6.3
+stays: Charlie Scott (2 of 2), Don Chaney (1 of 2), Ernie DiGregorio (1 of 2), Kermit Washington (1 of 2), Adrian Dantley (2 of 2), Dave Robisch (2 of 2), Earl Tatum (1 of 2), James Edwards (1 of 2)
+breaks: 34
 players:
   - name: Norm Nixon
     position: PG
     games: 81
     starts: 0
     minutes: 34.3
-    leeway: 2
+    leeway: 1
     OFF: 3
     DEF: 4
-    2PT: 2-6 (11)
+    2PT: 2-5, 8, 11
     3PT: none
     FT: 2-8
     OR: 0
-    DR: 5
+    DR: 6
     BH:
-      Pass: 1-(8)
-      TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 40
-    usage: 14
+    usage: 21
   - name: Lou Hudson
     position: SG
     games: 82
     starts: 0
     minutes: 27.8
-    leeway: 0
-    OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 8, 11 (10)
+    leeway: -1
+    OFF: 4
+    DEF: 4
+    2PT: 2-6, 12
     3PT: none
     FT: 2-8, 11
     OR: 1
-    DR: 4
+    DR: 5
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7-10
+      Pass: 2-6
+      TO: 12
+      DEF: 7-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 33
-    usage: 20
+    usage: 23
   - name: Kareem Abdul-Jabbar
     position: C
     games: 62
     starts: 0
     minutes: 36.5
-    leeway: 5
+    leeway: 4
     OFF: 4
-    DEF: 5 [4] 6*
-    2PT: 2-6, 9 (10)
+    DEF: 5 [4]
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      Pass: 1-(6-7)
+      TO: 9
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 42
-    usage: 99
+    usage: 65
   - name: Adrian Dantley
     position: SF
     games: 56
     starts: 0
     minutes: 35.4
-    leeway: 3
-    OFF: 4
-    DEF: 4
-    2PT: 2-5, 8, 11 (10)
+    leeway: 1
+    OFF: 3
+    DEF: 2
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 10
-    OR: 3
-    DR: 7
+    OR: 4
+    DR: 8
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 2-7
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 41
-    usage: 25
+    usage: 38
   - name: Don Ford
     position: PF
     games: 79
     starts: 0
     minutes: 24.6
-    leeway: 0
-    OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 8, 12 (11)
+    leeway: -1
+    OFF: 4
+    DEF: 4 [1]
+    2PT: 2-5, 9-10 (11)
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 11
+      Pass: 1-7
+      TO: 9
+      DEF: 8
+      OF/DF: 12 (1-2)
+      RARE: 10-11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 30
-    usage: 4
+    usage: 6
   - name: Jamaal Wilkes
     position: SF
     games: 51
     starts: 0
     minutes: 29.2
-    leeway: 0
+    leeway: -2
     OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8
     OR: 3
     DR: 9
     BH:
-      Pass: 1-8
-      TO: 11
+      Pass: 2-8
+      TO: 12
       DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      OF/DF: 10-11 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 35
-    usage: 41
+    usage: 56
   - name: Charlie Scott
     position: SG
     games: 48
     starts: 0
     minutes: 29
-    leeway: 1
+    leeway: -1
     OFF: 3
     DEF: 4 [1]
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 6
     BH:
-      Pass: 1-(8)
+      Pass: 1-(6-7)
       TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      DEF: 8, 10
+      OF/DF: 12 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 34
-    usage: 20
+    usage: 24
   - name: Tom Abernethy
     position: SF
     games: 73
@@ -196,138 +197,136 @@ players:
     minutes: 18
     leeway: -1
     OFF: 3
-    DEF: 5 [2]
-    2PT: 2-6, 12 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 8, 11
     3PT: none
     FT: 2-8, 10
     OR: 3
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7-10
+      Pass: 2-7
+      TO: 12
+      DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 22
-    usage: 2
+    usage: 8
   - name: Kermit Washington
     position: PF
     games: 25
     starts: 0
     minutes: 30
-    leeway: 2
+    leeway: 3
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [2]
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-7, 11
     OR: 4
     DR: 9
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-10, 12
-      OF/DF: 7 (1-2)
-      RARE: 11
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 35
-    usage: 1
+    usage: 14
   - name: Kenny Carr
     position: PF
     games: 52
     starts: 0
     minutes: 14.1
-    leeway: -2
+    leeway: -1
     OFF: 4
-    DEF: 4 [2]
-    2PT: 2-5, 9, 12 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 9-10 (11)
     3PT: none
     FT: 2-7, 10
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-4
+      TO: 8-9
+      DEF: 5, 7, 12
+      OF/DF: 6, 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 18
-    usage: 23
+    usage: 32
   - name: James Edwards
     position: C
     games: 25
     starts: 0
     minutes: 28.9
-    leeway: 3
-    OFF: 3
-    DEF: 5 [4]
-    2PT: 2-5, 9, 11 (10)
+    leeway: 4
+    OFF: 4
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-7, 11
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-5
+      Pass: 2-6
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
-      RARE: 11
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 34
-    usage: 69
+    usage: 55
   - name: Dave Robisch
     position: C
     games: 55
     starts: 0
     minutes: 12.3
     leeway: -2
-    OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 9, 11 (10)
+    OFF: 4
+    DEF: 4 [1]
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 7-10
+      TO: 8
+      DEF: 7, 10-11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 9, 12
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 16
-    usage: 6
+    usage: 13
   - name: Earl Tatum
     position: SG
     games: 25
     starts: 0
     minutes: 26.5
-    leeway: 1
+    leeway: 3
     OFF: 4
-    DEF: 4 [2]
-    2PT: 2-6 (11)
+    DEF: 4 [1]
+    2PT: 2-6
     3PT: none
     FT: 2-8, 12
     OR: 1
@@ -335,15 +334,15 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 32
-    usage: 29
+    usage: 21
   - name: Brad Davis
     position: PG
     games: 33
@@ -352,73 +351,73 @@ players:
     leeway: -1
     OFF: 2
     DEF: 4 [1]
-    2PT: 2-5, 10 (9)
+    2PT: 2-5, 11 (9)
     3PT: none
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 1-(8)
-      TO: 10-11
-      DEF: 9
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 1-(6-7)
+      TO: 9
+      DEF: 8
+      OF/DF: 11 (1-2)
+      RARE: 10, 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 14
-    usage: 5
+    usage: 9
   - name: Ernie DiGregorio
     position: PG
     games: 25
     starts: 0
     minutes: 13.3
-    leeway: -2
-    OFF: 2
+    leeway: 0
+    OFF: 3
     DEF: 4
-    2PT: 2-5, 10 (11)
+    2PT: 2-5, 10 (9)
     3PT: none
     FT: 2-8, 11
     OR: 0
-    DR: 4
+    DR: 5
     BH:
-      Pass: 1-(8)
-      TO: 10-11
-      DEF: 9
+      Pass: 1-(6-7)
+      TO: 9-10, 12
+      DEF: 8
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 17
-    usage: 28
+    usage: 15
   - name: Don Chaney
     position: SG
     games: 9
     starts: 0
     minutes: 14.8
     leeway: 0
-    OFF: 2
-    DEF: 5 [2]
-    2PT: 2-5, 10 (11)
+    OFF: 3
+    DEF: 3 [1]
+    2PT: 2-5, 10-11
     3PT: none
     FT: 2-8, 12
-    OR: 1
-    DR: 5
+    OR: 0
+    DR: 6
     BH:
       Pass: 1-7
-      TO: 10
-      DEF: 8
-      OF/DF: 11-12 (1-2)
-      RARE: 9
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 19
-    usage: 10
+    usage: 11

@@ -4,8 +4,12 @@ id: NOJ
 name: New Orleans Jazz
 season: 1977-78
 games: 82
-stays: Slick Watts (2 of 2), Nate Williams (1 of 2), Fred Saunders (2 of 2)
-breaks: 81
+drafted: no
+league scoring: 98.2
+season margin: -1.9
+home edge: 6.3
+stays: Fred Saunders (2 of 2), Nate Williams (1 of 2), Slick Watts (2 of 2)
+breaks: 38
 players:
   - name: Truck Robinson
     position: PF
@@ -15,31 +19,31 @@ players:
     leeway: 7
     OFF: 4
     DEF: 4 [2]
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-7, 11
     OR: 2
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 2-6
+      TO: 8
       DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-4)
     Stamina: 48
-    usage: 37
+    usage: 59
   - name: Gail Goodrich
     position: SG
     games: 81
     starts: 0
     minutes: 31.5
     leeway: -3
-    OFF: 3
+    OFF: 4
     DEF: 4 [1]
     2PT: 2-5, 8 (9)
     3PT: none
@@ -47,69 +51,70 @@ players:
     OR: 0
     DR: 4
     BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9-10
+      Pass: 1-(6-7)
+      TO: 9
+      DEF: 8, 10-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 37
-    usage: 33
+    usage: 25
   - name: Rich Kelley
     position: C
     games: 82
     starts: 0
     minutes: 25.8
-    leeway: -3
+    leeway: 0
     OFF: 3
-    DEF: 4 [3] 6*
-    2PT: 2-5, 8 (9)
+    DEF: 5 [4] 6*
+    2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      Pass: 1-(5-6)
+      TO: 8
+      DEF: 7, 10, 12
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 31
-    usage: 26
+    usage: 18
   - name: Aaron James
     position: SF
     games: 80
     starts: 0
     minutes: 26.5
-    leeway: -4
+    leeway: -3
     OFF: 4
-    DEF: 4 [1]
-    2PT: 2-5, 8 (10)
+    DEF: 3
+    2PT: 2-6, 11-12
     3PT: none
     FT: 2-8, 12
     OR: 3
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-5
+      Pass: 2-5
       TO: 6
-      DEF: 7, 9-11
-      OF/DF: 8, 12 (1-2)
+      DEF: 7, 10-12
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 32
-    usage: 9
+    usage: 19
   - name: Pete Maravich
     position: SG
     games: 50
@@ -118,119 +123,119 @@ players:
     leeway: 6
     OFF: 4
     DEF: 4
-    2PT: 2-5, 9, 12 (10)
+    2PT: 2-5, 8 (11)
     3PT: none
     FT: 2-9, 12 (11)
     OR: 0
     DR: 5
     BH:
-      Pass: 1-(8)
-      TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      Pass: 1-(6-7)
+      TO: 9
+      DEF: 8, 10-12
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 47
-    usage: 81
+    usage: 80
   - name: Paul Griffin
     position: PF
     games: 82
     starts: 0
     minutes: 22.6
-    leeway: -3
-    OFF: 1
-    DEF: 4 [2]
-    2PT: 2-5, 12 (8)
+    leeway: -1
+    OFF: 2
+    DEF: 4 [1]
+    2PT: 2-5, 10-11
     3PT: none
     FT: 2-8
     OR: 2
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 8-9
-      OF/DF: 11-12 (1-2)
+      Pass: 1-6
+      TO: 11
+      DEF: 7, 9
+      OF/DF: 8, 12 (1-2)
       RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 27
-    usage: 2
+    usage: 4
   - name: Jim McElroy
     position: PG
     games: 74
     starts: 0
     minutes: 23.8
-    leeway: -5
-    OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
+    leeway: -3
+    OFF: 4
+    DEF: 4 [2]
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-8
     OR: 0
-    DR: 5
+    DR: 6
     BH:
-      Pass: 1-(7)
-      TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      Pass: 1-(5-6)
+      TO: 8, 12
+      DEF: 7, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 29
-    usage: 12
+    usage: 11
   - name: Joe Meriweather
     position: C
     games: 54
     starts: 0
     minutes: 23.6
-    leeway: -4
+    leeway: -1
     OFF: 4
     DEF: 5 [4]
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-7, 10
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 6, 8-11
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 6, 8
+      DEF: 7
+      OF/DF: 10-11 (1-2)
+      RARE: 9, 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 8
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 29
-    usage: 2
+    usage: 14
   - name: Slick Watts
     position: PG
     games: 39
     starts: 0
     minutes: 19.9
-    leeway: -3
-    OFF: 2
-    DEF: 4 [2]
-    2PT: 2-4, 8 (9)
+    leeway: 0
+    OFF: 3
+    DEF: 3 [1]
+    2PT: 2-5, 12 (10)
     3PT: none
     FT: 2-7, 12
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 7
     BH:
-      Pass: 1-(7)
-      TO: 10
-      DEF: 8, 12
-      OF/DF: 9 (1-2)
+      Pass: 1-(6)
+      TO: 12
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -238,106 +243,107 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 24
-    usage: 13
+    usage: 18
   - name: Gus Bailey
     position: SG
     games: 48
     starts: 0
     minutes: 9.4
     leeway: -2
-    OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 10, 12 (9)
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-7
     OR: 4
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      Pass: 1-5
+      TO: 6, 8
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 13
-    usage: 1
+    usage: 6
   - name: Nate Williams
     position: SG
     games: 27
     starts: 0
     minutes: 16.1
-    leeway: -3
-    OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 9 (10)
+    leeway: -2
+    OFF: 4
+    DEF: 5 [2]
+    2PT: 2-5, 8
     3PT: none
     FT: 2-8, 10
-    OR: 2
+    OR: 3
     DR: 9
     BH:
-      Pass: 1-5
+      Pass: 2-6
       TO: 12
-      DEF: 6-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 20
-    usage: 12
+    usage: 28
   - name: Fred Saunders
     position: SF
     games: 30
     starts: 0
     minutes: 13.3
-    leeway: -3
+    leeway: -1
     OFF: 4
     DEF: 4 [2]
-    2PT: 2-5, 9, 12 (11)
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-7, 10
-    OR: 2
-    DR: 7
+    OR: 3
+    DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 7
+      OF/DF: 10-11 (1-2)
+      RARE: 8-9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 17
-    usage: 4
+    usage: 10
   - name: Freddie Boyd
     position: SG
     games: 21
     starts: 0
     minutes: 17.3
-    leeway: -3
-    OFF: 2
-    DEF: 3 [1]
-    2PT: 2-5 (10)
+    leeway: -1
+    OFF: 4
+    DEF: 4
+    2PT: 2-5, 9, 12
     3PT: none
     FT: 2-7, 10
     OR: 0
     DR: 5
     BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-(6-7)
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 22
-    usage: 28
+    usage: 12

@@ -5,7 +5,10 @@ name: New York Knicks
 season: 1977-78
 games: 82
 drafted: no
-breaks: 62
+league scoring: 98.2
+season margin: -0.5
+home edge: 6.3
+breaks: 47
 players:
   - name: Bob McAdoo
     position: C
@@ -13,283 +16,284 @@ players:
     starts: 0
     minutes: 40.3
     leeway: 6
-    OFF: 5
+    OFF: 4
     DEF: 3 [2]
-    2PT: 2-6, 11 (10)
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10, 12
-      OF/DF: 11 (1-2)
+      Pass: 1-6
+      TO: 8, 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 47
-    usage: 98
+    usage: 73
   - name: Earl Monroe
     position: SG
     games: 76
     starts: 0
     minutes: 31.2
-    leeway: 2
-    OFF: 3
-    DEF: 3
+    leeway: 0
+    OFF: 4
+    DEF: 2
     2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-9 (12)
     OR: 0
     DR: 5
     BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9-10
+      Pass: 1-(6-7)
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-4)
     Stamina: 37
-    usage: 67
+    usage: 42
   - name: Lonnie Shelton
     position: PF
     games: 82
     starts: 0
     minutes: 28.3
-    leeway: 3
+    leeway: 1
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-6 (10)
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-8
-    OR: 2
-    DR: 8
+    OR: 3
+    DR: 7
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      Pass: 1-5
+      TO: 8
+      DEF: 6-7, 11-12
+      OF/DF: 9-10 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 41
+    usage: 54
   - name: Jim Cleamons
     position: PG
     games: 79
     starts: 0
     minutes: 25.4
-    leeway: 0
-    OFF: 1
-    DEF: 2
-    2PT: 2-5, 9 (10)
+    leeway: -1
+    OFF: 2
+    DEF: 2 [1]
+    2PT: 2-5, 8
     3PT: none
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8, 11-12
-      OF/DF: 9 (1-2)
+      Pass: 2-7
+      TO: 12
+      DEF: 8-9, 11
+      OF/DF: none (1-2)
       RARE: 10
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 30
-    usage: 2
+    usage: 4
   - name: Butch Beard
     position: PG
     games: 79
     starts: 0
     minutes: 25.1
-    leeway: -1
-    OFF: 3
-    DEF: 3
-    2PT: 2-5, 8, 12 (9)
+    leeway: 1
+    OFF: 4
+    DEF: 2
+    2PT: 2-6, 10 (11)
     3PT: none
     FT: 2-8, 10
-    OR: 2
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-(7)
-      TO: 8
-      DEF: 9-10, 12
-      OF/DF: 11 (1-2)
+      Pass: 1-(5-6)
+      TO: 8, 12
+      DEF: 7, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 30
-    usage: 1
+    usage: 3
   - name: Jim McMillian
     position: SF
     games: 81
     starts: 0
     minutes: 24.4
-    leeway: -1
-    OFF: 3
-    DEF: 3
-    2PT: 2-5, 9, 11 (10)
+    leeway: 1
+    OFF: 4
+    DEF: 3 [1]
+    2PT: 2-5, 8 (12)
     3PT: none
     FT: 2-9, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7-10
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 10-11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 8-9
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 29
-    usage: 10
+    usage: 8
   - name: Spencer Haywood
     position: PF
     games: 67
     starts: 0
     minutes: 26.3
-    leeway: -1
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-5, 8, 12 (11)
+    leeway: 0
+    OFF: 5
+    DEF: 3 [2]
+    2PT: 2-6, 10 (11)
     3PT: none
     FT: 2-8
     OR: 2
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      TO: 8-10
+      DEF: 7
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 31
-    usage: 62
+    usage: 33
   - name: Ray Williams
     position: PG
     games: 81
     starts: 0
     minutes: 19.1
-    leeway: -1
+    leeway: 1
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-5, 9, 12 (10)
+    DEF: 2 [1]
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-7, 9
     OR: 2
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-(8)
-      TO: 9, 12
-      DEF: 10
-      OF/DF: 11 (1-2)
+      Pass: 1-(6-7)
+      TO: 9-11
+      DEF: 8
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 24
-    usage: 9
+    usage: 21
   - name: Toby Knight
     position: SF
     games: 80
     starts: 0
     minutes: 14.6
-    leeway: -2
-    OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 9, 11 (10)
+    leeway: 0
+    OFF: 4
+    DEF: 2 [1]
+    2PT: 2-6
     3PT: none
     FT: 2-7, 10
     OR: 4
     DR: 9
     BH:
       Pass: 1-3
-      TO: 6
-      DEF: 4-5, 8-10, 12
-      OF/DF: 7 (1-2)
-      RARE: 11
+      TO: 4
+      DEF: 5, 7, 10-12
+      OF/DF: 8-9 (1-2)
+      RARE: 6
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 19
-    usage: 2
+    usage: 11
   - name: Glen Gondrezick
     position: SF
     games: 72
     starts: 0
     minutes: 14.1
-    leeway: -2
-    OFF: 2
+    leeway: 0
+    OFF: 4
     DEF: 3 [1]
-    2PT: 2-5 (9)
+    2PT: 2-5, 11-12 (10)
     3PT: none
     FT: 2-7, 9
     OR: 3
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 6, 8-9, 12
-      OF/DF: 10 (1-2)
-      RARE: 11
+      TO: 6
+      DEF: 7, 11-12
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 18
-    usage: 7
+    usage: 9
   - name: Phil Jackson
     position: PF
     games: 63
     starts: 0
     minutes: 10.4
-    leeway: -2
+    leeway: -1
     OFF: 2
-    DEF: 3 [2]
-    2PT: 2-5, 10 (8)
+    DEF: 3 [1]
+    2PT: 2-5, 8
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8-9
-      OF/DF: 11-12 (1-2)
-      RARE: 10
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 14
-    usage: 1
+    usage: 2
   - name: Ticky Burden
     position: SG
     games: 2
@@ -297,21 +301,22 @@ players:
     minutes: 7.5
     leeway: -1
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 2 [1]
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 5
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      TO: 8, 12
+      DEF: 7
+      OF/DF: 11 (1-2)
+      RARE: 9-10
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 11
-    usage: 1
+    usage: 3

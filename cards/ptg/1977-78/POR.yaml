@@ -4,136 +4,139 @@ id: POR
 name: Portland Trail Blazers
 season: 1977-78
 games: 82
-stays: Willie Norwood (2 of 2), Wally Walker (1 of 2), Jacky Dorsey (2 of 2)
-breaks: 61
+drafted: no
+league scoring: 98.2
+season margin: 6.1
+home edge: 6.3
+stays: Jacky Dorsey (2 of 2), Willie Norwood (2 of 2), Wally Walker (1 of 2)
+breaks: 31
 players:
   - name: Lionel Hollins
     position: PG
     games: 81
     starts: 0
     minutes: 33.8
-    leeway: 3
+    leeway: 0
     OFF: 3
-    DEF: 5 [1]
-    2PT: 2-5, 9-10 (11)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 11
     3PT: none
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 40
-    usage: 22
+    usage: 30
   - name: Johnny Davis
     position: SG
     games: 82
     starts: 0
     minutes: 26.7
-    leeway: -1
-    OFF: 2
+    leeway: -2
+    OFF: 4
     DEF: 4 [1]
-    2PT: 2-5, 9-10 (11)
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-9
     OR: 0
-    DR: 4
+    DR: 5
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 7, 11
+      OF/DF: 10 (1-2)
+      RARE: 8-9
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 32
-    usage: 25
+    usage: 13
   - name: Bob Gross
     position: SF
     games: 72
     starts: 0
     minutes: 30
-    leeway: 1
+    leeway: 0
     OFF: 3
-    DEF: 5 [3]
-    2PT: 2-6, 12 (11)
+    DEF: 3 [2]
+    2PT: 2-6, 10 (12)
     3PT: none
     FT: 2-8, 10
-    OR: 3
+    OR: 4
     DR: 6
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      Pass: 1-(6-7)
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 35
-    usage: 14
+    usage: 20
   - name: Maurice Lucas
     position: PF
     games: 68
     starts: 0
     minutes: 31.2
-    leeway: 2
+    leeway: 1
     OFF: 3
-    DEF: 5 [3]
-    2PT: 2-5, 8 (11)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8, 11
     OR: 2
     DR: 8
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      Pass: 1-8
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 37
-    usage: 62
+    usage: 80
   - name: Bill Walton
     position: C
     games: 58
     starts: 0
     minutes: 33.3
-    leeway: 3
-    OFF: 2
+    leeway: 0
+    OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 8, 10 (11)
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-8
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-(7-8)
+      TO: 10
+      DEF: 9, 11-12
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 39
     usage: 99
   - name: Dave Twardzik
@@ -142,256 +145,256 @@ players:
     starts: 0
     minutes: 24.3
     leeway: -1
-    OFF: 3
-    DEF: 4
-    2PT: 2-6, 9 (10)
+    OFF: 2
+    DEF: 3
+    2PT: 2-5, 7 (8)
     3PT: none
     FT: 2-8, 11
     OR: 0
-    DR: 4
+    DR: 5
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
-      RARE: 9
+      DEF: 8, 11
+      OF/DF: 9 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 29
-    usage: 2
+    usage: 14
   - name: Tom Owens
     position: C
     games: 82
     starts: 0
     minutes: 20.9
-    leeway: -1
-    OFF: 2
-    DEF: 5 [2]
-    2PT: 2-5, 9-10 (11)
+    leeway: 1
+    OFF: 3
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      Pass: 1-7
+      TO: 11
+      DEF: 8
+      OF/DF: 9-10 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 26
-    usage: 62
+    usage: 43
   - name: Corky Calhoun
     position: SF
     games: 79
     starts: 0
     minutes: 17.3
-    leeway: -1
-    OFF: 2
-    DEF: 5 [1]
-    2PT: 2-5, 8, 11 (12)
+    leeway: 0
+    OFF: 3
+    DEF: 4
+    2PT: 2-5, 8, 12
     3PT: none
     FT: 2-9, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 2-6
       TO: 12
-      DEF: 6-9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 7, 9-10
+      OF/DF: 11 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 22
-    usage: 1
+    usage: 5
   - name: Lloyd Neal
     position: PF
     games: 61
     starts: 0
     minutes: 19.2
-    leeway: -2
-    OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 8, 10 (11)
+    leeway: -1
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-6, 10 (11)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 9
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 11
+      TO: 8
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 24
-    usage: 36
+    usage: 45
   - name: Larry Steele
     position: SG
     games: 65
     starts: 0
     minutes: 17.4
-    leeway: -1
-    OFF: 3
-    DEF: 5
-    2PT: 2-5, 8 (11)
+    leeway: 0
+    OFF: 4
+    DEF: 4 [1]
+    2PT: 2-6, 12 (11)
     3PT: none
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 6
     BH:
-      Pass: 1-5
+      Pass: 2-6
       TO: 12
-      DEF: 6, 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 22
-    usage: 9
+    usage: 15
   - name: T.R. Dunn
     position: SG
     games: 63
     starts: 0
     minutes: 12.2
-    leeway: -2
-    OFF: 2
-    DEF: 5 [1]
-    2PT: 2-5, 9 (12)
+    leeway: -1
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 9
     3PT: none
     FT: 2-7, 10
-    OR: 3
-    DR: 9
+    OR: 4
+    DR: 8
     BH:
-      Pass: 1-4
+      Pass: 2-6
       TO: 12
-      DEF: 5, 7-9, 11
-      OF/DF: 10 (1-2)
-      RARE: 6
+      DEF: 7, 9-10
+      OF/DF: 8, 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 16
-    usage: 1
+    usage: 3
   - name: Willie Norwood
     position: SF
     games: 19
     starts: 0
     minutes: 18.5
-    leeway: 0
+    leeway: 2
     OFF: 3
     DEF: 4
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 11-12 (10)
     3PT: none
     FT: 2-7, 10
-    OR: 2
+    OR: 3
     DR: 7
     BH:
       Pass: 1-4
-      TO: 5
-      DEF: 6, 8-10, 12
-      OF/DF: 7 (1-2)
-      RARE: 11
+      TO: 8
+      DEF: 7, 11-12
+      OF/DF: 6, 10 (1-2)
+      RARE: 5, 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 23
-    usage: 2
+    usage: 11
   - name: Dale Schlueter
     position: C
     games: 10
     starts: 0
     minutes: 10.9
     leeway: -1
-    OFF: 2
-    DEF: 5 [2]
-    2PT: 2-5, 11 (10)
+    OFF: 1
+    DEF: 4 [2]
+    2PT: 2-5, 12 (6)
     3PT: none
     FT: 2-7
-    OR: 0
+    OR: 1
     DR: 6
     BH:
-      Pass: 1-8
-      TO: 12
+      Pass: 2-(8)
+      TO: 10
       DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 15
-    usage: 6
+    usage: 34
   - name: Wally Walker
     position: SF
     games: 9
     starts: 0
     minutes: 11.2
-    leeway: -1
-    OFF: 2
-    DEF: 5 [1]
-    2PT: 2-5, 9, 11 (12)
+    leeway: 0
+    OFF: 3
+    DEF: 4
+    2PT: 2-5, 8
     3PT: none
     FT: 2-7, 10
     OR: 2
-    DR: 6
+    DR: 8
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      Pass: 2-7
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 15
-    usage: 39
+    usage: 49
   - name: Jacky Dorsey
     position: SF
     games: 4
     starts: 0
     minutes: 12.8
-    leeway: -2
+    leeway: 0
     OFF: 3
-    DEF: 5 [2]
-    2PT: 2-5, 8 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (6)
     3PT: none
     FT: 2-7, 10
-    OR: 3
+    OR: 4
     DR: 6
     BH:
-      Pass: 1-3
-      TO: 4
-      DEF: 5-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 2-7
+      TO: 12
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 17
-    usage: 20
+    usage: 54

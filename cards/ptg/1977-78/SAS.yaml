@@ -4,58 +4,61 @@ id: SAS
 name: San Antonio Spurs
 season: 1977-78
 games: 82
-stays: Mike Green (2 of 2), Jim Eakins (1 of 2)
-breaks: 48
+drafted: no
+league scoring: 98.2
+season margin: 3.4
+home edge: 6.3
+stays: Jim Eakins (1 of 2), Mike Green (2 of 2)
+breaks: 19
 players:
   - name: Larry Kenon
     position: SF
     games: 81
     starts: 0
     minutes: 35.4
-    leeway: 5
+    leeway: 1
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-5, 8, 11 (10)
+    DEF: 3
+    2PT: 2-6, 12 (11)
     3PT: none
     FT: 2-9, 12 (11)
-    OR: 3
+    OR: 4
     DR: 9
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 8, 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 41
-    usage: 40
+    usage: 41
   - name: George Gervin
     position: SG
     games: 82
     starts: 0
     minutes: 34.8
-    leeway: 2
+    leeway: 1
     OFF: 5
     DEF: 4 [3]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-6, 12 (8)
     3PT: none
     FT: 2-9 (12)
     OR: 1
     DR: 8
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9-12
-      OF/DF: none (1-2)
+      Pass: 1-6
+      TO: 8-10
+      DEF: 7, 12
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 41
     usage: 43
   - name: Billy Paultz
@@ -63,129 +66,129 @@ players:
     games: 80
     starts: 0
     minutes: 31
-    leeway: 4
+    leeway: 2
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6, 11 (9)
+    DEF: 5 [4]
+    2PT: 2-6, 11-12 (9)
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8, 10-11
+      TO: 9, 12
+      DEF: 8, 11
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 10
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 36
-    usage: 36
+    usage: 41
   - name: Mike Gale
     position: SG
     games: 70
     starts: 0
     minutes: 29.9
-    leeway: 1
+    leeway: -1
     OFF: 3
-    DEF: 3 [1]
-    2PT: 2-5, 8 (10)
+    DEF: 2 [1]
+    2PT: 2-5, 8
     3PT: none
     FT: 2-9, 12
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-(8)
-      TO: 9, 11
-      DEF: 10
+      Pass: 1-(7)
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 35
-    usage: 5
+    usage: 7
   - name: Louie Dampier
     position: PG
     games: 82
     starts: 0
     minutes: 24.8
-    leeway: -1
-    OFF: 3
-    DEF: 4
-    2PT: 2-5, 8, 12 (10)
+    leeway: -2
+    OFF: 4
+    DEF: 3
+    2PT: 2-6, 11-12
     3PT: none
     FT: 2-8, 12
     OR: 0
     DR: 5
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 2-6
+      TO: 12
       DEF: 7, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 30
-    usage: 4
+    usage: 7
   - name: Coby Dietrick
     position: PF
     games: 79
     starts: 0
     minutes: 23.7
-    leeway: -1
-    OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    leeway: 0
+    OFF: 4
+    DEF: 4 [2]
+    2PT: 2-6 (11)
     3PT: none
     FT: 2-8, 11
-    OR: 0
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9
-      OF/DF: 10, 12 (1-2)
-      RARE: 11
+      Pass: 1-(5-6)
+      TO: 8, 12
+      DEF: 7
+      OF/DF: 11 (1-2)
+      RARE: 9-10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 29
-    usage: 23
+    usage: 11
   - name: Mark Olberding
     position: PF
     games: 79
     starts: 0
     minutes: 22.4
-    leeway: -1
+    leeway: 2
     OFF: 3
     DEF: 3 [1]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
       Pass: 1-6
-      TO: 7, 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 27
     usage: 21
   - name: Allan Bristow
@@ -193,129 +196,131 @@ players:
     games: 82
     starts: 0
     minutes: 18.1
-    leeway: -2
+    leeway: 0
     OFF: 4
     DEF: 4
     2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8
-    OR: 2
-    DR: 8
+    OR: 3
+    DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-(5-6)
       TO: 8
-      DEF: 9-12
-      OF/DF: none (1-2)
+      DEF: 7, 11
+      OF/DF: 10, 12 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 23
-    usage: 13
+    usage: 19
   - name: Mike Green
     position: C
     games: 63
     starts: 0
     minutes: 18
-    leeway: -2
-    OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 10-11 (9)
+    leeway: 1
+    OFF: 4
+    DEF: 5 [4]
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-8, 11
     OR: 1
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8-10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 8
+      DEF: 7, 11-12
+      OF/DF: 6, 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 8
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 22
-    usage: 46
+    usage: 34
   - name: Mo Layton
     position: PG
     games: 41
     starts: 0
     minutes: 12.1
-    leeway: -2
-    OFF: 3
-    DEF: 3 [1]
-    2PT: 2-6 (10)
+    leeway: -1
+    OFF: 4
+    DEF: 2 [1]
+    2PT: 2-6, 11 (12)
     3PT: none
     FT: 2-9
     OR: 0
-    DR: 5
+    DR: 6
     BH:
-      Pass: 1-(7)
-      TO: 8, 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      Pass: 1-(5-6)
+      TO: 8-10
+      DEF: 7
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 16
-    usage: 7
+    usage: 8
   - name: James Silas
     position: PG
     games: 37
     starts: 0
     minutes: 8.4
-    leeway: -2
+    leeway: -1
     OFF: 4
-    DEF: 3
-    2PT: 2-5, 10-11 (8)
+    DEF: 2
+    2PT: 2-5 (7)
     3PT: none
     FT: 2-8, 10
     OR: 0
-    DR: 5
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8-11
-      OF/DF: 12 (1-2)
+      Pass: 1-(5)
+      TO: 6, 8
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 12
-    usage: 9
+    usage: 16
   - name: Jim Eakins
     position: C
     games: 16
     starts: 0
     minutes: 15.7
-    leeway: -2
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
+    leeway: -1
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11 (6)
     3PT: none
     FT: 2-9
     OR: 1
     DR: 5
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8, 11-12
-      OF/DF: 10 (1-2)
-      RARE: 9
+      Pass: 1-4
+      TO: 6, 8
+      DEF: 7, 12
+      OF/DF: 10-11 (1-2)
+      RARE: 5, 9
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-4)
+      Steal?: 11-12 (1-5)
     Stamina: 20
-    usage: 5
+    usage: 17
   - name: Scott Sims
     position: PG
     games: 12
@@ -323,47 +328,48 @@ players:
     minutes: 7.9
     leeway: -1
     OFF: 3
-    DEF: 3 [1]
-    2PT: 2-5, 10 (8)
+    DEF: 2
+    2PT: 2-4, 8, 12 (5)
     3PT: none
     FT: 2-7, 9
     OR: 2
     DR: 8
     BH:
-      Pass: 1-(7)
-      TO: 8, 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-(4-5)
+      TO: 6, 8-9
+      DEF: 7
+      OF/DF: 10, 12 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 12
-    usage: 3
+    usage: 12
   - name: George Karl
     position: PG
     games: 4
     starts: 0
     minutes: 7.5
     leeway: -1
-    OFF: 5
-    DEF: 4 [1]
-    2PT: 2-5, 9 (10)
+    OFF: 4
+    DEF: 2 [1]
+    2PT: 2-5, 10 (9)
     3PT: none
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 1-7
-      TO: 8-9
-      DEF: 10-12
-      OF/DF: none (1-2)
+      Pass: 1-(5)
+      TO: 8-10
+      DEF: 7
+      OF/DF: 11-12 (1-2)
+      RARE: 6
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 11
-    usage: 1
+    usage: 6

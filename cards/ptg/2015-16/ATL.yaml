@@ -4,214 +4,218 @@ id: ATL
 name: Atlanta Hawks
 season: 2015-16
 games: 82
-stays: Kris Humphries (3 of 3), Justin Holiday (1 of 2), Shelvin Mack (1 of 2), Kirk Hinrich (2 of 2)
-breaks: 24
+drafted: no
+league scoring: 103.9
+season margin: 3.6
+home edge: 2.8
+stays: Justin Holiday (1 of 2), Kirk Hinrich (2 of 2), Kris Humphries (3 of 3), Shelvin Mack (1 of 2)
+breaks: 35
 players:
   - name: Paul Millsap
     position: PF
     games: 81
     starts: 81
     minutes: 32.7
-    leeway: 2
-    OFF: 4 (2)
+    leeway: 1
+    OFF: 3 (2)
     DEF: 5 [4] 6*
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 2
     DR: 8
     BH:
-      Pass: 1-8
+      Pass: 2-(6-7)
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 43
+    usage: 72
   - name: Al Horford
     position: C
     games: 82
     starts: 82
     minutes: 32.1
-    leeway: 5
-    OFF: 4 (2)
+    leeway: 0
+    OFF: 3 (3)
     DEF: 4 [3]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-4, 9
+    2PT: 2-6, 9 (11)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 0
     DR: 6
     BH:
-      Pass: 1-8
+      Pass: 1-9
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 38
-    usage: 50
+    usage: 73
   - name: Kyle Korver
     position: SG
     games: 80
     starts: 80
     minutes: 30
-    leeway: 2
-    OFF: 3 (7)
+    leeway: -1
+    OFF: 3 (6)
     DEF: 4 [2]
-    2PT: 2-6 (9)
+    2PT: 2-6
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6-10
+      DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 35
-    usage: 2
+    usage: 5
   - name: Jeff Teague
     position: PG
     games: 79
     starts: 78
     minutes: 28.5
-    leeway: 2
-    OFF: 3 (3)
-    DEF: 5 [1]
-    2PT: 2-5, 8 (9)
+    leeway: -1
+    OFF: 3 (2)
+    DEF: 4 [1]
+    2PT: 2-5, 10, 12 (8)
     3PT: 2-4, 8
     FT: 2-9 (12)
-    OR: 0
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-(8)
-      TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      Pass: 2-(7-8)
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 34
-    usage: 61
+    usage: 53
   - name: Kent Bazemore
     position: SF
     games: 75
     starts: 68
     minutes: 27.8
-    leeway: 1
+    leeway: -1
     OFF: 4 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    DEF: 5 [2]
+    2PT: 2-6, 11
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
     DR: 9
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 8-12
-      OF/DF: none (1-2)
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 33
-    usage: 22
+    usage: 21
   - name: Thabo Sefolosha
     position: SF
     games: 75
     starts: 11
     minutes: 23.4
-    leeway: 1
-    OFF: 2 (3)
-    DEF: 5 [3]
-    2PT: 2-5, 7 (8)
+    leeway: 2
+    OFF: 2 (4)
+    DEF: 4 [3]
+    2PT: 2-6 (8)
     3PT: 2-3, 8
     FT: 2-7, 11
     OR: 1
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 28
-    usage: 2
+    usage: 5
   - name: Dennis Schröder
     position: PG
     games: 80
     starts: 6
     minutes: 20.3
     leeway: 1
-    OFF: 4 (3)
+    OFF: 3 (3)
     DEF: 4 [1]
-    2PT: 2-5, 9, 12 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 10, 12 (8)
+    3PT: 2-4
     FT: 2-8, 11
-    OR: 0
+    OR: 1
     DR: 9
     BH:
-      Pass: 1-(8)
-      TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      Pass: 2-(7-8)
+      TO: 10
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 25
-    usage: 49
+    usage: 65
   - name: Mike Scott
     position: PF
     games: 75
     starts: 0
     minutes: 15.3
-    leeway: 0
-    OFF: 3 (4)
-    DEF: 5 [2]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 9
+    leeway: 1
+    OFF: 4 (5)
+    DEF: 4 [2]
+    2PT: 2-6, 10
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 20
-    usage: 35
+    usage: 13
   - name: Tim Hardaway Jr.
     position: SG
     games: 51
@@ -219,34 +223,34 @@ players:
     minutes: 16.9
     leeway: 1
     OFF: 4 (5)
-    DEF: 4 [1]
+    DEF: 5 [1]
     2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: none (1-2)
+      RARE: 8-9
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 21
-    usage: 10
+    usage: 6
   - name: Tiago Splitter
     position: C
     games: 36
     starts: 2
     minutes: 16.1
-    leeway: -1
-    OFF: 4
-    DEF: 5 [3]
-    2PT: 2-6 (10)
+    leeway: 1
+    OFF: 3
+    DEF: 4 [2]
+    2PT: 2-5, 9, 11 (8)
     3PT: none
     FT: 2-8, 10
     OR: 1
@@ -254,14 +258,14 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 10
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 20
     usage: 13
   - name: Mike Muscala
@@ -269,65 +273,40 @@ players:
     games: 60
     starts: 0
     minutes: 9.4
-    leeway: -1
-    OFF: 4 (2)
+    leeway: 1
+    OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-4, 10
+    2PT: 2-6, 10-11 (12)
+    3PT: 2-4
     FT: 2-8, 11
-    OR: 0
+    OR: 1
     DR: 5
     BH:
-      Pass: 1-8
+      Pass: 2-8
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 13
-    usage: 13
+    usage: 18
   - name: Lamar Patterson
     position: SG
     games: 35
     starts: 0
     minutes: 11.3
-    leeway: -1
-    OFF: 3 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 9-10 (8)
+    leeway: 0
+    OFF: 3 (6)
+    DEF: 3 [1]
+    2PT: 2-5, 8, 10
     3PT: 2-3, 8
     FT: 2-8
     OR: 0
-    DR: 9
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
-    Stamina: 15
-    usage: 1
-  - name: Kris Humphries
-    position: PF
-    games: 21
-    starts: 0
-    minutes: 14
-    leeway: 0
-    OFF: 4 (2)
-    DEF: 5 [3]
-    2PT: 2-6, 12 (8)
-    3PT: 2-4
-    FT: 2-8
-    OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-6
       TO: 12
@@ -338,108 +317,135 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 18
-    usage: 36
-  - name: Justin Holiday
-    position: SG
-    games: 26
-    starts: 1
-    minutes: 10.1
-    leeway: -1
-    OFF: 3 (5)
-    DEF: 4 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
-    FT: 2-7, 12
-    OR: 0
+      Steal?: 5-6, 11-12 (1-4)
+    Stamina: 15
+    usage: 4
+  - name: Kris Humphries
+    position: PF
+    games: 21
+    starts: 0
+    minutes: 14
+    leeway: 0
+    OFF: 3 (3)
+    DEF: 5 [3]
+    2PT: 2-5, 8 (7)
+    3PT: 2-4
+    FT: 2-8
+    OR: 2
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 6-11
-      OF/DF: none (1-2)
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
-    Stamina: 14
-    usage: 1
-  - name: Shelvin Mack
-    position: PG
-    games: 24
-    starts: 0
-    minutes: 7.5
-    leeway: -1
-    OFF: 3 (2)
-    DEF: 5 [1]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-3, 9
-    FT: 2-8, 12
-    OR: 0
-    DR: 9
-    BH:
-      Pass: 1-(8)
+      Pass: 2-8
       TO: 12
       DEF: 9
       OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 18
+    usage: 46
+  - name: Justin Holiday
+    position: SG
+    games: 26
+    starts: 1
+    minutes: 10.1
+    leeway: 0
+    OFF: 3 (6)
+    DEF: 4 [1]
+    2PT: 2-5, 8, 12
+    3PT: 2-3, 8
+    FT: 2-7, 12
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 14
+    usage: 5
+  - name: Shelvin Mack
+    position: PG
+    games: 24
+    starts: 0
+    minutes: 7.5
+    leeway: 0
+    OFF: 3 (3)
+    DEF: 4
+    2PT: 2-5, 8, 10 (11)
+    3PT: 2-3, 9
+    FT: 2-8, 12
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-9
+      TO: 12
+      DEF: 10-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 11
-    usage: 90
+    usage: 74
   - name: Kirk Hinrich
     position: PG
     games: 11
     starts: 0
     minutes: 6.9
-    leeway: -1
-    OFF: 2 (4)
-    DEF: 5 [2]
-    2PT: 2-5, 11 (9)
-    3PT: 2-3
+    leeway: 0
+    OFF: 3 (3)
+    DEF: 5 [1]
+    2PT: 2-5, 9, 12
+    3PT: 2-3, 8
     FT: 2-8
-    OR: 2
+    OR: 0
     DR: 9
     BH:
-      Pass: 1-8
+      Pass: 1-(6-7)
       TO: 12
-      DEF: 9-10
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 10
-    usage: 1
+    usage: 2
   - name: Edy Tavares
     position: C
     games: 11
     starts: 0
     minutes: 6.6
-    leeway: -1
-    OFF: 4
+    leeway: 0
+    OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-7
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 10
-    usage: 5
+    usage: 19

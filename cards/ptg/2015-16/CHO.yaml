@@ -4,15 +4,19 @@ id: CHO
 name: Charlotte Hornets
 season: 2015-16
 games: 82
-stays: P.J. Hairston (1 of 2), Courtney Lee (2 of 2), Brian Roberts (1 of 2)
-breaks: 28
+drafted: no
+league scoring: 103.9
+season margin: 2.7
+home edge: 2.8
+stays: Brian Roberts (1 of 2), Courtney Lee (2 of 2), P.J. Hairston (1 of 2)
+breaks: 23
 players:
   - name: Kemba Walker
     position: PG
     games: 81
     starts: 81
     minutes: 35.6
-    leeway: 2
+    leeway: 0
     OFF: 4 (3)
     DEF: 4 [1]
     2PT: 2-5, 10-11 (9)
@@ -21,171 +25,171 @@ players:
     OR: 1
     DR: 9
     BH:
-      Pass: 1-(7)
+      Pass: 2-(7)
       TO: 12
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 41
-    usage: 31
+    usage: 30
   - name: Nicolas Batum
     position: SF
     games: 70
     starts: 70
     minutes: 35
-    leeway: 4
+    leeway: 0
     OFF: 3 (5)
-    DEF: 4 [2]
-    2PT: 2-5, 8, 11 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-4
     FT: 2-9
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 1-(8)
-      TO: 11
-      DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      Pass: 1-(7-8)
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 41
-    usage: 51
+    usage: 44
   - name: Marvin Williams
     position: PF
     games: 81
     starts: 81
     minutes: 28.9
-    leeway: 1
-    OFF: 4 (4)
+    leeway: -2
+    OFF: 4 (5)
     DEF: 4 [3]
-    2PT: 2-6, 12 (9)
+    2PT: 2-6 (10)
     3PT: 2-5
     FT: 2-9
     OR: 1
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 34
-    usage: 18
+    usage: 13
   - name: Jeremy Lin
     position: SG
     games: 78
     starts: 13
     minutes: 26.3
-    leeway: 0
-    OFF: 4 (3)
+    leeway: -1
+    OFF: 3 (3)
     DEF: 4 [2]
-    2PT: 2-5, 10-11 (8)
-    3PT: 2-4, 8
+    2PT: 2-5, 10, 12 (9)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 1
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 31
-    usage: 19
+    usage: 33
   - name: Cody Zeller
     position: C
     games: 73
     starts: 60
     minutes: 24.3
-    leeway: 2
+    leeway: 1
     OFF: 3
     DEF: 4 [3]
-    2PT: 2-5, 7 (8)
+    2PT: 2-5, 9-10 (7)
     3PT: none
     FT: 2-8, 12
     OR: 1
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-11
+      DEF: 9
       OF/DF: none (1-2)
+      RARE: 10-11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 29
-    usage: 16
+    usage: 14
   - name: Frank Kaminsky
     position: C
     games: 81
     starts: 3
     minutes: 21.1
-    leeway: 0
-    OFF: 4 (3)
-    DEF: 4 [2]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4, 9
+    leeway: 2
+    OFF: 3 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 11 (7)
+    3PT: 2-4
     FT: 2-8
     OR: 0
     DR: 6
     BH:
-      Pass: 1-8
+      Pass: 2-9
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 26
-    usage: 28
+    usage: 40
   - name: Jeremy Lamb
     position: SG
     games: 66
     starts: 0
     minutes: 18.6
-    leeway: 0
-    OFF: 4 (3)
-    DEF: 4 [2]
-    2PT: 2-6, 11-12 (10)
+    leeway: 1
+    OFF: 4 (4)
+    DEF: 4 [3]
+    2PT: 2-6, 12 (11)
     3PT: 2-4, 9
     FT: 2-8
     OR: 2
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 23
-    usage: 19
+    usage: 28
   - name: Al Jefferson
     position: C
     games: 47
@@ -194,21 +198,21 @@ players:
     leeway: 2
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-5, 8, 12 (10)
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-7, 10
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 1-8
+      Pass: 1-9
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 28
     usage: 63
   - name: Spencer Hawes
@@ -216,25 +220,25 @@ players:
     games: 57
     starts: 6
     minutes: 18.2
-    leeway: 0
+    leeway: 1
     OFF: 3 (3)
     DEF: 4 [2]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4
+    2PT: 2-5, 9 (12)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-8
+      Pass: 2-(7-8)
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 23
     usage: 30
   - name: P.J. Hairston
@@ -243,49 +247,50 @@ players:
     starts: 43
     minutes: 19.5
     leeway: 2
-    OFF: 3 (6)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    OFF: 4 (6)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (11)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-3
+      Pass: 2-3
       TO: 4
-      DEF: 5, 7-10, 12
-      OF/DF: 11 (1-2)
-      RARE: 6
+      DEF: 5, 7, 11-12
+      OF/DF: 9-10 (1-2)
+      RARE: 6, 8
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 24
-    usage: 3
+    usage: 7
   - name: Courtney Lee
     position: SG
     games: 28
     starts: 28
     minutes: 30.2
-    leeway: 2
+    leeway: 0
     OFF: 3 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 9-10
     3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6-10
-      OF/DF: 11 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 36
     usage: 4
   - name: Troy Daniels
@@ -294,151 +299,152 @@ players:
     starts: 0
     minutes: 11.1
     leeway: -1
-    OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (10)
+    OFF: 4 (7)
+    DEF: 5 [1]
+    2PT: 2-5, 8
     3PT: 2-5, 10
     FT: 2-7, 11
     OR: 0
     DR: 8
     BH:
-      Pass: 1-3
-      TO: 4
-      DEF: 5, 8-12
-      OF/DF: 6 (1-2)
-      RARE: 7
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 15
-    usage: 26
+    usage: 23
   - name: Tyler Hansbrough
     position: PF
     games: 44
     starts: 0
     minutes: 7.8
     leeway: 0
-    OFF: 3 (1)
-    DEF: 4 [2]
-    2PT: 2-5, 10 (6)
-    3PT: 2-4
+    OFF: 2
+    DEF: 3 [1]
+    2PT: 2-5, 12 (7)
+    3PT: none
     FT: 2-7, 12
-    OR: 3
-    DR: 7
+    OR: 4
+    DR: 6
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 8
+      OF/DF: 9, 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 11
-    usage: 1
+    usage: 20
   - name: Brian Roberts
     position: PG
     games: 30
     starts: 0
     minutes: 11.1
-    leeway: -1
-    OFF: 4 (2)
+    leeway: 1
+    OFF: 3 (2)
     DEF: 4
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 10
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-4
     FT: 2-9, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 15
-    usage: 19
+    usage: 34
   - name: Michael Kidd-Gilchrist
     position: SF
     games: 7
     starts: 7
     minutes: 29.3
-    leeway: -4
-    OFF: 4 (1)
-    DEF: 4 [1]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4, 8
+    leeway: -5
+    OFF: 3 (1)
+    DEF: 4 [2]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4
     FT: 2-7, 9
     OR: 2
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-12
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 9
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 35
-    usage: 22
+    usage: 25
   - name: Aaron Harrison
     position: SG
     games: 21
     starts: 0
     minutes: 4.4
     leeway: -1
-    OFF: 2 (5)
-    DEF: 4 [1]
-    2PT: 2-4, 8 (5)
+    OFF: 3 (4)
+    DEF: 3
+    2PT: 2-4, 8 (7)
     3PT: 2-3, 8
     FT: 2-6, 8
     OR: 2
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-3
-      TO: 4
-      DEF: 5, 7-9, 11-12
-      OF/DF: 10 (1-2)
-      RARE: 6
+      Pass: 2-5
+      TO: 12
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
+      RARE: 6, 11
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 8
-    usage: 1
+    usage: 4
   - name: Jorge Gutiérrez
     position: PG
     games: 12
     starts: 0
     minutes: 5.3
-    leeway: -1
-    OFF: 4 (1)
-    DEF: 4 [1]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 9
+    leeway: 0
+    OFF: 2 (1)
+    DEF: 4
+    2PT: 2-5, 9-10 (6)
+    3PT: 2-3
     FT: 2-9
     OR: 0
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-(8)
+      Pass: 2-(7-8)
       TO: 12
-      DEF: 9-11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 9
-    usage: 11
+    usage: 17

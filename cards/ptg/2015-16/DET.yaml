@@ -4,442 +4,447 @@ id: DET
 name: Detroit Pistons
 season: 2015-16
 games: 82
-stays: Ersan İlyasova (1 of 2), Tobias Harris (2 of 2), Brandon Jennings (1 of 2)
-breaks: 31
+drafted: no
+league scoring: 103.9
+season margin: 0.6
+home edge: 2.8
+stays: Brandon Jennings (1 of 2), Ersan İlyasova (1 of 2), Tobias Harris (2 of 2)
+breaks: 39
 players:
   - name: Marcus Morris
     position: SF
     games: 80
     starts: 80
     minutes: 35.7
-    leeway: 2
-    OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    leeway: 0
+    OFF: 4 (3)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-10
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 8
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 42
-    usage: 26
+    usage: 12
   - name: Kentavious Caldwell-Pope
     position: SG
     games: 76
     starts: 76
     minutes: 36.7
-    leeway: 5
-    OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-4, 10
+    leeway: 0
+    OFF: 3 (4)
+    DEF: 3
+    2PT: 2-5, 8, 12 (11)
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-12
-      OF/DF: 7 (1-2)
+      Pass: 2-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 43
-    usage: 15
+    usage: 25
   - name: Andre Drummond
     position: C
     games: 81
     starts: 81
     minutes: 32.9
     leeway: 2
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6, 11 (9)
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-5, 9-10 (6)
     3PT: none
     FT: 2-5, 10
     OR: 3
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 2-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 39
-    usage: 10
+    usage: 42
   - name: Reggie Jackson
     position: PG
     games: 79
     starts: 79
     minutes: 30.7
-    leeway: 1
-    OFF: 4 (2)
-    DEF: 3
-    2PT: 2-5, 8, 12 (10)
-    3PT: 2-4, 8
+    leeway: -1
+    OFF: 3 (2)
+    DEF: 2
+    2PT: 2-5, 10-11 (8)
+    3PT: 2-4, 9
     FT: 2-9, 12 (11)
-    OR: 1
+    OR: 2
     DR: 7
     BH:
-      Pass: 1-(8)
-      TO: 12
-      DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 10
+      Pass: 2-9
+      TO: 11
+      DEF: 10
+      OF/DF: 12 (1-2)
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 36
-    usage: 48
+    usage: 77
   - name: Stanley Johnson
     position: SF
     games: 73
     starts: 6
     minutes: 23.1
-    leeway: 0
-    OFF: 3 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4
+    leeway: 1
+    OFF: 4 (4)
+    DEF: 2
+    2PT: 2-5, 8
+    3PT: 2-4, 10
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8-10
-      OF/DF: 12 (1-2)
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 28
-    usage: 31
+    usage: 17
   - name: Ersan İlyasova
     position: PF
     games: 52
     starts: 52
     minutes: 27.6
-    leeway: 0
-    OFF: 3 (4)
-    DEF: 4 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    leeway: -1
+    OFF: 4 (5)
+    DEF: 2 [1]
+    2PT: 2-6 (12)
+    3PT: 2-4, 8
     FT: 2-8
     OR: 1
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 11
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 33
-    usage: 38
+    usage: 19
   - name: Anthony Tolliver
     position: PF
     games: 72
     starts: 5
     minutes: 18.6
-    leeway: -1
-    OFF: 3 (7)
-    DEF: 4 [1]
-    2PT: 2-5, 9, 12 (8)
-    3PT: 2-4, 9
+    leeway: 1
+    OFF: 3 (8)
+    DEF: 3 [1]
+    2PT: 2-5, 8, 12
+    3PT: 2-4
     FT: 2-7, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 2-8
       TO: 12
-      DEF: 7-11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 23
-    usage: 6
+    usage: 16
   - name: Aron Baynes
     position: C
     games: 81
     starts: 1
     minutes: 15.2
-    leeway: -1
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6 (9)
+    leeway: 1
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-5, 8, 12 (9)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 19
-    usage: 7
+    usage: 16
   - name: Steve Blake
     position: PG
     games: 58
     starts: 2
     minutes: 17
-    leeway: -1
-    OFF: 3 (6)
-    DEF: 4
-    2PT: 2-5, 8, 12 (10)
-    3PT: 2-4
+    leeway: 0
+    OFF: 2 (6)
+    DEF: 2 [1]
+    2PT: 2-5, 8, 12
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-(8)
-      TO: 11
-      DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      Pass: 2-(7-8)
+      TO: 10
+      DEF: 9, 12
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 21
-    usage: 6
+    usage: 15
   - name: Tobias Harris
     position: PF
     games: 27
     starts: 25
     minutes: 33.4
-    leeway: 5
-    OFF: 3 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 8, 10 (9)
-    3PT: 2-4, 9
+    leeway: 1
+    OFF: 4 (2)
+    DEF: 2 [1]
+    2PT: 2-6 (9)
+    3PT: 2-4, 8
     FT: 2-9, 11
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-10
-      OF/DF: 11 (1-2)
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 39
-    usage: 80
+    usage: 31
   - name: Reggie Bullock
     position: SF
     games: 37
     starts: 0
     minutes: 11.6
-    leeway: -1
-    OFF: 3 (5)
-    DEF: 3 [1]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4
+    leeway: 0
+    OFF: 3 (6)
+    DEF: 2
+    2PT: 2-5, 8, 10
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 11 (1-2)
-      RARE: 7
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 16
-    usage: 3
+    usage: 6
   - name: Brandon Jennings
     position: PG
     games: 23
     starts: 1
     minutes: 18.1
-    leeway: -1
+    leeway: 0
     OFF: 3 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 10-11 (9)
+    DEF: 3
+    2PT: 2-5, 10, 12 (6)
     3PT: 2-4
     FT: 2-8
     OR: 0
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-(8)
-      TO: 11
-      DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      Pass: 2-9
+      TO: 12
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 23
-    usage: 30
+    usage: 21
   - name: Darrun Hilliard
     position: SG
     games: 38
     starts: 2
     minutes: 10.1
-    leeway: -1
-    OFF: 4 (4)
-    DEF: 4
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    leeway: 0
+    OFF: 3 (4)
+    DEF: 3
+    2PT: 2-5, 11 (8)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-12
-      OF/DF: 8 (1-2)
+      Pass: 2-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 14
-    usage: 11
+    usage: 30
   - name: Spencer Dinwiddie
     position: PG
     games: 12
     starts: 0
     minutes: 13.3
     leeway: -1
-    OFF: 2 (2)
-    DEF: 4 [1]
-    2PT: 2-5 (8)
-    3PT: 2-3
+    OFF: 3 (2)
+    DEF: 3
+    2PT: 2-4, 8, 11 (7)
+    3PT: 2-3, 8
     FT: 2-7, 12
-    OR: 1
+    OR: 2
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 2-(6-7)
       TO: 12
-      DEF: 8-9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 17
-    usage: 48
+    usage: 25
   - name: Joel Anthony
     position: C
     games: 19
     starts: 0
     minutes: 5.1
-    leeway: -1
-    OFF: 1
+    leeway: 0
+    OFF: 2
     DEF: 5 [4]
-    2PT: 2-5, 9, 11 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 11
-      DEF: 5-9, 12
-      OF/DF: none (1-2)
-      RARE: 10
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 10-11 (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 8
-    usage: 1
+    usage: 2
   - name: Jodie Meeks
     position: SG
     games: 3
     starts: 0
     minutes: 14.3
     leeway: -2
-    OFF: 4 (4)
-    DEF: 3 [1]
+    OFF: 4 (5)
+    DEF: 2 [1]
     2PT: 2-5, 9 (10)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-12
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-3)
     Stamina: 18
-    usage: 39
+    usage: 37
   - name: Justin Harper
     position: PF
     games: 5
     starts: 0
     minutes: 7
     leeway: -1
-    OFF: 2 (7)
-    DEF: 4 [1]
-    2PT: 2-5, 12 (9)
-    3PT: 2-3, 8
+    OFF: 4 (7)
+    DEF: 2 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
     FT: 2-7, 9
     OR: 0
-    DR: 4
+    DR: 5
     BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4, 7-12
-      OF/DF: none (1-2)
-      RARE: 5
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 11
-    usage: 41
+    usage: 22

@@ -4,326 +4,331 @@ id: LAC
 name: Los Angeles Clippers
 season: 2015-16
 games: 82
-stays: Jeff Green (2 of 2), Lance Stephenson (1 of 2), Josh Smith (1 of 2), Alex Stepheson (1 of 2)
-breaks: 23
+drafted: no
+league scoring: 103.9
+season margin: 4.3
+home edge: 2.8
+stays: Josh Smith (1 of 2), Alex Stepheson (1 of 2), Jeff Green (2 of 2), Lance Stephenson (1 of 2)
+breaks: 32
 players:
   - name: DeAndre Jordan
     position: C
     games: 77
     starts: 77
     minutes: 33.7
-    leeway: 2
-    OFF: 3
+    leeway: 1
+    OFF: 2
     DEF: 5 [4] 6*
-    2PT: 2-6, 10-11 (7)
+    2PT: 2-6, 9, 11 (7)
     3PT: none
     FT: 2-6, 12
     OR: 2
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-5
+      Pass: 2-8
       TO: 12
-      DEF: 6-10
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 39
-    usage: 1
+    usage: 18
   - name: Chris Paul
     position: PG
     games: 74
     starts: 74
     minutes: 32.7
-    leeway: 4
+    leeway: 1
     OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 9-10 (8)
+    DEF: 4
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-9, 11 (12)
-    OR: 0
+    OR: 1
     DR: 9
     BH:
       Pass: 1-(7-8)
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 38
-    usage: 86
+    usage: 55
   - name: Jamal Crawford
     position: SG
     games: 79
     starts: 5
     minutes: 26.9
-    leeway: 0
+    leeway: -1
     OFF: 4 (3)
-    DEF: 4 [1]
+    DEF: 5 [1]
     2PT: 2-5, 10, 12 (9)
     3PT: 2-4, 9
     FT: 2-9, 11 (12)
     OR: 0
     DR: 5
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-12
+      Pass: 2-7
+      TO: 12
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 32
-    usage: 52
+    usage: 34
   - name: J.J. Redick
     position: SG
     games: 75
     starts: 75
     minutes: 28
-    leeway: 0
-    OFF: 5 (5)
+    leeway: -1
+    OFF: 4 (4)
     DEF: 5 [1]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-5, 8
+    2PT: 2-5, 8 (9)
+    3PT: 2-5, 10
     FT: 2-9, 11 (12)
     OR: 0
     DR: 5
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-12
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 33
-    usage: 30
+    usage: 27
   - name: Wesley Johnson
     position: SF
     games: 80
     starts: 9
     minutes: 20.8
     leeway: 0
-    OFF: 3 (6)
+    OFF: 4 (6)
     DEF: 5 [4]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4
+    2PT: 2-6, 11
+    3PT: 2-4, 9
     FT: 2-7, 10
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 6-10
-      OF/DF: none (1-2)
-      RARE: 11
+      Pass: 2-4
+      TO: 5
+      DEF: 6-7, 11-12
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 25
-    usage: 13
+    usage: 6
   - name: Austin Rivers
     position: SG
     games: 67
     starts: 7
     minutes: 21.9
     leeway: -1
-    OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
+    OFF: 4 (3)
+    DEF: 4
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 0
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-12
-      OF/DF: 8 (1-2)
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 27
-    usage: 19
+    usage: 15
   - name: Luc Mbah a Moute
     position: PF
     games: 75
     starts: 61
     minutes: 17
-    leeway: 2
-    OFF: 1 (1)
-    DEF: 5 [4]
-    2PT: 2-5, 10 (8)
+    leeway: 1
+    OFF: 1 (2)
+    DEF: 4 [2]
+    2PT: 2-5, 8
     3PT: 2-3
     FT: 2-6, 8
     OR: 1
     DR: 5
     BH:
-      Pass: 1-5
+      Pass: 2-8
       TO: 12
-      DEF: 6-9
-      OF/DF: 10 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 21
-    usage: 1
+    usage: 14
   - name: Paul Pierce
     position: SF
     games: 68
     starts: 38
     minutes: 18.1
     leeway: 2
-    OFF: 3 (6)
-    DEF: 4 [3]
-    2PT: 2-5, 10-11 (8)
-    3PT: 2-4
+    OFF: 4 (6)
+    DEF: 5 [2]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6-10
-      OF/DF: none (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
-    Stamina: 23
-    usage: 29
-  - name: Blake Griffin
-    position: PF
-    games: 35
-    starts: 35
-    minutes: 33.4
-    leeway: 3
-    OFF: 5
-    DEF: 5 [3]
-    2PT: 2-6, 12 (10)
-    3PT: none
-    FT: 2-8
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-(8)
-      TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 39
-    usage: 99
-  - name: Pablo Prigioni
-    position: PG
-    games: 59
-    starts: 3
-    minutes: 13.9
-    leeway: -1
-    OFF: 1 (7)
-    DEF: 4
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-3
-    FT: 2-8, 10
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-(6)
-      TO: 10
-      DEF: 7-9
-      OF/DF: 12 (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
-    Stamina: 18
-    usage: 1
-  - name: Cole Aldrich
-    position: C
-    games: 60
-    starts: 5
-    minutes: 13.3
-    leeway: -1
-    OFF: 3
-    DEF: 5 [4]
-    2PT: 2-6, 10, 12 (9)
-    3PT: none
-    FT: 2-8
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
+    Stamina: 23
+    usage: 15
+  - name: Blake Griffin
+    position: PF
+    games: 35
+    starts: 35
+    minutes: 33.4
+    leeway: 1
+    OFF: 4
+    DEF: 5 [1]
+    2PT: 2-5, 8 (9)
+    3PT: none
+    FT: 2-8
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-(7-8)
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 39
+    usage: 96
+  - name: Pablo Prigioni
+    position: PG
+    games: 59
+    starts: 3
+    minutes: 13.9
+    leeway: 0
+    OFF: 1 (8)
+    DEF: 4
+    2PT: 2-6
+    3PT: 2-3
+    FT: 2-8, 10
+    OR: 3
+    DR: 7
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 18
+    usage: 3
+  - name: Cole Aldrich
+    position: C
+    games: 60
+    starts: 5
+    minutes: 13.3
+    leeway: 0
+    OFF: 2
+    DEF: 5 [4]
+    2PT: 2-6, 12 (9)
+    3PT: none
+    FT: 2-8
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8
+      OF/DF: 9-10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 17
-    usage: 10
+    usage: 22
   - name: Jeff Green
     position: SF
     games: 27
     starts: 10
     minutes: 26.3
-    leeway: 1
+    leeway: 0
     OFF: 4 (3)
-    DEF: 5 [4]
-    2PT: 2-5, 8 (9)
+    DEF: 5 [3]
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 10
     FT: 2-7, 11
-    OR: 0
+    OR: 1
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-12
-      OF/DF: 8 (1-2)
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 31
-    usage: 51
+    usage: 27
   - name: Lance Stephenson
     position: SF
     games: 43
     starts: 10
     minutes: 15.8
     leeway: 1
-    OFF: 3 (2)
+    OFF: 3 (3)
     DEF: 4 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-6, 12
     3PT: 2-4
     FT: 2-7, 9
     OR: 0
@@ -331,68 +336,68 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 20
-    usage: 10
+    usage: 12
   - name: Josh Smith
     position: PF
     games: 32
     starts: 1
     minutes: 14.3
-    leeway: -1
+    leeway: 0
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-5, 12 (9)
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-4
     FT: 2-7, 12
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
+      Pass: 1-7
+      TO: 9
+      DEF: 8
+      OF/DF: 10-11 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 95
+    usage: 46
   - name: C.J. Wilcox
     position: SG
     games: 23
     starts: 0
     minutes: 7.3
     leeway: -1
-    OFF: 4 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 11-12 (9)
+    OFF: 4 (3)
+    DEF: 5 [1]
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
-    DR: 5
+    DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-12
-      OF/DF: none (1-2)
-      RARE: 8
+      Pass: 2-7
+      TO: 12
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 11
-    usage: 15
+    usage: 19
   - name: Jeff Ayres
     position: C
     games: 17
@@ -400,73 +405,73 @@ players:
     minutes: 6.3
     leeway: 0
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 8, 11 (9)
+    DEF: 5 [3]
+    2PT: 2-5, 8, 10 (11)
     3PT: none
     FT: 2-9
     OR: 0
-    DR: 5
+    DR: 6
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-3)
+      Steal?: 11-12 (1)
     Stamina: 10
-    usage: 5
+    usage: 6
   - name: Branden Dawson
     position: PF
     games: 6
     starts: 0
     minutes: 4.8
     leeway: -1
-    OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 10-11 (9)
+    OFF: 4
+    DEF: 5 [3]
+    2PT: 2-5, 9-10 (11)
     3PT: none
     FT: 2-8, 12
-    OR: 0
-    DR: 5
+    OR: 1
+    DR: 4
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
-      DEF: 6-11
-      OF/DF: none (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 8
-    usage: 4
+    usage: 8
   - name: Alex Stepheson
     position: PF
     games: 4
     starts: 0
     minutes: 3
     leeway: -1
-    OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 9 (8)
+    OFF: 4
+    DEF: 5 [4]
+    2PT: 2-5, 10-11 (7)
     3PT: none
     FT: 2-7, 12
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-8
+      Pass: 1-6
       TO: 12
-      DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 10
+      DEF: 7
+      OF/DF: 10-11 (1-2)
+      RARE: 8-9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 6
-    usage: 4
+    usage: 2

@@ -4,137 +4,141 @@ id: MIN
 name: Minnesota Timberwolves
 season: 2015-16
 games: 82
-stays: Kevin Martin (1 of 2), Andre Miller (1 of 2)
-breaks: 29
+drafted: no
+league scoring: 103.9
+season margin: -3.5
+home edge: 2.8
+stays: Andre Miller (1 of 2), Kevin Martin (1 of 2)
+breaks: 13
 players:
   - name: Andrew Wiggins
     position: SF
     games: 81
     starts: 81
     minutes: 35.1
-    leeway: 2
+    leeway: 1
     OFF: 4 (1)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 10 (8)
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 2
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 41
-    usage: 47
+    usage: 44
   - name: Karl-Anthony Towns
     position: C
     games: 82
     starts: 82
     minutes: 32
-    leeway: 2
+    leeway: 1
     OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-6, 12 (10)
+    DEF: 5 [4]
+    2PT: 2-6, 11-12 (10)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 2
     DR: 8
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 38
-    usage: 47
+    usage: 42
   - name: Ricky Rubio
     position: PG
     games: 76
     starts: 76
     minutes: 30.6
-    leeway: 2
+    leeway: 0
     OFF: 2 (3)
-    DEF: 3 [1]
-    2PT: 2-4, 8 (5)
+    DEF: 2 [1]
+    2PT: 2-4, 9-10 (8)
     3PT: 2-3, 8
     FT: 2-9
     OR: 1
     DR: 9
     BH:
       Pass: 1-(7-8)
-      TO: 11
-      DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      TO: 12
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 36
-    usage: 28
+    usage: 41
   - name: Zach LaVine
     position: SG
     games: 82
     starts: 33
     minutes: 28
-    leeway: 0
+    leeway: -1
     OFF: 4 (3)
-    DEF: 3 [2]
+    DEF: 2 [1]
     2PT: 2-5, 9, 11 (10)
-    3PT: 2-5
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
       DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 33
-    usage: 33
+    usage: 30
   - name: Gorgui Dieng
     position: C
     games: 82
     starts: 39
     minutes: 27.1
-    leeway: 1
-    OFF: 3 (1)
-    DEF: 4 [3]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-3, 8
+    leeway: -1
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-5, 8 (9)
+    3PT: none
     FT: 2-9
-    OR: 1
+    OR: 2
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 32
-    usage: 18
+    usage: 12
   - name: Shabazz Muhammad
     position: SF
     games: 82
@@ -142,24 +146,25 @@ players:
     minutes: 20.5
     leeway: 1
     OFF: 4 (2)
-    DEF: 2 [1]
-    2PT: 2-5, 8 (9)
+    DEF: 2
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 10
     FT: 2-8, 12
     OR: 2
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-12
-      OF/DF: 8 (1-2)
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 25
-    usage: 41
+    usage: 38
   - name: Tayshaun Prince
     position: SF
     games: 77
@@ -167,101 +172,101 @@ players:
     minutes: 19
     leeway: 2
     OFF: 1 (1)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (12)
+    DEF: 2 [1]
+    2PT: 2-5, 9
     3PT: 2
     FT: 2-7, 9
-    OR: 0
-    DR: 6
+    OR: 1
+    DR: 7
     BH:
-      Pass: 1-5
+      Pass: 2-9
       TO: 12
-      DEF: 6-9
-      OF/DF: 10 (1-2)
+      DEF: 10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 24
-    usage: 1
+    usage: 13
   - name: Nemanja Bjelica
     position: PF
     games: 60
     starts: 0
     minutes: 17.9
-    leeway: 0
-    OFF: 3 (5)
-    DEF: 4 [3]
-    2PT: 2-5, 8, 10 (9)
+    leeway: 1
+    OFF: 3 (6)
+    DEF: 2 [1]
+    2PT: 2-6
     3PT: 2-4, 9
     FT: 2-8
     OR: 1
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 22
-    usage: 9
+    usage: 5
   - name: Kevin Martin
     position: SG
     games: 39
     starts: 12
     minutes: 21.4
     leeway: 1
-    OFF: 2 (3)
-    DEF: 3 [1]
-    2PT: 2-4, 9-10 (8)
-    3PT: 2-3, 8
+    OFF: 4 (3)
+    DEF: 2
+    2PT: 2-4, 9, 11 (8)
+    3PT: 2-4, 9
     FT: 2-9, 12 (11)
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 6-10
-      OF/DF: none (1-2)
-      RARE: 11
+      Pass: 2-4
+      TO: 5
+      DEF: 7-11
+      OF/DF: 12 (1-2)
+      RARE: 6
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 26
-    usage: 55
+    usage: 33
   - name: Tyus Jones
     position: PG
     games: 37
     starts: 0
     minutes: 15.5
     leeway: 0
-    OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
+    OFF: 3 (3)
+    DEF: 2
+    2PT: 2-5, 12
     3PT: 2-4
     FT: 2-8
     OR: 0
     DR: 6
     BH:
-      Pass: 1-(8)
-      TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-(6-7)
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 20
     usage: 13
   - name: Kevin Garnett
@@ -269,154 +274,154 @@ players:
     games: 38
     starts: 38
     minutes: 14.6
-    leeway: 0
+    leeway: 2
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-7, 9
     OR: 0
     DR: 9
     BH:
-      Pass: 1-8
+      Pass: 2-(6-7)
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 19
-    usage: 6
+    usage: 5
   - name: Adreian Payne
     position: PF
     games: 52
     starts: 2
     minutes: 9.3
-    leeway: -1
+    leeway: 0
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 11-12 (10)
-    3PT: 2-4
+    2PT: 2-5, 11
+    3PT: 2-3, 8
     FT: 2-7, 10
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 13
-    usage: 26
+    usage: 18
   - name: Andre Miller
     position: PG
     games: 26
     starts: 0
     minutes: 10.8
     leeway: 0
-    OFF: 4
-    DEF: 3 [1]
-    2PT: 2-6, 11-12 (10)
+    OFF: 2
+    DEF: 2
+    2PT: 2-6, 11
     3PT: none
     FT: 2-8, 11
-    OR: 1
-    DR: 7
+    OR: 2
+    DR: 6
     BH:
-      Pass: 1-(8)
+      Pass: 1-(6-7)
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 15
-    usage: 5
+    usage: 13
   - name: Damjan Rudež
     position: SF
     games: 33
     starts: 0
     minutes: 8.4
-    leeway: -1
-    OFF: 2 (7)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-3, 8
+    leeway: 0
+    OFF: 3 (8)
+    DEF: 2
+    2PT: 2-6
+    3PT: 2-4
     FT: 2-9, 12
     OR: 0
     DR: 5
     BH:
-      Pass: 1-5
-      TO: 11
-      DEF: 6-9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 2-3
+      TO: 4
+      DEF: 5-7, 11-12
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 12
-    usage: 7
+    usage: 3
   - name: Greg Smith
     position: PF
     games: 18
     starts: 0
     minutes: 10.7
-    leeway: -2
-    OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 8, 11 (9)
+    leeway: -1
+    OFF: 2
+    DEF: 2 [1]
+    2PT: 2-5, 10-11 (8)
     3PT: none
     FT: 2-6, 9
-    OR: 1
-    DR: 7
+    OR: 2
+    DR: 8
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 11 (1-2)
-      RARE: 7
+      DEF: 8
+      OF/DF: 9, 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 15
-    usage: 1
+    usage: 7
   - name: Nikola Peković
     position: C
     games: 12
     starts: 3
     minutes: 13
-    leeway: -2
+    leeway: 0
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 11 (9)
+    DEF: 2
+    2PT: 2-4, 9-10 (7)
     3PT: none
     FT: 2-8, 11
-    OR: 0
+    OR: 1
     DR: 4
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 8
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-3)
     Stamina: 17
-    usage: 49
+    usage: 36

@@ -4,181 +4,184 @@ id: NOP
 name: New Orleans Pelicans
 season: 2015-16
 games: 82
-stays: Ish Smith (1 of 2), Tim Frazier (2 of 2), James Ennis (3 of 3), Orlando Johnson (2 of 2), Jimmer Fredette (1 of 2)
-breaks: 40
+drafted: no
+league scoring: 103.9
+season margin: -3.8
+home edge: 2.8
+stays: James Ennis (3 of 3), Ish Smith (1 of 2), Jimmer Fredette (1 of 2), Orlando Johnson (2 of 2), Tim Frazier (2 of 2)
+breaks: 32
 players:
   - name: Anthony Davis
     position: C
     games: 61
     starts: 61
     minutes: 35.5
-    leeway: 3
-    OFF: 5 (1)
-    DEF: 3 [2]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-5
+    leeway: 1
+    OFF: 4 (1)
+    DEF: 5 [4]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10-12
+      Pass: 2-8
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 41
-    usage: 99
+    usage: 94
   - name: Ryan Anderson
     position: PF
     games: 66
     starts: 7
     minutes: 30.4
     leeway: 0
-    OFF: 4 (3)
+    OFF: 4 (4)
     DEF: 2 [1]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 2-8
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 36
-    usage: 83
+    usage: 59
   - name: Dante Cunningham
     position: SF
     games: 80
     starts: 46
     minutes: 24.6
-    leeway: 1
-    OFF: 3 (4)
+    leeway: -1
+    OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-6, 10-11 (9)
+    2PT: 2-6, 10
     3PT: 2-4
     FT: 2-7, 9
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6-10, 12
-      OF/DF: none (1-2)
-      RARE: 11
+      Pass: 2-7
+      TO: 12
+      DEF: 8
+      OF/DF: 10 (1-2)
+      RARE: 9, 11
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 30
-    usage: 1
+    usage: 2
   - name: Jrue Holiday
     position: PG
     games: 65
     starts: 23
     minutes: 28.2
-    leeway: -1
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-4, 9
+    leeway: -2
+    OFF: 3 (2)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-4
     FT: 2-9 (12)
-    OR: 0
+    OR: 1
     DR: 8
     BH:
-      Pass: 1-(8)
+      Pass: 2-(7-8)
       TO: 12
-      DEF: 9, 11
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 33
-    usage: 89
+    usage: 94
   - name: Alonzo Gee
     position: SF
     games: 73
     starts: 38
     minutes: 22.4
-    leeway: 2
-    OFF: 1 (2)
+    leeway: 1
+    OFF: 1 (3)
     DEF: 2 [1]
-    2PT: 2-6, 10, 12 (9)
+    2PT: 2-6, 12
     3PT: 2-3
     FT: 2-7, 10
-    OR: 1
+    OR: 2
     DR: 7
     BH:
-      Pass: 1-4
+      Pass: 2-7
       TO: 12
-      DEF: 5-9
-      OF/DF: 10 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 27
-    usage: 1
+    usage: 4
   - name: Eric Gordon
     position: SG
     games: 45
     starts: 44
     minutes: 32.9
-    leeway: 1
+    leeway: 0
     OFF: 4 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-5
+    DEF: 2 [1]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4, 8
     FT: 2-9, 11
     OR: 0
     DR: 5
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 39
-    usage: 32
+    usage: 15
   - name: Toney Douglas
     position: PG
     games: 61
     starts: 18
     minutes: 20.7
-    leeway: 0
-    OFF: 4 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    leeway: 1
+    OFF: 4 (5)
+    DEF: 2
+    2PT: 2-5, 9 (10)
+    3PT: 2-5
     FT: 2-9
-    OR: 0
-    DR: 7
+    OR: 1
+    DR: 9
     BH:
-      Pass: 1-7
+      Pass: 2-(7)
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
       Pass: 4
@@ -186,7 +189,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 25
+    usage: 9
   - name: Norris Cole
     position: PG
     games: 45
@@ -194,50 +197,50 @@ players:
     minutes: 26.6
     leeway: -1
     OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 9, 12 (10)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 11
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 2-(6-7)
       TO: 12
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 32
-    usage: 27
+    usage: 22
   - name: Ömer Aşık
     position: C
     games: 68
     starts: 64
     minutes: 17.3
-    leeway: 1
+    leeway: 0
     OFF: 1
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 11 (8)
     3PT: none
     FT: 2-6, 8
-    OR: 1
-    DR: 7
+    OR: 2
+    DR: 8
     BH:
-      Pass: 1-3
+      Pass: 2-7
       TO: 12
-      DEF: 4, 6-10
-      OF/DF: 5 (1-2)
-      RARE: 11
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 22
-    usage: 1
+    usage: 9
   - name: Alexis Ajinça
     position: C
     games: 59
@@ -245,8 +248,8 @@ players:
     minutes: 14.6
     leeway: 0
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6, 12 (10)
+    DEF: 4 [3]
+    2PT: 2-6, 11-12
     3PT: none
     FT: 2-9
     OR: 1
@@ -254,79 +257,53 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 9-11
-      OF/DF: 12 (1-2)
-      RARE: 8
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 25
+    usage: 14
   - name: Luke Babbitt
     position: SF
     games: 47
     starts: 13
     minutes: 18
-    leeway: 0
+    leeway: 1
     OFF: 4 (4)
     DEF: 2 [1]
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 9-10 (11)
     3PT: 2-5
     FT: 2-8, 11
     OR: 0
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-3)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 22
-    usage: 21
+    usage: 20
   - name: Tyreke Evans
     position: SG
     games: 25
     starts: 25
     minutes: 30.6
-    leeway: -1
-    OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    leeway: -2
+    OFF: 2 (2)
+    DEF: 2 [1]
+    2PT: 2-5, 9-10
+    3PT: 2-3, 8
     FT: 2-8, 11
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-(8)
-      TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
-    Stamina: 36
-    usage: 99
-  - name: Ish Smith
-    position: PG
-    games: 27
-    starts: 3
-    minutes: 22.9
-    leeway: 2
-    OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
-    FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
@@ -335,214 +312,242 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 36
+    usage: 99
+  - name: Ish Smith
+    position: PG
+    games: 27
+    starts: 3
+    minutes: 22.9
+    leeway: -1
+    OFF: 3 (1)
+    DEF: 2 [1]
+    2PT: 2-5, 9-10 (11)
+    3PT: 2-4
+    FT: 2-8, 12
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-(7-8)
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 28
-    usage: 33
+    usage: 27
   - name: Kendrick Perkins
     position: C
     games: 37
     starts: 5
     minutes: 14.6
     leeway: 0
-    OFF: 2
+    OFF: 1
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-6, 9
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 8
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 8, 11
+      OF/DF: 9 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 19
-    usage: 1
+    usage: 6
   - name: Tim Frazier
     position: PG
     games: 16
     starts: 1
     minutes: 29.3
-    leeway: 3
-    OFF: 4 (1)
-    DEF: 2 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    leeway: 0
+    OFF: 2 (2)
+    DEF: 2
+    2PT: 2-5, 10, 12 (9)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 2
     DR: 9
     BH:
-      Pass: 1-(7-8)
+      Pass: 2-(7-8)
       TO: 12
-      DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 10
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 35
-    usage: 41
+    usage: 74
   - name: Jordan Hamilton
     position: SF
     games: 11
     starts: 4
     minutes: 27.6
-    leeway: -1
-    OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-3, 8
+    leeway: 1
+    OFF: 4 (4)
+    DEF: 2 [1]
+    2PT: 2-6, 12 (11)
+    3PT: 2-4, 9
     FT: 2-7, 9
-    OR: 1
-    DR: 8
+    OR: 2
+    DR: 9
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7-10
-      OF/DF: 11 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 33
-    usage: 73
+    usage: 31
   - name: James Ennis
     position: SF
     games: 9
     starts: 5
     minutes: 31.3
-    leeway: -2
-    OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 8
+    leeway: 0
+    OFF: 4 (5)
+    DEF: 2 [1]
+    2PT: 2-6, 12 (10)
+    3PT: 2-5
     FT: 2-8, 11
-    OR: 2
+    OR: 3
     DR: 5
     BH:
-      Pass: 1-5
+      Pass: 2-6
       TO: 12
-      DEF: 6-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 7, 11
+      OF/DF: 10 (1-2)
+      RARE: 8-9
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 37
-    usage: 55
+    usage: 24
   - name: Bryce Dejean-Jones
     position: SG
     games: 14
     starts: 11
     minutes: 19.9
-    leeway: 0
-    OFF: 4 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    leeway: -2
+    OFF: 3 (4)
+    DEF: 2
+    2PT: 2-5, 9-10
+    3PT: 2-4
     FT: 2-7
     OR: 1
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 2-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 6
+    usage: 5
   - name: Orlando Johnson
     position: SG
     games: 5
     starts: 1
     minutes: 10.8
-    leeway: -2
+    leeway: 0
     OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 11 (9)
+    DEF: 2
+    2PT: 2-5, 11
     3PT: 2-4
     FT: 2-7, 9
     OR: 1
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6, 8-12
-      OF/DF: 7 (1-2)
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 15
-    usage: 1
+    usage: 3
   - name: Nate Robinson
     position: PG
     games: 2
     starts: 1
     minutes: 11.5
     leeway: -2
-    OFF: 2 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 11 (9)
-    3PT: 2-3, 8
+    OFF: 3 (1)
+    DEF: 2 [1]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4
     FT: 2-8
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 1-8
+      Pass: 2-(7)
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 8
+      OF/DF: 10 (1-2)
+      RARE: 9, 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 15
-    usage: 1
+    usage: 2
   - name: Jimmer Fredette
     position: SG
     games: 4
     starts: 0
     minutes: 3.3
     leeway: -1
-    OFF: 2 (1)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-3, 8
+    OFF: 3 (1)
+    DEF: 2 [1]
+    2PT: 2-5, 9-10
+    3PT: 2-4
     FT: 2-8
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 7
-    usage: 1
+    usage: 10

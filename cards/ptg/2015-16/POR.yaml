@@ -4,86 +4,89 @@ id: POR
 name: Portland Trail Blazers
 season: 2015-16
 games: 82
-stays: Tim Frazier (1 of 2), Brian Roberts (2 of 2)
-breaks: 17
+drafted: no
+league scoring: 103.9
+season margin: 0.8
+home edge: 2.8
+stays: Brian Roberts (2 of 2), Tim Frazier (1 of 2)
+breaks: 37
 players:
   - name: CJ McCollum
     position: SG
     games: 80
     starts: 80
     minutes: 34.8
-    leeway: 3
+    leeway: 1
     OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 3 [1]
+    2PT: 2-5, 8, 12
     3PT: 2-5
     FT: 2-9 (12)
     OR: 0
     DR: 6
     BH:
-      Pass: 1-8
+      Pass: 2-(7)
       TO: 12
-      DEF: 9-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 41
-    usage: 96
+    usage: 51
   - name: Damian Lillard
     position: PG
     games: 75
     starts: 75
     minutes: 35.7
-    leeway: 4
-    OFF: 5 (4)
+    leeway: 1
+    OFF: 3 (4)
     DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-5, 11
+    2PT: 2-4, 8, 11 (7)
+    3PT: 2-4, 9
     FT: 2-9, 11 (12)
-    OR: 0
+    OR: 1
     DR: 8
     BH:
-      Pass: 1-(8)
-      TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 2-9
+      TO: 11
+      DEF: 10, 12
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 42
-    usage: 93
+    usage: 99
   - name: Al-Farouq Aminu
     position: SF
     games: 82
     starts: 82
     minutes: 28.5
-    leeway: 1
-    OFF: 3 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4, 9
+    leeway: -1
+    OFF: 4 (5)
+    DEF: 3 [2]
+    2PT: 2-5, 9, 12 (11)
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 11
+      DEF: 7, 11
+      OF/DF: 10 (1-2)
+      RARE: 8-9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 48
+    usage: 7
   - name: Allen Crabbe
     position: SG
     games: 81
@@ -91,332 +94,332 @@ players:
     minutes: 26
     leeway: 0
     OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-4, 8
+    DEF: 4 [1]
+    2PT: 2-6, 11 (12)
+    3PT: 2-5
     FT: 2-9, 12
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 31
-    usage: 21
+    usage: 10
   - name: Mason Plumlee
     position: C
     games: 82
     starts: 82
     minutes: 25.4
-    leeway: 1
-    OFF: 3
+    leeway: 0
+    OFF: 2
     DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 9, 11 (8)
     3PT: none
     FT: 2-7, 11
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 7
     BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9-10
+      Pass: 2-(6-7)
+      TO: 12
+      DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 30
-    usage: 29
+    usage: 27
   - name: Ed Davis
     position: PF
     games: 81
     starts: 0
     minutes: 20.8
-    leeway: 0
+    leeway: 1
     OFF: 2
-    DEF: 4 [3]
-    2PT: 2-6, 11 (8)
+    DEF: 5 [4]
+    2PT: 2-5, 8, 10 (6)
     3PT: none
     FT: 2-6, 8
-    OR: 3
-    DR: 7
+    OR: 2
+    DR: 8
     BH:
-      Pass: 1-7
-      TO: 10
-      DEF: 8, 12
-      OF/DF: 9 (1-2)
+      Pass: 2-7
+      TO: 12
+      DEF: 8
+      OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 25
-    usage: 1
+    usage: 10
   - name: Maurice Harkless
     position: SF
     games: 78
     starts: 14
     minutes: 18.7
-    leeway: 0
-    OFF: 2 (3)
-    DEF: 4 [3]
-    2PT: 2-5, 8, 10 (9)
-    3PT: 2-3
+    leeway: 1
+    OFF: 3 (4)
+    DEF: 3 [2]
+    2PT: 2-6, 10, 12 (11)
+    3PT: 2-3, 8
     FT: 2-7, 11
     OR: 3
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 11
-      DEF: 6-9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 23
-    usage: 3
+    usage: 10
   - name: Gerald Henderson
     position: SG
     games: 72
     starts: 0
     minutes: 19.9
-    leeway: 0
-    OFF: 4 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 9, 12 (10)
+    leeway: 1
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-5, 8
     3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-4
+      TO: 5
       DEF: 7-12
       OF/DF: none (1-2)
+      RARE: 6
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 24
-    usage: 48
+    usage: 17
   - name: Meyers Leonard
     position: PF
     games: 61
     starts: 10
     minutes: 21.9
-    leeway: 0
-    OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-4, 9
+    leeway: 2
+    OFF: 4 (6)
+    DEF: 2 [1]
+    2PT: 2-6, 11-12
+    3PT: 2-4, 8
     FT: 2-8, 12
-    OR: 0
+    OR: 1
     DR: 8
     BH:
       Pass: 1-7
-      TO: 11
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 11-12 (1-4)
+      Steal?: 11-12 (1-5)
     Stamina: 27
-    usage: 67
+    usage: 16
   - name: Noah Vonleh
     position: PF
     games: 78
     starts: 56
     minutes: 15.1
-    leeway: 2
-    OFF: 2 (1)
-    DEF: 4 [3]
-    2PT: 2-5, 10-11 (9)
+    leeway: 1
+    OFF: 2 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11
     3PT: 2-3
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 2-7
+      TO: 12
+      DEF: 8
+      OF/DF: 9, 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 1
+    usage: 12
   - name: Tim Frazier
     position: PG
     games: 35
     starts: 1
     minutes: 7.8
-    leeway: -1
-    OFF: 3 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 12 (9)
-    3PT: 2-3, 9
+    leeway: 0
+    OFF: 2 (3)
+    DEF: 2
+    2PT: 2-5
+    3PT: 2-3
     FT: 2-7, 12
     OR: 2
     DR: 8
     BH:
-      Pass: 1-7
-      TO: 8, 12
-      DEF: 9
-      OF/DF: 11 (1-2)
+      Pass: 1-(5-6)
+      TO: 11
+      DEF: 7, 9
+      OF/DF: 8, 12 (1-2)
       RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 11
-    usage: 1
+    usage: 3
   - name: Pat Connaughton
     position: SG
     games: 34
     starts: 0
     minutes: 4.2
     leeway: -1
-    OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 11-12 (10)
-    3PT: 2-4
+    OFF: 3 (5)
+    DEF: 3
+    2PT: 2-4, 8, 11
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 4
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8, 10-12
+      Pass: 2-7
+      TO: 12
+      DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 11
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 8
-    usage: 1
+    usage: 4
   - name: Brian Roberts
     position: PG
     games: 21
     starts: 0
     minutes: 6.5
     leeway: -1
-    OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    OFF: 4 (3)
+    DEF: 3
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 8
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8, 10
-      OF/DF: 12 (1-2)
-      RARE: 9
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 10
-    usage: 22
+    usage: 14
   - name: Chris Kaman
     position: C
     games: 16
     starts: 2
     minutes: 7
-    leeway: -1
-    OFF: 4
-    DEF: 4 [1]
-    2PT: 2-5, 9, 12 (11)
-    3PT: none
+    leeway: 0
+    OFF: 3 (1)
+    DEF: 4
+    2PT: 2-5, 8, 12
+    3PT: 2-4
     FT: 2-8, 11
-    OR: 0
+    OR: 1
     DR: 5
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-4)
+      Steal?: 11-12 (Auto)
     Stamina: 11
-    usage: 68
+    usage: 55
   - name: Luis Montero
     position: SG
     games: 12
     starts: 0
     minutes: 3.5
     leeway: -1
-    OFF: 4 (4)
+    OFF: 3 (5)
     DEF: 4 [1]
-    2PT: 2-5, 9 (10)
-    3PT: 2-3, 9
+    2PT: 2-5, 9
+    3PT: 2-3, 8
     FT: 2-8
-    OR: 1
+    OR: 0
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 2-7
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 7
-    usage: 11
+    usage: 23
   - name: Cliff Alexander
     position: PF
     games: 8
     starts: 0
     minutes: 4.5
     leeway: -1
-    OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 9 (10)
+    OFF: 4
+    DEF: 5 [4]
+    2PT: 2-6, 11
     3PT: none
     FT: 2-8
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 7-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 2-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 8
-    usage: 10
+    usage: 11

@@ -5,83 +5,86 @@ name: Sacramento Kings
 season: 2015-16
 games: 82
 drafted: no
-breaks: 38
+league scoring: 103.9
+season margin: -2.5
+home edge: 2.8
+breaks: 42
 players:
   - name: Rajon Rondo
     position: PG
     games: 72
     starts: 72
     minutes: 35.2
-    leeway: 3
-    OFF: 3 (2)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
+    leeway: 1
+    OFF: 2 (2)
+    DEF: 2
+    2PT: 2-5, 8
+    3PT: 2-3, 8
     FT: 2-7
     OR: 2
     DR: 9
     BH:
       Pass: 1-(7-8)
-      TO: 9
-      DEF: 10
-      OF/DF: 11 (1-2)
+      TO: 10
+      DEF: 9, 11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 41
-    usage: 20
+    usage: 30
   - name: Rudy Gay
     position: SF
     games: 70
     starts: 70
     minutes: 34
-    leeway: 1
-    OFF: 3 (2)
+    leeway: 0
+    OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    2PT: 2-6 (10)
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 40
-    usage: 70
+    usage: 32
   - name: DeMarcus Cousins
     position: C
     games: 65
     starts: 65
     minutes: 34.6
     leeway: 4
-    OFF: 5 (2)
-    DEF: 3 [2]
-    2PT: 2-6 (9)
-    3PT: 2-5, 11
+    OFF: 4 (2)
+    DEF: 5 [4]
+    2PT: 2-5, 9 (7)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 1
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10-12
-      OF/DF: none (1-2)
+      Pass: 1-(5-6)
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 40
     usage: 99
   - name: Darren Collison
@@ -89,128 +92,128 @@ players:
     games: 74
     starts: 15
     minutes: 30
-    leeway: -1
-    OFF: 4 (2)
-    DEF: 3 [1]
+    leeway: 0
+    OFF: 4 (3)
+    DEF: 2 [1]
     2PT: 2-6 (10)
-    3PT: 2-4, 8
+    3PT: 2-5
     FT: 2-9, 12
     OR: 0
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-(7)
+      Pass: 1-(5-6)
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 35
-    usage: 23
+    usage: 10
   - name: Omri Casspi
     position: PF
     games: 69
     starts: 21
     minutes: 27.2
-    leeway: -1
-    OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-6 (9)
-    3PT: 2-4, 8
+    leeway: -2
+    OFF: 4 (4)
+    DEF: 2 [1]
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-5
     FT: 2-7, 11
     OR: 0
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
-      DEF: 6-11
-      OF/DF: none (1-2)
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 32
-    usage: 34
+    usage: 20
   - name: Marco Belinelli
     position: SG
     games: 68
     starts: 7
     minutes: 24.6
     leeway: -1
-    OFF: 4 (5)
-    DEF: 3
-    2PT: 2-5, 9, 11 (10)
+    OFF: 4 (4)
+    DEF: 2
+    2PT: 2-5, 9, 12 (10)
     3PT: 2-4, 10
     FT: 2-9
     OR: 0
     DR: 5
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 2-6
+      TO: 12
       DEF: 7, 9-11
-      OF/DF: 12 (1-2)
+      OF/DF: none (1-2)
       RARE: 8
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 30
-    usage: 24
+    usage: 19
   - name: Kosta Koufos
     position: C
     games: 78
     starts: 14
     minutes: 19
-    leeway: 0
+    leeway: 2
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-6, 12 (10)
+    DEF: 5 [4]
+    2PT: 2-6, 10
     3PT: none
     FT: 2-6, 8
     OR: 2
     DR: 6
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 24
-    usage: 1
+    usage: 12
   - name: Ben McLemore
     position: SG
     games: 68
     starts: 53
     minutes: 21.2
     leeway: 1
-    OFF: 3 (3)
+    OFF: 3 (4)
     DEF: 2 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8
     3PT: 2-4, 9
     FT: 2-8
-    OR: 0
+    OR: 1
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 26
     usage: 16
   - name: Willie Cauley-Stein
@@ -218,78 +221,79 @@ players:
     games: 66
     starts: 39
     minutes: 21.4
-    leeway: 2
-    OFF: 3
-    DEF: 4 [3]
-    2PT: 2-6, 12 (9)
+    leeway: 1
+    OFF: 2
+    DEF: 5 [4]
+    2PT: 2-6 (8)
     3PT: none
     FT: 2-7, 10
     OR: 2
-    DR: 7
+    DR: 5
     BH:
-      Pass: 1-5
+      Pass: 2-8
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
-      RARE: 11
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 26
-    usage: 1
+    usage: 14
   - name: Quincy Acy
     position: PF
     games: 59
     starts: 29
     minutes: 14.8
-    leeway: 0
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 8
+    leeway: 1
+    OFF: 3 (3)
+    DEF: 4 [3]
+    2PT: 2-6, 9, 11 (12)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 2
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-12
-      OF/DF: none (1-2)
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 19
-    usage: 1
+    usage: 8
   - name: James Anderson
     position: SG
     games: 51
     starts: 15
     minutes: 14.1
     leeway: 0
-    OFF: 2 (4)
+    OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-5, 10, 12 (9)
-    3PT: 2-3
+    2PT: 2-5, 8
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 18
-    usage: 6
+    usage: 5
   - name: Seth Curry
     position: PG
     games: 44
@@ -297,98 +301,100 @@ players:
     minutes: 15.7
     leeway: 0
     OFF: 4 (5)
-    DEF: 2 [1]
-    2PT: 2-5, 8 (9)
+    DEF: 2
+    2PT: 2-5, 9, 12 (10)
     3PT: 2-5, 10
     FT: 2-8, 10
     OR: 0
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8-11
-      OF/DF: 12 (1-2)
+      Pass: 1-(5)
+      TO: 6
+      DEF: 7, 9-12
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 20
-    usage: 14
+    usage: 9
   - name: Caron Butler
     position: SF
     games: 17
     starts: 1
     minutes: 10.4
-    leeway: -1
-    OFF: 3 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    leeway: 0
+    OFF: 4 (3)
+    DEF: 2 [1]
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 1
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-6
+      Pass: 2-6
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 7
+      OF/DF: 10-11 (1-2)
+      RARE: 8-9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 14
-    usage: 23
+    usage: 9
   - name: Eric Moreland
     position: PF
     games: 8
     starts: 0
     minutes: 6
-    leeway: -1
-    OFF: 2
-    DEF: 4 [3]
-    2PT: 2-5, 11 (9)
+    leeway: 0
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-7, 10
-    OR: 1
+    OR: 2
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 11
-      DEF: 6, 8-9, 12
-      OF/DF: 7 (1-2)
-      RARE: 10
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: 11 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4, 6, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 9
-    usage: 1
+    usage: 2
   - name: Duje Dukan
     position: SF
     games: 1
     starts: 0
     minutes: 24
     leeway: -4
-    OFF: 5 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (11)
-    3PT: 2-5
+    OFF: 4 (5)
+    DEF: 2 [1]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 9
     FT: 2-8
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8, 10-12
-      OF/DF: 9 (1-2)
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 29
-    usage: 9
+    usage: 3

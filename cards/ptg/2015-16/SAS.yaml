@@ -4,58 +4,61 @@ id: SAS
 name: San Antonio Spurs
 season: 2015-16
 games: 82
-stays: Kevin Martin (2 of 2), Ray McCallum (1 of 2), Andre Miller (2 of 2)
-breaks: 20
+drafted: no
+league scoring: 103.9
+season margin: 10.6
+home edge: 2.8
+stays: Ray McCallum (1 of 2), Andre Miller (2 of 2), Kevin Martin (2 of 2)
+breaks: 33
 players:
   - name: Kawhi Leonard
     position: SF
     games: 72
     starts: 72
     minutes: 33.1
-    leeway: 2
-    OFF: 4 (3)
+    leeway: -1
+    OFF: 4 (2)
     DEF: 5 [4]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-5, 10
     FT: 2-9, 12 (11)
-    OR: 1
+    OR: 2
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-11
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 39
-    usage: 49
+    usage: 50
   - name: LaMarcus Aldridge
     position: PF
     games: 74
     starts: 74
     minutes: 30.6
-    leeway: 2
+    leeway: -1
     OFF: 4
     DEF: 5 [4]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-9, 12 (11)
     OR: 2
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 36
     usage: 50
   - name: Danny Green
@@ -63,384 +66,386 @@ players:
     games: 79
     starts: 79
     minutes: 26.1
-    leeway: 0
-    OFF: 3 (5)
+    leeway: -2
+    OFF: 3 (7)
     DEF: 5 [4]
-    2PT: 2-5, 8, 11 (10)
+    2PT: 2-5, 9-10
     3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6-11
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 31
-    usage: 2
+    usage: 4
   - name: Tony Parker
     position: PG
     games: 72
     starts: 72
     minutes: 27.5
-    leeway: 1
-    OFF: 3 (1)
+    leeway: -1
+    OFF: 2 (1)
     DEF: 5 [1]
-    2PT: 2-6, 12 (10)
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 1-(8)
+      Pass: 2-9
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 33
-    usage: 34
+    usage: 64
   - name: Patty Mills
     position: PG
     games: 81
     starts: 3
     minutes: 20.5
-    leeway: 1
-    OFF: 3 (5)
+    leeway: 0
+    OFF: 4 (5)
     DEF: 5 [1]
-    2PT: 2-5, 8, 12 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 8
+    3PT: 2-5
     FT: 2-8, 10
-    OR: 0
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 2-(6-7)
       TO: 12
-      DEF: 8-10
+      DEF: 8-11
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 21
+    usage: 6
   - name: Tim Duncan
     position: C
     games: 61
     starts: 60
     minutes: 25.2
-    leeway: 0
-    OFF: 3
+    leeway: -1
+    OFF: 2
     DEF: 5 [4]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-5, 10 (8)
     3PT: none
     FT: 2-7, 9
     OR: 1
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9-10
-      OF/DF: 11 (1-2)
+      Pass: 1-9
+      TO: 11
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 30
-    usage: 30
+    usage: 59
   - name: David West
     position: PF
     games: 78
     starts: 19
     minutes: 18
-    leeway: 2
+    leeway: 1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-6, 11 (10)
     3PT: none
     FT: 2-8, 11
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-8
+      Pass: 1-9
       TO: 12
-      DEF: 9-10
+      DEF: 10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 22
-    usage: 41
+    usage: 40
   - name: Boris Diaw
     position: PF
     games: 76
     starts: 4
     minutes: 18.2
     leeway: 0
-    OFF: 3 (2)
+    OFF: 2 (2)
     DEF: 5 [2]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4
+    2PT: 2-6, 12
+    3PT: 2-3, 8
     FT: 2-8
     OR: 1
     DR: 6
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      Pass: 2-(8)
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 23
-    usage: 27
+    usage: 41
   - name: Kyle Anderson
     position: SF
     games: 78
     starts: 11
     minutes: 16
-    leeway: -1
+    leeway: 0
     OFF: 3 (1)
     DEF: 5 [4]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 0
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-11
+      DEF: 9
       OF/DF: none (1-2)
+      RARE: 10-11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 20
-    usage: 8
+    usage: 5
   - name: Manu Ginóbili
     position: SG
     games: 58
     starts: 0
     minutes: 19.6
     leeway: 0
-    OFF: 3 (4)
-    DEF: 5 [2]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4, 9
+    OFF: 2 (4)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 9
     BH:
-      Pass: 1-(8)
+      Pass: 2-8
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 9
+      OF/DF: 10-11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 24
-    usage: 32
+    usage: 64
   - name: Jonathon Simmons
     position: SG
     games: 55
     starts: 2
     minutes: 14.8
-    leeway: 0
+    leeway: -1
     OFF: 3 (2)
     DEF: 5 [1]
-    2PT: 2-6, 12 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 0
-    DR: 7
+    OR: 1
+    DR: 8
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6, 8-11
-      OF/DF: 7 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 13
+    usage: 16
   - name: Boban Marjanović
     position: C
     games: 54
     starts: 4
     minutes: 9.4
     leeway: -1
-    OFF: 4
+    OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (9)
+    2PT: 2-6, 12 (7)
     3PT: none
     FT: 2-8, 12
-    OR: 3
+    OR: 2
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 2-9
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 13
-    usage: 12
+    usage: 49
   - name: Rasual Butler
     position: SF
     games: 46
     starts: 0
     minutes: 9.4
     leeway: -1
-    OFF: 3 (4)
+    OFF: 3 (5)
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (9)
-    3PT: 2-3, 8
+    2PT: 2-6, 10-11
+    3PT: 2-4
     FT: 2-7, 9
     OR: 0
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-5
+      Pass: 2-8
       TO: 12
-      DEF: 6-10
+      DEF: 9-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 13
-    usage: 2
+    usage: 7
   - name: Kevin Martin
     position: SG
     games: 16
     starts: 1
     minutes: 16.3
-    leeway: 1
-    OFF: 4 (3)
-    DEF: 5 [2]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4, 9
+    leeway: 2
+    OFF: 3 (4)
+    DEF: 5 [1]
+    2PT: 2-4, 8, 12 (5)
+    3PT: 2-4
     FT: 2-9, 11
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 21
-    usage: 11
-  - name: Ray McCallum
-    position: PG
-    games: 31
-    starts: 3
-    minutes: 8.3
-    leeway: -1
-    OFF: 3 (2)
-    DEF: 5 [3]
-    2PT: 2-5, 9, 11 (10)
-    3PT: 2-4
-    FT: 2-8, 10
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
       DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 21
+    usage: 26
+  - name: Ray McCallum
+    position: PG
+    games: 31
+    starts: 3
+    minutes: 8.3
+    leeway: -2
+    OFF: 3 (2)
+    DEF: 5 [3]
+    2PT: 2-5, 9, 11
+    3PT: 2-4
+    FT: 2-8, 10
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 2-(7)
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5, 8-9
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (Auto)
     Stamina: 12
-    usage: 8
+    usage: 3
   - name: Matt Bonner
     position: C
     games: 30
     starts: 2
     minutes: 6.9
     leeway: -1
-    OFF: 3 (5)
+    OFF: 4 (6)
     DEF: 5 [1]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-4, 9
+    2PT: 2-6, 10-11
+    3PT: 2-4, 8
     FT: 2-8
     OR: 0
-    DR: 5
+    DR: 4
     BH:
-      Pass: 1-7
+      Pass: 2-9
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 10
-    usage: 28
+    usage: 22
   - name: Andre Miller
     position: PG
     games: 13
     starts: 4
     minutes: 13.9
-    leeway: 0
-    OFF: 3 (1)
-    DEF: 5 [1]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-3, 8
+    leeway: 1
+    OFF: 3
+    DEF: 5
+    2PT: 2-5, 8, 11
+    3PT: none
     FT: 2-7, 9
-    OR: 2
+    OR: 1
     DR: 9
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9-10
-      OF/DF: 11 (1-2)
+      Pass: 1-(6-7)
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 12 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 9
+    usage: 7

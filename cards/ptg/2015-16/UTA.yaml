@@ -4,112 +4,115 @@ id: UTA
 name: Utah Jazz
 season: 2015-16
 games: 82
+drafted: no
+league scoring: 103.9
+season margin: 1.8
+home edge: 2.8
 stays: Shelvin Mack (2 of 2), Erick Green (2 of 2)
-breaks: 6
+breaks: 32
 players:
   - name: Gordon Hayward
     position: SF
     games: 80
     starts: 80
     minutes: 36.2
-    leeway: 3
-    OFF: 4 (3)
-    DEF: 5 [2]
-    2PT: 2-5, 8, 12 (10)
-    3PT: 2-4, 9
+    leeway: 1
+    OFF: 3 (3)
+    DEF: 4 [2]
+    2PT: 2-5, 10-11 (8)
+    3PT: 2-4
     FT: 2-9 (12)
     OR: 0
     DR: 7
     BH:
-      Pass: 1-8
+      Pass: 2-8
       TO: 12
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 42
-    usage: 82
+    usage: 81
   - name: Rodney Hood
     position: SG
     games: 79
     starts: 79
     minutes: 32.2
-    leeway: 4
-    OFF: 3 (5)
+    leeway: 0
+    OFF: 4 (5)
     DEF: 4 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
+    2PT: 2-6 (11)
+    3PT: 2-4, 8
     FT: 2-9, 12
-    OR: 0
-    DR: 7
+    OR: 1
+    DR: 8
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 11
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 38
-    usage: 46
+    usage: 17
   - name: Derrick Favors
     position: PF
     games: 62
     starts: 59
     minutes: 32
-    leeway: 3
+    leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 8, 11 (10)
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-8
     OR: 2
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-7
+      Pass: 2-9
       TO: 12
-      DEF: 8-10
+      DEF: 10-11
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 38
-    usage: 76
+    usage: 74
   - name: Rudy Gobert
     position: C
     games: 61
     starts: 60
     minutes: 31.7
-    leeway: 3
-    OFF: 2
+    leeway: 2
+    OFF: 1
     DEF: 5 [4]
-    2PT: 2-6, 11 (9)
+    2PT: 2-5, 9, 11 (7)
     3PT: none
     FT: 2-7
     OR: 2
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-6
+      Pass: 2-8
       TO: 12
-      DEF: 7-9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 37
-    usage: 1
+    usage: 39
   - name: Trevor Booker
     position: PF
     games: 79
@@ -117,331 +120,331 @@ players:
     minutes: 20.7
     leeway: 1
     OFF: 3 (1)
-    DEF: 5 [4]
-    2PT: 2-5, 8, 11 (10)
+    DEF: 3 [2]
+    2PT: 2-6, 10 (12)
     3PT: 2-3, 8
     FT: 2-7, 10
-    OR: 3
-    DR: 7
-    BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
-    Stamina: 25
-    usage: 1
-  - name: Raul Neto
-    position: PG
-    games: 81
-    starts: 53
-    minutes: 18.5
-    leeway: 2
-    OFF: 2 (3)
-    DEF: 5
-    2PT: 2-5, 9-10 (11)
-    3PT: 2-3, 8
-    FT: 2-8, 12
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-5
-      TO: 11
-      DEF: 6-9
-      OF/DF: 10 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 23
-    usage: 37
-  - name: Trey Lyles
-    position: PF
-    games: 80
-    starts: 33
-    minutes: 17.3
-    leeway: 1
-    OFF: 3 (3)
-    DEF: 5 [3]
-    2PT: 2-5, 9-10 (11)
-    3PT: 2-4, 9
-    FT: 2-7, 9
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
-    DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
-    Stamina: 22
-    usage: 33
-  - name: Trey Burke
-    position: PG
-    games: 64
-    starts: 0
-    minutes: 21.3
-    leeway: 0
-    OFF: 3 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 9-10 (11)
-    3PT: 2-4
-    FT: 2-8, 10
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 26
-    usage: 58
-  - name: Joe Ingles
-    position: SF
-    games: 81
-    starts: 2
-    minutes: 15.3
-    leeway: 0
-    OFF: 3 (6)
-    DEF: 5 [1]
-    2PT: 2-6 (11)
-    3PT: 2-4, 9
-    FT: 2-8
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8, 10, 12
-      OF/DF: 9 (1-2)
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 20
-    usage: 9
-  - name: Shelvin Mack
-    position: PG
-    games: 28
-    starts: 27
-    minutes: 31.4
-    leeway: 3
-    OFF: 3 (3)
-    DEF: 5 [1]
-    2PT: 2-5, 8 (11)
-    3PT: 2-4, 9
-    FT: 2-8
-    OR: 0
-    DR: 9
-    BH:
-      Pass: 1-(8)
-      TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 37
-    usage: 59
-  - name: Chris Johnson
-    position: SF
-    games: 70
-    starts: 2
-    minutes: 12.2
-    leeway: 0
-    OFF: 2 (4)
-    DEF: 5 [4]
-    2PT: 2-5, 9, 11 (10)
-    3PT: 2-3
-    FT: 2-8, 10
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
-    Stamina: 16
-    usage: 6
-  - name: Alec Burks
-    position: SG
-    games: 31
-    starts: 3
-    minutes: 25.7
-    leeway: -1
-    OFF: 3 (2)
-    DEF: 5 [1]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 9
-    FT: 2-8, 12
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 31
-    usage: 77
-  - name: Jeff Withey
-    position: C
-    games: 51
-    starts: 10
-    minutes: 12.9
-    leeway: -1
-    OFF: 4 (1)
-    DEF: 5 [4]
-    2PT: 2-6, 12 (11)
-    3PT: 2-4, 9
-    FT: 2-8
     OR: 2
     DR: 7
     BH:
       Pass: 1-7
       TO: 12
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 25
+    usage: 3
+  - name: Raul Neto
+    position: PG
+    games: 81
+    starts: 53
+    minutes: 18.5
+    leeway: 1
+    OFF: 2 (4)
+    DEF: 2
+    2PT: 2-5, 8
+    3PT: 2-3, 8
+    FT: 2-8, 12
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 23
+    usage: 32
+  - name: Trey Lyles
+    position: PF
+    games: 80
+    starts: 33
+    minutes: 17.3
+    leeway: 2
+    OFF: 3 (3)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
+    FT: 2-7, 9
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4, 8
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-5)
+    Stamina: 22
+    usage: 26
+  - name: Trey Burke
+    position: PG
+    games: 64
+    starts: 0
+    minutes: 21.3
+    leeway: 1
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-6, 12
+    3PT: 2-4, 9
+    FT: 2-8, 10
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 2-7
+      TO: 12
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4, 6, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
+    Stamina: 26
+    usage: 25
+  - name: Joe Ingles
+    position: SF
+    games: 81
+    starts: 2
+    minutes: 15.3
+    leeway: 1
+    OFF: 3 (8)
+    DEF: 4
+    2PT: 2-5, 8, 10
+    3PT: 2-4, 9
+    FT: 2-8
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 20
+    usage: 3
+  - name: Shelvin Mack
+    position: PG
+    games: 28
+    starts: 27
+    minutes: 31.4
+    leeway: 1
+    OFF: 2 (3)
+    DEF: 4
+    2PT: 2-5, 8 (10)
+    3PT: 2-3, 8
+    FT: 2-8
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 2-9
+      TO: 11
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4, 8
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-5)
+    Stamina: 37
+    usage: 75
+  - name: Chris Johnson
+    position: SF
+    games: 70
+    starts: 2
+    minutes: 12.2
+    leeway: 1
+    OFF: 3 (5)
+    DEF: 4 [3]
+    2PT: 2-5, 8, 12
+    3PT: 2-3, 8
+    FT: 2-8, 10
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 16
+    usage: 3
+  - name: Alec Burks
+    position: SG
+    games: 31
+    starts: 3
+    minutes: 25.7
+    leeway: 0
+    OFF: 3 (2)
+    DEF: 4
+    2PT: 2-4, 8, 12 (7)
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: 11 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (1-5)
+    Stamina: 31
+    usage: 56
+  - name: Jeff Withey
+    position: C
+    games: 51
+    starts: 10
+    minutes: 12.9
+    leeway: 1
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-6, 12 (9)
+    3PT: none
+    FT: 2-8
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: none (1-2)
+      RARE: 10-11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 1
+    usage: 5
   - name: Elijah Millsap
     position: SG
     games: 20
     starts: 0
     minutes: 8.7
-    leeway: -1
-    OFF: 3 (3)
-    DEF: 5 [4]
-    2PT: 2-5, 9 (10)
-    3PT: 2-3, 8
+    leeway: 0
+    OFF: 2 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 10, 12 (9)
+    3PT: 2-3
     FT: 2-8
-    OR: 3
+    OR: 2
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 2-(7)
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 9-10 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 12
-    usage: 2
+    usage: 4
   - name: Tibor Pleiß
     position: C
     games: 12
     starts: 0
     minutes: 6.8
     leeway: 0
-    OFF: 2
-    DEF: 5 [4]
-    2PT: 2-5, 9, 11 (12)
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-6
     3PT: none
     FT: 2-8, 11
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 5
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10, 12
-      OF/DF: none (1-2)
-      RARE: 11
+      Pass: 1-5
+      TO: 12
+      DEF: 6-7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-4)
     Stamina: 10
-    usage: 17
+    usage: 5
   - name: Erick Green
     position: PG
     games: 6
     starts: 0
     minutes: 5.8
     leeway: -1
-    OFF: 2 (3)
-    DEF: 5 [3]
-    2PT: 2-5, 9, 12 (11)
-    3PT: 2-3, 8
+    OFF: 3 (3)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 4
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-4
+      Pass: 2-7
       TO: 12
-      DEF: 5-6, 8-11
-      OF/DF: none (1-2)
-      RARE: 7
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 9
-    usage: 41
+    usage: 21
   - name: J.J. O'Brien
     position: SF
     games: 2
     starts: 0
     minutes: 3
     leeway: -1
-    OFF: 2
-    DEF: 4 [3]
-    2PT: 2-5, 9-10 (11)
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (8)
     3PT: none
     FT: 2-8
-    OR: 2
+    OR: 0
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 10
-      DEF: 7-9, 11-12
-      OF/DF: none (1-2)
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 6
-    usage: 4
+    usage: 9

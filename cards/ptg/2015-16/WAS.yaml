@@ -4,162 +4,167 @@ id: WAS
 name: Washington Wizards
 season: 2015-16
 games: 82
-stays: Markieff Morris (2 of 2), Kris Humphries (1 of 3), Marcus Thornton (2 of 2), J.J. Hickson (2 of 2), Ryan Hollins (1 of 2)
-breaks: 23
+drafted: no
+league scoring: 103.9
+season margin: -0.5
+home edge: 2.8
+stays: Kris Humphries (1 of 3), J.J. Hickson (2 of 2), Marcus Thornton (2 of 2), Ryan Hollins (1 of 2), Markieff Morris (2 of 2)
+breaks: 48
 players:
   - name: John Wall
     position: PG
     games: 77
     starts: 77
     minutes: 36.2
-    leeway: 1
-    OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4
+    leeway: 0
+    OFF: 2 (2)
+    DEF: 2 [1]
+    2PT: 2-5, 10 (8)
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
-      Pass: 1-(7-8)
-      TO: 12
-      DEF: 9-10
+      Pass: 1-9
+      TO: 11
+      DEF: 10, 12
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 42
-    usage: 70
+    usage: 99
   - name: Otto Porter
     position: SF
     games: 75
     starts: 73
     minutes: 30.3
-    leeway: 0
+    leeway: -2
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 11 (10)
+    DEF: 3 [2]
+    2PT: 2-6, 10, 12 (11)
     3PT: 2-4, 8
     FT: 2-8, 12
-    OR: 1
+    OR: 2
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 2-6
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 7, 11
+      OF/DF: 10 (1-2)
+      RARE: 8-9
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 36
-    usage: 8
+    usage: 5
   - name: Marcin Gortat
     position: C
     games: 75
     starts: 74
     minutes: 30.1
-    leeway: 1
+    leeway: -1
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6, 11-12 (10)
+    DEF: 5 [4]
+    2PT: 2-6, 9-10 (11)
     3PT: none
     FT: 2-7, 9
     OR: 2
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 35
-    usage: 9
+    usage: 8
   - name: Jared Dudley
     position: PF
     games: 81
     starts: 41
     minutes: 25.9
-    leeway: 0
-    OFF: 4 (5)
-    DEF: 3 [1]
-    2PT: 2-6, 12 (9)
-    3PT: 2-5
+    leeway: -1
+    OFF: 3 (5)
+    DEF: 2 [1]
+    2PT: 2-6, 12 (10)
+    3PT: 2-4, 8
     FT: 2-8
     OR: 0
     DR: 6
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
+      DEF: 9, 11
+      OF/DF: none (1-2)
       RARE: 10
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 5
+    usage: 8
   - name: Garrett Temple
     position: SF
     games: 80
     starts: 43
     minutes: 24.4
-    leeway: 1
+    leeway: 0
     OFF: 3 (5)
-    DEF: 3 [1]
-    2PT: 2-5, 10-11 (8)
+    DEF: 2 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6-10
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 29
-    usage: 6
+    usage: 14
   - name: Bradley Beal
     position: SG
     games: 55
     starts: 35
     minutes: 31.1
-    leeway: 2
+    leeway: -2
     OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
+    DEF: 2
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-5
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 37
-    usage: 40
+    usage: 36
   - name: Ramon Sessions
     position: PG
     games: 82
@@ -167,34 +172,34 @@ players:
     minutes: 20.3
     leeway: 0
     OFF: 3 (2)
-    DEF: 3
-    2PT: 2-5, 9 (8)
-    3PT: 2-3, 8
+    DEF: 2 [1]
+    2PT: 2-5, 9, 11 (7)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 0
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-(7)
+      Pass: 2-(7)
       TO: 12
       DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 25
-    usage: 53
+    usage: 38
   - name: Nenê
     position: PF
     games: 57
     starts: 11
     minutes: 19.2
-    leeway: 0
-    OFF: 4
-    DEF: 4 [2]
-    2PT: 2-5, 8, 12 (9)
+    leeway: 1
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-5, 7 (8)
     3PT: none
     FT: 2-7
     OR: 0
@@ -202,294 +207,295 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 9
+      OF/DF: 10-11 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 24
-    usage: 64
+    usage: 73
   - name: Gary Neal
     position: SG
     games: 40
     starts: 2
     minutes: 20.2
-    leeway: -1
+    leeway: 0
     OFF: 4 (3)
-    DEF: 4
-    2PT: 2-5, 8 (10)
+    DEF: 2
+    2PT: 2-6, 11-12
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 25
-    usage: 48
-  - name: Markieff Morris
-    position: PF
-    games: 27
-    starts: 21
-    minutes: 26.4
-    leeway: 1
-    OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 8, 12 (10)
-    3PT: 2-4, 9
-    FT: 2-8, 12
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
       DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 25
+    usage: 36
+  - name: Markieff Morris
+    position: PF
+    games: 27
+    starts: 21
+    minutes: 26.4
+    leeway: 0
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-4, 10
+    FT: 2-8, 12
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 9-10 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 48
+    usage: 43
   - name: Kelly Oubre Jr.
     position: SF
     games: 63
     starts: 9
     minutes: 10.7
-    leeway: -1
+    leeway: 0
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
+    DEF: 2 [1]
+    2PT: 2-6, 12 (11)
     3PT: 2-4, 10
     FT: 2-7, 11
     OR: 1
     DR: 9
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6, 8-11
-      OF/DF: 12 (1-2)
-      RARE: 7
+      Pass: 2-3
+      TO: 4
+      DEF: 5, 7, 11-12
+      OF/DF: 9-10 (1-2)
+      RARE: 6, 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 15
-    usage: 11
+    usage: 7
   - name: Kris Humphries
     position: PF
     games: 28
     starts: 14
     minutes: 16.6
-    leeway: -1
-    OFF: 3 (4)
+    leeway: 1
+    OFF: 4 (5)
     DEF: 3 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4
+    2PT: 2-6, 12 (11)
+    3PT: 2-4, 9
     FT: 2-9, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 2-6
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
-      RARE: 11
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6, 8
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-3)
+      Steal?: 11-12 (Auto)
     Stamina: 21
-    usage: 25
+    usage: 11
   - name: Drew Gooden
     position: PF
     games: 30
     starts: 0
     minutes: 10.2
-    leeway: -1
-    OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 10, 12 (9)
-    3PT: 2-3, 8
+    leeway: 0
+    OFF: 4 (5)
+    DEF: 4 [3]
+    2PT: 2-6, 12
+    3PT: 2-4
     FT: 2-7, 10
-    OR: 2
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 2-6
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 14
-    usage: 2
+    usage: 3
   - name: Marcus Thornton
     position: SG
     games: 14
     starts: 2
     minutes: 16
-    leeway: 0
-    OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 10-11 (9)
+    leeway: 1
+    OFF: 4 (5)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 20
-    usage: 47
+    usage: 36
   - name: DeJuan Blair
     position: C
     games: 29
     starts: 0
     minutes: 7.5
     leeway: 0
-    OFF: 3 (1)
-    DEF: 3 [1]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-3, 8
+    OFF: 3
+    DEF: 2
+    2PT: 2-5, 8, 12
+    3PT: none
     FT: 2-6, 9
-    OR: 1
+    OR: 2
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 10
-      OF/DF: 11 (1-2)
-      RARE: 9
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 11
-    usage: 18
+    usage: 8
   - name: Alan Anderson
     position: SG
     games: 13
     starts: 0
     minutes: 14.8
-    leeway: -1
-    OFF: 3 (5)
-    DEF: 3 [1]
-    2PT: 2-5, 10, 12 (8)
-    3PT: 2-3, 8
+    leeway: 1
+    OFF: 4 (6)
+    DEF: 2
+    2PT: 2-5, 10 (7)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 0
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
-      DEF: 8-10
-      OF/DF: 11 (1-2)
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 19
-    usage: 50
+    usage: 7
   - name: Jarell Eddie
     position: SF
     games: 26
     starts: 0
     minutes: 5.7
     leeway: -1
-    OFF: 5 (7)
-    DEF: 4 [1]
-    2PT: 2-5, 11-12 (9)
-    3PT: 2-5
+    OFF: 5 (8)
+    DEF: 2 [1]
+    2PT: 2-5, 8 (12)
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-12
+      Pass: 1-3
+      TO: 4
+      DEF: 5-12
       OF/DF: none (1-2)
-      RARE: 8
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 9
-    usage: 22
+    usage: 12
   - name: J.J. Hickson
     position: C
     games: 15
     starts: 0
     minutes: 8.7
     leeway: 0
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 9, 11 (6)
+    OFF: 3
+    DEF: 2 [1]
+    2PT: 2-5, 8, 10 (7)
     3PT: none
     FT: 2-6, 10
     OR: 2
     DR: 7
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9, 11
+      DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 12
-    usage: 44
+    usage: 60
   - name: Ryan Hollins
     position: C
     games: 5
     starts: 3
     minutes: 9.6
-    leeway: -2
-    OFF: 2
-    DEF: 4 [2]
-    2PT: 2-5, 10-11 (9)
+    leeway: 0
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-6, 10-11
     3PT: none
     FT: 2-8
-    OR: 1
-    DR: 6
+    OR: 4
+    DR: 4
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
-      RARE: 11
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 13
     usage: 1

@@ -5,7 +5,10 @@ name: Creighton
 season: Big East 2015-16
 games: 35
 drafted: no
-breaks: 23
+league scoring: 107.5
+season margin: 3.4
+home edge: 3.7
+breaks: 30
 players:
   - name: Maurice Watson Jr.
     position: G
@@ -13,127 +16,127 @@ players:
     starts: 35
     minutes: 31.4
     leeway: 5
-    OFF: 3 (2)
-    DEF: 3
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4
+    OFF: 2 (1)
+    DEF: 2 [1]
+    2PT: 2-4, 6 (8)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-(7-8)
+      Pass: 2-(7-8)
       TO: 12
-      DEF: 9-10
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 37
-    usage: 72
+    usage: 68
   - name: Isaiah Zierden
     position: G
     games: 31
     starts: 31
     minutes: 31.7
-    leeway: 5
-    OFF: 3 (7)
+    leeway: 4
+    OFF: 3 (8)
     DEF: 3
-    2PT: 2-5, 10-11 (6)
+    2PT: 2-4, 9, 11 (8)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6, 8-11
-      OF/DF: 7 (1-2)
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 37
-    usage: 22
+    usage: 8
   - name: James Milliken
     position: G
     games: 35
     starts: 11
     minutes: 26.3
-    leeway: 3
+    leeway: -2
     OFF: 3 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 9 (8)
+    DEF: 2 [1]
+    2PT: 2-4, 9-10 (6)
     3PT: 2-4
     FT: 2-7, 9
     OR: 0
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7-10
+      DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 31
-    usage: 31
+    usage: 30
   - name: Cole Huff
     games: 35
     starts: 23
     minutes: 22.2
     leeway: -1
-    OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 9
+    OFF: 4 (6)
+    DEF: 2 [1]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
-      RARE: 11
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 27
-    usage: 68
+    usage: 45
   - name: Geoffrey Groselle
     position: C
     games: 35
     starts: 34
     minutes: 21.2
-    leeway: -4
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6, 9 (8)
+    leeway: -1
+    OFF: 2
+    DEF: 5 [4]
+    2PT: 2-6, 11 (7)
     3PT: none
     FT: 2-7, 9
     OR: 1
     DR: 5
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 8
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 26
-    usage: 21
+    usage: 58
   - name: Khyri Thomas
     position: G
     games: 34
@@ -141,72 +144,73 @@ players:
     minutes: 18.6
     leeway: 0
     OFF: 3 (3)
-    DEF: 3 [2]
+    DEF: 2 [1]
     2PT: 2-5, 10-11 (9)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-6, 8
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 23
-    usage: 24
+    usage: 23
   - name: Toby Hegner
     games: 33
     starts: 12
     minutes: 17.6
-    leeway: 2
-    OFF: 3 (7)
+    leeway: 1
+    OFF: 4 (8)
     DEF: 3 [2]
-    2PT: 2-5, 11 (8)
-    3PT: 2-4
+    2PT: 2-4, 9 (6)
+    3PT: 2-4, 9
     FT: 2-7, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3, 9
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 11-12 (Auto)
+      Steal?: 5, 11-12 (1-3)
     Stamina: 22
-    usage: 20
+    usage: 7
   - name: Zach Hanson
     games: 35
     starts: 1
     minutes: 14.9
-    leeway: -1
-    OFF: 4
-    DEF: 4 [3]
+    leeway: 0
+    OFF: 3
+    DEF: 5 [4]
     2PT: 2-6, 10 (9)
     3PT: none
     FT: 2-7, 9
-    OR: 1
-    DR: 5
+    OR: 2
+    DR: 4
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6, 8-11
-      OF/DF: 12 (1-2)
-      RARE: 7
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-3)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 19
     usage: 23
   - name: Ronnie Harrell
@@ -215,26 +219,25 @@ players:
     starts: 0
     minutes: 10.2
     leeway: -2
-    OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-4, 6 (8)
-    3PT: 2-4, 9
+    OFF: 2 (4)
+    DEF: 2 [1]
+    2PT: 2-4, 9, 11
+    3PT: 2-3, 8
     FT: 2-7, 11
     OR: 2
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 14
-    usage: 15
+    usage: 30
   - name: Malik Albert
     position: G
     games: 27
@@ -243,22 +246,22 @@ players:
     leeway: -2
     OFF: 2 (2)
     DEF: 3 [2]
-    2PT: 2-5, 11 (8)
+    2PT: 2-5, 10 (8)
     3PT: 2-3
     FT: 2-7, 9
     OR: 0
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-10
+      DEF: 9-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 12
     usage: 28
   - name: Tyler Clement
@@ -267,71 +270,74 @@ players:
     starts: 0
     minutes: 4.5
     leeway: -1
-    OFF: 3 (4)
-    DEF: 3 [2]
+    OFF: 2 (4)
+    DEF: 2 [1]
     2PT: 2-5, 9 (8)
     3PT: 2-3, 8
     FT: 2-7, 11
     OR: 0
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      Pass: 2-(6-7)
+      TO: 10
+      DEF: 8
+      OF/DF: 9, 12 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 8
-    usage: 5
+    usage: 7
   - name: Martin Krampelj
     games: 7
     starts: 0
     minutes: 6.6
     leeway: -1
-    OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    OFF: 3 (3)
+    DEF: 5 [4]
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-3, 8
     FT: 2-6, 10
     OR: 2
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-8
+      Pass: 2-7
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 10
-    usage: 6
+    usage: 15
   - name: Marlon Stewart
     position: G
     games: 13
     starts: 0
     minutes: 3.1
     leeway: -1
-    OFF: 2 (3)
-    DEF: 3 [2]
-    2PT: 2-4, 8 (9)
+    OFF: 3 (5)
+    DEF: 2 [1]
+    2PT: 2-5, 9
     3PT: 2-3, 8
     FT: 2-7, 9
     OR: 0
-    DR: 4
+    DR: 5
     BH:
-      Pass: 1-2
-      TO: 3
-      DEF: 4, 6-12
-      OF/DF: 5 (1-2)
+      Pass: 2-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 6
-    usage: 1
+    usage: 5

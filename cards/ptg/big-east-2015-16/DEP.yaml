@@ -5,7 +5,10 @@ name: DePaul
 season: Big East 2015-16
 games: 31
 drafted: no
-breaks: 26
+league scoring: 107.5
+season margin: -11.5
+home edge: 3.7
+breaks: 23
 players:
   - name: Myke Henry
     games: 31
@@ -13,179 +16,178 @@ players:
     minutes: 28.9
     leeway: 4
     OFF: 3 (2)
-    DEF: 3 [1]
-    2PT: 2-6 (11)
+    DEF: 2 [1]
+    2PT: 2-5, 8, 10
     3PT: 2-4, 9
     FT: 2-8
     OR: 1
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
       DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 34
-    usage: 99
+    usage: 74
   - name: Eli Cain
     position: G
     games: 31
     starts: 29
     minutes: 28.3
     leeway: 4
-    OFF: 3 (3)
+    OFF: 2 (3)
     DEF: 2 [1]
-    2PT: 2-5, 11-12 (10)
-    3PT: 2-4, 9
+    2PT: 2-4, 9 (8)
+    3PT: 2-4
     FT: 2-7, 10
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 2-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 34
-    usage: 78
+    usage: 76
   - name: Billy Garrett Jr.
     position: G
     games: 30
     starts: 30
     minutes: 28
     leeway: 4
-    OFF: 2 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 11 (10)
+    OFF: 3 (3)
+    DEF: 2 [1]
+    2PT: 2-4, 9, 12 (5)
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
     DR: 8
     BH:
-      Pass: 1-(7)
-      TO: 11
-      DEF: 8-9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 2-(7-8)
+      TO: 12
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 33
-    usage: 99
+    usage: 76
   - name: Tommy Hamilton IV
     position: C
     games: 30
     starts: 16
     minutes: 24
-    leeway: -1
-    OFF: 3 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 9
+    leeway: -2
+    OFF: 2 (3)
+    DEF: 2 [1]
+    2PT: 2-4, 9 (8)
+    3PT: 2-4
     FT: 2-8
     OR: 0
-    DR: 5
+    DR: 6
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8, 10-11
+      Pass: 2-8
+      TO: 11
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 12
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-3)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 29
-    usage: 26
+    usage: 78
   - name: Aaron Simpson
     position: G
     games: 30
     starts: 20
     minutes: 23.9
-    leeway: 2
-    OFF: 2 (6)
+    leeway: 1
+    OFF: 3 (6)
     DEF: 2 [1]
-    2PT: 2-4, 9-10 (11)
-    3PT: 2-4
+    2PT: 2-4, 11 (10)
+    3PT: 2-4, 9
     FT: 2-7, 9
-    OR: 0
-    DR: 7
+    OR: 1
+    DR: 8
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7-9, 12
-      OF/DF: none (1-2)
-      RARE: 10
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 29
-    usage: 23
+    usage: 4
   - name: Darrick Wood
     position: G
     games: 29
     starts: 0
     minutes: 18.2
     leeway: 2
-    OFF: 3 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 10 (11)
-    3PT: 2-3, 9
+    OFF: 3 (2)
+    DEF: 2 [1]
+    2PT: 2-4, 8
+    3PT: 2-3, 8
     FT: 2-7, 9
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 2-(7)
       TO: 12
       DEF: 8-10
-      OF/DF: 11 (1-2)
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 23
-    usage: 49
+    usage: 46
   - name: Rashaun Stimage
     games: 29
     starts: 17
     minutes: 17.7
-    leeway: 3
+    leeway: 2
     OFF: 2
-    DEF: 4 [3]
-    2PT: 2-5, 8 (10)
+    DEF: 5 [4]
+    2PT: 2-5, 10 (7)
     3PT: none
     FT: 2-6, 9
     OR: 2
     DR: 6
     BH:
-      Pass: 1-3
-      TO: 5
-      DEF: 4, 6-10
-      OF/DF: 12 (1-2)
+      Pass: 2-7
+      TO: 12
+      DEF: 8
+      OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 22
-    usage: 2
+    usage: 33
   - name: Erten Gazi
     position: G
     games: 30
@@ -193,25 +195,25 @@ players:
     minutes: 14.6
     leeway: -1
     OFF: 1 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 9, 11 (12)
+    DEF: 2
+    2PT: 2-5, 9
     3PT: 2-3
     FT: 2-7, 9
     OR: 0
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 10
-      DEF: 7-8, 12
-      OF/DF: 9 (1-2)
+      Pass: 2-(7)
+      TO: 12
+      DEF: 8-9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 19
-    usage: 2
+    usage: 3
   - name: Peter Ryckbosch
     games: 24
     starts: 7
@@ -219,75 +221,75 @@ players:
     leeway: -2
     OFF: 1
     DEF: 2 [1]
-    2PT: 2-5, 11 (12)
+    2PT: 2-5
     3PT: none
     FT: 2-7, 11
     OR: 2
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 7-8, 10, 12
-      OF/DF: 11 (1-2)
-      RARE: 9
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 13
-    usage: 1
+    usage: 2
   - name: R.J. Curington
     position: G
     games: 23
     starts: 0
     minutes: 8.3
-    leeway: -1
-    OFF: 2 (6)
+    leeway: -2
+    OFF: 2 (8)
     DEF: 3 [2]
-    2PT: 2-5, 9, 12 (11)
+    2PT: 2-5, 10
     3PT: 2-3, 8
     FT: 2-8
-    OR: 3
-    DR: 6
+    OR: 4
+    DR: 3
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6-10
-      OF/DF: 12 (1-2)
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 12
-    usage: 1
+    usage: 10
   - name: Joe Hanel
     games: 18
     starts: 0
     minutes: 8.5
     leeway: -2
     OFF: 1
-    DEF: 3 [1]
-    2PT: 2-5, 10 (12)
+    DEF: 2
+    2PT: 2-5, 11
     3PT: none
     FT: 2-6, 8
     OR: 0
-    DR: 6
+    DR: 4
     BH:
-      Pass: 1-4
-      TO: 11
-      DEF: 5, 7-10
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 11-12 (1-5)
+      Steal?: 11-12 (1-2)
     Stamina: 12
-    usage: 1
+    usage: 3
   - name: David Molinari
     position: G
     games: 17
@@ -295,122 +297,121 @@ players:
     minutes: 1.8
     leeway: 0
     OFF: 2 (1)
-    DEF: 3 [2]
-    2PT: 2-4, 8 (10)
+    DEF: 2 [1]
+    2PT: 2-4, 10-11 (5)
     3PT: 2-3
     FT: 2-7, 10
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8, 10, 12
-      OF/DF: 11 (1-2)
-      RARE: 9
+      Pass: 2-7
+      TO: 12
+      DEF: 8-9, 11
+      OF/DF: 10 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 5
-    usage: 2
+    usage: 3
   - name: Develle Phillips
     games: 10
     starts: 0
     minutes: 3
     leeway: -1
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 11-12 (10)
+    OFF: 2
+    DEF: 2 [1]
+    2PT: 2-4, 9-10 (7)
     3PT: none
     FT: 2-6, 10
     OR: 0
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
-      RARE: 9
+      DEF: 8-9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 6
-    usage: 2
+    usage: 4
   - name: Oumar Barry
     games: 12
     starts: 0
     minutes: 2.5
     leeway: 0
-    OFF: 1
+    OFF: 2
     DEF: 3 [2]
-    2PT: 2-5 (11)
+    2PT: 2-4, 10-11 (7)
     3PT: none
     FT: 2-6
     OR: 0
     DR: 4
     BH:
-      Pass: 1-3
-      TO: 4
-      DEF: 5, 7-10, 12
-      OF/DF: 11 (1-2)
-      RARE: 6
+      Pass: 2-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 6
-    usage: 1
+    usage: 2
   - name: Cory Dolins
     position: G
     games: 13
     starts: 0
     minutes: 1.4
     leeway: 0
-    OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 9, 12 (11)
+    OFF: 2
+    DEF: 2 [1]
+    2PT: 2-5, 10
     3PT: none
     FT: 2-7, 12
-    OR: 2
+    OR: 4
     DR: 9
     BH:
-      Pass: 1-3
-      TO: 4
-      DEF: 5, 7-12
-      OF/DF: 6 (1-2)
+      Pass: 2-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 4
-    usage: 2
+    usage: 12
   - name: Frederick Scott
     games: 4
     starts: 0
     minutes: 2.3
     leeway: 0
-    OFF: 1
+    OFF: 2
     DEF: 3 [2]
-    2PT: 2-5, 10 (12)
+    2PT: 2-4, 6 (8)
     3PT: none
     FT: 2-7, 12
     OR: 0
-    DR: 5
+    DR: 7
     BH:
-      Pass: 1-4
-      TO: 11
-      DEF: 5-9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      Pass: 2-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 5
-    usage: 1
+    usage: 3

@@ -5,32 +5,35 @@ name: Marquette
 season: Big East 2015-16
 games: 33
 drafted: no
-breaks: 29
+league scoring: 107.5
+season margin: -1.8
+home edge: 3.7
+breaks: 27
 players:
   - name: Henry Ellenson
     games: 33
     starts: 33
     minutes: 33.5
     leeway: 5
-    OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 10, 12 (8)
-    3PT: 2-4, 9
+    OFF: 3 (2)
+    DEF: 5 [4]
+    2PT: 2-5 (8)
+    3PT: 2-4
     FT: 2-8, 12
-    OR: 1
-    DR: 8
+    OR: 0
+    DR: 9
     BH:
-      Pass: 1-8
+      Pass: 2-8
       TO: 12
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 39
-    usage: 99
+    usage: 88
   - name: Haanif Cheatham
     position: G
     games: 33
@@ -38,50 +41,50 @@ players:
     minutes: 29.5
     leeway: 4
     OFF: 3 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 9 (6)
+    DEF: 2
+    2PT: 2-5, 11 (8)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 2-(5-6)
       TO: 11
-      DEF: 7, 10, 12
-      OF/DF: 9 (1-2)
+      DEF: 7, 9-10, 12
+      OF/DF: none (1-2)
       RARE: 8
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 35
-    usage: 43
+    usage: 26
   - name: Duane Wilson
     position: G
     games: 33
     starts: 15
     minutes: 28.5
     leeway: 4
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (6)
-    3PT: 2-4, 9
+    OFF: 3 (5)
+    DEF: 2 [1]
+    2PT: 2-5, 11 (9)
+    3PT: 2-4
     FT: 2-7, 10
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 34
-    usage: 32
+    usage: 27
   - name: Luke Fischer
     position: C
     games: 33
@@ -89,25 +92,25 @@ players:
     minutes: 28.2
     leeway: 1
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 7 (8)
+    DEF: 5 [4]
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-7, 10
     OR: 1
     DR: 4
     BH:
       Pass: 1-7
-      TO: 11
+      TO: 12
       DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 34
-    usage: 43
+    usage: 28
   - name: Traci Carter
     position: G
     games: 33
@@ -116,50 +119,49 @@ players:
     leeway: 4
     OFF: 2 (4)
     DEF: 2 [1]
-    2PT: 2-4, 11 (6)
+    2PT: 2-4, 10-11 (9)
     3PT: 2-3, 8
     FT: 2-8
     OR: 0
     DR: 7
     BH:
-      Pass: 1-(7-8)
-      TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 2-(6-7)
+      TO: 12
+      DEF: 8
+      OF/DF: 9, 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 29
-    usage: 38
+    usage: 21
   - name: Jajuan Johnson
     position: G
     games: 32
     starts: 16
     minutes: 23.7
-    leeway: 4
-    OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (8)
+    leeway: 3
+    OFF: 3 (3)
+    DEF: 2 [1]
+    2PT: 2-5, 8
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7, 10, 12
-      OF/DF: 9 (1-2)
-      RARE: 8
+      Pass: 2-7
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 29
-    usage: 51
+    usage: 26
   - name: Sandy Cohen, III
     games: 32
     starts: 15
@@ -171,45 +173,46 @@ players:
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9, 12
+      Pass: 2-(6-7)
+      TO: 12
+      DEF: 8
       OF/DF: 10 (1-2)
+      RARE: 9, 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 28
-    usage: 17
+    usage: 9
   - name: Wally Ellenson
     position: G
     games: 29
     starts: 1
     minutes: 8.8
-    leeway: -2
-    OFF: 2 (4)
-    DEF: 4 [3]
-    2PT: 2-5 (8)
-    3PT: 2-3, 8
+    leeway: -1
+    OFF: 2 (5)
+    DEF: 3 [2]
+    2PT: 2-5, 9
+    3PT: 2-3
     FT: 2-7, 12
-    OR: 3
+    OR: 4
     DR: 9
     BH:
-      Pass: 1-3
-      TO: 4
-      DEF: 5, 7-11
-      OF/DF: 12 (1-2)
-      RARE: 6
+      Pass: 2-7
+      TO: 12
+      DEF: 8
+      OF/DF: 9-10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 12
-    usage: 1
+    usage: 5
   - name: Matt Heldt
     position: C
     games: 20
@@ -218,98 +221,97 @@ players:
     leeway: -1
     OFF: 1
     DEF: 3 [2]
-    2PT: 2-4, 9-10 (5)
+    2PT: 2-4, 8
     3PT: none
     FT: 2-7, 12
     OR: 0
     DR: 4
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5, 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 2-7
+      TO: 12
+      DEF: 8-9, 11
+      OF/DF: 10 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 8
-    usage: 1
+    usage: 3
   - name: Sacar Anim
     position: G
     games: 17
     starts: 0
     minutes: 4.9
     leeway: -1
-    OFF: 3 (3)
+    OFF: 2 (2)
     DEF: 2 [1]
-    2PT: 2-5, 10, 12 (8)
-    3PT: 2-4
+    2PT: 2-5, 10
+    3PT: 2-3, 8
     FT: 2-6, 10
-    OR: 1
-    DR: 4
+    OR: 3
+    DR: 3
     BH:
-      Pass: 1-3
-      TO: 5
-      DEF: 4, 7-12
-      OF/DF: none (1-2)
-      RARE: 6
+      Pass: 2-7
+      TO: 12
+      DEF: 8-9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 8
-    usage: 1
+    usage: 3
   - name: Michael Mache
     games: 4
     starts: 0
     minutes: 2.5
     leeway: 0
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 11-12 (8)
+    OFF: 3
+    DEF: 2 [1]
+    2PT: 2-4, 8, 10 (5)
     3PT: none
     FT: 2-7, 11
-    OR: 1
-    DR: 5
+    OR: 4
+    DR: 3
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 10-12
-      OF/DF: 9 (1-2)
-      RARE: 8
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: none (1-2)
+      RARE: 9, 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 6
-    usage: 1
+    usage: 2
   - name: Cam Marotta
     position: G
     games: 3
     starts: 0
     minutes: 2.7
     leeway: -1
-    OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 11-12 (8)
-    3PT: 2-4, 9
+    OFF: 3 (2)
+    DEF: 2 [1]
+    2PT: 2-4, 8 (7)
+    3PT: 2-3, 8
     FT: 2-7, 11
-    OR: 1
-    DR: 8
+    OR: 0
+    DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 10-12
-      OF/DF: 9 (1-2)
-      RARE: 8
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: none (1-2)
+      RARE: 8, 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-4)
     Stamina: 6
-    usage: 4
+    usage: 3

@@ -5,6 +5,9 @@ name: Providence
 season: Big East 2015-16
 games: 35
 drafted: no
+league scoring: 107.5
+season margin: -0.2
+home edge: 3.7
 breaks: 25
 players:
   - name: Ben Bentil
@@ -14,10 +17,10 @@ players:
     leeway: 5
     OFF: 4 (3)
     DEF: 5 [4]
-    2PT: 2-5, 9, 11 (8)
+    2PT: 2-5, 8 (7)
     3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 5
     BH:
       Pass: 1-8
@@ -25,12 +28,12 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 40
-    usage: 99
+    usage: 81
   - name: Rodney Bullock
     games: 35
     starts: 35
@@ -38,101 +41,101 @@ players:
     leeway: 5
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8
     OR: 0
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 11 (1-2)
-      RARE: 8
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-4)
     Stamina: 38
-    usage: 42
+    usage: 24
   - name: Kris Dunn
     position: G
     games: 33
     starts: 32
     minutes: 33
     leeway: 5
-    OFF: 3 (3)
+    OFF: 2 (3)
     DEF: 5 [4]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3, 8
     FT: 2-7, 9
-    OR: 2
+    OR: 1
     DR: 9
     BH:
-      Pass: 1-(7-8)
+      Pass: 2-(7-8)
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 39
-    usage: 71
+    usage: 99
   - name: Jalen Lindsey
     position: G
     games: 33
     starts: 17
     minutes: 26.1
-    leeway: -1
-    OFF: 2 (7)
-    DEF: 5 [1]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-3, 8
+    leeway: -2
+    OFF: 2 (8)
+    DEF: 5 [2]
+    2PT: 2-6, 9 (12)
+    3PT: 2-3
     FT: 2-8
-    OR: 1
+    OR: 3
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 2-8
       TO: 12
-      DEF: 6-11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 31
-    usage: 2
+    usage: 8
   - name: Junior Lomomba
     position: G
     games: 35
     starts: 35
     minutes: 24.4
     leeway: -1
-    OFF: 2 (4)
-    DEF: 5
-    2PT: 2-5 (8)
-    3PT: 2-3
+    OFF: 2 (3)
+    DEF: 5 [1]
+    2PT: 2-5, 11 (9)
+    3PT: 2-3, 8
     FT: 2-7, 10
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
-      Pass: 1-7
+      Pass: 2-(6-7)
       TO: 12
-      DEF: 8-9
-      OF/DF: 11 (1-2)
+      DEF: 8-9, 11
+      OF/DF: none (1-2)
       RARE: 10
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 29
-    usage: 7
+    usage: 6
   - name: Kyron Cartwright
     position: G
     games: 35
@@ -141,100 +144,100 @@ players:
     leeway: -1
     OFF: 2 (2)
     DEF: 5 [1]
-    2PT: 2-4, 8 (9)
+    2PT: 2-4, 8, 12 (11)
     3PT: 2-3, 8
     FT: 2-7, 10
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-(8)
+      Pass: 2-(7-8)
       TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 29
-    usage: 25
+    usage: 20
   - name: Ryan Fazekas
     position: G
     games: 28
     starts: 12
     minutes: 18.8
     leeway: -2
-    OFF: 2 (8)
-    DEF: 5 [3]
-    2PT: 2-4, 9-10 (8)
-    3PT: 2-3, 8
+    OFF: 3 (8)
+    DEF: 5 [2]
+    2PT: 2-5, 10
+    3PT: 2-4
     FT: 2-8
-    OR: 1
+    OR: 0
     DR: 6
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
-      RARE: 11
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 23
-    usage: 2
+    usage: 5
   - name: Drew Edwards
     position: G
     games: 33
     starts: 0
     minutes: 10.4
     leeway: -2
-    OFF: 3 (5)
-    DEF: 5 [3]
-    2PT: 2-4, 9-10 (8)
+    OFF: 2 (5)
+    DEF: 5 [2]
+    2PT: 2-4, 9-10 (7)
     3PT: 2-3, 8
     FT: 2-7, 11
     OR: 2
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-7
+      Pass: 2-9
       TO: 12
-      DEF: 8-11
+      DEF: 10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 14
-    usage: 1
+    usage: 5
   - name: Quadree Smith
     games: 19
     starts: 1
     minutes: 5.1
     leeway: -1
-    OFF: 3
-    DEF: 5 [3]
-    2PT: 2-5, 9 (8)
+    OFF: 2
+    DEF: 5 [2]
+    2PT: 2-5, 9 (6)
     3PT: none
     FT: 2-8
     OR: 0
     DR: 5
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 7
+      DEF: 8, 11
+      OF/DF: 9-10 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 8
-    usage: 5
+    usage: 13
   - name: Ricky Council II
     position: G
     games: 14
@@ -243,98 +246,98 @@ players:
     leeway: -1
     OFF: 3 (8)
     DEF: 5 [4]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-3, 9
+    2PT: 2-5, 8 (10)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7-10
+      DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 7
-    usage: 13
+    usage: 7
   - name: Tom Planek
     games: 14
     starts: 0
     minutes: 2.3
     leeway: 0
-    OFF: 1
-    DEF: 5 [3]
-    2PT: 2-5, 10 (8)
+    OFF: 2
+    DEF: 5 [2]
+    2PT: 2-5, 9 (7)
     3PT: none
     FT: 2-7, 10
     OR: 0
-    DR: 4
+    DR: 2
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-4)
     Stamina: 5
-    usage: 9
+    usage: 2
   - name: Tyree Chambers
     position: G
     games: 11
     starts: 0
     minutes: 2.2
     leeway: 0
-    OFF: 2 (3)
-    DEF: 5 [3]
-    2PT: 2-5, 10 (9)
+    OFF: 2 (1)
+    DEF: 5 [1]
+    2PT: 2-5, 8, 12 (11)
     3PT: 2-3, 8
     FT: 2-7, 9
-    OR: 1
-    DR: 8
+    OR: 0
+    DR: 6
     BH:
-      Pass: 1-8
+      Pass: 2-(6-7)
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 5
-    usage: 1
+    usage: 2
   - name: Casey Woodring
     position: G
     games: 6
     starts: 0
     minutes: 1.8
     leeway: 0
-    OFF: 3 (5)
-    DEF: 5 [4]
-    2PT: 2-5, 10, 12 (9)
-    3PT: 2-3, 8
+    OFF: 2 (6)
+    DEF: 5 [2]
+    2PT: 2-5, 10 (6)
+    3PT: 2-3
     FT: 2-7, 9
     OR: 3
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 5
-    usage: 1
+    usage: 3

@@ -5,93 +5,96 @@ name: St. John's (NY)
 season: Big East 2015-16
 games: 32
 drafted: no
-breaks: 25
+league scoring: 107.5
+season margin: -13.4
+home edge: 3.7
+breaks: 43
 players:
   - name: Federico Mussini
     position: G
     games: 32
     starts: 23
     minutes: 29.3
-    leeway: 4
+    leeway: 3
     OFF: 3 (6)
-    DEF: 2 [1]
-    2PT: 2-5 (8)
+    DEF: 2
+    2PT: 2-4, 8 (9)
     3PT: 2-4
     FT: 2-9
     OR: 0
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 11
-      DEF: 7-10
+      DEF: 8-10
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 35
-    usage: 37
+    usage: 30
   - name: Durand Johnson
     position: G
     games: 32
     starts: 24
     minutes: 27.7
     leeway: 4
-    OFF: 4 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 10
+    OFF: 3 (5)
+    DEF: 3 [2]
+    2PT: 2-5, 11 (12)
+    3PT: 2-4
     FT: 2-8
     OR: 0
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 33
-    usage: 56
+    usage: 51
   - name: Ron Mvouika
     position: G
     games: 32
     starts: 29
     minutes: 26.7
-    leeway: 3
+    leeway: 4
     OFF: 3 (6)
-    DEF: 2 [1]
-    2PT: 2-5, 11 (8)
+    DEF: 3 [2]
+    2PT: 2-5, 12
     3PT: 2-4, 9
     FT: 2-7, 10
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-10
+      DEF: 7, 9-10
       OF/DF: 11 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 32
-    usage: 21
+    usage: 17
   - name: Christian Jones
     games: 32
     starts: 19
     minutes: 25.2
-    leeway: 2
+    leeway: 0
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-7, 12
     OR: 0
@@ -99,66 +102,66 @@ players:
     BH:
       Pass: 1-7
       TO: 11
-      DEF: 8, 10
-      OF/DF: 12 (1-2)
-      RARE: 9
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 30
-    usage: 46
+    usage: 34
   - name: Kassoum Yakwe
     games: 26
     starts: 15
     minutes: 23.4
-    leeway: 3
-    OFF: 4
-    DEF: 2 [1]
-    2PT: 2-5, 10 (8)
+    leeway: 2
+    OFF: 2
+    DEF: 5 [4]
+    2PT: 2-4, 8 (7)
     3PT: none
     FT: 2-6, 9
     OR: 1
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
-      OF/DF: 12 (1-2)
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 9 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 28
-    usage: 11
+    usage: 41
   - name: Felix Balamou
     position: G
     games: 26
     starts: 13
     minutes: 22.7
     leeway: 2
-    OFF: 3
+    OFF: 2
     DEF: 2 [1]
-    2PT: 2-5, 10, 12 (9)
+    2PT: 2-5, 10-11
     3PT: none
     FT: 2-7, 12
     OR: 2
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 2-(7)
+      TO: 12
+      DEF: 8-9, 11
+      OF/DF: 10 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 28
-    usage: 18
+    usage: 33
   - name: Yankuba Sima
     position: C
     games: 25
@@ -166,8 +169,8 @@ players:
     minutes: 23.4
     leeway: -5
     OFF: 3
-    DEF: 2 [1]
-    2PT: 2-5, 8 (9)
+    DEF: 5 [4]
+    2PT: 2-5, 10, 12 (6)
     3PT: none
     FT: 2-6
     OR: 0
@@ -175,117 +178,117 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 28
-    usage: 35
+    usage: 15
   - name: Malik Ellison
     position: G
     games: 24
     starts: 9
     minutes: 21.3
-    leeway: 2
+    leeway: 1
     OFF: 2 (3)
     DEF: 2 [1]
-    2PT: 2-4, 9, 11 (7)
+    2PT: 2-4, 9 (7)
     3PT: 2-3, 8
     FT: 2-7, 10
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-(6)
-      TO: 10
-      DEF: 7-9
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 2-(6-7)
+      TO: 11
+      DEF: 8-9
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 26
-    usage: 49
+    usage: 42
   - name: Amar Alibegovic
     games: 32
     starts: 5
     minutes: 15.9
-    leeway: -1
-    OFF: 4 (6)
-    DEF: 2 [1]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4, 10
+    leeway: -2
+    OFF: 2 (6)
+    DEF: 3 [2]
+    2PT: 2-5, 9-10
+    3PT: 2-3, 8
     FT: 2-7, 11
     OR: 0
-    DR: 5
+    DR: 6
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9, 11-12
-      OF/DF: 10 (1-2)
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 20
-    usage: 25
+    usage: 43
   - name: Darien Williams
     games: 3
     starts: 0
     minutes: 16.3
-    leeway: -2
-    OFF: 1 (6)
-    DEF: 2 [1]
-    2PT: 2-4, 9-10 (5)
-    3PT: 2-3
+    leeway: -3
+    OFF: 2 (5)
+    DEF: 4 [3]
+    2PT: 2-5, 11-12 (10)
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 0
     DR: 6
     BH:
-      Pass: 1-2
-      TO: 5
-      DEF: 3-4, 6, 8-9, 11-12
-      OF/DF: 7 (1-2)
-      RARE: 10
+      Pass: 2-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 21
-    usage: 1
+    usage: 2
   - name: Elijah Holifield
     position: G
     games: 10
     starts: 0
     minutes: 3.9
     leeway: -1
-    OFF: 2 (4)
+    OFF: 3 (5)
     DEF: 2 [1]
-    2PT: 2-4, 8, 12 (9)
+    2PT: 2-5, 12 (8)
     3PT: 2-3, 8
     FT: 2-7, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 1-4
+      Pass: 2-7
       TO: 12
-      DEF: 5-6, 8-10
-      OF/DF: 7 (1-2)
-      RARE: 11
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 7
-    usage: 1
+    usage: 2
   - name: Abdul Dial
     position: G
     games: 6
@@ -293,21 +296,22 @@ players:
     minutes: 3.3
     leeway: -1
     OFF: 3
-    DEF: 2 [1]
-    2PT: 2-5, 10-11 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 9, 12 (8)
     3PT: none
     FT: 2-8
-    OR: 2
+    OR: 1
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 7
-    usage: 25
+    usage: 26

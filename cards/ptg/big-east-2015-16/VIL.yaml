@@ -5,7 +5,10 @@ name: Villanova
 season: Big East 2015-16
 games: 40
 drafted: no
-breaks: 18
+league scoring: 107.5
+season margin: 11
+home edge: 3.7
+breaks: 28
 players:
   - name: Ryan Arcidiacono
     position: G
@@ -15,297 +18,297 @@ players:
     leeway: 5
     OFF: 2 (5)
     DEF: 5
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-5, 10-11 (7)
     3PT: 2-4
     FT: 2-9
     OR: 0
     DR: 7
     BH:
-      Pass: 1-(7)
+      Pass: 2-9
       TO: 12
-      DEF: 8-9
-      OF/DF: 10 (1-2)
+      DEF: 10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 38
-    usage: 68
+    usage: 48
   - name: Josh Hart
     position: G
     games: 40
     starts: 40
     minutes: 31.4
     leeway: 5
-    OFF: 4 (3)
+    OFF: 3 (4)
     DEF: 5 [3]
-    2PT: 2-6, 8 (10)
-    3PT: 2-4, 9
+    2PT: 2-6, 10 (9)
+    3PT: 2-4
     FT: 2-8, 12
-    OR: 3
+    OR: 4
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 37
-    usage: 30
+    usage: 31
   - name: Kris Jenkins
     games: 40
     starts: 38
     minutes: 28.4
     leeway: 4
     OFF: 3 (6)
-    DEF: 5 [4]
-    2PT: 2-6, 10-11 (9)
-    3PT: 2-4, 9
+    DEF: 5 [3]
+    2PT: 2-6, 12 (7)
+    3PT: 2-4
     FT: 2-9
     OR: 0
     DR: 6
     BH:
-      Pass: 1-8
+      Pass: 2-9
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 88
+    usage: 80
   - name: Jalen Brunson
     position: G
     games: 40
     starts: 39
     minutes: 24
-    leeway: 2
-    OFF: 2 (5)
+    leeway: -2
+    OFF: 3 (5)
     DEF: 5
-    2PT: 2-5, 7 (8)
-    3PT: 2-4
+    2PT: 2-5, 9 (6)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 5
     BH:
-      Pass: 1-7
+      Pass: 2-(6-7)
       TO: 12
-      DEF: 8-9
-      OF/DF: 10 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 29
-    usage: 68
+    usage: 29
   - name: Phil Booth
     position: G
     games: 40
     starts: 3
     minutes: 21.9
-    leeway: -1
-    OFF: 2 (4)
+    leeway: 0
+    OFF: 2 (5)
     DEF: 5 [2]
-    2PT: 2-5, 10 (9)
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-3, 8
     FT: 2-9, 12
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4, 8
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-5)
+    Stamina: 27
+    usage: 32
+  - name: Daniel Ochefu
+    games: 37
+    starts: 34
+    minutes: 23.4
+    leeway: 3
+    OFF: 3
+    DEF: 5 [4] 6*
+    2PT: 2-6, 8 (9)
+    3PT: none
+    FT: 2-7, 9
     OR: 0
     DR: 7
     BH:
       Pass: 1-7
       TO: 12
       DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 27
-    usage: 33
-  - name: Daniel Ochefu
-    games: 37
-    starts: 34
-    minutes: 23.4
-    leeway: 1
-    OFF: 3
-    DEF: 5 [4] 6*
-    2PT: 2-6, 8, 12 (9)
-    3PT: none
-    FT: 2-7, 9
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 28
-    usage: 37
+    usage: 27
   - name: Mikal Bridges
     games: 40
     starts: 0
     minutes: 20.3
-    leeway: -1
-    OFF: 3 (5)
+    leeway: 0
+    OFF: 2 (5)
     DEF: 5 [4]
-    2PT: 2-6, 8, 10 (9)
-    3PT: 2-3, 8
+    2PT: 2-6, 9, 11 (7)
+    3PT: 2-3
     FT: 2-8, 11
     OR: 0
     DR: 5
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 8
+    usage: 34
   - name: Darryl Reynolds
     games: 40
     starts: 6
     minutes: 17.1
-    leeway: -1
+    leeway: 0
     OFF: 1
     DEF: 5 [4]
-    2PT: 2-6, 9 (8)
+    2PT: 2-5, 9-10 (7)
     3PT: none
     FT: 2-8
     OR: 0
     DR: 6
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6-9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 21
-    usage: 1
+    usage: 6
   - name: Donte DiVincenzo
     position: G
     games: 8
     starts: 0
     minutes: 9.3
     leeway: -2
-    OFF: 1 (7)
-    DEF: 5 [3]
-    2PT: 2-6, 10 (11)
-    3PT: 2
+    OFF: 2 (8)
+    DEF: 5 [1]
+    2PT: 2-6, 10
+    3PT: 2-3
     FT: 2-7, 9
     OR: 4
-    DR: 8
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      Pass: 2-7
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9, 12 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 13
-    usage: 1
+    usage: 3
   - name: Patrick Farrell
     games: 16
     starts: 0
     minutes: 1.9
     leeway: 0
-    OFF: 3 (5)
-    DEF: 5 [4]
-    2PT: 2-6, 12 (10)
+    OFF: 3 (6)
+    DEF: 5 [2]
+    2PT: 2-5, 8, 11
     3PT: 2-4
     FT: 2-7, 9
     OR: 0
     DR: 5
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
-      DEF: 8-11
+      DEF: 8-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 5
-    usage: 2
+    usage: 5
   - name: Kevin Rafferty
     games: 15
     starts: 0
     minutes: 1.9
     leeway: 0
-    OFF: 1 (1)
-    DEF: 5 [4]
-    2PT: 2-6, 12 (11)
-    3PT: 2-3
+    OFF: 2 (1)
+    DEF: 5 [2]
+    2PT: 2-6
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 0
-    DR: 5
+    DR: 4
     BH:
-      Pass: 1-3
-      TO: 12
-      DEF: 4-11
-      OF/DF: none (1-2)
+      Pass: 2-7
+      TO: 10
+      DEF: 8-9
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 5, 9, 11-12 (1-4)
     Stamina: 5
-    usage: 1
+    usage: 4
   - name: Henry Lowe
     position: G
     games: 15
     starts: 0
     minutes: 1.7
     leeway: 0
-    OFF: 1 (2)
-    DEF: 5 [4]
-    2PT: 2-5, 8, 10 (9)
-    3PT: 2-3
+    OFF: 2 (1)
+    DEF: 5 [2]
+    2PT: 2-5, 8
+    3PT: 2-3, 8
     FT: 2-6, 8
     OR: 0
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-8, 11
-      OF/DF: 9 (1-2)
-      RARE: 10
+      Pass: 2-6
+      TO: 10
+      DEF: 7-9, 12
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 5
-    usage: 1
+    usage: 2
