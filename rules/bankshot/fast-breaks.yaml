@@ -22,9 +22,9 @@ notations:
     about: 37, 3-4 is 37 on the % dice, with a 3 and a 4 on the six-sided ones.
     forms: "{percent: number}, {one: number}-{other: number}"
     fields:
-      percent: {roll: d100}
-      one: {roll: d6}
-      other: {roll: d6}
+      percent: {roll: d100, called: "% reading"}
+      one: {roll: d6, called: first die}
+      other: {roll: d6, called: second die}
   grade_gate:
     forms: "(FB {highest: grade}< to {lowest: grade}>: Held up)"
     fields:

@@ -68,7 +68,11 @@ plays:
       - if player is not none: technical_foul(player)
       - else:
           - rare_play_due = false
-          - rare_play(draw_fast_break_card().rare)
+          - follow_rare_reading(draw_fast_break_card())
+
+  follow_rare_reading:
+    given: {card: fast_break_card}
+    do: rare_play(card.rare)
 
   rare_play:
     given: {line: rare_reading}

@@ -4,11 +4,15 @@ id: ATL
 name: Atlanta Dream
 season: WNBA 2024
 games: 40
+drafted: no
+league scoring: 99.3
+season margin: -2.7
+home edge: 0.5
 stays: Crystal Dangerfield (2 of 2)
 Fast Break Offense: C
 Fast Break Defense: -1
 Press: Z
-Pace: -1
+Pace: -2
 stand_in:
   G: 40
   GS: 40
@@ -45,18 +49,18 @@ players:
     G: 40
     GS: 40
     MP: 33
-    leeway: 2
+    leeway: 1
     Height: 6-0
     Scoring: 18.6
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-57: "G Missed (3P: 7-10)"
-      58-71: G Foul while shooting
-      72-75: "G Turnover (Off Foul: 6)"
-      76-92: 11 Assist
-      93-99: "Basket (3P: 8-12) [A: 93-99]"
+      07-52: "G Missed (3P: 7-10)"
+      53-69: G Foul while shooting
+      70: "G Turnover (Off Foul: 6)"
+      71-89: 7-8 Assist
+      90-99: "Basket (3P: 6-8) [A: 90-99]"
     Off Reb: 3
     Def Reb: 4
     Assist: 11
@@ -65,12 +69,12 @@ players:
     3PM: 28-57
     2PM: 58-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
-      15-23: Foul while shooting
-      24-52: Missed
-      53-59: Foul
-      60-74: Block
-      75-99: "Basket [A: 75-89]"
+      00-16: "Turnover (Steal: 5-10)"
+      17-24: Foul while shooting
+      25-50: Missed
+      51-57: Foul
+      58-72: Block
+      73-99: "Basket [A: 73-88]"
     INJ: 0
     "!": no
   - name: Tina Charles
@@ -78,18 +82,18 @@ players:
     G: 39
     GS: 39
     MP: 30
-    leeway: 2
+    leeway: -2
     Height: 6-4
     Scoring: 19.8
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-51: "G Missed (3P: 10-11)"
-      52-55: G Foul while shooting
-      56-60: "G Turnover (Off Foul: 6)"
-      61-78: 3-12 Assist
-      79-99: "Basket (3P: 11) [A: 79-98]"
+      07-54: "G Missed (3P: 10-11)"
+      55-58: G Foul while shooting
+      59-61: "G Turnover (Off Foul: 6)"
+      62-78: 3-11 Assist
+      79-99: "Basket (3P: 12) [A: 79-98]"
     Off Reb: 7
     Def Reb: 10
     Assist: 11
@@ -98,12 +102,12 @@ players:
     3PM: 32-37
     2PM: 38-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-11)"
-      13-19: Foul while shooting
-      20-58: Missed
-      59-63: Foul
-      64-72: Block
-      73-99: "Basket [A: 73-88]"
+      00-13: "Turnover (Steal: 7-12)"
+      14-20: Foul while shooting
+      21-55: Missed
+      56-61: Foul
+      62-71: Block
+      72-99: "Basket [A: 72-88]"
     INJ: 1
     "!": no
   - name: Rhyne Howard
@@ -111,63 +115,63 @@ players:
     G: 30
     GS: 29
     MP: 34
-    leeway: 3
+    leeway: 1
     Height: 6-2
     Scoring: 20.2
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-77: "G Missed (3P: 6-10)"
-      78-92: Foul while shooting
-      93-95: "Turnover (Off Foul: 6)"
-      96: Assist
+      07-73: "G Missed (3P: 6-10)"
+      74-88: 9-12 Foul while shooting
+      89-91: "Turnover (Off Foul: 6)"
+      92-96: Assist
       97-99: "Basket (3P: 7-11) [A: 97-99]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 5
     Assist: 13
     3PG: 00-11
     2PG: 12-25
     3PM: 26-66
     2PM: 67-99
     DEFENSE:
-      00-20: "Turnover (Steal: 4-12)"
-      21-27: Foul while shooting
-      28-57: Missed
-      58-62: Foul
-      63-75: Block
-      76-99: "Basket [A: 76-90]"
+      00-22: "Turnover (Steal: 3-12)"
+      23-26: Foul while shooting
+      27-55: Missed
+      56-59: Foul
+      60-72: Block
+      73-99: "Basket [A: 73-88]"
     INJ: 10
     "!": no
   - name: Naz Hillmon
     G: 40
     GS: 19
     MP: 22
-    leeway: -1
+    leeway: -2
     Height: 6-2
     Scoring: 10.6
     Ball handler: E
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-26: "G Missed (3P: 12)"
-      27-41: G Foul while shooting
-      42-60: "G Turnover (Off Foul: 6)"
-      61-82: 6-11 Assist
-      83-99: "Basket (3P: 12%38) [A: 83-99]"
-    Off Reb: 6
+      07-33: "G Missed (3P: 11)"
+      34-49: G Foul while shooting
+      50-65: "G Turnover (Off Foul: 6)"
+      66-86: 2, 6-8 Assist
+      87-99: "Basket (3P: 12%69) [A: 87-99]"
+    Off Reb: 7
     Def Reb: 7
     Assist: 9
     2PG: 00-37
     3PM: 38
     2PM: 39-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
-      13: Foul while shooting
-      14-58: Missed
+      00-16: "Turnover (Steal: 6-12)"
+      17: Foul while shooting
+      18-58: Missed
       59: Foul
-      60-68: Block
-      69-99: "Basket [A: 69-87]"
+      60-67: Block
+      68-99: "Basket [A: 68-86]"
     INJ: 0
     "!": no
   - name: Haley Jones
@@ -181,26 +185,26 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-38: "G Missed (3P: 8-10)"
-      39-47: G Foul while shooting
-      48-87: "7-12 Turnover (Off Foul: 6)"
-      88-98: Assist
-      99: "Basket (3P: 9) [A: 99]"
+      00-07: G Foul
+      08-31: "G Missed (3P: 7-8)"
+      32-39: G Foul while shooting
+      40-77: "5-12 Turnover (Off Foul: 6)"
+      78-98: Assist
+      99: "Basket (3P: 10-11) [A: 99]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 5
     Assist: 16
     3PG: 00-02
     2PG: 03-27
     3PM: 28-43
     2PM: 44-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-12)"
-      11-32: Foul while shooting
-      33-51: Missed
-      52-68: Foul
-      69-81: Block
-      82-99: "Basket [A: 82-92]"
+      00-11: "Turnover (Steal: 7-10)"
+      12-31: Foul while shooting
+      32-45: Missed
+      46-62: Foul
+      63-79: Block
+      80-99: "Basket [A: 80-91]"
     INJ: 0
     "!": no
   - name: Jordin Canada
@@ -208,18 +212,19 @@ players:
     G: 20
     GS: 18
     MP: 31
-    leeway: 3
+    leeway: 1
     Height: 5-6
     Scoring: 13.5
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-40: "G Missed (3P: 2, 6-8)"
-      41-54: G Foul while shooting
-      55-71: "G Turnover (Off Foul: 6)"
-      72-93: 9-11 Assist
-      94-99: "Basket (3P: 9-12) [A: 94-99]"
-    Off Reb: 2
+      07-42: "G Missed (3P: 8-12)"
+      43-57: G Foul while shooting
+      58-69: "G Turnover (Off Foul: 6)"
+      70-94: 7-8 Assist
+      95-99: "Basket (3P: 7-8) [A: 95-99]"
+    Off Reb: 1
     Def Reb: 4
     Assist: 24
     3PG: 00-05
@@ -227,11 +232,11 @@ players:
     3PM: 28-52
     2PM: 53-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-12)"
-      19-30: Foul while shooting
-      31-57: Missed
-      58-66: Foul
-      67-77: Block
+      00-20: "Turnover (Steal: 4-12)"
+      21-32: Foul while shooting
+      33-54: Missed
+      55-64: Foul
+      65-77: Block
       78-99: "Basket [A: 78-90]"
     INJ: 20
     "!": no
@@ -239,17 +244,17 @@ players:
     G: 40
     GS: 11
     MP: 13
-    leeway: 0
+    leeway: 2
     Height: 6-1
     Scoring: 9.9
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-55: "G Missed (3P: 7-12)"
-      56: G Foul while shooting
-      57-80: "2, 5-10 Turnover (Off Foul: 6)"
-      81-97: Assist
-      98-99: "Basket (3P: 2, 7-10) [A: 98-99]"
+      07-54: "G Missed (3P: 2, 7-12)"
+      55: G Foul while shooting
+      56-73: "G Turnover (Off Foul: 6)"
+      74-97: 11-12 Assist
+      98-99: "Basket (3P: 2, 6-8) [A: 98-99]"
     Off Reb: 4
     Def Reb: 7
     Assist: 12
@@ -258,11 +263,11 @@ players:
     3PM: 24-58
     2PM: 59-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-22: Foul while shooting
-      23-26: Missed
-      27-35: Foul
-      36-74: Block
+      00-11: "Turnover (Steal: 2, 7-10)"
+      12-24: Foul while shooting
+      25-26: Missed
+      27-37: Foul
+      38-74: Block
       75-99: "Basket [A: 75-89]"
     INJ: 0
     "!": no
@@ -270,32 +275,32 @@ players:
     G: 25
     GS: 11
     MP: 20
-    leeway: 1
+    leeway: -1
     Height: 6-4
     Scoring: 18.4
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-36: "G Missed (3P: 10-11)"
-      37-48: G Foul while shooting
-      49-69: "G Turnover (Off Foul: 6)"
-      70-91: 5-12 Assist
-      92-99: "Basket (3P: 11) [A: 92-99]"
+      07-40: "G Missed (3P: 10-11)"
+      41-52: G Foul while shooting
+      53-72: "G Turnover (Off Foul: 6)"
+      73-90: 5-12 Assist
+      91-99: "Basket (3P: 11) [A: 91-99]"
     Off Reb: 6
-    Def Reb: 9
+    Def Reb: 8
     Assist: 11
     3PG: 00
     2PG: 01-30
     3PM: 31-36
     2PM: 37-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
-      15-34: Foul while shooting
-      35-54: Missed
-      55-69: Foul
-      70-81: Block
-      82-99: "Basket [A: 82-92]"
+      00-17: "Turnover (Steal: 5-10)"
+      18-34: Foul while shooting
+      35-53: Missed
+      54-67: Foul
+      68-79: Block
+      80-99: "Basket [A: 80-91]"
     INJ: 15
     "!": yes
   - name: Maya Caldwell
@@ -303,31 +308,31 @@ players:
     G: 25
     GS: 6
     MP: 16
-    leeway: 0
+    leeway: 1
     Height: 5-11
     Scoring: 12.9
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-49: "G Missed (3P: 2, 7-10)"
-      50: G Foul while shooting
-      51-63: "G Turnover (Off Foul: 6)"
-      64-83: 6-12 Assist
-      84-99: "Basket (3P: 8-10) [A: 84-99]"
-    Off Reb: 1
-    Def Reb: 1
+      07-60: "G Missed (3P: 2, 7-10)"
+      61: G Foul while shooting
+      62-73: "G Turnover (Off Foul: 6)"
+      74-87: 7-8 Assist
+      88-99: "Basket (3P: 2, 8-10) [A: 88-99]"
+    Off Reb: 3
+    Def Reb: 3
     Assist: 10
     3PG: 00-07
     2PG: 08-28
     3PM: 29-59
     2PM: 60-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-10)"
-      18-31: Foul while shooting
-      32-59: Missed
-      60-69: Foul
-      70-78: Block
-      79-99: "Basket [A: 79-91]"
+      00-17: "Turnover (Steal: 5-11)"
+      18-27: Foul while shooting
+      28-57: Missed
+      58-65: Foul
+      66-74: Block
+      75-99: "Basket [A: 75-89]"
     INJ: 15
     "!": no
   - name: Aerial Powers
@@ -335,19 +340,19 @@ players:
     G: 17
     GS: 2
     MP: 18
-    leeway: 1
+    leeway: 2
     Height: 5-11
     Scoring: 18.6
-    Ball handler: B1
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-67: "G Missed (3P: 7-8)"
-      68-74: G Foul while shooting
-      75-79: "6-11 Turnover (Off Foul: 6)"
-      80-94: Assist
-      95-99: "Basket (3P: 8-10) [A: 95-99]"
-    Off Reb: 4
+      07-58: "G Missed (3P: 7-8)"
+      59-68: G Foul while shooting
+      69-73: "G Turnover (Off Foul: 6)"
+      74-97: 9-10 Assist
+      98-99: "Basket (3P: 8-11) [A: 98-99]"
+    Off Reb: 5
     Def Reb: 6
     Assist: 11
     3PG: 00-06
@@ -355,12 +360,12 @@ players:
     3PM: 26-44
     2PM: 45-99
     DEFENSE:
-      00-19: "Turnover (Steal: 2, 5-12)"
-      20-39: Foul while shooting
-      40-53: Missed
-      54-68: Foul
-      69-83: Block
-      84-99: "Basket [A: 84-93]"
+      00-22: "Turnover (Steal: 3-12)"
+      23-44: Foul while shooting
+      45-54: Missed
+      55-73: Foul
+      74-85: Block
+      86-99: "Basket [A: 86-93]"
     INJ: 23
     "!": no
   - name: Lorela Cubaj
@@ -374,23 +379,23 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-48: G Missed
-      49: G Foul while shooting
-      50-76: "5-10 Turnover (Off Foul: 6)"
-      77-97: Assist
-      98-99: "Basket [A: 98-99]"
-    Off Reb: 7
-    Def Reb: 6
+      00-07: G Foul
+      08-40: G Missed
+      41: G Foul while shooting
+      42-69: "G Turnover (Off Foul: 6)"
+      70-98: Assist
+      99: "Basket [A: 99]"
+    Off Reb: 6
+    Def Reb: 5
     Assist: 10
     2PG: 00-31
     2PM: 32-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-10)"
-      17-38: Foul while shooting
-      39-59: Missed
-      60-76: Foul
-      77-83: Block
+      00-17: "Turnover (Steal: 2, 5-10)"
+      18-39: Foul while shooting
+      40-56: Missed
+      57-75: Foul
+      76-83: Block
       84-99: "Basket [A: 84-93]"
     INJ: 12
     "!": no
@@ -399,18 +404,18 @@ players:
     G: 15
     GS: 0
     MP: 14
-    leeway: 0
+    leeway: 1
     Height: 5-5
     Scoring: 9.1
     Ball handler: D
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-70: "G Missed (3P: 7-11)"
-      71: G Foul while shooting
-      72-83: "G Turnover (Off Foul: 6)"
-      84-96: 8-10 Assist
-      97-99: "Basket (3P: 2, 8-10) [A: 97-99]"
+      07-76: "G Missed (3P: 7-11)"
+      77: G Foul while shooting
+      78-85: "G Turnover (Off Foul: 6)"
+      86-96: 2, 9-10 Assist
+      97-99: "Basket (3P: 8-10) [A: 97-99]"
     Off Reb: 0
     Def Reb: 1
     Assist: 16
@@ -419,12 +424,12 @@ players:
     3PM: 23-55
     2PM: 56-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-12)"
-      11-19: Foul while shooting
-      20-47: Missed
-      48-54: Foul
-      55-72: Block
-      73-99: "Basket [A: 73-88]"
+      00-11: "Turnover (Steal: 7-10)"
+      12-18: Foul while shooting
+      19-43: Missed
+      44-48: Foul
+      49-69: Block
+      70-99: "Basket [A: 70-87]"
     INJ: 25
     "!": no
   - name: Destanni Henderson
@@ -438,55 +443,55 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-59: "G Missed (3P: 2, 7-10)"
-      60-65: 2, 8-10 Foul while shooting
-      66-92: "Turnover (Off Foul: 6)"
-      93-97: Assist
+      00-07: G Foul
+      08-56: "G Missed (3P: 7-11)"
+      57: G Foul while shooting
+      58-79: "9-10 Turnover (Off Foul: 6)"
+      80-97: Assist
       98-99: "Basket (3P: 9) [A: 98-99]"
     Off Reb: 0
-    Def Reb: 3
+    Def Reb: 4
     Assist: 17
     3PG: 00-04
     2PG: 05-27
     3PM: 28-53
     2PM: 54-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 8-10)"
-      10-12: Foul while shooting
-      13-54: Missed
-      55-56: Foul
-      57-68: Block
-      69-99: "Basket [A: 69-87]"
+      00-11: "Turnover (Steal: 7-10)"
+      12: Foul while shooting
+      13-56: Missed
+      57: Foul
+      58-66: Block
+      67-99: "Basket [A: 67-86]"
     INJ: 34
     "!": no
   - name: Laeticia Amihere
     G: 17
     GS: 0
     MP: 5
-    leeway: -1
+    leeway: 0
     Height: 6-3
     Scoring: 9.9
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-06: G Foul
       07-46: G Missed
       47-65: Foul while shooting
-      66-89: "Turnover (Off Foul: 6)"
-      90-97: Assist
+      66-86: "Turnover (Off Foul: 6)"
+      87-97: Assist
       98-99: "Basket [A: 98-99]"
     Off Reb: 10
-    Def Reb: 9
+    Def Reb: 10
     Assist: 9
     2PG: 00-25
     2PM: 26-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-10)"
-      13-19: Foul while shooting
-      20-43: Missed
-      44-49: Foul
-      50-72: Block
+      00-09: "Turnover (Steal: 8-12)"
+      10-21: Foul while shooting
+      22-35: Missed
+      36-45: Foul
+      46-72: Block
       73-99: "Basket [A: 73-88]"
     INJ: 23
     "!": no
@@ -498,17 +503,16 @@ players:
     leeway: -2
     Height: 5-8
     Scoring: 11.2
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-62: "G Missed (3P: 7-8)"
-      63-70: G Foul while shooting
-      71-86: "8-12 Turnover (Off Foul: 6)"
-      87-95: Assist
-      96-99: "Basket [A: 96-99]"
-    Off Reb: 0
-    Def Reb: 2
+      07-66: "G Missed (3P: 7-8)"
+      67-73: G Foul while shooting
+      74-87: "9-12 Turnover (Off Foul: 6)"
+      88-96: Assist
+      97-99: "Basket [A: 97-99]"
+    Off Reb: 3
+    Def Reb: 5
     Assist: 11
     3PG: 00-02
     2PG: 03-31
@@ -516,10 +520,10 @@ players:
     2PM: 45-99
     DEFENSE:
       00-14: "Turnover (Steal: 5-9)"
-      15-33: Foul while shooting
-      34-57: Missed
-      58-71: Foul
-      72-80: Block
-      81-99: "Basket [A: 81-92]"
+      15-31: Foul while shooting
+      32-53: Missed
+      54-67: Foul
+      68-78: Block
+      79-99: "Basket [A: 79-91]"
     INJ: 39
     "!": no

@@ -4,10 +4,14 @@ id: CON
 name: Connecticut Sun
 season: WNBA 2024
 games: 40
-stays: Marina Mabrey (2 of 2), Rachel Banham (1 of 2), Moriah Jefferson (2 of 2), Celeste Taylor (3 of 3), Queen Egbo (1 of 3)
+drafted: no
+league scoring: 99.3
+season margin: 6.5
+home edge: 0.5
+stays: Marina Mabrey (2 of 2), Moriah Jefferson (2 of 2), Rachel Banham (1 of 2), Celeste Taylor (3 of 3), Queen Egbo (1 of 3)
 Fast Break Defense: 0
 Press: X
-Pace: -2
+Pace: -3
 stand_in:
   G: 40
   GS: 40
@@ -46,28 +50,28 @@ players:
     leeway: 5
     Height: 6-2
     Scoring: 13
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-14: "G Missed (3P: 11)"
-      15-24: G Foul while shooting
-      25-56: "G Turnover (Off Foul: 6)"
-      57-92: 9-10 Assist
+      00-06: G Foul
+      07-17: "G Missed (3P: 12)"
+      18-29: G Foul while shooting
+      30-60: "G Turnover (Off Foul: 6)"
+      61-92: 11-12 Assist
       93-99: "Basket [A: 93-99]"
     Off Reb: 6
-    Def Reb: 9
+    Def Reb: 8
     Assist: 32
     2PG: 00-35
     3PM: 36
     2PM: 37-99
     DEFENSE:
-      00-25: "Turnover (Steal: 6-10)"
-      26-27: Foul while shooting
-      28-67: Missed
-      68: Foul
-      69-77: Block
-      78-99: "Basket [A: 78-90]"
+      00-27: "Turnover (Steal: 5-9)"
+      28-29: Foul while shooting
+      30-63: Missed
+      64-65: Foul
+      66-75: Block
+      76-99: "Basket [A: 76-90]"
     INJ: 0
     "!": no
   - name: DeWanna Bonner
@@ -78,29 +82,29 @@ players:
     leeway: 5
     Height: 6-4
     Scoring: 18.7
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-59: "G Missed (3P: 2, 7-10)"
-      60-70: G Foul while shooting
-      71-75: "G Turnover (Off Foul: 6)"
-      76-82: 3-12 Assist
-      83-99: "Basket (3P: 8-10) [A: 83-99]"
+      07-61: "G Missed (3P: 7-11)"
+      62-70: G Foul while shooting
+      71-72: "G Turnover (Off Foul: 6)"
+      73-79: G Assist
+      80-99: "10-11 Basket (3P: 8-10) [A: 80-99]"
     Off Reb: 3
-    Def Reb: 9
+    Def Reb: 8
     Assist: 9
     3PG: 00-07
     2PG: 08-28
     3PM: 29-58
     2PM: 59-99
     DEFENSE:
-      00-22: "Turnover (Steal: 2, 7-10)"
-      23-24: Foul while shooting
-      25-60: Missed
-      61: Foul
-      62-76: Block
-      77-99: "Basket [A: 77-90]"
+      00-23: "Turnover (Steal: 7-11)"
+      24-26: Foul while shooting
+      27-60: Missed
+      61-62: Foul
+      63-74: Block
+      75-99: "Basket [A: 75-89]"
     INJ: 0
     "!": no
   - name: DiJonai Carrington
@@ -115,11 +119,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-55: "G Missed (3P: 2, 8-10)"
+      07-55: "G Missed (3P: 8-10)"
       56-69: G Foul while shooting
-      70-80: "5-11 Turnover (Off Foul: 6)"
-      81-87: Assist
-      88-99: "Basket (3P: 9-10) [A: 88-99]"
+      70-78: "3-12 Turnover (Off Foul: 6)"
+      79-86: Assist
+      87-99: "Basket (3P: 9-10) [A: 87-99]"
     Off Reb: 6
     Def Reb: 8
     Assist: 8
@@ -128,12 +132,12 @@ players:
     3PM: 28-47
     2PM: 48-99
     DEFENSE:
-      00-30: "Turnover (Steal: 2, 5-10)"
-      31-44: Foul while shooting
-      45-60: Missed
-      61-70: Foul
-      71-85: Block
-      86-99: "Basket [A: 86-93]"
+      00-32: "Turnover (Steal: 5-11)"
+      33-45: Foul while shooting
+      46-58: Missed
+      59-69: Foul
+      70-84: Block
+      85-99: "Basket [A: 85-93]"
     INJ: 1
     "!": no
   - name: Tyasha Harris
@@ -141,16 +145,16 @@ players:
     G: 39
     GS: 38
     MP: 29
-    leeway: 4
+    leeway: 3
     Height: 5-10
     Scoring: 14.5
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-59: "G Missed (3P: 7-11)"
-      60-65: G Foul while shooting
-      66-73: "G Turnover (Off Foul: 6)"
-      74-99: "11-12 Basket (3P: 2, 6-8) [A: 74-99]"
+      00-07: G Foul
+      08-59: "G Missed (3P: 2, 7-10)"
+      60-64: G Foul while shooting
+      65-71: "G Turnover (Off Foul: 6)"
+      72-99: "10-12 Basket (3P: 2, 6-8) [A: 72-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 14
@@ -159,12 +163,12 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-21: "Turnover (Steal: 7-10)"
-      22-27: Foul while shooting
-      28-63: Missed
-      64-68: Foul
-      69-78: Block
-      79-99: "Basket [A: 79-91]"
+      00-23: "Turnover (Steal: 7-11)"
+      24-28: Foul while shooting
+      29-62: Missed
+      63-66: Foul
+      67-75: Block
+      76-99: "Basket [A: 76-90]"
     INJ: 1
     "!": no
   - name: Brionna Jones
@@ -178,11 +182,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-39: "G Missed (3P: 11-12)"
-      40-57: G Foul while shooting
-      58-64: "G Turnover (Off Foul: 6)"
-      65-75: 5-11 Assist
-      76-99: "Basket (3P: 12%48) [A: 76-98]"
+      07-42: "G Missed (3P: 11-12)"
+      43-62: G Foul while shooting
+      63-66: "G Turnover (Off Foul: 6)"
+      67-74: 2, 5-12 Assist
+      75-99: "Basket (3P: 12%48) [A: 75-99]"
     Off Reb: 8
     Def Reb: 8
     Assist: 8
@@ -191,11 +195,11 @@ players:
     3PM: 38-40
     2PM: 41-99
     DEFENSE:
-      00-27: "Turnover (Steal: 6-11)"
-      28-47: Foul while shooting
-      48-53: Missed
-      54-69: Foul
-      70-88: Block
+      00-28: "Turnover (Steal: 6-11)"
+      29-50: Foul while shooting
+      51-54: Missed
+      55-72: Foul
+      73-88: Block
       89-99: "Basket [A: 89-95]"
     INJ: 0
     "!": yes
@@ -211,13 +215,13 @@ players:
     Heave: yes
     OFFENSE:
       00-06: G Foul
-      07-49: "G Missed (3P: 7-11)"
-      50: G Foul while shooting
-      51-62: "G Turnover (Off Foul: 6)"
-      63-67: G Assist
-      68-99: "11-12 Basket (3P: 7-10) [A: 68-98]"
-    Off Reb: 3
-    Def Reb: 7
+      07-53: "G Missed (3P: 7-12)"
+      54: G Foul while shooting
+      55-62: "G Turnover (Off Foul: 6)"
+      63-66: G Assist
+      67-99: "9 Basket (3P: 2, 7-10) [A: 67-98]"
+    Off Reb: 2
+    Def Reb: 6
     Assist: 16
     3PG: 00-13
     2PG: 14-31
@@ -225,11 +229,11 @@ players:
     2PM: 68-99
     DEFENSE:
       00-22: "Turnover (Steal: 2, 7-10)"
-      23-41: Foul while shooting
-      42-53: Missed
-      54-68: Foul
-      69-86: Block
-      87-99: "Basket [A: 87-94]"
+      23-38: Foul while shooting
+      39-52: Missed
+      53-65: Foul
+      66-82: Block
+      83-99: "Basket [A: 83-92]"
     INJ: 24
     "!": yes
   - name: Olivia Nelson-Ododa
@@ -244,22 +248,23 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-42: G Missed
-      43-56: G Foul while shooting
-      57-88: "8-10 Turnover (Off Foul: 6)"
-      89-99: "Basket [A: 89-99]"
-    Off Reb: 6
+      07-39: G Missed
+      40-54: G Foul while shooting
+      55-81: "2, 6-8 Turnover (Off Foul: 6)"
+      82: Assist
+      83-99: "Basket [A: 83-99]"
+    Off Reb: 7
     Def Reb: 8
     Assist: 4
     2PG: 00-34
     2PM: 35-99
     DEFENSE:
-      00-20: "Turnover (Steal: 2, 6-8)"
-      21-42: Foul while shooting
-      43-46: Missed
-      47-63: Foul
-      64-87: Block
-      88-99: "Basket [A: 88-94]"
+      00-22: "Turnover (Steal: 7-10)"
+      23-44: Foul while shooting
+      45: Missed
+      46-63: Foul
+      64-86: Block
+      87-99: "Basket [A: 87-94]"
     INJ: 3
     "!": yes
   - name: Veronica Burton
@@ -274,24 +279,25 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-59: "G Missed (3P: 6-10)"
-      60-80: G Foul while shooting
-      81-97: "11 Turnover (Off Foul: 6)"
-      98-99: "Basket (3P: 2, 7-12) [A: 98-99]"
-    Off Reb: 1
-    Def Reb: 3
+      07-60: "G Missed (3P: 2, 7-12)"
+      61-79: G Foul while shooting
+      80-92: "10-12 Turnover (Off Foul: 6)"
+      93-97: Assist
+      98-99: "Basket (3P: 7-12) [A: 98-99]"
+    Off Reb: 3
+    Def Reb: 4
     Assist: 19
     3PG: 00-10
     2PG: 11-25
     3PM: 26-63
     2PM: 64-99
     DEFENSE:
-      00-21: "Turnover (Steal: 7-10)"
-      22-32: Foul while shooting
-      33-56: Missed
-      57-64: Foul
-      65-81: Block
-      82-99: "Basket [A: 82-92]"
+      00-22: "Turnover (Steal: 7-10)"
+      23-33: Foul while shooting
+      34-52: Missed
+      53-62: Foul
+      63-79: Block
+      80-99: "Basket [A: 80-91]"
     INJ: 9
     "!": no
   - name: Tiffany Mitchell
@@ -305,10 +311,10 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-68: "G Missed (3P: 9-12)"
-      69-85: 2, 7-10 Foul while shooting
-      86-93: "Turnover (Off Foul: 6)"
-      94-99: "Basket (3P: 10-12) [A: 94-99]"
+      07-70: "G Missed (3P: 9-12)"
+      71-87: 8-11 Foul while shooting
+      88-91: "Turnover (Off Foul: 6)"
+      92-99: "Basket (3P: 9-10) [A: 92-99]"
     Off Reb: 0
     Def Reb: 1
     Assist: 8
@@ -317,12 +323,12 @@ players:
     3PM: 26-42
     2PM: 43-99
     DEFENSE:
-      00-22: "Turnover (Steal: 2, 7-10)"
-      23-33: Foul while shooting
-      34-71: Missed
-      72-79: Foul
-      80-81: Block
-      82-99: "Basket [A: 82-92]"
+      00-20: "Turnover (Steal: 2, 6-8)"
+      21-29: Foul while shooting
+      30-65: Missed
+      66-73: Foul
+      74-77: Block
+      78-99: "Basket [A: 78-90]"
     INJ: 16
     "!": no
   - name: Rachel Banham
@@ -336,25 +342,25 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-72: "G Missed (3P: 5-11)"
-      73: G Foul while shooting
-      74-82: "3-12 Turnover (Off Foul: 6)"
-      83-90: Assist
-      91-99: "Basket (3P: 5-10) [A: 91-99]"
+      00-07: G Foul
+      08-74: "G Missed (3P: 2, 5-10)"
+      75: G Foul while shooting
+      76-78: "G Turnover (Off Foul: 6)"
+      79-83: 5-10 Assist
+      84-99: "Basket (3P: 5-10) [A: 84-99]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 1
     Assist: 8
     3PG: 00-15
     2PG: 16-25
     3PM: 26-76
     2PM: 77-99
     DEFENSE:
-      00-21: "Turnover (Steal: 2, 7-10)"
-      22-43: Foul while shooting
-      44-51: Missed
-      52-68: Foul
-      69-87: Block
+      00-23: "Turnover (Steal: 2, 7-10)"
+      24-45: Foul while shooting
+      46-51: Missed
+      52-70: Foul
+      71-87: Block
       88-99: "Basket [A: 88-94]"
     INJ: 19
     "!": no
@@ -366,15 +372,14 @@ players:
     leeway: -1
     Height: 6-5
     Scoring: 11.1
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-73: "G Missed (3P: 2, 7-10)"
-      74-79: 5-10 Foul while shooting
-      80-91: "Turnover (Off Foul: 6)"
-      92-99: "Basket (3P: 2, 9-10) [A: 92-99]"
-    Off Reb: 4
+      00-07: G Foul
+      08-74: "G Missed (3P: 2, 7-10)"
+      75-81: 7-10 Foul while shooting
+      82-88: "Turnover (Off Foul: 6)"
+      89-99: "Basket (3P: 2, 9-10) [A: 89-99]"
+    Off Reb: 5
     Def Reb: 9
     Assist: 7
     3PG: 00-06
@@ -382,12 +387,12 @@ players:
     3PM: 28-55
     2PM: 56-99
     DEFENSE:
-      00-14: "Turnover (Steal: 9-10)"
-      15-27: Foul while shooting
-      28-43: Missed
-      44-53: Foul
-      54-80: Block
-      81-99: "Basket [A: 81-92]"
+      00-16: "Turnover (Steal: 2, 9-10)"
+      17-30: Foul while shooting
+      31-42: Missed
+      43-54: Foul
+      55-79: Block
+      80-99: "Basket [A: 80-91]"
     INJ: 18
     "!": no
   - name: Moriah Jefferson
@@ -398,14 +403,15 @@ players:
     leeway: 1
     Height: 5-6
     Scoring: 12.3
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-54: "G Missed (3P: 2, 7-12)"
-      55-61: G Foul while shooting
-      62-75: "G Turnover (Off Foul: 6)"
-      76-88: 7-10 Assist
-      89-99: "Basket (3P: 2, 6-8) [A: 89-99]"
+      07-51: "G Missed (3P: 2, 7-12)"
+      52-56: G Foul while shooting
+      57-67: "G Turnover (Off Foul: 6)"
+      68-83: 4-12 Assist
+      84-99: "Basket (3P: 6-8) [A: 84-99]"
     Off Reb: 0
     Def Reb: 1
     Assist: 13
@@ -414,12 +420,12 @@ players:
     3PM: 28-64
     2PM: 65-99
     DEFENSE:
-      00-40: "Turnover (Steal: 3-12)"
-      41-62: Foul while shooting
-      63-70: Missed
-      71-87: Foul
-      88-93: Block
-      94-99: "Basket [A: 94-97]"
+      00-42: "Turnover (Steal: 3-12)"
+      43-63: Foul while shooting
+      64-68: Missed
+      69-85: Foul
+      86-92: Block
+      93-99: "Basket [A: 93-96]"
     INJ: 31
     "!": no
   - name: Caitlin Bickle
@@ -433,11 +439,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-64: "G Missed (3P: 6-12)"
-      65-70: G Foul while shooting
-      71-88: "9-11 Turnover (Off Foul: 6)"
-      89-97: Assist
-      98-99: "Basket [A: 98-99]"
+      07-67: "G Missed (3P: 6-12)"
+      68-73: G Foul while shooting
+      74-87: "9 Turnover (Off Foul: 6)"
+      88-96: Assist
+      97-99: "Basket [A: 97-99]"
     Off Reb: 0
     Def Reb: 2
     Assist: 11
@@ -446,12 +452,12 @@ players:
     3PM: 26-66
     2PM: 67-99
     DEFENSE:
-      00-20: "Turnover (Steal: 2, 6-8)"
-      21-28: Foul while shooting
-      29-64: Missed
-      65-70: Foul
-      71-79: Block
-      80-99: "Basket [A: 80-91]"
+      00-21: "Turnover (Steal: 2, 6-8)"
+      22-31: Foul while shooting
+      32-59: Missed
+      60-67: Foul
+      68-78: Block
+      79-99: "Basket [A: 79-91]"
     INJ: 32
     "!": no
   - name: Celeste Taylor
@@ -459,30 +465,30 @@ players:
     G: 2
     GS: 0
     MP: 6
-    leeway: -1
+    leeway: 0
     Height: 5-11
     Scoring: 10.7
     Ball handler: E
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-58: G Missed
-      59-65: G Foul while shooting
-      66-84: "7-10 Turnover (Off Foul: 6)"
-      85-93: Assist
-      94-99: "Basket [A: 94-99]"
+      07-55: G Missed
+      56-61: G Foul while shooting
+      62-77: "5-12 Turnover (Off Foul: 6)"
+      78-87: Assist
+      88-99: "Basket [A: 88-99]"
     Off Reb: 0
     Def Reb: 2
     Assist: 11
     2PG: 00-35
     2PM: 36-99
     DEFENSE:
-      00-20: "Turnover (Steal: 7-10)"
-      21-37: Foul while shooting
-      38-61: Missed
-      62-74: Foul
-      75-84: Block
-      85-99: "Basket [A: 85-93]"
+      00-21: "Turnover (Steal: 7-10)"
+      22-37: Foul while shooting
+      38-57: Missed
+      58-71: Foul
+      72-82: Block
+      83-99: "Basket [A: 83-92]"
     INJ: 38
     "!": no
   - name: Queen Egbo
@@ -493,26 +499,26 @@ players:
     leeway: 0
     Height: 6-4
     Scoring: 11.9
-    Ball handler: B2
+    Ball handler: B1
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-62: G Missed
-      63-71: G Foul while shooting
-      72-87: "2, 6-8 Turnover (Off Foul: 6)"
-      88-97: Assist
-      98-99: "Basket [A: 98-99]"
-    Off Reb: 5
-    Def Reb: 7
+      07-64: G Missed
+      65-72: G Foul while shooting
+      73-85: "7-10 Turnover (Off Foul: 6)"
+      86-95: Assist
+      96-99: "Basket [A: 96-99]"
+    Off Reb: 6
+    Def Reb: 8
     Assist: 12
     2PG: 00-26
     2PM: 27-99
     DEFENSE:
       00-21: "Turnover (Steal: 7-10)"
       22-31: Foul while shooting
-      32-63: Missed
-      64-71: Foul
-      72-81: Block
-      82-99: "Basket [A: 82-92]"
+      32-58: Missed
+      59-66: Foul
+      67-78: Block
+      79-99: "Basket [A: 79-91]"
     INJ: 37
     "!": no

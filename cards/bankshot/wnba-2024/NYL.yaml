@@ -5,6 +5,9 @@ name: New York Liberty
 season: WNBA 2024
 games: 40
 drafted: no
+league scoring: 99.3
+season margin: 9.1
+home edge: 0.5
 Fast Break Defense: -1
 Pace: -1
 stand_in:
@@ -42,19 +45,19 @@ players:
     G: 38
     GS: 38
     MP: 33
-    leeway: 3
+    leeway: 0
     Height: 6-4
     Scoring: 24.7
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-55: "G Missed (3P: 6-8)"
-      56-77: G Foul while shooting
-      78-80: "G Turnover (Off Foul: 6)"
-      81-97: 9-10 Assist
-      98-99: "Basket (3P: 9-11) [A: 98-99]"
-    Off Reb: 6
+      07-52: "G Missed (3P: 8-12)"
+      53-74: G Foul while shooting
+      75-76: "G Turnover (Off Foul: 6)"
+      77-97: 8-10 Assist
+      98-99: "Basket (3P: 2, 9-10) [A: 98-99]"
+    Off Reb: 5
     Def Reb: 10
     Assist: 15
     3PG: 00-05
@@ -62,9 +65,9 @@ players:
     3PM: 32-52
     2PM: 53-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
-      19-22: Foul while shooting
-      23-45: Missed
+      00-21: "Turnover (Steal: 4-11)"
+      22-24: Foul while shooting
+      25-45: Missed
       46-48: Foul
       49-73: Block
       74-99: "Basket [A: 74-89]"
@@ -75,18 +78,18 @@ players:
     G: 38
     GS: 38
     MP: 32
-    leeway: 1
+    leeway: 0
     Height: 5-11
     Scoring: 22.4
     Ball handler: B1
     Heave: yes
     OFFENSE:
       00-06: G Foul
-      07-52: "G Missed (3P: 6-10)"
-      53-54: G Foul while shooting
-      55-64: "G Turnover (Off Foul: 6)"
-      65-85: G Assist
-      86-99: "9-10 Basket (3P: 7-10) [A: 86-98]"
+      07-55: "G Missed (3P: 6-10)"
+      56-58: G Foul while shooting
+      59-66: "G Turnover (Off Foul: 6)"
+      67-86: G Assist
+      87-99: "10-11 Basket (3P: 7-10) [A: 87-98]"
     Off Reb: 2
     Def Reb: 5
     Assist: 26
@@ -95,11 +98,11 @@ players:
     3PM: 27-67
     2PM: 68-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-10)"
-      13: Foul while shooting
-      14-61: Missed
-      62: Foul
-      63-70: Block
+      00-15: "Turnover (Steal: 6-10)"
+      16: Foul while shooting
+      17-62: Missed
+      63: Foul
+      64-70: Block
       71-99: "Basket [A: 71-88]"
     INJ: 2
     "!": no
@@ -108,18 +111,18 @@ players:
     G: 39
     GS: 39
     MP: 30
-    leeway: 0
+    leeway: 2
     Height: 6-6
     Scoring: 18.8
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-29: "G Missed (3P: 5-11)"
-      30-36: G Foul while shooting
-      37-57: "G Turnover (Off Foul: 6)"
-      58-80: 4-11 Assist
-      81-99: "Basket (3P: 8-11) [A: 81-99]"
+      07-31: "G Missed (3P: 2, 5-10)"
+      32-39: G Foul while shooting
+      40-57: "G Turnover (Off Foul: 6)"
+      58-82: 5-12 Assist
+      83-99: "Basket (3P: 8-11) [A: 83-99]"
     Off Reb: 6
     Def Reb: 11
     Assist: 15
@@ -128,12 +131,12 @@ players:
     3PM: 37-65
     2PM: 66-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 6-8)"
-      12-22: Foul while shooting
-      23-46: Missed
-      47-55: Foul
-      56-76: Block
-      77-99: "Basket [A: 77-90]"
+      00-12: "Turnover (Steal: 2, 7-10)"
+      13-22: Foul while shooting
+      23-45: Missed
+      46-53: Foul
+      54-75: Block
+      76-99: "Basket [A: 76-90]"
     INJ: 1
     "!": no
   - name: Betnijah Laney-Hamilton
@@ -141,19 +144,19 @@ players:
     G: 28
     GS: 25
     MP: 30
-    leeway: 3
+    leeway: 1
     Height: 6-0
     Scoring: 15.4
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-47: "G Missed (3P: 2, 6-8)"
-      48: G Foul while shooting
-      49-71: "G Turnover (Off Foul: 6)"
-      72-82: G Assist
-      83-99: "7-8 Basket (3P: 8-11) [A: 83-99]"
-    Off Reb: 2
+      07-50: "G Missed (3P: 2, 6-8)"
+      51: G Foul while shooting
+      52-67: "G Turnover (Off Foul: 6)"
+      68-81: G Assist
+      82-99: "8-10 Basket (3P: 2, 8-10) [A: 82-99]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 15
     3PG: 00-09
@@ -161,11 +164,11 @@ players:
     3PM: 31-58
     2PM: 59-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-11)"
-      16-22: Foul while shooting
-      23-67: Missed
-      68-73: Foul
-      74: Block
+      00-19: "Turnover (Steal: 5-11)"
+      20-24: Foul while shooting
+      25-67: Missed
+      68-72: Foul
+      73-74: Block
       75-99: "Basket [A: 75-89]"
     INJ: 12
     "!": no
@@ -176,16 +179,16 @@ players:
     leeway: -2
     Height: 6-4
     Scoring: 12.7
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-45: "G Missed (3P: 5-11)"
-      46: G Foul while shooting
-      47-62: "G Turnover (Off Foul: 6)"
-      63-83: 2, 6-8 Assist
-      84-99: "Basket (3P: 6-11) [A: 84-99]"
-    Off Reb: 3
+      07-47: "G Missed (3P: 2, 5-12)"
+      48: G Foul while shooting
+      49-64: "G Turnover (Off Foul: 6)"
+      65-84: 8-11 Assist
+      85-99: "Basket (3P: 5-9) [A: 85-99]"
+    Off Reb: 4
     Def Reb: 4
     Assist: 12
     3PG: 00-17
@@ -193,30 +196,30 @@ players:
     3PM: 32-75
     2PM: 76-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
-      19-38: Foul while shooting
-      39-63: Missed
-      64-78: Foul
-      79-83: Block
-      84-99: "Basket [A: 84-93]"
+      00-20: "Turnover (Steal: 5-12)"
+      21-40: Foul while shooting
+      41-62: Missed
+      63-78: Foul
+      79-84: Block
+      85-99: "Basket [A: 85-93]"
     INJ: 0
     "!": no
   - name: Kayla Thornton
     G: 40
     GS: 11
     MP: 20
-    leeway: -1
+    leeway: 0
     Height: 6-1
     Scoring: 11
     Ball handler: E
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-79: "G Missed (3P: 6-12)"
-      80: G Foul while shooting
-      81-83: "2, 8-10 Turnover (Off Foul: 6)"
-      84-90: Assist
-      91-99: "Basket (3P: 6-12) [A: 91-99]"
+      07-84: "3-12 Missed (3P: 5-10)"
+      85: Foul while shooting
+      86: "Turnover (Off Foul: 6)"
+      87-92: Assist
+      93-99: "Basket (3P: 6-10) [A: 93-99]"
     Off Reb: 2
     Def Reb: 2
     Assist: 5
@@ -225,12 +228,12 @@ players:
     3PM: 27-72
     2PM: 73-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-22: Foul while shooting
-      23-62: Missed
-      63-67: Foul
-      68-74: Block
-      75-99: "Basket [A: 75-89]"
+      00-17: "Turnover (Steal: 5-10)"
+      18-25: Foul while shooting
+      26-60: Missed
+      61-67: Foul
+      68-75: Block
+      76-99: "Basket [A: 76-90]"
     INJ: 0
     "!": no
   - name: Courtney Vandersloot
@@ -238,17 +241,17 @@ players:
     G: 31
     GS: 31
     MP: 22
-    leeway: -1
+    leeway: -2
     Height: 5-8
     Scoring: 11.4
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-36: "G Missed (3P: 7-11)"
-      37: G Foul while shooting
-      38-60: "3-11 Turnover (Off Foul: 6)"
-      61-81: Assist
-      82-99: "Basket (3P: 2, 9-10) [A: 82-99]"
+      07-42: "G Missed (3P: 2, 7-12)"
+      43: G Foul while shooting
+      44-65: "6-12 Turnover (Off Foul: 6)"
+      66-85: Assist
+      86-99: "Basket (3P: 9-11) [A: 86-99]"
     Off Reb: 1
     Def Reb: 4
     Assist: 28
@@ -257,12 +260,12 @@ players:
     3PM: 31-59
     2PM: 60-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-12)"
-      14-24: Foul while shooting
-      25-47: Missed
-      48-55: Foul
-      56-76: Block
-      77-99: "Basket [A: 77-90]"
+      00-15: "Turnover (Steal: 6-10)"
+      16-27: Foul while shooting
+      28-44: Missed
+      45-54: Foul
+      55-77: Block
+      78-99: "Basket [A: 78-90]"
     INJ: 9
     "!": no
   - name: Kennedy Burke
@@ -270,18 +273,18 @@ players:
     G: 38
     GS: 3
     MP: 12
-    leeway: -2
+    leeway: 0
     Height: 6-1
     Scoring: 11.4
     Ball handler: D
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-58: "G Missed (3P: 6-10)"
-      59: G Foul while shooting
-      60-74: "6-12 Turnover (Off Foul: 6)"
-      75-85: Assist
-      86-99: "Basket (3P: 8-10) [A: 86-99]"
+      07-56: "G Missed (3P: 6-10)"
+      57: G Foul while shooting
+      58-72: "5-12 Turnover (Off Foul: 6)"
+      73-91: Assist
+      92-99: "Basket (3P: 8-10) [A: 92-99]"
     Off Reb: 2
     Def Reb: 4
     Assist: 10
@@ -290,12 +293,12 @@ players:
     3PM: 29-63
     2PM: 64-99
     DEFENSE:
-      00-20: "Turnover (Steal: 4-11)"
-      21-32: Foul while shooting
-      33-50: Missed
-      51-59: Foul
-      60-79: Block
-      80-99: "Basket [A: 80-91]"
+      00-28: "Turnover (Steal: 3-12)"
+      29-42: Foul while shooting
+      43-54: Missed
+      55-66: Foul
+      67-83: Block
+      84-99: "Basket [A: 84-93]"
     INJ: 2
     "!": no
   - name: Nyara Sabally
@@ -306,15 +309,15 @@ players:
     leeway: -3
     Height: 6-5
     Scoring: 14.3
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-34: "G Missed (3P: 11-12)"
-      35-59: G Foul while shooting
-      60-72: "2, 5-12 Turnover (Off Foul: 6)"
-      73-87: Assist
-      88-99: "Basket [A: 88-99]"
+      07-36: "G Missed (3P: 11-12)"
+      37-64: G Foul while shooting
+      65-75: "7-11 Turnover (Off Foul: 6)"
+      76-85: Assist
+      86-99: "Basket [A: 86-99]"
     Off Reb: 9
     Def Reb: 10
     Assist: 7
@@ -322,12 +325,12 @@ players:
     3PM: 39-40
     2PM: 41-99
     DEFENSE:
-      00-19: "Turnover (Steal: 2, 5-12)"
-      20-33: Foul while shooting
-      34-39: Missed
-      40-50: Foul
-      51-80: Block
-      81-99: "Basket [A: 81-92]"
+      00-24: "Turnover (Steal: 3-12)"
+      25-42: Foul while shooting
+      43: Missed
+      44-58: Foul
+      59-84: Block
+      85-99: "Basket [A: 85-93]"
     INJ: 14
     "!": no
   - name: Ivana Dojkić
@@ -335,31 +338,32 @@ players:
     G: 26
     GS: 0
     MP: 10
-    leeway: -1
+    leeway: 0
     Height: 5-11
     Scoring: 13.4
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-71: "G Missed (3P: 7-12)"
-      72-83: 6-8 Foul while shooting
-      84-94: "Turnover (Off Foul: 6)"
-      95-96: Assist
-      97-99: "Basket (3P: 5-10) [A: 97-99]"
+      07-65: "G Missed (3P: 2, 7-12)"
+      66-78: 2, 5-12 Foul while shooting
+      79-90: "Turnover (Off Foul: 6)"
+      91-97: Assist
+      98-99: "Basket (3P: 5-10) [A: 98-99]"
     Off Reb: 0
-    Def Reb: 0
+    Def Reb: 1
     Assist: 11
     3PG: 00-13
     2PG: 14-24
     3PM: 25-65
     2PM: 66-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-11)"
-      16-33: Foul while shooting
-      34-61: Missed
-      62-75: Foul
-      76-81: Block
-      82-99: "Basket [A: 82-92]"
+      00-17: "Turnover (Steal: 6-12)"
+      18-35: Foul while shooting
+      36-63: Missed
+      64-78: Foul
+      79-82: Block
+      83-99: "Basket [A: 83-92]"
     INJ: 14
     "!": no
   - name: Marquesha Davis
@@ -370,29 +374,28 @@ players:
     leeway: -1
     Height: 6-0
     Scoring: 12
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-68: G Missed
-      69-77: 2, 7-10 Foul while shooting
-      78-86: "Turnover (Off Foul: 6)"
-      87: Assist
-      88-99: "Basket (3P: 9) [A: 88-99]"
-    Off Reb: 0
-    Def Reb: 3
+      07-64: G Missed
+      65-73: 3-12 Foul while shooting
+      74-81: "Turnover (Off Foul: 6)"
+      82-90: Assist
+      91-99: "Basket (3P: 9) [A: 91-99]"
+    Off Reb: 2
+    Def Reb: 4
     Assist: 10
     3PG: 00
     2PG: 01-29
     3PM: 30-32
     2PM: 33-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-10)"
-      09-30: Foul while shooting
-      31-34: Missed
-      35-51: Foul
-      52-81: Block
-      82-99: "Basket [A: 82-92]"
+      00-10: "Turnover (Steal: 8-12)"
+      11-32: Foul while shooting
+      33: Missed
+      34-52: Foul
+      53-82: Block
+      83-99: "Basket [A: 83-92]"
     INJ: 20
     "!": no
   - name: Jaylyn Sherrod
@@ -403,27 +406,28 @@ players:
     leeway: -1
     Height: 5-7
     Scoring: 16.7
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-47: "G Missed (3P: 7-11)"
-      48-58: G Foul while shooting
-      59-69: "6-10 Turnover (Off Foul: 6)"
-      70-79: Assist
-      80-99: "Basket (3P: 9-12) [A: 80-99]"
-    Off Reb: 0
-    Def Reb: 1
+      07-44: "G Missed (3P: 7-11)"
+      45-55: G Foul while shooting
+      56-65: "G Turnover (Off Foul: 6)"
+      66-78: Assist
+      79-99: "Basket (3P: 9-12) [A: 79-99]"
+    Off Reb: 2
+    Def Reb: 2
     Assist: 14
     3PG: 00-06
     2PG: 07-30
     3PM: 31-58
     2PM: 59-99
     DEFENSE:
-      00-22: "Turnover (Steal: 3-12)"
-      23-44: Foul while shooting
-      45-51: Missed
-      52-67: Foul
-      68-86: Block
-      87-99: "Basket [A: 87-94]"
+      00-21: "Turnover (Steal: 4-11)"
+      22-35: Foul while shooting
+      36-40: Missed
+      41-51: Foul
+      52-80: Block
+      81-99: "Basket [A: 81-92]"
     INJ: 30
     "!": no

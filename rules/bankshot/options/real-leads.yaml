@@ -56,10 +56,12 @@ plays:
     do:
       - let team = home if swing(home) > 0 else away
       - let run_on = run_chart[swing(team)]
-      - if dice.one in run_on or dice.other in run_on:
+      - let own = scores if dice.one in run_on else play_on
+      - let theirs = turns_it_over if dice.other in run_on else play_on
+      - if own is scores or theirs is turns_it_over:
           - tell_of_swing(team)
-          - if dice.one in run_on: set_momentum(team, scores, 1)
-          - if dice.other in run_on: set_momentum(team.opponent, turns_it_over, 1)
+          - if own is scores: set_momentum(team, own, 1)
+          - if theirs is turns_it_over: set_momentum(team.opponent, theirs, 1)
       - else if not neutral and dice.percent in crowd_chart[round(home.home_edge)]:
           - if home.home_edge < home_edge_of_the_deck: start_momentum(home, misses, 1)
           - else:
@@ -69,11 +71,9 @@ plays:
 reactions:
   run_when_play_goes_on:
     about: The last shot of a game is left to the coaches and the dice.
-    after: rare_play
-    when: line.event is play_on and not (last_period and shot_clock_is_off)
-    do:
-      - let card = top(fast_break_discards)
-      - if card is not none: look_for_a_run(card.dice)
+    after: follow_rare_reading
+    when: card.rare.event is play_on and not (last_period and shot_clock_is_off)
+    do: look_for_a_run(card.dice)
 
 examples:
   at a swing of 2, a 3 and a 1 give the team under par a basket and the other a turnover:
