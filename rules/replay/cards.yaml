@@ -87,6 +87,13 @@ layouts:
         expected: true
         paper: Floor game
         better: higher
+      giveaways:
+        about: His chances in 36 of the turnover, when the ball is stolen on its way to a teammate.
+        type: number
+        limits: 0 to 36
+        default: 0
+        paper: Floor game
+        better: lower
       assists:
         about: His chances in 36 of the assist on a teammate's basket.
         type: number

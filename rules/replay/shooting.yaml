@@ -64,7 +64,7 @@ plays:
       - shooting_foul(fouler, shooter, 2, good, find_passer(shooter) if good else none)
 
   find_passer:
-    about: Who made the last pass, by the teammates' assist ratings. It may be nobody.
+    about: Who gets the assist, by the teammates' ratings. It may be nobody.
     paper: whoever the assist ratings pick
     given: {shooter: player}
     gives: player or none

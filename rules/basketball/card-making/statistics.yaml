@@ -175,13 +175,15 @@ values:
     about: How much of its games a home team gains with each point of edge.
     is: 0.028
   home_points_short:
-    about: How many more points the home court should be worth. The real margin and the real wins count alike.
-    given: {league: season_line, league_replay: season_line}
+    about: >
+      How many more points the home court should be worth. The real wins count for `part_by_wins`, and the margin
+      for the rest.
+    given: {league: season_line, league_replay: season_line, part_by_wins: number = 0.5}
     where:
       by_margin: home_margin(league) - home_margin(league_replay)
       by_wins: (home_win_share(league) - home_win_share(league_replay)) / home_wins_a_point
-    is: (by_margin + by_wins) / 2
+    is: (1 - part_by_wins) * by_margin + part_by_wins * by_wins
   next_home_edge:
     about: A card's `home_edge`, moved toward giving the league's home teams their real record.
-    given: {edge: number, league: season_line, league_replay: season_line, polish: number}
-    is: clamp(edge + polish * home_points_short(league, league_replay), -10, 15)
+    given: {edge: number, league: season_line, league_replay: season_line, polish: number, part_by_wins: number = 0.5}
+    is: clamp(edge + polish * home_points_short(league, league_replay, part_by_wins), -10, 15)

@@ -24,7 +24,7 @@ recipes:
           - 0.4 * (possessions_per_48(league) - possessions_per_48(league_replay))), -30, 30)
       court:
         start: home_margin(league)
-        next: next_home_edge(it, league, league_replay, polish)
+        next: next_home_edge(it, league, league_replay, polish, part_by_wins = 0.8)
     where:
       threes_allowed: 100 * (ratio(opponents.fg3, opponents.fg3a) - ratio(league.fg3, league.fg3a))
     fields:
@@ -82,12 +82,17 @@ recipes:
         next: >
           clamp(it + strength * (card.draws_fouls - it) + 8 * strength * trust(replay.fga)
           * (steadied(real.fta, real.fga, 0.2, 15) - ratio(replay.fta, replay.fga)), -0.5, 6.5)
-      trouble_faces:
-        about: The white numbers above his ballhandling.
-        start: 2.2 * steadied(real.tov, plays_used(real) + 0.5 * real.ast, 0.11, 40) / 0.11
+      own_turnovers:
+        about: His part in the team's turnovers, where the usual is 1.
+        start: part_played(real.tov, team.tov, real.minutes, team)
         next: >
-          clamp(aimed(it, 6 - card.ballhandling, power(a_minute(real.tov, real, league.tov, league), 1.7),
-          power(a_minute(replay.tov, replay, league.tov, league), 1.7), strength), 0.5, 5.5)
+          clamp(it * correction(part_played(real.tov, team.tov, real.minutes, team),
+          part_played(replay.tov, team_replay.tov, replay.minutes, team_replay), strength), 0.1, 4)
+      team_trouble:
+        about: The white numbers above the usual player's ballhandling.
+        start: 0.28 * per_48(team.tov - opponents.stl, team)
+        next: >
+          clamp(it * correction(team.tov / team.minutes, team_replay.tov / team_replay.minutes, 1.7 * strength), 0.5, 6)
       own_steals:
         about: His part in the team's steals, where the usual is 1.
         start: part_played(real.stl, team.stl, real.minutes, team)
@@ -165,6 +170,8 @@ recipes:
       three_chances: 36 * (three_share + 0.5 * shooting + long_range)
       shoots_threes: three_point_line and real.fg3a > 0 and (three_sixths >= 0.5 or real.fg3a >= 0.02 * real.fga)
 
+      load: clamp(part_played(plays_used(real), plays_used(team), real.minutes, team), 0.7, 1.6)
+      trouble_faces: team_trouble * own_turnovers / load
       teammates_baskets: max(1, team.fg * floor_share - real.fg)
       offensive_share: offensive_rebound_share(league, league) / 5 * against_league(real.orb, league.orb, real, league)
 
@@ -188,7 +195,8 @@ recipes:
       threes: floor(round(three_sixths) / 6) if shoots_threes else 0
       extra_threes: round(three_sixths) mod 6 if shoots_threes else 0
       draws_fouls: clamp(round(contact_faces + carried(spare_contact, real.fga, 0.3)), 0, 6)
-      ballhandling: clamp(round(6 - trouble_faces + carried(spare_handling, real.fga, 0.15)), 1, 5)
+      ballhandling: clamp(round(6 - trouble_faces + carried(spare_handling, real.fga)), 1, 5)
+      giveaways: help_rating(6, own_turnovers, (6 - ballhandling) * load / team_trouble)
       assists: clamp(round(36 * passing * steadied(real.ast, teammates_baskets, 0.12, 20)), 0, 36)
       jump: clamp(round(0.2 + 2.3 * rebound_rate + 0.2 * block_rate), 1, 5)
       OR: rating_with(36 * offensive_boards * offensive_share / rebounds_his_way[size])

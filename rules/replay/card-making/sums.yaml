@@ -20,9 +20,3 @@ values:
     about: A help rating follows his part in the team's figure, and makes up for how his column was rounded.
     given: {usual: number, part: number, part_by_column: number}
     is: clamp(round(usual * part + 4 * (part - part_by_column)), 0, 24)
-  aimed:
-    about: >
-      A dial for a rating with few steps, moved toward the number of faces that would have given the real rate. It
-      goes by the faces as printed, so that it settles between two steps and does not hunt from one to the other.
-    given: {dial: number, faces: number, real: number, replayed: number, strength: number}
-    is: dial + strength * (faces * correction(real, replayed, 1) - dial) if faces > 0 else dial

@@ -36,13 +36,14 @@ plays:
           otherwise: jump_shot(attacker, defender, roll three_dice)
 
   pick_off_pass:
-    about: A helper may be the thief. The turnover is the passer's, or the attacker's if nobody passed.
+    about: A helper may be the thief, and a teammate's pass may be to blame.
     paper: Steal by the defender on {attacker}, or by a helper
     given: {defender: player, attacker: player}
     do:
       - let helpers = defense.lineup without defender
       - let thief = count_off_a_roll(helpers, (p.help_steals for p in helpers)) otherwise defender
-      - steal_ball(thief, find_passer(attacker) otherwise attacker)
+      - let passers = offense.lineup without attacker
+      - steal_ball(thief, count_off_a_roll(passers, (p.giveaways for p in passers)) otherwise attacker)
 
   one_on_one:
     given: {attacker: player, defender: player, dice: three_dice}

@@ -15,7 +15,7 @@ values:
     about: Those who shoot many, and make them, take turns.
     is: >
       best p in offense.lineup
-      by power(chances_in(p.3PT), 3) * p.usage * (1 + 6 * p.threes + p.extra_threes) / (p.fg3a + 3)
+      by power(chances_in(p.3PT), 3) * p.usage * (0.25 + 6 * p.threes + p.extra_threes) / (p.fg3a + 3)
   a_stop_will_do:
     about: The leaders have used half their shot clock, and their shot will leave time for one that ties the game.
     given: {team: side}

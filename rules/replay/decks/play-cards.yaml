@@ -89,7 +89,7 @@ decks:
       54: Choice | PF | Swing 6
       55: Choice | Out
       56: Choice | PG | Swing 11
-      57: Choice | SG
+      57: Choice | SG | Swing 4
       58: Choice | SF | Crowd
       59: Choice | C | Swing 12
       60: Choice | PF | Crowd

@@ -54,14 +54,14 @@ examples:
     expect: [home.PG.pts == 2, home.SF.ast == 1]
 
   column 4 is a steal, or else a turnover:
-    dice: three_dice 4 1 5, red_white 66, three_dice 4 5 4
+    dice: three_dice 4 1 5, three_dice 4 5 4
     run:
       - attack(home.PG)
       - attack(home.PG)
     expect: [away.PG.stl == 1, home.PG.tov == 2]
 
-  a steal may be a helper's, and is the passer's turnover:
-    given: {away.SF.help_steals: 4}
+  a steal may be a helper's, and a teammate's turnover:
+    given: {away.SF.help_steals: 4, home.SG.giveaways: 5}
     dice: three_dice 4 1 5, red_white 14, red_white 15
     run: attack(home.PG)
     expect: [away.SF.stl == 1, home.SG.tov == 1]

@@ -37,7 +37,7 @@ examples:
   or loses the ball:
     neutral: true
     given: {home.score: 10}
-    dice: play_pile 45, red_die 5, red_white 66, play_pile 47, red_die 6
+    dice: play_pile 45, red_die 5, play_pile 47, red_die 6
     run:
       - next_play()
       - home.score = 14

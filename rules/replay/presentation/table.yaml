@@ -16,7 +16,10 @@ set:
       choose_attacker: game_on_the_line
     rolls:
       attack: "{attacker} has the ball"
-      find_passer: who made the pass
+      find_passer: who assisted
+      pick_off_pass: who stole it, and from whom
+      find_blocker: who blocked it
+      gather_stray: whose rebound
       fight_for_rebound: "rebound, {defender}"
     calls:
       hack: {about: Foul on purpose at the next chance., decisions: foul_on_purpose}

@@ -18,7 +18,7 @@ recipes:
         next: clamp(it + 4 * polish * (pace(team) - pace(team_replay)), 20, 100)
       court:
         start: home_margin(league)
-        next: next_home_edge(it, league, league_replay, polish)
+        next: next_home_edge(it, league, league_replay, polish, part_by_wins = 0.8)
     fields:
       id: team.id
       name: team.name

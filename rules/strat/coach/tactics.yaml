@@ -27,12 +27,12 @@ values:
     given: {team: side}
     is: lead(team) >= -3 and replays > 0 and cards_left >= 2
   needs_more_time:
-    about: It needs two scores, or can have two shots for one. The last timeout is kept for a buzzer beater.
+    about: It needs two scores, or can still have two shots for one. The last timeout is kept for a buzzer beater.
     given: {team: side}
     cases:
       no_need: {if: lead(team) >= 0 or seconds_left > 60 or has_conceded(team), is: false}
       two_scores_behind: {if: lead(team) < (-3 if three_point_line else -2), is: true}
-      otherwise: two_for_one(team) and timeouts_left(team) > 1
+      otherwise: cards_left in 2-3 and timeouts_left(team) > 1
   feels_like_running:
     given: {team: side}
     cases:

@@ -1,6 +1,6 @@
 format: 1
 about: >
-  Swing and Crowd cards. Card 3 is Swing 1, 6 is Swing 2, 19 is Swing 6, and 11 is Crowd. On neutral ground par is 0,
+  Swing and Crowd cards. Card 3 is Swing 1, 6 is Swing 2, 15 is Swing 5, and 11 is Crowd. On neutral ground par is 0,
   and with no margins on the sample's cards a swing of 1 takes a lead of 10.
 
 examples:
@@ -49,9 +49,9 @@ examples:
     run: next_play()
     expect: [away.RG.stl == 1]
 
-  in a close finish the team behind has a swing of 6:
+  in a close finish the team behind has a swing of 5:
     given: {period: 4, seconds_left: 240, interval_ends: 9999, away.score: 1, d20: 10}
-    dice: action_pile 19, check_die 1
+    dice: action_pile 15, check_die 1
     run: next_play()
     expect: [home.score == 2]
 

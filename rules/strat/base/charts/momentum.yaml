@@ -9,7 +9,7 @@ values:
     about: What the cards on which HOME and VISITOR differ give the home team in a game.
     is: 3
   crowd_numbers_a_point: 4
-  late_swing: 6 if three_point_line else 12
+  late_swing: 5 if three_point_line else 12
 
 charts:
   run_chart:
