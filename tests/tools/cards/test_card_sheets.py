@@ -371,6 +371,13 @@ def test_a_team_joins_a_set_and_overwrites_nothing_unasked(run, club):
     assert "NEW.yaml exists already" in run("tipoff cards import toy t.csv --out club").err
 
 
+@pytest.mark.parametrize("again", ["new", "NEW.", "\uff2e\uff25\uff37"])
+def test_a_team_that_is_typed_a_little_differently_is_not_split(run, club, again):
+    write("t.csv", f"{HEADINGS}\nNEW,One,7\n{again},Two,7")
+    assert run("tipoff cards import toy t.csv --out new.yaml").status == 0
+    assert [player["name"] for player in read("new.yaml")["players"]] == ["One", "Two"]
+
+
 def test_a_lone_team_file_takes_its_sets_options(run, club):
     write("t.csv", run("tipoff cards export toy club/BLU").out)
     assert run("tipoff cards import toy t.csv --out blues.yaml").status == 0

@@ -1,6 +1,7 @@
 """Makes team files from a spreadsheet's rows. Each is read back as a game would read it, before any is saved."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -142,6 +143,11 @@ def _other_game_fitting(game: GameCards, tabs: Sequence[Tab]) -> str | None:
     return None
 
 
+def _team_key(team_id: str) -> str:
+    """`Bos.` in one row and `BOS` in the next are one team."""
+    return unicodedata.normalize("NFKC", team_id).casefold().removesuffix(".")
+
+
 def _gather(tables: Iterable[CardRows], usual_id: str, problems: Problems) -> tuple[list[_Team], _Shared]:
     teams: dict[str, _Team] = {}
     about_set = _Shared()
@@ -150,7 +156,7 @@ def _gather(tables: Iterable[CardRows], usual_id: str, problems: Problems) -> tu
         for entry in table.entries(problems):
             about_set.take(entry, SET)
             owners = {route[0] for route in entry.cells}
-            above = teams.get(team_id.casefold())
+            above = teams.get(_team_key(team_id))
             name = entry.cells.get(TEAM_NAME)
             is_same = not name or (above and above.own.cells.get(TEAM_NAME) == name)
             team_id = entry.cells.get(TEAM_ID) or (team_id if is_same else name or "")
@@ -159,7 +165,7 @@ def _gather(tables: Iterable[CardRows], usual_id: str, problems: Problems) -> tu
             if not team_id:
                 entry.refuse(TEAM_ID, "This row belongs to no team. Type the team's abbreviation here.")
                 continue
-            team = teams.setdefault(team_id.casefold(), _Team(team_id, entry))
+            team = teams.setdefault(_team_key(team_id), _Team(team_id, entry))
             team.own.take(entry, TEAM)
             if PLAYER in owners:
                 team.players.append(entry)
