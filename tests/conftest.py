@@ -10,6 +10,7 @@ import pytest
 import typer.main
 from hypothesis import HealthCheck, settings
 
+from apps import app, visit  # noqa: F401
 from browsers import chromium, firefox, printer  # noqa: F401
 from duel import write_duel
 from tipoff_tools.cli import common, diff, lint, main
@@ -25,8 +26,8 @@ gc.set_threshold(100_000, 50, 100)
 # Thousands of commands run in this process, and typer would build all their flags afresh for each.
 typer.main.get_command = cache(typer.main.get_command)
 # What is built first is kept, and a test may ask for it before any command has been run.
-for app in (main.app, lint.app, diff.app):
-    common._use_own_commands(app)
+for commands in (main.app, lint.app, diff.app):
+    common._use_own_commands(commands)
 
 # A shell starts a background job with Ctrl-C ignored, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)

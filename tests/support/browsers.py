@@ -49,13 +49,14 @@ class Chromium:
     def __init__(self, browser):
         self._browser = browser
 
+    def context(self, width=DESKTOP, scheme="light", **more):
+        return self._browser.new_context(viewport={"width": width, "height": 844}, color_scheme=scheme, **more)
+
     @contextmanager
     def open(self, path, width=DESKTOP, scheme="light", scripts=True):
         """Playwright's page for a file. It fails on a script's error, and on any request that is not for a file."""
-        size, faults = {"width": width, "height": 844}, []
-        with self._browser.new_context(
-            viewport=size, color_scheme=scheme, java_script_enabled=scripts, offline=True
-        ) as context:
+        faults = []
+        with self.context(width, scheme, java_script_enabled=scripts, offline=True) as context:
             page = context.new_page()
             page.on("pageerror", lambda error: faults.append(str(error)))
             page.on("requestfailed", lambda request: faults.append(request.url))

@@ -1,7 +1,6 @@
 """What the commands share: arguments, output, and turning errors into messages."""
 
 import codecs
-import errno
 import gc
 import io
 import itertools
@@ -27,11 +26,6 @@ if TYPE_CHECKING:
     from tipoff_tools.render.table import Report, Section
 
 MOST_FINDINGS = 12
-_MENDS: dict[int | None, str] = {
-    errno.EACCES: "Close it if Excel or another program has it open. Check that it and its folder are not read-only.",
-    errno.EROFS: "Choose another place.",
-    errno.ENOSPC: "Make room, and run the command again.",
-}
 
 RulesName = Annotated[
     str, typer.Argument(metavar="RULES", help="A rule set or its folder, then any +OPTION, +no-OPTION or +FILE.")
@@ -223,8 +217,9 @@ def run(app: typer.Typer) -> None:
         # The reader, such as `head`, has had enough. Python would complain again on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
+        from tipoff_tools.files.saving import describe_failure
+
         # A library that could not write its file fails again as it is cleared away, and would show a traceback.
         sys.unraisablehook = lambda _: None
-        mend = _MENDS.get(error.errno, "")
-        tell(f"error: {error.filename or 'A file'} cannot be used: {error.strerror}. {mend}".rstrip())
+        tell(f"error: {describe_failure(error)}")
         sys.exit(2)

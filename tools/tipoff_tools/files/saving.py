@@ -1,5 +1,6 @@
 """Writes files so that nothing is lost: none is overwritten unasked, and none is left half written."""
 
+import errno
 import os
 import re
 import secrets
@@ -12,6 +13,15 @@ from pathlib import Path
 from tipoff.errors import Hint, TipoffError
 
 _DRAFT = ".tipoff-draft-"
+_MENDS: dict[int | None, str] = {
+    errno.EACCES: "Close it if Excel or another program has it open. Check that it and its folder are not read-only.",
+    errno.EROFS: "Choose another place.",
+    errno.ENOSPC: "Make room, and try again.",
+}
+
+
+def describe_failure(error: OSError) -> str:
+    return f"{error.filename or 'A file'} cannot be used: {error.strerror}. {_MENDS.get(error.errno, '')}".rstrip()
 
 
 @contextmanager

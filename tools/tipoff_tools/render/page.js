@@ -59,6 +59,12 @@
     addEventListener("pageshow", () => setTimeout(narrow));
   };
 
-  document.querySelectorAll("table.figures").forEach(makeSortable);
-  document.querySelectorAll("form.narrows").forEach(makeNarrowing);
+  // The app calls this again as it adds tables.
+  const done = new WeakSet();
+  const fresh = (selector) => [...document.querySelectorAll(selector)].filter((each) => !done.has(each) && done.add(each));
+  globalThis.enhanceTables = () => {
+    fresh("table.figures").forEach(makeSortable);
+    fresh("form.narrows").forEach(makeNarrowing);
+  };
+  enhanceTables();
 }

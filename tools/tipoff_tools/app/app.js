@@ -1,0 +1,23 @@
+// The cookie has taken over from the token, which should not be copied along with an address.
+const address = new URL(location);
+address.searchParams.delete("token");
+history.replaceState(history.state, "", address);
+
+new MutationObserver(() => enhanceTables()).observe(document.body, { childList: true, subtree: true });
+
+// A key presses the control that names it, in the dialog on top if there is one.
+addEventListener("keydown", (event) => {
+  const key = event.key === " " ? "Space" : event.key;
+  const isTyping = event.target.matches("textarea, select, [contenteditable], input:not([type=radio], [type=checkbox])");
+  const isPressing = ["Space", "Enter"].includes(key) && event.target.matches(":is(a, button, summary, [tabindex='0']):focus-visible");
+  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || isPressing || isTyping) return;
+  const within = [...document.querySelectorAll(".q-dialog .dialog")].at(-1) ?? document;
+  const named = (control) => control.ariaKeyShortcuts.toLowerCase().split(" ").includes(key.toLowerCase());
+  const control = [...within.querySelectorAll("[aria-keyshortcuts]")].find((each) => named(each) && each.checkVisibility());
+  if (!control) return;
+  event.preventDefault();
+  control.click();
+});
+
+// A button that was clicked gives up the focus, or else the space bar would press it again.
+addEventListener("click", (event) => event.detail && event.target.closest(".button")?.blur());

@@ -1,0 +1,77 @@
+"""Work that takes more than a moment, and what the person sees meanwhile."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from nicegui import app, ui
+
+from tipoff_tools.app import widgets
+from tipoff_tools.app.worker import Job
+
+Result = TypeVar("Result")
+_running: set[Job[Any]] = set()
+
+
+async def in_thread(doing: str, work: Callable[..., Result], *arguments: object) -> Result:
+    """For a second or two of work, such as loading rules. A page that is being built is sent first."""
+    with ui.context.client.content:
+        notice = widgets.busy(doing).classes("floats")
+    try:
+        await ui.context.client.connected()
+        return await asyncio.to_thread(work, *arguments)
+    finally:
+        _remove(notice)
+
+
+async def in_worker(
+    title: str, work: Callable[..., Result], *arguments: object, on_partial: Callable[[Any], object] | None = None
+) -> Result:
+    """Calls `work(reporter, *arguments)` in another process, with a bar and a button that stops it.
+
+    These are in a dialog; but with `on_partial`, which shows results as they come, they stand in the current place.
+    Stopping raises Cancelled, which the page takes quietly. The job goes on if its tab is closed.
+    """
+    await ui.context.client.connected()
+    job = Job(work, *arguments)
+
+    def stop() -> None:
+        job.cancel()
+        button.set_text("Stopping…")
+        button.disable()
+
+    with widgets.box("panel job") if on_partial else widgets.dialog(title, must_answer=True) as holder:
+        doing = ui.label(title if on_partial else "Starting…").props("role=status")
+        bar = ui.element("progress").props('aria-label="Progress"')
+        button = widgets.button("Stop", stop, key="Escape")
+    _running.add(job)
+    waiting, shown = asyncio.ensure_future(asyncio.to_thread(job.wait)), None
+    try:
+        while (await asyncio.wait([waiting], timeout=0.2))[1]:
+            if holder.is_deleted:
+                continue
+            said, done, total = job.progress
+            doing.set_text(f"{said}: {done:,} of {total:,}" if total else said or doing.text)
+            if total:
+                bar.props.update(value=done, max=total)
+            if on_partial and job.partial is not shown:
+                on_partial(shown := job.partial)
+        return waiting.result()
+    finally:
+        job.cancel()
+        _running.discard(job)
+        if isinstance(holder, widgets.Dialog):
+            holder.close()
+        else:
+            _remove(holder)
+
+
+def _remove(element: ui.element) -> None:
+    if not element.is_deleted:
+        element.delete()
+
+
+@app.on_shutdown
+def _cancel_all() -> None:
+    for job in _running:
+        job.cancel()

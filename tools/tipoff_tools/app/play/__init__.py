@@ -1,0 +1,1 @@
+"""The home screen, choosing a game, and the table."""

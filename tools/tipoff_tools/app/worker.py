@@ -1,0 +1,113 @@
+"""Runs a long job in a process of its own. To the job, being cancelled is Ctrl-C, which every operation survives."""
+
+import _thread
+import multiprocessing
+import os
+import signal
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Generic, TypeVar
+
+from tipoff.errors import TipoffError
+
+Result = TypeVar("Result")
+GRACE_SECONDS = 5
+"""How long a cancelled job has to tidy up, before it is ended by force."""
+
+
+class Cancelled(Exception):
+    """The person stopped the job."""
+
+
+class Reporter:
+    """A job's first argument, through which it says how it is getting on."""
+
+    def __init__(self, send: Callable[[tuple[str, Any]], None]) -> None:
+        self._send = send
+
+    def __call__(self, doing: str, done: int = 0, total: int = 0) -> None:
+        self._send(("progress", (doing, done, total)))
+
+    def counting(self, doing: str, total: int) -> Callable[[int], None]:
+        """For an operation that says how much more it has done."""
+        done = 0
+
+        def advance(more: int) -> None:
+            nonlocal done
+            self(doing, done := done + more, total)
+
+        advance(0)
+        return advance
+
+    def partial(self, result: object) -> None:
+        """What has been found so far."""
+        self._send(("partial", result))
+
+
+class Job(Generic[Result]):
+    """`work` is a function at the top of a module. Its arguments, its result and its errors are pickled."""
+
+    def __init__(self, work: Callable[..., Result], *arguments: object) -> None:
+        self.progress: tuple[str, int, int] = ("", 0, 0)
+        self.partial: Any = None
+        self._is_cancelled = False
+        spawning = multiprocessing.get_context("spawn")
+        self._news, theirs = spawning.Pipe(duplex=False)
+        leash, self._leash = spawning.Pipe(duplex=False)
+        self._process = spawning.Process(target=_work, args=(work, arguments, theirs, leash))
+        self._process.start()
+        theirs.close()
+        leash.close()
+
+    def cancel(self) -> None:
+        self._is_cancelled = True
+        self._leash.close()
+
+    def wait(self) -> Result:
+        """It blocks, keeping `progress` and `partial` up to date, and raises whatever the job raised."""
+        try:
+            while (news := self._next_news())[0] in ("progress", "partial"):
+                if news[0] == "progress":
+                    self.progress = news[1]
+                else:
+                    self.partial = news[1]
+        finally:
+            self._process.join()
+            self._news.close()
+            self._leash.close()
+        if news[0] == "error":
+            raise news[1]
+        result: Result = news[1]
+        return result
+
+    def _next_news(self) -> tuple[str, Any]:
+        try:
+            kind, content = self._news.recv()
+        except (EOFError, OSError):
+            died = TipoffError("The work stopped before it was done, perhaps for want of memory. Try again.")
+            return "error", Cancelled() if self._is_cancelled else died
+        return kind, content
+
+
+def _work(work: Callable[..., object], arguments: tuple[object, ...], news: Any, leash: Any) -> None:
+    def stop_when_let_go() -> None:
+        """The leash closes when the job is cancelled, and also when the server is killed."""
+        with suppress(EOFError, OSError):
+            leash.recv()
+        _thread.interrupt_main()
+        time.sleep(GRACE_SECONDS)
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    with suppress(BrokenPipeError, KeyboardInterrupt):
+        try:
+            threading.Thread(target=stop_when_let_go, daemon=True).start()
+            news.send(("result", work(Reporter(news.send), *arguments)))
+        except KeyboardInterrupt:
+            news.send(("error", Cancelled()))
+        except Exception as error:
+            error.add_note(traceback.format_exc())
+            news.send(("error", error))
