@@ -334,3 +334,12 @@ def test_how_each_column_is_read_is_shown(run):
     assert lines[2:4] == ["A Rk (not used) 20", "B School Team Boston Celtics"]
     assert {f"D Tm. PTS {TEAMS[0]['PTS']}", "F Zest (not understood) 20", f"I Treys 3P {TEAMS[0]['3P']}"} < set(lines)
     assert lines[-2:] == ["D, E: It holds points, and not names.", "I: With it, PTS = 2 x FG + 3P + FT."]
+
+
+def test_st_is_starts_or_steals_as_its_numbers_say():
+    starters = with_cells(PLAYERS, GS=lambda row: row["G"] if row["MP"] > 24 * row["G"] else 0)
+    expected = everyone(read(players=starters))
+    for heading in ("GS", "STL"):
+        assert everyone(read(players=renamed(starters, {heading: "ST"}))) == expected
+    stealless = without(starters, "STL")
+    assert everyone(read(players=renamed(stealless, {"GS": "ST"}))) == everyone(read(players=stealless))

@@ -62,6 +62,7 @@ def settle_by_arithmetic(table: SavedTable) -> None:
         for made, tried in SHOTS.items():
             _find_by_share(table, whose + made, whose + tried)
     _find_points_allowed(table)
+    _find_starts(table)
 
 
 def figure_at(record: Record, at: int, half: int = 0) -> float | None:
@@ -190,6 +191,19 @@ def _find_by_share(table: SavedTable, made: str, tried: str) -> None:
         if len(rows) >= _LEAST_ROWS and fitting >= 0.9 * len(rows):
             table.read_as(at, missing[0], f"With it, {usual_heading(keys[2])} comes out.")
             return
+
+
+def _find_starts(table: SavedTable) -> None:
+    """`ST` may be steals or starts. Only starts never pass a player's games, and often come to just that."""
+    if not table.has_players or "starts" in table.keys or "games" not in table.keys:
+        return
+    for at in table.columns.get("stl", ()):
+        if at in table.named or table.heading.at(at).text.casefold() != "st":
+            continue
+        rows = _rows(table, _as_read(table, ["games"]) | {"starts": at})
+        are_within = all(row["starts"] <= row["games"] and not row["starts"] % 1 for row in rows)
+        if are_within and sum(row["starts"] == row["games"] > 1 for row in rows) >= _LEAST_ROWS:
+            table.read_as(at, "starts", "It never passes a player's games, and often equals them.")
 
 
 def _find_points_allowed(table: SavedTable) -> None:
