@@ -6,7 +6,7 @@ labels:
   kind_of_miss: [field_goal, free_throw]
 
 state:
-  score: {per: side, limits: 0 to 999}
+  score: {about: Points., per: side, limits: 0 to 999}
   run:
     about: Points in a row, since the other team last scored or took a timeout.
     per: side

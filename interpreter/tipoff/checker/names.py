@@ -10,7 +10,7 @@ from tipoff.ir.build import call, const, local
 from tipoff.ir.operations import Operator, Property, Provided
 from tipoff.ir.tree import Attribute, BuiltIn, Expr, Given, Op, Part, Routine, State, Stored
 from tipoff.language.syntax import Syntax
-from tipoff.model.nodes import Scalar
+from tipoff.model.nodes import Scalar, as_scalar
 from tipoff.model.notation import printed_as, spaced
 from tipoff.model.types import FLAG, NUMBER, PLAYER, RANGE, SIDE, Labels, ListOf, Maybe, Record, Type, in_words, present
 from tipoff.ruleset.book import CARD_OF, Definition
@@ -155,14 +155,21 @@ def check_field(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
     checker.find(name.text, name.place, "name")
     known = [*_BUILT_IN.get(owner.type, ()), *(field.name for field in (record.fields if record else ()))]
     known += checker.book.names(f"field of {record}")
-    known += [each.name for each in checker.book.of_kind("value") if "given" in each.body and card]
+    known += [each.name for each in checker.book.of_kind("value") if _is_first_given(each, owner.type)]
     message = f"{in_words(owner.type).capitalize()} has no `{name.text}`."
     kept = (each for each in checker.book.definitions if each.space == f"field of {record}")
-    near = [each.name for each in kept if name.text.casefold() in each.body.text("about").casefold()]
-    if near and not did_you_mean(name.text, known):
+    about = {each.name: each.body.text("about").casefold() for each in kept}
+    near = [each for each in about if name.text.casefold() in about[each]]
+    # A description of a word or two is the thing's plain name, which is a surer guess than a like spelling.
+    named = [each for each in near if len(about[each].split()) <= 2]
+    if near := named or ([] if did_you_mean(name.text, known) else near):
         mend = f"Did you mean {' or '.join(f'`{each}`' for each in near[:3])}?"
         raise name.mistake("unknown-field", f"{message} {mend}", near[0])
     raise name.unknown("unknown-field", message, known)
+
+
+def _is_first_given(value: Definition, kind: Type) -> bool:
+    return any(as_scalar(node).text.startswith(str(kind)) for _, node in value.body.mapping("given").pairs[:1])
 
 
 def _own_field(

@@ -96,3 +96,11 @@ def test_a_second_mistake_does_not_keep_the_first_from_its_mend(here):
 def test_a_roll_is_not_told_to_be_over_nothing(here):
     (finding,) = lint(rule_with("if roll d6: nothing"))
     assert finding.message.endswith("Say which rolls count, as in `roll d6 == 6`.")
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"), [("home.C.points", "pts"), ("home.C.assists", "ast"), ("home.points", "score")]
+)
+def test_a_statistic_in_plain_words_is_offered_before_a_like_spelling(here, written, meant):
+    (finding,) = lint(write("rule.yaml", f"format: 1\nfor: ptg\nset: {{foul_limit: {written}}}\n"))
+    assert finding.replacement == meant
