@@ -21,7 +21,7 @@ decisions:
     question: Call for a two or a three? You could spend no cubes on it.
     among: 2 to (3 if can_call_three(team) else 2)
     may_pass: true
-    auto: 3 if needs_three(team) and can_call_three(team) else none
+    auto: shot_to_call(team)
 
 plays:
   offer_called_shot:

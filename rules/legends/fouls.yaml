@@ -9,11 +9,12 @@ values:
 
 decisions:
   foul_on_purpose:
+    about: The automatic coach never does, since a foul saves no time here.
     source: What Can You Do as a Coach?
     given: {team: side}
     asks: team
     question: Foul on purpose?
-    auto: worth_fouling(team)
+    auto: false
 
 plays:
   intentional_foul:

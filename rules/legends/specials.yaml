@@ -2,6 +2,13 @@ format: 1
 about: What a Special can do. The chart itself is in charts/specials.yaml.
 source: What Can Happen on a Play
 
+values:
+  cubes_for_a_point_of_edge: 3
+  crowd_cubes:
+    about: The coaching cubes that the home crowd gives. It is 3 on a court with the usual edge.
+    source: ours
+    is: max(0, round(3 + cubes_for_a_point_of_edge * extra_home_points))
+
 plays:
   special_play:
     about: Unless the entry ends the possession, the offense makes a new action roll.
@@ -15,14 +22,14 @@ plays:
     do: team.cubes[box] += number
 
   cheer:
-    about: A coaching cube, or three in front of the home crowd.
+    about: A coaching cube, or more in front of the home crowd.
     source: ours
-    paper: 1 coaching cube for {team}, or 3 if it is at home
+    paper: 1 coaching cube for {team}, or at home 3, and 3 more for each point of home edge over 3
     given: {team: side}
     do:
       - if team is home and not neutral:
-          - team.coaching_cubes += 3
-          - say: "The crowd roars: 3 coaching cubes for {team.id}."
+          - team.coaching_cubes += crowd_cubes
+          - say: "The crowd roars: {cube_count(crowd_cubes)} for {team.id}'s coach."
       - else:
           - team.coaching_cubes += 1
           - say: "The bench is up: a coaching cube for {team.id}."

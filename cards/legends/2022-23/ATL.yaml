@@ -5,6 +5,9 @@ name: Atlanta Hawks
 season: 2022-23
 games: 82
 drafted: no
+league scoring: 112.1
+season margin: 0.3
+home edge: 3.1
 Time shoot 2: 67
 FT Shot: 82
 OPG: 118.4
@@ -18,7 +21,7 @@ FROM TURNOVER: 2
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: -1
-COACHING POINTS: 7
+COACHING POINTS: 6
 TO TURNOVER: 0
 TO STEAL: 0
 TO BLOCK: 0

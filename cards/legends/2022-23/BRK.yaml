@@ -5,6 +5,9 @@ name: Brooklyn Nets
 season: 2022-23
 games: 82
 drafted: no
+league scoring: 112.1
+season margin: 0.9
+home edge: 3.1
 Time shoot 2: 60
 FT Shot: 80
 OPG: 113.4

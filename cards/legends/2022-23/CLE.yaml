@@ -5,6 +5,9 @@ name: Cleveland Cavaliers
 season: 2022-23
 games: 82
 drafted: no
+league scoring: 112.1
+season margin: 5.4
+home edge: 3.1
 Time shoot 2: 63
 FT Shot: 78
 OPG: 112.3
@@ -18,7 +21,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 1
-COACHING POINTS: 7
+COACHING POINTS: 10
 TO TURNOVER: 2
 TO STEAL: 0
 TO BLOCK: 0

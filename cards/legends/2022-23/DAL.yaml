@@ -5,6 +5,9 @@ name: Dallas Mavericks
 season: 2022-23
 games: 82
 drafted: no
+league scoring: 112.1
+season margin: 0.1
+home edge: 3.1
 Time shoot 2: 51
 FT Shot: 76
 OPG: 114.2

@@ -5,6 +5,9 @@ name: Detroit Pistons
 season: 2022-23
 games: 82
 drafted: no
+league scoring: 112.1
+season margin: -8.2
+home edge: 3.1
 Time shoot 2: 63
 FT Shot: 77
 OPG: 110.3
@@ -18,7 +21,7 @@ FROM TURNOVER: -1
 FROM STEAL: 0
 FROM BLOCK: -1
 TO FOUL: 1
-COACHING POINTS: 16
+COACHING POINTS: 11
 TO TURNOVER: 0
 TO STEAL: 0
 TO BLOCK: -1

@@ -5,6 +5,9 @@ name: Houston Rockets
 season: 2022-23
 games: 82
 drafted: no
+league scoring: 112.1
+season margin: -7.9
+home edge: 3.1
 Time shoot 2: 64
 FT Shot: 75
 OPG: 110.7
@@ -18,7 +21,7 @@ FROM TURNOVER: -1
 FROM STEAL: -1
 FROM BLOCK: -2
 TO FOUL: 1
-COACHING POINTS: 12
+COACHING POINTS: 9
 TO TURNOVER: -1
 TO STEAL: 0
 TO BLOCK: 0

@@ -5,6 +5,9 @@ name: Los Angeles Lakers
 season: 2022-23
 games: 82
 drafted: no
+league scoring: 112.1
+season margin: 0.6
+home edge: 3.1
 Time shoot 2: 65
 FT Shot: 77
 OPG: 117.2
@@ -18,7 +21,7 @@ FROM TURNOVER: 1
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 1
-COACHING POINTS: 6
+COACHING POINTS: 7
 TO TURNOVER: -1
 TO STEAL: -1
 TO BLOCK: 0

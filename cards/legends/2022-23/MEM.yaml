@@ -5,6 +5,9 @@ name: Memphis Grizzlies
 season: 2022-23
 games: 82
 drafted: no
+league scoring: 112.1
+season margin: 3.9
+home edge: 3.1
 Time shoot 2: 63
 FT Shot: 73
 OPG: 116.9

@@ -5,6 +5,9 @@ name: Milwaukee Bucks
 season: 2022-23
 games: 82
 drafted: no
+league scoring: 112.1
+season margin: 3.6
+home edge: 3.1
 Time shoot 2: 55
 FT Shot: 74
 OPG: 116.9

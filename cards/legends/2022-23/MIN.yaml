@@ -5,6 +5,9 @@ name: Minnesota Timberwolves
 season: 2022-23
 games: 82
 drafted: no
+league scoring: 112.1
+season margin: 0
+home edge: 3.1
 Time shoot 2: 62
 FT Shot: 76
 OPG: 115.8
@@ -18,7 +21,7 @@ FROM TURNOVER: 0
 FROM STEAL: -1
 FROM BLOCK: 1
 TO FOUL: 0
-COACHING POINTS: 12
+COACHING POINTS: 10
 TO TURNOVER: 0
 TO STEAL: 1
 TO BLOCK: 1

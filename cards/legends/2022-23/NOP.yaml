@@ -5,11 +5,14 @@ name: New Orleans Pelicans
 season: 2022-23
 games: 82
 drafted: no
+league scoring: 112.1
+season margin: 1.9
+home edge: 3.1
 Time shoot 2: 66
 FT Shot: 79
 OPG: 114.4
 DPG: 112.5
-Possessions: 100
+Possessions: 99
 Off Reb: 25 (-1)
 2 pt: 54 (2)
 3 pt: 36 (-2)
@@ -18,7 +21,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 10
+COACHING POINTS: 11
 TO TURNOVER: 0
 TO STEAL: 1
 TO BLOCK: -1

@@ -5,6 +5,9 @@ name: New York Knicks
 season: 2022-23
 games: 82
 drafted: no
+league scoring: 112.1
+season margin: 2.9
+home edge: 3.1
 Time shoot 2: 60
 FT Shot: 76
 OPG: 116
@@ -18,7 +21,7 @@ FROM TURNOVER: 0
 FROM STEAL: 1
 FROM BLOCK: 0
 TO FOUL: 1
-COACHING POINTS: 11
+COACHING POINTS: 12
 TO TURNOVER: 0
 TO STEAL: -1
 TO BLOCK: 0

@@ -5,6 +5,9 @@ name: Oklahoma City Thunder
 season: 2022-23
 games: 82
 drafted: no
+league scoring: 112.1
+season margin: 1.1
+home edge: 3.1
 Time shoot 2: 63
 FT Shot: 81
 OPG: 117.5
@@ -18,7 +21,7 @@ FROM TURNOVER: 1
 FROM STEAL: 0
 FROM BLOCK: -1
 TO FOUL: 0
-COACHING POINTS: 10
+COACHING POINTS: 12
 TO TURNOVER: 2
 TO STEAL: 1
 TO BLOCK: -1

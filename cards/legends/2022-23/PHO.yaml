@@ -5,11 +5,14 @@ name: Phoenix Suns
 season: 2022-23
 games: 82
 drafted: no
+league scoring: 112.1
+season margin: 2.1
+home edge: 3.1
 Time shoot 2: 64
 FT Shot: 79
 OPG: 113.6
 DPG: 111.6
-Possessions: 97
+Possessions: 96
 Off Reb: 27
 2 pt: 52 (-2)
 3 pt: 37
@@ -18,7 +21,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 1
 TO FOUL: 0
-COACHING POINTS: 11
+COACHING POINTS: 9
 TO TURNOVER: 1
 TO STEAL: 0
 TO BLOCK: 1

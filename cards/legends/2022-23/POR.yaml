@@ -5,11 +5,14 @@ name: Portland Trail Blazers
 season: 2022-23
 games: 82
 drafted: no
+league scoring: 112.1
+season margin: -4
+home edge: 3.1
 Time shoot 2: 59
 FT Shot: 80
 OPG: 113.4
 DPG: 117.4
-Possessions: 98
+Possessions: 97
 Off Reb: 22 (1)
 2 pt: 55 (1)
 3 pt: 37 (2)

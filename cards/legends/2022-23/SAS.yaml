@@ -5,6 +5,9 @@ name: San Antonio Spurs
 season: 2022-23
 games: 82
 drafted: no
+league scoring: 112.1
+season margin: -10
+home edge: 3.1
 Time shoot 2: 65
 FT Shot: 74
 OPG: 113
@@ -18,7 +21,7 @@ FROM TURNOVER: 0
 FROM STEAL: -1
 FROM BLOCK: 0
 TO FOUL: -2
-COACHING POINTS: 14
+COACHING POINTS: 10
 TO TURNOVER: 0
 TO STEAL: -1
 TO BLOCK: -1

@@ -5,11 +5,14 @@ name: Utah Jazz
 season: 2022-23
 games: 82
 drafted: no
+league scoring: 112.1
+season margin: -0.9
+home edge: 3.1
 Time shoot 2: 58
 FT Shot: 79
 OPG: 117.1
 DPG: 118
-Possessions: 103
+Possessions: 102
 Off Reb: 27 (1)
 2 pt: 56 (-1)
 3 pt: 35
@@ -18,7 +21,7 @@ FROM TURNOVER: -1
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 9
+COACHING POINTS: 8
 TO TURNOVER: 0
 TO STEAL: -1
 TO BLOCK: 1

@@ -5,6 +5,9 @@ name: Washington Wizards
 season: 2022-23
 games: 82
 drafted: no
+league scoring: 112.1
+season margin: -1.2
+home edge: 3.1
 Time shoot 2: 64
 FT Shot: 78
 OPG: 113.2
@@ -18,7 +21,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 12
+COACHING POINTS: 9
 TO TURNOVER: -1
 TO STEAL: 0
 TO BLOCK: 1

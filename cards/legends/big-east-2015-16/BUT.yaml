@@ -5,6 +5,9 @@ name: Butler
 season: Big East 2015-16
 games: 33
 drafted: no
+league scoring: 107.5
+season margin: 5.2
+home edge: 5.4
 Time shoot 2: 69
 FT Shot: 73
 OPG: 79.9
@@ -18,7 +21,7 @@ FROM TURNOVER: 1
 FROM STEAL: 2
 FROM BLOCK: -1
 TO FOUL: 0
-COACHING POINTS: 12
+COACHING POINTS: 13
 TO TURNOVER: -1
 TO STEAL: 0
 TO BLOCK: 0

@@ -5,6 +5,9 @@ name: Creighton
 season: Big East 2015-16
 games: 35
 drafted: no
+league scoring: 107.5
+season margin: 3.4
+home edge: 5.4
 Time shoot 2: 61
 FT Shot: 70
 OPG: 79.6
@@ -18,7 +21,7 @@ FROM TURNOVER: 1
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: -1
-COACHING POINTS: 12
+COACHING POINTS: 14
 TO TURNOVER: 0
 TO STEAL: -1
 TO BLOCK: -1

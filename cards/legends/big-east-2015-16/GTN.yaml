@@ -5,6 +5,9 @@ name: Georgetown
 season: Big East 2015-16
 games: 33
 drafted: no
+league scoring: 107.5
+season margin: -2
+home edge: 5.4
 Time shoot 2: 59
 FT Shot: 75
 OPG: 73.6
@@ -18,7 +21,7 @@ FROM TURNOVER: -1
 FROM STEAL: 0
 FROM BLOCK: 1
 TO FOUL: -1
-COACHING POINTS: 14
+COACHING POINTS: 13
 TO TURNOVER: -1
 TO STEAL: -1
 TO BLOCK: 1

@@ -5,11 +5,14 @@ name: Marquette
 season: Big East 2015-16
 games: 33
 drafted: no
+league scoring: 107.5
+season margin: -1.8
+home edge: 5.4
 Time shoot 2: 70
 FT Shot: 73
 OPG: 76.3
 DPG: 74.2
-Possessions: 76
+Possessions: 75
 Off Reb: 27 (2)
 2 pt: 52
 3 pt: 34
@@ -18,7 +21,7 @@ FROM TURNOVER: -1
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: -1
-COACHING POINTS: 13
+COACHING POINTS: 12
 TO TURNOVER: -1
 TO STEAL: 1
 TO BLOCK: 0

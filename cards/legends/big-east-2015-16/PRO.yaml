@@ -5,6 +5,9 @@ name: Providence
 season: Big East 2015-16
 games: 35
 drafted: no
+league scoring: 107.5
+season margin: -0.2
+home edge: 5.4
 Time shoot 2: 63
 FT Shot: 72
 OPG: 73.6
@@ -18,7 +21,7 @@ FROM TURNOVER: 1
 FROM STEAL: 1
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 6
+COACHING POINTS: 8
 TO TURNOVER: 1
 TO STEAL: 0
 TO BLOCK: 0

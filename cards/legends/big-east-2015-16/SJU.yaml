@@ -5,6 +5,9 @@ name: St. John's (NY)
 season: Big East 2015-16
 games: 32
 drafted: no
+league scoring: 107.5
+season margin: -13.4
+home edge: 5.4
 Time shoot 2: 66
 FT Shot: 64
 OPG: 67.9
@@ -18,7 +21,7 @@ FROM TURNOVER: 0
 FROM STEAL: -2
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 13
+COACHING POINTS: 8
 TO TURNOVER: 1
 TO STEAL: -1
 TO BLOCK: 2

@@ -5,11 +5,14 @@ name: Villanova
 season: Big East 2015-16
 games: 40
 drafted: no
+league scoring: 107.5
+season margin: 11
+home edge: 5.4
 Time shoot 2: 57
 FT Shot: 78
 OPG: 78
 DPG: 63.6
-Possessions: 61
+Possessions: 60
 Off Reb: 27
 2 pt: 57 (-3)
 3 pt: 36
@@ -18,7 +21,7 @@ FROM TURNOVER: 1
 FROM STEAL: 0
 FROM BLOCK: 1
 TO FOUL: 0
-COACHING POINTS: 6
+COACHING POINTS: 10
 TO TURNOVER: 0
 TO STEAL: 1
 TO BLOCK: 0

@@ -5,6 +5,9 @@ name: Atlanta Dream
 season: WNBA 2024
 games: 40
 drafted: no
+league scoring: 99.3
+season margin: -2.7
+home edge: -1.9
 Time shoot 2: 72
 FT Shot: 77
 OPG: 77

@@ -5,6 +5,9 @@ name: Chicago Sky
 season: WNBA 2024
 games: 40
 drafted: no
+league scoring: 99.3
+season margin: -5.1
+home edge: -1.9
 Time shoot 2: 79
 FT Shot: 74
 OPG: 77.4
@@ -18,7 +21,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: -2
 TO FOUL: 0
-COACHING POINTS: 14
+COACHING POINTS: 13
 TO TURNOVER: 0
 TO STEAL: 0
 TO BLOCK: 0

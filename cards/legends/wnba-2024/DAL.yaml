@@ -5,6 +5,9 @@ name: Dallas Wings
 season: WNBA 2024
 games: 40
 drafted: no
+league scoring: 99.3
+season margin: -7.9
+home edge: -1.9
 Time shoot 2: 73
 FT Shot: 79
 OPG: 84.2
@@ -18,7 +21,7 @@ FROM TURNOVER: -1
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 13
+COACHING POINTS: 9
 TO TURNOVER: 0
 TO STEAL: -1
 TO BLOCK: 0

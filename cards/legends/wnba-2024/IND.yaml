@@ -5,6 +5,9 @@ name: Indiana Fever
 season: WNBA 2024
 games: 40
 drafted: no
+league scoring: 99.3
+season margin: -2.7
+home edge: -1.9
 Time shoot 2: 62
 FT Shot: 78
 OPG: 85
@@ -18,7 +21,7 @@ FROM TURNOVER: -1
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 13
+COACHING POINTS: 12
 TO TURNOVER: -1
 TO STEAL: -2
 TO BLOCK: 0

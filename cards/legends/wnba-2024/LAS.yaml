@@ -5,6 +5,9 @@ name: Los Angeles Sparks
 season: WNBA 2024
 games: 40
 drafted: no
+league scoring: 99.3
+season margin: -7.2
+home edge: -1.9
 Time shoot 2: 66
 FT Shot: 77
 OPG: 78.4
@@ -18,7 +21,7 @@ FROM TURNOVER: 0
 FROM STEAL: -1
 FROM BLOCK: -1
 TO FOUL: 1
-COACHING POINTS: 14
+COACHING POINTS: 11
 TO TURNOVER: -1
 TO STEAL: 0
 TO BLOCK: -1

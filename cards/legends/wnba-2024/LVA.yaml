@@ -5,6 +5,9 @@ name: Las Vegas Aces
 season: WNBA 2024
 games: 40
 drafted: no
+league scoring: 99.3
+season margin: 5.5
+home edge: -1.9
 Time shoot 2: 61
 FT Shot: 83
 OPG: 86.4
@@ -18,7 +21,7 @@ FROM TURNOVER: 2
 FROM STEAL: 1
 FROM BLOCK: 1
 TO FOUL: 0
-COACHING POINTS: 5
+COACHING POINTS: 6
 TO TURNOVER: -1
 TO STEAL: 0
 TO BLOCK: 1

@@ -5,6 +5,9 @@ name: Phoenix Mercury
 season: WNBA 2024
 games: 40
 drafted: no
+league scoring: 99.3
+season margin: -3.3
+home edge: -1.9
 Time shoot 2: 61
 FT Shot: 80
 OPG: 81.5

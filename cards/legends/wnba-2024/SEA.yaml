@@ -5,11 +5,14 @@ name: Seattle Storm
 season: WNBA 2024
 games: 40
 drafted: no
+league scoring: 99.3
+season margin: 4.5
+home edge: -1.9
 Time shoot 2: 71
 FT Shot: 84
 OPG: 83.2
 DPG: 78.8
-Possessions: 79
+Possessions: 78
 Off Reb: 24 (2)
 2 pt: 50 (-2)
 3 pt: 29 (-1)
@@ -18,7 +21,7 @@ FROM TURNOVER: 1
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: -1
-COACHING POINTS: 8
+COACHING POINTS: 10
 TO TURNOVER: 0
 TO STEAL: 2
 TO BLOCK: 1

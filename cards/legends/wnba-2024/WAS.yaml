@@ -5,6 +5,9 @@ name: Washington Mystics
 season: WNBA 2024
 games: 40
 drafted: no
+league scoring: 99.3
+season margin: -3
+home edge: -1.9
 Time shoot 2: 60
 FT Shot: 77
 OPG: 79.3
@@ -18,7 +21,7 @@ FROM TURNOVER: -1
 FROM STEAL: -1
 FROM BLOCK: 1
 TO FOUL: 1
-COACHING POINTS: 10
+COACHING POINTS: 8
 TO TURNOVER: 2
 TO STEAL: 0
 TO BLOCK: -1

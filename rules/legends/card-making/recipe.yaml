@@ -1,7 +1,7 @@
 format: 1
 about: >
   How a season's statistics become team sheets. The percentages are the real ones, and each box is how many a
-  game the team was better than the league. Two dials are turned between replays of the season, to make up for
+  game the team was better than the league. Three dials are turned between replays of the season, to make up for
   an Action Chart that is the same for every league.
 source: ours
 
@@ -19,7 +19,7 @@ recipes:
   team:
     makes: team_card
     given: {team: season_line, opponents: season_line, league: season_line, real_opponents: season_line}
-    replayed: {team_replay: season_line, opponents_replay: season_line, polish: number}
+    replayed: {team_replay: season_line, opponents_replay: season_line, league_replay: season_line, polish: number}
     options:
       college: needs_shorter_game(league) and league.name != 'WNBA'
       wnba: needs_shorter_game(league) and league.name == 'WNBA'
@@ -39,6 +39,10 @@ recipes:
         next: >
           clamp(it + 1.2 * polish * (margin_a_game(team, opponents) - margin_a_game(team_replay, opponents_replay)),
           0, 40)
+      crowd:
+        about: The home edge, which is turned until the league's home teams have their real record.
+        start: home_margin(league)
+        next: next_home_edge(it, league, league_replay, polish)
 
     where:
       usual_three: ratio(league.fg3, league.fg3a)
@@ -53,6 +57,8 @@ recipes:
       name: team.name
       season: team.season
       games: team.games
+      season_margin: carded_margin(team, opponents)
+      home_edge: round(crowd, 1)
       league_scoring: carded_league_scoring(league)
       shoots_two: round(100 * (1 - ratio(team.fg3a, team.fga)))
       FT: round(100 * ratio(team.ft, team.fta))

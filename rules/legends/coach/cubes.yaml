@@ -68,9 +68,10 @@ values:
     is: (action_worth(landing) - action_worth(number)) * (1 if has_ball else -1)
   at_stake:
     given: {kind: kind_of_roll, number: number, wanted: number}
-    is: >
-      abs(points_moved(has_ball = true, number = number, landing = wanted)) if kind is action_number_roll
-      else roll_stake[kind]
+    cases:
+      game_is_over: {if: settles_nothing(kind), is: 0}
+      action: {if: kind is action_number_roll, is: "abs(points_moved(has_ball = true, number = number, landing = wanted))"}
+      otherwise: roll_stake[kind]
 
   is_a_bargain:
     about: >
@@ -80,7 +81,7 @@ values:
     is: cost * cost * caution * game_to_play < points * points * hoard
   worth_bidding:
     given: {team: side, cost: number, points: number}
-    is: is_a_bargain(cost, points, team.coaching_cubes + cubes_to_come * game_to_play, thrift)
+    is: is_a_bargain(cost, points, team.coaching_cubes + cubes_to_come * game_to_play, thrift) and not has_won(team)
 
   tempting_moves:
     about: The moves that are near enough, and gain enough, to be worth a thought.
@@ -95,6 +96,7 @@ values:
       boxes: boxes_that_can_pay(team, number, landing)
       cost: coaching_cost(team, action_number_roll, number, landing)
     cases:
+      game_is_over: {if: settles_nothing(action_number_roll) or has_won(team), is: false}
       with_box_cubes:
         if: count(boxes) > 0
         is: any b in boxes where is_a_bargain(box_cost(b, number, landing), points, team.cubes[b], box_thrift)

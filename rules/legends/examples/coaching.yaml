@@ -94,13 +94,6 @@ examples:
       - field_goal_attempt(2)
     expect: [home.score == 2, home.coaching_cubes == 2]
 
-  the automatic coach fouls when three ahead on the last possession:
-    neutral: true
-    given: {period: 4, seconds_left: 10, away.score: 3, away.team_fouls: 4, home.timeouts: 0}
-    dice: d100 1, d100 1
-    run: game()
-    expect: [home.score == 2, away.score == 3]
-
   the automatic coach takes no timeout when he is winning a rout:
     given: {period: 4, seconds_left: 60, home.score: 10}
     run: [expect wants_timeout(home), home.score = 30]

@@ -42,6 +42,7 @@ set:
       bid: game_on_the_line or not is_shot_or_rebound(kind) or is_countering(team, kind, number, wanted, least)
     rolls:
       action_roll: "{offense.id} action roll"
+      special_play: "a Special: 1-50 favors {offense.id}"
       two_or_three: "a two on {two_share(offense)} or under"
       roll_under: "{team.id} {kind}: {percent} or under"
       free_throw_is_good:
