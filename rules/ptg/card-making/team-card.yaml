@@ -26,9 +26,7 @@ recipes:
       home_court:
         about: Turned until home teams win as often as they did.
         start: home_margin(league)
-        next: >
-          clamp(it + 0.45 * (polish - while_settling(strength))
-          * (home_win_share(league) - home_win_share(league_replay)) / home_wins_a_point, -10, 15)
+        next: next_home_edge(it, league, league_replay, 0.45 * (polish - while_settling(strength)), part_by_wins = 1)
     fields:
       id: team.id
       name: team.name
