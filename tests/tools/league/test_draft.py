@@ -82,7 +82,7 @@ def test_a_drafted_team_plays_by_the_usual_rules_with_each_card_as_it_is(league)
     with open_league(league.path) as kept:
         carded = {card for team in kept.rules_and_cards().teams for card in team.players}
         assert all(card in carded for team in kept.teams().values() for card in team.players)
-        assert not kept.rules_and_cards().rules.selection.overlays
+        assert not kept.rules_and_cards().rules.selection.changed_options
     for team in league.report["teams"]:
         minutes = sorted(each["seconds"] / 60 / 4 for each in team["players"])
         assert len(minutes) == 12 and minutes[-1] < 42 and minutes[-9] > 8

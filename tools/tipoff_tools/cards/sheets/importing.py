@@ -35,6 +35,9 @@ from tipoff_tools.cards.sheets.yaml_cells import CardWriter, Line, as_list_item,
 from tipoff_tools.files.sheet_writing import unmarked
 from tipoff_tools.render.words import numbered_names, some
 
+_MOST_SLIPS = 3
+"""A sheet with more strange headings than this may be another game's."""
+
 
 @dataclass
 class _Shared:
@@ -117,9 +120,11 @@ def _tables(game: GameCards, tabs: Sequence[Tab], standing: Options, problems: P
                 else:
                     shared = options if options and route == SET_OPTIONS else shared
     tables = [CardRows(tab, game.headings()) for tab in tabs]
+    # Games on one kit share half their headings.
+    is_familiar = any(table.fits and table.strange_headings <= _MOST_SLIPS for table in tables)
+    if not is_familiar and (other := _other_game_fitting(game, tabs)):
+        raise TipoffError(f"{tabs[0].label} holds cards for {other}.", Hint("import_for", rules=other))
     if not any(table.fits for table in tables):
-        if other := _other_game_fitting(game, tabs):
-            raise TipoffError(f"{tabs[0].label} holds cards for {other}.", Hint("import_for", rules=other))
         raise TipoffError(
             f"The headings in {tabs[0].label} are not those of {game.folder.id}'s cards.",
             Hint("import_otherwise", rules=game.name),

@@ -56,7 +56,7 @@ def _is_about_the_original(field: Field) -> bool:
     """Such as games played, which would be left standing, and be wrong, once the ratings are typed over."""
     kind = present(field.type)
     is_history = kind in (NUMBER, TEXT) or (isinstance(kind, ListOf) and isinstance(kind.item, Record))
-    return field.quiet and not is_needed(field) and is_history
+    return field.quiet and not (is_needed(field) or field.is_expected) and is_history
 
 
 def _card(cells: Cells, fields: Sequence[Field], owner: str, explain: bool) -> Iterator[str]:

@@ -62,7 +62,11 @@ class CardRows:
     @property
     def fits(self) -> bool:
         """Whether most of its headings mean something."""
-        return 2 * len(self.columns) > sum(bool(text) and not _REMARKS.fullmatch(text) for text in self.top.texts)
+        return self.strange_headings < len(self.columns)
+
+    @property
+    def strange_headings(self) -> int:
+        return sum(bool(text) and not _REMARKS.fullmatch(text) for text in self.top.texts) - len(self.columns)
 
     def check_headings(self, problems: Problems) -> None:
         for index in range(max(len(row.cells) for row in self.tab.rows)):
