@@ -1,6 +1,7 @@
 """Checks files, saved or not, and answers an editor's questions about them. Lines and columns count from 1."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,12 +9,34 @@ from pathlib import Path
 from tipoff.checker.checker import Checker
 from tipoff.errors import FileError, Finding, Place, TipoffError
 from tipoff.model.nodes import Scalar
-from tipoff.source.files import DISK, Disk
-from tipoff.workspace.half_typed import PLACEHOLDER, ways_to_finish, without_bad_lines, word_at
-from tipoff.workspace.linter import Linter
-from tipoff.workspace.symbols import Symbol, symbol_for, uses_of
+from tipoff.source.bundled import bundled_folders
+from tipoff.source.files import DISK, Disk, Source
+from tipoff.source.text import decode
+from tipoff.workspace.completion import Choice, Completion, complete
+from tipoff.workspace.half_typed import without_bad_lines, without_mistakes, word_at
+from tipoff.workspace.hover import heading, paragraphs, symbol_at
+from tipoff.workspace.kinds import checked_with, is_foreign
+from tipoff.workspace.linter import ForCards, Linter, Stale
+from tipoff.workspace.memory import Memory
+from tipoff.workspace.mends import Mend, mends_for
+from tipoff.workspace.neighbours import games_named, standing_on, text_of, yaml_under
+from tipoff.workspace.symbols import Symbol, Symbols
+from tipoff.workspace.typed_text import TypedText
 
-__all__ = ["Checked", "Completion", "Symbol", "Workspace"]
+__all__ = [
+    "Checked",
+    "Choice",
+    "Completion",
+    "Mend",
+    "Stale",
+    "Symbol",
+    "TypedText",
+    "Workspace",
+    "heading",
+    "mends_for",
+    "paragraphs",
+    "typed_text",
+]
 
 
 @dataclass(frozen=True)
@@ -22,18 +45,30 @@ class Checked:
     findings: list[Finding]
 
 
-@dataclass(frozen=True)
-class Completion:
-    place: Place
-    """What a choice is typed over. Choices are not sifted by what is there already."""
-    choices: tuple[str, ...] = ()
+def typed_text(path: Path, unsaved: Mapping[Path, str]) -> TypedText:
+    """The file as an editor has it, or would open it."""
+    if path in unsaved:
+        return TypedText(unsaved[path])
+    with suppress(FileError):
+        return TypedText(decode(DISK.content(path)).text)
+    return TypedText("")
 
 
 class Workspace:
-    """Unsaved texts over the disk. Each answer checks the whole again, but only a changed file is parsed again."""
+    """Unsaved texts over the disk. An answer is kept until a file that went into it changes.
+
+    It is for one thread at a time.
+    """
 
     def __init__(self, unsaved: Mapping[Path, str] | None = None) -> None:
-        self._unsaved = {DISK.resolve(path): text for path, text in (unsaved or {}).items()}
+        self._findings = Memory[list[Finding]](most=500)
+        self._symbols = Memory[Symbols | None](most=3)
+        self._for_cards = ForCards()
+        self.hold(unsaved or {})
+
+    def hold(self, unsaved: Mapping[Path, str]) -> None:
+        """From now on these are the unsaved texts, and no others."""
+        self._unsaved = {DISK.resolve(path): text for path, text in unsaved.items()}
 
     def edit(self, path: Path, text: str) -> None:
         """The file need not exist."""
@@ -49,59 +84,89 @@ class Workspace:
         findings = linter.lint(paths)
         return Checked(linter.files, findings)
 
+    def findings(
+        self,
+        path: Path,
+        is_stale: Callable[[], bool] = lambda: False,
+        so_far: Callable[[list[Finding]], object] | None = None,
+    ) -> list[Finding]:
+        """What `check` finds for one file that is being edited. Some may lie in the files that it is read with.
+
+        It raises Stale soon after `is_stale` says so. Before the whole is checked, `so_far` is given
+        the errors in what this file touches, which are found much sooner.
+        """
+        path = DISK.resolve(path)
+
+        def find(source: Source) -> list[Finding]:
+            if is_foreign(path, source):
+                return []
+            return Linter(source, self._for_cards, is_stale, so_far).lint_edited(path)
+
+        return self._findings.recall(self.checked_with(path), self._unsaved, find)
+
+    def checked_with(self, path: Path) -> Path:
+        """The files of one rule set have their findings together, and give its folder. Any other gives itself."""
+        return checked_with(DISK.resolve(path), Disk(self._unsaved))
+
+    def affected_by(self, path: Path, folders: Iterable[Path]) -> list[Path]:
+        """For a file of a person's own rule set: the house rules, cards and editions in `folders` that stand on it."""
+        home = self.checked_with(path)
+        if home == DISK.resolve(path) or home in bundled_folders().values():
+            return []
+        return standing_on(home, yaml_under([home, *map(DISK.resolve, folders)]), Disk(self._unsaved))
+
     def symbol_at(self, path: Path, line: int, column: int) -> Symbol | None:
         """What is at this position. Its `places` say where it is defined."""
-        return self._look_up(DISK.resolve(path), line, column)[0]
-
-    def uses(self, path: Path, line: int, column: int, among: Iterable[Path] = ()) -> list[Place]:
-        """Who uses it, in the rules that this file is read with, and in those of the files `among`."""
-        symbol, checker = self._look_up(DISK.resolve(path), line, column)
-        others = (self._checker(DISK.resolve(each)) for each in among)
-        checkers = filter(None, (checker, *others))
-        return sorted({place for each in checkers for place in uses_of(symbol, each)}) if symbol else []
-
-    def complete(self, path: Path, line: int, column: int) -> Completion:
-        """What may stand here: whatever the checker would accept in place of a name that it does not know."""
         path = DISK.resolve(path)
         lines = self._lines(path, line)
-        written = lines[line - 1].ljust(column - 1)
-        start, end = word_at(written, column)
-        for finished in ways_to_finish(written[:start], written[end:]):
-            tried = without_bad_lines([*lines[: line - 1], finished, *lines[line:]], str(path))
-            for finding in self._findings(path, tried) if tried[line - 1] else ():
-                if finding.choices and PLACEHOLDER in finding.subject:
-                    first = start - finding.subject.index(PLACEHOLDER)
-                    return Completion(Place(str(path), line).within(written, first, end), finding.choices)
-        return Completion(Place(str(path), line).within(written, start, end))
-
-    def _look_up(self, path: Path, line: int, column: int) -> tuple[Symbol | None, Checker | None]:
-        lines = self._lines(path, line)
         start, end = word_at(lines[line - 1], column)
-        if start == end or not (checker := self._checker(path)):
-            return None, None
+        if start == end:
+            return None
         word = Scalar(lines[line - 1][start:end], Place(str(path), line, start + 1))
-        is_sound = not checker.findings.has_errors and without_bad_lines(lines, str(path)) == lines
-        return symbol_for(word, checker, is_sound and str(path) in checker.book.ranks), checker
+        is_whole = without_bad_lines(lines, str(path)) == lines
+        return symbol_at(word, Disk(self._readable(path)), lambda: self._symbols_of(path), is_whole)
+
+    def uses(self, path: Path, line: int, column: int, among: Iterable[Path] = ()) -> list[Place]:
+        """Who uses it: in the rules that this file is read with, their options, and the files or folders `among`."""
+        path, source = DISK.resolve(path), Disk(self._unsaved)
+        symbol = self.symbol_at(path, line, column)
+        if not (symbol and symbol.places and (own := self._symbols_of(path))):
+            return []
+        found, game = own.uses_of(symbol), Linter(own.source).game_of(path)
+        given = list(map(DISK.resolve, among))
+        files = [*yaml_under(given), *filter(source.is_file, given), *self._unsaved]
+        others = [*game.options.values(), *(file for file in files if games_named(file, source) & set(game.ids))]
+        for other in dict.fromkeys(others) if symbol.kind != "local" else ():
+            text = text_of(other, source)
+            # Each takes a whole check, so only rules that have the word get one.
+            is_likely = re.search(rf"\b{re.escape(symbol.name)}\b", text) and not re.search(r"(?m)^players:", text)
+            if is_likely and str(other) not in own.checker.book.ranks and (symbols := self._symbols_of(other)):
+                found |= symbols.uses_of(symbol)
+        return sorted(found)
+
+    def complete(self, path: Path, line: int, column: int) -> Completion:
+        """What may stand here."""
+        path = DISK.resolve(path)
+        return complete(self._unsaved, self._lines(path, line), Place(str(path), line, column), self._for_cards)
 
     def _lines(self, path: Path, at_least: int = 1) -> list[str]:
-        lines = []
-        with suppress(FileError):
-            lines = Disk(self._unsaved).text(path).split("\n")
+        lines = text_of(path, Disk(self._unsaved)).split("\n")
         return lines + [""] * (at_least - len(lines))
 
-    def _linter(self, path: Path, lines: list[str]) -> Linter:
-        return Linter(Disk(self._unsaved | {path: "\n".join(lines)}))
+    def _readable(self, path: Path) -> dict[Path, str]:
+        """The unsaved texts, but without the lines of this file that are not YAML."""
+        return self._unsaved | {path: "\n".join(without_bad_lines(self._lines(path), str(path)))}
 
-    def _checker(self, path: Path) -> Checker | None:
-        with suppress(TipoffError):
-            return self._linter(path, without_bad_lines(self._lines(path), str(path))).checker_for(path)
-        return None
+    def _symbols_of(self, path: Path) -> Symbols | None:
+        def check(source: Source) -> Symbols | None:
+            def sound() -> Checker:
+                text = without_mistakes(path, checker.findings.all, source)
+                return Linter(Disk(readable | {path: text})).checker_for(path)
 
-    def _findings(self, path: Path, lines: list[str]) -> list[Finding]:
-        """A file of rules needs only one check, and not one for each option."""
-        linter = self._linter(path, lines)
-        with suppress(TipoffError):
-            checker = linter.checker_for(path)
-            if str(path) in checker.book.ranks:
-                return checker.findings.all
-        return linter.lint([path])
+            with suppress(TipoffError):
+                checker = Linter(source, self._for_cards).checker_for(path)
+                return Symbols(checker, source, sound)
+            return None
+
+        readable = self._readable(path)
+        return self._symbols.recall(path, readable, check)

@@ -1,7 +1,7 @@
 """What every check shares: the book, the findings, and definitions checked on demand."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
@@ -81,7 +81,7 @@ class Checker:
         self._attached: dict[tuple[str, str], dict[str, dict[Definition, Place]]] = {}
         self._meanings: dict[Definition, object] = {}
         self._being_checked: list[Definition] = []
-        self._postponed: list[Callable[[], None]] = []
+        self._postponed: list[tuple[Definition | None, Callable[[], None]]] = []
         self._cards = {
             name: Definition("layout", Scalar(name, Place(name)), MappingNode((), Place(name)), 0)
             for name in ("player_card", "team_card")
@@ -118,12 +118,15 @@ class Checker:
 
     def postpone(self, work: Callable[[], None]) -> None:
         """Leave for later a body that nothing needs in order to be checked itself."""
-        self._postponed.append(work)
+        self._postponed.append((self._being_checked[-1] if self._being_checked else None, work))
 
-    def catch_up(self) -> None:
+    def catch_up(self, only: Container[Definition] | None = None) -> None:
+        """With `only`, the bodies of other plays and events are left empty."""
         while self._postponed:
-            with self.findings.collecting():
-                self._postponed.pop()()
+            owner, work = self._postponed.pop()
+            if only is None or owner is None or owner in only or owner.kind not in ("play", "event"):
+                with self.findings.collecting():
+                    work()
 
     def ending(self, play: Definition) -> Ending:
         """A play and the plays that it replaces answer to the same `end`."""

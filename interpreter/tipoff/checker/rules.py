@@ -1,6 +1,6 @@
 """Checks a whole book of definitions."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -45,11 +45,20 @@ class CheckedRules:
         return inside_names_used(self.checker.book, self.checker.used, within)
 
 
-def check_definitions(layers: list[Layer], source: Source, findings: Findings) -> Checker:
-    """Whatever is there, as for a kit by itself: needs may go unmet, and mistakes are left in `findings`."""
+def check_definitions(
+    layers: list[Layer], source: Source, findings: Findings, pick: Callable[[Book], list[Definition]] | None = None
+) -> Checker:
+    """Whatever is there, as for a kit by itself: needs may go unmet, and mistakes are left in `findings`.
+
+    With `pick`, only the definitions that it gives are checked, and as much of the rest as they need.
+    """
     with _recovering(layers, source, findings) as (book, recovery):
         checker = Checker(book, findings, _RESOLVERS | {"need": lambda _, need: need}, recovery.spoils)
-        _check_all(checker, book.definitions)
+        if pick:
+            _check_each(checker, picked := pick(book))
+            checker.catch_up(set(picked))
+        else:
+            _check_all(checker, book.definitions)
     return checker
 
 
@@ -91,7 +100,7 @@ def _recovering(layers: list[Layer], source: Source, findings: Findings) -> Iter
     findings.all = [finding for finding in findings.all if not recovery.is_echo(finding)]
 
 
-def _check_all(checker: Checker, definitions: list[Definition]) -> None:
+def _check_each(checker: Checker, definitions: list[Definition]) -> None:
     for name in CARD_OF.values():
         with checker.findings.collecting():
             checker.card(name)
@@ -101,6 +110,10 @@ def _check_all(checker: Checker, definitions: list[Definition]) -> None:
             if not definition.owner:
                 unreserved(definition.key)
                 checker.meaning(definition, object)
+
+
+def _check_all(checker: Checker, definitions: list[Definition]) -> None:
+    _check_each(checker, definitions)
     check_paper(checker)
     check_ladders(checker)
     checker.catch_up()

@@ -27,16 +27,18 @@ def decode(content: bytes) -> Decoded:
     return Decoded(found.unicode_markup or "", found.contains_replacement_characters and bool(found.unicode_markup))
 
 
+def tidied(text: str) -> str:
+    for unseen, meant in {"\r\n": "\n", "\r": "\n", **_UNSEEN}.items():
+        text = text.replace(unseen, meant)
+    return unicodedata.normalize("NFC", text)
+
+
 @lru_cache(maxsize=512)
 def plain_text(content: bytes) -> str | None:
     """None if it is not text. It is cached, since importing the decoder would slow the start of every game."""
 
     def make() -> str | None:
         text, lost_characters = decode(content)
-        if lost_characters or "\0" in text:
-            return None
-        for unseen, meant in {"\r\n": "\n", "\r": "\n", **_UNSEEN}.items():
-            text = text.replace(unseen, meant)
-        return unicodedata.normalize("NFC", text)
+        return None if lost_characters or "\0" in text else tidied(text)
 
     return cached(digest("text", content), make)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import Any
 
@@ -34,6 +34,22 @@ def validate_file(root: Mapping, schema: str) -> None:
 def validate(node: Node, reference: str) -> None:
     if findings := _findings(node, reference):
         raise FileError(findings)
+
+
+def schema_at(name: str, steps: Iterable[str | int]) -> dict[str, Any]:
+    """The part of a file's schema that keys and list positions lead to. It is empty where the schema says nothing."""
+
+    def followed(schema: Any, resolver: Any) -> tuple[dict[str, Any], Any]:
+        if not isinstance(schema, dict) or "$ref" not in schema:
+            return schema if isinstance(schema, dict) else {}, resolver
+        found = resolver.lookup(schema["$ref"])
+        return followed(found.contents | {key: part for key, part in schema.items() if key != "$ref"}, found.resolver)
+
+    schema, resolver = followed({"$ref": f"{name}.schema.json"}, _registry().resolver())
+    for step in steps:
+        other = schema.get("items" if isinstance(step, int) else "additionalProperties")
+        schema, resolver = followed(schema.get("properties", {}).get(step, other), resolver)
+    return schema
 
 
 @lru_cache(maxsize=512)

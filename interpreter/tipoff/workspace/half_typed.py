@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
-from tipoff.errors import FileError, Findings
+from tipoff.errors import FileError, Finding, Findings, Place
+from tipoff.ruleset.recovery import Recovery
+from tipoff.source.files import Source
 from tipoff.source.yaml_file import parse_yaml
 
 PLACEHOLDER = "qqqq"
@@ -28,6 +31,13 @@ def without_bad_lines(lines: list[str], file: str) -> list[str]:
         except FileError as error:
             lines[min(error.findings[0].place.line, len(lines)) - 1] = ""
     return lines
+
+
+def without_mistakes(path: Path, findings: list[Finding], source: Source) -> str:
+    """The file's text, with each definition that holds an error emptied."""
+    spoiled = Recovery(findings, [source.yaml(path, Findings())], source).spoils
+    lines = enumerate(source.text(path).split("\n"), 1)
+    return "\n".join("" if spoiled(Place(str(path), number)) else line for number, line in lines)
 
 
 def ways_to_finish(before: str, after: str) -> Iterator[str]:

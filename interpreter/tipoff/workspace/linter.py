@@ -1,14 +1,14 @@
 """Works out what each file is, and takes it through the same stages as a game would."""
 
 import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from tipoff.backends.python.compiler import compile_for_cards
 from tipoff.backends.python.machine import Machine
 from tipoff.cards.reading import read_team
-from tipoff.cards.sets import SET_FILE
 from tipoff.cards.whole_team import missing_ratings
 from tipoff.checker.checker import Checker
 from tipoff.checker.plausible.doubts import review_rule_set
@@ -20,20 +20,63 @@ from tipoff.examples.running import check_examples
 from tipoff.loader.lineups import read_wishes
 from tipoff.loader.rules import Rules, shelf_of
 from tipoff.model.nodes import Mapping, Scalar
+from tipoff.ruleset.book import Book, Definition
 from tipoff.ruleset.folders import RuleFolder, bundled_games, games_of, open_folder, open_named
 from tipoff.ruleset.layers import Selection, read_layers, read_overlay, select_in, with_each_option
 from tipoff.ruleset.overlays import bind
 from tipoff.source.bundled import MANIFEST, bundled_folders
 from tipoff.source.files import YAML_ENDINGS, Source
+from tipoff.workspace.glance import touched_by
+from tipoff.workspace.kinds import checked_with, kind_of, rule_folder
 
 _YAML_CODES = ("needs-quotes", "duplicate-key")
-_TEAM_KEYS = ("players", "id", "name", "stand_in")
+
+
+class Stale(Exception):
+    """The text has changed since this check began."""
+
+
+class _Stoppable(Findings):
+    """The checker collects findings for each definition in turn, which makes that the place to stop it."""
+
+    def __init__(self, is_stale: Callable[[], bool]) -> None:
+        super().__init__()
+        self._is_stale = is_stale
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        if self._is_stale():
+            raise Stale
+        with super().collecting():
+            yield
+
+
+class ForCards:
+    """The rules that cards were last read with. Editing a card does not change them, so they are checked once."""
+
+    def __init__(self) -> None:
+        self._kept: tuple[list[str], tuple[Rules, Machine]] | None = None
+
+    def load(self, selection: Selection, load: Callable[[Selection], tuple[Rules, Machine]]) -> tuple[Rules, Machine]:
+        findings = Findings()
+        digests = [file.digest for layer in read_layers(selection, findings) for file in layer.files]
+        if findings.all or self._kept is None or self._kept[0] != digests:
+            self._kept = digests, load(selection)
+        return self._kept[1]
 
 
 class Linter:
-    def __init__(self, source: Source) -> None:
+    def __init__(
+        self,
+        source: Source,
+        for_cards: ForCards | None = None,
+        is_stale: Callable[[], bool] = lambda: False,
+        so_far: Callable[[list[Finding]], object] | None = None,
+    ) -> None:
         self.source = source
-        self.findings, self.files = Findings(), 0
+        self._for_cards, self._is_stale, self._so_far = for_cards, is_stale, so_far
+        self.findings: Findings = _Stoppable(is_stale)
+        self.files = 0
         self._loaded: dict[tuple[Path, ...], tuple[Rules, Machine] | FileError] = {}
         self._named: set[Path] = set()
         self._house_rules: dict[str, tuple[RuleFolder, list[Path]]] = {}
@@ -44,30 +87,74 @@ class Linter:
         for path in paths:
             self._named.add(self.source.resolve(path))
             with self.findings.collecting():
-                files |= {file: _rule_folder(file, self.source) for file in _files(path, self.source, self.findings)}
+                files |= {file: rule_folder(file, self.source) for file in _files(path, self.source, self.findings)}
         self.files = len(files)
         for home in dict.fromkeys(filter(None, files.values())):
             with self._checking(home):
                 self._lint_rule_set(open_folder(home, self.source))
-        for file, folder in files.items():
-            if folder is None or file.relative_to(folder).parts[0] == "cards":
+        for file in files:
+            if checked_with(file, self.source) == file:
                 with self._checking(file):
                     self._lint_file(file)
         self._lint_together()
         return sorted(set(self.findings.all))
 
-    def checker_for(self, path: Path) -> Checker:
-        """The rules that a file is read with, checked as far as their mistakes allow."""
-        home = _rule_folder(path, self.source)
-        if home:
+    def lint_edited(self, path: Path) -> list[Finding]:
+        """As `lint`, but cards that are kept in a rule set do not wait for all its options and examples."""
+        home = rule_folder(path, self.source)
+        if self._so_far:
+            self._so_far(self._first_errors(path))
+        if home is None or checked_with(path, self.source) == home:
+            return self.lint([path])
+        with self._checking(path):
             folder = open_folder(home, self.source)
-            game = _playable(folder) if home in bundled_folders().values() else folder
-            option = next((name for name, own in folder.options.items() if own == path), None)
-            return _checked(_with_overlay(game, path, option) if option else select_in(game, []))
-        file = self.source.yaml(path, Findings())
-        game = _playable(self._games(file, path)[0])
-        is_house_rule = not (path.stem == SET_FILE or "situation" in file or "lineups" in file or _is_team(file))
-        return _checked(_with_overlay(game, path, str(path)) if is_house_rule else select_in(game, []))
+            self._own_games[folder.id] = folder
+            self._lint_file(path)
+        return sorted(set(self.findings.all))
+
+    def _first_errors(self, path: Path) -> list[Finding]:
+        with suppress(TipoffError):
+            findings: Findings = _Stoppable(self._is_stale)
+            if kind_of(path, self.source.yaml(path, Findings()), self.source) in ("ruleset", "chapter", "overlay"):
+                layers = read_layers(self._selection_for(path), findings)
+                check_definitions(layers, self.source, findings, partial(touched_by, str(path)))
+            return sorted({each for each in findings.all if each.severity == "error"})
+        return []
+
+    def lint_examples_in(self, path: Path) -> list[Finding]:
+        with self._checking(path):
+            file = self.source.yaml(path, Findings())
+            self._lint_examples(examples_in(file, self._selection_for(path), file.scalars("with"), self.findings))
+        return self.findings.all
+
+    def game_of(self, path: Path) -> RuleFolder:
+        """The rule set that a file is a part of, or the first that it is for."""
+        if (home := rule_folder(path, self.source)) is None:
+            return _playable(self._games(self.source.yaml(path, Findings()), path)[0])
+        folder = open_folder(home, self.source)
+        return _playable(folder) if home in bundled_folders().values() else folder
+
+    def checker_for(self, path: Path, is_glance: bool = False) -> Checker:
+        """The rules that a file is read with, checked as far as their mistakes allow, or just what it touches."""
+        selection, file = self._selection_for(path), self.source.yaml(path, Findings())
+        kind = kind_of(path, file, self.source)
+        if kind == "team":
+            with suppress(FileError):
+                return self._load_for_cards(selection)[0].checked.checker
+        checker = _checked(selection, partial(touched_by, str(path)) if is_glance else None)
+        if kind == "situation":
+            with checker.findings.collecting():
+                check_situation(checker, file.mapping("situation"), None)
+        return checker
+
+    def _selection_for(self, path: Path) -> Selection:
+        game, kind = self.game_of(path), kind_of(path, self.source.yaml(path, Findings()), self.source)
+        if kind == "overlay":
+            option = next((name for name, own in game.options.items() if own == path), None)
+            return _with_overlay(game, path, option or str(path))
+        with suppress(TipoffError):
+            return select_in(game, shelf_of(game).options_of(path) if kind == "team" else [])
+        return select_in(game, [])
 
     def _lint_together(self) -> None:
         """House rules that are named one by one may be played together, and then must not undo each other."""
@@ -91,6 +178,7 @@ class Linter:
         if key not in self._loaded:
             try:
                 rules = Rules(selection)
+                rules.findings = _Stoppable(self._is_stale)
                 self._loaded[key] = rules, Machine(compile_for_cards(rules.checked))
                 self.findings.all += rules.findings.all
             except FileError as error:
@@ -99,6 +187,13 @@ class Linter:
         if isinstance(loaded, FileError):
             raise loaded
         return loaded
+
+    def _load_for_cards(self, selection: Selection) -> tuple[Rules, Machine]:
+        if self._for_cards is None:
+            return self._load(selection)
+        rules, machine = self._for_cards.load(selection, self._load)
+        self.findings.all += rules.findings.all
+        return rules, machine
 
     def _lint_rule_set(self, folder: RuleFolder) -> None:
         self._own_games[folder.id] = folder
@@ -135,18 +230,18 @@ class Linter:
 
     def _lint_file(self, path: Path) -> None:
         file = self.source.yaml(path, Findings())
-        games = self._games(file, path)
-        if path.stem == SET_FILE and (description := shelf_of(games[0]).description(path.parent)):
+        games, kind = self._games(file, path), kind_of(path, file, self.source)
+        if kind == "card-set" and (description := shelf_of(games[0]).description(path.parent)):
             for game in games:
                 select_in(game, description.scalars("options"))
-        elif "situation" in file:
+        elif kind == "situation":
             for game in map(_playable, games):
                 self._lint_situation(path, game)
-        elif "lineups" in file:
+        elif kind == "lineups":
             for game in map(_playable, games):
                 # Its players are looked for when it is played, since they depend on the card set.
                 read_wishes(path, self._load(select_in(game, []))[0])
-        elif _is_team(file):
+        elif kind == "team":
             for game in games:
                 self._lint_team(path, game)
         else:
@@ -169,7 +264,7 @@ class Linter:
         own, shelf = Findings(), shelf_of(game)
         with own.collecting():
             file = shelf.team_file(path, own)
-            machine = self._load(select_in(game, shelf.options_of(path)))[1]
+            machine = self._load_for_cards(select_in(game, shelf.options_of(path)))[1]
             team = read_team(file, machine.layouts(), shelf, game.card_ids, own)
             if path.parent != game.path / TEAMS:
                 own.all += missing_ratings(team, machine.layouts().player_card)
@@ -195,12 +290,12 @@ class Linter:
             self.findings.all += self._load(selection)[0].checked.inside_names_used(path)
 
 
-def _checked(selection: Selection) -> Checker:
+def _checked(selection: Selection, pick: Callable[[Book], list[Definition]] | None) -> Checker:
     findings = Findings()
     layers = read_layers(selection, findings)
     # A definition that is still being typed lacks parts, but those that it has can be checked.
     findings.all = [each for each in findings.all if each.code != "missing-key"]
-    return check_definitions(layers, selection.source, findings)
+    return check_definitions(layers, selection.source, findings, pick)
 
 
 def _playable(game: RuleFolder) -> RuleFolder:
@@ -212,10 +307,6 @@ def _playable(game: RuleFolder) -> RuleFolder:
 
 def _with_overlay(folder: RuleFolder, path: Path, name: str) -> Selection:
     return select_in(folder, [*read_overlay(path, folder.source).scalars("requires"), name])
-
-
-def _is_team(file: Mapping) -> bool:
-    return any(key in file for key in _TEAM_KEYS)
 
 
 def _files(path: Path, source: Source, findings: Findings) -> list[Path]:
@@ -233,7 +324,3 @@ def _files(path: Path, source: Source, findings: Findings) -> list[Path]:
     if not (files := source.yaml_files(whole)) and not hidden:
         raise TipoffError(f"The folder `{path}` holds no YAML files, so there is nothing to check.")
     return files
-
-
-def _rule_folder(file: Path, source: Source) -> Path | None:
-    return next((folder for folder in file.parents if source.yaml_file(folder, MANIFEST)), None)

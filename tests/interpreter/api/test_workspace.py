@@ -1,17 +1,19 @@
 """A workspace checks text that is not saved, and answers questions about a position in it."""
 
+import os
+import random
 import textwrap
 from pathlib import Path
 
 import pytest
 
-from tipoff.api.workspace import Workspace
-from toys import MANIFEST, write
+from tipoff.api.workspace import Stale, TypedText, Workspace, mends_for, paragraphs
+from toys import MANIFEST, ROOT, write
 
 RULES = """format: 1
 labels: {mood: [calm, wild]}
 layouts:
-  player_card: {fields: {skill: {type: number, default: 0, about: How good.}}}
+  player_card: {fields: {skill: {type: number, default: 0, about: How good.}, air: {type: mood, printed: On Court}}}
 values:
   bonus: {about: Added to every score., is: 2}
   temper: {gives: mood, is: calm}
@@ -23,6 +25,7 @@ plays:
     - announce scored
 """
 HEAD = "format: 1\nfor: toy\n"
+TEAM = "id: A\nname: A\nplayers:\n  - name: B\n    "
 MINE, CHAPTER = Path("mine.yaml"), Path("toy/rules.yaml")
 
 
@@ -76,8 +79,10 @@ def test_a_whole_rule_set_may_be_unsaved():
         ("= bonus", "= bo|nus", ("bonus", "value", "Added to every score.", "number", [("rules.yaml", 6, 3)])),
         ("bonus:", "|bonus:", ("bonus", "value", "Added to every score.", "", [("rules.yaml", 6, 3)])),
         (".skill", ".skill|", ("skill", "field", "How good.", "number", [("rules.yaml", 4, 26)])),
-        ("is calm", "is c|alm", ("calm", "label", "", "mood", [("rules.yaml", 2, 10)])),
-        ("+ star", "+ s|tar", ("star", "local", "", "player", [])),
+        ("is calm", "is c|alm", ("calm", "label", "", "mood", [("rules.yaml", 2, 17)])),
+        ("+ star", "+ s|tar", ("star", "local", "", "player", [("rules.yaml", 11, 11)])),
+        ("[calm", "[ca|lm", ("calm", "label", "", "mood", [("rules.yaml", 2, 17)])),
+        ("= bonus", "= ma|x(1, 2)", ("max", "function", "", "", [])),
         ("roll d6", "roll |d6", ("d6", "dice", "", "", [("ruleset.yaml", 3, 8)])),
     ],
 )
@@ -133,12 +138,22 @@ def test_a_name_is_known_in_a_file_that_does_not_parse(text):
         ("plays:\n  p:\n    - ga|", {"game"}, {"scored"}),
         ('plays:\n  p:\n    - say: "Well done {home.|', {"points"}, {"bonus"}),
         ("title: [broken\nvalues:\n  a: home.|", {"points"}, {"bonus"}),
-        ("id: A\nname: A\nplayers:\n  - name: B\n    sk|", {"skill"}, {"bonus"}),
+        (TEAM + "sk|", {"skill", "On Court"}, {"bonus", "name"}),
+        (TEAM + "On Court: |", {"calm", "wild"}, {"skill"}),
+        (TEAM + "skill: 1\n|", {"stand_in", "options"}, {"skill", "id"}),
+        ("situation:\n  home.po|", {"points"}, {"bonus"}),
+        ("situation:\n  home.points: bo|", {"bonus"}, {"values"}),
+        ("modifiers:\n  m:\n    changes: bonus\n    |", {"to", "when"}, {"changes", "bonus"}),
+        ("values:\n  a:\n    |", {"is", "given", "bonus"}, {"changes"}),
+        ("replace:\n  values:\n    bonus:\n      about: More.\n      |", {"is"}, {"about"}),
+        ("state:\n  s: {per: |", {"game", "side", "player"}, {"bonus"}),
+        ("requires: [|", {"big-bonus"}, {"bonus"}),
     ],
 )
 def test_what_may_stand_at_a_position(text, offered, not_offered):
     workspace, position = typed(HEAD + text)
-    choices = set(workspace.complete(*position).choices)
+    write("toy/options/big-bonus.yaml", HEAD + "set: {bonus: 9}")
+    choices = {each.name for each in workspace.complete(*position).choices}
     assert offered <= choices
     assert not not_offered & choices
 
@@ -147,3 +162,182 @@ def test_a_choice_is_typed_over_the_whole_word():
     workspace, position = typed(HEAD + "values:\n  a: 1 + bo|xx + 2")
     place = workspace.complete(*position).place
     assert (place.line, place.column, place.stop) == (4, 10, (4, 14))
+
+
+def completed(text, name):
+    """The last line, once that choice has been taken."""
+    workspace, position = typed(text)
+    completion = workspace.complete(*position)
+    (choice,) = [each for each in completion.choices if each.name == name]
+    line = text.replace("|", "").split("\n")[-1]
+    return line[: completion.place.column - 1] + choice.text + line[completion.place.stop[1] - 1 :]
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "line"),
+    [
+        ("|", "format", "format: "),
+        ("format: 1\nfor: |", "basketball", "for: basketball"),
+        (HEAD + "set:\n  bo|", "bonus", "  bonus: "),
+        (HEAD + "set:\n  bo|: 3", "bonus", "  bonus: 3"),
+        (HEAD + "values:\n  a: 1 + bo|", "bonus", "  a: 1 + bonus"),
+        (HEAD + "plays:\n  p:\n    - if bo|", "bonus", "    - if bonus"),
+        (HEAD + TEAM + "On Co|", "On Court", "    On Court: "),
+        (HEAD + "requires: big-b|", "big-bonus", "requires: big-bonus"),
+    ],
+)
+def test_a_choice_leaves_the_line_as_it_should_be(text, name, line):
+    write("toy/options/big-bonus.yaml", HEAD + "set: {bonus: 9}")
+    assert completed(text, name) == line
+
+
+def test_a_choice_says_what_it_is():
+    workspace, position = typed(HEAD + "values:\n  a: 1 + |")
+    choices = {each.name: (each.kind, each.about) for each in workspace.complete(*position).choices}
+    assert choices["bonus"] == ("value", "Added to every score.")
+    assert (choices["calm"][0], choices["home"][0], choices["max"][0]) == ("label", "local", "function")
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "kind"),
+    [
+        (TEAM + "sk|ill: 3", "skill", "field"),
+        (TEAM + "On Cou|rt: wild", "air", "field"),
+        (TEAM + "On Court: Wi|ld", "wild", "label"),
+        ("situation:\n  home.poi|nts: 3", "points", "state"),
+        ("modifiers:\n  m: {chan|ges: bonus, to: it + 1}", "changes", "key"),
+        ("examples:\n  e:\n    expect: {bo|nus: 2}", "bonus", "value"),
+    ],
+)
+def test_cards_situations_keys_and_examples_are_explained(text, name, kind):
+    workspace, position = typed(HEAD + text)
+    symbol = workspace.symbol_at(*position)
+    assert (symbol.name, symbol.kind) == (name, kind)
+    assert symbol.about or symbol.places
+
+
+@pytest.mark.parametrize("rest", ["", "\n  broken: nothing + 1"])
+def test_a_definition_gives_its_meaning_scale_and_source_even_beside_a_mistake(rest):
+    text = "state:\n  luck: {per: side, limits: 0 to 3, about: Spent on rerolls., source: Rule 7}\n"
+    workspace, position = typed(HEAD + text + "values:\n  a: home.lu|ck" + rest)
+    meaning, scale, source, place = paragraphs(workspace.symbol_at(*position))
+    assert (meaning, source, place) == ("Spent on rerolls.", "Source: Rule 7.", "Defined in mine.yaml:4.")
+    assert "0 to 3" in scale
+
+
+def test_a_word_in_a_comment_is_nothing():
+    workspace, position = typed(HEAD + "set: {bonus: nothing}  # bo|nus")
+    assert workspace.symbol_at(*position) is None
+
+
+def test_uses_are_found_in_options_and_in_a_folder():
+    write("toy/options/big.yaml", HEAD + "set: {bonus: 9}")
+    write("more/saved.yaml", HEAD + "values: {twice: bonus * 2}")
+    workspace, position = typed(RULES.replace("bonus:", "bo|nus:"), CHAPTER)
+    uses = workspace.uses(*position, among=[Path()])
+    assert spots(uses) == [("saved.yaml", 3, 17), ("big.yaml", 3, 7), ("rules.yaml", 12, 40)]
+
+
+def test_the_uses_of_a_label_and_of_a_local():
+    workspace, position = typed(RULES.replace("is calm", "is ca|lm"), CHAPTER)
+    assert spots(workspace.uses(*position)) == [("rules.yaml", 7, 29), ("rules.yaml", 12, 20)]
+    twins = "values:\n  a: {given: {n: number}, is: n| + n}\n  b: {given: {n: number}, is: n}"
+    workspace, position = typed(HEAD + twins)
+    assert spots(workspace.symbol_at(*position).places) == [("mine.yaml", 4, 15)]
+    assert spots(workspace.uses(*position)) == [("mine.yaml", 4, 31), ("mine.yaml", 4, 35)]
+
+
+def test_findings_are_kept_until_something_that_they_read_changes():
+    workspace = Workspace({MINE: HEAD + "set: {extra: 3}"})
+    workspace.edit(Path("other.yaml"), HEAD)
+    first = workspace.findings(MINE)
+    workspace.edit(Path("other.yaml"), HEAD + "title: Other")
+    assert workspace.findings(MINE) is first
+    assert [each.code for each in first] == ["missing-target"]
+    write("toy/new.yaml", "format: 1\nvalues: {extra: 1}")
+    assert "missing-target" not in [each.code for each in workspace.findings(MINE)]
+
+
+def test_cards_are_read_by_the_layout_as_it_now_is():
+    workspace = Workspace({MINE: HEAD + TEAM + "On Court: fiery"})
+    assert [each.place.line for each in workspace.findings(MINE)] == [7]
+    workspace.edit(CHAPTER, RULES.replace("wild]", "wild, fiery]"))
+    assert workspace.findings(MINE) == []
+
+
+def test_a_stale_check_stops_and_leaves_nothing_behind():
+    workspace, asked = Workspace({MINE: HEAD + "set: {bonsu: 3}"}), iter(range(1000))
+    with pytest.raises(Stale):
+        workspace.findings(MINE, is_stale=lambda: next(asked) > 10)
+    assert workspace.findings(MINE) == workspace.check([MINE]).findings != []
+
+
+def test_a_rule_set_tells_of_the_edited_option_before_the_others():
+    for name in ("a", "b"):
+        write(f"toy/options/{name}.yaml", HEAD + "set: {bonsu: 9}")
+    early = []
+    whole = Workspace().findings(Path("toy/options/b.yaml"), so_far=early.extend)
+    assert spots(each.place for each in early) == [("b.yaml", 3, 7)]
+    assert spots(each.place for each in whole) == [("a.yaml", 3, 7), ("b.yaml", 3, 7)]
+
+
+def test_an_edit_to_a_rule_set_affects_what_stands_on_it():
+    write("second/ruleset.yaml", "format: 1\nid: second\nextends: ../toy")
+    write("for-second.yaml", "format: 1\nfor:\n  - second")
+    write("toy/cards/a.yaml", HEAD + TEAM)
+    write("unrelated.yaml", "format: 1\nfor: basketball\ntitle: No toy")
+    write(MINE, HEAD)
+    affected = {path.relative_to(Path.cwd()).as_posix() for path in Workspace().affected_by(CHAPTER, [Path()])}
+    assert affected == {"second/ruleset.yaml", "for-second.yaml", "toy/cards/a.yaml", "mine.yaml"}
+    assert Workspace().affected_by(MINE, [Path()]) == []
+
+
+def test_another_program_s_yaml_is_left_alone():
+    assert Workspace({MINE: "name: CI\njobs: {test: {}}"}).findings(MINE) == []
+    assert Workspace({MINE: "set: {bonus: 3}"}).findings(MINE) != []
+
+
+@pytest.mark.parametrize("text", [HEAD + "set: {bonsu: 3}", "for: toy\nset: {bonus: 3}", HEAD + "sett: {bonus: 3}"])
+def test_the_first_mend_mends(text):
+    workspace = Workspace({MINE: text})
+    mend, lines = mends_for(*workspace.findings(MINE))[0], text.split("\n")
+    line = lines[mend.place.line - 1]
+    lines[mend.place.line - 1] = line[: mend.place.column - 1] + mend.text + line[mend.place.stop[1] - 1 :]
+    workspace.edit(MINE, "\n".join(lines))
+    assert workspace.findings(MINE) == []
+
+
+def test_columns_count_neither_loose_accents_nor_unseen_characters():
+    text = TypedText("a\r\n\ufeffJokic\u0301 \u200bx\rc")
+    assert [text.offset(2, column) for column in (1, 5, 6, 7, 8, 99)] == [1, 5, 7, 9, 10, 10]
+    assert [text.column(2, offset) for offset in (1, 7, 9, 10)] == [1, 6, 7, 8]
+    assert (text.line(3), text.line(4)) == ("c", "")
+
+
+STARTER = ROOT / "tools/tipoff_tools/rules/new/last-stone"
+CUTS = int(os.environ.get("TIPOFF_CUTS", "2"))
+
+
+@pytest.mark.parametrize("file", sorted(each.relative_to(STARTER).as_posix() for each in STARTER.rglob("*.yaml")))
+def test_a_file_that_is_cut_short_is_answered_and_found_as_lint_finds_it(file, run):
+    run("tipoff new game own --example")
+    path, chance, workspace = Path("own", file), random.Random(file), Workspace()
+    whole = path.read_text("utf-8")
+    for _ in range(CUTS):
+        cut = chance.randrange(len(whole))
+        rest = whole[cut:].partition("\n")[2]
+        text = whole[:cut] + chance.choice(["", f"\n{rest}"])
+        workspace.edit(path, text)
+        early = []
+        findings = workspace.findings(path, so_far=early.extend)
+        assert set(early) <= set(findings)
+        own = [each for each in workspace.check([path]).findings if each.place.file == str(path.resolve())]
+        assert [each for each in findings if each.place.file == str(path.resolve())] == own
+        lines = whole[:cut].split("\n")
+        position = path, len(lines), len(lines[-1]) + 1
+        assert workspace.complete(*position).place.line == len(lines)
+        line = chance.randrange(len(lines))
+        for each in (position, (path, line + 1, chance.randrange(len(lines[line]) + 1) + 1)):
+            symbol = workspace.symbol_at(*each)
+            assert symbol or not workspace.uses(*each)
+            assert not symbol or all(paragraphs(symbol))

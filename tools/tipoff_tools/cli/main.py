@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from tipoff_tools.cli import card_making, card_sheets, common, league, new, play, printing, rules, season, solve
+from tipoff_tools.cli import card_making, card_sheets, common, league, lsp, new, play, printing, rules, season, solve
 from tipoff_tools.cli.app import app as browser_app
 
 app = common.new_app("Play tabletop basketball games whose rules are YAML. Start with `tipoff list`.")
 app.add_typer(browser_app)
-for group in (play, season, printing, rules, solve):
+for group in (play, season, printing, rules, solve, lsp):
     app.add_typer(group.app)
 cards_app = common.new_app("Make card sets, and take cards to and from a spreadsheet.")
 for group in (card_making, card_sheets):

@@ -1,0 +1,31 @@
+"""The edits that an editor may offer for a finding."""
+
+import difflib
+from dataclasses import dataclass
+
+from tipoff.errors import Finding, Place
+from tipoff.source.validation import FORMAT
+
+MOST_OTHERS = 3
+
+
+@dataclass(frozen=True)
+class Mend:
+    title: str
+    place: Place
+    text: str
+    """What is typed over the place."""
+
+
+def mends_for(finding: Finding) -> list[Mend]:
+    """The likeliest comes first."""
+    if finding.code == "missing-key" and finding.subject == "format":
+        start = Place(finding.place.file, finding.place.line, 1, (finding.place.line, 1))
+        return [Mend(f"Add `format: {FORMAT}`", start, f"format: {FORMAT}\n")]
+    if finding.replacement is None:
+        return []
+    # Another name can stand in for the likeliest only where that is typed as it is.
+    names = [each for each in finding.choices if each.isidentifier()] if finding.replacement in finding.choices else []
+    others = difflib.get_close_matches(finding.subject, names, n=MOST_OTHERS, cutoff=0.7)
+    texts = dict.fromkeys([finding.replacement, *others])
+    return [Mend(f"Write `{text}`" if text else "Remove this", finding.place, text) for text in texts]
