@@ -4,12 +4,16 @@ id: BRK
 name: Brooklyn Nets
 season: 2022-23
 games: 82
-stays: Kyrie Irving (1 of 2), Kevin Durant (1 of 2), Mikal Bridges (2 of 2), Spencer Dinwiddie (2 of 2), Cameron Johnson (2 of 2), Dorian Finney-Smith (2 of 2), T.J. Warren (1 of 2), Markieff Morris (1 of 2), Dru Smith (2 of 2), Kessler Edwards (1 of 2), Nerlens Noel (2 of 2), Moses Brown (2 of 2)
+drafted: no
+league scoring: 112.1
+season margin: 0.9
+home edge: 2.3
+stays: Cameron Johnson (2 of 2), Dorian Finney-Smith (2 of 2), Dru Smith (2 of 2), Kessler Edwards (1 of 2), Kevin Durant (1 of 2), Kyrie Irving (1 of 2), Markieff Morris (1 of 2), Mikal Bridges (2 of 2), Moses Brown (2 of 2), Nerlens Noel (2 of 2), Spencer Dinwiddie (2 of 2), T.J. Warren (1 of 2)
 3PT defense: 0
 technical: 4
-home rating: 2
+home rating: 1
 road rating: 0
-walks: 14
+walks: 13
 players:
   - name: Royce O'Neale
     position: SF
@@ -17,487 +21,619 @@ players:
     starts: 53
     minutes: 31.7
     leeway: 0
-    2PT: 24
+    2PT: 23
     3PT: 32
     FT: 52
     Column 2: 1-3
-    threes: 6
+    threes: 5
+    extra threes: 3
     draws fouls: 1
     ballhandling: 3
+    giveaways: 5
     assists: 6
     jump: 2
     OR: 15
-    DR: 6
+    DR: 3
+    strays: 7
     Column 1: 3
     Column 4: 4
     Column 6: 2
-    blocks: 1
+    help steals: 7
+    help fouls: 10
+    blocks: 0
+    help blocks: 10
     usage: 12
   - name: Nic Claxton
     position: C
     games: 76
     starts: 76
     minutes: 29.9
-    leeway: 0
+    leeway: -1
     2PT: 51
     3PT: 11
     FT: 42
     Column 2: 1-4
     threes: 0
+    extra threes: 0
     draws fouls: 3
     ballhandling: 4
+    giveaways: 4
     assists: 3
     jump: 5
-    OR: 33
+    OR: 34
     DR: 6
+    strays: 36
     Column 1: 2
-    Column 4: 4
-    Column 6: 2
-    blocks: 5
-    usage: 15
+    Column 4: 3
+    Column 6: 1
+    help steals: 8
+    help fouls: 8
+    blocks: 3
+    help blocks: 17
+    usage: 17
   - name: Joe Harris
     position: SF
     games: 74
     starts: 33
     minutes: 20.6
-    leeway: 0
-    2PT: 43
+    leeway: -2
+    2PT: 41
     3PT: 33
     FT: 46
     Column 2: 1-3
     threes: 5
-    draws fouls: 1
+    extra threes: 4
+    draws fouls: 0
     ballhandling: 4
+    giveaways: 3
     assists: 3
     jump: 2
-    OR: 14
-    DR: 4
+    OR: 13
+    DR: 2
+    strays: 5
     Column 1: 3
     Column 4: 4
     Column 6: 2
-    blocks: 1
-    usage: 15
+    help steals: 4
+    help fouls: 9
+    blocks: 0
+    help blocks: 3
+    usage: 18
   - name: Kyrie Irving
     position: PG
     games: 40
     starts: 40
     minutes: 37
-    leeway: 4
+    leeway: -2
     GO-TO: 1
-    2PT: 36
-    3PT: 31
+    2PT: 34
+    3PT: 32
     FT: 62
     Column 2: 1-4
-    threes: 4
+    threes: 3
+    extra threes: 2
     draws fouls: 2
     ballhandling: 4
-    assists: 9
+    giveaways: 6
+    assists: 8
     jump: 2
-    OR: 21
-    DR: 6
+    OR: 16
+    DR: 3
+    strays: 5
     Column 1: 3
-    Column 4: 4
-    Column 6: 2
-    blocks: 1
-    usage: 31
+    Column 4: 5
+    Column 6: 3
+    help steals: 8
+    help fouls: 5
+    blocks: 0
+    help blocks: 11
+    usage: 27
   - name: Kevin Durant
     position: PF
     games: 39
     starts: 39
     minutes: 36
-    leeway: 1
+    leeway: -3
     GO-TO: 1
-    2PT: 44
+    2PT: 42
     3PT: 31
     FT: 63
     Column 2: 1-4
     threes: 2
-    draws fouls: 2
+    extra threes: 1
+    draws fouls: 3
     ballhandling: 4
+    giveaways: 12
     assists: 9
     jump: 3
-    OR: 12
-    DR: 6
+    OR: 13
+    DR: 4
+    strays: 8
     Column 1: 3
     Column 4: 4
-    Column 6: 3
-    blocks: 3
-    usage: 32
+    Column 6: 4
+    help steals: 5
+    help fouls: 6
+    blocks: 1
+    help blocks: 10
+    usage: 30
   - name: Seth Curry
     position: SG
     games: 61
     starts: 7
     minutes: 19.9
-    leeway: -1
+    leeway: -2
     2PT: 41
     3PT: 32
     FT: 62
     Column 2: 1-3
-    threes: 4
-    draws fouls: 2
+    threes: 3
+    extra threes: 5
+    draws fouls: 1
     ballhandling: 4
+    giveaways: 4
     assists: 4
     jump: 1
     OR: 13
-    DR: 4
+    DR: 2
+    strays: 4
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
+    help steals: 5
+    help fouls: 6
     blocks: 0
+    help blocks: 3
     usage: 31
   - name: Ben Simmons
     position: PG
     games: 42
     starts: 33
     minutes: 26.3
-    leeway: 2
-    2PT: 41
+    leeway: 1
+    2PT: 36
     3PT: 11
     FT: 35
     Column 2: 1-4
     threes: 0
-    draws fouls: 1
+    extra threes: 0
+    draws fouls: 2
     ballhandling: 1
+    giveaways: 12
     assists: 11
     jump: 3
-    OR: 23
-    DR: 6
+    OR: 22
+    DR: 5
+    strays: 14
     Column 1: 2
     Column 4: 3
     Column 6: 1
-    blocks: 1
-    usage: 13
+    help steals: 12
+    help fouls: 13
+    blocks: 0
+    help blocks: 10
+    usage: 14
   - name: Cam Thomas
     position: SG
     games: 57
     starts: 4
     minutes: 16.6
-    leeway: -2
-    2PT: 34
-    3PT: 32
+    leeway: -1
+    2PT: 33
+    3PT: 31
     FT: 61
     Column 2: 1-3
     threes: 2
+    extra threes: 1
     draws fouls: 3
     ballhandling: 4
+    giveaways: 7
     assists: 5
     jump: 2
-    OR: 13
-    DR: 5
+    OR: 12
+    DR: 2
+    strays: 4
     Column 1: 4
     Column 4: 4
-    Column 6: 3
-    blocks: 1
-    usage: 55
+    Column 6: 4
+    help steals: 5
+    help fouls: 4
+    blocks: 0
+    help blocks: 4
+    usage: 57
   - name: Yuta Watanabe
     position: SF
     games: 58
     starts: 1
     minutes: 16
-    leeway: -1
-    2PT: 43
-    3PT: 33
+    leeway: 0
+    2PT: 42
+    3PT: 34
     FT: 52
     Column 2: 1-3
     threes: 4
+    extra threes: 1
     draws fouls: 2
     ballhandling: 4
+    giveaways: 1
     assists: 3
     jump: 2
     OR: 21
-    DR: 5
+    DR: 3
+    strays: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 2
+    Column 6: 1
+    help steals: 7
+    help fouls: 8
     blocks: 1
+    help blocks: 5
     usage: 14
   - name: Mikal Bridges
     position: SG
     games: 27
     starts: 27
     minutes: 34.2
-    leeway: 3
+    leeway: 2
     GO-TO: 1
     2PT: 41
     3PT: 31
     FT: 62
     Column 2: 1-3
-    threes: 3
-    draws fouls: 3
-    ballhandling: 4
+    threes: 2
+    extra threes: 4
+    draws fouls: 4
+    ballhandling: 5
+    giveaways: 5
     assists: 5
     jump: 2
     OR: 16
-    DR: 5
+    DR: 2
+    strays: 7
     Column 1: 3
     Column 4: 4
     Column 6: 4
-    blocks: 1
-    usage: 21
+    help steals: 5
+    help fouls: 3
+    blocks: 0
+    help blocks: 9
+    usage: 23
   - name: Spencer Dinwiddie
     position: PG
     games: 26
     starts: 26
     minutes: 35.3
-    leeway: 5
-    2PT: 36
+    leeway: 4
+    2PT: 34
     3PT: 25
     FT: 55
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
+    extra threes: 0
+    draws fouls: 3
     ballhandling: 4
-    assists: 13
+    giveaways: 7
+    assists: 14
     jump: 2
-    OR: 13
-    DR: 5
+    OR: 12
+    DR: 2
+    strays: 7
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
-    blocks: 1
-    usage: 36
+    help steals: 9
+    help fouls: 5
+    blocks: 0
+    help blocks: 6
+    usage: 30
   - name: Cameron Johnson
     position: PF
     games: 25
     starts: 25
     minutes: 30.8
-    leeway: -3
+    leeway: -1
     GO-TO: 3
-    2PT: 34
+    2PT: 33
     3PT: 31
     FT: 56
     Column 2: 1-4
     threes: 4
+    extra threes: 1
     draws fouls: 2
     ballhandling: 5
-    assists: 4
+    giveaways: 3
+    assists: 3
     jump: 2
     OR: 15
-    DR: 5
-    Column 1: 2
-    Column 4: 3
-    Column 6: 3
-    blocks: 1
-    usage: 17
+    DR: 3
+    strays: 6
+    Column 1: 3
+    Column 4: 2
+    Column 6: 4
+    help steals: 11
+    help fouls: 6
+    blocks: 0
+    help blocks: 6
+    usage: 18
   - name: Edmond Sumner
     position: SG
     games: 53
     starts: 12
     minutes: 13.9
-    leeway: -2
-    2PT: 41
-    3PT: 26
+    leeway: 0
+    2PT: 36
+    3PT: 31
     FT: 62
     Column 2: 1-3
     threes: 2
+    extra threes: 4
     draws fouls: 3
     ballhandling: 3
+    giveaways: 6
     assists: 5
     jump: 2
     OR: 15
-    DR: 5
-    Column 1: 3
+    DR: 2
+    strays: 4
+    Column 1: 2
     Column 4: 3
     Column 6: 1
-    blocks: 1
-    usage: 36
+    help steals: 9
+    help fouls: 10
+    blocks: 0
+    help blocks: 6
+    usage: 33
   - name: Dorian Finney-Smith
     position: PF
     games: 26
     starts: 26
     minutes: 27.7
-    leeway: -1
-    2PT: 32
+    leeway: 2
+    2PT: 26
     3PT: 25
     FT: 54
     Column 2: 1-3
-    threes: 5
+    threes: 4
+    extra threes: 4
     draws fouls: 1
     ballhandling: 4
-    assists: 3
+    giveaways: 4
+    assists: 2
     jump: 3
-    OR: 26
-    DR: 4
+    OR: 31
+    DR: 2
+    strays: 4
     Column 1: 3
     Column 4: 4
     Column 6: 2
+    help steals: 7
+    help fouls: 9
     blocks: 1
+    help blocks: 3
     usage: 15
   - name: Patty Mills
     position: PG
     games: 40
     starts: 2
     minutes: 14.2
-    leeway: -2
-    2PT: 35
+    leeway: 0
+    2PT: 34
     3PT: 31
     FT: 55
     Column 2: 1-3
-    threes: 5
+    threes: 4
+    extra threes: 4
     draws fouls: 1
     ballhandling: 4
-    assists: 5
+    giveaways: 6
+    assists: 6
     jump: 1
-    OR: 14
-    DR: 4
-    Column 1: 3
-    Column 4: 4
-    Column 6: 4
+    OR: 13
+    DR: 2
+    strays: 3
+    Column 1: 4
+    Column 4: 5
+    Column 6: 3
+    help steals: 6
+    help fouls: 4
     blocks: 0
-    usage: 33
+    help blocks: 2
+    usage: 31
   - name: Day'Ron Sharpe
     position: C
     games: 48
     starts: 3
     minutes: 11.5
-    leeway: -2
-    2PT: 42
-    3PT: 32
+    leeway: -1
+    2PT: 41
+    3PT: 31
     FT: 46
     Column 2: 1-3
-    threes: 1
-    draws fouls: 3
-    ballhandling: 2
+    threes: 0
+    extra threes: 4
+    draws fouls: 2
+    ballhandling: 3
+    giveaways: 8
     assists: 4
     jump: 5
-    OR: 56
+    OR: 66
     DR: 6
-    Column 1: 3
+    strays: 27
+    Column 1: 2
     Column 4: 4
     Column 6: 1
+    help steals: 5
+    help fouls: 24
     blocks: 3
-    usage: 32
+    help blocks: 12
+    usage: 31
   - name: T.J. Warren
     position: PF
     games: 26
     starts: 0
     minutes: 18.8
-    leeway: -2
-    2PT: 36
+    leeway: -3
+    2PT: 35
     3PT: 26
     FT: 55
     Column 2: 1-4
-    threes: 2
+    threes: 1
+    extra threes: 5
     draws fouls: 1
     ballhandling: 5
+    giveaways: 2
     assists: 3
     jump: 2
-    OR: 15
-    DR: 5
+    OR: 21
+    DR: 3
+    strays: 5
     Column 1: 3
     Column 4: 4
     Column 6: 2
-    blocks: 1
-    usage: 34
+    help steals: 7
+    help fouls: 8
+    blocks: 0
+    help blocks: 7
+    usage: 40
   - name: Markieff Morris
     position: PF
     games: 27
     starts: 1
     minutes: 10.6
-    leeway: -2
-    2PT: 32
+    leeway: 0
+    2PT: 31
     3PT: 31
     FT: 62
     Column 2: 1-3
-    threes: 5
-    draws fouls: 2
-    ballhandling: 3
-    assists: 4
+    threes: 4
+    extra threes: 3
+    draws fouls: 0
+    ballhandling: 4
+    giveaways: 6
+    assists: 5
     jump: 3
-    OR: 22
-    DR: 6
+    OR: 21
+    DR: 4
+    strays: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 1
-    blocks: 1
-    usage: 18
+    help steals: 4
+    help fouls: 20
+    blocks: 0
+    help blocks: 6
+    usage: 20
   - name: David Duke Jr.
     position: SG
     games: 23
     starts: 0
     minutes: 9.9
-    leeway: -2
-    2PT: 41
+    leeway: -1
+    2PT: 36
     3PT: 23
     FT: 52
     Column 2: 1-3
     threes: 1
-    draws fouls: 1
-    ballhandling: 3
+    extra threes: 1
+    draws fouls: 2
+    ballhandling: 4
+    giveaways: 8
     assists: 5
     jump: 2
-    OR: 25
-    DR: 5
+    OR: 23
+    DR: 2
+    strays: 4
     Column 1: 3
     Column 4: 3
     Column 6: 1
+    help steals: 9
+    help fouls: 16
     blocks: 0
-    usage: 31
+    help blocks: 1
+    usage: 29
   - name: Dru Smith
     position: SG
     games: 10
     starts: 0
     minutes: 9.1
-    leeway: -2
-    2PT: 36
+    leeway: -1
+    2PT: 35
     3PT: 25
     FT: 55
     Column 2: 1-3
-    threes: 3
-    draws fouls: 2
-    ballhandling: 4
-    assists: 8
+    threes: 2
+    extra threes: 5
+    draws fouls: 1
+    ballhandling: 5
+    giveaways: 2
+    assists: 13
     jump: 2
-    OR: 16
-    DR: 6
-    Column 1: 2
-    Column 4: 3
+    OR: 14
+    DR: 5
+    strays: 10
+    Column 1: 3
+    Column 4: 2
     Column 6: 1
-    blocks: 1
-    usage: 17
+    help steals: 17
+    help fouls: 18
+    blocks: 0
+    help blocks: 6
+    usage: 29
   - name: Kessler Edwards
     position: SF
     games: 14
     starts: 1
     minutes: 5.6
     leeway: -1
-    2PT: 33
-    3PT: 23
+    2PT: 32
+    3PT: 24
     FT: 52
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
-    ballhandling: 3
-    assists: 2
+    extra threes: 2
+    draws fouls: 1
+    ballhandling: 2
+    giveaways: 10
+    assists: 1
     jump: 3
     OR: 31
-    DR: 5
+    DR: 2
+    strays: 5
     Column 1: 3
-    Column 4: 4
-    Column 6: 3
-    blocks: 1
-    usage: 9
+    Column 4: 3
+    Column 6: 4
+    help steals: 7
+    help fouls: 4
+    blocks: 0
+    help blocks: 7
+    usage: 8
   - name: Nerlens Noel
     position: C
     games: 3
     starts: 1
     minutes: 14.3
-    leeway: -2
-    2PT: 33
+    leeway: 0
+    2PT: 32
     3PT: 11
     FT: 52
     Column 2: 1-3
     threes: 0
+    extra threes: 0
     draws fouls: 1
-    ballhandling: 2
-    assists: 4
+    ballhandling: 1
+    giveaways: 11
+    assists: 3
     jump: 3
-    OR: 23
-    DR: 5
+    OR: 31
+    DR: 3
+    strays: 6
     Column 1: 3
-    Column 4: 3
+    Column 4: 1
     Column 6: 1
-    blocks: 1
+    help steals: 20
+    help fouls: 24
+    blocks: 0
+    help blocks: 7
     usage: 1
   - name: RaiQuan Gray
     position: PF
@@ -505,63 +641,81 @@ players:
     starts: 0
     minutes: 35
     leeway: -6
-    2PT: 41
+    2PT: 36
     3PT: 26
     FT: 55
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
-    ballhandling: 3
-    assists: 8
+    extra threes: 3
+    draws fouls: 1
+    ballhandling: 1
+    giveaways: 24
+    assists: 13
     jump: 3
-    OR: 24
+    OR: 36
     DR: 5
+    strays: 8
     Column 1: 3
     Column 4: 5
     Column 6: 1
+    help steals: 1
+    help fouls: 20
     blocks: 1
-    usage: 53
+    help blocks: 10
+    usage: 39
   - name: Moses Brown
     position: C
     games: 2
     starts: 0
     minutes: 3
     leeway: -1
-    2PT: 35
+    2PT: 34
     3PT: 11
     FT: 53
     Column 2: 1-3
     threes: 0
-    draws fouls: 1
-    ballhandling: 3
-    assists: 3
+    extra threes: 0
+    draws fouls: 2
+    ballhandling: 1
+    giveaways: 24
+    assists: 2
     jump: 2
-    OR: 21
-    DR: 4
-    Column 1: 2
-    Column 4: 3
-    Column 6: 2
-    blocks: 1
-    usage: 9
+    OR: 14
+    DR: 2
+    strays: 2
+    Column 1: 3
+    Column 4: 1
+    Column 6: 1
+    help steals: 20
+    help fouls: 9
+    blocks: 0
+    help blocks: 4
+    usage: 3
   - name: Alondes Williams
     position: SG
     games: 1
     starts: 0
     minutes: 5
     leeway: -1
-    2PT: 35
+    2PT: 34
     3PT: 11
     FT: 53
     Column 2: 1-3
     threes: 0
-    draws fouls: 1
-    ballhandling: 2
-    assists: 4
+    extra threes: 0
+    draws fouls: 2
+    ballhandling: 1
+    giveaways: 24
+    assists: 2
     jump: 2
-    OR: 23
-    DR: 6
+    OR: 15
+    DR: 5
+    strays: 13
     Column 1: 3
     Column 4: 4
     Column 6: 2
-    blocks: 1
-    usage: 5
+    help steals: 6
+    help fouls: 8
+    blocks: 0
+    help blocks: 8
+    usage: 18

@@ -4,10 +4,14 @@ id: HOU
 name: Houston Rockets
 season: 2022-23
 games: 82
-stays: Eric Gordon (1 of 2), Garrison Mathews (1 of 2), Bruno Fernando (1 of 2), Frank Kaminsky (2 of 2)
+drafted: no
+league scoring: 112.1
+season margin: -7.9
+home edge: 2.3
+stays: Bruno Fernando (1 of 2), Frank Kaminsky (2 of 2), Garrison Mathews (1 of 2), Eric Gordon (1 of 2)
 3PT defense: 1
 technical: 4
-home rating: 2
+home rating: 1
 road rating: 0
 runs: 11
 players:
@@ -16,68 +20,86 @@ players:
     games: 76
     starts: 76
     minutes: 34.2
-    leeway: 2
+    leeway: -1
     GO-TO: 2
-    2PT: 34
+    2PT: 33
     3PT: 26
     FT: 54
     Column 2: 1-3
     threes: 3
+    extra threes: 1
     draws fouls: 3
     ballhandling: 4
+    giveaways: 7
     assists: 6
     jump: 2
     OR: 14
-    DR: 5
+    DR: 2
+    strays: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 4
+    Column 6: 5
+    help steals: 4
+    help fouls: 4
     blocks: 0
-    usage: 24
+    help blocks: 3
+    usage: 23
   - name: Jabari Smith Jr.
     position: PF
     games: 79
     starts: 79
     minutes: 31
-    leeway: 1
-    2PT: 34
-    3PT: 25
+    leeway: 0
+    2PT: 35
+    3PT: 26
     FT: 54
     Column 2: 1-3
-    threes: 4
-    draws fouls: 1
+    threes: 3
+    extra threes: 2
+    draws fouls: 2
     ballhandling: 4
+    giveaways: 3
     assists: 2
     jump: 3
     OR: 23
-    DR: 6
-    Column 1: 3
+    DR: 5
+    strays: 7
+    Column 1: 4
     Column 4: 5
-    Column 6: 3
-    blocks: 2
-    usage: 30
+    Column 6: 2
+    help steals: 4
+    help fouls: 7
+    blocks: 1
+    help blocks: 8
+    usage: 25
   - name: KJ Martin
     position: SF
     games: 82
     starts: 49
     minutes: 28
     leeway: 0
-    2PT: 46
+    2PT: 45
     3PT: 25
     FT: 51
     Column 2: 1-4
     threes: 2
-    draws fouls: 3
-    ballhandling: 3
+    extra threes: 1
+    draws fouls: 2
+    ballhandling: 5
+    giveaways: 3
     assists: 3
     jump: 3
-    OR: 26
-    DR: 6
-    Column 1: 4
+    OR: 25
+    DR: 3
+    strays: 8
+    Column 1: 3
     Column 4: 5
     Column 6: 3
-    blocks: 1
-    usage: 25
+    help steals: 6
+    help fouls: 4
+    blocks: 0
+    help blocks: 6
+    usage: 23
   - name: Alperen Sengun
     position: C
     games: 75
@@ -85,243 +107,309 @@ players:
     minutes: 28.9
     leeway: 1
     GO-TO: 3
-    2PT: 41
+    2PT: 36
     3PT: 25
     FT: 52
     Column 2: 1-4
-    threes: 1
+    threes: 0
+    extra threes: 4
     draws fouls: 3
-    ballhandling: 3
+    ballhandling: 2
+    giveaways: 8
     assists: 8
     jump: 4
-    OR: 41
+    OR: 42
     DR: 6
-    Column 1: 2
-    Column 4: 3
-    Column 6: 2
-    blocks: 2
-    usage: 25
+    strays: 9
+    Column 1: 3
+    Column 4: 4
+    Column 6: 1
+    help steals: 7
+    help fouls: 10
+    blocks: 1
+    help blocks: 10
+    usage: 23
   - name: Kevin Porter Jr.
     position: PG
     games: 59
     starts: 59
     minutes: 34.3
-    leeway: 5
+    leeway: 3
     GO-TO: 3
     2PT: 35
     3PT: 31
     FT: 54
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
-    ballhandling: 2
-    assists: 9
+    extra threes: 2
+    draws fouls: 3
+    ballhandling: 3
+    giveaways: 9
+    assists: 10
     jump: 2
-    OR: 23
-    DR: 6
+    OR: 22
+    DR: 3
+    strays: 6
     Column 1: 3
     Column 4: 3
-    Column 6: 3
-    blocks: 1
-    usage: 26
+    Column 6: 4
+    help steals: 9
+    help fouls: 4
+    blocks: 0
+    help blocks: 5
+    usage: 21
   - name: Tari Eason
     position: PF
     games: 82
     starts: 5
     minutes: 21.5
-    leeway: 0
-    2PT: 34
-    3PT: 26
+    leeway: 1
+    2PT: 35
+    3PT: 31
     FT: 53
     Column 2: 1-3
-    threes: 2
-    draws fouls: 2
+    threes: 1
+    extra threes: 5
+    draws fouls: 1
     ballhandling: 4
+    giveaways: 4
     assists: 3
     jump: 4
-    OR: 41
-    DR: 6
+    OR: 35
+    DR: 4
+    strays: 9
     Column 1: 3
     Column 4: 2
-    Column 6: 2
-    blocks: 2
-    usage: 26
+    Column 6: 1
+    help steals: 13
+    help fouls: 10
+    blocks: 1
+    help blocks: 10
+    usage: 23
   - name: Eric Gordon
     position: SG
     games: 47
     starts: 47
     minutes: 30.2
-    leeway: 1
-    2PT: 42
+    leeway: 0
+    2PT: 41
     3PT: 26
     FT: 55
     Column 2: 1-3
-    threes: 4
+    threes: 3
+    extra threes: 5
     draws fouls: 2
     ballhandling: 3
+    giveaways: 5
     assists: 5
     jump: 1
     OR: 12
-    DR: 3
+    DR: 1
+    strays: 4
     Column 1: 3
     Column 4: 4
-    Column 6: 4
-    blocks: 1
-    usage: 25
+    Column 6: 5
+    help steals: 5
+    help fouls: 0
+    blocks: 0
+    help blocks: 5
+    usage: 24
   - name: Usman Garuba
     position: C
     games: 75
     starts: 1
     minutes: 12.9
-    leeway: -1
-    2PT: 41
-    3PT: 31
+    leeway: 0
+    2PT: 36
+    3PT: 32
     FT: 45
     Column 2: 1-3
-    threes: 3
-    draws fouls: 1
+    threes: 2
+    extra threes: 5
+    draws fouls: 2
     ballhandling: 3
+    giveaways: 5
     assists: 3
     jump: 4
     OR: 43
-    DR: 6
+    DR: 5
+    strays: 10
     Column 1: 3
     Column 4: 3
     Column 6: 1
-    blocks: 2
-    usage: 3
+    help steals: 7
+    help fouls: 24
+    blocks: 1
+    help blocks: 6
+    usage: 5
   - name: Daishen Nix
     position: PG
     games: 57
     starts: 7
     minutes: 16
-    leeway: -1
-    2PT: 31
-    3PT: 24
+    leeway: 0
+    2PT: 26
+    3PT: 25
     FT: 51
     Column 2: 1-3
     threes: 4
+    extra threes: 5
     draws fouls: 1
     ballhandling: 1
-    assists: 7
+    giveaways: 9
+    assists: 8
     jump: 2
-    OR: 15
-    DR: 5
-    Column 1: 3
-    Column 4: 4
+    OR: 16
+    DR: 2
+    strays: 4
+    Column 1: 4
+    Column 4: 3
     Column 6: 4
+    help steals: 9
+    help fouls: 3
     blocks: 0
-    usage: 15
+    help blocks: 5
+    usage: 12
   - name: Josh Christopher
     position: SG
     games: 64
     starts: 2
     minutes: 12.3
     leeway: -1
-    2PT: 42
-    3PT: 23
+    2PT: 41
+    3PT: 24
     FT: 53
     Column 2: 1-3
     threes: 2
+    extra threes: 0
     draws fouls: 1
     ballhandling: 3
+    giveaways: 7
     assists: 5
     jump: 2
-    OR: 16
-    DR: 4
+    OR: 21
+    DR: 2
+    strays: 3
     Column 1: 3
-    Column 4: 2
+    Column 4: 3
     Column 6: 3
-    blocks: 1
-    usage: 26
+    help steals: 11
+    help fouls: 6
+    blocks: 0
+    help blocks: 9
+    usage: 24
   - name: Jae'Sean Tate
     position: SF
     games: 31
     starts: 7
     minutes: 21.8
-    leeway: 1
-    2PT: 41
+    leeway: 2
+    2PT: 36
     3PT: 24
     FT: 52
     Column 2: 1-3
-    threes: 2
+    threes: 1
+    extra threes: 4
     draws fouls: 3
-    ballhandling: 3
+    ballhandling: 4
+    giveaways: 6
     assists: 7
     jump: 3
-    OR: 26
-    DR: 5
-    Column 1: 4
+    OR: 25
+    DR: 3
+    strays: 5
+    Column 1: 3
     Column 4: 4
     Column 6: 1
-    blocks: 1
-    usage: 25
+    help steals: 7
+    help fouls: 13
+    blocks: 0
+    help blocks: 4
+    usage: 24
   - name: Garrison Mathews
     position: SG
     games: 45
     starts: 0
     minutes: 13.4
     leeway: -1
-    2PT: 34
+    2PT: 35
     3PT: 26
     FT: 62
     Column 2: 1-3
     threes: 6
-    draws fouls: 2
+    extra threes: 0
+    draws fouls: 1
     ballhandling: 4
+    giveaways: 2
     assists: 2
     jump: 2
-    OR: 15
-    DR: 5
+    OR: 13
+    DR: 2
+    strays: 6
     Column 1: 3
     Column 4: 3
-    Column 6: 2
+    Column 6: 1
+    help steals: 8
+    help fouls: 8
     blocks: 0
-    usage: 16
+    help blocks: 5
+    usage: 23
   - name: TyTy Washington Jr.
     position: PG
     games: 31
     starts: 2
     minutes: 14
-    leeway: -2
+    leeway: -1
     2PT: 35
-    3PT: 23
+    3PT: 24
     FT: 45
     Column 2: 1-3
-    threes: 4
+    threes: 3
+    extra threes: 4
     draws fouls: 1
-    ballhandling: 4
-    assists: 5
+    ballhandling: 5
+    giveaways: 3
+    assists: 6
     jump: 2
-    OR: 12
-    DR: 5
-    Column 1: 3
-    Column 4: 4
-    Column 6: 3
+    OR: 11
+    DR: 2
+    strays: 7
+    Column 1: 4
+    Column 4: 2
+    Column 6: 2
+    help steals: 8
+    help fouls: 6
     blocks: 0
-    usage: 23
+    help blocks: 4
+    usage: 22
   - name: Bruno Fernando
     position: C
     games: 31
     starts: 4
     minutes: 11.7
-    leeway: -1
+    leeway: 0
     2PT: 36
-    3PT: 11
+    3PT: 24
     FT: 51
     Column 2: 1-3
     threes: 0
+    extra threes: 1
     draws fouls: 3
     ballhandling: 3
+    giveaways: 5
     assists: 4
     jump: 5
-    OR: 42
+    OR: 52
     DR: 6
-    Column 1: 2
-    Column 4: 4
+    strays: 36
+    Column 1: 3
+    Column 4: 5
     Column 6: 1
+    help steals: 4
+    help fouls: 24
     blocks: 4
-    usage: 18
+    help blocks: 19
+    usage: 24
   - name: Boban Marjanović
     position: C
     games: 31
@@ -329,84 +417,108 @@ players:
     minutes: 5.5
     leeway: -1
     2PT: 44
-    3PT: 11
+    3PT: 24
     FT: 53
     Column 2: 1-4
     threes: 0
-    draws fouls: 3
+    extra threes: 1
+    draws fouls: 2
     ballhandling: 3
+    giveaways: 7
     assists: 3
     jump: 4
-    OR: 34
+    OR: 55
     DR: 6
+    strays: 36
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
-    blocks: 1
-    usage: 25
+    help steals: 11
+    help fouls: 6
+    blocks: 0
+    help blocks: 9
+    usage: 30
   - name: Frank Kaminsky
     position: C
     games: 10
     starts: 0
     minutes: 5.9
     leeway: -1
-    2PT: 35
-    3PT: 23
+    2PT: 34
+    3PT: 24
     FT: 56
     Column 2: 1-3
-    threes: 4
+    threes: 3
+    extra threes: 4
     draws fouls: 2
     ballhandling: 5
-    assists: 8
+    giveaways: 0
+    assists: 9
     jump: 3
-    OR: 23
+    OR: 36
     DR: 6
+    strays: 16
     Column 1: 3
     Column 4: 5
-    Column 6: 4
+    Column 6: 5
+    help steals: 5
+    help fouls: 1
     blocks: 2
-    usage: 16
+    help blocks: 14
+    usage: 13
   - name: Trevor Hudgins
     position: PG
     games: 5
     starts: 0
     minutes: 5.6
     leeway: -1
-    2PT: 35
+    2PT: 33
     3PT: 24
     FT: 55
     Column 2: 1-3
-    threes: 6
-    draws fouls: 3
+    threes: 5
+    extra threes: 1
+    draws fouls: 2
     ballhandling: 4
-    assists: 5
+    giveaways: 1
+    assists: 7
     jump: 2
-    OR: 21
-    DR: 5
-    Column 1: 4
+    OR: 13
+    DR: 1
+    strays: 1
+    Column 1: 3
     Column 4: 5
-    Column 6: 3
-    blocks: 1
-    usage: 16
+    Column 6: 4
+    help steals: 0
+    help fouls: 2
+    blocks: 0
+    help blocks: 1
+    usage: 22
   - name: Darius Days
     position: SF
     games: 4
     starts: 0
     minutes: 6.3
     leeway: -1
-    2PT: 43
-    3PT: 25
+    2PT: 41
+    3PT: 26
     FT: 55
     Column 2: 1-3
-    threes: 6
-    draws fouls: 2
+    threes: 5
+    extra threes: 2
+    draws fouls: 1
     ballhandling: 5
-    assists: 3
+    giveaways: 0
+    assists: 2
     jump: 3
-    OR: 22
-    DR: 6
+    OR: 24
+    DR: 5
+    strays: 13
     Column 1: 3
     Column 4: 5
-    Column 6: 3
+    Column 6: 1
+    help steals: 5
+    help fouls: 13
     blocks: 1
-    usage: 32
+    help blocks: 12
+    usage: 50

@@ -4,147 +4,187 @@ id: LAC
 name: Los Angeles Clippers
 season: 2022-23
 games: 82
-stays: Reggie Jackson (1 of 2), Luke Kennard (1 of 2), Russell Westbrook (2 of 2), Eric Gordon (2 of 2), Mason Plumlee (2 of 2), Moses Brown (1 of 2), Bones Hyland (2 of 2)
+drafted: no
+league scoring: 112.1
+season margin: 0.5
+home edge: 2.3
+stays: Moses Brown (1 of 2), Mason Plumlee (2 of 2), Bones Hyland (2 of 2), Reggie Jackson (1 of 2), Eric Gordon (2 of 2), Luke Kennard (1 of 2), Russell Westbrook (2 of 2)
 3PT defense: 0
 technical: 4
-home rating: 2
+home rating: 1
 road rating: 0
-walks: 13
+walks: 12
 players:
   - name: Ivica Zubac
     position: C
     games: 76
     starts: 76
     minutes: 28.6
-    leeway: 0
-    2PT: 44
+    leeway: -2
+    2PT: 43
     3PT: 11
     FT: 51
     Column 2: 1-4
     threes: 0
+    extra threes: 0
     draws fouls: 3
     ballhandling: 3
+    giveaways: 5
     assists: 2
     jump: 5
-    OR: 42
+    OR: 45
     DR: 6
+    strays: 23
     Column 1: 3
     Column 4: 5
     Column 6: 2
-    blocks: 3
-    usage: 18
+    help steals: 3
+    help fouls: 11
+    blocks: 2
+    help blocks: 6
+    usage: 19
   - name: Paul George
     position: SF
     games: 56
     starts: 56
     minutes: 34.6
-    leeway: 2
+    leeway: 0
     GO-TO: 1
     2PT: 36
     3PT: 31
     FT: 61
     Column 2: 1-3
     threes: 3
+    extra threes: 3
     draws fouls: 3
-    ballhandling: 3
-    assists: 9
+    ballhandling: 4
+    giveaways: 10
+    assists: 8
     jump: 3
-    OR: 15
-    DR: 6
-    Column 1: 3
+    OR: 14
+    DR: 3
+    strays: 8
+    Column 1: 2
     Column 4: 3
     Column 6: 3
-    blocks: 1
-    usage: 27
+    help steals: 10
+    help fouls: 7
+    blocks: 0
+    help blocks: 5
+    usage: 23
   - name: Terance Mann
     position: SG
     games: 81
     starts: 36
     minutes: 23.1
-    leeway: 1
-    2PT: 42
+    leeway: -1
+    2PT: 36
     3PT: 32
     FT: 54
     Column 2: 1-4
-    threes: 3
+    threes: 2
+    extra threes: 5
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 3
+    giveaways: 3
     assists: 5
     jump: 2
     OR: 24
-    DR: 5
+    DR: 2
+    strays: 7
     Column 1: 3
     Column 4: 4
-    Column 6: 3
-    blocks: 1
-    usage: 21
+    Column 6: 2
+    help steals: 4
+    help fouls: 7
+    blocks: 0
+    help blocks: 5
+    usage: 23
   - name: Marcus Morris
     position: PF
     games: 65
     starts: 65
     minutes: 28.1
-    leeway: -1
-    2PT: 34
-    3PT: 26
+    leeway: -3
+    2PT: 33
+    3PT: 31
     FT: 54
     Column 2: 1-3
-    threes: 4
-    draws fouls: 2
+    threes: 3
+    extra threes: 3
+    draws fouls: 1
     ballhandling: 5
+    giveaways: 3
     assists: 3
     jump: 2
     OR: 13
-    DR: 5
+    DR: 3
+    strays: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
-    blocks: 1
+    help steals: 7
+    help fouls: 8
+    blocks: 0
+    help blocks: 7
     usage: 24
   - name: Kawhi Leonard
     position: SF
     games: 52
     starts: 50
     minutes: 33.6
-    leeway: 0
+    leeway: -3
     GO-TO: 1
-    2PT: 42
+    2PT: 41
     3PT: 33
     FT: 61
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
+    extra threes: 2
+    draws fouls: 3
     ballhandling: 4
+    giveaways: 4
     assists: 7
     jump: 3
-    OR: 21
-    DR: 6
+    OR: 22
+    DR: 3
+    strays: 8
     Column 1: 3
-    Column 4: 3
+    Column 4: 2
     Column 6: 4
-    blocks: 1
-    usage: 24
+    help steals: 8
+    help fouls: 3
+    blocks: 0
+    help blocks: 8
+    usage: 23
   - name: Nicolas Batum
     position: PF
     games: 78
     starts: 19
     minutes: 21.9
     leeway: 0
-    2PT: 43
+    2PT: 42
     3PT: 32
     FT: 52
     Column 2: 1-3
     threes: 6
-    draws fouls: 2
-    ballhandling: 4
+    extra threes: 0
+    draws fouls: 1
+    ballhandling: 5
+    giveaways: 3
     assists: 3
     jump: 3
     OR: 21
-    DR: 5
-    Column 1: 2
-    Column 4: 3
-    Column 6: 3
+    DR: 3
+    strays: 3
+    Column 1: 3
+    Column 4: 4
+    Column 6: 2
+    help steals: 5
+    help fouls: 10
     blocks: 1
-    usage: 9
+    help blocks: 7
+    usage: 11
   - name: Norman Powell
     position: SG
     games: 60
@@ -153,177 +193,225 @@ players:
     leeway: -1
     GO-TO: 2
     2PT: 41
-    3PT: 31
+    3PT: 32
     FT: 55
     Column 2: 1-3
-    threes: 4
+    threes: 3
+    extra threes: 1
     draws fouls: 3
     ballhandling: 4
+    giveaways: 6
     assists: 4
     jump: 2
     OR: 14
-    DR: 5
+    DR: 2
+    strays: 4
     Column 1: 3
     Column 4: 4
-    Column 6: 3
-    blocks: 1
+    Column 6: 4
+    help steals: 11
+    help fouls: 8
+    blocks: 0
+    help blocks: 6
     usage: 23
   - name: Reggie Jackson
     position: PG
     games: 52
     starts: 38
     minutes: 25.7
-    leeway: -1
-    2PT: 34
-    3PT: 31
+    leeway: -2
+    2PT: 32
+    3PT: 26
     FT: 62
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
-    ballhandling: 3
+    extra threes: 2
+    draws fouls: 1
+    ballhandling: 4
+    giveaways: 8
     assists: 7
     jump: 1
-    OR: 14
-    DR: 4
-    Column 1: 4
+    OR: 15
+    DR: 2
+    strays: 3
+    Column 1: 3
     Column 4: 4
     Column 6: 3
+    help steals: 4
+    help fouls: 5
     blocks: 0
-    usage: 25
+    help blocks: 2
+    usage: 22
   - name: Robert Covington
     position: PF
     games: 48
     starts: 0
     minutes: 16.2
-    leeway: -1
-    2PT: 36
-    3PT: 31
+    leeway: 0
+    2PT: 35
+    3PT: 32
     FT: 53
     Column 2: 1-3
-    threes: 5
+    threes: 4
+    extra threes: 3
     draws fouls: 1
     ballhandling: 4
+    giveaways: 3
     assists: 4
     jump: 3
-    OR: 21
-    DR: 6
+    OR: 23
+    DR: 4
+    strays: 5
     Column 1: 2
     Column 4: 2
-    Column 6: 2
+    Column 6: 1
+    help steals: 8
+    help fouls: 12
     blocks: 2
-    usage: 23
+    help blocks: 10
+    usage: 22
   - name: John Wall
     position: PG
     games: 34
     starts: 3
     minutes: 22.2
-    leeway: -1
+    leeway: 0
     GO-TO: 3
     2PT: 33
     3PT: 25
     FT: 51
     Column 2: 1-3
-    threes: 3
-    draws fouls: 2
-    ballhandling: 3
+    threes: 2
+    extra threes: 3
+    draws fouls: 3
+    ballhandling: 2
+    giveaways: 11
     assists: 13
     jump: 2
-    OR: 15
-    DR: 5
+    OR: 14
+    DR: 2
+    strays: 4
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
-    blocks: 1
-    usage: 25
+    help steals: 9
+    help fouls: 7
+    blocks: 0
+    help blocks: 10
+    usage: 22
   - name: Luke Kennard
     position: SG
     games: 35
     starts: 11
     minutes: 20.7
-    leeway: -1
-    2PT: 35
+    leeway: 0
+    2PT: 33
     3PT: 33
     FT: 62
     Column 2: 1-3
     threes: 4
+    extra threes: 4
     draws fouls: 1
-    ballhandling: 3
+    ballhandling: 4
+    giveaways: 5
     assists: 3
     jump: 2
-    OR: 13
-    DR: 5
+    OR: 12
+    DR: 2
+    strays: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 4
+    help steals: 7
+    help fouls: 6
     blocks: 0
+    help blocks: 2
     usage: 18
   - name: Russell Westbrook
     position: PG
     games: 21
     starts: 21
     minutes: 30.2
-    leeway: 5
+    leeway: 4
     GO-TO: 3
-    2PT: 42
+    2PT: 36
     3PT: 31
     FT: 46
     Column 2: 1-3
     threes: 2
+    extra threes: 2
     draws fouls: 3
-    ballhandling: 3
+    ballhandling: 2
+    giveaways: 10
     assists: 14
     jump: 2
-    OR: 25
-    DR: 6
-    Column 1: 2
+    OR: 32
+    DR: 2
+    strays: 6
+    Column 1: 3
     Column 4: 3
     Column 6: 4
-    blocks: 1
-    usage: 24
+    help steals: 8
+    help fouls: 4
+    blocks: 0
+    help blocks: 9
+    usage: 23
   - name: Amir Coffey
     position: SF
     games: 50
     starts: 9
     minutes: 12.5
-    leeway: -1
+    leeway: 0
     2PT: 32
-    3PT: 24
+    3PT: 25
     FT: 54
     Column 2: 1-3
     threes: 2
-    draws fouls: 3
-    ballhandling: 3
+    extra threes: 1
+    draws fouls: 4
+    ballhandling: 5
+    giveaways: 4
     assists: 4
     jump: 1
     OR: 16
-    DR: 3
-    Column 1: 4
+    DR: 1
+    strays: 3
+    Column 1: 3
     Column 4: 5
-    Column 6: 3
-    blocks: 1
-    usage: 12
+    Column 6: 2
+    help steals: 3
+    help fouls: 7
+    blocks: 0
+    help blocks: 3
+    usage: 11
   - name: Eric Gordon
     position: SG
     games: 22
     starts: 11
     minutes: 24.9
-    leeway: 4
-    2PT: 41
+    leeway: 2
+    2PT: 36
     3PT: 32
     FT: 56
     Column 2: 1-3
-    threes: 5
-    draws fouls: 2
+    threes: 4
+    extra threes: 4
+    draws fouls: 1
     ballhandling: 4
-    assists: 5
+    giveaways: 3
+    assists: 4
     jump: 1
     OR: 13
-    DR: 3
+    DR: 1
+    strays: 4
     Column 1: 3
-    Column 4: 4
-    Column 6: 3
-    blocks: 1
-    usage: 23
+    Column 4: 3
+    Column 6: 4
+    help steals: 6
+    help fouls: 5
+    blocks: 0
+    help blocks: 6
+    usage: 22
   - name: Mason Plumlee
     position: C
     games: 23
@@ -335,38 +423,50 @@ players:
     FT: 54
     Column 2: 1-4
     threes: 0
-    draws fouls: 3
+    extra threes: 0
+    draws fouls: 5
     ballhandling: 2
+    giveaways: 6
     assists: 5
     jump: 5
-    OR: 34
+    OR: 35
     DR: 6
-    Column 1: 3
-    Column 4: 4
-    Column 6: 2
+    strays: 36
+    Column 1: 2
+    Column 4: 5
+    Column 6: 1
+    help steals: 4
+    help fouls: 23
     blocks: 1
-    usage: 17
+    help blocks: 7
+    usage: 20
   - name: Moses Brown
     position: C
     games: 34
     starts: 1
     minutes: 8.5
-    leeway: -1
-    2PT: 43
+    leeway: 0
+    2PT: 42
     3PT: 11
     FT: 36
     Column 2: 1-4
     threes: 0
+    extra threes: 0
     draws fouls: 5
-    ballhandling: 4
+    ballhandling: 5
+    giveaways: 6
     assists: 1
     jump: 5
-    OR: 56
+    OR: 66
     DR: 6
-    Column 1: 2
+    strays: 36
+    Column 1: 3
     Column 4: 5
     Column 6: 1
+    help steals: 4
+    help fouls: 24
     blocks: 2
+    help blocks: 11
     usage: 26
   - name: Bones Hyland
     position: PG
@@ -374,107 +474,137 @@ players:
     starts: 0
     minutes: 18.9
     leeway: 3
-    2PT: 33
-    3PT: 26
+    2PT: 32
+    3PT: 31
     FT: 53
     Column 2: 1-3
-    threes: 5
+    threes: 3
+    extra threes: 4
     draws fouls: 1
     ballhandling: 4
-    assists: 10
+    giveaways: 4
+    assists: 11
     jump: 3
-    OR: 23
-    DR: 6
+    OR: 24
+    DR: 3
+    strays: 9
     Column 1: 3
     Column 4: 3
-    Column 6: 2
-    blocks: 1
-    usage: 55
+    Column 6: 1
+    help steals: 9
+    help fouls: 14
+    blocks: 0
+    help blocks: 4
+    usage: 71
   - name: Brandon Boston Jr.
     position: SF
     games: 22
     starts: 1
     minutes: 11.3
     leeway: -1
-    2PT: 32
+    2PT: 31
     3PT: 31
     FT: 53
     Column 2: 1-3
     threes: 1
-    draws fouls: 3
+    extra threes: 4
+    draws fouls: 2
     ballhandling: 5
+    giveaways: 6
     assists: 5
     jump: 2
     OR: 21
-    DR: 5
+    DR: 2
+    strays: 6
     Column 1: 3
-    Column 4: 3
-    Column 6: 3
+    Column 4: 4
+    Column 6: 1
+    help steals: 6
+    help fouls: 11
     blocks: 0
-    usage: 56
+    help blocks: 0
+    usage: 69
   - name: Moussa Diabaté
     position: C
     games: 22
     starts: 1
     minutes: 8.9
-    leeway: -2
+    leeway: 0
     2PT: 36
-    3PT: 26
+    3PT: 25
     FT: 46
     Column 2: 1-3
-    threes: 1
-    draws fouls: 3
+    threes: 0
+    extra threes: 1
+    draws fouls: 2
     ballhandling: 3
+    giveaways: 4
     assists: 1
     jump: 3
-    OR: 45
-    DR: 4
+    OR: 54
+    DR: 2
+    strays: 3
     Column 1: 3
-    Column 4: 4
-    Column 6: 3
-    blocks: 2
-    usage: 15
+    Column 4: 3
+    Column 6: 1
+    help steals: 9
+    help fouls: 11
+    blocks: 1
+    help blocks: 12
+    usage: 17
   - name: Jason Preston
     position: PG
     games: 14
     starts: 0
     minutes: 8.9
     leeway: -1
-    2PT: 42
-    3PT: 25
+    2PT: 36
+    3PT: 24
     FT: 45
     Column 2: 1-3
     threes: 3
+    extra threes: 1
     draws fouls: 1
-    ballhandling: 2
-    assists: 10
+    ballhandling: 4
+    giveaways: 7
+    assists: 13
     jump: 2
-    OR: 16
-    DR: 6
+    OR: 14
+    DR: 3
+    strays: 8
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 4
+    help steals: 6
+    help fouls: 3
     blocks: 0
-    usage: 21
+    help blocks: 0
+    usage: 22
   - name: Xavier Moon
     position: SG
     games: 4
     starts: 0
     minutes: 5
     leeway: -1
-    2PT: 33
+    2PT: 34
     3PT: 26
     FT: 53
     Column 2: 1-3
     threes: 2
+    extra threes: 1
     draws fouls: 1
     ballhandling: 3
-    assists: 8
+    giveaways: 8
+    assists: 16
     jump: 2
-    OR: 22
-    DR: 6
+    OR: 14
+    DR: 3
+    strays: 9
     Column 1: 3
-    Column 4: 4
-    Column 6: 2
-    blocks: 1
-    usage: 31
+    Column 4: 5
+    Column 6: 1
+    help steals: 2
+    help fouls: 9
+    blocks: 0
+    help blocks: 1
+    usage: 29

@@ -4,236 +4,300 @@ id: NYK
 name: New York Knicks
 season: 2022-23
 games: 82
-stays: Josh Hart (2 of 2), Cam Reddish (1 of 2), Svi Mykhailiuk (1 of 2), Ryan Arcidiacono (1 of 2)
+drafted: no
+league scoring: 112.1
+season margin: 2.9
+home edge: 2.3
+stays: Svi Mykhailiuk (1 of 2), Cam Reddish (1 of 2), Josh Hart (2 of 2), Ryan Arcidiacono (1 of 2)
 3PT defense: 0
 technical: 4
-home rating: 2
+home rating: 1
 road rating: 0
-walks: 12
+walks: 11
 players:
   - name: Julius Randle
     position: PF
     games: 77
     starts: 77
     minutes: 35.5
-    leeway: 5
+    leeway: 2
     GO-TO: 1
-    2PT: 42
+    2PT: 41
     3PT: 26
     FT: 53
     Column 2: 1-3
     threes: 3
+    extra threes: 3
     draws fouls: 3
     ballhandling: 4
+    giveaways: 7
     assists: 7
     jump: 4
     OR: 23
     DR: 6
+    strays: 8
     Column 1: 3
     Column 4: 5
-    Column 6: 2
-    blocks: 1
-    usage: 38
+    Column 6: 3
+    help steals: 5
+    help fouls: 7
+    blocks: 0
+    help blocks: 5
+    usage: 37
   - name: RJ Barrett
     position: SG
     games: 73
     starts: 73
     minutes: 33.9
-    leeway: 3
+    leeway: 0
     GO-TO: 2
-    2PT: 35
-    3PT: 25
+    2PT: 34
+    3PT: 26
     FT: 53
     Column 2: 1-3
-    threes: 3
+    threes: 2
+    extra threes: 4
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 5
+    giveaways: 7
     assists: 4
     jump: 2
     OR: 16
-    DR: 6
-    Column 1: 3
+    DR: 3
+    strays: 5
+    Column 1: 4
     Column 4: 5
     Column 6: 3
+    help steals: 2
+    help fouls: 5
     blocks: 0
-    usage: 34
+    help blocks: 4
+    usage: 29
   - name: Jalen Brunson
     position: PG
     games: 68
     starts: 68
     minutes: 35
-    leeway: 4
+    leeway: 0
     GO-TO: 1
-    2PT: 41
+    2PT: 36
     3PT: 32
     FT: 56
     Column 2: 1-3
     threes: 2
+    extra threes: 0
     draws fouls: 3
-    ballhandling: 5
-    assists: 10
+    ballhandling: 4
+    giveaways: 3
+    assists: 11
     jump: 2
     OR: 14
-    DR: 4
+    DR: 2
+    strays: 5
     Column 1: 3
     Column 4: 4
-    Column 6: 4
+    Column 6: 3
+    help steals: 5
+    help fouls: 4
     blocks: 0
+    help blocks: 3
     usage: 36
   - name: Immanuel Quickley
     position: SG
     games: 81
     starts: 21
     minutes: 28.9
-    leeway: 1
+    leeway: 0
     GO-TO: 3
-    2PT: 36
+    2PT: 35
     3PT: 31
     FT: 55
     Column 2: 1-3
-    threes: 4
+    threes: 3
+    extra threes: 4
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
+    giveaways: 4
     assists: 6
     jump: 2
-    OR: 16
-    DR: 6
+    OR: 15
+    DR: 3
+    strays: 6
     Column 1: 3
     Column 4: 3
     Column 6: 3
+    help steals: 7
+    help fouls: 6
     blocks: 0
-    usage: 28
+    help blocks: 3
+    usage: 23
   - name: Quentin Grimes
     position: SG
     games: 71
     starts: 66
     minutes: 29.9
-    leeway: 2
-    2PT: 42
+    leeway: 0
+    2PT: 41
     3PT: 32
     FT: 55
     Column 2: 1-4
     threes: 5
+    extra threes: 1
     draws fouls: 1
     ballhandling: 5
+    giveaways: 3
     assists: 4
     jump: 2
-    OR: 15
-    DR: 4
-    Column 1: 2
-    Column 4: 4
+    OR: 16
+    DR: 2
+    strays: 4
+    Column 1: 3
+    Column 4: 5
     Column 6: 3
-    blocks: 1
-    usage: 18
+    help steals: 5
+    help fouls: 8
+    blocks: 0
+    help blocks: 6
+    usage: 16
   - name: Isaiah Hartenstein
     position: C
     games: 82
     starts: 8
     minutes: 19.8
-    leeway: 0
+    leeway: 3
     2PT: 36
-    3PT: 22
+    3PT: 23
     FT: 51
     Column 2: 1-4
-    threes: 1
+    threes: 0
+    extra threes: 5
     draws fouls: 2
     ballhandling: 3
-    assists: 3
+    giveaways: 4
+    assists: 4
     jump: 5
-    OR: 43
-    DR: 6
-    Column 1: 3
+    OR: 44
+    DR: 5
+    strays: 10
+    Column 1: 2
     Column 4: 4
     Column 6: 1
-    blocks: 3
+    help steals: 7
+    help fouls: 15
+    blocks: 1
+    help blocks: 13
     usage: 8
   - name: Mitchell Robinson
     position: C
     games: 59
     starts: 58
     minutes: 27
-    leeway: 2
-    2PT: 45
+    leeway: 1
+    2PT: 44
     3PT: 11
     FT: 36
     Column 2: 1-4
     threes: 0
-    draws fouls: 3
-    ballhandling: 4
+    extra threes: 0
+    draws fouls: 4
+    ballhandling: 5
+    giveaways: 3
     assists: 2
     jump: 5
-    OR: 53
-    DR: 6
+    OR: 55
+    DR: 4
+    strays: 8
     Column 1: 2
     Column 4: 3
     Column 6: 1
-    blocks: 4
+    help steals: 7
+    help fouls: 11
+    blocks: 3
+    help blocks: 11
     usage: 5
   - name: Obi Toppin
     position: PF
     games: 67
     starts: 5
     minutes: 15.7
-    leeway: 0
-    2PT: 35
+    leeway: 1
+    2PT: 33
     3PT: 26
     FT: 55
     Column 2: 1-4
-    threes: 5
-    draws fouls: 1
+    threes: 4
+    extra threes: 3
+    draws fouls: 0
     ballhandling: 5
+    giveaways: 2
     assists: 3
     jump: 3
-    OR: 15
-    DR: 6
-    Column 1: 2
+    OR: 16
+    DR: 4
+    strays: 7
+    Column 1: 4
     Column 4: 4
-    Column 6: 3
-    blocks: 1
+    Column 6: 2
+    help steals: 5
+    help fouls: 6
+    blocks: 0
+    help blocks: 8
     usage: 29
   - name: Jericho Sims
     position: C
     games: 52
     starts: 16
     minutes: 15.6
-    leeway: 0
+    leeway: 2
     2PT: 46
     3PT: 11
     FT: 53
     Column 2: 1-5
     threes: 0
-    draws fouls: 2
-    ballhandling: 3
+    extra threes: 0
+    draws fouls: 1
+    ballhandling: 5
+    giveaways: 4
     assists: 2
     jump: 4
-    OR: 41
-    DR: 6
-    Column 1: 3
+    OR: 44
+    DR: 4
+    strays: 9
+    Column 1: 2
     Column 4: 5
-    Column 6: 2
-    blocks: 2
+    Column 6: 1
+    help steals: 5
+    help fouls: 16
+    blocks: 1
+    help blocks: 15
     usage: 1
   - name: Miles McBride
     position: PG
     games: 64
     starts: 2
     minutes: 11.9
-    leeway: -1
-    2PT: 33
-    3PT: 24
+    leeway: 1
+    2PT: 32
+    3PT: 25
     FT: 51
     Column 2: 1-3
-    threes: 5
-    draws fouls: 2
-    ballhandling: 4
-    assists: 4
+    threes: 4
+    extra threes: 5
+    draws fouls: 1
+    ballhandling: 5
+    giveaways: 1
+    assists: 5
     jump: 1
     OR: 14
-    DR: 3
+    DR: 1
+    strays: 3
     Column 1: 3
     Column 4: 2
-    Column 6: 2
-    blocks: 1
+    Column 6: 1
+    help steals: 10
+    help fouls: 7
+    blocks: 0
+    help blocks: 4
     usage: 14
   - name: Josh Hart
     position: SF
@@ -245,147 +309,189 @@ players:
     3PT: 34
     FT: 54
     Column 2: 1-4
-    threes: 3
+    threes: 2
+    extra threes: 2
     draws fouls: 3
-    ballhandling: 3
+    ballhandling: 4
+    giveaways: 6
     assists: 6
     jump: 3
-    OR: 26
-    DR: 6
-    Column 1: 2
-    Column 4: 3
-    Column 6: 3
-    blocks: 1
-    usage: 11
+    OR: 25
+    DR: 4
+    strays: 7
+    Column 1: 3
+    Column 4: 2
+    Column 6: 2
+    help steals: 9
+    help fouls: 6
+    blocks: 0
+    help blocks: 7
+    usage: 9
   - name: Evan Fournier
     position: SG
     games: 27
     starts: 7
     minutes: 17
-    leeway: -1
-    2PT: 31
+    leeway: 0
+    2PT: 25
     3PT: 25
     FT: 56
     Column 2: 1-3
     threes: 5
+    extra threes: 1
     draws fouls: 1
     ballhandling: 4
+    giveaways: 5
     assists: 4
     jump: 2
-    OR: 13
-    DR: 5
+    OR: 12
+    DR: 2
+    strays: 6
     Column 1: 3
-    Column 4: 3
-    Column 6: 2
-    blocks: 1
-    usage: 26
+    Column 4: 4
+    Column 6: 1
+    help steals: 8
+    help fouls: 10
+    blocks: 0
+    help blocks: 3
+    usage: 27
   - name: Cam Reddish
     position: SF
     games: 20
     starts: 8
     minutes: 21.9
-    leeway: 0
-    2PT: 41
+    leeway: 1
+    2PT: 36
     3PT: 25
     FT: 61
     Column 2: 1-3
-    threes: 3
+    threes: 2
+    extra threes: 5
     draws fouls: 2
     ballhandling: 5
+    giveaways: 3
     assists: 2
     jump: 1
     OR: 14
-    DR: 3
+    DR: 1
+    strays: 2
     Column 1: 3
-    Column 4: 4
-    Column 6: 3
+    Column 4: 3
+    Column 6: 2
+    help steals: 7
+    help fouls: 5
     blocks: 1
-    usage: 24
+    help blocks: 8
+    usage: 26
   - name: Derrick Rose
     position: PG
     games: 27
     starts: 0
     minutes: 12.5
-    leeway: -1
-    2PT: 33
+    leeway: 0
+    2PT: 32
     3PT: 25
     FT: 56
     Column 2: 1-3
     threes: 3
-    draws fouls: 1
+    extra threes: 0
+    draws fouls: 0
     ballhandling: 4
-    assists: 7
+    giveaways: 4
+    assists: 8
     jump: 2
-    OR: 16
-    DR: 5
-    Column 1: 2
+    OR: 14
+    DR: 2
+    strays: 4
+    Column 1: 3
     Column 4: 4
-    Column 6: 3
-    blocks: 1
-    usage: 37
+    Column 6: 4
+    help steals: 3
+    help fouls: 4
+    blocks: 0
+    help blocks: 8
+    usage: 43
   - name: Svi Mykhailiuk
     position: SF
     games: 13
     starts: 0
     minutes: 3.1
     leeway: -1
-    2PT: 32
-    3PT: 31
+    2PT: 31
+    3PT: 33
     FT: 51
     Column 2: 1-3
-    threes: 6
+    threes: 5
+    extra threes: 0
     draws fouls: 3
-    ballhandling: 4
-    assists: 3
+    ballhandling: 5
+    giveaways: 2
+    assists: 2
     jump: 2
-    OR: 15
+    OR: 13
     DR: 6
+    strays: 13
     Column 1: 3
-    Column 4: 4
-    Column 6: 4
-    blocks: 1
-    usage: 18
+    Column 4: 3
+    Column 6: 5
+    help steals: 13
+    help fouls: 1
+    blocks: 0
+    help blocks: 1
+    usage: 28
   - name: Ryan Arcidiacono
     position: PG
     games: 11
     starts: 0
     minutes: 2.4
     leeway: 0
-    2PT: 32
-    3PT: 25
+    2PT: 31
+    3PT: 26
     FT: 53
     Column 2: 1-3
-    threes: 3
-    draws fouls: 2
-    ballhandling: 3
-    assists: 4
+    threes: 2
+    extra threes: 5
+    draws fouls: 1
+    ballhandling: 2
+    giveaways: 11
+    assists: 5
     jump: 2
-    OR: 21
-    DR: 6
-    Column 1: 3
-    Column 4: 2
-    Column 6: 3
-    blocks: 1
+    OR: 14
+    DR: 5
+    strays: 10
+    Column 1: 2
+    Column 4: 1
+    Column 6: 1
+    help steals: 21
+    help fouls: 18
+    blocks: 0
+    help blocks: 2
     usage: 3
   - name: Trevor Keels
     position: SG
     games: 3
     starts: 0
     minutes: 2.7
-    leeway: -1
-    2PT: 34
-    3PT: 24
+    leeway: 0
+    2PT: 33
+    3PT: 25
     FT: 53
     Column 2: 1-3
-    threes: 5
-    draws fouls: 2
-    ballhandling: 4
-    assists: 3
+    threes: 4
+    extra threes: 2
+    draws fouls: 1
+    ballhandling: 5
+    giveaways: 6
+    assists: 2
     jump: 3
-    OR: 22
+    OR: 15
     DR: 6
+    strays: 36
     Column 1: 3
-    Column 4: 4
-    Column 6: 4
-    blocks: 1
-    usage: 15
+    Column 4: 5
+    Column 6: 1
+    help steals: 2
+    help fouls: 12
+    blocks: 0
+    help blocks: 5
+    usage: 29

@@ -4,301 +4,383 @@ id: OKC
 name: Oklahoma City Thunder
 season: 2022-23
 games: 82
-stays: Mike Muscala (1 of 2), Darius Bazley (1 of 2), Dario Šarić (2 of 2), Eugene Omoruyi (1 of 2)
+drafted: no
+league scoring: 112.1
+season margin: 1.1
+home edge: 2.3
+stays: Mike Muscala (1 of 2), Eugene Omoruyi (1 of 2), Dario Šarić (2 of 2), Darius Bazley (1 of 2)
 3PT defense: 0
 technical: 4
-home rating: 2
+home rating: 1
 road rating: 0
-runs: 11
+runs: 12
 players:
   - name: Shai Gilgeous-Alexander
     position: PG
     games: 68
     starts: 68
     minutes: 35.5
-    leeway: 5
+    leeway: 2
     GO-TO: 1
-    2PT: 41
+    2PT: 36
     3PT: 26
     FT: 63
     Column 2: 1-3
     threes: 1
-    draws fouls: 4
+    extra threes: 0
+    draws fouls: 5
     ballhandling: 4
+    giveaways: 8
     assists: 9
     jump: 2
-    OR: 16
-    DR: 6
+    OR: 15
+    DR: 3
+    strays: 5
     Column 1: 3
     Column 4: 3
     Column 6: 3
+    help steals: 10
+    help fouls: 6
     blocks: 1
-    usage: 30
+    help blocks: 4
+    usage: 26
   - name: Josh Giddey
     position: PF
     games: 76
     starts: 76
     minutes: 31.1
-    leeway: 1
+    leeway: -2
     GO-TO: 3
-    2PT: 41
+    2PT: 36
     3PT: 26
     FT: 52
     Column 2: 1-3
-    threes: 2
+    threes: 1
+    extra threes: 4
     draws fouls: 1
     ballhandling: 4
+    giveaways: 12
     assists: 11
     jump: 4
     OR: 25
-    DR: 6
+    DR: 5
+    strays: 8
     Column 1: 3
     Column 4: 4
-    Column 6: 3
-    blocks: 1
-    usage: 19
+    Column 6: 4
+    help steals: 5
+    help fouls: 5
+    blocks: 0
+    help blocks: 7
+    usage: 23
   - name: Jalen Williams
     position: SG
     games: 75
     starts: 62
     minutes: 30.3
-    leeway: 1
-    2PT: 36
-    3PT: 26
+    leeway: -1
+    2PT: 41
+    3PT: 31
     FT: 55
     Column 2: 1-4
     threes: 2
+    extra threes: 0
     draws fouls: 2
-    ballhandling: 5
-    assists: 6
+    ballhandling: 4
+    giveaways: 7
+    assists: 5
     jump: 2
-    OR: 23
-    DR: 6
+    OR: 22
+    DR: 3
+    strays: 5
     Column 1: 3
-    Column 4: 3
-    Column 6: 3
-    blocks: 1
-    usage: 22
+    Column 4: 2
+    Column 6: 2
+    help steals: 7
+    help fouls: 7
+    blocks: 0
+    help blocks: 8
+    usage: 24
   - name: Luguentz Dort
     position: SF
     games: 74
     starts: 73
     minutes: 30.7
-    leeway: 3
-    2PT: 32
+    leeway: 1
+    2PT: 31
     3PT: 26
     FT: 54
     Column 2: 1-3
     threes: 3
-    draws fouls: 3
-    ballhandling: 4
+    extra threes: 3
+    draws fouls: 2
+    ballhandling: 5
+    giveaways: 5
     assists: 3
     jump: 2
-    OR: 26
-    DR: 4
+    OR: 25
+    DR: 2
+    strays: 6
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 1
-    blocks: 1
+    help steals: 7
+    help fouls: 10
+    blocks: 0
+    help blocks: 5
     usage: 25
   - name: Isaiah Joe
     position: SG
     games: 73
     starts: 10
     minutes: 19.1
-    leeway: 0
-    2PT: 43
+    leeway: 1
+    2PT: 41
     3PT: 32
     FT: 55
     Column 2: 1-3
     threes: 6
-    draws fouls: 1
+    extra threes: 0
+    draws fouls: 2
     ballhandling: 5
+    giveaways: 2
     assists: 3
     jump: 2
-    OR: 15
-    DR: 5
+    OR: 14
+    DR: 2
+    strays: 7
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
+    help steals: 8
+    help fouls: 6
     blocks: 0
-    usage: 22
+    help blocks: 3
+    usage: 20
   - name: Aaron Wiggins
     position: SG
     games: 70
     starts: 14
     minutes: 18.5
-    leeway: 1
-    2PT: 36
-    3PT: 31
+    leeway: 0
+    2PT: 35
+    3PT: 32
     FT: 56
     Column 2: 1-4
-    threes: 3
-    draws fouls: 2
+    threes: 2
+    extra threes: 3
+    draws fouls: 1
     ballhandling: 5
+    giveaways: 7
     assists: 3
     jump: 2
-    OR: 26
-    DR: 6
+    OR: 25
+    DR: 3
+    strays: 5
     Column 1: 3
     Column 4: 4
     Column 6: 2
-    blocks: 1
-    usage: 14
+    help steals: 4
+    help fouls: 5
+    blocks: 0
+    help blocks: 6
+    usage: 22
   - name: Kenrich Williams
     position: PF
     games: 53
     starts: 10
     minutes: 22.8
-    leeway: -2
+    leeway: -3
     2PT: 41
-    3PT: 31
+    3PT: 32
     FT: 36
     Column 2: 1-4
-    threes: 3
-    draws fouls: 1
-    ballhandling: 4
+    threes: 2
+    extra threes: 4
+    draws fouls: 0
+    ballhandling: 5
+    giveaways: 2
     assists: 4
     jump: 3
-    OR: 31
-    DR: 5
+    OR: 32
+    DR: 3
+    strays: 6
     Column 1: 3
-    Column 4: 3
-    Column 6: 2
-    blocks: 1
-    usage: 18
+    Column 4: 4
+    Column 6: 1
+    help steals: 9
+    help fouls: 9
+    blocks: 0
+    help blocks: 5
+    usage: 21
   - name: Tre Mann
     position: PG
     games: 67
     starts: 5
     minutes: 17.7
-    leeway: -1
-    2PT: 34
+    leeway: 1
+    2PT: 33
     3PT: 25
     FT: 53
     Column 2: 1-3
-    threes: 4
+    threes: 3
+    extra threes: 5
     draws fouls: 1
     ballhandling: 5
+    giveaways: 5
     assists: 5
     jump: 2
-    OR: 15
-    DR: 6
+    OR: 16
+    DR: 3
+    strays: 5
     Column 1: 3
     Column 4: 4
     Column 6: 3
-    blocks: 1
-    usage: 25
+    help steals: 5
+    help fouls: 8
+    blocks: 0
+    help blocks: 6
+    usage: 24
   - name: Jaylin Williams
     position: C
     games: 49
     starts: 36
     minutes: 18.7
-    leeway: 2
-    2PT: 33
-    3PT: 32
+    leeway: 1
+    2PT: 32
+    3PT: 33
     FT: 52
     Column 2: 1-3
-    threes: 4
-    draws fouls: 2
+    threes: 3
+    extra threes: 3
+    draws fouls: 1
     ballhandling: 4
+    giveaways: 4
     assists: 4
     jump: 4
-    OR: 22
+    OR: 23
     DR: 6
+    strays: 36
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 1
-    blocks: 1
-    usage: 13
+    help steals: 3
+    help fouls: 15
+    blocks: 0
+    help blocks: 7
+    usage: 23
   - name: Jeremiah Robinson-Earl
     position: PF
     games: 43
     starts: 20
     minutes: 18.9
     leeway: 0
-    2PT: 41
+    2PT: 36
     3PT: 26
     FT: 55
     Column 2: 1-3
     threes: 3
+    extra threes: 3
     draws fouls: 1
-    ballhandling: 4
-    assists: 3
+    ballhandling: 5
+    giveaways: 1
+    assists: 2
     jump: 3
-    OR: 32
-    DR: 5
-    Column 1: 3
-    Column 4: 3
+    OR: 33
+    DR: 3
+    strays: 6
+    Column 1: 4
+    Column 4: 4
     Column 6: 2
-    blocks: 1
-    usage: 20
+    help steals: 9
+    help fouls: 7
+    blocks: 0
+    help blocks: 5
+    usage: 23
   - name: Aleksej Pokusevski
     position: PF
     games: 34
     starts: 25
     minutes: 20.6
     leeway: 0
-    2PT: 35
-    3PT: 26
+    2PT: 34
+    3PT: 31
     FT: 46
     Column 2: 1-3
     threes: 3
-    draws fouls: 1
+    extra threes: 0
+    draws fouls: 0
     ballhandling: 4
+    giveaways: 10
     assists: 4
     jump: 4
-    OR: 25
-    DR: 6
+    OR: 26
+    DR: 4
+    strays: 7
     Column 1: 2
     Column 4: 4
-    Column 6: 3
-    blocks: 3
-    usage: 26
+    Column 6: 2
+    help steals: 3
+    help fouls: 6
+    blocks: 2
+    help blocks: 16
+    usage: 23
   - name: Mike Muscala
     position: C
     games: 43
     starts: 5
     minutes: 14.5
-    leeway: 0
+    leeway: 1
     2PT: 41
     3PT: 32
     FT: 54
     Column 2: 1-3
-    threes: 6
-    draws fouls: 2
+    threes: 5
+    extra threes: 3
+    draws fouls: 1
     ballhandling: 5
+    giveaways: 1
     assists: 3
     jump: 3
     OR: 16
-    DR: 6
+    DR: 5
+    strays: 8
     Column 1: 3
     Column 4: 5
     Column 6: 1
+    help steals: 5
+    help fouls: 14
     blocks: 1
-    usage: 19
+    help blocks: 6
+    usage: 22
   - name: Ousmane Dieng
     position: PF
     games: 39
     starts: 1
     minutes: 14.6
-    leeway: -1
-    2PT: 35
-    3PT: 23
+    leeway: 1
+    2PT: 34
+    3PT: 24
     FT: 51
     Column 2: 1-4
     threes: 4
-    draws fouls: 1
+    extra threes: 1
+    draws fouls: 0
     ballhandling: 4
+    giveaways: 6
     assists: 4
     jump: 3
-    OR: 16
-    DR: 6
-    Column 1: 4
+    OR: 15
+    DR: 3
+    strays: 6
+    Column 1: 3
     Column 4: 4
-    Column 6: 3
-    blocks: 1
-    usage: 21
+    Column 6: 2
+    help steals: 5
+    help fouls: 5
+    blocks: 0
+    help blocks: 5
+    usage: 22
   - name: Darius Bazley
     position: C
     games: 36
@@ -306,128 +388,164 @@ players:
     minutes: 15.4
     leeway: 0
     2PT: 34
-    3PT: 32
+    3PT: 31
     FT: 43
     Column 2: 1-3
     threes: 2
+    extra threes: 1
     draws fouls: 4
-    ballhandling: 5
-    assists: 3
+    ballhandling: 4
+    giveaways: 5
+    assists: 2
     jump: 3
     OR: 23
-    DR: 6
-    Column 1: 2
-    Column 4: 4
-    Column 6: 4
+    DR: 5
+    strays: 9
+    Column 1: 3
+    Column 4: 3
+    Column 6: 3
+    help steals: 5
+    help fouls: 5
     blocks: 2
-    usage: 18
+    help blocks: 10
+    usage: 24
   - name: Lindy Waters III
     position: SG
     games: 41
     starts: 0
     minutes: 13
     leeway: 0
-    2PT: 41
+    2PT: 35
     3PT: 26
     FT: 54
     Column 2: 1-4
     threes: 6
-    draws fouls: 1
+    extra threes: 0
+    draws fouls: 0
     ballhandling: 5
+    giveaways: 1
     assists: 3
     jump: 2
     OR: 21
-    DR: 6
+    DR: 3
+    strays: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 2
-    blocks: 1
-    usage: 18
+    help steals: 5
+    help fouls: 7
+    blocks: 0
+    help blocks: 12
+    usage: 22
   - name: Dario Šarić
     position: C
     games: 20
     starts: 0
     minutes: 13.7
-    leeway: -2
-    2PT: 41
-    3PT: 31
+    leeway: -1
+    2PT: 35
+    3PT: 32
     FT: 56
     Column 2: 1-4
-    threes: 4
-    draws fouls: 2
+    threes: 3
+    extra threes: 4
+    draws fouls: 3
     ballhandling: 4
+    giveaways: 11
     assists: 3
     jump: 3
-    OR: 22
+    OR: 24
     DR: 6
-    Column 1: 4
+    strays: 17
+    Column 1: 3
     Column 4: 4
-    Column 6: 2
+    Column 6: 1
+    help steals: 4
+    help fouls: 12
     blocks: 0
-    usage: 31
+    help blocks: 2
+    usage: 25
   - name: Eugene Omoruyi
     position: SF
     games: 23
     starts: 2
     minutes: 11.8
-    leeway: -1
-    2PT: 35
-    3PT: 24
+    leeway: 1
+    2PT: 34
+    3PT: 25
     FT: 45
     Column 2: 1-4
-    threes: 3
-    draws fouls: 2
-    ballhandling: 4
+    threes: 2
+    extra threes: 4
+    draws fouls: 3
+    ballhandling: 5
+    giveaways: 7
     assists: 2
     jump: 3
-    OR: 33
-    DR: 5
+    OR: 26
+    DR: 2
+    strays: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 2
     Column 6: 1
+    help steals: 10
+    help fouls: 23
     blocks: 0
-    usage: 24
+    help blocks: 0
+    usage: 23
   - name: Olivier Sarr
     position: C
     games: 9
     starts: 1
     minutes: 12.7
-    leeway: -2
-    2PT: 41
+    leeway: 0
+    2PT: 36
     3PT: 24
     FT: 53
     Column 2: 1-4
-    threes: 2
-    draws fouls: 2
-    ballhandling: 4
-    assists: 2
+    threes: 1
+    extra threes: 5
+    draws fouls: 1
+    ballhandling: 5
+    giveaways: 3
+    assists: 1
     jump: 3
-    OR: 31
+    OR: 41
     DR: 6
+    strays: 27
     Column 1: 3
     Column 4: 5
     Column 6: 1
-    blocks: 2
-    usage: 16
+    help steals: 3
+    help fouls: 24
+    blocks: 1
+    help blocks: 12
+    usage: 22
   - name: Jared Butler
     position: PG
     games: 6
     starts: 1
     minutes: 12.8
-    leeway: -2
-    2PT: 34
-    3PT: 32
+    leeway: -1
+    2PT: 33
+    3PT: 31
     FT: 53
     Column 2: 1-3
-    threes: 4
+    threes: 2
+    extra threes: 5
     draws fouls: 1
     ballhandling: 4
+    giveaways: 11
     assists: 5
     jump: 2
-    OR: 16
-    DR: 4
-    Column 1: 2
+    OR: 13
+    DR: 1
+    strays: 3
+    Column 1: 3
     Column 4: 2
-    Column 6: 3
+    Column 6: 2
+    help steals: 13
+    help fouls: 6
     blocks: 0
-    usage: 32
+    help blocks: 0
+    usage: 28

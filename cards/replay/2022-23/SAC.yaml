@@ -4,10 +4,14 @@ id: SAC
 name: Sacramento Kings
 season: 2022-23
 games: 82
+drafted: no
+league scoring: 112.1
+season margin: 2.6
+home edge: 2.3
 stays: Kessler Edwards (2 of 2)
 3PT defense: 1
 technical: 4
-home rating: 2
+home rating: 1
 road rating: 0
 walks: 11
 players:
@@ -16,401 +20,509 @@ players:
     games: 79
     starts: 79
     minutes: 34.6
-    leeway: 4
+    leeway: 3
     GO-TO: 3
-    2PT: 44
+    2PT: 43
     3PT: 31
     FT: 53
     Column 2: 1-4
-    threes: 1
+    threes: 0
+    extra threes: 5
     draws fouls: 4
     ballhandling: 3
+    giveaways: 10
     assists: 11
     jump: 5
     OR: 35
     DR: 6
+    strays: 36
     Column 1: 3
     Column 4: 4
     Column 6: 2
-    blocks: 1
-    usage: 24
+    help steals: 5
+    help fouls: 10
+    blocks: 0
+    help blocks: 6
+    usage: 22
   - name: Harrison Barnes
     position: PF
     games: 82
     starts: 82
     minutes: 32.5
-    leeway: 1
-    2PT: 42
+    leeway: -2
+    2PT: 41
     3PT: 31
     FT: 56
     Column 2: 1-3
     threes: 3
+    extra threes: 4
     draws fouls: 4
     ballhandling: 5
+    giveaways: 4
     assists: 2
     jump: 2
     OR: 16
-    DR: 4
+    DR: 2
+    strays: 5
     Column 1: 3
     Column 4: 5
     Column 6: 4
+    help steals: 5
+    help fouls: 2
     blocks: 0
+    help blocks: 2
     usage: 23
   - name: De'Aaron Fox
     position: PG
     games: 73
     starts: 73
     minutes: 33.4
-    leeway: 4
+    leeway: -1
     GO-TO: 1
-    2PT: 41
-    3PT: 25
+    2PT: 36
+    3PT: 26
     FT: 54
     Column 2: 1-4
     threes: 2
+    extra threes: 1
     draws fouls: 3
     ballhandling: 4
+    giveaways: 9
     assists: 11
     jump: 2
-    OR: 14
-    DR: 6
+    OR: 15
+    DR: 2
+    strays: 6
     Column 1: 3
     Column 4: 3
-    Column 6: 3
-    blocks: 1
-    usage: 26
+    Column 6: 4
+    help steals: 6
+    help fouls: 6
+    blocks: 0
+    help blocks: 5
+    usage: 23
   - name: Keegan Murray
     position: SF
     games: 80
     starts: 78
     minutes: 29.8
-    leeway: 1
-    2PT: 36
-    3PT: 33
+    leeway: -2
+    2PT: 35
+    3PT: 32
     FT: 54
     Column 2: 1-3
-    threes: 5
+    threes: 4
+    extra threes: 5
     draws fouls: 1
     ballhandling: 5
+    giveaways: 3
     assists: 2
     jump: 2
-    OR: 22
-    DR: 5
+    OR: 23
+    DR: 2
+    strays: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 4
-    blocks: 1
+    Column 6: 3
+    help steals: 6
+    help fouls: 5
+    blocks: 0
+    help blocks: 8
     usage: 22
   - name: Kevin Huerter
     position: SG
     games: 75
     starts: 75
     minutes: 29.4
-    leeway: 1
+    leeway: -1
     GO-TO: 3
-    2PT: 36
-    3PT: 32
+    2PT: 34
+    3PT: 33
     FT: 52
     Column 2: 1-4
-    threes: 5
+    threes: 4
+    extra threes: 2
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 5
+    giveaways: 7
     assists: 5
     jump: 2
     OR: 15
-    DR: 5
-    Column 1: 3
-    Column 4: 4
-    Column 6: 2
-    blocks: 1
-    usage: 24
+    DR: 2
+    strays: 5
+    Column 1: 2
+    Column 4: 3
+    Column 6: 3
+    help steals: 7
+    help fouls: 7
+    blocks: 0
+    help blocks: 5
+    usage: 22
   - name: Malik Monk
     position: SG
     games: 77
     starts: 0
     minutes: 22.3
-    leeway: 2
+    leeway: 1
     GO-TO: 2
-    2PT: 42
+    2PT: 36
     3PT: 26
     FT: 62
     Column 2: 1-3
-    threes: 4
+    threes: 3
+    extra threes: 5
     draws fouls: 2
-    ballhandling: 3
-    assists: 9
+    ballhandling: 4
+    giveaways: 11
+    assists: 8
     jump: 2
     OR: 15
-    DR: 5
+    DR: 2
+    strays: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
-    blocks: 1
-    usage: 24
+    help steals: 5
+    help fouls: 6
+    blocks: 0
+    help blocks: 6
+    usage: 23
   - name: Davion Mitchell
     position: PG
     games: 80
     starts: 9
     minutes: 18.1
     leeway: 2
-    2PT: 35
+    2PT: 34
     3PT: 26
     FT: 55
     Column 2: 1-4
-    threes: 4
-    draws fouls: 1
+    threes: 3
+    extra threes: 5
+    draws fouls: 0
     ballhandling: 4
+    giveaways: 6
     assists: 6
     jump: 1
-    OR: 13
-    DR: 3
+    OR: 12
+    DR: 1
+    strays: 4
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
-    blocks: 1
+    help steals: 6
+    help fouls: 6
+    blocks: 0
+    help blocks: 5
     usage: 19
   - name: Trey Lyles
     position: PF
     games: 74
     starts: 0
     minutes: 16.9
-    leeway: 0
-    2PT: 35
+    leeway: 1
+    2PT: 34
     3PT: 26
     FT: 55
     Column 2: 1-4
     threes: 4
+    extra threes: 4
     draws fouls: 2
     ballhandling: 4
+    giveaways: 6
     assists: 3
     jump: 3
-    OR: 24
-    DR: 6
+    OR: 25
+    DR: 4
+    strays: 6
     Column 1: 3
     Column 4: 5
     Column 6: 3
+    help steals: 4
+    help fouls: 7
     blocks: 1
-    usage: 25
+    help blocks: 4
+    usage: 23
   - name: Terence Davis
     position: SG
     games: 64
     starts: 5
     minutes: 13.1
-    leeway: 0
-    2PT: 41
+    leeway: 1
+    2PT: 36
     3PT: 31
     FT: 54
     Column 2: 1-3
-    threes: 6
-    draws fouls: 2
+    threes: 5
+    extra threes: 1
+    draws fouls: 1
     ballhandling: 4
+    giveaways: 7
     assists: 4
     jump: 2
     OR: 16
-    DR: 6
+    DR: 3
+    strays: 6
     Column 1: 3
     Column 4: 2
-    Column 6: 2
-    blocks: 1
+    Column 6: 1
+    help steals: 11
+    help fouls: 12
+    blocks: 0
+    help blocks: 7
     usage: 25
   - name: Chimezie Metu
     position: PF
     games: 66
     starts: 0
     minutes: 10.4
-    leeway: 0
-    2PT: 44
+    leeway: 1
+    2PT: 43
     3PT: 24
     FT: 53
     Column 2: 1-4
     threes: 1
+    extra threes: 2
     draws fouls: 2
     ballhandling: 4
+    giveaways: 3
     assists: 3
     jump: 4
-    OR: 26
-    DR: 6
-    Column 1: 3
-    Column 4: 4
+    OR: 32
+    DR: 5
+    strays: 8
+    Column 1: 2
+    Column 4: 3
     Column 6: 1
-    blocks: 2
-    usage: 22
+    help steals: 4
+    help fouls: 14
+    blocks: 1
+    help blocks: 5
+    usage: 23
   - name: Richaun Holmes
     position: C
     games: 42
     starts: 1
     minutes: 8.3
-    leeway: -1
+    leeway: 0
     2PT: 41
     3PT: 32
     FT: 54
     Column 2: 1-4
     threes: 0
-    draws fouls: 2
-    ballhandling: 4
-    assists: 2
+    extra threes: 4
+    draws fouls: 1
+    ballhandling: 5
+    giveaways: 6
+    assists: 1
     jump: 3
-    OR: 32
-    DR: 5
+    OR: 35
+    DR: 3
+    strays: 3
     Column 1: 3
     Column 4: 5
     Column 6: 1
-    blocks: 2
-    usage: 18
+    help steals: 4
+    help fouls: 24
+    blocks: 1
+    help blocks: 12
+    usage: 22
   - name: Kessler Edwards
     position: SF
     games: 22
     starts: 3
     minutes: 13.9
     leeway: 0
-    2PT: 43
+    2PT: 41
     3PT: 26
     FT: 53
     Column 2: 1-3
     threes: 4
+    extra threes: 4
     draws fouls: 2
-    ballhandling: 4
-    assists: 3
+    ballhandling: 5
+    giveaways: 3
+    assists: 4
     jump: 2
-    OR: 26
-    DR: 5
+    OR: 25
+    DR: 2
+    strays: 4
     Column 1: 3
     Column 4: 3
     Column 6: 1
-    blocks: 1
-    usage: 8
+    help steals: 7
+    help fouls: 12
+    blocks: 0
+    help blocks: 7
+    usage: 10
   - name: KZ Okpala
     position: PF
     games: 35
     starts: 3
     minutes: 7.1
-    leeway: -1
-    2PT: 36
+    leeway: 0
+    2PT: 35
     3PT: 26
     FT: 55
     Column 2: 1-3
     threes: 4
+    extra threes: 3
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
+    giveaways: 2
     assists: 3
     jump: 2
-    OR: 16
-    DR: 4
+    OR: 14
+    DR: 3
+    strays: 3
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 1
+    help steals: 6
+    help fouls: 24
     blocks: 1
+    help blocks: 7
     usage: 1
   - name: Matthew Dellavedova
     position: PG
     games: 32
     starts: 0
     minutes: 6.7
-    leeway: -1
-    2PT: 26
-    3PT: 25
+    leeway: 0
+    2PT: 25
+    3PT: 26
     FT: 46
     Column 2: 1-3
-    threes: 4
-    draws fouls: 1
-    ballhandling: 4
-    assists: 8
+    threes: 3
+    extra threes: 5
+    draws fouls: 0
+    ballhandling: 3
+    giveaways: 8
+    assists: 11
     jump: 1
-    OR: 13
-    DR: 4
+    OR: 12
+    DR: 2
+    strays: 3
     Column 1: 3
-    Column 4: 4
-    Column 6: 2
+    Column 4: 3
+    Column 6: 1
+    help steals: 13
+    help fouls: 10
     blocks: 0
-    usage: 9
+    help blocks: 0
+    usage: 13
   - name: Alex Len
     position: C
     games: 26
     starts: 2
     minutes: 6.2
-    leeway: -1
+    leeway: 0
     2PT: 41
     3PT: 25
     FT: 52
     Column 2: 1-3
-    threes: 1
+    threes: 0
+    extra threes: 2
     draws fouls: 3
-    ballhandling: 2
+    ballhandling: 1
+    giveaways: 16
     assists: 4
     jump: 5
-    OR: 43
+    OR: 66
     DR: 6
+    strays: 36
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 1
+    help steals: 7
+    help fouls: 24
     blocks: 3
-    usage: 9
+    help blocks: 16
+    usage: 10
   - name: PJ Dozier
     position: SF
     games: 16
     starts: 0
     minutes: 4.9
     leeway: -1
-    2PT: 35
+    2PT: 34
     3PT: 23
     FT: 53
     Column 2: 1-3
-    threes: 4
+    threes: 3
+    extra threes: 3
     draws fouls: 1
     ballhandling: 4
-    assists: 6
+    giveaways: 6
+    assists: 7
     jump: 3
-    OR: 16
-    DR: 6
-    Column 1: 3
-    Column 4: 2
+    OR: 13
+    DR: 3
+    strays: 7
+    Column 1: 2
+    Column 4: 1
     Column 6: 2
+    help steals: 17
+    help fouls: 6
     blocks: 1
-    usage: 15
+    help blocks: 4
+    usage: 16
   - name: Keon Ellis
     position: SG
     games: 16
     starts: 0
     minutes: 4.4
     leeway: -1
-    2PT: 33
-    3PT: 31
+    2PT: 32
+    3PT: 32
     FT: 46
     Column 2: 1-3
-    threes: 5
-    draws fouls: 3
-    ballhandling: 4
-    assists: 4
+    threes: 4
+    extra threes: 5
+    draws fouls: 2
+    ballhandling: 5
+    giveaways: 3
+    assists: 6
     jump: 2
-    OR: 26
-    DR: 5
+    OR: 35
+    DR: 1
+    strays: 2
     Column 1: 3
     Column 4: 2
     Column 6: 1
-    blocks: 1
-    usage: 12
+    help steals: 9
+    help fouls: 24
+    blocks: 0
+    help blocks: 11
+    usage: 15
   - name: Neemias Queta
     position: C
     games: 5
     starts: 0
     minutes: 5.8
-    leeway: -1
-    2PT: 42
+    leeway: 0
+    2PT: 41
     3PT: 11
     FT: 45
     Column 2: 1-3
     threes: 0
+    extra threes: 0
     draws fouls: 2
     ballhandling: 4
-    assists: 3
+    giveaways: 10
+    assists: 2
     jump: 3
-    OR: 32
+    OR: 51
     DR: 6
-    Column 1: 2
-    Column 4: 4
+    strays: 11
+    Column 1: 3
+    Column 4: 5
     Column 6: 1
-    blocks: 2
-    usage: 17
+    help steals: 0
+    help fouls: 24
+    blocks: 3
+    help blocks: 18
+    usage: 24
   - name: Chima Moneke
     position: SF
     games: 2
@@ -422,36 +534,48 @@ players:
     FT: 45
     Column 2: 1-3
     threes: 0
-    draws fouls: 3
-    ballhandling: 4
-    assists: 5
+    extra threes: 0
+    draws fouls: 1
+    ballhandling: 1
+    giveaways: 24
+    assists: 6
     jump: 3
-    OR: 31
-    DR: 5
-    Column 1: 3
-    Column 4: 4
-    Column 6: 2
-    blocks: 1
-    usage: 11
+    OR: 46
+    DR: 1
+    strays: 2
+    Column 1: 2
+    Column 4: 3
+    Column 6: 1
+    help steals: 4
+    help fouls: 24
+    blocks: 0
+    help blocks: 4
+    usage: 14
   - name: Deonte Burton
     position: PF
     games: 2
     starts: 0
     minutes: 3
     leeway: -1
-    2PT: 34
+    2PT: 33
     3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 1
+    extra threes: 4
     draws fouls: 2
     ballhandling: 4
-    assists: 4
+    giveaways: 12
+    assists: 3
     jump: 2
     OR: 21
-    DR: 4
-    Column 1: 3
-    Column 4: 4
+    DR: 3
+    strays: 3
+    Column 1: 2
+    Column 4: 2
     Column 6: 3
-    blocks: 1
-    usage: 9
+    help steals: 8
+    help fouls: 6
+    blocks: 0
+    help blocks: 5
+    usage: 7

@@ -4,169 +4,215 @@ id: TOR
 name: Toronto Raptors
 season: 2022-23
 games: 82
-stays: Jakob Poeltl (2 of 2), Will Barton (2 of 2), Justin Champagnie (1 of 2)
+drafted: no
+league scoring: 112.1
+season margin: 1.5
+home edge: 2.3
+stays: Justin Champagnie (1 of 2), Jakob Poeltl (2 of 2), Will Barton (2 of 2)
 3PT defense: 1
 technical: 4
-home rating: 2
+home rating: 1
 road rating: 0
-walks: 12
+walks: 11
 players:
   - name: Scottie Barnes
     position: SF
     games: 77
     starts: 76
     minutes: 34.8
-    leeway: 1
-    2PT: 36
+    leeway: -2
+    2PT: 35
     3PT: 24
     FT: 54
     Column 2: 1-3
-    threes: 2
+    threes: 1
+    extra threes: 5
     draws fouls: 2
     ballhandling: 4
+    giveaways: 7
     assists: 7
     jump: 3
-    OR: 32
-    DR: 6
+    OR: 31
+    DR: 3
+    strays: 7
     Column 1: 3
-    Column 4: 4
-    Column 6: 3
-    blocks: 2
+    Column 4: 3
+    Column 6: 4
+    help steals: 6
+    help fouls: 5
+    blocks: 1
+    help blocks: 5
     usage: 28
   - name: Pascal Siakam
     position: PF
     games: 71
     starts: 71
     minutes: 37.4
-    leeway: 4
+    leeway: 2
     GO-TO: 2
-    2PT: 41
+    2PT: 36
     3PT: 26
     FT: 54
     Column 2: 1-3
     threes: 1
+    extra threes: 4
     draws fouls: 3
     ballhandling: 5
+    giveaways: 10
     assists: 9
     jump: 3
-    OR: 22
-    DR: 6
+    OR: 23
+    DR: 4
+    strays: 7
     Column 1: 3
     Column 4: 4
-    Column 6: 2
-    blocks: 1
-    usage: 24
+    Column 6: 1
+    help steals: 3
+    help fouls: 7
+    blocks: 0
+    help blocks: 6
+    usage: 25
   - name: Fred VanVleet
     position: PG
     games: 69
     starts: 69
     minutes: 36.7
-    leeway: 4
+    leeway: 0
     GO-TO: 3
-    2PT: 33
+    2PT: 32
     3PT: 26
     FT: 62
     Column 2: 1-3
-    threes: 5
-    draws fouls: 2
-    ballhandling: 4
+    threes: 4
+    extra threes: 1
+    draws fouls: 3
+    ballhandling: 5
+    giveaways: 9
     assists: 10
     jump: 2
     OR: 13
-    DR: 5
+    DR: 2
+    strays: 7
     Column 1: 2
-    Column 4: 2
+    Column 4: 3
     Column 6: 3
-    blocks: 1
+    help steals: 8
+    help fouls: 7
+    blocks: 0
+    help blocks: 9
     usage: 25
   - name: OG Anunoby
     position: SF
     games: 67
     starts: 67
     minutes: 35.6
-    leeway: 2
-    2PT: 42
+    leeway: 0
+    2PT: 41
     3PT: 32
     FT: 56
     Column 2: 1-3
     threes: 3
+    extra threes: 0
     draws fouls: 2
-    ballhandling: 5
+    ballhandling: 4
+    giveaways: 7
     assists: 3
     jump: 2
-    OR: 22
-    DR: 5
-    Column 1: 3
-    Column 4: 2
+    OR: 23
+    DR: 2
+    strays: 6
+    Column 1: 2
+    Column 4: 1
     Column 6: 2
+    help steals: 8
+    help fouls: 7
     blocks: 1
-    usage: 26
+    help blocks: 3
+    usage: 27
   - name: Gary Trent Jr.
     position: SG
     games: 66
     starts: 44
     minutes: 32.1
-    leeway: -1
+    leeway: -3
     GO-TO: 3
-    2PT: 36
-    3PT: 31
+    2PT: 34
+    3PT: 32
     FT: 56
     Column 2: 1-3
     threes: 3
+    extra threes: 4
     draws fouls: 2
     ballhandling: 5
+    giveaways: 1
     assists: 3
     jump: 1
     OR: 13
-    DR: 4
-    Column 1: 2
-    Column 4: 3
-    Column 6: 4
+    DR: 2
+    strays: 3
+    Column 1: 3
+    Column 4: 2
+    Column 6: 5
+    help steals: 7
+    help fouls: 4
     blocks: 0
-    usage: 27
+    help blocks: 2
+    usage: 25
   - name: Chris Boucher
     position: PF
     games: 76
     starts: 0
     minutes: 20
     leeway: -1
-    2PT: 41
-    3PT: 26
+    2PT: 36
+    3PT: 25
     FT: 53
     Column 2: 1-4
-    threes: 3
+    threes: 2
+    extra threes: 4
     draws fouls: 2
     ballhandling: 5
+    giveaways: 2
     assists: 1
     jump: 4
-    OR: 35
-    DR: 6
+    OR: 36
+    DR: 4
+    strays: 7
     Column 1: 3
     Column 4: 3
     Column 6: 1
-    blocks: 3
-    usage: 26
+    help steals: 5
+    help fouls: 9
+    blocks: 2
+    help blocks: 6
+    usage: 28
   - name: Precious Achiuwa
     position: C
     games: 55
     starts: 12
     minutes: 20.7
-    leeway: -2
-    2PT: 36
-    3PT: 23
+    leeway: -1
+    2PT: 35
+    3PT: 24
     FT: 51
     Column 2: 1-4
     threes: 2
+    extra threes: 1
     draws fouls: 2
-    ballhandling: 4
-    assists: 2
+    ballhandling: 5
+    giveaways: 9
+    assists: 3
     jump: 4
     OR: 33
     DR: 6
-    Column 1: 3
-    Column 4: 4
-    Column 6: 2
-    blocks: 2
+    strays: 28
+    Column 1: 2
+    Column 4: 5
+    Column 6: 1
+    help steals: 5
+    help fouls: 8
+    blocks: 1
+    help blocks: 3
     usage: 26
   - name: Christian Koloko
     position: C
@@ -178,105 +224,135 @@ players:
     3PT: 23
     FT: 45
     Column 2: 1-3
-    threes: 1
+    threes: 0
+    extra threes: 3
     draws fouls: 3
     ballhandling: 5
+    giveaways: 3
     assists: 2
     jump: 4
-    OR: 35
-    DR: 4
+    OR: 41
+    DR: 2
+    strays: 4
     Column 1: 2
     Column 4: 4
     Column 6: 1
-    blocks: 4
-    usage: 5
+    help steals: 3
+    help fouls: 24
+    blocks: 3
+    help blocks: 14
+    usage: 6
   - name: Thaddeus Young
     position: PF
     games: 54
     starts: 9
     minutes: 14.7
-    leeway: 0
-    2PT: 43
+    leeway: 1
+    2PT: 42
     3PT: 23
     FT: 52
     Column 2: 1-4
-    threes: 2
-    draws fouls: 2
+    threes: 1
+    extra threes: 1
+    draws fouls: 0
     ballhandling: 4
-    assists: 5
+    giveaways: 7
+    assists: 4
     jump: 3
-    OR: 33
-    DR: 5
-    Column 1: 2
-    Column 4: 2
+    OR: 34
+    DR: 3
+    strays: 6
+    Column 1: 3
+    Column 4: 1
     Column 6: 1
+    help steals: 10
+    help fouls: 11
     blocks: 0
-    usage: 8
+    help blocks: 3
+    usage: 11
   - name: Jakob Poeltl
     position: C
     games: 26
     starts: 25
     minutes: 27.2
-    leeway: 3
+    leeway: 4
     2PT: 44
     3PT: 11
     FT: 43
     Column 2: 1-4
     threes: 0
-    draws fouls: 2
+    extra threes: 0
+    draws fouls: 3
     ballhandling: 5
+    giveaways: 6
     assists: 4
     jump: 5
-    OR: 41
+    OR: 44
     DR: 6
+    strays: 36
     Column 1: 2
-    Column 4: 3
+    Column 4: 2
     Column 6: 1
-    blocks: 3
-    usage: 26
+    help steals: 6
+    help fouls: 13
+    blocks: 2
+    help blocks: 13
+    usage: 25
   - name: Malachi Flynn
     position: PG
     games: 53
     starts: 2
     minutes: 13
-    leeway: -1
-    2PT: 25
+    leeway: 0
+    2PT: 23
     3PT: 31
     FT: 53
     Column 2: 1-3
-    threes: 5
-    draws fouls: 2
+    threes: 4
+    extra threes: 0
+    draws fouls: 0
     ballhandling: 5
+    giveaways: 4
     assists: 5
     jump: 2
     OR: 15
-    DR: 5
+    DR: 2
+    strays: 4
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 1
+    help steals: 3
+    help fouls: 7
     blocks: 0
-    usage: 17
+    help blocks: 3
+    usage: 26
   - name: Juancho Hernangómez
     position: PF
     games: 42
     starts: 10
     minutes: 14.6
     leeway: -1
-    2PT: 41
+    2PT: 36
     3PT: 23
     FT: 45
     Column 2: 1-4
     threes: 4
+    extra threes: 4
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 5
+    giveaways: 2
     assists: 2
     jump: 3
-    OR: 21
-    DR: 6
+    OR: 22
+    DR: 4
+    strays: 8
     Column 1: 3
     Column 4: 4
-    Column 6: 3
-    blocks: 1
+    Column 6: 2
+    help steals: 4
+    help fouls: 6
+    blocks: 0
+    help blocks: 5
     usage: 3
   - name: Dalano Banton
     position: PG
@@ -284,154 +360,196 @@ players:
     starts: 2
     minutes: 9
     leeway: -1
-    2PT: 36
-    3PT: 24
+    2PT: 35
+    3PT: 25
     FT: 52
     Column 2: 1-3
-    threes: 3
+    threes: 2
+    extra threes: 5
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 5
+    giveaways: 13
     assists: 7
     jump: 3
-    OR: 23
-    DR: 6
-    Column 1: 3
-    Column 4: 2
+    OR: 25
+    DR: 3
+    strays: 9
+    Column 1: 2
+    Column 4: 3
     Column 6: 1
-    blocks: 3
-    usage: 29
+    help steals: 7
+    help fouls: 12
+    blocks: 2
+    help blocks: 14
+    usage: 38
   - name: Jeff Dowtin
     position: PG
     games: 25
     starts: 0
     minutes: 10.4
-    leeway: -2
-    2PT: 36
+    leeway: -1
+    2PT: 35
     3PT: 26
     FT: 52
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
-    ballhandling: 4
-    assists: 5
+    extra threes: 0
+    draws fouls: 1
+    ballhandling: 5
+    giveaways: 0
+    assists: 6
     jump: 2
-    OR: 16
-    DR: 4
-    Column 1: 3
+    OR: 21
+    DR: 2
+    strays: 6
+    Column 1: 2
     Column 4: 3
-    Column 6: 3
-    blocks: 1
-    usage: 7
+    Column 6: 4
+    help steals: 6
+    help fouls: 3
+    blocks: 0
+    help blocks: 7
+    usage: 9
   - name: Will Barton
     position: SG
     games: 16
     starts: 2
     minutes: 13.2
-    leeway: 0
-    2PT: 31
+    leeway: 2
+    2PT: 25
     3PT: 26
     FT: 55
     Column 2: 1-3
     threes: 4
-    draws fouls: 1
+    extra threes: 0
+    draws fouls: 0
     ballhandling: 5
+    giveaways: 1
     assists: 4
     jump: 2
-    OR: 16
-    DR: 5
-    Column 1: 2
-    Column 4: 3
+    OR: 15
+    DR: 2
+    strays: 4
+    Column 1: 3
+    Column 4: 2
     Column 6: 2
-    blocks: 1
-    usage: 18
+    help steals: 5
+    help fouls: 7
+    blocks: 0
+    help blocks: 9
+    usage: 22
   - name: Khem Birch
     position: C
     games: 20
     starts: 0
     minutes: 8.1
-    leeway: -1
+    leeway: 0
     2PT: 36
     3PT: 25
     FT: 54
     Column 2: 1-4
     threes: 0
-    draws fouls: 1
-    ballhandling: 4
+    extra threes: 1
+    draws fouls: 2
+    ballhandling: 3
+    giveaways: 14
     assists: 2
     jump: 2
-    OR: 22
-    DR: 4
-    Column 1: 3
-    Column 4: 4
+    OR: 21
+    DR: 3
+    strays: 6
+    Column 1: 2
+    Column 4: 2
     Column 6: 1
+    help steals: 7
+    help fouls: 24
     blocks: 2
+    help blocks: 8
     usage: 7
   - name: Otto Porter Jr.
     position: SF
     games: 8
     starts: 2
     minutes: 18.3
-    leeway: -2
-    2PT: 35
+    leeway: 0
+    2PT: 34
     3PT: 25
     FT: 61
     Column 2: 1-4
     threes: 4
+    extra threes: 3
     draws fouls: 2
     ballhandling: 5
+    giveaways: 0
     assists: 3
     jump: 2
     OR: 22
-    DR: 5
+    DR: 2
+    strays: 3
     Column 1: 3
     Column 4: 1
     Column 6: 3
+    help steals: 13
+    help fouls: 3
     blocks: 0
-    usage: 14
+    help blocks: 0
+    usage: 10
   - name: Joe Wieskamp
     position: SF
     games: 9
     starts: 0
     minutes: 5.6
     leeway: -1
-    2PT: 34
+    2PT: 33
     3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 5
-    draws fouls: 2
+    extra threes: 5
+    draws fouls: 0
     ballhandling: 5
-    assists: 3
+    giveaways: 5
+    assists: 2
     jump: 2
-    OR: 15
-    DR: 5
+    OR: 12
+    DR: 2
+    strays: 5
     Column 1: 3
     Column 4: 5
     Column 6: 2
-    blocks: 1
+    help steals: 0
+    help fouls: 5
+    blocks: 0
+    help blocks: 1
     usage: 3
   - name: Ron Harper Jr.
     position: PF
     games: 9
     starts: 0
     minutes: 5.3
-    leeway: -1
-    2PT: 44
-    3PT: 25
+    leeway: 0
+    2PT: 42
+    3PT: 26
     FT: 54
     Column 2: 1-3
     threes: 3
-    draws fouls: 1
+    extra threes: 5
+    draws fouls: 0
     ballhandling: 5
-    assists: 4
+    giveaways: 0
+    assists: 6
     jump: 2
-    OR: 22
-    DR: 4
-    Column 1: 3
+    OR: 31
+    DR: 3
+    strays: 5
+    Column 1: 2
     Column 4: 5
-    Column 6: 2
-    blocks: 1
-    usage: 16
+    Column 6: 3
+    help steals: 1
+    help fouls: 5
+    blocks: 0
+    help blocks: 7
+    usage: 24
   - name: Justin Champagnie
     position: SF
     games: 3
@@ -443,14 +561,20 @@ players:
     FT: 53
     Column 2: 1-4
     threes: 0
-    draws fouls: 2
-    ballhandling: 4
-    assists: 5
+    extra threes: 0
+    draws fouls: 1
+    ballhandling: 5
+    giveaways: 2
+    assists: 7
     jump: 3
-    OR: 23
+    OR: 41
     DR: 6
+    strays: 25
     Column 1: 2
-    Column 4: 5
+    Column 4: 4
     Column 6: 2
-    blocks: 1
-    usage: 25
+    help steals: 1
+    help fouls: 7
+    blocks: 0
+    help blocks: 3
+    usage: 20

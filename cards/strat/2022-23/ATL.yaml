@@ -4,7 +4,11 @@ id: ATL
 name: Atlanta Hawks
 season: 2022-23
 games: 82
-stays: Saddiq Bey (2 of 2), Justin Holiday (1 of 2), Frank Kaminsky (1 of 2), Garrison Mathews (2 of 2), Bruno Fernando (2 of 2)
+drafted: no
+league scoring: 112.1
+season margin: 0.3
+home edge: 2.5
+stays: Bruno Fernando (2 of 2), Frank Kaminsky (1 of 2), Garrison Mathews (2 of 2), Justin Holiday (1 of 2), Saddiq Bey (2 of 2)
 League FGA: 88.3
 breaks: 45
 players:
@@ -13,144 +17,156 @@ players:
     games: 74
     starts: 74
     minutes: 36.4
-    leeway: 5
+    leeway: 0
     Shooter: 2
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5, 9 | O 10 | R 8
-    Penetration: X 3-5, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9-10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 8
+    Outside: X 2-4, 6 | O 10 | R 8
+    Penetration: X 3-5, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 9 | O 10 | R 7
     FT: 1-17
-    Passing: Dazzler 1-2 | Open 3-6
-    FB passing: Dazzler 1-5 | FB shot 6-21
+    Passing: Dazzler 1-2 | Open 3-6 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | T 30
     Assist: 5
-    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Turnovers: 5
+    Help fouls: 0
+    Defense: Steal 1-6 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
     Block: 4
-    Rebound: Off 8 | Def 11
-    shots: 18.4
-    threes: 28
+    Rebound: Off 9 | Def 12
+    shots: 17.6
+    threes: 29
   - name: Trae Young
     position: PG
     games: 73
     starts: 73
     minutes: 34.8
-    leeway: 5
+    leeway: 0
     Shooter: 4
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 9 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 6 | O 4 | R 8 | F(2) 2-3
+    Penetration: X 9 | O 12 | R 8 | F(2) 4-6 | X+F(1) 2-3 | BL 11
+    Inside: X 9 | O 12 | R 8 | F(2) 4-5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 7, 10 | O 11 | F(2) 4-6 | X+F(1) 2-3
+    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1-4 | Open 5-10
-    FB passing: Dazzler 1-7 | FB shot 8-21
+    Passing: Dazzler 1-4 | Open 5-10 | T 30
+    FB passing: Dazzler 1-7 | FB shot 8-21 | T 30
     Assist: 8
-    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 1
-    Rebound: Off 17 | Def 8
-    shots: 21.8
-    threes: 29
+    Turnovers: 9
+    Help fouls: 0
+    Defense: Steal 1-3 | F(1) 4 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Block: 2
+    Rebound: Off 16 | Def 8
+    shots: 19.4
+    threes: 28
   - name: John Collins
     position: PF
     games: 71
     starts: 71
     minutes: 30
-    leeway: 3
+    leeway: 0
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 2-6, 9 | O 10 | R 8
-    Penetration: X 3, 5-6, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9-10, 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-9, 11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3, 5 | O 4 | R 8 | F(2) 2
+    Outside: X 2-5, 9, 11 | O 10 | R 7
+    Penetration: X 3, 5-6, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Turnovers: 2
+    Help fouls: 5
+    Defense: Steal 1-2 | F(1) 3-6 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 14
-    Rebound: Off 8 | Def 13
-    shots: 12.5
-    threes: 34
+    Block: 13
+    Rebound: Off 10 | Def 14
+    shots: 11.4
+    threes: 32
   - name: De'Andre Hunter
     position: SF
     games: 67
     starts: 67
     minutes: 31.7
-    leeway: 4
+    leeway: 0
     Shooter: 1
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 3-5, 9 | O 10 | R 8 | F(2) 2
-    Penetration: X 2, 6, 9, 12 | O 10 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 7 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 9-10 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Outside: X 2-4, 10 | O 11-12 | R 7
+    Penetration: X 2, 5, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 5
-    Rebound: Off 6 | Def 9
-    shots: 14.2
-    threes: 32
+    Turnovers: 2
+    Help fouls: 6
+    Defense: Steal 1 | F(1) 2-6 | Open 19-20
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-7, 10
+    Block: 4
+    Rebound: Off 6 | Def 10
+    shots: 14.5
+    threes: 34
   - name: Onyeka Okongwu
     position: C
     games: 80
     starts: 18
     minutes: 23.1
-    leeway: 0
+    leeway: 3
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 2
-    Outside: X 2-6, 9-10 | O 11-12 | R 8
-    Penetration: X 2, 4, 6-7, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3, 6 | O 4 | R 8 | F(2) 2
+    Outside: X 2-6, 9, 11 | O 10 | R 7
+    Penetration: X 3, 5-6, 8-9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8-9, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-6, 10 | 2-7, 10
-    Block: 15
-    Rebound: Off 20 | Def 13
-    shots: 11.1
-    threes: 2
+    Turnovers: 4
+    Help fouls: 7
+    Defense: Steal 1-5 | F(1) 6-11 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 14
+    Rebound: Off 20 | Def 14 | Crash 1
+    shots: 9.4
+    threes: 1
   - name: Clint Capela
     position: C
     games: 65
     starts: 63
     minutes: 26.6
-    leeway: 1
+    leeway: -1
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-7, 11 | O 10 | R 8
-    Penetration: X 3-7, 9 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-7, 9, 12 | O 10 | R 8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-12 | X+F(1) 2
-    Three: X 2-4, 6 | O 10
+    Outside: X 2-6, 9, 11 | O 10 | R 7
+    Penetration: X 3-6, 8, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-10, 12 | O 11 | X+F(1) 2
+    Three: X 2-4, 11 | O 10
     FT: 1-12
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-6, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 20 | Def 16
-    shots: 11.5
+    Turnovers: 1
+    Help fouls: 2
+    Defense: Steal 1-3 | F(1) 4-5 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 10
+    Rebound: Off 20 | Def 17 | Crash 2
+    shots: 11.8
     threes: 0
   - name: Bogdan Bogdanović
     position: SG
@@ -161,164 +177,178 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 7 | O 10 | R 8
+    Outside: X 2-4, 10 | O 11-12 | R 7
+    Penetration: X 3, 5, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 6 | Def 7
-    shots: 15.4
-    threes: 59
+    Turnovers: 3
+    Help fouls: 3
+    Defense: Steal 1-4 | F(1) 5-6 | Open 19-20
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-7, 10
+    Block: 6
+    Rebound: Off 9 | Def 8
+    shots: 13.8
+    threes: 60
   - name: AJ Griffin
     position: SF
     games: 72
     starts: 12
     minutes: 19.5
-    leeway: 0
+    leeway: 1
     Shooter: 1
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-5, 11 | O 10 | R 8
-    Penetration: X 3-6 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
-    Three: X 2-5, 9 | O 10 | R 8
+    Outside: X 2-4, 10 | O 11-12 | R 7
+    Penetration: X 3-4, 6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-6, 11 | O 10 | R 7
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 2
-    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 8 | Def 6
-    shots: 14.6
-    threes: 50
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Turnovers: 1
+    Help fouls: 3
+    Defense: Steal 1-5 | F(1) 6-8 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Block: 8
+    Rebound: Off 9 | Def 8
+    shots: 12.6
+    threes: 52
   - name: Jalen Johnson
     position: SF
     games: 70
     starts: 6
     minutes: 14.9
-    leeway: -2
+    leeway: 0
     Shooter: 1
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 2-6, 10 | O 11-12 | R 8
-    Penetration: X 3-6, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 8
+    Outside: X 2-6 | O 10 | R 7
+    Penetration: X 2, 4-5, 9 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 16
-    Rebound: Off 10 | Def 15
-    shots: 8.4
-    threes: 32
+    Turnovers: 2
+    Help fouls: 7
+    Defense: Steal 1-7 | F(1) 8-13 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 18
+    Rebound: Off 11 | Def 17
+    shots: 9
+    threes: 30
   - name: Aaron Holiday
     position: PG
     games: 63
     starts: 6
     minutes: 13.4
-    leeway: -2
+    leeway: 0
     Shooter: 0
     Spots: 3*
     3-Pt rating: 9
-    Outside: X 2-5 | O 10 | R 8
-    Penetration: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 7 | O 10 | R 8
+    Outside: X 2-4, 11 | O 10 | R 7
+    Penetration: X 3-4, 6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-6 | O 10 | R 7
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-7 | F(1) 8-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Turnovers: 2
+    Help fouls: 8
+    Defense: Steal 1-6 | F(1) 7-14 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
     Block: 8
-    Rebound: Off 20 | Def 5
-    shots: 10.7
+    Rebound: Off 17 | Def 6
+    shots: 9
     threes: 39
   - name: Saddiq Bey
     position: SF
     games: 25
     starts: 7
     minutes: 25.2
-    leeway: 2
+    leeway: 0
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
     Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-6 | O 10 | R 8
+    Penetration: X 3, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 7 | O 10 | R 8 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 1
-    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Turnovers: 1
+    Help fouls: 3
+    Defense: Steal 1-6 | F(1) 7-8 | Open 19-20
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-7, 10
     Block: 0
-    Rebound: Off 13 | Def 10
-    shots: 14.3
-    threes: 56
+    Rebound: Off 14 | Def 11
+    shots: 13.2
+    threes: 53
   - name: Justin Holiday
     position: SF
     games: 28
     starts: 0
     minutes: 14.7
-    leeway: -3
+    leeway: 0
     Shooter: 0
     Spots: 3*
     3-Pt rating: 15
-    Outside: X 2-4, 6 | O 10 | R 8
-    Penetration: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 8
+    Outside: X 2-4, 10 | O 11-12 | R 7
+    Penetration: X 3-5, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Three: X 2-4, 7 | O 10 | R 8
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 12
-    Rebound: Off 2 | Def 3
-    shots: 11.9
-    threes: 69
+    Turnovers: 1
+    Help fouls: 7
+    Defense: Steal none | F(1) 1-7 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 15
+    Rebound: Off 4 | Def 3
+    shots: 8.6
+    threes: 70
   - name: Trent Forrest
     position: SG
     games: 23
     starts: 3
     minutes: 12
-    leeway: -2
+    leeway: 0
     Shooter: 0
     Spots: 3*
     3-Pt rating: 2
-    Outside: X 2-4, 10 | O 11-12 | R 8
-    Penetration: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 8
+    Outside: X 2-4 | O 10 | R 7
+    Penetration: X 3-4, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-4, 11 | O 10 | R 8
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6
-    FB passing: Dazzler 1-5 | FB shot 6-21
-    Assist: 3
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 2
-    Rebound: Off 7 | Def 11
-    shots: 2.3
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 4
+    Turnovers: 3
+    Help fouls: 6
+    Defense: Steal 1-3 | F(1) 4-8 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 4
+    Rebound: Off 8 | Def 12
+    shots: 2
     threes: 2
   - name: Frank Kaminsky
     position: C
@@ -329,21 +359,23 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 12
-    Outside: X 2-7, 9 | O 10 | R 8
-    Penetration: X 2, 4-6, 9-10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-6, 9-10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8-12 | F(2) 7 | X+F(1) 3
+    Outside: X 2-6 | O 10 | R 8
+    Penetration: X 2, 4, 6, 9, 12 | O 10 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 11 | O 12 | F(2) 5 | X+F(1) 3
     Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1-2 | Open 3-6
-    FB passing: Dazzler 1-5 | FB shot 6-21
+    Passing: Dazzler 1-2 | Open 3-6 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | T 30
     Assist: 4
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 3
-    Rebound: Off 7 | Def 12
-    shots: 11.2
-    threes: 48
+    Turnovers: 10
+    Help fouls: 7
+    Defense: Steal 1-3 | F(1) 4-10 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 1
+    Rebound: Off 5 | Def 12
+    shots: 14.4
+    threes: 45
   - name: Vit Krejci
     position: PG
     games: 29
@@ -354,20 +386,22 @@ players:
     Spots: 2*
     3-Pt rating: 13
     Outside: X 2-5, 7 | O 10 | R 8
-    Penetration: X 3-6, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9-10 | O 11 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 8
+    Penetration: X 3-6, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 7
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | T 30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Turnovers: 1
+    Help fouls: 8
+    Defense: Steal 1-5 | F(1) 6-14 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
     Block: 1
-    Rebound: Off 18 | Def 10
-    shots: 3
-    threes: 55
+    Rebound: Off 18 | Def 12 | Crash 1
+    shots: 4.3
+    threes: 61
   - name: Jarrett Culver
     position: SF
     games: 10
@@ -377,44 +411,48 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5, 11 | O 10 | R 8
-    Penetration: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 5 | O 4 | R 7 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 8
+    Penetration: X 2, 4, 7 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3, 11 | O 4 | R 7 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | T 30
     Assist: 1
-    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 11
-    Rebound: Off 17 | Def 15
-    shots: 4.5
-    threes: 30
+    Turnovers: 2
+    Help fouls: 7
+    Defense: Steal 1-10 | F(1) 11-17 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 6
+    Rebound: Off 18 | Def 16
+    shots: 9.4
+    threes: 24
   - name: Garrison Mathews
     position: SG
     games: 9
     starts: 0
     minutes: 9.3
-    leeway: -1
+    leeway: 0
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 3-5, 7 | O 10 | R 8 | F(2) 2
-    Penetration: X 4-5, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8, 10-11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    Penetration: X 4, 8 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 8, 12 | O 10 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7, 9-10 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Turnovers: 0
+    Help fouls: 4
+    Defense: Steal 1 | F(1) 2-4 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
     Block: 2
-    Rebound: Off 9 | Def 14
-    shots: 17.9
+    Rebound: Off 10 | Def 13
+    shots: 17.2
     threes: 81
   - name: Tyrese Martin
     position: SG
@@ -425,21 +463,23 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-5, 10 | O 11-12 | R 7
+    Outside: X 2-5, 9 | O 10 | R 7
     Penetration: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
     Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 8
+    Three: X 2-3, 5 | O 4 | R 8
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Turnovers: 1
+    Help fouls: 2
+    Defense: Steal 1-4 | F(1) 5 | Open 19-20
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-7, 10
     Block: 0
-    Rebound: Off 20 | Def 12
-    shots: 3.3
-    threes: 28
+    Rebound: Off 19 | Def 14 | Crash 1
+    shots: 6.6
+    threes: 27
   - name: Bruno Fernando
     position: C
     games: 8
@@ -449,21 +489,23 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-6, 9 | O 10 | R 8
-    Penetration: X 2, 4, 6, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-4 | O 10 | R 7 | F(2) 2
+    Outside: X 2-6, 10 | O 11-12 | R 8
+    Penetration: X 2, 4-5, 9-10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-9, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 7 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-9
-    Block: 16
-    Rebound: Off 19 | Def 12
-    shots: 17.8
-    threes: 10
+    Turnovers: 13
+    Help fouls: 8
+    Defense: Steal none | F(1) 1-9 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 19
+    Rebound: Off 19 | Def 14 | Crash 3
+    shots: 17.6
+    threes: 11
   - name: Donovan Williams
     position: SG
     games: 2
@@ -473,18 +515,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-5, 9 | O 10 | R 7
-    Penetration: X 2, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 2-5 | O 10 | R 7
+    Penetration: X 2, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 8 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 1
-    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 11 | Def 17
-    shots: 16.6
-    threes: 33
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 3
+    Turnovers: 4
+    Help fouls: 8
+    Defense: Steal 1-2 | F(1) 3-10 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 5
+    Rebound: Off 12 | Def 20
+    shots: 19.5
+    threes: 32

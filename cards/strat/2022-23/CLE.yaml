@@ -4,129 +4,143 @@ id: CLE
 name: Cleveland Cavaliers
 season: 2022-23
 games: 82
-stays: Kevin Love (1 of 2), Danny Green (2 of 2)
+drafted: no
+league scoring: 112.1
+season margin: 5.4
+home edge: 2.5
+stays: Danny Green (2 of 2), Kevin Love (1 of 2)
 League FGA: 88.3
-breaks: 23
+breaks: 20
 players:
   - name: Evan Mobley
     position: PF
     games: 79
     starts: 79
     minutes: 34.4
-    leeway: 5
+    leeway: 3
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 4
-    Outside: X 2-5, 9 | O 10 | R 7-8
-    Penetration: X 3-5, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9-10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
-    Three: X 3 | O 4 | R 7-8
+    Outside: X 2-5, 11 | O 10 | R 7-8
+    Penetration: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3 | O 4 | R 7-8
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | T 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 14
-    Rebound: Off 14 | Def 14
-    shots: 13
+    Turnovers: 3
+    Help fouls: 3
+    Defense: Steal 1-3 | F(1) 4-6 | Open 19-20
+    X columns: 2-4 | 2-4 | 2-4 | 2-5, 11
+    Block: 12
+    Rebound: Off 17 | Def 16
+    shots: 12.3
     threes: 9
   - name: Darius Garland
     position: PG
     games: 69
     starts: 69
     minutes: 35.5
-    leeway: 5
+    leeway: 2
     Shooter: 2
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
-    Penetration: X 2, 5, 12 | O 10 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Outside: X 3-4, 11 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 2, 6 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
     Inside: X 2, 5, 12 | O 10 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 5, 7, 9 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-5, 9-10 | O 11-12 | R 7-8 | F(2) 2
+    Three: X 3-5, 9, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1-3 | Open 4-8
-    FB passing: Dazzler 1-6 | FB shot 7-21
-    Assist: 6
-    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
+    Assist: 7
+    Turnovers: 6
+    Help fouls: 1
+    Defense: Steal 1-2 | F(1) 3 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 1
-    Rebound: Off 11 | Def 9
-    shots: 17.6
+    Rebound: Off 12 | Def 10
+    shots: 16.3
     threes: 34
   - name: Donovan Mitchell
     position: SG
     games: 68
     starts: 68
     minutes: 35.8
-    leeway: 5
+    leeway: 4
     Shooter: 4
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 2-5, 11 | O 10 | R 7-8
-    Penetration: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 10 | O 11 | F(2) 7 | X+F(1) 3
+    Outside: X 3-5 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 2, 5, 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 12 | O 10 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
     Three: X 3-6 | O 10 | R 7-8 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1-2 | Open 3-6
-    FB passing: Dazzler 1-5 | FB shot 6-21
-    Assist: 5
-    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 13 | Def 9
-    shots: 22.6
-    threes: 43
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 4
+    Turnovers: 4
+    Help fouls: 2
+    Defense: Steal 1-6 | F(1) 7-8 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 4
+    Rebound: Off 13 | Def 10
+    shots: 20.9
+    threes: 42
   - name: Caris LeVert
     position: SG
     games: 74
     starts: 30
     minutes: 30.2
-    leeway: 2
+    leeway: 0
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-4 | O 10 | R 7-8
-    Penetration: X 2, 5 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 6 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7 | O 11 | F(2) 6 | X+F(1) 3
+    Outside: X 3 | O 4 | R 7-8
+    Penetration: X 2, 4 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 11 | O 12 | F(2) 6 | X+F(1) 3
     Three: X 3-6 | O 10 | R 7-8 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6
-    FB passing: Dazzler 1-5 | FB shot 6-21
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
-    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
-    Block: 6
-    Rebound: Off 9 | Def 9
-    shots: 12.5
+    Turnovers: 2
+    Help fouls: 3
+    Defense: Steal 1-4 | F(1) 5-6 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 4
+    Rebound: Off 10 | Def 11
+    shots: 11.6
     threes: 43
   - name: Jarrett Allen
     position: C
     games: 68
     starts: 68
     minutes: 32.6
-    leeway: 5
+    leeway: 1
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 10-11 | O 9 | R 7-8
-    Penetration: X 3-6, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9-10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-11 | F(2) 12 | X+F(1) 2
-    Three: X 2 | O 4
+    Outside: X 2-6, 11 | O 10 | R 7-8
+    Penetration: X 3-6, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 4 | O 10
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 7
-    Rebound: Off 20 | Def 13
-    shots: 10.7
+    Turnovers: 1
+    Help fouls: 1
+    Defense: Steal 1-4 | F(1) 5 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 6
+    Rebound: Off 17 | Def 15 | Crash 1
+    shots: 9.6
     threes: 1
   - name: Isaac Okoro
     position: SF
@@ -137,213 +151,231 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 2-5, 10 | O 11-12 | R 7-8
-    Penetration: X 2, 4-5, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
+    Outside: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
+    Penetration: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 10 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-9 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 2
-    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 9
-    Rebound: Off 10 | Def 6
-    shots: 7.6
-    threes: 50
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Turnovers: 0
+    Help fouls: 4
+    Defense: Steal 1-5 | F(1) 6-10 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 7
+    Rebound: Off 12 | Def 7
+    shots: 7.5
+    threes: 44
   - name: Cedi Osman
     position: SF
     games: 77
     starts: 2
     minutes: 20.1
-    leeway: -1
+    leeway: 1
     Shooter: 1
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 2-4, 6 | O 10 | R 7-8
-    Penetration: X 2, 4-5, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
+    Outside: X 2-3, 6 | O 4 | R 7-8
+    Penetration: X 2, 5, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 9 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 8, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
-    Block: 3
-    Rebound: Off 5 | Def 7
-    shots: 11.4
+    Turnovers: 1
+    Help fouls: 3
+    Defense: Steal 1-4 | F(1) 5-7 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 2
+    Rebound: Off 7 | Def 10
+    shots: 10.7
     threes: 59
   - name: Lamar Stevens
     position: SF
     games: 62
     starts: 25
     minutes: 18.1
-    leeway: -1
+    leeway: 0
     Shooter: 0
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-4, 6 | O 10 | R 7-8
-    Penetration: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 7-8
+    Outside: X 2-4 | O 10 | R 7-8
+    Penetration: X 3, 6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-14
-    Passing: Dazzler none | Open 1-2
-    FB passing: Dazzler 1-3 | FB shot 4-21
+    Passing: Dazzler none | Open 1-2 | Stolen 30
+    FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
-    Block: 7
-    Rebound: Off 11 | Def 12
-    shots: 10
-    threes: 30
+    Turnovers: 0
+    Help fouls: 3
+    Defense: Steal 1-4 | F(1) 5-7 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 8
+    Rebound: Off 13 | Def 14
+    shots: 9.7
+    threes: 33
   - name: Dean Wade
     position: PF
     games: 44
     starts: 13
     minutes: 20.3
-    leeway: -3
+    leeway: 0
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 16
-    Outside: X 2-3, 6 | O 4 | R 7-8
-    Penetration: X 3-5 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7-8
+    Outside: X 2-4, 10 | O 11-12 | R 7-8
+    Penetration: X 3, 5, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-5, 11
+    Turnovers: 0
+    Help fouls: 5
+    Defense: Steal 1-8 | F(1) 9-13 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 9
-    Rebound: Off 8 | Def 12
-    shots: 4.8
-    threes: 72
+    Rebound: Off 8 | Def 13
+    shots: 4.5
+    threes: 71
   - name: Kevin Love
     position: PF
     games: 41
     starts: 3
     minutes: 20
-    leeway: -1
+    leeway: 0
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 15
-    Outside: X 3 | O 4 | R 7-8 | F(2) 2
-    Penetration: X 10 | O 2, 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 10 | O 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 9 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Outside: X 5 | O 4 | R 7-8 | F(2) 2
+    Penetration: X 4 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 9-10 | O 11 | F(2) 5-6 | X+F(1) 2-3
     Three: X 3, 6 | O 4 | R 7-8 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Turnovers: 4
+    Help fouls: 3
+    Defense: Steal 1 | F(1) 2-5 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 3
-    Rebound: Off 11 | Def 18
-    shots: 12.5
+    Rebound: Off 13 | Def 20
+    shots: 12.2
     threes: 66
   - name: Ricky Rubio
     position: PG
     games: 33
     starts: 2
     minutes: 17.2
-    leeway: -2
+    leeway: -1
     Shooter: 1
     Spots: 3*
     3-Pt rating: 11
-    Outside: X 2-4 | O 10 | R 7-8
-    Penetration: X 2, 6 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 9-10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
+    Outside: X 2-3, 11 | O 4 | R 7-8
+    Penetration: X 2, 5 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1-3 | Open 4-8
-    FB passing: Dazzler 1-6 | FB shot 7-21
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
     Assist: 6
-    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Turnovers: 3
+    Help fouls: 5
+    Defense: Steal 1-6 | F(1) 7-13 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 4
-    Rebound: Off 12 | Def 10
-    shots: 8.4
-    threes: 42
+    Rebound: Off 10 | Def 12
+    shots: 8.7
+    threes: 46
   - name: Raul Neto
     position: PG
     games: 48
     starts: 1
     minutes: 10.5
-    leeway: -2
+    leeway: -1
     Shooter: 0
     Spots: 1*
     3-Pt rating: 9
-    Outside: X 2-6, 9 | O 10 | R 7-8
-    Penetration: X 3, 5-6, 9, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-12 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
+    Outside: X 2-6 | O 10 | R 7-8
+    Penetration: X 2, 4-5, 10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-9, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3, 6 | O 4 | R 7-8 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1-2 | Open 3-6
-    FB passing: Dazzler 1-5 | FB shot 6-21
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 11 | Def 7
-    shots: 8.1
-    threes: 36
+    Turnovers: 1
+    Help fouls: 7
+    Defense: Steal 1-5 | F(1) 6-13 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 4
+    Rebound: Off 12 | Def 10
+    shots: 6.5
+    threes: 33
   - name: Robin Lopez
     position: C
     games: 37
     starts: 2
     minutes: 8.1
-    leeway: -2
+    leeway: -1
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 3
-    Outside: X 2-5, 9-10 | O 11-12 | R 7-8
-    Penetration: X 3-6, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-10 | O 11 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 7-8
+    Outside: X 2-6, 10 | O 11-12 | R 7-8
+    Penetration: X 3-6, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 7-8
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 8
-    Rebound: Off 16 | Def 7
-    shots: 9.5
-    threes: 6
+    Turnovers: 8
+    Help fouls: 8
+    Defense: Steal none | F(1) 1-9 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 5
+    Rebound: Off 16 | Def 8
+    shots: 9.1
+    threes: 4
   - name: Mamadi Diakite
     position: C
     games: 22
     starts: 2
     minutes: 8
-    leeway: -2
+    leeway: -1
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-5, 11 | O 10 | R 7-8
-    Penetration: X 3-5, 9 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 7-8
+    Outside: X 2-6 | O 10 | R 7-8
+    Penetration: X 3-5, 9-10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10-11 | O 12 | X+F(1) 2
+    Three: X 2-4 | O 10 | R 7-8
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 14
-    Rebound: Off 14 | Def 9
-    shots: 11.6
-    threes: 38
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Turnovers: 6
+    Help fouls: 8
+    Defense: Steal 1-6 | F(1) 7-17 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-4 | 2-5, 11
+    Block: 13
+    Rebound: Off 14 | Def 10
+    shots: 10.8
+    threes: 40
   - name: Danny Green
     position: SG
     games: 8
@@ -353,21 +385,23 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5, 9-10 | O 11-12 | R 7-8
-    Penetration: X 3-6, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 9 | O 10 | R 7-8
+    Outside: X 2-4, 6 | O 10 | R 7-8
+    Penetration: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-6 | O 10 | R 7-8
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 3
-    Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 20
-    Rebound: Off 14 | Def 9
-    shots: 15.3
-    threes: 73
+    Passing: Dazzler 1 | Open 2-4 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | T 30
+    Assist: 1
+    Turnovers: 5
+    Help fouls: 5
+    Defense: Steal 1-9 | F(1) 10-16 | Open 19-20
+    X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
+    Block: 18
+    Rebound: Off 11 | Def 15
+    shots: 17.6
+    threes: 76
   - name: Isaiah Mobley
     position: PF
     games: 12
@@ -377,20 +411,22 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 7
-    Outside: X 2-5, 11 | O 10 | R 7-8
-    Penetration: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 7-8
+    Outside: X 2-3, 6 | O 4 | R 7-8
+    Penetration: X 3-4, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 7-8
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 2
-    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 10
-    Rebound: Off 13 | Def 13
-    shots: 10.5
+    Passing: Dazzler 1 | Open 2-4 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | T 30
+    Assist: 1
+    Turnovers: 0
+    Help fouls: 3
+    Defense: Steal 1-8 | F(1) 9-12 | Open 19-20
+    X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
+    Block: 13
+    Rebound: Off 15 | Def 15
+    shots: 10.2
     threes: 28
   - name: Sam Merrill
     position: SG
@@ -401,21 +437,23 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 16
-    Outside: X 2-6, 11 | O 10 | R 7-8
-    Penetration: X 2, 4-5, 9, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-10, 12 | O 11 | F(2) 6 | X+F(1) 3
+    Outside: X 2-5, 11 | O 10 | R 7-8
+    Penetration: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8, 10 | O 11 | F(2) 7 | X+F(1) 3
     Three: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 2
-    Defense: Steal 1-7 | F(1) 8-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Passing: Dazzler 1 | Open 2-4 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | T 30
+    Assist: 3
+    Turnovers: 0
+    Help fouls: 7
+    Defense: Steal 1-12 | F(1) 13-17 | Open 19-20
+    X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
     Block: 0
-    Rebound: Off 0 | Def 14
-    shots: 12
-    threes: 79
+    Rebound: Off 0 | Def 20
+    shots: 14.1
+    threes: 76
   - name: Dylan Windler
     position: SF
     games: 3
@@ -425,18 +463,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 15
-    Outside: X 2-5, 10 | O 11-12 | R 7-8
-    Penetration: X 3-5, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7-8
+    Outside: X 2-5 | O 10 | R 7-8
+    Penetration: X 2, 4, 6 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 6
-    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 7 | Def 0
-    shots: 14.5
-    threes: 51
+    Passing: Dazzler 1 | Open 2-4 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | T 30
+    Assist: 4
+    Turnovers: 8
+    Help fouls: 1
+    Defense: Steal 1-14 | F(1) 15 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 3
+    Rebound: Off 5 | Def 0
+    shots: 15.3
+    threes: 53

@@ -4,34 +4,40 @@ id: MIN
 name: Minnesota Timberwolves
 season: 2022-23
 games: 82
-stays: D'Angelo Russell (1 of 2), Mike Conley (2 of 2), Nickeil Alexander-Walker (2 of 2), Matt Ryan (2 of 2), A.J. Lawson (1 of 2)
+drafted: no
+league scoring: 112.1
+season margin: 0
+home edge: 2.5
+stays: A.J. Lawson (1 of 2), D'Angelo Russell (1 of 2), Matt Ryan (2 of 2), Mike Conley (2 of 2), Nickeil Alexander-Walker (2 of 2)
 League FGA: 88.3
-breaks: 51
+breaks: 46
 players:
   - name: Anthony Edwards
     position: SG
     games: 79
     starts: 79
     minutes: 36
-    leeway: 5
+    leeway: 0
     Shooter: 3
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3-5, 9 | O 10 | R 8 | F(2) 2
-    Penetration: X 4, 7 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 9-10 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-8, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Penetration: X 4, 9 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-8 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
     Assist: 3
-    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 8 | Def 12
-    shots: 20.9
-    threes: 35
+    Turnovers: 5
+    Help fouls: 1
+    Defense: Steal 1-5 | F(1) 6-8 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 12
+    Rebound: Off 7 | Def 13
+    shots: 19.6
+    threes: 37
   - name: Jaden McDaniels
     position: SF
     games: 79
@@ -41,309 +47,335 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-5, 9-10 | O 11-12 | R 8
-    Penetration: X 2, 4, 6-7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 7
+    Penetration: X 3, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 9-10 | O 11-12 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 19
-    Rebound: Off 13 | Def 7
-    shots: 12.5
+    Assist: 1
+    Turnovers: 3
+    Help fouls: 4
+    Defense: Steal 1-4 | F(1) 5-12 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 17
+    Rebound: Off 12 | Def 9
+    shots: 10.5
     threes: 38
   - name: Rudy Gobert
     position: C
     games: 70
     starts: 70
     minutes: 30.7
-    leeway: 5
+    leeway: 4
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 3-7, 9-11 | O 12 | R 8 | F(2) 2
-    Penetration: X 2, 6-7, 9-10, 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 7, 9-10, 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-4 | O 10 | F(2) 2
+    Outside: X 3-6, 8-10, 12 | O 11 | R 7 | F(2) 2
+    Penetration: X 5, 8-10, 12 | R 7 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 8-10, 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 7-12 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 3, 6 | O 4 | F(2) 2
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 20 | Def 15
-    shots: 11.1
+    Turnovers: 4
+    Help fouls: 2
+    Defense: Steal 1-4 | F(1) 5-9 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 8
+    Rebound: Off 19 | Def 16 | Crash 1
+    shots: 9.3
     threes: 0
   - name: Kyle Anderson
     position: PF
     games: 69
     starts: 46
     minutes: 28.4
-    leeway: 2
+    leeway: -2
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 6
-    Outside: X 2-5, 9 | O 10 | R 8
-    Penetration: X 3-5, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 7
+    Outside: X 2-3, 6 | O 4 | R 7
+    Penetration: X 3, 5, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 5
-    Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 12
-    Rebound: Off 10 | Def 11
-    shots: 10.4
+    Assist: 4
+    Turnovers: 3
+    Help fouls: 2
+    Defense: Steal 1-7 | F(1) 8-12 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 13
+    Rebound: Off 11 | Def 13
+    shots: 10.2
     threes: 19
   - name: D'Angelo Russell
     position: PG
     games: 54
     starts: 54
     minutes: 32.9
-    leeway: 5
+    leeway: 0
     Shooter: 2
     Spots: 1*
     3-Pt rating: 12
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Outside: X 2-5, 11 | O 10 | R 7
+    Penetration: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
     Inside: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 9-10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-6, 11 | O 10 | R 8 | F(2) 2
+    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-6, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
     Assist: 5
-    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 12 | Def 10
-    shots: 14.7
-    threes: 49
+    Turnovers: 4
+    Help fouls: 1
+    Defense: Steal 1-2 | F(1) 3 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 5
+    Rebound: Off 13 | Def 10
+    shots: 12.6
+    threes: 47
   - name: Jaylen Nowell
     position: SG
     games: 65
     starts: 2
     minutes: 19.3
-    leeway: -2
+    leeway: -1
     Shooter: 2
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-5, 9 | O 10 | R 7
-    Penetration: X 2, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 7 | O 10 | R 8 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 7
+    Penetration: X 3, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Turnovers: 3
+    Help fouls: 3
+    Defense: Steal 1-4 | F(1) 5-10 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 2
-    Rebound: Off 10 | Def 9
-    shots: 20.3
+    Rebound: Off 14 | Def 10
+    shots: 18
     threes: 36
   - name: Naz Reid
     position: C
     games: 68
     starts: 11
     minutes: 18.4
-    leeway: -2
+    leeway: 0
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 2-6, 8 | O 10 | R 7
-    Penetration: X 3-6, 8 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-6, 9 | O 10 | R 7
+    Penetration: X 3, 5-6, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6, 8, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 8
+    Fastbreak: X 3, 5-10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3, 6 | O 4 | R 7 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 3
-    Defense: Steal 1-6 | F(1) 7-15 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 12
-    Rebound: Off 13 | Def 13
-    shots: 18.9
-    threes: 32
+    Passing: Dazzler 1 | Open 2-4 | Stolen 26-28 | T 29-30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 26-28 | T 29-30
+    Assist: 2
+    Turnovers: 5
+    Help fouls: 7
+    Defense: Steal 1-7 | F(1) 8-17 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 10
+    Rebound: Off 14 | Def 15
+    shots: 17.7
+    threes: 37
   - name: Taurean Prince
     position: PF
     games: 54
     starts: 4
     minutes: 22.1
-    leeway: -1
+    leeway: -2
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 12
-    Outside: X 2-4, 7 | O 10 | R 8
-    Penetration: X 2, 4-5, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 2-4, 10 | O 11-12 | R 7
+    Penetration: X 2, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 8, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28 | T 29-30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28 | T 29-30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Turnovers: 4
+    Help fouls: 4
+    Defense: Steal 1-3 | F(1) 4-12 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 5 | Def 6
-    shots: 11.8
-    threes: 52
+    Rebound: Off 6 | Def 8
+    shots: 10.9
+    threes: 50
   - name: Austin Rivers
     position: SG
     games: 52
     starts: 10
     minutes: 19.5
-    leeway: -2
+    leeway: -1
     Shooter: 0
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-5, 9 | O 10 | R 7
-    Penetration: X 2, 4-5, 9 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9-10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 2-5 | O 10 | R 7
+    Penetration: X 2, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-6, 8, 10 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 1
-    Rebound: Off 3 | Def 4
-    shots: 4
-    threes: 60
+    Turnovers: 0
+    Help fouls: 3
+    Defense: Steal 1-3 | F(1) 4-9 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 2 | Def 6
+    shots: 4.8
+    threes: 62
   - name: Karl-Anthony Towns
     position: PF
     games: 29
     starts: 29
     minutes: 33
-    leeway: 5
+    leeway: 4
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 2, 4-5, 9 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 9-10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 8 | F(2) 2
+    Outside: X 3-5 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 5, 10 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 10 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 5
-    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 26-28 | T 29-30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 26-28 | T 29-30
+    Assist: 4
+    Turnovers: 6
+    Help fouls: 4
+    Defense: Steal 1-3 | F(1) 4-11 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
+    Block: 5
     Rebound: Off 13 | Def 14
-    shots: 19.1
-    threes: 38
+    shots: 17.2
+    threes: 34
   - name: Mike Conley
     position: PG
     games: 24
     starts: 24
     minutes: 31.4
-    leeway: 5
+    leeway: 3
     Shooter: 1
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
-    Penetration: X 4-5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 12 | O 10 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9-10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 3, 11 | O 4 | R 7 | F(2) 2
+    Penetration: X 5 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 8 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 7 | O 11 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 3-6, 9 | O 10 | R 7 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 5
-    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 4
+    Turnovers: 1
+    Help fouls: 1
+    Defense: Steal 1-3 | F(1) 4-5 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 2
-    Rebound: Off 18 | Def 10
-    shots: 10.6
-    threes: 53
+    Rebound: Off 13 | Def 12
+    shots: 9.5
+    threes: 50
   - name: Jordan McLaughlin
     position: PG
     games: 43
     starts: 0
     minutes: 15.8
-    leeway: -3
+    leeway: -2
     Shooter: 0
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5, 10 | O 11-12 | R 8
-    Penetration: X 3-6 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 7
+    Outside: X 2-4, 6 | O 10 | R 7
+    Penetration: X 2, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-4, 11 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
     Assist: 5
-    Defense: Steal 1-7 | F(1) 8-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 2
-    Rebound: Off 17 | Def 8
-    shots: 2.8
-    threes: 51
+    Turnovers: 3
+    Help fouls: 1
+    Defense: Steal 1-7 | F(1) 8-9 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 16 | Def 9
+    shots: 2.9
+    threes: 52
   - name: Nickeil Alexander-Walker
     position: SG
     games: 23
     starts: 0
     minutes: 15.5
-    leeway: -2
+    leeway: -1
     Shooter: 1
     Spots: 3*
     3-Pt rating: 13
-    Outside: X 2-4, 11 | O 10 | R 8
-    Penetration: X 2, 4-5 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 9-10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    Outside: X none | O 4 | R 7
+    Penetration: X 4 | O 3 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 5 | O 3 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-4, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 7
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | T 30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 14
-    Rebound: Off 8 | Def 7
-    shots: 12.7
-    threes: 60
+    Turnovers: 1
+    Help fouls: 4
+    Defense: Steal 1-2 | F(1) 3-11 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 9
+    Rebound: Off 9 | Def 10
+    shots: 13.7
+    threes: 55
   - name: Nathan Knight
     position: C
     games: 38
     starts: 0
     minutes: 7.7
-    leeway: -2
+    leeway: -1
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 7
-    Outside: X 3-6, 9-10 | O 11-12 | R 8 | F(2) 2
-    Penetration: X 4-5, 9, 12 | O 10 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 9, 12 | O 10 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8-11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    Outside: X 4-6, 10 | O 11-12 | R 7 | F(2) 2-3
+    Penetration: X 4, 9 | O 12 | R 7 | F(2) 5-6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9, 12 | O 10 | R 7 | F(2) 5-6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 8-9, 11 | O 12 | F(2) 5-7 | X+F(1) 2-3
+    Three: X 3-5 | O 10 | R 7 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 27-28 | T 29-30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 27-28 | T 29-30
     Assist: 1
-    Defense: Steal 1-5 | F(1) 6-14 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 18 | Def 9
-    shots: 10.8
-    threes: 22
+    Turnovers: 5
+    Help fouls: 8
+    Defense: Steal 1-8 | F(1) 9-17 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 8
+    Rebound: Off 17 | Def 10
+    shots: 10.9
+    threes: 18
   - name: Bryn Forbes
     position: SG
     games: 25
@@ -353,21 +385,23 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-5, 10 | O 11-12 | R 8
-    Penetration: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Outside: X 2, 5 | O 4 | R 7
+    Penetration: X 2, 5 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 6 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 7 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 9 | Def 3
-    shots: 9.1
-    threes: 51
+    Passing: Dazzler 1 | Open 2-4 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | T 30
+    Assist: 2
+    Turnovers: 2
+    Help fouls: 2
+    Defense: Steal 1-4 | F(1) 5-9 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 6 | Def 2
+    shots: 8.8
+    threes: 52
   - name: Luka Garza
     position: C
     games: 28
@@ -377,45 +411,49 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 3-6, 9 | O 10 | R 7 | F(2) 2
-    Penetration: X 5, 8, 10 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 8-9 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 5, 7-10 | O 11 | F(2) 4, 6 | X+F(1) 2-3
-    Three: X 3-5 | O 10 | R 8 | F(2) 2
+    Outside: X 3-6, 8 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 5, 8-9 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 8-9 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-10, 12 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 7 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 20 | Def 9
-    shots: 20.7
-    threes: 27
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 3
+    Turnovers: 3
+    Help fouls: 8
+    Defense: Steal 1 | F(1) 2-17 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 19 | Def 10 | Crash 3
+    shots: 23.1
+    threes: 30
   - name: Matt Ryan
     position: SF
     games: 22
     starts: 0
     minutes: 8.2
-    leeway: -2
+    leeway: -1
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 3-5, 9 | O 10 | R 8 | F(2) 2
-    Penetration: X 2, 6, 9, 12 | O 10 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6-7 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9-10 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 7 | F(2) 2
+    Outside: X 2-4, 11 | O 10 | R 7
+    Penetration: X 2, 4-5 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 9-10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 2
-    Rebound: Off 5 | Def 3
-    shots: 10.3
-    threes: 90
+    Passing: Dazzler 1 | Open 2-4 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | T 30
+    Assist: 3
+    Turnovers: 1
+    Help fouls: 2
+    Defense: Steal 1 | F(1) 2-6 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 1
+    Rebound: Off 10 | Def 4
+    shots: 9.4
+    threes: 92
   - name: Wendell Moore Jr.
     position: SG
     games: 29
@@ -425,21 +463,23 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-6, 8 | O 10 | R 7
-    Penetration: X 3-6, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
-    Three: X 2, 4 | O 10 | R 8
+    Outside: X 2-6, 10 | O 11-12 | R 7
+    Penetration: X 3, 5-6, 8, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 12 | O 4 | R 7 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
     Assist: 3
-    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 17
-    Rebound: Off 11 | Def 6
-    shots: 8.3
-    threes: 39
+    Turnovers: 3
+    Help fouls: 4
+    Defense: Steal 1-9 | F(1) 10-17 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 20
+    Rebound: Off 17 | Def 9
+    shots: 5.9
+    threes: 37
   - name: Josh Minott
     position: SF
     games: 15
@@ -449,20 +489,22 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 5
-    Outside: X 2-5, 9 | O 10 | R 8
-    Penetration: X 2, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 3
-    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7
+    Penetration: X 2, 4, 6, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | T 30
     Assist: 1
-    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-7, 10
+    Turnovers: 1
+    Help fouls: 6
+    Defense: Steal 1-7 | F(1) 8-17 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 20
-    Rebound: Off 16 | Def 13
-    shots: 13.6
+    Rebound: Off 13 | Def 17
+    shots: 11.7
     threes: 13
   - name: A.J. Lawson
     position: SG
@@ -473,18 +515,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 1
-    Outside: X 2-6, 10 | O 11-12 | R 8
-    Penetration: X 2, 4, 6, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 10-11 | O 12 | F(2) 5 | X+F(1) 3
+    Outside: X 2-5, 9 | O 10 | R 7
+    Penetration: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9-10 | O 11 | F(2) 6 | X+F(1) 3
     Three: X 2-4, 6 | O 10
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 14 | Def 20
-    shots: 25
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 4
+    Turnovers: 4
+    Help fouls: 7
+    Defense: Steal 1-6 | F(1) 7-17 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 7
+    Rebound: Off 12 | Def 20
+    shots: 18.7
     threes: 0

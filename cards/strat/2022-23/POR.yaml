@@ -4,130 +4,144 @@ id: POR
 name: Portland Trail Blazers
 season: 2022-23
 games: 82
-stays: Josh Hart (1 of 2), Matisse Thybulle (2 of 2), Cam Reddish (2 of 2), Kevin Knox (2 of 2), Gary Payton II (1 of 2), Ryan Arcidiacono (2 of 2)
+drafted: no
+league scoring: 112.1
+season margin: -4
+home edge: 2.5
+stays: Kevin Knox (2 of 2), Gary Payton II (1 of 2), Cam Reddish (2 of 2), Josh Hart (1 of 2), Ryan Arcidiacono (2 of 2), Matisse Thybulle (2 of 2)
 League FGA: 88.3
-breaks: 40
+breaks: 34
 players:
   - name: Jerami Grant
     position: PF
     games: 63
     starts: 63
     minutes: 35.7
-    leeway: 5
+    leeway: 1
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 3, 11 | O 4 | R 7, 9 | F(2) 2
-    Penetration: X 10 | O 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 12 | O 10 | R 7, 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 9-10 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
+    Outside: X 3-4 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 4, 12 | O 10 | R 7, 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 5 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29-30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29-30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    Turnovers: 3
+    Help fouls: 2
+    Defense: Steal 1-4 | F(1) 5-7 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 13
-    Rebound: Off 7 | Def 7
-    shots: 15.7
-    threes: 34
+    Block: 12
+    Rebound: Off 8 | Def 9
+    shots: 15.2
+    threes: 35
   - name: Anfernee Simons
     position: SG
     games: 62
     starts: 62
     minutes: 35
-    leeway: 5
+    leeway: 1
     Shooter: 2
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5 | O 10 | R 7, 9
-    Penetration: X 2, 4, 6 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7, 9
+    Penetration: X 2, 4, 8 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 8, 12 | O 10 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 7, 9 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1-2 | Open 3-6
-    FB passing: Dazzler 1-5 | FB shot 6-21
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 4
-    Rebound: Off 6 | Def 6
-    shots: 18.2
-    threes: 53
+    Turnovers: 2
+    Help fouls: 2
+    Defense: Steal none | F(1) 1-3 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 5 | Def 7
+    shots: 17.7
+    threes: 55
   - name: Damian Lillard
     position: PG
     games: 58
     starts: 58
     minutes: 36.3
-    leeway: 5
+    leeway: 1
     Shooter: 4
     Spots: 1*
     3-Pt rating: 12
-    Outside: X 3-5, 10, 12 | O 11 | R 7, 9 | F(2) 2
-    Penetration: X 4-5 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8, 10-11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
+    Outside: X 4-5, 10, 12 | O 11 | R 7, 9 | F(2) 2-3
+    Penetration: X 4, 12 | O 10 | R 7, 9 | F(2) 5-6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 12 | O 10 | R 7, 9 | F(2) 5-6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-8 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
     Assist: 7
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    Turnovers: 5
+    Help fouls: 1
+    Defense: Steal 1 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 4
-    Rebound: Off 15 | Def 12
-    shots: 25.2
-    threes: 50
+    Rebound: Off 16 | Def 13
+    shots: 22.8
+    threes: 48
   - name: Shaedon Sharpe
     position: SG
     games: 80
     starts: 15
     minutes: 22.2
-    leeway: -1
+    leeway: 0
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5, 11 | O 10 | R 7, 9
-    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 10 | O 11-12 | R 7, 9
+    Penetration: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 8-9
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 7, 9
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Assist: 1
+    Turnovers: 2
+    Help fouls: 3
+    Defense: Steal 1 | F(1) 2-5 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 10
-    Rebound: Off 12 | Def 9
-    shots: 13.7
-    threes: 44
+    Rebound: Off 13 | Def 10
+    shots: 12.3
+    threes: 45
   - name: Josh Hart
     position: SF
     games: 51
     starts: 51
     minutes: 33.4
-    leeway: 3
+    leeway: 1
     Shooter: 0
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 2-5, 11 | O 10 | R 7, 9
-    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 8-9
+    Outside: X 2-4, 6 | O 10 | R 7, 9
+    Penetration: X 2, 4, 6 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 8 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 7, 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    Turnovers: 3
+    Help fouls: 3
+    Defense: Steal 1-5 | F(1) 6-9 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 6
-    Rebound: Off 16 | Def 14
-    shots: 7.1
-    threes: 28
+    Block: 4
+    Rebound: Off 16 | Def 16
+    shots: 7.2
+    threes: 30
   - name: Drew Eubanks
     position: C
     games: 78
@@ -139,139 +153,151 @@ players:
     3-Pt rating: 3
     Outside: X 2-6, 10 | O 11-12 | R 7, 9
     Penetration: X 3-6, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 11 | O 10 | R 8-9
+    Inside: X 3-6, 8 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 8-9
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 19
-    Rebound: Off 16 | Def 14
+    Turnovers: 3
+    Help fouls: 4
+    Defense: Steal 1-4 | F(1) 5-11 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-6, 10 | 2-7, 10
+    Block: 17
+    Rebound: Off 17 | Def 14
     shots: 8.8
-    threes: 4
+    threes: 5
   - name: Jusuf Nurkić
     position: C
     games: 52
     starts: 52
     minutes: 26.8
-    leeway: 2
+    leeway: 0
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 6
-    Outside: X 2-6 | O 10 | R 7, 9
-    Penetration: X 2, 4-5, 10 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-9 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-4 | O 10 | R 8-9 | F(2) 2
+    Outside: X 3-6, 11 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 2, 6, 8 | O 12 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8, 12 | O 10 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-4 | O 10 | R 7, 9 | F(2) 2
     FT: 1-13
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
+    Turnovers: 7
+    Help fouls: 5
+    Defense: Steal 1-5 | F(1) 6-14 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 8
-    Rebound: Off 18 | Def 16
-    shots: 14.9
-    threes: 20
+    Rebound: Off 17 | Def 18
+    shots: 13.7
+    threes: 22
   - name: Trendon Watford
     position: PF
     games: 62
     starts: 12
     minutes: 19.1
-    leeway: -2
+    leeway: 0
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-6 | O 10 | R 7, 9
-    Penetration: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 8-9
+    Outside: X 2-6, 11 | O 10 | R 7, 9
+    Penetration: X 3, 5-6, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6
-    FB passing: Dazzler 1-5 | FB shot 6-21
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 4
-    Rebound: Off 11 | Def 13
-    shots: 12.2
-    threes: 16
+    Turnovers: 4
+    Help fouls: 5
+    Defense: Steal 1-6 | F(1) 7-15 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 10 | Def 13
+    shots: 11.6
+    threes: 19
   - name: Nassir Little
     position: SF
     games: 54
     starts: 4
     minutes: 18.1
-    leeway: -2
+    leeway: 0
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-4, 6 | O 10 | R 7, 9
-    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 10, 12 | O 11 | R 8-9
+    Outside: X 2-5, 11 | O 10 | R 7, 9
+    Penetration: X 3, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 12
-    Rebound: Off 8 | Def 10
+    Assist: 1
+    Turnovers: 1
+    Help fouls: 3
+    Defense: Steal 1-3 | F(1) 4-7 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 16
+    Rebound: Off 11 | Def 12
     shots: 10.9
-    threes: 53
+    threes: 49
   - name: Justise Winslow
     position: PF
     games: 29
     starts: 11
     minutes: 26.8
-    leeway: -3
+    leeway: -1
     Shooter: 0
     Spots: 3* I
     3-Pt rating: 6
-    Outside: X 2, 4 | O 10 | R 8-9
-    Penetration: X 3, 5 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 10 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 7 | O 11 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 7, 9
+    Outside: X 2-4, 11 | O 10 | R 7, 9
+    Penetration: X 3-4, 6 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 7, 9
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6
-    FB passing: Dazzler 1-5 | FB shot 6-21
-    Assist: 3
-    Defense: Steal 1-6 | F(1) 7-13 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
+    Assist: 4
+    Turnovers: 5
+    Help fouls: 5
+    Defense: Steal 1-8 | F(1) 9-17 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 6
-    Rebound: Off 14 | Def 9
-    shots: 8.4
+    Rebound: Off 15 | Def 10
+    shots: 8.7
     threes: 22
   - name: Jabari Walker
     position: SF
     games: 56
     starts: 0
     minutes: 11.1
-    leeway: -2
+    leeway: -1
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-4 | O 10 | R 7, 9
-    Penetration: X 3, 6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-4, 10 | O 11-12 | R 7, 9
+    Penetration: X 2, 4, 10, 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 7, 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    Turnovers: 3
+    Help fouls: 5
+    Defense: Steal 1 | F(1) 2-10 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 12
-    Rebound: Off 19 | Def 12
-    shots: 10.4
-    threes: 27
+    Block: 20
+    Rebound: Off 20 | Def 15
+    shots: 10.7
+    threes: 32
   - name: Matisse Thybulle
     position: SG
     games: 22
@@ -281,20 +307,22 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-4, 11 | O 10 | R 7, 9
-    Penetration: X 3-4, 6 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
-    Three: X 2-5, 10, 12 | O 11 | R 8-9
+    Outside: X 2-5 | O 10 | R 7, 9
+    Penetration: X 3-4, 6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 7, 9
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-10 | F(1) 11-14 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Turnovers: 0
+    Help fouls: 3
+    Defense: Steal 1-9 | F(1) 10-13 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 20
-    Rebound: Off 14 | Def 8
-    shots: 6.9
+    Rebound: Off 12 | Def 10
+    shots: 7.4
     threes: 62
   - name: Cam Reddish
     position: SF
@@ -305,19 +333,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 2-3, 5 | O 4 | R 7, 9
-    Penetration: X 3-4, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 8-9
+    Outside: X 2-4, 10 | O 11-12 | R 7, 9
+    Penetration: X 2, 4, 10, 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 8 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 4
-    Rebound: Off 8 | Def 6
+    Turnovers: 4
+    Help fouls: 3
+    Defense: Steal 1-8 | F(1) 9-12 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 6
+    Rebound: Off 7 | Def 8
     shots: 13.1
     threes: 49
   - name: Keon Johnson
@@ -325,193 +355,209 @@ players:
     games: 40
     starts: 0
     minutes: 10.4
-    leeway: -2
+    leeway: -1
     Shooter: 2
     Spots: 3*
     3-Pt rating: 11
-    Outside: X 3, 11 | O 4 | R 8-9 | F(2) 2
-    Penetration: X 2, 10 | O 12 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5 | O 12 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Outside: X 3-4 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 4, 12 | O 10 | R 7, 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 12 | O 10 | R 7, 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 8, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
     Three: X 3-5, 10, 12 | O 11 | R 7, 9 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6
-    FB passing: Dazzler 1-5 | FB shot 6-21
-    Assist: 4
-    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
+    Assist: 5
+    Turnovers: 8
+    Help fouls: 6
+    Defense: Steal 1-6 | F(1) 7-16 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 8
-    Rebound: Off 17 | Def 9
-    shots: 16.9
-    threes: 43
+    Rebound: Off 13 | Def 8
+    shots: 17.5
+    threes: 42
   - name: Kevin Knox
     position: PF
     games: 21
     starts: 4
     minutes: 17.1
-    leeway: -1
+    leeway: 0
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 11
-    Outside: X 2-5, 10 | O 11-12 | R 8-9
-    Penetration: X 2, 4, 7, 12 | O 10 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 10 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-5 | O 10 | R 7, 9
+    Penetration: X 3, 5, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3, 6 | O 4 | R 7, 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | T 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Turnovers: 2
+    Help fouls: 1
+    Defense: Steal 1-4 | F(1) 5-7 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 0
-    Rebound: Off 12 | Def 12
-    shots: 15
-    threes: 46
+    Rebound: Off 12 | Def 11
+    shots: 16.8
+    threes: 42
   - name: Gary Payton II
     position: SG
     games: 15
     starts: 1
     minutes: 17
-    leeway: -2
+    leeway: -1
     Shooter: 0
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5, 10, 12 | O 11 | R 7, 9
-    Penetration: X 3-6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-6, 10 | O 11-12 | R 8-9
+    Outside: X 2-6, 12 | O 10 | R 7, 9
+    Penetration: X 3-6, 10 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 10, 12 | O 11 | R 7, 9
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-9 | F(1) 10-15 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Turnovers: 4
+    Help fouls: 8
+    Defense: Steal 1-11 | F(1) 12-17 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 1
-    Rebound: Off 16 | Def 11
-    shots: 2.8
-    threes: 37
+    Rebound: Off 18 | Def 12 | Crash 1
+    shots: 3.1
+    threes: 40
   - name: John Butler
     position: C
     games: 19
     starts: 1
     minutes: 11.6
-    leeway: -2
+    leeway: -1
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 15
-    Outside: X 2-3, 5 | O 4 | R 8-9
-    Penetration: X 3-5 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2 | O 4 | R 7, 9
+    Outside: X 2-5, 11 | O 10 | R 7, 9
+    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 3 | O 4 | R 7, 9
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 1
-    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 10
-    Rebound: Off 6 | Def 5
-    shots: 5.9
-    threes: 61
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Turnovers: 0
+    Help fouls: 4
+    Defense: Steal 1-8 | F(1) 9-15 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 15
+    Rebound: Off 6 | Def 3
+    shots: 6.6
+    threes: 64
   - name: Skylar Mays
     position: PG
     games: 6
     starts: 6
     minutes: 31.5
-    leeway: -5
+    leeway: -4
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
     Outside: X 2-4, 10 | O 11-12 | R 7, 9
-    Penetration: X 3, 5, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
+    Penetration: X 2, 4, 10, 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1-3 | Open 4-8
-    FB passing: Dazzler 1-6 | FB shot 7-21
-    Assist: 10
-    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
+    Assist: 8
+    Turnovers: 3
+    Help fouls: 1
+    Defense: Steal 1-4 | F(1) 5 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 1
-    Rebound: Off 10 | Def 12
+    Rebound: Off 13 | Def 16
     shots: 17.2
-    threes: 39
+    threes: 40
   - name: Ryan Arcidiacono
     position: PG
     games: 9
     starts: 4
     minutes: 16.2
-    leeway: -1
+    leeway: 0
     Shooter: 0
     Spots: 4*
     3-Pt rating: 14
     Outside: X none | O 4 | R 7, 9
-    Penetration: X 4 | O 3 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 5 | O 3 | R 7, 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5 | O 11 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 8-9
+    Penetration: X 12 | O 3 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 6 | O 11 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 8-9
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    Assist: 5
+    Turnovers: 1
+    Help fouls: 5
+    Defense: Steal 1-2 | F(1) 3-9 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 0
-    Rebound: Off 0 | Def 9
-    shots: 1.8
-    threes: 59
+    Rebound: Off 0 | Def 8
+    shots: 0.8
+    threes: 60
   - name: Jeenathan Williams
     position: SG
     games: 5
     starts: 4
     minutes: 25.4
-    leeway: -4
+    leeway: -3
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-6 | O 10 | R 7, 9
-    Penetration: X 3-6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 11 | O 10 | R 8-9
+    Outside: X 2-6, 11 | O 10 | R 7, 9
+    Penetration: X 3, 5-6, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-4, 10 | O 11-12 | R 7, 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    Turnovers: 1
+    Help fouls: 4
+    Defense: Steal 1-3 | F(1) 4-9 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 11
-    Rebound: Off 20 | Def 4
-    shots: 13.9
-    threes: 20
+    Rebound: Off 19 | Def 4 | Crash 1
+    shots: 13.6
+    threes: 16
   - name: Shaquille Harrison
     position: SG
     games: 5
     starts: 0
     minutes: 24
-    leeway: -3
+    leeway: -1
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
-    Penetration: X 4, 10, 12 | R 7, 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10, 12 | R 7, 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-8, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3, 6 | O 4 | R 8-9 | F(2) 2
+    Outside: X 3-5 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 2, 5, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 12 | O 10 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7, 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1-3 | Open 4-8
-    FB passing: Dazzler 1-6 | FB shot 7-21
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
     Assist: 7
-    Defense: Steal 1-11 | F(1) 12-16 | T 18 | Open 19-20
+    Turnovers: 2
+    Help fouls: 8
+    Defense: Steal 1-14 | F(1) 15-17 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 8 | Def 16
-    shots: 10.9
-    threes: 26
+    Block: 8
+    Rebound: Off 7 | Def 16
+    shots: 10.5
+    threes: 23
   - name: Greg Brown III
     position: PF
     games: 16
@@ -521,45 +567,49 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 6
-    Outside: X 2-4, 7 | O 10 | R 8-9
-    Penetration: X 2, 4, 7 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7, 12 | O 10 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3, 11 | O 4 | R 7, 9 | F(2) 2
+    Outside: X 2-3, 6 | O 4 | R 8-9
+    Penetration: X 2, 4, 10 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 10 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 7, 9 | F(2) 2
     FT: 1-11
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | T 30
     Assist: 1
-    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Turnovers: 3
+    Help fouls: 8
+    Defense: Steal 1-11 | F(1) 12-17 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-9
     Block: 20
-    Rebound: Off 6 | Def 14
-    shots: 7.6
-    threes: 23
+    Rebound: Off 6 | Def 15
+    shots: 7.8
+    threes: 26
   - name: Justin Minaya
     position: SF
     games: 4
     starts: 0
     minutes: 22.3
-    leeway: -4
+    leeway: -3
     Shooter: 0
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2-3, 5 | O 4 | R 8-9
-    Penetration: X 3, 6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 8 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7, 9
+    Penetration: X 2, 4, 6 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 7, 9 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 1
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Passing: Dazzler 1 | Open 2-4 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | T 30
+    Assist: 2
+    Turnovers: 1
+    Help fouls: 4
+    Defense: Steal 1-2 | F(1) 3-10 | Open 19-20
+    X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-9
     Block: 20
-    Rebound: Off 10 | Def 11
-    shots: 7
-    threes: 51
+    Rebound: Off 8 | Def 15
+    shots: 8.4
+    threes: 44
   - name: Chance Comanche
     position: C
     games: 1
@@ -569,18 +619,20 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-5 | O 10 | R 7, 9
-    Penetration: X 2, 4-5 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 8 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
+    Outside: X 2-5, 11 | O 10 | R 7, 9
+    Penetration: X 2, 4, 6, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 8, 12 | O 10 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
     Three: X 2-4, 6 | O 10
     FT: 1-12
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 0
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    Turnovers: 1
+    Help fouls: 0
+    Defense: Steal none | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 12
-    Rebound: Off 17 | Def 5
-    shots: 10.5
+    Block: 20
+    Rebound: Off 19 | Def 7 | Crash 2
+    shots: 10.1
     threes: 0
