@@ -30,15 +30,15 @@ plays:
         run_out_the_clock:
           if: run_out_the_clock(offense)
           do: dribble_out()
+        forced_three:
+          if: force_three(offense)
+          do: forced_three()
         hold:
           if: hold_for_last_shot(offense)
           do: hold_the_ball()
         work_the_clock:
           if: work_the_clock(offense)
           do: waste_a_card()
-        forced_three:
-          if: force_three(offense)
-          do: forced_three()
         quick_shot:
           if: shoot_quickly(offense)
           do: quick_shot()
