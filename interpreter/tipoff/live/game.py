@@ -150,6 +150,14 @@ class LiveGame:
             return None
         return {"state": state_of(self.machine), "dice": dict(self._seeded.used), "story": self._hooks.saved()}
 
+    def back_at(self, moment: int) -> "LiveGame":
+        """A new game, as this one was at one of its `moments` that has a checkpoint, and with all that came before."""
+        then = self.moments[moment]
+        game = LiveGame(self.start, then.checkpoint)
+        game.tape[:], game.events[:] = self.tape[: then.taken], self.events[: then.told]
+        game.moments = self.moments[: moment + 1]
+        return game
+
     def mark(self, stretch: str) -> object:
         """One of the table's stretches of play, such as a minute, is over when its mark changes."""
         return self._refs.plain(self._hooks.look(self.table.stretches[stretch].entry))

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Final
 
 from tipoff.errors import TipoffError
 from tipoff.model.at_the_table import Call, TableRules
 from tipoff.model.live import Question
 from tipoff.model.types import FLAG, UNSET
-from tipoff_tools.game.answers import read_answer
+from tipoff_tools.game.answers import read_answer, spoken
 from tipoff_tools.game.table_tape import Order
 
 ASK: Final = object()
@@ -48,6 +48,16 @@ class Bench:
     last: dict[str, tuple[Any, Any]] = field(default_factory=dict)
     """The automatic coach's advice, and the answer that was given."""
     has_lineup: bool = False
+
+    def copy(self) -> "Bench":
+        kept = dict(self.handlings), dict(self.always), dict(self.held), set(self.once)
+        return Bench(self.table, *kept, [replace(call) for call in self.waiting], dict(self.last), self.has_lineup)
+
+    @property
+    def standing(self) -> dict[str, str]:
+        """The answers that hold until they are changed, in words."""
+        held = {name: spoken(answer, self.table.decisions[name].type) for name, answer in self.held.items()}
+        return held | self.always
 
     def handling(self, name: str) -> str:
         return self.handlings.get(name, self.table.decisions[name].handling)
@@ -134,6 +144,12 @@ class Orders:
         self.table, self.pace, self.detail = table, table.pace, detail
         self.dice = dict(table.dice)
         self.benches = {"away": Bench(table), "home": Bench(table)}
+
+    def copy(self) -> "Orders":
+        other = Orders(self.table, self.detail)
+        other.pace, other.dice = self.pace, dict(self.dice)
+        other.benches = {seat: bench.copy() for seat, bench in self.benches.items()}
+        return other
 
     def take(self, order: Order) -> None:
         table, bench, name, value = self.table, self.benches.get(order.side), order.name, order.value

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.metadata import version
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from jsonschema import Draft202012Validator
 
 from tipoff.api.files import bundled_root
-from tipoff.errors import TipoffError
+from tipoff.errors import Message, TipoffError
 from tipoff.model.results import Event, Game, SideResult, unexplained
 from tipoff_tools.game.table_tape import Stop, Taped, taped_as_json, taped_from_json
 from tipoff_tools.render.table import Table
@@ -154,6 +154,17 @@ class Progress:
     def departure(self, why: str) -> Departure:
         mend = f" Tipoff {self.release} saved it, and can still play it." if self.release != _this_release() else ""
         return Departure(f"The replay departs from the stored game, so play cannot go on. {why}{mend}")
+
+
+class Store(Protocol):
+    """Wherever a game in hand is kept."""
+
+    @property
+    def whereabouts(self) -> Message: ...
+
+    def load(self) -> Progress | None: ...
+
+    def save(self, progress: Progress) -> None: ...
 
 
 def without_reasons(game: Game) -> Game:

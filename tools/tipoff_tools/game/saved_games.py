@@ -20,6 +20,7 @@ from tipoff_tools.game.progress import FORMAT, DamagedGame, Departure, Progress,
 from tipoff_tools.render.words import numbered_names
 
 MOST_BYTES = 50_000_000
+KIND = "Tipoff saved game"
 
 
 @dataclass
@@ -121,8 +122,38 @@ class SavedGame:
 
     def _document(self) -> str:
         assert self._progress is not None
-        heading = f'"format": {FORMAT}, "kind": "Tipoff saved game", "notes": {json.dumps(self.notes)}'
+        heading = f'"format": {FORMAT}, "kind": "{KIND}", "notes": {json.dumps(self.notes)}'
         return self._progress.as_text(f'{{{heading},\n"game": ', f',\n"setup": {self._setup}}}\n')
+
+
+@dataclass(frozen=True)
+class Glimpse:
+    """What a list of games says of one. The pairs are away, then home."""
+
+    names: list[str]
+    scores: list[str]
+    moment: str
+    is_over: bool
+    rules: str
+
+
+def glimpse_of(path: Path) -> Glimpse | None:
+    """None if the file is no saved game. It is quick, since it checks only what it reads."""
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            head = file.read(200)
+            stored = json.loads(head + file.read(MOST_BYTES)) if KIND in head else {}
+        game = stored["game"]
+        sides, last = (game["away"], game["home"]), game["events"][-1:]
+        return Glimpse(
+            [str(side["name"]) for side in sides],
+            [f"{side['score']:g}" for side in sides],
+            " ".join(str(event[key]) for event in last for key in ("period_name", "clock")).strip(),
+            bool(game["over"]),
+            str(stored["setup"]["rules"]["game"]).rpartition("/")[2],
+        )
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        return None
 
 
 def latest_saved() -> Path:
@@ -137,9 +168,13 @@ def _usual_folder() -> Path:
     return platformdirs.user_data_path("tipoff") / "games"
 
 
-def _unused_name(pairing: Pairing) -> Path:
+def usual_name(pairing: Pairing) -> str:
     away, home = (re.sub("[^A-Za-z0-9]", "", team.id)[:20] for team in pairing.teams)
-    names = numbered_names(f"{date.today()}-{away}-at-{home}")
+    return f"{date.today()}-{away}-at-{home}"
+
+
+def _unused_name(pairing: Pairing) -> Path:
+    names = numbered_names(usual_name(pairing))
     return next(path for name in names if not (path := _usual_folder() / f"{name}.json").exists())
 
 

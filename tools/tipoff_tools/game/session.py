@@ -1,6 +1,7 @@
 """A live game with people at it: what is theirs to give, their standing orders, the pace, undo and resuming.
 
-Each need is met by the person, his orders, or the seed. To undo or to resume is to begin again and replay a tape.
+Each need is met by the person, his orders, or the seed. To resume is to begin again and replay a tape. To undo is to
+replay it from the last checkpoint before.
 """
 
 from collections.abc import Collection, Sequence
@@ -30,9 +31,34 @@ class Given:
 Reply = Given | Run | Corrected | list[Order]
 
 
+@dataclass(frozen=True)
+class _Bookmark:
+    """How the table stood at one of the game's checkpoints. `at` is the length of its tape."""
+
+    at: int
+    moment: int
+    orders: Orders
+    chores: list[Chore]
+
+
 class Session:
-    def __init__(self, start: GameStart, seats: Seats, stored: Progress | None = None, detail: str = "dice") -> None:
-        """Raises Departure if the stored tape does not come to the stored figures."""
+    def __init__(
+        self,
+        start: GameStart,
+        seats: Seats,
+        stored: Progress | None = None,
+        detail: str = "dice",
+        is_watched: bool = False,
+    ) -> None:
+        """Raises Departure if the stored tape does not come to the stored figures.
+
+        A game that `is_watched` keeps its pace, even if the person has no part in it.
+        """
+        self._is_paced = is_watched or seats.are_taken
+        self.tape: list[Taped] = []
+        self._bookmarks: list[_Bookmark] = []
+        self._chances: list[tuple[int, str, str]] = []
+        """Each decision that had more than one answer: the length of the tape when it came up, whose, and which."""
         self.start, self.seats, self.table, self._detail = start, seats, start.program.table, detail
         self._lists = GrowingLists()
         try:
@@ -45,19 +71,40 @@ class Session:
             stored.check_replay(self.progress())
 
     def rewind(self, tape: Sequence[Taped], stops: Sequence[Stop]) -> None:
-        self.game, self.orders = LiveGame(self.start, keeps_moments=True), Orders(self.table, self._detail)
-        self.tape: list[Taped] = []
+        self._begin_within(tape)
         self.stops = list(stops)
-        self._chances: list[tuple[int, str, str]] = []
-        """Each decision that had more than one answer: the length of the tape when it came up, whose, and which."""
         self.asked: Question | Throw | Draw | None = None
         """What the person is asked for. At a prompt with none, he only says to go on."""
         self._pacing = Pacing(self.game.mark, self.seats.own_dice or self.seats.own_cards)
-        self._chores = list(self.game.chores)
-        for taped in tape:
+        for taped in tape[len(self.tape) :]:
             self._chores.clear()
             self._put(taped)
         self._must_wait = bool(tape or stops) or self.awaits_correction
+
+    def _begin_within(self, tape: Sequence[Taped]) -> None:
+        """At the last checkpoint that this game and that tape share, or else at the start."""
+        while self._bookmarks and self.tape[: self._bookmarks[-1].at] != tape[: self._bookmarks[-1].at]:
+            self._bookmarks.pop()
+        if self._bookmarks:
+            mark = self._bookmarks[-1]
+            self.game: LiveGame = self.game.back_at(mark.moment)
+            self.orders, self.tape, self._chores = mark.orders.copy(), self.tape[: mark.at], list(mark.chores)
+        else:
+            self.game = LiveGame(self.start, keeps_moments=True)
+            self.orders, self.tape, self._chores = Orders(self.table, self._detail), [], list(self.game.chores)
+        self._chances = [chance for chance in self._chances if chance[0] < len(self.tape)]
+
+    @property
+    def is_screen_shared(self) -> bool:
+        """By two coaches who have secrets from each other."""
+        return len(self.seats.coached) > 1 and self.game.has_secrets
+
+    @property
+    def asked_in_secret(self) -> str | None:
+        """The seat that is being asked for something which the other must not see."""
+        if isinstance(self.asked, Question):
+            return self.asked.side.seat if self.asked.is_private else None
+        return self.asked.seat if isinstance(self.asked, Draw) else None
 
     @property
     def awaits_correction(self) -> bool:
@@ -66,7 +113,7 @@ class Session:
     @property
     def watching(self) -> tuple[str, ...]:
         """The seats whose secrets may be on the screen. Two coaches share it, so it then holds those of neither."""
-        return () if len(self.seats.coached) > 1 and self.game.has_secrets else self.seats.coached
+        return () if self.is_screen_shared else self.seats.coached
 
     @property
     def onlookers(self) -> tuple[str, ...]:
@@ -155,6 +202,22 @@ class Session:
                 return
         raise TipoffError(f"There has been no chance for `{name}` yet.")
 
+    def call_for(self, side: SideRef, name: str, words: str = "") -> Order:
+        """The order that makes a call, or takes a decision's next chance. `words` answer its last decision."""
+        call, need = call_named(name, self.table), self.asked
+        assert call is not None
+        if objection := self.game.objection_to_call(name, side.seat):
+            raise TipoffError(objection)
+        answer = words and self.answer_ahead(side, call.decisions[-1][0], words)
+        in_hand = need.decision if isinstance(need, Question) and need.side == side else ""
+        earlier = [self.table.decisions[each] for group in call.decisions[:-1] for each in group]
+        # Steps that are never asked do nothing for a person who is at the last.
+        if in_hand in call.decisions[-1] and earlier and all(each.handling == "auto" for each in earlier):
+            if not answer:
+                raise TipoffError("This is the chance for that. Answer the question.")
+            name = in_hand
+        return Order("call", side.seat, name, answer)
+
     def answer_ahead(self, side: SideRef, name: str, words: str) -> str:
         """Refuses what could never answer a decision. A number from a list on show becomes what it stands for."""
         need, kind = self.asked, self.table.decisions[name].type
@@ -188,7 +251,7 @@ class Session:
         return bool(draw.seat and self.seats.coached and draw.seat not in self.seats.coached)
 
     def _verdict(self, need: Need) -> Literal["go on", "glance", "wait"]:
-        if not self.seats.are_taken:
+        if not self._is_paced:
             return "go on"
         if self._must_wait:
             return "wait"
@@ -223,3 +286,6 @@ class Session:
             self._chores += self.game.chores
         if self.awaits_correction:
             self._must_wait = True
+        moments = self.game.moments
+        if moments[-1].checkpoint and moments[-1].taken == len(self.game.tape):
+            self._bookmarks.append(_Bookmark(len(self.tape), len(moments) - 1, self.orders.copy(), self.game.chores))

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from tipoff.api.definitions import Definition
 from tipoff.api.rules import Rules
+from tipoff.model.teams import Team
 from tipoff.model.why import Cell
-from tipoff_tools.paper.cards import chart_faces, deck_faces, team_faces
+from tipoff_tools.paper.cards import ChosenTeam, chart_faces, deck_faces, team_faces
 from tipoff_tools.paper.charts import cards_in, printed_chart
 from tipoff_tools.paper.choosing import chosen_team
 from tipoff_tools.paper.faces import Face
@@ -54,10 +55,13 @@ def style() -> str:
 class Showcase:
     """The cards and charts of one game, drawn as they print. Each is laid out once, when it is first asked for."""
 
-    def __init__(self, rules: Rules, team_files: Sequence[Path]) -> None:
+    def __init__(self, rules: Rules, teams: Sequence[Path | Team]) -> None:
+        """A team is given by its file, or as it has been read for a game."""
         self._rulebook = Rulebook(rules)
-        teams = rules.teams(list(team_files), self._rulebook.machine)
-        self._teams = [chosen_team(team, path, rules.shelf) for team, path in zip(teams, team_files, strict=True)]
+        files = [each for each in teams if isinstance(each, Path)]
+        read = rules.teams(files, self._rulebook.machine) if files else []
+        self._teams = [chosen_team(team, path, rules.shelf) for team, path in zip(read, files, strict=True)]
+        self._teams += [ChosenTeam(each, "", "", at) for at, each in enumerate(teams) if isinstance(each, Team)]
         self._packs: dict[Definition, Pack] = {}
 
     def card(self, team: str, player: str = "") -> str:

@@ -32,6 +32,11 @@ def in_a_sentence(title: str) -> str:
     return title[0].lower() + title[1:] if title[1:2].islower() else title
 
 
+def capitalized(words: str) -> str:
+    """The other letters stay as they are."""
+    return words[:1].upper() + words[1:]
+
+
 def with_years(names: Sequence[str], seasons: Sequence[str]) -> list[str]:
     """Teams that are not all of one season each carry theirs."""
     if len(set(seasons)) < 2:

@@ -1,17 +1,16 @@
 """The commands with which a coach gives orders. Each becomes orders for the tape."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tipoff.errors import TipoffError
-from tipoff.model.at_the_table import Call
 from tipoff.model.live import Need, Question, SideRef, Throw
 from tipoff_tools.cli.table.display import Line, Show, paired, wrapped
 from tipoff_tools.game.answers import one_of, side_first, spoken
 from tipoff_tools.game.orders import HANDLINGS, call_named
 from tipoff_tools.game.session import Session
 from tipoff_tools.game.table_tape import Order
+from tipoff_tools.game.table_words import in_general
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ class Coaching:
             for handling, about in HANDLINGS.items():
                 pairs = []
                 for name in (name for name in decisions if name not in bench.always):
-                    text = _without_holes(decisions[name].question)
+                    text = in_general(decisions[name])
                     if handling == "standing" and name in bench.last and name in shown:
                         text += f" Now: {spoken(bench.last[name][1], decisions[name].type)}."
                     mark = "*" if decisions[name].ask_when and name not in bench.handlings else ""
@@ -93,24 +92,11 @@ class Coaching:
 
     def call(self, name: str, words: str) -> list[Order]:
         (side,), words = self.coached(words, only_one=True)
-        call = call_named(name, self.session.table)
-        assert call is not None
-        if objection := self.session.game.objection_to_call(name, side.seat):
-            raise TipoffError(objection)
-        answer = words and self.session.answer_ahead(side, call.decisions[-1][0], words)
-        in_hand = self.need.decision if isinstance(self.need, Question) and self.need.side == side else ""
-        if in_hand in call.decisions[-1] and len(call.decisions) > 1 and self._only_leads_up_to_last(call):
-            if not answer:
-                raise TipoffError("This is the chance for that. Answer the question.")
-            name = in_hand
-        elif in_hand not in call.decisions[0]:
-            self.show(wrapped(f"{side.id}: {f'{name} {answer}'.strip()}, at the next chance."))
-        return [Order("call", side.seat, name, answer)]
-
-    def _only_leads_up_to_last(self, call: Call) -> bool:
-        """Whether its earlier steps are never asked, and so do nothing for a person who is at its last."""
-        decisions = self.session.table.decisions
-        return all(decisions[name].handling == "auto" for group in call.decisions[:-1] for name in group)
+        order = self.session.call_for(side, name, words)
+        call, need = call_named(order.name, self.session.table), self.need
+        if not (call and isinstance(need, Question) and need.side == side and need.decision in call.decisions[0]):
+            self.show(wrapped(f"{side.id}: {f'{name} {order.value}'.strip()}, at the next chance."))
+        return [order]
 
     def decision(self, words: str) -> str:
         if not words and isinstance(self.need, Question):
@@ -131,9 +117,3 @@ class Coaching:
         if only_one and len(sides) > 1:
             raise TipoffError(f"You coach both, so put the team after the command: {sides[0].id} or {sides[1].id}.")
         return sides, words
-
-
-def _without_holes(question: str) -> str:
-    while (plainer := re.sub(r"\{[^{}]*\}", "...", question)) != question:
-        question = plainer
-    return question

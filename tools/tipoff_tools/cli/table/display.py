@@ -68,7 +68,7 @@ def moment(view: View) -> str:
 
 
 def scoreboard(session: Session) -> Iterator[Line]:
-    view, table = session.view(), session.table
+    view = session.view()
     heading = f"== {moment(view)}"
     left_over: list[str] = []
     for remark in view.status:
@@ -87,10 +87,7 @@ def scoreboard(session: Session) -> Iterator[Line]:
     )
     for side in session.game.sides:
         bench = session.orders.benches[side.seat]
-        held = {name: spoken(answer, table.decisions[name].type) for name, answer in bench.held.items()}
-        standing = [
-            f"{name} {answer}" for name, answer in (held | bench.always).items() if session.may_show(side.seat, name)
-        ]
+        standing = [f"{name} {answer}" for name, answer in bench.standing.items() if session.may_show(side.seat, name)]
         waiting = [
             f"{call.name} {call.words}".strip() for call in bench.waiting if session.may_show(side.seat, call.name)
         ]

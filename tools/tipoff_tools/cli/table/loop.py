@@ -5,13 +5,10 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from importlib import import_module
-from typing import Protocol
 
 from tipoff.api.live import GameStart, Untold
-from tipoff.errors import FileError, Message, TipoffError
-from tipoff.model.dice import Dice
-from tipoff.model.live import SEATS, Chore, Draw, Question, Throw
-from tipoff.model.notation import spaced
+from tipoff.errors import FileError, TipoffError
+from tipoff.model.live import SEATS, Draw, Question, Throw
 from tipoff.model.reasons import Reason
 from tipoff.model.tape import Corrected
 from tipoff.model.types import FLAG
@@ -24,23 +21,13 @@ from tipoff_tools.cli.terminal import show_styled
 from tipoff_tools.game import answers
 from tipoff_tools.game.answers import spoken
 from tipoff_tools.game.chances import chances_now
-from tipoff_tools.game.progress import Progress, Seats
+from tipoff_tools.game.progress import Seats, Store
 from tipoff_tools.game.saved_games import SavedGame
 from tipoff_tools.game.session import Given, Session
+from tipoff_tools.game.table_words import card_wanted, chores_due, dice_named
 
 _RECAP = 6
 """How many lines of play-by-play are shown again after a resume or an undo."""
-
-
-class Store(Protocol):
-    """Wherever a game in hand is kept."""
-
-    @property
-    def whereabouts(self) -> Message: ...
-
-    def load(self) -> Progress | None: ...
-
-    def save(self, progress: Progress) -> None: ...
 
 
 def play_at_table(
@@ -158,7 +145,7 @@ class _Terminal:
         if session.awaits_correction:
             show_styled(wrapped("That entry is yours to apply. `help corrections` says how.", "bold yellow"))
         if isinstance(need, Draw):
-            show_styled(wrapped(" ".join(_chore(session, chore) for chore in session.chores()), "yellow"))
+            show_styled(wrapped(chores_due(session), "yellow"))
         tape = session.game.tape
         taken = next((at + 1 for at in reversed(range(len(tape))) if not isinstance(tape[at], Corrected)), 0)
         if isinstance(need, Question) and (need, taken) != self._asked:
@@ -207,17 +194,6 @@ class _Terminal:
         return self._store.save_copy(name)
 
 
-def _pile_named(session: Session, pile: str) -> str:
-    seat, _, name = pile.rpartition(".")
-    return f"{session.game.sides[SEATS.index(seat)].id}'s {spaced(name)}" if seat else spaced(name)
-
-
-def _chore(session: Session, chore: Chore) -> str:
-    if chore.onto is None:
-        return f"Shuffle {_pile_named(session, chore.pile)}."
-    return f"Move {chore.count} from {_pile_named(session, chore.pile)} to {_pile_named(session, chore.onto)}."
-
-
 def _read(line: str, session: Session) -> object:
     match need := session.asked:
         case Question():
@@ -236,16 +212,7 @@ def _prompt(session: Session) -> str:
             either = "yes or no? " if need.type is FLAG else ""
             return f"{display.moment(session.view())}  {either}[Enter: {suggested}] > "
         case Throw(dice, purpose):
-            return f"{purpose[:1].upper()}{purpose[1:]} [{_dice_named(dice)}] > "
-        case Draw(pile, deck, onto=onto):
-            whose = f" for {_pile_named(session, onto)}" if onto and onto in deck.seats else ""
-            return f"Card from {_pile_named(session, pile)}{whose} > "
+            return f"{purpose[:1].upper()}{purpose[1:]} [{dice_named(dice)}] > "
+        case Draw():
+            return f"{card_wanted(session, need)} > "
     return "The game is over. [Enter: finish; or `undo`] > " if session.game.is_over else "[Enter: play on] > "
-
-
-def _dice_named(dice: Dice) -> str:
-    """A throw that is one number may be typed as that, but its dice are named if they can be told apart."""
-    names = [spaced(die.name) for die in dice.singles]
-    if not dice.parts:
-        return f"{names[0]}: {answers.faces_of(dice)}"
-    return spaced(dice.name) if len(set(names)) == 1 and dice.read != "apart" else ", ".join(names)

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterable
 
-from tipoff.model.live import SEATS, Draw, Question, SideRef, View
+from tipoff.model.live import SEATS, SideRef, View
 from tipoff.model.results import told_to
 from tipoff_tools.cli.table.display import Line, event_lines, moment, wrapped
 from tipoff_tools.cli.terminal import private_screen, show_styled
@@ -39,7 +39,7 @@ class SharedScreen:
 
     @property
     def is_needed(self) -> bool:
-        return len(self._session.seats.coached) > 1 and self._session.game.has_secrets
+        return self._session.is_screen_shared
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -53,10 +53,7 @@ class SharedScreen:
         """Shows each coach the lines that were for him; and gives the screen to one, if he is to type a secret."""
         if not self.is_needed or self._session.game.is_over:
             return False
-        need, sides = self._session.asked, self._session.game.sides
-        seat = need.seat if isinstance(need, Draw) else None
-        if isinstance(need, Question) and need.is_private:
-            seat = need.side.seat
+        seat, sides = self._session.asked_in_secret, self._session.game.sides
         for side in sides:
             if side.seat != seat and (lines := self._news(side.seat)):
                 self.glimpse(side, lines)
