@@ -3,13 +3,27 @@ const address = new URL(location);
 address.searchParams.delete("token");
 history.replaceState(history.state, "", address);
 
-new MutationObserver(() => enhanceTables()).observe(document.body, { childList: true, subtree: true });
+// A card or a list that is too long for its place is scrolled to the part that matters, without moving the page.
+const centred = new WeakSet();
+const centre = (part) => {
+  const [frame, own] = [part.closest(".paper, .lines"), part.getBoundingClientRect()];
+  const seen = frame.getBoundingClientRect();
+  if (own.top < seen.top || own.bottom > seen.bottom) frame.scrollTop += own.top - seen.top - seen.height / 2;
+  if (own.right > seen.right) frame.scrollLeft += own.right - seen.right;
+  centred.add(part);
+};
+
+new MutationObserver(() => {
+  enhanceTables();
+  document.querySelectorAll(".paper .lit, .lines [aria-current]").forEach((part) => centred.has(part) || centre(part));
+}).observe(document.body, { childList: true, subtree: true });
 
 // A key presses the control that names it, in the dialog on top if there is one.
 addEventListener("keydown", (event) => {
   const key = event.key === " " ? "Space" : event.key;
   const isTyping = event.target.matches("textarea, select, [contenteditable], input:not([type=radio], [type=checkbox])");
   const isPressing = ["Space", "Enter"].includes(key) && event.target.matches(":is(a, button, summary, [tabindex='0']):focus-visible");
+  if (isTyping && key === "Escape") event.target.blur();
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || isPressing || isTyping) return;
   const within = [...document.querySelectorAll(".q-dialog .dialog")].at(-1) ?? document;
   const named = (control) => control.ariaKeyShortcuts.toLowerCase().split(" ").includes(key.toLowerCase());

@@ -1,7 +1,8 @@
 """Work that takes more than a moment, and what the person sees meanwhile."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from nicegui import app, ui
@@ -13,15 +14,22 @@ Result = TypeVar("Result")
 _running: set[Job[Any]] = set()
 
 
-async def in_thread(doing: str, work: Callable[..., Result], *arguments: object) -> Result:
-    """For a second or two of work, such as loading rules. A page that is being built is sent first."""
+@contextmanager
+def waiting(doing: str) -> Iterator[None]:
+    """If the block takes more than a moment, the screen says what is being done."""
     with ui.context.client.content:
         notice = widgets.busy(doing).classes("floats")
     try:
-        await ui.context.client.connected()
-        return await asyncio.to_thread(work, *arguments)
+        yield
     finally:
         _remove(notice)
+
+
+async def in_thread(doing: str, work: Callable[..., Result], *arguments: object) -> Result:
+    """For a second or two of work, such as loading rules. A page that is being built is sent first."""
+    with waiting(doing):
+        await ui.context.client.connected()
+        return await asyncio.to_thread(work, *arguments)
 
 
 async def in_worker(
@@ -45,9 +53,9 @@ async def in_worker(
         bar = ui.element("progress").props('aria-label="Progress"')
         button = widgets.button("Stop", stop, key="Escape")
     _running.add(job)
-    waiting, shown = asyncio.ensure_future(asyncio.to_thread(job.wait)), None
+    ending, shown = asyncio.ensure_future(asyncio.to_thread(job.wait)), None
     try:
-        while (await asyncio.wait([waiting], timeout=0.2))[1]:
+        while (await asyncio.wait([ending], timeout=0.2))[1]:
             if holder.is_deleted:
                 continue
             said, done, total = job.progress
@@ -56,7 +64,7 @@ async def in_worker(
                 bar.props.update(value=done, max=total)
             if on_partial and job.partial is not shown:
                 on_partial(shown := job.partial)
-        return waiting.result()
+        return ending.result()
     finally:
         job.cancel()
         _running.discard(job)

@@ -102,7 +102,8 @@ def select(
     label: str, options: Mapping[Any, str], value: Any = None, on_change: Action | None = None, **more: Any
 ) -> ui.select:
     """A long list is narrowed by typing."""
-    made = ui.select(dict(options), label=label, value=value, on_change=on_change, with_input=len(options) > 12, **more)
+    more.setdefault("with_input", len(options) > 12)
+    made = ui.select(dict(options), label=label, value=value, on_change=on_change, **more)
     return made.props("outlined dense stack-label options-dense behavior=menu")
 
 

@@ -1,0 +1,156 @@
+"""Draws what is only looked at: the scoreboard, the lineups, the dice, the cards, the plays and the graph."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from markupsafe import Markup
+
+from tipoff.model.live import SEATS, PlayerRef, Question, SideView, View
+from tipoff.model.reasons import summary_of
+from tipoff.model.results import Event
+from tipoff.model.why import Cell
+from tipoff_tools.app.play.tabletop import Tabletop
+from tipoff_tools.render.chances import chance_outline, percent
+from tipoff_tools.render.pages import render
+from tipoff_tools.render.throws import throws
+
+MOST_CARDS = 3
+MOST_ON_THE_BOARD = 2
+"""Any more that is said of a side stands by its lineup."""
+COLOURS = ("red", "blue", "black", "white", "green", "yellow", "orange", "purple")
+"""A die that is named for one of these is drawn in it."""
+
+
+@dataclass(frozen=True)
+class _Figure:
+    text: str
+    share: float | None
+    """Of one such as 12/34, which is drawn as a bar."""
+    is_word: bool
+
+
+def scoreboard(top: Tabletop) -> str:
+    facts = [_facts(seen)[:MOST_ON_THE_BOARD] for seen in top.view.sides]
+    return render("app/play/scoreboard.html", view=top.view, session=top.session, facts=facts)
+
+
+def lineup(top: Tabletop, seat: str) -> str:
+    seen = top.view.sides[SEATS.index(seat)]
+    players = _starters_offered(top, seat) or seen.lineup.values()
+    floor = [(slot, player) for slot, player in zip(seen.lineup, players, strict=False) if player in seen.cells]
+    # A side that has no players has its own card in their place.
+    sheet = "" if seen.side.roster else top.showcase.card(seen.side.id)
+    return render(
+        "app/play/squad.html",
+        players=Markup(_roster(top.view, seen, floor)),
+        facts=_facts(seen)[MOST_ON_THE_BOARD:],
+        piles=seen.piles,
+        sheet=Markup(sheet),
+    )
+
+
+def _starters_offered(top: Tabletop, seat: str) -> list[PlayerRef]:
+    """While a side is first asked for its lineup, whoever stands in its slots is there by chance."""
+    asked = top.session.asked
+    if not isinstance(asked, Question) or asked.side.seat != seat or asked.is_private or not asked.picks_several:
+        return []
+    now = top.session.lineup_now(asked)
+    return now if all(each in asked.side.roster for each in now) else []
+
+
+def _facts(seen: SideView) -> list[str]:
+    return [fact for status in seen.status for fact in status.split("; ")]
+
+
+def bench(view: View, seen: SideView) -> str:
+    resting = [(seen.bench_labels[each], each) for each in seen.side.roster if each not in seen.lineup.values()]
+    return _roster(view, seen, resting)
+
+
+def _roster(view: View, seen: SideView, players: list[tuple[str, PlayerRef]]) -> str:
+    columns = [at for at in range(len(view.headings)) if any(seen.cells[player][at] for _, player in players)]
+    rows = [(slot, player, [_figure(seen.cells[player][at]) for at in columns]) for slot, player in players]
+    headings = [view.headings[at] for at in columns]
+    return render("app/play/lineup.html", side=seen.side, headings=headings, rows=rows)
+
+
+def _figure(text: str) -> _Figure:
+    found = re.fullmatch(r"(\d+)/([1-9]\d*)", text)
+    return _Figure(text, min(1, int(found[1]) / int(found[2])) if found else None, text[:1].isalpha())
+
+
+def court(top: Tabletop) -> str:
+    """The chosen line, with its dice and its cards."""
+    event = None if top.chosen is None else top.view.events[top.chosen]
+    cards = _cards_behind(top, event) if event else []
+    for side in top.session.game.sides if not cards else ():
+        cards += [(top.showcase.card(side.id, each.name), None) for each in _starters_offered(top, side.seat)]
+    return render(
+        "app/play/court.html",
+        event=event,
+        line=top.chosen,
+        last=len(top.view.events) - 1,
+        cards=[(Markup(drawn), cell) for drawn, cell in cards if drawn or (cell and cell.text)],
+        colour_of=lambda die: next((word for word in die.split("_") if word in COLOURS), "white"),
+    )
+
+
+def _cards_behind(top: Tabletop, event: Event) -> list[tuple[str, Cell | None]]:
+    """Each card once, with the one that decided the line first."""
+    cells: dict[tuple[str, ...], Cell] = {}
+    read = [event.why.cell, *(check.cell for check in reversed(event.why.checks))] if event.why else []
+    for cell in filter(None, [*read, _last_turned(top, event)] if read else []):
+        cells.setdefault((cell.team, cell.player, cell.deck, cell.card, cell.chart), cell)
+    return [(top.showcase.lit(cell), cell) for cell in list(cells.values())[:MOST_CARDS]]
+
+
+def _last_turned(top: Tabletop, event: Event) -> Cell | None:
+    """The card that was turned last for a line, unless it went to a hand."""
+    for reason in (each for each in reversed(event.reasons) if each.kind == "draw"):
+        for deck in (each for each in top.session.start.program.decks if not each.seats):
+            for card, place in zip(deck.ids, deck.places, strict=True):
+                if place.line == reason.line and (said := summary_of(reason)) and said.value == f"card {card}":
+                    return Cell("", "", "", reason.file, reason.line, deck=deck.name, card=card)
+    return None
+
+
+def under_way(view: View) -> list[str]:
+    """The throws and cards of the play that is yet to be told."""
+    return [" \N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK} ".join(parts) for parts in throws(view.reasons, 0)]
+
+
+def _periods(view: View) -> list[tuple[str, range]]:
+    spans, start = [], 0
+    for name, events in groupby(event.period_name for event in view.events):
+        spans.append((name, range(start, start := start + len(list(events)))))
+    return spans
+
+
+def plays(top: Tabletop) -> str:
+    """The chosen line's period, latest first; and any later lines that are new."""
+    periods, events = _periods(top.view), top.view.events
+    lines = next((span for _, span in periods if top.chosen in span), range(0))
+    if lines.stop >= top.first_new:
+        lines = range(lines.start, len(events))
+    return render("app/play/plays.html", events=events, periods=periods, lines=lines, top=top)
+
+
+def graph(top: Tabletop, shares: Mapping[int, float], obstacle: str) -> str:
+    events = list(top.view.events)
+    known = {line: share for line, share in shares.items() if line < len(events)}
+    for line, share in known.items():
+        events[line] = replace(events[line], home_win=share)
+    return render(
+        "app/play/graph.html",
+        sides=top.session.game.sides,
+        events=events,
+        shares=known,
+        now=[*shares.values()][-1] if shares else None,
+        outline=chance_outline(events),
+        periods=_periods(top.view),
+        chosen=top.chosen,
+        obstacle=obstacle,
+        percent=percent,
+    )
