@@ -91,7 +91,9 @@ def test_a_game_goes_on_with_the_rosters_that_it_began_with(run, monkeypatch):
     league("play")
     league("take-back")
     twin = League(run, shutil.copy(league.path, "twin.league"))
-    league("draft swap Jokic,Adebayo")
+    with open_league(league.path) as kept:
+        first_picks = ",".join(team.players[0].name for team in kept.teams().values())
+    league(f'draft swap "{first_picks}"')
     for each in (league, twin):
         each("restore")
         each("play --coach neither")
