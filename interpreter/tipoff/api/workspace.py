@@ -138,10 +138,12 @@ class Workspace:
         others = [*game.options.values(), *(file for file in files if games_named(file, source) & set(game.ids))]
         for other in dict.fromkeys(others) if symbol.kind != "local" else ():
             text = text_of(other, source)
-            # Each takes a whole check, so only rules that have the word get one.
+            # Each takes a check of its own, so only rules that have the word get one.
             is_likely = re.search(rf"\b{re.escape(symbol.name)}\b", text) and not re.search(r"(?m)^players:", text)
-            if is_likely and str(other) not in own.checker.book.ranks and (symbols := self._symbols_of(other)):
-                found |= symbols.uses_of(symbol)
+            if is_likely and str(other) not in own.checker.book.ranks:
+                with suppress(TipoffError):
+                    readable = Disk(self._readable(other))
+                    found |= Symbols(Linter(readable).checker_for(other, is_glance=True), readable).uses_of(symbol)
         return sorted(found)
 
     def complete(self, path: Path, line: int, column: int) -> Completion:

@@ -7,8 +7,10 @@ from pathlib import Path
 
 from tipoff.cards.reading import NOT_FIELDS
 from tipoff.checker.checker import Checker
-from tipoff.errors import AlreadyReported, FileError, Finding, Findings, Place, TipoffError
-from tipoff.model.types import FLAG, Labels, ListOf, Record
+from tipoff.checker.names import GIVEN
+from tipoff.errors import AlreadyReported, FileError, Findings, Place, TipoffError
+from tipoff.model.types import FLAG, NONE, NOTHING, Basic, Labels, ListOf, Record
+from tipoff.ruleset.book import SECTIONS, Book
 from tipoff.source.files import Disk, Source
 from tipoff.workspace.half_typed import PLACEHOLDER, ways_to_finish, without_bad_lines, word_at
 from tipoff.workspace.kinds import Kind, kind_of
@@ -27,6 +29,7 @@ class Choice:
     about: str = ""
     text: str = ""
     """What to type: the name, with its colon if it is a key that lacks one."""
+    is_inside: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ class Completion:
     place: Place
     """What a choice is typed over. Choices are not sifted by what is there already."""
     choices: tuple[Choice, ...] = ()
+    """Keys and local names come first, and inside names last."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +81,7 @@ def _choices(attempts: list[_Attempt], cards: ForCards) -> tuple[list[Choice], i
         keys += found
     for attempt in attempts:
         if not (keys and attempt.is_key) and (asked := _ask_checker(attempt)):
-            return [*keys, *asked[1]], asked[0].subject.index(PLACEHOLDER)
+            return [*keys, *asked[0]], asked[1]
     return keys, 0
 
 
@@ -144,40 +148,62 @@ def _on_card(attempt: _Attempt, cards: ForCards) -> list[Choice]:
     return [_word("yes"), _word("no")] if not holder and kind is FLAG else []
 
 
-def _ask_checker(attempt: _Attempt) -> tuple[Finding, list[Choice]] | None:
-    """A file of rules needs only one check, and not one for each option."""
-    linter, checker = Linter(attempt.source), None
+def _ask_checker(attempt: _Attempt) -> tuple[list[Choice], int] | None:
+    linter, checker, steps = Linter(attempt.source), None, attempt.spot.steps
     try:
         checker = linter.checker_for(attempt.path, is_glance=True)
-        findings = checker.findings.all
-        if attempt.spot.steps[0] == "examples":
-            findings = linter.lint_examples_in(attempt.path)
+        findings = linter.lint_examples_in(attempt.path) if steps[0] == "examples" else checker.findings.all
     except FileError as error:
         findings = error.findings
     except TipoffError:
         return None
-    finding = next((each for each in findings if each.choices and PLACEHOLDER in each.subject), None)
-    if finding is None:
+    if finding := next((each for each in findings if each.choices and PLACEHOLDER in each.subject), None):
+        names, code, lead = list(finding.choices), finding.code, finding.subject.index(PLACEHOLDER)
+    elif checker and (names := _from_book(attempt.spot, checker.book)):
+        code, lead = "", 0
+    else:
         return None
-    choices = [_described(name, finding, checker) for name in finding.choices]
-    needs_value = attempt.spot.holder is not None and attempt.spot.steps[0] in ("set", "situation", "rows")
-    is_key = attempt.is_key and (needs_value or attempt.spot.scalar.text == PLACEHOLDER)
-    return finding, [replace(each, text="") for each in choices] if is_key else choices
+    choices = [_described(name, code, checker) for name in names]
+    if attempt.is_key and steps[0] == "situation":
+        choices = [each for each in choices if each.kind in ("state", "field", "local")]
+    if attempt.is_key and (steps[0] in ("set", "situation", "rows") or attempt.spot.scalar.text == PLACEHOLDER):
+        choices = [
+            each if each.kind == "local" and code == "unknown-name" else replace(each, text="") for each in choices
+        ]
+    return sorted(choices, key=lambda each: (each.is_inside, each.kind != "local")), lead
 
 
-def _described(name: str, finding: Finding, checker: Checker | None) -> Choice:
-    if checker is None or finding.code == "unknown-key":
+def _from_book(spot: Spot, book: Book) -> list[str]:
+    """Names for the places that the checker does not come to while the rest of the definition is missing."""
+    match spot.steps:
+        case ("replace", str(section), _) if section in SECTIONS and spot.holder:
+            return [each.name for each in book.of_kind(SECTIONS[section])]
+        case ("examples", _, "run" | "expect", *_) if spot.scalar.text.split()[-1] == PLACEHOLDER:
+            return [*book.names("name", "play"), *GIVEN]
+        case ("examples", *_):
+            return []
+        case (*_, "given", _) | (*_, "gives" | "type") if not spot.holder:
+            return [*(str(each) for each in Basic if each not in (NONE, NOTHING)), *book.names("type")]
+    return []
+
+
+def _described(name: str, code: str, checker: Checker | None) -> Choice:
+    """`code` is that of the finding which offered it."""
+    if checker is None or code == "unknown-key":
         return _word(name)
-    if finding.code == "unknown-label":
+    if code == "unknown-label":
         return _word(name, "label")
+    is_field = code == "unknown-field" or "." in name
     named = [each for each in checker.book.called(name.rpartition(".")[2]) if each.kind != "need"]
-    is_field = finding.code == "unknown-field" or "." in name
+    if is_field:
+        named = [each for each in named if each.space.startswith("field") or "given" in each.body]
+    elif code == "unknown-name":
+        # A parameter may share its name with a field, or with a set of labels.
+        named = [each for each in named if not each.space.startswith(("field", "type", "check"))]
     if definition := max(named[::-1], key=lambda each: each.space.startswith("field") == is_field, default=None):
-        return _word(name, definition.kind, about_of(definition))
+        return Choice(name, definition.kind, about_of(definition), name, checker.book.is_inside(definition))
     if function := function_called(name):
         return _word(name, "function", " or ".join(function.lines))
-    return _word(name, "field" if is_field else "label" if _is_label(name, checker) else "local")
-
-
-def _is_label(name: str, checker: Checker) -> bool:
-    return any(name in each.printed for each in checker.all_of(Labels))
+    if is_field or code != "unknown-name":
+        return _word(name, "field" if is_field else "word")
+    return _word(name, "label" if any(name in each.printed for each in checker.all_of(Labels)) else "local")

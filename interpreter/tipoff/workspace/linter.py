@@ -22,7 +22,7 @@ from tipoff.loader.rules import Rules, shelf_of
 from tipoff.model.nodes import Mapping, Scalar
 from tipoff.ruleset.book import Book, Definition
 from tipoff.ruleset.folders import RuleFolder, bundled_games, games_of, open_folder, open_named
-from tipoff.ruleset.layers import Selection, read_layers, read_overlay, select_in, with_each_option
+from tipoff.ruleset.layers import Selection, read_chapters, read_layers, read_overlay, select_in, with_each_option
 from tipoff.ruleset.overlays import bind
 from tipoff.source.bundled import MANIFEST, bundled_folders
 from tipoff.source.files import YAML_ENDINGS, Source
@@ -117,15 +117,21 @@ class Linter:
             findings: Findings = _Stoppable(self._is_stale)
             if kind_of(path, self.source.yaml(path, Findings()), self.source) in ("ruleset", "chapter", "overlay"):
                 layers = read_layers(self._selection_for(path), findings)
-                check_definitions(layers, self.source, findings, partial(touched_by, str(path)))
+                checker = check_definitions(layers, self.source, findings, partial(touched_by, str(path)))
+                if str(path) not in checker.book.ranks and not findings.has_errors:
+                    # It is a file of examples.
+                    list(read_chapters([path], self.source, findings))
+                    findings.all += [] if findings.has_errors else self.lint_examples_in(path)
             return sorted({each for each in findings.all if each.severity == "error"})
         return []
 
     def lint_examples_in(self, path: Path) -> list[Finding]:
-        with self._checking(path):
+        """Just those of one file, which are kept apart from this linter's own findings."""
+        apart = Linter(self.source, is_stale=self._is_stale)
+        with apart._checking(path):
             file = self.source.yaml(path, Findings())
-            self._lint_examples(examples_in(file, self._selection_for(path), file.scalars("with"), self.findings))
-        return self.findings.all
+            apart._lint_examples(examples_in(file, self._selection_for(path), file.scalars("with"), apart.findings))
+        return apart.findings.all
 
     def game_of(self, path: Path) -> RuleFolder:
         """The rule set that a file is a part of, or the first that it is for."""

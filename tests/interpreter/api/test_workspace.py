@@ -147,6 +147,10 @@ def test_a_name_is_known_in_a_file_that_does_not_parse(text):
         ("values:\n  a:\n    |", {"is", "given", "bonus"}, {"changes"}),
         ("replace:\n  values:\n    bonus:\n      about: More.\n      |", {"is"}, {"about"}),
         ("state:\n  s: {per: |", {"game", "side", "player"}, {"bonus"}),
+        ("replace:\n  plays:\n    ga|", {"game"}, {"bonus"}),
+        ("values:\n  a:\n    given: {p: |", {"player", "mood"}, {"bonus"}),
+        ("examples:\n  e:\n    run: |", {"game"}, {"set"}),
+        ("situation:\n  |", {"home"}, {"bonus", "max"}),
         ("requires: [|", {"big-bonus"}, {"bonus"}),
     ],
 )
@@ -279,6 +283,32 @@ def test_a_rule_set_tells_of_the_edited_option_before_the_others():
     whole = Workspace().findings(Path("toy/options/b.yaml"), so_far=early.extend)
     assert spots(each.place for each in early) == [("b.yaml", 3, 7)]
     assert spots(each.place for each in whole) == [("a.yaml", 3, 7), ("b.yaml", 3, 7)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "set: {bonus: nothing}",
+        "modifiers: {m: {changes: bonus, to: it + nothing}}",
+        "modifiers: {m: {changes: skill, to: it + nothing}}",
+        "reactions: {r: {on: scored, do: home.points = nothing}}",
+        "reactions: {r: {after: game, do: home.points = nothing}}",
+        "replace: {plays: {game: [home.points = nothing]}}",
+        "add: {fields: {player_card: {luck: {type: number, is: nothing}}}}",
+    ],
+)
+def test_a_mistake_in_a_house_rule_is_among_the_first_errors(text):
+    early = []
+    whole = Workspace({MINE: HEAD + text}).findings(MINE, so_far=early.extend)
+    assert [each.subject for each in early] == [each.subject for each in whole] == ["nothing"]
+
+
+def test_a_mistake_in_a_file_of_examples_is_among_the_first_errors():
+    write("toy/examples/teams/sample.yaml", HEAD + TEAM + "On Court: calm")
+    path, early = Path("toy/examples/a.yaml"), []
+    text = "format: 1\nexamples:\n  e: {run: game(), expect: [nothing == 2]}"
+    Workspace({path: text}).findings(path, so_far=early.extend)
+    assert [each.subject for each in early] == ["nothing"]
 
 
 def test_an_edit_to_a_rule_set_affects_what_stands_on_it():

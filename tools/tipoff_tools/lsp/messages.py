@@ -78,11 +78,12 @@ def completion_list(completion: Completion, documents: Documents) -> types.Compl
         types.CompletionItem(
             choice.name,
             kind=_ICONS.get(choice.kind, Icon.Value),
-            detail=choice.kind,
+            detail=f"{choice.kind}, inside" if choice.is_inside else choice.kind,
+            sort_text=f"{at:05}",
             documentation=choice.about or None,
             text_edit=types.TextEdit(typed_over, choice.text),
         )
-        for choice in completion.choices
+        for at, choice in enumerate(completion.choices)
     ]
     return types.CompletionList(is_incomplete=False, items=items)
 
