@@ -94,7 +94,8 @@ plays:
       - penalize_common_foul(fouled)
 
   charge_team_foul:
-    given: {fouler: player, fouled: player, foul: text}
+    about: A personal and a team foul, and nothing more.
+    given: {fouler: player, fouled: player, foul: "text = 'Foul'"}
     do:
       - announce foul_called(fouler, fouled, foul)
       - announce foul_charged(fouler)

@@ -55,7 +55,19 @@ plays:
       - announce scored(taker, worth)
       - give true
 
+  award_points:
+    about: Points without a shot. They count as free throws made, so that the box score adds up. The ball stays put.
+    paper: "{points} to {scorer}, without a shot"
+    given: {scorer: player, points: number = 1}
+    do:
+      - announce points_awarded(scorer, points)
+      - announce scored(scorer, points)
+
 events:
+  points_awarded:
+    given: {scorer: player, points: number}
+    text: "{points} {'point is' if points == 1 else 'points are'} awarded to {scorer}."
+    adds: {scorer.team.score: points, scorer.pts: points, scorer.ft: points, scorer.fta: points}
   free_throw_made:
     given: {shooter: player, number: number, of: number, worth: number = 1}
     text: "{shooter} makes free throw {number} of {of} ({tally(shooter)})."

@@ -78,6 +78,7 @@ plays:
 
   open_period:
     - seconds_left = period_seconds
+    - if period == 1 or period == floor(regulation_periods / 2) + 1: announce half_started
     - announce period_started
     - if elapsed > began_at:
         - for team in both_teams: review_lineup(team)
@@ -97,7 +98,8 @@ plays:
       - if owed_free_throws is none: start_possession()
       - else: shoot_owed_free_throws(owed_free_throws)
       - repeat:
-          - if loose_ball is none: next_play()
+          - if ball_is_out_to is not none: give_ball_from_out_of_bounds(ball_is_out_to)
+          - else if loose_ball is none: next_play()
           - else:
               - let missed = loose_ball
               - loose_ball = none
@@ -112,13 +114,17 @@ plays:
       - end possession
 
   inbound:
-    about: Play stops, and the offense keeps the ball.
+    about: Play stops, and the offense keeps the ball. A miss that was waiting is not rebounded.
     paper: Offense inbounds
     do:
+      - loose_ball = none
       - dead_ball()
       - announce ball_inbounded
 
 events:
+  half_started:
+    about: It comes just before `period_started`, at the start of the game and after halftime.
+    begins: half
   period_started:
     begins: [period, quarter]
     text: "Start of {period_title}."

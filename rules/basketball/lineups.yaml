@@ -18,6 +18,13 @@ state:
     about: Absent, fouled out, injured or ejected.
     per: player
     start: false
+    mistaken_for:
+      name: put_out
+      because: >
+        Setting `out` does not take him off the floor. To end his game, write `put_out(player)`. To have him sit for
+        a while, put a modifier on `must_sit`.
+      if_it_says: [out = true]
+      unless_it_says: [warm_up, review_lineup, change_lineup, "before: game"]
   put_out_turn:
     about: 1 for the first of his team to be put out of the game, 2 for the next, and so on.
     per: player
@@ -43,6 +50,12 @@ values:
     given: {player: player}
     scale: minutes
     is: seconds_played(player) / 60
+  must_sit:
+    about: >
+      While this holds, the automatic coach keeps a player on the bench, and takes him off at the next dead ball.
+      Change it with a modifier, to bench or rest someone. He plays only if the team would be short without him.
+    given: {player: player}
+    is: false
   eligible:
     about: Who may be on the floor. With no substitute left, the last to be put out stays on.
     given: {team: side}
@@ -59,12 +72,12 @@ decisions:
     question: Who starts?
     among: eligible(team)
     one_per_slot: true
-    auto: in_slot_order(opening_five(team))
+    auto: in_slot_order(lineup_from(team, opening_five(team)))
   substitute:
     given: {team: side}
     asks: team
     question: Substitute?
-    auto: elapsed >= team.next_review
+    auto: elapsed >= team.next_review or (any p in team.lineup where must_sit(p))
   lineup:
     given: {team: side}
     asks: team

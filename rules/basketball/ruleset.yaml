@@ -34,7 +34,7 @@ needs:
     gives: flag
 
 inside:
-  files: [coach, presentation/wording.yaml, presentation/table.yaml, trades.yaml]
+  files: [coach, presentation/wording.yaml, presentation/table.yaml, pitfalls.yaml, trades.yaml]
   except: [
     game_on_the_line, chasing, must_foul, needs_three, sitting_on_lead, two_will_do, holds_for_last_shot, two_for_one,
     runs_out_the_clock, shot_clock_is_off, has_conceded, game_conceded, close_finish, is_a_regular,

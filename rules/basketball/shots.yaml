@@ -15,6 +15,11 @@ state:
     per: game
     type: kind_of_miss or none
     resets: possession_started
+  ball_is_out_to:
+    about: The team that is about to be given a ball that went out of bounds.
+    per: game
+    type: side or none
+    resets: possession_started
 
 plays:
   make_shot:
@@ -39,15 +44,33 @@ plays:
     paper: "{shooter} misses a shot for {points}"
     given: {shooter: player, points: number, shot: text or none = none}
     do:
-      - announce shot_missed(shooter, points, shot)
       - loose_ball = field_goal
+      - announce shot_missed(shooter, points, shot)
 
   block_shot:
     paper: Shot by {shooter} blocked by {blocker}
     given: {shooter: player, blocker: player, points: number = 2}
     do:
-      - announce shot_blocked(shooter, points, blocker)
       - loose_ball = field_goal
+      - announce shot_blocked(shooter, points, blocker)
+
+  ball_out_to:
+    about: The ball goes out of bounds once the play under way is over. A miss or a block counts, and has no `rebound`.
+    paper: Out of bounds, and {team} have the ball
+    given: {team: side}
+    do: ball_is_out_to = team
+
+  give_ball_from_out_of_bounds:
+    about: After a miss the team gets a team rebound. Otherwise an offense that loses it has a team turnover.
+    given: {team: side}
+    do:
+      - ball_is_out_to = none
+      - say: "Out of bounds, {team.id} ball."
+      - if loose_ball is not none: announce team_rebound(team)
+      - cases:
+          kept: {if: team is offense, do: inbound()}
+          thrown_away: {if: loose_ball is none, do: "turn_over(offense.stand_in, 'out of bounds')"}
+          otherwise: [dead_ball(), lose_ball(whistle)]
 
   award_rebound:
     about: For a team rebound, give it to the side's stand-in.
@@ -97,7 +120,7 @@ events:
     adds: {passer.ast: 1}
 
   scored:
-    about: Follows every basket and every made free throw, once the score has changed.
+    about: Follows every basket, made free throw and award of points, once the score has changed.
     given: {scorer: player, points: number}
 
   shot_missed:

@@ -19,6 +19,7 @@ from tipoff.loader.rules import Rules
 from tipoff.model.decks import Deck
 from tipoff.model.types import TEXT, Field, Labels, Record, present
 from tipoff.ruleset.book import CARD_OF, SECTIONS, SINGLES, Book, Definition
+from tipoff.ruleset.families import hosts_of
 from tipoff.ruleset.inside import inside_parts
 from tipoff.ruleset.layers import Selection, read_layers
 from tipoff.ruleset.outline import Line, outline
@@ -38,7 +39,6 @@ __all__ = [
     "read_book",
     "watched_at",
 ]
-_ATTACHING = ("on", "before", "after")
 
 
 def read_book(selection: Selection) -> Book:
@@ -102,12 +102,8 @@ class Inspector:
     def acting_on(self, definition: Definition) -> list[Definition]:
         """The modifiers that change it, and the reactions that it sets off."""
         modifiers = [each.modifier for each in changing(self._checker, definition)]
-        return [
-            each
-            for each in self.named_by(definition)
-            if each in modifiers
-            or any(name.text == definition.name for key in _ATTACHING for name in each.body.scalars(key))
-        ]
+        reactions = [each for each in self.book.of_kind("reaction") if definition in hosts_of(self.book, each)]
+        return sorted(dict.fromkeys([*modifiers, *reactions]), key=lambda each: each.place)
 
     def plays_ended(self, definition: Definition) -> list[str]:
         """The plays round it that it may end, so that no step after it runs."""

@@ -8,6 +8,7 @@ from tipoff.checker.conversions import convert, listed, unusable
 from tipoff.checker.declarations import type_of_roll
 from tipoff.checker.formula_context import Formula
 from tipoff.checker.grid_reading import heading_at, row_and_column
+from tipoff.checker.missing_arguments import lacking
 from tipoff.checker.ordinary_dice import ordinary_dice
 from tipoff.errors import FileError, mistake
 from tipoff.ir.build import call, const, pass_on
@@ -53,12 +54,11 @@ def bind(
                 message = f"`{usage}` has no `{word.text}` left to give."
                 raise reader.word(word).unknown("wrong-arguments", message, names)
         if not free:
-            raise mistake(reader.at(argument), "wrong-arguments", f"This is one too many. Write `{usage}`.")
+            raise mistake(reader.at(argument), "wrong-arguments", f"This is one too many for `{usage}`. Remove it.")
         bound[free[0]] = _as_argument(reader.check(argument, free[0].type), free[0], usage)
-    if missing := [param.name for param in params if param not in bound and param not in defaults]:
-        whole = f"roll {usage}" if isinstance(leading, Roll) else usage
-        message = f"`{name.text}` also needs {' and '.join(missing)}. Write `{whole}`."
-        raise mistake(reader.word(name), "wrong-arguments", message)
+    free = [param for param in params if param not in bound]
+    if missing := [param for param in free if param not in defaults]:
+        raise lacking(reader, name, given, free, missing, "roll " if isinstance(leading, Roll) else "")
     return [bound.get(param) or defaults[param] for param in params]
 
 

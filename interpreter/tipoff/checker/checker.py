@@ -18,6 +18,7 @@ from tipoff.model.notation import squashed
 from tipoff.model.secrets import Secrets
 from tipoff.model.types import Field, Labels, Record, Type
 from tipoff.ruleset.book import CARD_OF, Book, Definition, a_kind
+from tipoff.ruleset.families import hosts_of, members
 
 Meaning = TypeVar("Meaning")
 Resolver = Callable[["Checker", Definition], object]
@@ -65,6 +66,8 @@ class Checker:
         """For a local or a routine that holds a rating, what that is measured on."""
         self.targets: list[Target] | None = None
         """What the modifiers change, once that has been asked."""
+        self.before: dict[tuple[Definition, Definition], Routine] = {}
+        """The steps of each reaction, for each play that it runs before."""
         self.makers: dict[Record, Routine] = {}
         self.entries: dict[str, Routine] = {}
         """Routines that the table calls by name."""
@@ -78,7 +81,7 @@ class Checker:
         self.listeners: dict[Place, Expr] = {}
         """The lines that are for one side alone."""
         self._endings: dict[tuple[str, int], Ending] = {}
-        self._attached: dict[tuple[str, str], dict[str, dict[Definition, Place]]] = {}
+        self._attached: dict[str, dict[Definition, list[Definition]]] = {}
         self._meanings: dict[Definition, object] = {}
         self._being_checked: list[Definition] = []
         self._postponed: list[tuple[Definition | None, Callable[[], None]]] = []
@@ -133,7 +136,7 @@ class Checker:
         return self._endings.setdefault((play.name, play.rank), Ending(play.name))
 
     def add_state(self, state: State, reset_by: list[Scalar]) -> None:
-        self.states[state] = [self.require(name, "event", "event") for name in reset_by]
+        self.states[state] = [event for name in reset_by for event in self.require_all(name, "event")]
 
     def add_entry(self, title: str, routine: Routine) -> str:
         """Let the table call a routine, under the name that is returned."""
@@ -155,15 +158,14 @@ class Checker:
         definition = self.find("slot", first, "type")
         return self.meaning(definition, Labels) if definition and definition.kind == "labels" else None
 
-    def attached(self, kind: str, key: str, target: Definition) -> list[Definition]:
-        """The reactions that name `target` under `key`."""
-        if (kind, key) not in self._attached:
-            by_name = self._attached[kind, key] = {}
-            for each in (each for each in self.book.of_kind(kind) if not self._is_spoiled(each.place)):
-                for name in each.body.scalars(key):
-                    by_name.setdefault(name.text, {})[each] = name.place
-        naming = self._attached[kind, key].get(target.name, {})
-        return [each for each, at in naming.items() if self.book.find(target.name, at, target.space) is target]
+    def reactions(self, key: str, target: Definition) -> list[Definition]:
+        """Those that name `target`, or a family of its, under `key`."""
+        if key not in self._attached:
+            by_host = self._attached[key] = {}
+            for each in (each for each in self.book.of_kind("reaction") if not self._is_spoiled(each.place)):
+                for host in hosts_of(self.book, each, key):
+                    by_host.setdefault(host, []).append(each)
+        return self._attached[key].get(target, [])
 
     def find(self, name: str, place: Place, *spaces: str) -> Definition | None:
         definition = self.book.find(name, place, *spaces)
@@ -172,6 +174,20 @@ class Checker:
         if definition:
             self.used[definition].add(place)
         return definition
+
+    def require_all(self, name: Scalar, kind: str) -> list[Definition]:
+        """The play or the event that a name must stand for, or those of the family of that name."""
+        family = self.book.find(name.text, name.place, kind, "family")
+        if family is None and not self.book.called(name.text):
+            known = (each.name for each in self.book.of_kind(kind, "family"))
+            raise name.unknown("unknown-name", f"There is no {kind} called `{name.text}`.", known)
+        if family is None or family.kind != "family":
+            return [self.require(name, kind, kind)]
+        self.used[family].add(name.place)
+        if f"{kind}s" not in family.body:
+            mend = "Use it with `before:` or `after:`." if kind == "event" else "Use it with `on:`."
+            raise mistake(name, "unknown-name", f"The family `{name.text}` has no {kind}s. {mend}")
+        return members(self.book, family, kind)
 
     def require(self, name: Scalar, space: str, *kinds: str) -> Definition:
         """The definition that a name must stand for."""

@@ -14,8 +14,7 @@ from tipoff.ir.tree import Block, Do, Finally, Give, Op, Routine, Say, Step
 from tipoff.model.reasons import Subject
 from tipoff.model.types import NONE, NOTHING, NUMBER
 from tipoff.ruleset.book import Definition
-
-_TRIGGERS = {"on": "event", "before": "play", "after": "play"}
+from tipoff.ruleset.families import TRIGGERS, shared_names
 
 
 def check_play(checker: Checker, definition: Definition) -> Routine:
@@ -24,7 +23,7 @@ def check_play(checker: Checker, definition: Definition) -> Routine:
     play.catches = checker.ending(definition)
 
     def check_body() -> None:
-        if not any(steers(checker.book, each, play) for each in checker.attached("reaction", "before", definition)):
+        if not any(steers(checker.book, each, play) for each in checker.reactions("before", definition)):
             _fill(play, scope, definition, _reactions(scope, definition, "before"))
             return
         # The rest is a routine of its own, so that a play which is called off has no `after` either.
@@ -69,24 +68,32 @@ def check_event(checker: Checker, definition: Definition) -> Routine:
 def check_reaction(checker: Checker, definition: Definition) -> list[Definition]:
     """Only its triggers are checked here. Its steps are checked with each, since they see its parameters."""
     body = definition.body
-    if not any(body.scalars(trigger) for trigger in _TRIGGERS):
+    if not any(body.scalars(trigger) for trigger in TRIGGERS):
         raise mistake(definition.place, "missing-key", "Say when this runs, with `on:`, `before:` or `after:`.")
     for name in body.scalars("before"):
         if not checker.find(name.text, name.place, "play") and (plays := plays_announcing(checker.book, [name.text])):
             mend = f"Write `on:` to follow it, or act before a play that announces it: {', '.join(plays[:4])}."
             raise mistake(name, "unknown-name", f"There is no play called `{name.text}`. It is an event. {mend}")
-    return [checker.require(name, kind, kind) for key, kind in _TRIGGERS.items() for name in body.scalars(key)]
+    named = ((name, kind) for key, kind in TRIGGERS.items() for name in body.scalars(key))
+    return [each for name, kind in named for each in checker.require_all(name, kind)]
+
+
+def check_family(checker: Checker, definition: Definition) -> list[Definition]:
+    """It does without a member that a later layer has removed."""
+    named = ((name, kind) for kind in ("play", "event") for name in definition.body.scalars(f"{kind}s"))
+    kept = ((name, kind) for name, kind in named if name.text not in checker.book.removed)
+    return [each for name, kind in kept for each in checker.require_all(name, kind)]
 
 
 def _reactions(host: Scope, target: Definition, trigger: str) -> Block:
     checker = host.checker
     steps: list[Step] = []
-    for reaction in in_order(checker, checker.attached("reaction", trigger, target), "follows"):
+    for reaction in in_order(checker, checker.reactions(trigger, target), "follows"):
         with checker.findings.collecting():
             place, params = reaction.place, host.routine.params
             routine = Routine("reaction", reaction.name, place, params, acts=True)
             scope = replace(host, routine=routine, definition=reaction)
-            when = guard(scope, reaction)[0]
+            when = guard(_with_shared_names(scope, reaction), reaction)[0]
             if trigger == "before" and steers(checker.book, reaction, host.routine):
                 routine.returns = host.routine.returns
                 scope, opening = own_copies(replace(scope, steering=host.routine), params)
@@ -95,6 +102,8 @@ def _reactions(host: Scope, target: Definition, trigger: str) -> Block:
             else:
                 routine.body = _steps_of(scope.with_vars(*params), reaction)
                 running = (Do(place, (pass_on(routine, (host.vars[each.name] for each in params), place),)),)
+            if trigger == "before":
+                checker.before[reaction, target] = routine
             is_quiet = place.file not in checker.book.house_rules
             note = mention(Subject(reaction.name, place, NONE, kind="reaction", quiet=is_quiet))
             steps.append(branch(place, when, [note, *running]))
@@ -103,4 +112,9 @@ def _reactions(host: Scope, target: Definition, trigger: str) -> Block:
 
 def _steps_of(scope: Scope, reaction: Definition) -> Block:
     """They know what the reaction's `when` has shown of their own parameters."""
-    return check_steps(guard(scope, reaction)[1], reaction.body["do"])
+    return check_steps(guard(_with_shared_names(scope, reaction), reaction)[1], reaction.body["do"])
+
+
+def _with_shared_names(scope: Scope, reaction: Definition) -> Scope:
+    shared = shared_names(scope.checker.book, reaction, [each.name for each in scope.routine.params])
+    return replace(scope, vars={**scope.vars, **{name: scope.vars[param] for name, param in shared.items()}})

@@ -165,6 +165,7 @@ _RESOLVERS: dict[str, Resolver] = {
     "deck": decks.check_deck,
     "play": plays.check_play,
     "event": plays.check_event,
+    "family": plays.check_family,
     "reaction": plays.check_reaction,
     "report": reports.check_report,
     "at_the_table": at_the_table.check_table,

@@ -12,11 +12,12 @@ from tipoff.checker.formula_context import Formula
 from tipoff.errors import Place, mistake
 from tipoff.ir.build import branch, call, literal, local, narrowed
 from tipoff.ir.operations import Operator
-from tipoff.ir.tree import Assign, Block, End, Expr, Give, Op, Part, Routine, Step, Var
+from tipoff.ir.tree import Assign, Block, End, Expr, Give, Op, Part, Routine, Step, Var, is_constant
 from tipoff.language.syntax import Syntax
 from tipoff.model.nodes import Node, Scalar, Sequence
 from tipoff.model.types import FLAG, NOTHING, Field, Record, in_words, maybe
 from tipoff.ruleset.book import Book, Definition
+from tipoff.ruleset.families import shared_names
 
 
 def written_steps(node: Node) -> Iterator[str]:
@@ -28,7 +29,8 @@ def written_steps(node: Node) -> Iterator[str]:
 
 
 def steers(book: Book, reaction: Definition, play: Routine) -> bool:
-    changes = [rf"{param.name}\s*[-+]?=(?!=)" for param in play.params]
+    params = [each.name for each in play.params]
+    changes = [rf"{name}\s*[-+]?=(?!=)" for name in (*params, *shared_names(book, reaction, params))]
     cancels = [r"cancel$"] if _is_keyword(book, reaction.place) else []
     pattern = re.compile("|".join([r"give\b", *cancels, *changes]))
     return any(pattern.match(step) for step in written_steps(reaction.body["do"]))
@@ -68,8 +70,9 @@ def _where_to_cancel(reader: Formula) -> str:
     reaction = reader.scope.definition
     if reaction is None or reaction.kind != "reaction":
         return "It belongs in the steps of a reaction with `before:`. To leave a play, write `end` and its name."
-    events = [name.text for name in reaction.body.scalars("on")]
-    plays = " or ".join(f"`before: {name}`" for name in plays_announcing(reader.scope.checker.book, events)[:4])
+    book, events = reader.scope.checker.book, [name.text for name in reaction.body.scalars("on")]
+    families = [each.name for each in book.of_kind("family") if each.name in events and "plays" in each.body]
+    plays = " or ".join(f"`before: {name}`" for name in (families or plays_announcing(book, events))[:4])
     return f"By now it has happened. React {plays or 'with `before:`'} instead."
 
 
@@ -105,6 +108,11 @@ def as_verdicts(scope: Scope, play: Routine, body: Block) -> Block:
         return replace(step, blocks=tuple(tuple(map(completed, block)) for block in step.blocks))
 
     return *map(completed, body), verdict(place, False)
+
+
+def is_called_off(step: Step) -> bool:
+    """Whether this step of a reaction is its `cancel`, or gives a result in its play's place."""
+    return isinstance(step, Give) and is_constant(step.args[0].args[0], True)
 
 
 def obeying(host: Scope, reaction: Routine) -> Block:

@@ -8,9 +8,9 @@ from typing import Any
 
 from tipoff.ir import tree
 from tipoff.ir.build import const, local
-from tipoff.ir.operations import OPPOSITES, RESULTS, Function, Operator
+from tipoff.ir.operations import OPPOSITES, RESULTS, Function, Operator, Walk
 from tipoff.ir.safety import cost, is_harmless
-from tipoff.ir.tree import BuiltIn, Const, Expr, Helper, Let, Local, Lookup, Op, Part, Var
+from tipoff.ir.tree import BuiltIn, Const, Expr, Helper, Let, Local, Lookup, Op, Part, Query, Var
 from tipoff.model.ranges import Column, Range
 from tipoff.model.types import FLAG, LARGEST
 
@@ -48,6 +48,8 @@ def fold(expr: Expr) -> Expr:
         case Op(op=Operator.EQUAL | Operator.GREATER, args=(Helper(function=Function.COUNT), Const(value=0))):
             is_empty = Op(FLAG, expr.place, args[0].args, Operator.IS_EMPTY)
             return is_empty if expr.op is Operator.EQUAL else Op(FLAG, expr.place, (is_empty,), Operator.NOT)
+        case Query(walk=Walk.ANY) if tree.is_constant(args[1], False) and is_harmless(args[0]):
+            return args[1]
         case Helper() if expr.function in _OF_ONE_NUMBER and is_known and abs(known[0]) < LARGEST:
             return const(_OF_ONE_NUMBER[expr.function](known[0]), expr.type, expr.place)
         case Helper(function=Function.ROUND_WHOLE):

@@ -20,6 +20,7 @@ SECTIONS = {
     "plays": "play",
     "decisions": "decision",
     "events": "event",
+    "families": "family",
     "reactions": "reaction",
     "recipes": "recipe",
     "needs": "need",
@@ -109,6 +110,8 @@ class Book:
     ranks: dict[str, int] = field(default_factory=dict)
     house_rules: set[str] = field(default_factory=set)
     """Their files."""
+    titles: dict[str, str] = field(default_factory=dict)
+    """By file."""
     removed: dict[str, Place] = field(default_factory=dict)
     """The names that a layer took away, and where."""
     targets: list[tuple[Definition, Place]] = field(default_factory=list)

@@ -51,6 +51,7 @@ def inside_names_used(book: Book, used: Mapping[Definition, Iterable[Place]], wi
     named = [*book.targets, *((each, place) for each, places in used.items() for place in places)]
     uses = [(place, each.original.key) for each, place in named if book.is_inside(each)]
     uses += [use for recipe in book.of_kind("recipe") for use in _working_named(recipe)]
+    nearest_promised = {each.original.key: _promised_for(each) for each, _ in named}
     notices: dict[tuple[str, str], Finding] = {}
     for place, key in sorted(uses, key=lambda use: use[0]):
         inside, file = book.inside.get(key.place.file), Path(place.file)
@@ -58,8 +59,15 @@ def inside_names_used(book: Book, used: Mapping[Definition, Iterable[Place]], wi
             continue
         if file.is_relative_to(within):
             message = f"`{key.text}` is an inside name of {inside.id}. It works now, but a later release may change it."
+            if promised := nearest_promised.get(key):
+                message += f" See whether `{promised}`, which will stay, does what you want."
             notices.setdefault((place.file, key.text), Finding(place, "inside-name", message, "notice", key.text))
     return list(notices.values())
+
+
+def _promised_for(definition: Definition) -> str:
+    declared = definition.original.body.get("mistaken_for")
+    return declared.text("name") if isinstance(declared, MappingNode) else ""
 
 
 def _working_named(recipe: Definition) -> Iterator[tuple[Place, Scalar]]:

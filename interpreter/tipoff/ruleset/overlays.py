@@ -14,7 +14,7 @@ from tipoff.source.validation import validate
 
 _MEMBERS = {"fields": "field", "checks": "check"}
 _SETTABLE = ("value", "decision", "state", "chart", "play", "event", "modifier", "reaction", "dice", "labels")
-_SETTABLE_LAST = ("deck", "notation", "recipe", *SINGLES, "field", "check")
+_SETTABLE_LAST = ("family", "deck", "notation", "recipe", *SINGLES, "field", "check")
 _ALTERNATIVES = ({"is", "cases"}, {"sides", "faces", "of"}, {"roll", "over"}, {"default", "formula"})
 
 
@@ -38,6 +38,8 @@ class _Binder:
         self.rank, self.is_house_rule = rank, layer.is_house_rule
         self.book.ranks.update((file.place.file, rank) for file in layer.files)
         self.book.house_rules.update(file.place.file for file in layer.files if layer.is_house_rule)
+        titles = ((file.place.file, file.get("title")) for file in layer.files)
+        self.book.titles.update((file, title.text if isinstance(title, Scalar) else "") for file, title in titles)
         phases = {"remove": self.remove, "": self.define_all, "replace": self.replace_all, "add": self.add_parts}
         for verb, phase in (phases | {"set": self.set_all, "rows": self.reassign_rows}).items():
             for file in layer.files:

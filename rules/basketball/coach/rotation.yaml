@@ -21,7 +21,16 @@ values:
     is: 0.2
 
   in_foul_trouble:
-    about: Two fouls in the first quarter, three in the second, and so on. One who hardly rests is trusted with one more.
+    about: >
+      Two fouls in the first quarter, three in the second, and so on. One who hardly rests is trusted with one more.
+      It only makes the coach prefer others. To keep a player on the bench, change `must_sit`.
+    mistaken_for:
+      name: must_sit
+      if_changed: true
+      because: >
+        `in_foul_trouble` only makes the automatic coach prefer others, so the player may stay on or come back. To
+        keep him on the bench, change `must_sit` instead.
+      if_it_says: [bench, benches, benched, sit, sitting, sat, pull, pulled, rest, rested, out, off]
     given: {player: player}
     is: player.pf >= 2 and player.pf >= foul_limit - 5 + quarter + (1 if hardly_rests(player) else 0)
   hardly_rests:
@@ -43,7 +52,12 @@ values:
   second_half_start: seconds_gone * 2 == regulation_seconds
 
   claim:
-    about: How many seconds the plan owes a player, more or less.
+    about: How many seconds the plan owes a player, more or less. To keep him on the bench, change `must_sit`.
+    mistaken_for:
+      name: must_sit
+      if_changed: true
+      because: A low `claim` does not keep a player on the bench. For that, change `must_sit`, with `to` as `true`.
+      if_it_says: [benches, benched, sit, sitting]
     given: {player: player}
     cases:
       foul_trouble: {if: in_foul_trouble(player), is: player.share - regulation_seconds}
@@ -86,11 +100,28 @@ values:
           preferring those where p.started and not in_foul_trouble(p) then highest claim(p)
       otherwise: ranked p in contenders(team) by claim(p)
 
+  free_to_play:
+    about: Those players without any who must sit, and then others to fill in. It leaves enough for a lineup.
+    given: {team: side, players: list of player}
+    cases:
+      some_must_sit: {if: any p in team.roster where must_sit(p), is: "without_those_who_sit(team, players)"}
+      otherwise: players
+  without_those_who_sit:
+    given: {team: side, players: list of player}
+    where:
+      everyone: players with ((ranked p in squad(team) by p.share) without players)
+      free: each p in everyone where not must_sit(p)
+    is: free with take(everyone without free, max(0, lineup_size - count(free)))
+  lineup_from:
+    about: The first of those players, with someone else for any who must sit.
+    given: {team: side, players: list of player}
+    is: take(free_to_play(team, players), lineup_size)
+
   five_for_now:
     about: The top of the pecking order, bent a little so as to have a guard, a big man and just one center.
     given: {team: side}
     where:
-      order: pecking_order(team)
+      order: free_to_play(team, pecking_order(team))
       five: take(order, lineup_size)
     cases:
       as_they_come: {if: is_balanced(five), is: five}

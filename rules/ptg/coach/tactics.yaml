@@ -112,7 +112,7 @@ values:
       and (any p in best_shooters(team) where not p.playing)
   best_shooters:
     given: {team: side}
-    is: take(ranked p in squad(team) preferring those where p.share > 0 then highest three_on_a_throw(p), lineup_size)
+    is: lineup_from(team, ranked p in squad(team) preferring those where p.share > 0 then highest three_on_a_throw(p))
 
 reactions:
   take_turn:

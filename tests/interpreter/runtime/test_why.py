@@ -255,3 +255,20 @@ def test_a_sentence_that_rests_on_a_secret_is_kept_from_the_other_seat(here, ste
         game.take()
     assert game.view("away").events[-1].why
     assert game.view("home").events[-1].why is None
+
+
+@pytest.mark.parametrize(("part", "is_credited"), [("own", True), ("allowed", False)])
+def test_a_modifier_is_credited_only_for_the_part_of_a_rating_that_it_changed(tmp_path, part, is_credited):
+    rules = f"""
+        notations:
+          line: {{forms: ["{{own: number}} ({{allowed: number}})"]}}
+        layouts:
+          team_card: {{fields: {{shooting: {{type: line, default: 3 (2)}}}}}}
+        modifiers:
+          on_fire: {{changes: shooting, to: "line(it.own + 1, it.allowed)"}}
+        plays:
+          game:
+            - if roll d6 <= home.shooting.{part}: [home.points += 1, say: Good.]
+    """
+    (event,) = played(toy(tmp_path, rules), (1,))
+    assert ("on fire" in event.why.sentence) == is_credited

@@ -91,8 +91,8 @@ class TrailedCompiler(RoutineCompiler):
         exprs, subject, (went_in, came_out) = self.exprs, step.subject, step.args
         if subject.kind == "modifier":
             # The step that follows takes this up with the changed value.
-            which = map(self.unit.constant, (subject.name.split()[0], subject.place, ""))
-            return [ast.Expr(hook("overruled", *which, exprs.grounds_of(went_in), ast.Constant(None)))]
+            which = map(self.unit.constant, (subject.name.split()[0], subject.place))
+            return [ast.Expr(hook("modified", *which, exprs.grounds_of(went_in), exprs.compile(went_in)))]
         entered = self.unit.constant(subject), exprs.grounds_of(went_in), exprs.compile(went_in)
         if subject.type is NOTHING or not isinstance(came_out, tree.Local):
             return [setting(exprs.path, hook("on_board", *entered, load(exprs.path)))]

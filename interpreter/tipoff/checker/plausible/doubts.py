@@ -7,9 +7,11 @@ from pathlib import Path
 from tipoff.checker.checker import Checker
 from tipoff.checker.plausible.amounts import doubtful_amounts
 from tipoff.checker.plausible.chains import doubtful_chains
+from tipoff.checker.plausible.clashes import clashes
 from tipoff.checker.plausible.comparisons import doubtful_comparisons
 from tipoff.checker.plausible.idle import idle_rules
 from tipoff.checker.plausible.idle_state import idle_state
+from tipoff.checker.plausible.left_out import members_left_out
 from tipoff.checker.plausible.mix_ups import mix_ups
 from tipoff.checker.plausible.review import Review
 from tipoff.checker.plausible.unused import unused
@@ -23,7 +25,7 @@ def doubts(checker: Checker, source: Source, files: Collection[str]) -> list[Fin
     """Those about `files`, in rules that have no errors. What the checker has warned of is not said again."""
     review = Review(checker, source, files)
     found = [*doubtful_comparisons(review), *doubtful_amounts(review), *doubtful_chains(review)]
-    found += [*idle_rules(review), *idle_state(review)]
+    found += [*idle_rules(review), *idle_state(review), *clashes(review), *members_left_out(review)]
     for holder, definition in review.numbers.definitions.items():
         if review.is_judged(definition.place):
             review.numbers.declared(holder)

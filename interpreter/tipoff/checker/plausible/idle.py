@@ -11,6 +11,7 @@ from tipoff.ir.flow import in_play
 from tipoff.ir.tree import Routine
 from tipoff.model.types import Field
 from tipoff.ruleset.book import Definition
+from tipoff.ruleset.families import TRIGGERS, hosts_of
 
 _WHAT_ELSE = "If an option uses it, name that under `requires:`."
 
@@ -68,10 +69,8 @@ def _idle_reactions(review: Review, played: set[object], shown: set[object]) -> 
     """One that names several events is idle only if none of them comes."""
     book = review.checker.book
     for reaction in review.own("reaction"):
-        triggers = (("on", "event"), ("before", "play"), ("after", "play"))
-        names = [(name, kind) for key, kind in triggers for name in reaction.body.scalars(key)]
-        found = (book.find(name.text, name.place, kind) for name, kind in names)
-        hosts = {_meaning_now(review, each) for each in found if each}
+        names = [(name, kind) for key, kind in TRIGGERS.items() for name in reaction.body.scalars(key)]
+        hosts = {_meaning_now(review, each) for each in hosts_of(book, reaction)}
         if review.is_house_rule(reaction.place) and not hosts & played:
             name, kind = names[0]
             verb = "announce" if kind == "event" else "run"

@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
 from tipoff.checker.plausible.origins import is_step_of
-from tipoff.checker.plausible.review import Review, doubt
+from tipoff.checker.plausible.review import Review, doubt, holds_phrase
 from tipoff.errors import Finding
 from tipoff.ir import tree
 from tipoff.ir.operations import Operator
@@ -15,7 +16,10 @@ from tipoff.ruleset.book import Definition
 
 _IN_A_ROW = r"\bin a row\b|\bconsecutive|\bstraight\b|streak"
 _FOR_A_WHILE = r"\buntil\b(?! the (?:end|game))|\b(?:his|their|its) next\b(?! game)|\bfor (?:one|the next) (?!game)\w+"
-_STRETCH = r"\b(?:(?:once|twice|times|one \w+) (?:a|each|every)|per|in (?:a|one|each|any|the same|a single)) "
+_STRETCH = (
+    r"\b(?:(?:once|twice|times|(?:one|two|three) \w+|first \w+ of) (?:a|each|every)"
+    r"|per|in (?:a|one|each|any|the same|a single)) "
+)
 
 
 def idle_state(review: Review) -> Iterator[Finding]:
@@ -37,6 +41,8 @@ def idle_state(review: Review) -> Iterator[Finding]:
             yield doubt(place, "no-effect", f"`{name}` is kept, but nothing reads it. {mend}", subject=name)
         elif changes and not is_any_reset and (finding := _never_reset(review, definition)):
             yield finding
+        elif changes:
+            yield from _reset_at_the_wrong_time(review, definition)
 
 
 def _has_plain_start(state: State) -> bool:
@@ -53,14 +59,31 @@ def _is_reset(review: Review, state: State) -> bool:
     return (counts_down and len(changes) > 1) or any(not each.is_fixed or each.low == start.low for each in given)
 
 
-def _never_reset(review: Review, state: Definition) -> Finding | None:
-    place, name = state.place, state.name
+def _stretches_unheeded(review: Review, state: Definition) -> Iterator[tuple[str, str]]:
+    """The rule's words for a stretch of play, with the event that begins it, where the rule never names that."""
     for event in review.checker.book.of_kind("event"):
         for word in (re.escape(each.text) for each in event.body.scalars("begins")):
-            said = review.search(place, rf"{_STRETCH}{word}\b|(?<![a-z])this_{word}(?![a-z])")
-            if said and not review.says(place, [event.name]):
-                problem = f"The rule says `{said}`, but `{name}` runs on for the whole game."
-                return doubt(place, "never-reset", f"{problem} Give it `resets: {event.name}`.", subject=name)
+            said = review.search(state.place, rf"{_STRETCH}{word}\b|(?<![a-z])this_{word}(?![a-z])")
+            if said and not review.says(state.place, [event.name]):
+                yield said, event.name
+
+
+def _reset_at_the_wrong_time(review: Review, state: Definition) -> Iterator[Finding]:
+    book = review.checker.book
+    for name in state.body.scalars("resets"):
+        event = book.find(name.text, name.place, "event")
+        words = [each.text for each in event.body.scalars("begins")] if event else []
+        if words and not holds_phrase(book.titles[state.place.file], words):
+            for said, meant in islice(_stretches_unheeded(review, state), 1):
+                problem = f"The rule says `{said}`, but `{state.name}` starts afresh with each {words[0]}."
+                yield doubt(name.place, "never-reset", f"{problem} Write `resets: {meant}`.", meant, state.name)
+
+
+def _never_reset(review: Review, state: Definition) -> Finding | None:
+    place, name = state.place, state.name
+    for said, event in _stretches_unheeded(review, state):
+        problem = f"The rule says `{said}`, but `{name}` runs on for the whole game."
+        return doubt(place, "never-reset", f"{problem} Give it `resets: {event}`.", subject=name)
     said = review.search(place, _IN_A_ROW)
     said = said if review.checker.meaning(state, State).type is NUMBER else ""
     if said := said or review.search(place, _FOR_A_WHILE):

@@ -1,27 +1,30 @@
 """Finds a name that a house rule has taken for another, where the rules declare that people do."""
 
-from collections.abc import Iterator
-
 from tipoff.checker.plausible.review import Review, doubt
 from tipoff.checker.targets import all_targets
 from tipoff.errors import Finding, Place
 from tipoff.model.nodes import Mapping
 
 
-def mix_ups(review: Review) -> Iterator[Finding]:
+def mix_ups(review: Review) -> list[Finding]:
     """It goes by names alone, so it works for rules that have errors too."""
     checker = review.checker
     targets = {each.name.place for each in all_targets(checker)}
     targets |= {place for _, place in checker.book.targets}
-    for definition, places in checker.used.items():
+    named = {definition: set(places) for definition, places in checker.used.items()}
+    for definition, place in checker.book.targets:
+        named.setdefault(definition, set()).add(place)
+    found = []
+    for definition, places in named.items():
         if not isinstance(declared := definition.body.get("mistaken_for"), Mapping):
             continue
         meant = declared.text("name").rpartition(".")[2]
-        using = {place.file for each in checker.book.called(meant) for place in checker.used.get(each, ())}
+        using = {place.file for each, uses in named.items() if each.name == meant for place in uses}
         for place in (each for each in places if review.is_house_rule(each) and each.file not in using):
-            is_read = review.written(place) == definition.name and place not in targets
-            if is_read and place.file != definition.place.file and _is_likely(review, declared, place):
-                yield _finding(review, definition.name, declared, place)
+            is_use = review.written(place) == definition.name and (place in targets) == declared.flag("if_changed")
+            if is_use and place.file != definition.original.place.file and _is_likely(review, declared, place):
+                found.append(_finding(review, definition.name, declared, place))
+    return list(dict.fromkeys(found))
 
 
 def _is_likely(review: Review, declared: Mapping, place: Place) -> bool:
@@ -40,4 +43,5 @@ def _finding(review: Review, name: str, declared: Mapping, place: Place) -> Find
     found = review.checker.book.called(meant.rpartition(".")[2])
     needs_owner = any(each.space != "name" or "given" in each.body for each in found)
     because = " ".join(declared.text("because").split())
-    return doubt(place, "mistaken-name", because, meant if follows_dot == needs_owner else None, name)
+    is_like = declared.flag("if_changed") or (follows_dot == needs_owner and all(each.kind != "play" for each in found))
+    return doubt(place, "mistaken-name", because, meant if is_like else None, name)

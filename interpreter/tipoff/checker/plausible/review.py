@@ -69,14 +69,19 @@ class Review:
         return found[0] if found else ""
 
     def says(self, place: Place, phrases: Iterable[str]) -> bool:
-        """As whole words, or their plurals. `N` stands for any number."""
-        for phrase in phrases:
-            words = re.sub(r"\bN\b", lambda _: r"\d+", re.escape(phrase))
-            start = r"(?<![a-z])" if phrase[:1].isalpha() else ""
-            end = r"s?(?![a-z])" if phrase[-1:].isalpha() else ""
-            if self.search(place, start + words + end):
-                return True
-        return False
+        return holds_phrase(self.text(place.file), phrases)
+
+
+def holds_phrase(text: str, phrases: Iterable[str]) -> bool:
+    """As whole words, or their plurals. `N` stands for any number."""
+    text = " ".join(text.split())
+    for phrase in phrases:
+        words = re.sub(r"\bN\b", lambda _: r"\d+", re.escape(phrase))
+        start = r"(?<![a-z])" if phrase[:1].isalpha() else ""
+        end = r"s?(?![a-z])" if phrase[-1:].isalpha() else ""
+        if re.search(start + words + end, text, re.IGNORECASE):
+            return True
+    return False
 
 
 def doubt(place: Place, code: str, message: str, replacement: str | None = None, subject: str = "") -> Finding:

@@ -103,6 +103,8 @@ class Overruled(NamedTuple):
     entry: int
     label: str
     """The result, if it is a label that a case gave."""
+    before: Any = None
+    """What a modifier was given."""
 
 
 class Named(NamedTuple):

@@ -199,6 +199,9 @@ class Trail:
         self.log += (*grounds, Overruled(name, place, self.entry, label))
         return value
 
+    def modified(self, name: str, place: Place, grounds: Grounds, before: Any) -> None:
+        self.log += (*grounds, Overruled(name, place, self.entry, "", before))
+
     def named(self, name: str, value: Any) -> Any:
         self.log.append(Named(name, value))
         return value
@@ -220,7 +223,7 @@ class Trail:
 
     def narrowed(self, record: Record, at: int, mark: int, value: Any) -> Any:
         field = record.fields[at]
-        for each in self.take(mark):
+        for each in _changing_part(self.take(mark), record, at, value):
             if isinstance(each, Thrown) and record.is_throw and len(each.dice.parts) == len(record.fields):
                 self.log.append(each._replace(dice=each.dice.parts[at], value=each.value[at], path=(*each.path, at)))
             elif isinstance(each, Read) and present(each.type) is record and each.value is not None:
@@ -315,6 +318,18 @@ class Trail:
         number_grounds = sum(numbers, ())
         secrets = (each.owners for each in (*actor_grounds, *number_grounds) if isinstance(each, Secret))
         self.line = Line(rule, place, path, actor, actor_grounds, number_grounds, self._curtain.behind.union(*secrets))
+
+
+def _changing_part(grounds: Grounds, record: Record, at: int, part: Any) -> Grounds:
+    """Without the modifiers that changed only other parts of the record."""
+    kept: Grounds = ()
+    for each in reversed(grounds):
+        if isinstance(each, Overruled) and isinstance(each.before, tuple) and len(each.before) == len(record.fields):
+            part, after = each.before[at], part
+            kept = kept if part == after else (each._replace(before=part), *kept)
+        else:
+            kept = (each, *kept)
+    return kept
 
 
 def _claim(grounds: Grounds) -> tuple[bool, int]:
