@@ -99,7 +99,10 @@ def test_a_player_who_must_sit_is_off_at_the_first_stoppage_and_stays_off(here, 
         format: 1
         for: basketball
         modifiers:
-          benched: {changes: must_sit, when: player.started and (player.pf >= 1 or period == 2) and period < 3, to: true}
+          benched:
+            changes: must_sit
+            when: player.started and (player.pf >= 1 or period == 2) and period < 3
+            to: true
         reactions:
           on_again: {on: came_on, when: player.must_sit and elapsed > 0, do: [{say: Wrongly on.}]}
           still_on:
