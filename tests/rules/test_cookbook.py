@@ -7,6 +7,7 @@ from itertools import pairwise
 
 import pytest
 
+from depth import mostly_deep
 from tipoff import Matchup
 from toys import GAMES, ROOT, write
 
@@ -44,7 +45,7 @@ def test_the_cookbook_is_clean(run):
     assert result.status == 0, result.out
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "ptg"))
 def test_a_four_pointer_is_a_three_and_one_point_more(game):
     games = played(cooked(game, "four-point-shot"))
     tries = Counter(points for event, points in lines(games) if "four-pointer" in event.text)
@@ -53,7 +54,7 @@ def test_a_four_pointer_is_a_three_and_one_point_more(game):
     assert sum(t["pts"] - 2 * t["fg"] - t["fg3"] - t["ft"] for t in totals) == tries[4]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "legends"))
 def test_one_free_throw_settles_a_shooting_foul_until_the_last_two_minutes(game):
     shots = []
     fouled = False
@@ -69,7 +70,7 @@ def test_one_free_throw_settles_a_shooting_foul_until_the_last_two_minutes(game)
     assert all(points <= 1 for event, points in shots if event.period >= 4 and seconds_left(event) < 120)
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if game != "legends"])
+@pytest.mark.parametrize("game", mostly_deep([game for game in GAMES if game != "legends"], "bankshot"))
 def test_a_seventh_foul_costs_a_free_throw_and_not_the_player(game, here):
     six_each = "".join(f"  player('{name}').pf: 6\n" for name in ("Curry", "Draymond", "Evan Mobley", "Garland"))
     start = write(here / "start.yaml", f"format: 1\nfor: basketball\nsituation:\n{six_each}")
@@ -81,7 +82,7 @@ def test_a_seventh_foul_costs_a_free_throw_and_not_the_player(game, here):
     assert all("free throw 1 of 1" in text for text in penalties)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "strat"))
 def test_fiba_has_ten_minute_quarters_and_five_fouls(game):
     games = played(cooked(game, "fiba"))
     assert max(seconds_left(event) for one in games for event in one.events) == 600
@@ -90,7 +91,7 @@ def test_fiba_has_ten_minute_quarters_and_five_fouls(game):
     assert not any("personal 6" in text for text in said)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "replay"))
 def test_a_hot_hand_turns_a_miss_into_a_fourth_basket_or_later(game):
     said = lines(played(cooked(game, "hot-hand")))
     baskets = [after for (event, _), after in pairwise(said) if "hot hand pays off" in event.text]

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from depth import mostly_deep
 from tipoff import Matchup
 from toys import GAMES, ROOT, write
 
@@ -22,7 +23,7 @@ def test_a_rules_example_holds(run, name):
     assert "1 passed" in result.out, result.out + result.err
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "ptg"))
 def test_a_game_goes_on_when_half_its_plays_are_called_off(here, game):
     rule = f"format: 1\nfor: basketball\nreactions:\n  whim: {{before: [{PLAYS}], when: roll d2 == 1, do: cancel}}\n"
     played = Matchup(f"{game}+{write('whim.yaml', rule)}", "GSW", "CLE").play(1)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from depth import mostly_deep
 from spans import lint
 from tipoff import Matchup
 from tipoff.api.definitions import read_book
@@ -93,7 +94,7 @@ def test_a_missing_argument_is_put_among_those_that_were_written(here):
     assert "foul_called(fouled = scorer, fouler = defense.C, foul = 'Foul')`" in found.message
 
 
-@pytest.mark.parametrize("game", sorted(set(GAMES) - {"legends"}))
+@pytest.mark.parametrize("game", mostly_deep(sorted(set(GAMES) - {"legends"}), "ptg"))
 def test_a_player_who_must_sit_is_off_at_the_first_stoppage_and_stays_off(here, game):
     text = """
         format: 1

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from depth import mostly_deep
 from options import teams_for, with_each_option
 from tipoff import Matchup
 from tipoff.api.cards import open_shelf
@@ -54,7 +55,10 @@ def check_books(game):
     return floor_time.pop() if floor_time else None
 
 
-@pytest.mark.parametrize("rules", list(with_each_option()))
+OPTIONS = list(with_each_option())
+
+
+@pytest.mark.parametrize("rules", mostly_deep(OPTIONS, *GAMES, *OPTIONS[1::7]))
 def test_every_option_plays(rules):
     matchup = Matchup(rules, *teams_for(rules))
     for seed in range(2):
@@ -90,7 +94,7 @@ def test_a_game_does_not_depend_on_the_games_before_it(game):
     assert matchup.play(9) == first
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "bankshot"))
 def test_the_elam_ending_stops_at_the_target(game):
     matchup = Matchup(f"{game}+elam-ending", "GSW", "CLE")
     for seed in range(4):

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from depth import mostly_deep
 from tipoff import Matchup
 from toys import GAMES, write
 
@@ -29,7 +30,7 @@ def with_house_rule(game, **sections):
     return Matchup(f"{game}+rule.yaml", "BOS", "DEN")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "replay"))
 def test_any_play_of_the_kit_may_be_given_a_stand_in(here, game):
     def sometimes(name):
         return name if name in NOT_PLAYERS else f"{name}.team.stand_in if roll odd_die == 1 else {name}"
@@ -44,7 +45,7 @@ def test_any_play_of_the_kit_may_be_given_a_stand_in(here, game):
             assert played.home.totals["fta"] == sum(player.statistics["fta"] for player in played.home.players)
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if game != "legends"])
+@pytest.mark.parametrize("game", mostly_deep([game for game in GAMES if game != "legends"], "strat"))
 def test_a_fouled_player_who_has_to_leave_is_shot_for_by_his_substitute(here, game):
     hurt = {
         "on": "foul_called",

@@ -10,6 +10,7 @@ from functools import partial
 
 import pytest
 
+from depth import mostly_deep
 from inventor import TABLE, TEAM, Inventor, WideInventor
 from tipoff import TipoffError
 from tipoff.api.live import AUTOMATIC, LiveGame
@@ -141,7 +142,7 @@ def test_an_ending_is_the_game_that_goes_on_from_the_checkpoint(here, inventor, 
     check_steering(matchup._pairing, start_of(matchup, seed))
 
 
-@pytest.mark.parametrize("rules", ["ptg", "bankshot"])
+@pytest.mark.parametrize("rules", mostly_deep(["ptg", "bankshot"], "ptg"))
 def test_bundled_games_have_endings(rules):
     pairing = Pairing.named(rules, "GSW", "CLE", "2022-23")
     check_endings(pairing, pairing.start(3), every=70)

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from depth import mostly_deep
 from tipoff import TipoffError
 from tipoff.ir.flow import callees_first
 from tipoff.ir.tree import Attribute, expressions_in
@@ -122,7 +123,7 @@ def test_a_draft_reads_the_printed_rating(here):
     assert machine.run(SCOUT, away.roster[0])[2] == 50
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "strat"))
 def test_any_number_on_a_bundled_card_may_change_with_the_game(run, game):
     """But for those from which some state starts."""
     checker = Rules(select(game)).checked.checker

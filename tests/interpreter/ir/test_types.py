@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from depth import mostly_deep
 from tipoff.errors import Place
 from tipoff.ir.build import const, local
 from tipoff.ir.operations import Function, Operator
@@ -20,7 +21,9 @@ FOUND = local(Var("found", NUMBER), HERE)
 ONE = const(1, NUMBER, HERE)
 
 
-@pytest.mark.parametrize("rules", [*GAMES, "ptg+replay-endgame+college", "bankshot+simulation"])
+@pytest.mark.parametrize(
+    "rules", mostly_deep([*GAMES, "ptg+replay-endgame+college", "bankshot+simulation"], "strat", "bankshot+simulation")
+)
 def test_bundled_rules_keep_their_types(rules):
     verify_every_pass(Rules(select(rules)))
 

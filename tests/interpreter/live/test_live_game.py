@@ -7,6 +7,7 @@ from itertools import pairwise
 
 import pytest
 
+from depth import mostly_deep
 from duel import write_duel
 from tipoff import Matchup, TipoffError
 from tipoff.api.live import LiveGame
@@ -31,7 +32,7 @@ def test_a_coached_game_in_a_dozen_lines():
     assert game.is_over and tuple(told) == result.events
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", mostly_deep(GAMES, "replay"))
 def test_two_games_take_turns_in_one_thread_and_each_is_its_seeds_game(rules):
     matchup = Matchup(rules, "GSW", "CLE")
     start = start_of(matchup, 1)
@@ -43,13 +44,13 @@ def test_two_games_take_turns_in_one_thread_and_each_is_its_seeds_game(rules):
     assert [event.text for event in games[1].events] == [event.text for event in matchup.play(2).events]
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", mostly_deep(GAMES, "legends"))
 def test_a_last_period_plays_on_from_every_checkpoint_to_the_same_result(here, rules):
     write("late.yaml", "format: 1\nfor: basketball\nsituation: {period: 4, away.score: 80, home.score: 78}")
     assert check_every_checkpoint(start_of(Matchup(rules, "GSW", "CLE", situation="late.yaml"), 3)) > 30
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", mostly_deep(GAMES, "ptg"))
 def test_each_checkpoint_of_a_coached_game_leads_to_the_next(rules):
     start, whim = start_of(Matchup(rules, "BOS", "DEN"), 5), random.Random(5)
     game, stretches = LiveGame(start), []

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from depth import mostly_deep
 from tipoff import Matchup, TipoffError
 from tipoff.api.live import LiveGame
 from tipoff.runtime.rng import Rng
@@ -93,7 +94,7 @@ def test_drawing_from_an_empty_pile_is_a_rule_error(here):
         deck_game(here, "draw hand").play(1)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "strat"))
 def test_a_game_is_a_function_of_its_tape(game):
     start = start_of(Matchup(game, "GSW", "CLE"), 4)
     result = finished(played := LiveGame(start))

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from depth import mostly_deep
 from toys import GAMES, write
 
 HEADER = "Player,Team,Pos,Ht,G,GS,MP,FG,FGA,3P,3PA,FT,FTA,ORB,DRB,AST,STL,BLK,TOV,PF,PTS"
@@ -29,7 +30,7 @@ def league(here):
     return write("players.csv", "\n".join([HEADER, *rows]))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "ptg", "legends"))
 def test_quick_cards_lint_clean_and_play(run, here, league, game):
     assert run(MAKE.format(game) + " --quick").status == 0
     assert "not tuned" in (here / "made/set.yaml").read_text()
@@ -49,7 +50,7 @@ ODD_LINES = [
 ]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "replay", "strat"))
 def test_no_players_odd_line_stops_a_set(run, league, game):
     odd = [f"Odd {at},{'ABC'[at % 3] * 3},SF,6-6,{line}" for at, line in enumerate(ODD_LINES)]
     write("players.csv", "\n".join([league.read_text(), *odd]))

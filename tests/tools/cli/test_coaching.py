@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from depth import mostly_deep
 from duel import house_rule, lines, stored
 from toys import GAMES, LAST_STONE, write
 
@@ -19,7 +20,7 @@ def doubles():
     return [int(line[-2]) for line in lines("BLU")]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "ptg", "legends"))
 def test_enter_alone_plays_the_automatic_coachs_game_in_a_bearable_number_of_prompts(sit, run, game):
     coached = sit(f"play {game} GSW CLE --seed 2 --coach both --format json", ";" * 400)
     assert json.loads(coached.out) == json.loads(run(f"tipoff play {game} GSW CLE --seed 2 --format json").out)

@@ -7,6 +7,7 @@ import tomllib
 import pytest
 
 import tipoff
+from depth import mostly_deep
 from toys import GAMES, ROOT, write
 
 PLAY = "tipoff play ptg GSW CLE --cards 2015-16 --seed 1"
@@ -64,7 +65,7 @@ def test_jobs_never_change_a_result(run):
     assert result["home_wins"] + result["away_wins"] == result["games"] == 300
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "replay"))
 def test_a_game_can_start_from_a_situation(run, game):
     write("rout.yaml", LAST_SHOT.format(home=120))
     played = json.loads(run(f"tipoff play {game} GSW CLE --from rout.yaml --seed 1 --format json").out)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from depth import mostly_deep
 from tipoff.api.pairing import Pairing
 from tipoff_tools.game.progress import Seats
 from tipoff_tools.game.session import Given, Session
@@ -20,7 +21,7 @@ def standing(session):
     return session.progress().as_text(), session.asked, session.orders.benches, session.game.moments[-1]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "bankshot"))
 def test_undo_comes_to_the_same_game_as_a_replay(game):
     start, seats = Pairing.named(game, "GSW", "CLE", mode="live").start(1), Seats(("home",))
     session = Session(start, seats)

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from browsers import sheets
+from depth import mostly_deep
 from tipoff_tools.paper.choosing import Request, choose
 from tipoff_tools.paper.document import document
 from toys import GAMES
@@ -29,7 +30,7 @@ def two_teams(chromium, tmp_path_factory):
     return page_of(tmp_path_factory.mktemp("paper"), "ptg", "cards", "scoresheet")
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", mostly_deep(GAMES, "strat"))
 def test_no_type_is_under_7_points_and_every_card_fits_its_cut_marks(chromium, tmp_path, rules):
     with chromium.open(page_of(tmp_path, rules, "all")) as page:
         assert round(page.evaluate(SMALLEST_POINTS), 2) >= 7

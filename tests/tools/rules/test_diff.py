@@ -179,6 +179,7 @@ def test_a_mistake_at_a_revision_is_quoted_from_that_revision(run):
     assert "3 | set: {overtime_minutes: 1 + thre}" in said
 
 
+@pytest.mark.deep
 def test_team_files_are_compared_rating_by_rating_and_played_against_the_league(run):
     sample = (ROOT / "rules/ptg/examples/teams/sample.yaml").read_text("utf-8")
     write("old/SAM.yaml", sample)

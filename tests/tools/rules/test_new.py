@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from depth import mostly_deep
 from toys import GAMES, LAST_STONE, toy, write
 
 EXAMPLE = LAST_STONE
@@ -33,7 +34,7 @@ def changes(run, command):
     return {(each["kind"], each["change"]) for each in json.loads(run([*command, "--format", "json"]).out)["changes"]}
 
 
-@pytest.mark.parametrize("game", [*GAMES, "basketball"])
+@pytest.mark.parametrize("game", mostly_deep([*GAMES, "basketball"], "ptg", "basketball"))
 def test_a_new_rules_suggestions_lint_clean(run, game):
     assert run(f"tipoff new rule {game}").status == 0
     assert run(f"tipoff new rule {game}").status == 2

@@ -12,6 +12,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from depth import mostly_deep
 from leagues import DUEL, STATISTICS, card_set, duel, running_in_group, started
 from tipoff_tools.season.schedule_maker import balanced_schedule
 from toys import GAMES, write
@@ -40,7 +41,7 @@ def test_a_made_schedule_is_balanced(size, games, seed):
     assert max(meetings) - min(meetings) <= 1
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "legends", "strat"))
 def test_every_games_season_adds_up(run, game):
     played = season(run, f"{game}+no-real-absences --cards {card_set(game, 'BRK', 'DAL')} --games 2 --repeat 2")
     one, other = played["teams"]

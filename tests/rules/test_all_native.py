@@ -16,6 +16,7 @@ def with_each_recipe():
         yield f"{game if game in GAMES else GAMES[at % len(GAMES)]}+cookbook/{path.name}"
 
 
+@pytest.mark.deep
 @pytest.mark.parametrize("rules", [*with_each_option(), *with_each_recipe()])
 def test_both_back_ends_agree(rules):
     pairing = Pairing.named(rules, *map(str, teams_for(rules)), mode="fast")
