@@ -7,7 +7,7 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 0.3
-home edge: 2.6
+home edge: 3.2
 stays: Bruno Fernando (2 of 2), Frank Kaminsky (1 of 2), Garrison Mathews (2 of 2), Justin Holiday (1 of 2), Saddiq Bey (2 of 2)
 Fast Break Defense: 1
 Pace: 0
@@ -47,31 +47,32 @@ players:
     G: 74
     GS: 74
     MP: 36
-    leeway: 1
+    leeway: 0
     Height: 6-4
     Scoring: 22.4
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-53: "G Missed (3P: 8-11)"
-      54: G Foul while shooting
-      55-57: "G Turnover (Off Foul: 6)"
-      58-80: G Assist
-      81-99: "11-12 Basket (3P: 9-11) [A: 81-92]"
+      06-51: "G Missed (3P: 8-11)"
+      52: G Foul while shooting
+      53: "G Turnover (Off Foul: 6)"
+      54-82: G Assist
+      83-99: "Basket (3P: 2, 9-10) [A: 83-92]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 5
     Assist: 22
     3PG: 00-06
     2PG: 07-32
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-12)"
-      18: Foul while shooting
-      19-55: Missed
-      56-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-20: "Turnover (Steal: 3-12)"
+      21: Foul while shooting
+      22-57: Missed
+      58: Foul
+      59-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 8
     "!": no
   - name: Trae Young
@@ -79,18 +80,18 @@ players:
     G: 73
     GS: 73
     MP: 35
-    leeway: 1
+    leeway: 0
     Height: 6-2
     Scoring: 29.9
     Ball handler: B1
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-37: "G Missed (3P: 8-12)"
-      38-57: G Foul while shooting
-      58-69: "G Turnover (Off Foul: 6)"
-      70-96: 5-9 Assist
-      97-99: "Basket (3P: 8-10) [A: 97-98]"
+      06-39: "G Missed (3P: 8-12)"
+      40-59: G Foul while shooting
+      60-67: "G Turnover (Off Foul: 6)"
+      68-98: 5-9 Assist
+      99: "Basket (3P: 7-8) [A: 99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 38
@@ -99,10 +100,10 @@ players:
     3PM: 30-54
     2PM: 55-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-10)"
+      00-15: "Turnover (Steal: 6-12)"
       16: Foul while shooting
-      17-56: Missed
-      57-61: Block
+      17-57: Missed
+      58-61: Block
       62-99: "Basket [A: 62-81]"
     INJ: 9
     "!": no
@@ -111,31 +112,30 @@ players:
     G: 71
     GS: 71
     MP: 30
-    leeway: -1
+    leeway: 1
     Height: 6-9
     Scoring: 17.4
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-51: "G Missed (3P: 7-12)"
-      52-58: G Foul while shooting
-      59: "G Turnover (Off Foul: 6)"
-      60-71: G Assist
-      72-99: "9-12 Basket (3P: 2, 9-10) [A: 72-90]"
-    Off Reb: 4
-    Def Reb: 8
+      06-52: "G Missed (3P: 7-12)"
+      53-59: G Foul while shooting
+      60-61: "G Turnover (Off Foul: 6)"
+      62-72: G Assist
+      73-99: "9-11 Basket (3P: 2, 9-10) [A: 73-89]"
+    Off Reb: 3
+    Def Reb: 7
     Assist: 6
     3PG: 00-06
     2PG: 07-34
     3PM: 35-61
     2PM: 62-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
+      00-12: "Turnover (Steal: 2, 7-10)"
       13-31: Foul while shooting
-      32-39: Missed
-      40-50: Foul
-      51-73: Block
+      32-40: Missed
+      41-51: Foul
+      52-73: Block
       74-99: "Basket [A: 74-87]"
     INJ: 11
     "!": yes
@@ -151,11 +151,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 2, 6-8)"
-      60-66: G Foul while shooting
-      67: "G Turnover (Off Foul: 6)"
-      68-77: G Assist
-      78-99: "9-10 Basket (3P: 7-8) [A: 78-91]"
+      05-62: "G Missed (3P: 2, 6-8)"
+      63-72: G Foul while shooting
+      73: "G Turnover (Off Foul: 6)"
+      74-82: 4-12 Assist
+      83-99: "Basket (3P: 7-8) [A: 83-92]"
     Off Reb: 0
     Def Reb: 3
     Assist: 6
@@ -164,12 +164,12 @@ players:
     3PM: 32-57
     2PM: 58-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-28: Foul while shooting
-      29-54: Missed
-      55-64: Foul
-      65-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-13: "Turnover (Steal: 2, 7-12)"
+      14-33: Foul while shooting
+      34-58: Missed
+      59-69: Foul
+      70-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 15
     "!": no
   - name: Onyeka Okongwu
@@ -180,28 +180,28 @@ players:
     leeway: 1
     Height: 6-10
     Scoring: 17
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-24: "G Missed (3P: 11-12)"
+      00-05: G Foul
+      06-24: "G Missed (3P: 9)"
       25-46: G Foul while shooting
-      47-58: "G Turnover (Off Foul: 6)"
-      59-72: G Assist
-      73-99: "9-10 Basket (3P: 12%59) [A: 73-90]"
-    Off Reb: 10
+      47-56: "G Turnover (Off Foul: 6)"
+      57-73: G Assist
+      74-99: "10-11 Basket (3P: 12) [A: 74-90]"
+    Off Reb: 9
     Def Reb: 9
     Assist: 6
     2PG: 00-43
     3PM: 44-45
     2PM: 46-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
-      15-37: Foul while shooting
-      38: Missed
-      39-52: Foul
-      53-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-15: "Turnover (Steal: 6-12)"
+      16-38: Foul while shooting
+      39: Missed
+      40-53: Foul
+      54-84: Block
+      85-99: "Basket [A: 85-92]"
     INJ: 2
     "!": yes
   - name: Clint Capela
@@ -209,30 +209,30 @@ players:
     G: 65
     GS: 63
     MP: 27
-    leeway: -1
+    leeway: 1
     Height: 6-10
     Scoring: 17.9
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-29: "G Missed (3P: 12%38)"
-      30-36: G Foul while shooting
-      37-40: "G Turnover (Off Foul: 6)"
-      41-49: G Assist
-      50-99: "2, 9-10 Basket [A: 50-83]"
+      05-26: "G Missed (3P: 12%28)"
+      27-35: G Foul while shooting
+      36-37: "G Turnover (Off Foul: 6)"
+      38-52: G Assist
+      53-99: "10-12 Basket [A: 53-82]"
     Off Reb: 14
     Def Reb: 13
     Assist: 5
     2PG: 00-45
     2PM: 46-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-19: Foul while shooting
-      20-36: Missed
-      37-41: Foul
-      42-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-11: "Turnover (Steal: 2, 6-8)"
+      12-17: Foul while shooting
+      18-35: Missed
+      36-38: Foul
+      39-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 17
     "!": no
   - name: Bogdan Bogdanović
@@ -240,18 +240,17 @@ players:
     G: 54
     GS: 9
     MP: 28
-    leeway: -1
+    leeway: -2
     Height: 6-5
     Scoring: 19.9
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-62: "G Missed (3P: 6-12)"
       63: G Foul while shooting
       64: "G Turnover (Off Foul: 6)"
-      65-82: 3-11 Assist
-      83-99: "Basket (3P: 7-12) [A: 83-93]"
+      65-87: 5-10 Assist
+      88-99: "Basket (3P: 2, 7-12) [A: 88-94]"
     Off Reb: 0
     Def Reb: 1
     Assist: 13
@@ -260,12 +259,12 @@ players:
     3PM: 31-72
     2PM: 73-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-10)"
-      16-17: Foul while shooting
-      18-53: Missed
-      54: Foul
-      55-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-16: "Turnover (Steal: 5-11)"
+      17-21: Foul while shooting
+      22-54: Missed
+      55-57: Foul
+      58-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 28
     "!": no
   - name: AJ Griffin
@@ -279,11 +278,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 6-10)"
-      60: G Foul while shooting
-      61: "G Turnover (Off Foul: 6)"
-      62-74: G Assist
-      75-99: "2, 6-8 Basket (3P: 6-8) [A: 75-90]"
+      05-61: "G Missed (3P: 6-10)"
+      62: G Foul while shooting
+      63: "G Turnover (Off Foul: 6)"
+      64-79: G Assist
+      80-99: "8-10 Basket (3P: 2, 6-8) [A: 80-91]"
     Off Reb: 0
     Def Reb: 0
     Assist: 7
@@ -292,12 +291,12 @@ players:
     3PM: 33-67
     2PM: 68-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-10)"
-      16-21: Foul while shooting
-      22-51: Missed
-      52-54: Foul
-      55-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-18: "Turnover (Steal: 4-12)"
+      19-26: Foul while shooting
+      27-56: Missed
+      57-61: Foul
+      62-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 10
     "!": no
   - name: Jalen Johnson
@@ -311,25 +310,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 7-10)"
-      51-55: G Foul while shooting
-      56-59: "G Turnover (Off Foul: 6)"
-      60-77: 2, 9-10 Assist
-      78-99: "Basket (3P: 2, 9-10) [A: 78-92]"
-    Off Reb: 4
-    Def Reb: 9
+      05-49: "G Missed (3P: 7-12)"
+      50-53: G Foul while shooting
+      54-56: "G Turnover (Off Foul: 6)"
+      57-81: 9-12 Assist
+      82-99: "Basket (3P: 9-11) [A: 82-92]"
+    Off Reb: 3
+    Def Reb: 8
     Assist: 11
     3PG: 00-06
     2PG: 07-34
     3PM: 35-59
     2PM: 60-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-10)"
-      16-37: Foul while shooting
-      38-40: Missed
-      41-53: Foul
-      54-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-17: "Turnover (Steal: 2, 5-12)"
+      18-38: Foul while shooting
+      39: Missed
+      40-52: Foul
+      53-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 12
     "!": yes
   - name: Aaron Holiday
@@ -337,18 +336,18 @@ players:
     G: 63
     GS: 6
     MP: 13
-    leeway: 1
+    leeway: 0
     Height: 6-0
     Scoring: 11.7
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-72: "G Missed (3P: 6-8)"
-      73: G Foul while shooting
-      74-81: "G Turnover (Off Foul: 6)"
-      82-83: 11-12 Assist
-      84-99: "Basket (3P: 6-8) [A: 84-94]"
+      05-67: "G Missed (3P: 7-10)"
+      68: G Foul while shooting
+      69-76: "G Turnover (Off Foul: 6)"
+      77-80: G Assist
+      81-99: "11 Basket (3P: 2, 6-8) [A: 81-92]"
     Off Reb: 0
     Def Reb: 0
     Assist: 14
@@ -357,12 +356,12 @@ players:
     3PM: 29-57
     2PM: 58-99
     DEFENSE:
-      00-19: "Turnover (Steal: 3-11)"
-      20-38: Foul while shooting
-      39-46: Missed
-      47-57: Foul
-      58-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-22: "Turnover (Steal: 3-12)"
+      23-37: Foul while shooting
+      38-48: Missed
+      49-57: Foul
+      58-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 19
     "!": no
   - name: Saddiq Bey
@@ -376,12 +375,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 5-10)"
+      05-58: "G Missed (3P: 2, 5-10)"
       59: G Foul while shooting
       60: "G Turnover (Off Foul: 6)"
-      61-71: G Assist
-      72-99: "8-12 Basket (3P: 2, 7-10) [A: 72-90]"
-    Off Reb: 5
+      61-77: G Assist
+      78-99: "9-11 Basket (3P: 2, 7-10) [A: 78-91]"
+    Off Reb: 4
     Def Reb: 5
     Assist: 8
     3PG: 00-14
@@ -389,11 +388,11 @@ players:
     3PM: 33-71
     2PM: 72-99
     DEFENSE:
-      00-19: "Turnover (Steal: 4-12)"
-      20-22: Foul while shooting
+      00-17: "Turnover (Steal: 2, 5-12)"
+      18-22: Foul while shooting
       23-61: Missed
-      62-63: Foul
-      64-65: Block
+      62-64: Foul
+      65: Block
       66-99: "Basket [A: 66-83]"
     INJ: 57
     "!": no
@@ -409,11 +408,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-73: "G Missed (3P: 5-12)"
-      74: G Foul while shooting
-      75: "10-12 Turnover (Off Foul: 6)"
-      76-92: Assist
-      93-99: "Basket (3P: 6-11) [A: 93-97]"
+      06-76: "3-12 Missed (3P: 2, 5-12)"
+      77: Foul while shooting
+      78-79: "Turnover (Off Foul: 6)"
+      80-88: Assist
+      89-99: "Basket (3P: 6-12) [A: 89-95]"
     Off Reb: 0
     Def Reb: 0
     Assist: 9
@@ -422,12 +421,12 @@ players:
     3PM: 27-78
     2PM: 79-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 6-8)"
-      11-25: Foul while shooting
-      26-39: Missed
-      40-48: Foul
-      49-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-11: "Turnover (Steal: 7-10)"
+      12-27: Foul while shooting
+      28-41: Missed
+      42-51: Foul
+      52-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 54
     "!": no
   - name: Trent Forrest
@@ -442,25 +441,25 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-53: "G Missed (3P: 11-12)"
-      54: G Foul while shooting
-      55-69: "G Turnover (Off Foul: 6)"
-      70-91: 10-11 Assist
-      92-99: "Basket [A: 92-97]"
-    Off Reb: 1
-    Def Reb: 4
+      06-62: "G Missed (3P: 11-12)"
+      63: G Foul while shooting
+      64-80: "7-11 Turnover (Off Foul: 6)"
+      81-94: Assist
+      95-99: "Basket [A: 95-97]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 17
     3PG: 00
     2PG: 01-31
     3PM: 32-33
     2PM: 34-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-10)"
-      16-27: Foul while shooting
-      28-52: Missed
-      53-59: Foul
-      60-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-12: "Turnover (Steal: 7-12)"
+      13-22: Foul while shooting
+      23-57: Missed
+      58-63: Foul
+      64-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 59
     "!": no
   - name: Frank Kaminsky
@@ -475,11 +474,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-34: "G Missed (3P: 6-12)"
-      35-40: G Foul while shooting
-      41-53: "G Turnover (Off Foul: 6)"
-      54-74: G Assist
-      75-99: "9-10 Basket (3P: 7-10) [A: 75-91]"
+      05-35: "G Missed (3P: 6-12)"
+      36-42: G Foul while shooting
+      43-55: "G Turnover (Off Foul: 6)"
+      56-76: G Assist
+      77-99: "9 Basket (3P: 7-11) [A: 77-91]"
     Off Reb: 3
     Def Reb: 8
     Assist: 15
@@ -488,11 +487,11 @@ players:
     3PM: 36-70
     2PM: 71-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-11)"
-      13-34: Foul while shooting
-      35-55: Missed
-      56-68: Foul
-      69-75: Block
+      00-17: "Turnover (Steal: 5-12)"
+      18-36: Foul while shooting
+      37-59: Missed
+      60-70: Foul
+      71-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 56
     "!": no
@@ -508,25 +507,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-73: "3-11 Missed (3P: 5-11)"
-      74: Foul while shooting
-      75-81: "Turnover (Off Foul: 6)"
-      82-96: Assist
-      97-99: "Basket (3P: 2, 8-10) [A: 97-98]"
-    Off Reb: 4
-    Def Reb: 6
+      05-63: "G Missed (3P: 5-11)"
+      64: G Foul while shooting
+      65-68: "G Turnover (Off Foul: 6)"
+      69-90: 11-12 Assist
+      91-99: "Basket (3P: 8-11) [A: 91-96]"
+    Off Reb: 2
+    Def Reb: 4
     Assist: 13
     3PG: 00-09
     2PG: 10-28
     3PM: 29-71
     2PM: 72-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-12)"
-      18-40: Foul while shooting
-      41-60: Missed
-      61-73: Foul
-      74-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-20: "Turnover (Steal: 3-12)"
+      21-39: Foul while shooting
+      40-62: Missed
+      63-73: Foul
+      74-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 53
     "!": no
   - name: Jarrett Culver
@@ -537,26 +536,27 @@ players:
     leeway: -1
     Height: 6-6
     Scoring: 12.7
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-58: "G Missed (3P: 7-10)"
-      59-67: G Foul while shooting
-      68-76: "8-12 Turnover (Off Foul: 6)"
-      77-88: Assist
-      89-99: "Basket (3P: 11) [A: 89-95]"
-    Off Reb: 7
-    Def Reb: 9
+      00-04: G Foul
+      05-76: "4-12 Missed (3P: 7-10)"
+      77-86: Foul while shooting
+      87-93: "Turnover (Off Foul: 6)"
+      94-96: Assist
+      97-99: "Basket (3P: 11) [A: 97-98]"
+    Off Reb: 6
+    Def Reb: 8
     Assist: 8
     3PG: 00-03
     2PG: 04-30
     3PM: 31-52
     2PM: 53-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-12)"
-      22-37: Foul while shooting
-      38-55: Missed
-      56-65: Foul
+      00-16: "Turnover (Steal: 5-11)"
+      17-35: Foul while shooting
+      36-54: Missed
+      55-65: Foul
       66-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 70
@@ -566,18 +566,19 @@ players:
     G: 9
     GS: 0
     MP: 9
-    leeway: 0
+    leeway: 1
     Height: 6-5
     Scoring: 18.2
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-70: "G Missed (3P: 4-11)"
-      71-78: G Foul while shooting
-      79: "G Turnover (Off Foul: 6)"
-      80-99: "12 Basket (3P: 5-12) [A: 80-92]"
-    Off Reb: 1
+      00-05: G Foul
+      06-68: "G Missed (3P: 4-12)"
+      69-76: G Foul while shooting
+      77: "G Turnover (Off Foul: 6)"
+      78-81: 5-9 Assist
+      82-99: "Basket (3P: 5-11) [A: 82-92]"
+    Off Reb: 0
     Def Reb: 3
     Assist: 9
     3PG: 00-17
@@ -585,12 +586,12 @@ players:
     3PM: 28-82
     2PM: 83-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-8)"
-      10-20: Foul while shooting
-      21-52: Missed
-      53-59: Foul
-      60-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-11: "Turnover (Steal: 2, 6-8)"
+      12-25: Foul while shooting
+      26-49: Missed
+      50-57: Foul
+      58-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no
   - name: Tyrese Martin
@@ -598,30 +599,31 @@ players:
     G: 16
     GS: 0
     MP: 4
-    leeway: -1
+    leeway: 0
     Height: 6-6
     Scoring: 12.5
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-84: "4-12 Missed (3P: 2, 6-8)"
-      85: Foul while shooting
-      86-88: "Turnover (Off Foul: 6)"
+      00-04: G Foul
+      05-85: "4-12 Missed (3P: 2, 6-8)"
+      86: Foul while shooting
+      87-88: "Turnover (Off Foul: 6)"
       89-99: "Basket (3P: 9) [A: 89-95]"
-    Off Reb: 5
-    Def Reb: 5
+    Off Reb: 7
+    Def Reb: 7
     Assist: 9
     3PG: 00-04
     2PG: 05-31
     3PM: 32-53
     2PM: 54-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-16: Foul while shooting
-      17-53: Missed
-      54-56: Foul
-      57-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-12: "Turnover (Steal: 2, 7-12)"
+      13-23: Foul while shooting
+      24-55: Missed
+      56-62: Foul
+      63-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 66
     "!": no
   - name: Bruno Fernando
@@ -632,15 +634,15 @@ players:
     leeway: 0
     Height: 6-9
     Scoring: 20.3
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 2, 8-10)"
-      47-54: G Foul while shooting
-      55-68: "G Turnover (Off Foul: 6)"
-      69-72: G Assist
-      73-99: "9-10 Basket [A: 73-89]"
+      05-42: "G Missed (3P: 2, 8-10)"
+      43-50: G Foul while shooting
+      51-63: "G Turnover (Off Foul: 6)"
+      64-67: G Assist
+      68-99: "8-10 Basket [A: 68-86]"
     Off Reb: 9
     Def Reb: 9
     Assist: 9
@@ -650,11 +652,11 @@ players:
     2PM: 51-99
     DEFENSE:
       00-10: "Turnover (Steal: 8-12)"
-      11-30: Foul while shooting
-      31: Missed
-      32-43: Foul
-      44-73: Block
-      74-99: "Basket [A: 74-87]"
+      11-28: Foul while shooting
+      29: Missed
+      30-39: Foul
+      40-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
   - name: Donovan Williams
@@ -665,15 +667,15 @@ players:
     leeway: 0
     Height: 6-6
     Scoring: 15.3
-    Ball handler: B★
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 2, 6-8)"
-      49-52: G Foul while shooting
-      53-58: "G Turnover (Off Foul: 6)"
-      59-68: G Assist
-      69-99: "9-10 Basket [A: 69-88]"
+      05-59: "G Missed (3P: 2, 6-8)"
+      60-63: G Foul while shooting
+      64-68: "G Turnover (Off Foul: 6)"
+      69-78: 2, 7-12 Assist
+      79-99: "Basket [A: 79-91]"
     Off Reb: 6
     Def Reb: 9
     Assist: 12
@@ -684,9 +686,9 @@ players:
     DEFENSE:
       00-11: "Turnover (Steal: 7-10)"
       12-18: Foul while shooting
-      19-48: Missed
-      49-52: Foul
-      53-64: Block
+      19-50: Missed
+      51-54: Foul
+      55-64: Block
       65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no

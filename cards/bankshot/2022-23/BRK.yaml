@@ -7,7 +7,7 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 0.9
-home edge: 2.6
+home edge: 3.2
 stays: Cameron Johnson (2 of 2), Dorian Finney-Smith (2 of 2), Dru Smith (2 of 2), Kessler Edwards (1 of 2), Kevin Durant (1 of 2), Kyrie Irving (1 of 2), Markieff Morris (1 of 2), Mikal Bridges (2 of 2), Moses Brown (2 of 2), Nerlens Noel (2 of 2), Spencer Dinwiddie (2 of 2), T.J. Warren (1 of 2)
 Fast Break Offense: C
 Fast Break Defense: -1
@@ -48,32 +48,32 @@ players:
     G: 76
     GS: 53
     MP: 32
-    leeway: -1
+    leeway: 0
     Height: 6-6
     Scoring: 11.2
     Ball handler: D
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-58: "G Missed (3P: 5-11)"
-      59: G Foul while shooting
-      60-72: "3-12 Turnover (Off Foul: 6)"
-      73-92: Assist
-      93-99: "Basket (3P: 5-12) [A: 93-99]"
+      00-04: G Foul
+      05-61: "G Missed (3P: 5-11)"
+      62: G Foul while shooting
+      63-76: "6-11 Turnover (Off Foul: 6)"
+      77-90: Assist
+      91-99: "Basket (3P: 4-11) [A: 91-99]"
     Off Reb: 0
-    Def Reb: 5
+    Def Reb: 4
     Assist: 16
     3PG: 00-18
     2PG: 19-26
     3PM: 27-77
     2PM: 78-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-12)"
-      14-31: Foul while shooting
-      32-46: Missed
-      47-57: Foul
-      58-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-13: "Turnover (Steal: 2, 5-10)"
+      14-30: Foul while shooting
+      31-48: Missed
+      49-58: Foul
+      59-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 6
     "!": no
   - name: Nic Claxton
@@ -81,30 +81,30 @@ players:
     G: 76
     GS: 76
     MP: 30
-    leeway: 0
+    leeway: 2
     Height: 6-11
     Scoring: 16.9
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-10: "G Missed (3P: 12%82)"
-      11-34: G Foul while shooting
-      35-46: "G Turnover (Off Foul: 6)"
-      47-65: 8-12 Assist
-      66-99: "Basket [A: 66-99]"
+      05-10: "G Missed (3P: 12%75)"
+      11-33: G Foul while shooting
+      34-45: "G Turnover (Off Foul: 6)"
+      46-62: 2, 7-10 Assist
+      63-99: "Basket [A: 63-98]"
     Off Reb: 6
     Def Reb: 10
     Assist: 9
     2PG: 00-48
     2PM: 49-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-12)"
-      11-21: Foul while shooting
-      22-23: Missed
-      24-30: Foul
-      31-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-12: "Turnover (Steal: 6-11)"
+      13-25: Foul while shooting
+      26: Missed
+      27-34: Foul
+      35-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 6
     "!": no
   - name: Joe Harris
@@ -118,26 +118,26 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-59: "G Missed (3P: 4-12)"
-      60: G Foul while shooting
-      61: "G Turnover (Off Foul: 6)"
-      62-73: 8-12 Assist
-      74-99: "Basket (3P: 5-11) [A: 74-99]"
+      00-05: G Foul
+      06-60: "G Missed (3P: 4-12)"
+      61: G Foul while shooting
+      62: "G Turnover (Off Foul: 6)"
+      63-73: 8-11 Assist
+      74-99: "Basket (3P: 5-11) [A: 74-98]"
     Off Reb: 0
-    Def Reb: 1
+    Def Reb: 0
     Assist: 9
     3PG: 00-21
     2PG: 22-31
     3PM: 32-84
     2PM: 85-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-12)"
-      13-32: Foul while shooting
-      33-59: Missed
-      60-70: Foul
-      71-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-12: "Turnover (Steal: 6-11)"
+      13-34: Foul while shooting
+      35-60: Missed
+      61-73: Foul
+      74-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 8
     "!": no
   - name: Kyrie Irving
@@ -145,18 +145,18 @@ players:
     G: 40
     GS: 40
     MP: 37
-    leeway: 4
+    leeway: 2
     Height: 6-2
     Scoring: 29
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-54: "G Missed (3P: 7-11)"
-      55-60: G Foul while shooting
-      61-64: "G Turnover (Off Foul: 6)"
-      65-71: G Assist
-      72-99: "7-11 Basket (3P: 8-10) [A: 72-97]"
+      00-04: G Foul
+      05-52: "G Missed (3P: 7-11)"
+      53-60: G Foul while shooting
+      61-62: "G Turnover (Off Foul: 6)"
+      63-69: G Assist
+      70-99: "7-12 Basket (3P: 2, 8-10) [A: 70-96]"
     Off Reb: 1
     Def Reb: 5
     Assist: 19
@@ -166,11 +166,11 @@ players:
     2PM: 65-99
     DEFENSE:
       00-12: "Turnover (Steal: 6-12)"
-      13-19: Foul while shooting
-      20-41: Missed
-      42-45: Foul
-      46-70: Block
-      71-99: "Basket [A: 71-85]"
+      13-21: Foul while shooting
+      22-47: Missed
+      48-52: Foul
+      53-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 42
     "!": no
   - name: Kevin Durant
@@ -185,11 +185,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-32: "G Missed (3P: 7-10)"
-      33-48: G Foul while shooting
-      49-58: "G Turnover (Off Foul: 6)"
-      59-74: G Assist
-      75-99: "6-12 Basket (3P: 2, 9-10) [A: 75-97]"
+      05-33: "G Missed (3P: 2, 6-8)"
+      34-48: G Foul while shooting
+      49-56: "G Turnover (Off Foul: 6)"
+      57-74: G Assist
+      75-99: "6-12 Basket (3P: 9-10) [A: 75-96]"
     Off Reb: 0
     Def Reb: 6
     Assist: 19
@@ -198,12 +198,12 @@ players:
     3PM: 39-57
     2PM: 58-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-10)"
-      12: Foul while shooting
-      13-42: Missed
-      43: Foul
-      44-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-10: "Turnover (Steal: 2, 7-12)"
+      11-14: Foul while shooting
+      15-40: Missed
+      41-43: Foul
+      44-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 43
     "!": no
   - name: Seth Curry
@@ -211,17 +211,17 @@ players:
     G: 61
     GS: 7
     MP: 20
-    leeway: -3
+    leeway: -2
     Height: 6-1
     Scoring: 18.4
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-59: "G Missed (3P: 5-9)"
+      00-05: G Foul
+      06-59: "G Missed (3P: 2, 7-12)"
       60: G Foul while shooting
       61: "G Turnover (Off Foul: 6)"
-      62-68: G Assist
-      69-99: "5-9 Basket (3P: 2, 6-8) [A: 69-98]"
+      62-70: G Assist
+      71-99: "5-9 Basket (3P: 2, 7-10) [A: 71-97]"
     Off Reb: 0
     Def Reb: 0
     Assist: 11
@@ -230,12 +230,12 @@ players:
     3PM: 32-68
     2PM: 69-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-10)"
-      14-26: Foul while shooting
-      27-58: Missed
-      59-65: Foul
-      66-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-14: "Turnover (Steal: 2, 5-10)"
+      15-24: Foul while shooting
+      25-58: Missed
+      59-64: Foul
+      65-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 21
     "!": no
   - name: Ben Simmons
@@ -243,17 +243,17 @@ players:
     G: 42
     GS: 33
     MP: 26
-    leeway: 1
+    leeway: 0
     Height: 6-10
     Scoring: 10.6
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-16: "G Missed (3P: 12)"
-      17: G Foul while shooting
-      18-49: "3-11 Turnover (Off Foul: 6)"
-      50-80: Assist
-      81-99: "Basket [A: 81-99]"
+      17-18: G Foul while shooting
+      19-47: "G Turnover (Off Foul: 6)"
+      48-79: 12 Assist
+      80-99: "Basket [A: 80-99]"
     Off Reb: 4
     Def Reb: 10
     Assist: 30
@@ -261,12 +261,12 @@ players:
     3PM: 39
     2PM: 40-99
     DEFENSE:
-      00-19: "Turnover (Steal: 3-12)"
-      20-42: Foul while shooting
-      43-54: Missed
-      55-68: Foul
-      69-83: Block
-      84-99: "Basket [A: 84-91]"
+      00-20: "Turnover (Steal: 3-12)"
+      21-43: Foul while shooting
+      44-54: Missed
+      55-67: Foul
+      68-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 40
     "!": yes
   - name: Cam Thomas
@@ -274,18 +274,18 @@ players:
     G: 57
     GS: 4
     MP: 17
-    leeway: -2
+    leeway: -1
     Height: 6-3
     Scoring: 25.1
-    Ball handler: B2
+    Ball handler: B1
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-53: "G Missed (3P: 2, 8-10)"
-      54-72: G Foul while shooting
-      73-75: "G Turnover (Off Foul: 6)"
-      76-88: 2, 5-10 Assist
-      89-99: "Basket (3P: 7-8) [A: 89-98]"
+      06-55: "G Missed (3P: 2, 8-10)"
+      56-68: G Foul while shooting
+      69-71: "G Turnover (Off Foul: 6)"
+      72-83: G Assist
+      84-99: "10-11 Basket (3P: 7-8) [A: 84-97]"
     Off Reb: 0
     Def Reb: 0
     Assist: 11
@@ -294,12 +294,12 @@ players:
     3PM: 31-51
     2PM: 52-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-10)"
-      10-18: Foul while shooting
-      19-58: Missed
-      59-63: Foul
-      64-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-11: "Turnover (Steal: 5-9)"
+      12-17: Foul while shooting
+      18-55: Missed
+      56-59: Foul
+      60-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 25
     "!": no
   - name: Yuta Watanabe
@@ -313,26 +313,26 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-57: "G Missed (3P: 5-10)"
-      58-59: G Foul while shooting
-      60-62: "G Turnover (Off Foul: 6)"
-      63-74: 5-12 Assist
-      75-99: "Basket (3P: 6-10) [A: 75-99]"
+      00-04: G Foul
+      05-55: "G Missed (3P: 6-12)"
+      56-59: G Foul while shooting
+      60-61: "G Turnover (Off Foul: 6)"
+      62-70: G Assist
+      71-99: "11 Basket (3P: 7-12) [A: 71-98]"
     Off Reb: 0
-    Def Reb: 3
+    Def Reb: 4
     Assist: 7
     3PG: 00-16
     2PG: 17-33
     3PM: 34-73
     2PM: 74-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 5-10)"
-      14-31: Foul while shooting
-      32-53: Missed
-      54-64: Foul
-      65-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-13: "Turnover (Steal: 5-10)"
+      14-27: Foul while shooting
+      28-55: Missed
+      56-63: Foul
+      64-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 24
     "!": no
   - name: Mikal Bridges
@@ -340,32 +340,32 @@ players:
     G: 27
     GS: 27
     MP: 34
-    leeway: 4
+    leeway: 5
     Height: 6-6
     Scoring: 30
     Ball handler: B1
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 2, 7-10)"
-      55-70: G Foul while shooting
+      05-55: "G Missed (3P: 2, 6-8)"
+      56-70: G Foul while shooting
       71: "G Turnover (Off Foul: 6)"
-      72-83: G Assist
-      84-99: "9-12 Basket (3P: 8-10) [A: 84-98]"
+      72-82: G Assist
+      83-99: "8-10 Basket (3P: 8-10) [A: 83-97]"
     Off Reb: 0
-    Def Reb: 3
+    Def Reb: 2
     Assist: 11
     3PG: 00-08
     2PG: 09-32
     3PM: 33-59
     2PM: 60-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-12)"
-      13: Foul while shooting
-      14-51: Missed
-      52: Foul
-      53-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-15: "Turnover (Steal: 4-11)"
+      16-21: Foul while shooting
+      22-52: Missed
+      53-55: Foul
+      56-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 55
     "!": no
   - name: Spencer Dinwiddie
@@ -373,32 +373,32 @@ players:
     G: 26
     GS: 26
     MP: 35
-    leeway: 5
+    leeway: 4
     Height: 6-5
     Scoring: 18.5
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 2, 7-10)"
-      42-53: G Foul while shooting
-      54-60: "G Turnover (Off Foul: 6)"
-      61-90: 2, 7-12 Assist
-      91-99: "Basket (3P: 8-11) [A: 91-99]"
+      05-43: "G Missed (3P: 7-10)"
+      44-56: G Foul while shooting
+      57-60: "G Turnover (Off Foul: 6)"
+      61-89: 6-10 Assist
+      90-99: "Basket (3P: 8-10) [A: 90-98]"
     Off Reb: 0
-    Def Reb: 3
+    Def Reb: 4
     Assist: 33
     3PG: 00-08
     2PG: 09-28
     3PM: 29-61
     2PM: 62-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-10)"
-      14-21: Foul while shooting
-      22-61: Missed
-      62-66: Foul
-      67-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-12: "Turnover (Steal: 6-12)"
+      13-15: Foul while shooting
+      16-60: Missed
+      61-62: Foul
+      63-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 56
     "!": no
   - name: Cameron Johnson
@@ -406,20 +406,20 @@ players:
     G: 25
     GS: 25
     MP: 31
-    leeway: 0
+    leeway: -1
     Height: 6-8
     Scoring: 21.2
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 6-12)"
-      58-68: G Foul while shooting
-      69: "G Turnover (Off Foul: 6)"
-      70-80: G Assist
-      81-99: "10-12 Basket (3P: 2, 6-8) [A: 81-98]"
-    Off Reb: 0
-    Def Reb: 4
+      05-53: "G Missed (3P: 5-10)"
+      54-62: G Foul while shooting
+      63: "G Turnover (Off Foul: 6)"
+      64-78: G Assist
+      79-99: "9-11 Basket (3P: 7-10) [A: 79-98]"
+    Off Reb: 1
+    Def Reb: 5
     Assist: 9
     3PG: 00-12
     2PG: 13-32
@@ -427,10 +427,10 @@ players:
     2PM: 71-99
     DEFENSE:
       00-17: "Turnover (Steal: 3-12)"
-      18-25: Foul while shooting
-      26-62: Missed
-      63-67: Foul
-      68-73: Block
+      18-26: Foul while shooting
+      27-61: Missed
+      62-66: Foul
+      67-73: Block
       74-99: "Basket [A: 74-87]"
     INJ: 57
     "!": no
@@ -445,24 +445,24 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-46: "G Missed (3P: 2, 6-8)"
-      47-65: G Foul while shooting
-      66-77: "G Turnover (Off Foul: 6)"
-      78-87: G Assist
-      88-99: "9-10 Basket (3P: 9-12) [A: 88-98]"
+      00-05: G Foul
+      06-57: "G Missed (3P: 2, 6-8)"
+      58-75: G Foul while shooting
+      76-82: "G Turnover (Off Foul: 6)"
+      83-85: G Assist
+      86-99: "7-8 Basket (3P: 9-12) [A: 86-98]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 1
     Assist: 12
     3PG: 00-07
     2PG: 08-31
     3PM: 32-55
     2PM: 56-99
     DEFENSE:
-      00-19: "Turnover (Steal: 3-12)"
-      20-42: Foul while shooting
-      43-55: Missed
-      56-68: Foul
+      00-18: "Turnover (Steal: 3-12)"
+      19-41: Foul while shooting
+      42-54: Missed
+      55-68: Foul
       69-82: Block
       83-99: "Basket [A: 83-91]"
     INJ: 29
@@ -472,31 +472,31 @@ players:
     G: 26
     GS: 26
     MP: 28
-    leeway: 1
+    leeway: 0
     Height: 6-7
     Scoring: 10.4
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 5-11)"
-      59: G Foul while shooting
-      60-69: "G Turnover (Off Foul: 6)"
-      70-97: 9-12 Assist
-      98-99: "Basket (3P: 6-11) [A: 98-99]"
-    Off Reb: 4
-    Def Reb: 5
+      05-69: "G Missed (3P: 2, 5-10)"
+      70: G Foul while shooting
+      71-75: "G Turnover (Off Foul: 6)"
+      76-96: 11-12 Assist
+      97-99: "Basket (3P: 6-11) [A: 97-99]"
+    Off Reb: 3
+    Def Reb: 4
     Assist: 8
     3PG: 00-12
     2PG: 13-24
     3PM: 25-73
     2PM: 74-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-12)"
-      13-25: Foul while shooting
-      26-50: Missed
-      51-58: Foul
-      59-74: Block
+      00-13: "Turnover (Steal: 2, 5-10)"
+      14-27: Foul while shooting
+      28-52: Missed
+      53-60: Foul
+      61-74: Block
       75-99: "Basket [A: 75-87]"
     INJ: 56
     "!": no
@@ -505,17 +505,18 @@ players:
     G: 40
     GS: 2
     MP: 14
-    leeway: 1
+    leeway: 0
     Height: 6-2
     Scoring: 17.1
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 5-11)"
+      05-65: "G Missed (3P: 2, 5-10)"
       66: G Foul while shooting
-      67-73: "G Turnover (Off Foul: 6)"
-      74-78: G Assist
-      79-99: "9 Basket (3P: 2, 7-12) [A: 79-98]"
+      67-72: "G Turnover (Off Foul: 6)"
+      73-77: G Assist
+      78-99: "10-11 Basket (3P: 5-9) [A: 78-98]"
     Off Reb: 0
     Def Reb: 0
     Assist: 13
@@ -524,12 +525,12 @@ players:
     3PM: 29-75
     2PM: 76-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-12)"
-      14-18: Foul while shooting
-      19-60: Missed
-      61-63: Foul
-      64-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-13: "Turnover (Steal: 5-10)"
+      14-21: Foul while shooting
+      22-61: Missed
+      62-66: Foul
+      67-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 42
     "!": no
   - name: Day'Ron Sharpe
@@ -542,13 +543,13 @@ players:
     Scoring: 16.2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-34: "G Missed (3P: 11-12)"
-      35-46: G Foul while shooting
-      47-68: "5-12 Turnover (Off Foul: 6)"
-      69-82: Assist
-      83-99: "Basket (3P: 9) [A: 83-99]"
-    Off Reb: 13
+      00-05: G Foul
+      06-32: "G Missed (3P: 11-12)"
+      33-40: G Foul while shooting
+      41-61: "G Turnover (Off Foul: 6)"
+      62-77: 2, 9-10 Assist
+      78-99: "Basket (3P: 9) [A: 78-98]"
+    Off Reb: 14
     Def Reb: 10
     Assist: 9
     3PG: 00-01
@@ -556,12 +557,12 @@ players:
     3PM: 38-41
     2PM: 42-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-11)"
-      10-32: Foul while shooting
-      33-34: Missed
-      35-48: Foul
-      49-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-11: "Turnover (Steal: 5-9)"
+      12-34: Foul while shooting
+      35: Missed
+      36-49: Foul
+      50-84: Block
+      85-99: "Basket [A: 85-92]"
     INJ: 34
     "!": no
   - name: T.J. Warren
@@ -569,18 +570,18 @@ players:
     G: 26
     GS: 0
     MP: 19
-    leeway: -4
+    leeway: -3
     Height: 6-8
     Scoring: 19.7
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 2, 8-10)"
-      55: G Foul while shooting
-      56-57: "G Turnover (Off Foul: 6)"
-      58-64: G Assist
-      65-99: "6-8 Basket (3P: 10-12) [A: 65-97]"
+      05-56: "G Missed (3P: 8-12)"
+      57: G Foul while shooting
+      58: "G Turnover (Off Foul: 6)"
+      59-66: G Assist
+      67-99: "8-11 Basket (3P: 10-11) [A: 67-97]"
     Off Reb: 0
     Def Reb: 3
     Assist: 9
@@ -589,11 +590,11 @@ players:
     3PM: 36-53
     2PM: 54-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-12)"
-      16-29: Foul while shooting
-      30-54: Missed
-      55-62: Foul
-      63-75: Block
+      00-14: "Turnover (Steal: 5-12)"
+      15-29: Foul while shooting
+      30-55: Missed
+      56-64: Foul
+      65-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 56
     "!": no
@@ -602,31 +603,31 @@ players:
     G: 27
     GS: 1
     MP: 11
-    leeway: -2
+    leeway: -1
     Height: 6-9
     Scoring: 13.3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 6-11)"
-      54: G Foul while shooting
-      55-71: "G Turnover (Off Foul: 6)"
-      72-90: 5-12 Assist
-      91-99: "Basket (3P: 6-12) [A: 91-99]"
+      05-56: "G Missed (3P: 2, 5-10)"
+      57: G Foul while shooting
+      58-68: "G Turnover (Off Foul: 6)"
+      69-87: 3-12 Assist
+      88-99: "Basket (3P: 6-12) [A: 88-99]"
     Off Reb: 3
-    Def Reb: 7
+    Def Reb: 6
     Assist: 12
     3PG: 00-14
     2PG: 15-27
     3PM: 28-70
     2PM: 71-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-12)"
-      11-30: Foul while shooting
-      31-51: Missed
-      52-63: Foul
-      64-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-13: "Turnover (Steal: 2, 5-10)"
+      14-34: Foul while shooting
+      35-55: Missed
+      56-67: Foul
+      68-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 55
     "!": no
   - name: David Duke Jr.
@@ -640,25 +641,25 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-50: "G Missed (3P: 7-8)"
-      51-55: G Foul while shooting
-      56-71: "G Turnover (Off Foul: 6)"
-      72-79: 12 Assist
-      80-99: "Basket (3P: 11) [A: 80-98]"
+      00-05: G Foul
+      06-49: "G Missed (3P: 7-8)"
+      50-51: G Foul while shooting
+      52-68: "G Turnover (Off Foul: 6)"
+      69-80: 9-12 Assist
+      81-99: "Basket (3P: 12) [A: 81-98]"
     Off Reb: 1
-    Def Reb: 3
+    Def Reb: 2
     Assist: 12
     3PG: 00-01
     2PG: 02-33
     3PM: 34-46
     2PM: 47-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-12)"
-      16-38: Foul while shooting
-      39-59: Missed
-      60-73: Foul
-      74-81: Block
+      00-16: "Turnover (Steal: 4-12)"
+      17-39: Foul while shooting
+      40-58: Missed
+      59-72: Foul
+      73-81: Block
       82-99: "Basket [A: 82-90]"
     INJ: 59
     "!": no
@@ -670,16 +671,17 @@ players:
     leeway: -1
     Height: 6-2
     Scoring: 13.9
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 7-11)"
-      49: G Foul while shooting
-      50: "G Turnover (Off Foul: 6)"
-      51-80: G Assist
-      81-99: "Basket (3P: 7-8) [A: 81-98]"
-    Off Reb: 1
-    Def Reb: 6
+      05-54: "G Missed (3P: 7-12)"
+      55: G Foul while shooting
+      56: "G Turnover (Off Foul: 6)"
+      57-79: G Assist
+      80-99: "11 Basket (3P: 8-10) [A: 80-98]"
+    Off Reb: 0
+    Def Reb: 5
     Assist: 19
     3PG: 00-07
     2PG: 08-30
@@ -688,10 +690,10 @@ players:
     DEFENSE:
       00-22: "Turnover (Steal: 3-12)"
       23-45: Foul while shooting
-      46-55: Missed
-      56-69: Foul
-      70-84: Block
-      85-99: "Basket [A: 85-92]"
+      46-52: Missed
+      53-66: Foul
+      67-83: Block
+      84-99: "Basket [A: 84-91]"
     INJ: 70
     "!": no
   - name: Kessler Edwards
@@ -706,9 +708,9 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-85: "5-11 Missed (3P: 2, 7-12)"
-      86: Foul while shooting
-      87-96: "Turnover (Off Foul: 6)"
+      06-86: "5-11 Missed (3P: 2, 7-12)"
+      87: Foul while shooting
+      88-96: "Turnover (Off Foul: 6)"
       97-99: "Basket (3P: 7-8) [A: 97-99]"
     Off Reb: 2
     Def Reb: 3
@@ -718,12 +720,12 @@ players:
     3PM: 26-62
     2PM: 63-99
     DEFENSE:
-      00-19: "Turnover (Steal: 3-12)"
-      20-30: Foul while shooting
-      31-58: Missed
-      59-64: Foul
-      65-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-16: "Turnover (Steal: 4-12)"
+      17-18: Foul while shooting
+      19-53: Missed
+      54: Foul
+      55-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 68
     "!": no
   - name: Nerlens Noel
@@ -737,11 +739,11 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-49: G Missed
-      50-55: G Foul while shooting
-      56-78: "6-10 Turnover (Off Foul: 6)"
-      79-97: Assist
+      00-05: G Foul
+      06-53: G Missed
+      54-58: G Foul while shooting
+      59-80: "7-11 Turnover (Off Foul: 6)"
+      81-97: Assist
       98-99: "Basket [A: 98-99]"
     Off Reb: 2
     Def Reb: 4
@@ -749,12 +751,12 @@ players:
     2PG: 00-31
     2PM: 32-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 5-10)"
-      14-32: Foul while shooting
-      33-54: Missed
-      55-65: Foul
-      66-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-16: "Turnover (Steal: 4-11)"
+      17-36: Foul while shooting
+      37-55: Missed
+      56-67: Foul
+      68-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 70
     "!": no
   - name: RaiQuan Gray
@@ -762,31 +764,31 @@ players:
     G: 1
     GS: 0
     MP: 35
-    leeway: -6
+    leeway: -7
     Height: 6-7
     Scoring: 15.4
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-34: "G Missed (3P: 6-8)"
-      35: G Foul while shooting
-      36-53: "G Turnover (Off Foul: 6)"
-      54-79: 3-12 Assist
-      80-99: "Basket (3P: 7-8) [A: 80-98]"
-    Off Reb: 4
-    Def Reb: 7
+      00-05: G Foul
+      06-31: "G Missed (3P: 2, 6-8)"
+      32-35: G Foul while shooting
+      36-51: "G Turnover (Off Foul: 6)"
+      52-81: 4-12 Assist
+      82-99: "Basket (3P: 7-8) [A: 82-98]"
+    Off Reb: 6
+    Def Reb: 8
     Assist: 17
     3PG: 00-06
     2PG: 07-32
     3PM: 33-58
     2PM: 59-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-12)"
-      09-26: Foul while shooting
-      27-41: Missed
-      42-51: Foul
-      52-75: Block
+      00-07: "Turnover (Steal: 8-12)"
+      08-26: Foul while shooting
+      27-38: Missed
+      39-49: Foul
+      50-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 70
     "!": no
@@ -802,23 +804,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: G Missed
-      56-61: G Foul while shooting
-      62-76: "4-11 Turnover (Off Foul: 6)"
-      77-86: Assist
-      87-99: "Basket [A: 87-99]"
-    Off Reb: 0
-    Def Reb: 1
+      05-57: G Missed
+      58-62: G Foul while shooting
+      63-75: "3-11 Turnover (Off Foul: 6)"
+      76-85: Assist
+      86-99: "Basket [A: 86-98]"
+    Off Reb: 1
+    Def Reb: 4
     Assist: 12
     2PG: 00-37
     2PM: 38-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-9)"
-      12-21: Foul while shooting
-      22-54: Missed
-      55-60: Foul
-      61-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-11: "Turnover (Steal: 6-10)"
+      12-20: Foul while shooting
+      21-55: Missed
+      56-60: Foul
+      61-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no
   - name: Alondes Williams
@@ -829,26 +831,25 @@ players:
     leeway: -1
     Height: 6-4
     Scoring: 10.3
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-53: G Missed
-      54-59: G Foul while shooting
-      60-77: "5-12 Turnover (Off Foul: 6)"
-      78-87: Assist
-      88-99: "Basket [A: 88-99]"
+      00-05: G Foul
+      06-52: G Missed
+      53-57: G Foul while shooting
+      58-73: "G Turnover (Off Foul: 6)"
+      74-83: 9 Assist
+      84-99: "Basket [A: 84-98]"
     Off Reb: 2
-    Def Reb: 6
+    Def Reb: 5
     Assist: 12
     2PG: 00-37
     2PM: 38-99
     DEFENSE:
       00-09: "Turnover (Steal: 7-10)"
-      10-20: Foul while shooting
-      21-54: Missed
+      10-19: Foul while shooting
+      20-54: Missed
       55-60: Foul
-      61-71: Block
-      72-99: "Basket [A: 72-86]"
+      61-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no

@@ -7,7 +7,7 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -6.2
-home edge: 2.6
+home edge: 3.2
 stays: Jalen McDaniels (1 of 2), Mason Plumlee (1 of 2), Svi Mykhailiuk (2 of 2)
 Fast Break Offense: A
 Fast Break Defense: 0
@@ -54,12 +54,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-56: "G Missed (3P: 7-12)"
-      57-58: G Foul while shooting
-      59-61: "G Turnover (Off Foul: 6)"
-      62-79: 2, 7-12 Assist
-      80-99: "Basket (3P: 8-12) [A: 80-97]"
+      00-05: G Foul
+      06-57: "G Missed (3P: 2, 7-12)"
+      58-59: G Foul while shooting
+      60-63: "G Turnover (Off Foul: 6)"
+      64-80: 2, 7-10 Assist
+      81-99: "Basket (3P: 8-11) [A: 81-99]"
     Off Reb: 1
     Def Reb: 4
     Assist: 10
@@ -68,12 +68,12 @@ players:
     3PM: 31-63
     2PM: 64-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-10)"
-      15-25: Foul while shooting
-      26-35: Missed
-      36-42: Foul
-      43-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-13: "Turnover (Steal: 5-10)"
+      14-24: Foul while shooting
+      25-36: Missed
+      37-42: Foul
+      43-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 9
     "!": no
   - name: Terry Rozier
@@ -81,32 +81,32 @@ players:
     G: 63
     GS: 63
     MP: 35
-    leeway: 2
+    leeway: 1
     Height: 6-1
     Scoring: 23.8
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-63: "G Missed (3P: 2, 7-10)"
-      64-66: G Foul while shooting
-      67-68: "G Turnover (Off Foul: 6)"
-      69-80: 3-12 Assist
-      81-99: "Basket (3P: 8-11) [A: 81-97]"
-    Off Reb: 0
-    Def Reb: 2
+      00-05: G Foul
+      06-62: "G Missed (3P: 2, 7-10)"
+      63-67: G Foul while shooting
+      68: "G Turnover (Off Foul: 6)"
+      69-83: 2, 5-10 Assist
+      84-99: "Basket (3P: 8-12) [A: 84-98]"
+    Off Reb: 1
+    Def Reb: 3
     Assist: 19
     3PG: 00-09
     2PG: 10-28
     3PM: 29-61
     2PM: 62-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-12)"
-      17-18: Foul while shooting
-      19-53: Missed
+      00-14: "Turnover (Steal: 5-12)"
+      15: Foul while shooting
+      16-53: Missed
       54: Foul
-      55-64: Block
-      65-99: "Basket [A: 65-82]"
+      55-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 19
     "!": no
   - name: Mason Plumlee
@@ -114,28 +114,29 @@ players:
     G: 56
     GS: 56
     MP: 29
-    leeway: 3
+    leeway: 2
     Height: 7-0
     Scoring: 17.1
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-03: G Foul
       04-06: G Missed
-      07-35: G Foul while shooting
-      36-50: "G Turnover (Off Foul: 6)"
-      51-86: 9-12 Assist
-      87-99: "Basket [A: 87-98]"
-    Off Reb: 8
-    Def Reb: 8
+      07-37: G Foul while shooting
+      38-51: "G Turnover (Off Foul: 6)"
+      52-86: 9-11 Assist
+      87-99: "Basket [A: 87-99]"
+    Off Reb: 9
+    Def Reb: 9
     Assist: 17
     2PG: 00-45
     2PM: 46-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
+      00-10: "Turnover (Steal: 7-12)"
       11-24: Foul while shooting
-      25-50: Missed
-      51-58: Foul
-      59-70: Block
+      25-51: Missed
+      52-59: Foul
+      60-70: Block
       71-99: "Basket [A: 71-85]"
     INJ: 26
     "!": no
@@ -144,17 +145,18 @@ players:
     G: 50
     GS: 50
     MP: 32
-    leeway: -1
+    leeway: -2
     Height: 6-7
     Scoring: 18.5
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-43: "G Missed (3P: 8-12)"
-      44-50: G Foul while shooting
-      51-56: "G Turnover (Off Foul: 6)"
-      57-78: G Assist
-      79-99: "11-12 Basket (3P: 2, 9-10) [A: 79-97]"
+      44-51: G Foul while shooting
+      52-60: "G Turnover (Off Foul: 6)"
+      61-83: 2, 5-12 Assist
+      84-99: "Basket (3P: 2, 9-10) [A: 84-99]"
     Off Reb: 0
     Def Reb: 3
     Assist: 17
@@ -163,11 +165,10 @@ players:
     3PM: 33-53
     2PM: 54-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 5-10)"
+      00-14: "Turnover (Steal: 5-11)"
       15: Foul while shooting
-      16-55: Missed
-      56: Foul
-      57-63: Block
+      16-58: Missed
+      59-63: Block
       64-99: "Basket [A: 64-82]"
     INJ: 32
     "!": no
@@ -176,19 +177,19 @@ players:
     G: 48
     GS: 40
     MP: 32
-    leeway: 2
+    leeway: 1
     Height: 6-8
     Scoring: 24.9
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-66: "G Missed (3P: 7-11)"
-      67-79: 6-11 Foul while shooting
-      80: "Turnover (Off Foul: 6)"
-      81-85: Assist
-      86-99: "Basket (3P: 2, 8-10) [A: 86-97]"
-    Off Reb: 3
+      00-04: G Foul
+      05-65: "G Missed (3P: 7-12)"
+      66-76: 4-11 Foul while shooting
+      77: "Turnover (Off Foul: 6)"
+      78-82: Assist
+      83-99: "Basket (3P: 8-11) [A: 83-98]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 5
     3PG: 00-08
@@ -196,11 +197,11 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-22: "Turnover (Steal: 3-12)"
-      23-38: Foul while shooting
-      39-58: Missed
-      59-67: Foul
-      68-76: Block
+      00-20: "Turnover (Steal: 3-12)"
+      21-36: Foul while shooting
+      37-56: Missed
+      57-65: Foul
+      66-76: Block
       77-99: "Basket [A: 77-88]"
     INJ: 34
     "!": yes
@@ -209,18 +210,18 @@ players:
     G: 56
     GS: 21
     MP: 27
-    leeway: 4
+    leeway: 3
     Height: 6-9
     Scoring: 15.9
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 2, 7-12)"
-      55-58: G Foul while shooting
-      59-67: "G Turnover (Off Foul: 6)"
-      68-80: G Assist
-      81-99: "10-11 Basket (3P: 2, 8-10) [A: 81-98]"
-    Off Reb: 2
+      05-53: "G Missed (3P: 2, 7-12)"
+      54-56: G Foul while shooting
+      57-66: "G Turnover (Off Foul: 6)"
+      67-81: G Assist
+      82-99: "9 Basket (3P: 2, 8-10) [A: 82-99]"
+    Off Reb: 1
     Def Reb: 5
     Assist: 10
     3PG: 00-08
@@ -228,11 +229,11 @@ players:
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-18: "Turnover (Steal: 3-11)"
-      19-38: Foul while shooting
-      39-53: Missed
-      54-65: Foul
-      66-78: Block
+      00-19: "Turnover (Steal: 3-12)"
+      20-39: Foul while shooting
+      40-53: Missed
+      54-64: Foul
+      65-78: Block
       79-99: "Basket [A: 79-89]"
     INJ: 26
     "!": yes
@@ -241,17 +242,17 @@ players:
     G: 54
     GS: 15
     MP: 26
-    leeway: -3
+    leeway: -2
     Height: 6-2
     Scoring: 13.6
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 8-11)"
-      58-66: G Foul while shooting
-      67-75: "5-10 Turnover (Off Foul: 6)"
-      76-82: Assist
-      83-99: "Basket (3P: 10-11) [A: 83-98]"
+      05-55: "G Missed (3P: 2, 8-10)"
+      56-62: G Foul while shooting
+      63-71: "G Turnover (Off Foul: 6)"
+      72-80: 9-10 Assist
+      81-99: "Basket (3P: 10-11) [A: 81-99]"
     Off Reb: 1
     Def Reb: 4
     Assist: 24
@@ -260,11 +261,11 @@ players:
     3PM: 29-49
     2PM: 50-99
     DEFENSE:
-      00-19: "Turnover (Steal: 3-12)"
-      20-28: Foul while shooting
-      29-51: Missed
-      52-56: Foul
-      57-70: Block
+      00-17: "Turnover (Steal: 3-12)"
+      18-27: Foul while shooting
+      28-48: Missed
+      49-54: Foul
+      55-70: Block
       71-99: "Basket [A: 71-85]"
     INJ: 28
     "!": no
@@ -273,18 +274,18 @@ players:
     G: 36
     GS: 36
     MP: 35
-    leeway: 4
+    leeway: 1
     Height: 6-7
     Scoring: 26.1
-    Ball handler: B2
+    Ball handler: B1
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 7-12)"
-      52-54: G Foul while shooting
-      55-64: "G Turnover (Off Foul: 6)"
-      65-86: 5-11 Assist
-      87-99: "Basket (3P: 7-11) [A: 87-97]"
+      05-56: "G Missed (3P: 7-12)"
+      57-60: G Foul while shooting
+      61-69: "G Turnover (Off Foul: 6)"
+      70-85: 5-11 Assist
+      86-99: "Basket (3P: 2, 7-10) [A: 86-98]"
     Off Reb: 3
     Def Reb: 6
     Assist: 31
@@ -293,12 +294,12 @@ players:
     3PM: 29-67
     2PM: 68-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-12)"
-      16-26: Foul while shooting
-      27-59: Missed
-      60-65: Foul
-      66-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-13: "Turnover (Steal: 2, 5-10)"
+      14-21: Foul while shooting
+      22-58: Missed
+      59-62: Foul
+      63-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 46
     "!": yes
   - name: Nick Richards
@@ -306,30 +307,30 @@ players:
     G: 65
     GS: 9
     MP: 19
-    leeway: 2
+    leeway: 1
     Height: 6-11
     Scoring: 17.4
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-22: G Missed
-      23-60: G Foul while shooting
-      61-75: "4-12 Turnover (Off Foul: 6)"
-      76-83: Assist
-      84-99: "Basket (3P: 12%22) [A: 84-98]"
-    Off Reb: 8
-    Def Reb: 8
+      00-05: G Foul
+      06-20: G Missed
+      21-55: G Foul while shooting
+      56-71: "G Turnover (Off Foul: 6)"
+      72-83: 9-11 Assist
+      84-99: "Basket (3P: 12%30) [A: 84-99]"
+    Off Reb: 9
+    Def Reb: 9
     Assist: 5
     2PG: 00-43
     2PM: 44-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-8)"
-      08-30: Foul while shooting
-      31-32: Missed
-      33-45: Foul
-      46-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-06: "Turnover (Steal: 7-8)"
+      07-28: Foul while shooting
+      29: Missed
+      30-42: Foul
+      43-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 17
     "!": yes
   - name: JT Thor
@@ -337,18 +338,18 @@ players:
     G: 69
     GS: 8
     MP: 14
-    leeway: -2
+    leeway: -1
     Height: 6-9
     Scoring: 10.9
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-62: "G Missed (3P: 6-11)"
-      63-64: G Foul while shooting
-      65-79: "8-12 Turnover (Off Foul: 6)"
-      80-92: Assist
-      93-99: "Basket (3P: 7-10) [A: 93-99]"
+      05-66: "G Missed (3P: 6-11)"
+      67-72: 5-9 Foul while shooting
+      73-87: "Turnover (Off Foul: 6)"
+      88-89: Assist
+      90-99: "Basket (3P: 7-11) [A: 90-99]"
     Off Reb: 2
     Def Reb: 4
     Assist: 6
@@ -357,12 +358,12 @@ players:
     3PM: 28-67
     2PM: 68-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-18: Foul while shooting
-      19-42: Missed
-      43-46: Foul
-      47-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-09: "Turnover (Steal: 7-12)"
+      10-17: Foul while shooting
+      18-47: Missed
+      48-52: Foul
+      53-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 13
     "!": no
   - name: Théo Maledon
@@ -373,14 +374,15 @@ players:
     leeway: -1
     Height: 6-4
     Scoring: 13.8
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-49: "G Missed (3P: 7-10)"
-      50-54: G Foul while shooting
-      55-69: "G Turnover (Off Foul: 6)"
-      70-89: 6-11 Assist
-      90-99: "Basket (3P: 2, 8-10) [A: 90-98]"
+      00-05: G Foul
+      06-45: "G Missed (3P: 2, 7-10)"
+      46-51: G Foul while shooting
+      52-63: "G Turnover (Off Foul: 6)"
+      64-94: 6-10 Assist
+      95-99: "Basket (3P: 7-8) [A: 95-99]"
     Off Reb: 1
     Def Reb: 5
     Assist: 23
@@ -389,12 +391,12 @@ players:
     3PM: 29-57
     2PM: 58-99
     DEFENSE:
-      00-18: "Turnover (Steal: 3-11)"
-      19-21: Foul while shooting
-      22-53: Missed
-      54-55: Foul
-      56-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-20: "Turnover (Steal: 3-12)"
+      21-27: Foul while shooting
+      28-57: Missed
+      58-61: Foul
+      62-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 38
     "!": no
   - name: Mark Williams
@@ -402,29 +404,29 @@ players:
     G: 43
     GS: 17
     MP: 19
-    leeway: 0
+    leeway: 2
     Height: 7-1
     Scoring: 18.5
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-24: G Missed
-      25-47: G Foul while shooting
-      48-61: "G Turnover (Off Foul: 6)"
-      62-65: G Assist
-      66-99: "9 Basket [A: 66-97]"
-    Off Reb: 9
-    Def Reb: 11
+      05-26: G Missed
+      27-46: G Foul while shooting
+      47-57: "G Turnover (Off Foul: 6)"
+      58-62: G Assist
+      63-99: "10-12 Basket [A: 63-99]"
+    Off Reb: 10
+    Def Reb: 12
     Assist: 4
     2PG: 00-43
     2PM: 44-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-12)"
-      16-33: Foul while shooting
-      34-38: Missed
-      39-49: Foul
-      50-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-12: "Turnover (Steal: 5-10)"
+      13-29: Foul while shooting
+      30-36: Missed
+      37-46: Foul
+      47-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 39
     "!": yes
   - name: Bryce McGowens
@@ -435,15 +437,15 @@ players:
     leeway: -1
     Height: 6-6
     Scoring: 12.5
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 7-10)"
+      05-52: "G Missed (3P: 7-11)"
       53-69: G Foul while shooting
-      70-81: "8-12 Turnover (Off Foul: 6)"
-      82-92: Assist
-      93-99: "Basket (3P: 8-12) [A: 93-99]"
+      70-85: "7-8 Turnover (Off Foul: 6)"
+      86-97: Assist
+      98-99: "Basket (3P: 8-12) [A: 98-99]"
     Off Reb: 0
     Def Reb: 2
     Assist: 9
@@ -452,12 +454,12 @@ players:
     3PM: 29-58
     2PM: 59-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-15: Foul while shooting
-      16-55: Missed
-      56-58: Foul
-      59-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-11: "Turnover (Steal: 2, 7-12)"
+      12-18: Foul while shooting
+      19-56: Missed
+      57-60: Foul
+      61-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 36
     "!": no
   - name: Kai Jones
@@ -465,32 +467,32 @@ players:
     G: 46
     GS: 0
     MP: 12
-    leeway: 0
+    leeway: -1
     Height: 6-11
     Scoring: 11.4
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 8-10)"
-      41-46: G Foul while shooting
-      47-67: "G Turnover (Off Foul: 6)"
-      68-77: 7-11 Assist
-      78-99: "Basket (3P: 11) [A: 78-98]"
+      05-42: "G Missed (3P: 8-12)"
+      43-45: G Foul while shooting
+      46-71: "G Turnover (Off Foul: 6)"
+      72-75: 8-12 Assist
+      76-99: "Basket (3P: 9) [A: 76-99]"
     Off Reb: 4
-    Def Reb: 6
+    Def Reb: 5
     Assist: 5
     3PG: 00-02
     2PG: 03-38
     3PM: 39-51
     2PM: 52-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-11)"
-      14-35: Foul while shooting
-      36-40: Missed
-      41-52: Foul
-      53-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-12: "Turnover (Steal: 6-12)"
+      13-35: Foul while shooting
+      36: Missed
+      37-49: Foul
+      50-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 36
     "!": no
   - name: James Bouknight
@@ -498,19 +500,18 @@ players:
     G: 34
     GS: 0
     MP: 15
-    leeway: -2
+    leeway: -1
     Height: 6-4
     Scoring: 14.7
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 6-12)"
-      67: G Foul while shooting
-      68-77: "11-12 Turnover (Off Foul: 6)"
-      78-85: Assist
-      86-99: "Basket (3P: 2, 7-10) [A: 86-98]"
-    Off Reb: 0
+      05-70: "3-12 Missed (3P: 6-11)"
+      71: Foul while shooting
+      72-79: "Turnover (Off Foul: 6)"
+      80-94: Assist
+      95-99: "Basket (3P: 7-12) [A: 95-99]"
+    Off Reb: 1
     Def Reb: 4
     Assist: 11
     3PG: 00-11
@@ -518,12 +519,12 @@ players:
     3PM: 26-69
     2PM: 70-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 5-12)"
-      17-35: Foul while shooting
-      36-60: Missed
-      61-71: Foul
-      72-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-15: "Turnover (Steal: 5-12)"
+      16-37: Foul while shooting
+      38-55: Missed
+      56-68: Foul
+      69-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 48
     "!": no
   - name: Svi Mykhailiuk
@@ -531,19 +532,19 @@ players:
     G: 19
     GS: 8
     MP: 23
-    leeway: -3
+    leeway: -2
     Height: 6-7
     Scoring: 18.3
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-48: "G Missed (3P: 6-12)"
-      49-52: G Foul while shooting
-      53-57: "G Turnover (Off Foul: 6)"
-      58-79: 2, 7-10 Assist
-      80-99: "Basket (3P: 2, 7-12) [A: 80-97]"
-    Off Reb: 0
+      00-05: G Foul
+      06-54: "G Missed (3P: 5-9)"
+      55-58: G Foul while shooting
+      59-63: "G Turnover (Off Foul: 6)"
+      64-82: 9-12 Assist
+      83-99: "Basket (3P: 6-10) [A: 83-99]"
+    Off Reb: 1
     Def Reb: 1
     Assist: 16
     3PG: 00-14
@@ -551,11 +552,11 @@ players:
     3PM: 31-69
     2PM: 70-99
     DEFENSE:
-      00-16: "Turnover (Steal: 4-11)"
-      17-19: Foul while shooting
-      20-56: Missed
-      57-58: Foul
-      59-65: Block
+      00-14: "Turnover (Steal: 5-12)"
+      15-17: Foul while shooting
+      18-55: Missed
+      56-57: Foul
+      58-65: Block
       66-99: "Basket [A: 66-83]"
     INJ: 63
     "!": no
@@ -570,26 +571,26 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-67: "G Missed (3P: 7-11)"
-      68-78: Foul while shooting
-      79-81: "Turnover (Off Foul: 6)"
-      82-96: Assist
-      97-99: "Basket (3P: 9-11) [A: 97-99]"
-    Off Reb: 3
-    Def Reb: 4
+      00-05: G Foul
+      06-57: "G Missed (3P: 7-12)"
+      58-65: G Foul while shooting
+      66: "G Turnover (Off Foul: 6)"
+      67-95: 12 Assist
+      96-99: "Basket (3P: 9-11) [A: 96-99]"
+    Off Reb: 2
+    Def Reb: 3
     Assist: 12
     3PG: 00-06
     2PG: 07-29
     3PM: 30-58
     2PM: 59-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-29: Foul while shooting
-      30-57: Missed
+      00-20: "Turnover (Steal: 3-12)"
+      21-39: Foul while shooting
+      40-57: Missed
       58-68: Foul
-      69-73: Block
-      74-99: "Basket [A: 74-87]"
+      69-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 70
     "!": no
   - name: Xavier Sneed
@@ -600,29 +601,29 @@ players:
     leeway: -2
     Height: 6-5
     Scoring: 13.3
-    Ball handler: D
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-36: "G Missed (3P: 2, 7-10)"
-      37-48: G Foul while shooting
-      49-63: "G Turnover (Off Foul: 6)"
-      64-83: 4-12 Assist
-      84-99: "Basket (3P: 2, 7-10) [A: 84-98]"
+      00-05: G Foul
+      06-38: "G Missed (3P: 2, 7-10)"
+      39-50: G Foul while shooting
+      51-63: "G Turnover (Off Foul: 6)"
+      64-84: 2, 5-12 Assist
+      85-99: "Basket (3P: 2, 7-10) [A: 85-99]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 1
     Assist: 13
     3PG: 00-10
     2PG: 11-30
     3PM: 31-65
     2PM: 66-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-11)"
-      09-25: Foul while shooting
-      26-49: Missed
-      50-59: Foul
-      60-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-07: "Turnover (Steal: 8-11)"
+      08-26: Foul while shooting
+      27-45: Missed
+      46-57: Foul
+      58-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 70
     "!": no
   - name: Kobi Simmons
@@ -633,28 +634,28 @@ players:
     leeway: -1
     Height: 6-5
     Scoring: 9.7
-    Ball handler: E
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-53: "G Missed (3P: 6-11)"
-      54-63: G Foul while shooting
-      64-72: "G Turnover (Off Foul: 6)"
-      73-97: 9-11 Assist
+      06-60: "G Missed (3P: 6-11)"
+      61-70: G Foul while shooting
+      71-80: "5-12 Turnover (Off Foul: 6)"
+      81-97: Assist
       98-99: "Basket (3P: 8-11) [A: 98-99]"
-    Off Reb: 4
-    Def Reb: 5
+    Off Reb: 2
+    Def Reb: 4
     Assist: 16
     3PG: 00-10
     2PG: 11-26
     3PM: 27-71
     2PM: 72-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-8)"
-      10-13: Foul while shooting
-      14-31: Missed
-      32-33: Foul
-      34-62: Block
+      00-08: "Turnover (Steal: 6-8)"
+      09-12: Foul while shooting
+      13-26: Missed
+      27-28: Foul
+      29-62: Block
       63-99: "Basket [A: 63-81]"
     INJ: 70
     "!": no

@@ -7,7 +7,7 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -8.2
-home edge: 2.6
+home edge: 3.2
 stays: Saddiq Bey (1 of 2), Nerlens Noel (1 of 2), Eugene Omoruyi (2 of 2), James Wiseman (2 of 2), Kevin Knox (1 of 2), R.J. Hampton (2 of 2)
 Fast Break Defense: 1
 Pace: 0
@@ -47,17 +47,17 @@ players:
     G: 74
     GS: 73
     MP: 31
-    leeway: 1
+    leeway: 2
     Height: 6-3
     Scoring: 20.8
     Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 8-12)"
-      40-54: G Foul while shooting
-      55-68: "G Turnover (Off Foul: 6)"
-      69-96: 9-10 Assist
+      05-42: "G Missed (3P: 8-11)"
+      43-57: G Foul while shooting
+      58-71: "G Turnover (Off Foul: 6)"
+      72-96: 9 Assist
       97-99: "Basket (3P: 2, 8-10) [A: 97-99]"
     Off Reb: 2
     Def Reb: 2
@@ -67,12 +67,12 @@ players:
     3PM: 29-55
     2PM: 56-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-12)"
-      14-33: Foul while shooting
-      34-55: Missed
-      56-67: Foul
-      68-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-12: "Turnover (Steal: 6-11)"
+      13-32: Foul while shooting
+      33-58: Missed
+      59-70: Foul
+      71-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 8
     "!": yes
   - name: Killian Hayes
@@ -83,15 +83,15 @@ players:
     leeway: 1
     Height: 6-4
     Scoring: 14.6
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 6-8)"
-      57: G Foul while shooting
-      58-70: "G Turnover (Off Foul: 6)"
-      71-88: 7-12 Assist
-      89-99: "Basket (3P: 7-8) [A: 89-97]"
+      05-55: "G Missed (3P: 6-8)"
+      56: G Foul while shooting
+      57-68: "G Turnover (Off Foul: 6)"
+      69-89: 2, 7-12 Assist
+      90-99: "Basket (3P: 7-8) [A: 90-98]"
     Off Reb: 0
     Def Reb: 1
     Assist: 29
@@ -100,12 +100,12 @@ players:
     3PM: 27-54
     2PM: 55-99
     DEFENSE:
-      00-17: "Turnover (Steal: 3-11)"
-      18-30: Foul while shooting
-      31-58: Missed
-      59-65: Foul
-      66-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-17: "Turnover (Steal: 3-12)"
+      18-32: Foul while shooting
+      33-58: Missed
+      59-67: Foul
+      68-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 6
     "!": yes
   - name: Bojan Bogdanović
@@ -113,20 +113,20 @@ players:
     G: 59
     GS: 59
     MP: 32
-    leeway: -1
+    leeway: 2
     Height: 6-7
     Scoring: 26.7
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-51: "G Missed (3P: 2, 7-10)"
-      52-69: G Foul while shooting
-      70-76: "G Turnover (Off Foul: 6)"
-      77-88: 4-12 Assist
-      89-99: "Basket (3P: 8-12) [A: 89-97]"
+      00-04: G Foul
+      05-53: "G Missed (3P: 2, 7-10)"
+      54-68: G Foul while shooting
+      69-75: "G Turnover (Off Foul: 6)"
+      76-87: G Assist
+      88-99: "Basket (3P: 8-12) [A: 88-98]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 1
     Assist: 11
     3PG: 00-10
     2PG: 11-33
@@ -134,11 +134,11 @@ players:
     2PM: 63-99
     DEFENSE:
       00-10: "Turnover (Steal: 7-11)"
-      11-14: Foul while shooting
-      15-58: Missed
-      59-60: Foul
-      61-63: Block
-      64-99: "Basket [A: 64-82]"
+      11-13: Foul while shooting
+      14-60: Missed
+      61-62: Foul
+      63-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 23
     "!": no
   - name: Jalen Duren
@@ -146,30 +146,30 @@ players:
     G: 67
     GS: 31
     MP: 25
-    leeway: 1
+    leeway: 0
     Height: 6-10
     Scoring: 14.6
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-17: "G Missed (3P: 12)"
-      18-34: G Foul while shooting
-      35-55: "G Turnover (Off Foul: 6)"
-      56-76: 9-12 Assist
-      77-99: "Basket [A: 77-96]"
-    Off Reb: 12
-    Def Reb: 10
+      18-36: G Foul while shooting
+      37-58: "G Turnover (Off Foul: 6)"
+      59-78: 10-11 Assist
+      79-99: "Basket [A: 79-98]"
+    Off Reb: 11
+    Def Reb: 9
     Assist: 6
     2PG: 00-44
     2PM: 45-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-10)"
-      13-28: Foul while shooting
-      29-45: Missed
-      46-54: Foul
-      55-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-11: "Turnover (Steal: 5-9)"
+      12-27: Foul while shooting
+      28-46: Missed
+      47-56: Foul
+      57-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 15
     "!": no
   - name: Saddiq Bey
@@ -177,32 +177,32 @@ players:
     G: 52
     GS: 30
     MP: 29
-    leeway: 2
+    leeway: -2
     Height: 6-8
     Scoring: 20.4
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-59: "G Missed (3P: 2, 7-12)"
-      60-77: G Foul while shooting
-      78: "G Turnover (Off Foul: 6)"
-      79-94: 8-12 Assist
-      95-99: "Basket (3P: 7-10) [A: 95-98]"
-    Off Reb: 2
-    Def Reb: 3
+      00-05: G Foul
+      06-63: "G Missed (3P: 2, 7-12)"
+      64-79: G Foul while shooting
+      80: "G Turnover (Off Foul: 6)"
+      81-94: 8-10 Assist
+      95-99: "Basket (3P: 7-10) [A: 95-99]"
+    Off Reb: 3
+    Def Reb: 4
     Assist: 8
     3PG: 00-10
     2PG: 11-27
     3PM: 28-64
     2PM: 65-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-12)"
+      00-15: "Turnover (Steal: 4-11)"
       16-20: Foul while shooting
-      21-57: Missed
-      58-60: Foul
-      61-66: Block
-      67-99: "Basket [A: 67-83]"
+      21-59: Missed
+      60-62: Foul
+      63-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 30
     "!": no
   - name: Isaiah Stewart
@@ -210,31 +210,31 @@ players:
     G: 50
     GS: 47
     MP: 28
-    leeway: 1
+    leeway: 4
     Height: 6-8
     Scoring: 16
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-52: "G Missed (3P: 6-11)"
-      53-64: G Foul while shooting
-      65-73: "G Turnover (Off Foul: 6)"
-      74-92: Assist
-      93-99: "Basket (3P: 8-12) [A: 93-98]"
-    Off Reb: 8
-    Def Reb: 9
+      00-05: G Foul
+      06-53: "G Missed (3P: 6-12)"
+      54-67: G Foul while shooting
+      68-77: "7-12 Turnover (Off Foul: 6)"
+      78-95: Assist
+      96-99: "Basket (3P: 2, 6-8) [A: 96-99]"
+    Off Reb: 7
+    Def Reb: 8
     Assist: 7
     3PG: 00-10
     2PG: 11-30
     3PM: 31-66
     2PM: 67-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-8)"
-      10-25: Foul while shooting
-      26-39: Missed
-      40-48: Foul
-      49-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-07: "Turnover (Steal: 8-10)"
+      08-19: Foul while shooting
+      20-42: Missed
+      43-49: Foul
+      50-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 32
     "!": no
   - name: Cory Joseph
@@ -242,18 +242,18 @@ players:
     G: 62
     GS: 2
     MP: 20
-    leeway: -2
+    leeway: -1
     Height: 6-2
     Scoring: 13.9
     Ball handler: D
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 7-12)"
-      52: G Foul while shooting
-      53-59: "G Turnover (Off Foul: 6)"
-      60-80: 4-11 Assist
-      81-99: "Basket (3P: 7-11) [A: 81-97]"
+      05-50: "G Missed (3P: 7-11)"
+      51-52: G Foul while shooting
+      53-58: "G Turnover (Off Foul: 6)"
+      59-81: 2, 5-12 Assist
+      82-99: "Basket (3P: 2, 6-8) [A: 82-98]"
     Off Reb: 0
     Def Reb: 0
     Assist: 23
@@ -262,12 +262,12 @@ players:
     3PM: 30-66
     2PM: 67-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-12)"
-      14-22: Foul while shooting
-      23-54: Missed
-      55-60: Foul
-      61-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-12: "Turnover (Steal: 6-11)"
+      13-23: Foul while shooting
+      24-57: Missed
+      58-63: Foul
+      64-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 20
     "!": no
   - name: Isaiah Livers
@@ -275,19 +275,19 @@ players:
     G: 52
     GS: 22
     MP: 23
-    leeway: -1
+    leeway: -2
     Height: 6-6
     Scoring: 11.6
     Ball handler: E
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-71: "G Missed (3P: 4-11)"
-      72: G Foul while shooting
-      73: "G Turnover (Off Foul: 6)"
-      74-86: 7-10 Assist
-      87-99: "Basket (3P: 6-12) [A: 87-98]"
-    Off Reb: 0
+      06-75: "G Missed (3P: 4-11)"
+      76: G Foul while shooting
+      77: "G Turnover (Off Foul: 6)"
+      78-88: 9-11 Assist
+      89-99: "Basket (3P: 6-12) [A: 89-98]"
+    Off Reb: 1
     Def Reb: 2
     Assist: 5
     3PG: 00-17
@@ -295,12 +295,12 @@ players:
     3PM: 29-80
     2PM: 81-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-10)"
-      12-27: Foul while shooting
-      28-36: Missed
-      37-46: Foul
-      47-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-11: "Turnover (Steal: 2, 7-12)"
+      12-25: Foul while shooting
+      26-42: Missed
+      43-51: Foul
+      52-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 30
     "!": no
   - name: Alec Burks
@@ -308,32 +308,32 @@ players:
     G: 51
     GS: 8
     MP: 22
-    leeway: -1
+    leeway: -2
     Height: 6-5
     Scoring: 23
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 2, 7-12)"
-      62-79: G Foul while shooting
-      80-85: "10-12 Turnover (Off Foul: 6)"
-      86-96: Assist
-      97-99: "Basket (3P: 7-11) [A: 97-99]"
+      05-59: "G Missed (3P: 6-10)"
+      60-78: G Foul while shooting
+      79-83: "8-12 Turnover (Off Foul: 6)"
+      84-95: Assist
+      96-99: "Basket (3P: 2, 7-12) [A: 96-99]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 3
     Assist: 14
     3PG: 00-14
     2PG: 15-30
     3PM: 31-67
     2PM: 68-99
     DEFENSE:
-      00-16: "Turnover (Steal: 4-12)"
-      17-31: Foul while shooting
-      32-58: Missed
-      59-66: Foul
-      67-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-17: "Turnover (Steal: 3-11)"
+      18-33: Foul while shooting
+      34-63: Missed
+      64-72: Foul
+      73-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 31
     "!": no
   - name: Hamidou Diallo
@@ -348,11 +348,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-33: "G Missed (3P: 9)"
-      34-51: G Foul while shooting
-      52-63: "6-10 Turnover (Off Foul: 6)"
-      64-78: Assist
-      79-99: "Basket (3P: 12%75) [A: 79-96]"
+      05-35: "G Missed (3P: 10-11)"
+      36-55: G Foul while shooting
+      56-67: "7-8 Turnover (Off Foul: 6)"
+      68-82: Assist
+      83-99: "Basket (3P: 11) [A: 83-97]"
     Off Reb: 4
     Def Reb: 4
     Assist: 8
@@ -361,11 +361,11 @@ players:
     3PM: 40-44
     2PM: 45-99
     DEFENSE:
-      00-22: "Turnover (Steal: 3-12)"
-      23-45: Foul while shooting
-      46: Missed
-      47-60: Foul
-      61-82: Block
+      00-20: "Turnover (Steal: 3-12)"
+      21-43: Foul while shooting
+      44-50: Missed
+      51-64: Foul
+      65-82: Block
       83-99: "Basket [A: 83-91]"
     INJ: 26
     "!": yes
@@ -374,18 +374,18 @@ players:
     G: 42
     GS: 25
     MP: 24
-    leeway: 4
+    leeway: -1
     Height: 6-10
     Scoring: 20.1
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-47: "G Missed (3P: 2, 8-10)"
-      48-61: G Foul while shooting
-      62-65: "G Turnover (Off Foul: 6)"
-      66-75: 4-11 Assist
-      76-99: "Basket (3P: 9) [A: 76-95]"
+      00-05: G Foul
+      06-47: "G Missed (3P: 8-11)"
+      48-58: G Foul while shooting
+      59-63: "G Turnover (Off Foul: 6)"
+      64-73: G Assist
+      74-99: "12 Basket (3P: 10-11) [A: 74-97]"
     Off Reb: 7
     Def Reb: 6
     Assist: 5
@@ -394,12 +394,12 @@ players:
     3PM: 37-50
     2PM: 51-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-21: Foul while shooting
-      22-44: Missed
-      45-50: Foul
-      51-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-19: Foul while shooting
+      20-46: Missed
+      47-52: Foul
+      53-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 40
     "!": no
   - name: James Wiseman
@@ -407,18 +407,18 @@ players:
     G: 24
     GS: 22
     MP: 25
-    leeway: 2
+    leeway: 1
     Height: 6-11
     Scoring: 19.8
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-46: "G Missed (3P: 9-10)"
-      47-55: G Foul while shooting
-      56-65: "G Turnover (Off Foul: 6)"
-      66-68: G Assist
-      69-99: "11-12 Basket (3P: 12) [A: 69-94]"
+      00-05: G Foul
+      06-50: "G Missed (3P: 9-10)"
+      51-56: G Foul while shooting
+      57-63: "G Turnover (Off Foul: 6)"
+      64-71: 3-12 Assist
+      72-99: "Basket (3P: 12%54) [A: 72-96]"
     Off Reb: 8
     Def Reb: 9
     Assist: 5
@@ -427,10 +427,10 @@ players:
     3PM: 37-42
     2PM: 43-99
     DEFENSE:
-      00-06: "Turnover (Steal: 2, 9-10)"
-      07-26: Foul while shooting
-      27-46: Missed
-      47-57: Foul
+      00-06: "Turnover (Steal: 9-10)"
+      07-23: Foul while shooting
+      24-47: Missed
+      48-57: Foul
       58-72: Block
       73-99: "Basket [A: 73-86]"
     INJ: 58
@@ -440,17 +440,18 @@ players:
     G: 42
     GS: 1
     MP: 14
-    leeway: -2
+    leeway: -1
     Height: 6-8
     Scoring: 15.8
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 4-12)"
-      60-63: G Foul while shooting
-      64-72: "G Turnover (Off Foul: 6)"
-      73-78: 5-12 Assist
-      79-99: "Basket (3P: 7-12) [A: 79-96]"
+      05-60: "G Missed (3P: 4-12)"
+      61-62: G Foul while shooting
+      63-73: "G Turnover (Off Foul: 6)"
+      74-78: 2, 5-10 Assist
+      79-99: "Basket (3P: 2, 7-12) [A: 79-98]"
     Off Reb: 2
     Def Reb: 4
     Assist: 4
@@ -459,12 +460,12 @@ players:
     3PM: 32-79
     2PM: 80-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-11)"
-      15-37: Foul while shooting
-      38-49: Missed
+      00-13: "Turnover (Steal: 2, 5-10)"
+      14-36: Foul while shooting
+      37-49: Missed
       50-63: Foul
-      64-78: Block
-      79-99: "Basket [A: 79-89]"
+      64-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 40
     "!": no
   - name: Rodney McGruder
@@ -472,18 +473,18 @@ players:
     G: 32
     GS: 12
     MP: 16
-    leeway: -2
+    leeway: -1
     Height: 6-4
     Scoring: 13.9
     Ball handler: D
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-70: "G Missed (3P: 6-12)"
-      71: G Foul while shooting
-      72: "G Turnover (Off Foul: 6)"
-      73-83: 2, 7-12 Assist
-      84-99: "Basket (3P: 5-11) [A: 84-97]"
+      06-69: "G Missed (3P: 6-12)"
+      70: G Foul while shooting
+      71: "G Turnover (Off Foul: 6)"
+      72-85: 7-11 Assist
+      86-99: "Basket (3P: 2, 5-10) [A: 86-98]"
     Off Reb: 2
     Def Reb: 3
     Assist: 8
@@ -492,12 +493,12 @@ players:
     3PM: 29-73
     2PM: 74-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-11)"
-      13-24: Foul while shooting
-      25-60: Missed
-      61-67: Foul
-      68-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-12: "Turnover (Steal: 6-12)"
+      13-25: Foul while shooting
+      26-62: Missed
+      63-70: Foul
+      71-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 50
     "!": no
   - name: Cade Cunningham
@@ -505,32 +506,32 @@ players:
     G: 12
     GS: 12
     MP: 33
-    leeway: 0
+    leeway: 1
     Height: 6-6
     Scoring: 23.1
-    Ball handler: B1
+    Ball handler: B★
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 8-11)"
-      54: G Foul while shooting
-      55-63: "G Turnover (Off Foul: 6)"
-      64-90: 5-9 Assist
-      91-99: "Basket (3P: 2, 9-10) [A: 91-97]"
+      05-55: "G Missed (3P: 8-11)"
+      56-57: G Foul while shooting
+      58-65: "G Turnover (Off Foul: 6)"
+      66-92: 7-12 Assist
+      93-99: "Basket (3P: 2, 9-10) [A: 93-98]"
     Off Reb: 4
-    Def Reb: 7
+    Def Reb: 6
     Assist: 22
     3PG: 00-04
     2PG: 05-28
     3PM: 29-50
     2PM: 51-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 5-10)"
-      15-28: Foul while shooting
-      29-51: Missed
-      52-59: Foul
-      60-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-10: "Turnover (Steal: 7-12)"
+      11-27: Foul while shooting
+      28-54: Missed
+      55-64: Foul
+      65-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
   - name: R.J. Hampton
@@ -544,25 +545,25 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-67: "G Missed (3P: 2, 7-12)"
-      68-75: 11 Foul while shooting
-      76-81: "Turnover (Off Foul: 6)"
-      82-90: Assist
-      91-99: "Basket (3P: 7-10) [A: 91-98]"
+      06-62: "G Missed (3P: 6-10)"
+      63-74: 6-8 Foul while shooting
+      75-85: "Turnover (Off Foul: 6)"
+      86: Assist
+      87-99: "Basket (3P: 2, 7-10) [A: 87-98]"
     Off Reb: 1
-    Def Reb: 3
+    Def Reb: 2
     Assist: 8
     3PG: 00-11
     2PG: 12-28
     3PM: 29-66
     2PM: 67-99
     DEFENSE:
-      00-16: "Turnover (Steal: 4-11)"
-      17-27: Foul while shooting
-      28-54: Missed
-      55-60: Foul
-      61-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-14: "Turnover (Steal: 5-11)"
+      15-29: Foul while shooting
+      30-50: Missed
+      51-59: Foul
+      60-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 61
     "!": no
   - name: Eugene Omoruyi
@@ -570,18 +571,17 @@ players:
     G: 17
     GS: 4
     MP: 22
-    leeway: 0
+    leeway: -1
     Height: 6-6
     Scoring: 17.3
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-50: "G Missed (3P: 6-10)"
-      51-65: G Foul while shooting
-      66-72: "3-12 Turnover (Off Foul: 6)"
-      73-86: Assist
-      87-99: "Basket (3P: 2, 8-10) [A: 87-97]"
+      00-05: G Foul
+      06-51: "G Missed (3P: 2, 7-12)"
+      52-66: G Foul while shooting
+      67-75: "6-10 Turnover (Off Foul: 6)"
+      76-92: Assist
+      93-99: "Basket (3P: 2, 8-10) [A: 93-98]"
     Off Reb: 3
     Def Reb: 2
     Assist: 7
@@ -590,9 +590,9 @@ players:
     3PM: 30-63
     2PM: 64-99
     DEFENSE:
-      00-18: "Turnover (Steal: 3-12)"
-      19-41: Foul while shooting
-      42-59: Missed
+      00-15: "Turnover (Steal: 5-12)"
+      16-38: Foul while shooting
+      39-59: Missed
       60-73: Foul
       74-80: Block
       81-99: "Basket [A: 81-90]"
@@ -603,19 +603,18 @@ players:
     G: 14
     GS: 0
     MP: 14
-    leeway: -2
+    leeway: -3
     Height: 6-5
     Scoring: 9.5
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-89: "3-11 Missed (3P: 5-9)"
-      90: Foul while shooting
-      91-92: "Turnover (Off Foul: 6)"
-      93-95: Assist
-      96-99: "Basket (3P: 7-8) [A: 96-99]"
-    Off Reb: 4
+      05-83: "G Missed (3P: 6-10)"
+      84: 2, 6-8 Foul while shooting
+      85: "Turnover (Off Foul: 6)"
+      86-99: "Basket (3P: 8-10) [A: 86-98]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 6
     3PG: 00-07
@@ -623,12 +622,12 @@ players:
     3PM: 29-62
     2PM: 63-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-11)"
-      09-31: Foul while shooting
-      32-58: Missed
-      59-71: Foul
-      72-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-12: "Turnover (Steal: 6-11)"
+      13-35: Foul while shooting
+      36-58: Missed
+      59-72: Foul
+      73-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 68
     "!": no
   - name: Nerlens Noel
@@ -636,20 +635,20 @@ players:
     G: 14
     GS: 3
     MP: 11
-    leeway: -2
+    leeway: -1
     Height: 6-10
     Scoring: 9
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 11-12)"
-      52-60: G Foul while shooting
-      61-77: "6-11 Turnover (Off Foul: 6)"
-      78-97: Assist
-      98-99: "Basket (3P: 9) [A: 98-99]"
-    Off Reb: 5
-    Def Reb: 7
+      05-39: "G Missed (3P: 11-12)"
+      40-51: G Foul while shooting
+      52-68: "G Turnover (Off Foul: 6)"
+      69-98: 9 Assist
+      99: "Basket (3P: 11-12) [A: 99]"
+    Off Reb: 6
+    Def Reb: 8
     Assist: 8
     3PG: 00
     2PG: 01-30
@@ -659,9 +658,9 @@ players:
       00-22: "Turnover (Steal: 3-12)"
       23-45: Foul while shooting
       46: Missed
-      47-59: Foul
-      60-81: Block
-      82-99: "Basket [A: 82-90]"
+      47-60: Foul
+      61-94: Block
+      95-99: "Basket [A: 95-97]"
     INJ: 68
     "!": no
   - name: Buddy Boeheim
@@ -675,12 +674,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-91: "2, 5-12 Missed (3P: 2-12)"
-      92: Foul while shooting
-      93: "Turnover (Off Foul: 6)"
-      94-95: Assist
-      96-99: "Basket (3P: 6-11) [A: 96-98]"
+      00-05: G Foul
+      06-87: "4-11 Missed (3P: 2-12)"
+      88: Foul while shooting
+      89: "Turnover (Off Foul: 6)"
+      90-96: Assist
+      97-99: "Basket (3P: 6-11) [A: 97-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 9
@@ -690,11 +689,11 @@ players:
     2PM: 90-99
     DEFENSE:
       00-10: "Turnover (Steal: 7-11)"
-      11-28: Foul while shooting
-      29-56: Missed
-      57-67: Foul
-      68-73: Block
-      74-99: "Basket [A: 74-87]"
+      11-23: Foul while shooting
+      24-58: Missed
+      59-66: Foul
+      67-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 70
     "!": no
   - name: Braxton Key
@@ -709,23 +708,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: G Missed
-      49-60: G Foul while shooting
-      61-68: "G Turnover (Off Foul: 6)"
-      69-78: G Assist
-      79-99: "12 Basket [A: 79-96]"
-    Off Reb: 3
-    Def Reb: 5
+      05-47: G Missed
+      48-59: G Foul while shooting
+      60-67: "G Turnover (Off Foul: 6)"
+      68-77: G Assist
+      78-99: "11 Basket [A: 78-97]"
+    Off Reb: 1
+    Def Reb: 3
     Assist: 11
     2PG: 00-39
     2PM: 40-99
     DEFENSE:
       00-09: "Turnover (Steal: 7-10)"
       10-15: Foul while shooting
-      16-50: Missed
-      51-54: Foul
-      55-65: Block
-      66-99: "Basket [A: 66-83]"
+      16-53: Missed
+      54-57: Foul
+      58-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 70
     "!": no
   - name: Stanley Umude
@@ -736,15 +735,14 @@ players:
     leeway: 0
     Height: 6-6
     Scoring: 13.8
-    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 8-11)"
-      55-65: G Foul while shooting
-      66-73: "G Turnover (Off Foul: 6)"
-      74-84: 2, 6-8 Assist
-      85-99: "Basket [A: 85-97]"
+      05-57: "G Missed (3P: 8-11)"
+      58-69: G Foul while shooting
+      70-77: "G Turnover (Off Foul: 6)"
+      78-88: 9 Assist
+      89-99: "Basket [A: 89-98]"
     Off Reb: 3
     Def Reb: 4
     Assist: 12
@@ -755,9 +753,9 @@ players:
     DEFENSE:
       00-12: "Turnover (Steal: 5-9)"
       13-19: Foul while shooting
-      20-41: Missed
-      42-45: Foul
-      46-66: Block
-      67-99: "Basket [A: 67-83]"
+      20-45: Missed
+      46-49: Foul
+      50-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no

@@ -7,7 +7,7 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -7.9
-home edge: 2.6
+home edge: 3.2
 stays: Bruno Fernando (1 of 2), Frank Kaminsky (2 of 2), Garrison Mathews (1 of 2), Eric Gordon (1 of 2)
 Fast Break Defense: 1
 Press: Z
@@ -48,31 +48,31 @@ players:
     G: 76
     GS: 76
     MP: 34
-    leeway: -2
+    leeway: -1
     Height: 6-4
     Scoring: 25.7
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 2, 7-10)"
-      58-73: G Foul while shooting
-      74-80: "6-10 Turnover (Off Foul: 6)"
-      81-91: Assist
-      92-99: "Basket (3P: 8-11) [A: 92-97]"
+      05-58: "G Missed (3P: 2, 7-10)"
+      59-74: G Foul while shooting
+      75-80: "7-12 Turnover (Off Foul: 6)"
+      81-94: Assist
+      95-99: "Basket (3P: 8-11) [A: 95-98]"
     Off Reb: 0
-    Def Reb: 1
+    Def Reb: 2
     Assist: 14
     3PG: 00-08
     2PG: 09-28
     3PM: 29-59
     2PM: 60-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-12)"
-      11: Foul while shooting
-      12-54: Missed
-      55-60: Block
-      61-99: "Basket [A: 61-80]"
+      00-12: "Turnover (Steal: 5-10)"
+      13: Foul while shooting
+      14-54: Missed
+      55-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 6
     "!": no
   - name: Jabari Smith Jr.
@@ -80,17 +80,17 @@ players:
     G: 79
     GS: 79
     MP: 31
-    leeway: 0
+    leeway: 1
     Height: 6-11
     Scoring: 16.4
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-67: "G Missed (3P: 2, 7-12)"
-      68-73: G Foul while shooting
-      74-77: "G Turnover (Off Foul: 6)"
-      78-82: 11-12 Assist
-      83-99: "Basket (3P: 8-12) [A: 83-95]"
+      68-72: G Foul while shooting
+      73-75: "G Turnover (Off Foul: 6)"
+      76-81: 8-12 Assist
+      82-99: "Basket (3P: 8-12) [A: 82-95]"
     Off Reb: 5
     Def Reb: 7
     Assist: 6
@@ -99,11 +99,11 @@ players:
     3PM: 29-62
     2PM: 63-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 6-8)"
-      08-23: Foul while shooting
-      24-44: Missed
-      45-53: Foul
-      54-69: Block
+      00-08: "Turnover (Steal: 7-10)"
+      09-24: Foul while shooting
+      25-40: Missed
+      41-50: Foul
+      51-69: Block
       70-99: "Basket [A: 70-85]"
     INJ: 3
     "!": no
@@ -112,17 +112,17 @@ players:
     G: 82
     GS: 49
     MP: 28
-    leeway: -3
+    leeway: -1
     Height: 6-6
     Scoring: 18.1
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 7-12)"
-      36-51: G Foul while shooting
+      05-38: "G Missed (3P: 2, 7-12)"
+      39-51: G Foul while shooting
       52: "G Turnover (Off Foul: 6)"
-      53-64: G Assist
-      65-99: "11-12 Basket (3P: 9-10) [A: 65-91]"
+      53-67: G Assist
+      68-99: "Basket (3P: 9-10) [A: 68-92]"
     Off Reb: 6
     Def Reb: 6
     Assist: 7
@@ -131,12 +131,12 @@ players:
     3PM: 40-62
     2PM: 63-99
     DEFENSE:
-      00-09: "Turnover (Steal: 5-9)"
-      10-15: Foul while shooting
-      16-48: Missed
-      49-52: Foul
-      53-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-10: "Turnover (Steal: 2, 7-12)"
+      11-19: Foul while shooting
+      20-48: Missed
+      49-53: Foul
+      54-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 0
     "!": no
   - name: Alperen Sengun
@@ -144,17 +144,17 @@ players:
     G: 75
     GS: 72
     MP: 29
-    leeway: 4
+    leeway: 3
     Height: 6-10
     Scoring: 20.3
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-27: "G Missed (3P: 10-12)"
-      28-41: G Foul while shooting
-      42-61: "G Turnover (Off Foul: 6)"
-      62-83: 6-8 Assist
+      05-28: "G Missed (3P: 10-12)"
+      29-42: G Foul while shooting
+      43-62: "G Turnover (Off Foul: 6)"
+      63-83: 8-12 Assist
       84-99: "Basket (3P: 11) [A: 84-95]"
     Off Reb: 9
     Def Reb: 8
@@ -164,12 +164,12 @@ players:
     3PM: 39-43
     2PM: 44-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-10)"
-      12-30: Foul while shooting
-      31-44: Missed
-      45-55: Foul
-      56-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-12: "Turnover (Steal: 5-10)"
+      13-31: Foul while shooting
+      32-46: Missed
+      47-57: Foul
+      58-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 7
     "!": yes
   - name: Kevin Porter Jr.
@@ -177,18 +177,18 @@ players:
     G: 59
     GS: 59
     MP: 34
-    leeway: 4
+    leeway: 2
     Height: 6-5
     Scoring: 22.2
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-49: "G Missed (3P: 7-10)"
-      50-61: G Foul while shooting
-      62-77: "G Turnover (Off Foul: 6)"
-      78-83: 11 Assist
-      84-99: "Basket (3P: 8-11) [A: 84-95]"
+      00-05: G Foul
+      06-49: "G Missed (3P: 7-10)"
+      50-63: G Foul while shooting
+      64-77: "G Turnover (Off Foul: 6)"
+      78-86: 12 Assist
+      87-99: "Basket (3P: 6-8) [A: 87-96]"
     Off Reb: 6
     Def Reb: 6
     Assist: 22
@@ -197,12 +197,12 @@ players:
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-14: "Turnover (Steal: 4-12)"
-      15-18: Foul while shooting
-      19-56: Missed
+      00-14: "Turnover (Steal: 2, 5-12)"
+      15-17: Foul while shooting
+      18-56: Missed
       57-58: Foul
-      59-64: Block
-      65-99: "Basket [A: 65-82]"
+      59-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 23
     "!": no
   - name: Tari Eason
@@ -210,32 +210,32 @@ players:
     G: 82
     GS: 5
     MP: 22
-    leeway: -1
+    leeway: -2
     Height: 6-8
     Scoring: 17.1
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-57: "G Missed (3P: 8-11)"
-      58-61: G Foul while shooting
-      62-70: "G Turnover (Off Foul: 6)"
-      71-84: 7-8 Assist
-      85-99: "Basket (3P: 9-11) [A: 85-95]"
+      00-05: G Foul
+      06-58: "G Missed (3P: 8-12)"
+      59-62: G Foul while shooting
+      63-68: "G Turnover (Off Foul: 6)"
+      69-83: 8-12 Assist
+      84-99: "Basket (3P: 9-12) [A: 84-95]"
     Off Reb: 10
-    Def Reb: 7
+    Def Reb: 8
     Assist: 7
     3PG: 00-05
     2PG: 06-30
     3PM: 31-50
     2PM: 51-99
     DEFENSE:
-      00-20: "Turnover (Steal: 3-12)"
-      21-39: Foul while shooting
-      40-47: Missed
-      48-58: Foul
-      59-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-21: "Turnover (Steal: 3-12)"
+      22-42: Foul while shooting
+      43-49: Missed
+      50-61: Foul
+      62-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 0
     "!": yes
   - name: Eric Gordon
@@ -243,17 +243,18 @@ players:
     G: 47
     GS: 47
     MP: 30
-    leeway: -1
+    leeway: 1
     Height: 6-3
     Scoring: 17.2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-48: "G Missed (3P: 5-9)"
-      49-56: G Foul while shooting
-      57-65: "G Turnover (Off Foul: 6)"
-      66-84: 5-11 Assist
-      85-99: "Basket (3P: 7-10) [A: 85-96]"
+      00-05: G Foul
+      06-49: "G Missed (3P: 6-12)"
+      50-54: G Foul while shooting
+      55-64: "G Turnover (Off Foul: 6)"
+      65-85: 2, 5-10 Assist
+      86-99: "Basket (3P: 2, 6-8) [A: 86-96]"
     Off Reb: 0
     Def Reb: 0
     Assist: 13
@@ -262,11 +263,11 @@ players:
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-12)"
-      11: Foul while shooting
-      12-49: Missed
-      50-60: Block
-      61-99: "Basket [A: 61-80]"
+      00-11: "Turnover (Steal: 6-11)"
+      12: Foul while shooting
+      13-50: Missed
+      51-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 35
     "!": no
   - name: Usman Garuba
@@ -274,18 +275,18 @@ players:
     G: 75
     GS: 1
     MP: 13
-    leeway: 0
+    leeway: -1
     Height: 6-8
     Scoring: 9.4
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-43: "G Missed (3P: 7-11)"
-      44-46: G Foul while shooting
-      47-69: "5-10 Turnover (Off Foul: 6)"
-      70-95: Assist
-      96-99: "Basket (3P: 8-12) [A: 96-98]"
+      00-05: G Foul
+      06-43: "G Missed (3P: 7-11)"
+      44-49: G Foul while shooting
+      50-73: "7-12 Turnover (Off Foul: 6)"
+      74-96: Assist
+      97-99: "Basket (3P: 8-11) [A: 97-98]"
     Off Reb: 10
     Def Reb: 8
     Assist: 9
@@ -294,12 +295,12 @@ players:
     3PM: 34-57
     2PM: 58-99
     DEFENSE:
-      00-13: "Turnover (Steal: 4-12)"
-      14-36: Foul while shooting
-      37-45: Missed
-      46-59: Foul
-      60-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-16: "Turnover (Steal: 3-12)"
+      17-39: Foul while shooting
+      40-46: Missed
+      47-60: Foul
+      61-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 7
     "!": yes
   - name: Daishen Nix
@@ -310,15 +311,15 @@ players:
     leeway: -2
     Height: 6-3
     Scoring: 10
-    Ball handler: E
+    Ball handler: D
     Heave: yes
     OFFENSE:
       00-04: G Foul
       05-51: "G Missed (3P: 6-11)"
       52: G Foul while shooting
-      53-85: "2, 6-8 Turnover (Off Foul: 6)"
-      86-93: Assist
-      94-99: "Basket (3P: 2, 7-12) [A: 94-98]"
+      53-83: "7-10 Turnover (Off Foul: 6)"
+      84-97: Assist
+      98-99: "Basket (3P: 7-11) [A: 98-99]"
     Off Reb: 0
     Def Reb: 1
     Assist: 19
@@ -327,12 +328,12 @@ players:
     3PM: 25-70
     2PM: 71-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-12)"
-      13-14: Foul while shooting
-      15-56: Missed
-      57-58: Foul
-      59-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-14: "Turnover (Steal: 4-11)"
+      15-16: Foul while shooting
+      17-54: Missed
+      55: Foul
+      56-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 25
     "!": no
   - name: Josh Christopher
@@ -346,12 +347,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-49: "G Missed (3P: 2, 6-8)"
-      50: G Foul while shooting
-      51-62: "G Turnover (Off Foul: 6)"
-      63-80: 5-9 Assist
-      81-99: "Basket (3P: 10-12) [A: 81-94]"
+      00-04: G Foul
+      05-50: "G Missed (3P: 2, 6-8)"
+      51: G Foul while shooting
+      52-60: "G Turnover (Off Foul: 6)"
+      61-79: 5-10 Assist
+      80-99: "Basket (3P: 10-11) [A: 80-94]"
     Off Reb: 0
     Def Reb: 0
     Assist: 12
@@ -360,12 +361,12 @@ players:
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-19: "Turnover (Steal: 3-12)"
-      20-34: Foul while shooting
-      35-48: Missed
-      49-56: Foul
-      57-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-20: "Turnover (Steal: 3-12)"
+      21-37: Foul while shooting
+      38-51: Missed
+      52-61: Foul
+      62-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 18
     "!": no
   - name: Jae'Sean Tate
@@ -376,27 +377,28 @@ players:
     leeway: -1
     Height: 6-4
     Scoring: 16.5
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-40: "G Missed (3P: 2, 8-10)"
-      41-53: G Foul while shooting
-      54-67: "G Turnover (Off Foul: 6)"
-      68-82: 8-10 Assist
-      83-99: "Basket (3P: 10-11) [A: 83-95]"
-    Off Reb: 6
-    Def Reb: 5
+      00-05: G Foul
+      06-39: "G Missed (3P: 2, 8-10)"
+      40-51: G Foul while shooting
+      52-66: "G Turnover (Off Foul: 6)"
+      67-80: 8-12 Assist
+      81-99: "Basket (3P: 10-11) [A: 81-94]"
+    Off Reb: 5
+    Def Reb: 4
     Assist: 16
     3PG: 00-03
     2PG: 04-33
     3PM: 34-49
     2PM: 50-99
     DEFENSE:
-      00-13: "Turnover (Steal: 4-11)"
-      14-36: Foul while shooting
-      37-53: Missed
-      54-67: Foul
-      68-77: Block
+      00-14: "Turnover (Steal: 4-11)"
+      15-37: Foul while shooting
+      38-52: Missed
+      53-66: Foul
+      67-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 51
     "!": no
@@ -412,11 +414,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-77: "G Missed (3P: 2-12)"
-      78-82: G Foul while shooting
-      83: "G Turnover (Off Foul: 6)"
-      84-88: 5-12 Assist
-      89-99: "Basket (3P: 2-12) [A: 89-97]"
+      05-78: "G Missed (3P: 2-12)"
+      79-85: G Foul while shooting
+      86: "G Turnover (Off Foul: 6)"
+      87-89: 8-12 Assist
+      90-99: "Basket (3P: 2-12) [A: 90-97]"
     Off Reb: 0
     Def Reb: 1
     Assist: 6
@@ -425,12 +427,12 @@ players:
     3PM: 25-92
     2PM: 93-99
     DEFENSE:
-      00-18: "Turnover (Steal: 3-12)"
-      19-36: Foul while shooting
-      37-61: Missed
-      62-71: Foul
-      72-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-21: "Turnover (Steal: 3-12)"
+      22-42: Foul while shooting
+      43-59: Missed
+      60-71: Foul
+      72-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 37
     "!": no
   - name: TyTy Washington Jr.
@@ -444,13 +446,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-75: "5-11 Missed (3P: 5-9)"
-      76: Foul while shooting
-      77: "Turnover (Off Foul: 6)"
-      78-85: Assist
-      86-99: "Basket (3P: 8-12) [A: 86-96]"
-    Off Reb: 1
-    Def Reb: 3
+      05-69: "4-11 Missed (3P: 6-11)"
+      70: Foul while shooting
+      71: "Turnover (Off Foul: 6)"
+      72-83: Assist
+      84-99: "Basket (3P: 2, 8-10) [A: 84-95]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 14
     3PG: 00-08
     2PG: 09-26
@@ -458,11 +460,11 @@ players:
     2PM: 67-99
     DEFENSE:
       00-18: "Turnover (Steal: 3-12)"
-      19-30: Foul while shooting
-      31-61: Missed
-      62-68: Foul
-      69-71: Block
-      72-99: "Basket [A: 72-86]"
+      19-23: Foul while shooting
+      24-55: Missed
+      56-58: Foul
+      59-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 51
     "!": no
   - name: Bruno Fernando
@@ -473,28 +475,28 @@ players:
     leeway: 0
     Height: 6-9
     Scoring: 13.7
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-29: "G Missed (3P: 11)"
-      30-51: G Foul while shooting
-      52-68: "G Turnover (Off Foul: 6)"
-      69-95: 12 Assist
+      05-20: "G Missed (3P: 11)"
+      21-40: G Foul while shooting
+      41-57: "G Turnover (Off Foul: 6)"
+      58-95: 7-8 Assist
       96-99: "Basket [A: 96-98]"
-    Off Reb: 10
-    Def Reb: 8
+    Off Reb: 11
+    Def Reb: 9
     Assist: 11
     2PG: 00-35
     3PM: 36
     2PM: 37-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-11)"
-      07-29: Foul while shooting
-      30: Missed
-      31-44: Foul
-      45-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-08: "Turnover (Steal: 2, 6-8)"
+      09-31: Foul while shooting
+      32: Missed
+      33-46: Foul
+      47-92: Block
+      93-99: "Basket [A: 93-96]"
     INJ: 51
     "!": no
   - name: Boban Marjanović
@@ -505,15 +507,14 @@ players:
     leeway: -1
     Height: 7-4
     Scoring: 22.1
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-21: "G Missed (3P: 11-12)"
-      22-38: G Foul while shooting
-      39-55: "G Turnover (Off Foul: 6)"
-      56-69: G Assist
-      70-99: "10-11 Basket [A: 70-92]"
+      05-18: "G Missed (3P: 11-12)"
+      19-36: G Foul while shooting
+      37-55: "G Turnover (Off Foul: 6)"
+      56-67: G Assist
+      68-99: "9-10 Basket [A: 68-91]"
     Off Reb: 9
     Def Reb: 9
     Assist: 9
@@ -522,12 +523,12 @@ players:
     3PM: 46
     2PM: 47-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 5-10)"
-      12: Foul while shooting
-      13-53: Missed
-      54: Foul
-      55-61: Block
-      62-99: "Basket [A: 62-81]"
+      00-10: "Turnover (Steal: 6-10)"
+      11-13: Foul while shooting
+      14-52: Missed
+      53-54: Foul
+      55-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 51
     "!": no
   - name: Frank Kaminsky
@@ -541,10 +542,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 6-10)"
-      45-48: G Foul while shooting
-      49-52: "G Turnover (Off Foul: 6)"
-      53-97: 6-10 Assist
+      05-43: "G Missed (3P: 6-10)"
+      44-51: G Foul while shooting
+      52-54: "G Turnover (Off Foul: 6)"
+      55-97: 6-10 Assist
       98-99: "Basket (3P: 7-8) [A: 98-99]"
     Off Reb: 7
     Def Reb: 8
@@ -554,11 +555,11 @@ players:
     3PM: 28-64
     2PM: 65-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-12)"
-      07: Foul while shooting
-      08-32: Missed
-      33: Foul
-      34-58: Block
+      00-08: "Turnover (Steal: 2, 7-10)"
+      09: Foul while shooting
+      10-28: Missed
+      29: Foul
+      30-58: Block
       59-99: "Basket [A: 59-79]"
     INJ: 70
     "!": no
@@ -570,13 +571,13 @@ players:
     leeway: -1
     Height: 6-0
     Scoring: 12.4
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-64: "G Missed (3P: 5-11)"
-      65-71: G Foul while shooting
-      72-80: "G Turnover (Off Foul: 6)"
+      65-73: G Foul while shooting
+      74-80: "G Turnover (Off Foul: 6)"
       81-96: Assist
       97-99: "Basket (3P: 2, 7-12) [A: 97-98]"
     Off Reb: 0
@@ -587,12 +588,12 @@ players:
     3PM: 25-78
     2PM: 79-99
     DEFENSE:
-      00-06: "Turnover (Steal: 6-8)"
-      07-13: Foul while shooting
+      00-07: "Turnover (Steal: 6-8)"
+      08-13: Foul while shooting
       14-49: Missed
       50-53: Foul
-      54-62: Block
-      63-99: "Basket [A: 63-81]"
+      54-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 70
     "!": no
   - name: Darius Days
@@ -603,28 +604,28 @@ players:
     leeway: -1
     Height: 6-7
     Scoring: 17.5
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 3-11)"
-      57-62: G Foul while shooting
-      63-68: "G Turnover (Off Foul: 6)"
-      69-73: G Assist
-      74-99: "9-10 Basket (3P: 2, 7-10) [A: 74-93]"
-    Off Reb: 5
-    Def Reb: 6
+      05-64: "G Missed (3P: 3-12)"
+      65-72: G Foul while shooting
+      73-77: "G Turnover (Off Foul: 6)"
+      78-81: 8-10 Assist
+      82-99: "Basket (3P: 2, 7-10) [A: 82-94]"
+    Off Reb: 3
+    Def Reb: 5
     Assist: 11
     3PG: 00-13
     2PG: 14-27
     3PM: 28-80
     2PM: 81-99
     DEFENSE:
-      00-06: "Turnover (Steal: 6-8)"
-      07-16: Foul while shooting
-      17-29: Missed
-      30-35: Foul
-      36-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-07: "Turnover (Steal: 6-8)"
+      08-15: Foul while shooting
+      16-34: Missed
+      35-38: Foul
+      39-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 70
     "!": no

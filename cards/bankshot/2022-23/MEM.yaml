@@ -7,7 +7,7 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 3.9
-home edge: 2.6
+home edge: 3.2
 stays: Danny Green (1 of 2), Luke Kennard (2 of 2)
 Fast Break Offense: A
 Fast Break Defense: -1
@@ -49,31 +49,31 @@ players:
     G: 73
     GS: 73
     MP: 30
-    leeway: 0
+    leeway: 1
     Height: 6-7
     Scoring: 18.8
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-68: "G Missed (3P: 7-11)"
-      69: G Foul while shooting
-      70: "G Turnover (Off Foul: 6)"
-      71-83: 2, 7-10 Assist
-      84-99: "Basket (3P: 8-12) [A: 84-96]"
+      00-05: G Foul
+      06-69: "G Missed (3P: 7-11)"
+      70: G Foul while shooting
+      71: "G Turnover (Off Foul: 6)"
+      72-85: 8-12 Assist
+      86-99: "Basket (3P: 2, 6-8) [A: 86-97]"
     Off Reb: 0
-    Def Reb: 1
+    Def Reb: 0
     Assist: 11
     3PG: 00-09
     2PG: 10-27
     3PM: 28-61
     2PM: 62-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-11)"
-      16-38: Foul while shooting
-      39-62: Missed
-      63-75: Foul
-      76-81: Block
+      00-18: "Turnover (Steal: 2, 5-10)"
+      19-41: Foul while shooting
+      42-62: Missed
+      63-76: Foul
+      77-81: Block
       82-99: "Basket [A: 82-90]"
     INJ: 9
     "!": yes
@@ -88,26 +88,25 @@ players:
     Ball handler: B1
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-37: "G Missed (3P: 8-10)"
-      38-58: G Foul while shooting
-      59-64: "G Turnover (Off Foul: 6)"
-      65-86: 6-8 Assist
-      87-99: "Basket (3P: 9-10) [A: 87-96]"
+      00-05: G Foul
+      06-40: "G Missed (3P: 7-8)"
+      41-61: G Foul while shooting
+      62-68: "G Turnover (Off Foul: 6)"
+      69-88: 7-8 Assist
+      89-99: "Basket (3P: 9-10) [A: 89-96]"
     Off Reb: 4
-    Def Reb: 6
+    Def Reb: 7
     Assist: 33
     3PG: 00-04
     2PG: 05-32
     3PM: 33-51
     2PM: 52-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-12)"
-      14: Foul while shooting
-      15-61: Missed
-      62: Foul
-      63-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-15: "Turnover (Steal: 6-11)"
+      16: Foul while shooting
+      17-57: Missed
+      58-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 21
     "!": no
   - name: Tyus Jones
@@ -118,14 +117,15 @@ players:
     leeway: -1
     Height: 6-0
     Scoring: 16.9
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 7-12)"
-      48: G Foul while shooting
-      49: "G Turnover (Off Foul: 6)"
-      50-80: 3-11 Assist
-      81-99: "Basket (3P: 6-8) [A: 81-96]"
+      05-53: "G Missed (3P: 2, 7-10)"
+      54: G Foul while shooting
+      55: "G Turnover (Off Foul: 6)"
+      56-81: 4-12 Assist
+      82-99: "Basket (3P: 6-8) [A: 82-96]"
     Off Reb: 0
     Def Reb: 1
     Assist: 28
@@ -134,12 +134,12 @@ players:
     3PM: 31-64
     2PM: 65-99
     DEFENSE:
-      00-17: "Turnover (Steal: 4-12)"
-      18: Foul while shooting
-      19-63: Missed
-      64: Foul
-      65-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-19: "Turnover (Steal: 5-12)"
+      20: Foul while shooting
+      21-62: Missed
+      63: Foul
+      64-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 2
     "!": no
   - name: Desmond Bane
@@ -147,31 +147,31 @@ players:
     G: 58
     GS: 58
     MP: 32
-    leeway: 3
+    leeway: 0
     Height: 6-6
     Scoring: 26.9
     Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 7-11)"
-      50-54: G Foul while shooting
-      55-62: "G Turnover (Off Foul: 6)"
-      63-77: G Assist
-      78-99: "6-8 Basket (3P: 8-12) [A: 78-95]"
+      05-52: "G Missed (3P: 7-11)"
+      53-59: G Foul while shooting
+      60-64: "G Turnover (Off Foul: 6)"
+      65-79: G Assist
+      80-99: "8-11 Basket (3P: 6-8) [A: 80-95]"
     Off Reb: 3
-    Def Reb: 5
+    Def Reb: 6
     Assist: 18
     3PG: 00-11
     2PG: 12-32
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 5-10)"
-      15-25: Foul while shooting
-      26-60: Missed
-      61-66: Foul
-      67-73: Block
+      00-18: "Turnover (Steal: 2, 5-10)"
+      19-29: Foul while shooting
+      30-57: Missed
+      58-63: Foul
+      64-73: Block
       74-99: "Basket [A: 74-87]"
     INJ: 24
     "!": no
@@ -186,26 +186,26 @@ players:
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-47: "G Missed (3P: 7-11)"
-      48-65: G Foul while shooting
-      66-73: "G Turnover (Off Foul: 6)"
-      74-79: 2, 5-10 Assist
-      80-99: "Basket (3P: 7-8) [A: 80-95]"
+      00-05: G Foul
+      06-48: "G Missed (3P: 2, 7-12)"
+      49-66: G Foul while shooting
+      67-73: "G Turnover (Off Foul: 6)"
+      74-81: 7-12 Assist
+      82-99: "Basket (3P: 9-12) [A: 82-96]"
     Off Reb: 5
-    Def Reb: 6
+    Def Reb: 7
     Assist: 5
     3PG: 00-07
     2PG: 08-34
     3PM: 35-60
     2PM: 61-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 5-10)"
-      15-37: Foul while shooting
-      38: Missed
-      39-51: Foul
-      52-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-16: "Turnover (Steal: 6-11)"
+      17-39: Foul while shooting
+      40: Missed
+      41-54: Foul
+      55-93: Block
+      94-99: "Basket [A: 94-96]"
     INJ: 19
     "!": yes
   - name: Santi Aldama
@@ -219,11 +219,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 5-10)"
-      54-61: G Foul while shooting
-      62-65: "G Turnover (Off Foul: 6)"
-      66-81: 7-11 Assist
-      82-99: "Basket (3P: 2, 6-8) [A: 82-97]"
+      05-55: "G Missed (3P: 5-10)"
+      56-59: G Foul while shooting
+      60-61: "G Turnover (Off Foul: 6)"
+      62-78: 2, 5-10 Assist
+      79-99: "Basket (3P: 2, 6-8) [A: 79-96]"
     Off Reb: 4
     Def Reb: 6
     Assist: 8
@@ -232,11 +232,11 @@ players:
     3PM: 33-70
     2PM: 71-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-10)"
-      14-24: Foul while shooting
-      25-49: Missed
-      50-56: Foul
-      57-73: Block
+      00-15: "Turnover (Steal: 5-9)"
+      16-28: Foul while shooting
+      29-48: Missed
+      49-55: Foul
+      56-73: Block
       74-99: "Basket [A: 74-87]"
     INJ: 5
     "!": no
@@ -254,22 +254,22 @@ players:
       00-05: G Foul
       06-66: "G Missed (3P: 2, 5-10)"
       67: G Foul while shooting
-      68: "G Turnover (Off Foul: 6)"
-      69-86: 6-8 Assist
-      87-99: "Basket (3P: 2, 7-10) [A: 87-98]"
+      68-71: "G Turnover (Off Foul: 6)"
+      72-88: 7-8 Assist
+      89-99: "Basket (3P: 2, 7-10) [A: 89-98]"
     Off Reb: 4
-    Def Reb: 6
+    Def Reb: 7
     Assist: 9
     3PG: 00-12
     2PG: 13-29
     3PM: 30-71
     2PM: 72-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-12)"
-      22-30: Foul while shooting
-      31-50: Missed
-      51-55: Foul
-      56-75: Block
+      00-25: "Turnover (Steal: 3-12)"
+      26-35: Foul while shooting
+      36-51: Missed
+      52-57: Foul
+      58-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 10
     "!": no
@@ -278,18 +278,18 @@ players:
     G: 70
     GS: 4
     MP: 18
-    leeway: 0
+    leeway: 1
     Height: 6-5
     Scoring: 14.8
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-63: "G Missed (3P: 6-12)"
-      64: 6-11 Foul while shooting
-      65-73: "Turnover (Off Foul: 6)"
-      74-83: Assist
-      84-99: "Basket (3P: 8-12) [A: 84-97]"
-    Off Reb: 3
+      00-05: G Foul
+      06-68: "3-11 Missed (3P: 5-9)"
+      69: Foul while shooting
+      70-72: "Turnover (Off Foul: 6)"
+      73-83: Assist
+      84-99: "Basket (3P: 6-8) [A: 84-97]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 7
     3PG: 00-10
@@ -297,12 +297,12 @@ players:
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-10)"
-      14-25: Foul while shooting
-      26-51: Missed
-      52-58: Foul
-      59-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-16: "Turnover (Steal: 6-12)"
+      17-28: Foul while shooting
+      29-50: Missed
+      51-57: Foul
+      58-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 12
     "!": no
   - name: Xavier Tillman Sr.
@@ -317,24 +317,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-27: "G Missed (3P: 10-11)"
-      28-36: G Foul while shooting
-      37-46: "G Turnover (Off Foul: 6)"
-      47-66: 7-10 Assist
-      67-99: "Basket (3P: 12) [A: 67-95]"
+      05-29: "G Missed (3P: 10-11)"
+      30-39: G Foul while shooting
+      40-48: "G Turnover (Off Foul: 6)"
+      49-68: 8-12 Assist
+      69-99: "Basket (3P: 12%81) [A: 69-95]"
     Off Reb: 8
-    Def Reb: 6
+    Def Reb: 7
     Assist: 11
     3PG: 00
     2PG: 01-42
     3PM: 43-46
     2PM: 47-99
     DEFENSE:
-      00-17: "Turnover (Steal: 4-12)"
-      18-27: Foul while shooting
-      28-51: Missed
-      52-57: Foul
-      58-74: Block
+      00-20: "Turnover (Steal: 4-11)"
+      21-31: Foul while shooting
+      32-49: Missed
+      50-55: Foul
+      56-74: Block
       75-99: "Basket [A: 75-87]"
     INJ: 21
     "!": no
@@ -343,30 +343,30 @@ players:
     G: 42
     GS: 42
     MP: 27
-    leeway: -2
+    leeway: 0
     Height: 6-11
     Scoring: 12.7
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-15: "G Missed (3P: 11)"
-      16-37: G Foul while shooting
-      38-64: "11 Turnover (Off Foul: 6)"
-      65-91: Assist
+      00-05: G Foul
+      06-19: "G Missed (3P: 12%53)"
+      20-46: 6-12 Foul while shooting
+      47-70: "Turnover (Off Foul: 6)"
+      71-91: Assist
       92-99: "Basket [A: 92-98]"
-    Off Reb: 17
-    Def Reb: 12
+    Off Reb: 15
+    Def Reb: 11
     Assist: 12
     2PG: 00-41
     2PM: 42-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-10)"
-      14-21: Foul while shooting
-      22-47: Missed
-      48-51: Foul
-      52-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-15: "Turnover (Steal: 5-9)"
+      16-22: Foul while shooting
+      23-46: Missed
+      47-50: Foul
+      51-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 40
     "!": no
   - name: Brandon Clarke
@@ -374,31 +374,30 @@ players:
     G: 56
     GS: 8
     MP: 19
-    leeway: 1
+    leeway: 2
     Height: 6-8
     Scoring: 20.3
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-23: "G Missed (3P: 11)"
-      24-42: G Foul while shooting
-      43-58: "G Turnover (Off Foul: 6)"
-      59-74: 5-12 Assist
-      75-99: "Basket (3P: 12%26) [A: 75-96]"
-    Off Reb: 6
+      00-05: G Foul
+      06-24: "G Missed (3P: 11)"
+      25-45: G Foul while shooting
+      46-53: "G Turnover (Off Foul: 6)"
+      54-71: G Assist
+      72-99: "12 Basket (3P: 12%16) [A: 72-95]"
+    Off Reb: 5
     Def Reb: 6
     Assist: 9
     2PG: 00-44
     3PM: 45-46
     2PM: 47-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-10)"
-      15-37: Foul while shooting
-      38-42: Missed
-      43-55: Foul
-      56-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-15: "Turnover (Steal: 5-9)"
+      16-38: Foul while shooting
+      39-48: Missed
+      49-61: Foul
+      62-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 26
     "!": yes
   - name: Luke Kennard
@@ -406,7 +405,7 @@ players:
     G: 24
     GS: 3
     MP: 25
-    leeway: 0
+    leeway: -1
     Height: 6-5
     Scoring: 18.1
     Ball handler: E
@@ -416,8 +415,8 @@ players:
       05-57: "G Missed (3P: 4-12)"
       58: G Foul while shooting
       59: "G Turnover (Off Foul: 6)"
-      60-65: G Assist
-      66-99: "6-10 Basket (3P: 4-12) [A: 66-95]"
+      60-67: G Assist
+      68-99: "2, 7-12 Basket (3P: 4-12) [A: 68-95]"
     Off Reb: 1
     Def Reb: 3
     Assist: 12
@@ -426,12 +425,12 @@ players:
     3PM: 35-85
     2PM: 86-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-12)"
-      11-13: Foul while shooting
-      14-62: Missed
-      63-64: Foul
-      65-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-13: "Turnover (Steal: 7-12)"
+      14: Foul while shooting
+      15-62: Missed
+      63: Foul
+      64-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 58
     "!": no
   - name: Ziaire Williams
@@ -445,25 +444,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 5-10)"
-      59: G Foul while shooting
-      60-76: "3-12 Turnover (Off Foul: 6)"
-      77-84: Assist
+      05-59: "G Missed (3P: 2, 5-10)"
+      60: G Foul while shooting
+      61-74: "G Turnover (Off Foul: 6)"
+      75-84: 10-12 Assist
       85-99: "Basket (3P: 2, 8-10) [A: 85-97]"
-    Off Reb: 2
-    Def Reb: 3
+    Off Reb: 1
+    Def Reb: 2
     Assist: 9
     3PG: 00-08
     2PG: 09-29
     3PM: 30-69
     2PM: 70-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-12)"
-      16-38: Foul while shooting
-      39-60: Missed
+      00-18: "Turnover (Steal: 5-11)"
+      19-39: Foul while shooting
+      40-60: Missed
       61-73: Foul
-      74-81: Block
-      82-99: "Basket [A: 82-90]"
+      74-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 45
     "!": no
   - name: Jake LaRavia
@@ -478,24 +477,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 4-12)"
-      66: G Foul while shooting
-      67-80: "5-9 Turnover (Off Foul: 6)"
-      81-95: Assist
-      96-99: "Basket (3P: 2, 5-10) [A: 96-99]"
+      05-71: "G Missed (3P: 3-11)"
+      72: G Foul while shooting
+      73-81: "8-11 Turnover (Off Foul: 6)"
+      82-94: Assist
+      95-99: "Basket (3P: 2, 5-10) [A: 95-98]"
     Off Reb: 3
-    Def Reb: 3
+    Def Reb: 4
     Assist: 8
     3PG: 00-16
     2PG: 17-26
     3PM: 27-82
     2PM: 83-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-10)"
-      15-37: Foul while shooting
-      38-60: Missed
-      61-74: Foul
-      75-81: Block
+      00-19: "Turnover (Steal: 2, 5-12)"
+      20-42: Foul while shooting
+      43-58: Missed
+      59-72: Foul
+      73-81: Block
       82-99: "Basket [A: 82-90]"
     INJ: 47
     "!": no
@@ -507,13 +506,14 @@ players:
     leeway: -1
     Height: 6-0
     Scoring: 11.2
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 9-12)"
-      47: G Foul while shooting
-      48-58: "3-12 Turnover (Off Foul: 6)"
-      59-89: Assist
+      05-47: "G Missed (3P: 8-10)"
+      48: G Foul while shooting
+      49-61: "5-10 Turnover (Off Foul: 6)"
+      62-89: Assist
       90-99: "Basket (3P: 11-12) [A: 90-98]"
     Off Reb: 3
     Def Reb: 4
@@ -523,12 +523,12 @@ players:
     3PM: 32-45
     2PM: 46-99
     DEFENSE:
-      00-16: "Turnover (Steal: 4-11)"
-      17: Foul while shooting
-      18-47: Missed
-      48: Foul
-      49-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-19: "Turnover (Steal: 5-12)"
+      20-23: Foul while shooting
+      24-44: Missed
+      45-47: Foul
+      48-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 46
     "!": no
   - name: Kenneth Lofton Jr.
@@ -536,32 +536,32 @@ players:
     G: 24
     GS: 1
     MP: 7
-    leeway: 0
+    leeway: -1
     Height: 6-6
     Scoring: 25
     Ball handler: B1
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-38: "G Missed (3P: 9-11)"
-      39-49: G Foul while shooting
-      50-56: "G Turnover (Off Foul: 6)"
-      57-80: 9-12 Assist
-      81-99: "Basket (3P: 10-11) [A: 81-96]"
+      05-36: "G Missed (3P: 7-8)"
+      37-46: G Foul while shooting
+      47-54: "G Turnover (Off Foul: 6)"
+      55-69: 7-12 Assist
+      70-99: "Basket (3P: 10-12) [A: 70-93]"
     Off Reb: 7
-    Def Reb: 6
+    Def Reb: 7
     Assist: 14
     3PG: 00-03
     2PG: 04-35
     3PM: 36-49
     2PM: 50-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13-35: Foul while shooting
-      36-56: Missed
-      57-69: Foul
-      70-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-22: "Turnover (Steal: 3-12)"
+      23-45: Foul while shooting
+      46-59: Missed
+      60-73: Foul
+      74-83: Block
+      84-99: "Basket [A: 84-91]"
     INJ: 58
     "!": no
   - name: Vince Williams Jr.
@@ -572,29 +572,28 @@ players:
     leeway: -1
     Height: 6-4
     Scoring: 11.6
-    Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-87: "4-11 Missed (3P: 3-12)"
-      88: Foul while shooting
-      89-94: "Turnover (Off Foul: 6)"
-      95: Assist
-      96-99: "Basket (3P: 8-10) [A: 96-98]"
-    Off Reb: 3
-    Def Reb: 3
+      00-05: G Foul
+      06-86: "4-12 Missed (3P: 3-12)"
+      87: Foul while shooting
+      88-92: "Turnover (Off Foul: 6)"
+      93-96: Assist
+      97-99: "Basket (3P: 8-10) [A: 97-99]"
+    Off Reb: 2
+    Def Reb: 4
     Assist: 8
     3PG: 00-09
     2PG: 10-23
     3PM: 24-79
     2PM: 80-99
     DEFENSE:
-      00-20: "Turnover (Steal: 3-12)"
+      00-20: "Turnover (Steal: 4-11)"
       21-43: Foul while shooting
-      44-59: Missed
-      60-72: Foul
-      73-83: Block
-      84-99: "Basket [A: 84-91]"
+      44-51: Missed
+      52-65: Foul
+      66-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 67
     "!": no
   - name: Danny Green
@@ -605,16 +604,16 @@ players:
     leeway: 0
     Height: 6-6
     Scoring: 9.9
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-78: "3-11 Missed (3P: 2, 7-12)"
-      79-80: Foul while shooting
-      81-94: "Turnover (Off Foul: 6)"
-      95-96: Assist
+      05-76: "3-12 Missed (3P: 2, 7-12)"
+      77-79: Foul while shooting
+      80-92: "Turnover (Off Foul: 6)"
+      93-96: Assist
       97-99: "Basket (3P: 6-12) [A: 97-99]"
-    Off Reb: 1
+    Off Reb: 0
     Def Reb: 1
     Assist: 10
     3PG: 00-12
@@ -622,12 +621,12 @@ players:
     3PM: 27-70
     2PM: 71-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-9)"
-      12-30: Foul while shooting
-      31-58: Missed
-      59-69: Foul
-      70-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-12: "Turnover (Steal: 2, 7-10)"
+      13-29: Foul while shooting
+      30-58: Missed
+      59-68: Foul
+      69-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 70
     "!": no
   - name: Jacob Gilyard
@@ -641,12 +640,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-59: "G Missed (3P: 2, 7-12)"
-      60-63: G Foul while shooting
-      64-79: "6-11 Turnover (Off Foul: 6)"
-      80-97: Assist
-      98-99: "Basket (3P: 8-11) [A: 98-99]"
+      00-05: G Foul
+      06-52: "G Missed (3P: 2, 7-12)"
+      53-57: G Foul while shooting
+      58-71: "G Turnover (Off Foul: 6)"
+      72-93: 10-11 Assist
+      94-99: "Basket (3P: 8-11) [A: 94-98]"
     Off Reb: 0
     Def Reb: 1
     Assist: 16
@@ -655,11 +654,11 @@ players:
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-18: "Turnover (Steal: 4-12)"
-      19-27: Foul while shooting
-      28-61: Missed
-      62-66: Foul
-      67-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-21: "Turnover (Steal: 4-12)"
+      22-25: Foul while shooting
+      26-60: Missed
+      61-63: Foul
+      64-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no

@@ -7,7 +7,7 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 0
-home edge: 2.6
+home edge: 3.2
 stays: A.J. Lawson (1 of 2), D'Angelo Russell (1 of 2), Matt Ryan (2 of 2), Mike Conley (2 of 2), Nickeil Alexander-Walker (2 of 2)
 Fast Break Offense: A
 Fast Break Defense: -1
@@ -55,12 +55,12 @@ players:
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-51: "G Missed (3P: 2, 6-8)"
-      52-64: G Foul while shooting
-      65-75: "3-12 Turnover (Off Foul: 6)"
-      76-88: Assist
-      89-99: "Basket (3P: 8-10) [A: 89-96]"
+      00-05: G Foul
+      06-53: "G Missed (3P: 6-8)"
+      54-66: G Foul while shooting
+      67-75: "3-11 Turnover (Off Foul: 6)"
+      76-89: Assist
+      90-99: "Basket (3P: 2, 8-10) [A: 90-98]"
     Off Reb: 1
     Def Reb: 5
     Assist: 16
@@ -69,11 +69,11 @@ players:
     3PM: 32-59
     2PM: 60-99
     DEFENSE:
-      00-20: "Turnover (Steal: 2, 5-12)"
-      21-23: Foul while shooting
-      24-44: Missed
-      45-46: Foul
-      47-69: Block
+      00-19: "Turnover (Steal: 4-11)"
+      20-22: Foul while shooting
+      23-49: Missed
+      50-51: Foul
+      52-69: Block
       70-99: "Basket [A: 70-85]"
     INJ: 3
     "!": no
@@ -82,31 +82,30 @@ players:
     G: 79
     GS: 79
     MP: 31
-    leeway: 2
+    leeway: 0
     Height: 6-9
     Scoring: 15.7
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 7-11)"
-      45-47: G Foul while shooting
-      48-56: "G Turnover (Off Foul: 6)"
-      57-72: G Assist
-      73-99: "12 Basket (3P: 8-10) [A: 73-94]"
-    Off Reb: 1
-    Def Reb: 2
+      05-46: "G Missed (3P: 7-11)"
+      47-50: G Foul while shooting
+      51-58: "G Turnover (Off Foul: 6)"
+      59-75: 2, 5-12 Assist
+      76-99: "Basket (3P: 8-10) [A: 76-97]"
+    Off Reb: 0
+    Def Reb: 1
     Assist: 8
     3PG: 00-09
     2PG: 10-35
     3PM: 36-62
     2PM: 63-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-10)"
-      18-40: Foul while shooting
-      41-43: Missed
-      44-57: Foul
-      58-81: Block
+      00-16: "Turnover (Steal: 2, 5-10)"
+      17-39: Foul while shooting
+      40-45: Missed
+      46-59: Foul
+      60-81: Block
       82-99: "Basket [A: 82-90]"
     INJ: 3
     "!": yes
@@ -115,30 +114,30 @@ players:
     G: 70
     GS: 70
     MP: 31
-    leeway: 4
+    leeway: 2
     Height: 7-1
     Scoring: 17.4
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-13: "G Missed (3P: 12)"
-      14-51: G Foul while shooting
-      52-71: "6-10 Turnover (Off Foul: 6)"
-      72-86: Assist
-      87-99: "Basket [A: 87-97]"
-    Off Reb: 9
-    Def Reb: 11
+      05-14: "G Missed (3P: 12)"
+      15-54: G Foul while shooting
+      55-73: "7-10 Turnover (Off Foul: 6)"
+      74-89: Assist
+      90-99: "Basket [A: 90-98]"
+    Off Reb: 10
+    Def Reb: 13
     Assist: 6
     2PG: 00-45
     2PM: 46-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 6-8)"
+      00-11: "Turnover (Steal: 7-10)"
       12-24: Foul while shooting
-      25-41: Missed
-      42-48: Foul
-      49-71: Block
-      72-99: "Basket [A: 72-86]"
+      25-44: Missed
+      45-52: Foul
+      53-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 12
     "!": no
   - name: Kyle Anderson
@@ -146,31 +145,32 @@ players:
     G: 69
     GS: 46
     MP: 28
-    leeway: -2
+    leeway: 0
     Height: 6-8
     Scoring: 13.2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-32: "G Missed (3P: 8-10)"
-      33-38: G Foul while shooting
-      39-52: "G Turnover (Off Foul: 6)"
-      53-87: 7-12 Assist
-      88-99: "Basket (3P: 2, 9-10) [A: 88-97]"
+      00-04: G Foul
+      05-32: "G Missed (3P: 2, 8-10)"
+      33-37: G Foul while shooting
+      38-50: "G Turnover (Off Foul: 6)"
+      51-90: 7-11 Assist
+      91-99: "Basket (3P: 2, 9-10) [A: 91-98]"
     Off Reb: 2
-    Def Reb: 6
+    Def Reb: 5
     Assist: 22
     3PG: 00-05
     2PG: 06-35
     3PM: 36-50
     2PM: 51-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-11)"
-      20-24: Foul while shooting
-      25-42: Missed
-      43-45: Foul
-      46-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-17: "Turnover (Steal: 5-12)"
+      18-25: Foul while shooting
+      26-41: Missed
+      42-46: Foul
+      47-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 13
     "!": no
   - name: D'Angelo Russell
@@ -178,18 +178,18 @@ players:
     G: 54
     GS: 54
     MP: 33
-    leeway: -2
+    leeway: -1
     Height: 6-3
     Scoring: 21.6
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-47: "G Missed (3P: 6-11)"
-      48-53: G Foul while shooting
-      54-65: "G Turnover (Off Foul: 6)"
-      66-78: G Assist
-      79-99: "9-12 Basket (3P: 2, 6-8) [A: 79-95]"
+      00-05: G Foul
+      06-49: "G Missed (3P: 5-9)"
+      50-55: G Foul while shooting
+      56-67: "G Turnover (Off Foul: 6)"
+      68-79: G Assist
+      80-99: "9-11 Basket (3P: 2, 7-10) [A: 80-97]"
     Off Reb: 0
     Def Reb: 1
     Assist: 25
@@ -198,11 +198,12 @@ players:
     3PM: 32-69
     2PM: 70-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-11)"
-      17: Foul while shooting
-      18-56: Missed
-      57-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-15: "Turnover (Steal: 5-10)"
+      16: Foul while shooting
+      17-56: Missed
+      57: Foul
+      58-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 28
     "!": no
   - name: Jaylen Nowell
@@ -210,18 +211,18 @@ players:
     G: 65
     GS: 2
     MP: 19
-    leeway: -1
+    leeway: 0
     Height: 6-4
     Scoring: 22.2
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 2, 7-10)"
-      58: G Foul while shooting
-      59: "G Turnover (Off Foul: 6)"
-      60-73: G Assist
-      74-99: "10-11 Basket (3P: 9-11) [A: 74-93]"
+      05-63: "G Missed (3P: 2, 7-10)"
+      64: G Foul while shooting
+      65: "G Turnover (Off Foul: 6)"
+      66-77: 3-12 Assist
+      78-99: "Basket (3P: 9-11) [A: 78-96]"
     Off Reb: 1
     Def Reb: 3
     Assist: 14
@@ -230,12 +231,12 @@ players:
     3PM: 32-60
     2PM: 61-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-10)"
-      18-30: Foul while shooting
-      31-63: Missed
-      64-71: Foul
-      72-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-16: "Turnover (Steal: 5-10)"
+      17-32: Foul while shooting
+      33-62: Missed
+      63-71: Foul
+      72-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 17
     "!": no
   - name: Naz Reid
@@ -243,32 +244,32 @@ players:
     G: 68
     GS: 11
     MP: 18
-    leeway: 2
+    leeway: 1
     Height: 6-9
     Scoring: 24.7
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-42: "G Missed (3P: 6-11)"
-      43-47: G Foul while shooting
-      48-60: "G Turnover (Off Foul: 6)"
-      61-75: 2, 6-8 Assist
-      76-99: "Basket (3P: 7-8) [A: 76-94]"
+      06-47: "G Missed (3P: 6-11)"
+      48-51: G Foul while shooting
+      52-61: "G Turnover (Off Foul: 6)"
+      62-74: 2, 6-8 Assist
+      75-99: "Basket (3P: 7-8) [A: 75-96]"
     Off Reb: 4
-    Def Reb: 7
+    Def Reb: 8
     Assist: 8
     3PG: 00-08
     2PG: 09-36
     3PM: 37-65
     2PM: 66-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-10)"
-      13-35: Foul while shooting
-      36-43: Missed
-      44-57: Foul
-      58-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-15: "Turnover (Steal: 6-12)"
+      16-38: Foul while shooting
+      39: Missed
+      40-53: Foul
+      54-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 14
     "!": yes
   - name: Taurean Prince
@@ -282,11 +283,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-50: "G Missed (3P: 5-9)"
-      51-54: G Foul while shooting
-      55-66: "G Turnover (Off Foul: 6)"
-      67-79: G Assist
-      80-99: "10-12 Basket (3P: 2, 7-10) [A: 80-95]"
+      06-54: "G Missed (3P: 6-11)"
+      55-57: G Foul while shooting
+      58-68: "G Turnover (Off Foul: 6)"
+      69-82: G Assist
+      83-99: "12 Basket (3P: 7-10) [A: 83-98]"
     Off Reb: 0
     Def Reb: 1
     Assist: 10
@@ -295,12 +296,12 @@ players:
     3PM: 32-69
     2PM: 70-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-10)"
-      16-36: Foul while shooting
-      37-56: Missed
-      57-68: Foul
-      69-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-15: "Turnover (Steal: 6-12)"
+      16-33: Foul while shooting
+      34-57: Missed
+      58-68: Foul
+      69-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 28
     "!": no
   - name: Austin Rivers
@@ -308,18 +309,18 @@ players:
     G: 52
     GS: 10
     MP: 20
-    leeway: -2
+    leeway: -1
     Height: 6-4
     Scoring: 10.1
     Ball handler: E
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-68: "G Missed (3P: 5-10)"
-      69: G Foul while shooting
-      70: "G Turnover (Off Foul: 6)"
-      71-87: 8-10 Assist
-      88-99: "Basket (3P: 2, 7-10) [A: 88-97]"
+      06-71: "G Missed (3P: 5-10)"
+      72: G Foul while shooting
+      73: "G Turnover (Off Foul: 6)"
+      74-90: 10-11 Assist
+      91-99: "Basket (3P: 7-11) [A: 91-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 10
@@ -328,12 +329,12 @@ players:
     3PM: 30-73
     2PM: 74-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-11)"
-      17-28: Foul while shooting
-      29-64: Missed
-      65-71: Foul
-      72-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-14: "Turnover (Steal: 6-11)"
+      15-31: Foul while shooting
+      32-63: Missed
+      64-73: Foul
+      74-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 30
     "!": no
   - name: Karl-Anthony Towns
@@ -341,18 +342,18 @@ players:
     G: 29
     GS: 29
     MP: 33
-    leeway: 2
+    leeway: 4
     Height: 7-0
     Scoring: 24.8
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-39: "G Missed (3P: 7-11)"
-      40-51: G Foul while shooting
-      52-65: "G Turnover (Off Foul: 6)"
-      66-86: 3-12 Assist
-      87-99: "Basket (3P: 2, 8-10) [A: 87-96]"
+      00-05: G Foul
+      06-38: "G Missed (3P: 6-10)"
+      39-50: G Foul while shooting
+      51-64: "G Turnover (Off Foul: 6)"
+      65-88: 4-11 Assist
+      89-99: "Basket (3P: 8-10) [A: 89-98]"
     Off Reb: 3
     Def Reb: 7
     Assist: 19
@@ -361,11 +362,11 @@ players:
     3PM: 35-62
     2PM: 63-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-10)"
-      13-30: Foul while shooting
-      31-55: Missed
-      56-66: Foul
-      67-75: Block
+      00-10: "Turnover (Steal: 2, 6-8)"
+      11-29: Foul while shooting
+      30-56: Missed
+      57-67: Foul
+      68-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 53
     "!": yes
@@ -377,15 +378,14 @@ players:
     leeway: 1
     Height: 6-1
     Scoring: 17.7
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 6-12)"
-      55-68: G Foul while shooting
-      69: "G Turnover (Off Foul: 6)"
-      70-84: G Assist
-      85-99: "Basket (3P: 5-9) [A: 85-96]"
+      05-52: "G Missed (3P: 6-12)"
+      53-65: G Foul while shooting
+      66: "G Turnover (Off Foul: 6)"
+      67-84: G Assist
+      85-99: "Basket (3P: 5-9) [A: 85-98]"
     Off Reb: 0
     Def Reb: 1
     Assist: 20
@@ -394,12 +394,12 @@ players:
     3PM: 31-72
     2PM: 73-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-10)"
-      19-20: Foul while shooting
-      21-61: Missed
-      62: Foul
-      63-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-16: "Turnover (Steal: 2, 5-10)"
+      17-20: Foul while shooting
+      21-58: Missed
+      59-60: Foul
+      61-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 58
     "!": no
   - name: Jordan McLaughlin
@@ -407,18 +407,18 @@ players:
     G: 43
     GS: 0
     MP: 16
-    leeway: 0
+    leeway: -1
     Height: 5-11
     Scoring: 9.6
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 5-10)"
-      52: G Foul while shooting
-      53-69: "G Turnover (Off Foul: 6)"
-      70-86: 2, 7-12 Assist
-      87-99: "Basket (3P: 8-12) [A: 87-97]"
+      05-56: "G Missed (3P: 6-12)"
+      57: G Foul while shooting
+      58-72: "G Turnover (Off Foul: 6)"
+      73-87: 7-10 Assist
+      88-99: "Basket (3P: 2, 6-8) [A: 88-98]"
     Off Reb: 0
     Def Reb: 0
     Assist: 27
@@ -427,10 +427,9 @@ players:
     3PM: 29-70
     2PM: 71-99
     DEFENSE:
-      00-20: "Turnover (Steal: 2, 5-12)"
-      21: Foul while shooting
-      22-57: Missed
-      58: Foul
+      00-18: "Turnover (Steal: 5-12)"
+      19: Foul while shooting
+      20-58: Missed
       59-67: Block
       68-99: "Basket [A: 68-84]"
     INJ: 39
@@ -440,30 +439,30 @@ players:
     G: 23
     GS: 0
     MP: 15
-    leeway: 1
+    leeway: -1
     Height: 6-5
     Scoring: 14.9
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-68: "3-11 Missed (3P: 5-9)"
-      69: Foul while shooting
-      70: "Turnover (Off Foul: 6)"
-      71-76: Assist
-      77-99: "Basket (3P: 2, 7-12) [A: 77-95]"
-    Off Reb: 0
-    Def Reb: 2
+      05-71: "4-12 Missed (3P: 5-9)"
+      72-74: Foul while shooting
+      75: "Turnover (Off Foul: 6)"
+      76-87: Assist
+      88-99: "Basket (3P: 2, 7-12) [A: 88-98]"
+    Off Reb: 1
+    Def Reb: 3
     Assist: 12
     3PG: 00-13
     2PG: 14-27
     3PM: 28-69
     2PM: 70-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-11)"
-      17-35: Foul while shooting
-      36-56: Missed
-      57-67: Foul
-      68-77: Block
+      00-16: "Turnover (Steal: 2, 5-10)"
+      17-34: Foul while shooting
+      35-46: Missed
+      47-56: Foul
+      57-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 59
     "!": no
@@ -477,13 +476,13 @@ players:
     Scoring: 18.4
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-27: "G Missed (3P: 2, 6-8)"
-      28-60: G Foul while shooting
-      61-79: "6-8 Turnover (Off Foul: 6)"
-      80-92: Assist
-      93-99: "Basket (3P: 2, 9-10) [A: 93-98]"
-    Off Reb: 5
+      00-05: G Foul
+      06-30: "G Missed (3P: 7-10)"
+      31-63: G Foul while shooting
+      64-81: "7-8 Turnover (Off Foul: 6)"
+      82-92: Assist
+      93-99: "Basket (3P: 9-11) [A: 93-98]"
+    Off Reb: 4
     Def Reb: 4
     Assist: 7
     3PG: 00-05
@@ -491,11 +490,11 @@ players:
     3PM: 38-57
     2PM: 58-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-12)"
-      17-38: Foul while shooting
-      39-48: Missed
-      49-61: Foul
-      62-79: Block
+      00-12: "Turnover (Steal: 7-12)"
+      13-35: Foul while shooting
+      36-53: Missed
+      54-67: Foul
+      68-79: Block
       80-99: "Basket [A: 80-89]"
     INJ: 44
     "!": no
@@ -509,12 +508,12 @@ players:
     Scoring: 13.2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-73: "G Missed (3P: 5-9)"
-      74-76: G Foul while shooting
-      77-83: "G Turnover (Off Foul: 6)"
-      84-94: 7-11 Assist
-      95-99: "Basket (3P: 7-11) [A: 95-98]"
+      00-05: G Foul
+      06-81: "G Missed (3P: 6-11)"
+      82: G Foul while shooting
+      83-88: "G Turnover (Off Foul: 6)"
+      89-95: 10-12 Assist
+      96-99: "Basket (3P: 7-11) [A: 96-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 9
@@ -523,12 +522,12 @@ players:
     3PM: 27-68
     2PM: 69-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-11)"
-      20-37: Foul while shooting
-      38-60: Missed
-      61-70: Foul
-      71-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-12: "Turnover (Steal: 7-12)"
+      13-29: Foul while shooting
+      30-56: Missed
+      57-66: Foul
+      67-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 57
     "!": no
   - name: Luka Garza
@@ -536,18 +535,18 @@ players:
     G: 28
     GS: 0
     MP: 9
-    leeway: -2
+    leeway: -1
     Height: 6-10
     Scoring: 27.8
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-43: "G Missed (3P: 2, 7-12)"
-      44-65: G Foul while shooting
-      66: "G Turnover (Off Foul: 6)"
-      67-79: 2, 5-12 Assist
-      80-99: "Basket (3P: 9-11) [A: 80-94]"
+      00-05: G Foul
+      06-44: "G Missed (3P: 2, 7-12)"
+      45-65: G Foul while shooting
+      66-72: "G Turnover (Off Foul: 6)"
+      73-86: 8-11 Assist
+      87-99: "Basket (3P: 7-8) [A: 87-97]"
     Off Reb: 9
     Def Reb: 6
     Assist: 11
@@ -556,12 +555,12 @@ players:
     3PM: 37-61
     2PM: 62-99
     DEFENSE:
-      00-09: "Turnover (Steal: 8-10)"
-      10-32: Foul while shooting
-      33-55: Missed
-      56-69: Foul
-      70-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-12: "Turnover (Steal: 7-12)"
+      13-35: Foul while shooting
+      36-59: Missed
+      60-73: Foul
+      74-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 54
     "!": no
   - name: Matt Ryan
@@ -575,11 +574,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-71: "G Missed (3P: 3-12)"
-      72: G Foul while shooting
-      73: "G Turnover (Off Foul: 6)"
-      74-80: 2, 5-10 Assist
-      81-99: "Basket (3P: 2, 5-12) [A: 81-96]"
+      05-68: "G Missed (3P: 2-12)"
+      69-74: G Foul while shooting
+      75: "G Turnover (Off Foul: 6)"
+      76-82: 7-10 Assist
+      83-99: "Basket (3P: 2, 5-12) [A: 83-98]"
     Off Reb: 0
     Def Reb: 0
     Assist: 10
@@ -588,12 +587,12 @@ players:
     3PM: 28-86
     2PM: 87-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-11)"
-      11-16: Foul while shooting
-      17-57: Missed
-      58-60: Foul
-      61-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-14: "Turnover (Steal: 6-11)"
+      15-22: Foul while shooting
+      23-60: Missed
+      61-65: Foul
+      66-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 60
     "!": no
   - name: Wendell Moore Jr.
@@ -604,29 +603,28 @@ players:
     leeway: -1
     Height: 6-5
     Scoring: 11.1
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 5-9)"
-      51: G Foul while shooting
-      52-64: "G Turnover (Off Foul: 6)"
+      05-51: "G Missed (3P: 6-12)"
+      52: G Foul while shooting
+      53-64: "G Turnover (Off Foul: 6)"
       65-90: 6-8 Assist
-      91-99: "Basket (3P: 9) [A: 91-97]"
+      91-99: "Basket (3P: 10-11) [A: 91-98]"
     Off Reb: 0
-    Def Reb: 1
+    Def Reb: 2
     Assist: 15
     3PG: 00-05
     2PG: 06-31
     3PM: 32-62
     2PM: 63-99
     DEFENSE:
-      00-25: "Turnover (Steal: 3-12)"
-      26-44: Foul while shooting
-      45: Missed
-      46-56: Foul
-      57-81: Block
-      82-99: "Basket [A: 82-90]"
+      00-21: "Turnover (Steal: 3-11)"
+      22-37: Foul while shooting
+      38-42: Missed
+      43-51: Foul
+      52-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 53
     "!": no
   - name: Josh Minott
@@ -634,31 +632,32 @@ players:
     G: 15
     GS: 0
     MP: 6
-    leeway: -1
+    leeway: 0
     Height: 6-8
     Scoring: 17.5
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-55: "G Missed (3P: 9-11)"
-      56-64: G Foul while shooting
-      65-66: "G Turnover (Off Foul: 6)"
-      67-69: G Assist
-      70-99: "2, 7-10 Basket (3P: 9) [A: 70-93]"
-    Off Reb: 3
-    Def Reb: 6
+      00-05: G Foul
+      06-55: "G Missed (3P: 9-11)"
+      56-62: G Foul while shooting
+      63: "G Turnover (Off Foul: 6)"
+      64-71: G Assist
+      72-99: "7-10 Basket (3P: 10-11) [A: 72-96]"
+    Off Reb: 5
+    Def Reb: 8
     Assist: 10
     3PG: 00-02
     2PG: 03-34
     3PM: 35-46
     2PM: 47-99
     DEFENSE:
-      00-23: "Turnover (Steal: 3-12)"
-      24-45: Foul while shooting
-      46: Missed
-      47-59: Foul
-      60-82: Block
-      83-99: "Basket [A: 83-91]"
+      00-21: "Turnover (Steal: 3-11)"
+      22-35: Foul while shooting
+      36: Missed
+      37-45: Foul
+      46-92: Block
+      93-99: "Basket [A: 93-96]"
     INJ: 67
     "!": no
   - name: A.J. Lawson
@@ -669,25 +668,26 @@ players:
     leeway: 0
     Height: 6-6
     Scoring: 13.8
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: G Missed
-      49-57: G Foul while shooting
-      58-66: "G Turnover (Off Foul: 6)"
-      67-77: 5-10 Assist
-      78-99: "Basket [A: 78-95]"
-    Off Reb: 1
-    Def Reb: 3
+      05-51: G Missed
+      52-60: G Foul while shooting
+      61-69: "G Turnover (Off Foul: 6)"
+      70-80: 2, 6-8 Assist
+      81-99: "Basket [A: 81-97]"
+    Off Reb: 4
+    Def Reb: 7
     Assist: 12
     2PG: 00-39
     2PM: 40-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-10)"
-      13-22: Foul while shooting
-      23-52: Missed
-      53-58: Foul
-      59-70: Block
+      00-11: "Turnover (Steal: 2, 7-10)"
+      12-21: Foul while shooting
+      22-54: Missed
+      55-60: Foul
+      61-70: Block
       71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no

@@ -7,7 +7,7 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 1.9
-home edge: 2.6
+home edge: 3.2
 stays: Devonte' Graham (1 of 2), Josh Richardson (2 of 2)
 Fast Break Offense: A
 Fast Break Defense: 1
@@ -49,30 +49,31 @@ players:
     G: 75
     GS: 75
     MP: 35
-    leeway: 1
+    leeway: 0
     Height: 6-3
     Scoring: 23.5
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-61: "G Missed (3P: 8-12)"
-      62-67: G Foul while shooting
-      68-74: "G Turnover (Off Foul: 6)"
-      75-82: 2, 9-10 Assist
-      83-99: "Basket (3P: 8-11) [A: 83-97]"
+      00-05: G Foul
+      06-63: "G Missed (3P: 6-8)"
+      64-68: G Foul while shooting
+      69-74: "G Turnover (Off Foul: 6)"
+      75-78: 6-8 Assist
+      79-99: "Basket (3P: 8-12) [A: 79-97]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 5
     Assist: 21
     3PG: 00-10
     2PG: 11-30
     3PM: 31-59
     2PM: 60-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-10)"
-      13: Foul while shooting
-      14-55: Missed
-      56-64: Block
+      00-13: "Turnover (Steal: 7-12)"
+      14: Foul while shooting
+      15-51: Missed
+      52: Foul
+      53-64: Block
       65-99: "Basket [A: 65-82]"
     INJ: 7
     "!": no
@@ -84,14 +85,15 @@ players:
     leeway: -2
     Height: 6-8
     Scoring: 18.7
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-60: "G Missed (3P: 5-11)"
-      61-66: G Foul while shooting
-      67: "G Turnover (Off Foul: 6)"
-      68-74: G Assist
-      75-99: "7-12 Basket (3P: 7-12) [A: 75-97]"
+      00-05: G Foul
+      06-59: "G Missed (3P: 5-11)"
+      60-64: G Foul while shooting
+      65: "G Turnover (Off Foul: 6)"
+      66-74: G Assist
+      75-99: "7-12 Basket (3P: 7-12) [A: 75-98]"
     Off Reb: 0
     Def Reb: 2
     Assist: 6
@@ -100,11 +102,11 @@ players:
     3PM: 33-77
     2PM: 78-99
     DEFENSE:
-      00-19: "Turnover (Steal: 2, 5-12)"
-      20-28: Foul while shooting
-      29-51: Missed
-      52-56: Foul
-      57-72: Block
+      00-21: "Turnover (Steal: 3-11)"
+      22-29: Foul while shooting
+      30-55: Missed
+      56-60: Foul
+      61-72: Block
       73-99: "Basket [A: 73-86]"
     INJ: 3
     "!": no
@@ -113,18 +115,18 @@ players:
     G: 79
     GS: 79
     MP: 25
-    leeway: 2
+    leeway: 0
     Height: 6-11
     Scoring: 22.5
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 7-8)"
-      36-44: G Foul while shooting
-      45-59: "G Turnover (Off Foul: 6)"
-      60-77: G Assist
-      78-99: "9-10 Basket (3P: 9) [A: 78-97]"
+      05-34: "G Missed (3P: 9-12)"
+      35-44: G Foul while shooting
+      45-58: "G Turnover (Off Foul: 6)"
+      59-74: G Assist
+      75-99: "9-12 Basket (3P: 9) [A: 75-97]"
     Off Reb: 12
     Def Reb: 15
     Assist: 10
@@ -133,12 +135,12 @@ players:
     3PM: 38-47
     2PM: 48-99
     DEFENSE:
-      00-08: "Turnover (Steal: 9-12)"
-      09-29: Foul while shooting
-      30-50: Missed
-      51-62: Foul
-      63-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-08: "Turnover (Steal: 2, 9-10)"
+      09-26: Foul while shooting
+      27-49: Missed
+      50-60: Foul
+      61-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 3
     "!": yes
   - name: Herbert Jones
@@ -146,18 +148,18 @@ players:
     G: 66
     GS: 66
     MP: 30
-    leeway: -1
+    leeway: -3
     Height: 6-7
     Scoring: 13.3
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 2, 7-10)"
-      48-59: G Foul while shooting
-      60-69: "G Turnover (Off Foul: 6)"
-      70-88: 8-10 Assist
-      89-99: "Basket (3P: 7-8) [A: 89-98]"
+      05-46: "G Missed (3P: 7-10)"
+      47-56: G Foul while shooting
+      57-64: "G Turnover (Off Foul: 6)"
+      65-85: 2, 7-10 Assist
+      86-99: "Basket (3P: 9-12) [A: 86-99]"
     Off Reb: 3
     Def Reb: 3
     Assist: 11
@@ -166,10 +168,10 @@ players:
     3PM: 33-57
     2PM: 58-99
     DEFENSE:
-      00-27: "Turnover (Steal: 3-12)"
-      28-50: Foul while shooting
-      51-52: Missed
-      53-65: Foul
+      00-26: "Turnover (Steal: 3-12)"
+      27-49: Foul while shooting
+      50-51: Missed
+      52-65: Foul
       66-84: Block
       85-99: "Basket [A: 85-92]"
     INJ: 16
@@ -186,12 +188,12 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-52: "G Missed (3P: 7-12)"
-      53-61: G Foul while shooting
-      62-69: "G Turnover (Off Foul: 6)"
-      70-91: 8-11 Assist
-      92-99: "Basket (3P: 7-8) [A: 92-98]"
-    Off Reb: 1
+      06-53: "G Missed (3P: 7-12)"
+      54-64: G Foul while shooting
+      65-71: "G Turnover (Off Foul: 6)"
+      72-91: 8-10 Assist
+      92-99: "Basket (3P: 8-10) [A: 92-99]"
+    Off Reb: 2
     Def Reb: 5
     Assist: 14
     3PG: 00-07
@@ -199,12 +201,12 @@ players:
     3PM: 30-59
     2PM: 60-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-10)"
-      18-22: Foul while shooting
-      23-59: Missed
-      60-62: Foul
-      63-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-16: "Turnover (Steal: 6-12)"
+      17-21: Foul while shooting
+      22-56: Missed
+      57-59: Foul
+      60-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 5
     "!": no
   - name: Brandon Ingram
@@ -215,15 +217,15 @@ players:
     leeway: 5
     Height: 6-8
     Scoring: 28.6
-    Ball handler: B1
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-45: "G Missed (3P: 9-12)"
-      46-61: G Foul while shooting
+      00-05: G Foul
+      06-47: "G Missed (3P: 7-8)"
+      48-61: G Foul while shooting
       62-71: "G Turnover (Off Foul: 6)"
       72-87: 3-12 Assist
-      88-99: "Basket (3P: 9-10) [A: 88-97]"
+      88-99: "Basket (3P: 2, 9-10) [A: 88-98]"
     Off Reb: 0
     Def Reb: 5
     Assist: 22
@@ -232,11 +234,11 @@ players:
     3PM: 34-47
     2PM: 48-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-11)"
+      00-13: "Turnover (Steal: 7-12)"
       14-23: Foul while shooting
-      24-54: Missed
-      55-60: Foul
-      61-70: Block
+      24-56: Missed
+      57-62: Foul
+      63-70: Block
       71-99: "Basket [A: 71-85]"
     INJ: 37
     "!": no
@@ -252,12 +254,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-30: "G Missed (3P: 8-10)"
-      31-37: G Foul while shooting
-      38-44: "G Turnover (Off Foul: 6)"
-      45-70: 3-12 Assist
-      71-99: "Basket (3P: 11-12) [A: 71-98]"
-    Off Reb: 5
+      05-27: "G Missed (3P: 8-10)"
+      28-33: G Foul while shooting
+      34-42: "G Turnover (Off Foul: 6)"
+      43-71: 3-11 Assist
+      72-99: "Basket (3P: 11-12) [A: 72-99]"
+    Off Reb: 6
     Def Reb: 7
     Assist: 12
     3PG: 00-02
@@ -265,12 +267,12 @@ players:
     3PM: 42-52
     2PM: 53-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-11)"
-      17-30: Foul while shooting
-      31-34: Missed
-      35-42: Foul
-      43-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-18: "Turnover (Steal: 5-11)"
+      19-33: Foul while shooting
+      34-41: Missed
+      42-50: Foul
+      51-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 17
     "!": no
   - name: Jose Alvarado
@@ -281,13 +283,14 @@ players:
     leeway: 0
     Height: 6-0
     Scoring: 16.7
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-56: "G Missed (3P: 6-10)"
-      57: G Foul while shooting
-      58-65: "G Turnover (Off Foul: 6)"
-      66-86: 6-11 Assist
+      06-55: "G Missed (3P: 2, 7-12)"
+      56: G Foul while shooting
+      57-62: "G Turnover (Off Foul: 6)"
+      63-86: 6-12 Assist
       87-99: "Basket (3P: 6-8) [A: 87-98]"
     Off Reb: 0
     Def Reb: 2
@@ -297,12 +300,12 @@ players:
     3PM: 29-66
     2PM: 67-99
     DEFENSE:
-      00-24: "Turnover (Steal: 3-12)"
-      25-42: Foul while shooting
-      43-58: Missed
-      59-69: Foul
-      70-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-41: Foul while shooting
+      42-59: Missed
+      60-69: Foul
+      70-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 21
     "!": no
   - name: Dyson Daniels
@@ -316,12 +319,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-49: "G Missed (3P: 7-11)"
-      50: G Foul while shooting
-      51-73: "6-11 Turnover (Off Foul: 6)"
-      74-97: Assist
-      98-99: "Basket (3P: 2, 8-10) [A: 98-99]"
+      00-05: G Foul
+      06-43: "G Missed (3P: 7-12)"
+      44: G Foul while shooting
+      45-65: "G Turnover (Off Foul: 6)"
+      66-97: 12 Assist
+      98-99: "Basket (3P: 8-11) [A: 98-99]"
     Off Reb: 3
     Def Reb: 7
     Assist: 17
@@ -330,12 +333,12 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
-      19-35: Foul while shooting
-      36-59: Missed
-      60-69: Foul
-      70-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-22: "Turnover (Steal: 3-11)"
+      23-39: Foul while shooting
+      40-61: Missed
+      62-71: Foul
+      72-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 23
     "!": no
   - name: Zion Williamson
@@ -343,19 +346,19 @@ players:
     G: 29
     GS: 29
     MP: 33
-    leeway: -2
+    leeway: -3
     Height: 6-6
     Scoring: 31
-    Ball handler: B1
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-22: "G Missed (3P: 11-12)"
-      23-48: G Foul while shooting
-      49-61: "G Turnover (Off Foul: 6)"
-      62-82: 6-8 Assist
+      00-05: G Foul
+      06-25: "G Missed (3P: 11-12)"
+      26-52: G Foul while shooting
+      53-63: "G Turnover (Off Foul: 6)"
+      64-82: 8-11 Assist
       83-99: "Basket (3P: 12) [A: 83-97]"
-    Off Reb: 4
+    Off Reb: 5
     Def Reb: 6
     Assist: 18
     3PG: 00
@@ -363,11 +366,11 @@ players:
     3PM: 42-44
     2PM: 45-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
+      00-18: "Turnover (Steal: 2, 5-10)"
       19-24: Foul while shooting
-      25-53: Missed
-      54-57: Foul
-      58-70: Block
+      25-50: Missed
+      51-54: Foul
+      55-70: Block
       71-99: "Basket [A: 71-85]"
     INJ: 53
     "!": no
@@ -382,23 +385,23 @@ players:
     Ball handler: D
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-66: "G Missed (3P: 3-12)"
-      67-73: G Foul while shooting
-      74-77: "10-12 Turnover (Off Foul: 6)"
-      78-93: Assist
-      94-99: "Basket (3P: 4-12) [A: 94-99]"
+      00-05: G Foul
+      06-63: "G Missed (3P: 3-11)"
+      64-72: G Foul while shooting
+      73: "G Turnover (Off Foul: 6)"
+      74-89: 12 Assist
+      90-99: "Basket (3P: 4-12) [A: 90-99]"
     Off Reb: 0
-    Def Reb: 1
+    Def Reb: 0
     Assist: 19
     3PG: 00-19
     2PG: 20-25
     3PM: 26-87
     2PM: 88-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-9)"
-      16-17: Foul while shooting
-      18-49: Missed
+      00-18: "Turnover (Steal: 2, 5-10)"
+      19: Foul while shooting
+      20-49: Missed
       50: Foul
       51-66: Block
       67-99: "Basket [A: 67-83]"
@@ -414,26 +417,26 @@ players:
     Scoring: 15.1
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-32: "G Missed (3P: 7-10)"
-      33-59: G Foul while shooting
-      60-69: "G Turnover (Off Foul: 6)"
-      70-87: 12 Assist
-      88-99: "Basket (3P: 12) [A: 88-98]"
+      00-05: G Foul
+      06-26: "G Missed (3P: 2, 7-10)"
+      27-53: G Foul while shooting
+      54-67: "G Turnover (Off Foul: 6)"
+      68-87: 9 Assist
+      88-99: "Basket (3P: 11) [A: 88-99]"
     Off Reb: 5
-    Def Reb: 7
+    Def Reb: 6
     Assist: 8
     3PG: 00-01
     2PG: 02-38
     3PM: 39-54
     2PM: 55-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 7-12)"
-      15-35: Foul while shooting
-      36-51: Missed
-      52-63: Foul
-      64-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-15: "Turnover (Steal: 6-10)"
+      16-31: Foul while shooting
+      32-45: Missed
+      46-55: Foul
+      56-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 35
     "!": no
   - name: Josh Richardson
@@ -444,28 +447,29 @@ players:
     leeway: -1
     Height: 6-5
     Scoring: 12.9
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-67: "G Missed (3P: 6-11)"
-      68-69: G Foul while shooting
-      70-76: "5-12 Turnover (Off Foul: 6)"
-      77-85: Assist
-      86-99: "Basket (3P: 5-9) [A: 86-98]"
+      00-05: G Foul
+      06-63: "G Missed (3P: 6-11)"
+      64: G Foul while shooting
+      65-73: "G Turnover (Off Foul: 6)"
+      74-85: 10-12 Assist
+      86-99: "Basket (3P: 2, 7-12) [A: 86-99]"
     Off Reb: 0
-    Def Reb: 3
+    Def Reb: 1
     Assist: 10
     3PG: 00-14
     2PG: 15-29
     3PM: 30-71
     2PM: 72-99
     DEFENSE:
-      00-26: "Turnover (Steal: 3-12)"
-      27-46: Foul while shooting
-      47-52: Missed
-      53-64: Foul
-      65-82: Block
-      83-99: "Basket [A: 83-91]"
+      00-29: "Turnover (Steal: 3-12)"
+      30-48: Foul while shooting
+      49-54: Missed
+      55-65: Foul
+      66-83: Block
+      84-99: "Basket [A: 84-91]"
     INJ: 59
     "!": no
   - name: Willy Hernangómez
@@ -479,12 +483,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-29: "G Missed (3P: 10-12)"
-      30-60: G Foul while shooting
-      61-80: "5-12 Turnover (Off Foul: 6)"
-      81-98: Assist
-      99: "Basket (3P: 12) [A: 99]"
+      00-05: G Foul
+      06-35: "G Missed (3P: 10-11)"
+      36-61: G Foul while shooting
+      62-77: "3-12 Turnover (Off Foul: 6)"
+      78-95: Assist
+      96-99: "Basket (3P: 11) [A: 96-99]"
     Off Reb: 11
     Def Reb: 13
     Assist: 10
@@ -493,12 +497,12 @@ players:
     3PM: 37-41
     2PM: 42-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
-      19-41: Foul while shooting
-      42-50: Missed
-      51-63: Foul
-      64-81: Block
-      82-99: "Basket [A: 82-90]"
+      00-17: "Turnover (Steal: 6-12)"
+      18-39: Foul while shooting
+      40-51: Missed
+      52-64: Foul
+      65-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 44
     "!": no
   - name: Kira Lewis Jr.
@@ -509,28 +513,29 @@ players:
     leeway: -1
     Height: 6-1
     Scoring: 18.6
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 2, 6-8)"
-      62: G Foul while shooting
-      63-65: "G Turnover (Off Foul: 6)"
-      66-76: G Assist
-      77-99: "9-11 Basket (3P: 2, 6-8) [A: 77-97]"
-    Off Reb: 2
-    Def Reb: 5
+      05-57: "G Missed (3P: 2, 6-8)"
+      58-65: G Foul while shooting
+      66-70: "G Turnover (Off Foul: 6)"
+      71-82: G Assist
+      83-99: "Basket (3P: 7-10) [A: 83-98]"
+    Off Reb: 3
+    Def Reb: 6
     Assist: 13
     3PG: 00-09
     2PG: 10-30
     3PM: 31-57
     2PM: 58-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-11)"
-      22-44: Foul while shooting
-      45-53: Missed
-      54-67: Foul
-      68-82: Block
-      83-99: "Basket [A: 83-91]"
+      00-28: "Turnover (Steal: 3-12)"
+      29-50: Foul while shooting
+      51-60: Missed
+      61-73: Foul
+      74-84: Block
+      85-99: "Basket [A: 85-92]"
     INJ: 57
     "!": no
   - name: Garrett Temple
@@ -538,32 +543,31 @@ players:
     G: 25
     GS: 0
     MP: 6
-    leeway: -1
+    leeway: 0
     Height: 6-5
     Scoring: 12.3
-    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-69: "G Missed (3P: 2, 7-12)"
-      70: G Foul while shooting
-      71-72: "G Turnover (Off Foul: 6)"
-      73-86: 10-11 Assist
-      87-99: "Basket (3P: 5-9) [A: 87-98]"
+      00-04: G Foul
+      05-64: "G Missed (3P: 6-10)"
+      65: G Foul while shooting
+      66: "G Turnover (Off Foul: 6)"
+      67-84: 6-8 Assist
+      85-99: "Basket (3P: 5-9) [A: 85-99]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 1
     Assist: 11
     3PG: 00-13
     2PG: 14-28
     3PM: 29-68
     2PM: 69-99
     DEFENSE:
-      00-27: "Turnover (Steal: 3-12)"
-      28-49: Foul while shooting
-      50-59: Missed
-      60-72: Foul
-      73-84: Block
-      85-99: "Basket [A: 85-92]"
+      00-24: "Turnover (Steal: 3-12)"
+      25-41: Foul while shooting
+      42-52: Missed
+      53-62: Foul
+      63-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 57
     "!": no
   - name: Dereon Seabron
@@ -574,26 +578,25 @@ players:
     leeway: 0
     Height: 6-5
     Scoring: 12.4
-    Ball handler: B2
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-58: G Missed
-      59-65: G Foul while shooting
-      66-72: "G Turnover (Off Foul: 6)"
-      73-81: 9-11 Assist
-      82-99: "Basket [A: 82-98]"
-    Off Reb: 2
-    Def Reb: 4
+      06-64: G Missed
+      65-70: G Foul while shooting
+      71-76: "6-11 Turnover (Off Foul: 6)"
+      77-85: Assist
+      86-99: "Basket [A: 86-98]"
+    Off Reb: 4
+    Def Reb: 6
     Assist: 11
     2PG: 00-35
     2PM: 36-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 6-8)"
-      12-22: Foul while shooting
-      23-53: Missed
-      54-60: Foul
-      61-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-12: "Turnover (Steal: 2, 6-8)"
+      13-21: Foul while shooting
+      22-55: Missed
+      56-60: Foul
+      61-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no

@@ -7,7 +7,7 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 2.9
-home edge: 2.6
+home edge: 3.2
 stays: Svi Mykhailiuk (1 of 2), Cam Reddish (1 of 2), Josh Hart (2 of 2), Ryan Arcidiacono (1 of 2)
 Fast Break Offense: C
 Fast Break Defense: 0
@@ -55,26 +55,26 @@ players:
     Ball handler: B1
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-43: "G Missed (3P: 2, 7-12)"
-      44-59: G Foul while shooting
-      60-68: "G Turnover (Off Foul: 6)"
-      69-85: 8-11 Assist
-      86-99: "Basket (3P: 8-12) [A: 86-94]"
-    Off Reb: 4
-    Def Reb: 8
+      00-05: G Foul
+      06-45: "G Missed (3P: 2, 7-12)"
+      46-62: G Foul while shooting
+      63-69: "G Turnover (Off Foul: 6)"
+      70-85: 2, 8-10 Assist
+      86-99: "Basket (3P: 8-12) [A: 86-95]"
+    Off Reb: 5
+    Def Reb: 9
     Assist: 15
     3PG: 00-10
     2PG: 11-31
     3PM: 32-65
     2PM: 66-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-10)"
-      10-20: Foul while shooting
-      21-58: Missed
-      59-65: Foul
-      66-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-08: "Turnover (Steal: 2, 7-10)"
+      09-21: Foul while shooting
+      22-59: Missed
+      60-66: Foul
+      67-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 5
     "!": yes
   - name: RJ Barrett
@@ -82,19 +82,19 @@ players:
     G: 73
     GS: 73
     MP: 34
-    leeway: 2
+    leeway: 1
     Height: 6-6
     Scoring: 23
-    Ball handler: B1
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-52: "G Missed (3P: 6-8)"
-      53-65: G Foul while shooting
-      66-69: "G Turnover (Off Foul: 6)"
-      70-82: 7-8 Assist
-      83-99: "Basket (3P: 9-11) [A: 83-93]"
-    Off Reb: 2
+      06-55: "G Missed (3P: 2, 6-8)"
+      56-68: G Foul while shooting
+      69-71: "G Turnover (Off Foul: 6)"
+      72-83: 10-12 Assist
+      84-99: "Basket (3P: 7-8) [A: 84-94]"
+    Off Reb: 3
     Def Reb: 5
     Assist: 11
     3PG: 00-06
@@ -102,7 +102,7 @@ players:
     3PM: 30-55
     2PM: 56-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-10)"
+      00-08: "Turnover (Steal: 2, 6-8)"
       09-17: Foul while shooting
       18-57: Missed
       58-62: Foul
@@ -118,15 +118,15 @@ players:
     leeway: 1
     Height: 6-2
     Scoring: 27.3
-    Ball handler: B1
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 2, 8-10)"
-      47-62: G Foul while shooting
-      63: "G Turnover (Off Foul: 6)"
-      64-73: G Assist
-      74-99: "8-10 Basket (3P: 9-12) [A: 74-90]"
+      05-47: "G Missed (3P: 2, 8-10)"
+      48-64: G Foul while shooting
+      65: "G Turnover (Off Foul: 6)"
+      66-75: G Assist
+      76-99: "9-12 Basket (3P: 9-11) [A: 76-92]"
     Off Reb: 1
     Def Reb: 2
     Assist: 23
@@ -135,7 +135,7 @@ players:
     3PM: 35-53
     2PM: 54-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-12)"
+      00-10: "Turnover (Steal: 5-9)"
       11-14: Foul while shooting
       15-59: Missed
       60-61: Foul
@@ -148,18 +148,17 @@ players:
     G: 81
     GS: 21
     MP: 29
-    leeway: 0
+    leeway: -1
     Height: 6-2
     Scoring: 20.5
-    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-57: "G Missed (3P: 2, 7-12)"
-      58-66: G Foul while shooting
-      67: "G Turnover (Off Foul: 6)"
-      68-76: G Assist
-      77-99: "9-10 Basket (3P: 2, 6-8) [A: 77-92]"
+      06-56: "G Missed (3P: 2, 7-12)"
+      57-64: G Foul while shooting
+      65: "G Turnover (Off Foul: 6)"
+      66-74: G Assist
+      75-99: "9-11 Basket (3P: 6-8) [A: 75-92]"
     Off Reb: 2
     Def Reb: 4
     Assist: 16
@@ -168,12 +167,12 @@ players:
     3PM: 31-66
     2PM: 67-99
     DEFENSE:
-      00-14: "Turnover (Steal: 4-11)"
-      15-24: Foul while shooting
-      25-58: Missed
-      59-64: Foul
-      65-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-13: "Turnover (Steal: 2, 5-12)"
+      14-19: Foul while shooting
+      20-57: Missed
+      58-61: Foul
+      62-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 1
     "!": no
   - name: Quentin Grimes
@@ -181,19 +180,19 @@ players:
     G: 71
     GS: 66
     MP: 30
-    leeway: 0
+    leeway: -1
     Height: 6-4
     Scoring: 15
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-54: "G Missed (3P: 4-11)"
-      55: G Foul while shooting
-      56: "G Turnover (Off Foul: 6)"
-      57-71: G Assist
-      72-99: "9-11 Basket (3P: 2, 7-12) [A: 72-91]"
-    Off Reb: 1
+      00-05: G Foul
+      06-53: "G Missed (3P: 4-11)"
+      54: G Foul while shooting
+      55: "G Turnover (Off Foul: 6)"
+      56-74: G Assist
+      75-99: "10-12 Basket (3P: 2, 7-12) [A: 75-93]"
+    Off Reb: 0
     Def Reb: 1
     Assist: 10
     3PG: 00-17
@@ -201,12 +200,12 @@ players:
     3PM: 33-81
     2PM: 82-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-11)"
-      12-29: Foul while shooting
-      30-54: Missed
-      55-64: Foul
-      65-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-12: "Turnover (Steal: 5-11)"
+      13-28: Foul while shooting
+      29-56: Missed
+      57-65: Foul
+      66-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 11
     "!": no
   - name: Isaiah Hartenstein
@@ -214,17 +213,17 @@ players:
     G: 82
     GS: 8
     MP: 20
-    leeway: 1
+    leeway: 2
     Height: 7-0
     Scoring: 10
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-38: "G Missed (3P: 7-8)"
-      39-40: G Foul while shooting
-      41-58: "G Turnover (Off Foul: 6)"
-      59-79: 6-8 Assist
+      00-04: G Foul
+      05-36: "G Missed (3P: 8-10)"
+      37: G Foul while shooting
+      38-55: "G Turnover (Off Foul: 6)"
+      56-79: 2, 7-10 Assist
       80-99: "Basket (3P: 11) [A: 80-94]"
     Off Reb: 11
     Def Reb: 9
@@ -234,11 +233,11 @@ players:
     3PM: 38-46
     2PM: 47-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 5-10)"
-      14-36: Foul while shooting
-      37-45: Missed
-      46-58: Foul
-      59-79: Block
+      00-11: "Turnover (Steal: 2, 5-10)"
+      12-34: Foul while shooting
+      35-46: Missed
+      47-60: Foul
+      61-79: Block
       80-99: "Basket [A: 80-89]"
     INJ: 0
     "!": no
@@ -247,30 +246,30 @@ players:
     G: 59
     GS: 58
     MP: 27
-    leeway: 4
+    leeway: 2
     Height: 7-0
     Scoring: 11
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-22: G Missed
-      23-47: G Foul while shooting
-      48-57: "9-11 Turnover (Off Foul: 6)"
-      58-75: Assist
-      76-99: "Basket [A: 76-93]"
+      00-05: G Foul
+      06-21: G Missed
+      22-49: G Foul while shooting
+      50-58: "11 Turnover (Off Foul: 6)"
+      59-71: Assist
+      72-99: "Basket [A: 72-93]"
     Off Reb: 15
-    Def Reb: 10
+    Def Reb: 9
     Assist: 5
     2PG: 00-45
     2PM: 46-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-12)"
-      13-26: Foul while shooting
-      27-29: Missed
-      30-37: Foul
-      38-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-12: "Turnover (Steal: 5-11)"
+      13-28: Foul while shooting
+      29-30: Missed
+      31-39: Foul
+      40-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 23
     "!": no
   - name: Obi Toppin
@@ -281,28 +280,29 @@ players:
     leeway: 0
     Height: 6-9
     Scoring: 18.7
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-60: "G Missed (3P: 5-11)"
-      61: G Foul while shooting
-      62: "G Turnover (Off Foul: 6)"
-      63-72: G Assist
-      73-99: "9-11 Basket (3P: 7-10) [A: 73-91]"
+      00-05: G Foul
+      06-63: "G Missed (3P: 5-12)"
+      64: G Foul while shooting
+      65: "G Turnover (Off Foul: 6)"
+      66-73: G Assist
+      74-99: "2, 9-10 Basket (3P: 2, 7-10) [A: 74-92]"
     Off Reb: 3
-    Def Reb: 5
+    Def Reb: 6
     Assist: 9
     3PG: 00-13
     2PG: 14-30
     3PM: 31-75
     2PM: 76-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-11)"
-      12-20: Foul while shooting
-      21-57: Missed
-      58-62: Foul
-      63-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-11: "Turnover (Steal: 6-12)"
+      12-17: Foul while shooting
+      18-57: Missed
+      58-60: Foul
+      61-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 15
     "!": no
   - name: Jericho Sims
@@ -310,31 +310,31 @@ players:
     G: 52
     GS: 16
     MP: 16
-    leeway: 2
+    leeway: 1
     Height: 6-10
     Scoring: 8.9
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-17: "G Missed (3P: 11-12)"
-      18: G Foul while shooting
-      19-39: "G Turnover (Off Foul: 6)"
-      40-51: G Assist
-      52-99: "2, 6-8 Basket [A: 52-87]"
-    Off Reb: 10
-    Def Reb: 8
+      00-05: G Foul
+      06-16: "G Missed (3P: 11)"
+      17-19: G Foul while shooting
+      20-43: "G Turnover (Off Foul: 6)"
+      44-55: G Assist
+      56-99: "6-8 Basket [A: 56-90]"
+    Off Reb: 12
+    Def Reb: 9
     Assist: 5
     2PG: 00-51
     3PM: 52
     2PM: 53-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-10)"
-      10-31: Foul while shooting
-      32-44: Missed
-      45-57: Foul
-      58-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-07: "Turnover (Steal: 2, 6-8)"
+      08-29: Foul while shooting
+      30-38: Missed
+      39-51: Foul
+      52-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 30
     "!": no
   - name: Miles McBride
@@ -348,12 +348,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-70: "3-12 Missed (3P: 5-11)"
-      71-75: Foul while shooting
-      76-77: "Turnover (Off Foul: 6)"
-      78-88: Assist
-      89-99: "Basket (3P: 2, 7-12) [A: 89-96]"
+      00-05: G Foul
+      06-76: "4-11 Missed (3P: 2, 5-10)"
+      77-79: Foul while shooting
+      80-82: "Turnover (Off Foul: 6)"
+      83-89: Assist
+      90-99: "Basket (3P: 2, 7-12) [A: 90-97]"
     Off Reb: 0
     Def Reb: 0
     Assist: 13
@@ -363,11 +363,11 @@ players:
     2PM: 74-99
     DEFENSE:
       00-20: "Turnover (Steal: 3-12)"
-      21-34: Foul while shooting
-      35-56: Missed
-      57-64: Foul
-      65-76: Block
-      77-99: "Basket [A: 77-88]"
+      21-32: Foul while shooting
+      33-55: Missed
+      56-62: Foul
+      63-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 18
     "!": no
   - name: Josh Hart
@@ -375,20 +375,20 @@ players:
     G: 25
     GS: 1
     MP: 30
-    leeway: 2
+    leeway: 1
     Height: 6-5
     Scoring: 13.6
     Ball handler: D
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-23: "G Missed (3P: 2, 7-10)"
-      24-33: G Foul while shooting
-      34-50: "G Turnover (Off Foul: 6)"
-      51-77: G Assist
-      78-99: "12 Basket (3P: 8-11) [A: 78-93]"
-    Off Reb: 5
-    Def Reb: 6
+      06-24: "G Missed (3P: 2, 6-8)"
+      25-41: G Foul while shooting
+      42-60: "G Turnover (Off Foul: 6)"
+      61-78: 3-12 Assist
+      79-99: "Basket (3P: 8-11) [A: 79-94]"
+    Off Reb: 6
+    Def Reb: 7
     Assist: 16
     3PG: 00-09
     2PG: 10-38
@@ -396,11 +396,11 @@ players:
     2PM: 61-99
     DEFENSE:
       00-18: "Turnover (Steal: 3-12)"
-      19-29: Foul while shooting
-      30-52: Missed
-      53-58: Foul
-      59-74: Block
-      75-99: "Basket [A: 75-87]"
+      19-32: Foul while shooting
+      33-50: Missed
+      51-58: Foul
+      59-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 57
     "!": no
   - name: Evan Fournier
@@ -408,17 +408,17 @@ players:
     G: 27
     GS: 7
     MP: 17
-    leeway: -1
+    leeway: 0
     Height: 6-6
     Scoring: 14.2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-69: "G Missed (3P: 5-12)"
+      05-69: "G Missed (3P: 5-11)"
       70: G Foul while shooting
-      71-78: "G Turnover (Off Foul: 6)"
-      79-88: 8-10 Assist
-      89-99: "Basket (3P: 6-12) [A: 89-96]"
+      71-74: "G Turnover (Off Foul: 6)"
+      75-86: 2, 7-12 Assist
+      87-99: "Basket (3P: 6-12) [A: 87-96]"
     Off Reb: 0
     Def Reb: 2
     Assist: 11
@@ -427,12 +427,12 @@ players:
     3PM: 25-77
     2PM: 78-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 5-12)"
-      14-35: Foul while shooting
-      36-60: Missed
-      61-73: Foul
-      74-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-13: "Turnover (Steal: 4-11)"
+      14-31: Foul while shooting
+      32-61: Missed
+      62-72: Foul
+      73-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 55
     "!": no
   - name: Cam Reddish
@@ -440,18 +440,17 @@ players:
     G: 20
     GS: 8
     MP: 22
-    leeway: -1
+    leeway: 0
     Height: 6-7
     Scoring: 15.1
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-55: "G Missed (3P: 6-10)"
-      56-64: G Foul while shooting
-      65-67: "G Turnover (Off Foul: 6)"
-      68-80: G Assist
-      81-99: "9-10 Basket (3P: 7-8) [A: 81-93]"
+      00-05: G Foul
+      06-60: "G Missed (3P: 7-12)"
+      61-65: G Foul while shooting
+      66-70: "G Turnover (Off Foul: 6)"
+      71-81: G Assist
+      82-99: "10-12 Basket (3P: 7-8) [A: 82-94]"
     Off Reb: 0
     Def Reb: 0
     Assist: 7
@@ -460,12 +459,12 @@ players:
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-18: "Turnover (Steal: 3-12)"
-      19-28: Foul while shooting
-      29-50: Missed
-      51-56: Foul
-      57-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-17: "Turnover (Steal: 3-12)"
+      18-30: Foul while shooting
+      31-50: Missed
+      51-58: Foul
+      59-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 62
     "!": no
   - name: Derrick Rose
@@ -479,26 +478,26 @@ players:
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-65: "G Missed (3P: 7-11)"
-      66: G Foul while shooting
-      67-71: "G Turnover (Off Foul: 6)"
-      72-84: 3-11 Assist
-      85-99: "Basket (3P: 2, 8-10) [A: 85-94]"
-    Off Reb: 2
-    Def Reb: 3
+      00-05: G Foul
+      06-61: "G Missed (3P: 7-10)"
+      62: G Foul while shooting
+      63-68: "G Turnover (Off Foul: 6)"
+      69-79: G Assist
+      80-99: "2, 9-10 Basket (3P: 2, 8-10) [A: 80-93]"
+    Off Reb: 1
+    Def Reb: 2
     Assist: 17
     3PG: 00-07
     2PG: 08-26
     3PM: 27-57
     2PM: 58-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-10)"
-      11-18: Foul while shooting
-      19-45: Missed
-      46-50: Foul
-      51-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-09: "Turnover (Steal: 7-12)"
+      10-17: Foul while shooting
+      18-55: Missed
+      56-59: Foul
+      60-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 55
     "!": no
   - name: Svi Mykhailiuk
@@ -512,23 +511,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 2, 7-12)"
-      54-65: G Foul while shooting
-      66-75: "8-12 Turnover (Off Foul: 6)"
-      76-77: Assist
-      78-99: "Basket (3P: 4-12) [A: 78-92]"
-    Off Reb: 3
-    Def Reb: 5
+      05-54: "G Missed (3P: 2, 7-12)"
+      55-65: G Foul while shooting
+      66-74: "6-8 Turnover (Off Foul: 6)"
+      75-99: "Basket (3P: 4-12) [A: 75-92]"
+    Off Reb: 6
+    Def Reb: 8
     Assist: 10
     3PG: 00-18
     2PG: 19-29
     3PM: 30-77
     2PM: 78-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-11)"
-      12: Foul while shooting
-      13-56: Missed
-      57-64: Block
+      00-08: "Turnover (Steal: 2, 7-10)"
+      09-10: Foul while shooting
+      11-56: Missed
+      57: Foul
+      58-64: Block
       65-99: "Basket [A: 65-82]"
     INJ: 69
     "!": no
@@ -544,24 +543,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-63: "G Missed (3P: 8-12)"
-      64-69: G Foul while shooting
-      70-79: "2, 7-10 Turnover (Off Foul: 6)"
-      80-97: Assist
-      98-99: "Basket (3P: 8-11) [A: 98]"
-    Off Reb: 3
-    Def Reb: 5
+      05-67: "G Missed (3P: 8-12)"
+      68-73: G Foul while shooting
+      74-83: "9 Turnover (Off Foul: 6)"
+      84-96: Assist
+      97-99: "Basket (3P: 8-11) [A: 97-98]"
+    Off Reb: 5
+    Def Reb: 6
     Assist: 12
     3PG: 00-07
     2PG: 08-29
     3PM: 30-58
     2PM: 59-99
     DEFENSE:
-      00-15: "Turnover (Steal: 3-12)"
-      16-30: Foul while shooting
-      31-57: Missed
-      58-66: Foul
-      67-75: Block
+      00-14: "Turnover (Steal: 4-12)"
+      15-30: Foul while shooting
+      31-58: Missed
+      59-67: Foul
+      68-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 70
     "!": no
@@ -570,7 +569,7 @@ players:
     G: 3
     GS: 0
     MP: 3
-    leeway: 0
+    leeway: -1
     Height: 6-3
     Scoring: 12.6
     Heave: no
@@ -581,8 +580,8 @@ players:
       71-78: "2, 7-10 Turnover (Off Foul: 6)"
       79-88: Assist
       89-99: "Basket (3P: 8-11) [A: 89-96]"
-    Off Reb: 4
-    Def Reb: 6
+    Off Reb: 6
+    Def Reb: 8
     Assist: 11
     3PG: 00-11
     2PG: 12-27
@@ -590,10 +589,10 @@ players:
     2PM: 74-99
     DEFENSE:
       00-08: "Turnover (Steal: 7-10)"
-      09-15: Foul while shooting
-      16-52: Missed
-      53-56: Foul
-      57-67: Block
+      09-14: Foul while shooting
+      15-53: Missed
+      54-57: Foul
+      58-67: Block
       68-99: "Basket [A: 68-84]"
     INJ: 70
     "!": no

@@ -7,7 +7,7 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 2.1
-home edge: 2.6
+home edge: 3.2
 stays: Cameron Johnson (1 of 2), Kevin Durant (2 of 2), Mikal Bridges (1 of 2), T.J. Warren (2 of 2), Dario Šarić (1 of 2), Darius Bazley (2 of 2), Terrence Ross (2 of 2), Saben Lee (2 of 2)
 Fast Break Defense: -1
 Pace: -1
@@ -47,19 +47,18 @@ players:
     G: 56
     GS: 56
     MP: 36
-    leeway: 5
+    leeway: 1
     Height: 6-6
     Scoring: 18.8
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 8-12)"
-      60-64: G Foul while shooting
-      65: "G Turnover (Off Foul: 6)"
-      66-80: G Assist
-      81-99: "8-12 Basket (3P: 8-10) [A: 81-99]"
-    Off Reb: 0
+      05-56: "G Missed (3P: 6-8)"
+      57-63: G Foul while shooting
+      64: "G Turnover (Off Foul: 6)"
+      65-79: G Assist
+      80-99: "6-8 Basket (3P: 7-8) [A: 80-99]"
+    Off Reb: 1
     Def Reb: 2
     Assist: 13
     3PG: 00-08
@@ -67,12 +66,12 @@ players:
     3PM: 32-56
     2PM: 57-99
     DEFENSE:
-      00-19: "Turnover (Steal: 2, 5-12)"
-      20-23: Foul while shooting
-      24-48: Missed
-      49-51: Foul
-      52-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-18: "Turnover (Steal: 2, 5-12)"
+      19-22: Foul while shooting
+      23-50: Missed
+      51-52: Foul
+      53-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 26
     "!": no
   - name: Deandre Ayton
@@ -87,11 +86,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-38: "G Missed (3P: 11-12)"
-      39-45: G Foul while shooting
-      46-54: "G Turnover (Off Foul: 6)"
-      55-67: G Assist
-      68-99: "9-11 Basket (3P: 12%73) [A: 68-98]"
+      05-40: "G Missed (3P: 11-12)"
+      41-48: G Foul while shooting
+      49-57: "G Turnover (Off Foul: 6)"
+      58-69: G Assist
+      70-99: "9-10 Basket (3P: 12%44) [A: 70-99]"
     Off Reb: 7
     Def Reb: 10
     Assist: 8
@@ -99,12 +98,12 @@ players:
     3PM: 41-42
     2PM: 43-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-11)"
-      11-22: Foul while shooting
-      23-48: Missed
-      49-55: Foul
-      56-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-11: "Turnover (Steal: 2, 6-8)"
+      12-21: Foul while shooting
+      22-52: Missed
+      53-58: Foul
+      59-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 15
     "!": yes
   - name: Torrey Craig
@@ -112,18 +111,18 @@ players:
     G: 79
     GS: 60
     MP: 25
-    leeway: -2
+    leeway: -3
     Height: 6-5
     Scoring: 12.1
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 6-11)"
-      53: G Foul while shooting
-      54-63: "G Turnover (Off Foul: 6)"
-      64-89: 7-8 Assist
-      90-99: "Basket (3P: 7-11) [A: 90-99]"
+      05-56: "G Missed (3P: 5-10)"
+      57: G Foul while shooting
+      58-63: "G Turnover (Off Foul: 6)"
+      64-84: 2, 8-10 Assist
+      85-99: "Basket (3P: 7-12) [A: 85-99]"
     Off Reb: 6
     Def Reb: 6
     Assist: 8
@@ -132,12 +131,12 @@ players:
     3PM: 32-68
     2PM: 69-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 7-12)"
-      14-28: Foul while shooting
-      29-30: Missed
-      31-39: Foul
-      40-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-14: "Turnover (Steal: 6-10)"
+      15-28: Foul while shooting
+      29: Missed
+      30-37: Foul
+      38-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 3
     "!": no
   - name: Chris Paul
@@ -145,18 +144,18 @@ players:
     G: 59
     GS: 59
     MP: 32
-    leeway: -2
+    leeway: 0
     Height: 6-0
     Scoring: 17.3
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-41: "G Missed (3P: 7-10)"
-      42-47: G Foul while shooting
-      48-52: "G Turnover (Off Foul: 6)"
-      53-86: 2, 5-12 Assist
-      87-99: "Basket (3P: 8-11) [A: 87-99]"
+      00-04: G Foul
+      05-38: "G Missed (3P: 7-10)"
+      39-42: G Foul while shooting
+      43-46: "G Turnover (Off Foul: 6)"
+      47-85: 4-12 Assist
+      86-99: "Basket (3P: 2, 8-10) [A: 86-99]"
     Off Reb: 2
     Def Reb: 5
     Assist: 36
@@ -165,12 +164,12 @@ players:
     3PM: 31-59
     2PM: 60-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
-      19-21: Foul while shooting
-      22-49: Missed
-      50: Foul
-      51-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-20: "Turnover (Steal: 4-12)"
+      21-22: Foul while shooting
+      23-53: Missed
+      54: Foul
+      55-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 23
     "!": no
   - name: Devin Booker
@@ -178,18 +177,18 @@ players:
     G: 53
     GS: 53
     MP: 35
-    leeway: 1
+    leeway: 2
     Height: 6-5
     Scoring: 31.7
     Ball handler: B1
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 8-11)"
-      43-59: G Foul while shooting
-      60-63: "G Turnover (Off Foul: 6)"
-      64-80: G Assist
-      81-99: "2, 9-10 Basket (3P: 9-11) [A: 81-98]"
+      05-45: "G Missed (3P: 8-11)"
+      46-61: G Foul while shooting
+      62-66: "G Turnover (Off Foul: 6)"
+      67-79: G Assist
+      80-99: "9-11 Basket (3P: 2, 9-10) [A: 80-98]"
     Off Reb: 2
     Def Reb: 4
     Assist: 21
@@ -198,11 +197,11 @@ players:
     3PM: 34-56
     2PM: 57-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-11)"
-      16-31: Foul while shooting
-      32-56: Missed
-      57-65: Foul
-      66-74: Block
+      00-16: "Turnover (Steal: 5-10)"
+      17-29: Foul while shooting
+      30-60: Missed
+      61-68: Foul
+      69-74: Block
       75-99: "Basket [A: 75-87]"
     INJ: 29
     "!": yes
@@ -211,32 +210,31 @@ players:
     G: 74
     GS: 5
     MP: 20
-    leeway: -3
+    leeway: -2
     Height: 6-6
     Scoring: 16
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 2, 7-12)"
-      55: G Foul while shooting
-      56-65: "G Turnover (Off Foul: 6)"
-      66-82: G Assist
-      83-99: "2, 8-10 Basket (3P: 2, 7-12) [A: 83-99]"
+      05-58: "G Missed (3P: 6-10)"
+      59: G Foul while shooting
+      60-67: "G Turnover (Off Foul: 6)"
+      68-78: G Assist
+      79-99: "2, 6-8 Basket (3P: 6-10) [A: 79-99]"
     Off Reb: 2
-    Def Reb: 5
+    Def Reb: 4
     Assist: 9
     3PG: 00-16
     2PG: 17-30
     3PM: 31-68
     2PM: 69-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-11)"
-      13-26: Foul while shooting
-      27-60: Missed
-      61-68: Foul
-      69-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-12: "Turnover (Steal: 7-12)"
+      13-30: Foul while shooting
+      31-62: Missed
+      63-73: Foul
+      74-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 8
     "!": no
   - name: Josh Okogie
@@ -251,24 +249,24 @@ players:
     OFFENSE:
       00-04: G Foul
       05-58: "G Missed (3P: 2, 7-12)"
-      59-83: 2, 7-10 Foul while shooting
-      84-89: "Turnover (Off Foul: 6)"
+      59-84: 2, 7-10 Foul while shooting
+      85-89: "Turnover (Off Foul: 6)"
       90-97: Assist
-      98-99: "Basket (3P: 7-11) [A: 98-99]"
+      98-99: "Basket (3P: 2, 7-10) [A: 98-99]"
     Off Reb: 6
-    Def Reb: 5
+    Def Reb: 4
     Assist: 11
     3PG: 00-10
     2PG: 11-27
     3PM: 28-63
     2PM: 64-99
     DEFENSE:
-      00-20: "Turnover (Steal: 4-11)"
-      21-34: Foul while shooting
-      35-39: Missed
-      40-47: Foul
-      48-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-19: "Turnover (Steal: 4-11)"
+      20-33: Foul while shooting
+      34-37: Missed
+      38-45: Foul
+      46-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 10
     "!": no
   - name: Jock Landale
@@ -276,17 +274,18 @@ players:
     G: 69
     GS: 4
     MP: 14
-    leeway: -1
+    leeway: 0
     Height: 6-11
     Scoring: 18.4
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-37: "G Missed (3P: 7-12)"
-      38-51: G Foul while shooting
-      52-66: "G Turnover (Off Foul: 6)"
-      67-83: 2, 6-8 Assist
-      84-99: "Basket (3P: 10-12) [A: 84-99]"
+      05-41: "G Missed (3P: 2, 7-10)"
+      42-53: G Foul while shooting
+      54-66: "G Turnover (Off Foul: 6)"
+      67-79: 6-10 Assist
+      80-99: "Basket (3P: 10-12) [A: 80-99]"
     Off Reb: 9
     Def Reb: 7
     Assist: 10
@@ -295,12 +294,12 @@ players:
     3PM: 37-56
     2PM: 57-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 6-8)"
-      12-34: Foul while shooting
-      35-48: Missed
-      49-61: Foul
-      62-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-10: "Turnover (Steal: 8-11)"
+      11-33: Foul while shooting
+      34-49: Missed
+      50-62: Foul
+      63-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 13
     "!": yes
   - name: Cameron Payne
@@ -308,18 +307,18 @@ players:
     G: 48
     GS: 15
     MP: 20
-    leeway: -3
+    leeway: -1
     Height: 6-2
     Scoring: 20.1
     Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 6-8)"
-      50: G Foul while shooting
-      51-58: "G Turnover (Off Foul: 6)"
-      59-86: 2, 7-12 Assist
-      87-99: "Basket (3P: 8-12) [A: 87-99]"
+      05-50: "G Missed (3P: 2, 6-8)"
+      51: G Foul while shooting
+      52-58: "G Turnover (Off Foul: 6)"
+      59-84: 5-9 Assist
+      85-99: "Basket (3P: 6-8) [A: 85-99]"
     Off Reb: 0
     Def Reb: 2
     Assist: 28
@@ -329,9 +328,9 @@ players:
     2PM: 59-99
     DEFENSE:
       00-16: "Turnover (Steal: 5-10)"
-      17-29: Foul while shooting
-      30-57: Missed
-      58-65: Foul
+      17-28: Foul while shooting
+      29-58: Missed
+      59-65: Foul
       66-73: Block
       74-99: "Basket [A: 74-87]"
     INJ: 34
@@ -341,18 +340,18 @@ players:
     G: 60
     GS: 2
     MP: 15
-    leeway: -1
+    leeway: 0
     Height: 6-5
     Scoring: 11
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-74: "G Missed (3P: 3-11)"
-      75: G Foul while shooting
-      76: "G Turnover (Off Foul: 6)"
-      77-96: 9-11 Assist
-      97-99: "Basket (3P: 5-12) [A: 97-99]"
+      00-05: G Foul
+      06-75: "G Missed (3P: 4-12)"
+      76: G Foul while shooting
+      77: "G Turnover (Off Foul: 6)"
+      78-96: 9-10 Assist
+      97-99: "Basket (3P: 5-11) [A: 97-99]"
     Off Reb: 4
     Def Reb: 4
     Assist: 8
@@ -361,11 +360,11 @@ players:
     3PM: 26-83
     2PM: 84-99
     DEFENSE:
-      00-22: "Turnover (Steal: 3-12)"
-      23-45: Foul while shooting
-      46: Missed
-      47-60: Foul
-      61-82: Block
+      00-20: "Turnover (Steal: 3-11)"
+      21-43: Foul while shooting
+      44-45: Missed
+      46-59: Foul
+      60-82: Block
       83-99: "Basket [A: 83-91]"
     INJ: 22
     "!": yes
@@ -381,10 +380,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-30: G Missed
-      31-42: 5-11 Foul while shooting
-      43-63: "Turnover (Off Foul: 6)"
-      64-82: Assist
+      05-27: G Missed
+      28-37: G Foul while shooting
+      38-61: "9 Turnover (Off Foul: 6)"
+      62-82: Assist
       83-99: "Basket [A: 83-99]"
     Off Reb: 8
     Def Reb: 8
@@ -392,12 +391,12 @@ players:
     2PG: 00-39
     2PM: 40-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 6-8)"
-      12-34: Foul while shooting
-      35: Missed
-      36-49: Foul
-      50-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-10: "Turnover (Steal: 8-12)"
+      11-32: Foul while shooting
+      33: Missed
+      34-46: Foul
+      47-92: Block
+      93-99: "Basket [A: 93-96]"
     INJ: 21
     "!": yes
   - name: Landry Shamet
@@ -410,12 +409,12 @@ players:
     Scoring: 17
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-70: "G Missed (3P: 6-12)"
-      71: G Foul while shooting
-      72-75: "G Turnover (Off Foul: 6)"
-      76-83: G Assist
-      84-99: "10-11 Basket (3P: 6-12) [A: 84-99]"
+      00-05: G Foul
+      06-72: "G Missed (3P: 6-12)"
+      73-74: G Foul while shooting
+      75-76: "G Turnover (Off Foul: 6)"
+      77-82: G Assist
+      83-99: "9-10 Basket (3P: 2, 5-10) [A: 83-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 15
@@ -424,12 +423,12 @@ players:
     3PM: 27-75
     2PM: 76-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-10)"
-      18-27: Foul while shooting
-      28-61: Missed
-      62-67: Foul
-      68-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-16: "Turnover (Steal: 2, 5-10)"
+      17-26: Foul while shooting
+      27-60: Missed
+      61-66: Foul
+      67-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 42
     "!": no
   - name: Dario Šarić
@@ -440,29 +439,28 @@ players:
     leeway: 1
     Height: 6-10
     Scoring: 15.9
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-56: "G Missed (3P: 2, 6-8)"
-      57-65: G Foul while shooting
-      66-81: "4-12 Turnover (Off Foul: 6)"
-      82-94: Assist
-      95-99: "Basket (3P: 2, 6-8) [A: 95-99]"
+      00-05: G Foul
+      06-52: "G Missed (3P: 2, 6-8)"
+      53-54: G Foul while shooting
+      55-68: "G Turnover (Off Foul: 6)"
+      69-90: 2, 7-10 Assist
+      91-99: "Basket (3P: 6-8) [A: 91-99]"
     Off Reb: 6
-    Def Reb: 8
+    Def Reb: 7
     Assist: 14
     3PG: 00-09
     2PG: 10-29
     3PM: 30-57
     2PM: 58-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-11)"
+      00-12: "Turnover (Steal: 2, 7-10)"
       13-35: Foul while shooting
-      36-57: Missed
-      58-71: Foul
-      72-78: Block
-      79-99: "Basket [A: 79-89]"
+      36-58: Missed
+      59-72: Foul
+      73-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 45
     "!": no
   - name: Cameron Johnson
@@ -476,25 +474,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 6-11)"
-      62: G Foul while shooting
-      63: "G Turnover (Off Foul: 6)"
-      64-74: G Assist
-      75-99: "2, 9-10 Basket (3P: 6-10) [A: 75-99]"
-    Off Reb: 2
-    Def Reb: 4
+      05-56: "G Missed (3P: 6-11)"
+      57: G Foul while shooting
+      58: "G Turnover (Off Foul: 6)"
+      59-72: G Assist
+      73-99: "9-12 Basket (3P: 6-10) [A: 73-99]"
+    Off Reb: 3
+    Def Reb: 5
     Assist: 9
     3PG: 00-16
     2PG: 17-32
     3PM: 33-71
     2PM: 72-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-12)"
-      19-25: Foul while shooting
-      26-47: Missed
-      48-51: Foul
-      52-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-16: "Turnover (Steal: 5-10)"
+      17-22: Foul while shooting
+      23-51: Missed
+      52-55: Foul
+      56-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 65
     "!": no
   - name: Duane Washington Jr.
@@ -509,25 +507,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 2, 6-8)"
-      67: G Foul while shooting
-      68-71: "7-8 Turnover (Off Foul: 6)"
-      72-94: Assist
-      95-99: "Basket (3P: 7-10) [A: 95-99]"
+      05-67: "G Missed (3P: 2, 6-8)"
+      68: G Foul while shooting
+      69: "10-12 Turnover (Off Foul: 6)"
+      70-90: Assist
+      91-99: "Basket (3P: 2, 6-8) [A: 91-98]"
     Off Reb: 0
-    Def Reb: 0
+    Def Reb: 2
     Assist: 20
     3PG: 00-10
     2PG: 11-26
     3PM: 27-58
     2PM: 59-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-10)"
-      13-17: Foul while shooting
-      18-50: Missed
-      51-53: Foul
-      54-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-10: "Turnover (Steal: 8-12)"
+      11-18: Foul while shooting
+      19-50: Missed
+      51-54: Foul
+      55-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 51
     "!": no
   - name: Terrence Ross
@@ -535,32 +533,32 @@ players:
     G: 21
     GS: 0
     MP: 18
-    leeway: -2
+    leeway: -1
     Height: 6-6
     Scoring: 18.9
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-69: "G Missed (3P: 2, 5-10)"
-      70: G Foul while shooting
-      71: "G Turnover (Off Foul: 6)"
-      72-83: 2, 5-10 Assist
-      84-99: "Basket (3P: 7-11) [A: 84-99]"
-    Off Reb: 3
-    Def Reb: 5
+      05-65: "G Missed (3P: 5-10)"
+      66: G Foul while shooting
+      67: "G Turnover (Off Foul: 6)"
+      68-80: G Assist
+      81-99: "12 Basket (3P: 2, 7-10) [A: 81-99]"
+    Off Reb: 4
+    Def Reb: 6
     Assist: 14
     3PG: 00-13
     2PG: 14-29
     3PM: 30-73
     2PM: 74-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-34: Foul while shooting
-      35-60: Missed
-      61-73: Foul
-      74-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-15: "Turnover (Steal: 6-12)"
+      16-38: Foul while shooting
+      39-61: Missed
+      62-75: Foul
+      76-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 61
     "!": no
   - name: Saben Lee
@@ -568,32 +566,32 @@ players:
     G: 23
     GS: 1
     MP: 16
-    leeway: 0
+    leeway: -2
     Height: 6-2
     Scoring: 15.7
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 7-8)"
-      41-64: G Foul while shooting
-      65-71: "G Turnover (Off Foul: 6)"
-      72-97: 11-12 Assist
+      05-45: "G Missed (3P: 9-12)"
+      46-65: G Foul while shooting
+      66-75: "2, 5-10 Turnover (Off Foul: 6)"
+      76-97: Assist
       98-99: "Basket (3P: 7-8) [A: 98-99]"
-    Off Reb: 3
-    Def Reb: 4
+    Off Reb: 1
+    Def Reb: 2
     Assist: 22
     3PG: 00-05
     2PG: 06-28
     3PM: 29-46
     2PM: 47-99
     DEFENSE:
-      00-26: "Turnover (Steal: 3-12)"
-      27-35: Foul while shooting
-      36-64: Missed
-      65-69: Foul
-      70-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-19: "Turnover (Steal: 4-12)"
+      20-38: Foul while shooting
+      39-63: Missed
+      64-74: Foul
+      75-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 59
     "!": no
   - name: Kevin Durant
@@ -608,11 +606,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-33: "G Missed (3P: 2, 6-8)"
-      34-49: G Foul while shooting
-      50-62: "G Turnover (Off Foul: 6)"
-      63-79: G Assist
-      80-99: "11-12 Basket (3P: 2, 8-10) [A: 80-98]"
+      06-35: "G Missed (3P: 8-12)"
+      36-54: G Foul while shooting
+      55-61: "G Turnover (Off Foul: 6)"
+      62-74: G Assist
+      75-99: "9-12 Basket (3P: 2, 8-10) [A: 75-98]"
     Off Reb: 2
     Def Reb: 6
     Assist: 14
@@ -621,11 +619,11 @@ players:
     3PM: 38-58
     2PM: 59-99
     DEFENSE:
-      00-08: "Turnover (Steal: 9-11)"
+      00-08: "Turnover (Steal: 7-8)"
       09: Foul while shooting
-      10-40: Missed
-      41-61: Block
-      62-99: "Basket [A: 62-81]"
+      10-27: Missed
+      28-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 70
     "!": no
   - name: T.J. Warren
@@ -636,29 +634,29 @@ players:
     leeway: -1
     Height: 6-8
     Scoring: 13.4
-    Ball handler: D
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-67: "G Missed (3P: 8-10)"
+      05-67: "G Missed (3P: 8-11)"
       68: G Foul while shooting
       69: "G Turnover (Off Foul: 6)"
-      70-85: 11 Assist
-      86-99: "Basket (3P: 2, 9-10) [A: 86-99]"
-    Off Reb: 4
-    Def Reb: 6
+      70-79: 9 Assist
+      80-99: "Basket (3P: 2, 9-10) [A: 80-99]"
+    Off Reb: 6
+    Def Reb: 8
     Assist: 9
     3PG: 00-05
     2PG: 06-31
     3PM: 32-51
     2PM: 52-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-12)"
-      19-35: Foul while shooting
-      36-39: Missed
-      40-49: Foul
-      50-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-20: "Turnover (Steal: 4-12)"
+      21-41: Foul while shooting
+      42-55: Missed
+      56-68: Foul
+      69-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 66
     "!": no
   - name: Darius Bazley
@@ -669,28 +667,28 @@ players:
     leeway: -1
     Height: 6-9
     Scoring: 16.3
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 7-10)"
-      44-48: G Foul while shooting
-      49-59: "G Turnover (Off Foul: 6)"
-      60-86: 10-11 Assist
-      87-99: "Basket (3P: 10-12) [A: 87-99]"
-    Off Reb: 6
-    Def Reb: 7
+      05-35: "G Missed (3P: 2, 7-10)"
+      36-42: G Foul while shooting
+      43-55: "G Turnover (Off Foul: 6)"
+      56-78: 8-10 Assist
+      79-99: "Basket (3P: 10-12) [A: 79-99]"
+    Off Reb: 8
+    Def Reb: 9
     Assist: 13
     3PG: 00-05
     2PG: 06-33
     3PM: 34-56
     2PM: 57-99
     DEFENSE:
-      00-23: "Turnover (Steal: 3-12)"
-      24-46: Foul while shooting
-      47: Missed
-      48-60: Foul
-      61-82: Block
-      83-99: "Basket [A: 83-91]"
+      00-17: "Turnover (Steal: 5-11)"
+      18-40: Foul while shooting
+      41: Missed
+      42-55: Foul
+      56-93: Block
+      94-99: "Basket [A: 94-96]"
     INJ: 70
     "!": no

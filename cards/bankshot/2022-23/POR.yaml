@@ -7,7 +7,7 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -4
-home edge: 2.6
+home edge: 3.2
 stays: Kevin Knox (2 of 2), Gary Payton II (1 of 2), Cam Reddish (2 of 2), Josh Hart (1 of 2), Ryan Arcidiacono (2 of 2), Matisse Thybulle (2 of 2)
 Fast Break Offense: C
 Fast Break Defense: 0
@@ -55,12 +55,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 2, 7-10)"
-      50-67: G Foul while shooting
-      68: "G Turnover (Off Foul: 6)"
-      69-83: 5-11 Assist
-      84-99: "Basket (3P: 8-12) [A: 84-97]"
-    Off Reb: 0
+      05-52: "G Missed (3P: 2, 7-10)"
+      53-71: G Foul while shooting
+      72-73: "G Turnover (Off Foul: 6)"
+      74-86: 7-11 Assist
+      87-99: "Basket (3P: 6-8) [A: 87-98]"
+    Off Reb: 1
     Def Reb: 3
     Assist: 9
     3PG: 00-10
@@ -68,11 +68,11 @@ players:
     3PM: 33-60
     2PM: 61-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-10)"
-      13-21: Foul while shooting
-      22-42: Missed
-      43-47: Foul
-      48-63: Block
+      00-13: "Turnover (Steal: 6-11)"
+      14-21: Foul while shooting
+      22-39: Missed
+      40-43: Foul
+      44-63: Block
       64-99: "Basket [A: 64-82]"
     INJ: 19
     "!": no
@@ -81,18 +81,18 @@ players:
     G: 62
     GS: 62
     MP: 35
-    leeway: 1
+    leeway: 2
     Height: 6-3
     Scoring: 23.9
     Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 5-9)"
-      57-58: G Foul while shooting
-      59-63: "G Turnover (Off Foul: 6)"
-      64-80: G Assist
-      81-99: "8-11 Basket (3P: 7-10) [A: 81-96]"
+      05-57: "G Missed (3P: 5-9)"
+      58-60: G Foul while shooting
+      61-63: "G Turnover (Off Foul: 6)"
+      64-79: G Assist
+      80-99: "6-8 Basket (3P: 7-10) [A: 80-97]"
     Off Reb: 0
     Def Reb: 0
     Assist: 15
@@ -101,12 +101,12 @@ players:
     3PM: 31-70
     2PM: 71-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-17: Foul while shooting
-      18-49: Missed
-      50-53: Foul
-      54-60: Block
-      61-99: "Basket [A: 61-80]"
+      00-11: "Turnover (Steal: 7-12)"
+      12-17: Foul while shooting
+      18-53: Missed
+      54-57: Foul
+      58-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 20
     "!": no
   - name: Damian Lillard
@@ -114,7 +114,7 @@ players:
     G: 58
     GS: 58
     MP: 36
-    leeway: 0
+    leeway: 1
     Height: 6-2
     Scoring: 35.1
     Ball handler: B1
@@ -125,7 +125,7 @@ players:
       42-65: G Foul while shooting
       66-71: "G Turnover (Off Foul: 6)"
       72-87: G Assist
-      88-99: "9-11 Basket (3P: 7-11) [A: 88-97]"
+      88-99: "9-11 Basket (3P: 2, 7-10) [A: 88-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 26
@@ -136,10 +136,9 @@ players:
     DEFENSE:
       00-11: "Turnover (Steal: 7-12)"
       12: Foul while shooting
-      13-46: Missed
-      47: Foul
-      48-56: Block
-      57-99: "Basket [A: 57-78]"
+      13-50: Missed
+      51-57: Block
+      58-99: "Basket [A: 58-79]"
     INJ: 24
     "!": no
   - name: Shaedon Sharpe
@@ -153,11 +152,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 2, 7-12)"
-      58: G Foul while shooting
-      59-62: "G Turnover (Off Foul: 6)"
-      63-73: 5-11 Assist
-      74-99: "Basket (3P: 2, 8-10) [A: 74-96]"
+      05-55: "G Missed (3P: 2, 7-12)"
+      56: G Foul while shooting
+      57-59: "G Turnover (Off Foul: 6)"
+      60-72: 4-12 Assist
+      73-99: "Basket (3P: 8-11) [A: 73-97]"
     Off Reb: 2
     Def Reb: 3
     Assist: 7
@@ -166,11 +165,11 @@ players:
     3PM: 33-65
     2PM: 66-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-10)"
-      15-29: Foul while shooting
-      30-49: Missed
-      50-57: Foul
-      58-68: Block
+      00-13: "Turnover (Steal: 6-12)"
+      14-27: Foul while shooting
+      28-51: Missed
+      52-59: Foul
+      60-68: Block
       69-99: "Basket [A: 69-84]"
     INJ: 2
     "!": no
@@ -179,32 +178,32 @@ players:
     G: 51
     GS: 51
     MP: 33
-    leeway: -3
+    leeway: 0
     Height: 6-5
     Scoring: 11.4
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 7-11)"
-      48-61: G Foul while shooting
-      62-77: "6-11 Turnover (Off Foul: 6)"
-      78-88: Assist
-      89-99: "Basket (3P: 9-11) [A: 89-98]"
+      05-42: "G Missed (3P: 7-11)"
+      43-56: G Foul while shooting
+      57-73: "3-11 Turnover (Off Foul: 6)"
+      74-86: Assist
+      87-99: "Basket (3P: 9-11) [A: 87-99]"
     Off Reb: 4
-    Def Reb: 8
+    Def Reb: 7
     Assist: 16
     3PG: 00-05
     2PG: 06-34
     3PM: 35-58
     2PM: 59-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-12)"
-      14-22: Foul while shooting
-      23-52: Missed
-      53-57: Foul
-      58-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-15: "Turnover (Steal: 5-11)"
+      16-24: Foul while shooting
+      25-53: Missed
+      54-58: Foul
+      59-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 31
     "!": no
   - name: Drew Eubanks
@@ -212,19 +211,19 @@ players:
     G: 78
     GS: 28
     MP: 20
-    leeway: 0
+    leeway: -1
     Height: 6-10
     Scoring: 13.1
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-21: "G Missed (3P: 9-10)"
-      22-39: G Foul while shooting
-      40-56: "G Turnover (Off Foul: 6)"
-      57-73: 7-12 Assist
-      74-99: "Basket (3P: 11) [A: 74-97]"
-    Off Reb: 6
+      00-05: G Foul
+      06-20: "G Missed (3P: 10-12)"
+      21-37: G Foul while shooting
+      38-57: "G Turnover (Off Foul: 6)"
+      58-78: 6-8 Assist
+      79-99: "Basket (3P: 11) [A: 79-98]"
+    Off Reb: 7
     Def Reb: 7
     Assist: 9
     3PG: 00
@@ -232,12 +231,12 @@ players:
     3PM: 44-47
     2PM: 48-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-26: Foul while shooting
-      27: Missed
-      28-36: Foul
-      37-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-11: "Turnover (Steal: 7-11)"
+      12-27: Foul while shooting
+      28: Missed
+      29-37: Foul
+      38-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 4
     "!": no
   - name: Jusuf Nurkić
@@ -245,32 +244,32 @@ players:
     G: 52
     GS: 52
     MP: 27
-    leeway: 0
+    leeway: 2
     Height: 6-11
     Scoring: 19.8
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-26: "G Missed (3P: 8-12)"
-      27-39: G Foul while shooting
-      40-57: "G Turnover (Off Foul: 6)"
-      58-84: 7-8 Assist
-      85-99: "Basket (3P: 2, 9-10) [A: 85-97]"
-    Off Reb: 8
-    Def Reb: 12
+      00-05: G Foul
+      06-29: "G Missed (3P: 7-10)"
+      30-42: G Foul while shooting
+      43-60: "G Turnover (Off Foul: 6)"
+      61-80: 9-12 Assist
+      81-99: "Basket (3P: 2, 9-10) [A: 81-98]"
+    Off Reb: 7
+    Def Reb: 11
     Assist: 14
     3PG: 00-05
     2PG: 06-35
     3PM: 36-53
     2PM: 54-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-11)"
+      00-13: "Turnover (Steal: 6-12)"
       14-36: Foul while shooting
-      37-40: Missed
-      41-53: Foul
-      54-74: Block
-      75-99: "Basket [A: 75-87]"
+      37-44: Missed
+      45-57: Foul
+      58-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 30
     "!": yes
   - name: Trendon Watford
@@ -281,28 +280,27 @@ players:
     leeway: -1
     Height: 6-8
     Scoring: 15.4
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-25: "G Missed (3P: 8-11)"
-      26-32: G Foul while shooting
-      33-46: "G Turnover (Off Foul: 6)"
-      47-76: 5-12 Assist
-      77-99: "Basket (3P: 10-12) [A: 77-96]"
+      05-26: "G Missed (3P: 8-11)"
+      27-32: G Foul while shooting
+      33-47: "G Turnover (Off Foul: 6)"
+      48-70: G Assist
+      71-99: "11 Basket (3P: 10-12) [A: 71-98]"
     Off Reb: 3
-    Def Reb: 7
+    Def Reb: 6
     Assist: 15
     3PG: 00-04
     2PG: 05-38
     3PM: 39-52
     2PM: 53-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13-29: Foul while shooting
-      30-52: Missed
-      53-62: Foul
-      63-69: Block
+      00-11: "Turnover (Steal: 7-12)"
+      12-28: Foul while shooting
+      29-53: Missed
+      54-63: Foul
+      64-69: Block
       70-99: "Basket [A: 70-85]"
     INJ: 20
     "!": no
@@ -317,11 +315,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-59: "G Missed (3P: 5-9)"
-      60: G Foul while shooting
-      61: "G Turnover (Off Foul: 6)"
-      62-76: 6-11 Assist
-      77-99: "Basket (3P: 2, 6-8) [A: 77-96]"
+      06-64: "G Missed (3P: 6-10)"
+      65: G Foul while shooting
+      66-69: "G Turnover (Off Foul: 6)"
+      70-74: 2, 6-8 Assist
+      75-99: "Basket (3P: 2, 7-10) [A: 75-98]"
     Off Reb: 1
     Def Reb: 4
     Assist: 7
@@ -330,12 +328,12 @@ players:
     3PM: 31-69
     2PM: 70-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-11)"
-      14-24: Foul while shooting
-      25-42: Missed
-      43-49: Foul
-      50-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-12: "Turnover (Steal: 6-10)"
+      13-20: Foul while shooting
+      21-38: Missed
+      39-43: Foul
+      44-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 28
     "!": no
   - name: Justise Winslow
@@ -350,13 +348,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 2, 8-10)"
-      47: G Foul while shooting
-      48-64: "G Turnover (Off Foul: 6)"
-      65-97: 2, 9-10 Assist
+      05-47: "G Missed (3P: 8-10)"
+      48: G Foul while shooting
+      49-69: "G Turnover (Off Foul: 6)"
+      70-97: 11-12 Assist
       98-99: "Basket (3P: 2, 9-10) [A: 98-99]"
     Off Reb: 4
-    Def Reb: 5
+    Def Reb: 4
     Assist: 16
     3PG: 00-04
     2PG: 05-28
@@ -365,9 +363,9 @@ players:
     DEFENSE:
       00-15: "Turnover (Steal: 5-11)"
       16-33: Foul while shooting
-      34-46: Missed
-      47-57: Foul
-      58-72: Block
+      34-44: Missed
+      45-55: Foul
+      56-72: Block
       73-99: "Basket [A: 73-86]"
     INJ: 53
     "!": no
@@ -376,31 +374,31 @@ players:
     G: 56
     GS: 0
     MP: 11
-    leeway: 0
+    leeway: -2
     Height: 6-7
     Scoring: 13.9
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-61: "G Missed (3P: 8-12)"
-      62-67: G Foul while shooting
-      68-77: "5-10 Turnover (Off Foul: 6)"
-      78-87: Assist
-      88-99: "Basket (3P: 2, 9-10) [A: 88-98]"
-    Off Reb: 6
-    Def Reb: 6
+      00-05: G Foul
+      06-62: "G Missed (3P: 8-12)"
+      63-64: G Foul while shooting
+      65-71: "G Turnover (Off Foul: 6)"
+      72-84: 9-12 Assist
+      85-99: "Basket (3P: 9-12) [A: 85-98]"
+    Off Reb: 5
+    Def Reb: 5
     Assist: 8
     3PG: 00-05
     2PG: 06-29
     3PM: 30-51
     2PM: 52-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
+      00-10: "Turnover (Steal: 2, 7-10)"
       11-33: Foul while shooting
-      34-43: Missed
-      44-56: Foul
-      57-73: Block
-      74-99: "Basket [A: 74-87]"
+      34-41: Missed
+      42-55: Foul
+      56-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 26
     "!": no
   - name: Matisse Thybulle
@@ -408,32 +406,32 @@ players:
     G: 22
     GS: 22
     MP: 28
-    leeway: -1
+    leeway: 2
     Height: 6-5
     Scoring: 10.8
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-63: "G Missed (3P: 5-10)"
-      64: G Foul while shooting
-      65-67: "2, 5-10 Turnover (Off Foul: 6)"
-      68-80: Assist
-      81-99: "Basket (3P: 5-9) [A: 81-97]"
-    Off Reb: 1
-    Def Reb: 2
+      05-68: "3-12 Missed (3P: 2, 5-10)"
+      69: Foul while shooting
+      70-71: "Turnover (Off Foul: 6)"
+      72-83: Assist
+      84-99: "Basket (3P: 5-9) [A: 84-98]"
+    Off Reb: 2
+    Def Reb: 3
     Assist: 7
     3PG: 00-15
     2PG: 16-29
     3PM: 30-74
     2PM: 75-99
     DEFENSE:
-      00-24: "Turnover (Steal: 3-12)"
-      25-39: Foul while shooting
-      40: Missed
-      41-48: Foul
-      49-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-36: Foul while shooting
+      37-42: Missed
+      43-49: Foul
+      50-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 60
     "!": no
   - name: Cam Reddish
@@ -447,26 +445,26 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-49: "G Missed (3P: 5-10)"
-      50-54: G Foul while shooting
-      55-67: "G Turnover (Off Foul: 6)"
-      68-82: 4-12 Assist
-      83-99: "Basket (3P: 8-11) [A: 83-97]"
+      00-05: G Foul
+      06-58: "G Missed (3P: 5-9)"
+      59-65: G Foul while shooting
+      66-73: "G Turnover (Off Foul: 6)"
+      74-81: 3-12 Assist
+      82-99: "Basket (3P: 6-8) [A: 82-98]"
     Off Reb: 0
-    Def Reb: 1
+    Def Reb: 0
     Assist: 9
     3PG: 00-10
     2PG: 11-30
     3PM: 31-68
     2PM: 69-99
     DEFENSE:
-      00-20: "Turnover (Steal: 3-12)"
-      21-34: Foul while shooting
-      35-52: Missed
-      53-60: Foul
-      61-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-21: "Turnover (Steal: 3-12)"
+      22-35: Foul while shooting
+      36-57: Missed
+      58-65: Foul
+      66-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 62
     "!": no
   - name: Keon Johnson
@@ -474,17 +472,17 @@ players:
     G: 40
     GS: 0
     MP: 10
-    leeway: 0
+    leeway: -1
     Height: 6-5
     Scoring: 17.8
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 2, 7-10)"
-      59-66: G Foul while shooting
-      67-81: "11 Turnover (Off Foul: 6)"
-      82-90: Assist
+      05-61: "G Missed (3P: 2, 7-10)"
+      62-67: 3-11 Foul while shooting
+      68-82: "Turnover (Off Foul: 6)"
+      83-90: Assist
       91-99: "Basket (3P: 2, 7-10) [A: 91-98]"
     Off Reb: 0
     Def Reb: 1
@@ -494,12 +492,12 @@ players:
     3PM: 27-60
     2PM: 61-99
     DEFENSE:
-      00-18: "Turnover (Steal: 3-11)"
-      19-41: Foul while shooting
-      42-52: Missed
-      53-65: Foul
-      66-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-20: "Turnover (Steal: 3-12)"
+      21-42: Foul while shooting
+      43-53: Missed
+      54-66: Foul
+      67-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 42
     "!": no
   - name: Kevin Knox
@@ -507,30 +505,30 @@ players:
     G: 21
     GS: 4
     MP: 17
-    leeway: 1
+    leeway: -1
     Height: 6-8
     Scoring: 19.2
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-57: "G Missed (3P: 6-11)"
-      58-63: G Foul while shooting
-      64-69: "G Turnover (Off Foul: 6)"
-      70-80: 8-11 Assist
-      81-99: "Basket (3P: 8-11) [A: 81-96]"
-    Off Reb: 2
-    Def Reb: 5
+      00-05: G Foul
+      06-53: "G Missed (3P: 6-12)"
+      54: G Foul while shooting
+      55-58: "G Turnover (Off Foul: 6)"
+      59-76: 2, 5-12 Assist
+      77-99: "Basket (3P: 8-11) [A: 77-97]"
+    Off Reb: 3
+    Def Reb: 6
     Assist: 8
     3PG: 00-09
     2PG: 10-30
     3PM: 31-65
     2PM: 66-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-10)"
-      16-20: Foul while shooting
-      21-56: Missed
-      57-59: Foul
+      00-14: "Turnover (Steal: 2, 5-10)"
+      15-18: Foul while shooting
+      19-57: Missed
+      58-59: Foul
       60-61: Block
       62-99: "Basket [A: 62-81]"
     INJ: 61
@@ -540,19 +538,19 @@ players:
     G: 15
     GS: 1
     MP: 17
-    leeway: -1
+    leeway: -2
     Height: 6-2
     Scoring: 9.8
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 7-10)"
-      42: G Foul while shooting
-      43-60: "G Turnover (Off Foul: 6)"
-      61-72: G Assist
-      73-99: "8-10 Basket (3P: 8-12) [A: 73-97]"
-    Off Reb: 1
+      05-39: "G Missed (3P: 2, 7-10)"
+      40: G Foul while shooting
+      41-59: "G Turnover (Off Foul: 6)"
+      60-73: G Assist
+      74-99: "7-8 Basket (3P: 8-12) [A: 74-98]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 12
     3PG: 00-10
@@ -560,12 +558,12 @@ players:
     3PM: 36-63
     2PM: 64-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-12)"
-      22-44: Foul while shooting
-      45-57: Missed
-      58-70: Foul
-      71-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-46: Foul while shooting
+      47-63: Missed
+      64-77: Foul
+      78-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 67
     "!": no
   - name: John Butler
@@ -573,18 +571,18 @@ players:
     G: 19
     GS: 1
     MP: 12
-    leeway: 0
+    leeway: -1
     Height: 7-0
     Scoring: 8.6
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 4-11)"
-      66: G Foul while shooting
-      67: "G Turnover (Off Foul: 6)"
-      68-96: 9-11 Assist
-      97-99: "Basket (3P: 2, 7-10) [A: 97-99]"
+      05-70: "G Missed (3P: 4-11)"
+      71: G Foul while shooting
+      72: "G Turnover (Off Foul: 6)"
+      73-96: 11-12 Assist
+      97-99: "Basket (3P: 7-11) [A: 97-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 8
@@ -593,11 +591,11 @@ players:
     3PM: 25-75
     2PM: 76-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-9)"
-      14-28: Foul while shooting
-      29-36: Missed
-      37-45: Foul
-      46-68: Block
+      00-17: "Turnover (Steal: 4-12)"
+      18-28: Foul while shooting
+      29-40: Missed
+      41-47: Foul
+      48-68: Block
       69-99: "Basket [A: 69-84]"
     INJ: 63
     "!": no
@@ -609,15 +607,15 @@ players:
     leeway: -4
     Height: 6-4
     Scoring: 18.4
-    Ball handler: B2
+    Ball handler: B1
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-27: "G Missed (3P: 7-10)"
-      28-31: G Foul while shooting
-      32-35: "G Turnover (Off Foul: 6)"
-      36-77: G Assist
-      78-99: "7-8 Basket (3P: 8-12) [A: 78-96]"
+      05-31: "G Missed (3P: 2, 6-8)"
+      32-33: G Foul while shooting
+      34-38: "G Turnover (Off Foul: 6)"
+      39-78: G Assist
+      79-99: "9-12 Basket (3P: 8-12) [A: 79-98]"
     Off Reb: 0
     Def Reb: 2
     Assist: 29
@@ -626,11 +624,12 @@ players:
     3PM: 33-59
     2PM: 60-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-12)"
-      13: Foul while shooting
-      14-51: Missed
-      52-57: Block
-      58-99: "Basket [A: 58-79]"
+      00-13: "Turnover (Steal: 6-12)"
+      14-20: Foul while shooting
+      21-54: Missed
+      55-58: Foul
+      59-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 70
     "!": no
   - name: Ryan Arcidiacono
@@ -645,11 +644,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-72: "G Missed (3P: 7-12)"
-      73: G Foul while shooting
-      74-85: "9 Turnover (Off Foul: 6)"
-      86-96: Assist
-      97-99: "Basket (3P: 5-12) [A: 97-99]"
+      05-73: "G Missed (3P: 2, 7-12)"
+      74: G Foul while shooting
+      75-86: "12 Turnover (Off Foul: 6)"
+      87-96: Assist
+      97-99: "Basket (3P: 2, 5-12) [A: 97-99]"
     Off Reb: 0
     Def Reb: 1
     Assist: 17
@@ -658,12 +657,12 @@ players:
     3PM: 24-67
     2PM: 68-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-10)"
-      13-28: Foul while shooting
-      29-55: Missed
-      56-64: Foul
-      65-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-13: "Turnover (Steal: 6-11)"
+      14-28: Foul while shooting
+      29-56: Missed
+      57-65: Foul
+      66-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no
   - name: Jeenathan Williams
@@ -678,11 +677,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 2, 8-10)"
-      36: G Foul while shooting
-      37: "G Turnover (Off Foul: 6)"
-      38-55: G Assist
-      56-99: "8-11 Basket (3P: 10-11) [A: 56-94]"
+      05-40: "G Missed (3P: 2, 8-10)"
+      41: G Foul while shooting
+      42-47: "G Turnover (Off Foul: 6)"
+      48-51: G Assist
+      52-99: "6-8 Basket (3P: 10-12) [A: 52-96]"
     Off Reb: 2
     Def Reb: 0
     Assist: 11
@@ -691,11 +690,11 @@ players:
     3PM: 40-54
     2PM: 55-99
     DEFENSE:
-      00-17: "Turnover (Steal: 4-12)"
-      18-39: Foul while shooting
-      40-51: Missed
-      52-64: Foul
-      65-76: Block
+      00-15: "Turnover (Steal: 5-11)"
+      16-38: Foul while shooting
+      39-47: Missed
+      48-61: Foul
+      62-76: Block
       77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
@@ -707,16 +706,16 @@ players:
     leeway: -2
     Height: 6-4
     Scoring: 14.1
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-29: "G Missed (3P: 2, 8-10)"
-      30-42: G Foul while shooting
-      43-51: "G Turnover (Off Foul: 6)"
-      52-96: 7-10 Assist
-      97-99: "Basket (3P: 2, 9-10) [A: 97-99]"
-    Off Reb: 1
+      00-05: G Foul
+      06-30: "G Missed (3P: 2, 8-10)"
+      31-40: G Foul while shooting
+      41-49: "G Turnover (Off Foul: 6)"
+      50-94: 2, 7-10 Assist
+      95-99: "Basket (3P: 9-10) [A: 95-99]"
+    Off Reb: 2
     Def Reb: 6
     Assist: 25
     3PG: 00-05
@@ -725,11 +724,11 @@ players:
     2PM: 52-99
     DEFENSE:
       00-23: "Turnover (Steal: 3-12)"
-      24-43: Foul while shooting
-      44-51: Missed
-      52-62: Foul
-      63-77: Block
-      78-99: "Basket [A: 78-89]"
+      24-39: Foul while shooting
+      40-55: Missed
+      56-65: Foul
+      66-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 70
     "!": no
   - name: Greg Brown III
@@ -743,12 +742,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "4-12 Missed (3P: 8-12)"
-      61-73: Foul while shooting
-      74-85: "Turnover (Off Foul: 6)"
-      86-99: "Basket (3P: 9) [A: 86-97]"
-    Off Reb: 3
-    Def Reb: 7
+      05-61: "4-12 Missed (3P: 8-12)"
+      62-74: Foul while shooting
+      75-88: "Turnover (Off Foul: 6)"
+      89-90: Assist
+      91-99: "Basket (3P: 11-12) [A: 91-98]"
+    Off Reb: 2
+    Def Reb: 6
     Assist: 8
     3PG: 00-03
     2PG: 04-31
@@ -758,9 +758,9 @@ players:
       00-15: "Turnover (Steal: 5-11)"
       16-38: Foul while shooting
       39: Missed
-      40-52: Foul
-      53-75: Block
-      76-99: "Basket [A: 76-88]"
+      40-53: Foul
+      54-93: Block
+      94-99: "Basket [A: 94-96]"
     INJ: 66
     "!": no
   - name: Justin Minaya
@@ -768,18 +768,17 @@ players:
     G: 4
     GS: 0
     MP: 22
-    leeway: -4
+    leeway: -3
     Height: 6-5
     Scoring: 8.7
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-84: "2, 5-10 Missed (3P: 2, 7-12)"
-      85: Foul while shooting
-      86-95: "Turnover (Off Foul: 6)"
-      96: Assist
-      97-99: "Basket (3P: 8-11) [A: 97-99]"
+      00-04: G Foul
+      05-83: "5-11 Missed (3P: 7-12)"
+      84: Foul while shooting
+      85-96: "Turnover (Off Foul: 6)"
+      97-99: "Basket (3P: 8-12) [A: 97-99]"
     Off Reb: 2
     Def Reb: 4
     Assist: 9
@@ -788,12 +787,12 @@ players:
     3PM: 27-63
     2PM: 64-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-10)"
-      13-28: Foul while shooting
+      00-10: "Turnover (Steal: 7-11)"
+      11-28: Foul while shooting
       29: Missed
-      30-38: Foul
-      39-68: Block
-      69-99: "Basket [A: 69-84]"
+      30-40: Foul
+      41-84: Block
+      85-99: "Basket [A: 85-92]"
     INJ: 70
     "!": no
   - name: Chance Comanche
@@ -808,12 +807,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: G Missed
-      48-60: G Foul while shooting
-      61-67: "Turnover (Off Foul: 6)"
-      68-76: Assist
-      77-99: "Basket [A: 77-96]"
-    Off Reb: 3
+      05-48: G Missed
+      49-61: 4-12 Foul while shooting
+      62-68: "Turnover (Off Foul: 6)"
+      69-76: Assist
+      77-99: "Basket [A: 77-98]"
+    Off Reb: 4
     Def Reb: 4
     Assist: 10
     2PG: 00-38
@@ -821,9 +820,9 @@ players:
     DEFENSE:
       00-09: "Turnover (Steal: 6-8)"
       10-14: Foul while shooting
-      15-37: Missed
-      38-40: Foul
-      41-58: Block
-      59-99: "Basket [A: 59-79]"
+      15-43: Missed
+      44-46: Foul
+      47-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 70
     "!": no

@@ -7,7 +7,7 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 2.6
-home edge: 2.6
+home edge: 3.2
 stays: Kessler Edwards (2 of 2)
 Fast Break Defense: 1
 Pace: -1
@@ -53,13 +53,13 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-18: "G Missed (3P: 9-11)"
-      19-38: G Foul while shooting
-      39-56: "G Turnover (Off Foul: 6)"
-      57-82: 5-9 Assist
-      83-99: "Basket (3P: 11) [A: 83-99]"
-    Off Reb: 9
+      00-05: G Foul
+      06-17: "G Missed (3P: 9-12)"
+      18-39: G Foul while shooting
+      40-58: "G Turnover (Off Foul: 6)"
+      59-85: 7-11 Assist
+      86-99: "Basket (3P: 11-12) [A: 86-99]"
+    Off Reb: 8
     Def Reb: 12
     Assist: 28
     3PG: 00-01
@@ -67,12 +67,12 @@ players:
     3PM: 43-49
     2PM: 50-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-24: Foul while shooting
-      25-51: Missed
-      52-59: Foul
-      60-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-11: "Turnover (Steal: 7-11)"
+      12-26: Foul while shooting
+      27-51: Missed
+      52-60: Foul
+      61-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 3
     "!": yes
   - name: Harrison Barnes
@@ -85,26 +85,26 @@ players:
     Scoring: 18.4
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-51: "G Missed (3P: 6-10)"
-      52-77: G Foul while shooting
-      78: "G Turnover (Off Foul: 6)"
-      79-83: G Assist
-      84-99: "12 Basket (3P: 8-12) [A: 84-99]"
+      00-05: G Foul
+      06-51: "G Missed (3P: 5-9)"
+      52-79: G Foul while shooting
+      80: "G Turnover (Off Foul: 6)"
+      81-86: 7-12 Assist
+      87-99: "Basket (3P: 6-8) [A: 87-99]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 3
     Assist: 7
     3PG: 00-11
     2PG: 12-32
     3PM: 33-65
     2PM: 66-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-12)"
-      13: Foul while shooting
-      14-53: Missed
-      54: Foul
-      55-57: Block
-      58-99: "Basket [A: 58-79]"
+      00-11: "Turnover (Steal: 7-12)"
+      12: Foul while shooting
+      13-55: Missed
+      56: Foul
+      57-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 0
     "!": no
   - name: De'Aaron Fox
@@ -119,25 +119,25 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 8-11)"
-      40-55: G Foul while shooting
-      56-59: "G Turnover (Off Foul: 6)"
-      60-72: G Assist
-      73-99: "9-10 Basket (3P: 9-10) [A: 73-97]"
+      05-41: "G Missed (3P: 8-11)"
+      42-56: G Foul while shooting
+      57-60: "G Turnover (Off Foul: 6)"
+      61-75: G Assist
+      76-99: "11-12 Basket (3P: 9-10) [A: 76-97]"
     Off Reb: 1
-    Def Reb: 5
+    Def Reb: 4
     Assist: 24
     3PG: 00-05
     2PG: 06-35
     3PM: 36-56
     2PM: 57-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-11)"
-      15-18: Foul while shooting
-      19-52: Missed
-      53-54: Foul
-      55-60: Block
-      61-99: "Basket [A: 61-80]"
+      00-14: "Turnover (Steal: 6-12)"
+      15-21: Foul while shooting
+      22-52: Missed
+      53-56: Foul
+      57-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 9
     "!": no
   - name: Keegan Murray
@@ -145,18 +145,17 @@ players:
     G: 80
     GS: 78
     MP: 30
-    leeway: -4
+    leeway: -3
     Height: 6-8
     Scoring: 16.3
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-64: "G Missed (3P: 2, 5-10)"
-      65: G Foul while shooting
-      66: "G Turnover (Off Foul: 6)"
-      67-69: G Assist
-      70-99: "2, 9-10 Basket (3P: 6-11) [A: 70-99]"
+      00-04: G Foul
+      05-66: "G Missed (3P: 5-11)"
+      67: G Foul while shooting
+      68: "G Turnover (Off Foul: 6)"
+      69-70: G Assist
+      71-99: "9-10 Basket (3P: 6-11) [A: 71-99]"
     Off Reb: 1
     Def Reb: 4
     Assist: 6
@@ -165,12 +164,12 @@ players:
     3PM: 31-76
     2PM: 77-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-9)"
-      14-22: Foul while shooting
-      23-46: Missed
-      47-52: Foul
-      53-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-14: "Turnover (Steal: 6-11)"
+      15-22: Foul while shooting
+      23-48: Missed
+      49-53: Foul
+      54-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 2
     "!": no
   - name: Kevin Huerter
@@ -181,14 +180,15 @@ players:
     leeway: -2
     Height: 6-6
     Scoring: 20.6
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-51: "G Missed (3P: 2, 5-10)"
       52: G Foul while shooting
       53: "G Turnover (Off Foul: 6)"
-      54-67: G Assist
-      68-99: "10-11 Basket (3P: 2, 7-10) [A: 68-98]"
+      54-68: G Assist
+      69-99: "9 Basket (3P: 2, 7-10) [A: 69-98]"
     Off Reb: 0
     Def Reb: 3
     Assist: 13
@@ -197,12 +197,12 @@ players:
     3PM: 34-75
     2PM: 76-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-12)"
-      17-31: Foul while shooting
-      32-52: Missed
-      53-61: Foul
-      62-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-17: "Turnover (Steal: 2, 5-12)"
+      18-32: Foul while shooting
+      33-53: Missed
+      54-62: Foul
+      63-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 7
     "!": no
   - name: Malik Monk
@@ -210,19 +210,19 @@ players:
     G: 77
     GS: 0
     MP: 22
-    leeway: 0
+    leeway: 1
     Height: 6-3
     Scoring: 24
     Ball handler: B3
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-49: "G Missed (3P: 6-10)"
-      50-54: G Foul while shooting
-      55-63: "G Turnover (Off Foul: 6)"
-      64-80: G Assist
-      81-99: "8-11 Basket (3P: 2, 6-8) [A: 81-98]"
-    Off Reb: 0
+      06-50: "G Missed (3P: 2, 7-12)"
+      51-56: G Foul while shooting
+      57-64: "G Turnover (Off Foul: 6)"
+      65-82: G Assist
+      83-99: "7-8 Basket (3P: 2, 6-8) [A: 83-98]"
+    Off Reb: 1
     Def Reb: 3
     Assist: 23
     3PG: 00-12
@@ -230,12 +230,12 @@ players:
     3PM: 32-68
     2PM: 69-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-11)"
-      15-22: Foul while shooting
-      23-48: Missed
-      49-52: Foul
-      53-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-15: "Turnover (Steal: 2, 5-10)"
+      16-23: Foul while shooting
+      24-50: Missed
+      51-54: Foul
+      55-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 5
     "!": no
   - name: Davion Mitchell
@@ -243,18 +243,18 @@ players:
     G: 80
     GS: 9
     MP: 18
-    leeway: -2
+    leeway: 0
     Height: 6-0
     Scoring: 12.4
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 6-11)"
-      57: G Foul while shooting
-      58-61: "G Turnover (Off Foul: 6)"
-      62-75: G Assist
-      76-99: "10-11 Basket (3P: 8-11) [A: 76-99]"
+      05-51: "G Missed (3P: 6-11)"
+      52: G Foul while shooting
+      53-60: "G Turnover (Off Foul: 6)"
+      61-80: 4-12 Assist
+      81-99: "Basket (3P: 2, 8-10) [A: 81-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 17
@@ -263,12 +263,12 @@ players:
     3PM: 32-69
     2PM: 70-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-11)"
+      00-16: "Turnover (Steal: 5-12)"
       17-29: Foul while shooting
-      30-46: Missed
-      47-53: Foul
-      54-68: Block
-      69-99: "Basket [A: 69-84]"
+      30-49: Missed
+      50-57: Foul
+      58-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 2
     "!": no
   - name: Trey Lyles
@@ -282,25 +282,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 2, 5-12)"
-      51-60: G Foul while shooting
-      61-68: "G Turnover (Off Foul: 6)"
-      69-80: G Assist
-      81-99: "Basket (3P: 6-10) [A: 81-99]"
-    Off Reb: 4
-    Def Reb: 8
+      05-52: "G Missed (3P: 2, 5-12)"
+      53-59: G Foul while shooting
+      60-67: "G Turnover (Off Foul: 6)"
+      68-77: G Assist
+      78-99: "10-11 Basket (3P: 6-10) [A: 78-99]"
+    Off Reb: 5
+    Def Reb: 9
     Assist: 7
     3PG: 00-14
     2PG: 15-31
     3PM: 32-75
     2PM: 76-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-20: Foul while shooting
-      21-43: Missed
-      44-48: Foul
-      49-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-11: "Turnover (Steal: 7-12)"
+      12-21: Foul while shooting
+      22-45: Missed
+      46-51: Foul
+      52-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 8
     "!": no
   - name: Terence Davis
@@ -314,12 +314,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-63: "G Missed (3P: 5-12)"
-      64: G Foul while shooting
-      65-69: "G Turnover (Off Foul: 6)"
+      00-04: G Foul
+      05-61: "G Missed (3P: 5-12)"
+      62: G Foul while shooting
+      63-69: "G Turnover (Off Foul: 6)"
       70-78: 4-12 Assist
-      79-99: "Basket (3P: 5-9) [A: 79-98]"
+      79-99: "Basket (3P: 6-10) [A: 79-98]"
     Off Reb: 1
     Def Reb: 5
     Assist: 11
@@ -330,10 +330,10 @@ players:
     DEFENSE:
       00-21: "Turnover (Steal: 3-12)"
       22-44: Foul while shooting
-      45-51: Missed
-      52-65: Foul
-      66-79: Block
-      80-99: "Basket [A: 80-89]"
+      45-48: Missed
+      49-62: Foul
+      63-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 18
     "!": yes
   - name: Chimezie Metu
@@ -341,31 +341,31 @@ players:
     G: 66
     GS: 0
     MP: 10
-    leeway: -1
+    leeway: 0
     Height: 6-10
     Scoring: 18.4
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 6-8)"
-      36-47: G Foul while shooting
-      48-54: "G Turnover (Off Foul: 6)"
-      55-63: G Assist
-      64-99: "9-12 Basket (3P: 9) [A: 64-99]"
-    Off Reb: 6
-    Def Reb: 10
+      05-31: "G Missed (3P: 8-12)"
+      32-45: G Foul while shooting
+      46-51: "G Turnover (Off Foul: 6)"
+      52-64: G Assist
+      65-99: "9-11 Basket (3P: 11-12) [A: 65-98]"
+    Off Reb: 7
+    Def Reb: 11
     Assist: 8
     3PG: 00-02
     2PG: 03-40
     3PM: 41-54
     2PM: 55-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-9)"
-      14-35: Foul while shooting
-      36-44: Missed
+      00-13: "Turnover (Steal: 6-10)"
+      14-36: Foul while shooting
+      37-44: Missed
       45-57: Foul
-      58-74: Block
-      75-99: "Basket [A: 75-87]"
+      58-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 16
     "!": no
   - name: Richaun Holmes
@@ -373,20 +373,19 @@ players:
     G: 42
     GS: 1
     MP: 8
-    leeway: 1
+    leeway: 0
     Height: 6-9
     Scoring: 14.7
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-33: "G Missed (3P: 10-11)"
-      34-42: G Foul while shooting
-      43-52: "G Turnover (Off Foul: 6)"
-      53-57: G Assist
-      58-99: "2, 6-8 Basket (3P: 9) [A: 58-99]"
-    Off Reb: 6
-    Def Reb: 7
+      00-05: G Foul
+      06-36: "G Missed (3P: 9)"
+      37-39: G Foul while shooting
+      40-49: "G Turnover (Off Foul: 6)"
+      50-99: "7-11 Basket (3P: 10-11) [A: 50-99]"
+    Off Reb: 7
+    Def Reb: 8
     Assist: 5
     3PG: 00-01
     2PG: 02-40
@@ -395,10 +394,10 @@ players:
     DEFENSE:
       00-08: "Turnover (Steal: 8-10)"
       09-31: Foul while shooting
-      32-41: Missed
-      42-55: Foul
-      56-72: Block
-      73-99: "Basket [A: 73-86]"
+      32-39: Missed
+      40-53: Foul
+      54-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 40
     "!": no
   - name: Kessler Edwards
@@ -413,12 +412,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-73: "G Missed (3P: 5-12)"
-      74-76: 6-12 Foul while shooting
-      77-78: "Turnover (Off Foul: 6)"
-      79-82: Assist
-      83-99: "Basket (3P: 7-12) [A: 83-99]"
-    Off Reb: 2
+      05-69: "G Missed (3P: 2, 5-12)"
+      70: G Foul while shooting
+      71-76: "2, 5-12 Turnover (Off Foul: 6)"
+      77-85: Assist
+      86-99: "Basket (3P: 7-12) [A: 86-99]"
+    Off Reb: 3
     Def Reb: 3
     Assist: 10
     3PG: 00-13
@@ -429,9 +428,9 @@ players:
       00-18: "Turnover (Steal: 4-11)"
       19-41: Foul while shooting
       42-50: Missed
-      51-63: Foul
-      64-77: Block
-      78-99: "Basket [A: 78-89]"
+      51-64: Foul
+      65-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 60
     "!": no
   - name: KZ Okpala
@@ -446,12 +445,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 6-11)"
-      67-71: G Foul while shooting
-      72-81: "2, 5-12 Turnover (Off Foul: 6)"
-      82-88: Assist
-      89-99: "Basket (3P: 2, 6-8) [A: 89-99]"
-    Off Reb: 2
+      05-60: "G Missed (3P: 6-12)"
+      61: G Foul while shooting
+      62-72: "G Turnover (Off Foul: 6)"
+      73-97: 7-8 Assist
+      98-99: "Basket (3P: 6-8) [A: 98-99]"
+    Off Reb: 1
     Def Reb: 4
     Assist: 8
     3PG: 00-10
@@ -459,12 +458,12 @@ players:
     3PM: 30-69
     2PM: 70-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-10)"
-      14-36: Foul while shooting
-      37-41: Missed
-      42-55: Foul
-      56-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-14: "Turnover (Steal: 6-11)"
+      15-37: Foul while shooting
+      38-44: Missed
+      45-58: Foul
+      59-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 47
     "!": no
   - name: Matthew Dellavedova
@@ -479,10 +478,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 2, 7-12)"
-      50: G Foul while shooting
-      51-61: "G Turnover (Off Foul: 6)"
-      62-97: 10-12 Assist
+      05-61: "G Missed (3P: 2, 7-12)"
+      62: G Foul while shooting
+      63-71: "2, 7-10 Turnover (Off Foul: 6)"
+      72-97: Assist
       98-99: "Basket (3P: 7-12) [A: 98-99]"
     Off Reb: 0
     Def Reb: 0
@@ -492,12 +491,12 @@ players:
     3PM: 26-65
     2PM: 66-99
     DEFENSE:
-      00-19: "Turnover (Steal: 4-12)"
-      20-38: Foul while shooting
-      39-60: Missed
-      61-71: Foul
-      72-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-15: "Turnover (Steal: 5-10)"
+      16-35: Foul while shooting
+      36-60: Missed
+      61-72: Foul
+      73-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 50
     "!": no
   - name: Alex Len
@@ -511,13 +510,13 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-38: "G Missed (3P: 10-12)"
-      39-52: G Foul while shooting
-      53-81: "6-10 Turnover (Off Foul: 6)"
-      82-88: Assist
-      89-99: "Basket [A: 89-99]"
-    Off Reb: 11
+      00-05: G Foul
+      06-29: "G Missed (3P: 10-12)"
+      30-41: G Foul while shooting
+      42-68: "G Turnover (Off Foul: 6)"
+      69-92: 11-12 Assist
+      93-99: "Basket [A: 93-99]"
+    Off Reb: 12
     Def Reb: 11
     Assist: 11
     3PG: 00
@@ -525,12 +524,12 @@ players:
     3PM: 38-42
     2PM: 43-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-9)"
-      14-36: Foul while shooting
-      37: Missed
-      38-51: Foul
-      52-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-12: "Turnover (Steal: 2, 7-12)"
+      13-35: Foul while shooting
+      36: Missed
+      37-50: Foul
+      51-92: Block
+      93-99: "Basket [A: 93-96]"
     INJ: 56
     "!": no
   - name: PJ Dozier
@@ -543,14 +542,14 @@ players:
     Scoring: 11.4
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-67: "G Missed (3P: 6-11)"
+      00-05: G Foul
+      06-67: "G Missed (3P: 6-11)"
       68: G Foul while shooting
-      69-78: "2, 7-12 Turnover (Off Foul: 6)"
-      79-96: Assist
-      97-99: "Basket (3P: 2, 9-10) [A: 97-99]"
-    Off Reb: 2
-    Def Reb: 6
+      69-74: "G Turnover (Off Foul: 6)"
+      75-94: Assist
+      95-99: "Basket (3P: 9-10) [A: 95-99]"
+    Off Reb: 3
+    Def Reb: 7
     Assist: 15
     3PG: 00-06
     2PG: 07-26
@@ -558,11 +557,11 @@ players:
     2PM: 64-99
     DEFENSE:
       00-25: "Turnover (Steal: 3-12)"
-      26-37: Foul while shooting
-      38-49: Missed
-      50-56: Foul
-      57-72: Block
-      73-99: "Basket [A: 73-86]"
+      26-41: Foul while shooting
+      42-54: Missed
+      55-63: Foul
+      64-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 66
     "!": no
   - name: Keon Ellis
@@ -573,17 +572,17 @@ players:
     leeway: -1
     Height: 6-4
     Scoring: 13.1
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-62: "G Missed (3P: 5-9)"
-      63-74: 8-11 Foul while shooting
-      75: "Turnover (Off Foul: 6)"
-      76-88: Assist
-      89-99: "Basket (3P: 5-11) [A: 89-99]"
-    Off Reb: 4
-    Def Reb: 4
+      05-52: "G Missed (3P: 5-9)"
+      53-63: G Foul while shooting
+      64: "G Turnover (Off Foul: 6)"
+      65-86: 9 Assist
+      87-99: "Basket (3P: 5-11) [A: 87-99]"
+    Off Reb: 2
+    Def Reb: 3
     Assist: 12
     3PG: 00-15
     2PG: 16-28
@@ -592,10 +591,10 @@ players:
     DEFENSE:
       00-25: "Turnover (Steal: 3-12)"
       26-48: Foul while shooting
-      49: Missed
-      50-63: Foul
-      64-81: Block
-      82-99: "Basket [A: 82-90]"
+      49-52: Missed
+      53-66: Foul
+      67-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 66
     "!": no
   - name: Neemias Queta
@@ -606,26 +605,27 @@ players:
     leeway: -1
     Height: 7-0
     Scoring: 14.2
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-46: G Missed
-      47-53: G Foul while shooting
-      54-60: "G Turnover (Off Foul: 6)"
-      61-66: 9-12 Assist
-      67-99: "Basket [A: 67-99]"
-    Off Reb: 8
-    Def Reb: 9
+      00-05: G Foul
+      06-48: G Missed
+      49-54: G Foul while shooting
+      55-61: "G Turnover (Off Foul: 6)"
+      62-73: 11 Assist
+      74-99: "Basket [A: 74-98]"
+    Off Reb: 9
+    Def Reb: 10
     Assist: 10
     2PG: 00-40
     2PM: 41-99
     DEFENSE:
       00-09: "Turnover (Steal: 6-8)"
       10-32: Foul while shooting
-      33: Missed
-      34-47: Foul
-      48-73: Block
-      74-99: "Basket [A: 74-87]"
+      33-36: Missed
+      37-49: Foul
+      50-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
   - name: Chima Moneke
@@ -636,27 +636,27 @@ players:
     leeway: -1
     Height: 6-5
     Scoring: 11.6
-    Ball handler: E
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-52: G Missed
-      53-61: G Foul while shooting
-      62-75: "11 Turnover (Off Foul: 6)"
-      76-87: Assist
-      88-99: "Basket [A: 88-99]"
-    Off Reb: 7
-    Def Reb: 7
+      00-05: G Foul
+      06-44: G Missed
+      45-53: G Foul while shooting
+      54-66: "5-9 Turnover (Off Foul: 6)"
+      67-79: Assist
+      80-99: "Basket [A: 80-98]"
+    Off Reb: 4
+    Def Reb: 5
     Assist: 13
     2PG: 00-37
     2PM: 38-99
     DEFENSE:
       00-10: "Turnover (Steal: 7-10)"
       11-23: Foul while shooting
-      24-47: Missed
-      48-54: Foul
-      55-65: Block
-      66-99: "Basket [A: 66-83]"
+      24-50: Missed
+      51-57: Foul
+      58-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 70
     "!": no
   - name: Deonte Burton
@@ -664,31 +664,31 @@ players:
     G: 2
     GS: 0
     MP: 3
-    leeway: -1
+    leeway: 0
     Height: 6-4
     Scoring: 10
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-64: "G Missed (3P: 7-8)"
-      65-70: G Foul while shooting
-      71-77: "7-12 Turnover (Off Foul: 6)"
-      78-87: Assist
-      88-99: "Basket [A: 88-99]"
-    Off Reb: 1
-    Def Reb: 3
+      00-04: G Foul
+      05-63: "G Missed (3P: 7-8)"
+      64-69: G Foul while shooting
+      70-75: "2, 5-12 Turnover (Off Foul: 6)"
+      76-85: Assist
+      86-99: "Basket [A: 86-99]"
+    Off Reb: 4
+    Def Reb: 6
     Assist: 12
     3PG: 00-03
     2PG: 04-32
     3PM: 33-48
     2PM: 49-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-18: Foul while shooting
-      19-46: Missed
-      47-50: Foul
-      51-61: Block
-      62-99: "Basket [A: 62-81]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-17: Foul while shooting
+      18-48: Missed
+      49-52: Foul
+      53-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 70
     "!": no

@@ -7,7 +7,7 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -10
-home edge: 2.6
+home edge: 3.2
 stays: Sandro Mamukelashvili (2 of 2), Devonte' Graham (2 of 2), Josh Richardson (1 of 2), Julian Champagnie (2 of 2), Jakob Poeltl (1 of 2)
 Fast Break Offense: A
 Fast Break Defense: 1
@@ -55,25 +55,25 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-56: "G Missed (3P: 2, 7-10)"
-      57-70: G Foul while shooting
-      71-74: "3-12 Turnover (Off Foul: 6)"
-      75-85: Assist
-      86-99: "Basket (3P: 8-10) [A: 86-98]"
+      06-57: "G Missed (3P: 2, 7-10)"
+      58-72: G Foul while shooting
+      73-76: "2, 6-8 Turnover (Off Foul: 6)"
+      77-87: Assist
+      88-99: "Basket (3P: 8-10) [A: 88-98]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 5
     Assist: 12
     3PG: 00-08
     2PG: 09-31
     3PM: 32-59
     2PM: 60-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-11)"
-      14-19: Foul while shooting
-      20-54: Missed
-      55-57: Foul
-      58-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-12: "Turnover (Steal: 5-10)"
+      13-18: Foul while shooting
+      19-53: Missed
+      54-56: Foul
+      57-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 19
     "!": no
   - name: Tre Jones
@@ -81,32 +81,32 @@ players:
     G: 68
     GS: 65
     MP: 29
-    leeway: 0
+    leeway: 1
     Height: 6-1
     Scoring: 17.6
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 7-8)"
-      48-54: G Foul while shooting
-      55-58: "G Turnover (Off Foul: 6)"
-      59-74: G Assist
-      75-99: "8-12 Basket (3P: 10-11) [A: 75-98]"
-    Off Reb: 2
-    Def Reb: 3
+      05-45: "G Missed (3P: 8-10)"
+      46-50: G Foul while shooting
+      51-54: "G Turnover (Off Foul: 6)"
+      55-77: G Assist
+      78-99: "8-10 Basket (3P: 10-11) [A: 78-99]"
+    Off Reb: 3
+    Def Reb: 4
     Assist: 30
     3PG: 00-03
     2PG: 04-31
     3PM: 32-48
     2PM: 49-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 5-12)"
+      00-14: "Turnover (Steal: 4-11)"
       15: Foul while shooting
-      16-54: Missed
-      55: Foul
-      56-59: Block
-      60-99: "Basket [A: 60-80]"
+      16-52: Missed
+      53: Foul
+      54-58: Block
+      59-99: "Basket [A: 59-79]"
     INJ: 14
     "!": no
   - name: Malaki Branham
@@ -120,12 +120,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-57: "G Missed (3P: 7-12)"
-      58: G Foul while shooting
-      59-63: "G Turnover (Off Foul: 6)"
-      64-76: G Assist
-      77-99: "2, 9-10 Basket (3P: 8-10) [A: 77-98]"
+      00-05: G Foul
+      06-58: "G Missed (3P: 7-12)"
+      59: G Foul while shooting
+      60-64: "G Turnover (Off Foul: 6)"
+      65-77: G Assist
+      78-99: "10-12 Basket (3P: 7-8) [A: 78-99]"
     Off Reb: 0
     Def Reb: 2
     Assist: 11
@@ -134,12 +134,12 @@ players:
     3PM: 31-63
     2PM: 64-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-11)"
-      12-24: Foul while shooting
-      25-55: Missed
-      56-63: Foul
-      64-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-10: "Turnover (Steal: 5-9)"
+      11-21: Foul while shooting
+      22-53: Missed
+      54-59: Foul
+      60-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 16
     "!": no
   - name: Jeremy Sochan
@@ -147,32 +147,32 @@ players:
     G: 56
     GS: 53
     MP: 26
-    leeway: 4
+    leeway: 1
     Height: 6-8
     Scoring: 16.7
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 8-12)"
-      44-48: G Foul while shooting
-      49-60: "G Turnover (Off Foul: 6)"
-      61-80: 2, 6-8 Assist
-      81-99: "Basket (3P: 10-12) [A: 81-98]"
-    Off Reb: 4
-    Def Reb: 4
+      05-51: "G Missed (3P: 8-12)"
+      52-54: G Foul while shooting
+      55-65: "G Turnover (Off Foul: 6)"
+      66-82: 9-11 Assist
+      83-99: "Basket (3P: 10-12) [A: 83-99]"
+    Off Reb: 6
+    Def Reb: 6
     Assist: 13
     3PG: 00-03
     2PG: 04-31
     3PM: 32-51
     2PM: 52-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-10)"
-      14-31: Foul while shooting
-      32-47: Missed
-      48-58: Foul
-      59-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-13: "Turnover (Steal: 5-12)"
+      14-27: Foul while shooting
+      28-46: Missed
+      47-54: Foul
+      55-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 26
     "!": no
   - name: Keita Bates-Diop
@@ -180,31 +180,31 @@ players:
     G: 67
     GS: 42
     MP: 22
-    leeway: 1
+    leeway: 0
     Height: 6-8
     Scoring: 17.7
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 6-8)"
+      05-42: "G Missed (3P: 2, 6-8)"
       43-56: G Foul while shooting
-      57-58: "G Turnover (Off Foul: 6)"
-      59-76: G Assist
-      77-99: "11-12 Basket (3P: 8-10) [A: 77-99]"
-    Off Reb: 4
-    Def Reb: 5
+      57-61: "G Turnover (Off Foul: 6)"
+      62-76: G Assist
+      77-99: "11-12 Basket (3P: 9-12) [A: 77-99]"
+    Off Reb: 3
+    Def Reb: 4
     Assist: 10
     3PG: 00-07
     2PG: 08-34
     3PM: 35-56
     2PM: 57-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 5-10)"
-      14: Foul while shooting
-      15-47: Missed
-      48: Foul
-      49-58: Block
-      59-99: "Basket [A: 59-79]"
+      00-14: "Turnover (Steal: 2, 5-12)"
+      15: Foul while shooting
+      16-46: Missed
+      47-57: Block
+      58-99: "Basket [A: 58-79]"
     INJ: 15
     "!": no
   - name: Zach Collins
@@ -212,18 +212,18 @@ players:
     G: 63
     GS: 26
     MP: 23
-    leeway: 1
+    leeway: 3
     Height: 6-9
     Scoring: 20.1
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-35: "G Missed (3P: 2, 6-8)"
-      36-42: G Foul while shooting
-      43-62: "G Turnover (Off Foul: 6)"
-      63-86: 2, 7-10 Assist
-      87-99: "Basket (3P: 9-12) [A: 87-99]"
+      00-05: G Foul
+      06-34: "G Missed (3P: 2, 6-8)"
+      35-40: G Foul while shooting
+      41-62: "G Turnover (Off Foul: 6)"
+      63-85: 7-11 Assist
+      86-99: "Basket (3P: 9-11) [A: 86-99]"
     Off Reb: 6
     Def Reb: 7
     Assist: 16
@@ -232,12 +232,12 @@ players:
     3PM: 36-55
     2PM: 56-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-12)"
-      11-33: Foul while shooting
-      34-41: Missed
-      42-55: Foul
-      56-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-08: "Turnover (Steal: 7-10)"
+      09-31: Foul while shooting
+      32-38: Missed
+      39-52: Foul
+      53-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 19
     "!": yes
   - name: Doug McDermott
@@ -245,31 +245,31 @@ players:
     G: 64
     GS: 0
     MP: 21
-    leeway: -1
+    leeway: 0
     Height: 6-7
     Scoring: 19.7
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 6-11)"
-      62: G Foul while shooting
-      63-66: "G Turnover (Off Foul: 6)"
-      67-76: 2, 5-12 Assist
-      77-99: "Basket (3P: 7-11) [A: 77-98]"
+      05-63: "G Missed (3P: 6-11)"
+      64: G Foul while shooting
+      65-67: "G Turnover (Off Foul: 6)"
+      68-75: 3-11 Assist
+      76-99: "Basket (3P: 7-12) [A: 76-98]"
     Off Reb: 0
-    Def Reb: 0
+    Def Reb: 1
     Assist: 9
     3PG: 00-15
     2PG: 16-31
     3PM: 32-71
     2PM: 72-99
     DEFENSE:
-      00-07: "Turnover (Steal: 8-11)"
-      08-26: Foul while shooting
-      27-54: Missed
-      55-65: Foul
-      66-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-06: "Turnover (Steal: 2, 8-10)"
+      07-25: Foul while shooting
+      26-53: Missed
+      54-64: Foul
+      65-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 18
     "!": no
   - name: Jakob Poeltl
@@ -277,28 +277,29 @@ players:
     G: 46
     GS: 46
     MP: 26
-    leeway: 3
+    leeway: 1
     Height: 7-0
     Scoring: 18.4
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-22: "G Missed (3P: 12%74)"
-      23-35: G Foul while shooting
-      36-56: "G Turnover (Off Foul: 6)"
-      57-71: 7-8 Assist
-      72-99: "Basket [A: 72-98]"
+      05-19: "G Missed (3P: 12)"
+      20-31: G Foul while shooting
+      32-54: "G Turnover (Off Foul: 6)"
+      55-74: 8-10 Assist
+      75-99: "Basket [A: 75-99]"
     Off Reb: 10
     Def Reb: 9
     Assist: 16
     2PG: 00-42
     2PM: 43-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-10)"
-      12-21: Foul while shooting
-      22-38: Missed
-      39-44: Foul
-      45-64: Block
+      00-11: "Turnover (Steal: 6-11)"
+      12-22: Foul while shooting
+      23-35: Missed
+      36-41: Foul
+      42-64: Block
       65-99: "Basket [A: 65-82]"
     INJ: 36
     "!": no
@@ -307,18 +308,18 @@ players:
     G: 38
     GS: 32
     MP: 31
-    leeway: -1
+    leeway: 0
     Height: 6-5
     Scoring: 23.6
     Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 7-10)"
-      58-62: G Foul while shooting
+      05-59: "G Missed (3P: 2, 7-10)"
+      60-62: G Foul while shooting
       63: "G Turnover (Off Foul: 6)"
-      64-78: 4-12 Assist
-      79-99: "Basket (3P: 2, 6-8) [A: 79-98]"
+      64-77: 3-12 Assist
+      78-99: "Basket (3P: 2, 6-8) [A: 78-98]"
     Off Reb: 0
     Def Reb: 3
     Assist: 15
@@ -327,11 +328,11 @@ players:
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-15: "Turnover (Steal: 4-11)"
+      00-15: "Turnover (Steal: 4-12)"
       16: Foul while shooting
-      17-46: Missed
-      47-59: Block
-      60-99: "Basket [A: 60-80]"
+      17-47: Missed
+      48-58: Block
+      59-99: "Basket [A: 59-79]"
     INJ: 44
     "!": no
   - name: Josh Richardson
@@ -339,18 +340,18 @@ players:
     G: 42
     GS: 6
     MP: 24
-    leeway: -1
+    leeway: 2
     Height: 6-5
     Scoring: 19.1
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-56: "G Missed (3P: 6-10)"
-      57: G Foul while shooting
-      58-66: "G Turnover (Off Foul: 6)"
-      67-73: G Assist
-      74-99: "2, 6-8 Basket (3P: 8-12) [A: 74-98]"
-    Off Reb: 2
+      00-05: G Foul
+      06-61: "G Missed (3P: 7-12)"
+      62: G Foul while shooting
+      63-71: "G Turnover (Off Foul: 6)"
+      72-75: G Assist
+      76-99: "6-8 Basket (3P: 8-12) [A: 76-98]"
+    Off Reb: 1
     Def Reb: 2
     Assist: 18
     3PG: 00-12
@@ -358,12 +359,12 @@ players:
     3PM: 31-68
     2PM: 69-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-12)"
-      16-23: Foul while shooting
-      24-52: Missed
-      53-56: Foul
-      57-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-14: "Turnover (Steal: 2, 5-12)"
+      15-22: Foul while shooting
+      23-49: Missed
+      50-53: Foul
+      54-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 40
     "!": no
   - name: Romeo Langford
@@ -377,12 +378,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 2, 8-10)"
-      55-62: G Foul while shooting
-      63-64: "G Turnover (Off Foul: 6)"
-      65-75: 7-10 Assist
-      76-99: "Basket (3P: 10-11) [A: 76-99]"
-    Off Reb: 3
+      05-52: "G Missed (3P: 8-12)"
+      53-58: G Foul while shooting
+      59-61: "G Turnover (Off Foul: 6)"
+      62-77: 2, 7-10 Assist
+      78-99: "Basket (3P: 10-11) [A: 78-99]"
+    Off Reb: 4
     Def Reb: 1
     Assist: 8
     3PG: 00-03
@@ -390,12 +391,12 @@ players:
     3PM: 33-51
     2PM: 52-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-12)"
-      15-28: Foul while shooting
-      29-49: Missed
-      50-57: Foul
-      58-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-12: "Turnover (Steal: 5-10)"
+      13-26: Foul while shooting
+      27-48: Missed
+      49-57: Foul
+      58-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 39
     "!": no
   - name: Blake Wesley
@@ -403,31 +404,30 @@ players:
     G: 37
     GS: 1
     MP: 18
-    leeway: -1
+    leeway: 0
     Height: 6-4
     Scoring: 11
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-62: "3-12 Missed (3P: 9-12)"
-      63: Foul while shooting
-      64-89: "Turnover (Off Foul: 6)"
-      90-95: Assist
-      96-99: "Basket (3P: 2, 8-10) [A: 96-99]"
-    Off Reb: 1
-    Def Reb: 3
+      05-64: "3-11 Missed (3P: 9-12)"
+      65-66: Foul while shooting
+      67-92: "Turnover (Off Foul: 6)"
+      93-97: Assist
+      98-99: "Basket (3P: 8-10) [A: 98-99]"
+    Off Reb: 2
+    Def Reb: 4
     Assist: 19
     3PG: 00-05
     2PG: 06-22
     3PM: 23-40
     2PM: 41-99
     DEFENSE:
-      00-15: "Turnover (Steal: 4-11)"
-      16-31: Foul while shooting
-      32-53: Missed
-      54-63: Foul
-      64-71: Block
+      00-16: "Turnover (Steal: 3-11)"
+      17-32: Foul while shooting
+      33-57: Missed
+      58-67: Foul
+      68-71: Block
       72-99: "Basket [A: 72-86]"
     INJ: 45
     "!": no
@@ -436,32 +436,32 @@ players:
     G: 20
     GS: 8
     MP: 26
-    leeway: 0
+    leeway: 1
     Height: 6-1
     Scoring: 19.2
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 4-11)"
-      57-75: 3-11 Foul while shooting
-      76-78: "Turnover (Off Foul: 6)"
-      79-95: Assist
-      96-99: "Basket (3P: 5-11) [A: 96-99]"
+      05-59: "G Missed (3P: 2, 5-12)"
+      60-73: G Foul while shooting
+      74-77: "9-11 Turnover (Off Foul: 6)"
+      78-93: Assist
+      94-99: "Basket (3P: 2, 5-12) [A: 94-99]"
     Off Reb: 0
-    Def Reb: 0
+    Def Reb: 1
     Assist: 19
     3PG: 00-17
     2PG: 18-26
     3PM: 27-81
     2PM: 82-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-10)"
+      00-12: "Turnover (Steal: 6-12)"
       13-14: Foul while shooting
-      15-40: Missed
-      41: Foul
-      42-58: Block
-      59-99: "Basket [A: 59-79]"
+      15-41: Missed
+      42: Foul
+      43-57: Block
+      58-99: "Basket [A: 58-79]"
     INJ: 62
     "!": no
   - name: Charles Bassey
@@ -472,29 +472,28 @@ players:
     leeway: 0
     Height: 6-10
     Scoring: 15.5
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-14: "G Missed (3P: 10-11)"
-      15-23: G Foul while shooting
-      24-52: "G Turnover (Off Foul: 6)"
-      53-78: 8-11 Assist
-      79-99: "Basket (3P: 12) [A: 79-99]"
-    Off Reb: 12
-    Def Reb: 10
+      06-20: "G Missed (3P: 10-11)"
+      21-27: G Foul while shooting
+      28-53: "G Turnover (Off Foul: 6)"
+      54-73: 6-8 Assist
+      74-99: "Basket (3P: 11) [A: 74-99]"
+    Off Reb: 13
+    Def Reb: 11
     Assist: 13
     3PG: 00
     2PG: 01-43
     3PM: 44-47
     2PM: 48-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-9)"
-      12-34: Foul while shooting
+      00-12: "Turnover (Steal: 5-10)"
+      13-34: Foul while shooting
       35: Missed
-      36-49: Foul
-      50-74: Block
-      75-99: "Basket [A: 75-87]"
+      36-48: Foul
+      49-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 47
     "!": no
   - name: Isaiah Roby
@@ -502,18 +501,18 @@ players:
     G: 42
     GS: 2
     MP: 11
-    leeway: -1
+    leeway: 0
     Height: 6-6
     Scoring: 14.4
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-47: "G Missed (3P: 7-12)"
-      48-51: G Foul while shooting
-      52-67: "9 Turnover (Off Foul: 6)"
-      68-89: Assist
-      90-99: "Basket (3P: 2, 8-10) [A: 90-99]"
+      00-05: G Foul
+      06-41: "G Missed (3P: 6-10)"
+      42-49: G Foul while shooting
+      50-61: "8-10 Turnover (Off Foul: 6)"
+      62-87: Assist
+      88-99: "Basket (3P: 7-8) [A: 88-99]"
     Off Reb: 3
     Def Reb: 6
     Assist: 11
@@ -522,12 +521,12 @@ players:
     3PM: 31-60
     2PM: 61-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 5-10)"
-      14-30: Foul while shooting
-      31-43: Missed
-      44-53: Foul
-      54-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-14: "Turnover (Steal: 2, 5-12)"
+      15-36: Foul while shooting
+      37-46: Missed
+      47-59: Foul
+      60-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 40
     "!": no
   - name: Stanley Johnson
@@ -535,17 +534,17 @@ players:
     G: 30
     GS: 0
     MP: 16
-    leeway: 0
+    leeway: -2
     Height: 6-6
     Scoring: 14.7
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-27: "G Missed (3P: 2, 6-8)"
-      28-38: G Foul while shooting
-      39-60: "G Turnover (Off Foul: 6)"
-      61-87: 9-12 Assist
-      88-99: "Basket (3P: 2, 8-10) [A: 88-99]"
+      00-05: G Foul
+      06-29: "G Missed (3P: 2, 7-10)"
+      30-38: G Foul while shooting
+      39-57: "G Turnover (Off Foul: 6)"
+      58-86: 2, 8-10 Assist
+      87-99: "Basket (3P: 2, 8-10) [A: 87-99]"
     Off Reb: 3
     Def Reb: 5
     Assist: 18
@@ -554,11 +553,11 @@ players:
     3PM: 36-58
     2PM: 59-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-11)"
-      15-31: Foul while shooting
-      32-52: Missed
-      53-62: Foul
-      63-71: Block
+      00-13: "Turnover (Steal: 5-11)"
+      14-32: Foul while shooting
+      33-43: Missed
+      44-54: Foul
+      55-71: Block
       72-99: "Basket [A: 72-86]"
     INJ: 52
     "!": no
@@ -567,31 +566,31 @@ players:
     G: 19
     GS: 7
     MP: 23
-    leeway: 2
+    leeway: 1
     Height: 6-9
     Scoring: 18.2
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 6-10)"
-      46-51: G Foul while shooting
+      05-48: "G Missed (3P: 5-9)"
+      49-51: G Foul while shooting
       52-62: "G Turnover (Off Foul: 6)"
-      63-89: 9-12 Assist
-      90-99: "Basket (3P: 2, 8-10) [A: 90-99]"
+      63-88: 9-12 Assist
+      89-99: "Basket (3P: 8-11) [A: 89-99]"
     Off Reb: 8
-    Def Reb: 7
+    Def Reb: 6
     Assist: 14
     3PG: 00-08
     2PG: 09-31
     3PM: 32-60
     2PM: 61-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
-      09-16: Foul while shooting
-      17-46: Missed
-      47-51: Foul
-      52-61: Block
+      00-09: "Turnover (Steal: 7-11)"
+      10-18: Foul while shooting
+      19-43: Missed
+      44-48: Foul
+      49-61: Block
       62-99: "Basket [A: 62-81]"
     INJ: 63
     "!": no
@@ -607,11 +606,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 9)"
-      52-61: G Foul while shooting
-      62-75: "2, 5-10 Turnover (Off Foul: 6)"
-      76-81: Assist
-      82-99: "Basket [A: 82-99]"
+      05-45: "G Missed (3P: 9)"
+      46-54: G Foul while shooting
+      55-71: "G Turnover (Off Foul: 6)"
+      72-79: 9 Assist
+      80-99: "Basket [A: 80-99]"
     Off Reb: 7
     Def Reb: 5
     Assist: 9
@@ -620,12 +619,12 @@ players:
     3PM: 38-41
     2PM: 42-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-12)"
-      13-35: Foul while shooting
-      36: Missed
-      37-50: Foul
-      51-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-10: "Turnover (Steal: 5-9)"
+      11-33: Foul while shooting
+      34: Missed
+      35-48: Foul
+      49-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 54
     "!": no
   - name: Gorgui Dieng
@@ -638,26 +637,26 @@ players:
     Scoring: 13.4
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-55: "G Missed (3P: 3-11)"
-      56: G Foul while shooting
-      57-77: "4-12 Turnover (Off Foul: 6)"
-      78-97: Assist
-      98-99: "Basket (3P: 2, 7-12) [A: 98-99]"
-    Off Reb: 6
-    Def Reb: 9
+      00-04: G Foul
+      05-46: "G Missed (3P: 3-11)"
+      47: G Foul while shooting
+      48-70: "G Turnover (Off Foul: 6)"
+      71-97: 9-10 Assist
+      98-99: "Basket (3P: 6-10) [A: 98-99]"
+    Off Reb: 8
+    Def Reb: 10
     Assist: 18
     3PG: 00-11
     2PG: 12-26
     3PM: 27-76
     2PM: 77-99
     DEFENSE:
-      00-06: "Turnover (Steal: 9-11)"
+      00-06: "Turnover (Steal: 2, 8-10)"
       07-29: Foul while shooting
-      30-40: Missed
-      41-54: Foul
-      55-72: Block
-      73-99: "Basket [A: 73-86]"
+      30-32: Missed
+      33-46: Foul
+      47-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 51
     "!": no
   - name: Julian Champagnie
@@ -665,18 +664,17 @@ players:
     G: 15
     GS: 3
     MP: 21
-    leeway: 0
+    leeway: -1
     Height: 6-7
     Scoring: 20.3
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-63: "G Missed (3P: 2, 5-10)"
-      64: G Foul while shooting
-      65: "G Turnover (Off Foul: 6)"
-      66-70: G Assist
-      71-99: "7-8 Basket (3P: 6-10) [A: 71-98]"
+      00-05: G Foul
+      06-70: "G Missed (3P: 5-11)"
+      71: G Foul while shooting
+      72-74: "G Turnover (Off Foul: 6)"
+      75-78: G Assist
+      79-99: "12 Basket (3P: 5-9) [A: 79-98]"
     Off Reb: 3
     Def Reb: 5
     Assist: 6
@@ -685,12 +683,12 @@ players:
     3PM: 32-76
     2PM: 77-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
+      00-08: "Turnover (Steal: 7-11)"
       09-29: Foul while shooting
-      30-46: Missed
-      47-58: Foul
-      59-71: Block
-      72-99: "Basket [A: 72-86]"
+      30-43: Missed
+      44-55: Foul
+      56-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 67
     "!": no
   - name: Joshua Primo
@@ -701,28 +699,29 @@ players:
     leeway: -3
     Height: 6-4
     Scoring: 12
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-44: "G Missed (3P: 7-12)"
-      45-54: G Foul while shooting
-      55-79: "2, 5-12 Turnover (Off Foul: 6)"
-      80-97: Assist
-      98-99: "Basket (3P: 8-10) [A: 98-99]"
-    Off Reb: 1
-    Def Reb: 2
+      00-05: G Foul
+      06-35: "G Missed (3P: 7-12)"
+      36-43: G Foul while shooting
+      44-66: "G Turnover (Off Foul: 6)"
+      67-93: 2, 8-10 Assist
+      94-99: "Basket (3P: 7-8) [A: 94-99]"
+    Off Reb: 0
+    Def Reb: 1
     Assist: 20
     3PG: 00-07
     2PG: 08-28
     3PM: 29-61
     2PM: 62-99
     DEFENSE:
-      00-06: "Turnover (Steal: 9-11)"
-      07-22: Foul while shooting
-      23-44: Missed
-      45-53: Foul
-      54-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-08: "Turnover (Steal: 7-10)"
+      09-23: Foul while shooting
+      24-46: Missed
+      47-54: Foul
+      55-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no
   - name: Jordan Hall
@@ -730,31 +729,30 @@ players:
     G: 9
     GS: 0
     MP: 9
-    leeway: -1
+    leeway: -2
     Height: 6-7
     Scoring: 13.1
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-43: "G Missed (3P: 6-12)"
-      44-52: G Foul while shooting
-      53-66: "G Turnover (Off Foul: 6)"
-      67-97: 7-8 Assist
-      98-99: "Basket (3P: 8-10) [A: 98-99]"
-    Off Reb: 3
-    Def Reb: 4
+      00-05: G Foul
+      06-34: "G Missed (3P: 6-11)"
+      35-44: G Foul while shooting
+      45-58: "G Turnover (Off Foul: 6)"
+      59-98: 6-8 Assist
+      99: "Basket (3P: 2, 8-10) [A: 99]"
+    Off Reb: 1
+    Def Reb: 2
     Assist: 15
     3PG: 00-08
     2PG: 09-26
     3PM: 27-66
     2PM: 67-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-8)"
-      09-25: Foul while shooting
-      26-52: Missed
-      53-62: Foul
-      63-68: Block
+      00-10: "Turnover (Steal: 5-9)"
+      11-27: Foul while shooting
+      28-53: Missed
+      54-63: Foul
+      64-68: Block
       69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no
@@ -766,27 +764,28 @@ players:
     leeway: -1
     Height: 6-9
     Scoring: 10.7
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 7-10)"
-      57-63: G Foul while shooting
-      64-83: "2, 8-10 Turnover (Off Foul: 6)"
-      84-99: "Basket [A: 84-99]"
-    Off Reb: 6
-    Def Reb: 8
+      05-50: "G Missed (3P: 2, 6-8)"
+      51-57: G Foul while shooting
+      58-77: "6-10 Turnover (Off Foul: 6)"
+      78-89: Assist
+      90-99: "Basket [A: 90-99]"
+    Off Reb: 5
+    Def Reb: 7
     Assist: 10
     3PG: 00-03
     2PG: 04-35
     3PM: 36-53
     2PM: 54-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-12)"
-      11-25: Foul while shooting
-      26-50: Missed
-      51-58: Foul
-      59-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-10: "Turnover (Steal: 6-10)"
+      11-23: Foul while shooting
+      24-49: Missed
+      50-57: Foul
+      58-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no

@@ -7,7 +7,7 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -0.9
-home edge: 2.6
+home edge: 3.2
 stays: Damian Jones (2 of 2), Jarred Vanderbilt (1 of 2), Juan Toscano-Anderson (2 of 2), Malik Beasley (1 of 2), Mike Conley (1 of 2), Nickeil Alexander-Walker (1 of 2)
 Fast Break Defense: 0
 Press: Z
@@ -48,18 +48,18 @@ players:
     G: 66
     GS: 66
     MP: 34
-    leeway: 0
+    leeway: 3
     Height: 7-1
     Scoring: 29.5
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 5-9)"
-      52-67: G Foul while shooting
-      68-71: "G Turnover (Off Foul: 6)"
-      72-82: G Assist
-      83-99: "9-11 Basket (3P: 8-12) [A: 83-97]"
+      05-59: "G Missed (3P: 6-10)"
+      60-77: G Foul while shooting
+      78-79: "G Turnover (Off Foul: 6)"
+      80-87: 4-11 Assist
+      88-99: "Basket (3P: 8-12) [A: 88-98]"
     Off Reb: 5
     Def Reb: 7
     Assist: 7
@@ -68,12 +68,12 @@ players:
     3PM: 35-66
     2PM: 67-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-10)"
-      10-14: Foul while shooting
-      15-53: Missed
-      54-56: Foul
-      57-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-09: "Turnover (Steal: 6-11)"
+      10-13: Foul while shooting
+      14-52: Missed
+      53-54: Foul
+      55-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 16
     "!": no
   - name: Jordan Clarkson
@@ -81,29 +81,29 @@ players:
     G: 61
     GS: 61
     MP: 33
-    leeway: -2
+    leeway: -1
     Height: 6-5
     Scoring: 25.4
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-55: "G Missed (3P: 7-12)"
-      56-62: G Foul while shooting
-      63-71: "G Turnover (Off Foul: 6)"
-      72-81: 3-11 Assist
-      82-99: "Basket (3P: 2, 8-10) [A: 82-97]"
-    Off Reb: 1
-    Def Reb: 1
+      00-05: G Foul
+      06-53: "G Missed (3P: 7-11)"
+      54-60: G Foul while shooting
+      61-72: "G Turnover (Off Foul: 6)"
+      73-82: 5-12 Assist
+      83-99: "Basket (3P: 2, 8-10) [A: 83-97]"
+    Off Reb: 2
+    Def Reb: 2
     Assist: 18
     3PG: 00-09
     2PG: 10-30
     3PM: 31-64
     2PM: 65-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 7-10)"
-      08: Foul while shooting
-      09-60: Missed
+      00-08: "Turnover (Steal: 6-10)"
+      09-10: Foul while shooting
+      11-60: Missed
       61: Foul
       62-65: Block
       66-99: "Basket [A: 66-83]"
@@ -114,32 +114,32 @@ players:
     G: 68
     GS: 68
     MP: 29
-    leeway: 1
+    leeway: 4
     Height: 7-0
     Scoring: 17.4
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-28: "G Missed (3P: 5-10)"
-      29-45: G Foul while shooting
+      05-30: "G Missed (3P: 5-10)"
+      31-45: G Foul while shooting
       46-67: "G Turnover (Off Foul: 6)"
-      68-94: 6-10 Assist
-      95-99: "Basket (3P: 6-8) [A: 95-99]"
+      68-93: 6-10 Assist
+      94-99: "Basket (3P: 2, 6-8) [A: 94-99]"
     Off Reb: 5
-    Def Reb: 8
+    Def Reb: 7
     Assist: 17
     3PG: 00-10
     2PG: 11-33
     3PM: 34-64
     2PM: 65-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-11)"
-      12-29: Foul while shooting
-      30-54: Missed
-      55-65: Foul
-      66-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-10: "Turnover (Steal: 5-11)"
+      11-28: Foul while shooting
+      29-55: Missed
+      56-66: Foul
+      67-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 14
     "!": yes
   - name: Walker Kessler
@@ -147,29 +147,29 @@ players:
     G: 74
     GS: 40
     MP: 23
-    leeway: 2
+    leeway: 3
     Height: 7-2
     Scoring: 15.9
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-13: "G Missed (3P: 12)"
-      14-37: G Foul while shooting
-      38-46: "G Turnover (Off Foul: 6)"
-      47-57: 7-11 Assist
-      58-99: "Basket (3P: 12%23) [A: 58-97]"
+      05-16: "G Missed (3P: 12)"
+      17-35: G Foul while shooting
+      36-43: "G Turnover (Off Foul: 6)"
+      44-56: 6-11 Assist
+      57-99: "Basket (3P: 12%33) [A: 57-97]"
     Off Reb: 11
     Def Reb: 9
     Assist: 6
     2PG: 00-49
     2PM: 50-99
     DEFENSE:
-      00-06: "Turnover (Steal: 6-8)"
-      07-20: Foul while shooting
-      21-22: Missed
-      23-30: Foul
-      31-72: Block
+      00-05: "Turnover (Steal: 8-11)"
+      06-17: Foul while shooting
+      18: Missed
+      19-25: Foul
+      26-72: Block
       73-99: "Basket [A: 73-86]"
     INJ: 8
     "!": no
@@ -178,31 +178,32 @@ players:
     G: 55
     GS: 13
     MP: 27
-    leeway: 1
+    leeway: 0
     Height: 6-4
     Scoring: 19.8
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-73: "G Missed (3P: 2, 5-12)"
-      74: G Foul while shooting
-      75: "G Turnover (Off Foul: 6)"
-      76-85: 6-10 Assist
-      86-99: "Basket (3P: 6-12) [A: 86-98]"
-    Off Reb: 0
-    Def Reb: 2
+      05-74: "G Missed (3P: 5-12)"
+      75: G Foul while shooting
+      76: "G Turnover (Off Foul: 6)"
+      77-84: 5-9 Assist
+      85-99: "Basket (3P: 6-12) [A: 85-98]"
+    Off Reb: 1
+    Def Reb: 3
     Assist: 9
     3PG: 00-16
     2PG: 17-26
     3PM: 27-79
     2PM: 80-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 5-10)"
-      12: Foul while shooting
-      13-59: Missed
+      00-14: "Turnover (Steal: 3-12)"
+      15: Foul while shooting
+      16-59: Missed
       60: Foul
-      61-66: Block
-      67-99: "Basket [A: 67-83]"
+      61-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 27
     "!": no
   - name: Talen Horton-Tucker
@@ -210,32 +211,32 @@ players:
     G: 65
     GS: 20
     MP: 20
-    leeway: 0
+    leeway: -2
     Height: 6-4
     Scoring: 21.1
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-48: "G Missed (3P: 2, 6-8)"
-      49-58: G Foul while shooting
-      59-71: "G Turnover (Off Foul: 6)"
-      72-89: 10-12 Assist
-      90-99: "Basket (3P: 9-11) [A: 90-98]"
+      00-05: G Foul
+      06-49: "G Missed (3P: 6-8)"
+      50-56: G Foul while shooting
+      57-68: "G Turnover (Off Foul: 6)"
+      69-86: 8-10 Assist
+      87-99: "Basket (3P: 9-12) [A: 87-98]"
     Off Reb: 3
-    Def Reb: 4
+    Def Reb: 5
     Assist: 24
     3PG: 00-06
     2PG: 07-29
     3PM: 30-55
     2PM: 56-99
     DEFENSE:
-      00-12: "Turnover (Steal: 4-11)"
-      13-23: Foul while shooting
-      24-48: Missed
-      49-55: Foul
-      56-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-13: "Turnover (Steal: 3-12)"
+      14-22: Foul while shooting
+      23-45: Missed
+      46-50: Foul
+      51-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 17
     "!": no
   - name: Mike Conley
@@ -248,12 +249,12 @@ players:
     Scoring: 14.4
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-41: "G Missed (3P: 6-10)"
-      42-48: G Foul while shooting
-      49-59: "G Turnover (Off Foul: 6)"
-      60-91: 6-10 Assist
-      92-99: "Basket (3P: 7-12) [A: 92-99]"
+      00-05: G Foul
+      06-43: "G Missed (3P: 5-9)"
+      44-48: G Foul while shooting
+      49-56: "G Turnover (Off Foul: 6)"
+      57-91: 5-9 Assist
+      92-99: "Basket (3P: 7-12) [A: 92-98]"
     Off Reb: 0
     Def Reb: 0
     Assist: 33
@@ -263,11 +264,11 @@ players:
     2PM: 71-99
     DEFENSE:
       00-10: "Turnover (Steal: 5-10)"
-      11-13: Foul while shooting
-      14-59: Missed
-      60-61: Foul
-      62-67: Block
-      68-99: "Basket [A: 68-84]"
+      11: Foul while shooting
+      12-58: Missed
+      59: Foul
+      60-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 39
     "!": no
   - name: Jarred Vanderbilt
@@ -275,19 +276,18 @@ players:
     G: 52
     GS: 41
     MP: 24
-    leeway: 2
+    leeway: 1
     Height: 6-8
     Scoring: 13.7
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-27: "G Missed (3P: 2, 8-10)"
-      28-36: G Foul while shooting
-      37-49: "G Turnover (Off Foul: 6)"
-      50-85: 2, 6-8 Assist
-      86-99: "Basket (3P: 10-11) [A: 86-98]"
-    Off Reb: 8
+      05-24: "G Missed (3P: 8-12)"
+      25-34: G Foul while shooting
+      35-48: "G Turnover (Off Foul: 6)"
+      49-85: 2, 6-8 Assist
+      86-99: "Basket (3P: 10-12) [A: 86-98]"
+    Off Reb: 7
     Def Reb: 8
     Assist: 15
     3PG: 00-03
@@ -295,12 +295,12 @@ players:
     3PM: 39-52
     2PM: 53-99
     DEFENSE:
-      00-16: "Turnover (Steal: 3-12)"
-      17-34: Foul while shooting
-      35-57: Missed
-      58-68: Foul
-      69-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-17: "Turnover (Steal: 3-12)"
+      18-34: Foul while shooting
+      35-58: Missed
+      59-68: Foul
+      69-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 30
     "!": no
   - name: Ochai Agbaji
@@ -308,18 +308,17 @@ players:
     G: 59
     GS: 22
     MP: 20
-    leeway: 0
+    leeway: -1
     Height: 6-5
     Scoring: 15.4
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-65: "G Missed (3P: 5-10)"
-      66: G Foul while shooting
-      67: "G Turnover (Off Foul: 6)"
-      68-76: G Assist
-      77-99: "10-11 Basket (3P: 2, 7-10) [A: 77-98]"
+      00-05: G Foul
+      06-66: "G Missed (3P: 5-10)"
+      67: G Foul while shooting
+      68: "G Turnover (Off Foul: 6)"
+      69-80: 3-11 Assist
+      81-99: "Basket (3P: 7-11) [A: 81-98]"
     Off Reb: 0
     Def Reb: 0
     Assist: 8
@@ -328,12 +327,12 @@ players:
     3PM: 30-73
     2PM: 74-99
     DEFENSE:
-      00-07: "Turnover (Steal: 6-8)"
-      08-25: Foul while shooting
-      26-55: Missed
-      56-65: Foul
-      66-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-08: "Turnover (Steal: 6-10)"
+      09-22: Foul while shooting
+      23-54: Missed
+      55-63: Foul
+      64-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 23
     "!": no
   - name: Collin Sexton
@@ -341,18 +340,18 @@ players:
     G: 48
     GS: 15
     MP: 24
-    leeway: 0
+    leeway: -1
     Height: 6-3
     Scoring: 23.6
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-44: "G Missed (3P: 2, 8-10)"
-      45-66: G Foul while shooting
-      67-75: "G Turnover (Off Foul: 6)"
-      76-83: 6-11 Assist
-      84-99: "Basket (3P: 9-11) [A: 84-98]"
+      00-05: G Foul
+      06-38: "G Missed (3P: 8-12)"
+      39-58: G Foul while shooting
+      59-68: "G Turnover (Off Foul: 6)"
+      69-82: 4-11 Assist
+      83-99: "Basket (3P: 9-11) [A: 83-97]"
     Off Reb: 0
     Def Reb: 0
     Assist: 16
@@ -361,11 +360,11 @@ players:
     3PM: 35-53
     2PM: 54-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 5-10)"
-      12-27: Foul while shooting
+      00-09: "Turnover (Steal: 5-10)"
+      10-27: Foul while shooting
       28-61: Missed
-      62-70: Foul
-      71-75: Block
+      62-71: Foul
+      72-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 34
     "!": yes
@@ -374,18 +373,18 @@ players:
     G: 56
     GS: 0
     MP: 15
-    leeway: -1
+    leeway: -3
     Height: 6-8
     Scoring: 14.3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-71: "G Missed (3P: 5-9)"
-      72: G Foul while shooting
-      73-78: "G Turnover (Off Foul: 6)"
-      79-89: 6-8 Assist
+      00-05: G Foul
+      06-73: "G Missed (3P: 2, 7-12)"
+      74: G Foul while shooting
+      75-79: "G Turnover (Off Foul: 6)"
+      80-89: 8-11 Assist
       90-99: "Basket (3P: 2, 8-10) [A: 90-98]"
-    Off Reb: 3
+    Off Reb: 4
     Def Reb: 6
     Assist: 10
     3PG: 00-07
@@ -393,12 +392,12 @@ players:
     3PM: 27-63
     2PM: 64-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-12)"
-      11-22: Foul while shooting
-      23-50: Missed
-      51-57: Foul
-      58-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-09: "Turnover (Steal: 6-11)"
+      10-25: Foul while shooting
+      26-44: Missed
+      45-54: Foul
+      55-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 26
     "!": no
   - name: Simone Fontecchio
@@ -406,18 +405,18 @@ players:
     G: 52
     GS: 6
     MP: 15
-    leeway: -1
+    leeway: -2
     Height: 6-7
     Scoring: 16.9
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-71: "G Missed (3P: 5-10)"
-      72: G Foul while shooting
-      73-76: "G Turnover (Off Foul: 6)"
-      77-86: 10-12 Assist
-      87-99: "Basket (3P: 6-10) [A: 87-98]"
+      05-69: "G Missed (3P: 5-10)"
+      70: G Foul while shooting
+      71-74: "G Turnover (Off Foul: 6)"
+      75-90: 2, 9-10 Assist
+      91-99: "Basket (3P: 6-10) [A: 91-98]"
     Off Reb: 1
     Def Reb: 0
     Assist: 8
@@ -427,11 +426,11 @@ players:
     2PM: 73-99
     DEFENSE:
       00-09: "Turnover (Steal: 5-9)"
-      10-28: Foul while shooting
-      29-57: Missed
-      58-68: Foul
-      69-76: Block
-      77-99: "Basket [A: 77-88]"
+      10-24: Foul while shooting
+      25-56: Missed
+      57-65: Foul
+      66-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 30
     "!": no
   - name: Kris Dunn
@@ -439,19 +438,19 @@ players:
     G: 22
     GS: 3
     MP: 26
-    leeway: 1
+    leeway: 0
     Height: 6-3
     Scoring: 20
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-39: "G Missed (3P: 2, 9-10)"
-      40-50: G Foul while shooting
-      51-56: "G Turnover (Off Foul: 6)"
-      57-68: G Assist
-      69-99: "9-11 Basket (3P: 10-11) [A: 69-97]"
-    Off Reb: 3
+      00-05: G Foul
+      06-39: "G Missed (3P: 9-11)"
+      40-45: G Foul while shooting
+      46-52: "G Turnover (Off Foul: 6)"
+      53-68: G Assist
+      69-99: "9-11 Basket (3P: 10-12) [A: 69-96]"
+    Off Reb: 4
     Def Reb: 7
     Assist: 27
     3PG: 00-04
@@ -459,11 +458,11 @@ players:
     3PM: 37-48
     2PM: 49-99
     DEFENSE:
-      00-13: "Turnover (Steal: 3-11)"
-      14-29: Foul while shooting
-      30-57: Missed
-      58-66: Foul
-      67-76: Block
+      00-14: "Turnover (Steal: 3-12)"
+      15-30: Foul while shooting
+      31-47: Missed
+      48-57: Foul
+      58-76: Block
       77-99: "Basket [A: 77-88]"
     INJ: 60
     "!": no
@@ -475,14 +474,15 @@ players:
     leeway: 1
     Height: 6-5
     Scoring: 17
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-42: "G Missed (3P: 5-10)"
-      43-48: G Foul while shooting
-      49-68: "G Turnover (Off Foul: 6)"
-      69-83: 11-12 Assist
-      84-99: "Basket (3P: 7-10) [A: 84-98]"
+      00-05: G Foul
+      06-40: "G Missed (3P: 6-11)"
+      41-44: G Foul while shooting
+      45-62: "G Turnover (Off Foul: 6)"
+      63-79: 6-8 Assist
+      80-99: "Basket (3P: 2, 6-8) [A: 80-98]"
     Off Reb: 0
     Def Reb: 1
     Assist: 18
@@ -491,12 +491,12 @@ players:
     3PM: 33-69
     2PM: 70-99
     DEFENSE:
-      00-17: "Turnover (Steal: 3-12)"
-      18-37: Foul while shooting
-      38-45: Missed
-      46-57: Foul
-      58-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-15: "Turnover (Steal: 3-12)"
+      16-34: Foul while shooting
+      35-46: Missed
+      47-57: Foul
+      58-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 46
     "!": no
   - name: Udoka Azubuike
@@ -504,30 +504,30 @@ players:
     G: 36
     GS: 4
     MP: 10
-    leeway: 0
+    leeway: -1
     Height: 6-11
     Scoring: 13.8
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-11: G Missed
-      12-17: G Foul while shooting
-      18-34: "G Turnover (Off Foul: 6)"
-      35-45: G Assist
-      46-99: "11 Basket [A: 46-97]"
+      00-05: G Foul
+      06-14: G Missed
+      15-24: G Foul while shooting
+      25-44: "G Turnover (Off Foul: 6)"
+      45-49: 5-9 Assist
+      50-99: "Basket [A: 50-97]"
     Off Reb: 8
     Def Reb: 10
     Assist: 6
     2PG: 00-52
     2PM: 53-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-11)"
-      07-18: Foul while shooting
-      19-41: Missed
-      42-48: Foul
-      49-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-07: "Turnover (Steal: 7-11)"
+      08-15: Foul while shooting
+      16-42: Missed
+      43-47: Foul
+      48-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 46
     "!": no
   - name: Juan Toscano-Anderson
@@ -542,11 +542,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 2, 6-8)"
-      55: G Foul while shooting
-      56-71: "G Turnover (Off Foul: 6)"
-      72-96: 8-11 Assist
-      97-99: "Basket (3P: 10-12) [A: 97-99]"
+      05-49: "G Missed (3P: 7-10)"
+      50: G Foul while shooting
+      51-64: "G Turnover (Off Foul: 6)"
+      65-97: 7-10 Assist
+      98-99: "Basket (3P: 10-12) [A: 98-99]"
     Off Reb: 4
     Def Reb: 6
     Assist: 15
@@ -555,12 +555,12 @@ players:
     3PM: 30-53
     2PM: 54-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-10)"
-      11-33: Foul while shooting
-      34-54: Missed
-      55-67: Foul
-      68-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-08: "Turnover (Steal: 2, 7-12)"
+      09-29: Foul while shooting
+      30-57: Missed
+      58-70: Foul
+      71-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 60
     "!": no
   - name: Damian Jones
@@ -568,32 +568,32 @@ players:
     G: 19
     GS: 0
     MP: 16
-    leeway: -2
+    leeway: -3
     Height: 6-10
     Scoring: 11.6
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-29: "G Missed (3P: 7-8)"
-      30: G Foul while shooting
-      31-52: "G Turnover (Off Foul: 6)"
-      53-60: G Assist
-      61-99: "8-11 Basket (3P: 8-10) [A: 61-98]"
+      05-25: "G Missed (3P: 2, 8-10)"
+      26: G Foul while shooting
+      27-49: "G Turnover (Off Foul: 6)"
+      50-56: G Assist
+      57-99: "6-8 Basket (3P: 8-11) [A: 57-98]"
     Off Reb: 7
-    Def Reb: 7
+    Def Reb: 6
     Assist: 7
     3PG: 00-08
     2PG: 09-41
     3PM: 42-59
     2PM: 60-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-12)"
-      09-31: Foul while shooting
-      32-49: Missed
-      50-63: Foul
-      64-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-07: "Turnover (Steal: 7-12)"
+      08-30: Foul while shooting
+      31-49: Missed
+      50-62: Foul
+      63-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 63
     "!": no
   - name: Johnny Juzang
@@ -601,32 +601,32 @@ players:
     G: 18
     GS: 0
     MP: 13
-    leeway: -1
+    leeway: -3
     Height: 6-7
     Scoring: 14.7
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-86: "2, 5-10 Missed (3P: 5-12)"
-      87: Foul while shooting
-      88: "Turnover (Off Foul: 6)"
-      89: Assist
-      90-99: "Basket (3P: 7-10) [A: 90-98]"
-    Off Reb: 3
-    Def Reb: 4
+      05-83: "5-11 Missed (3P: 2, 5-10)"
+      84: Foul while shooting
+      85: "Turnover (Off Foul: 6)"
+      86-90: Assist
+      91-99: "Basket (3P: 7-10) [A: 91-98]"
+    Off Reb: 4
+    Def Reb: 6
     Assist: 7
     3PG: 00-09
     2PG: 10-24
     3PM: 25-72
     2PM: 73-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-12)"
-      09-19: Foul while shooting
-      20-45: Missed
-      46-52: Foul
-      53-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-10: "Turnover (Steal: 6-12)"
+      11-24: Foul while shooting
+      25-53: Missed
+      54-61: Foul
+      62-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 64
     "!": no
   - name: Luka Šamanić
@@ -634,29 +634,29 @@ players:
     G: 7
     GS: 4
     MP: 23
-    leeway: -3
+    leeway: -2
     Height: 6-10
     Scoring: 16.3
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 2, 5-12)"
-      41-49: G Foul while shooting
-      50-61: "G Turnover (Off Foul: 6)"
-      62-79: 7-11 Assist
-      80-99: "Basket (3P: 8-11) [A: 80-98]"
-    Off Reb: 2
-    Def Reb: 6
+      05-52: "G Missed (3P: 4-11)"
+      53-60: G Foul while shooting
+      61-71: "3-12 Turnover (Off Foul: 6)"
+      72-82: Assist
+      83-99: "Basket (3P: 2, 8-10) [A: 83-98]"
+    Off Reb: 0
+    Def Reb: 4
     Assist: 13
     3PG: 00-09
     2PG: 10-30
     3PM: 31-72
     2PM: 73-99
     DEFENSE:
-      00-14: "Turnover (Steal: 3-12)"
-      15-34: Foul while shooting
-      35-59: Missed
+      00-15: "Turnover (Steal: 3-12)"
+      16-35: Foul while shooting
+      36-59: Missed
       60-71: Foul
       72-79: Block
       80-99: "Basket [A: 80-89]"
@@ -674,13 +674,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 9-12)"
-      57: G Foul while shooting
-      58-77: "2, 5-12 Turnover (Off Foul: 6)"
-      78-97: Assist
+      05-45: "G Missed (3P: 9-11)"
+      46: G Foul while shooting
+      47-65: "G Turnover (Off Foul: 6)"
+      66-97: 9-12 Assist
       98-99: "Basket [A: 98-99]"
-    Off Reb: 3
-    Def Reb: 2
+    Off Reb: 2
+    Def Reb: 1
     Assist: 13
     3PG: 00-02
     2PG: 03-25
@@ -689,9 +689,9 @@ players:
     DEFENSE:
       00-17: "Turnover (Steal: 3-12)"
       18-40: Foul while shooting
-      41-57: Missed
-      58-71: Foul
-      72-82: Block
+      41-51: Missed
+      52-65: Foul
+      66-82: Block
       83-99: "Basket [A: 83-91]"
     INJ: 68
     "!": no
@@ -703,17 +703,17 @@ players:
     leeway: -1
     Height: 6-9
     Scoring: 16.1
-    Ball handler: D
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 2, 7-10)"
-      43-44: G Foul while shooting
-      45-52: "G Turnover (Off Foul: 6)"
-      53-61: G Assist
-      62-99: "8-10 Basket (3P: 8-12) [A: 62-97]"
-    Off Reb: 5
-    Def Reb: 7
+      05-39: "G Missed (3P: 2, 7-10)"
+      40: G Foul while shooting
+      41-46: "G Turnover (Off Foul: 6)"
+      47-59: G Assist
+      60-99: "8-11 Basket (3P: 8-12) [A: 60-96]"
+    Off Reb: 4
+    Def Reb: 6
     Assist: 12
     3PG: 00-09
     2PG: 10-35
@@ -721,11 +721,11 @@ players:
     2PM: 65-99
     DEFENSE:
       00-07: "Turnover (Steal: 7-10)"
-      08-23: Foul while shooting
-      24-58: Missed
-      59-67: Foul
-      68-74: Block
-      75-99: "Basket [A: 75-87]"
+      08-20: Foul while shooting
+      21-57: Missed
+      58-65: Foul
+      66-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 70
     "!": no
   - name: Jarrell Brantley
@@ -733,20 +733,20 @@ players:
     G: 4
     GS: 0
     MP: 10
-    leeway: -1
+    leeway: -2
     Height: 6-5
     Scoring: 18
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-42: "G Missed (3P: 2, 5-10)"
-      43: G Foul while shooting
-      44-50: "G Turnover (Off Foul: 6)"
-      51-60: G Assist
-      61-99: "2, 6-8 Basket (3P: 7-10) [A: 61-96]"
-    Off Reb: 3
-    Def Reb: 4
+      06-45: "G Missed (3P: 5-10)"
+      46-48: G Foul while shooting
+      49-57: "G Turnover (Off Foul: 6)"
+      58-72: G Assist
+      73-99: "2, 9-10 Basket (3P: 2, 6-8) [A: 73-97]"
+    Off Reb: 1
+    Def Reb: 2
     Assist: 12
     3PG: 00-12
     2PG: 13-32
@@ -754,10 +754,10 @@ players:
     2PM: 73-99
     DEFENSE:
       00-06: "Turnover (Steal: 8-12)"
-      07-16: Foul while shooting
-      17-27: Missed
-      28-33: Foul
-      34-70: Block
+      07-18: Foul while shooting
+      19-28: Missed
+      29-35: Foul
+      36-70: Block
       71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no
@@ -772,14 +772,14 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-69: "G Missed (3P: 9-11)"
-      70-75: 2, 5-12 Foul while shooting
-      76-82: "Turnover (Off Foul: 6)"
-      83-95: Assist
-      96-99: "Basket [A: 96-99]"
-    Off Reb: 5
-    Def Reb: 5
+      00-04: G Foul
+      05-72: "G Missed (3P: 9-11)"
+      73-77: 6-8 Foul while shooting
+      78-84: "Turnover (Off Foul: 6)"
+      85-96: Assist
+      97-99: "Basket [A: 97-99]"
+    Off Reb: 6
+    Def Reb: 6
     Assist: 13
     3PG: 00-02
     2PG: 03-31
@@ -788,9 +788,9 @@ players:
     DEFENSE:
       00-07: "Turnover (Steal: 7-10)"
       08-14: Foul while shooting
-      15-53: Missed
-      54-57: Foul
-      58-68: Block
+      15-54: Missed
+      55-58: Foul
+      59-68: Block
       69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no

@@ -7,7 +7,7 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -1.2
-home edge: 2.6
+home edge: 3.2
 stays: Kendrick Nunn (2 of 2), Rui Hachimura (1 of 2), Jamaree Bouyea (2 of 2), Will Barton (1 of 2)
 Fast Break Defense: -1
 Press: Z
@@ -48,18 +48,18 @@ players:
     G: 64
     GS: 64
     MP: 35
-    leeway: 1
+    leeway: 2
     Height: 6-8
     Scoring: 24.1
-    Ball handler: B2
+    Ball handler: B1
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-50: "G Missed (3P: 2, 7-12)"
-      51-53: G Foul while shooting
-      54-63: "G Turnover (Off Foul: 6)"
-      64-83: 6-8 Assist
-      84-99: "Basket (3P: 2, 8-10) [A: 84-96]"
+      00-04: G Foul
+      05-49: "G Missed (3P: 2, 7-12)"
+      50-53: G Foul while shooting
+      54-61: "G Turnover (Off Foul: 6)"
+      62-81: 7-11 Assist
+      82-99: "Basket (3P: 8-11) [A: 82-95]"
     Off Reb: 2
     Def Reb: 7
     Assist: 14
@@ -68,11 +68,11 @@ players:
     3PM: 32-63
     2PM: 64-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-11)"
-      08-11: Foul while shooting
-      12-52: Missed
-      53-54: Foul
-      55-62: Block
+      00-06: "Turnover (Steal: 7-12)"
+      07-08: Foul while shooting
+      09-49: Missed
+      50: Foul
+      51-62: Block
       63-99: "Basket [A: 63-81]"
     INJ: 18
     "!": no
@@ -81,18 +81,18 @@ players:
     G: 65
     GS: 65
     MP: 33
-    leeway: 3
+    leeway: 1
     Height: 7-2
     Scoring: 28.2
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-44: "G Missed (3P: 7-12)"
-      45-66: G Foul while shooting
-      67-72: "G Turnover (Off Foul: 6)"
-      73-90: 5-9 Assist
-      91-99: "Basket (3P: 2, 8-10) [A: 91-98]"
+      00-05: G Foul
+      06-47: "G Missed (3P: 7-12)"
+      48-65: G Foul while shooting
+      66-71: "G Turnover (Off Foul: 6)"
+      72-88: 5-10 Assist
+      89-99: "Basket (3P: 8-10) [A: 89-97]"
     Off Reb: 4
     Def Reb: 8
     Assist: 11
@@ -101,12 +101,12 @@ players:
     3PM: 34-59
     2PM: 60-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-12)"
-      10-19: Foul while shooting
-      20-35: Missed
-      36-41: Foul
-      42-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-08: "Turnover (Steal: 6-12)"
+      09-20: Foul while shooting
+      21-38: Missed
+      39-45: Foul
+      46-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 17
     "!": yes
   - name: Corey Kispert
@@ -124,8 +124,8 @@ players:
       05-58: "G Missed (3P: 2, 5-12)"
       59: G Foul while shooting
       60: "G Turnover (Off Foul: 6)"
-      61-67: G Assist
-      68-99: "7-10 Basket (3P: 6-10) [A: 68-96]"
+      61-69: G Assist
+      70-99: "2, 6-8 Basket (3P: 2, 7-12) [A: 70-95]"
     Off Reb: 0
     Def Reb: 0
     Assist: 6
@@ -134,11 +134,12 @@ players:
     3PM: 34-79
     2PM: 80-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-12)"
-      10: Foul while shooting
-      11-58: Missed
-      59-61: Block
-      62-99: "Basket [A: 62-81]"
+      00-08: "Turnover (Steal: 5-10)"
+      09: Foul while shooting
+      10-58: Missed
+      59: Foul
+      60-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 8
     "!": no
   - name: Deni Avdija
@@ -146,17 +147,17 @@ players:
     G: 76
     GS: 40
     MP: 27
-    leeway: 1
+    leeway: -3
     Height: 6-8
     Scoring: 13.8
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-43: "G Missed (3P: 2, 7-12)"
-      44-50: G Foul while shooting
-      51-66: "G Turnover (Off Foul: 6)"
-      67-93: 9-11 Assist
-      94-99: "Basket (3P: 8-10) [A: 94-98]"
+      00-05: G Foul
+      06-49: "G Missed (3P: 6-10)"
+      50-58: G Foul while shooting
+      59-70: "G Turnover (Off Foul: 6)"
+      71-90: 10-11 Assist
+      91-99: "Basket (3P: 2, 8-10) [A: 91-98]"
     Off Reb: 2
     Def Reb: 7
     Assist: 14
@@ -165,12 +166,12 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-13: "Turnover (Steal: 3-12)"
-      14-34: Foul while shooting
-      35-54: Missed
-      55-66: Foul
-      67-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-10: "Turnover (Steal: 5-12)"
+      11-30: Foul while shooting
+      31-52: Missed
+      53-64: Foul
+      65-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 6
     "!": no
   - name: Monte Morris
@@ -178,31 +179,31 @@ players:
     G: 62
     GS: 61
     MP: 27
-    leeway: -2
+    leeway: -3
     Height: 6-2
     Scoring: 15
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 7-10)"
-      52: G Foul while shooting
-      53: "G Turnover (Off Foul: 6)"
-      54-66: G Assist
-      67-99: "2, 6-8 Basket (3P: 2, 8-10) [A: 67-95]"
+      05-46: "G Missed (3P: 7-11)"
+      47: G Foul while shooting
+      48: "G Turnover (Off Foul: 6)"
+      49-63: G Assist
+      64-99: "7-10 Basket (3P: 8-10) [A: 64-94]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 5
     Assist: 25
     3PG: 00-09
     2PG: 10-32
     3PM: 33-61
     2PM: 62-99
     DEFENSE:
-      00-08: "Turnover (Steal: 5-9)"
+      00-08: "Turnover (Steal: 6-12)"
       09: Foul while shooting
-      10-53: Missed
-      54: Foul
-      55-61: Block
-      62-99: "Basket [A: 62-81]"
+      10-54: Missed
+      55: Foul
+      56-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 20
     "!": no
   - name: Bradley Beal
@@ -213,29 +214,29 @@ players:
     leeway: -1
     Height: 6-4
     Scoring: 27.5
-    Ball handler: B2
+    Ball handler: B1
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 8-11)"
-      42-50: G Foul while shooting
-      51-60: "G Turnover (Off Foul: 6)"
-      61-74: G Assist
-      75-99: "2, 8-10 Basket (3P: 9-10) [A: 75-95]"
-    Off Reb: 1
-    Def Reb: 3
+      05-44: "G Missed (3P: 8-11)"
+      45-55: G Foul while shooting
+      56-63: "G Turnover (Off Foul: 6)"
+      64-77: G Assist
+      78-99: "9-12 Basket (3P: 2, 9-10) [A: 78-94]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 21
     3PG: 00-05
     2PG: 06-34
     3PM: 35-53
     2PM: 54-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 5-10)"
-      11-14: Foul while shooting
-      15-48: Missed
-      49-50: Foul
-      51-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-08: "Turnover (Steal: 5-10)"
+      09-10: Foul while shooting
+      11-46: Missed
+      47: Foul
+      48-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 32
     "!": no
   - name: Daniel Gafford
@@ -243,30 +244,30 @@ players:
     G: 78
     GS: 47
     MP: 21
-    leeway: -1
+    leeway: 0
     Height: 6-10
     Scoring: 17.5
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-06: G Missed
-      07-34: G Foul while shooting
-      35-53: "G Turnover (Off Foul: 6)"
-      54-72: 5-10 Assist
-      73-99: "Basket [A: 73-96]"
+      00-05: G Foul
+      06-08: G Missed
+      09-35: G Foul while shooting
+      36-52: "G Turnover (Off Foul: 6)"
+      53-74: 6-11 Assist
+      75-99: "Basket [A: 75-95]"
     Off Reb: 8
     Def Reb: 8
     Assist: 7
     2PG: 00-50
     2PM: 51-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-11)"
-      10-31: Foul while shooting
-      32: Missed
-      33-45: Foul
-      46-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-07: "Turnover (Steal: 7-12)"
+      08-30: Foul while shooting
+      31: Missed
+      32-45: Foul
+      46-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 4
     "!": yes
   - name: Delon Wright
@@ -280,13 +281,13 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-57: "G Missed (3P: 7-11)"
-      58: G Foul while shooting
-      59-63: "G Turnover (Off Foul: 6)"
-      64-77: G Assist
-      78-99: "7-8 Basket (3P: 2, 8-10) [A: 78-97]"
-    Off Reb: 4
+      00-05: G Foul
+      06-51: "G Missed (3P: 7-12)"
+      52: G Foul while shooting
+      53-56: "G Turnover (Off Foul: 6)"
+      57-73: G Assist
+      74-99: "8-12 Basket (3P: 7-8) [A: 74-95]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 21
     3PG: 00-09
@@ -294,11 +295,12 @@ players:
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-17: "Turnover (Steal: 3-12)"
-      18: Foul while shooting
-      19-55: Missed
-      56-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-16: "Turnover (Steal: 3-12)"
+      17: Foul while shooting
+      18-55: Missed
+      56: Foul
+      57-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 32
     "!": no
   - name: Jordan Goodwin
@@ -306,31 +308,31 @@ players:
     G: 62
     GS: 7
     MP: 18
-    leeway: -1
+    leeway: 0
     Height: 6-3
     Scoring: 14.6
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-50: "G Missed (3P: 2, 6-8)"
-      51-54: G Foul while shooting
-      55-60: "G Turnover (Off Foul: 6)"
-      61-80: 2, 5-10 Assist
-      81-99: "Basket (3P: 9-12) [A: 81-97]"
+      00-05: G Foul
+      06-52: "G Missed (3P: 2, 6-8)"
+      53: G Foul while shooting
+      54-58: "G Turnover (Off Foul: 6)"
+      59-83: 6-11 Assist
+      84-99: "Basket (3P: 9-12) [A: 84-97]"
     Off Reb: 5
-    Def Reb: 6
+    Def Reb: 7
     Assist: 20
     3PG: 00-06
     2PG: 07-30
     3PM: 31-56
     2PM: 57-99
     DEFENSE:
-      00-17: "Turnover (Steal: 3-12)"
-      18-34: Foul while shooting
-      35-44: Missed
-      45-54: Foul
-      55-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-16: "Turnover (Steal: 3-12)"
+      17-30: Foul while shooting
+      31-47: Missed
+      48-55: Foul
+      56-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 20
     "!": no
   - name: Will Barton
@@ -338,31 +340,30 @@ players:
     G: 40
     GS: 0
     MP: 20
-    leeway: 0
+    leeway: 1
     Height: 6-5
     Scoring: 15.6
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-66: "G Missed (3P: 7-12)"
-      67: G Foul while shooting
-      68-75: "G Turnover (Off Foul: 6)"
-      76-85: 10-11 Assist
-      86-99: "Basket (3P: 2, 7-10) [A: 86-97]"
+      06-62: "G Missed (3P: 7-12)"
+      63: G Foul while shooting
+      64-72: "G Turnover (Off Foul: 6)"
+      73-93: 9-10 Assist
+      94-99: "Basket (3P: 7-11) [A: 94-98]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 5
     Assist: 16
     3PG: 00-11
     2PG: 12-26
     3PM: 27-62
     2PM: 63-99
     DEFENSE:
-      00-09: "Turnover (Steal: 5-10)"
-      10-12: Foul while shooting
-      13-53: Missed
-      54: Foul
-      55-62: Block
+      00-09: "Turnover (Steal: 2, 5-10)"
+      10: Foul while shooting
+      11-50: Missed
+      51-62: Block
       63-99: "Basket [A: 63-81]"
     INJ: 42
     "!": no
@@ -371,18 +372,18 @@ players:
     G: 30
     GS: 0
     MP: 24
-    leeway: 1
+    leeway: 4
     Height: 6-8
     Scoring: 21.1
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-60: "G Missed (3P: 6-8)"
-      61-62: G Foul while shooting
-      63-68: "G Turnover (Off Foul: 6)"
-      69-73: G Assist
-      74-99: "11 Basket (3P: 9-10) [A: 74-95]"
+      00-05: G Foul
+      06-55: "G Missed (3P: 8-12)"
+      56: G Foul while shooting
+      57-60: "G Turnover (Off Foul: 6)"
+      61-69: G Assist
+      70-99: "9-10 Basket (3P: 9-10) [A: 70-93]"
     Off Reb: 2
     Def Reb: 6
     Assist: 7
@@ -391,11 +392,12 @@ players:
     3PM: 34-54
     2PM: 55-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-12)"
-      09: Foul while shooting
-      10-51: Missed
-      52-60: Block
-      61-99: "Basket [A: 61-80]"
+      00-06: "Turnover (Steal: 7-10)"
+      07-08: Foul while shooting
+      09-41: Missed
+      42: Foul
+      43-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 52
     "!": no
   - name: Anthony Gill
@@ -403,30 +405,30 @@ players:
     G: 59
     GS: 8
     MP: 11
-    leeway: -2
+    leeway: -1
     Height: 6-7
     Scoring: 12.5
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-31: "G Missed (3P: 2, 7-10)"
-      32-59: G Foul while shooting
-      60: "G Turnover (Off Foul: 6)"
-      61-86: 2, 6-8 Assist
-      87-99: "Basket (3P: 11-12) [A: 87-98]"
+      00-05: G Foul
+      06-44: "G Missed (3P: 7-10)"
+      45-68: G Foul while shooting
+      69: "G Turnover (Off Foul: 6)"
+      70-85: 2, 9-10 Assist
+      86-99: "Basket (3P: 11) [A: 86-97]"
     Off Reb: 3
-    Def Reb: 3
+    Def Reb: 4
     Assist: 8
     3PG: 00-02
     2PG: 03-37
     3PM: 38-55
     2PM: 56-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 7-10)"
-      08-30: Foul while shooting
-      31-46: Missed
-      47-60: Foul
+      00-06: "Turnover (Steal: 2, 7-10)"
+      07-29: Foul while shooting
+      30-47: Missed
+      48-60: Foul
       61-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 23
@@ -436,31 +438,31 @@ players:
     G: 49
     GS: 2
     MP: 10
-    leeway: 0
+    leeway: -1
     Height: 6-9
     Scoring: 13.9
     Ball handler: D
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-36: "G Missed (3P: 8-11)"
-      37-49: G Foul while shooting
-      50-63: "G Turnover (Off Foul: 6)"
-      64-82: 8-12 Assist
-      83-99: "Basket (3P: 10-12) [A: 83-97]"
-    Off Reb: 5
-    Def Reb: 5
+      06-32: "G Missed (3P: 8-12)"
+      33-42: G Foul while shooting
+      43-56: "G Turnover (Off Foul: 6)"
+      57-77: 6-12 Assist
+      78-99: "Basket (3P: 10-12) [A: 78-96]"
+    Off Reb: 6
+    Def Reb: 6
     Assist: 10
     3PG: 00-03
     2PG: 04-35
     3PM: 36-50
     2PM: 51-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 5-12)"
-      12-34: Foul while shooting
-      35-45: Missed
-      46-59: Foul
-      60-77: Block
+      00-09: "Turnover (Steal: 5-11)"
+      10-32: Foul while shooting
+      33-48: Missed
+      49-62: Foul
+      63-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 33
     "!": no
@@ -469,32 +471,32 @@ players:
     G: 31
     GS: 0
     MP: 14
-    leeway: -2
+    leeway: -1
     Height: 6-3
     Scoring: 20.9
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 6-10)"
-      52: G Foul while shooting
-      53-60: "G Turnover (Off Foul: 6)"
-      61-81: G Assist
-      82-99: "10-12 Basket (3P: 7-10) [A: 82-96]"
+      05-53: "G Missed (3P: 5-9)"
+      54: G Foul while shooting
+      55-65: "G Turnover (Off Foul: 6)"
+      66-87: 2, 5-12 Assist
+      88-99: "Basket (3P: 2, 7-10) [A: 88-97]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 3
     Assist: 16
     3PG: 00-12
     2PG: 13-30
     3PM: 31-65
     2PM: 66-99
     DEFENSE:
-      00-17: "Turnover (Steal: 3-12)"
-      18-21: Foul while shooting
-      22-50: Missed
-      51-52: Foul
-      53-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-13: "Turnover (Steal: 3-12)"
+      14-23: Foul while shooting
+      24-55: Missed
+      56-61: Foul
+      62-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 51
     "!": no
   - name: Johnny Davis
@@ -502,18 +504,18 @@ players:
     G: 28
     GS: 5
     MP: 15
-    leeway: -2
+    leeway: 0
     Height: 6-4
     Scoring: 15.2
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-74: "5-10 Missed (3P: 7-11)"
-      75: Foul while shooting
-      76: "Turnover (Off Foul: 6)"
-      77-85: Assist
-      86-99: "Basket (3P: 7-8) [A: 86-97]"
+      06-71: "2, 5-10 Missed (3P: 2, 7-12)"
+      72: Foul while shooting
+      73: "Turnover (Off Foul: 6)"
+      74-80: Assist
+      81-99: "Basket (3P: 7-8) [A: 81-96]"
     Off Reb: 2
     Def Reb: 5
     Assist: 9
@@ -522,11 +524,11 @@ players:
     3PM: 28-60
     2PM: 61-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-12)"
-      12-34: Foul while shooting
-      35-44: Missed
-      45-58: Foul
-      59-77: Block
+      00-09: "Turnover (Steal: 2, 5-10)"
+      10-32: Foul while shooting
+      33-47: Missed
+      48-61: Foul
+      62-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 54
     "!": no
@@ -535,17 +537,17 @@ players:
     G: 9
     GS: 0
     MP: 15
-    leeway: -2
+    leeway: 0
     Height: 6-4
     Scoring: 15.8
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 7-11)"
-      41-62: G Foul while shooting
-      63-65: "G Turnover (Off Foul: 6)"
-      66-84: 7-11 Assist
-      85-99: "Basket (3P: 11) [A: 85-97]"
+      05-49: "G Missed (3P: 2, 7-10)"
+      50-68: G Foul while shooting
+      69-71: "G Turnover (Off Foul: 6)"
+      72-86: 7-8 Assist
+      87-99: "Basket (3P: 11) [A: 87-97]"
     Off Reb: 0
     Def Reb: 0
     Assist: 14
@@ -554,12 +556,12 @@ players:
     3PM: 34-55
     2PM: 56-99
     DEFENSE:
-      00-15: "Turnover (Steal: 3-12)"
-      16-27: Foul while shooting
-      28-59: Missed
-      60-66: Foul
-      67-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-13: "Turnover (Steal: 3-12)"
+      14-31: Foul while shooting
+      32-57: Missed
+      58-67: Foul
+      68-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 70
     "!": no
   - name: Xavier Cooks
@@ -567,31 +569,32 @@ players:
     G: 10
     GS: 1
     MP: 13
-    leeway: -2
+    leeway: -1
     Height: 6-8
     Scoring: 12.1
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-42: "G Missed (3P: 11-12)"
-      43-53: G Foul while shooting
-      54-71: "9-10 Turnover (Off Foul: 6)"
-      72-99: "Basket [A: 72-96]"
-    Off Reb: 7
-    Def Reb: 7
+      00-04: G Foul
+      05-39: "G Missed (3P: 11-12)"
+      40-51: G Foul while shooting
+      52-69: "7-8 Turnover (Off Foul: 6)"
+      70-78: Assist
+      79-99: "Basket [A: 79-96]"
+    Off Reb: 8
+    Def Reb: 8
     Assist: 9
     3PG: 00
     2PG: 01-40
     3PM: 41-43
     2PM: 44-99
     DEFENSE:
-      00-12: "Turnover (Steal: 3-11)"
-      13-27: Foul while shooting
-      28-41: Missed
-      42-49: Foul
-      50-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-15: "Turnover (Steal: 3-12)"
+      16-32: Foul while shooting
+      33-37: Missed
+      38-47: Foul
+      48-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 70
     "!": no
   - name: Jay Huff
@@ -605,12 +608,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-33: "G Missed (3P: 2, 7-12)"
-      34-53: G Foul while shooting
-      54-64: "G Turnover (Off Foul: 6)"
-      65-75: G Assist
-      76-99: "6-8 Basket (3P: 6-8) [A: 76-96]"
+      00-05: G Foul
+      06-27: "G Missed (3P: 2, 7-12)"
+      28-46: G Foul while shooting
+      47-57: "G Turnover (Off Foul: 6)"
+      58-78: G Assist
+      79-99: "2, 8-10 Basket (3P: 6-8) [A: 79-96]"
     Off Reb: 5
     Def Reb: 7
     Assist: 13
@@ -619,12 +622,12 @@ players:
     3PM: 35-66
     2PM: 67-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-12)"
-      10-32: Foul while shooting
-      33: Missed
-      34-47: Foul
-      48-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-14: "Turnover (Steal: 3-12)"
+      15-37: Foul while shooting
+      38-45: Missed
+      46-59: Foul
+      60-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 70
     "!": no
   - name: Isaiah Todd
@@ -632,32 +635,32 @@ players:
     G: 6
     GS: 1
     MP: 10
-    leeway: -1
+    leeway: 0
     Height: 6-9
     Scoring: 7.9
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 2, 7-12)"
-      51: G Foul while shooting
-      52-57: "G Turnover (Off Foul: 6)"
-      58-97: 2, 7-10 Assist
-      98-99: "Basket (3P: 9-11) [A: 98-99]"
-    Off Reb: 3
-    Def Reb: 6
+      05-78: "G Missed (3P: 2, 7-12)"
+      79-80: 10-12 Foul while shooting
+      81-89: "Turnover (Off Foul: 6)"
+      90-96: Assist
+      97-99: "Basket (3P: 9-11) [A: 97-99]"
+    Off Reb: 4
+    Def Reb: 7
     Assist: 11
     3PG: 00-06
     2PG: 07-23
     3PM: 24-61
     2PM: 62-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-11)"
-      08-26: Foul while shooting
-      27-54: Missed
-      55-65: Foul
-      66-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-08: "Turnover (Steal: 6-12)"
+      09-11: Foul while shooting
+      12-55: Missed
+      56-57: Foul
+      58-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 70
     "!": no
   - name: Devon Dotson
@@ -665,32 +668,32 @@ players:
     G: 6
     GS: 0
     MP: 9
-    leeway: -1
+    leeway: -2
     Height: 6-1
     Scoring: 5.8
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 8-10)"
-      54-56: G Foul while shooting
-      57-71: "G Turnover (Off Foul: 6)"
-      72-97: 9 Assist
-      98-99: "Basket (3P: 8-11) [A: 98-99]"
-    Off Reb: 6
-    Def Reb: 5
+      05-51: "G Missed (3P: 8-10)"
+      52-55: G Foul while shooting
+      56-69: "G Turnover (Off Foul: 6)"
+      70-97: 9-10 Assist
+      98-99: "Basket (3P: 8-12) [A: 98-99]"
+    Off Reb: 7
+    Def Reb: 6
     Assist: 16
     3PG: 00-05
     2PG: 06-25
     3PM: 26-50
     2PM: 51-99
     DEFENSE:
-      00-17: "Turnover (Steal: 3-12)"
-      18-40: Foul while shooting
-      41-59: Missed
-      60-72: Foul
-      73-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-16: "Turnover (Steal: 3-12)"
+      17-39: Foul while shooting
+      40-60: Missed
+      61-74: Foul
+      75-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 70
     "!": no
   - name: Vernon Carey Jr.
@@ -698,30 +701,30 @@ players:
     G: 11
     GS: 0
     MP: 3
-    leeway: 0
+    leeway: -1
     Height: 6-10
     Scoring: 10.3
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: G Missed
-      43-49: G Foul while shooting
-      50-62: "G Turnover (Off Foul: 6)"
-      63-97: 2, 6-8 Assist
+      05-52: G Missed
+      53-60: G Foul while shooting
+      61-72: "G Turnover (Off Foul: 6)"
+      73-97: 9-11 Assist
       98-99: "Basket [A: 98-99]"
-    Off Reb: 7
-    Def Reb: 10
+    Off Reb: 6
+    Def Reb: 8
     Assist: 13
     2PG: 00-31
     2PM: 32-99
     DEFENSE:
-      00-12: "Turnover (Steal: 4-11)"
-      13-28: Foul while shooting
-      29-33: Missed
-      34-42: Foul
-      43-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-11: "Turnover (Steal: 4-12)"
+      12-31: Foul while shooting
+      32-40: Missed
+      41-52: Foul
+      53-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
   - name: Jamaree Bouyea
@@ -732,29 +735,28 @@ players:
     leeway: -1
     Height: 6-2
     Scoring: 10
-    Ball handler: E
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-66: "G Missed (3P: 8-11)"
-      67-73: G Foul while shooting
-      74-82: "10-11 Turnover (Off Foul: 6)"
-      83-92: Assist
-      93-99: "Basket [A: 93-98]"
-    Off Reb: 1
-    Def Reb: 4
+      06-60: "G Missed (3P: 8-11)"
+      61-67: G Foul while shooting
+      68-76: "5-11 Turnover (Off Foul: 6)"
+      77-86: Assist
+      87-99: "Basket [A: 87-97]"
+    Off Reb: 2
+    Def Reb: 5
     Assist: 12
     3PG: 00-04
     2PG: 05-33
     3PM: 34-53
     2PM: 54-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-10)"
-      07-17: Foul while shooting
-      18-49: Missed
-      50-55: Foul
-      56-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-05: "Turnover (Steal: 7-10)"
+      06-15: Foul while shooting
+      16-51: Missed
+      52-57: Foul
+      58-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 70
     "!": no
   - name: Jordan Schakel
@@ -762,31 +764,30 @@ players:
     G: 2
     GS: 0
     MP: 3
-    leeway: -1
+    leeway: 0
     Height: 6-6
     Scoring: 13.3
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-47: G Missed
-      48-54: G Foul while shooting
-      55-63: "G Turnover (Off Foul: 6)"
-      64-77: 5-11 Assist
-      78-99: "Basket (3P: 8-11) [A: 78-96]"
-    Off Reb: 2
-    Def Reb: 4
+      00-05: G Foul
+      06-53: G Missed
+      54-60: G Foul while shooting
+      61-68: "G Turnover (Off Foul: 6)"
+      69-81: 2, 6-8 Assist
+      82-99: "Basket (3P: 8-11) [A: 82-96]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 13
     3PG: 00-04
     2PG: 05-33
     3PM: 34-48
     2PM: 49-99
     DEFENSE:
-      00-08: "Turnover (Steal: 5-9)"
-      09-17: Foul while shooting
-      18-49: Missed
-      50-55: Foul
-      56-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-07: "Turnover (Steal: 5-9)"
+      08-17: Foul while shooting
+      18-51: Missed
+      52-57: Foul
+      58-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 70
     "!": no

@@ -7,7 +7,7 @@ games: 40
 drafted: no
 league scoring: 99.3
 season margin: 6.5
-home edge: 0.5
+home edge: 0.3
 stays: Marina Mabrey (2 of 2), Moriah Jefferson (2 of 2), Rachel Banham (1 of 2), Celeste Taylor (3 of 3), Queen Egbo (1 of 3)
 Fast Break Defense: 0
 Press: X
@@ -53,25 +53,25 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-17: "G Missed (3P: 12)"
-      18-29: G Foul while shooting
-      30-60: "G Turnover (Off Foul: 6)"
-      61-92: 11-12 Assist
+      00-05: G Foul
+      06-14: "G Missed (3P: 12)"
+      15-27: G Foul while shooting
+      28-57: "G Turnover (Off Foul: 6)"
+      58-92: 10-12 Assist
       93-99: "Basket [A: 93-99]"
-    Off Reb: 6
-    Def Reb: 8
+    Off Reb: 7
+    Def Reb: 9
     Assist: 32
     2PG: 00-35
     3PM: 36
     2PM: 37-99
     DEFENSE:
-      00-27: "Turnover (Steal: 5-9)"
-      28-29: Foul while shooting
-      30-63: Missed
-      64-65: Foul
-      66-75: Block
-      76-99: "Basket [A: 76-90]"
+      00-27: "Turnover (Steal: 6-11)"
+      28: Foul while shooting
+      29-64: Missed
+      65: Foul
+      66-74: Block
+      75-99: "Basket [A: 75-89]"
     INJ: 0
     "!": no
   - name: DeWanna Bonner
@@ -82,16 +82,16 @@ players:
     leeway: 5
     Height: 6-4
     Scoring: 18.7
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-61: "G Missed (3P: 7-11)"
-      62-70: G Foul while shooting
-      71-72: "G Turnover (Off Foul: 6)"
-      73-79: G Assist
-      80-99: "10-11 Basket (3P: 8-10) [A: 80-99]"
-    Off Reb: 3
+      07-62: "G Missed (3P: 7-11)"
+      63-71: G Foul while shooting
+      72-73: "G Turnover (Off Foul: 6)"
+      74-79: G Assist
+      80-99: "10-11 Basket (3P: 7-8) [A: 80-99]"
+    Off Reb: 2
     Def Reb: 8
     Assist: 9
     3PG: 00-07
@@ -100,11 +100,11 @@ players:
     2PM: 59-99
     DEFENSE:
       00-23: "Turnover (Steal: 7-11)"
-      24-26: Foul while shooting
-      27-60: Missed
-      61-62: Foul
-      63-74: Block
-      75-99: "Basket [A: 75-89]"
+      24: Foul while shooting
+      25-57: Missed
+      58: Foul
+      59-73: Block
+      74-99: "Basket [A: 74-89]"
     INJ: 0
     "!": no
   - name: DiJonai Carrington
@@ -120,10 +120,10 @@ players:
     OFFENSE:
       00-06: G Foul
       07-55: "G Missed (3P: 8-10)"
-      56-69: G Foul while shooting
-      70-78: "3-12 Turnover (Off Foul: 6)"
-      79-86: Assist
-      87-99: "Basket (3P: 9-10) [A: 87-99]"
+      56-68: G Foul while shooting
+      69-75: "G Turnover (Off Foul: 6)"
+      76-83: 8-10 Assist
+      84-99: "Basket (3P: 10-12) [A: 84-99]"
     Off Reb: 6
     Def Reb: 8
     Assist: 8
@@ -132,12 +132,12 @@ players:
     3PM: 28-47
     2PM: 48-99
     DEFENSE:
-      00-32: "Turnover (Steal: 5-11)"
-      33-45: Foul while shooting
-      46-58: Missed
-      59-69: Foul
-      70-84: Block
-      85-99: "Basket [A: 85-93]"
+      00-32: "Turnover (Steal: 5-12)"
+      33-44: Foul while shooting
+      45-59: Missed
+      60-69: Foul
+      70-83: Block
+      84-99: "Basket [A: 84-93]"
     INJ: 1
     "!": no
   - name: Tyasha Harris
@@ -145,16 +145,16 @@ players:
     G: 39
     GS: 38
     MP: 29
-    leeway: 3
+    leeway: 4
     Height: 5-10
     Scoring: 14.5
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-59: "G Missed (3P: 2, 7-10)"
-      60-64: G Foul while shooting
-      65-71: "G Turnover (Off Foul: 6)"
-      72-99: "10-12 Basket (3P: 2, 6-8) [A: 72-99]"
+      08-61: "G Missed (3P: 2, 7-10)"
+      62-65: G Foul while shooting
+      66-71: "G Turnover (Off Foul: 6)"
+      72-99: "10-12 Basket (3P: 6-8) [A: 72-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 14
@@ -163,12 +163,12 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-23: "Turnover (Steal: 7-11)"
-      24-28: Foul while shooting
-      29-62: Missed
-      63-66: Foul
-      67-75: Block
-      76-99: "Basket [A: 76-90]"
+      00-24: "Turnover (Steal: 2, 7-12)"
+      25-29: Foul while shooting
+      30-63: Missed
+      64-67: Foul
+      68-76: Block
+      77-99: "Basket [A: 77-90]"
     INJ: 1
     "!": no
   - name: Brionna Jones
@@ -178,15 +178,15 @@ players:
     leeway: 4
     Height: 6-3
     Scoring: 20
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-42: "G Missed (3P: 11-12)"
-      43-62: G Foul while shooting
-      63-66: "G Turnover (Off Foul: 6)"
-      67-74: 2, 5-12 Assist
-      75-99: "Basket (3P: 12%48) [A: 75-99]"
+      07-43: "G Missed (3P: 11-12)"
+      44-63: G Foul while shooting
+      64-65: "G Turnover (Off Foul: 6)"
+      66-75: 2, 5-10 Assist
+      76-99: "Basket (3P: 12%37) [A: 76-99]"
     Off Reb: 8
     Def Reb: 8
     Assist: 8
@@ -195,7 +195,7 @@ players:
     3PM: 38-40
     2PM: 41-99
     DEFENSE:
-      00-28: "Turnover (Steal: 6-11)"
+      00-28: "Turnover (Steal: 6-12)"
       29-50: Foul while shooting
       51-54: Missed
       55-72: Foul
@@ -211,28 +211,28 @@ players:
     leeway: 4
     Height: 5-11
     Scoring: 21.2
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-06: G Foul
-      07-53: "G Missed (3P: 7-12)"
-      54: G Foul while shooting
-      55-62: "G Turnover (Off Foul: 6)"
-      63-66: G Assist
-      67-99: "9 Basket (3P: 2, 7-10) [A: 67-98]"
-    Off Reb: 2
-    Def Reb: 6
+      00-07: G Foul
+      08-52: "G Missed (3P: 7-12)"
+      53: G Foul while shooting
+      54-60: "G Turnover (Off Foul: 6)"
+      61-65: G Assist
+      66-99: "10-11 Basket (3P: 2, 7-10) [A: 66-98]"
+    Off Reb: 3
+    Def Reb: 7
     Assist: 16
     3PG: 00-13
     2PG: 14-31
     3PM: 32-67
     2PM: 68-99
     DEFENSE:
-      00-22: "Turnover (Steal: 2, 7-10)"
-      23-38: Foul while shooting
-      39-52: Missed
-      53-65: Foul
-      66-82: Block
+      00-24: "Turnover (Steal: 7-12)"
+      25-39: Foul while shooting
+      40-52: Missed
+      53-64: Foul
+      65-82: Block
       83-99: "Basket [A: 83-92]"
     INJ: 24
     "!": yes
@@ -248,23 +248,22 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-39: G Missed
-      40-54: G Foul while shooting
-      55-81: "2, 6-8 Turnover (Off Foul: 6)"
-      82: Assist
-      83-99: "Basket [A: 83-99]"
+      07-42: G Missed
+      43-59: G Foul while shooting
+      60-85: "7-8 Turnover (Off Foul: 6)"
+      86-99: "Basket [A: 86-99]"
     Off Reb: 7
     Def Reb: 8
     Assist: 4
     2PG: 00-34
     2PM: 35-99
     DEFENSE:
-      00-22: "Turnover (Steal: 7-10)"
-      23-44: Foul while shooting
-      45: Missed
-      46-63: Foul
-      64-86: Block
-      87-99: "Basket [A: 87-94]"
+      00-21: "Turnover (Steal: 7-10)"
+      22-43: Foul while shooting
+      44: Missed
+      45-63: Foul
+      64-90: Block
+      91-99: "Basket [A: 91-95]"
     INJ: 3
     "!": yes
   - name: Veronica Burton
@@ -279,25 +278,24 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-60: "G Missed (3P: 2, 7-12)"
-      61-79: G Foul while shooting
-      80-92: "10-12 Turnover (Off Foul: 6)"
-      93-97: Assist
-      98-99: "Basket (3P: 7-12) [A: 98-99]"
-    Off Reb: 3
-    Def Reb: 4
+      07-64: "G Missed (3P: 7-11)"
+      65-83: 4-11 Foul while shooting
+      84-97: "Turnover (Off Foul: 6)"
+      98-99: "Basket (3P: 5-9) [A: 98-99]"
+    Off Reb: 2
+    Def Reb: 3
     Assist: 19
     3PG: 00-10
     2PG: 11-25
     3PM: 26-63
     2PM: 64-99
     DEFENSE:
-      00-22: "Turnover (Steal: 7-10)"
-      23-33: Foul while shooting
-      34-52: Missed
-      53-62: Foul
-      63-79: Block
-      80-99: "Basket [A: 80-91]"
+      00-22: "Turnover (Steal: 7-11)"
+      23-37: Foul while shooting
+      38-51: Missed
+      52-64: Foul
+      65-82: Block
+      83-99: "Basket [A: 83-92]"
     INJ: 9
     "!": no
   - name: Tiffany Mitchell
@@ -310,11 +308,11 @@ players:
     Scoring: 12
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-70: "G Missed (3P: 9-12)"
-      71-87: 8-11 Foul while shooting
-      88-91: "Turnover (Off Foul: 6)"
-      92-99: "Basket (3P: 9-10) [A: 92-99]"
+      00-07: G Foul
+      08-70: "G Missed (3P: 7-8)"
+      71-88: 8-11 Foul while shooting
+      89-92: "Turnover (Off Foul: 6)"
+      93-99: "Basket (3P: 10-12) [A: 93-99]"
     Off Reb: 0
     Def Reb: 1
     Assist: 8
@@ -323,12 +321,12 @@ players:
     3PM: 26-42
     2PM: 43-99
     DEFENSE:
-      00-20: "Turnover (Steal: 2, 6-8)"
-      21-29: Foul while shooting
-      30-65: Missed
-      66-73: Foul
-      74-77: Block
-      78-99: "Basket [A: 78-90]"
+      00-24: "Turnover (Steal: 7-12)"
+      25-32: Foul while shooting
+      33-68: Missed
+      69-75: Foul
+      76-78: Block
+      79-99: "Basket [A: 79-91]"
     INJ: 16
     "!": no
   - name: Rachel Banham
@@ -342,26 +340,26 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-74: "G Missed (3P: 2, 5-10)"
-      75: G Foul while shooting
-      76-78: "G Turnover (Off Foul: 6)"
-      79-83: 5-10 Assist
-      84-99: "Basket (3P: 5-10) [A: 84-99]"
+      00-06: G Foul
+      07-68: "G Missed (3P: 5-10)"
+      69: G Foul while shooting
+      70: "G Turnover (Off Foul: 6)"
+      71-82: 3-12 Assist
+      83-99: "Basket (3P: 5-10) [A: 83-99]"
     Off Reb: 0
-    Def Reb: 1
+    Def Reb: 2
     Assist: 8
     3PG: 00-15
     2PG: 16-25
     3PM: 26-76
     2PM: 77-99
     DEFENSE:
-      00-23: "Turnover (Steal: 2, 7-10)"
-      24-45: Foul while shooting
-      46-51: Missed
-      52-70: Foul
-      71-87: Block
-      88-99: "Basket [A: 88-94]"
+      00-26: "Turnover (Steal: 6-10)"
+      27-48: Foul while shooting
+      49-57: Missed
+      58-76: Foul
+      77-88: Block
+      89-99: "Basket [A: 89-95]"
     INJ: 19
     "!": no
   - name: Astou Ndour-Fall
@@ -374,11 +372,11 @@ players:
     Scoring: 11.1
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-74: "G Missed (3P: 2, 7-10)"
-      75-81: 7-10 Foul while shooting
-      82-88: "Turnover (Off Foul: 6)"
-      89-99: "Basket (3P: 2, 9-10) [A: 89-99]"
+      00-06: G Foul
+      07-80: "3-12 Missed (3P: 2, 7-10)"
+      81-84: Foul while shooting
+      85-91: "Turnover (Off Foul: 6)"
+      92-99: "Basket (3P: 9-11) [A: 92-99]"
     Off Reb: 5
     Def Reb: 9
     Assist: 7
@@ -387,12 +385,12 @@ players:
     3PM: 28-55
     2PM: 56-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 9-10)"
-      17-30: Foul while shooting
-      31-42: Missed
-      43-54: Foul
-      55-79: Block
-      80-99: "Basket [A: 80-91]"
+      00-15: "Turnover (Steal: 2, 9-10)"
+      16-31: Foul while shooting
+      32-42: Missed
+      43-56: Foul
+      57-80: Block
+      81-99: "Basket [A: 81-92]"
     INJ: 18
     "!": no
   - name: Moriah Jefferson
@@ -407,11 +405,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-51: "G Missed (3P: 2, 7-12)"
-      52-56: G Foul while shooting
-      57-67: "G Turnover (Off Foul: 6)"
-      68-83: 4-12 Assist
-      84-99: "Basket (3P: 6-8) [A: 84-99]"
+      07-64: "G Missed (3P: 2, 7-12)"
+      65-69: G Foul while shooting
+      70-81: "G Turnover (Off Foul: 6)"
+      82-84: 10-12 Assist
+      85-99: "Basket (3P: 6-8) [A: 85-99]"
     Off Reb: 0
     Def Reb: 1
     Assist: 13
@@ -420,12 +418,12 @@ players:
     3PM: 28-64
     2PM: 65-99
     DEFENSE:
-      00-42: "Turnover (Steal: 3-12)"
-      43-63: Foul while shooting
-      64-68: Missed
-      69-85: Foul
-      86-92: Block
-      93-99: "Basket [A: 93-96]"
+      00-37: "Turnover (Steal: 3-11)"
+      38-57: Foul while shooting
+      58-67: Missed
+      68-84: Foul
+      85-90: Block
+      91-99: "Basket [A: 91-95]"
     INJ: 31
     "!": no
   - name: Caitlin Bickle
@@ -439,11 +437,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-67: "G Missed (3P: 6-12)"
-      68-73: G Foul while shooting
-      74-87: "9 Turnover (Off Foul: 6)"
-      88-96: Assist
-      97-99: "Basket [A: 97-99]"
+      07-66: "G Missed (3P: 6-12)"
+      67-73: G Foul while shooting
+      74-88: "9 Turnover (Off Foul: 6)"
+      89-97: Assist
+      98-99: "Basket [A: 98-99]"
     Off Reb: 0
     Def Reb: 2
     Assist: 11
@@ -452,11 +450,11 @@ players:
     3PM: 26-66
     2PM: 67-99
     DEFENSE:
-      00-21: "Turnover (Steal: 2, 6-8)"
-      22-31: Foul while shooting
-      32-59: Missed
-      60-67: Foul
-      68-78: Block
+      00-20: "Turnover (Steal: 2, 6-8)"
+      21-31: Foul while shooting
+      32-60: Missed
+      61-69: Foul
+      70-78: Block
       79-99: "Basket [A: 79-91]"
     INJ: 32
     "!": no
@@ -472,11 +470,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-55: G Missed
-      56-61: G Foul while shooting
-      62-77: "5-12 Turnover (Off Foul: 6)"
-      78-87: Assist
-      88-99: "Basket [A: 88-99]"
+      07-59: G Missed
+      60-66: G Foul while shooting
+      67-82: "2, 7-10 Turnover (Off Foul: 6)"
+      83-92: Assist
+      93-99: "Basket [A: 93-99]"
     Off Reb: 0
     Def Reb: 2
     Assist: 11
@@ -485,9 +483,9 @@ players:
     DEFENSE:
       00-21: "Turnover (Steal: 7-10)"
       22-37: Foul while shooting
-      38-57: Missed
-      58-71: Foul
-      72-82: Block
+      38-59: Missed
+      60-73: Foul
+      74-82: Block
       83-99: "Basket [A: 83-92]"
     INJ: 38
     "!": no
@@ -499,15 +497,15 @@ players:
     leeway: 0
     Height: 6-4
     Scoring: 11.9
-    Ball handler: B1
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-64: G Missed
-      65-72: G Foul while shooting
-      73-85: "7-10 Turnover (Off Foul: 6)"
-      86-95: Assist
-      96-99: "Basket [A: 96-99]"
+      00-07: G Foul
+      08-65: G Missed
+      66-74: G Foul while shooting
+      75-87: "2, 8-10 Turnover (Off Foul: 6)"
+      88-97: Assist
+      98-99: "Basket [A: 98-99]"
     Off Reb: 6
     Def Reb: 8
     Assist: 12
@@ -515,10 +513,10 @@ players:
     2PM: 27-99
     DEFENSE:
       00-21: "Turnover (Steal: 7-10)"
-      22-31: Foul while shooting
-      32-58: Missed
-      59-66: Foul
-      67-78: Block
-      79-99: "Basket [A: 79-91]"
+      22-32: Foul while shooting
+      33-60: Missed
+      61-69: Foul
+      70-79: Block
+      80-99: "Basket [A: 80-91]"
     INJ: 37
     "!": no

@@ -7,7 +7,7 @@ games: 40
 drafted: no
 league scoring: 99.3
 season margin: -7.9
-home edge: 0.5
+home edge: 0.3
 stays: Monique Billings (1 of 2), Morgan Bertsch (2 of 2), Odyssey Sims (2 of 2)
 Fast Break Defense: 1
 Pace: 0
@@ -53,13 +53,13 @@ players:
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-06: G Foul
-      07-60: "G Missed (3P: 7-10)"
-      61-68: G Foul while shooting
-      69-75: "G Turnover (Off Foul: 6)"
-      76-88: G Assist
-      89-99: "9-10 Basket (3P: 6-8) [A: 89-98]"
-    Off Reb: 3
+      00-07: G Foul
+      08-66: "G Missed (3P: 2, 6-8)"
+      67-74: G Foul while shooting
+      75-79: "G Turnover (Off Foul: 6)"
+      80-89: G Assist
+      90-99: "10-11 Basket (3P: 6-8) [A: 90-99]"
+    Off Reb: 2
     Def Reb: 2
     Assist: 18
     3PG: 00-10
@@ -67,12 +67,12 @@ players:
     3PM: 27-60
     2PM: 61-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-12)"
-      22-29: Foul while shooting
-      30-47: Missed
-      48-53: Foul
-      54-64: Block
-      65-99: "Basket [A: 65-85]"
+      00-22: "Turnover (Steal: 3-12)"
+      23-29: Foul while shooting
+      30-51: Missed
+      52-57: Foul
+      58-66: Block
+      67-99: "Basket [A: 67-86]"
     INJ: 2
     "!": no
   - name: Teaira McCowan
@@ -80,29 +80,30 @@ players:
     G: 39
     GS: 38
     MP: 25
-    leeway: 2
+    leeway: -1
     Height: 6-7
     Scoring: 18.4
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-24: "G Missed (3P: 12)"
-      25-43: G Foul while shooting
-      44-63: "G Turnover (Off Foul: 6)"
+      08-29: "G Missed (3P: 12)"
+      30-46: G Foul while shooting
+      47-63: "G Turnover (Off Foul: 6)"
       64-77: 7-12 Assist
-      78-99: "Basket (3P: 12%24) [A: 78-99]"
-    Off Reb: 11
+      78-99: "Basket (3P: 12%30) [A: 78-99]"
+    Off Reb: 10
     Def Reb: 8
     Assist: 9
     2PG: 00-38
     3PM: 39
     2PM: 40-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-31: Foul while shooting
-      32-40: Missed
-      41-54: Foul
-      55-70: Block
+      00-15: "Turnover (Steal: 5-10)"
+      16-30: Foul while shooting
+      31-41: Missed
+      42-53: Foul
+      54-70: Block
       71-99: "Basket [A: 71-88]"
     INJ: 1
     "!": yes
@@ -118,12 +119,12 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-45: "G Missed (3P: 6-10)"
-      46: G Foul while shooting
-      47-68: "G Turnover (Off Foul: 6)"
-      69-96: 5-9 Assist
-      97-99: "Basket (3P: 6-8) [A: 97-99]"
-    Off Reb: 2
+      07-42: "G Missed (3P: 7-12)"
+      43: G Foul while shooting
+      44-64: "G Turnover (Off Foul: 6)"
+      65-97: 6-11 Assist
+      98-99: "Basket (3P: 6-8) [A: 98-99]"
+    Off Reb: 1
     Def Reb: 0
     Assist: 14
     3PG: 00-09
@@ -131,30 +132,30 @@ players:
     3PM: 27-62
     2PM: 63-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
-      12-30: Foul while shooting
-      31-43: Missed
-      44-59: Foul
-      60-70: Block
-      71-99: "Basket [A: 71-88]"
+      00-14: "Turnover (Steal: 6-11)"
+      15-33: Foul while shooting
+      34-47: Missed
+      48-63: Foul
+      64-73: Block
+      74-99: "Basket [A: 74-89]"
     INJ: 0
     "!": no
   - name: Natasha Howard
     G: 27
     GS: 26
     MP: 31
-    leeway: 3
+    leeway: 2
     Height: 6-2
     Scoring: 22.6
     Ball handler: B1
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-46: "G Missed (3P: 9-11)"
-      47-58: G Foul while shooting
-      59-68: "G Turnover (Off Foul: 6)"
-      69-81: 2, 9-10 Assist
-      82-99: "Basket (3P: 11-12) [A: 82-98]"
+      00-07: G Foul
+      08-48: "G Missed (3P: 9-11)"
+      49-57: G Foul while shooting
+      58-65: "G Turnover (Off Foul: 6)"
+      66-78: 2, 6-8 Assist
+      79-99: "Basket (3P: 11) [A: 79-98]"
     Off Reb: 8
     Def Reb: 7
     Assist: 13
@@ -163,12 +164,12 @@ players:
     3PM: 32-42
     2PM: 43-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-11)"
-      17-30: Foul while shooting
-      31-40: Missed
-      41-51: Foul
-      52-68: Block
-      69-99: "Basket [A: 69-87]"
+      00-17: "Turnover (Steal: 5-11)"
+      18-31: Foul while shooting
+      32-40: Missed
+      41-52: Foul
+      53-70: Block
+      71-99: "Basket [A: 71-88]"
     INJ: 13
     "!": yes
   - name: Sevgi Uzun
@@ -182,12 +183,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-61: "G Missed (3P: 7-11)"
-      62: G Foul while shooting
-      63-90: "2, 7-12 Turnover (Off Foul: 6)"
-      91-94: Assist
-      95-99: "Basket (3P: 7-8) [A: 95-99]"
+      00-06: G Foul
+      07-62: "G Missed (3P: 7-11)"
+      63: G Foul while shooting
+      64-92: "7-11 Turnover (Off Foul: 6)"
+      93-95: Assist
+      96-99: "Basket (3P: 7-8) [A: 96-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 19
@@ -196,12 +197,12 @@ players:
     3PM: 25-58
     2PM: 59-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-12)"
-      19-23: Foul while shooting
-      24-46: Missed
-      47-50: Foul
-      51-60: Block
-      61-99: "Basket [A: 61-84]"
+      00-17: "Turnover (Steal: 5-12)"
+      18-25: Foul while shooting
+      26-47: Missed
+      48-54: Foul
+      55-65: Block
+      66-99: "Basket [A: 66-86]"
     INJ: 0
     "!": no
   - name: Maddy Siegrist
@@ -214,11 +215,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-51: "G Missed (3P: 8-10)"
-      52-55: G Foul while shooting
-      56: "G Turnover (Off Foul: 6)"
-      57-60: G Assist
-      61-99: "8-11 Basket (3P: 9) [A: 61-99]"
+      07-49: "G Missed (3P: 7-8)"
+      50-51: G Foul while shooting
+      52: "G Turnover (Off Foul: 6)"
+      53-62: G Assist
+      63-99: "2, 8-10 Basket (3P: 9) [A: 63-99]"
     Off Reb: 6
     Def Reb: 2
     Assist: 7
@@ -227,30 +228,30 @@ players:
     3PM: 35-48
     2PM: 49-99
     DEFENSE:
-      00-09: "Turnover (Steal: 8-11)"
-      10: Foul while shooting
-      11-37: Missed
-      38: Foul
-      39-51: Block
-      52-99: "Basket [A: 52-80]"
+      00-10: "Turnover (Steal: 2, 6-8)"
+      11: Foul while shooting
+      12-44: Missed
+      45: Foul
+      46-55: Block
+      56-99: "Basket [A: 56-82]"
     INJ: 13
     "!": no
   - name: Monique Billings
     G: 24
     GS: 12
     MP: 25
-    leeway: 0
+    leeway: 3
     Height: 6-4
     Scoring: 13.7
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-40: "G Missed (3P: 11-12)"
-      41-44: G Foul while shooting
-      45-64: "G Turnover (Off Foul: 6)"
-      65-81: 2, 5-12 Assist
-      82-99: "Basket (3P: 12%66) [A: 82-99]"
+      00-07: G Foul
+      08-37: "G Missed (3P: 11-12)"
+      38-42: G Foul while shooting
+      43-66: "G Turnover (Off Foul: 6)"
+      67-82: 2, 5-10 Assist
+      83-99: "Basket (3P: 12%45) [A: 83-99]"
     Off Reb: 8
     Def Reb: 7
     Assist: 11
@@ -259,12 +260,12 @@ players:
     3PM: 34-36
     2PM: 37-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 7-12)"
-      14-27: Foul while shooting
-      28-39: Missed
-      40-51: Foul
-      52-66: Block
-      67-99: "Basket [A: 67-86]"
+      00-12: "Turnover (Steal: 7-11)"
+      13-25: Foul while shooting
+      26-42: Missed
+      43-53: Foul
+      54-67: Block
+      68-99: "Basket [A: 68-86]"
     INJ: 16
     "!": no
   - name: Kalani Brown
@@ -279,11 +280,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-18: "G Missed (3P: 11-12)"
-      19-29: G Foul while shooting
-      30-54: "G Turnover (Off Foul: 6)"
-      55-82: 6-8 Assist
-      83-99: "Basket [A: 83-99]"
+      07-23: "G Missed (3P: 11-12)"
+      24-35: G Foul while shooting
+      36-59: "G Turnover (Off Foul: 6)"
+      60-81: 8-10 Assist
+      82-99: "Basket [A: 82-99]"
     Off Reb: 9
     Def Reb: 7
     Assist: 11
@@ -292,11 +293,11 @@ players:
     2PM: 42-99
     DEFENSE:
       00-08: "Turnover (Steal: 8-10)"
-      09-24: Foul while shooting
-      25-31: Missed
-      32-45: Foul
-      46-66: Block
-      67-99: "Basket [A: 67-86]"
+      09-23: Foul while shooting
+      24-35: Missed
+      36-48: Foul
+      49-67: Block
+      68-99: "Basket [A: 68-86]"
     INJ: 1
     "!": yes
   - name: Satou Sabally
@@ -309,13 +310,13 @@ players:
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-07: G Foul
-      08-48: "G Missed (3P: 2, 6-8)"
-      49-59: G Foul while shooting
-      60-67: "G Turnover (Off Foul: 6)"
-      68-84: 7-11 Assist
-      85-99: "Basket (3P: 2, 7-10) [A: 85-99]"
-    Off Reb: 6
+      00-06: G Foul
+      07-51: "G Missed (3P: 6-8)"
+      52-62: G Foul while shooting
+      63-68: "G Turnover (Off Foul: 6)"
+      69-84: 2, 7-10 Assist
+      85-99: "Basket (3P: 7-12) [A: 85-99]"
+    Off Reb: 5
     Def Reb: 6
     Assist: 19
     3PG: 00-11
@@ -323,12 +324,12 @@ players:
     3PM: 30-57
     2PM: 58-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-10)"
-      16-28: Foul while shooting
-      29-44: Missed
-      45-55: Foul
-      56-67: Block
-      68-99: "Basket [A: 68-86]"
+      00-15: "Turnover (Steal: 6-12)"
+      16-29: Foul while shooting
+      30-47: Missed
+      48-58: Foul
+      59-69: Block
+      70-99: "Basket [A: 70-87]"
     INJ: 25
     "!": yes
   - name: Odyssey Sims
@@ -339,16 +340,16 @@ players:
     leeway: -1
     Height: 5-8
     Scoring: 19.6
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-40: "G Missed (3P: 2, 8-10)"
-      41-43: G Foul while shooting
-      44-51: "G Turnover (Off Foul: 6)"
-      52-59: G Assist
-      60-99: "9-10 Basket (3P: 7-8) [A: 60-99]"
-    Off Reb: 1
+      07-41: "G Missed (3P: 8-10)"
+      42-49: G Foul while shooting
+      50-52: "G Turnover (Off Foul: 6)"
+      53-61: G Assist
+      62-99: "10-12 Basket (3P: 9-12) [A: 62-99]"
+    Off Reb: 2
     Def Reb: 0
     Assist: 20
     3PG: 00-07
@@ -356,12 +357,12 @@ players:
     3PM: 35-53
     2PM: 54-99
     DEFENSE:
-      00-18: "Turnover (Steal: 4-11)"
-      19: Foul while shooting
-      20-39: Missed
-      40: Foul
-      41-56: Block
-      57-99: "Basket [A: 57-82]"
+      00-19: "Turnover (Steal: 4-12)"
+      20-23: Foul while shooting
+      24-50: Missed
+      51-53: Foul
+      54-62: Block
+      63-99: "Basket [A: 63-84]"
     INJ: 31
     "!": no
   - name: Stephanie Soares
@@ -376,25 +377,25 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-47: "G Missed (3P: 2, 7-10)"
-      48: G Foul while shooting
-      49-75: "G Turnover (Off Foul: 6)"
-      76-97: 10-12 Assist
+      07-53: "G Missed (3P: 2, 7-10)"
+      54: G Foul while shooting
+      55-80: "3-11 Turnover (Off Foul: 6)"
+      81-97: Assist
       98-99: "Basket (3P: 2, 9-10) [A: 98-99]"
     Off Reb: 10
-    Def Reb: 8
+    Def Reb: 7
     Assist: 9
     3PG: 00-05
     2PG: 06-25
     3PM: 26-52
     2PM: 53-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-8)"
-      09-19: Foul while shooting
-      20-28: Missed
-      29-37: Foul
-      38-61: Block
-      62-99: "Basket [A: 62-84]"
+      00-07: "Turnover (Steal: 2, 9-10)"
+      08-20: Foul while shooting
+      21-27: Missed
+      28-38: Foul
+      39-65: Block
+      66-99: "Basket [A: 66-86]"
     INJ: 18
     "!": no
   - name: Jaelyn Brown
@@ -408,13 +409,13 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-44: "G Missed (3P: 8-12)"
-      45: G Foul while shooting
-      46-72: "6-12 Turnover (Off Foul: 6)"
-      73-81: Assist
-      82-99: "Basket (3P: 6-8) [A: 82-99]"
-    Off Reb: 6
+      00-06: G Foul
+      07-41: "G Missed (3P: 8-12)"
+      42: G Foul while shooting
+      43-67: "4-12 Turnover (Off Foul: 6)"
+      68-85: Assist
+      86-99: "Basket (3P: 6-8) [A: 86-99]"
+    Off Reb: 5
     Def Reb: 4
     Assist: 8
     3PG: 00-08
@@ -422,12 +423,12 @@ players:
     3PM: 31-56
     2PM: 57-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-11)"
-      16-33: Foul while shooting
-      34: Missed
-      35-49: Foul
-      50-71: Block
-      72-99: "Basket [A: 72-88]"
+      00-15: "Turnover (Steal: 6-12)"
+      16-34: Foul while shooting
+      35: Missed
+      36-50: Foul
+      51-78: Block
+      79-99: "Basket [A: 79-91]"
     INJ: 26
     "!": no
   - name: Lou Lopez Sénéchal
@@ -442,11 +443,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-69: "3-12 Missed (3P: 7-11)"
-      70: Foul while shooting
-      71-83: "Turnover (Off Foul: 6)"
-      84-96: Assist
-      97-99: "Basket (3P: 7-8) [A: 97-99]"
+      07-61: "G Missed (3P: 7-11)"
+      62: G Foul while shooting
+      63-71: "7-12 Turnover (Off Foul: 6)"
+      72-97: Assist
+      98-99: "Basket (3P: 8-10) [A: 98-99]"
     Off Reb: 1
     Def Reb: 0
     Assist: 12
@@ -455,12 +456,12 @@ players:
     3PM: 25-57
     2PM: 58-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
+      00-12: "Turnover (Steal: 7-11)"
       13-34: Foul while shooting
-      35-51: Missed
-      52-69: Foul
-      70-74: Block
-      75-99: "Basket [A: 75-89]"
+      35-53: Missed
+      54-71: Foul
+      72-75: Block
+      76-99: "Basket [A: 76-90]"
     INJ: 13
     "!": no
   - name: Morgan Bertsch
@@ -480,7 +481,7 @@ players:
       64-88: "7-8 Turnover (Off Foul: 6)"
       89-97: Assist
       98-99: "Basket [A: 98-99]"
-    Off Reb: 7
+    Off Reb: 6
     Def Reb: 6
     Assist: 10
     3PG: 00-02
@@ -488,11 +489,11 @@ players:
     3PM: 29-41
     2PM: 42-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
-      13-31: Foul while shooting
-      32-45: Missed
-      46-61: Foul
-      62-71: Block
+      00-15: "Turnover (Steal: 5-10)"
+      16-31: Foul while shooting
+      32-50: Missed
+      51-63: Foul
+      64-71: Block
       72-99: "Basket [A: 72-88]"
     INJ: 37
     "!": no

@@ -7,11 +7,11 @@ games: 40
 drafted: no
 league scoring: 99.3
 season margin: -7.2
-home edge: 0.5
+home edge: 0.3
 stays: Crystal Dangerfield (1 of 2), Queen Egbo (3 of 3), Odyssey Sims (1 of 2)
 Fast Break Defense: 1
 Press: Z
-Pace: -1
+Pace: -2
 stand_in:
   G: 40
   GS: 40
@@ -47,32 +47,32 @@ players:
     G: 40
     GS: 40
     MP: 34
-    leeway: 3
+    leeway: 1
     Height: 6-3
     Scoring: 20.3
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-40: "G Missed (3P: 9-12)"
-      41-59: G Foul while shooting
-      60-76: "2, 9-10 Turnover (Off Foul: 6)"
-      77-94: Assist
-      95-99: "Basket (3P: 10-11) [A: 95-99]"
+      07-40: "G Missed (3P: 7-8)"
+      41-58: G Foul while shooting
+      59-72: "8-10 Turnover (Off Foul: 6)"
+      73-90: Assist
+      91-99: "Basket (3P: 10-11) [A: 91-99]"
     Off Reb: 5
-    Def Reb: 11
+    Def Reb: 10
     Assist: 14
     3PG: 00-03
     2PG: 04-35
     3PM: 36-48
     2PM: 49-99
     DEFENSE:
-      00-20: "Turnover (Steal: 2, 5-12)"
+      00-20: "Turnover (Steal: 4-11)"
       21-26: Foul while shooting
-      27-61: Missed
-      62-66: Foul
-      67-70: Block
-      71-99: "Basket [A: 71-88]"
+      27-60: Missed
+      61-65: Foul
+      66-68: Block
+      69-99: "Basket [A: 69-87]"
     INJ: 0
     "!": no
   - name: Rickea Jackson
@@ -85,25 +85,25 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-54: "G Missed (3P: 8-11)"
-      55-62: G Foul while shooting
-      63-72: "G Turnover (Off Foul: 6)"
-      73-82: 6-12 Assist
-      83-99: "Basket (3P: 9-11) [A: 83-99]"
-    Off Reb: 3
-    Def Reb: 4
+      00-06: G Foul
+      07-53: "G Missed (3P: 8-11)"
+      54-60: G Foul while shooting
+      61-68: "G Turnover (Off Foul: 6)"
+      69-81: 2, 5-12 Assist
+      82-99: "Basket (3P: 9-11) [A: 82-99]"
+    Off Reb: 2
+    Def Reb: 3
     Assist: 7
     3PG: 00-06
     2PG: 07-31
     3PM: 32-52
     2PM: 53-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 7-10)"
-      14: Foul while shooting
-      15-51: Missed
-      52: Foul
-      53-63: Block
+      00-13: "Turnover (Steal: 7-12)"
+      14-17: Foul while shooting
+      18-50: Missed
+      51-53: Foul
+      54-63: Block
       64-99: "Basket [A: 64-85]"
     INJ: 0
     "!": no
@@ -112,18 +112,18 @@ players:
     G: 40
     GS: 27
     MP: 20
-    leeway: 0
+    leeway: -1
     Height: 6-0
     Scoring: 14.8
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-60: "G Missed (3P: 5-10)"
-      61-64: G Foul while shooting
-      65-74: "G Turnover (Off Foul: 6)"
-      75-85: 8-10 Assist
-      86-99: "Basket (3P: 2, 7-12) [A: 86-99]"
+      00-06: G Foul
+      07-61: "G Missed (3P: 5-10)"
+      62-64: G Foul while shooting
+      65-71: "G Turnover (Off Foul: 6)"
+      72-84: 2, 7-10 Assist
+      85-99: "Basket (3P: 2, 7-12) [A: 85-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 9
@@ -132,9 +132,9 @@ players:
     3PM: 27-72
     2PM: 73-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 7-10)"
-      14-28: Foul while shooting
-      29-60: Missed
+      00-15: "Turnover (Steal: 6-10)"
+      16-30: Foul while shooting
+      31-60: Missed
       61-72: Foul
       73: Block
       74-99: "Basket [A: 74-89]"
@@ -144,31 +144,31 @@ players:
     G: 37
     GS: 10
     MP: 16
-    leeway: 1
+    leeway: 0
     Height: 6-2
     Scoring: 8.9
     Ball handler: E
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-41: "G Missed (3P: 7-12)"
-      42-43: G Foul while shooting
-      44-66: "G Turnover (Off Foul: 6)"
-      67-98: 9 Assist
-      99: "Basket (3P: 8-10) [A: 99]"
+      07-46: "G Missed (3P: 6-10)"
+      47: G Foul while shooting
+      48-68: "G Turnover (Off Foul: 6)"
+      69-97: 11 Assist
+      98-99: "Basket (3P: 2, 8-10) [A: 98-99]"
     Off Reb: 4
-    Def Reb: 6
+    Def Reb: 7
     Assist: 17
     3PG: 00-06
     2PG: 07-27
     3PM: 28-59
     2PM: 60-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-10)"
-      16-27: Foul while shooting
-      28-41: Missed
-      42-51: Foul
-      52-72: Block
+      00-17: "Turnover (Steal: 5-10)"
+      18-30: Foul while shooting
+      31-45: Missed
+      46-56: Foul
+      57-72: Block
       73-99: "Basket [A: 73-88]"
     INJ: 3
     "!": no
@@ -177,30 +177,30 @@ players:
     G: 37
     GS: 7
     MP: 16
-    leeway: 0
+    leeway: -1
     Height: 6-2
     Scoring: 15
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-42: "G Missed (3P: 7-11)"
-      43-69: G Foul while shooting
-      70-81: "6-10 Turnover (Off Foul: 6)"
-      82-97: Assist
-      98-99: "Basket (3P: 2, 7-10) [A: 98-99]"
-    Off Reb: 1
-    Def Reb: 2
+      07-42: "G Missed (3P: 7-12)"
+      43-70: G Foul while shooting
+      71-85: "6-8 Turnover (Off Foul: 6)"
+      86-97: Assist
+      98-99: "Basket (3P: 7-11) [A: 98-99]"
+    Off Reb: 2
+    Def Reb: 3
     Assist: 10
     3PG: 00-09
     2PG: 10-25
     3PM: 26-58
     2PM: 59-99
     DEFENSE:
-      00-22: "Turnover (Steal: 3-11)"
-      23-40: Foul while shooting
-      41-50: Missed
-      51-65: Foul
-      66-80: Block
+      00-21: "Turnover (Steal: 3-11)"
+      22-41: Foul while shooting
+      42-51: Missed
+      52-68: Foul
+      69-80: Block
       81-99: "Basket [A: 81-92]"
     INJ: 3
     "!": no
@@ -216,11 +216,11 @@ players:
     Heave: yes
     OFFENSE:
       00-06: G Foul
-      07-43: "G Missed (3P: 7-11)"
-      44-50: G Foul while shooting
-      51-67: "G Turnover (Off Foul: 6)"
-      68-87: 5-10 Assist
-      88-99: "Basket (3P: 6-8) [A: 88-99]"
+      07-48: "G Missed (3P: 7-12)"
+      49-56: G Foul while shooting
+      57-71: "G Turnover (Off Foul: 6)"
+      72-83: 4-12 Assist
+      84-99: "Basket (3P: 8-12) [A: 84-99]"
     Off Reb: 0
     Def Reb: 1
     Assist: 22
@@ -229,12 +229,12 @@ players:
     3PM: 28-64
     2PM: 65-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
-      19-30: Foul while shooting
+      00-17: "Turnover (Steal: 2, 5-10)"
+      18-30: Foul while shooting
       31-48: Missed
-      49-58: Foul
-      59-74: Block
-      75-99: "Basket [A: 75-89]"
+      49-59: Foul
+      60-72: Block
+      73-99: "Basket [A: 73-88]"
     INJ: 14
     "!": no
   - name: Li Yueru
@@ -247,12 +247,12 @@ players:
     Scoring: 14
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-44: "G Missed (3P: 9-10)"
-      45-63: G Foul while shooting
-      64-80: "G Turnover (Off Foul: 6)"
-      81-95: 6-8 Assist
-      96-99: "Basket (3P: 11-12) [A: 96-99]"
+      00-06: G Foul
+      07-45: "G Missed (3P: 10-12)"
+      46-64: G Foul while shooting
+      65-79: "G Turnover (Off Foul: 6)"
+      80-93: 7-11 Assist
+      94-99: "Basket (3P: 10-11) [A: 94-99]"
     Off Reb: 9
     Def Reb: 8
     Assist: 6
@@ -261,12 +261,12 @@ players:
     3PM: 33-40
     2PM: 41-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-8)"
+      00-11: "Turnover (Steal: 2, 6-8)"
       12-32: Foul while shooting
       33-52: Missed
       53-70: Foul
-      71-78: Block
-      79-99: "Basket [A: 79-91]"
+      71-77: Block
+      78-99: "Basket [A: 78-90]"
     INJ: 2
     "!": yes
   - name: Azurá Stevens
@@ -274,32 +274,32 @@ players:
     G: 20
     GS: 19
     MP: 25
-    leeway: 0
+    leeway: -1
     Height: 6-6
     Scoring: 15.4
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-54: "G Missed (3P: 2, 7-12)"
-      55: G Foul while shooting
-      56-68: "G Turnover (Off Foul: 6)"
-      69-87: 7-12 Assist
+      07-46: "G Missed (3P: 5-9)"
+      47: G Foul while shooting
+      48-61: "G Turnover (Off Foul: 6)"
+      62-87: 6-11 Assist
       88-99: "Basket (3P: 7-10) [A: 88-99]"
     Off Reb: 5
-    Def Reb: 11
+    Def Reb: 12
     Assist: 11
     3PG: 00-10
     2PG: 11-27
     3PM: 28-61
     2PM: 62-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-9)"
-      17-24: Foul while shooting
-      25-43: Missed
-      44-49: Foul
-      50-69: Block
-      70-99: "Basket [A: 70-87]"
+      00-16: "Turnover (Steal: 6-12)"
+      17-22: Foul while shooting
+      23-43: Missed
+      44-48: Foul
+      49-66: Block
+      67-99: "Basket [A: 67-86]"
     INJ: 20
     "!": no
   - name: Odyssey Sims
@@ -310,15 +310,15 @@ players:
     leeway: 2
     Height: 5-8
     Scoring: 14.7
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-42: "G Missed (3P: 2, 8-10)"
-      43-51: G Foul while shooting
-      52-69: "G Turnover (Off Foul: 6)"
-      70-87: 5-9 Assist
-      88-99: "Basket (3P: 11-12) [A: 88-99]"
+      00-07: G Foul
+      08-43: "G Missed (3P: 8-11)"
+      44-49: G Foul while shooting
+      50-65: "G Turnover (Off Foul: 6)"
+      66-83: 4-11 Assist
+      84-99: "Basket (3P: 11-12) [A: 84-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 24
@@ -327,12 +327,12 @@ players:
     3PM: 31-47
     2PM: 48-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 7-12)"
-      16: Foul while shooting
-      17-60: Missed
-      61: Foul
-      62-63: Block
-      64-99: "Basket [A: 64-85]"
+      00-14: "Turnover (Steal: 6-10)"
+      15: Foul while shooting
+      16-56: Missed
+      57: Foul
+      58-61: Block
+      62-99: "Basket [A: 62-84]"
     INJ: 25
     "!": no
   - name: Lexie Brown
@@ -346,12 +346,12 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-07: G Foul
-      08-61: "G Missed (3P: 7-11)"
-      62: G Foul while shooting
-      63-77: "G Turnover (Off Foul: 6)"
-      78-90: 7-11 Assist
-      91-99: "Basket (3P: 7-12) [A: 91-99]"
+      00-06: G Foul
+      07-65: "G Missed (3P: 7-12)"
+      66: G Foul while shooting
+      67-80: "G Turnover (Off Foul: 6)"
+      81-91: 8-11 Assist
+      92-99: "Basket (3P: 2, 7-12) [A: 92-99]"
     Off Reb: 0
     Def Reb: 1
     Assist: 18
@@ -360,12 +360,12 @@ players:
     3PM: 24-63
     2PM: 64-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-11)"
-      20-23: Foul while shooting
-      24-57: Missed
-      58-60: Foul
-      61-67: Block
-      68-99: "Basket [A: 68-86]"
+      00-22: "Turnover (Steal: 3-12)"
+      23-25: Foul while shooting
+      26-60: Missed
+      61-62: Foul
+      63-66: Block
+      67-99: "Basket [A: 67-86]"
     INJ: 24
     "!": no
   - name: Layshia Clarendon
@@ -380,11 +380,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-36: "G Missed (3P: 2, 8-10)"
-      37-44: G Foul while shooting
-      45-68: "G Turnover (Off Foul: 6)"
-      69-93: 7-12 Assist
-      94-99: "Basket (3P: 9-11) [A: 94-99]"
+      07-38: "G Missed (3P: 2, 8-10)"
+      39-45: G Foul while shooting
+      46-68: "G Turnover (Off Foul: 6)"
+      69-91: 6-10 Assist
+      92-99: "Basket (3P: 9-12) [A: 92-99]"
     Off Reb: 0
     Def Reb: 3
     Assist: 20
@@ -393,11 +393,11 @@ players:
     3PM: 30-49
     2PM: 50-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-12)"
-      20-41: Foul while shooting
-      42-57: Missed
-      58-76: Foul
-      77-82: Block
+      00-20: "Turnover (Steal: 2, 5-12)"
+      21-42: Foul while shooting
+      43-60: Missed
+      61-79: Foul
+      80-82: Block
       83-99: "Basket [A: 83-92]"
     INJ: 19
     "!": yes
@@ -412,11 +412,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-48: "G Missed (3P: 8-11)"
-      49-54: G Foul while shooting
-      55-80: "G Turnover (Off Foul: 6)"
-      81-96: 12 Assist
-      97-99: "Basket (3P: 7-8) [A: 97-99]"
+      07-49: "G Missed (3P: 6-8)"
+      50-52: G Foul while shooting
+      53-78: "G Turnover (Off Foul: 6)"
+      79-97: 10-11 Assist
+      98-99: "Basket (3P: 8-10) [A: 98-99]"
     Off Reb: 6
     Def Reb: 10
     Assist: 11
@@ -428,9 +428,9 @@ players:
       00-20: "Turnover (Steal: 2, 5-12)"
       21-42: Foul while shooting
       43: Missed
-      44-62: Foul
-      63-83: Block
-      84-99: "Basket [A: 84-93]"
+      44-61: Foul
+      62-94: Block
+      95-99: "Basket [A: 95-97]"
     INJ: 25
     "!": yes
   - name: Zia Cooke
@@ -438,18 +438,18 @@ players:
     G: 29
     GS: 0
     MP: 9
-    leeway: -1
+    leeway: 0
     Height: 5-9
     Scoring: 15.6
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-70: "G Missed (3P: 8-11)"
+      07-70: "G Missed (3P: 8-12)"
       71-78: Foul while shooting
-      79-88: "Turnover (Off Foul: 6)"
-      89-96: Assist
-      97-99: "Basket (3P: 7-8) [A: 97-99]"
+      79-87: "Turnover (Off Foul: 6)"
+      88-92: Assist
+      93-99: "Basket (3P: 8-10) [A: 93-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 10
@@ -458,11 +458,11 @@ players:
     3PM: 24-49
     2PM: 50-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
-      19-33: Foul while shooting
-      34-48: Missed
-      49-61: Foul
-      62-76: Block
+      00-19: "Turnover (Steal: 2, 5-12)"
+      20-35: Foul while shooting
+      36-53: Missed
+      54-66: Foul
+      67-76: Block
       77-99: "Basket [A: 77-90]"
     INJ: 11
     "!": no
@@ -471,18 +471,17 @@ players:
     G: 18
     GS: 5
     MP: 13
-    leeway: 0
+    leeway: 1
     Height: 5-5
     Scoring: 10.6
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-54: "G Missed (3P: 7-11)"
-      55: G Foul while shooting
-      56-68: "G Turnover (Off Foul: 6)"
-      69-97: 9 Assist
-      98-99: "Basket (3P: 2, 7-12) [A: 98-99]"
+      07-43: "G Missed (3P: 7-12)"
+      44: G Foul while shooting
+      45-57: "G Turnover (Off Foul: 6)"
+      58-97: 2, 8-10 Assist
+      98-99: "Basket (3P: 6-10) [A: 98-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 19
@@ -491,12 +490,12 @@ players:
     3PM: 23-60
     2PM: 61-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-10)"
-      16-19: Foul while shooting
-      20-43: Missed
-      44-46: Foul
-      47-66: Block
-      67-99: "Basket [A: 67-86]"
+      00-15: "Turnover (Steal: 5-9)"
+      16-17: Foul while shooting
+      18-44: Missed
+      45-46: Foul
+      47-63: Block
+      64-99: "Basket [A: 64-85]"
     INJ: 22
     "!": no
   - name: Queen Egbo
@@ -507,13 +506,13 @@ players:
     leeway: 0
     Height: 6-4
     Scoring: 12.9
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-51: G Missed
-      52-58: G Foul while shooting
-      59-73: "G Turnover (Off Foul: 6)"
+      07-52: G Missed
+      53-59: G Foul while shooting
+      60-73: "G Turnover (Off Foul: 6)"
       74-83: 10-12 Assist
       84-99: "Basket [A: 84-99]"
     Off Reb: 7
@@ -522,11 +521,11 @@ players:
     2PG: 00-35
     2PM: 36-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-9)"
+      00-15: "Turnover (Steal: 6-10)"
       16-25: Foul while shooting
-      26-50: Missed
-      51-59: Foul
-      60-71: Block
-      72-99: "Basket [A: 72-88]"
+      26-51: Missed
+      52-59: Foul
+      60-69: Block
+      70-99: "Basket [A: 70-87]"
     INJ: 38
     "!": no

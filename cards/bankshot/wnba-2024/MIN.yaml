@@ -7,11 +7,11 @@ games: 40
 drafted: no
 league scoring: 99.3
 season margin: 6.4
-home edge: 0.5
+home edge: 0.3
 stays: Myisha Hines-Allen (2 of 2), Sika Koné (1 of 2)
 Fast Break Defense: -1
 Press: X
-Pace: -1
+Pace: -2
 stand_in:
   G: 40
   GS: 40
@@ -54,12 +54,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-58: "G Missed (3P: 6-12)"
-      59-70: G Foul while shooting
-      71-80: "G Turnover (Off Foul: 6)"
-      81-97: 6-8 Assist
-      98-99: "Basket (3P: 6-11) [A: 98-99]"
+      00-06: G Foul
+      07-57: "G Missed (3P: 6-12)"
+      58-69: G Foul while shooting
+      70-79: "G Turnover (Off Foul: 6)"
+      80-97: 2, 6-8 Assist
+      98-99: "Basket (3P: 6-12) [A: 98-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 14
@@ -68,12 +68,12 @@ players:
     3PM: 29-73
     2PM: 74-99
     DEFENSE:
-      00-22: "Turnover (Steal: 2, 5-10)"
-      23: Foul while shooting
-      24-76: Missed
-      77: Foul
-      78: Block
-      79-99: "Basket [A: 79-91]"
+      00-23: "Turnover (Steal: 2, 5-10)"
+      24: Foul while shooting
+      25-73: Missed
+      74: Foul
+      75: Block
+      76-99: "Basket [A: 76-90]"
     INJ: 1
     "!": no
   - name: Napheesa Collier
@@ -86,12 +86,12 @@ players:
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-49: "G Missed (3P: 8-10)"
-      50-61: G Foul while shooting
-      62-67: "G Turnover (Off Foul: 6)"
-      68-84: 6-12 Assist
-      85-99: "Basket (3P: 10-12) [A: 85-98]"
+      00-06: G Foul
+      07-48: "G Missed (3P: 7-8)"
+      49-60: G Foul while shooting
+      61-65: "G Turnover (Off Foul: 6)"
+      66-83: 2, 5-10 Assist
+      84-99: "Basket (3P: 10-11) [A: 84-98]"
     Off Reb: 5
     Def Reb: 8
     Assist: 13
@@ -100,31 +100,31 @@ players:
     3PM: 34-47
     2PM: 48-99
     DEFENSE:
-      00-22: "Turnover (Steal: 2, 5-10)"
-      23-28: Foul while shooting
-      29-30: Missed
-      31-35: Foul
-      36-80: Block
-      81-99: "Basket [A: 81-92]"
+      00-24: "Turnover (Steal: 5-11)"
+      25-30: Foul while shooting
+      31-34: Missed
+      35-39: Foul
+      40-78: Block
+      79-99: "Basket [A: 79-91]"
     INJ: 6
     "!": no
   - name: Bridget Carleton
     G: 39
     GS: 36
     MP: 30
-    leeway: -1
+    leeway: 0
     Height: 6-1
     Scoring: 12.8
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-60: "G Missed (3P: 5-12)"
-      61: G Foul while shooting
-      62-66: "G Turnover (Off Foul: 6)"
-      67-84: 2, 7-12 Assist
-      85-99: "Basket (3P: 2, 5-12) [A: 85-99]"
-    Off Reb: 2
+      00-06: G Foul
+      07-58: "G Missed (3P: 5-12)"
+      59: G Foul while shooting
+      60-62: "G Turnover (Off Foul: 6)"
+      63-80: 5-12 Assist
+      81-99: "Basket (3P: 5-12) [A: 81-99]"
+    Off Reb: 1
     Def Reb: 3
     Assist: 10
     3PG: 00-21
@@ -132,12 +132,12 @@ players:
     3PM: 31-80
     2PM: 81-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-9)"
-      20-26: Foul while shooting
-      27-65: Missed
-      66-70: Foul
-      71-80: Block
-      81-99: "Basket [A: 81-92]"
+      00-22: "Turnover (Steal: 6-12)"
+      23-27: Foul while shooting
+      28-63: Missed
+      64-68: Foul
+      69-77: Block
+      78-99: "Basket [A: 78-90]"
     INJ: 1
     "!": no
   - name: Courtney Williams
@@ -152,12 +152,12 @@ players:
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-48: "G Missed (3P: 2, 9-10)"
-      49: G Foul while shooting
-      50-62: "G Turnover (Off Foul: 6)"
-      63-82: 5-12 Assist
-      83-99: "Basket (3P: 10-11) [A: 83-99]"
-    Off Reb: 4
+      08-46: "G Missed (3P: 9-10)"
+      47: G Foul while shooting
+      48-60: "G Turnover (Off Foul: 6)"
+      61-82: 2, 5-12 Assist
+      83-99: "Basket (3P: 9) [A: 83-99]"
+    Off Reb: 3
     Def Reb: 8
     Assist: 27
     3PG: 00-03
@@ -165,12 +165,12 @@ players:
     3PM: 31-42
     2PM: 43-99
     DEFENSE:
-      00-17: "Turnover (Steal: 7-12)"
+      00-17: "Turnover (Steal: 7-11)"
       18-24: Foul while shooting
-      25-52: Missed
-      53-58: Foul
-      59-79: Block
-      80-99: "Basket [A: 80-91]"
+      25-55: Missed
+      56-61: Foul
+      62-77: Block
+      78-99: "Basket [A: 78-90]"
     INJ: 0
     "!": no
   - name: Alanna Smith
@@ -183,13 +183,13 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-47: "G Missed (3P: 7-11)"
-      48-50: G Foul while shooting
-      51-70: "G Turnover (Off Foul: 6)"
-      71-87: 9-11 Assist
-      88-99: "Basket (3P: 6-8) [A: 88-99]"
-    Off Reb: 6
+      00-06: G Foul
+      07-45: "G Missed (3P: 2, 7-10)"
+      46-48: G Foul while shooting
+      49-65: "G Turnover (Off Foul: 6)"
+      66-86: 6-8 Assist
+      87-99: "Basket (3P: 8-12) [A: 87-99]"
+    Off Reb: 5
     Def Reb: 7
     Assist: 16
     3PG: 00-09
@@ -197,12 +197,12 @@ players:
     3PM: 33-59
     2PM: 60-99
     DEFENSE:
-      00-24: "Turnover (Steal: 2, 5-12)"
-      25-43: Foul while shooting
-      44: Missed
-      45-60: Foul
-      61-88: Block
-      89-99: "Basket [A: 89-95]"
+      00-25: "Turnover (Steal: 5-12)"
+      26-44: Foul while shooting
+      45: Missed
+      46-61: Foul
+      62-94: Block
+      95-99: "Basket [A: 95-97]"
     INJ: 1
     "!": yes
   - name: Natisha Hiedeman
@@ -216,13 +216,13 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-65: "G Missed (3P: 7-12)"
-      66: G Foul while shooting
-      67-82: "6-8 Turnover (Off Foul: 6)"
-      83-86: Assist
-      87-99: "Basket (3P: 8-10) [A: 87-99]"
-    Off Reb: 1
+      00-06: G Foul
+      07-61: "G Missed (3P: 2, 7-10)"
+      62: G Foul while shooting
+      63-77: "6-12 Turnover (Off Foul: 6)"
+      78-85: Assist
+      86-99: "Basket (3P: 2, 8-10) [A: 86-99]"
+    Off Reb: 0
     Def Reb: 1
     Assist: 20
     3PG: 00-07
@@ -230,12 +230,12 @@ players:
     3PM: 27-60
     2PM: 61-99
     DEFENSE:
-      00-25: "Turnover (Steal: 2, 5-12)"
-      26-38: Foul while shooting
-      39-64: Missed
-      65-74: Foul
-      75-85: Block
-      86-99: "Basket [A: 86-93]"
+      00-24: "Turnover (Steal: 5-11)"
+      25-35: Foul while shooting
+      36-64: Missed
+      65-73: Foul
+      74-81: Block
+      82-99: "Basket [A: 82-92]"
     INJ: 0
     "!": no
   - name: Dorka Juhász
@@ -249,11 +249,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-55: "G Missed (3P: 8-11)"
-      56: G Foul while shooting
-      57-67: "G Turnover (Off Foul: 6)"
-      68-81: 12 Assist
-      82-99: "Basket (3P: 2, 9-10) [A: 82-99]"
+      07-47: "G Missed (3P: 8-12)"
+      48: G Foul while shooting
+      49-60: "G Turnover (Off Foul: 6)"
+      61-82: 8-10 Assist
+      83-99: "Basket (3P: 9-10) [A: 83-99]"
     Off Reb: 6
     Def Reb: 8
     Assist: 9
@@ -262,12 +262,12 @@ players:
     3PM: 33-50
     2PM: 51-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 7-10)"
-      16-19: Foul while shooting
-      20-62: Missed
-      63-66: Foul
-      67-78: Block
-      79-99: "Basket [A: 79-91]"
+      00-16: "Turnover (Steal: 7-10)"
+      17-20: Foul while shooting
+      21-60: Missed
+      61-64: Foul
+      65-75: Block
+      76-99: "Basket [A: 76-90]"
     INJ: 6
     "!": no
   - name: Cecilia Zandalasini
@@ -277,15 +277,14 @@ players:
     leeway: 0
     Height: 6-2
     Scoring: 14.9
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-48: "G Missed (3P: 7-11)"
-      49-50: G Foul while shooting
-      51-64: "G Turnover (Off Foul: 6)"
-      65-86: 12 Assist
-      87-99: "Basket (3P: 7-11) [A: 87-99]"
+      07-50: "G Missed (3P: 2, 7-12)"
+      51-53: G Foul while shooting
+      54-67: "5-12 Turnover (Off Foul: 6)"
+      68-83: Assist
+      84-99: "Basket (3P: 7-10) [A: 84-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 12
@@ -294,12 +293,12 @@ players:
     3PM: 31-63
     2PM: 64-99
     DEFENSE:
-      00-17: "Turnover (Steal: 7-12)"
-      18-39: Foul while shooting
-      40-53: Missed
-      54-71: Foul
-      72-87: Block
-      88-99: "Basket [A: 88-94]"
+      00-19: "Turnover (Steal: 6-10)"
+      20-41: Foul while shooting
+      42-54: Missed
+      55-72: Foul
+      73-86: Block
+      87-99: "Basket [A: 87-94]"
     INJ: 0
     "!": yes
   - name: Myisha Hines-Allen
@@ -313,25 +312,25 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-33: "G Missed (3P: 9-12)"
-      34-49: G Foul while shooting
-      50-70: "G Turnover (Off Foul: 6)"
-      71-92: 7-10 Assist
-      93-99: "Basket (3P: 10-11) [A: 93-99]"
+      07-32: "G Missed (3P: 7-8)"
+      33-51: G Foul while shooting
+      52-68: "G Turnover (Off Foul: 6)"
+      69-93: 7-10 Assist
+      94-99: "Basket (3P: 10-12) [A: 94-99]"
     Off Reb: 6
-    Def Reb: 8
+    Def Reb: 7
     Assist: 16
     3PG: 00-02
     2PG: 03-33
     3PM: 34-45
     2PM: 46-99
     DEFENSE:
-      00-21: "Turnover (Steal: 6-12)"
-      22-43: Foul while shooting
-      44-62: Missed
-      63-80: Foul
-      81-88: Block
-      89-99: "Basket [A: 89-95]"
+      00-24: "Turnover (Steal: 5-11)"
+      25-41: Foul while shooting
+      42-66: Missed
+      67-80: Foul
+      81-85: Block
+      86-99: "Basket [A: 86-93]"
     INJ: 27
     "!": no
   - name: Diamond Miller
@@ -344,13 +343,13 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-60: "G Missed (3P: 7-11)"
-      61-70: 9-11 Foul while shooting
-      71-93: "Turnover (Off Foul: 6)"
-      94-97: Assist
+      00-06: G Foul
+      07-53: "G Missed (3P: 2, 7-10)"
+      54-63: 3-11 Foul while shooting
+      64-85: "Turnover (Off Foul: 6)"
+      86-97: Assist
       98-99: "Basket (3P: 9-12) [A: 98-99]"
-    Off Reb: 4
+    Off Reb: 5
     Def Reb: 6
     Assist: 10
     3PG: 00-05
@@ -358,10 +357,10 @@ players:
     3PM: 24-53
     2PM: 54-99
     DEFENSE:
-      00-16: "Turnover (Steal: 7-11)"
-      17-32: Foul while shooting
-      33-67: Missed
-      68-80: Foul
+      00-17: "Turnover (Steal: 2, 7-10)"
+      18-36: Foul while shooting
+      37-64: Missed
+      65-80: Foul
       81-84: Block
       85-99: "Basket [A: 85-93]"
     INJ: 19
@@ -370,18 +369,18 @@ players:
     G: 22
     GS: 0
     MP: 6
-    leeway: -1
+    leeway: 0
     Height: 6-2
     Scoring: 14.8
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-53: "G Missed (3P: 2, 5-12)"
-      54-56: G Foul while shooting
-      57-86: "9-11 Turnover (Off Foul: 6)"
-      87-90: Assist
-      91-99: "Basket (3P: 2, 7-10) [A: 91-99]"
+      08-54: "G Missed (3P: 5-11)"
+      55-58: G Foul while shooting
+      59-88: "9-10 Turnover (Off Foul: 6)"
+      89-94: Assist
+      95-99: "Basket (3P: 2, 7-10) [A: 95-99]"
     Off Reb: 5
     Def Reb: 7
     Assist: 8
@@ -390,12 +389,12 @@ players:
     3PM: 28-71
     2PM: 72-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-9)"
+      00-19: "Turnover (Steal: 6-10)"
       20-41: Foul while shooting
-      42-59: Missed
-      60-78: Foul
-      79-88: Block
-      89-99: "Basket [A: 89-95]"
+      42-53: Missed
+      54-72: Foul
+      73-86: Block
+      87-99: "Basket [A: 87-94]"
     INJ: 18
     "!": no
   - name: Olivia Époupa
@@ -403,17 +402,17 @@ players:
     G: 17
     GS: 0
     MP: 7
-    leeway: 0
+    leeway: -1
     Height: 5-5
     Scoring: 6.4
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-25: G Missed
-      26: G Foul while shooting
-      27-69: "G Turnover (Off Foul: 6)"
-      70-98: 8-10 Assist
+      00-05: G Foul
+      06-22: G Missed
+      23: G Foul while shooting
+      24-59: "G Turnover (Off Foul: 6)"
+      60-98: 7-10 Assist
       99: "Basket [A: 99]"
     Off Reb: 5
     Def Reb: 6
@@ -421,12 +420,12 @@ players:
     2PG: 00-30
     2PM: 31-99
     DEFENSE:
-      00-37: "Turnover (Steal: 3-12)"
-      38-59: Foul while shooting
-      60-70: Missed
-      71-88: Foul
-      89-93: Block
-      94-99: "Basket [A: 94-97]"
+      00-38: "Turnover (Steal: 3-12)"
+      39-60: Foul while shooting
+      61-69: Missed
+      70-88: Foul
+      89-92: Block
+      93-99: "Basket [A: 93-96]"
     INJ: 23
     "!": no
   - name: Sika Koné
@@ -436,26 +435,26 @@ players:
     leeway: -1
     Height: 6-3
     Scoring: 13.8
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-56: G Missed
-      57-68: G Foul while shooting
-      69-89: "2, 8-10 Turnover (Off Foul: 6)"
-      90-94: Assist
-      95-99: "Basket [A: 95-99]"
+      00-07: G Foul
+      08-59: G Missed
+      60-69: G Foul while shooting
+      70-86: "8-11 Turnover (Off Foul: 6)"
+      87-99: "Basket [A: 87-99]"
     Off Reb: 6
     Def Reb: 5
     Assist: 8
     2PG: 00-31
     2PM: 32-99
     DEFENSE:
-      00-15: "Turnover (Steal: 7-10)"
-      16-31: Foul while shooting
-      32-63: Missed
-      64-76: Foul
-      77-83: Block
-      84-99: "Basket [A: 84-93]"
+      00-18: "Turnover (Steal: 7-12)"
+      19-31: Foul while shooting
+      32-64: Missed
+      65-74: Foul
+      75-80: Block
+      81-99: "Basket [A: 81-92]"
     INJ: 23
     "!": no
   - name: Taylor Soule
@@ -466,26 +465,25 @@ players:
     leeway: 0
     Height: 6-1
     Scoring: 10.9
-    Ball handler: E
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-62: G Missed
-      63-67: G Foul while shooting
-      68-87: "8-11 Turnover (Off Foul: 6)"
-      88-97: Assist
-      98-99: "Basket [A: 98-99]"
+      08-59: G Missed
+      60-63: G Foul while shooting
+      64-82: "2, 7-12 Turnover (Off Foul: 6)"
+      83-92: Assist
+      93-99: "Basket [A: 93-99]"
     Off Reb: 5
     Def Reb: 7
     Assist: 12
     2PG: 00-33
     2PM: 34-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 7-10)"
-      16-22: Foul while shooting
-      23-61: Missed
-      62-67: Foul
-      68-79: Block
-      80-99: "Basket [A: 80-91]"
+      00-16: "Turnover (Steal: 2, 7-10)"
+      17-23: Foul while shooting
+      24-60: Missed
+      61-66: Foul
+      67-76: Block
+      77-99: "Basket [A: 77-90]"
     INJ: 38
     "!": no

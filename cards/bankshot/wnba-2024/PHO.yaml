@@ -7,7 +7,7 @@ games: 40
 drafted: no
 league scoring: 99.3
 season margin: -3.3
-home edge: 0.5
+home edge: 0.3
 stays: Celeste Taylor (1 of 3), Monique Billings (2 of 2), Morgan Bertsch (1 of 2), Sug Sutton (1 of 2)
 Fast Break Offense: C
 Fast Break Defense: 0
@@ -49,32 +49,32 @@ players:
     G: 38
     GS: 38
     MP: 33
-    leeway: 4
+    leeway: 3
     Height: 5-10
     Scoring: 13.8
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-49: "G Missed (3P: 7-10)"
-      50-55: G Foul while shooting
-      56-74: "G Turnover (Off Foul: 6)"
-      75-87: 2, 7-10 Assist
-      88-99: "Basket (3P: 8-10) [A: 88-99]"
-    Off Reb: 0
-    Def Reb: 2
+      07-46: "G Missed (3P: 7-10)"
+      47-51: G Foul while shooting
+      52-72: "G Turnover (Off Foul: 6)"
+      73-91: 2, 6-8 Assist
+      92-99: "Basket (3P: 8-10) [A: 92-99]"
+    Off Reb: 1
+    Def Reb: 3
     Assist: 28
     3PG: 00-07
     2PG: 08-27
     3PM: 28-56
     2PM: 57-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-11)"
-      16-24: Foul while shooting
-      25-49: Missed
-      50-57: Foul
-      58-71: Block
-      72-99: "Basket [A: 72-88]"
+      00-14: "Turnover (Steal: 5-11)"
+      15-23: Foul while shooting
+      24-53: Missed
+      54-61: Foul
+      62-74: Block
+      75-99: "Basket [A: 75-89]"
     INJ: 2
     "!": no
   - name: Kahleah Copper
@@ -82,32 +82,32 @@ players:
     G: 37
     GS: 37
     MP: 32
-    leeway: 5
+    leeway: 4
     Height: 6-1
     Scoring: 25.8
     Ball handler: B1
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-54: "G Missed (3P: 7-10)"
-      55-66: G Foul while shooting
-      67-74: "G Turnover (Off Foul: 6)"
-      75-84: 7-11 Assist
-      85-99: "Basket (3P: 9-12) [A: 85-98]"
+      00-06: G Foul
+      07-55: "G Missed (3P: 7-10)"
+      56-68: G Foul while shooting
+      69-75: "G Turnover (Off Foul: 6)"
+      76-86: 8-12 Assist
+      87-99: "Basket (3P: 7-8) [A: 87-98]"
     Off Reb: 1
-    Def Reb: 3
+    Def Reb: 4
     Assist: 10
     3PG: 00-07
     2PG: 08-30
     3PM: 31-57
     2PM: 58-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-28: Foul while shooting
-      29-60: Missed
-      61-74: Foul
-      75-76: Block
-      77-99: "Basket [A: 77-90]"
+      00-12: "Turnover (Steal: 6-11)"
+      13-30: Foul while shooting
+      31-62: Missed
+      63-77: Foul
+      78-79: Block
+      80-99: "Basket [A: 80-91]"
     INJ: 3
     "!": yes
   - name: Sophie Cunningham
@@ -124,9 +124,9 @@ players:
       00-06: G Foul
       07-55: "G Missed (3P: 3-12)"
       56-61: G Foul while shooting
-      62-67: "G Turnover (Off Foul: 6)"
-      68-84: G Assist
-      85-99: "12 Basket (3P: 2, 5-10) [A: 85-99]"
+      62-66: "G Turnover (Off Foul: 6)"
+      67-86: 4-12 Assist
+      87-99: "Basket (3P: 5-11) [A: 87-99]"
     Off Reb: 1
     Def Reb: 4
     Assist: 10
@@ -135,12 +135,12 @@ players:
     3PM: 29-83
     2PM: 84-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-10)"
-      16-24: Foul while shooting
-      25-55: Missed
-      56-62: Foul
-      63-71: Block
-      72-99: "Basket [A: 72-88]"
+      00-14: "Turnover (Steal: 5-11)"
+      15-25: Foul while shooting
+      26-59: Missed
+      60-68: Foul
+      69-75: Block
+      76-99: "Basket [A: 76-90]"
     INJ: 0
     "!": no
   - name: Diana Taurasi
@@ -148,32 +148,32 @@ players:
     G: 36
     GS: 36
     MP: 29
-    leeway: 1
+    leeway: 2
     Height: 6-0
     Scoring: 20.4
     Ball handler: B2
     Heave: yes
     OFFENSE:
       00-06: G Foul
-      07-51: "G Missed (3P: 6-12)"
-      52-60: G Foul while shooting
-      61-66: "G Turnover (Off Foul: 6)"
-      67-82: G Assist
-      83-99: "9 Basket (3P: 7-11) [A: 83-99]"
+      07-56: "G Missed (3P: 5-10)"
+      57-67: G Foul while shooting
+      68-72: "G Turnover (Off Foul: 6)"
+      73-84: G Assist
+      85-99: "Basket (3P: 7-12) [A: 85-99]"
     Off Reb: 1
-    Def Reb: 3
+    Def Reb: 4
     Assist: 16
     3PG: 00-13
     2PG: 14-27
     3PM: 28-73
     2PM: 74-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-22: Foul while shooting
-      23-53: Missed
-      54-63: Foul
-      64-72: Block
-      73-99: "Basket [A: 73-88]"
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-22: Foul while shooting
+      23-55: Missed
+      56-66: Foul
+      67-74: Block
+      75-99: "Basket [A: 75-89]"
     INJ: 4
     "!": no
   - name: Brittney Griner
@@ -181,32 +181,32 @@ players:
     G: 30
     GS: 30
     MP: 29
-    leeway: -2
+    leeway: -6
     Height: 6-9
     Scoring: 24.4
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-29: "G Missed (3P: 11-12)"
-      30-40: G Foul while shooting
-      41-45: "G Turnover (Off Foul: 6)"
-      46-63: G Assist
-      64-99: "8-11 Basket (3P: 11) [A: 64-98]"
-    Off Reb: 4
-    Def Reb: 5
+      07-31: "G Missed (3P: 11)"
+      32-43: G Foul while shooting
+      44-47: "G Turnover (Off Foul: 6)"
+      48-68: G Assist
+      69-99: "9-12 Basket (3P: 11) [A: 69-98]"
+    Off Reb: 5
+    Def Reb: 6
     Assist: 11
     3PG: 00
     2PG: 01-39
     3PM: 40-42
     2PM: 43-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-11)"
-      09-10: Foul while shooting
-      11-35: Missed
-      36: Foul
-      37-63: Block
-      64-99: "Basket [A: 64-85]"
+      00-08: "Turnover (Steal: 8-12)"
+      09-11: Foul while shooting
+      12-40: Missed
+      41-42: Foul
+      43-67: Block
+      68-99: "Basket [A: 68-86]"
     INJ: 10
     "!": no
   - name: Natasha Mack
@@ -216,28 +216,28 @@ players:
     leeway: 2
     Height: 6-3
     Scoring: 10
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-32: "G Missed (3P: 9)"
+      00-06: G Foul
+      07-32: "G Missed (3P: 9)"
       33: G Foul while shooting
-      34-49: "G Turnover (Off Foul: 6)"
-      50-73: 7-12 Assist
-      74-99: "Basket [A: 74-99]"
-    Off Reb: 7
+      34-52: "G Turnover (Off Foul: 6)"
+      53-74: 7-10 Assist
+      75-99: "Basket [A: 75-99]"
+    Off Reb: 6
     Def Reb: 7
     Assist: 10
     2PG: 00-38
     3PM: 39-40
     2PM: 41-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-11)"
-      16-24: Foul while shooting
-      25-26: Missed
-      27-34: Foul
-      35-72: Block
-      73-99: "Basket [A: 73-88]"
+      00-14: "Turnover (Steal: 2, 5-10)"
+      15-26: Foul while shooting
+      27: Missed
+      28-37: Foul
+      38-84: Block
+      85-99: "Basket [A: 85-93]"
     INJ: 0
     "!": no
   - name: Rebecca Allen
@@ -248,15 +248,14 @@ players:
     leeway: -2
     Height: 6-2
     Scoring: 11.9
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-57: "G Missed (3P: 2, 5-10)"
-      58: G Foul while shooting
-      59-65: "G Turnover (Off Foul: 6)"
-      66-81: 2, 6-8 Assist
-      82-99: "Basket (3P: 7-12) [A: 82-99]"
+      07-64: "G Missed (3P: 5-10)"
+      65: G Foul while shooting
+      66-72: "G Turnover (Off Foul: 6)"
+      73-83: 11 Assist
+      84-99: "Basket (3P: 7-11) [A: 84-99]"
     Off Reb: 2
     Def Reb: 4
     Assist: 7
@@ -267,10 +266,10 @@ players:
     DEFENSE:
       00-15: "Turnover (Steal: 5-12)"
       16-24: Foul while shooting
-      25-42: Missed
-      43-49: Foul
-      50-71: Block
-      72-99: "Basket [A: 72-88]"
+      25-50: Missed
+      51-57: Foul
+      58-73: Block
+      74-99: "Basket [A: 74-89]"
     INJ: 22
     "!": no
   - name: Mikiah Herbert Harrigan
@@ -283,12 +282,12 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-66: "4-12 Missed (3P: 5-11)"
-      67-71: Foul while shooting
-      72-80: "Turnover (Off Foul: 6)"
-      81-86: Assist
-      87-99: "Basket (3P: 7-12) [A: 87-99]"
-    Off Reb: 4
+      07-65: "4-12 Missed (3P: 5-12)"
+      66-71: Foul while shooting
+      72-81: "Turnover (Off Foul: 6)"
+      82-89: Assist
+      90-99: "Basket (3P: 7-12) [A: 90-99]"
+    Off Reb: 3
     Def Reb: 3
     Assist: 5
     3PG: 00-12
@@ -296,12 +295,12 @@ players:
     3PM: 28-73
     2PM: 74-99
     DEFENSE:
-      00-17: "Turnover (Steal: 4-11)"
-      18-28: Foul while shooting
-      29-40: Missed
-      41-50: Foul
-      51-74: Block
-      75-99: "Basket [A: 75-89]"
+      00-18: "Turnover (Steal: 3-12)"
+      19-30: Foul while shooting
+      31-42: Missed
+      43-52: Foul
+      53-77: Block
+      78-99: "Basket [A: 78-90]"
     INJ: 9
     "!": no
   - name: Sug Sutton
@@ -316,11 +315,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-42: "G Missed (3P: 6-10)"
-      43: G Foul while shooting
-      44-71: "G Turnover (Off Foul: 6)"
-      72-97: Assist
-      98-99: "Basket (3P: 7-10) [A: 98-99]"
+      07-44: "G Missed (3P: 6-10)"
+      45: G Foul while shooting
+      46-72: "3-12 Turnover (Off Foul: 6)"
+      73-97: Assist
+      98-99: "Basket (3P: 2, 7-10) [A: 98-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 20
@@ -329,10 +328,10 @@ players:
     3PM: 24-62
     2PM: 63-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-12)"
-      17-27: Foul while shooting
-      28-61: Missed
-      62-71: Foul
+      00-15: "Turnover (Steal: 5-12)"
+      16-24: Foul while shooting
+      25-64: Missed
+      65-71: Foul
       72-74: Block
       75-99: "Basket [A: 75-89]"
     INJ: 18
@@ -342,20 +341,20 @@ players:
     G: 15
     GS: 4
     MP: 20
-    leeway: 1
+    leeway: 2
     Height: 5-11
     Scoring: 7.5
     Ball handler: E
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-49: "G Missed (3P: 6-11)"
-      50-54: G Foul while shooting
-      55-79: "8-10 Turnover (Off Foul: 6)"
-      80-97: Assist
-      98-99: "Basket (3P: 8-11) [A: 98-99]"
+      07-55: "G Missed (3P: 6-10)"
+      56-60: G Foul while shooting
+      61-83: "9 Turnover (Off Foul: 6)"
+      84-97: Assist
+      98-99: "Basket (3P: 2, 8-10) [A: 98-99]"
     Off Reb: 0
-    Def Reb: 0
+    Def Reb: 1
     Assist: 12
     3PG: 00-07
     2PG: 08-24
@@ -363,11 +362,11 @@ players:
     2PM: 64-99
     DEFENSE:
       00-19: "Turnover (Steal: 3-12)"
-      20-21: Foul while shooting
-      22-43: Missed
-      44-45: Foul
-      46-68: Block
-      69-99: "Basket [A: 69-87]"
+      20: Foul while shooting
+      21-44: Missed
+      45: Foul
+      46-70: Block
+      71-99: "Basket [A: 71-88]"
     INJ: 25
     "!": no
   - name: Monique Billings
@@ -377,28 +376,28 @@ players:
     leeway: 2
     Height: 6-4
     Scoring: 11
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-60: "G Missed (3P: 9-10)"
-      61-74: G Foul while shooting
-      75-93: "9-10 Turnover (Off Foul: 6)"
-      94-99: "Basket (3P: 9) [A: 94-99]"
+      08-54: "G Missed (3P: 9-10)"
+      55-66: G Foul while shooting
+      67-86: "7-12 Turnover (Off Foul: 6)"
+      87-89: Assist
+      90-99: "Basket (3P: 10-11) [A: 90-99]"
     Off Reb: 6
-    Def Reb: 5
+    Def Reb: 6
     Assist: 6
     3PG: 00-02
     2PG: 03-30
     3PM: 31-40
     2PM: 41-99
     DEFENSE:
-      00-18: "Turnover (Steal: 3-11)"
-      19-34: Foul while shooting
-      35-49: Missed
-      50-63: Foul
-      64-78: Block
-      79-99: "Basket [A: 79-91]"
+      00-18: "Turnover (Steal: 3-12)"
+      19-36: Foul while shooting
+      37-50: Missed
+      51-65: Foul
+      66-81: Block
+      82-99: "Basket [A: 82-92]"
     INJ: 27
     "!": no
   - name: Liz Dixon
@@ -412,24 +411,24 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-51: G Missed
-      52-58: G Foul while shooting
-      59-78: "3-11 Turnover (Off Foul: 6)"
-      79-97: Assist
+      00-07: G Foul
+      08-54: G Missed
+      55-61: G Foul while shooting
+      62-82: "5-10 Turnover (Off Foul: 6)"
+      83-97: Assist
       98-99: "Basket [A: 98-99]"
-    Off Reb: 6
-    Def Reb: 6
+    Off Reb: 7
+    Def Reb: 7
     Assist: 9
     2PG: 00-29
     2PM: 30-99
     DEFENSE:
-      00-06: "Turnover (Steal: 10-11)"
+      00-06: "Turnover (Steal: 9-10)"
       07-12: Foul while shooting
-      13-34: Missed
-      35-39: Foul
-      40-65: Block
-      66-99: "Basket [A: 66-86]"
+      13-37: Missed
+      38-42: Foul
+      43-68: Block
+      69-99: "Basket [A: 69-87]"
     INJ: 22
     "!": no
   - name: Morgan Bertsch
@@ -444,12 +443,12 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-61: "G Missed (3P: 6-11)"
-      62-67: G Foul while shooting
-      68-89: "7-12 Turnover (Off Foul: 6)"
-      90-97: Assist
+      07-59: "G Missed (3P: 6-12)"
+      60-68: G Foul while shooting
+      69-91: "2, 7-10 Turnover (Off Foul: 6)"
+      92-97: Assist
       98-99: "Basket (3P: 7-8) [A: 98-99]"
-    Off Reb: 5
+    Off Reb: 4
     Def Reb: 3
     Assist: 8
     3PG: 00-07
@@ -457,12 +456,12 @@ players:
     3PM: 23-61
     2PM: 62-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 8-10)"
-      09-24: Foul while shooting
-      25-50: Missed
-      51-63: Foul
-      64-74: Block
-      75-99: "Basket [A: 75-89]"
+      00-07: "Turnover (Steal: 2, 8-10)"
+      08-29: Foul while shooting
+      30-55: Missed
+      56-73: Foul
+      74-79: Block
+      80-99: "Basket [A: 80-91]"
     INJ: 32
     "!": no
   - name: Amy Atwell
@@ -473,29 +472,28 @@ players:
     leeway: 0
     Height: 6-0
     Scoring: 10.8
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-79: "3-12 Missed (3P: 3-11)"
-      80-86: Foul while shooting
-      87-94: "Turnover (Off Foul: 6)"
-      95-96: Assist
+      07-66: "G Missed (3P: 3-12)"
+      67-74: G Foul while shooting
+      75-81: "9-12 Turnover (Off Foul: 6)"
+      82-96: Assist
       97-99: "Basket (3P: 2, 7-12) [A: 97-99]"
     Off Reb: 2
-    Def Reb: 1
+    Def Reb: 2
     Assist: 13
     3PG: 00-13
     2PG: 14-23
     3PM: 24-81
     2PM: 82-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-11)"
-      09-14: Foul while shooting
-      15-47: Missed
-      48-52: Foul
-      53-66: Block
-      67-99: "Basket [A: 67-86]"
+      00-07: "Turnover (Steal: 8-11)"
+      08-11: Foul while shooting
+      12-48: Missed
+      49-51: Foul
+      52-67: Block
+      68-99: "Basket [A: 68-86]"
     INJ: 34
     "!": no
   - name: Charisma Osborne
@@ -510,22 +508,22 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-47: G Missed
-      48-51: G Foul while shooting
-      52-71: "G Turnover (Off Foul: 6)"
-      72-86: 9-11 Assist
-      87-99: "Basket [A: 87-99]"
+      07-62: G Missed
+      63-67: G Foul while shooting
+      68-87: "8-11 Turnover (Off Foul: 6)"
+      88-97: Assist
+      98-99: "Basket [A: 98-99]"
     Off Reb: 0
-    Def Reb: 1
+    Def Reb: 0
     Assist: 13
     2PG: 00-33
     2PM: 34-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-19: Foul while shooting
-      20-51: Missed
-      52-58: Foul
-      59-69: Block
-      70-99: "Basket [A: 70-87]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-18: Foul while shooting
+      19-54: Missed
+      55-62: Foul
+      63-71: Block
+      72-99: "Basket [A: 72-88]"
     INJ: 38
     "!": no

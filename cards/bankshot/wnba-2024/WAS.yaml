@@ -7,11 +7,11 @@ games: 40
 drafted: no
 league scoring: 99.3
 season margin: -3
-home edge: 0.5
+home edge: 0.3
 stays: Myisha Hines-Allen (1 of 2), Sika Koné (2 of 2), Sug Sutton (2 of 2)
 Fast Break Defense: 1
 Press: X
-Pace: -1
+Pace: -2
 stand_in:
   G: 40
   GS: 40
@@ -48,18 +48,18 @@ players:
     G: 40
     GS: 40
     MP: 30
-    leeway: 2
+    leeway: 0
     Height: 5-10
     Scoring: 19.8
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-56: "G Missed (3P: 7-12)"
-      57-58: G Foul while shooting
-      59-69: "G Turnover (Off Foul: 6)"
-      70-86: 5-12 Assist
-      87-99: "Basket (3P: 8-12) [A: 87-99]"
+      00-07: G Foul
+      08-55: "G Missed (3P: 7-12)"
+      56-57: G Foul while shooting
+      58-69: "G Turnover (Off Foul: 6)"
+      70-84: 3-11 Assist
+      85-99: "Basket (3P: 8-12) [A: 85-99]"
     Off Reb: 1
     Def Reb: 3
     Assist: 14
@@ -68,11 +68,11 @@ players:
     3PM: 31-63
     2PM: 64-99
     DEFENSE:
-      00-30: "Turnover (Steal: 2, 5-10)"
-      31-44: Foul while shooting
-      45-52: Missed
-      53-64: Foul
-      65-82: Block
+      00-30: "Turnover (Steal: 5-12)"
+      31-45: Foul while shooting
+      46-54: Missed
+      55-66: Foul
+      67-82: Block
       83-99: "Basket [A: 83-92]"
     INJ: 0
     "!": yes
@@ -87,11 +87,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-41: "G Missed (3P: 2, 5-10)"
-      42: G Foul while shooting
-      43-61: "G Turnover (Off Foul: 6)"
-      62-85: 5-9 Assist
-      86-99: "Basket (3P: 6-10) [A: 86-99]"
+      07-38: "G Missed (3P: 6-12)"
+      39: G Foul while shooting
+      40-58: "G Turnover (Off Foul: 6)"
+      59-82: 2, 5-10 Assist
+      83-99: "Basket (3P: 6-10) [A: 83-99]"
     Off Reb: 4
     Def Reb: 9
     Assist: 14
@@ -100,12 +100,12 @@ players:
     3PM: 32-69
     2PM: 70-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 8-10)"
-      19-32: Foul while shooting
-      33-56: Missed
-      57-68: Foul
-      69-77: Block
-      78-99: "Basket [A: 78-90]"
+      00-17: "Turnover (Steal: 2, 8-10)"
+      18-29: Foul while shooting
+      30-54: Missed
+      55-64: Foul
+      65-75: Block
+      76-99: "Basket [A: 76-90]"
     INJ: 1
     "!": yes
   - name: Julie Vanloo
@@ -113,17 +113,18 @@ players:
     G: 40
     GS: 34
     MP: 23
-    leeway: -1
+    leeway: 0
     Height: 5-8
     Scoring: 12.7
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-06: G Foul
-      07-49: "G Missed (3P: 2, 5-12)"
-      50: G Foul while shooting
-      51-75: "2, 5-10 Turnover (Off Foul: 6)"
-      76-92: Assist
-      93-99: "Basket (3P: 5-10) [A: 93-99]"
+      07-51: "G Missed (3P: 2, 5-12)"
+      52: G Foul while shooting
+      53-79: "6-10 Turnover (Off Foul: 6)"
+      80-91: Assist
+      92-99: "Basket (3P: 5-10) [A: 92-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 25
@@ -132,11 +133,11 @@ players:
     3PM: 24-79
     2PM: 80-99
     DEFENSE:
-      00-18: "Turnover (Steal: 8-10)"
-      19-31: Foul while shooting
-      32-64: Missed
-      65-75: Foul
-      76: Block
+      00-17: "Turnover (Steal: 2, 8-10)"
+      18-30: Foul while shooting
+      31-63: Missed
+      64-74: Foul
+      75-76: Block
       77-99: "Basket [A: 77-90]"
     INJ: 0
     "!": no
@@ -145,18 +146,17 @@ players:
     G: 40
     GS: 2
     MP: 22
-    leeway: 0
+    leeway: 1
     Height: 5-9
     Scoring: 13.5
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-56: "G Missed (3P: 2, 7-10)"
-      57-59: G Foul while shooting
-      60-72: "G Turnover (Off Foul: 6)"
-      73-87: 2, 6-8 Assist
-      88-99: "Basket (3P: 8-11) [A: 88-99]"
+      08-55: "G Missed (3P: 7-11)"
+      56-59: G Foul while shooting
+      60-71: "G Turnover (Off Foul: 6)"
+      72-85: 7-11 Assist
+      86-99: "Basket (3P: 2, 8-10) [A: 86-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 12
@@ -165,29 +165,29 @@ players:
     3PM: 29-60
     2PM: 61-99
     DEFENSE:
-      00-30: "Turnover (Steal: 5-11)"
-      31: Foul while shooting
-      32-49: Missed
-      50: Foul
-      51-72: Block
-      73-99: "Basket [A: 73-88]"
+      00-28: "Turnover (Steal: 2, 5-10)"
+      29: Foul while shooting
+      30-52: Missed
+      53: Foul
+      54-71: Block
+      72-99: "Basket [A: 72-88]"
     INJ: 0
     "!": no
   - name: Aaliyah Edwards
     G: 34
     GS: 17
     MP: 22
-    leeway: -1
+    leeway: 0
     Height: 6-3
     Scoring: 13.9
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-41: "G Missed (3P: 11-12)"
-      42-56: G Foul while shooting
-      57-72: "7-12 Turnover (Off Foul: 6)"
-      73-88: Assist
-      89-99: "Basket [A: 89-99]"
+      07-39: "G Missed (3P: 9)"
+      40-53: G Foul while shooting
+      54-71: "5-9 Turnover (Off Foul: 6)"
+      72-82: Assist
+      83-99: "Basket [A: 83-99]"
     Off Reb: 5
     Def Reb: 8
     Assist: 9
@@ -196,12 +196,12 @@ players:
     3PM: 35-37
     2PM: 38-99
     DEFENSE:
-      00-24: "Turnover (Steal: 2, 7-12)"
-      25-44: Foul while shooting
-      45: Missed
-      46-62: Foul
-      63-84: Block
-      85-99: "Basket [A: 85-93]"
+      00-21: "Turnover (Steal: 2, 7-10)"
+      22-41: Foul while shooting
+      42: Missed
+      43-59: Foul
+      60-83: Block
+      84-99: "Basket [A: 84-93]"
     INJ: 6
     "!": yes
   - name: Karlie Samuelson
@@ -209,18 +209,18 @@ players:
     G: 29
     GS: 19
     MP: 25
-    leeway: 0
+    leeway: -1
     Height: 6-0
     Scoring: 13.6
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-59: "G Missed (3P: 6-12)"
-      60: G Foul while shooting
-      61-62: "G Turnover (Off Foul: 6)"
-      63-86: G Assist
-      87-99: "10-11 Basket (3P: 6-12) [A: 87-99]"
+      00-06: G Foul
+      07-57: "G Missed (3P: 5-10)"
+      58: G Foul while shooting
+      59: "G Turnover (Off Foul: 6)"
+      60-80: G Assist
+      81-99: "8-12 Basket (3P: 5-9) [A: 81-99]"
     Off Reb: 0
     Def Reb: 2
     Assist: 12
@@ -231,10 +231,10 @@ players:
     DEFENSE:
       00-26: "Turnover (Steal: 6-11)"
       27-30: Foul while shooting
-      31-67: Missed
-      68-71: Foul
-      72-73: Block
-      74-99: "Basket [A: 74-89]"
+      31-68: Missed
+      69-71: Foul
+      72: Block
+      73-99: "Basket [A: 73-88]"
     INJ: 11
     "!": no
   - name: Jade Melbourne
@@ -242,18 +242,18 @@ players:
     G: 37
     GS: 0
     MP: 14
-    leeway: 0
+    leeway: 2
     Height: 5-10
     Scoring: 15
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-47: "G Missed (3P: 2, 6-8)"
-      48-56: G Foul while shooting
-      57-85: "2, 7-10 Turnover (Off Foul: 6)"
-      86-89: Assist
-      90-99: "Basket (3P: 8-10) [A: 90-99]"
+      07-46: "G Missed (3P: 6-8)"
+      47-52: G Foul while shooting
+      53-83: "2, 7-12 Turnover (Off Foul: 6)"
+      84-90: Assist
+      91-99: "Basket (3P: 2, 8-10) [A: 91-99]"
     Off Reb: 0
     Def Reb: 2
     Assist: 15
@@ -263,30 +263,30 @@ players:
     2PM: 55-99
     DEFENSE:
       00-28: "Turnover (Steal: 5-10)"
-      29-43: Foul while shooting
-      44-62: Missed
-      63-74: Foul
-      75-81: Block
-      82-99: "Basket [A: 82-92]"
+      29-46: Foul while shooting
+      47-59: Missed
+      60-74: Foul
+      75-84: Block
+      85-99: "Basket [A: 85-93]"
     INJ: 3
     "!": no
   - name: Myisha Hines-Allen
     G: 27
     GS: 10
     MP: 19
-    leeway: 2
+    leeway: 1
     Height: 6-1
     Scoring: 16.4
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-47: "G Missed (3P: 8-10)"
-      48-51: G Foul while shooting
-      52-66: "G Turnover (Off Foul: 6)"
-      67-83: 5-12 Assist
-      84-99: "Basket (3P: 10-12) [A: 84-99]"
-    Off Reb: 5
+      07-42: "G Missed (3P: 2, 8-10)"
+      43: G Foul while shooting
+      44-59: "G Turnover (Off Foul: 6)"
+      60-77: G Assist
+      78-99: "10-11 Basket (3P: 9-10) [A: 78-99]"
+    Off Reb: 4
     Def Reb: 9
     Assist: 18
     3PG: 00-04
@@ -294,12 +294,12 @@ players:
     3PM: 33-49
     2PM: 50-99
     DEFENSE:
-      00-20: "Turnover (Steal: 2, 6-8)"
-      21-35: Foul while shooting
-      36-62: Missed
-      63-74: Foul
-      75-78: Block
-      79-99: "Basket [A: 79-91]"
+      00-21: "Turnover (Steal: 2, 7-10)"
+      22-36: Foul while shooting
+      37-62: Missed
+      63-75: Foul
+      76-79: Block
+      80-99: "Basket [A: 80-91]"
     INJ: 13
     "!": no
   - name: Emily Engstler
@@ -311,12 +311,12 @@ players:
     Scoring: 16.7
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-50: "G Missed (3P: 7-10)"
+      00-07: G Foul
+      08-50: "G Missed (3P: 2, 6-8)"
       51: G Foul while shooting
-      52-60: "G Turnover (Off Foul: 6)"
-      61-82: 2, 5-12 Assist
-      83-99: "Basket (3P: 6-8) [A: 83-99]"
+      52-59: "G Turnover (Off Foul: 6)"
+      60-81: 4-11 Assist
+      82-99: "Basket (3P: 2, 6-8) [A: 82-99]"
     Off Reb: 8
     Def Reb: 9
     Assist: 14
@@ -325,12 +325,12 @@ players:
     3PM: 33-58
     2PM: 59-99
     DEFENSE:
-      00-28: "Turnover (Steal: 5-10)"
-      29-48: Foul while shooting
-      49: Missed
-      50-65: Foul
-      66-85: Block
-      86-99: "Basket [A: 86-93]"
+      00-25: "Turnover (Steal: 5-9)"
+      26-41: Foul while shooting
+      42: Missed
+      43-55: Foul
+      56-93: Block
+      94-99: "Basket [A: 94-97]"
     INJ: 8
     "!": yes
   - name: Brittney Sykes
@@ -338,19 +338,19 @@ players:
     G: 18
     GS: 18
     MP: 23
-    leeway: -1
+    leeway: 0
     Height: 5-9
     Scoring: 20.4
     Ball handler: B2
     Heave: yes
     OFFENSE:
       00-07: G Foul
-      08-56: "G Missed (3P: 2, 8-10)"
-      57-65: G Foul while shooting
-      66-78: "6-11 Turnover (Off Foul: 6)"
-      79-93: Assist
-      94-99: "Basket (3P: 2, 9-10) [A: 94-99]"
-    Off Reb: 4
+      08-49: "G Missed (3P: 2, 8-10)"
+      50-58: G Foul while shooting
+      59-72: "G Turnover (Off Foul: 6)"
+      73-86: 10-11 Assist
+      87-99: "Basket (3P: 2, 9-10) [A: 87-98]"
+    Off Reb: 3
     Def Reb: 8
     Assist: 17
     3PG: 00-05
@@ -360,10 +360,10 @@ players:
     DEFENSE:
       00-25: "Turnover (Steal: 5-9)"
       26-28: Foul while shooting
-      29-45: Missed
-      46-48: Foul
-      49-72: Block
-      73-99: "Basket [A: 73-88]"
+      29-49: Missed
+      50-51: Foul
+      52-71: Block
+      72-99: "Basket [A: 72-88]"
     INJ: 22
     "!": no
   - name: Shakira Austin
@@ -371,32 +371,32 @@ players:
     G: 12
     GS: 11
     MP: 20
-    leeway: 0
+    leeway: 2
     Height: 6-5
     Scoring: 22.4
-    Ball handler: B2
+    Ball handler: B1
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-51: "G Missed (3P: 11-12)"
-      52-71: 5-11 Foul while shooting
-      72-88: "Turnover (Off Foul: 6)"
-      89-97: Assist
-      98-99: "Basket (3P: 12) [A: 98-99]"
+      07-49: "G Missed (3P: 12)"
+      50-70: 2, 5-12 Foul while shooting
+      71-87: "Turnover (Off Foul: 6)"
+      88-93: Assist
+      94-99: "Basket (3P: 12) [A: 94-99]"
     Off Reb: 9
-    Def Reb: 12
+    Def Reb: 13
     Assist: 8
     3PG: 00
     2PG: 01-30
     3PM: 31-32
     2PM: 33-99
     DEFENSE:
-      00-30: "Turnover (Steal: 5-11)"
-      31-46: Foul while shooting
-      47: Missed
-      48-60: Foul
-      61-83: Block
-      84-99: "Basket [A: 84-93]"
+      00-28: "Turnover (Steal: 2, 5-10)"
+      29-48: Foul while shooting
+      49: Missed
+      50-65: Foul
+      66-91: Block
+      92-99: "Basket [A: 92-96]"
     INJ: 28
     "!": no
   - name: DiDi Richards
@@ -404,20 +404,19 @@ players:
     G: 20
     GS: 7
     MP: 10
-    leeway: -2
+    leeway: -1
     Height: 6-3
     Scoring: 9.6
-    Ball handler: E
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-56: "G Missed (3P: 9-10)"
-      57-60: Foul while shooting
-      61-74: "Turnover (Off Foul: 6)"
-      75-90: Assist
+      07-58: "3-11 Missed (3P: 10-12)"
+      59-65: Foul while shooting
+      66-75: "Turnover (Off Foul: 6)"
+      76-90: Assist
       91-99: "Basket [A: 91-99]"
-    Off Reb: 5
-    Def Reb: 6
+    Off Reb: 3
+    Def Reb: 5
     Assist: 10
     3PG: 00-01
     2PG: 02-30
@@ -425,11 +424,11 @@ players:
     2PM: 37-99
     DEFENSE:
       00-16: "Turnover (Steal: 9-12)"
-      17-25: Foul while shooting
-      26-52: Missed
-      53-59: Foul
-      60-72: Block
-      73-99: "Basket [A: 73-88]"
+      17-24: Foul while shooting
+      25-50: Missed
+      51-56: Foul
+      57-71: Block
+      72-99: "Basket [A: 72-88]"
     INJ: 20
     "!": no
   - name: Sika Koné
@@ -439,29 +438,28 @@ players:
     leeway: 1
     Height: 6-3
     Scoring: 20
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-60: "G Missed (3P: 11-12)"
-      61-76: G Foul while shooting
-      77-83: "G Turnover (Off Foul: 6)"
-      84-94: 9 Assist
-      95-99: "Basket (3P: 9-10) [A: 95-99]"
-    Off Reb: 5
-    Def Reb: 10
+      08-59: "G Missed (3P: 11-12)"
+      60-76: G Foul while shooting
+      77-80: "G Turnover (Off Foul: 6)"
+      81-88: 2, 7-10 Assist
+      89-99: "Basket (3P: 10-12) [A: 89-99]"
+    Off Reb: 4
+    Def Reb: 9
     Assist: 10
     3PG: 00-02
     2PG: 03-29
     3PM: 30-36
     2PM: 37-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 8-10)"
-      19-40: Foul while shooting
+      00-20: "Turnover (Steal: 7-10)"
+      21-40: Foul while shooting
       41-56: Missed
-      57-74: Foul
-      75-83: Block
-      84-99: "Basket [A: 84-93]"
+      57-73: Foul
+      74-82: Block
+      83-99: "Basket [A: 83-92]"
     INJ: 30
     "!": no
   - name: Sug Sutton
@@ -476,11 +474,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-47: "G Missed (3P: 6-11)"
-      48: G Foul while shooting
-      49-74: "G Turnover (Off Foul: 6)"
-      75-97: 12 Assist
-      98-99: "Basket [A: 98-99]"
+      07-36: "G Missed (3P: 6-11)"
+      37: G Foul while shooting
+      38-64: "G Turnover (Off Foul: 6)"
+      65-98: 7-8 Assist
+      99: "Basket [A: 99]"
     Off Reb: 0
     Def Reb: 1
     Assist: 18
@@ -489,11 +487,11 @@ players:
     3PM: 28-60
     2PM: 61-99
     DEFENSE:
-      00-23: "Turnover (Steal: 7-12)"
-      24: Foul while shooting
-      25-61: Missed
-      62: Foul
-      63-70: Block
+      00-25: "Turnover (Steal: 6-11)"
+      26: Foul while shooting
+      27-62: Missed
+      63: Foul
+      64-70: Block
       71-99: "Basket [A: 71-88]"
     INJ: 33
     "!": no
@@ -502,29 +500,29 @@ players:
     G: 2
     GS: 0
     MP: 4
-    leeway: -1
+    leeway: 0
     Height: 6-1
     Scoring: 11.6
-    Ball handler: B3
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-56: G Missed
-      57-63: G Foul while shooting
-      64-77: "G Turnover (Off Foul: 6)"
-      78-87: 10-12 Assist
-      88-99: "Basket [A: 88-99]"
-    Off Reb: 2
-    Def Reb: 5
+      08-60: G Missed
+      61-67: G Foul while shooting
+      68-81: "5-12 Turnover (Off Foul: 6)"
+      82-91: Assist
+      92-99: "Basket [A: 92-99]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 11
     2PG: 00-32
     2PM: 33-99
     DEFENSE:
-      00-26: "Turnover (Steal: 5-9)"
-      27-32: Foul while shooting
-      33-57: Missed
-      58-62: Foul
-      63-74: Block
+      00-25: "Turnover (Steal: 5-9)"
+      26-31: Foul while shooting
+      32-59: Missed
+      60-64: Foul
+      65-74: Block
       75-99: "Basket [A: 75-89]"
     INJ: 38
     "!": no

@@ -7,15 +7,15 @@ options: [wnba]
 # Positions are missing for 13 players, and are estimated from rebounds, blocks, assists and steals.
 # Heights are missing for 13 players, and are estimated by position.
 # Tipoff made these files. Making the set again removes any that you have not changed.
-#   ATL.yaml a45122a7
-#   CHI.yaml 4dd0f2bd
-#   CON-team.yaml 21a86d8c
-#   DAL.yaml 49c79d75
-#   IND.yaml 20f2d69c
-#   LAS.yaml a134bcdb
-#   LVA.yaml c6a1c928
-#   MIN.yaml f4f42c94
-#   NYL.yaml bd046811
-#   PHO.yaml da481e33
-#   SEA.yaml 5143aabb
-#   WAS.yaml 6a74ec3e
+#   ATL.yaml ab4ebbfb
+#   CHI.yaml f9a24e05
+#   CON-team.yaml addff19c
+#   DAL.yaml eebd60c0
+#   IND.yaml 0c05de6b
+#   LAS.yaml 069d480a
+#   LVA.yaml 69c4a409
+#   MIN.yaml cd48df3c
+#   NYL.yaml be8a86dd
+#   PHO.yaml a5483fca
+#   SEA.yaml 6b7b1684
+#   WAS.yaml 5116e076

@@ -44,7 +44,9 @@ recipes:
           + 0.15 * (scoring_correction(real, team, replay, team_replay, polish) - 1), -0.35, 0.35)
       team_making:
         start: -0.03
-        next: it + 0.9 * polish * (points_a_game(team) - points_a_game(team_replay)) / (team.fga / team.games)
+        next: >
+          it + 0.9 * polish / (team.fga / team.games) * (points_a_game(team) - points_a_game(team_replay)
+          + 0.3 * margin_short(team, opponents, team_replay, opponents_replay))
       made_threes:
         start: made_three_share(real)
         next: min(1, it * nudge(real.fg3, real.fg, replay.fg3, replay.fg, 0.8 * strength))
@@ -105,8 +107,8 @@ recipes:
         about: Added to the share of shots that go in on the team's DEFENSE sections, until it allows what it did.
         start: 0
         next: >
-          it + 1.15 * polish * allowed_short(opponents, league, opponents_replay, league_replay)
-          / (team.fga / team.games)
+          it + 1.15 * polish / (team.fga / team.games) * (allowed_short(opponents, league, opponents_replay, league_replay)
+          - 0.3 * margin_short(team, opponents, team_replay, opponents_replay))
       rebounding:
         about: Added to his rebound ratings, until he has his share of the team's rebounds.
         start: 0

@@ -40,6 +40,10 @@ values:
     where:
       wanted: ratio(real, real_of)
     is: correction(wanted, steadied(replayed, replayed_of, wanted, 60), strength * real_of / (real_of + 25))
+  margin_short:
+    about: How many points a game a team's replayed margin is under its real one. `real-leads` damps what moves it.
+    given: {team: season_line, opponents: season_line, team_replay: season_line, opponents_replay: season_line}
+    is: margin_a_game(team, opponents) - margin_a_game(team_replay, opponents_replay)
   usual_touches:
     about: The ball handler rating that a player's shots and assists suggest, from 1 for E to 7 for B★.
     given: {line: season_line, team: season_line, league: season_line}
@@ -89,8 +93,9 @@ values:
     given: {mix: play_mix, blocks: number, steals: number, assisted: number}
     where:
       shots: max(20, 100 - mix.fouls - mix.shooting_fouls - mix.turnovers)
-      baskets: shots * clamp(mix.made, 0.1, 0.9)
-      blocked: min(blocks, 0.96 * (shots - baskets))
+      # The greatest blockers need more than all the misses, and allow fewer baskets for it.
+      blocked: min(blocks, 0.85 * shots)
+      baskets: min(shots * clamp(mix.made, 0.1, 0.9), shots - blocked - 1)
       rows: split(0-99, (mix.turnovers, mix.shooting_fouls, shots - baskets - blocked, mix.fouls, blocked, baskets))
     is: >
       column(rows, (

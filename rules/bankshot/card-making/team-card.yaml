@@ -26,9 +26,7 @@ recipes:
       home_court:
         about: Turned until home teams win as often as they did. The first rounds are too short to judge it by.
         start: home_margin(league)
-        next: >
-          clamp(it + (0.45 * polish if polish < 0.9 else 0)
-          * (home_win_share(league) - home_win_share(league_replay)) / home_wins_a_point, -10, 15)
+        next: next_home_edge(it, league, league_replay, 0.7 * polish if polish < 0.9 else 0, part_by_wins = 1)
     where:
       steals: against_league(team.stl, league.stl, team, league)
       forced: against_league(opponents.tov, league.tov, opponents, league)

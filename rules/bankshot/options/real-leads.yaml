@@ -12,7 +12,7 @@ charts:
     about: >
       When a ? Reading is Play on, read the six-sided dice on that card. If the first is in this range, the team that is
       under par scores on its next play. If the second is, the other team turns it over on its next. In the fourth
-      quarter, with 1 to 9 points between the teams, the one behind counts as under par and the swing is 3.
+      quarter, with 1 to 12 points between the teams, the one behind counts as under par and the swing is 4.
     headings: [Swing, Die]
     over: 0-6
     gives: range
@@ -22,26 +22,17 @@ charts:
     paper: The crowd, by home edge
     about: >
       Our ? Readings give Home 4 points a game. When one is Play on and starts no run, read that card's % dice. In this
-      range, Home scores on its next play if its edge is over 4, and misses if it is under.
-    headings: [Home edge, "% dice"]
+      range the play goes to Home if its edge is over 4, and to Away if it is under. On an even number that team scores
+      on its next play, and on an odd one the other team turns it over.
+    headings: [Points from 4, "% dice"]
     over: number
     gives: range
-    rows:
-      -1 or less: 0-79
-      0: 0-59
-      1: 0-36
-      2: 0-22
-      3: 0-10
-      4: ()
-      5: 0-8
-      6: 0-19
-      7: 0-30
-      8+: 0-39
+    rows: {0 or less: (), 1: 0-9, 2: 0-21, 3: 0-33, 4: 0-50, 5: 0-62, 6+: 0-80}
 
 values:
   home_edge_of_the_deck: 4
-  margin_for_a_last_push: 1-9
-  swing_of_a_last_push: 3
+  margin_for_a_last_push: 1-12
+  swing_of_a_last_push: 4
 
 modifiers:
   last_push:
@@ -62,11 +53,13 @@ plays:
           - tell_of_swing(team)
           - if own is scores: set_momentum(team, own, 1)
           - if theirs is turns_it_over: set_momentum(team.opponent, theirs, 1)
-      - else if not neutral and dice.percent in crowd_chart[round(home.home_edge)]:
-          - if home.home_edge < home_edge_of_the_deck: start_momentum(home, misses, 1)
+      - else if not neutral and dice.percent in crowd_chart[abs(round(home.home_edge) - home_edge_of_the_deck)]:
+          - let favored = home if home.home_edge > home_edge_of_the_deck else away
+          - let event = scores if dice.percent mod 2 == 0 else turns_it_over
+          - if favored is home: announce crowd_roared
           - else:
-              - announce crowd_roared
-              - set_momentum(home, scores, 1)
+              - say: "{away.id} take the crowd out of it."
+          - set_momentum(favored if event is scores else favored.opponent, event, 1)
 
 reactions:
   run_when_play_goes_on:
@@ -77,13 +70,13 @@ reactions:
 
 examples:
   at a swing of 2, a 3 and a 1 give the team under par a basket and the other a turnover:
-    given: {home.season_margin: 0, away.season_margin: 0, home.home_edge: 0, away.score: 8, rare_play_due: true}
+    given: {home.season_margin: 0, away.season_margin: 0, home.home_edge: 4, away.score: 7, rare_play_due: true}
     dice: fast_break_pile 3    # Dice: 02, 3-1
     run: next_play()
     expect: [home.momentum is scores, home.momentum_left == 1, away.momentum is turns_it_over, away.momentum_left == 1]
 
   at a swing of 1, that 3 gives nothing:
-    given: {home.season_margin: 0, away.season_margin: 0, home.home_edge: 0, away.score: 7, rare_play_due: true}
+    given: {home.season_margin: 0, away.season_margin: 0, home.home_edge: 4, away.score: 6, rare_play_due: true}
     dice: fast_break_pile 3    # Dice: 02, 3-1
     run: next_play()
     expect: [home.momentum_left == 0, away.momentum_left == 1]
@@ -95,10 +88,10 @@ examples:
     expect: [home.momentum_left == 0, away.momentum_left == 0]
 
   in a close fourth quarter the team behind makes its run, even if it is over par:
-    given: {home.season_margin: -10, away.season_margin: 10, period: 4, away.score: 9}
+    given: {home.season_margin: -10, away.season_margin: 12, period: 4, away.score: 12}
     run:
-      - expect swing(home) == 3 and swing(away) == -3
-      - away.score = 10
+      - expect swing(home) == 4 and swing(away) == -4
+      - away.score = 13
     expect: swing(home) == -1
 
   no run starts once the shot clock is off:
@@ -114,11 +107,11 @@ examples:
     expect: [home.momentum is scores, home.momentum_left == 1]
     says: The crowd lifts
 
-  a quiet one costs it a miss:
+  a quiet one costs it a turnover, on an odd number:
     given: {home.home_edge: 2, rare_play_due: true}
-    dice: fast_break_pile 1    # Dice: 00, 5-6
+    dice: fast_break_pile 10   # Dice: 09, 5-6
     run: next_play()
-    expect: [home.momentum is misses, home.momentum_left == 1]
+    expect: [home.momentum is turns_it_over, home.momentum_left == 1]
 
   neutral ground has no crowd:
     neutral: true
