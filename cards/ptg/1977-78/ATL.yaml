@@ -7,19 +7,19 @@ games: 82
 drafted: no
 league scoring: 98.2
 season margin: -0.1
-home edge: 6.3
+home edge: 6.5
 stays: Ron Behagen (1 of 3)
-breaks: 43
+breaks: 40
 players:
   - name: Armond Hill
     position: PG
     games: 82
     starts: 0
     minutes: 30.9
-    leeway: 0
+    leeway: -1
     OFF: 2
     DEF: 3
-    2PT: 2-5, 10-11
+    2PT: 2-5, 9
     3PT: none
     FT: 2-9
     OR: 0
@@ -36,7 +36,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 36
-    usage: 21
+    usage: 20
   - name: Steve Hawes
     position: PF
     games: 75
@@ -44,38 +44,37 @@ players:
     minutes: 31
     leeway: 0
     OFF: 3
-    DEF: 3 [1]
-    2PT: 2-5, 8, 11 (10)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (11)
     3PT: none
     FT: 2-8, 10
-    OR: 2
+    OR: 1
     DR: 9
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9
+      TO: 12
+      DEF: 9, 11
       OF/DF: 10 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 36
-    usage: 37
+    usage: 33
   - name: John Drew
     position: SF
     games: 70
     starts: 0
     minutes: 31.5
-    leeway: 1
+    leeway: 0
     OFF: 3
     DEF: 3 [1]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 10-11 (8)
     3PT: none
     FT: 2-8, 12
     OR: 4
-    DR: 9
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
@@ -102,24 +101,25 @@ players:
     OR: 0
     DR: 5
     BH:
-      Pass: 2-8
+      Pass: 1-8
       TO: 12
-      DEF: 9-11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 30
-    usage: 24
+    usage: 23
   - name: Eddie Johnson
     position: SG
     games: 79
     starts: 0
     minutes: 23.7
     leeway: 0
-    OFF: 2
+    OFF: 3
     DEF: 3
     2PT: 2-5, 8, 10
     3PT: none
@@ -127,69 +127,69 @@ players:
     OR: 0
     DR: 5
     BH:
-      Pass: 2-8
+      Pass: 1-(7)
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 8, 10
+      OF/DF: 9, 11 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 29
-    usage: 45
+    usage: 22
   - name: Tree Rollins
     position: C
     games: 80
     starts: 0
     minutes: 22.4
     leeway: 1
-    OFF: 3
+    OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 10
+    2PT: 2-5, 8, 11
     3PT: none
     FT: 2-7, 9
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
       DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
+      OF/DF: 9, 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 27
-    usage: 9
+    usage: 24
   - name: Ollie Johnson
     position: SF
     games: 82
     starts: 0
     minutes: 20.8
-    leeway: 0
+    leeway: 1
     OFF: 3
     DEF: 2 [1]
-    2PT: 2-5, 8, 10
+    2PT: 2-5, 8, 11
     3PT: none
     FT: 2-9
     OR: 2
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
       DEF: 8, 10
-      OF/DF: 9, 11 (1-2)
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 21
+    usage: 19
   - name: Tom McMillen
     position: C
     games: 68
@@ -197,51 +197,51 @@ players:
     minutes: 24.8
     leeway: 1
     OFF: 3
-    DEF: 2 [1]
-    2PT: 2-6, 11 (12)
+    DEF: 3 [1]
+    2PT: 2-5, 8, 10
     3PT: none
     FT: 2-8, 10
     OR: 1
-    DR: 5
+    DR: 6
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 30
-    usage: 22
+    usage: 20
   - name: John Brown
     position: SF
     games: 75
     starts: 0
     minutes: 21.3
-    leeway: 1
+    leeway: 2
     OFF: 2
-    DEF: 4
-    2PT: 2-5, 8, 12
+    DEF: 3
+    2PT: 2-5, 8 (12)
     3PT: none
     FT: 2-9
     OR: 4
     DR: 7
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 10
-      OF/DF: 8-9 (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 26
-    usage: 14
+    usage: 11
   - name: Tony Robertson
     position: SG
     games: 63
@@ -249,8 +249,8 @@ players:
     minutes: 14.7
     leeway: 0
     OFF: 3
-    DEF: 2
-    2PT: 2-5, 8
+    DEF: 4
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-7, 9
     OR: 0
@@ -258,66 +258,66 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8
+      DEF: 8, 11
       OF/DF: 9-10 (1-2)
-      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 19
-    usage: 23
+    usage: 22
   - name: Ron Behagen
     position: PF
     games: 26
     starts: 0
     minutes: 22
-    leeway: 2
+    leeway: 1
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-6
+    DEF: 3 [2]
+    2PT: 2-5, 8, 12
     3PT: none
     FT: 2-8
-    OR: 2
+    OR: 3
     DR: 8
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 10-11
+      DEF: 7, 10
       OF/DF: 8-9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 27
-    usage: 25
+    usage: 30
   - name: Ken Charles
     position: SG
     games: 21
     starts: 0
     minutes: 24.8
-    leeway: -2
-    OFF: 2
+    leeway: -1
+    OFF: 3
     DEF: 3
-    2PT: 2-5, 12 (11)
+    2PT: 2-5, 10, 12 (9)
     3PT: none
     FT: 2-9
     OR: 0
     DR: 4
     BH:
-      Pass: 2-(7-8)
-      TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      Pass: 1-(7-8)
+      TO: 10
+      DEF: 9
+      OF/DF: 11-12 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 30
-    usage: 71
+    usage: 26
   - name: Claude Terry
     position: SG
     games: 27
@@ -325,22 +325,22 @@ players:
     minutes: 6.1
     leeway: -1
     OFF: 3
-    DEF: 2
-    2PT: 2-5, 9, 12
+    DEF: 3
+    2PT: 2-5, 10-11
     3PT: none
     FT: 2-8, 11
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 10
     usage: 24

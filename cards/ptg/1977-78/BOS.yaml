@@ -7,23 +7,23 @@ games: 82
 drafted: no
 league scoring: 98.2
 season margin: -2
-home edge: 6.3
+home edge: 6.5
 stays: Bob Bigelow (2 of 2), Charlie Scott (1 of 2), Don Chaney (2 of 2), Ernie DiGregorio (2 of 2), Fred Saunders (1 of 2), Jim Ard (1 of 2), Kermit Washington (2 of 2), Zaid Abdul-Aziz (1 of 2)
-breaks: 33
+breaks: 38
 players:
   - name: Dave Cowens
     position: C
     games: 77
     starts: 0
     minutes: 41.8
-    leeway: 6
+    leeway: 5
     OFF: 3
-    DEF: 3 [1]
-    2PT: 2-5, 8 (12)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 12 (11)
     3PT: none
     FT: 2-9
     OR: 1
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-(8)
       TO: 12
@@ -36,7 +36,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 48
-    usage: 46
+    usage: 34
   - name: John Havlicek
     position: SF
     games: 82
@@ -44,22 +44,22 @@ players:
     minutes: 34.1
     leeway: -1
     OFF: 4
-    DEF: 4
-    2PT: 2-5, 9, 12 (11)
+    DEF: 3
+    2PT: 2-5, 8 (11)
     3PT: none
     FT: 2-9, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-(7)
-      TO: 12
-      DEF: 8-11
+      Pass: 1-(6-7)
+      TO: 9
+      DEF: 8, 10-12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 40
     usage: 30
   - name: Sidney Wicks
@@ -76,87 +76,88 @@ players:
     OR: 3
     DR: 8
     BH:
-      Pass: 2-7
-      TO: 12
+      Pass: 1-7
+      TO: 11
       DEF: 8, 10
       OF/DF: 9 (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 35
-    usage: 46
+    usage: 40
   - name: Dave Bing
     position: PG
     games: 80
     starts: 0
     minutes: 28.2
-    leeway: -2
+    leeway: -1
     OFF: 4
-    DEF: 4 [1]
-    2PT: 2-5, 9 (10)
+    DEF: 3
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-9
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-(6)
       TO: 8
-      DEF: 7, 10-11
-      OF/DF: 9, 12 (1-2)
+      DEF: 7, 11
+      OF/DF: 10, 12 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 33
-    usage: 24
+    usage: 23
   - name: Jo Jo White
     position: PG
     games: 46
     starts: 0
     minutes: 35.7
-    leeway: -1
+    leeway: 2
     OFF: 4
-    DEF: 3
-    2PT: 2-5, 10-11 (12)
+    DEF: 4
+    2PT: 2-5, 9, 12 (11)
     3PT: none
     FT: 2-9, 12
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-7
-      TO: 12
+      TO: 9
       DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 12
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 42
-    usage: 23
+    usage: 20
   - name: Cedric Maxwell
     position: SF
     games: 72
     starts: 0
     minutes: 16.8
-    leeway: -1
+    leeway: 0
     OFF: 2
-    DEF: 3 [2]
-    2PT: 2-5, 9, 11 (8)
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-8, 12
     OR: 4
     DR: 9
     BH:
-      Pass: 2-5
+      Pass: 2-6
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 6, 8 (1-2)
+      DEF: 7, 9
+      OF/DF: 8, 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -164,16 +165,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 21
-    usage: 18
+    usage: 22
   - name: Tom Boswell
     position: PF
     games: 65
     starts: 0
     minutes: 17.7
-    leeway: -2
+    leeway: 0
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 8, 11
+    DEF: 2 [1]
+    2PT: 2-6, 11
     3PT: none
     FT: 2-8, 12
     OR: 3
@@ -185,12 +186,12 @@ players:
       OF/DF: 8-9 (1-2)
       RARE: 6
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 22
-    usage: 18
+    usage: 16
   - name: Charlie Scott
     position: SG
     games: 31
@@ -206,26 +207,25 @@ players:
     DR: 6
     BH:
       Pass: 1-(7)
-      TO: 9
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 9, 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
     DEF column:
-      Pass: 4, 9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 41
-    usage: 24
+    usage: 27
   - name: Kevin Stacom
     position: SG
     games: 55
     starts: 0
     minutes: 18.3
-    leeway: -2
+    leeway: -1
     OFF: 4
-    DEF: 4
-    2PT: 2-5, 10-11
+    DEF: 3
+    2PT: 2-5, 9, 11 (12)
     3PT: none
     FT: 2-8, 12
     OR: 0
@@ -233,93 +233,94 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 23
-    usage: 30
+    usage: 28
   - name: Curtis Rowe
     position: PF
     games: 51
     starts: 0
     minutes: 17.9
-    leeway: -1
+    leeway: 0
     OFF: 3
     DEF: 3
-    2PT: 2-5, 9 (11)
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-8, 12
-    OR: 3
+    OR: 2
     DR: 7
     BH:
       Pass: 2-6
       TO: 8
-      DEF: 7, 11-12
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5, 8
+      Pass: 4, 6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 22
-    usage: 14
+    usage: 20
   - name: Kermit Washington
     position: PF
     games: 32
     starts: 0
     minutes: 27.1
-    leeway: -4
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-5, 9, 12 (8)
+    leeway: -3
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-8, 12
     OR: 3
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 8
-      DEF: 7, 12
-      OF/DF: 10-11 (1-2)
-      RARE: 6, 9
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 32
-    usage: 7
+    usage: 21
   - name: Don Chaney
     position: SG
     games: 42
     starts: 0
     minutes: 16.7
     leeway: -1
-    OFF: 3
-    DEF: 3 [1]
-    2PT: 2-5, 12
+    OFF: 4
+    DEF: 2 [1]
+    2PT: 2-5, 9, 11
     3PT: none
     FT: 2-9
     OR: 2
-    DR: 7
+    DR: 8
     BH:
-      Pass: 2-5
-      TO: 12
-      DEF: 7, 10-11
-      OF/DF: 8-9 (1-2)
-      RARE: 6
+      Pass: 1-5
+      TO: 8
+      DEF: 6-7, 12
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 21
-    usage: 9
+    usage: 5
   - name: Ernie DiGregorio
     position: PG
     games: 27
@@ -328,22 +329,22 @@ players:
     leeway: -2
     OFF: 3
     DEF: 2
-    2PT: 2-5, 9
+    2PT: 2-5, 9, 11
     3PT: none
     FT: 2-9
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-(6-7)
-      TO: 9-10
+      TO: 9-11
       DEF: 8
-      OF/DF: 11 (1-2)
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 14
     usage: 27
   - name: Fred Saunders
@@ -351,25 +352,25 @@ players:
     games: 26
     starts: 0
     minutes: 9.3
-    leeway: -1
+    leeway: 0
     OFF: 4
-    DEF: 4 [2]
-    2PT: 2-5
+    DEF: 2 [1]
+    2PT: 2-5, 10, 12 (11)
     3PT: none
     FT: 2-8, 11
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
-      Pass: 2-4
+      Pass: 1-5
       TO: 6, 8
-      DEF: 5, 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 12
+      DEF: 7, 12
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 13
     usage: 21
   - name: Zaid Abdul-Aziz
@@ -379,25 +380,24 @@ players:
     minutes: 12
     leeway: -2
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-4, 8, 12 (9)
+    DEF: 4 [3]
+    2PT: 2-5, 11 (9)
     3PT: none
     FT: 2-8
-    OR: 3
-    DR: 8
+    OR: 4
+    DR: 9
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8, 12
-      OF/DF: 10 (1-2)
-      RARE: 9
+      Pass: 1-8
+      TO: 10
+      DEF: 9
+      OF/DF: 11-12 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 16
-    usage: 7
+    usage: 8
   - name: Bob Bigelow
     position: SF
     games: 4
@@ -406,10 +406,10 @@ players:
     leeway: -1
     OFF: 4
     DEF: 2 [1]
-    2PT: 2-5 (10)
+    2PT: 2-5, 11-12 (10)
     3PT: none
     FT: 2-8
-    OR: 1
+    OR: 3
     DR: 8
     BH:
       Pass: 1-7
@@ -421,9 +421,9 @@ players:
       Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 8
-    usage: 18
+    usage: 36
   - name: Steve Kuberski
     position: PF
     games: 3
@@ -431,48 +431,48 @@ players:
     minutes: 4.7
     leeway: -1
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-5, 10 (9)
+    DEF: 2 [1]
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8
-    OR: 2
+    OR: 0
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 8-10
       DEF: 7
       OF/DF: 12 (1-2)
-      RARE: 6, 11
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 8
-    usage: 4
+    usage: 8
   - name: Jim Ard
     position: C
     games: 1
     starts: 0
     minutes: 9
-    leeway: -2
+    leeway: 0
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 10 (8)
+    2PT: 2-5, 10-11 (8)
     3PT: none
     FT: 2-7, 9
     OR: 2
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-8
       TO: 11
       DEF: 9
-      OF/DF: none (1-2)
-      RARE: 10, 12
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 13
-    usage: 13
+    usage: 5

@@ -7,23 +7,23 @@ games: 82
 drafted: no
 league scoring: 98.2
 season margin: -3.7
-home edge: 6.3
+home edge: 6.5
 stays: Bird Averitt (2 of 2), Gus Gerard (1 of 2), John Shumate (1 of 2), Larry McNeill (2 of 2), Marvin Barnes (2 of 2), Scott Lloyd (2 of 2), Ted McClain (1 of 2)
-breaks: 26
+breaks: 25
 players:
   - name: Randy Smith
     position: SG
     games: 82
     starts: 0
     minutes: 40.4
-    leeway: 3
+    leeway: -1
     OFF: 4
     DEF: 3
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-8, 10
     OR: 0
-    DR: 5
+    DR: 6
     BH:
       Pass: 1-(7)
       TO: 12
@@ -33,9 +33,9 @@ players:
       Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 47
-    usage: 36
+    usage: 35
   - name: Swen Nater
     position: C
     games: 78
@@ -43,8 +43,8 @@ players:
     minutes: 35.6
     leeway: 4
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 8, 11 (12)
+    DEF: 4 [2]
+    2PT: 2-6 (12)
     3PT: none
     FT: 2-8, 12
     OR: 1
@@ -59,34 +59,34 @@ players:
       Pass: 4, 6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 41
-    usage: 35
+    usage: 34
   - name: Billy Knight
     position: SF
     games: 53
     starts: 0
     minutes: 40.7
-    leeway: 3
+    leeway: 2
     OFF: 4
     DEF: 3
-    2PT: 2-5, 8, 11 (10)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 10
     OR: 2
-    DR: 9
+    DR: 7
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7-11
+      TO: 8
+      DEF: 7, 9-12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 47
-    usage: 35
+    usage: 33
   - name: Chuck Williams
     position: PG
     games: 73
@@ -94,7 +94,7 @@ players:
     minutes: 27.4
     leeway: -3
     OFF: 2
-    DEF: 4
+    DEF: 3
     2PT: 2-5, 9-10
     3PT: none
     FT: 2-8, 10
@@ -107,10 +107,10 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 33
     usage: 12
   - name: Wil Jones
@@ -118,18 +118,18 @@ players:
     games: 79
     starts: 0
     minutes: 21.7
-    leeway: -1
+    leeway: -2
     OFF: 3
     DEF: 3 [1]
-    2PT: 2-5, 9-10
+    2PT: 2-5, 9
     3PT: none
     FT: 2-7, 9
-    OR: 2
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 7, 11
+      DEF: 6-7, 11
       OF/DF: 9-10 (1-2)
       RARE: 8
     DEF column:
@@ -144,7 +144,7 @@ players:
     games: 48
     starts: 0
     minutes: 28.7
-    leeway: -1
+    leeway: 0
     OFF: 4
     DEF: 5 [4]
     2PT: 2-5, 9 (10)
@@ -164,7 +164,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 33
+    usage: 32
   - name: Bill Willoughby
     position: SF
     games: 56
@@ -173,13 +173,13 @@ players:
     leeway: -1
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-5, 8
+    2PT: 2-5, 9, 11
     3PT: none
     FT: 2-8, 11
-    OR: 3
+    OR: 2
     DR: 8
     BH:
-      Pass: 2-3
+      Pass: 1-3
       TO: 4
       DEF: 5, 7, 11-12
       OF/DF: 9-10 (1-2)
@@ -190,58 +190,58 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 24
-    usage: 8
+    usage: 10
   - name: Mike Glenn
     position: SG
     games: 56
     starts: 0
     minutes: 16.9
-    leeway: -1
+    leeway: 0
     OFF: 4
-    DEF: 2
-    2PT: 2-6, 10 (11)
+    DEF: 2 [1]
+    2PT: 2-6, 10
     3PT: none
     FT: 2-8, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 21
-    usage: 23
+    usage: 21
   - name: Larry McNeill
     position: PF
     games: 37
     starts: 0
     minutes: 23.6
-    leeway: -3
+    leeway: -2
     OFF: 4
     DEF: 2 [1]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 10 (8)
     3PT: none
     FT: 2-9
     OR: 3
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-5
       TO: 6
       DEF: 7, 9-11
       OF/DF: 8, 12 (1-2)
     DEF column:
-      Pass: 4-5, 8
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 28
-    usage: 36
+    usage: 32
   - name: Ted McClain
     position: PG
     games: 41
@@ -249,25 +249,25 @@ players:
     minutes: 17.7
     leeway: 0
     OFF: 2
-    DEF: 2
-    2PT: 2-5, 10-11
+    DEF: 3
+    2PT: 2-5, 12 (11)
     3PT: none
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
       Pass: 2-7
-      TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      TO: 11
+      DEF: 8
+      OF/DF: 9-10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 22
-    usage: 13
+    usage: 17
   - name: Jim McDaniels
     position: C
     games: 42
@@ -276,76 +276,75 @@ players:
     leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 9, 11
+    2PT: 2-5, 10-11
     3PT: none
     FT: 2-9
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 11
       OF/DF: 9-10 (1-2)
-      RARE: 12
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 11-12 (1-4)
+      Steal?: 11-12 (1-3)
     Stamina: 21
-    usage: 37
+    usage: 27
   - name: Bird Averitt
     position: SG
     games: 34
     starts: 0
     minutes: 19.9
-    leeway: -1
+    leeway: 0
     OFF: 3
-    DEF: 2 [1]
-    2PT: 2-5, 11 (9)
+    DEF: 2
+    2PT: 2-5, 9 (11)
     3PT: none
     FT: 2-7, 10
     OR: 0
     DR: 5
     BH:
-      Pass: 1-(7-8)
-      TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-(6-7)
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 24
-    usage: 48
+    usage: 54
   - name: John Shumate
     position: PF
     games: 18
     starts: 0
     minutes: 32.8
-    leeway: 3
+    leeway: 4
     OFF: 3
     DEF: 3 [1]
     2PT: 2-5, 10-11 (7)
     3PT: none
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 1-7
       TO: 9
-      DEF: 8, 12
+      DEF: 8
       OF/DF: 11 (1-2)
-      RARE: 10
+      RARE: 10, 12
     DEF column:
-      Pass: 4, 8-9
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 38
-    usage: 21
+    usage: 26
   - name: Scott Lloyd
     position: C
     games: 56
@@ -353,8 +352,8 @@ players:
     minutes: 10.1
     leeway: -1
     OFF: 3
-    DEF: 4
-    2PT: 2-5, 9 (12)
+    DEF: 3 [1]
+    2PT: 2-5, 9
     3PT: none
     FT: 2-8, 12
     OR: 1
@@ -363,15 +362,15 @@ players:
       Pass: 1-6
       TO: 12
       DEF: 7, 10
-      OF/DF: 8-9 (1-2)
-      RARE: 11
+      OF/DF: 9, 11 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 14
-    usage: 17
+    usage: 20
   - name: Gary Brokaw
     position: SG
     games: 13
@@ -379,89 +378,88 @@ players:
     minutes: 10
     leeway: -1
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 10 (8)
+    DEF: 5 [2]
+    2PT: 2-4, 8, 12 (5)
     3PT: none
     FT: 2-8, 12
     OR: 0
-    DR: 7
+    DR: 4
     BH:
-      Pass: 1-(6-7)
-      TO: 12
-      DEF: 8, 10
-      OF/DF: 11 (1-2)
-      RARE: 9
+      Pass: 1-(7)
+      TO: 11
+      DEF: 8, 10, 12
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4-5, 8
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 14
-    usage: 35
+    usage: 34
   - name: Gus Gerard
     position: SF
     games: 10
     starts: 0
     minutes: 8.5
     leeway: -1
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 10 (8)
+    OFF: 3
+    DEF: 3 [1]
+    2PT: 2-5, 11 (9)
     3PT: none
     FT: 2-8
-    OR: 3
+    OR: 2
     DR: 6
     BH:
-      Pass: 1-7
-      TO: 9
-      DEF: 8, 12
-      OF/DF: 10-11 (1-2)
+      Pass: 2-8
+      TO: 12
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 12
-    usage: 30
+    usage: 67
   - name: Eddie Owens
     position: SF
     games: 8
     starts: 0
     minutes: 7.9
     leeway: -1
-    OFF: 4
-    DEF: 3
-    2PT: 2-5, 8 (9)
+    OFF: 3
+    DEF: 4
+    2PT: 2-5, 10, 12 (9)
     3PT: none
     FT: 2-7, 11
-    OR: 2
-    DR: 5
+    OR: 3
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 8
-      DEF: 7
+      Pass: 2-7
+      TO: 12
+      DEF: 8
       OF/DF: 10-11 (1-2)
-      RARE: 9, 12
+      RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 12
-    usage: 14
+    usage: 17
   - name: Larry Johnson
     position: SG
     games: 4
     starts: 0
     minutes: 9.5
-    leeway: -1
+    leeway: -2
     OFF: 3
     DEF: 4 [3]
-    2PT: 2-5, 11 (12)
+    2PT: 2-4, 8, 11 (12)
     3PT: none
     FT: 2-7, 12
     OR: 1
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-(7)
       TO: 12
@@ -474,4 +472,4 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 13
-    usage: 6
+    usage: 3

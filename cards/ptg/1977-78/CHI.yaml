@@ -7,23 +7,23 @@ games: 82
 drafted: no
 league scoring: 98.2
 season margin: -0.9
-home edge: 6.3
+home edge: 6.5
 stays: Jim Ard (2 of 2), Derrek Dickey (2 of 2), Glenn Hansen (1 of 2)
-breaks: 32
+breaks: 33
 players:
   - name: Artis Gilmore
     position: C
     games: 82
     starts: 0
     minutes: 37.4
-    leeway: 3
+    leeway: 2
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 7 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-7, 9
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
       Pass: 1-7
       TO: 9, 12
@@ -33,27 +33,27 @@ players:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 43
-    usage: 59
+    usage: 68
   - name: Wilbur Holland
     position: SG
     games: 82
     starts: 0
     minutes: 35.2
-    leeway: 0
+    leeway: -1
     OFF: 3
-    DEF: 2 [1]
-    2PT: 2-5, 9, 12 (10)
+    DEF: 2
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-8, 10
     OR: 1
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -61,7 +61,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 41
-    usage: 40
+    usage: 33
   - name: Mickey Johnson
     position: PF
     games: 81
@@ -69,24 +69,24 @@ players:
     minutes: 35.4
     leeway: 5
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
+    DEF: 3 [1]
+    2PT: 2-5, 10-11 (8)
     3PT: none
     FT: 2-8, 10
     OR: 2
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-8
       TO: 11
-      DEF: 9-10
-      OF/DF: 12 (1-2)
+      DEF: 9, 12
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 41
-    usage: 85
+    usage: 60
   - name: Norm Van Lier
     position: PG
     games: 78
@@ -94,8 +94,8 @@ players:
     minutes: 32.4
     leeway: 0
     OFF: 2
-    DEF: 3
-    2PT: 2-5 (8)
+    DEF: 4
+    2PT: 2-5, 10 (9)
     3PT: none
     FT: 2-8, 12
     OR: 0
@@ -108,19 +108,19 @@ players:
       RARE: 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 38
-    usage: 7
+    usage: 8
   - name: Scott May
     position: SF
     games: 55
     starts: 0
     minutes: 32.8
-    leeway: 1
+    leeway: 0
     OFF: 3
-    DEF: 3
+    DEF: 4 [1]
     2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 10
@@ -136,9 +136,9 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 38
-    usage: 29
+    usage: 31
   - name: John Mengelt
     position: SG
     games: 81
@@ -153,7 +153,7 @@ players:
     OR: 0
     DR: 5
     BH:
-      Pass: 2-8
+      Pass: 1-8
       TO: 12
       DEF: 9-10
       OF/DF: 11 (1-2)
@@ -163,7 +163,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 27
-    usage: 26
+    usage: 28
   - name: Mark Landsberger
     position: PF
     games: 62
@@ -171,84 +171,84 @@ players:
     minutes: 14.9
     leeway: -1
     OFF: 3
-    DEF: 3 [1]
-    2PT: 2-5, 8, 12 (10)
+    DEF: 4
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-7
     OR: 3
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
-      DEF: 7, 9-11
+      DEF: 7, 9-10
       OF/DF: none (1-2)
-      RARE: 6, 8
+      RARE: 8, 11
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 19
-    usage: 7
+    usage: 11
   - name: Cazzie Russell
     position: SF
     games: 36
     starts: 0
     minutes: 21.9
-    leeway: -2
+    leeway: -3
     OFF: 4
     DEF: 3
-    2PT: 2-5, 9-10
+    2PT: 2-5, 9, 12 (11)
     3PT: none
     FT: 2-9
     OR: 1
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 27
-    usage: 26
+    usage: 25
   - name: Tate Armstrong
     position: SG
     games: 66
     starts: 0
     minutes: 10.8
-    leeway: -2
-    OFF: 3
+    leeway: -1
+    OFF: 4
     DEF: 4
-    2PT: 2-5, 8, 12
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-8, 11
     OR: 1
-    DR: 6
+    DR: 5
     BH:
-      Pass: 2-8
-      TO: 10
-      DEF: 9, 12
+      Pass: 1-7
+      TO: 9-10
+      DEF: 8, 12
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 15
-    usage: 26
+    usage: 12
   - name: Steve Sheppard
     position: SF
     games: 64
     starts: 0
     minutes: 10.9
     leeway: -1
-    OFF: 4
+    OFF: 3
     DEF: 3
     2PT: 2-5, 9-10
     3PT: none
@@ -256,26 +256,26 @@ players:
     OR: 4
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 10-11
-      OF/DF: 8-9 (1-2)
-      RARE: 12
+      Pass: 2-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 15
-    usage: 7
+    usage: 22
   - name: Nick Weatherspoon
     position: SF
     games: 41
     starts: 0
     minutes: 14.9
-    leeway: -1
+    leeway: 0
     OFF: 3
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5, 9, 11
     3PT: none
     FT: 2-9, 12
@@ -302,17 +302,17 @@ players:
     leeway: -1
     OFF: 1
     DEF: 3 [2]
-    2PT: 2-5, 9
+    2PT: 2-5, 10
     3PT: none
     FT: 2-7, 9
     OR: 2
-    DR: 8
+    DR: 9
     BH:
       Pass: 2-(7-8)
       TO: 12
       DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -326,70 +326,70 @@ players:
     starts: 0
     minutes: 10.3
     leeway: 0
-    OFF: 1
-    DEF: 4 [1]
+    OFF: 2
+    DEF: 5 [1]
     2PT: 2-5, 9-10
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 2-(7-8)
-      TO: 10, 12
+      Pass: 1-(7-8)
+      TO: 10-12
       DEF: 9
-      OF/DF: 11 (1-2)
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-3)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 14
-    usage: 29
+    usage: 14
   - name: Derrek Dickey
     position: PF
     games: 25
     starts: 0
     minutes: 8.8
-    leeway: -2
+    leeway: -1
     OFF: 3
-    DEF: 3
-    2PT: 2-5, 9 (12)
+    DEF: 3 [1]
+    2PT: 2-5, 10-11
     3PT: none
     FT: 2-8
-    OR: 1
-    DR: 7
+    OR: 2
+    DR: 6
     BH:
-      Pass: 2-6
-      TO: 8, 12
+      Pass: 1-6
+      TO: 8
       DEF: 7, 11
       OF/DF: 10 (1-2)
-      RARE: 9
+      RARE: 9, 12
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 13
-    usage: 16
+    usage: 13
   - name: Jim Ard
     position: C
     games: 14
     starts: 0
     minutes: 8.3
-    leeway: -1
+    leeway: 0
     OFF: 2
     DEF: 4
-    2PT: 2-5, 8, 11
+    2PT: 2-5, 8, 12
     3PT: none
     FT: 2-8
-    OR: 1
+    OR: 2
     DR: 7
     BH:
       Pass: 1-6
-      TO: 10-11
+      TO: 8, 11
       DEF: 7
       OF/DF: 9, 12 (1-2)
-      RARE: 8
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8-9
@@ -404,21 +404,22 @@ players:
     minutes: 2
     leeway: 0
     OFF: 3
-    DEF: 5 [2]
-    2PT: 2-5, 10-11 (12)
+    DEF: 3 [2]
+    2PT: 2-5, 10, 12 (9)
     3PT: none
     FT: 2-8
-    OR: 1
-    DR: 8
+    OR: 2
+    DR: 7
     BH:
       Pass: 2-7
       TO: 11
-      DEF: 8-10
+      DEF: 8, 10
       OF/DF: 12 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 5
-    usage: 19
+    usage: 41

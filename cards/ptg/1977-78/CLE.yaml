@@ -7,9 +7,9 @@ games: 82
 drafted: no
 league scoring: 98.2
 season margin: 0.5
-home edge: 6.3
+home edge: 6.5
 stays: Eddie Jordan (1 of 2)
-breaks: 28
+breaks: 25
 players:
   - name: Jim Chones
     position: C
@@ -19,7 +19,7 @@ players:
     leeway: 2
     OFF: 4
     DEF: 4 [1]
-    2PT: 2-6 (11)
+    2PT: 2-5, 9-10 (11)
     3PT: none
     FT: 2-8
     OR: 1
@@ -34,9 +34,9 @@ players:
       Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 41
-    usage: 26
+    usage: 25
   - name: Campy Russell
     position: SF
     games: 72
@@ -44,11 +44,11 @@ players:
     minutes: 35
     leeway: 1
     OFF: 3
-    DEF: 4
+    DEF: 4 [1]
     2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 12
-    OR: 3
+    OR: 2
     DR: 7
     BH:
       Pass: 2-8
@@ -56,128 +56,51 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 41
-    usage: 92
+    usage: 98
   - name: Foots Walker
     position: PG
     games: 81
     starts: 0
     minutes: 30.8
     leeway: 0
-    OFF: 2
-    DEF: 3 [1]
-    2PT: 2-5, 11 (8)
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8
     OR: 0
     DR: 7
     BH:
-      Pass: 2-8
+      Pass: 1-7
       TO: 12
-      DEF: 9
+      DEF: 8, 11
       OF/DF: 10 (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 36
-    usage: 24
+    usage: 11
   - name: Austin Carr
     position: SG
     games: 82
     starts: 0
     minutes: 26.7
-    leeway: -1
+    leeway: -2
     OFF: 4
     DEF: 4 [1]
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 8 (11)
     3PT: none
     FT: 2-8, 10
     OR: 1
     DR: 5
-    BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
-      RARE: 9
-    DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
-    Stamina: 32
-    usage: 26
-  - name: Elmore Smith
-    position: C
-    games: 81
-    starts: 0
-    minutes: 24.6
-    leeway: 0
-    OFF: 4
-    DEF: 5 [4]
-    2PT: 2-6 (10)
-    3PT: none
-    FT: 2-7, 10
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
-      OF/DF: 12 (1-2)
-    DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 30
-    usage: 26
-  - name: Jim Brewer
-    position: PF
-    games: 80
-    starts: 0
-    minutes: 22.5
-    leeway: 2
-    OFF: 2
-    DEF: 3 [2]
-    2PT: 2-5, 9, 11
-    3PT: none
-    FT: 2-6, 11
-    OR: 3
-    DR: 8
-    BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 9, 11
-      OF/DF: 10 (1-2)
-      RARE: 8
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
-    Stamina: 27
-    usage: 4
-  - name: Walt Frazier
-    position: PG
-    games: 51
-    starts: 0
-    minutes: 32.6
-    leeway: 1
-    OFF: 4
-    DEF: 4 [1]
-    2PT: 2-5, 8, 11 (10)
-    3PT: none
-    FT: 2-9
-    OR: 0
-    DR: 8
     BH:
       Pass: 1-7
       TO: 12
@@ -185,12 +108,89 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 32
+    usage: 33
+  - name: Elmore Smith
+    position: C
+    games: 81
+    starts: 0
+    minutes: 24.6
+    leeway: 1
+    OFF: 4
+    DEF: 5 [4] 6*
+    2PT: 2-6 (10)
+    3PT: none
+    FT: 2-7, 10
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 8
+      DEF: 7, 10-12
+      OF/DF: 6, 9 (1-2)
+    DEF column:
+      Pass: 4, 8
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-5)
+    Stamina: 30
+    usage: 29
+  - name: Jim Brewer
+    position: PF
+    games: 80
+    starts: 0
+    minutes: 22.5
+    leeway: 1
+    OFF: 2
+    DEF: 4 [2]
+    2PT: 2-5, 10-11
+    3PT: none
+    FT: 2-6, 11
+    OR: 3
+    DR: 8
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 27
+    usage: 2
+  - name: Walt Frazier
+    position: PG
+    games: 51
+    starts: 0
+    minutes: 32.6
+    leeway: 1
+    OFF: 4
+    DEF: 4
+    2PT: 2-5, 8 (10)
+    3PT: none
+    FT: 2-9
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4, 9
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 38
-    usage: 21
+    usage: 20
   - name: Bingo Smith
     position: SG
     games: 82
@@ -199,10 +199,10 @@ players:
     leeway: 1
     OFF: 4
     DEF: 4 [1]
-    2PT: 2-5, 8
+    2PT: 2-5, 9, 11
     3PT: none
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 2-7
@@ -210,38 +210,38 @@ players:
       DEF: 8, 10-11
       OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 24
-    usage: 43
+    usage: 49
   - name: John Lambert
     position: PF
     games: 76
     starts: 0
     minutes: 14.1
-    leeway: 1
-    OFF: 4
-    DEF: 5 [4]
-    2PT: 2-5, 8, 12
+    leeway: 0
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-5, 9, 11
     3PT: none
     FT: 2-7
     OR: 3
     DR: 8
     BH:
       Pass: 2-5
-      TO: 6
-      DEF: 7, 11-12
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
+      RARE: 6
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 3
+    usage: 6
   - name: Terry Furlow
     position: SG
     games: 53
@@ -249,11 +249,11 @@ players:
     minutes: 15.6
     leeway: 0
     OFF: 4
-    DEF: 2 [1]
+    DEF: 4 [1]
     2PT: 2-5, 9, 12 (11)
     3PT: none
     FT: 2-9, 12 (11)
-    OR: 1
+    OR: 2
     DR: 6
     BH:
       Pass: 2-7
@@ -266,33 +266,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 20
-    usage: 56
+    usage: 54
   - name: Dick Snyder
     position: SG
     games: 58
     starts: 0
     minutes: 11.4
-    leeway: 0
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6 (12)
+    leeway: 1
+    OFF: 3
+    DEF: 4 [2]
+    2PT: 2-5, 9, 12
     3PT: none
     FT: 2-9, 12
     OR: 0
     DR: 5
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 15
-    usage: 31
+    usage: 39
   - name: Eddie Jordan
     position: PG
     games: 22
@@ -300,8 +300,8 @@ players:
     minutes: 7.8
     leeway: 0
     OFF: 3
-    DEF: 5
-    2PT: 2-5, 11 (10)
+    DEF: 3
+    2PT: 2-5, 12 (11)
     3PT: none
     FT: 2-8, 12
     OR: 0
@@ -309,13 +309,12 @@ players:
     BH:
       Pass: 2-(7-8)
       TO: 11
-      DEF: 9-10
+      DEF: 9-10, 12
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 11
-    usage: 23
+    usage: 14

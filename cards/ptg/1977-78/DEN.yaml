@@ -7,23 +7,23 @@ games: 82
 drafted: no
 league scoring: 98.2
 season margin: 0.8
-home edge: 6.3
+home edge: 6.5
 stays: Darnell Hillman (2 of 2), Jacky Dorsey (1 of 2), Jim Price (1 of 2), Ralph Simpson (2 of 2)
-breaks: 38
+breaks: 52
 players:
   - name: David Thompson
     position: SG
     games: 80
     starts: 0
     minutes: 37.8
-    leeway: 1
+    leeway: 3
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-8, 11
     OR: 2
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-(7)
       TO: 12
@@ -44,49 +44,50 @@ players:
     leeway: 3
     OFF: 3
     DEF: 3 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
-      Pass: 1-(6-7)
-      TO: 12
-      DEF: 8-11
+      Pass: 1-8
+      TO: 11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 41
-    usage: 67
+    usage: 79
   - name: Bob Wilkerson
     position: SF
     games: 81
     starts: 0
     minutes: 34.3
-    leeway: 4
+    leeway: 2
     OFF: 3
-    DEF: 3 [1]
-    2PT: 2-5, 10-11
+    DEF: 3
+    2PT: 2-5, 9 (11)
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
       Pass: 1-(6-7)
-      TO: 9
-      DEF: 8, 12
-      OF/DF: 11 (1-2)
-      RARE: 10
+      TO: 9, 12
+      DEF: 8
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 40
-    usage: 33
+    usage: 30
   - name: Bobby Jones
     position: PF
     games: 75
@@ -95,15 +96,15 @@ players:
     leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 12 (9)
+    2PT: 2-6, 12 (8)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 8
     BH:
       Pass: 1-7
-      TO: 9
-      DEF: 8, 12
+      TO: 9, 12
+      DEF: 8
       OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
@@ -112,7 +113,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 33
+    usage: 27
   - name: Anthony Roberts
     position: SF
     games: 82
@@ -120,8 +121,8 @@ players:
     minutes: 19.5
     leeway: 0
     OFF: 4
-    DEF: 2
-    2PT: 2-5, 9, 12
+    DEF: 2 [1]
+    2PT: 2-5, 8
     3PT: none
     FT: 2-8
     OR: 3
@@ -129,15 +130,15 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 10-12
-      OF/DF: 8-9 (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8, 12 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 24
-    usage: 39
+    usage: 38
   - name: Brian Taylor
     position: PG
     games: 39
@@ -146,7 +147,7 @@ players:
     leeway: 0
     OFF: 4
     DEF: 2
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 9, 12 (10)
     3PT: none
     FT: 2-8, 12
     OR: 0
@@ -154,35 +155,35 @@ players:
     BH:
       Pass: 1-(5)
       TO: 6
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8, 12
+      DEF: 7, 10-11
+      OF/DF: 9, 12 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 37
-    usage: 8
+    usage: 7
   - name: Bo Ellis
     position: PF
     games: 78
     starts: 0
     minutes: 15.6
-    leeway: -1
+    leeway: 0
     OFF: 3
     DEF: 4 [3]
     2PT: 2-5, 9
     3PT: none
     FT: 2-7, 9
-    OR: 3
-    DR: 8
+    OR: 2
+    DR: 7
     BH:
-      Pass: 1-4
-      TO: 8
-      DEF: 5, 7, 11-12
-      OF/DF: 6, 10 (1-2)
-      RARE: 9
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 11-12
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -196,26 +197,26 @@ players:
     starts: 0
     minutes: 22.2
     leeway: -1
-    OFF: 3
+    OFF: 2
     DEF: 2
-    2PT: 2-5, 8
+    2PT: 2-5, 8, 12
     3PT: none
     FT: 2-8, 11
     OR: 0
     DR: 9
     BH:
-      Pass: 1-(6)
+      Pass: 2-7
       TO: 11
-      DEF: 7, 12
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 27
-    usage: 4
+    usage: 7
   - name: Mack Calvin
     position: PG
     games: 77
@@ -223,25 +224,25 @@ players:
     minutes: 12.8
     leeway: -1
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 12 (8)
+    DEF: 2
+    2PT: 2-5, 10, 12 (8)
     3PT: none
     FT: 2-9
     OR: 0
     DR: 6
     BH:
-      Pass: 2-(6-7)
+      Pass: 1-(5-6)
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
       RARE: 11
     DEF column:
       Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 17
-    usage: 27
+    usage: 23
   - name: Tom LaGarde
     position: C
     games: 77
@@ -250,102 +251,102 @@ players:
     leeway: 0
     OFF: 3
     DEF: 3 [1]
-    2PT: 2-5, 11 (9)
+    2PT: 2-4, 6 (8)
     3PT: none
     FT: 2-8, 12
     OR: 1
-    DR: 5
+    DR: 6
     BH:
       Pass: 1-4
       TO: 6, 8
-      DEF: 7, 11-12
-      OF/DF: 9-10 (1-2)
-      RARE: 5
+      DEF: 5, 7, 12
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 15
-    usage: 18
+    usage: 13
   - name: Darnell Hillman
     position: PF
     games: 33
     starts: 0
     minutes: 22.6
-    leeway: 0
+    leeway: -1
     OFF: 3
     DEF: 5 [4]
     2PT: 2-5, 8, 11
     3PT: none
     FT: 2-7, 12
-    OR: 3
+    OR: 2
     DR: 9
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 6-7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      TO: 6
+      DEF: 7, 10, 12
+      OF/DF: 8-9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 27
-    usage: 15
+    usage: 16
   - name: Ralph Simpson
     position: SG
     games: 32
     starts: 0
     minutes: 18.3
-    leeway: 1
+    leeway: 0
     OFF: 4
     DEF: 2
-    2PT: 2-5, 11
+    2PT: 2-4, 9-10 (11)
     3PT: none
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 1-(6)
-      TO: 8, 12
-      DEF: 7, 10-11
+      TO: 8-9
+      DEF: 7, 11-12
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 23
-    usage: 12
+    usage: 14
   - name: Robert Smith
     position: PG
     games: 45
     starts: 0
     minutes: 8.4
     leeway: -1
-    OFF: 3
-    DEF: 2
-    2PT: 2-6
+    OFF: 4
+    DEF: 2 [1]
+    2PT: 2-6, 11-12
     3PT: none
     FT: 2-9
     OR: 0
     DR: 6
     BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 11
       OF/DF: 9-10 (1-2)
-      RARE: 11
+      RARE: 8, 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 12
-    usage: 5
+    usage: 2
   - name: Jacky Dorsey
     position: SF
     games: 7
@@ -354,23 +355,24 @@ players:
     leeway: -1
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-4, 9-10 (8)
+    2PT: 2-5, 10 (9)
     3PT: none
     FT: 2-7, 9
-    OR: 4
+    OR: 3
     DR: 9
     BH:
       Pass: 1-5
       TO: 6, 8-9
-      DEF: 7, 12
-      OF/DF: 10-11 (1-2)
+      DEF: 7
+      OF/DF: 12 (1-2)
+      RARE: 10-11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 9
-    usage: 3
+    usage: 5
   - name: Norm Cook
     position: SF
     games: 2
@@ -378,21 +380,22 @@ players:
     minutes: 5
     leeway: -1
     OFF: 4
-    DEF: 2 [1]
-    2PT: 2-5, 10, 12 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8
-    OR: 3
-    DR: 8
+    OR: 4
+    DR: 9
     BH:
       Pass: 1-6
       TO: 8, 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
+      DEF: 7
+      OF/DF: 11 (1-2)
+      RARE: 9-10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 8
-    usage: 9
+    usage: 15

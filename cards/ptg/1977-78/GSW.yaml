@@ -7,9 +7,9 @@ games: 82
 drafted: no
 league scoring: 98.2
 season margin: 0.3
-home edge: 6.3
+home edge: 6.5
 stays: Larry McNeill (1 of 2), Derrek Dickey (1 of 2), Charles Johnson (1 of 2), Nate Williams (2 of 2)
-breaks: 39
+breaks: 31
 players:
   - name: Rick Barry
     position: SF
@@ -18,8 +18,8 @@ players:
     minutes: 36.9
     leeway: 0
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-5, 8 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-10 (12)
     OR: 0
@@ -35,7 +35,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 43
-    usage: 71
+    usage: 76
   - name: Phil Smith
     position: SG
     games: 82
@@ -44,7 +44,7 @@ players:
     leeway: 0
     OFF: 3
     DEF: 4
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 9, 12 (10)
     3PT: none
     FT: 2-8, 10
     OR: 0
@@ -58,22 +58,22 @@ players:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 42
-    usage: 65
+    usage: 69
   - name: Clifford Ray
     position: C
     games: 79
     starts: 0
     minutes: 28.7
-    leeway: 3
+    leeway: 2
     OFF: 2
-    DEF: 3 [2]
-    2PT: 2-6, 12 (9)
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-7, 12
-    OR: 1
-    DR: 8
+    OR: 2
+    DR: 7
     BH:
       Pass: 1-7
       TO: 12
@@ -86,84 +86,84 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 34
-    usage: 7
+    usage: 4
   - name: Sonny Parker
     position: SF
     games: 82
     starts: 0
     minutes: 25.2
-    leeway: -2
+    leeway: -1
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-6, 10 (12)
+    DEF: 4 [1]
+    2PT: 2-6, 12 (11)
     3PT: none
     FT: 2-7, 9
     OR: 3
     DR: 7
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      TO: 8
+      DEF: 7, 11
+      OF/DF: 10, 12 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 30
-    usage: 15
+    usage: 14
   - name: Robert Parish
     position: C
     games: 82
     starts: 0
     minutes: 24
-    leeway: 1
-    OFF: 3
+    leeway: -1
+    OFF: 4
     DEF: 5 [4]
-    2PT: 2-5, 8, 12 (10)
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-7, 11
     OR: 1
     DR: 8
     BH:
-      Pass: 2-7
-      TO: 11
-      DEF: 8, 12
-      OF/DF: 9-10 (1-2)
+      Pass: 1-5
+      TO: 8-9
+      DEF: 6-7, 12
+      OF/DF: 10-11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 29
-    usage: 76
+    usage: 53
   - name: E.C. Coleman
     position: PF
     games: 72
     starts: 0
     minutes: 25
     leeway: 0
-    OFF: 3
-    DEF: 2 [1]
-    2PT: 2-5, 8, 10
+    OFF: 2
+    DEF: 3 [1]
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-8
-    OR: 1
-    DR: 7
+    OR: 2
+    DR: 6
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7
-      OF/DF: 9-10 (1-2)
-      RARE: 8, 11
+      DEF: 8
+      OF/DF: 9, 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 30
-    usage: 4
+    usage: 10
   - name: Charles Dudley
     position: PG
     games: 78
@@ -171,8 +171,8 @@ players:
     minutes: 21.3
     leeway: 1
     OFF: 1
-    DEF: 3
-    2PT: 2-5, 8, 12 (9)
+    DEF: 4
+    2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-8
     OR: 1
@@ -189,7 +189,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 26
-    usage: 5
+    usage: 3
   - name: Rickey Green
     position: PG
     games: 76
@@ -197,8 +197,8 @@ players:
     minutes: 14.4
     leeway: 0
     OFF: 3
-    DEF: 3
-    2PT: 2-5, 10-11
+    DEF: 4
+    2PT: 2-5, 10, 12
     3PT: none
     FT: 2-7, 12
     OR: 1
@@ -206,13 +206,14 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 19
     usage: 8
   - name: Ricky Marsh
@@ -222,43 +223,42 @@ players:
     minutes: 14.2
     leeway: 0
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-5, 8, 12
+    DEF: 4 [2]
+    2PT: 2-5, 9
     3PT: none
     FT: 2-7, 9
     OR: 0
     DR: 6
     BH:
-      Pass: 1-(7)
+      Pass: 1-(5-6)
       TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 10
+    usage: 12
   - name: Nate Williams
     position: SG
     games: 46
     starts: 0
     minutes: 17.7
-    leeway: 0
+    leeway: 1
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-5, 9-10
+    DEF: 4 [2]
+    2PT: 2-5, 9, 11
     3PT: none
     FT: 2-9 (12)
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 8
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 8-9 (1-2)
+      DEF: 8, 11
+      OF/DF: 9-10 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -273,76 +273,76 @@ players:
     minutes: 15.4
     leeway: 0
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-5, 9, 12
+    DEF: 4
+    2PT: 2-5, 9
     3PT: none
     FT: 2-8
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 20
-    usage: 26
+    usage: 28
   - name: Wesley Cox
     position: SF
     games: 43
     starts: 0
     minutes: 10.5
     leeway: 0
-    OFF: 3
-    DEF: 3 [1]
-    2PT: 2-4, 8 (6)
+    OFF: 4
+    DEF: 4 [2]
+    2PT: 2-5, 12 (8)
     3PT: none
     FT: 2-7
     OR: 3
     DR: 9
     BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 10
-      OF/DF: 8-9 (1-2)
-      RARE: 11
+      Pass: 1-3
+      TO: 6
+      DEF: 4-5, 7, 11-12
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 14
-    usage: 41
+    usage: 24
   - name: Derrek Dickey
     position: PF
     games: 22
     starts: 0
     minutes: 12.4
-    leeway: 0
+    leeway: -1
     OFF: 4
     DEF: 4
-    2PT: 2-6
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-9, 12
-    OR: 1
-    DR: 5
+    OR: 2
+    DR: 4
     BH:
       Pass: 2-7
       TO: 12
       DEF: 8, 10-11
       OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 16
-    usage: 43
+    usage: 50
   - name: Larry McNeill
     position: PF
     games: 9
@@ -350,21 +350,22 @@ players:
     minutes: 7.4
     leeway: 0
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 12 (6)
+    DEF: 3 [2]
+    2PT: 2-4, 8 (7)
     3PT: none
     FT: 2-8, 11
     OR: 0
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 6-7, 10-11
-      OF/DF: 8-9 (1-2)
+      Pass: 1-6
+      TO: 11
+      DEF: 7, 12
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 11-12 (Auto)
     Stamina: 11
-    usage: 27
+    usage: 28

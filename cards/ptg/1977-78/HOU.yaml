@@ -7,7 +7,7 @@ games: 82
 drafted: no
 league scoring: 98.2
 season margin: -4
-home edge: 6.3
+home edge: 6.5
 stays: Ron Behagen (2 of 3), Zaid Abdul-Aziz (2 of 2), John Johnson (1 of 2), Mike Dunleavy (2 of 2)
 breaks: 28
 players:
@@ -16,10 +16,10 @@ players:
     games: 82
     starts: 0
     minutes: 35.8
-    leeway: 0
+    leeway: -2
     OFF: 2
     DEF: 3 [1]
-    2PT: 2-5 (8)
+    2PT: 2-5, 11 (9)
     3PT: none
     FT: 2-8, 11
     OR: 0
@@ -36,16 +36,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 42
-    usage: 55
+    usage: 64
   - name: Calvin Murphy
     position: SG
     games: 76
     starts: 0
     minutes: 38.2
-    leeway: 3
+    leeway: 1
     OFF: 5
     DEF: 3
-    2PT: 2-6, 10 (11)
+    2PT: 2-6, 10 (12)
     3PT: none
     FT: 2-10 (12)
     OR: 0
@@ -53,21 +53,21 @@ players:
     BH:
       Pass: 1-6
       TO: 8
-      DEF: 7, 10-12
-      OF/DF: 9 (1-2)
+      DEF: 7, 9-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 44
-    usage: 35
+    usage: 41
   - name: Dwight Jones
     position: PF
     games: 82
     starts: 0
     minutes: 30.2
-    leeway: -1
+    leeway: -2
     OFF: 3
     DEF: 3 [1]
     2PT: 2-5, 9, 12
@@ -86,16 +86,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 36
-    usage: 20
+    usage: 21
   - name: Kevin Kunnert
     position: C
     games: 80
     starts: 0
     minutes: 26.9
-    leeway: 0
+    leeway: -1
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-5, 8
+    2PT: 2-5, 8, 12
     3PT: none
     FT: 2-7, 9
     OR: 2
@@ -112,16 +112,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 32
-    usage: 17
+    usage: 16
   - name: Moses Malone
     position: C
     games: 59
     starts: 0
     minutes: 35.7
-    leeway: 0
+    leeway: 1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-8
     OR: 3
@@ -133,10 +133,10 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5, 8-9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 42
     usage: 34
   - name: Robert Reid
@@ -151,7 +151,7 @@ players:
     3PT: none
     FT: 2-7, 10
     OR: 2
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-5
       TO: 6
@@ -170,10 +170,10 @@ players:
     games: 45
     starts: 0
     minutes: 26.2
-    leeway: -1
+    leeway: 0
     OFF: 3
     DEF: 2
-    2PT: 2-5, 10, 12 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-9, 12
     OR: 0
@@ -185,37 +185,37 @@ players:
       OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 31
-    usage: 55
+    usage: 59
   - name: Ed Ratleff
     position: SF
     games: 68
     starts: 0
     minutes: 17.1
-    leeway: 0
+    leeway: 1
     OFF: 3
-    DEF: 2 [1]
+    DEF: 3 [2]
     2PT: 2-5, 9
     3PT: none
     FT: 2-8, 10
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9
-      OF/DF: none (1-2)
-      RARE: 10, 12
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 21
-    usage: 10
+    usage: 7
   - name: Rudy Tomjanovich
     position: SF
     games: 23
@@ -223,25 +223,25 @@ players:
     minutes: 36.9
     leeway: 1
     OFF: 5
-    DEF: 2
-    2PT: 2-6, 12 (11)
+    DEF: 2 [1]
+    2PT: 2-6, 10 (11)
     3PT: none
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 1-4
       TO: 8
-      DEF: 5-7, 11-12
-      OF/DF: 10 (1-2)
+      DEF: 5-7, 10-12
+      OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4, 6, 8-9
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 43
-    usage: 48
+    usage: 41
   - name: Alonzo Bradley
     position: SF
     games: 43
@@ -250,50 +250,50 @@ players:
     leeway: -1
     OFF: 4
     DEF: 2 [1]
-    2PT: 2-5, 9-10 (12)
+    2PT: 2-5, 9, 12 (11)
     3PT: none
     FT: 2-8
-    OR: 1
-    DR: 8
+    OR: 0
+    DR: 7
     BH:
       Pass: 2-6
-      TO: 8
+      TO: 12
       DEF: 7, 11
       OF/DF: 9-10 (1-2)
-      RARE: 12
+      RARE: 8
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 23
-    usage: 21
+    usage: 22
   - name: C.J. Kupec
     position: SF
     games: 49
     starts: 0
     minutes: 12.8
-    leeway: -1
+    leeway: 0
     OFF: 4
-    DEF: 3
-    2PT: 2-5, 8
+    DEF: 2
+    2PT: 2-5, 9, 11
     3PT: none
     FT: 2-8, 10
     OR: 1
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 8
+      OF/DF: 11 (1-2)
+      RARE: 9-10
     DEF column:
-      Pass: 4-5, 8-9
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 17
-    usage: 9
+    usage: 11
   - name: Rudy White
     position: SG
     games: 21
@@ -301,51 +301,50 @@ players:
     minutes: 10.4
     leeway: -1
     OFF: 4
-    DEF: 3
-    2PT: 2-5, 11-12 (10)
+    DEF: 2
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 1-5
-      TO: 8-9
-      DEF: 7
-      OF/DF: 11-12 (1-2)
-      RARE: 6, 10
+      TO: 6, 8-9
+      DEF: 7, 11-12
+      OF/DF: 10 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 14
-    usage: 16
+    usage: 21
   - name: Zaid Abdul-Aziz
     position: PF
     games: 14
     starts: 0
     minutes: 9.6
     leeway: -1
-    OFF: 3
-    DEF: 2 [1]
-    2PT: 2-5, 10-11 (9)
+    OFF: 4
+    DEF: 2
+    2PT: 2-5, 12 (6)
     3PT: none
     FT: 2-8, 12
     OR: 2
-    DR: 8
+    DR: 7
     BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 10
-      OF/DF: 8-9 (1-2)
-      RARE: 11
+      Pass: 1-5
+      TO: 6, 8-9
+      DEF: 7
+      OF/DF: 10-11 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 13
-    usage: 33
+    usage: 13
   - name: Larry Moffett
     position: SF
     games: 20
@@ -353,23 +352,23 @@ players:
     minutes: 5.5
     leeway: -1
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5
+    DEF: 2 [1]
+    2PT: 2-4, 8, 11 (10)
     3PT: none
     FT: 2-7, 10
-    OR: 3
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 6-7, 11
+      Pass: 1-6
+      TO: 11
+      DEF: 7
       OF/DF: 9-10 (1-2)
-      RARE: 8
+      RARE: 8, 12
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 9
     usage: 1
   - name: Mike Dunleavy
@@ -378,65 +377,90 @@ players:
     starts: 0
     minutes: 9.3
     leeway: -1
-    OFF: 3
-    DEF: 3 [1]
-    2PT: 2-4, 6 (8)
+    OFF: 4
+    DEF: 2 [1]
+    2PT: 2-5, 11 (6)
     3PT: none
     FT: 2-7, 9
     OR: 0
     DR: 7
     BH:
-      Pass: 1-(7-8)
-      TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-(6-7)
+      TO: 9, 12
+      DEF: 8
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 13
-    usage: 44
+    usage: 35
   - name: Robin Jones
     position: C
     games: 12
     starts: 0
     minutes: 5.5
-    leeway: -1
+    leeway: 0
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-6, 8
     OR: 1
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 10
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 10-12
       OF/DF: 8-9 (1-2)
-      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 9
-    usage: 21
+    usage: 10
   - name: Ron Behagen
     position: PF
     games: 3
     starts: 0
     minutes: 11
-    leeway: -1
+    leeway: -2
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-6, 12 (10)
+    DEF: 2 [1]
+    2PT: 2-6, 11-12 (9)
     3PT: none
     FT: 2-7, 10
     OR: 0
-    DR: 8
+    DR: 6
+    BH:
+      Pass: 1-6
+      TO: 8-9
+      DEF: 7
+      OF/DF: 11 (1-2)
+      RARE: 10, 12
+    DEF column:
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5, 11-12 (1-5)
+    Stamina: 15
+    usage: 48
+  - name: Phil Bond
+    position: SG
+    games: 7
+    starts: 0
+    minutes: 3
+    leeway: -1
+    OFF: 4
+    DEF: 2 [1]
+    2PT: 2-5, 10, 12 (9)
+    3PT: none
+    FT: 2-8
+    OR: 0
+    DR: 9
     BH:
       Pass: 1-6
       TO: 8-9, 12
@@ -444,38 +468,12 @@ players:
       OF/DF: 11 (1-2)
       RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
-    Stamina: 15
-    usage: 11
-  - name: Phil Bond
-    position: SG
-    games: 7
-    starts: 0
-    minutes: 3
-    leeway: -1
-    OFF: 3
-    DEF: 2 [1]
-    2PT: 2-5, 9 (11)
-    3PT: none
-    FT: 2-8
-    OR: 2
-    DR: 9
-    BH:
-      Pass: 2-7
-      TO: 11
-      DEF: 8, 10
-      OF/DF: 12 (1-2)
-      RARE: 9
-    DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 6
-    usage: 10
+    usage: 2
   - name: John Johnson
     position: SF
     games: 1
@@ -484,20 +482,21 @@ players:
     leeway: 0
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 10 (8)
+    2PT: 2-5, 11 (8)
     3PT: none
     FT: 2-8
     OR: 4
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-7
-      TO: 9
-      DEF: 8, 11-12
+      TO: 9, 12
+      DEF: 8
       OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 15
-    usage: 25
+    usage: 19

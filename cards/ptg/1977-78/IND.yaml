@@ -7,61 +7,62 @@ games: 82
 drafted: no
 league scoring: 98.2
 season margin: -2.5
-home edge: 6.3
+home edge: 6.5
 stays: Ron Behagen (3 of 3), Adrian Dantley (1 of 2), Bob Carrington (2 of 2), Dave Robisch (1 of 2), Earl Tatum (2 of 2), James Edwards (2 of 2), John Williamson (1 of 2)
-breaks: 48
+breaks: 47
 players:
   - name: Ricky Sobers
     position: PG
     games: 79
     starts: 0
     minutes: 38.2
-    leeway: 5
+    leeway: 6
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 4
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-9
     OR: 0
     DR: 6
     BH:
-      Pass: 1-(7)
-      TO: 12
-      DEF: 8-10
-      OF/DF: 11 (1-2)
+      Pass: 1-(6-7)
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 44
-    usage: 34
+    usage: 38
   - name: Mike Bantom
     position: SF
     games: 82
     starts: 0
     minutes: 33.8
-    leeway: 4
-    OFF: 4
+    leeway: 3
+    OFF: 3
     DEF: 3 [1]
-    2PT: 2-5, 8, 11 (10)
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8, 12
-    OR: 3
+    OR: 2
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7
-      OF/DF: 10-11 (1-2)
-      RARE: 8-9
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 40
-    usage: 23
+    usage: 38
   - name: Dan Roundfield
     position: PF
     games: 79
@@ -70,84 +71,83 @@ players:
     leeway: 1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 8, 10
+    2PT: 2-5, 8, 11
     3PT: none
     FT: 2-8
     OR: 3
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8, 11 (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 36
-    usage: 30
+    usage: 35
   - name: Earl Tatum
     position: SG
     games: 57
     starts: 0
     minutes: 32.6
-    leeway: 1
+    leeway: -1
     OFF: 4
-    DEF: 2 [1]
-    2PT: 2-5, 9-10
+    DEF: 3 [1]
+    2PT: 2-5, 8, 12 (11)
     3PT: none
     FT: 2-8, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 1-(6)
+      Pass: 2-(7)
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 38
-    usage: 20
+    usage: 22
   - name: James Edwards
     position: C
     games: 58
     starts: 0
     minutes: 29
-    leeway: 3
+    leeway: 4
     OFF: 4
     DEF: 3 [1]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 9, 12 (10)
     3PT: none
     FT: 2-7, 11
     OR: 1
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-5, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 34
-    usage: 34
+    usage: 42
   - name: John Williamson
     position: SG
     games: 42
     starts: 0
     minutes: 34.5
-    leeway: 3
+    leeway: 2
     OFF: 4
     DEF: 4
-    2PT: 2-5, 9, 12 (11)
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-9 (12)
     OR: 0
@@ -158,97 +158,97 @@ players:
       DEF: 8, 10-11
       OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 40
-    usage: 43
+    usage: 38
   - name: Len Elmore
     position: C
     games: 69
     starts: 0
     minutes: 19.2
-    leeway: 1
+    leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 10-11 (12)
+    2PT: 2-5, 12
     3PT: none
     FT: 2-7, 10
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
+      DEF: 7, 10
+      OF/DF: 9 (1-2)
+      RARE: 8, 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 24
-    usage: 8
+    usage: 6
   - name: Ron Behagen
     position: PF
     games: 51
     starts: 0
     minutes: 22.2
-    leeway: 1
+    leeway: 0
     OFF: 4
     DEF: 2 [1]
-    2PT: 2-5, 9, 12
+    2PT: 2-5, 10, 12 (11)
     3PT: none
     FT: 2-8
     OR: 3
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7, 9-12
-      OF/DF: 8 (1-2)
+      TO: 8
+      DEF: 6-7, 11-12
+      OF/DF: 9-10 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 27
-    usage: 37
+    usage: 39
   - name: Mike Flynn
     position: PG
     games: 71
     starts: 0
     minutes: 13.5
     leeway: -3
-    OFF: 2
-    DEF: 3 [1]
-    2PT: 2-5, 9-10
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-7
     OR: 1
     DR: 6
     BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8-10
+      Pass: 1-7
+      TO: 9
+      DEF: 8, 11-12
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
       Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 12
+    usage: 4
   - name: Adrian Dantley
     position: SF
     games: 23
     starts: 0
     minutes: 41.2
-    leeway: 6
+    leeway: 3
     OFF: 4
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-5, 9, 12 (6)
     3PT: none
     FT: 2-8, 11
@@ -257,8 +257,8 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -266,16 +266,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 48
-    usage: 34
+    usage: 31
   - name: Bob Carrington
     position: SG
     games: 35
     starts: 0
     minutes: 17.7
-    leeway: -1
+    leeway: -2
     OFF: 3
-    DEF: 3
-    2PT: 2-5, 8, 10
+    DEF: 4 [1]
+    2PT: 2-5, 9-10 (11)
     3PT: none
     FT: 2-8, 11
     OR: 1
@@ -283,8 +283,8 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -292,19 +292,19 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 22
-    usage: 17
+    usage: 14
   - name: Dave Robisch
     position: C
     games: 23
     starts: 0
     minutes: 26
-    leeway: 2
+    leeway: 1
     OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 9 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 11-12 (10)
     3PT: none
     FT: 2-8, 11
-    OR: 0
+    OR: 1
     DR: 6
     BH:
       Pass: 1-7
@@ -318,33 +318,33 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 31
-    usage: 23
+    usage: 14
   - name: Steve Green
     position: SF
     games: 44
     starts: 0
     minutes: 10.2
     leeway: -2
-    OFF: 3
-    DEF: 3
+    OFF: 4
+    DEF: 4
     2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-7, 9
     OR: 3
     DR: 6
     BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 12
       OF/DF: 10-11 (1-2)
-      RARE: 9
+      RARE: 8-9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 14
-    usage: 10
+    usage: 3
   - name: Mel Bennett
     position: PF
     games: 31
@@ -352,51 +352,51 @@ players:
     minutes: 9.2
     leeway: -2
     OFF: 2
-    DEF: 4 [2]
-    2PT: 2-4, 8
+    DEF: 3 [2]
+    2PT: 2-4, 9, 11 (12)
     3PT: none
     FT: 2-7, 11
     OR: 4
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 7, 10-11
+      TO: 6
+      DEF: 7, 10, 12
       OF/DF: 8-9 (1-2)
-      RARE: 6
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 13
-    usage: 4
+    usage: 2
   - name: Johnny Neumann
     position: SG
     games: 20
     starts: 0
     minutes: 10.8
-    leeway: -2
-    OFF: 3
+    leeway: -1
+    OFF: 4
     DEF: 4
-    2PT: 2-5, 9 (11)
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8
     OR: 0
     DR: 4
     BH:
-      Pass: 1-(7)
-      TO: 9
-      DEF: 8, 10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 8-10
+      DEF: 7
+      OF/DF: 6, 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 15
-    usage: 34
+    usage: 23
   - name: Bobby Wilson
     position: SG
     games: 12
@@ -404,25 +404,25 @@ players:
     minutes: 7.2
     leeway: -1
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-5, 8
+    DEF: 4 [1]
+    2PT: 2-5, 9
     3PT: none
     FT: 2-8
-    OR: 2
-    DR: 7
+    OR: 3
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 11
+      Pass: 1-5
+      TO: 8
+      DEF: 7, 11-12
       OF/DF: 9-10 (1-2)
-      RARE: 8
+      RARE: 6
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 11
-    usage: 20
+    usage: 7
   - name: Willie Smith
     position: PG
     games: 1
@@ -430,22 +430,21 @@ players:
     minutes: 7
     leeway: -1
     OFF: 3
-    DEF: 5 [1]
-    2PT: 2-5, 11-12 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 12 (11)
     3PT: none
     FT: 2-8
-    OR: 3
+    OR: 2
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 10-11
+      DEF: 8, 10-11
       OF/DF: 9 (1-2)
-      RARE: 8
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 11
-    usage: 4
+    usage: 3

@@ -7,9 +7,9 @@ games: 82
 drafted: no
 league scoring: 98.2
 season margin: -0.6
-home edge: 6.3
+home edge: 6.5
 stays: Scott Lloyd (1 of 2), Kevin Restani (1 of 2), Jim Eakins (2 of 2)
-breaks: 47
+breaks: 49
 players:
   - name: Marques Johnson
     position: SF
@@ -19,7 +19,7 @@ players:
     leeway: 2
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-6, 12 (10)
     3PT: none
     FT: 2-8
     OR: 4
@@ -27,50 +27,50 @@ players:
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
       RARE: 8
     DEF column:
-      Pass: 4, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 40
-    usage: 31
+    usage: 28
   - name: Brian Winters
     position: SG
     games: 80
     starts: 0
     minutes: 34.4
-    leeway: 3
+    leeway: 1
     OFF: 4
-    DEF: 4 [1]
-    2PT: 2-5, 8 (11)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-9 (12)
     OR: 0
     DR: 6
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      TO: 9
+      DEF: 8, 11-12
+      OF/DF: 10 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 40
-    usage: 34
+    usage: 35
   - name: Dave Meyers
     position: PF
     games: 80
     starts: 0
     minutes: 30.2
-    leeway: 1
+    leeway: 0
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-5, 10-11 (8)
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8
     OR: 1
@@ -78,13 +78,13 @@ players:
     BH:
       Pass: 1-6
       TO: 8, 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 36
     usage: 34
   - name: John Gianelli
@@ -94,25 +94,25 @@ players:
     minutes: 28.4
     leeway: 1
     OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 8, 10
+    DEF: 3 [2]
+    2PT: 2-6
     3PT: none
     FT: 2-7, 11
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 5
     BH:
       Pass: 1-7
-      TO: 11
-      DEF: 8, 10
+      TO: 9
+      DEF: 8, 11
       OF/DF: none (1-2)
-      RARE: 9, 12
+      RARE: 10, 12
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 34
-    usage: 9
+    usage: 14
   - name: Quinn Buckner
     position: PG
     games: 82
@@ -121,16 +121,16 @@ players:
     leeway: -1
     OFF: 3
     DEF: 3
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 8, 12 (11)
     3PT: none
     FT: 2-7, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-(6-7)
+      Pass: 1-(5-6)
       TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -138,73 +138,74 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 30
-    usage: 22
+    usage: 25
   - name: Junior Bridgeman
     position: SF
     games: 82
     starts: 0
     minutes: 22.9
-    leeway: 1
+    leeway: 2
     OFF: 4
-    DEF: 3
-    2PT: 2-6, 10
+    DEF: 4 [1]
+    2PT: 2-6, 12 (10)
     3PT: none
     FT: 2-8, 10
-    OR: 3
-    DR: 7
+    OR: 2
+    DR: 8
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 2-7
+      TO: 9
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 28
-    usage: 35
+    usage: 30
   - name: Alex English
     position: SF
     games: 82
     starts: 0
     minutes: 18.9
-    leeway: 1
+    leeway: 2
     OFF: 4
-    DEF: 4 [2]
-    2PT: 2-6, 10 (12)
+    DEF: 3 [2]
+    2PT: 2-6, 10-11
     3PT: none
     FT: 2-8
-    OR: 4
+    OR: 3
     DR: 9
     BH:
       Pass: 1-5
-      TO: 6, 8
-      DEF: 7, 11
-      OF/DF: 10, 12 (1-2)
-      RARE: 9
+      TO: 8
+      DEF: 7, 10-11
+      OF/DF: 9, 12 (1-2)
+      RARE: 6
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 23
-    usage: 22
+    usage: 21
   - name: Kent Benson
     position: C
     games: 69
     starts: 0
     minutes: 18.7
-    leeway: 3
+    leeway: 2
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 9-10
+    DEF: 3 [1]
+    2PT: 2-5, 8, 10
     3PT: none
     FT: 2-7, 10
-    OR: 0
+    OR: 1
     DR: 6
     BH:
-      Pass: 2-7
+      Pass: 1-7
       TO: 11
       DEF: 8, 10
       OF/DF: 9 (1-2)
@@ -215,7 +216,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 23
-    usage: 40
+    usage: 37
   - name: Lloyd Walton
     position: PG
     games: 76
@@ -223,25 +224,25 @@ players:
     minutes: 16.6
     leeway: 1
     OFF: 3
-    DEF: 2 [1]
-    2PT: 2-5, 9, 12 (10)
+    DEF: 3 [1]
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-7, 10
     OR: 0
-    DR: 4
+    DR: 5
     BH:
-      Pass: 1-7
+      Pass: 2-(7)
       TO: 9
       DEF: 8, 11
-      OF/DF: none (1-2)
-      RARE: 10, 12
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 21
-    usage: 8
+    usage: 7
   - name: Ernie Grunfeld
     position: SG
     games: 73
@@ -249,12 +250,12 @@ players:
     minutes: 17.3
     leeway: 1
     OFF: 4
-    DEF: 4 [1]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 3 [1]
+    2PT: 2-5, 9-10 (11)
     3PT: none
     FT: 2-7, 10
     OR: 2
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-(5)
       TO: 6
@@ -267,32 +268,32 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 22
-    usage: 10
+    usage: 11
   - name: Jim Eakins
     position: C
     games: 17
     starts: 0
     minutes: 9.1
-    leeway: 0
+    leeway: -1
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 10 (8)
+    DEF: 5 [3]
+    2PT: 2-5, 10, 12 (8)
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 5
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
-      DEF: 6-7, 10-11
-      OF/DF: 8-9 (1-2)
+      DEF: 7-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 13
-    usage: 9
+    usage: 8
   - name: Scott Lloyd
     position: C
     games: 14
@@ -301,23 +302,24 @@ players:
     leeway: 0
     OFF: 3
     DEF: 4 [3]
-    2PT: 2-5, 9
+    2PT: 2-5, 8
     3PT: none
     FT: 2-7, 10
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 5
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 8-9 (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 12
-    usage: 10
+    usage: 18
   - name: Kevin Restani
     position: PF
     games: 8
@@ -325,12 +327,12 @@ players:
     minutes: 10.5
     leeway: 1
     OFF: 4
-    DEF: 2 [1]
-    2PT: 2-6 (12)
+    DEF: 3 [1]
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-7, 12
-    OR: 1
-    DR: 8
+    OR: 0
+    DR: 6
     BH:
       Pass: 1-8
       TO: 12
@@ -341,9 +343,9 @@ players:
       Pass: 4-6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 11-12 (Auto)
+      Steal?: 11-12 (1-4)
     Stamina: 14
-    usage: 18
+    usage: 14
   - name: Rich Laurel
     position: SG
     games: 10
@@ -351,22 +353,22 @@ players:
     minutes: 5.7
     leeway: -1
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 12 (11)
+    DEF: 4 [2]
+    2PT: 2-5, 10-11
     3PT: none
     FT: 2-8, 10
-    OR: 3
-    DR: 7
+    OR: 4
+    DR: 8
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 11-12
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 9
-    usage: 12
+    usage: 31

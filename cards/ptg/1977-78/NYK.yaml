@@ -7,8 +7,8 @@ games: 82
 drafted: no
 league scoring: 98.2
 season margin: -0.5
-home edge: 6.3
-breaks: 47
+home edge: 6.5
+breaks: 48
 players:
   - name: Bob McAdoo
     position: C
@@ -17,12 +17,12 @@ players:
     minutes: 40.3
     leeway: 6
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 8, 11 (9)
+    DEF: 4 [3]
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-8
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-6
       TO: 8, 12
@@ -34,22 +34,22 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 47
-    usage: 73
+    usage: 66
   - name: Earl Monroe
     position: SG
     games: 76
     starts: 0
     minutes: 31.2
-    leeway: 0
+    leeway: 1
     OFF: 4
-    DEF: 2
-    2PT: 2-5, 8 (9)
+    DEF: 2 [1]
+    2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-9 (12)
     OR: 0
     DR: 5
     BH:
-      Pass: 1-(6-7)
+      Pass: 1-(7)
       TO: 12
       DEF: 8, 10-11
       OF/DF: none (1-2)
@@ -60,41 +60,41 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-4)
     Stamina: 37
-    usage: 42
+    usage: 52
   - name: Lonnie Shelton
     position: PF
     games: 82
     starts: 0
     minutes: 28.3
-    leeway: 1
+    leeway: 2
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-6, 10, 12 (11)
     3PT: none
     FT: 2-8
-    OR: 3
-    DR: 7
+    OR: 2
+    DR: 8
     BH:
       Pass: 1-5
-      TO: 8
-      DEF: 6-7, 11-12
-      OF/DF: 9-10 (1-2)
+      TO: 6
+      DEF: 7, 10-12
+      OF/DF: 8-9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 54
+    usage: 60
   - name: Jim Cleamons
     position: PG
     games: 79
     starts: 0
     minutes: 25.4
-    leeway: -1
+    leeway: 0
     OFF: 2
     DEF: 2 [1]
-    2PT: 2-5, 8
+    2PT: 2-5, 8, 12
     3PT: none
     FT: 2-8, 11
     OR: 0
@@ -109,7 +109,7 @@ players:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 30
     usage: 4
   - name: Butch Beard
@@ -119,8 +119,8 @@ players:
     minutes: 25.1
     leeway: 1
     OFF: 4
-    DEF: 2
-    2PT: 2-6, 10 (11)
+    DEF: 3
+    2PT: 2-6, 12 (11)
     3PT: none
     FT: 2-8, 10
     OR: 1
@@ -146,37 +146,37 @@ players:
     leeway: 1
     OFF: 4
     DEF: 3 [1]
-    2PT: 2-5, 8 (12)
+    2PT: 2-6 (11)
     3PT: none
     FT: 2-9, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 10-11
+      Pass: 1-6
+      TO: 8
+      DEF: 7, 11-12
       OF/DF: none (1-2)
-      RARE: 8-9
+      RARE: 9-10
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 29
-    usage: 8
+    usage: 9
   - name: Spencer Haywood
     position: PF
     games: 67
     starts: 0
     minutes: 26.3
-    leeway: 0
+    leeway: 1
     OFF: 5
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6, 10 (11)
     3PT: none
     FT: 2-8
     OR: 2
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-6
       TO: 8-10
@@ -184,51 +184,51 @@ players:
       OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 8
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 31
-    usage: 33
+    usage: 38
   - name: Ray Williams
     position: PG
     games: 81
     starts: 0
     minutes: 19.1
-    leeway: 1
+    leeway: 2
     OFF: 4
-    DEF: 2 [1]
-    2PT: 2-5, 9 (10)
+    DEF: 2
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-7, 9
-    OR: 2
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-(6-7)
-      TO: 9-11
-      DEF: 8
-      OF/DF: none (1-2)
+      Pass: 1-(5-6)
+      TO: 8-10
+      DEF: 7
+      OF/DF: 11 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 24
-    usage: 21
+    usage: 19
   - name: Toby Knight
     position: SF
     games: 80
     starts: 0
     minutes: 14.6
-    leeway: 0
+    leeway: 1
     OFF: 4
     DEF: 2 [1]
     2PT: 2-6
     3PT: none
     FT: 2-7, 10
-    OR: 4
-    DR: 9
+    OR: 3
+    DR: 8
     BH:
       Pass: 1-3
       TO: 4
@@ -241,20 +241,20 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 19
-    usage: 11
+    usage: 13
   - name: Glen Gondrezick
     position: SF
     games: 72
     starts: 0
     minutes: 14.1
-    leeway: 0
+    leeway: 1
     OFF: 4
     DEF: 3 [1]
-    2PT: 2-5, 11-12 (10)
+    2PT: 2-5, 10, 12 (11)
     3PT: none
     FT: 2-7, 9
     OR: 3
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-5
       TO: 6
@@ -267,25 +267,25 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 18
-    usage: 9
+    usage: 7
   - name: Phil Jackson
     position: PF
     games: 63
     starts: 0
     minutes: 10.4
-    leeway: -1
+    leeway: 0
     OFF: 2
-    DEF: 3 [1]
+    DEF: 3 [2]
     2PT: 2-5, 8
     3PT: none
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 6
     BH:
-      Pass: 2-6
+      Pass: 1-5
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
+      DEF: 7, 10-11
+      OF/DF: 6, 9 (1-2)
       RARE: 8
     DEF column:
       Pass: 4
@@ -293,7 +293,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 14
-    usage: 2
+    usage: 3
   - name: Ticky Burden
     position: SG
     games: 2
@@ -301,22 +301,22 @@ players:
     minutes: 7.5
     leeway: -1
     OFF: 4
-    DEF: 2 [1]
-    2PT: 2-5, 10-11 (9)
+    DEF: 5 [1]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8
     OR: 0
-    DR: 5
+    DR: 6
     BH:
       Pass: 1-6
-      TO: 8, 12
+      TO: 8-9
       DEF: 7
-      OF/DF: 11 (1-2)
-      RARE: 9-10
+      OF/DF: 12 (1-2)
+      RARE: 10-11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 11
-    usage: 3
+    usage: 6

@@ -7,70 +7,70 @@ games: 82
 drafted: no
 league scoring: 98.2
 season margin: 5.1
-home edge: 6.3
+home edge: 6.5
 stays: Ted McClain (2 of 2), Mike Dunleavy (1 of 2), Wilson Washington (1 of 2)
-breaks: 43
+breaks: 38
 players:
   - name: Doug Collins
     position: SG
     games: 79
     starts: 0
     minutes: 35.1
-    leeway: 2
+    leeway: 1
     OFF: 4
-    DEF: 3
-    2PT: 2-6, 12 (11)
+    DEF: 3 [1]
+    2PT: 2-6, 10 (11)
     3PT: none
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 4
     BH:
-      Pass: 1-(5-6)
+      Pass: 1-(6)
       TO: 8
       DEF: 7, 9-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 41
-    usage: 26
+    usage: 19
   - name: George McGinnis
     position: PF
     games: 78
     starts: 0
     minutes: 32.5
-    leeway: 4
+    leeway: 5
     OFF: 4
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
+    DEF: 4
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8
-    OR: 3
+    OR: 2
     DR: 8
     BH:
       Pass: 1-(5-6)
-      TO: 8
+      TO: 8, 12
       DEF: 7, 10-11
-      OF/DF: 9, 12 (1-2)
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 38
-    usage: 51
+    usage: 58
   - name: Henry Bibby
     position: PG
     games: 82
     starts: 0
     minutes: 30.7
-    leeway: -1
+    leeway: 0
     OFF: 3
     DEF: 3
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 11
     OR: 0
@@ -78,14 +78,14 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 11 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 36
     usage: 9
   - name: Julius Erving
@@ -95,14 +95,14 @@ players:
     minutes: 32.8
     leeway: 1
     OFF: 4
-    DEF: 4 [2]
-    2PT: 2-5, 8, 11 (10)
+    DEF: 4 [3]
+    2PT: 2-6, 11 (10)
     3PT: none
     FT: 2-9 (12)
     OR: 3
     DR: 7
     BH:
-      Pass: 1-(6-7)
+      Pass: 2-(6-7)
       TO: 9
       DEF: 8, 10-11
       OF/DF: none (1-2)
@@ -111,69 +111,69 @@ players:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 52
+    usage: 50
   - name: World B. Free
     position: SG
     games: 76
     starts: 0
     minutes: 27
     leeway: -1
-    OFF: 3
+    OFF: 4
     DEF: 3 [1]
-    2PT: 2-5 (6)
+    2PT: 2-5, 10, 12 (7)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 5
     BH:
-      Pass: 1-(7)
-      TO: 12
-      DEF: 8-10
-      OF/DF: 11 (1-2)
+      Pass: 1-(5-6)
+      TO: 8
+      DEF: 7, 10-12
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 32
-    usage: 52
+    usage: 43
   - name: Steve Mix
     position: SF
     games: 82
     starts: 0
     minutes: 22.2
     leeway: 0
-    OFF: 4
-    DEF: 4
-    2PT: 2-5, 8, 12 (9)
+    OFF: 3
+    DEF: 3
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-8, 10
     OR: 2
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 8
-      DEF: 7, 11
+      Pass: 2-7
+      TO: 11
+      DEF: 8, 12
       OF/DF: 10 (1-2)
-      RARE: 9, 12
+      RARE: 9
     DEF column:
       Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 27
-    usage: 6
+    usage: 13
   - name: Darryl Dawkins
     position: C
     games: 70
     starts: 0
     minutes: 24.6
-    leeway: 1
+    leeway: 3
     OFF: 4
     DEF: 5 [4]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-6, 9 (10)
     3PT: none
     FT: 2-8
     OR: 1
@@ -181,48 +181,48 @@ players:
     BH:
       Pass: 1-5
       TO: 6, 8
-      DEF: 7, 12
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 30
-    usage: 18
+    usage: 16
   - name: Caldwell Jones
     position: C
     games: 80
     starts: 0
     minutes: 20.5
     leeway: 2
-    OFF: 1
+    OFF: 2
     DEF: 5 [4]
-    2PT: 2-5, 9
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-7, 11
-    OR: 2
+    OR: 1
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 1-5
       TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
+      DEF: 7, 10-11
+      OF/DF: 6, 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 25
-    usage: 23
+    usage: 5
   - name: Joe Bryant
     position: PF
     games: 81
     starts: 0
     minutes: 15.3
-    leeway: 0
+    leeway: -2
     OFF: 3
     DEF: 2 [1]
     2PT: 2-5, 9, 11
@@ -231,16 +231,16 @@ players:
     OR: 3
     DR: 7
     BH:
-      Pass: 1-(6)
+      Pass: 1-(5-6)
       TO: 12
       DEF: 7, 10
       OF/DF: 8-9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 19
     usage: 19
   - name: Harvey Catchings
@@ -248,19 +248,19 @@ players:
     games: 61
     starts: 0
     minutes: 12.3
-    leeway: 0
+    leeway: -1
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-5, 10
+    2PT: 2-5, 9
     3PT: none
     FT: 2-7, 11
     OR: 2
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 10
-      OF/DF: 8-9 (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -268,33 +268,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 16
-    usage: 2
+    usage: 4
   - name: Ted McClain
     position: PG
     games: 29
     starts: 0
     minutes: 10.1
-    leeway: 0
+    leeway: -2
     OFF: 4
-    DEF: 2
-    2PT: 2-5, 9, 11
+    DEF: 2 [1]
+    2PT: 2-5, 8
     3PT: none
     FT: 2-8
     OR: 0
     DR: 6
     BH:
-      Pass: 1-5
+      Pass: 1-(5)
       TO: 8-9
       DEF: 7
       OF/DF: 11-12 (1-2)
       RARE: 6, 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 14
-    usage: 3
+    usage: 6
   - name: Wilson Washington
     position: PF
     games: 14
@@ -303,7 +303,7 @@ players:
     leeway: -1
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-7, 11
     OR: 1
@@ -312,15 +312,15 @@ players:
       Pass: 1-5
       TO: 8-10
       DEF: 7
-      OF/DF: 12 (1-2)
-      RARE: 6, 11
+      OF/DF: 6, 12 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 6
-    usage: 30
+    usage: 22
   - name: Glenn Mosley
     position: PF
     games: 6
@@ -329,24 +329,23 @@ players:
     leeway: -1
     OFF: 4
     DEF: 2 [1]
-    2PT: 2-5, 10 (7)
+    2PT: 2-5, 11-12 (6)
     3PT: none
     FT: 2-7, 12
     OR: 0
     DR: 9
     BH:
       Pass: 1-5
-      TO: 6, 8-9
-      DEF: 7
-      OF/DF: 11-12 (1-2)
-      RARE: 10
+      TO: 8-10
+      DEF: 7, 12
+      OF/DF: 6, 11 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 7
-    usage: 58
+    usage: 43
   - name: Mike Dunleavy
     position: PG
     games: 4
@@ -355,21 +354,21 @@ players:
     leeway: -1
     OFF: 4
     DEF: 2 [1]
-    2PT: 2-5, 11-12 (8)
+    2PT: 2-5, 10, 12 (8)
     3PT: none
     FT: 2-8, 11
-    OR: 0
+    OR: 1
     DR: 8
     BH:
-      Pass: 1-(6)
+      Pass: 1-(5-6)
       TO: 8-9, 12
       DEF: 7
-      OF/DF: none (1-2)
-      RARE: 10-11
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 8
-    usage: 14
+    usage: 37

@@ -7,9 +7,9 @@ games: 82
 drafted: no
 league scoring: 98.2
 season margin: 6.1
-home edge: 6.3
+home edge: 6.5
 stays: Jacky Dorsey (2 of 2), Willie Norwood (2 of 2), Wally Walker (1 of 2)
-breaks: 31
+breaks: 46
 players:
   - name: Lionel Hollins
     position: PG
@@ -19,92 +19,92 @@ players:
     leeway: 0
     OFF: 3
     DEF: 4 [1]
-    2PT: 2-5, 9, 11
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8, 12
     OR: 0
     DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-10
+      DEF: 9-10
       OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 40
-    usage: 30
+    usage: 33
   - name: Johnny Davis
     position: SG
     games: 82
     starts: 0
     minutes: 26.7
     leeway: -2
-    OFF: 4
-    DEF: 4 [1]
-    2PT: 2-5, 8 (10)
+    OFF: 3
+    DEF: 3
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-9
     OR: 0
-    DR: 5
+    DR: 4
     BH:
-      Pass: 1-6
+      Pass: 2-8
       TO: 12
-      DEF: 7, 11
-      OF/DF: 10 (1-2)
-      RARE: 8-9
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4, 8
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 32
-    usage: 13
+    usage: 24
   - name: Bob Gross
     position: SF
     games: 72
     starts: 0
     minutes: 30
-    leeway: 0
+    leeway: -1
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-6, 10 (12)
+    DEF: 4 [1]
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-8, 10
-    OR: 4
+    OR: 3
     DR: 6
     BH:
       Pass: 1-(6-7)
       TO: 11
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 35
-    usage: 20
+    usage: 29
   - name: Maurice Lucas
     position: PF
     games: 68
     starts: 0
     minutes: 31.2
-    leeway: 1
-    OFF: 3
+    leeway: 0
+    OFF: 4
     DEF: 4 [1]
-    2PT: 2-5, 8 (10)
+    2PT: 2-6, 12 (11)
     3PT: none
     FT: 2-8, 11
     OR: 2
     DR: 8
     BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9-10
+      Pass: 1-7
+      TO: 9
+      DEF: 8, 10-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -113,24 +113,24 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 37
-    usage: 80
+    usage: 34
   - name: Bill Walton
     position: C
     games: 58
     starts: 0
     minutes: 33.3
-    leeway: 0
-    OFF: 3
+    leeway: 1
+    OFF: 2
     DEF: 5 [4]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-8
     OR: 0
     DR: 9
     BH:
-      Pass: 1-(7-8)
-      TO: 10
-      DEF: 9, 11-12
+      Pass: 1-9
+      TO: 11-12
+      DEF: 10
       OF/DF: none (1-2)
     DEF column:
       Pass: 4, 8
@@ -146,17 +146,17 @@ players:
     minutes: 24.3
     leeway: -1
     OFF: 2
-    DEF: 3
-    2PT: 2-5, 7 (8)
+    DEF: 2
+    2PT: 2-5, 8-9 (6)
     3PT: none
     FT: 2-8, 11
     OR: 0
-    DR: 5
+    DR: 4
     BH:
-      Pass: 2-7
+      Pass: 1-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 9 (1-2)
+      DEF: 8
+      OF/DF: 9, 11 (1-2)
       RARE: 10
     DEF column:
       Pass: 4
@@ -164,7 +164,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 29
-    usage: 14
+    usage: 12
   - name: Tom Owens
     position: C
     games: 82
@@ -172,8 +172,8 @@ players:
     minutes: 20.9
     leeway: 1
     OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [1]
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-8, 12
     OR: 2
@@ -181,16 +181,16 @@ players:
     BH:
       Pass: 1-7
       TO: 11
-      DEF: 8
-      OF/DF: 9-10 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 26
-    usage: 43
+    usage: 32
   - name: Corky Calhoun
     position: SF
     games: 79
@@ -199,22 +199,22 @@ players:
     leeway: 0
     OFF: 3
     DEF: 4
-    2PT: 2-5, 8, 12
+    2PT: 2-6, 12
     3PT: none
     FT: 2-9, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 11 (1-2)
-      RARE: 8
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 22
     usage: 5
   - name: Lloyd Neal
@@ -222,27 +222,27 @@ players:
     games: 61
     starts: 0
     minutes: 19.2
-    leeway: -1
+    leeway: 0
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6, 10 (11)
+    DEF: 3 [1]
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-8
     OR: 2
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-6
-      TO: 8
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 24
-    usage: 45
+    usage: 33
   - name: Larry Steele
     position: SG
     games: 65
@@ -251,7 +251,7 @@ players:
     leeway: 0
     OFF: 4
     DEF: 4 [1]
-    2PT: 2-6, 12 (11)
+    2PT: 2-6, 11-12
     3PT: none
     FT: 2-8, 10
     OR: 0
@@ -259,16 +259,15 @@ players:
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 22
-    usage: 15
+    usage: 17
   - name: T.R. Dunn
     position: SG
     games: 63
@@ -276,115 +275,12 @@ players:
     minutes: 12.2
     leeway: -1
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 9
-    3PT: none
-    FT: 2-7, 10
-    OR: 4
-    DR: 8
-    BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8, 11 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
-    Stamina: 16
-    usage: 3
-  - name: Willie Norwood
-    position: SF
-    games: 19
-    starts: 0
-    minutes: 18.5
-    leeway: 2
-    OFF: 3
-    DEF: 4
-    2PT: 2-5, 11-12 (10)
-    3PT: none
-    FT: 2-7, 10
-    OR: 3
-    DR: 7
-    BH:
-      Pass: 1-4
-      TO: 8
-      DEF: 7, 11-12
-      OF/DF: 6, 10 (1-2)
-      RARE: 5, 9
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
-    Stamina: 23
-    usage: 11
-  - name: Dale Schlueter
-    position: C
-    games: 10
-    starts: 0
-    minutes: 10.9
-    leeway: -1
-    OFF: 1
-    DEF: 4 [2]
-    2PT: 2-5, 12 (6)
-    3PT: none
-    FT: 2-7
-    OR: 1
-    DR: 6
-    BH:
-      Pass: 2-(8)
-      TO: 10
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 15
-    usage: 34
-  - name: Wally Walker
-    position: SF
-    games: 9
-    starts: 0
-    minutes: 11.2
-    leeway: 0
-    OFF: 3
     DEF: 4
     2PT: 2-5, 8
     3PT: none
     FT: 2-7, 10
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 2-7
-      TO: 11
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4, 6
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
-    Stamina: 15
-    usage: 49
-  - name: Jacky Dorsey
-    position: SF
-    games: 4
-    starts: 0
-    minutes: 12.8
-    leeway: 0
-    OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 10-11 (6)
-    3PT: none
-    FT: 2-7, 10
     OR: 4
-    DR: 6
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
@@ -392,9 +288,113 @@ players:
       OF/DF: 10-11 (1-2)
       RARE: 9
     DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 16
+    usage: 5
+  - name: Willie Norwood
+    position: SF
+    games: 19
+    starts: 0
+    minutes: 18.5
+    leeway: 1
+    OFF: 3
+    DEF: 4
+    2PT: 2-5, 9, 11 (12)
+    3PT: none
+    FT: 2-7, 10
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 8
+      DEF: 5, 7, 11-12
+      OF/DF: 6, 10 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 23
+    usage: 15
+  - name: Dale Schlueter
+    position: C
+    games: 10
+    starts: 0
+    minutes: 10.9
+    leeway: -1
+    OFF: 1
+    DEF: 4 [1]
+    2PT: 2-5, 10 (7)
+    3PT: none
+    FT: 2-7
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 2-(7-8)
+      TO: 10, 12
+      DEF: 9
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (Auto)
+    Stamina: 15
+    usage: 25
+  - name: Wally Walker
+    position: SF
+    games: 9
+    starts: 0
+    minutes: 11.2
+    leeway: 0
+    OFF: 3
+    DEF: 3
+    2PT: 2-5, 10-11 (9)
+    3PT: none
+    FT: 2-7, 10
+    OR: 3
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 9
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5, 11-12 (1-5)
+    Stamina: 15
+    usage: 27
+  - name: Jacky Dorsey
+    position: SF
+    games: 4
+    starts: 0
+    minutes: 12.8
+    leeway: 0
+    OFF: 3
+    DEF: 5 [2]
+    2PT: 2-5, 9, 12 (8)
+    3PT: none
+    FT: 2-7, 10
+    OR: 3
+    DR: 6
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
+    DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 17
-    usage: 54
+    usage: 28

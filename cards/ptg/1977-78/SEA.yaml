@@ -7,9 +7,9 @@ games: 82
 drafted: no
 league scoring: 98.2
 season margin: 1.5
-home edge: 6.3
+home edge: 6.5
 stays: John Johnson (2 of 2), Slick Watts (1 of 2), Wally Walker (2 of 2), Mike Green (1 of 2)
-breaks: 35
+breaks: 49
 players:
   - name: Marvin Webster
     position: C
@@ -19,33 +19,33 @@ players:
     leeway: 1
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-7, 11
     OR: 2
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-7
-      TO: 12
+      TO: 11
       DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
-      Pass: 4-5, 8-9
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 41
-    usage: 31
+    usage: 39
   - name: Gus Williams
     position: PG
     games: 79
     starts: 0
     minutes: 32.6
-    leeway: 0
+    leeway: -1
     OFF: 4
     DEF: 3 [1]
-    2PT: 2-5, 8 (11)
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8, 10
     OR: 0
@@ -53,24 +53,24 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 29
+    usage: 31
   - name: Jack Sikma
     position: C
     games: 82
     starts: 0
     minutes: 27.3
-    leeway: 0
+    leeway: 1
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 9-10
+    DEF: 3 [1]
+    2PT: 2-5, 9-10 (12)
     3PT: none
     FT: 2-8, 11
     OR: 1
@@ -78,42 +78,42 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 10
-      OF/DF: 8-9 (1-2)
-      RARE: 11
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 32
-    usage: 36
+    usage: 26
   - name: Dennis Johnson
     position: SG
     games: 81
     starts: 0
     minutes: 27.3
     leeway: -1
-    OFF: 4
-    DEF: 4 [2]
-    2PT: 2-5, 10 (9)
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 12 (8)
     3PT: none
     FT: 2-8
     OR: 3
     DR: 6
     BH:
-      Pass: 1-(6)
+      Pass: 2-7
       TO: 12
-      DEF: 7, 10-11
+      DEF: 8, 10
       OF/DF: 9 (1-2)
-      RARE: 8
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 32
-    usage: 24
+    usage: 31
   - name: Paul Silas
     position: PF
     games: 82
@@ -121,8 +121,8 @@ players:
     minutes: 26.5
     leeway: 0
     OFF: 1
-    DEF: 5
-    2PT: 2-5
+    DEF: 4
+    2PT: 2-5, 12
     3PT: none
     FT: 2-7
     OR: 3
@@ -134,12 +134,12 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 32
-    usage: 11
+    usage: 10
   - name: Fred Brown
     position: SG
     games: 72
@@ -147,14 +147,14 @@ players:
     minutes: 27.3
     leeway: -1
     OFF: 4
-    DEF: 4 [1]
-    2PT: 2-5, 9-10 (11)
+    DEF: 4
+    2PT: 2-6 (11)
     3PT: none
     FT: 2-9, 11 (12)
     OR: 0
     DR: 6
     BH:
-      Pass: 1-(7)
+      Pass: 1-7
       TO: 12
       DEF: 8-11
       OF/DF: none (1-2)
@@ -162,44 +162,44 @@ players:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 32
-    usage: 34
+    usage: 41
   - name: John Johnson
     position: SF
     games: 76
     starts: 0
     minutes: 23.8
-    leeway: 2
-    OFF: 4
+    leeway: 1
+    OFF: 3
     DEF: 4 [1]
-    2PT: 2-5, 9, 12 (11)
+    2PT: 2-5, 9 (12)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 8
     BH:
-      Pass: 1-(6-7)
-      TO: 9, 12
-      DEF: 8
-      OF/DF: 11 (1-2)
-      RARE: 10
+      Pass: 2-8
+      TO: 11
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 29
-    usage: 34
+    usage: 60
   - name: Bruce Seals
     position: SF
     games: 73
     starts: 0
     minutes: 18.1
-    leeway: 2
+    leeway: 1
     OFF: 4
     DEF: 4 [1]
-    2PT: 2-5, 9, 12 (11)
+    2PT: 2-5, 8 (12)
     3PT: none
     FT: 2-7, 11
     OR: 1
@@ -207,24 +207,25 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 10-12
+      DEF: 7, 10-11
       OF/DF: 8-9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 23
-    usage: 26
+    usage: 25
   - name: Wally Walker
     position: SF
     games: 68
     starts: 0
     minutes: 14.8
-    leeway: 0
+    leeway: -1
     OFF: 4
     DEF: 4 [1]
-    2PT: 2-5, 9-10 (11)
+    2PT: 2-5, 8, 12
     3PT: none
     FT: 2-7, 11
     OR: 2
@@ -232,22 +233,21 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 28
+    usage: 26
   - name: Slick Watts
     position: PG
     games: 32
     starts: 0
     minutes: 25.3
-    leeway: 2
+    leeway: 1
     OFF: 3
     DEF: 4 [1]
     2PT: 2-5, 9
@@ -257,16 +257,17 @@ players:
     DR: 6
     BH:
       Pass: 1-(5-6)
-      TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8, 11 (1-2)
+      TO: 11
+      DEF: 7, 12
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 30
-    usage: 12
+    usage: 14
   - name: Joe Hassett
     position: SG
     games: 48
@@ -274,25 +275,24 @@ players:
     minutes: 8.4
     leeway: -1
     OFF: 4
-    DEF: 4
-    2PT: 2-5, 8, 12
+    DEF: 3
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 5
     BH:
-      Pass: 2-7
-      TO: 9
-      DEF: 8
-      OF/DF: 11-12 (1-2)
-      RARE: 10
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 12
-    usage: 32
+    usage: 33
   - name: Mike Green
     position: C
     games: 9
@@ -301,7 +301,7 @@ players:
     leeway: 2
     OFF: 3
     DEF: 4 [3]
-    2PT: 2-5, 8 (10)
+    2PT: 2-6, 12
     3PT: none
     FT: 2-7, 9
     OR: 2
@@ -309,41 +309,42 @@ players:
     BH:
       Pass: 2-6
       TO: 11
-      DEF: 7, 9-10
-      OF/DF: 12 (1-2)
-      RARE: 8
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5, 8-9
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 33
-    usage: 32
+    usage: 34
   - name: Al Fleming
     position: SF
     games: 20
     starts: 0
     minutes: 4.9
-    leeway: 0
-    OFF: 3
+    leeway: -1
+    OFF: 2
     DEF: 5 [4]
-    2PT: 2-5, 10-11 (8)
+    2PT: 2-5, 11 (8)
     3PT: none
     FT: 2-7, 11
     OR: 4
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-4
-      TO: 5, 8-9
-      DEF: 7, 11-12
-      OF/DF: 6, 10 (1-2)
+      Pass: 1-6
+      TO: 8
+      DEF: 7, 10
+      OF/DF: 9, 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 11-12 (1-3)
     Stamina: 8
-    usage: 18
+    usage: 11
   - name: Willie Wise
     position: SF
     games: 2
@@ -351,46 +352,48 @@ players:
     minutes: 5
     leeway: -1
     OFF: 3
-    DEF: 3 [1]
-    2PT: 2-5, 12 (8)
+    DEF: 3 [2]
+    2PT: 2-5, 11 (8)
     3PT: none
     FT: 2-7
     OR: 4
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-7
       TO: 12
       DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 8
-    usage: 27
+    usage: 8
   - name: Dean Tolson
     position: PF
     games: 1
     starts: 0
     minutes: 7
     leeway: -1
-    OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
+    OFF: 2
+    DEF: 2 [1]
+    2PT: 2-5, 8
     3PT: none
     FT: 2-8
     OR: 1
     DR: 6
     BH:
-      Pass: 1-8
-      TO: 10, 12
-      DEF: 9
-      OF/DF: 11 (1-2)
+      Pass: 2-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 11
-    usage: 8
+    usage: 5

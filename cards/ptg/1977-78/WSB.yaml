@@ -7,44 +7,44 @@ games: 82
 drafted: no
 league scoring: 98.2
 season margin: 0.9
-home edge: 6.3
+home edge: 6.5
 stays: Charles Johnson (2 of 2)
-breaks: 35
+breaks: 53
 players:
   - name: Elvin Hayes
     position: PF
     games: 81
     starts: 0
     minutes: 40.1
-    leeway: 6
-    OFF: 5
-    DEF: 4 [3]
-    2PT: 2-5, 8, 12 (9)
+    leeway: 4
+    OFF: 4
+    DEF: 5 [4]
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-7, 11
     OR: 2
     DR: 9
     BH:
       Pass: 1-5
-      TO: 8-10
-      DEF: 6-7
-      OF/DF: 12 (1-2)
-      RARE: 11
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 46
-    usage: 27
+    usage: 29
   - name: Bob Dandridge
     position: SF
     games: 75
     starts: 0
     minutes: 37
-    leeway: 5
+    leeway: 4
     OFF: 4
-    DEF: 3 [1]
+    DEF: 2 [1]
     2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8, 11
@@ -53,51 +53,50 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 43
-    usage: 26
+    usage: 27
   - name: Wes Unseld
     position: C
     games: 80
     starts: 0
     minutes: 33.1
-    leeway: 0
+    leeway: 2
     OFF: 1
-    DEF: 3 [1]
-    2PT: 2-5, 9-10
+    DEF: 3 [2]
+    2PT: 2-5, 8, 10
     3PT: none
     FT: 2-6, 8
     OR: 1
     DR: 7
     BH:
       Pass: 2-8
-      TO: 10
+      TO: 10, 12
       DEF: 9
-      OF/DF: 12 (1-2)
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 39
-    usage: 19
+    usage: 21
   - name: Tom Henderson
     position: PG
     games: 75
     starts: 0
     minutes: 30.9
-    leeway: -2
+    leeway: -3
     OFF: 4
-    DEF: 3
-    2PT: 2-5, 9, 12 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 12
     OR: 0
@@ -105,16 +104,16 @@ players:
     BH:
       Pass: 1-(6)
       TO: 8
-      DEF: 7, 10-12
+      DEF: 7, 11-12
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 9-10
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 36
-    usage: 10
+    usage: 11
   - name: Kevin Grevey
     position: SF
     games: 81
@@ -122,14 +121,14 @@ players:
     minutes: 26.2
     leeway: -1
     OFF: 5
-    DEF: 3
-    2PT: 2-5, 8 (9)
+    DEF: 4
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-8, 11
     OR: 2
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-6
+      Pass: 2-6
       TO: 8-10
       DEF: 7
       OF/DF: 12 (1-2)
@@ -140,45 +139,46 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 31
-    usage: 24
+    usage: 27
   - name: Mitch Kupchak
     position: PF
     games: 67
     starts: 0
     minutes: 26.3
-    leeway: -2
-    OFF: 5
-    DEF: 4 [1]
-    2PT: 2-5, 9, 11 (7)
+    leeway: -1
+    OFF: 4
+    DEF: 3 [1]
+    2PT: 2-5, 9, 11 (8)
     3PT: none
     FT: 2-7, 9
     OR: 3
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-5
-      TO: 8-10
-      DEF: 6-7
-      OF/DF: 11-12 (1-2)
+      Pass: 1-4
+      TO: 8
+      DEF: 5, 7, 10-11
+      OF/DF: 9, 12 (1-2)
+      RARE: 6
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 31
-    usage: 29
+    usage: 36
   - name: Larry Wright
     position: PG
     games: 70
     starts: 0
     minutes: 20.9
-    leeway: 1
+    leeway: 2
     OFF: 4
-    DEF: 3
+    DEF: 4
     2PT: 2-6, 11-12
     3PT: none
     FT: 2-8
     OR: 0
-    DR: 5
+    DR: 4
     BH:
       Pass: 1-(6)
       TO: 12
@@ -189,43 +189,43 @@ players:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 26
-    usage: 14
+    usage: 15
   - name: Phil Chenier
     position: SG
     games: 36
     starts: 0
     minutes: 26
-    leeway: -3
+    leeway: -2
     OFF: 5
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
+    DEF: 3 [1]
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 8-10
-      DEF: 6-7, 11-12
+      Pass: 2-5
+      TO: 8-9
+      DEF: 6-7, 10-12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 31
-    usage: 25
+    usage: 22
   - name: Greg Ballard
     position: SF
     games: 76
     starts: 0
     minutes: 12.3
-    leeway: -1
+    leeway: 0
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-5, 9, 12 (11)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (11)
     3PT: none
     FT: 2-8, 11
     OR: 3
@@ -233,14 +233,14 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8, 12
+      DEF: 7, 10-12
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 16
     usage: 11
   - name: Charles Johnson
@@ -248,7 +248,7 @@ players:
     games: 39
     starts: 0
     minutes: 20.7
-    leeway: 1
+    leeway: 2
     OFF: 5
     DEF: 3
     2PT: 2-5, 8 (11)
@@ -257,24 +257,24 @@ players:
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 8-9
-      DEF: 7, 12
-      OF/DF: 11 (1-2)
-      RARE: 10
+      Pass: 1-5
+      TO: 8-10
+      DEF: 6-7
+      OF/DF: none (1-2)
+      RARE: 11-12
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 14
+    usage: 16
   - name: Joe Pace
     position: C
     games: 49
     starts: 0
     minutes: 8.9
-    leeway: -1
+    leeway: 0
     OFF: 4
     DEF: 4 [3]
     2PT: 2-5, 10-11 (7)
@@ -284,40 +284,40 @@ players:
     DR: 6
     BH:
       Pass: 1-5
-      TO: 6, 8-9
+      TO: 8-10
       DEF: 7
-      OF/DF: 11 (1-2)
-      RARE: 10, 12
+      OF/DF: 11-12 (1-2)
+      RARE: 6
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 13
-    usage: 26
+    usage: 17
   - name: Phil Walker
     position: SG
     games: 40
     starts: 0
     minutes: 9.6
-    leeway: -2
-    OFF: 4
+    leeway: -1
+    OFF: 3
     DEF: 3 [1]
-    2PT: 2-4, 8 (7)
+    2PT: 2-4, 9-10 (8)
     3PT: none
     FT: 2-7, 10
-    OR: 2
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-(4-5)
-      TO: 8-10
-      DEF: 7, 12
+      Pass: 1-(5-6)
+      TO: 8
+      DEF: 7, 9-10
       OF/DF: 11 (1-2)
-      RARE: 6
+      RARE: 12
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 13
-    usage: 27
+    usage: 39

@@ -16,35 +16,35 @@ players:
     games: 81
     starts: 81
     minutes: 32.7
-    leeway: 1
+    leeway: 2
     OFF: 3 (2)
     DEF: 5 [4] 6*
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 8
     BH:
       Pass: 2-(6-7)
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 72
+    usage: 67
   - name: Al Horford
     position: C
     games: 82
     starts: 82
     minutes: 32.1
-    leeway: 0
+    leeway: 1
     OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-6, 9 (11)
+    DEF: 5 [4]
+    2PT: 2-6, 9 (10)
     3PT: 2-4
     FT: 2-8, 10
     OR: 0
@@ -56,12 +56,12 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 38
-    usage: 73
+    usage: 74
   - name: Kyle Korver
     position: SG
     games: 80
@@ -69,9 +69,9 @@ players:
     minutes: 30
     leeway: -1
     OFF: 3 (6)
-    DEF: 4 [2]
+    DEF: 5 [2]
     2PT: 2-6
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
     DR: 8
@@ -82,12 +82,12 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8-9
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 35
-    usage: 5
+    usage: 4
   - name: Jeff Teague
     position: PG
     games: 79
@@ -95,12 +95,12 @@ players:
     minutes: 28.5
     leeway: -1
     OFF: 3 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 10, 12 (8)
-    3PT: 2-4, 8
+    DEF: 5 [1]
+    2PT: 2-5, 10-11 (8)
+    3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-(7-8)
       TO: 11
@@ -113,7 +113,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 34
-    usage: 53
+    usage: 60
   - name: Kent Bazemore
     position: SF
     games: 75
@@ -121,24 +121,25 @@ players:
     minutes: 27.8
     leeway: -1
     OFF: 4 (4)
-    DEF: 5 [2]
-    2PT: 2-6, 11
+    DEF: 5 [3]
+    2PT: 2-6 (10)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
     DR: 9
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      TO: 8
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 33
-    usage: 21
+    usage: 20
   - name: Thabo Sefolosha
     position: SF
     games: 75
@@ -146,8 +147,8 @@ players:
     minutes: 23.4
     leeway: 2
     OFF: 2 (4)
-    DEF: 4 [3]
-    2PT: 2-6 (8)
+    DEF: 5 [4]
+    2PT: 2-6, 10
     3PT: 2-3, 8
     FT: 2-7, 11
     OR: 1
@@ -155,14 +156,14 @@ players:
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 28
     usage: 5
   - name: Dennis Schröder
@@ -170,36 +171,35 @@ players:
     games: 80
     starts: 6
     minutes: 20.3
-    leeway: 1
+    leeway: 2
     OFF: 3 (3)
     DEF: 4 [1]
-    2PT: 2-5, 10, 12 (8)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
-      Pass: 2-(7-8)
-      TO: 10
-      DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 1-(7-8)
+      TO: 11
+      DEF: 9-10
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 25
-    usage: 65
+    usage: 64
   - name: Mike Scott
     position: PF
     games: 75
     starts: 0
     minutes: 15.3
-    leeway: 1
+    leeway: 0
     OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-6, 10
+    DEF: 5 [2]
+    2PT: 2-6, 11-12 (10)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
@@ -207,50 +207,51 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 8
+      OF/DF: 11 (1-2)
+      RARE: 9-10
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 20
-    usage: 13
+    usage: 14
   - name: Tim Hardaway Jr.
     position: SG
     games: 51
     starts: 1
     minutes: 16.9
-    leeway: 1
+    leeway: 0
     OFF: 4 (5)
     DEF: 5 [1]
-    2PT: 2-6 (9)
-    3PT: 2-4, 9
+    2PT: 2-6, 10, 12 (11)
+    3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 10-11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 8-9
+      RARE: 9
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 21
-    usage: 6
+    usage: 9
   - name: Tiago Splitter
     position: C
     games: 36
     starts: 2
     minutes: 16.1
-    leeway: 1
+    leeway: 2
     OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 9, 11 (8)
+    DEF: 5 [2]
+    2PT: 2-5, 8, 10 (9)
     3PT: none
     FT: 2-8, 10
     OR: 1
@@ -263,9 +264,9 @@ players:
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 20
     usage: 13
   - name: Mike Muscala
@@ -273,53 +274,53 @@ players:
     games: 60
     starts: 0
     minutes: 9.4
-    leeway: 1
+    leeway: 0
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (12)
+    2PT: 2-6, 10, 12 (11)
     3PT: 2-4
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 5
     BH:
-      Pass: 2-8
+      Pass: 1-7
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 13
-    usage: 18
+    usage: 13
   - name: Lamar Patterson
     position: SG
     games: 35
     starts: 0
     minutes: 11.3
-    leeway: 0
-    OFF: 3 (6)
-    DEF: 3 [1]
-    2PT: 2-5, 8, 10
-    3PT: 2-3, 8
+    leeway: -1
+    OFF: 2 (6)
+    DEF: 5 [1]
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-3
     FT: 2-8
     OR: 0
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 10-11
+      DEF: 8, 10
       OF/DF: 9 (1-2)
-      RARE: 8
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 15
-    usage: 4
+    usage: 10
   - name: Kris Humphries
     position: PF
     games: 21
@@ -328,8 +329,8 @@ players:
     leeway: 0
     OFF: 3 (3)
     DEF: 5 [3]
-    2PT: 2-5, 8 (7)
-    3PT: 2-4
+    2PT: 2-5, 8, 12 (7)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 2
     DR: 7
@@ -345,7 +346,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 46
+    usage: 43
   - name: Justin Holiday
     position: SG
     games: 26
@@ -353,8 +354,8 @@ players:
     minutes: 10.1
     leeway: 0
     OFF: 3 (6)
-    DEF: 4 [1]
-    2PT: 2-5, 8, 12
+    DEF: 5 [2]
+    2PT: 2-5, 8, 10
     3PT: 2-3, 8
     FT: 2-7, 12
     OR: 0
@@ -367,9 +368,9 @@ players:
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 14
     usage: 5
   - name: Shelvin Mack
@@ -377,14 +378,14 @@ players:
     games: 24
     starts: 0
     minutes: 7.5
-    leeway: 0
+    leeway: -1
     OFF: 3 (3)
-    DEF: 4
-    2PT: 2-5, 8, 10 (11)
+    DEF: 5
+    2PT: 2-6, 10
     3PT: 2-3, 9
     FT: 2-8, 12
     OR: 0
-    DR: 7
+    DR: 9
     BH:
       Pass: 1-9
       TO: 12
@@ -394,9 +395,9 @@ players:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 11
-    usage: 74
+    usage: 99
   - name: Kirk Hinrich
     position: PG
     games: 11
@@ -406,7 +407,7 @@ players:
     OFF: 3 (3)
     DEF: 5 [1]
     2PT: 2-5, 9, 12
-    3PT: 2-3, 8
+    3PT: 2-4
     FT: 2-8
     OR: 0
     DR: 9
@@ -417,10 +418,10 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 10
     usage: 2
   - name: Edy Tavares
@@ -431,7 +432,7 @@ players:
     leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6 (9)
+    2PT: 2-6, 12 (8)
     3PT: none
     FT: 2-7
     OR: 1
@@ -439,13 +440,13 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 11 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-4)
     Stamina: 10
-    usage: 19
+    usage: 14

@@ -9,18 +9,18 @@ league scoring: 103.9
 season margin: 3.2
 home edge: 2.8
 stays: David Lee (1 of 2)
-breaks: 47
+breaks: 49
 players:
   - name: Isaiah Thomas
     position: PG
     games: 82
     starts: 79
     minutes: 32.2
-    leeway: 0
+    leeway: -1
     OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 12 (7)
-    3PT: 2-4, 9
+    DEF: 4
+    2PT: 2-5, 10 (7)
+    3PT: 2-4
     FT: 2-9, 12 (11)
     OR: 1
     DR: 6
@@ -35,20 +35,20 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 38
-    usage: 80
+    usage: 93
   - name: Avery Bradley
     position: SG
     games: 76
     starts: 72
     minutes: 33.4
-    leeway: 0
+    leeway: -1
     OFF: 4 (4)
     DEF: 5 [1]
-    2PT: 2-6, 11 (12)
+    2PT: 2-6, 10 (12)
     3PT: 2-4, 8
     FT: 2-8, 11
-    OR: 1
-    DR: 5
+    OR: 0
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
@@ -56,30 +56,30 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 39
-    usage: 22
+    usage: 21
   - name: Jae Crowder
     position: SF
     games: 73
     starts: 73
     minutes: 31.6
-    leeway: 1
+    leeway: -1
     OFF: 4 (5)
     DEF: 4 [2]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-5, 8 (7)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 8, 11
+      OF/DF: 9-10 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -94,25 +94,25 @@ players:
     minutes: 28
     leeway: 0
     OFF: 3 (1)
-    DEF: 4 [2]
-    2PT: 2-5, 8, 11 (12)
+    DEF: 5 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-9
     OR: 1
     DR: 9
     BH:
-      Pass: 1-(6-7)
-      TO: 12
-      DEF: 8-10
+      Pass: 2-(7-8)
+      TO: 10
+      DEF: 9, 12
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 33
-    usage: 23
+    usage: 22
   - name: Jared Sullinger
     position: PF
     games: 81
@@ -120,7 +120,7 @@ players:
     minutes: 23.6
     leeway: 0
     OFF: 3 (1)
-    DEF: 4 [2]
+    DEF: 4 [3]
     2PT: 2-5, 9, 11 (10)
     3PT: 2-3, 8
     FT: 2-7, 11
@@ -137,7 +137,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 29
-    usage: 44
+    usage: 42
   - name: Amir Johnson
     position: PF
     games: 79
@@ -146,76 +146,75 @@ players:
     leeway: 0
     OFF: 2 (1)
     DEF: 5 [4]
-    2PT: 2-6, 9, 11
+    2PT: 2-6, 8 (11)
     3PT: 2-3
     FT: 2-7
     OR: 2
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      DEF: 9
+      OF/DF: none (1-2)
+      RARE: 10-11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 28
-    usage: 14
+    usage: 10
   - name: Marcus Smart
     position: PG
     games: 61
     starts: 10
     minutes: 27.3
     leeway: 1
-    OFF: 4 (5)
+    OFF: 3 (5)
     DEF: 4 [1]
-    2PT: 2-5, 9, 12 (10)
-    3PT: 2-4
+    2PT: 2-5, 9 (10)
+    3PT: 2-3, 8
     FT: 2-8, 11
-    OR: 3
+    OR: 2
     DR: 8
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 33
-    usage: 6
+    usage: 11
   - name: Kelly Olynyk
     position: C
     games: 69
     starts: 8
     minutes: 20.2
-    leeway: 2
-    OFF: 3 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    leeway: 1
+    OFF: 4 (4)
+    DEF: 4 [2]
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-5
     FT: 2-8, 12
     OR: 0
     DR: 5
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9
+      DEF: 8, 11
       OF/DF: 10 (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 25
-    usage: 60
+    usage: 34
   - name: Jonas Jerebko
     position: PF
     games: 78
@@ -223,25 +222,25 @@ players:
     minutes: 15.1
     leeway: 0
     OFF: 3 (5)
-    DEF: 4 [2]
-    2PT: 2-5, 9, 12
+    DEF: 5 [2]
+    2PT: 2-5, 9, 12 (10)
     3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 2
+    OR: 1
     DR: 8
     BH:
       Pass: 2-7
       TO: 12
       DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 19
-    usage: 6
+    usage: 7
   - name: Tyler Zeller
     position: C
     games: 60
@@ -249,50 +248,50 @@ players:
     minutes: 11.8
     leeway: 0
     OFF: 4
-    DEF: 5 [3]
-    2PT: 2-5, 8 (10)
+    DEF: 4 [2]
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-8, 10
     OR: 1
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 16
-    usage: 28
+    usage: 27
   - name: David Lee
     position: PF
     games: 30
     starts: 4
     minutes: 15.7
-    leeway: 1
+    leeway: 0
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 10-11 (9)
+    DEF: 5 [2]
+    2PT: 2-5, 8, 12
     3PT: none
     FT: 2-8, 11
-    OR: 3
-    DR: 8
+    OR: 2
+    DR: 7
     BH:
-      Pass: 2-(7-8)
-      TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 2-(6-7)
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 20
-    usage: 39
+    usage: 41
   - name: R.J. Hunter
     position: SG
     games: 36
@@ -300,8 +299,8 @@ players:
     minutes: 8.8
     leeway: 0
     OFF: 4 (6)
-    DEF: 4 [1]
-    2PT: 2-5, 9-10
+    DEF: 4 [2]
+    2PT: 2-6
     3PT: 2-4, 10
     FT: 2-8, 11
     OR: 0
@@ -309,42 +308,42 @@ players:
     BH:
       Pass: 2-4
       TO: 5
-      DEF: 7, 10-11
-      OF/DF: 9, 12 (1-2)
-      RARE: 6, 8
+      DEF: 6-7, 11-12
+      OF/DF: 10 (1-2)
+      RARE: 8-9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 12
-    usage: 4
+    usage: 3
   - name: Terry Rozier
     position: PG
     games: 39
     starts: 0
     minutes: 8
-    leeway: -1
+    leeway: 0
     OFF: 3 (3)
-    DEF: 5 [1]
-    2PT: 2-4, 9-10
-    3PT: 2-3, 8
+    DEF: 5
+    2PT: 2-4, 8, 12
+    3PT: 2-3, 9
     FT: 2-8, 12
     OR: 4
     DR: 9
     BH:
-      Pass: 2-7
+      Pass: 2-(7)
       TO: 12
       DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 8-9
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 12
-    usage: 3
+    usage: 5
   - name: James Young
     position: SG
     games: 29
@@ -352,8 +351,8 @@ players:
     minutes: 6.9
     leeway: 0
     OFF: 2 (7)
-    DEF: 4
-    2PT: 2-5, 8, 11
+    DEF: 4 [1]
+    2PT: 2-5, 8
     3PT: 2-3
     FT: 2-7
     OR: 0
@@ -362,8 +361,8 @@ players:
       Pass: 2-7
       TO: 12
       DEF: 8-9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -379,7 +378,7 @@ players:
     leeway: -1
     OFF: 4
     DEF: 5 [4]
-    2PT: 2-5, 10-11 (8)
+    2PT: 2-5, 10 (7)
     3PT: none
     FT: 2-7, 12
     OR: 3
@@ -391,35 +390,34 @@ players:
       OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 11-12 (Auto)
+      Steal?: 5, 11-12 (1-3)
     Stamina: 7
-    usage: 14
+    usage: 7
   - name: Coty Clarke
     position: SF
     games: 3
     starts: 0
     minutes: 2
     leeway: 0
-    OFF: 3 (4)
+    OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 8
     FT: 2-8
-    OR: 0
-    DR: 6
+    OR: 1
+    DR: 8
     BH:
-      Pass: 2-8
-      TO: 12
-      DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 10
+      Pass: 1-6
+      TO: 8
+      DEF: 7, 9-11
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 5
-    usage: 79
+    usage: 55

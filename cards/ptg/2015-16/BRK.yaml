@@ -16,35 +16,35 @@ players:
     games: 73
     starts: 73
     minutes: 33.7
-    leeway: 1
+    leeway: 2
     OFF: 4
     DEF: 5 [4]
     2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-8, 11
     OR: 1
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-7
       TO: 12
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 39
-    usage: 58
+    usage: 48
   - name: Thaddeus Young
     position: PF
     games: 73
     starts: 73
     minutes: 33
-    leeway: -1
+    leeway: 1
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-6, 10, 12
+    2PT: 2-6, 10 (12)
     3PT: none
     FT: 2-7, 11
     OR: 2
@@ -61,13 +61,13 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 39
-    usage: 23
+    usage: 21
   - name: Bojan Bogdanović
     position: SF
     games: 79
     starts: 39
     minutes: 26.8
-    leeway: -2
+    leeway: -1
     OFF: 4 (4)
     DEF: 2
     2PT: 2-5, 8 (11)
@@ -82,12 +82,12 @@ players:
       OF/DF: none (1-2)
       RARE: 8
     DEF column:
-      Pass: 4-5, 8-9
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 32
-    usage: 20
+    usage: 22
   - name: Joe Johnson
     position: SF
     games: 57
@@ -96,24 +96,23 @@ players:
     leeway: 2
     OFF: 3 (4)
     DEF: 2
-    2PT: 2-5, 10, 12 (9)
+    2PT: 2-5, 10-11
     3PT: 2-4
     FT: 2-9
     OR: 0
     DR: 7
     BH:
-      Pass: 2-9
-      TO: 11
-      DEF: 10
+      Pass: 2-(8)
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 40
-    usage: 34
+    usage: 24
   - name: Shane Larkin
     position: PG
     games: 78
@@ -122,24 +121,23 @@ players:
     leeway: -1
     OFF: 2 (2)
     DEF: 2 [1]
-    2PT: 2-5, 10-11
+    2PT: 2-5, 12 (8)
     3PT: 2-3, 8
     FT: 2-8, 11
-    OR: 0
-    DR: 7
+    OR: 1
+    DR: 8
     BH:
-      Pass: 2-(8)
-      TO: 12
-      DEF: 9-10
+      Pass: 2-9
+      TO: 11-12
+      DEF: 10
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
-      Pass: 4, 8
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 27
-    usage: 38
+    usage: 40
   - name: Wayne Ellington
     position: SG
     games: 76
@@ -148,24 +146,24 @@ players:
     leeway: 0
     OFF: 4 (5)
     DEF: 2
-    2PT: 2-5, 9
+    2PT: 2-5, 10-11
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-4
       TO: 5
-      DEF: 7-12
+      DEF: 6-7, 10-12
       OF/DF: none (1-2)
-      RARE: 6
+      RARE: 8-9
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 26
-    usage: 7
+    usage: 8
   - name: Donald Sloan
     position: PG
     games: 61
@@ -174,10 +172,10 @@ players:
     leeway: 0
     OFF: 2 (3)
     DEF: 2
-    2PT: 2-5 (8)
+    2PT: 2-4, 8, 11 (5)
     3PT: 2-3, 8
     FT: 2-8, 12
-    OR: 0
+    OR: 1
     DR: 9
     BH:
       Pass: 2-9
@@ -186,72 +184,73 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 8-9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 26
-    usage: 37
+    usage: 36
   - name: Jarrett Jack
     position: PG
     games: 32
     starts: 32
     minutes: 32.1
-    leeway: -1
+    leeway: 0
     OFF: 2 (2)
     DEF: 2 [1]
-    2PT: 2-4, 9-10 (8)
+    2PT: 2-4, 9-10 (5)
     3PT: 2-3, 8
     FT: 2-9, 11
     OR: 0
     DR: 9
     BH:
-      Pass: 1-9
+      Pass: 2-9
       TO: 11
-      DEF: 10, 12
+      DEF: 10
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 38
-    usage: 85
+    usage: 76
   - name: Markel Brown
     position: SG
     games: 62
     starts: 6
     minutes: 15.8
     leeway: 0
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 9, 12 (10)
-    3PT: 2-4, 10
+    OFF: 3 (4)
+    DEF: 2 [1]
+    2PT: 2-5, 10-11
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 20
-    usage: 13
+    usage: 24
   - name: Thomas Robinson
     position: PF
     games: 71
     starts: 7
     minutes: 12.9
-    leeway: 1
+    leeway: -1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 9, 11
+    2PT: 2-5, 10, 12 (9)
     3PT: none
     FT: 2-6, 12
     OR: 4
@@ -264,36 +263,37 @@ players:
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 10
+    usage: 13
   - name: Andrea Bargnani
     position: C
     games: 46
     starts: 0
     minutes: 13.8
-    leeway: 0
+    leeway: -1
     OFF: 4 (1)
     DEF: 2 [1]
-    2PT: 2-5, 8, 11 (10)
+    2PT: 2-5, 8 (10)
     3PT: 2-4
     FT: 2-8, 10
     OR: 0
-    DR: 4
+    DR: 5
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9-11
+      DEF: 9, 11
       OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 11-12 (1-3)
+      Steal?: 11-12 (1-5)
     Stamina: 18
-    usage: 52
+    usage: 54
   - name: Rondae Hollis-Jefferson
     position: SF
     games: 29
@@ -301,9 +301,9 @@ players:
     minutes: 21.2
     leeway: 1
     OFF: 3 (1)
-    DEF: 4 [3]
+    DEF: 5 [4]
     2PT: 2-5, 10-11 (9)
-    3PT: 2-4
+    3PT: 2-3, 8
     FT: 2-8
     OR: 2
     DR: 9
@@ -311,38 +311,39 @@ players:
       Pass: 2-7
       TO: 12
       DEF: 8
-      OF/DF: 10 (1-2)
-      RARE: 9, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 26
-    usage: 6
+    usage: 4
   - name: Sean Kilpatrick
     position: SG
     games: 23
     starts: 0
     minutes: 23.2
-    leeway: -1
+    leeway: 0
     OFF: 4 (4)
     DEF: 2 [1]
-    2PT: 2-6, 12
-    3PT: 2-4, 8
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-4, 9
     FT: 2-9, 12 (11)
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 5
     BH:
       Pass: 1-3
       TO: 4
-      DEF: 5-12
+      DEF: 5, 7-12
       OF/DF: none (1-2)
+      RARE: 6
     DEF column:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 28
     usage: 27
   - name: Willie Reed
@@ -350,14 +351,14 @@ players:
     games: 39
     starts: 2
     minutes: 10.9
-    leeway: 1
+    leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6 (9)
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-7
-    OR: 2
-    DR: 5
+    OR: 1
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
@@ -365,51 +366,51 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 6, 8-9
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 15
-    usage: 19
+    usage: 26
   - name: Sergey Karasev
     position: SF
     games: 40
     starts: 5
     minutes: 10
     leeway: 0
-    OFF: 2 (5)
+    OFF: 3 (5)
     DEF: 2 [1]
-    2PT: 2-5, 9 (6)
-    3PT: 2-3
+    2PT: 2-5, 10-11 (6)
+    3PT: 2-3, 8
     FT: 2-9, 11
     OR: 0
     DR: 8
     BH:
-      Pass: 2-8
-      TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      Pass: 1-7
+      TO: 9
+      DEF: 8, 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5, 8
-      Foul (1): 2-3, 9
+      Pass: 4, 6, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 14
-    usage: 13
+    usage: 6
   - name: Chris McCullough
     position: PF
     games: 24
     starts: 4
     minutes: 15.1
-    leeway: 1
+    leeway: -1
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-5, 9
+    2PT: 2-5, 9, 11
     3PT: 2-4
     FT: 2-6, 8
-    OR: 3
-    DR: 6
+    OR: 2
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
@@ -428,24 +429,24 @@ players:
     games: 14
     starts: 4
     minutes: 18.8
-    leeway: 0
-    OFF: 4
+    leeway: 1
+    OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 10-11 (8)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 10
     OR: 1
-    DR: 6
+    DR: 7
     BH:
-      Pass: 2-6
+      Pass: 2-8
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 23
-    usage: 10
+    usage: 23

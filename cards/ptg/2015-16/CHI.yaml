@@ -9,17 +9,17 @@ league scoring: 103.9
 season margin: -1.5
 home edge: 2.8
 stays: Justin Holiday (2 of 2), Kirk Hinrich (1 of 2)
-breaks: 25
+breaks: 31
 players:
   - name: Jimmy Butler
     position: SG
     games: 67
     starts: 67
     minutes: 36.9
-    leeway: 2
+    leeway: 1
     OFF: 4 (2)
     DEF: 4 [2]
-    2PT: 2-5, 10-11 (6)
+    2PT: 2-5, 10-11 (7)
     3PT: 2-4, 10
     FT: 2-9 (12)
     OR: 2
@@ -35,16 +35,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 43
-    usage: 31
+    usage: 29
   - name: Pau Gasol
     position: C
     games: 72
     starts: 72
     minutes: 31.8
-    leeway: -1
+    leeway: 0
     OFF: 3
     DEF: 5 [4] 6*
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 11
     OR: 1
@@ -61,32 +61,32 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 37
-    usage: 97
+    usage: 90
   - name: Derrick Rose
     position: PG
     games: 66
     starts: 66
     minutes: 31.8
-    leeway: 0
+    leeway: -1
     OFF: 4 (1)
     DEF: 4 [1]
     2PT: 2-5, 9, 12 (11)
     3PT: 2-4, 10
     FT: 2-8, 11
     OR: 1
-    DR: 6
+    DR: 7
     BH:
       Pass: 2-(6-7)
       TO: 9
       DEF: 8, 10-12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 6, 8-9
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 37
-    usage: 41
+    usage: 37
   - name: Taj Gibson
     position: PF
     games: 73
@@ -95,101 +95,101 @@ players:
     leeway: -1
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-5, 8, 10 (12)
+    2PT: 2-5, 8, 10
     3PT: none
     FT: 2-7, 9
-    OR: 3
-    DR: 7
+    OR: 2
+    DR: 6
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9-10
-      OF/DF: 11 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 32
-    usage: 20
+    usage: 26
   - name: Doug McDermott
     position: SF
     games: 81
     starts: 4
     minutes: 23
-    leeway: 1
+    leeway: -1
     OFF: 4 (4)
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-5, 8, 12
     3PT: 2-5
     FT: 2-9
     OR: 0
     DR: 5
     BH:
-      Pass: 1-3
-      TO: 4
-      DEF: 5, 7, 9-12
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 6, 8
+      RARE: 8
     DEF column:
       Pass: 4-6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 11-12 (Auto)
     Stamina: 28
-    usage: 14
+    usage: 20
   - name: Nikola Mirotić
     position: PF
     games: 66
     starts: 38
     minutes: 24.9
-    leeway: -1
+    leeway: 0
     OFF: 4 (6)
-    DEF: 5 [3]
-    2PT: 2-4, 8 (7)
+    DEF: 5 [4]
+    2PT: 2-5 (7)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
-      RARE: 9
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 30
-    usage: 31
+    usage: 27
   - name: Tony Snell
     position: SF
     games: 64
     starts: 33
     minutes: 20.3
     leeway: 2
-    OFF: 4 (5)
+    OFF: 3 (5)
     DEF: 4 [2]
-    2PT: 2-5, 10
+    2PT: 2-5, 12
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 25
-    usage: 5
+    usage: 7
   - name: E'Twaun Moore
     position: SG
     games: 59
@@ -197,7 +197,7 @@ players:
     minutes: 21.4
     leeway: 1
     OFF: 4 (3)
-    DEF: 5 [1]
+    DEF: 4 [1]
     2PT: 2-5, 9-10
     3PT: 2-5
     FT: 2-7, 11
@@ -215,45 +215,45 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 26
-    usage: 10
+    usage: 8
   - name: Aaron Brooks
     position: PG
     games: 69
     starts: 0
     minutes: 16.1
-    leeway: 2
+    leeway: 0
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 9, 12
-    3PT: 2-4, 8
+    DEF: 5 [2]
+    2PT: 2-5, 9 (11)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-(5-6)
+      Pass: 1-(6-7)
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 20
-    usage: 21
+    usage: 24
   - name: Bobby Portis
     position: PF
     games: 62
     starts: 4
     minutes: 17.8
-    leeway: 2
+    leeway: 1
     OFF: 4 (1)
     DEF: 4 [2]
     2PT: 2-5, 8, 12
     3PT: 2-4, 10
     FT: 2-8
-    OR: 3
+    OR: 2
     DR: 7
     BH:
       Pass: 1-7
@@ -261,21 +261,21 @@ players:
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 22
-    usage: 15
+    usage: 20
   - name: Mike Dunleavy
     position: SF
     games: 31
     starts: 30
     minutes: 22.7
-    leeway: 1
-    OFF: 4 (5)
-    DEF: 5 [1]
-    2PT: 2-5, 10 (9)
+    leeway: 0
+    OFF: 3 (5)
+    DEF: 4 [2]
+    2PT: 2-5, 11 (9)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
@@ -283,107 +283,133 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8
+      DEF: 8, 10
       OF/DF: 11 (1-2)
-      RARE: 9-10
+      RARE: 9
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 27
-    usage: 17
+    usage: 18
   - name: Joakim Noah
     position: C
     games: 29
     starts: 2
     minutes: 21.9
-    leeway: 1
+    leeway: 0
     OFF: 1
     DEF: 5 [4]
-    2PT: 2-5 (12)
+    2PT: 2-4, 8 (11)
     3PT: none
     FT: 2-6, 9
     OR: 2
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-(7-8)
-      TO: 10
+      TO: 11
       DEF: 9
       OF/DF: 12 (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 27
-    usage: 16
+    usage: 10
   - name: Kirk Hinrich
     position: PG
     games: 35
     starts: 7
     minutes: 15.9
-    leeway: 2
-    OFF: 2 (5)
+    leeway: 1
+    OFF: 3 (5)
     DEF: 4
-    2PT: 2-5
-    3PT: 2-3, 8
+    2PT: 2-5, 10
+    3PT: 2-4
     FT: 2-9, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-(6)
       TO: 12
-      DEF: 8-9
-      OF/DF: 10 (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 20
-    usage: 7
+    usage: 4
   - name: Justin Holiday
     position: SG
     games: 27
     starts: 4
     minutes: 18.9
     leeway: 2
-    OFF: 4 (4)
-    DEF: 5 [4]
-    2PT: 2-5, 9 (10)
-    3PT: 2-5
+    OFF: 3 (4)
+    DEF: 4 [3]
+    2PT: 2-5, 11
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8, 12
+      Pass: 2-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 23
-    usage: 7
+    usage: 16
   - name: Cristiano Felício
     position: C
     games: 31
     starts: 4
     minutes: 10.4
     leeway: 1
-    OFF: 2
+    OFF: 3
     DEF: 4 [3]
     2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-8
     OR: 1
-    DR: 8
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (Auto)
+    Stamina: 14
+    usage: 5
+  - name: Cameron Bairstow
+    position: C
+    games: 18
+    starts: 2
+    minutes: 5.7
+    leeway: 0
+    OFF: 3 (1)
+    DEF: 5 [3]
+    2PT: 2-5, 9 (10)
+    3PT: 2-3, 8
+    FT: 2-8, 10
+    OR: 0
+    DR: 6
     BH:
       Pass: 2-8
       TO: 12
@@ -394,32 +420,6 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
-    Stamina: 14
-    usage: 14
-  - name: Cameron Bairstow
-    position: C
-    games: 18
-    starts: 2
-    minutes: 5.7
-    leeway: 0
-    OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-5, 10, 12 (9)
-    3PT: 2-4, 10
-    FT: 2-8, 10
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 9
-    usage: 14
+    usage: 55

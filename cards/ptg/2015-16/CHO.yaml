@@ -9,7 +9,7 @@ league scoring: 103.9
 season margin: 2.7
 home edge: 2.8
 stays: Brian Roberts (1 of 2), Courtney Lee (2 of 2), P.J. Hairston (1 of 2)
-breaks: 23
+breaks: 33
 players:
   - name: Kemba Walker
     position: PG
@@ -18,14 +18,14 @@ players:
     minutes: 35.6
     leeway: 0
     OFF: 4 (3)
-    DEF: 4 [1]
+    DEF: 4 [2]
     2PT: 2-5, 10-11 (9)
     3PT: 2-4, 8
     FT: 2-9 (12)
     OR: 1
     DR: 9
     BH:
-      Pass: 2-(7)
+      Pass: 2-7
       TO: 12
       DEF: 8-11
       OF/DF: none (1-2)
@@ -33,44 +33,44 @@ players:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 41
-    usage: 30
+    usage: 34
   - name: Nicolas Batum
     position: SF
     games: 70
     starts: 70
     minutes: 35
-    leeway: 0
-    OFF: 3 (5)
+    leeway: 1
+    OFF: 2 (5)
     DEF: 3 [2]
-    2PT: 2-5, 9, 11 (10)
-    3PT: 2-4
+    2PT: 2-5, 10 (8)
+    3PT: 2-3, 8
     FT: 2-9
     OR: 0
     DR: 9
     BH:
-      Pass: 1-(7-8)
+      Pass: 2-9
       TO: 12
-      DEF: 9-10
+      DEF: 10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 41
-    usage: 44
+    usage: 99
   - name: Marvin Williams
     position: PF
     games: 81
     starts: 81
     minutes: 28.9
-    leeway: -2
+    leeway: -1
     OFF: 4 (5)
-    DEF: 4 [3]
-    2PT: 2-6 (10)
+    DEF: 5 [4]
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-5
     FT: 2-9
     OR: 1
@@ -78,41 +78,40 @@ players:
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9, 11
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 10
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 13
+    usage: 11
   - name: Jeremy Lin
     position: SG
     games: 78
     starts: 13
     minutes: 26.3
-    leeway: -1
+    leeway: 0
     OFF: 3 (3)
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-5, 10, 12 (9)
     3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 8
     BH:
-      Pass: 2-7
+      Pass: 2-(7)
       TO: 12
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 31
-    usage: 33
+    usage: 31
   - name: Cody Zeller
     position: C
     games: 73
@@ -125,7 +124,7 @@ players:
     3PT: none
     FT: 2-8, 12
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-8
       TO: 12
@@ -138,33 +137,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 29
-    usage: 14
+    usage: 13
   - name: Frank Kaminsky
     position: C
     games: 81
     starts: 3
     minutes: 21.1
     leeway: 2
-    OFF: 3 (4)
+    OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-5, 11 (7)
-    3PT: 2-4
+    2PT: 2-5, 10, 12 (8)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 0
     DR: 6
     BH:
-      Pass: 2-9
+      Pass: 1-7
       TO: 12
-      DEF: 10
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 26
-    usage: 40
+    usage: 15
   - name: Jeremy Lamb
     position: SG
     games: 66
@@ -173,7 +172,7 @@ players:
     leeway: 1
     OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-6, 12 (11)
+    2PT: 2-6 (10)
     3PT: 2-4, 9
     FT: 2-8
     OR: 2
@@ -181,15 +180,16 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 23
-    usage: 28
+    usage: 21
   - name: Al Jefferson
     position: C
     games: 47
@@ -198,7 +198,7 @@ players:
     leeway: 2
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-6 (9)
+    2PT: 2-5, 8, 12 (9)
     3PT: none
     FT: 2-7, 10
     OR: 0
@@ -209,12 +209,12 @@ players:
       DEF: 10
       OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 28
-    usage: 63
+    usage: 66
   - name: Spencer Hawes
     position: PF
     games: 57
@@ -222,25 +222,25 @@ players:
     minutes: 18.2
     leeway: 1
     OFF: 3 (3)
-    DEF: 4 [2]
-    2PT: 2-5, 9 (12)
-    3PT: 2-4, 9
+    DEF: 4 [3]
+    2PT: 2-5, 9 (11)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 8
     BH:
-      Pass: 2-(7-8)
+      Pass: 1-9
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 23
-    usage: 30
+    usage: 39
   - name: P.J. Hairston
     position: SF
     games: 48
@@ -249,59 +249,59 @@ players:
     leeway: 2
     OFF: 4 (6)
     DEF: 4 [1]
-    2PT: 2-5, 8 (11)
+    2PT: 2-5, 9, 11
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
-    DR: 8
+    DR: 9
     BH:
       Pass: 2-3
       TO: 4
-      DEF: 5, 7, 11-12
+      DEF: 5-7, 11-12
       OF/DF: 9-10 (1-2)
-      RARE: 6, 8
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 24
-    usage: 7
+    usage: 6
   - name: Courtney Lee
     position: SG
     games: 28
     starts: 28
     minutes: 30.2
     leeway: 0
-    OFF: 3 (4)
+    OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-5, 9-10
-    3PT: 2-4, 9
+    2PT: 2-5, 8
+    3PT: 2-4, 8
     FT: 2-9
     OR: 0
     DR: 8
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8-10
+      DEF: 7, 10-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 8-9
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 36
-    usage: 4
+    usage: 3
   - name: Troy Daniels
     position: SG
     games: 43
     starts: 0
     minutes: 11.1
-    leeway: -1
+    leeway: 0
     OFF: 4 (7)
-    DEF: 5 [1]
-    2PT: 2-5, 8
+    DEF: 4 [1]
+    2PT: 2-5, 9, 11
     3PT: 2-5, 10
     FT: 2-7, 11
     OR: 0
@@ -309,16 +309,15 @@ players:
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 15
-    usage: 23
+    usage: 19
   - name: Tyler Hansbrough
     position: PF
     games: 44
@@ -326,56 +325,57 @@ players:
     minutes: 7.8
     leeway: 0
     OFF: 2
-    DEF: 3 [1]
-    2PT: 2-5, 12 (7)
+    DEF: 4 [2]
+    2PT: 2-4, 9-10 (7)
     3PT: none
     FT: 2-7, 12
-    OR: 4
-    DR: 6
+    OR: 3
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
       DEF: 8
-      OF/DF: 9, 11 (1-2)
-      RARE: 10
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 11
-    usage: 20
+    usage: 10
   - name: Brian Roberts
     position: PG
     games: 30
     starts: 0
     minutes: 11.1
-    leeway: 1
-    OFF: 3 (2)
+    leeway: 0
+    OFF: 4 (2)
     DEF: 4
-    2PT: 2-5, 9, 11 (10)
-    3PT: 2-4
+    2PT: 2-5, 9, 12 (10)
+    3PT: 2-4, 10
     FT: 2-9, 11
     OR: 0
-    DR: 7
+    DR: 8
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8-11
+      DEF: 7, 9-11
       OF/DF: none (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4, 6, 8-9
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 15
-    usage: 34
+    usage: 15
   - name: Michael Kidd-Gilchrist
     position: SF
     games: 7
     starts: 7
     minutes: 29.3
-    leeway: -5
+    leeway: -4
     OFF: 3 (1)
     DEF: 4 [2]
     2PT: 2-5, 9-10 (8)
@@ -386,16 +386,15 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
+      DEF: 8-11
       OF/DF: none (1-2)
-      RARE: 9
     DEF column:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 35
-    usage: 25
+    usage: 28
   - name: Aaron Harrison
     position: SG
     games: 21
@@ -404,47 +403,47 @@ players:
     leeway: -1
     OFF: 3 (4)
     DEF: 3
-    2PT: 2-4, 8 (7)
+    2PT: 2-4, 9, 12 (7)
     3PT: 2-3, 8
     FT: 2-6, 8
-    OR: 2
+    OR: 1
     DR: 8
     BH:
       Pass: 2-5
       TO: 12
-      DEF: 7, 10
-      OF/DF: 8-9 (1-2)
-      RARE: 6, 11
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 6, 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 8
-    usage: 4
+    usage: 2
   - name: Jorge Gutiérrez
     position: PG
     games: 12
     starts: 0
     minutes: 5.3
-    leeway: 0
-    OFF: 2 (1)
-    DEF: 4
-    2PT: 2-5, 9-10 (6)
-    3PT: 2-3
+    leeway: -1
+    OFF: 3 (1)
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (7)
+    3PT: 2-3, 8
     FT: 2-9
     OR: 0
     DR: 9
     BH:
-      Pass: 2-(7-8)
-      TO: 12
-      DEF: 9-10
+      Pass: 1-(6-7)
+      TO: 9
+      DEF: 8, 11-12
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 9
-    usage: 17
+    usage: 12

@@ -9,7 +9,7 @@ league scoring: 103.9
 season margin: 6
 home edge: 2.8
 stays: Anderson Varejão (1 of 2), Channing Frye (2 of 2), Jared Cunningham (1 of 2), Jordan McRae (2 of 2)
-breaks: 17
+breaks: 26
 players:
   - name: LeBron James
     position: SF
@@ -17,51 +17,50 @@ players:
     starts: 76
     minutes: 35.6
     leeway: 1
-    OFF: 3 (2)
+    OFF: 4 (2)
     DEF: 4 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4
+    2PT: 2-5, 9-10 (7)
+    3PT: 2-4, 9
     FT: 2-8
-    OR: 2
+    OR: 1
     DR: 9
     BH:
       Pass: 1-(7-8)
-      TO: 12
-      DEF: 9-11
+      TO: 10
+      DEF: 9, 11-12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 41
-    usage: 99
+    usage: 85
   - name: Kevin Love
     position: PF
     games: 77
     starts: 77
     minutes: 31.5
     leeway: 0
-    OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 10 (7)
-    3PT: 2-4, 9
+    OFF: 3 (4)
+    DEF: 4 [2]
+    2PT: 2-5, 12 (8)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 9
     BH:
       Pass: 1-8
-      TO: 10
-      DEF: 9, 11
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 37
-    usage: 43
+    usage: 69
   - name: J.R. Smith
     position: SG
     games: 77
@@ -69,11 +68,11 @@ players:
     minutes: 30.7
     leeway: 1
     OFF: 4 (6)
-    DEF: 4 [1]
-    2PT: 2-5, 9
+    DEF: 5 [1]
+    2PT: 2-5, 8
     3PT: 2-5
     FT: 2-7, 11
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 2-7
@@ -85,9 +84,9 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 36
-    usage: 10
+    usage: 12
   - name: Tristan Thompson
     position: PF
     games: 82
@@ -96,11 +95,37 @@ players:
     leeway: 0
     OFF: 1
     DEF: 4 [2]
-    2PT: 2-5, 8 (6)
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-7, 12
-    OR: 3
+    OR: 2
     DR: 8
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (Auto)
+    Stamina: 33
+    usage: 23
+  - name: Matthew Dellavedova
+    position: PG
+    games: 76
+    starts: 14
+    minutes: 24.6
+    leeway: 2
+    OFF: 2 (5)
+    DEF: 4 [1]
+    2PT: 2-5, 11
+    3PT: 2-4
+    FT: 2-9
+    OR: 1
+    DR: 6
     BH:
       Pass: 2-8
       TO: 12
@@ -111,47 +136,21 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 33
-    usage: 23
-  - name: Matthew Dellavedova
-    position: PG
-    games: 76
-    starts: 14
-    minutes: 24.6
-    leeway: 2
-    OFF: 3 (5)
-    DEF: 3 [1]
-    2PT: 2-5, 12
-    3PT: 2-4, 8
-    FT: 2-9
-    OR: 1
-    DR: 6
-    BH:
-      Pass: 1-(6-7)
-      TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
-      RARE: 9
-    DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 30
-    usage: 5
+    usage: 16
   - name: Kyrie Irving
     position: PG
     games: 53
     starts: 53
     minutes: 31.5
-    leeway: 1
+    leeway: 0
     OFF: 4 (3)
     DEF: 4 [1]
-    2PT: 2-5, 8, 12 (11)
-    3PT: 2-4, 10
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-4, 9
     FT: 2-9, 11 (12)
-    OR: 1
+    OR: 2
     DR: 6
     BH:
       Pass: 1-(6-7)
@@ -159,12 +158,12 @@ players:
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 37
-    usage: 36
+    usage: 39
   - name: Richard Jefferson
     position: SF
     games: 74
@@ -172,12 +171,12 @@ players:
     minutes: 17.9
     leeway: 1
     OFF: 3 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 8, 11
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-7, 10
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
@@ -188,7 +187,7 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 22
     usage: 6
   - name: Timofey Mozgov
@@ -196,36 +195,36 @@ players:
     games: 76
     starts: 48
     minutes: 17.4
-    leeway: 0
+    leeway: 1
     OFF: 3
-    DEF: 4 [2]
-    2PT: 2-6, 10
+    DEF: 5 [2]
+    2PT: 2-6, 9
     3PT: none
     FT: 2-8
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 7, 9-10
+      OF/DF: 11 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 22
-    usage: 7
+    usage: 10
   - name: Iman Shumpert
     position: SG
     games: 54
     starts: 5
     minutes: 24.4
-    leeway: 1
+    leeway: 2
     OFF: 2 (5)
-    DEF: 3 [1]
-    2PT: 2-5, 11
+    DEF: 4 [2]
+    2PT: 2-5, 9
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
@@ -233,41 +232,42 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 9 (1-2)
-      RARE: 10
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 29
-    usage: 6
+    usage: 5
   - name: Mo Williams
     position: PG
     games: 41
     starts: 14
     minutes: 18.2
-    leeway: 1
+    leeway: 2
     OFF: 4 (3)
     DEF: 4 [1]
-    2PT: 2-5, 9-10
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-(6-7)
-      TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      Pass: 2-(7)
+      TO: 9
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5, 8
+      Pass: 4, 6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 23
-    usage: 19
+    usage: 20
   - name: James Jones
     position: SF
     games: 48
@@ -276,16 +276,16 @@ players:
     leeway: 0
     OFF: 4 (7)
     DEF: 4 [3]
-    2PT: 2-5, 9, 12
+    2PT: 2-5, 8, 12
     3PT: 2-4, 8
     FT: 2-8, 11
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 7
     BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
+      Pass: 2-4
+      TO: 5
+      DEF: 6-7, 11-12
+      OF/DF: 9-10 (1-2)
       RARE: 8
     DEF column:
       Pass: 4
@@ -293,33 +293,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 13
-    usage: 7
+    usage: 11
   - name: Channing Frye
     position: C
     games: 26
     starts: 3
     minutes: 17.2
-    leeway: 2
+    leeway: 1
     OFF: 4 (7)
-    DEF: 4 [1]
-    2PT: 2-6, 10, 12
+    DEF: 4 [2]
+    2PT: 2-6, 10 (11)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
     DR: 6
     BH:
-      Pass: 2-8
+      Pass: 2-9
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 22
-    usage: 28
+    usage: 23
   - name: Jared Cunningham
     position: SG
     games: 40
@@ -327,23 +327,23 @@ players:
     minutes: 8.9
     leeway: -1
     OFF: 3 (3)
-    DEF: 3 [1]
-    2PT: 2-4, 9 (7)
-    3PT: 2-3, 8
+    DEF: 5 [1]
+    2PT: 2-4, 9, 12 (7)
+    3PT: 2-4
     FT: 2-7, 11
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-6
       TO: 12
       DEF: 7, 10
-      OF/DF: 9, 11 (1-2)
-      RARE: 8
+      OF/DF: 8-9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 13
     usage: 10
   - name: Anderson Varejão
@@ -352,77 +352,78 @@ players:
     starts: 0
     minutes: 10
     leeway: -1
-    OFF: 2
-    DEF: 4 [2]
-    2PT: 2-5, 10-11
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 9, 11
     3PT: none
     FT: 2-8, 12
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 2-8
+      Pass: 1-7
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 14
-    usage: 8
+    usage: 6
   - name: Jordan McRae
     position: PG
     games: 15
     starts: 1
     minutes: 7.5
     leeway: -1
-    OFF: 3 (2)
+    OFF: 4 (2)
     DEF: 4 [1]
-    2PT: 2-5 (12)
-    3PT: 2-4, 8
+    2PT: 2-5, 9 (10)
+    3PT: 2-5
     FT: 2-7, 9
     OR: 1
-    DR: 9
+    DR: 7
     BH:
       Pass: 2-(7)
       TO: 12
-      DEF: 8-10
-      OF/DF: 11 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 11-12 (1)
     Stamina: 11
-    usage: 68
+    usage: 55
   - name: Sasha Kaun
     position: C
     games: 25
     starts: 0
     minutes: 3.8
-    leeway: 0
+    leeway: -1
     OFF: 2
-    DEF: 5 [4]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-7
     OR: 2
     DR: 6
     BH:
       Pass: 2-7
-      TO: 12
+      TO: 11
       DEF: 8-9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 7
-    usage: 2
+    usage: 5
   - name: Dahntay Jones
     position: SF
     games: 1
@@ -430,25 +431,25 @@ players:
     minutes: 42
     leeway: -7
     OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-5, 9 (10)
+    DEF: 5 [4]
+    2PT: 2-5, 9, 12 (10)
     3PT: 2-4, 9
     FT: 2-8
-    OR: 0
+    OR: 1
     DR: 7
     BH:
       Pass: 2-7
       TO: 12
       DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      OF/DF: 11 (1-2)
+      RARE: 9-10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 48
-    usage: 14
+    usage: 10
   - name: Joe Harris
     position: SG
     games: 5
@@ -456,22 +457,22 @@ players:
     minutes: 3
     leeway: -1
     OFF: 3 (5)
-    DEF: 2 [1]
-    2PT: 2-5, 10-11
+    DEF: 3 [1]
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-4
     FT: 2-8
     OR: 1
     DR: 9
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-10
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
       Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 6
-    usage: 8
+    usage: 7

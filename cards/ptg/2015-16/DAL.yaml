@@ -9,7 +9,7 @@ league scoring: 103.9
 season margin: -0.3
 home edge: 2.8
 stays: David Lee (2 of 2), John Jenkins (1 of 2)
-breaks: 39
+breaks: 37
 players:
   - name: Wesley Matthews
     position: SF
@@ -19,22 +19,22 @@ players:
     leeway: 1
     OFF: 4 (6)
     DEF: 3 [1]
-    2PT: 2-5, 9, 12 (10)
+    2PT: 2-5, 9 (11)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
-    DR: 6
+    DR: 5
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8, 10-11
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 8
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 40
     usage: 9
   - name: Dirk Nowitzki
@@ -44,50 +44,50 @@ players:
     minutes: 31.5
     leeway: 0
     OFF: 4 (3)
-    DEF: 4 [2]
-    2PT: 2-5, 8, 12 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-4, 9
     FT: 2-9, 11 (12)
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-9
       TO: 12
       DEF: 10-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 37
-    usage: 58
+    usage: 61
   - name: Raymond Felton
     position: PG
     games: 80
     starts: 31
     minutes: 27.4
-    leeway: 0
+    leeway: -1
     OFF: 3 (3)
     DEF: 3 [1]
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-3, 8
     FT: 2-9
     OR: 0
     DR: 8
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-10
+      DEF: 9-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 33
-    usage: 16
+    usage: 25
   - name: Deron Williams
     position: PG
     games: 65
@@ -96,24 +96,24 @@ players:
     leeway: 1
     OFF: 3 (3)
     DEF: 4 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (6)
     3PT: 2-4
     FT: 2-9, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 2-(8)
+      Pass: 2-9
       TO: 12
-      DEF: 9-10
+      DEF: 10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 38
-    usage: 38
+    usage: 42
   - name: Zaza Pachulia
     position: C
     games: 76
@@ -122,7 +122,7 @@ players:
     leeway: 1
     OFF: 2
     DEF: 3 [1]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 11
     OR: 2
@@ -134,37 +134,37 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 31
-    usage: 13
+    usage: 14
   - name: Chandler Parsons
     position: SF
     games: 61
     starts: 51
     minutes: 29.5
     leeway: 0
-    OFF: 3 (4)
+    OFF: 4 (4)
     DEF: 3 [1]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 9
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-5
     FT: 2-7, 9
     OR: 0
     DR: 8
     BH:
-      Pass: 2-9
+      Pass: 2-(6-7)
       TO: 12
-      DEF: 10-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 35
-    usage: 57
+    usage: 23
   - name: J.J. Barea
     position: PG
     games: 74
@@ -173,10 +173,10 @@ players:
     leeway: 3
     OFF: 3 (3)
     DEF: 4
-    2PT: 2-5, 8, 11 (10)
+    2PT: 2-5, 8, 12 (10)
     3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 2-9
@@ -185,12 +185,12 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 8-9
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 27
-    usage: 47
+    usage: 45
   - name: Devin Harris
     position: PG
     games: 64
@@ -199,7 +199,7 @@ players:
     leeway: 2
     OFF: 3 (4)
     DEF: 3 [1]
-    2PT: 2-5, 9, 11 (8)
+    2PT: 2-5, 8, 12 (9)
     3PT: 2-4
     FT: 2-8
     OR: 0
@@ -211,23 +211,23 @@ players:
       OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 19
+    usage: 22
   - name: Dwight Powell
     position: PF
     games: 69
     starts: 2
     minutes: 14.4
-    leeway: 1
+    leeway: 2
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 9, 11 (7)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (6)
     3PT: none
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 2-8
@@ -237,11 +237,11 @@ players:
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 19
-    usage: 18
+    usage: 23
   - name: Charlie Villanueva
     position: PF
     games: 62
@@ -249,9 +249,9 @@ players:
     minutes: 10.7
     leeway: 1
     OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-6, 11-12
-    3PT: 2-4, 10
+    DEF: 3 [2]
+    2PT: 2-6, 9
+    3PT: 2-4
     FT: 2-9, 12 (11)
     OR: 0
     DR: 8
@@ -266,57 +266,57 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 15
-    usage: 48
+    usage: 61
   - name: Justin Anderson
     position: SF
     games: 55
     starts: 9
     minutes: 11.8
     leeway: 1
-    OFF: 3 (5)
+    OFF: 4 (5)
     DEF: 5 [4]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-3, 8
+    2PT: 2-5, 9, 12 (8)
+    3PT: 2-4, 10
     FT: 2-8, 11
     OR: 0
     DR: 9
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8, 10
-      OF/DF: 11 (1-2)
-      RARE: 9
+      DEF: 7, 10-11
+      OF/DF: none (1-2)
+      RARE: 8-9
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 16
-    usage: 17
+    usage: 6
   - name: David Lee
     position: PF
     games: 25
     starts: 1
     minutes: 17.3
-    leeway: 2
+    leeway: 3
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 8, 12 (10)
+    2PT: 2-6, 8 (11)
     3PT: none
     FT: 2-8
     OR: 3
     DR: 8
     BH:
-      Pass: 2-8
+      Pass: 1-7
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 22
     usage: 20
   - name: Salah Mejri
@@ -327,22 +327,22 @@ players:
     leeway: 1
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (9)
+    2PT: 2-6, 9 (11)
     3PT: none
     FT: 2-7, 12
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8
-      OF/DF: 9, 11 (1-2)
+      DEF: 7, 9, 11
+      OF/DF: 8 (1-2)
       RARE: 10
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 16
     usage: 4
   - name: JaVale McGee
@@ -351,35 +351,35 @@ players:
     starts: 2
     minutes: 10.9
     leeway: 0
-    OFF: 3
+    OFF: 4
     DEF: 5 [4]
-    2PT: 2-6, 9, 12 (10)
+    2PT: 2-6, 9-10
     3PT: none
     FT: 2-6, 8
     OR: 2
     DR: 7
     BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8
+      Pass: 1-2
+      TO: 3
+      DEF: 4-7, 11-12
       OF/DF: 9-10 (1-2)
-      RARE: 11
+      RARE: 8
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 15
-    usage: 28
+    usage: 10
   - name: Jeremy Evans
     position: SF
     games: 30
     starts: 2
     minutes: 8.4
-    leeway: 1
+    leeway: 0
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-6, 9, 12
+    2PT: 2-6, 9, 11
     3PT: 2-3, 8
     FT: 2-8
     OR: 1
@@ -394,7 +394,7 @@ players:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 12
     usage: 2
   - name: John Jenkins
@@ -406,20 +406,20 @@ players:
     OFF: 4 (3)
     DEF: 2
     2PT: 2-6, 11-12
-    3PT: 2-3, 9
+    3PT: 2-4
     FT: 2-8, 10
-    OR: 0
+    OR: 1
     DR: 7
     BH:
-      Pass: 2-5
-      TO: 6
-      DEF: 7-11
+      Pass: 2-4
+      TO: 5
+      DEF: 6-7, 9-12
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 8
     DEF column:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 13
-    usage: 11
+    usage: 14

@@ -9,7 +9,7 @@ league scoring: 103.9
 season margin: -3.1
 home edge: 2.8
 stays: Sean Kilpatrick (1 of 2), D.J. Augustin (2 of 2), Erick Green (1 of 2), J.J. Hickson (1 of 2), JaKarr Sampson (2 of 2), Randy Foye (1 of 2)
-breaks: 35
+breaks: 39
 players:
   - name: Gary Harris
     position: SG
@@ -17,35 +17,35 @@ players:
     starts: 76
     minutes: 32.1
     leeway: -1
-    OFF: 4 (4)
-    DEF: 2
-    2PT: 2-6, 10-11 (12)
-    3PT: 2-4, 8
+    OFF: 3 (4)
+    DEF: 3 [1]
+    2PT: 2-6
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 6
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-11
+      DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 11
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 38
-    usage: 6
+    usage: 11
   - name: Will Barton
     position: SG
     games: 82
     starts: 1
     minutes: 28.7
-    leeway: 0
+    leeway: -1
     OFF: 4 (3)
     DEF: 3 [2]
-    2PT: 2-5, 8, 12 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
@@ -53,16 +53,15 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
+      DEF: 8-11
       OF/DF: none (1-2)
-      RARE: 9
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 34
-    usage: 25
+    usage: 26
   - name: Emmanuel Mudiay
     position: PG
     games: 68
@@ -70,49 +69,50 @@ players:
     minutes: 30.4
     leeway: -1
     OFF: 3 (2)
-    DEF: 2 [1]
-    2PT: 2-5, 11-12 (10)
+    DEF: 3 [2]
+    2PT: 2-4, 8 (9)
     3PT: 2-4
     FT: 2-7, 10
-    OR: 0
-    DR: 8
+    OR: 1
+    DR: 9
     BH:
-      Pass: 2-(7-8)
+      Pass: 2-(8)
       TO: 11
-      DEF: 9-10, 12
+      DEF: 9-10
       OF/DF: none (1-2)
-    DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
-    Stamina: 36
-    usage: 52
-  - name: Danilo Gallinari
-    position: SF
-    games: 53
-    starts: 53
-    minutes: 34.7
-    leeway: 0
-    OFF: 4 (3)
-    DEF: 2 [1]
-    2PT: 2-5, 11-12 (7)
-    3PT: 2-4, 8
-    FT: 2-9, 12 (11)
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
+    Stamina: 36
+    usage: 48
+  - name: Danilo Gallinari
+    position: SF
+    games: 53
+    starts: 53
+    minutes: 34.7
+    leeway: 1
+    OFF: 4 (3)
+    DEF: 2 [1]
+    2PT: 2-4, 9-10 (7)
+    3PT: 2-4, 8
+    FT: 2-9, 12 (11)
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4, 6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 40
-    usage: 58
+    usage: 51
   - name: Nikola Jokić
     position: C
     games: 80
@@ -121,11 +121,11 @@ players:
     leeway: 1
     OFF: 2 (2)
     DEF: 3 [2]
-    2PT: 2-5, 7 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 2
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-9
       TO: 12
@@ -138,32 +138,32 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 26
-    usage: 77
+    usage: 84
   - name: Kenneth Faried
     position: PF
     games: 67
     starts: 64
     minutes: 25.3
-    leeway: -1
+    leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 9 (10)
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-7, 12
     OR: 3
-    DR: 9
+    DR: 8
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 30
-    usage: 33
+    usage: 34
   - name: Darrell Arthur
     position: PF
     games: 70
@@ -172,7 +172,7 @@ players:
     leeway: 1
     OFF: 4 (3)
     DEF: 4 [3]
-    2PT: 2-6, 11-12
+    2PT: 2-5, 9-10
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
@@ -181,41 +181,41 @@ players:
       Pass: 1-7
       TO: 12
       DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      OF/DF: 11 (1-2)
+      RARE: 9-10
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 26
-    usage: 14
+    usage: 11
   - name: Randy Foye
     position: SG
     games: 54
     starts: 7
     minutes: 19.8
     leeway: 1
-    OFF: 3 (5)
+    OFF: 4 (5)
     DEF: 2 [1]
-    2PT: 2-5, 9
-    3PT: 2-3, 8
+    2PT: 2-5, 10
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 1-(6)
       TO: 12
-      DEF: 8-10
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 8
     DEF column:
-      Pass: 4-5, 8
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 24
-    usage: 12
+    usage: 7
   - name: Joffrey Lauvergne
     position: C
     games: 59
@@ -224,7 +224,7 @@ players:
     leeway: 1
     OFF: 4 (1)
     DEF: 2 [1]
-    2PT: 2-6, 9 (11)
+    2PT: 2-6, 10, 12 (11)
     3PT: 2-4
     FT: 2-9, 11
     OR: 1
@@ -236,12 +236,12 @@ players:
       OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5, 8
+      Pass: 4, 6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 22
-    usage: 22
+    usage: 19
   - name: Jameer Nelson
     position: PG
     games: 39
@@ -250,50 +250,49 @@ players:
     leeway: -1
     OFF: 3 (5)
     DEF: 2
-    2PT: 2-5, 8
+    2PT: 2-5, 9
     3PT: 2-4
     FT: 2-9
     OR: 1
     DR: 8
     BH:
-      Pass: 1-(6-7)
+      Pass: 2-(7-8)
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 8
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 32
-    usage: 9
+    usage: 7
   - name: D.J. Augustin
     position: PG
     games: 28
     starts: 0
     minutes: 23.5
-    leeway: 2
-    OFF: 3 (4)
+    leeway: 1
+    OFF: 2 (4)
     DEF: 2 [1]
-    2PT: 2-5, 10 (7)
-    3PT: 2-4, 9
+    2PT: 2-4, 9-10 (7)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
-      Pass: 2-(7-8)
+      Pass: 2-9
       TO: 11
-      DEF: 9-10
+      DEF: 10, 12
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 28
-    usage: 43
+    usage: 90
   - name: Jusuf Nurkić
     position: C
     games: 32
@@ -302,7 +301,7 @@ players:
     leeway: 2
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-7, 11
     OR: 2
@@ -318,7 +317,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 21
-    usage: 75
+    usage: 74
   - name: JaKarr Sampson
     position: SF
     games: 26
@@ -326,8 +325,8 @@ players:
     minutes: 18
     leeway: 2
     OFF: 3 (3)
-    DEF: 5 [4]
-    2PT: 2-6, 11 (10)
+    DEF: 4 [3]
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-3, 8
     FT: 2-8
     OR: 1
@@ -342,9 +341,9 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 22
-    usage: 8
+    usage: 11
   - name: Mike Miller
     position: SF
     games: 47
@@ -353,75 +352,76 @@ players:
     leeway: 0
     OFF: 2 (8)
     DEF: 2 [1]
-    2PT: 2-5, 9, 11
+    2PT: 2-5, 12
     3PT: 2-3, 8
     FT: 2-8
     OR: 0
     DR: 8
     BH:
-      Pass: 1-(7)
+      Pass: 2-(7)
       TO: 12
       DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 12
-    usage: 2
-  - name: Axel Toupane
-    position: SF
-    games: 21
-    starts: 0
-    minutes: 14.5
-    leeway: 0
-    OFF: 3 (6)
-    DEF: 2 [1]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4
-    FT: 2-8, 12
-    OR: 1
-    DR: 6
-    BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
-    Stamina: 19
-    usage: 9
-  - name: J.J. Hickson
-    position: C
-    games: 20
-    starts: 9
-    minutes: 15.3
-    leeway: -1
-    OFF: 3
-    DEF: 5 [4]
-    2PT: 2-5, 9 (7)
-    3PT: none
-    FT: 2-6, 10
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      OF/DF: 9, 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 12
+    usage: 4
+  - name: Axel Toupane
+    position: SF
+    games: 21
+    starts: 0
+    minutes: 14.5
+    leeway: 1
+    OFF: 3 (6)
+    DEF: 3 [2]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4
+    FT: 2-8, 12
+    OR: 0
+    DR: 5
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 58
+    usage: 8
+  - name: J.J. Hickson
+    position: C
+    games: 20
+    starts: 9
+    minutes: 15.3
+    leeway: 0
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-5, 10, 12 (7)
+    3PT: none
+    FT: 2-6, 10
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 19
+    usage: 62
   - name: Kostas Papanikolaou
     position: SF
     games: 26
@@ -430,49 +430,50 @@ players:
     leeway: 0
     OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-5, 9 (12)
-    3PT: 2-3, 8
+    2PT: 2-5, 9
+    3PT: 2-4
     FT: 2-7, 10
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 2-6
+      Pass: 2-5
       TO: 12
-      DEF: 7, 10
-      OF/DF: 9 (1-2)
-      RARE: 8, 11
+      DEF: 7-10
+      OF/DF: 11 (1-2)
+      RARE: 6
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 15
-    usage: 5
+    usage: 3
   - name: Sean Kilpatrick
     position: SG
     games: 8
     starts: 0
     minutes: 10.3
-    leeway: -2
-    OFF: 3 (7)
+    leeway: -1
+    OFF: 4 (7)
     DEF: 2
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-3, 8
+    2PT: 2-5, 9, 11 (6)
+    3PT: 2-4, 10
     FT: 2-8, 10
-    OR: 1
-    DR: 5
+    OR: 0
+    DR: 6
     BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8-10
-      OF/DF: 11 (1-2)
+      Pass: 1-4
+      TO: 5
+      DEF: 7, 9-11
+      OF/DF: 12 (1-2)
+      RARE: 6, 8
     DEF column:
-      Pass: 4-5, 8
-      Foul (1): 2-3, 9
+      Pass: 4, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 14
-    usage: 22
+    usage: 10
   - name: Erick Green
     position: PG
     games: 3
@@ -480,22 +481,22 @@ players:
     minutes: 2.3
     leeway: 0
     OFF: 3 (2)
-    DEF: 2 [1]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (12)
+    3PT: 2-3, 8
     FT: 2-8
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
+      DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 11
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-4)
     Stamina: 6
     usage: 5

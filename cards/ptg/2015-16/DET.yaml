@@ -9,7 +9,7 @@ league scoring: 103.9
 season margin: 0.6
 home edge: 2.8
 stays: Brandon Jennings (1 of 2), Ersan İlyasova (1 of 2), Tobias Harris (2 of 2)
-breaks: 39
+breaks: 41
 players:
   - name: Marcus Morris
     position: SF
@@ -17,52 +17,52 @@ players:
     starts: 80
     minutes: 35.7
     leeway: 0
-    OFF: 4 (3)
+    OFF: 3 (3)
     DEF: 3 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 10-11 (8)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-6
+      Pass: 2-8
       TO: 12
-      DEF: 7, 9-11
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 42
-    usage: 12
+    usage: 34
   - name: Kentavious Caldwell-Pope
     position: SG
     games: 76
     starts: 76
     minutes: 36.7
     leeway: 0
-    OFF: 3 (4)
-    DEF: 3
-    2PT: 2-5, 8, 12 (11)
-    3PT: 2-3, 8
+    OFF: 4 (4)
+    DEF: 4
+    2PT: 2-6, 11 (12)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
     DR: 6
     BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8-10
+      Pass: 2-4
+      TO: 5
+      DEF: 7-12
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 6
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 43
-    usage: 25
+    usage: 7
   - name: Andre Drummond
     position: C
     games: 81
@@ -74,7 +74,7 @@ players:
     2PT: 2-5, 9-10 (6)
     3PT: none
     FT: 2-5, 10
-    OR: 3
+    OR: 2
     DR: 9
     BH:
       Pass: 2-7
@@ -95,24 +95,24 @@ players:
     minutes: 30.7
     leeway: -1
     OFF: 3 (2)
-    DEF: 2
-    2PT: 2-5, 10-11 (8)
-    3PT: 2-4, 9
+    DEF: 2 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
     FT: 2-9, 12 (11)
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 2-9
-      TO: 11
-      DEF: 10
-      OF/DF: 12 (1-2)
+      TO: 12
+      DEF: 10-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 36
-    usage: 77
+    usage: 83
   - name: Stanley Johnson
     position: SF
     games: 73
@@ -120,8 +120,8 @@ players:
     minutes: 23.1
     leeway: 1
     OFF: 4 (4)
-    DEF: 2
-    2PT: 2-5, 8
+    DEF: 3 [1]
+    2PT: 2-5, 9 (11)
     3PT: 2-4, 10
     FT: 2-8, 11
     OR: 1
@@ -129,16 +129,16 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 7
+      OF/DF: 10-11 (1-2)
+      RARE: 8-9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 28
-    usage: 17
+    usage: 14
   - name: Ersan İlyasova
     position: PF
     games: 52
@@ -146,25 +146,24 @@ players:
     minutes: 27.6
     leeway: -1
     OFF: 4 (5)
-    DEF: 2 [1]
-    2PT: 2-6 (12)
+    DEF: 3 [1]
+    2PT: 2-6, 11 (12)
     3PT: 2-4, 8
     FT: 2-8
-    OR: 1
-    DR: 6
+    OR: 2
+    DR: 5
     BH:
-      Pass: 2-7
+      Pass: 1-7
       TO: 12
-      DEF: 8, 10-11
+      DEF: 8-11
       OF/DF: none (1-2)
-      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 33
-    usage: 19
+    usage: 16
   - name: Anthony Tolliver
     position: PF
     games: 72
@@ -173,76 +172,76 @@ players:
     leeway: 1
     OFF: 3 (8)
     DEF: 3 [1]
-    2PT: 2-5, 8, 12
+    2PT: 2-6
     3PT: 2-4
     FT: 2-7, 11
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9-10
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-4)
     Stamina: 23
-    usage: 16
+    usage: 17
   - name: Aron Baynes
     position: C
     games: 81
     starts: 1
     minutes: 15.2
-    leeway: 1
+    leeway: 2
     OFF: 3
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-5, 8, 12 (9)
     3PT: none
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 19
-    usage: 16
+    usage: 17
   - name: Steve Blake
     position: PG
     games: 58
     starts: 2
     minutes: 17
-    leeway: 0
+    leeway: 1
     OFF: 2 (6)
-    DEF: 2 [1]
-    2PT: 2-5, 8, 12
+    DEF: 3 [1]
+    2PT: 2-5, 8, 11
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 2-(7-8)
+      Pass: 2-(8)
       TO: 10
-      DEF: 9, 12
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 21
-    usage: 15
+    usage: 13
   - name: Tobias Harris
     position: PF
     games: 27
@@ -250,8 +249,8 @@ players:
     minutes: 33.4
     leeway: 1
     OFF: 4 (2)
-    DEF: 2 [1]
-    2PT: 2-6 (9)
+    DEF: 4 [2]
+    2PT: 2-6, 11-12 (10)
     3PT: 2-4, 8
     FT: 2-9, 11
     OR: 0
@@ -259,14 +258,13 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9, 11
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 10
     DEF column:
-      Pass: 4, 8-9
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 39
     usage: 31
   - name: Reggie Bullock
@@ -276,24 +274,25 @@ players:
     minutes: 11.6
     leeway: 0
     OFF: 3 (6)
-    DEF: 2
+    DEF: 3
     2PT: 2-5, 8, 10
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
-    DR: 8
+    DR: 9
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-11
+      DEF: 9
       OF/DF: none (1-2)
+      RARE: 10-11
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 16
-    usage: 6
+    usage: 10
   - name: Brandon Jennings
     position: PG
     games: 23
@@ -301,38 +300,38 @@ players:
     minutes: 18.1
     leeway: 0
     OFF: 3 (5)
-    DEF: 3
-    2PT: 2-5, 10, 12 (6)
+    DEF: 3 [1]
+    2PT: 2-5, 10-11 (6)
     3PT: 2-4
     FT: 2-8
-    OR: 0
-    DR: 8
+    OR: 1
+    DR: 9
     BH:
       Pass: 2-9
-      TO: 12
+      TO: 11
       DEF: 10
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
-      Pass: 4, 6, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 23
-    usage: 21
+    usage: 18
   - name: Darrun Hilliard
     position: SG
     games: 38
     starts: 2
     minutes: 10.1
-    leeway: 0
+    leeway: 1
     OFF: 3 (4)
-    DEF: 3
-    2PT: 2-5, 11 (8)
+    DEF: 4
+    2PT: 2-5, 10 (8)
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
-    DR: 7
+    DR: 8
     BH:
       Pass: 2-8
       TO: 12
@@ -340,35 +339,36 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 8
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 14
-    usage: 30
+    usage: 24
   - name: Spencer Dinwiddie
     position: PG
     games: 12
     starts: 0
     minutes: 13.3
-    leeway: -1
+    leeway: 0
     OFF: 3 (2)
     DEF: 3
-    2PT: 2-4, 8, 11 (7)
-    3PT: 2-3, 8
+    2PT: 2-4, 8, 12 (7)
+    3PT: 2-3, 9
     FT: 2-7, 12
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
-      Pass: 2-(6-7)
+      Pass: 2-9
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 17
     usage: 25
   - name: Joel Anthony
@@ -379,23 +379,24 @@ players:
     leeway: 0
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 8 (7)
     3PT: none
     FT: 2-8, 12
-    OR: 1
-    DR: 6
+    OR: 3
+    DR: 5
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9
-      OF/DF: 10-11 (1-2)
+      DEF: 8
+      OF/DF: 9, 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 8
-    usage: 2
+    usage: 4
   - name: Jodie Meeks
     position: SG
     games: 3
@@ -405,46 +406,45 @@ players:
     OFF: 4 (5)
     DEF: 2 [1]
     2PT: 2-5, 9 (10)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
+      DEF: 8-11
       OF/DF: none (1-2)
-      RARE: 9
     DEF column:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-3)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 18
-    usage: 37
+    usage: 25
   - name: Justin Harper
     position: PF
     games: 5
     starts: 0
     minutes: 7
     leeway: -1
-    OFF: 4 (7)
+    OFF: 3 (7)
     DEF: 2 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    2PT: 2-5, 8
+    3PT: 2-4
     FT: 2-7, 9
     OR: 0
-    DR: 5
+    DR: 3
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 11
-    usage: 22
+    usage: 34

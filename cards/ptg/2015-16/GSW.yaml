@@ -9,7 +9,7 @@ league scoring: 103.9
 season margin: 10.8
 home edge: 2.8
 stays: Anderson Varejão (2 of 2), Jason Thompson (1 of 2)
-breaks: 38
+breaks: 39
 players:
   - name: Draymond Green
     position: PF
@@ -18,11 +18,11 @@ players:
     minutes: 34.7
     leeway: 4
     OFF: 2 (3)
-    DEF: 5 [4]
+    DEF: 5 [4] 6*
     2PT: 2-5, 9 (8)
     3PT: 2-4
     FT: 2-7, 9
-    OR: 1
+    OR: 0
     DR: 8
     BH:
       Pass: 1-(7-8)
@@ -36,32 +36,32 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 40
-    usage: 61
+    usage: 76
   - name: Stephen Curry
     position: PG
     games: 79
     starts: 79
     minutes: 34.2
-    leeway: 4
+    leeway: 3
     OFF: 4 (5)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (7)
+    DEF: 3
+    2PT: 2-5, 9-10 (8)
     3PT: 2-5, 10
     FT: 2-10 (12)
-    OR: 1
+    OR: 2
     DR: 9
     BH:
-      Pass: 1-(7-8)
+      Pass: 2-(7-8)
       TO: 10
       DEF: 9, 11-12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 9
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 59
+    usage: 65
   - name: Klay Thompson
     position: SG
     games: 80
@@ -71,12 +71,12 @@ players:
     OFF: 5 (5)
     DEF: 4 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-5, 9
+    3PT: 2-5, 8
     FT: 2-9, 12 (11)
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 2-5
+      Pass: 1-5
       TO: 8-9
       DEF: 6-7, 10-12
       OF/DF: none (1-2)
@@ -84,9 +84,9 @@ players:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-4)
     Stamina: 39
-    usage: 35
+    usage: 33
   - name: Harrison Barnes
     position: SF
     games: 66
@@ -94,11 +94,11 @@ players:
     minutes: 30.9
     leeway: 2
     OFF: 4 (3)
-    DEF: 4
-    2PT: 2-5, 8 (9)
-    3PT: 2-5
+    DEF: 5
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 8
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 6
     BH:
       Pass: 2-7
@@ -112,85 +112,85 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 36
-    usage: 14
+    usage: 18
   - name: Andre Iguodala
     position: SF
     games: 65
     starts: 1
     minutes: 26.6
-    leeway: 1
-    OFF: 3 (5)
+    leeway: 2
+    OFF: 2 (5)
     DEF: 4 [1]
-    2PT: 2-6, 12
-    3PT: 2-4
+    2PT: 2-6
+    3PT: 2-3, 8
     FT: 2-7, 11
     OR: 1
     DR: 6
     BH:
-      Pass: 1-(6-7)
+      Pass: 2-(8)
       TO: 12
-      DEF: 8, 10-11
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 11
     DEF column:
-      Pass: 4, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 32
-    usage: 4
+    usage: 15
   - name: Shaun Livingston
     position: PG
     games: 78
     starts: 3
     minutes: 19.5
-    leeway: 2
+    leeway: 1
     OFF: 3
-    DEF: 4 [2]
-    2PT: 2-6
+    DEF: 4 [1]
+    2PT: 2-6 (12)
     3PT: none
     FT: 2-9, 12
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-(7)
+      Pass: 2-(6-7)
       TO: 12
       DEF: 8, 10
       OF/DF: 11 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 24
-    usage: 4
+    usage: 3
   - name: Andrew Bogut
     position: C
     games: 70
     starts: 66
     minutes: 20.7
     leeway: 2
-    OFF: 1
+    OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 10
+    2PT: 2-6, 9, 11
     3PT: none
     FT: 2-6, 9
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
-      Pass: 1-9
+      Pass: 1-(6-7)
       TO: 12
-      DEF: 10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 25
-    usage: 22
+    usage: 3
   - name: Leandro Barbosa
     position: SG
     games: 68
@@ -198,8 +198,8 @@ players:
     minutes: 15.9
     leeway: -1
     OFF: 4 (3)
-    DEF: 2 [1]
-    2PT: 2-6
+    DEF: 3 [1]
+    2PT: 2-6 (11)
     3PT: 2-4, 8
     FT: 2-9
     OR: 1
@@ -207,28 +207,28 @@ players:
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
       RARE: 8
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 20
-    usage: 9
+    usage: 10
   - name: Brandon Rush
     position: SG
     games: 72
     starts: 25
     minutes: 14.7
-    leeway: 0
+    leeway: 1
     OFF: 3 (7)
     DEF: 4 [2]
-    2PT: 2-5, 10, 12
-    3PT: 2-4, 9
+    2PT: 2-5, 10-11
+    3PT: 2-4, 8
     FT: 2-7, 10
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 2-6
@@ -240,9 +240,9 @@ players:
       Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 19
-    usage: 4
+    usage: 3
   - name: Marreese Speights
     position: C
     games: 72
@@ -250,17 +250,17 @@ players:
     minutes: 11.6
     leeway: -1
     OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-5, 9, 12 (10)
-    3PT: 2-4, 8
+    DEF: 5 [3]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-5
     FT: 2-8, 10
     OR: 1
     DR: 6
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8, 11
-      OF/DF: 9-10 (1-2)
+      TO: 9
+      DEF: 8, 12
+      OF/DF: 10-11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -274,26 +274,26 @@ players:
     starts: 13
     minutes: 16.7
     leeway: 2
-    OFF: 4
+    OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 8 (7)
+    2PT: 2-5, 9, 11 (7)
     3PT: none
     FT: 2-6, 8
-    OR: 2
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 11
+      DEF: 8, 11
       OF/DF: 10 (1-2)
-      RARE: 8-9
+      RARE: 9
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 21
-    usage: 10
+    usage: 20
   - name: Ian Clark
     position: SG
     games: 66
@@ -308,18 +308,18 @@ players:
     OR: 1
     DR: 7
     BH:
-      Pass: 1-(5-6)
-      TO: 8, 12
+      Pass: 1-(6)
+      TO: 12
       DEF: 7, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 12
-    usage: 14
+    usage: 11
   - name: James Michael McAdoo
     position: PF
     games: 41
@@ -332,19 +332,19 @@ players:
     3PT: none
     FT: 2-6, 8
     OR: 3
-    DR: 4
+    DR: 5
     BH:
-      Pass: 1-5
-      TO: 8
-      DEF: 6-7, 11-12
-      OF/DF: 9-10 (1-2)
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 10
-    usage: 15
+    usage: 11
   - name: Anderson Varejão
     position: C
     games: 22
@@ -353,13 +353,39 @@ players:
     leeway: -1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 12 (7)
+    2PT: 2-5, 11 (7)
     3PT: none
     FT: 2-7
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-8
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-5)
+    Stamina: 12
+    usage: 15
+  - name: Jason Thompson
+    position: C
+    games: 28
+    starts: 1
+    minutes: 6.4
+    leeway: -1
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-5, 10 (7)
+    3PT: none
+    FT: 2-7, 11
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-(6-7)
       TO: 12
       DEF: 8
       OF/DF: 9-10 (1-2)
@@ -368,35 +394,9 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 12
-    usage: 17
-  - name: Jason Thompson
-    position: C
-    games: 28
-    starts: 1
-    minutes: 6.4
-    leeway: -1
-    OFF: 3
-    DEF: 5 [4]
-    2PT: 2-5, 10-11 (7)
-    3PT: none
-    FT: 2-7, 11
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-(7)
-      TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 10
-    usage: 33
+    usage: 31
   - name: Kevon Looney
     position: PF
     games: 5
@@ -404,21 +404,22 @@ players:
     minutes: 4.2
     leeway: -1
     OFF: 4 (2)
-    DEF: 2 [1]
-    2PT: 2-5, 8, 12
+    DEF: 3 [1]
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-8
-    OR: 3
-    DR: 8
+    OR: 4
+    DR: 7
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      TO: 8
+      DEF: 7, 12
+      OF/DF: 11 (1-2)
+      RARE: 9-10
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 8
-    usage: 11
+    usage: 21

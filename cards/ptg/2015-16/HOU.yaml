@@ -9,20 +9,20 @@ league scoring: 103.9
 season margin: 0.2
 home edge: 2.8
 stays: Josh Smith (2 of 2), Marcus Thornton (1 of 2), Ty Lawson (1 of 2)
-breaks: 36
+breaks: 34
 players:
   - name: James Harden
     position: SG
     games: 82
     starts: 82
     minutes: 38.1
-    leeway: 2
+    leeway: 1
     OFF: 3 (4)
     DEF: 3 [2]
-    2PT: 2-5, 11 (7)
+    2PT: 2-5, 10 (7)
     3PT: 2-4, 9
     FT: 2-9, 12 (11)
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 1-(7-8)
@@ -33,19 +33,19 @@ players:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 44
-    usage: 98
+    usage: 99
   - name: Trevor Ariza
     position: SF
     games: 81
     starts: 81
     minutes: 35.3
-    leeway: 0
+    leeway: -1
     OFF: 3 (6)
-    DEF: 3 [1]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4
+    DEF: 2 [1]
+    2PT: 2-5, 9, 12 (10)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 6
@@ -61,31 +61,31 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 41
-    usage: 25
+    usage: 21
   - name: Dwight Howard
     position: C
     games: 71
     starts: 71
     minutes: 32.1
-    leeway: 1
+    leeway: 2
     OFF: 3
     DEF: 5 [4]
     2PT: 2-6, 10 (7)
     3PT: none
     FT: 2-6, 10
-    OR: 2
-    DR: 9
+    OR: 1
+    DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 11
+      DEF: 7-10
+      OF/DF: 11 (1-2)
+      RARE: 6
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 38
     usage: 12
   - name: Patrick Beverley
@@ -96,7 +96,7 @@ players:
     leeway: 0
     OFF: 3 (6)
     DEF: 2 [1]
-    2PT: 2-5, 8, 12
+    2PT: 2-5, 8, 11
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 2
@@ -109,11 +109,11 @@ players:
       RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 8
+    usage: 10
   - name: Corey Brewer
     position: SF
     games: 82
@@ -121,17 +121,17 @@ players:
     minutes: 20.4
     leeway: 0
     OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (12)
+    DEF: 2 [1]
+    2PT: 2-5, 10-11 (9)
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 0
-    DR: 5
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -139,7 +139,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 25
-    usage: 37
+    usage: 28
   - name: Clint Capela
     position: C
     games: 77
@@ -148,23 +148,23 @@ players:
     leeway: 1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6 (8)
+    2PT: 2-6, 10 (9)
     3PT: none
     FT: 2-5, 9
-    OR: 3
+    OR: 2
     DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 9-10 (1-2)
+      DEF: 8, 10
+      OF/DF: 9, 11 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 24
-    usage: 6
+    usage: 7
   - name: Jason Terry
     position: SG
     games: 72
@@ -173,37 +173,37 @@ players:
     leeway: 1
     OFF: 3 (7)
     DEF: 2 [1]
-    2PT: 2-5, 9-10
-    3PT: 2-4, 9
+    2PT: 2-6, 10, 12
+    3PT: 2-4
     FT: 2-8, 10
     OR: 0
     DR: 5
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10
-      OF/DF: 11 (1-2)
-      RARE: 9
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 22
-    usage: 11
+    usage: 12
   - name: Ty Lawson
     position: PG
     games: 53
     starts: 12
     minutes: 22.2
-    leeway: -1
+    leeway: -2
     OFF: 3 (3)
-    DEF: 2
-    2PT: 2-5, 11 (9)
+    DEF: 2 [1]
+    2PT: 2-5, 9 (10)
     3PT: 2-4
     FT: 2-7, 9
     OR: 1
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-(6-7)
       TO: 11
@@ -211,38 +211,38 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 27
-    usage: 5
+    usage: 7
   - name: Terrence Jones
     position: PF
     games: 50
     starts: 11
     minutes: 20.9
-    leeway: -1
-    OFF: 3 (2)
+    leeway: -2
+    OFF: 4 (2)
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-4, 10
     FT: 2-7, 10
     OR: 1
     DR: 5
     BH:
-      Pass: 2-8
+      Pass: 1-6
       TO: 12
-      DEF: 9-10
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 8
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 26
-    usage: 56
+    usage: 24
   - name: Marcus Thornton
     position: SG
     games: 47
@@ -251,7 +251,7 @@ players:
     leeway: 1
     OFF: 4 (5)
     DEF: 2 [1]
-    2PT: 2-5, 8
+    2PT: 2-5, 9-10
     3PT: 2-4, 9
     FT: 2-9, 12 (11)
     OR: 2
@@ -265,9 +265,9 @@ players:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 23
-    usage: 54
+    usage: 49
   - name: Donatas Motiejūnas
     position: PF
     games: 37
@@ -276,23 +276,24 @@ players:
     leeway: 1
     OFF: 3 (3)
     DEF: 2 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4
+    2PT: 2-5, 8, 10 (12)
+    3PT: 2-3, 8
     FT: 2-7, 10
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
       Pass: 1-7
-      TO: 11
+      TO: 12
       DEF: 8, 10
-      OF/DF: 9, 12 (1-2)
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 62
+    usage: 72
   - name: Josh Smith
     position: PF
     games: 23
@@ -300,25 +301,24 @@ players:
     minutes: 18.3
     leeway: 0
     OFF: 3 (5)
-    DEF: 4 [3]
-    2PT: 2-5, 10-11
+    DEF: 3 [2]
+    2PT: 2-5, 9-10
     3PT: 2-3, 8
     FT: 2-6, 8
-    OR: 0
+    OR: 1
     DR: 5
     BH:
-      Pass: 2-(7-8)
+      Pass: 1-(6-7)
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 23
-    usage: 73
+    usage: 66
   - name: Montrezl Harrell
     position: PF
     games: 39
@@ -326,25 +326,25 @@ players:
     minutes: 9.7
     leeway: 0
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 8, 10 (7)
+    DEF: 4 [3]
+    2PT: 2-6, 11 (7)
     3PT: none
     FT: 2-6, 8
-    OR: 2
+    OR: 1
     DR: 5
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 13
-    usage: 8
+    usage: 13
   - name: Michael Beasley
     position: PF
     games: 20
@@ -353,74 +353,74 @@ players:
     leeway: 1
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-6, 12 (10)
+    2PT: 2-6, 12 (9)
     3PT: none
     FT: 2-8, 11
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 2-8
+      Pass: 1-7
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 8, 11
+      OF/DF: 9-10 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 23
-    usage: 95
+    usage: 89
   - name: K.J. McDaniels
     position: SF
     games: 37
     starts: 1
     minutes: 6.4
-    leeway: -1
+    leeway: 0
     OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-5, 10, 12 (9)
+    2PT: 2-5, 8 (10)
     3PT: 2-4
     FT: 2-8, 11
-    OR: 1
-    DR: 5
+    OR: 2
+    DR: 6
     BH:
-      Pass: 2-5
+      Pass: 2-6
       TO: 12
       DEF: 7, 9-10
-      OF/DF: 8, 11 (1-2)
-      RARE: 6
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 10
-    usage: 22
+    usage: 15
   - name: Andrew Goudelock
     position: PG
     games: 8
     starts: 0
     minutes: 6.3
-    leeway: 0
+    leeway: -1
     OFF: 3 (4)
     DEF: 4 [3]
-    2PT: 2-6, 10
-    3PT: 2-3, 9
+    2PT: 2-6, 10-11
+    3PT: 2-3, 8
     FT: 2-8
-    OR: 1
-    DR: 6
+    OR: 2
+    DR: 4
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 7-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 10
-    usage: 24
+    usage: 33
   - name: Chuck Hayes
     position: C
     games: 2
@@ -429,23 +429,24 @@ players:
     leeway: -2
     OFF: 2
     DEF: 2 [1]
-    2PT: 2-5, 8, 12 (11)
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-8, 11
     OR: 0
     DR: 9
     BH:
-      Pass: 1-8
+      Pass: 2-8
       TO: 12
-      DEF: 9-10
+      DEF: 9
       OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 16
-    usage: 7
+    usage: 16
   - name: Sam Dekker
     position: PF
     games: 3
@@ -454,20 +455,21 @@ players:
     leeway: 0
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-8
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9-11
+      DEF: 9
       OF/DF: none (1-2)
+      RARE: 10-11
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 5
-    usage: 9
+    usage: 10

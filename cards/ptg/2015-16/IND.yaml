@@ -9,20 +9,20 @@ league scoring: 103.9
 season margin: 1.7
 home edge: 2.8
 stays: Ty Lawson (2 of 2), Chase Budinger (1 of 2)
-breaks: 29
+breaks: 27
 players:
   - name: Paul George
     position: SF
     games: 81
     starts: 81
     minutes: 34.8
-    leeway: 0
+    leeway: 1
     OFF: 4 (4)
     DEF: 4 [2]
-    2PT: 2-5, 11-12 (6)
+    2PT: 2-5, 12 (7)
     3PT: 2-4, 8
     FT: 2-9, 12 (11)
-    OR: 0
+    OR: 1
     DR: 9
     BH:
       Pass: 1-(6-7)
@@ -35,22 +35,22 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 41
-    usage: 91
+    usage: 92
   - name: Monta Ellis
     position: SG
     games: 81
     starts: 81
     minutes: 33.8
-    leeway: -1
+    leeway: 0
     OFF: 3 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 4 [2]
+    2PT: 2-5, 9, 12 (10)
     3PT: 2-4
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 6
     BH:
-      Pass: 2-8
+      Pass: 2-(8)
       TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
@@ -61,58 +61,58 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 30
+    usage: 32
   - name: George Hill
     position: PG
     games: 74
     starts: 73
     minutes: 34.1
-    leeway: 0
+    leeway: 1
     OFF: 3 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 8
-    3PT: 2-4, 9
+    DEF: 5 [1]
+    2PT: 2-5, 9
+    3PT: 2-4, 8
     FT: 2-8, 12
-    OR: 1
+    OR: 2
     DR: 8
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8-11
+      DEF: 7-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 40
-    usage: 11
+    usage: 8
   - name: Ian Mahinmi
     position: C
     games: 71
     starts: 71
     minutes: 25.6
     leeway: 0
-    OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 8, 11 (7)
+    OFF: 2
+    DEF: 5 [4]
+    2PT: 2-5, 9-10 (6)
     3PT: none
     FT: 2-7
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
-      DEF: 8
-      OF/DF: 10 (1-2)
-      RARE: 9, 11
+      DEF: 8, 11
+      OF/DF: 9 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 13
+    usage: 35
   - name: Lavoy Allen
     position: PF
     games: 79
@@ -120,25 +120,25 @@ players:
     minutes: 20.2
     leeway: 1
     OFF: 2
-    DEF: 4 [3]
-    2PT: 2-5, 8, 11
+    DEF: 3 [2]
+    2PT: 2-5, 8
     3PT: none
     FT: 2-7, 11
-    OR: 3
+    OR: 2
     DR: 7
     BH:
       Pass: 2-7
       TO: 12
       DEF: 8-9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 25
-    usage: 6
+    usage: 10
   - name: Jordan Hill
     position: C
     games: 73
@@ -146,25 +146,25 @@ players:
     minutes: 20.7
     leeway: 2
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 8, 10 (12)
+    DEF: 4 [2]
+    2PT: 2-5, 8, 11 (12)
     3PT: none
     FT: 2-8
     OR: 2
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-8
-      TO: 12
+      TO: 11
       DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 25
-    usage: 32
+    usage: 34
   - name: C.J. Miles
     position: SF
     games: 64
@@ -173,32 +173,32 @@ players:
     leeway: 0
     OFF: 4 (6)
     DEF: 4 [2]
-    2PT: 2-5, 8
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 28
-    usage: 31
+    usage: 32
   - name: Myles Turner
     position: C
     games: 60
     starts: 30
     minutes: 22.8
-    leeway: 0
+    leeway: 1
     OFF: 4
     DEF: 5 [4]
-    2PT: 2-6, 12 (10)
+    2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-8
     OR: 1
@@ -206,41 +206,42 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 28
-    usage: 36
+    usage: 31
   - name: Rodney Stuckey
     position: PG
     games: 58
     starts: 1
     minutes: 22
     leeway: 0
-    OFF: 3 (2)
-    DEF: 2 [1]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-3, 8
+    OFF: 4 (2)
+    DEF: 3 [1]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4
     FT: 2-9
     OR: 0
     DR: 9
     BH:
-      Pass: 2-7
+      Pass: 2-(6)
       TO: 12
-      DEF: 8-11
+      DEF: 7, 9-11
       OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 27
-    usage: 25
+    usage: 11
   - name: Solomon Hill
     position: SF
     games: 59
@@ -248,8 +249,8 @@ players:
     minutes: 14.7
     leeway: 0
     OFF: 3 (4)
-    DEF: 4 [2]
-    2PT: 2-5, 8, 10
+    DEF: 5 [2]
+    2PT: 2-5, 8
     3PT: 2-4
     FT: 2-9
     OR: 1
@@ -257,9 +258,9 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8
+      DEF: 8, 11
       OF/DF: 10 (1-2)
-      RARE: 9, 11
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -275,8 +276,8 @@ players:
     leeway: 1
     OFF: 3 (4)
     DEF: 4 [1]
-    2PT: 2-5, 8, 10
-    3PT: 2-4
+    2PT: 2-5, 9-10
+    3PT: 2-3, 8
     FT: 2-8
     OR: 2
     DR: 7
@@ -292,31 +293,31 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 19
-    usage: 9
+    usage: 10
   - name: Glenn Robinson III
     position: SF
     games: 45
     starts: 4
     minutes: 11.3
-    leeway: 1
+    leeway: 0
     OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (11)
-    3PT: 2-4, 8
+    DEF: 4 [2]
+    2PT: 2-5, 9 (11)
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 1
     DR: 7
     BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 9-11
+      Pass: 1-4
+      TO: 5
+      DEF: 6-7, 9-12
       OF/DF: none (1-2)
       RARE: 8
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 15
     usage: 8
   - name: Joe Young
@@ -325,99 +326,100 @@ players:
     starts: 0
     minutes: 9.4
     leeway: 0
-    OFF: 3 (3)
+    OFF: 4 (3)
     DEF: 4
-    2PT: 2-5, 9 (11)
-    3PT: 2-3, 8
+    2PT: 2-5, 9
+    3PT: 2-4
     FT: 2-8, 11
     OR: 1
-    DR: 9
+    DR: 8
     BH:
-      Pass: 2-8
-      TO: 11
-      DEF: 9-10
+      Pass: 1-(6-7)
+      TO: 9
+      DEF: 8, 10-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 13
-    usage: 38
+    usage: 17
   - name: Ty Lawson
     position: PG
     games: 13
     starts: 1
     minutes: 18.1
-    leeway: 2
-    OFF: 2 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 10-11
-    3PT: 2-3, 8
+    leeway: 1
+    OFF: 3 (2)
+    DEF: 4
+    2PT: 2-5, 10, 12
+    3PT: 2-4
     FT: 2-7, 11
     OR: 2
     DR: 9
     BH:
-      Pass: 1-9
+      Pass: 1-(7-8)
       TO: 12
-      DEF: 10
+      DEF: 9-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 23
-    usage: 24
+    usage: 6
   - name: Shayne Whittington
     position: PF
     games: 7
     starts: 0
     minutes: 5.9
-    leeway: 0
+    leeway: -1
     OFF: 3 (1)
     DEF: 5 [2]
-    2PT: 2-5, 8
+    2PT: 2-5, 8, 11 (12)
     3PT: 2-3, 8
     FT: 2-7, 9
-    OR: 4
-    DR: 6
+    OR: 2
+    DR: 7
     BH:
       Pass: 1-6
       TO: 11
-      DEF: 7, 9-10, 12
-      OF/DF: 8 (1-2)
+      DEF: 7, 10, 12
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 9
-    usage: 4
+    usage: 21
   - name: Rakeem Christmas
     position: PF
     games: 1
     starts: 0
     minutes: 6
     leeway: -1
-    OFF: 3
-    DEF: 3 [2]
+    OFF: 4
+    DEF: 5 [2]
     2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-8
     OR: 3
-    DR: 6
+    DR: 5
     BH:
-      Pass: 2-8
+      Pass: 1-6
       TO: 12
-      DEF: 9-10
-      OF/DF: 11 (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 9
-    usage: 67
+    usage: 37

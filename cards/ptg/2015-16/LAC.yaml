@@ -16,36 +16,36 @@ players:
     games: 77
     starts: 77
     minutes: 33.7
-    leeway: 1
+    leeway: 0
     OFF: 2
     DEF: 5 [4] 6*
     2PT: 2-6, 9, 11 (7)
     3PT: none
     FT: 2-6, 12
-    OR: 2
+    OR: 1
     DR: 9
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9, 11
+      DEF: 8-9, 11
       OF/DF: none (1-2)
       RARE: 10
     DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 39
-    usage: 18
+    usage: 19
   - name: Chris Paul
     position: PG
     games: 74
     starts: 74
     minutes: 32.7
-    leeway: 1
+    leeway: 0
     OFF: 3 (3)
-    DEF: 4
-    2PT: 2-5, 10-11 (9)
+    DEF: 5 [1]
+    2PT: 2-5, 9 (8)
     3PT: 2-4, 9
     FT: 2-9, 11 (12)
     OR: 1
@@ -53,8 +53,8 @@ players:
     BH:
       Pass: 1-(7-8)
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -70,7 +70,7 @@ players:
     leeway: -1
     OFF: 4 (3)
     DEF: 5 [1]
-    2PT: 2-5, 10, 12 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-9, 11 (12)
     OR: 0
@@ -86,15 +86,15 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 32
-    usage: 34
+    usage: 32
   - name: J.J. Redick
     position: SG
     games: 75
     starts: 75
     minutes: 28
-    leeway: -1
+    leeway: -2
     OFF: 4 (4)
-    DEF: 5 [1]
+    DEF: 5
     2PT: 2-5, 8 (9)
     3PT: 2-5, 10
     FT: 2-9, 11 (12)
@@ -112,7 +112,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 33
-    usage: 27
+    usage: 30
   - name: Wesley Johnson
     position: SF
     games: 80
@@ -122,15 +122,15 @@ players:
     OFF: 4 (6)
     DEF: 5 [4]
     2PT: 2-6, 11
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-7, 10
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 2-4
       TO: 5
-      DEF: 6-7, 11-12
-      OF/DF: 9-10 (1-2)
+      DEF: 7, 10-12
+      OF/DF: 6, 9 (1-2)
       RARE: 8
     DEF column:
       Pass: 4
@@ -138,7 +138,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 25
-    usage: 6
+    usage: 5
   - name: Austin Rivers
     position: SG
     games: 67
@@ -146,23 +146,23 @@ players:
     minutes: 21.9
     leeway: -1
     OFF: 4 (3)
-    DEF: 4
-    2PT: 2-5, 8, 11 (10)
+    DEF: 5
+    2PT: 2-6, 12 (11)
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
       RARE: 8
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 27
     usage: 15
   - name: Luc Mbah a Moute
@@ -172,12 +172,12 @@ players:
     minutes: 17
     leeway: 1
     OFF: 1 (2)
-    DEF: 4 [2]
-    2PT: 2-5, 8
+    DEF: 5 [2]
+    2PT: 2-5, 9-10
     3PT: 2-3
     FT: 2-6, 8
-    OR: 1
-    DR: 5
+    OR: 0
+    DR: 4
     BH:
       Pass: 2-8
       TO: 12
@@ -185,10 +185,10 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 21
     usage: 14
   - name: Paul Pierce
@@ -196,50 +196,50 @@ players:
     games: 68
     starts: 38
     minutes: 18.1
-    leeway: 2
+    leeway: 1
     OFF: 4 (6)
     DEF: 5 [2]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 8 (11)
+    3PT: 2-4, 10
     FT: 2-8, 10
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 23
-    usage: 15
+    usage: 17
   - name: Blake Griffin
     position: PF
     games: 35
     starts: 35
     minutes: 33.4
-    leeway: 1
+    leeway: 2
     OFF: 4
     DEF: 5 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-8
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-(7-8)
       TO: 12
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 39
     usage: 96
   - name: Pablo Prigioni
@@ -249,8 +249,8 @@ players:
     minutes: 13.9
     leeway: 0
     OFF: 1 (8)
-    DEF: 4
-    2PT: 2-6
+    DEF: 5
+    2PT: 2-6, 11
     3PT: 2-3
     FT: 2-8, 10
     OR: 3
@@ -274,26 +274,26 @@ players:
     starts: 5
     minutes: 13.3
     leeway: 0
-    OFF: 2
+    OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 12 (9)
+    2PT: 2-6, 9, 11 (12)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 8
     BH:
-      Pass: 2-7
+      Pass: 1-6
       TO: 12
-      DEF: 8
+      DEF: 7, 11
       OF/DF: 9-10 (1-2)
-      RARE: 11
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 17
-    usage: 22
+    usage: 10
   - name: Jeff Green
     position: SF
     games: 27
@@ -301,17 +301,17 @@ players:
     minutes: 26.3
     leeway: 0
     OFF: 4 (3)
-    DEF: 5 [3]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4, 10
+    DEF: 5 [4]
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-4, 9
     FT: 2-7, 11
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 5
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
       RARE: 9
     DEF column:
       Pass: 4, 8
@@ -319,7 +319,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 31
-    usage: 27
+    usage: 31
   - name: Lance Stephenson
     position: SF
     games: 43
@@ -327,17 +327,17 @@ players:
     minutes: 15.8
     leeway: 1
     OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-6, 12
-    3PT: 2-4
+    DEF: 5
+    2PT: 2-6, 10, 12
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 10
-      OF/DF: 8-9 (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -345,25 +345,25 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 20
-    usage: 12
+    usage: 13
   - name: Josh Smith
     position: PF
     games: 32
     starts: 1
     minutes: 14.3
-    leeway: 0
-    OFF: 3 (3)
+    leeway: 1
+    OFF: 4 (3)
     DEF: 5 [4]
-    2PT: 2-5, 10, 12 (9)
-    3PT: 2-4
+    2PT: 2-5, 8 (12)
+    3PT: 2-4, 10
     FT: 2-7, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 9
-      DEF: 8
-      OF/DF: 10-11 (1-2)
+      Pass: 1-6
+      TO: 8
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -371,18 +371,44 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 46
+    usage: 18
   - name: C.J. Wilcox
     position: SG
     games: 23
     starts: 0
     minutes: 7.3
     leeway: -1
-    OFF: 4 (3)
+    OFF: 5 (3)
     DEF: 5 [1]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-5
     FT: 2-8, 12
+    OR: 0
+    DR: 5
+    BH:
+      Pass: 1-6
+      TO: 8
+      DEF: 7
+      OF/DF: 11-12 (1-2)
+      RARE: 9-10
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 11
+    usage: 12
+  - name: Jeff Ayres
+    position: C
+    games: 17
+    starts: 0
+    minutes: 6.3
+    leeway: 0
+    OFF: 3
+    DEF: 5 [2]
+    2PT: 2-6, 11-12 (10)
+    3PT: none
+    FT: 2-9
     OR: 0
     DR: 6
     BH:
@@ -392,76 +418,51 @@ players:
       OF/DF: 10-11 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 11
-    usage: 19
-  - name: Jeff Ayres
-    position: C
-    games: 17
-    starts: 0
-    minutes: 6.3
-    leeway: 0
-    OFF: 3
-    DEF: 5 [3]
-    2PT: 2-5, 8, 10 (11)
-    3PT: none
-    FT: 2-9
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 10
-      OF/DF: 8-9 (1-2)
-      RARE: 11
-    DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 11-12 (1)
     Stamina: 10
-    usage: 6
+    usage: 15
   - name: Branden Dawson
     position: PF
     games: 6
     starts: 0
     minutes: 4.8
-    leeway: -1
+    leeway: 0
     OFF: 4
-    DEF: 5 [3]
-    2PT: 2-5, 9-10 (11)
+    DEF: 5 [2]
+    2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-8, 12
     OR: 1
-    DR: 4
+    DR: 5
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 7, 11
+      OF/DF: 10 (1-2)
+      RARE: 8-9
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 8
-    usage: 8
+    usage: 2
   - name: Alex Stepheson
     position: PF
     games: 4
     starts: 0
     minutes: 3
-    leeway: -1
+    leeway: 0
     OFF: 4
     DEF: 5 [4]
-    2PT: 2-5, 10-11 (7)
+    2PT: 2-5, 8 (7)
     3PT: none
     FT: 2-7, 12
     OR: 1
-    DR: 7
+    DR: 4
     BH:
       Pass: 1-6
       TO: 12
@@ -474,4 +475,4 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 6
-    usage: 2
+    usage: 10

@@ -8,7 +8,7 @@ drafted: no
 league scoring: 103.9
 season margin: -9.6
 home edge: 2.8
-breaks: 28
+breaks: 36
 players:
   - name: Jordan Clarkson
     position: SG
@@ -17,161 +17,161 @@ players:
     minutes: 32.3
     leeway: 0
     OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 8
+    DEF: 3
+    2PT: 2-5, 9-10 (11)
     3PT: 2-4, 9
     FT: 2-8, 10
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
-    DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
-    Stamina: 38
-    usage: 26
-  - name: Julius Randle
-    position: PF
-    games: 81
-    starts: 60
-    minutes: 28.2
-    leeway: 0
-    OFF: 4
-    DEF: 4 [1]
-    2PT: 2-5, 10-11 (9)
-    3PT: none
-    FT: 2-8
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 33
-    usage: 33
-  - name: D'Angelo Russell
-    position: PG
-    games: 80
-    starts: 48
-    minutes: 28.2
-    leeway: -1
-    OFF: 3 (4)
-    DEF: 3
-    2PT: 2-5, 9
-    3PT: 2-4
-    FT: 2-8, 12
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
-    Stamina: 33
-    usage: 42
-  - name: Lou Williams
-    position: SG
-    games: 67
-    starts: 35
-    minutes: 28.5
-    leeway: -1
-    OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 11 (7)
-    3PT: 2-4, 8
-    FT: 2-9 (12)
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
-    DEF column:
-      Pass: 4, 8-9
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 34
-    usage: 30
-  - name: Roy Hibbert
-    position: C
-    games: 81
-    starts: 81
-    minutes: 23.2
-    leeway: 2
-    OFF: 2
-    DEF: 5 [4]
-    2PT: 2-4, 8 (9)
-    3PT: none
-    FT: 2-8, 10
-    OR: 1
-    DR: 6
-    BH:
-      Pass: 2-8
-      TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
-    Stamina: 28
-    usage: 27
-  - name: Kobe Bryant
-    position: SF
-    games: 66
-    starts: 66
-    minutes: 28.2
-    leeway: -1
-    OFF: 5 (4)
-    DEF: 2
-    2PT: 2-5, 11-12 (7)
-    3PT: 2-4, 10
-    FT: 2-9 (12)
     OR: 1
     DR: 7
     BH:
-      Pass: 1-(5-6)
-      TO: 8-9
-      DEF: 7, 10-12
+      Pass: 2-7
+      TO: 12
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
+    Stamina: 38
+    usage: 25
+  - name: Julius Randle
+    position: PF
+    games: 81
+    starts: 60
+    minutes: 28.2
+    leeway: 0
+    OFF: 3
+    DEF: 2 [1]
+    2PT: 2-5, 10-11 (9)
+    3PT: none
+    FT: 2-8
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 33
-    usage: 88
+    usage: 55
+  - name: D'Angelo Russell
+    position: PG
+    games: 80
+    starts: 48
+    minutes: 28.2
+    leeway: 0
+    OFF: 4 (4)
+    DEF: 3 [1]
+    2PT: 2-5, 9-10 (11)
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 2-6
+      TO: 8
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5, 9
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 33
+    usage: 18
+  - name: Lou Williams
+    position: SG
+    games: 67
+    starts: 35
+    minutes: 28.5
+    leeway: -1
+    OFF: 3 (4)
+    DEF: 2 [1]
+    2PT: 2-5, 11 (7)
+    3PT: 2-4
+    FT: 2-9 (12)
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-5, 9
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 34
+    usage: 54
+  - name: Roy Hibbert
+    position: C
+    games: 81
+    starts: 81
+    minutes: 23.2
+    leeway: 1
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-5, 10-11 (9)
+    3PT: none
+    FT: 2-8, 10
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: none (1-2)
+      RARE: 10-11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (1-5)
+    Stamina: 28
+    usage: 9
+  - name: Kobe Bryant
+    position: SF
+    games: 66
+    starts: 66
+    minutes: 28.2
+    leeway: 0
+    OFF: 4 (4)
+    DEF: 2
+    2PT: 2-5, 10 (8)
+    3PT: 2-4, 10
+    FT: 2-9 (12)
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 2-(8)
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-5, 9
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 33
+    usage: 99
   - name: Brandon Bass
     position: PF
     games: 66
     starts: 0
     minutes: 20.3
     leeway: 0
-    OFF: 3
+    OFF: 2
     DEF: 5 [4]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 7 (8)
     3PT: none
     FT: 2-9
     OR: 2
@@ -180,41 +180,41 @@ players:
       Pass: 2-8
       TO: 12
       DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 25
-    usage: 9
+    usage: 17
   - name: Larry Nance Jr.
     position: PF
     games: 63
     starts: 22
     minutes: 20.1
     leeway: 0
-    OFF: 2
+    OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 8, 10
+    2PT: 2-6, 9
     3PT: none
     FT: 2-7, 9
     OR: 2
     DR: 7
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 10
+    usage: 3
   - name: Nick Young
     position: SG
     games: 54
@@ -222,8 +222,8 @@ players:
     minutes: 19.1
     leeway: -1
     OFF: 4 (6)
-    DEF: 2 [1]
-    2PT: 2-4, 8, 12
+    DEF: 2
+    2PT: 2-5, 11-12
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
@@ -231,16 +231,16 @@ players:
     BH:
       Pass: 1-3
       TO: 4
-      DEF: 5, 7-12
+      DEF: 5-7, 9-12
       OF/DF: none (1-2)
-      RARE: 6
+      RARE: 8
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 24
-    usage: 11
+    usage: 12
   - name: Marcelo Huertas
     position: PG
     games: 53
@@ -248,7 +248,7 @@ players:
     minutes: 16.4
     leeway: -1
     OFF: 2 (3)
-    DEF: 2 [1]
+    DEF: 2
     2PT: 2-5, 8
     3PT: 2-3
     FT: 2-9, 11
@@ -256,43 +256,43 @@ players:
     DR: 7
     BH:
       Pass: 2-(7-8)
-      TO: 11
-      DEF: 9-10
-      OF/DF: none (1-2)
+      TO: 10
+      DEF: 9
+      OF/DF: 11 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4, 8-9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 21
-    usage: 17
+    usage: 14
   - name: Anthony Brown
     position: SF
     games: 29
     starts: 11
     minutes: 20.7
     leeway: -2
-    OFF: 2 (6)
+    OFF: 3 (6)
     DEF: 2 [1]
-    2PT: 2-4, 8
+    2PT: 2-4, 8, 11
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
-      Pass: 2-8
+      Pass: 2-6
       TO: 12
-      DEF: 9
+      DEF: 7, 9-10
       OF/DF: none (1-2)
-      RARE: 10-11
+      RARE: 8, 11
     DEF column:
-      Pass: 4, 8
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 25
-    usage: 8
+    usage: 2
   - name: Metta World Peace
     position: SF
     games: 35
@@ -301,24 +301,24 @@ players:
     leeway: 1
     OFF: 4 (5)
     DEF: 3 [2]
-    2PT: 2-4, 9, 12 (10)
+    2PT: 2-4, 8 (9)
     3PT: 2-4, 9
     FT: 2-7, 9
-    OR: 1
+    OR: 0
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7, 10-12
-      OF/DF: 8-9 (1-2)
-      RARE: 6
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 21
-    usage: 8
+    usage: 5
   - name: Tarik Black
     position: C
     games: 39
@@ -326,11 +326,11 @@ players:
     minutes: 12.7
     leeway: 0
     OFF: 2
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [3]
+    2PT: 2-6, 12
     3PT: none
     FT: 2-6, 11
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 2-7
@@ -344,7 +344,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 17
-    usage: 9
+    usage: 8
   - name: Ryan Kelly
     position: PF
     games: 36
@@ -352,23 +352,23 @@ players:
     minutes: 13.1
     leeway: -1
     OFF: 4 (2)
-    DEF: 4 [2]
-    2PT: 2-5, 10 (6)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-3, 9
     FT: 2-7, 9
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 2-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 17
     usage: 10
   - name: Robert Sacre
@@ -376,24 +376,24 @@ players:
     games: 25
     starts: 1
     minutes: 12.8
-    leeway: -2
+    leeway: -1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 12 (10)
+    2PT: 2-5, 12 (6)
     3PT: none
     FT: 2-7, 10
-    OR: 2
+    OR: 1
     DR: 5
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
       DEF: 8, 11
       OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 11-12 (Auto)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 17
-    usage: 3
+    usage: 4

@@ -9,7 +9,7 @@ league scoring: 103.9
 season margin: 1.6
 home edge: 2.8
 stays: Joe Johnson (2 of 2), Beno Udrih (2 of 2), Briante Weber (2 of 2), Chris Andersen (1 of 2), James Ennis (1 of 3), Jarnell Stokes (2 of 2), Mario Chalmers (1 of 2)
-breaks: 30
+breaks: 28
 players:
   - name: Luol Deng
     position: PF
@@ -18,7 +18,7 @@ players:
     minutes: 32.4
     leeway: -1
     OFF: 3 (4)
-    DEF: 4 [2]
+    DEF: 4 [1]
     2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8, 12
@@ -36,7 +36,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 38
-    usage: 24
+    usage: 28
   - name: Goran Dragić
     position: PG
     games: 72
@@ -45,47 +45,46 @@ players:
     leeway: 0
     OFF: 3 (2)
     DEF: 5 [1]
-    2PT: 2-6 (12)
+    2PT: 2-5, 8, 10
     3PT: 2-4
     FT: 2-8
-    OR: 2
+    OR: 1
     DR: 8
     BH:
       Pass: 2-(7-8)
-      TO: 11
-      DEF: 9-10
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 38
-    usage: 28
+    usage: 32
   - name: Dwyane Wade
     position: SG
     games: 74
     starts: 73
     minutes: 30.5
-    leeway: -2
+    leeway: -1
     OFF: 3
     DEF: 4 [2]
-    2PT: 2-5, 10-11 (8)
+    2PT: 2-5, 10, 12 (8)
     3PT: none
     FT: 2-8, 11
     OR: 2
-    DR: 7
+    DR: 8
     BH:
       Pass: 2-9
       TO: 11
       DEF: 10, 12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 36
     usage: 99
   - name: Justise Winslow
@@ -94,26 +93,26 @@ players:
     starts: 8
     minutes: 28.6
     leeway: 0
-    OFF: 2 (3)
-    DEF: 5 [2]
-    2PT: 2-5, 8
-    3PT: 2-3
+    OFF: 3 (3)
+    DEF: 4 [1]
+    2PT: 2-5, 9-10
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 1
     DR: 8
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8-9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 7, 10
+      OF/DF: 9 (1-2)
+      RARE: 8, 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 8
+    usage: 2
   - name: Hassan Whiteside
     position: C
     games: 73
@@ -126,7 +125,7 @@ players:
     3PT: none
     FT: 2-7, 11
     OR: 2
-    DR: 9
+    DR: 8
     BH:
       Pass: 2-6
       TO: 12
@@ -134,12 +133,12 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 34
-    usage: 20
+    usage: 19
   - name: Chris Bosh
     position: PF
     games: 53
@@ -147,8 +146,8 @@ players:
     minutes: 33.5
     leeway: 0
     OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 9, 11 (7)
+    DEF: 4 [2]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
@@ -164,7 +163,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 39
-    usage: 52
+    usage: 59
   - name: Gerald Green
     position: SG
     games: 69
@@ -172,18 +171,18 @@ players:
     minutes: 22.6
     leeway: 1
     OFF: 4 (4)
-    DEF: 5 [1]
-    2PT: 2-5, 8, 12
-    3PT: 2-4, 9
+    DEF: 4 [1]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 10
     FT: 2-8, 11
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
@@ -196,14 +195,40 @@ players:
     games: 52
     starts: 2
     minutes: 21.3
-    leeway: 2
+    leeway: 1
     OFF: 3 (4)
-    DEF: 4 [2]
-    2PT: 2-5, 8
+    DEF: 5 [2]
+    2PT: 2-5, 9, 12
     3PT: 2-4, 8
     FT: 2-7, 10
     OR: 1
     DR: 6
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 26
+    usage: 8
+  - name: Tyler Johnson
+    position: SG
+    games: 36
+    starts: 5
+    minutes: 24
+    leeway: 2
+    OFF: 3 (3)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 11
+    OR: 1
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
@@ -215,34 +240,8 @@ players:
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
-    Stamina: 26
-    usage: 9
-  - name: Tyler Johnson
-    position: SG
-    games: 36
-    starts: 5
-    minutes: 24
-    leeway: 1
-    OFF: 3 (3)
-    DEF: 5 [2]
-    2PT: 2-6 (11)
-    3PT: 2-4
-    FT: 2-8, 11
-    OR: 2
-    DR: 6
-    BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 29
-    usage: 13
+    usage: 16
   - name: Joe Johnson
     position: SF
     games: 24
@@ -251,24 +250,24 @@ players:
     leeway: 1
     OFF: 3 (3)
     DEF: 4
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-6, 10-11
     3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 5
     BH:
-      Pass: 2-9
-      TO: 11
-      DEF: 10
+      Pass: 2-(8)
+      TO: 12
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 38
-    usage: 38
+    usage: 42
   - name: Amar'e Stoudemire
     position: C
     games: 52
@@ -277,33 +276,33 @@ players:
     leeway: 1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 9 (11)
+    2PT: 2-6, 9
     3PT: none
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 16
+    usage: 13
   - name: Josh McRoberts
     position: PF
     games: 42
     starts: 1
     minutes: 14.2
-    leeway: 1
+    leeway: 0
     OFF: 2 (3)
     DEF: 4 [1]
-    2PT: 2-5, 12 (8)
+    2PT: 2-4, 8 (5)
     3PT: 2-3
     FT: 2-7, 9
     OR: 0
@@ -320,33 +319,32 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 30
+    usage: 33
   - name: Beno Udrih
     position: PG
     games: 36
     starts: 5
     minutes: 16.3
-    leeway: 2
-    OFF: 3 (2)
+    leeway: 1
+    OFF: 2 (2)
     DEF: 4
-    2PT: 2-5, 8
-    3PT: 2-4
+    2PT: 2-5, 9-10 (12)
+    3PT: 2-3, 8
     FT: 2-9
     OR: 0
     DR: 7
     BH:
-      Pass: 2-(6-7)
-      TO: 11
-      DEF: 8-10
+      Pass: 2-9
+      TO: 11-12
+      DEF: 10
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-5, 8-9
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 21
-    usage: 6
+    usage: 23
   - name: Udonis Haslem
     position: PF
     games: 37
@@ -355,11 +353,11 @@ players:
     leeway: 0
     OFF: 3 (1)
     DEF: 5 [1]
-    2PT: 2-5, 9, 11 (10)
-    3PT: 2-3, 9
+    2PT: 2-5, 11-12 (10)
+    3PT: 2-3, 8
     FT: 2-8, 12
-    OR: 1
-    DR: 9
+    OR: 0
+    DR: 8
     BH:
       Pass: 2-8
       TO: 12
@@ -367,38 +365,38 @@ players:
       OF/DF: none (1-2)
       RARE: 10-11
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 11
-    usage: 5
+    usage: 3
   - name: Mario Chalmers
     position: PG
     games: 6
     starts: 0
     minutes: 20
     leeway: 1
-    OFF: 2 (3)
+    OFF: 3 (3)
     DEF: 5 [1]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-3
+    2PT: 2-5, 10, 12 (6)
+    3PT: 2-3, 8
     FT: 2-9
     OR: 0
     DR: 7
     BH:
       Pass: 2-(6-7)
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 25
-    usage: 13
+    usage: 5
   - name: Chris Andersen
     position: C
     games: 7
@@ -407,23 +405,24 @@ players:
     leeway: -1
     OFF: 2 (4)
     DEF: 5 [4]
-    2PT: 2-5, 9 (6)
+    2PT: 2-5, 9, 11 (6)
     3PT: 2-3, 8
     FT: 2-8
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 5
     BH:
       Pass: 2-9
       TO: 12
       DEF: 10
-      OF/DF: 11 (1-2)
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 9
-    usage: 62
+    usage: 49
   - name: Jarnell Stokes
     position: C
     games: 5
@@ -431,24 +430,25 @@ players:
     minutes: 2.8
     leeway: 0
     OFF: 3
-    DEF: 3 [1]
+    DEF: 3 [2]
     2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-7, 9
-    OR: 0
-    DR: 5
+    OR: 1
+    DR: 6
     BH:
       Pass: 1-9
       TO: 12
-      DEF: 10-11
+      DEF: 10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 6
-    usage: 67
+    usage: 53
   - name: James Ennis
     position: SF
     games: 3
@@ -457,23 +457,24 @@ players:
     leeway: 0
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 10-11 (8)
     3PT: none
     FT: 2-8
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9-10
-      OF/DF: 11 (1-2)
+      DEF: 9
+      OF/DF: none (1-2)
+      RARE: 10-11
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 6
-    usage: 6
+    usage: 5
   - name: Briante Weber
     position: PG
     games: 1
@@ -482,7 +483,7 @@ players:
     leeway: -1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 8
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8
     OR: 1
@@ -490,12 +491,13 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-10
+      DEF: 8, 10
       OF/DF: 11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 6
-    usage: 31
+    usage: 53

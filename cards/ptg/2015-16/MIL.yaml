@@ -9,23 +9,23 @@ league scoring: 103.9
 season margin: -4.2
 home edge: 2.8
 stays: Jared Cunningham (2 of 2), Steve Novak (2 of 2)
-breaks: 41
+breaks: 28
 players:
   - name: Khris Middleton
     position: SG
     games: 79
     starts: 79
     minutes: 36.1
-    leeway: 0
+    leeway: 2
     OFF: 3 (3)
-    DEF: 2 [1]
-    2PT: 2-5, 10-11 (9)
+    DEF: 3 [1]
+    2PT: 2-5, 9, 12 (10)
     3PT: 2-4, 9
     FT: 2-9, 11
     OR: 0
     DR: 8
     BH:
-      Pass: 1-8
+      Pass: 2-8
       TO: 12
       DEF: 9-11
       OF/DF: none (1-2)
@@ -35,180 +35,180 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 42
-    usage: 55
+    usage: 50
   - name: Giannis Antetokounmpo
     position: PG
     games: 80
     starts: 79
     minutes: 35.3
-    leeway: 3
+    leeway: 4
     OFF: 3 (1)
     DEF: 5 [4]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-3, 8
     FT: 2-8
-    OR: 3
+    OR: 2
     DR: 9
     BH:
-      Pass: 2-(7)
+      Pass: 2-7
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 41
-    usage: 23
+    usage: 30
   - name: Jabari Parker
     position: PF
     games: 76
     starts: 72
     minutes: 31.7
-    leeway: -2
-    OFF: 3
+    leeway: -1
+    OFF: 4
     DEF: 2 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-6, 12 (10)
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
-      Pass: 2-9
+      Pass: 1-7
       TO: 12
-      DEF: 10-11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 37
-    usage: 56
+    usage: 27
   - name: Greg Monroe
     position: C
     games: 79
     starts: 67
     minutes: 29.3
-    leeway: -1
+    leeway: 1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 8, 12 (9)
     3PT: none
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-9
+      Pass: 1-8
       TO: 12
-      DEF: 10
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 35
-    usage: 56
+    usage: 53
   - name: Michael Carter-Williams
     position: PG
     games: 54
     starts: 37
     minutes: 30.5
-    leeway: 0
-    OFF: 2 (1)
-    DEF: 3 [2]
+    leeway: 2
+    OFF: 3 (1)
+    DEF: 4 [2]
     2PT: 2-5, 9-10
     3PT: 2-3, 8
     FT: 2-7, 10
-    OR: 2
+    OR: 1
     DR: 9
     BH:
-      Pass: 1-8
+      Pass: 2-(6-7)
       TO: 12
-      DEF: 9-10
-      OF/DF: 11 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 36
-    usage: 51
+    usage: 22
   - name: Jerryd Bayless
     position: SG
     games: 52
     starts: 18
     minutes: 28.9
-    leeway: -2
+    leeway: 0
     OFF: 3 (5)
-    DEF: 2 [1]
-    2PT: 2-5, 10
+    DEF: 3
+    2PT: 2-5, 11-12 (10)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 2-(8)
+      Pass: 2-8
       TO: 12
-      DEF: 9, 11
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 34
-    usage: 24
+    usage: 21
   - name: O.J. Mayo
     position: SG
     games: 41
     starts: 24
     minutes: 26.6
-    leeway: 1
+    leeway: 2
     OFF: 3 (5)
-    DEF: 2 [1]
-    2PT: 2-5, 9
+    DEF: 3 [1]
+    2PT: 2-5, 9, 12
     3PT: 2-4
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-(6-7)
+      Pass: 2-(6-7)
       TO: 12
-      DEF: 8
+      DEF: 8, 11
       OF/DF: 9-10 (1-2)
-      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 32
-    usage: 20
+    usage: 24
   - name: Rashad Vaughn
     position: SG
     games: 70
     starts: 6
     minutes: 14.3
-    leeway: -1
+    leeway: 0
     OFF: 3 (6)
-    DEF: 3 [2]
-    2PT: 2-4, 9
+    DEF: 4 [2]
+    2PT: 2-4, 9-10
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-10
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
@@ -221,27 +221,27 @@ players:
     games: 57
     starts: 1
     minutes: 16.8
-    leeway: 1
+    leeway: 2
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 8, 10 (9)
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-7, 12
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 21
-    usage: 17
+    usage: 27
   - name: Miles Plumlee
     position: C
     games: 61
@@ -250,7 +250,7 @@ players:
     leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 9
+    2PT: 2-6, 9, 12
     3PT: none
     FT: 2-7, 12
     OR: 2
@@ -258,42 +258,42 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
+      DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 11
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 18
-    usage: 4
+    usage: 5
   - name: Johnny O'Bryant
     position: PF
     games: 66
     starts: 4
     minutes: 13
-    leeway: -1
+    leeway: 0
     OFF: 2
     DEF: 2 [1]
-    2PT: 2-5, 10
+    2PT: 2-5, 11
     3PT: none
     FT: 2-7, 9
     OR: 2
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-8
       TO: 12
       DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 17
-    usage: 8
+    usage: 10
   - name: Tyler Ennis
     position: PG
     games: 46
@@ -302,112 +302,87 @@ players:
     leeway: 0
     OFF: 3 (2)
     DEF: 2
-    2PT: 2-5, 8, 12
+    2PT: 2-5, 8
     3PT: 2-4
     FT: 2-8
     OR: 1
-    DR: 9
+    DR: 8
     BH:
-      Pass: 2-(6-7)
+      Pass: 2-(7)
       TO: 12
       DEF: 8, 10
-      OF/DF: 11 (1-2)
-      RARE: 9
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 8
+    usage: 13
   - name: Greivis Vásquez
     position: PG
     games: 23
     starts: 0
     minutes: 20
-    leeway: -2
-    OFF: 2 (5)
+    leeway: -1
+    OFF: 3 (5)
     DEF: 2
-    2PT: 2-5, 9
-    3PT: 2-3
+    2PT: 2-5, 10-11
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
     DR: 8
     BH:
-      Pass: 2-(7-8)
-      TO: 12
-      DEF: 9-11
+      Pass: 1-(6-7)
+      TO: 9
+      DEF: 8, 10-11
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 25
-    usage: 23
+    usage: 10
   - name: Chris Copeland
     position: PF
     games: 24
     starts: 1
     minutes: 6.5
     leeway: -1
-    OFF: 4 (7)
+    OFF: 3 (7)
     DEF: 2
-    2PT: 2-5, 8 (11)
-    3PT: 2-4, 10
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 0
     DR: 5
     BH:
-      Pass: 2-8
+      Pass: 2-9
       TO: 12
-      DEF: 9
+      DEF: 10
       OF/DF: none (1-2)
-      RARE: 10-11
+      RARE: 11
     DEF column:
-      Pass: 4, 6
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 10
-    usage: 10
+    usage: 25
   - name: Damien Inglis
     position: SF
     games: 20
     starts: 1
     minutes: 7.8
-    leeway: -1
-    OFF: 3 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 10-11
-    3PT: 2-3, 8
-    FT: 2-8, 10
-    OR: 0
-    DR: 9
-    BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8, 10
-      OF/DF: none (1-2)
-      RARE: 9, 11
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
-    Stamina: 11
-    usage: 11
-  - name: Jared Cunningham
-    position: SG
-    games: 4
-    starts: 0
-    minutes: 13.8
     leeway: -2
     OFF: 3 (3)
-    DEF: 2 [1]
-    2PT: 2-4, 8, 10 (5)
+    DEF: 4 [3]
+    2PT: 2-5, 9 (11)
     3PT: 2-3, 8
-    FT: 2-8, 11
+    FT: 2-8, 10
     OR: 0
     DR: 9
     BH:
@@ -417,35 +392,61 @@ players:
       OF/DF: 11 (1-2)
       RARE: 9
     DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 11
+    usage: 3
+  - name: Jared Cunningham
+    position: SG
+    games: 4
+    starts: 0
+    minutes: 13.8
+    leeway: -1
+    OFF: 3 (3)
+    DEF: 2
+    2PT: 2-4, 6 (8)
+    3PT: 2-4
+    FT: 2-8, 11
+    OR: 0
+    DR: 9
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 13
+    usage: 17
   - name: Steve Novak
     position: PF
     games: 3
     starts: 0
     minutes: 6.7
     leeway: -1
-    OFF: 3 (6)
+    OFF: 4 (6)
     DEF: 2 [1]
-    2PT: 2-5, 10-11 (8)
-    3PT: 2-3, 8
+    2PT: 2-5, 10, 12 (8)
+    3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 1
-    DR: 4
+    OR: 0
+    DR: 5
     BH:
-      Pass: 2-8
+      Pass: 1-6
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 7, 11
+      OF/DF: 10 (1-2)
+      RARE: 8-9
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 10
-    usage: 25
+    usage: 20

@@ -9,17 +9,17 @@ league scoring: 103.9
 season margin: -3.5
 home edge: 2.8
 stays: Andre Miller (1 of 2), Kevin Martin (1 of 2)
-breaks: 13
+breaks: 21
 players:
   - name: Andrew Wiggins
     position: SF
     games: 81
     starts: 81
     minutes: 35.1
-    leeway: 1
+    leeway: 0
     OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (8)
+    DEF: 2 [1]
+    2PT: 2-5, 9 (8)
     3PT: 2-4, 10
     FT: 2-8, 12
     OR: 2
@@ -33,9 +33,9 @@ players:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 41
-    usage: 44
+    usage: 43
   - name: Karl-Anthony Towns
     position: C
     games: 82
@@ -44,33 +44,33 @@ players:
     leeway: 1
     OFF: 4 (1)
     DEF: 5 [4]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-6, 9 (10)
     3PT: 2-4, 9
     FT: 2-8, 10
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
       Pass: 1-7
-      TO: 12
+      TO: 9
       DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 38
-    usage: 42
+    usage: 40
   - name: Ricky Rubio
     position: PG
     games: 76
     starts: 76
     minutes: 30.6
-    leeway: 0
+    leeway: -1
     OFF: 2 (3)
-    DEF: 2 [1]
-    2PT: 2-4, 9-10 (8)
+    DEF: 2
+    2PT: 2-4, 10-11 (7)
     3PT: 2-3, 8
     FT: 2-9
     OR: 1
@@ -78,13 +78,14 @@ players:
     BH:
       Pass: 1-(7-8)
       TO: 12
-      DEF: 9, 11
+      DEF: 9
       OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 36
     usage: 41
   - name: Zach LaVine
@@ -95,7 +96,7 @@ players:
     leeway: -1
     OFF: 4 (3)
     DEF: 2 [1]
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
@@ -103,16 +104,15 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
+      DEF: 8-11
       OF/DF: none (1-2)
-      RARE: 9
     DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 33
-    usage: 30
+    usage: 31
   - name: Gorgui Dieng
     position: C
     games: 82
@@ -121,24 +121,24 @@ players:
     leeway: -1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 8 (9)
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-9
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 8
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 10
-      OF/DF: 8-9 (1-2)
-      RARE: 11
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 32
-    usage: 12
+    usage: 11
   - name: Shabazz Muhammad
     position: SF
     games: 82
@@ -146,8 +146,8 @@ players:
     minutes: 20.5
     leeway: 1
     OFF: 4 (2)
-    DEF: 2
-    2PT: 2-5, 10-11 (9)
+    DEF: 2 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 10
     FT: 2-8, 12
     OR: 2
@@ -164,7 +164,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 25
-    usage: 38
+    usage: 32
   - name: Tayshaun Prince
     position: SF
     games: 77
@@ -173,11 +173,11 @@ players:
     leeway: 2
     OFF: 1 (1)
     DEF: 2 [1]
-    2PT: 2-5, 9
-    3PT: 2
+    2PT: 2-5, 9, 11
+    3PT: 2-3
     FT: 2-7, 9
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-9
       TO: 12
@@ -185,12 +185,12 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 24
-    usage: 13
+    usage: 16
   - name: Nemanja Bjelica
     position: PF
     games: 60
@@ -198,51 +198,50 @@ players:
     minutes: 17.9
     leeway: 1
     OFF: 3 (6)
-    DEF: 2 [1]
-    2PT: 2-6
+    DEF: 3 [2]
+    2PT: 2-6, 11 (12)
     3PT: 2-4, 9
     FT: 2-8
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-7
       TO: 12
       DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 22
-    usage: 5
+    usage: 7
   - name: Kevin Martin
     position: SG
     games: 39
     starts: 12
     minutes: 21.4
-    leeway: 1
+    leeway: 2
     OFF: 4 (3)
     DEF: 2
-    2PT: 2-4, 9, 11 (8)
-    3PT: 2-4, 9
+    2PT: 2-5 (9)
+    3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 0
     DR: 7
     BH:
       Pass: 2-4
       TO: 5
-      DEF: 7-11
-      OF/DF: 12 (1-2)
-      RARE: 6
+      DEF: 7-12
+      OF/DF: 6 (1-2)
     DEF column:
-      Pass: 4-5, 8-9
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 26
-    usage: 33
+    usage: 28
   - name: Tyus Jones
     position: PG
     games: 37
@@ -251,33 +250,33 @@ players:
     leeway: 0
     OFF: 3 (3)
     DEF: 2
-    2PT: 2-5, 12
-    3PT: 2-4
+    2PT: 2-4, 8, 11 (9)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 0
     DR: 6
     BH:
-      Pass: 1-(6-7)
+      Pass: 2-(7-8)
       TO: 12
-      DEF: 8, 10-11
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 10
     DEF column:
       Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 20
-    usage: 13
+    usage: 12
   - name: Kevin Garnett
     position: PF
     games: 38
     starts: 38
     minutes: 14.6
-    leeway: 2
+    leeway: 1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 9-10
+    2PT: 2-5, 8
     3PT: none
     FT: 2-7, 9
     OR: 0
@@ -294,7 +293,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 19
-    usage: 5
+    usage: 4
   - name: Adreian Payne
     position: PF
     games: 52
@@ -302,25 +301,25 @@ players:
     minutes: 9.3
     leeway: 0
     OFF: 3 (2)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 11
     3PT: 2-3, 8
     FT: 2-7, 10
     OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 10
-      OF/DF: 8-9 (1-2)
-      RARE: 11
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 13
-    usage: 18
+    usage: 17
   - name: Andre Miller
     position: PG
     games: 26
@@ -332,21 +331,21 @@ players:
     2PT: 2-6, 11
     3PT: none
     FT: 2-8, 11
-    OR: 2
+    OR: 1
     DR: 6
     BH:
       Pass: 1-(6-7)
-      TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      TO: 10
+      DEF: 8-9
+      OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 15
-    usage: 13
+    usage: 8
   - name: Damjan Rudež
     position: SF
     games: 33
@@ -355,24 +354,24 @@ players:
     leeway: 0
     OFF: 3 (8)
     DEF: 2
-    2PT: 2-6
+    2PT: 2-6, 12
     3PT: 2-4
     FT: 2-9, 12
-    OR: 0
+    OR: 1
     DR: 5
     BH:
-      Pass: 2-3
-      TO: 4
-      DEF: 5-7, 11-12
-      OF/DF: 9-10 (1-2)
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 10
+      OF/DF: 9, 11 (1-2)
       RARE: 8
     DEF column:
-      Pass: 4, 6
+      Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 11-12 (Auto)
     Stamina: 12
-    usage: 3
+    usage: 4
   - name: Greg Smith
     position: PF
     games: 18
@@ -380,25 +379,25 @@ players:
     minutes: 10.7
     leeway: -1
     OFF: 2
-    DEF: 2 [1]
-    2PT: 2-5, 10-11 (8)
+    DEF: 2
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-6, 9
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
       DEF: 8
-      OF/DF: 9, 11 (1-2)
-      RARE: 10
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 15
-    usage: 7
+    usage: 8
   - name: Nikola Peković
     position: C
     games: 12
@@ -407,11 +406,11 @@ players:
     leeway: 0
     OFF: 3
     DEF: 2
-    2PT: 2-4, 9-10 (7)
+    2PT: 2-4, 8, 12 (7)
     3PT: none
     FT: 2-8, 11
     OR: 1
-    DR: 4
+    DR: 5
     BH:
       Pass: 1-7
       TO: 12
@@ -419,9 +418,9 @@ players:
       OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 6
+      Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-3)
+      Steal?: 11-12 (1-5)
     Stamina: 17
-    usage: 36
+    usage: 40

@@ -9,7 +9,7 @@ league scoring: 103.9
 season margin: -3.8
 home edge: 2.8
 stays: James Ennis (3 of 3), Ish Smith (1 of 2), Jimmer Fredette (1 of 2), Orlando Johnson (2 of 2), Tim Frazier (2 of 2)
-breaks: 32
+breaks: 45
 players:
   - name: Anthony Davis
     position: C
@@ -19,29 +19,29 @@ players:
     leeway: 1
     OFF: 4 (1)
     DEF: 5 [4]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 8 (7)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 2-8
+      Pass: 1-8
       TO: 12
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 41
-    usage: 94
+    usage: 78
   - name: Ryan Anderson
     position: PF
     games: 66
     starts: 7
     minutes: 30.4
-    leeway: 0
+    leeway: -1
     OFF: 4 (4)
     DEF: 2 [1]
     2PT: 2-5, 8 (9)
@@ -60,84 +60,84 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 36
-    usage: 59
+    usage: 53
   - name: Dante Cunningham
     position: SF
     games: 80
     starts: 46
     minutes: 24.6
     leeway: -1
-    OFF: 3 (5)
-    DEF: 3 [2]
+    OFF: 2 (5)
+    DEF: 2 [1]
     2PT: 2-6, 10
-    3PT: 2-4
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 1
     DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8
-      OF/DF: 10 (1-2)
-      RARE: 9, 11
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 30
-    usage: 2
+    usage: 8
   - name: Jrue Holiday
     position: PG
     games: 65
     starts: 23
     minutes: 28.2
-    leeway: -2
+    leeway: -1
     OFF: 3 (2)
     DEF: 2 [1]
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 9 (8)
     3PT: 2-4
     FT: 2-9 (12)
-    OR: 1
+    OR: 0
     DR: 8
     BH:
-      Pass: 2-(7-8)
-      TO: 12
-      DEF: 9-11
+      Pass: 1-9
+      TO: 11
+      DEF: 10, 12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 33
-    usage: 94
+    usage: 82
   - name: Alonzo Gee
     position: SF
     games: 73
     starts: 38
     minutes: 22.4
-    leeway: 1
+    leeway: 0
     OFF: 1 (3)
     DEF: 2 [1]
-    2PT: 2-6, 12
+    2PT: 2-6, 9
     3PT: 2-3
     FT: 2-7, 10
-    OR: 2
+    OR: 1
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 27
-    usage: 4
+    usage: 7
   - name: Eric Gordon
     position: SG
     games: 45
@@ -163,25 +163,25 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 39
-    usage: 15
+    usage: 18
   - name: Toney Douglas
     position: PG
     games: 61
     starts: 18
     minutes: 20.7
-    leeway: 1
+    leeway: 0
     OFF: 4 (5)
-    DEF: 2
+    DEF: 2 [1]
     2PT: 2-5, 9 (10)
-    3PT: 2-5
+    3PT: 2-4, 8
     FT: 2-9
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 2-(7)
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
+      DEF: 8
+      OF/DF: 10-11 (1-2)
       RARE: 9
     DEF column:
       Pass: 4
@@ -189,7 +189,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 9
+    usage: 13
   - name: Norris Cole
     position: PG
     games: 45
@@ -197,24 +197,24 @@ players:
     minutes: 26.6
     leeway: -1
     OFF: 4 (2)
-    DEF: 2 [1]
-    2PT: 2-5, 9, 11
-    3PT: 2-4, 9
+    DEF: 2
+    2PT: 2-5, 9, 11 (12)
+    3PT: 2-4, 10
     FT: 2-8, 11
     OR: 0
     DR: 9
     BH:
-      Pass: 2-(6-7)
+      Pass: 1-(6-7)
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 32
-    usage: 22
+    usage: 21
   - name: Ömer Aşık
     position: C
     games: 68
@@ -223,24 +223,24 @@ players:
     leeway: 0
     OFF: 1
     DEF: 2 [1]
-    2PT: 2-5, 9, 11 (8)
+    2PT: 2-5, 8, 10
     3PT: none
     FT: 2-6, 8
-    OR: 2
+    OR: 1
     DR: 8
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
+      DEF: 8-9
       OF/DF: 11 (1-2)
-      RARE: 9
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 22
-    usage: 9
+    usage: 8
   - name: Alexis Ajinça
     position: C
     games: 59
@@ -248,38 +248,38 @@ players:
     minutes: 14.6
     leeway: 0
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6, 11-12
+    DEF: 5 [4]
+    2PT: 2-6, 10
     3PT: none
     FT: 2-9
     OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 10-11
-      OF/DF: 8-9 (1-2)
-      RARE: 12
+      DEF: 7, 11-12
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 14
+    usage: 15
   - name: Luke Babbitt
     position: SF
     games: 47
     starts: 13
     minutes: 18
-    leeway: 1
+    leeway: 0
     OFF: 4 (4)
     DEF: 2 [1]
-    2PT: 2-5, 9-10 (11)
-    3PT: 2-5
+    2PT: 2-5, 9, 12 (10)
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
-    DR: 9
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
@@ -292,213 +292,213 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-5)
     Stamina: 22
-    usage: 20
+    usage: 15
   - name: Tyreke Evans
     position: SG
     games: 25
     starts: 25
     minutes: 30.6
-    leeway: -2
-    OFF: 2 (2)
+    leeway: -1
+    OFF: 3 (2)
     DEF: 2 [1]
-    2PT: 2-5, 9-10
-    3PT: 2-3, 8
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
       Pass: 1-(7-8)
-      TO: 12
-      DEF: 9-11
+      TO: 11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 36
-    usage: 99
+    usage: 77
   - name: Ish Smith
     position: PG
     games: 27
     starts: 3
     minutes: 22.9
-    leeway: -1
-    OFF: 3 (1)
+    leeway: 1
+    OFF: 2 (1)
     DEF: 2 [1]
     2PT: 2-5, 9-10 (11)
-    3PT: 2-4
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
-      Pass: 1-(7-8)
+      Pass: 1-9
       TO: 12
-      DEF: 9-10
+      DEF: 10-11
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 28
-    usage: 27
+    usage: 59
   - name: Kendrick Perkins
     position: C
     games: 37
     starts: 5
     minutes: 14.6
     leeway: 0
-    OFF: 1
+    OFF: 2
     DEF: 3 [2]
-    2PT: 2-5, 9-10
+    2PT: 2-5, 8, 11
     3PT: none
     FT: 2-6, 9
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 2-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 11
-      OF/DF: 9 (1-2)
-      RARE: 10
+      DEF: 7
+      OF/DF: 9-10 (1-2)
+      RARE: 8, 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 19
-    usage: 6
+    usage: 1
   - name: Tim Frazier
     position: PG
     games: 16
     starts: 1
     minutes: 29.3
-    leeway: 0
+    leeway: 2
     OFF: 2 (2)
     DEF: 2
     2PT: 2-5, 10, 12 (9)
-    3PT: 2-4
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 2
     DR: 9
     BH:
-      Pass: 2-(7-8)
+      Pass: 1-(7-8)
       TO: 12
       DEF: 9-10
       OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 35
-    usage: 74
+    usage: 61
   - name: Jordan Hamilton
     position: SF
     games: 11
     starts: 4
     minutes: 27.6
-    leeway: 1
+    leeway: 0
     OFF: 4 (4)
     DEF: 2 [1]
-    2PT: 2-6, 12 (11)
-    3PT: 2-4, 9
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 10
     FT: 2-7, 9
-    OR: 2
+    OR: 1
     DR: 9
     BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      Pass: 1-7
+      TO: 9
+      DEF: 8
+      OF/DF: 11 (1-2)
+      RARE: 10, 12
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 33
-    usage: 31
+    usage: 22
   - name: James Ennis
     position: SF
     games: 9
     starts: 5
     minutes: 31.3
     leeway: 0
-    OFF: 4 (5)
+    OFF: 3 (5)
     DEF: 2 [1]
-    2PT: 2-6, 12 (10)
-    3PT: 2-5
+    2PT: 2-5, 8, 10 (12)
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 3
     DR: 5
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 11
-      OF/DF: 10 (1-2)
-      RARE: 8-9
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 37
-    usage: 24
+    usage: 41
   - name: Bryce Dejean-Jones
     position: SG
     games: 14
     starts: 11
     minutes: 19.9
-    leeway: -2
-    OFF: 3 (4)
+    leeway: -1
+    OFF: 4 (4)
     DEF: 2
-    2PT: 2-5, 9-10
-    3PT: 2-4
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 9
     FT: 2-7
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7-10
+      Pass: 1-4
+      TO: 5
+      DEF: 7, 9-12
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 6, 8
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 25
-    usage: 5
+    usage: 2
   - name: Orlando Johnson
     position: SG
     games: 5
     starts: 1
     minutes: 10.8
-    leeway: 0
+    leeway: -1
     OFF: 3 (2)
     DEF: 2
-    2PT: 2-5, 11
-    3PT: 2-4
+    2PT: 2-5, 10-11
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
+      DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 11
     DEF column:
-      Pass: 4-5, 8-9
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 15
-    usage: 3
+    usage: 7
   - name: Nate Robinson
     position: PG
     games: 2
@@ -507,17 +507,16 @@ players:
     leeway: -2
     OFF: 3 (1)
     DEF: 2 [1]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 9 (10)
     3PT: 2-4
     FT: 2-8
     OR: 0
-    DR: 7
+    DR: 8
     BH:
-      Pass: 2-(7)
+      Pass: 2-7
       TO: 12
-      DEF: 8
-      OF/DF: 10 (1-2)
-      RARE: 9, 11
+      DEF: 8, 10
+      OF/DF: 9, 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -536,18 +535,18 @@ players:
     2PT: 2-5, 9-10
     3PT: 2-4
     FT: 2-8
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-10
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 7
-    usage: 10
+    usage: 7

@@ -9,7 +9,7 @@ league scoring: 103.9
 season margin: -2.7
 home edge: 2.8
 stays: Jimmer Fredette (2 of 2)
-breaks: 20
+breaks: 15
 players:
   - name: Carmelo Anthony
     position: SF
@@ -18,8 +18,8 @@ players:
     minutes: 35.1
     leeway: 1
     OFF: 4 (2)
-    DEF: 5 [2]
-    2PT: 2-5, 10-11 (9)
+    DEF: 4 [2]
+    2PT: 2-5, 10 (8)
     3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 1
@@ -30,12 +30,12 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 41
-    usage: 94
+    usage: 99
   - name: Arron Afflalo
     position: SG
     games: 71
@@ -43,8 +43,8 @@ players:
     minutes: 33.4
     leeway: 0
     OFF: 4 (3)
-    DEF: 4
-    2PT: 2-5, 9, 12 (11)
+    DEF: 5 [1]
+    2PT: 2-5, 8 (11)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
@@ -59,35 +59,35 @@ players:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-3)
     Stamina: 39
-    usage: 11
+    usage: 12
   - name: Robin Lopez
     position: C
     games: 82
     starts: 82
     minutes: 27.1
-    leeway: -1
+    leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6 (11)
+    2PT: 2-6
     3PT: none
     FT: 2-8, 11
     OR: 2
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-7
-      TO: 11
-      DEF: 8, 10, 12
+      TO: 12
+      DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 11
     DEF column:
-      Pass: 4, 6, 8-9
+      Pass: 4-6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-3)
+      Steal?: 11-12 (1-5)
     Stamina: 32
-    usage: 15
+    usage: 17
   - name: Kristaps Porziņģis
     position: PF
     games: 72
@@ -96,49 +96,50 @@ players:
     leeway: -1
     OFF: 4 (3)
     DEF: 5 [4] 6*
-    2PT: 2-5, 10 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-9 (12)
-    OR: 2
+    OR: 1
     DR: 8
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 34
-    usage: 52
+    usage: 64
   - name: Langston Galloway
     position: PG
     games: 82
     starts: 7
     minutes: 24.8
     leeway: 1
-    OFF: 3 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 10
-    3PT: 2-4
+    OFF: 4 (4)
+    DEF: 3 [1]
+    2PT: 2-5, 9
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 30
-    usage: 8
+    usage: 4
   - name: José Calderón
     position: PG
     games: 72
@@ -146,23 +147,23 @@ players:
     minutes: 28.1
     leeway: -1
     OFF: 2 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 10-11
+    DEF: 5 [1]
+    2PT: 2-5, 9, 11
     3PT: 2-4
     FT: 2-9, 12
-    OR: 0
+    OR: 1
     DR: 9
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9, 11
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 33
     usage: 7
   - name: Derrick Williams
@@ -172,9 +173,9 @@ players:
     minutes: 17.9
     leeway: 1
     OFF: 4 (2)
-    DEF: 5 [1]
+    DEF: 4 [1]
     2PT: 2-5, 10-11 (7)
-    3PT: 2-4, 9
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 1
     DR: 9
@@ -184,12 +185,12 @@ players:
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 22
-    usage: 45
+    usage: 42
   - name: Lance Thomas
     position: PF
     games: 59
@@ -197,25 +198,25 @@ players:
     minutes: 22.3
     leeway: 1
     OFF: 3 (3)
-    DEF: 4
-    2PT: 2-4, 9-10 (8)
+    DEF: 5 [1]
+    2PT: 2-5 (6)
     3PT: 2-4, 9
     FT: 2-9
     OR: 0
-    DR: 5
+    DR: 4
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9-10
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
-      Pass: 4-5, 8
-      Foul (1): 2-3, 9
+      Pass: 4, 6, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 27
-    usage: 43
+    usage: 38
   - name: Jerian Grant
     position: PG
     games: 76
@@ -223,25 +224,25 @@ players:
     minutes: 16.6
     leeway: 1
     OFF: 3 (2)
-    DEF: 5 [1]
-    2PT: 2-5, 12 (8)
+    DEF: 4 [2]
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-3, 9
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
-      Pass: 2-(7)
+      Pass: 2-(6-7)
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 21
-    usage: 10
+    usage: 11
   - name: Sasha Vujačić
     position: SG
     games: 61
@@ -251,49 +252,48 @@ players:
     OFF: 3 (5)
     DEF: 5 [1]
     2PT: 2-5, 11
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 9
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
+      DEF: 8, 10-11
       OF/DF: 9 (1-2)
-      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 13
+    usage: 14
   - name: Kyle O'Quinn
     position: PF
     games: 65
     starts: 1
     minutes: 11.8
-    leeway: 1
+    leeway: 0
     OFF: 3 (1)
     DEF: 5 [4]
-    2PT: 2-5, 8
+    2PT: 2-5, 8, 12
     3PT: 2-3, 8
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 8
     BH:
-      Pass: 2-(7)
+      Pass: 2-(6-7)
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 16
-    usage: 31
+    usage: 28
   - name: Kevin Séraphin
     position: C
     games: 48
@@ -302,23 +302,23 @@ players:
     leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 10
+    2PT: 2-5, 10-11
     3PT: none
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9, 12
+      TO: 12
+      DEF: 9, 11
       OF/DF: 10 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 15
-    usage: 55
+    usage: 64
   - name: Lou Amundson
     position: PF
     games: 29
@@ -326,17 +326,17 @@ players:
     minutes: 7
     leeway: 0
     OFF: 2
-    DEF: 5 [4]
-    2PT: 2-4, 9-10 (8)
+    DEF: 4 [3]
+    2PT: 2-4, 9, 11 (8)
     3PT: none
     FT: 2-7
     OR: 3
-    DR: 6
+    DR: 5
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8
-      OF/DF: 9, 11 (1-2)
+      DEF: 7, 9
+      OF/DF: 8, 11 (1-2)
       RARE: 10
     DEF column:
       Pass: 4
@@ -344,7 +344,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 11
-    usage: 7
+    usage: 10
   - name: Cleanthony Early
     position: SF
     games: 17
@@ -352,25 +352,25 @@ players:
     minutes: 9.1
     leeway: 0
     OFF: 3 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 12
-    3PT: 2-3, 8
+    DEF: 4 [3]
+    2PT: 2-5, 11
+    3PT: 2-4
     FT: 2-8
     OR: 1
-    DR: 8
+    DR: 9
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-5)
     Stamina: 13
-    usage: 10
+    usage: 7
   - name: Thanasis Antetokounmpo
     position: SF
     games: 2
@@ -378,17 +378,17 @@ players:
     minutes: 3
     leeway: -1
     OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 8, 12
-    3PT: 2-3, 8
+    DEF: 3 [1]
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-4
     FT: 2-8
     OR: 1
-    DR: 8
+    DR: 9
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -404,16 +404,16 @@ players:
     leeway: 0
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5 (8)
+    2PT: 2-5, 12 (6)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
-    DR: 8
+    DR: 9
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9

@@ -9,25 +9,25 @@ league scoring: 103.9
 season margin: 7.3
 home edge: 2.8
 stays: D.J. Augustin (1 of 2), Randy Foye (2 of 2), Steve Novak (1 of 2)
-breaks: 48
+breaks: 42
 players:
   - name: Russell Westbrook
     position: PG
     games: 80
     starts: 80
     minutes: 34.4
-    leeway: 2
+    leeway: 1
     OFF: 3 (2)
     DEF: 4 [1]
-    2PT: 2-5, 10 (7)
+    2PT: 2-5, 10-11 (7)
     3PT: 2-4
     FT: 2-8, 10
     OR: 4
     DR: 9
     BH:
       Pass: 1-(7-8)
-      TO: 10
-      DEF: 9, 11-12
+      TO: 11
+      DEF: 9-10, 12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4, 8
@@ -35,24 +35,24 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 40
-    usage: 91
+    usage: 80
   - name: Kevin Durant
     position: SF
     games: 72
     starts: 72
     minutes: 35.8
-    leeway: 2
+    leeway: 0
     OFF: 4 (3)
     DEF: 5 [4]
-    2PT: 2-5, 8 (7)
+    2PT: 2-5, 9-10 (7)
     3PT: 2-4, 8
     FT: 2-9, 11 (12)
     OR: 0
     DR: 9
     BH:
-      Pass: 1-(7-8)
-      TO: 10
-      DEF: 9, 11-12
+      Pass: 1-(6-7)
+      TO: 9
+      DEF: 8, 10-12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5, 9
@@ -66,114 +66,114 @@ players:
     games: 78
     starts: 78
     minutes: 32.1
-    leeway: 1
-    OFF: 5 (2)
-    DEF: 5 [4] 6*
-    2PT: 2-6, 10 (12)
-    3PT: 2-5
+    leeway: 0
+    OFF: 4 (2)
+    DEF: 5 [4]
+    2PT: 2-6, 10-11
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 2-5
-      TO: 8-10
-      DEF: 6-7
-      OF/DF: none (1-2)
-      RARE: 11-12
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 38
-    usage: 9
+    usage: 18
   - name: Dion Waiters
     position: SG
     games: 78
     starts: 15
     minutes: 27.6
-    leeway: 0
+    leeway: -1
     OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 10-11
+    DEF: 2 [1]
+    2PT: 2-5, 9, 12 (11)
     3PT: 2-4, 8
     FT: 2-8
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
-      Pass: 2-5
-      TO: 6
-      DEF: 7, 9-12
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-11
       OF/DF: none (1-2)
       RARE: 8
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 33
-    usage: 7
+    usage: 10
   - name: Steven Adams
     position: C
     games: 80
     starts: 80
     minutes: 25.2
-    leeway: 1
-    OFF: 1
+    leeway: 0
+    OFF: 2
     DEF: 4 [3]
-    2PT: 2-5, 8, 10 (9)
+    2PT: 2-6, 9, 12 (11)
     3PT: none
     FT: 2-7
     OR: 2
     DR: 6
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9-10
+      DEF: 8-9, 11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 30
-    usage: 35
+    usage: 7
   - name: Enes Kanter
     position: C
     games: 82
     starts: 1
     minutes: 21
-    leeway: 2
+    leeway: 1
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-6, 9 (10)
+    DEF: 2 [1]
+    2PT: 2-6, 8 (11)
     3PT: none
     FT: 2-8, 10
-    OR: 3
-    DR: 8
+    OR: 2
+    DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 12 (1-2)
-      RARE: 6
+      Pass: 2-4
+      TO: 6
+      DEF: 5, 7-11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4, 6, 8-9
-      Foul (1): 2-3
+      Pass: 4, 6, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-5)
     Stamina: 26
-    usage: 18
+    usage: 19
   - name: Andre Roberson
     position: SG
     games: 70
     starts: 70
     minutes: 22.2
-    leeway: 1
+    leeway: 0
     OFF: 1 (5)
     DEF: 4 [3]
-    2PT: 2-6, 10
+    2PT: 2-6, 9
     3PT: 2-3
     FT: 2-7, 11
     OR: 3
@@ -181,14 +181,14 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 8-9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 27
     usage: 3
   - name: Kyle Singler
@@ -196,9 +196,9 @@ players:
     games: 68
     starts: 2
     minutes: 14.4
-    leeway: 0
+    leeway: -1
     OFF: 2 (5)
-    DEF: 5 [1]
+    DEF: 2 [1]
     2PT: 2-5, 10-11
     3PT: 2-3, 8
     FT: 2-7, 10
@@ -207,42 +207,42 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8
-      OF/DF: 9, 11 (1-2)
-      RARE: 10
+      DEF: 8-9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 19
-    usage: 8
+    usage: 6
   - name: Anthony Morrow
     position: SG
     games: 68
     starts: 6
     minutes: 13.6
-    leeway: -1
+    leeway: 0
     OFF: 5 (6)
-    DEF: 4 [1]
-    2PT: 2-5, 9, 11
-    3PT: 2-5, 11
+    DEF: 2 [1]
+    2PT: 2-5, 8, 12 (11)
+    3PT: 2-5, 10
     FT: 2-8, 12
     OR: 0
     DR: 6
     BH:
-      Pass: 1-2
-      TO: 3
-      DEF: 4-7, 10-12
-      OF/DF: none (1-2)
+      Pass: 2-3
+      TO: 4
+      DEF: 5-7, 11-12
+      OF/DF: 10 (1-2)
       RARE: 8-9
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 18
-    usage: 8
+    usage: 5
   - name: Nick Collison
     position: PF
     games: 59
@@ -250,23 +250,23 @@ players:
     minutes: 11.8
     leeway: 0
     OFF: 1
-    DEF: 4 [3]
-    2PT: 2-5, 10
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11
     3PT: none
     FT: 2-7, 9
-    OR: 2
-    DR: 7
+    OR: 3
+    DR: 6
     BH:
-      Pass: 2-7
+      Pass: 1-6
       TO: 12
-      DEF: 8
-      OF/DF: 9 (1-2)
-      RARE: 10-11
+      DEF: 7, 11
+      OF/DF: 8, 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 16
     usage: 2
   - name: Cameron Payne
@@ -276,14 +276,14 @@ players:
     minutes: 12.2
     leeway: -1
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 9-10
+    DEF: 4
+    2PT: 2-6, 12
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 9
     BH:
-      Pass: 2-(6-7)
+      Pass: 2-(7)
       TO: 12
       DEF: 8
       OF/DF: 10-11 (1-2)
@@ -294,26 +294,26 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 16
-    usage: 14
+    usage: 15
   - name: Randy Foye
     position: SG
     games: 27
     starts: 1
     minutes: 21.2
     leeway: 2
-    OFF: 3 (6)
-    DEF: 4 [2]
-    2PT: 2-5, 11
-    3PT: 2-4
+    OFF: 4 (6)
+    DEF: 4 [3]
+    2PT: 2-5, 10-11
+    3PT: 2-4, 10
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
@@ -326,27 +326,27 @@ players:
     games: 34
     starts: 0
     minutes: 15.3
-    leeway: -2
+    leeway: -1
     OFF: 3 (5)
-    DEF: 5
-    2PT: 2-5, 10
+    DEF: 3
+    2PT: 2-5, 10-11
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-(6)
+      Pass: 2-6
       TO: 12
       DEF: 7-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 19
-    usage: 3
+    usage: 4
   - name: Mitch McGary
     position: PF
     games: 20
@@ -354,51 +354,51 @@ players:
     minutes: 3.6
     leeway: -1
     OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 9, 11 (7)
+    DEF: 3 [2]
+    2PT: 2-5, 9-10 (7)
     3PT: 2-4, 10
     FT: 2-6, 8
     OR: 1
-    DR: 9
+    DR: 7
     BH:
       Pass: 1-5
       TO: 8-9
-      DEF: 7, 12
-      OF/DF: 10-11 (1-2)
-      RARE: 6
+      DEF: 7
+      OF/DF: 6, 12 (1-2)
+      RARE: 10-11
     DEF column:
-      Pass: 4
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 7
-    usage: 9
+    usage: 10
   - name: Josh Huestis
     position: PF
     games: 5
     starts: 0
     minutes: 11
-    leeway: -1
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 11-12 (10)
-    3PT: 2-5
+    leeway: 0
+    OFF: 3 (4)
+    DEF: 4 [3]
+    2PT: 2-5, 10, 12 (9)
+    3PT: 2-4, 9
     FT: 2-6, 9
-    OR: 0
+    OR: 1
     DR: 7
     BH:
-      Pass: 2-5
-      TO: 6
-      DEF: 7, 9-11
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 8, 12
+      RARE: 9
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 15
-    usage: 13
+    usage: 19
   - name: Steve Novak
     position: PF
     games: 7
@@ -406,12 +406,12 @@ players:
     minutes: 3.4
     leeway: -1
     OFF: 4 (8)
-    DEF: 3 [1]
-    2PT: 2-5, 9, 12 (11)
+    DEF: 2 [1]
+    2PT: 2-5, 9-10 (11)
     3PT: 2-5
     FT: 2-8
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
@@ -424,30 +424,30 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 7
-    usage: 36
+    usage: 56
   - name: Nazr Mohammed
     position: C
     games: 5
     starts: 0
     minutes: 3.8
     leeway: -1
-    OFF: 4
-    DEF: 3 [1]
-    2PT: 2-5, 9-10 (8)
+    OFF: 3
+    DEF: 2 [1]
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-8, 11
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
-      Pass: 1-5
-      TO: 8-9
-      DEF: 7
-      OF/DF: 11-12 (1-2)
-      RARE: 6, 10
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 7
-    usage: 22
+    usage: 18

@@ -9,21 +9,21 @@ league scoring: 103.9
 season margin: -1.6
 home edge: 2.8
 stays: Channing Frye (1 of 2), Brandon Jennings (2 of 2), Ersan İlyasova (2 of 2), Tobias Harris (1 of 2)
-breaks: 36
+breaks: 45
 players:
   - name: Evan Fournier
     position: SF
     games: 79
     starts: 71
     minutes: 32.5
-    leeway: 1
+    leeway: 0
     OFF: 4 (4)
-    DEF: 2
-    2PT: 2-6 (9)
+    DEF: 3
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-5
     FT: 2-9
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-7
       TO: 12
@@ -36,7 +36,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 38
-    usage: 18
+    usage: 16
   - name: Victor Oladipo
     position: SG
     games: 72
@@ -45,10 +45,10 @@ players:
     leeway: 0
     OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-5, 8, 12 (10)
+    2PT: 2-5, 8, 10 (12)
     3PT: 2-4
     FT: 2-9
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 2-8
@@ -59,60 +59,60 @@ players:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 39
-    usage: 44
+    usage: 46
   - name: Elfrid Payton
     position: PG
     games: 73
     starts: 69
     minutes: 29.4
-    leeway: -1
+    leeway: -2
     OFF: 2 (1)
     DEF: 2 [1]
-    2PT: 2-5, 9-10
+    2PT: 2-5, 12 (8)
     3PT: 2-3, 8
     FT: 2-7
     OR: 2
-    DR: 8
+    DR: 7
     BH:
-      Pass: 2-8
-      TO: 12
-      DEF: 9-10
+      Pass: 2-9
+      TO: 11-12
+      DEF: 10
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 35
-    usage: 44
+    usage: 52
   - name: Nikola Vučević
     position: C
     games: 65
     starts: 60
     minutes: 31.3
-    leeway: 1
+    leeway: 2
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6, 9 (10)
+    DEF: 4 [3]
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-8, 12
     OR: 1
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-9
       TO: 11
-      DEF: 10, 12
+      DEF: 10
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 37
-    usage: 55
+    usage: 51
   - name: Aaron Gordon
     position: PF
     games: 78
@@ -121,7 +121,7 @@ players:
     leeway: -1
     OFF: 3 (3)
     DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 8 (6)
     3PT: 2-3, 8
     FT: 2-7, 10
     OR: 2
@@ -129,15 +129,16 @@ players:
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9-10
+      DEF: 9
       OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 29
-    usage: 22
+    usage: 21
   - name: Tobias Harris
     position: PF
     games: 49
@@ -145,12 +146,12 @@ players:
     minutes: 32.9
     leeway: 0
     OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-6, 12 (9)
-    3PT: 2-4, 9
+    DEF: 2 [1]
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-4, 10
     FT: 2-8, 11
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
@@ -163,7 +164,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 38
-    usage: 19
+    usage: 17
   - name: Mario Hezonja
     position: SF
     games: 79
@@ -171,74 +172,74 @@ players:
     minutes: 17.9
     leeway: 1
     OFF: 3 (5)
-    DEF: 2 [1]
-    2PT: 2-6, 10
+    DEF: 3 [2]
+    2PT: 2-6, 11
     3PT: 2-4
     FT: 2-9, 11
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 2-7
       TO: 12
       DEF: 8, 10
-      OF/DF: 11 (1-2)
-      RARE: 9
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 22
-    usage: 18
+    usage: 15
   - name: Jason Smith
     position: C
     games: 76
     starts: 2
     minutes: 15.5
-    leeway: 2
+    leeway: 1
     OFF: 4
     DEF: 5 [4]
-    2PT: 2-6, 10 (11)
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-8, 10
     OR: 0
     DR: 5
     BH:
-      Pass: 1-8
+      Pass: 2-8
       TO: 12
       DEF: 9
-      OF/DF: 10-11 (1-2)
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 20
-    usage: 41
+    usage: 39
   - name: Andrew Nicholson
     position: PF
     games: 56
     starts: 0
     minutes: 14.7
-    leeway: 1
+    leeway: 0
     OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-6, 10 (11)
     3PT: 2-4, 8
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 19
     usage: 21
   - name: Channing Frye
@@ -246,19 +247,19 @@ players:
     games: 44
     starts: 29
     minutes: 17.1
-    leeway: 3
+    leeway: 2
     OFF: 3 (7)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6, 10
     3PT: 2-4, 9
     FT: 2-9, 12
-    OR: 0
+    OR: 1
     DR: 8
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
+      DEF: 8
+      OF/DF: 10-11 (1-2)
       RARE: 9
     DEF column:
       Pass: 4
@@ -266,19 +267,19 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 22
-    usage: 14
+    usage: 10
   - name: Dewayne Dedmon
     position: C
     games: 58
     starts: 20
     minutes: 12.2
-    leeway: 2
+    leeway: 1
     OFF: 3
     DEF: 5 [4]
     2PT: 2-6, 11 (9)
     3PT: none
     FT: 2-8, 12
-    OR: 1
+    OR: 2
     DR: 7
     BH:
       Pass: 2-6
@@ -288,37 +289,37 @@ players:
       RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 16
-    usage: 10
+    usage: 6
   - name: C.J. Watson
     position: PG
     games: 33
     starts: 2
     minutes: 19.9
-    leeway: 1
-    OFF: 3 (3)
+    leeway: 0
+    OFF: 2 (3)
     DEF: 2 [1]
-    2PT: 2-5, 11-12 (10)
-    3PT: 2-4
+    2PT: 2-5, 11
+    3PT: 2-3, 8
     FT: 2-9
-    OR: 0
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 11 (1-2)
-      RARE: 9
+      DEF: 8-9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 24
-    usage: 2
+    usage: 5
   - name: Shabazz Napier
     position: PG
     games: 55
@@ -327,13 +328,13 @@ players:
     leeway: 0
     OFF: 3 (5)
     DEF: 2
-    2PT: 2-5, 10-11
+    2PT: 2-5, 12
     3PT: 2-4
     FT: 2-8
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 2-(7)
+      Pass: 2-(6-7)
       TO: 12
       DEF: 8-10
       OF/DF: none (1-2)
@@ -344,46 +345,45 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 15
-    usage: 23
+    usage: 15
   - name: Brandon Jennings
     position: PG
     games: 25
     starts: 6
     minutes: 18.1
     leeway: 0
-    OFF: 3 (5)
+    OFF: 2 (5)
     DEF: 2 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4
+    2PT: 2-5, 11 (9)
+    3PT: 2-3, 8
     FT: 2-8, 12
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
-      Pass: 1-(7-8)
-      TO: 11
-      DEF: 9-10
+      Pass: 2-9
+      TO: 12
+      DEF: 10-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 23
-    usage: 25
+    usage: 71
   - name: Ersan İlyasova
     position: PF
     games: 22
     starts: 4
     minutes: 20.3
-    leeway: 0
+    leeway: -1
     OFF: 4 (3)
     DEF: 2 [1]
     2PT: 2-5, 10-11 (9)
     3PT: 2-4, 8
     FT: 2-8
-    OR: 3
-    DR: 8
+    OR: 2
+    DR: 7
     BH:
       Pass: 2-6
       TO: 12
@@ -396,25 +396,25 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 25
-    usage: 8
+    usage: 6
   - name: Devyn Marble
     position: SG
     games: 28
     starts: 0
     minutes: 8.9
-    leeway: 0
+    leeway: -2
     OFF: 4 (4)
     DEF: 2
-    2PT: 2-5 (8)
-    3PT: 2-4, 10
+    2PT: 2-5, 12 (8)
+    3PT: 2-4
     FT: 2-6, 10
     OR: 1
     DR: 9
     BH:
       Pass: 1-3
       TO: 4
-      DEF: 5, 7, 10-12
-      OF/DF: 9 (1-2)
+      DEF: 5, 7, 10-11
+      OF/DF: 9, 12 (1-2)
       RARE: 6, 8
     DEF column:
       Pass: 4
@@ -446,6 +446,6 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 9
-    usage: 3
+    usage: 10

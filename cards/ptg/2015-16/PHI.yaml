@@ -9,7 +9,7 @@ league scoring: 103.9
 season margin: -10.2
 home edge: 2.8
 stays: JaKarr Sampson (1 of 2), Ish Smith (2 of 2), Phil Pressey (1 of 2), Sonny Weems (2 of 2)
-breaks: 42
+breaks: 40
 players:
   - name: Hollis Thompson
     position: SG
@@ -19,16 +19,16 @@ players:
     leeway: 0
     OFF: 4 (6)
     DEF: 2 [1]
-    2PT: 2-5, 9, 11
+    2PT: 2-5, 10, 12
     3PT: 2-4, 8
     FT: 2-8
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-4
+      TO: 5
+      DEF: 7, 9-12
+      OF/DF: 6 (1-2)
       RARE: 8
     DEF column:
       Pass: 4-5, 8
@@ -36,46 +36,46 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 33
-    usage: 4
+    usage: 5
   - name: Jerami Grant
     position: PF
     games: 77
     starts: 52
     minutes: 26.8
-    leeway: 0
+    leeway: 1
     OFF: 3 (2)
     DEF: 5 [4]
-    2PT: 2-5, 10, 12 (7)
-    3PT: 2-3, 9
+    2PT: 2-5, 11 (7)
+    3PT: 2-3, 8
     FT: 2-7, 10
     OR: 1
     DR: 6
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 32
-    usage: 41
+    usage: 42
   - name: Isaiah Canaan
     position: SG
     games: 77
     starts: 39
     minutes: 25.5
-    leeway: 0
+    leeway: 1
     OFF: 4 (7)
-    DEF: 2
-    2PT: 2-4, 9, 11 (10)
+    DEF: 2 [1]
+    2PT: 2-4, 10 (8)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-6
       TO: 12
@@ -88,7 +88,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 31
-    usage: 13
+    usage: 14
   - name: Nerlens Noel
     position: C
     games: 67
@@ -97,49 +97,49 @@ players:
     leeway: 0
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 8
     3PT: none
     FT: 2-7
     OR: 1
     DR: 7
     BH:
-      Pass: 2-8
-      TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 2-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 35
-    usage: 62
+    usage: 52
   - name: Robert Covington
     position: SF
     games: 67
     starts: 49
     minutes: 28.4
     leeway: 0
-    OFF: 3 (7)
+    OFF: 4 (7)
     DEF: 3 [2]
-    2PT: 2-5, 9
-    3PT: 2-4
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8, 11
+      DEF: 7, 11
       OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 34
-    usage: 58
+    usage: 28
   - name: Nik Stauskas
     position: SG
     games: 73
@@ -148,7 +148,7 @@ players:
     leeway: 0
     OFF: 3 (6)
     DEF: 2 [1]
-    2PT: 2-5, 8 (12)
+    2PT: 2-5, 9 (10)
     3PT: 2-4
     FT: 2-8, 11
     OR: 0
@@ -165,7 +165,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 30
-    usage: 12
+    usage: 15
   - name: Ish Smith
     position: PG
     games: 50
@@ -174,32 +174,32 @@ players:
     leeway: 1
     OFF: 3 (2)
     DEF: 2 [1]
-    2PT: 2-5, 10-11
+    2PT: 2-4, 8, 12 (9)
     3PT: 2-4
     FT: 2-7, 10
     OR: 1
     DR: 9
     BH:
-      Pass: 1-(7-8)
+      Pass: 1-9
       TO: 12
-      DEF: 9-11
+      DEF: 10-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 38
-    usage: 49
+    usage: 61
   - name: T.J. McConnell
     position: PG
     games: 81
     starts: 17
     minutes: 19.8
-    leeway: 0
+    leeway: 1
     OFF: 2 (2)
     DEF: 2 [1]
-    2PT: 2-5, 8, 11
+    2PT: 2-5, 8
     3PT: 2-3, 8
     FT: 2-7, 11
     OR: 1
@@ -207,16 +207,16 @@ players:
     BH:
       Pass: 2-(7-8)
       TO: 11
-      DEF: 9, 12
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 24
-    usage: 15
+    usage: 17
   - name: Jahlil Okafor
     position: C
     games: 53
@@ -224,8 +224,8 @@ players:
     minutes: 30
     leeway: 1
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6, 11 (10)
+    DEF: 4 [3]
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-7, 9
     OR: 1
@@ -234,14 +234,15 @@ players:
       Pass: 1-7
       TO: 9
       DEF: 8, 10-11
-      OF/DF: 12 (1-2)
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5, 8
-      Foul (1): 2-3, 9
+      Pass: 4, 6, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 35
-    usage: 59
+    usage: 68
   - name: Richaun Holmes
     position: PF
     games: 51
@@ -250,23 +251,24 @@ players:
     leeway: -1
     OFF: 3 (2)
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (12)
+    2PT: 2-5, 8, 12 (9)
     3PT: 2-3, 9
     FT: 2-7, 9
-    OR: 2
+    OR: 1
     DR: 5
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 18
-    usage: 14
+    usage: 16
   - name: JaKarr Sampson
     position: SF
     games: 47
@@ -278,72 +280,72 @@ players:
     2PT: 2-5, 10, 12 (8)
     3PT: 2-3, 9
     FT: 2-7, 11
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 9
     BH:
-      Pass: 2-5
+      Pass: 2-6
       TO: 12
-      DEF: 7, 10-11
+      DEF: 7, 10
       OF/DF: 8-9 (1-2)
-      RARE: 6
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 19
-    usage: 10
+    usage: 13
   - name: Carl Landry
     position: PF
     games: 36
     starts: 12
     minutes: 15.8
-    leeway: 0
+    leeway: 1
     OFF: 4
     DEF: 2 [1]
-    2PT: 2-5, 9-10 (7)
+    2PT: 2-5, 8 (7)
     3PT: none
     FT: 2-8
-    OR: 2
+    OR: 1
     DR: 7
     BH:
-      Pass: 2-8
+      Pass: 2-9
       TO: 12
-      DEF: 9
-      OF/DF: 10-11 (1-2)
+      DEF: 10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 20
-    usage: 52
+    usage: 66
   - name: Kendall Marshall
     position: PG
     games: 30
     starts: 6
     minutes: 13.3
-    leeway: -1
-    OFF: 3 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 10-11
+    leeway: 0
+    OFF: 2 (4)
+    DEF: 2
+    2PT: 2-5, 11
     3PT: 2-3, 8
     FT: 2-7, 9
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-(6-7)
-      TO: 9, 12
-      DEF: 8, 11
+      Pass: 2-(7-8)
+      TO: 10, 12
+      DEF: 9
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 17
-    usage: 15
+    usage: 26
   - name: Elton Brand
     position: C
     games: 17
@@ -352,11 +354,11 @@ players:
     leeway: -1
     OFF: 3
     DEF: 4 [3]
-    2PT: 2-5, 8
+    2PT: 2-5, 10, 12
     3PT: none
     FT: 2-8, 10
     OR: 0
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-8
       TO: 12
@@ -369,7 +371,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 27
+    usage: 22
   - name: Phil Pressey
     position: PG
     games: 14
@@ -378,24 +380,23 @@ players:
     leeway: -1
     OFF: 2 (2)
     DEF: 2
-    2PT: 2-4, 8, 12 (9)
-    3PT: 2-3
+    2PT: 2-5, 11
+    3PT: 2-3, 8
     FT: 2-7
     OR: 0
     DR: 9
     BH:
       Pass: 1-(7-8)
-      TO: 11
+      TO: 12
       DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 12
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 16
-    usage: 17
+    usage: 40
   - name: Christian Wood
     position: PF
     games: 17
@@ -404,40 +405,41 @@ players:
     leeway: -1
     OFF: 4 (2)
     DEF: 5 [4]
-    2PT: 2-5, 10 (8)
+    2PT: 2-5, 12 (7)
     3PT: 2-4, 10
     FT: 2-7, 10
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-11
+      DEF: 9
       OF/DF: none (1-2)
+      RARE: 10-11
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 12
-    usage: 13
+    usage: 9
   - name: Tony Wroten
     position: PG
     games: 8
     starts: 3
     minutes: 18
-    leeway: -2
-    OFF: 2 (2)
+    leeway: -1
+    OFF: 3 (2)
     DEF: 2
-    2PT: 2-4, 8 (7)
-    3PT: 2-3
+    2PT: 2-4, 9-10 (7)
+    3PT: 2-3, 9
     FT: 2-7
     OR: 0
     DR: 9
     BH:
-      Pass: 2-(7)
-      TO: 10
-      DEF: 8-9, 11
+      Pass: 2-(5-6)
+      TO: 8, 11
+      DEF: 7, 9-10
       OF/DF: 12 (1-2)
     DEF column:
       Pass: 4-5, 8
@@ -445,30 +447,30 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 22
-    usage: 99
+    usage: 80
   - name: Sonny Weems
     position: SF
     games: 7
     starts: 0
     minutes: 11.1
     leeway: -1
-    OFF: 4 (4)
+    OFF: 3 (4)
     DEF: 2
-    2PT: 2-5, 9-10
-    3PT: 2-4
+    2PT: 2-5, 9, 11
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 0
-    DR: 8
+    DR: 6
     BH:
-      Pass: 2-5
-      TO: 6
-      DEF: 7, 11-12
-      OF/DF: 10 (1-2)
-      RARE: 8-9
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 11-12 (1-5)
+      Steal?: 11-12 (1-4)
     Stamina: 15
     usage: 7

@@ -9,33 +9,33 @@ league scoring: 103.9
 season margin: 0.8
 home edge: 2.8
 stays: Brian Roberts (2 of 2), Tim Frazier (1 of 2)
-breaks: 37
+breaks: 39
 players:
   - name: CJ McCollum
     position: SG
     games: 80
     starts: 80
     minutes: 34.8
-    leeway: 1
+    leeway: 0
     OFF: 4 (3)
     DEF: 3 [1]
-    2PT: 2-5, 8, 12
+    2PT: 2-5, 8 (11)
     3PT: 2-5
     FT: 2-9 (12)
-    OR: 0
+    OR: 1
     DR: 6
     BH:
-      Pass: 2-(7)
+      Pass: 2-8
       TO: 12
-      DEF: 8-11
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 41
-    usage: 51
+    usage: 59
   - name: Damian Lillard
     position: PG
     games: 75
@@ -43,8 +43,8 @@ players:
     minutes: 35.7
     leeway: 1
     OFF: 3 (4)
-    DEF: 4 [1]
-    2PT: 2-4, 8, 11 (7)
+    DEF: 3 [1]
+    2PT: 2-4, 8, 12 (7)
     3PT: 2-4, 9
     FT: 2-9, 11 (12)
     OR: 1
@@ -55,10 +55,10 @@ players:
       DEF: 10, 12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 42
     usage: 99
   - name: Al-Farouq Aminu
@@ -68,8 +68,8 @@ players:
     minutes: 28.5
     leeway: -1
     OFF: 4 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 9, 12 (11)
+    DEF: 4 [3]
+    2PT: 2-5, 9, 12 (10)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
@@ -94,12 +94,12 @@ players:
     minutes: 26
     leeway: 0
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 11 (12)
+    DEF: 3
+    2PT: 2-6, 11-12
     3PT: 2-5
     FT: 2-9, 12
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-6
       TO: 12
@@ -110,9 +110,9 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 31
-    usage: 10
+    usage: 8
   - name: Mason Plumlee
     position: C
     games: 82
@@ -120,14 +120,14 @@ players:
     minutes: 25.4
     leeway: 0
     OFF: 2
-    DEF: 4 [3]
-    2PT: 2-5, 9, 11 (8)
+    DEF: 3 [2]
+    2PT: 2-4, 7 (5)
     3PT: none
     FT: 2-7, 11
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-(6-7)
+      Pass: 2-(7)
       TO: 12
       DEF: 8-10
       OF/DF: none (1-2)
@@ -138,7 +138,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 30
-    usage: 27
+    usage: 26
   - name: Ed Davis
     position: PF
     games: 81
@@ -147,11 +147,11 @@ players:
     leeway: 1
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-5, 8, 10 (6)
+    2PT: 2-5, 7 (8)
     3PT: none
     FT: 2-6, 8
     OR: 2
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
@@ -160,11 +160,11 @@ players:
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 25
-    usage: 10
+    usage: 7
   - name: Maurice Harkless
     position: SF
     games: 78
@@ -172,12 +172,12 @@ players:
     minutes: 18.7
     leeway: 1
     OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-6, 10, 12 (11)
-    3PT: 2-3, 8
+    DEF: 4 [3]
+    2PT: 2-5, 8, 10 (9)
+    3PT: 2-4
     FT: 2-7, 11
     OR: 3
-    DR: 6
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
@@ -185,12 +185,12 @@ players:
       OF/DF: 11 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 23
-    usage: 10
+    usage: 9
   - name: Gerald Henderson
     position: SG
     games: 72
@@ -199,10 +199,10 @@ players:
     leeway: 1
     OFF: 4 (3)
     DEF: 3 [2]
-    2PT: 2-5, 8
+    2PT: 2-5, 9, 11 (12)
     3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 0
+    OR: 1
     DR: 9
     BH:
       Pass: 1-4
@@ -211,24 +211,24 @@ players:
       OF/DF: none (1-2)
       RARE: 6
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 24
-    usage: 17
+    usage: 14
   - name: Meyers Leonard
     position: PF
     games: 61
     starts: 10
     minutes: 21.9
-    leeway: 2
+    leeway: 1
     OFF: 4 (6)
     DEF: 2 [1]
-    2PT: 2-6, 11-12
+    2PT: 2-6, 10
     3PT: 2-4, 8
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 8
     BH:
       Pass: 1-7
@@ -240,21 +240,21 @@ players:
       Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 11-12 (1-5)
+      Steal?: 11-12 (Auto)
     Stamina: 27
-    usage: 16
+    usage: 17
   - name: Noah Vonleh
     position: PF
     games: 78
     starts: 56
     minutes: 15.1
-    leeway: 1
+    leeway: 2
     OFF: 2 (2)
     DEF: 3 [2]
     2PT: 2-5, 9, 11
-    3PT: 2-3
+    3PT: 2-3, 8
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 2-7
@@ -266,54 +266,54 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 12
+    usage: 10
   - name: Tim Frazier
     position: PG
     games: 35
     starts: 1
     minutes: 7.8
-    leeway: 0
-    OFF: 2 (3)
+    leeway: -1
+    OFF: 3 (3)
     DEF: 2
-    2PT: 2-5
-    3PT: 2-3
+    2PT: 2-5, 9 (11)
+    3PT: 2-3, 8
     FT: 2-7, 12
     OR: 2
     DR: 8
     BH:
       Pass: 1-(5-6)
       TO: 11
-      DEF: 7, 9
-      OF/DF: 8, 12 (1-2)
-      RARE: 10
+      DEF: 7
+      OF/DF: 9-10 (1-2)
+      RARE: 8, 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 11
-    usage: 3
+    usage: 2
   - name: Pat Connaughton
     position: SG
     games: 34
     starts: 0
     minutes: 4.2
     leeway: -1
-    OFF: 3 (5)
-    DEF: 3
-    2PT: 2-4, 8, 11
-    3PT: 2-3, 8
+    OFF: 4 (5)
+    DEF: 2
+    2PT: 2-5, 11
+    3PT: 2-4, 10
     FT: 2-8, 10
     OR: 4
     DR: 9
     BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8-10
+      Pass: 1-5
+      TO: 8
+      DEF: 7, 10-12
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 6, 9
     DEF column:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
@@ -328,25 +328,25 @@ players:
     minutes: 6.5
     leeway: -1
     OFF: 4 (3)
-    DEF: 3
-    2PT: 2-5, 8 (10)
+    DEF: 2
+    2PT: 2-5, 8 (11)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 10
-    usage: 14
+    usage: 21
   - name: Chris Kaman
     position: C
     games: 16
@@ -354,50 +354,51 @@ players:
     minutes: 7
     leeway: 0
     OFF: 3 (1)
-    DEF: 4
-    2PT: 2-5, 8, 12
+    DEF: 2 [1]
+    2PT: 2-5, 9-10
     3PT: 2-4
     FT: 2-8, 11
-    OR: 1
-    DR: 5
+    OR: 0
+    DR: 6
     BH:
       Pass: 1-8
-      TO: 12
+      TO: 11
       DEF: 9
       OF/DF: 10 (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 11-12 (Auto)
+      Steal?: 5, 11-12 (1-3)
     Stamina: 11
-    usage: 55
+    usage: 35
   - name: Luis Montero
     position: SG
     games: 12
     starts: 0
     minutes: 3.5
     leeway: -1
-    OFF: 3 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 9
-    3PT: 2-3, 8
+    OFF: 4 (5)
+    DEF: 2 [1]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 10
     FT: 2-8
-    OR: 0
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8-11
+      Pass: 2-5
+      TO: 8
+      DEF: 7, 10-12
       OF/DF: none (1-2)
+      RARE: 6, 9
     DEF column:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 7
-    usage: 23
+    usage: 7
   - name: Cliff Alexander
     position: PF
     games: 8
@@ -406,20 +407,21 @@ players:
     leeway: -1
     OFF: 4
     DEF: 5 [4]
-    2PT: 2-6, 11
+    2PT: 2-5, 8
     3PT: none
     FT: 2-8
-    OR: 0
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7-11
+      DEF: 7, 9-11
       OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 8
-    usage: 11
+    usage: 6

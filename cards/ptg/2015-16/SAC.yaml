@@ -8,32 +8,32 @@ drafted: no
 league scoring: 103.9
 season margin: -2.5
 home edge: 2.8
-breaks: 42
+breaks: 32
 players:
   - name: Rajon Rondo
     position: PG
     games: 72
     starts: 72
     minutes: 35.2
-    leeway: 1
+    leeway: 0
     OFF: 2 (2)
     DEF: 2
-    2PT: 2-5, 8
+    2PT: 2-5, 9, 11
     3PT: 2-3, 8
     FT: 2-7
     OR: 2
     DR: 9
     BH:
       Pass: 1-(7-8)
-      TO: 10
-      DEF: 9, 11
+      TO: 11
+      DEF: 9-10
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 41
     usage: 30
   - name: Rudy Gay
@@ -41,45 +41,45 @@ players:
     games: 70
     starts: 70
     minutes: 34
-    leeway: 0
+    leeway: -1
     OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-6 (10)
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
-    DR: 8
+    DR: 9
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
       RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 40
-    usage: 32
+    usage: 33
   - name: DeMarcus Cousins
     position: C
     games: 65
     starts: 65
     minutes: 34.6
-    leeway: 4
+    leeway: 3
     OFF: 4 (2)
     DEF: 5 [4]
-    2PT: 2-5, 9 (7)
+    2PT: 2-5, 10 (7)
     3PT: 2-4, 9
     FT: 2-8
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-(5-6)
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -92,14 +92,14 @@ players:
     games: 74
     starts: 15
     minutes: 30
-    leeway: 0
+    leeway: -2
     OFF: 4 (3)
     DEF: 2 [1]
-    2PT: 2-6 (10)
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-5
     FT: 2-9, 12
     OR: 0
-    DR: 5
+    DR: 6
     BH:
       Pass: 1-(5-6)
       TO: 12
@@ -120,7 +120,7 @@ players:
     leeway: -2
     OFF: 4 (4)
     DEF: 2 [1]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-5, 8, 12 (9)
     3PT: 2-5
     FT: 2-7, 11
     OR: 0
@@ -132,21 +132,21 @@ players:
       OF/DF: 9 (1-2)
       RARE: 8
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 32
-    usage: 20
+    usage: 21
   - name: Marco Belinelli
     position: SG
     games: 68
     starts: 7
     minutes: 24.6
-    leeway: -1
+    leeway: -2
     OFF: 4 (4)
     DEF: 2
-    2PT: 2-5, 9, 12 (10)
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 10
     FT: 2-9
     OR: 0
@@ -158,36 +158,36 @@ players:
       OF/DF: none (1-2)
       RARE: 8
     DEF column:
-      Pass: 4-5, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 30
-    usage: 19
+    usage: 22
   - name: Kosta Koufos
     position: C
     games: 78
     starts: 14
     minutes: 19
-    leeway: 2
+    leeway: 1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 10
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-6, 8
     OR: 2
     DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 24
     usage: 12
   - name: Ben McLemore
@@ -196,35 +196,35 @@ players:
     starts: 53
     minutes: 21.2
     leeway: 1
-    OFF: 3 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 8
-    3PT: 2-4, 9
+    OFF: 4 (4)
+    DEF: 2
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-4, 8
     FT: 2-8
     OR: 1
     DR: 6
     BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 11
+      Pass: 1-4
+      TO: 8
+      DEF: 5, 7, 10-11
+      OF/DF: 12 (1-2)
+      RARE: 6, 9
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 26
-    usage: 16
+    usage: 8
   - name: Willie Cauley-Stein
     position: C
     games: 66
     starts: 39
     minutes: 21.4
-    leeway: 1
+    leeway: 0
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-6 (8)
+    2PT: 2-5, 8, 10 (11)
     3PT: none
     FT: 2-7, 10
     OR: 2
@@ -232,68 +232,68 @@ players:
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9, 11
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 10
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 26
-    usage: 14
-  - name: Quincy Acy
-    position: PF
-    games: 59
-    starts: 29
-    minutes: 14.8
-    leeway: 1
-    OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-6, 9, 11 (12)
-    3PT: 2-4, 9
-    FT: 2-8
-    OR: 2
-    DR: 6
-    BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 10
-      OF/DF: 8-9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 26
+    usage: 23
+  - name: Quincy Acy
+    position: PF
+    games: 59
+    starts: 29
+    minutes: 14.8
+    leeway: 0
+    OFF: 3 (3)
+    DEF: 4 [3]
+    2PT: 2-6, 11 (9)
+    3PT: 2-4, 9
+    FT: 2-8
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 8
+    usage: 9
   - name: James Anderson
     position: SG
     games: 51
     starts: 15
     minutes: 14.1
     leeway: 0
-    OFF: 3 (5)
+    OFF: 4 (5)
     DEF: 3 [2]
     2PT: 2-5, 8
-    3PT: 2-3, 8
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
+      Pass: 1-4
+      TO: 8
+      DEF: 5-7, 12
+      OF/DF: 11 (1-2)
+      RARE: 9-10
     DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 18
-    usage: 5
+    usage: 6
   - name: Seth Curry
     position: PG
     games: 44
@@ -302,22 +302,22 @@ players:
     leeway: 0
     OFF: 4 (5)
     DEF: 2
-    2PT: 2-5, 9, 12 (10)
-    3PT: 2-5, 10
+    2PT: 2-5, 9 (10)
+    3PT: 2-5
     FT: 2-8, 10
-    OR: 0
-    DR: 6
+    OR: 1
+    DR: 7
     BH:
-      Pass: 1-(5)
-      TO: 6
-      DEF: 7, 9-12
+      Pass: 2-(6)
+      TO: 12
+      DEF: 7, 9-11
       OF/DF: none (1-2)
       RARE: 8
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 20
     usage: 9
   - name: Caron Butler
@@ -327,18 +327,18 @@ players:
     minutes: 10.4
     leeway: 0
     OFF: 4 (3)
-    DEF: 2 [1]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4
+    DEF: 2
+    2PT: 2-5, 9, 11 (8)
+    3PT: 2-4, 10
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7
+      DEF: 8
       OF/DF: 10-11 (1-2)
-      RARE: 8-9
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3
@@ -351,25 +351,25 @@ players:
     games: 8
     starts: 0
     minutes: 6
-    leeway: 0
+    leeway: -1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 8, 12 (10)
+    2PT: 2-5, 10-11 (8)
     3PT: none
     FT: 2-7, 10
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 9-10
+      DEF: 7, 10
       OF/DF: 11 (1-2)
-      RARE: 8
+      RARE: 8-9
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-3)
     Stamina: 9
     usage: 2
   - name: Duje Dukan
@@ -380,21 +380,21 @@ players:
     leeway: -4
     OFF: 4 (5)
     DEF: 2 [1]
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 10 (11)
     3PT: 2-4, 9
     FT: 2-8
     OR: 1
-    DR: 6
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
       RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 29
-    usage: 3
+    usage: 22

@@ -9,25 +9,25 @@ league scoring: 103.9
 season margin: 10.6
 home edge: 2.8
 stays: Ray McCallum (1 of 2), Andre Miller (2 of 2), Kevin Martin (2 of 2)
-breaks: 33
+breaks: 29
 players:
   - name: Kawhi Leonard
     position: SF
     games: 72
     starts: 72
     minutes: 33.1
-    leeway: -1
+    leeway: 1
     OFF: 4 (2)
     DEF: 5 [4]
-    2PT: 2-5, 9, 11 (8)
+    2PT: 2-6, 11-12 (10)
     3PT: 2-5, 10
     FT: 2-9, 12 (11)
-    OR: 2
+    OR: 1
     DR: 9
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4
@@ -35,20 +35,20 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 39
-    usage: 50
+    usage: 45
   - name: LaMarcus Aldridge
     position: PF
     games: 74
     starts: 74
     minutes: 30.6
-    leeway: -1
+    leeway: 0
     OFF: 4
     DEF: 5 [4]
-    2PT: 2-6 (9)
+    2PT: 2-6, 11-12 (9)
     3PT: none
     FT: 2-9, 12 (11)
     OR: 2
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-8
       TO: 12
@@ -58,15 +58,15 @@ players:
       Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 36
-    usage: 50
+    usage: 41
   - name: Danny Green
     position: SG
     games: 79
     starts: 79
     minutes: 26.1
-    leeway: -2
+    leeway: -1
     OFF: 3 (7)
     DEF: 5 [4]
     2PT: 2-5, 9-10
@@ -77,16 +77,16 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 4
+    usage: 5
   - name: Tony Parker
     position: PG
     games: 72
@@ -94,7 +94,7 @@ players:
     minutes: 27.5
     leeway: -1
     OFF: 2 (1)
-    DEF: 5 [1]
+    DEF: 5
     2PT: 2-5, 9, 11 (8)
     3PT: 2-4
     FT: 2-8, 12
@@ -112,7 +112,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 33
-    usage: 64
+    usage: 57
   - name: Patty Mills
     position: PG
     games: 81
@@ -120,14 +120,14 @@ players:
     minutes: 20.5
     leeway: 0
     OFF: 4 (5)
-    DEF: 5 [1]
-    2PT: 2-5, 8
+    DEF: 4
+    2PT: 2-6, 11-12
     3PT: 2-5
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 2-(6-7)
+      Pass: 2-(7)
       TO: 12
       DEF: 8-11
       OF/DF: none (1-2)
@@ -137,7 +137,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 6
+    usage: 10
   - name: Tim Duncan
     position: C
     games: 61
@@ -146,50 +146,49 @@ players:
     leeway: -1
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-5, 10 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-7, 9
     OR: 1
     DR: 7
     BH:
       Pass: 1-9
-      TO: 11
+      TO: 11-12
       DEF: 10
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 30
-    usage: 59
+    usage: 56
   - name: David West
     position: PF
     games: 78
     starts: 19
     minutes: 18
-    leeway: 1
+    leeway: 2
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 11 (10)
+    2PT: 2-6, 9
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-9
+      Pass: 2-(7-8)
       TO: 12
-      DEF: 10
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 22
-    usage: 40
+    usage: 33
   - name: Boris Diaw
     position: PF
     games: 76
@@ -197,23 +196,23 @@ players:
     minutes: 18.2
     leeway: 0
     OFF: 2 (2)
-    DEF: 5 [2]
-    2PT: 2-6, 12
-    3PT: 2-3, 8
+    DEF: 5 [1]
+    2PT: 2-6, 10
+    3PT: 2-4
     FT: 2-8
     OR: 1
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-(8)
-      TO: 11
+      TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 23
     usage: 41
   - name: Kyle Anderson
@@ -222,10 +221,10 @@ players:
     starts: 11
     minutes: 16
     leeway: 0
-    OFF: 3 (1)
+    OFF: 2 (1)
     DEF: 5 [4]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 0
     DR: 9
@@ -233,66 +232,66 @@ players:
       Pass: 2-8
       TO: 12
       DEF: 9
-      OF/DF: none (1-2)
-      RARE: 10-11
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 20
-    usage: 5
+    usage: 18
   - name: Manu Ginóbili
     position: SG
     games: 58
     starts: 0
     minutes: 19.6
     leeway: 0
-    OFF: 2 (4)
-    DEF: 4 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    OFF: 3 (4)
+    DEF: 5 [2]
+    2PT: 2-6, 12
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
     DR: 9
     BH:
-      Pass: 2-8
+      Pass: 1-(7)
       TO: 12
-      DEF: 9
-      OF/DF: 10-11 (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 24
-    usage: 64
+    usage: 34
   - name: Jonathon Simmons
     position: SG
     games: 55
     starts: 2
     minutes: 14.8
-    leeway: -1
+    leeway: 0
     OFF: 3 (2)
     DEF: 5 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 1
-    DR: 8
+    OR: 0
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 16
+    usage: 21
   - name: Boban Marjanović
     position: C
     games: 54
@@ -301,24 +300,24 @@ players:
     leeway: -1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 12 (7)
+    2PT: 2-6, 10, 12 (7)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 8
     BH:
-      Pass: 2-9
+      Pass: 2-8
       TO: 12
-      DEF: 10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 13
-    usage: 49
+    usage: 48
   - name: Rasual Butler
     position: SF
     games: 46
@@ -327,11 +326,11 @@ players:
     leeway: -1
     OFF: 3 (5)
     DEF: 5 [4]
-    2PT: 2-6, 10-11
+    2PT: 2-6, 9, 11
     3PT: 2-4
     FT: 2-7, 9
     OR: 0
-    DR: 9
+    DR: 8
     BH:
       Pass: 2-8
       TO: 12
@@ -339,25 +338,25 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 13
-    usage: 7
+    usage: 13
   - name: Kevin Martin
     position: SG
     games: 16
     starts: 1
     minutes: 16.3
-    leeway: 2
+    leeway: 1
     OFF: 3 (4)
-    DEF: 5 [1]
-    2PT: 2-4, 8, 12 (5)
-    3PT: 2-4
+    DEF: 5
+    2PT: 2-5, 10, 12 (9)
+    3PT: 2-4, 9
     FT: 2-9, 11
     OR: 0
-    DR: 7
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
@@ -365,38 +364,38 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 21
-    usage: 26
+    usage: 20
   - name: Ray McCallum
     position: PG
     games: 31
     starts: 3
     minutes: 8.3
-    leeway: -2
+    leeway: -1
     OFF: 3 (2)
-    DEF: 5 [3]
-    2PT: 2-5, 9, 11
+    DEF: 5 [2]
+    2PT: 2-5, 9-10
     3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 8
     BH:
-      Pass: 2-(7)
+      Pass: 2-8
       TO: 12
-      DEF: 8-10
+      DEF: 9-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 12
-    usage: 3
+    usage: 8
   - name: Matt Bonner
     position: C
     games: 30
@@ -404,12 +403,12 @@ players:
     minutes: 6.9
     leeway: -1
     OFF: 4 (6)
-    DEF: 5 [1]
-    2PT: 2-6, 10-11
-    3PT: 2-4, 8
+    DEF: 4 [1]
+    2PT: 2-6, 8, 12
+    3PT: 2-5
     FT: 2-8
     OR: 0
-    DR: 4
+    DR: 5
     BH:
       Pass: 2-9
       TO: 12
@@ -417,12 +416,12 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 10
-    usage: 22
+    usage: 15
   - name: Andre Miller
     position: PG
     games: 13
@@ -438,13 +437,13 @@ players:
     DR: 9
     BH:
       Pass: 1-(6-7)
-      TO: 11
-      DEF: 8, 10
-      OF/DF: 12 (1-2)
-      RARE: 9
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 18

@@ -9,50 +9,50 @@ league scoring: 103.9
 season margin: 4.5
 home edge: 2.8
 stays: Jason Thompson (2 of 2)
-breaks: 32
+breaks: 20
 players:
   - name: Kyle Lowry
     position: PG
     games: 77
     starts: 77
     minutes: 37
-    leeway: 2
+    leeway: 1
     OFF: 3 (4)
     DEF: 3 [1]
-    2PT: 2-5, 12 (7)
+    2PT: 2-5, 11 (6)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
-    DR: 9
+    DR: 8
     BH:
-      Pass: 2-(8)
+      Pass: 2-8
       TO: 12
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 43
-    usage: 62
+    usage: 59
   - name: DeMar DeRozan
     position: SG
     games: 78
     starts: 78
     minutes: 35.9
     leeway: 0
-    OFF: 3 (1)
+    OFF: 4 (1)
     DEF: 4 [1]
-    2PT: 2-5, 10 (7)
-    3PT: 2-4
+    2PT: 2-5, 10-11 (8)
+    3PT: 2-4, 9
     FT: 2-9, 12 (11)
     OR: 1
     DR: 8
     BH:
-      Pass: 2-9
+      Pass: 2-(7)
       TO: 12
-      DEF: 10-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5, 9
@@ -60,7 +60,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 42
-    usage: 86
+    usage: 55
   - name: Cory Joseph
     position: SG
     games: 80
@@ -69,11 +69,11 @@ players:
     leeway: -1
     OFF: 3 (2)
     DEF: 3 [1]
-    2PT: 2-5, 8, 11 (12)
+    2PT: 2-5, 8, 12 (10)
     3PT: 2-3, 8
     FT: 2-8, 12
-    OR: 0
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
       Pass: 2-(7)
       TO: 12
@@ -81,38 +81,38 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 19
+    usage: 20
   - name: Patrick Patterson
     position: PF
     games: 79
     starts: 0
     minutes: 25.6
     leeway: 0
-    OFF: 3 (7)
-    DEF: 4 [2]
-    2PT: 2-5, 8, 11
-    3PT: 2-4
+    OFF: 2 (7)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 12
+    3PT: 2-3, 8
     FT: 2-9
     OR: 0
     DR: 6
     BH:
-      Pass: 2-8
+      Pass: 2-9
       TO: 12
-      DEF: 9, 11
+      DEF: 10
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 4
+    usage: 24
   - name: Bismack Biyombo
     position: C
     games: 82
@@ -121,11 +121,11 @@ players:
     leeway: 1
     OFF: 1
     DEF: 5 [4]
-    2PT: 2-5, 8 (6)
+    2PT: 2-5, 9 (6)
     3PT: none
     FT: 2-7, 11
     OR: 2
-    DR: 9
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
@@ -138,16 +138,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 27
-    usage: 18
+    usage: 15
   - name: Terrence Ross
     position: SF
     games: 73
     starts: 7
     minutes: 23.9
-    leeway: 0
+    leeway: 1
     OFF: 4 (5)
-    DEF: 3 [2]
-    2PT: 2-6, 11
+    DEF: 2 [1]
+    2PT: 2-6 (11)
     3PT: 2-5
     FT: 2-8, 11
     OR: 0
@@ -155,16 +155,16 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 29
-    usage: 16
+    usage: 12
   - name: Luis Scola
     position: PF
     games: 76
@@ -172,9 +172,9 @@ players:
     minutes: 21.5
     leeway: 1
     OFF: 4 (3)
-    DEF: 2 [1]
-    2PT: 2-6 (11)
-    3PT: 2-4, 8
+    DEF: 3 [2]
+    2PT: 2-6, 12 (11)
+    3PT: 2-5
     FT: 2-8
     OR: 1
     DR: 7
@@ -190,7 +190,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 26
-    usage: 21
+    usage: 19
   - name: Jonas Valančiūnas
     position: C
     games: 60
@@ -199,7 +199,7 @@ players:
     leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6 (8)
+    2PT: 2-6, 10 (9)
     3PT: none
     FT: 2-8, 12
     OR: 2
@@ -207,16 +207,16 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 31
-    usage: 27
+    usage: 32
   - name: James Johnson
     position: PF
     games: 57
@@ -225,60 +225,59 @@ players:
     leeway: 0
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-6, 10 (12)
+    2PT: 2-6, 11-12 (10)
     3PT: 2-3, 8
     FT: 2-7
-    OR: 0
+    OR: 1
     DR: 6
     BH:
       Pass: 1-7
-      TO: 11
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 21
-    usage: 15
+    usage: 14
   - name: DeMarre Carroll
     position: SF
     games: 26
     starts: 22
     minutes: 30.2
-    leeway: -2
+    leeway: -3
     OFF: 4 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 9 (11)
+    DEF: 2
+    2PT: 2-5, 9, 12
     3PT: 2-4, 8
     FT: 2-7, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 2-6
-      TO: 12
+      Pass: 2-4
+      TO: 5
       DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      OF/DF: 9, 12 (1-2)
+      RARE: 6, 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 36
-    usage: 12
+    usage: 14
   - name: Norman Powell
     position: SG
     games: 49
     starts: 24
     minutes: 14.8
-    leeway: 0
+    leeway: 1
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-5, 8
-    3PT: 2-4, 8
+    2PT: 2-5, 9 (10)
+    3PT: 2-5
     FT: 2-8, 10
     OR: 1
     DR: 9
@@ -290,11 +289,11 @@ players:
       RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 19
-    usage: 9
+    usage: 10
   - name: Jason Thompson
     position: C
     games: 19
@@ -303,11 +302,11 @@ players:
     leeway: 1
     OFF: 3 (2)
     DEF: 5 [4]
-    2PT: 2-6, 12 (10)
-    3PT: 2-3, 8
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
@@ -318,9 +317,9 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 20
-    usage: 5
+    usage: 7
   - name: Delon Wright
     position: PG
     games: 27
@@ -337,15 +336,16 @@ players:
     BH:
       Pass: 2-(7)
       TO: 12
-      DEF: 8-11
+      DEF: 8-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 12
-    usage: 26
+    usage: 36
   - name: Lucas Nogueira
     position: C
     games: 29
@@ -354,7 +354,7 @@ players:
     leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 9-10
+    2PT: 2-6, 9
     3PT: none
     FT: 2-7, 12
     OR: 1
@@ -362,14 +362,14 @@ players:
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7
-      OF/DF: 9-10 (1-2)
-      RARE: 8, 11
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 11
     usage: 2
   - name: Anthony Bennett
@@ -380,16 +380,16 @@ players:
     leeway: -1
     OFF: 3 (5)
     DEF: 2
-    2PT: 2-5, 10 (8)
+    2PT: 2-5, 10-11 (8)
     3PT: 2-3, 8
     FT: 2-8, 10
-    OR: 2
-    DR: 9
+    OR: 1
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -397,7 +397,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 8
-    usage: 8
+    usage: 12
   - name: Bruno Caboclo
     position: SF
     games: 6
@@ -406,21 +406,21 @@ players:
     leeway: -1
     OFF: 3 (4)
     DEF: 3 [2]
-    2PT: 2-5, 10-11
+    2PT: 2-5, 10, 12
     3PT: 2-3, 8
     FT: 2-8
-    OR: 1
+    OR: 0
     DR: 5
     BH:
       Pass: 2-7
-      TO: 11
-      DEF: 8-10
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 9
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 11
     usage: 2

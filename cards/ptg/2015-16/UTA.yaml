@@ -9,7 +9,7 @@ league scoring: 103.9
 season margin: 1.8
 home edge: 2.8
 stays: Shelvin Mack (2 of 2), Erick Green (2 of 2)
-breaks: 32
+breaks: 33
 players:
   - name: Gordon Hayward
     position: SF
@@ -18,63 +18,12 @@ players:
     minutes: 36.2
     leeway: 1
     OFF: 3 (3)
-    DEF: 4 [2]
-    2PT: 2-5, 10-11 (8)
+    DEF: 4 [1]
+    2PT: 2-5 (7)
     3PT: 2-4
     FT: 2-9 (12)
     OR: 0
-    DR: 7
-    BH:
-      Pass: 2-8
-      TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
-    Stamina: 42
-    usage: 81
-  - name: Rodney Hood
-    position: SG
-    games: 79
-    starts: 79
-    minutes: 32.2
-    leeway: 0
-    OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-6 (11)
-    3PT: 2-4, 8
-    FT: 2-9, 12
-    OR: 1
     DR: 8
-    BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 38
-    usage: 17
-  - name: Derrick Favors
-    position: PF
-    games: 62
-    starts: 59
-    minutes: 32
-    leeway: 0
-    OFF: 3
-    DEF: 5 [4]
-    2PT: 2-5, 8, 11 (9)
-    3PT: none
-    FT: 2-8
-    OR: 2
-    DR: 7
     BH:
       Pass: 2-9
       TO: 12
@@ -84,74 +33,22 @@ players:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
-    Stamina: 38
-    usage: 74
-  - name: Rudy Gobert
-    position: C
-    games: 61
-    starts: 60
-    minutes: 31.7
-    leeway: 2
-    OFF: 1
-    DEF: 5 [4]
-    2PT: 2-5, 9, 11 (7)
-    3PT: none
-    FT: 2-7
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 2-8
-      TO: 12
-      DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 10
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
-    Stamina: 37
-    usage: 39
-  - name: Trevor Booker
-    position: PF
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 42
+    usage: 84
+  - name: Rodney Hood
+    position: SG
     games: 79
-    starts: 2
-    minutes: 20.7
-    leeway: 1
-    OFF: 3 (1)
-    DEF: 3 [2]
-    2PT: 2-6, 10 (12)
-    3PT: 2-3, 8
-    FT: 2-7, 10
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
-    Stamina: 25
-    usage: 3
-  - name: Raul Neto
-    position: PG
-    games: 81
-    starts: 53
-    minutes: 18.5
-    leeway: 1
-    OFF: 2 (4)
-    DEF: 2
-    2PT: 2-5, 8
-    3PT: 2-3, 8
-    FT: 2-8, 12
+    starts: 79
+    minutes: 32.2
+    leeway: 0
+    OFF: 3 (5)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 9
+    FT: 2-9, 12
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 2-8
       TO: 12
@@ -163,8 +60,111 @@ players:
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 38
+    usage: 30
+  - name: Derrick Favors
+    position: PF
+    games: 62
+    starts: 59
+    minutes: 32
+    leeway: 1
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-5, 8, 12 (9)
+    3PT: none
+    FT: 2-8
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: 11 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 38
+    usage: 69
+  - name: Rudy Gobert
+    position: C
+    games: 61
+    starts: 60
+    minutes: 31.7
+    leeway: 1
+    OFF: 1
+    DEF: 5 [4]
+    2PT: 2-5, 9, 11 (7)
+    3PT: none
+    FT: 2-7
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4, 8
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-5)
+    Stamina: 37
+    usage: 33
+  - name: Trevor Booker
+    position: PF
+    games: 79
+    starts: 2
+    minutes: 20.7
+    leeway: 1
+    OFF: 2 (1)
+    DEF: 3 [2]
+    2PT: 2-6
+    3PT: 2-3
+    FT: 2-7, 10
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 25
+    usage: 8
+  - name: Raul Neto
+    position: PG
+    games: 81
+    starts: 53
+    minutes: 18.5
+    leeway: 2
+    OFF: 3 (4)
+    DEF: 2
+    2PT: 2-5, 8
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 23
-    usage: 32
+    usage: 8
   - name: Trey Lyles
     position: PF
     games: 80
@@ -172,17 +172,17 @@ players:
     minutes: 17.3
     leeway: 2
     OFF: 3 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    DEF: 3 [1]
+    2PT: 2-5, 9-10
+    3PT: 2-4
     FT: 2-7, 9
-    OR: 1
+    OR: 0
     DR: 8
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4, 8
@@ -190,19 +190,19 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 22
-    usage: 26
+    usage: 34
   - name: Trey Burke
     position: PG
     games: 64
     starts: 0
     minutes: 21.3
-    leeway: 1
+    leeway: -1
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 12
+    DEF: 4
+    2PT: 2-6
     3PT: 2-4, 9
     FT: 2-8, 10
-    OR: 0
+    OR: 1
     DR: 6
     BH:
       Pass: 2-7
@@ -215,7 +215,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 26
-    usage: 25
+    usage: 22
   - name: Joe Ingles
     position: SF
     games: 81
@@ -224,7 +224,7 @@ players:
     leeway: 1
     OFF: 3 (8)
     DEF: 4
-    2PT: 2-5, 8, 10
+    2PT: 2-6, 11
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
@@ -232,9 +232,9 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 11 (1-2)
-      RARE: 9
+      DEF: 8
+      OF/DF: 10 (1-2)
+      RARE: 9, 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -247,27 +247,27 @@ players:
     games: 28
     starts: 27
     minutes: 31.4
-    leeway: 1
-    OFF: 2 (3)
+    leeway: 0
+    OFF: 3 (3)
     DEF: 4
-    2PT: 2-5, 8 (10)
-    3PT: 2-3, 8
+    2PT: 2-5, 8
+    3PT: 2-4
     FT: 2-8
     OR: 1
     DR: 9
     BH:
-      Pass: 2-9
+      Pass: 2-(8)
       TO: 11
-      DEF: 10
+      DEF: 9-10
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 37
-    usage: 75
+    usage: 26
   - name: Chris Johnson
     position: SF
     games: 70
@@ -275,18 +275,18 @@ players:
     minutes: 12.2
     leeway: 1
     OFF: 3 (5)
-    DEF: 4 [3]
-    2PT: 2-5, 8, 12
+    DEF: 4 [2]
+    2PT: 2-5, 8
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -299,10 +299,10 @@ players:
     games: 31
     starts: 3
     minutes: 25.7
-    leeway: 0
+    leeway: 1
     OFF: 3 (2)
     DEF: 4
-    2PT: 2-4, 8, 12 (7)
+    2PT: 2-4, 9-10 (7)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
@@ -313,10 +313,10 @@ players:
       DEF: 9-10
       OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 31
     usage: 56
   - name: Jeff Withey
@@ -327,75 +327,75 @@ players:
     leeway: 1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 12 (9)
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-8
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9
-      OF/DF: none (1-2)
-      RARE: 10-11
+      DEF: 8
+      OF/DF: 10 (1-2)
+      RARE: 9, 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 17
-    usage: 5
+    usage: 6
   - name: Elijah Millsap
     position: SG
     games: 20
     starts: 0
     minutes: 8.7
-    leeway: 0
-    OFF: 2 (2)
+    leeway: 1
+    OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 10, 12 (9)
-    3PT: 2-3
+    2PT: 2-4, 8, 11 (7)
+    3PT: 2-3, 9
     FT: 2-8
     OR: 2
     DR: 9
     BH:
       Pass: 2-(7)
       TO: 12
-      DEF: 8, 11
+      DEF: 8
       OF/DF: 9-10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 12
-    usage: 4
+    usage: 2
   - name: Tibor Pleiß
     position: C
     games: 12
     starts: 0
     minutes: 6.8
     leeway: 0
-    OFF: 3
+    OFF: 2
     DEF: 3 [2]
     2PT: 2-6
     3PT: none
     FT: 2-8, 11
-    OR: 0
-    DR: 5
+    OR: 1
+    DR: 4
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 6-7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 8, 10
+      OF/DF: 9, 11 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 10
-    usage: 5
+    usage: 9
   - name: Erick Green
     position: PG
     games: 6
@@ -407,7 +407,7 @@ players:
     2PT: 2-5, 9, 11 (10)
     3PT: 2-4
     FT: 2-8, 11
-    OR: 4
+    OR: 3
     DR: 8
     BH:
       Pass: 2-7
@@ -416,12 +416,12 @@ players:
       OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 9
-    usage: 21
+    usage: 19
   - name: J.J. O'Brien
     position: SF
     games: 2
@@ -430,21 +430,21 @@ players:
     leeway: -1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 10-11 (8)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8
     OR: 0
-    DR: 9
+    DR: 8
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 6
-    usage: 9
+    usage: 6

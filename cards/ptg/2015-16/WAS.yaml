@@ -9,20 +9,20 @@ league scoring: 103.9
 season margin: -0.5
 home edge: 2.8
 stays: Kris Humphries (1 of 3), J.J. Hickson (2 of 2), Marcus Thornton (2 of 2), Ryan Hollins (1 of 2), Markieff Morris (2 of 2)
-breaks: 48
+breaks: 51
 players:
   - name: John Wall
     position: PG
     games: 77
     starts: 77
     minutes: 36.2
-    leeway: 0
+    leeway: -1
     OFF: 2 (2)
     DEF: 2 [1]
-    2PT: 2-5, 10 (8)
+    2PT: 2-5, 9 (8)
     3PT: 2-3, 8
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 1-9
@@ -30,10 +30,10 @@ players:
       DEF: 10, 12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 42
     usage: 99
   - name: Otto Porter
@@ -41,13 +41,13 @@ players:
     games: 75
     starts: 73
     minutes: 30.3
-    leeway: -2
+    leeway: -1
     OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-6, 10, 12 (11)
+    DEF: 2 [1]
+    2PT: 2-6, 9, 12 (11)
     3PT: 2-4, 8
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 8
     BH:
       Pass: 2-6
@@ -61,7 +61,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 36
-    usage: 5
+    usage: 6
   - name: Marcin Gortat
     position: C
     games: 75
@@ -70,10 +70,10 @@ players:
     leeway: -1
     OFF: 4
     DEF: 5 [4]
-    2PT: 2-6, 9-10 (11)
+    2PT: 2-7 (11)
     3PT: none
     FT: 2-7, 9
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 1-6
@@ -82,12 +82,12 @@ players:
       OF/DF: none (1-2)
       RARE: 8
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-4)
     Stamina: 35
-    usage: 8
+    usage: 9
   - name: Jared Dudley
     position: PF
     games: 81
@@ -96,24 +96,24 @@ players:
     leeway: -1
     OFF: 3 (5)
     DEF: 2 [1]
-    2PT: 2-6, 12 (10)
+    2PT: 2-6, 10, 12 (9)
     3PT: 2-4, 8
     FT: 2-8
     OR: 0
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-8
+      Pass: 2-8
       TO: 12
       DEF: 9, 11
       OF/DF: none (1-2)
       RARE: 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 31
-    usage: 8
+    usage: 7
   - name: Garrett Temple
     position: SF
     games: 80
@@ -139,17 +139,17 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 29
-    usage: 14
+    usage: 12
   - name: Bradley Beal
     position: SG
     games: 55
     starts: 35
     minutes: 31.1
-    leeway: -2
+    leeway: -1
     OFF: 4 (3)
-    DEF: 2
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-5
+    DEF: 2 [1]
+    2PT: 2-6, 11 (10)
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 7
@@ -162,7 +162,7 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 37
     usage: 36
   - name: Ramon Sessions
@@ -173,24 +173,24 @@ players:
     leeway: 0
     OFF: 3 (2)
     DEF: 2 [1]
-    2PT: 2-5, 9, 11 (7)
+    2PT: 2-5, 9, 12 (7)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
-    DR: 8
+    DR: 9
     BH:
-      Pass: 2-(7)
+      Pass: 2-(6-7)
       TO: 12
       DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 25
-    usage: 38
+    usage: 35
   - name: Nenê
     position: PF
     games: 57
@@ -199,7 +199,7 @@ players:
     leeway: 1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 7 (8)
+    2PT: 2-5, 8, 10 (7)
     3PT: none
     FT: 2-7
     OR: 0
@@ -215,7 +215,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 24
-    usage: 73
+    usage: 63
   - name: Gary Neal
     position: SG
     games: 40
@@ -224,8 +224,8 @@ players:
     leeway: 0
     OFF: 4 (3)
     DEF: 2
-    2PT: 2-6, 11-12
-    3PT: 2-4, 8
+    2PT: 2-6, 10 (11)
+    3PT: 2-5
     FT: 2-9
     OR: 0
     DR: 7
@@ -236,61 +236,61 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 25
-    usage: 36
+    usage: 29
   - name: Markieff Morris
     position: PF
     games: 27
     starts: 21
     minutes: 26.4
-    leeway: 0
+    leeway: -1
     OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-6, 11-12 (10)
+    DEF: 2 [1]
+    2PT: 2-6, 9, 12 (11)
     3PT: 2-4, 10
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 11
-      OF/DF: 9-10 (1-2)
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 43
+    usage: 41
   - name: Kelly Oubre Jr.
     position: SF
     games: 63
     starts: 9
     minutes: 10.7
-    leeway: 0
+    leeway: -1
     OFF: 4 (4)
     DEF: 2 [1]
-    2PT: 2-6, 12 (11)
-    3PT: 2-4, 10
+    2PT: 2-6, 10 (12)
+    3PT: 2-4, 9
     FT: 2-7, 11
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 2-3
-      TO: 4
-      DEF: 5, 7, 11-12
+      Pass: 1-2
+      TO: 3
+      DEF: 4-5, 7, 11-12
       OF/DF: 9-10 (1-2)
       RARE: 6, 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 15
     usage: 7
   - name: Kris Humphries
@@ -298,14 +298,14 @@ players:
     games: 28
     starts: 14
     minutes: 16.6
-    leeway: 1
+    leeway: 0
     OFF: 4 (5)
-    DEF: 3 [2]
-    2PT: 2-6, 12 (11)
+    DEF: 4 [3]
+    2PT: 2-6, 10
     3PT: 2-4, 9
     FT: 2-9, 11
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 8
     BH:
       Pass: 2-6
       TO: 12
@@ -316,9 +316,9 @@ players:
       Pass: 4-6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 11-12 (Auto)
+      Steal?: 11-12 (1-4)
     Stamina: 21
-    usage: 11
+    usage: 15
   - name: Drew Gooden
     position: PF
     games: 30
@@ -327,13 +327,13 @@ players:
     leeway: 0
     OFF: 4 (5)
     DEF: 4 [3]
-    2PT: 2-6, 12
-    3PT: 2-4
+    2PT: 2-5, 8
+    3PT: 2-3, 9
     FT: 2-7, 10
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-6
+      Pass: 1-6
       TO: 12
       DEF: 7, 11
       OF/DF: 9-10 (1-2)
@@ -344,7 +344,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 14
-    usage: 3
+    usage: 4
   - name: Marcus Thornton
     position: SG
     games: 14
@@ -353,11 +353,11 @@ players:
     leeway: 1
     OFF: 4 (5)
     DEF: 2 [1]
-    2PT: 2-5, 9, 11 (8)
+    2PT: 2-5, 9 (8)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
@@ -370,20 +370,20 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 20
-    usage: 36
+    usage: 37
   - name: DeJuan Blair
     position: C
     games: 29
     starts: 0
     minutes: 7.5
-    leeway: 0
+    leeway: -1
     OFF: 3
-    DEF: 2
+    DEF: 2 [1]
     2PT: 2-5, 8, 12
     3PT: none
     FT: 2-6, 9
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 7
     BH:
       Pass: 1-6
       TO: 12
@@ -392,21 +392,21 @@ players:
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 11
-    usage: 8
+    usage: 7
   - name: Alan Anderson
     position: SG
     games: 13
     starts: 0
     minutes: 14.8
-    leeway: 1
+    leeway: 0
     OFF: 4 (6)
-    DEF: 2
-    2PT: 2-5, 10 (7)
-    3PT: 2-4, 9
+    DEF: 2 [1]
+    2PT: 2-5, 9, 11 (6)
+    3PT: 2-4, 10
     FT: 2-8
     OR: 0
     DR: 9
@@ -417,12 +417,12 @@ players:
       OF/DF: 10-11 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 7
+    usage: 14
   - name: Jarell Eddie
     position: SF
     games: 26
@@ -431,15 +431,15 @@ players:
     leeway: -1
     OFF: 5 (8)
     DEF: 2 [1]
-    2PT: 2-5, 8 (12)
-    3PT: 2-4, 9
+    2PT: 2-6 (12)
+    3PT: 2-5
     FT: 2-9, 12
     OR: 0
     DR: 9
     BH:
-      Pass: 1-3
-      TO: 4
-      DEF: 5-12
+      Pass: 2-4
+      TO: 5
+      DEF: 6-12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5, 9
@@ -447,7 +447,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 9
-    usage: 12
+    usage: 17
   - name: J.J. Hickson
     position: C
     games: 15
@@ -456,11 +456,11 @@ players:
     leeway: 0
     OFF: 3
     DEF: 2 [1]
-    2PT: 2-5, 8, 10 (7)
+    2PT: 2-5, 8, 12 (7)
     3PT: none
     FT: 2-6, 10
     OR: 2
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-7
       TO: 12
@@ -468,12 +468,12 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 12
-    usage: 60
+    usage: 51
   - name: Ryan Hollins
     position: C
     games: 5
@@ -482,20 +482,20 @@ players:
     leeway: 0
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-6, 10-11
+    2PT: 2-6, 9-10
     3PT: none
     FT: 2-8
-    OR: 4
-    DR: 4
+    OR: 3
+    DR: 5
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 7-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4, 6, 8-9
-      Foul (1): 2-3
+      Pass: 4-6, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 11-12 (Auto)
     Stamina: 13
-    usage: 1
+    usage: 5

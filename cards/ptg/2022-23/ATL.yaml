@@ -7,9 +7,9 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 0.3
-home edge: 2.7
+home edge: 2.2
 stays: Bruno Fernando (2 of 2), Frank Kaminsky (1 of 2), Garrison Mathews (2 of 2), Justin Holiday (1 of 2), Saddiq Bey (2 of 2)
-breaks: 40
+breaks: 44
 players:
   - name: Dejounte Murray
     position: SG
@@ -18,14 +18,14 @@ players:
     minutes: 36.4
     leeway: 0
     OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-6 (10)
+    DEF: 2 [1]
+    2PT: 2-6, 10 (11)
     3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 1
     DR: 9
     BH:
-      Pass: 2-(8)
+      Pass: 2-8
       TO: 12
       DEF: 9-11
       OF/DF: none (1-2)
@@ -35,24 +35,24 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 42
-    usage: 43
+    usage: 55
   - name: Trae Young
     position: PG
     games: 73
     starts: 73
     minutes: 34.8
-    leeway: 1
+    leeway: 2
     OFF: 3 (3)
-    DEF: 3
-    2PT: 2-5, 12 (7)
+    DEF: 2 [1]
+    2PT: 2-5, 10-11 (7)
     3PT: 2-4
     FT: 2-9, 11 (12)
     OR: 1
     DR: 6
     BH:
       Pass: 1-(7-8)
-      TO: 12
-      DEF: 9-11
+      TO: 11
+      DEF: 9-10, 12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5, 9
@@ -69,8 +69,8 @@ players:
     leeway: 0
     OFF: 4 (3)
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (8)
-    3PT: 2-4, 10
+    2PT: 2-6, 10-11 (7)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 7
@@ -86,20 +86,20 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 35
-    usage: 22
+    usage: 21
   - name: De'Andre Hunter
     position: SF
     games: 67
     starts: 67
     minutes: 31.7
-    leeway: 0
+    leeway: 1
     OFF: 4 (3)
     DEF: 2 [1]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 8
+    2PT: 2-6, 12 (9)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-6
       TO: 12
@@ -111,33 +111,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 37
-    usage: 34
+    usage: 35
   - name: Onyeka Okongwu
     position: C
     games: 80
     starts: 18
     minutes: 23.1
-    leeway: 2
-    OFF: 2
+    leeway: 3
+    OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 10 (8)
+    2PT: 2-6, 8 (9)
     3PT: none
     FT: 2-8, 11
     OR: 2
     DR: 7
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 28
-    usage: 14
+    usage: 7
   - name: Clint Capela
     position: C
     games: 65
@@ -146,24 +146,24 @@ players:
     leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 8, 10 (12)
+    2PT: 2-6, 8, 11 (10)
     3PT: none
     FT: 2-7, 12
-    OR: 3
+    OR: 2
     DR: 8
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-10
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 32
-    usage: 7
+    usage: 5
   - name: Bogdan Bogdanović
     position: SG
     games: 54
@@ -172,8 +172,8 @@ players:
     leeway: -1
     OFF: 4 (6)
     DEF: 3 [2]
-    2PT: 2-6, 12 (11)
-    3PT: 2-4, 8
+    2PT: 2-6, 10 (11)
+    3PT: 2-5
     FT: 2-9
     OR: 0
     DR: 7
@@ -187,9 +187,9 @@ players:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 33
-    usage: 25
+    usage: 30
   - name: AJ Griffin
     position: SF
     games: 72
@@ -198,17 +198,17 @@ players:
     leeway: 2
     OFF: 5 (5)
     DEF: 2 [1]
-    2PT: 2-6, 10 (12)
+    2PT: 2-6, 8 (12)
     3PT: 2-5, 10
     FT: 2-9, 12
-    OR: 1
+    OR: 0
     DR: 5
     BH:
-      Pass: 2-5
+      Pass: 1-5
       TO: 8
-      DEF: 6-7, 10-12
+      DEF: 6-7, 11-12
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 9-10
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
@@ -222,26 +222,26 @@ players:
     starts: 6
     minutes: 14.9
     leeway: 1
-    OFF: 4 (4)
+    OFF: 4 (3)
     DEF: 5 [4]
-    2PT: 2-6, 9 (10)
+    2PT: 2-6, 10-11 (9)
     3PT: 2-4, 10
     FT: 2-7, 11
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7
+      DEF: 8
       OF/DF: 10-11 (1-2)
-      RARE: 8-9
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 19
-    usage: 6
+    usage: 10
   - name: Aaron Holiday
     position: PG
     games: 63
@@ -250,7 +250,7 @@ players:
     leeway: 0
     OFF: 3 (4)
     DEF: 2 [1]
-    2PT: 2-5, 9
+    2PT: 2-5, 9, 11
     3PT: 2-4, 9
     FT: 2-9
     OR: 2
@@ -259,39 +259,39 @@ players:
       Pass: 2-6
       TO: 12
       DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 17
-    usage: 4
+    usage: 3
   - name: Saddiq Bey
     position: SF
     games: 25
     starts: 7
     minutes: 25.2
-    leeway: 2
+    leeway: 3
     OFF: 5 (6)
     DEF: 2
-    2PT: 2-6, 10, 12 (11)
-    3PT: 2-5, 11
+    2PT: 2-6, 9 (11)
+    3PT: 2-5, 10
     FT: 2-9
     OR: 2
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 8
-      DEF: 7, 11-12
+      DEF: 6-7, 11-12
       OF/DF: none (1-2)
       RARE: 9-10
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 30
     usage: 5
   - name: Justin Holiday
@@ -299,46 +299,46 @@ players:
     games: 28
     starts: 0
     minutes: 14.7
-    leeway: 0
+    leeway: -1
     OFF: 4 (7)
     DEF: 4 [3]
-    2PT: 2-5, 9-10
+    2PT: 2-6, 11-12
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
-    DR: 4
+    DR: 3
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 11
-      OF/DF: 10 (1-2)
-      RARE: 8-9
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-3)
     Stamina: 19
-    usage: 5
+    usage: 6
   - name: Trent Forrest
     position: SG
     games: 23
     starts: 3
     minutes: 12
-    leeway: 0
+    leeway: 1
     OFF: 3
     DEF: 2 [1]
-    2PT: 2-5, 9, 11
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-8
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
-      DEF: 8-10
+      DEF: 8, 10
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9, 11
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
@@ -353,8 +353,8 @@ players:
     minutes: 6.8
     leeway: 0
     OFF: 3 (5)
-    DEF: 2 [1]
-    2PT: 2-6, 10 (8)
+    DEF: 2
+    2PT: 2-6, 12 (7)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
@@ -363,15 +363,15 @@ players:
       Pass: 2-(8)
       TO: 12
       DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 10
-    usage: 32
+    usage: 21
   - name: Vit Krejci
     position: PG
     games: 29
@@ -379,23 +379,23 @@ players:
     minutes: 5.7
     leeway: -1
     OFF: 3 (5)
-    DEF: 2
-    2PT: 2-6, 10-11
+    DEF: 2 [1]
+    2PT: 2-6, 9
     3PT: 2-3, 8
     FT: 2-8
-    OR: 2
-    DR: 9
+    OR: 3
+    DR: 8
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 11 (1-2)
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
       RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 9
     usage: 2
   - name: Jarrett Culver
@@ -406,22 +406,22 @@ players:
     leeway: 0
     OFF: 4 (3)
     DEF: 3 [2]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-3, 9
     FT: 2-8
-    OR: 2
+    OR: 1
     DR: 9
     BH:
-      Pass: 2-6
-      TO: 12
+      Pass: 2-5
+      TO: 6
       DEF: 7, 11
       OF/DF: 9-10 (1-2)
-      RARE: 8
+      RARE: 8, 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
     usage: 3
   - name: Garrison Mathews
@@ -429,14 +429,14 @@ players:
     games: 9
     starts: 0
     minutes: 9.3
-    leeway: 1
+    leeway: 0
     OFF: 4 (8)
-    DEF: 2 [1]
-    2PT: 2-5, 9 (7)
-    3PT: 2-4, 8
+    DEF: 3 [2]
+    2PT: 2-6, 12 (9)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
-    DR: 8
+    DR: 9
     BH:
       Pass: 2-7
       TO: 12
@@ -444,12 +444,12 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 13
-    usage: 30
+    usage: 36
   - name: Tyrese Martin
     position: SG
     games: 16
@@ -457,16 +457,16 @@ players:
     minutes: 4.1
     leeway: -1
     OFF: 4 (3)
-    DEF: 2 [1]
-    2PT: 2-6, 11-12
-    3PT: 2-4
+    DEF: 2
+    2PT: 2-6, 10
+    3PT: 2-4, 10
     FT: 2-8, 10
     OR: 4
-    DR: 6
+    DR: 8
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6-7, 9-12
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-11
       OF/DF: none (1-2)
       RARE: 8
     DEF column:
@@ -475,33 +475,32 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 7
-    usage: 5
+    usage: 3
   - name: Bruno Fernando
     position: C
     games: 8
     starts: 0
     minutes: 5.1
-    leeway: -1
-    OFF: 4 (1)
+    leeway: 0
+    OFF: 3 (2)
     DEF: 5 [4]
-    2PT: 2-6, 10 (7)
-    3PT: 2-4
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 2
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-6
-      TO: 8, 12
-      DEF: 7, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      Pass: 1-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 9
-    usage: 42
+    usage: 76
   - name: Donovan Williams
     position: SG
     games: 2
@@ -510,20 +509,21 @@ players:
     leeway: 0
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-6, 12 (10)
+    2PT: 2-6, 12 (8)
     3PT: 2-4, 10
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
-      DEF: 8-11
+      DEF: 8, 11
       OF/DF: none (1-2)
+      RARE: 9-10
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4, 6, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 5
-    usage: 48
+    usage: 62

@@ -7,9 +7,9 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 6.5
-home edge: 2.7
+home edge: 2.2
 stays: Justin Champagnie (2 of 2), Mike Muscala (2 of 2)
-breaks: 37
+breaks: 36
 players:
   - name: Jayson Tatum
     position: SF
@@ -25,15 +25,15 @@ players:
     OR: 0
     DR: 9
     BH:
-      Pass: 2-(8)
+      Pass: 1-(6-7)
       TO: 12
-      DEF: 9-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 43
     usage: 99
   - name: Jaylen Brown
@@ -41,52 +41,52 @@ players:
     games: 67
     starts: 67
     minutes: 35.9
-    leeway: 4
-    OFF: 5 (3)
+    leeway: 3
+    OFF: 4 (3)
     DEF: 4 [2]
-    2PT: 2-6, 11-12 (7)
-    3PT: 2-5
+    2PT: 2-5, 9-10 (7)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
-      Pass: 1-7
-      TO: 9-11
-      DEF: 8
+      Pass: 2-8
+      TO: 10
+      DEF: 9, 11
       OF/DF: 12 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 42
-    usage: 77
+    usage: 99
   - name: Derrick White
     position: SG
     games: 82
     starts: 70
     minutes: 28.3
     leeway: 0
-    OFF: 3 (5)
+    OFF: 4 (5)
     DEF: 5 [4]
-    2PT: 2-5, 7 (8)
-    3PT: 2-4, 9
+    2PT: 2-6, 12 (9)
+    3PT: 2-4, 8
     FT: 2-9, 12
     OR: 1
     DR: 9
     BH:
-      Pass: 2-8
+      Pass: 2-(7)
       TO: 12
-      DEF: 9-10
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 34
-    usage: 21
+    usage: 11
   - name: Grant Williams
     position: PF
     games: 79
@@ -94,25 +94,25 @@ players:
     minutes: 25.9
     leeway: 2
     OFF: 3 (7)
-    DEF: 5 [2]
-    2PT: 2-5, 9, 11 (8)
+    DEF: 4 [2]
+    2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 0
+    OR: 1
     DR: 6
     BH:
-      Pass: 2-8
+      Pass: 1-7
       TO: 12
-      DEF: 9, 11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 9
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 31
-    usage: 10
+    usage: 9
   - name: Marcus Smart
     position: PG
     games: 61
@@ -120,34 +120,34 @@ players:
     minutes: 32.1
     leeway: 2
     OFF: 3 (6)
-    DEF: 4 [2]
-    2PT: 2-6, 12
-    3PT: 2-4, 9
+    DEF: 5 [1]
+    2PT: 2-5, 8 (7)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 11
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 38
-    usage: 12
+    usage: 13
   - name: Al Horford
     position: C
     games: 63
     starts: 63
     minutes: 30.5
-    leeway: 2
+    leeway: 1
     OFF: 3 (8)
     DEF: 5 [3]
-    2PT: 2-6, 12
+    2PT: 2-6
     3PT: 2-4, 8
     FT: 2-8
     OR: 0
@@ -174,7 +174,7 @@ players:
     OFF: 4 (4)
     DEF: 4 [1]
     2PT: 2-5, 8 (9)
-    3PT: 2-5
+    3PT: 2-5, 10
     FT: 2-9, 12
     OR: 2
     DR: 9
@@ -190,7 +190,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 31
-    usage: 16
+    usage: 14
   - name: Sam Hauser
     position: SF
     games: 80
@@ -198,34 +198,34 @@ players:
     minutes: 16.1
     leeway: 1
     OFF: 4 (8)
-    DEF: 5 [3]
-    2PT: 2-6, 8, 12
-    3PT: 2-5, 10
+    DEF: 5 [2]
+    2PT: 2-6, 9-10
+    3PT: 2-5
     FT: 2-8
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 11
+      DEF: 8, 11
       OF/DF: 10 (1-2)
-      RARE: 8-9
+      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 20
-    usage: 3
+    usage: 6
   - name: Robert Williams
     position: C
     games: 35
     starts: 20
     minutes: 23.5
-    leeway: 3
-    OFF: 2
+    leeway: 2
+    OFF: 1
     DEF: 5 [4]
-    2PT: 2-7, 12 (9)
+    2PT: 2-7, 10
     3PT: none
     FT: 2-7, 11
     OR: 2
@@ -233,29 +233,81 @@ players:
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 28
-    usage: 5
+    usage: 27
   - name: Luke Kornet
     position: C
     games: 69
     starts: 0
     minutes: 11.7
     leeway: 0
-    OFF: 1 (1)
+    OFF: 2 (1)
     DEF: 5 [4]
-    2PT: 2-6, 9-10 (11)
+    2PT: 2-7 (12)
     3PT: 2-3
     FT: 2-8, 10
     OR: 2
     DR: 5
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4, 6, 8-9
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5, 11-12 (1-4)
+    Stamina: 16
+    usage: 6
+  - name: Payton Pritchard
+    position: PG
+    games: 48
+    starts: 3
+    minutes: 13.4
+    leeway: 0
+    OFF: 4 (6)
+    DEF: 3
+    2PT: 2-6, 11-12
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 2-6
+      TO: 8
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4, 6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5, 9, 11-12 (1-4)
+    Stamina: 17
+    usage: 10
+  - name: Blake Griffin
+    position: C
+    games: 41
+    starts: 16
+    minutes: 13.9
+    leeway: 0
+    OFF: 2 (6)
+    DEF: 5 [2]
+    2PT: 2-6, 9-10
+    3PT: 2-3, 8
+    FT: 2-7, 10
+    OR: 1
+    DR: 7
     BH:
       Pass: 2-9
       TO: 12
@@ -263,90 +315,38 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
-    Stamina: 16
-    usage: 19
-  - name: Payton Pritchard
-    position: PG
-    games: 48
-    starts: 3
-    minutes: 13.4
-    leeway: 1
-    OFF: 4 (6)
-    DEF: 4
-    2PT: 2-6
-    3PT: 2-4, 8
-    FT: 2-8, 12
-    OR: 2
-    DR: 9
-    BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
-    DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
-    Stamina: 17
-    usage: 8
-  - name: Blake Griffin
-    position: C
-    games: 41
-    starts: 16
-    minutes: 13.9
-    leeway: 0
-    OFF: 3 (6)
-    DEF: 5 [1]
-    2PT: 2-6, 9 (12)
-    3PT: 2-4
-    FT: 2-7, 10
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 2-(7)
-      TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
-    DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 18
-    usage: 6
+    usage: 18
   - name: Mike Muscala
     position: C
     games: 20
     starts: 4
     minutes: 16.2
-    leeway: 2
-    OFF: 4 (8)
-    DEF: 4 [2]
-    2PT: 2-6, 9, 11 (10)
-    3PT: 2-4, 8
+    leeway: 1
+    OFF: 3 (7)
+    DEF: 4 [1]
+    2PT: 2-6, 11 (8)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 11
+      DEF: 9
       OF/DF: none (1-2)
-      RARE: 9-10
+      RARE: 10-11
     DEF column:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 20
-    usage: 10
+    usage: 9
   - name: Noah Vonleh
     position: C
     games: 23
@@ -355,7 +355,7 @@ players:
     leeway: -1
     OFF: 1 (1)
     DEF: 5 [4]
-    2PT: 2-6, 11
+    2PT: 2-6
     3PT: 2-3
     FT: 2-8, 10
     OR: 2
@@ -370,7 +370,7 @@ players:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-3)
     Stamina: 11
     usage: 3
   - name: Justin Jackson
@@ -381,22 +381,21 @@ players:
     leeway: -1
     OFF: 4 (6)
     DEF: 5 [4]
-    2PT: 2-5, 8, 11 (10)
+    2PT: 2-5, 8
     3PT: 2-4, 10
     FT: 2-8
     OR: 0
     DR: 9
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9
+      DEF: 8-11
       OF/DF: none (1-2)
-      RARE: 10-11
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 8
     usage: 2
   - name: JD Davison
@@ -405,39 +404,39 @@ players:
     starts: 0
     minutes: 5.5
     leeway: -1
-    OFF: 3 (3)
+    OFF: 4 (3)
     DEF: 4 [3]
-    2PT: 2-6, 11
-    3PT: 2-4
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-4, 9
     FT: 2-8
-    OR: 2
+    OR: 0
     DR: 9
     BH:
-      Pass: 2-(8)
-      TO: 12
-      DEF: 9-10
+      Pass: 1-7
+      TO: 9, 12
+      DEF: 8
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 10-11
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 9
-    usage: 12
+    usage: 2
   - name: Mfiondu Kabengele
     position: PF
     games: 4
     starts: 0
     minutes: 9
-    leeway: -1
+    leeway: -2
     OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 8, 11 (9)
+    DEF: 5 [1]
+    2PT: 2-6, 11-12 (10)
     3PT: 2-4, 10
     FT: 2-8, 10
-    OR: 3
-    DR: 8
+    OR: 4
+    DR: 6
     BH:
       Pass: 1-6
       TO: 12
@@ -445,12 +444,12 @@ players:
       OF/DF: 9 (1-2)
       RARE: 8
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 13
-    usage: 3
+    usage: 1
   - name: Justin Champagnie
     position: SF
     games: 2
@@ -459,20 +458,21 @@ players:
     leeway: -2
     OFF: 4 (4)
     DEF: 5 [1]
-    2PT: 2-5, 9, 12 (11)
-    3PT: 2-4, 10
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 4
     DR: 7
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
+      DEF: 9, 11
       OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 15
-    usage: 8
+    usage: 4

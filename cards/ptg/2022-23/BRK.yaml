@@ -7,23 +7,23 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 0.9
-home edge: 2.7
+home edge: 2.2
 stays: Cameron Johnson (2 of 2), Dorian Finney-Smith (2 of 2), Dru Smith (2 of 2), Kessler Edwards (1 of 2), Kevin Durant (1 of 2), Kyrie Irving (1 of 2), Markieff Morris (1 of 2), Mikal Bridges (2 of 2), Moses Brown (2 of 2), Nerlens Noel (2 of 2), Spencer Dinwiddie (2 of 2), T.J. Warren (1 of 2)
-breaks: 37
+breaks: 40
 players:
   - name: Royce O'Neale
     position: SF
     games: 76
     starts: 53
     minutes: 31.7
-    leeway: -1
+    leeway: 0
     OFF: 2 (8)
     DEF: 4 [3]
-    2PT: 2-5, 12 (10)
+    2PT: 2-5, 9 (10)
     3PT: 2-4
     FT: 2-8
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-9
       TO: 11
@@ -36,13 +36,13 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 37
-    usage: 19
+    usage: 22
   - name: Nic Claxton
     position: C
     games: 76
     starts: 76
     minutes: 29.9
-    leeway: -2
+    leeway: -1
     OFF: 3
     DEF: 5 [4] 6*
     2PT: 2-6, 9-10 (8)
@@ -57,50 +57,50 @@ players:
       OF/DF: none (1-2)
       RARE: 9, 11
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 35
-    usage: 8
+    usage: 7
   - name: Joe Harris
     position: SF
     games: 74
     starts: 33
     minutes: 20.6
     leeway: -1
-    OFF: 4 (8)
-    DEF: 4 [1]
-    2PT: 2-6, 9
-    3PT: 2-5
+    OFF: 3 (8)
+    DEF: 3 [2]
+    2PT: 2-6, 9, 11
+    3PT: 2-4, 8
     FT: 2-7, 10
     OR: 0
     DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 25
-    usage: 5
+    usage: 12
   - name: Kyrie Irving
     position: PG
     games: 40
     starts: 40
     minutes: 37
-    leeway: -1
+    leeway: -3
     OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-6 (8)
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 8
     FT: 2-9, 11 (12)
-    OR: 2
+    OR: 1
     DR: 9
     BH:
       Pass: 2-8
@@ -108,10 +108,10 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 43
     usage: 36
   - name: Kevin Durant
@@ -122,33 +122,33 @@ players:
     leeway: -1
     OFF: 4 (2)
     DEF: 5 [4]
-    2PT: 2-6, 11-12 (7)
+    2PT: 2-6, 10 (7)
     3PT: 2-4, 8
     FT: 2-10 (12)
     OR: 0
     DR: 7
     BH:
       Pass: 1-(7-8)
-      TO: 10
-      DEF: 9, 11-12
+      TO: 10, 12
+      DEF: 9, 11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 42
-    usage: 99
+    usage: 98
   - name: Seth Curry
     position: SG
     games: 61
     starts: 7
     minutes: 19.9
-    leeway: -1
+    leeway: -2
     OFF: 4 (5)
-    DEF: 4
-    2PT: 2-6, 10
-    3PT: 2-4, 8
+    DEF: 3 [1]
+    2PT: 2-6, 9
+    3PT: 2-5
     FT: 2-9, 11
     OR: 0
     DR: 6
@@ -159,51 +159,51 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 24
-    usage: 20
+    usage: 14
   - name: Ben Simmons
     position: PG
     games: 42
     starts: 33
     minutes: 26.3
     leeway: 1
-    OFF: 1
-    DEF: 4 [2]
-    2PT: 2-6, 11
+    OFF: 2
+    DEF: 4 [3]
+    2PT: 2-6, 9 (12)
     3PT: none
     FT: 2-6, 11
-    OR: 3
+    OR: 2
     DR: 9
     BH:
-      Pass: 2-(8)
+      Pass: 1-(6-7)
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 8
+      OF/DF: 9, 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 29
+    usage: 10
   - name: Cam Thomas
     position: SG
     games: 57
     starts: 4
     minutes: 16.6
     leeway: 0
-    OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 11-12 (7)
-    3PT: 2-5
+    OFF: 4 (2)
+    DEF: 3 [1]
+    2PT: 2-5, 10-11 (6)
+    3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
@@ -213,19 +213,19 @@ players:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-4)
     Stamina: 21
-    usage: 48
+    usage: 56
   - name: Yuta Watanabe
     position: SF
     games: 58
     starts: 1
     minutes: 16
-    leeway: -1
-    OFF: 4 (6)
+    leeway: 0
+    OFF: 3 (6)
     DEF: 5 [3]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-5
+    2PT: 2-6, 9, 12
+    3PT: 2-4, 8
     FT: 2-8
     OR: 0
     DR: 7
@@ -233,24 +233,24 @@ players:
       Pass: 2-7
       TO: 12
       DEF: 8, 11
-      OF/DF: none (1-2)
-      RARE: 9-10
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 20
-    usage: 5
+    usage: 11
   - name: Mikal Bridges
     position: SG
     games: 27
     starts: 27
     minutes: 34.2
-    leeway: 2
+    leeway: 4
     OFF: 4 (3)
     DEF: 4 [2]
-    2PT: 2-5, 9, 11 (7)
+    2PT: 2-5, 8 (7)
     3PT: 2-4, 8
     FT: 2-9, 11 (12)
     OR: 1
@@ -261,12 +261,12 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 40
-    usage: 75
+    usage: 68
   - name: Spencer Dinwiddie
     position: PG
     games: 26
@@ -286,27 +286,27 @@ players:
       DEF: 10-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 41
-    usage: 99
+    usage: 91
   - name: Cameron Johnson
     position: PF
     games: 25
     starts: 25
     minutes: 30.8
-    leeway: 0
+    leeway: -1
     OFF: 4 (5)
-    DEF: 5 [1]
-    2PT: 2-5, 8, 12 (7)
+    DEF: 4 [2]
+    2PT: 2-6, 12 (7)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
     DR: 6
     BH:
-      Pass: 1-8
+      Pass: 2-8
       TO: 12
       DEF: 9, 11
       OF/DF: none (1-2)
@@ -315,22 +315,22 @@ players:
       Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 36
-    usage: 34
+    usage: 37
   - name: Edmond Sumner
     position: SG
     games: 53
     starts: 12
     minutes: 13.9
-    leeway: 0
+    leeway: -1
     OFF: 4 (3)
     DEF: 4 [2]
-    2PT: 2-5, 9, 12 (7)
-    3PT: 2-4, 9
+    2PT: 2-5, 8 (7)
+    3PT: 2-4, 8
     FT: 2-9, 11
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-6
       TO: 12
@@ -339,21 +339,21 @@ players:
       RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 28
+    usage: 25
   - name: Dorian Finney-Smith
     position: PF
     games: 26
     starts: 26
     minutes: 27.7
-    leeway: 1
+    leeway: 2
     OFF: 3 (8)
     DEF: 4 [2]
-    2PT: 2-5, 9, 11
-    3PT: 2-3, 8
+    2PT: 2-5, 8, 11
+    3PT: 2-4
     FT: 2-8, 11
     OR: 1
     DR: 5
@@ -361,24 +361,24 @@ players:
       Pass: 2-8
       TO: 12
       DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 33
-    usage: 11
+    usage: 4
   - name: Patty Mills
     position: PG
     games: 40
     starts: 2
     minutes: 14.2
-    leeway: 0
+    leeway: -1
     OFF: 4 (6)
     DEF: 4 [1]
-    2PT: 2-6
+    2PT: 2-6, 11-12
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
@@ -390,12 +390,12 @@ players:
       OF/DF: none (1-2)
       RARE: 8
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 18
-    usage: 12
+    usage: 14
   - name: Day'Ron Sharpe
     position: C
     games: 48
@@ -404,13 +404,13 @@ players:
     leeway: 0
     OFF: 2 (1)
     DEF: 5 [4]
-    2PT: 2-6, 12
+    2PT: 2-6, 10
     3PT: 2-4
     FT: 2-7, 10
-    OR: 3
+    OR: 4
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
       DEF: 8
       OF/DF: 9-10 (1-2)
@@ -421,7 +421,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 15
-    usage: 22
+    usage: 21
   - name: T.J. Warren
     position: PF
     games: 26
@@ -429,8 +429,8 @@ players:
     minutes: 18.8
     leeway: -2
     OFF: 4 (2)
-    DEF: 4 [2]
-    2PT: 2-6, 11-12 (9)
+    DEF: 3 [2]
+    2PT: 2-6, 9 (10)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
@@ -439,40 +439,41 @@ players:
       Pass: 2-8
       TO: 12
       DEF: 9, 11
-      OF/DF: 10 (1-2)
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 23
-    usage: 36
+    usage: 33
   - name: Markieff Morris
     position: PF
     games: 27
     starts: 1
     minutes: 10.6
     leeway: -1
-    OFF: 4 (6)
-    DEF: 4 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 8
+    OFF: 3 (6)
+    DEF: 3 [2]
+    2PT: 2-5, 9-10
+    3PT: 2-4, 9
     FT: 2-9, 11
     OR: 0
-    DR: 7
+    DR: 5
     BH:
-      Pass: 1-7
-      TO: 9
-      DEF: 8
-      OF/DF: 12 (1-2)
-      RARE: 10-11
+      Pass: 1-8
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 14
-    usage: 10
+    usage: 26
   - name: David Duke Jr.
     position: SG
     games: 23
@@ -480,25 +481,24 @@ players:
     minutes: 9.9
     leeway: 0
     OFF: 3 (2)
-    DEF: 5 [1]
-    2PT: 2-6, 12
-    3PT: 2-3, 8
+    DEF: 4 [1]
+    2PT: 2-6, 10, 12
+    3PT: 2-3, 9
     FT: 2-8
-    OR: 2
-    DR: 7
+    OR: 3
+    DR: 6
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 14
-    usage: 19
+    usage: 16
   - name: Dru Smith
     position: SG
     games: 10
@@ -506,8 +506,8 @@ players:
     minutes: 9.1
     leeway: 0
     OFF: 3 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (10)
+    DEF: 4 [2]
+    2PT: 2-5, 8, 10 (11)
     3PT: 2-4
     FT: 2-8, 10
     OR: 1
@@ -516,14 +516,15 @@ players:
       Pass: 1-9
       TO: 12
       DEF: 10
-      OF/DF: 11 (1-2)
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 13
-    usage: 16
+    usage: 23
   - name: Kessler Edwards
     position: SF
     games: 14
@@ -532,22 +533,22 @@ players:
     leeway: -1
     OFF: 4 (5)
     DEF: 4 [2]
-    2PT: 2-5, 8
-    3PT: 2-4, 10
+    2PT: 2-5, 9-10
+    3PT: 2-4
     FT: 2-8
     OR: 3
     DR: 6
     BH:
-      Pass: 2-5
-      TO: 8
-      DEF: 6-7, 11-12
+      Pass: 2-4
+      TO: 6
+      DEF: 5, 7, 10-12
       OF/DF: none (1-2)
-      RARE: 9-10
+      RARE: 8-9
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 9
     usage: 2
   - name: Nerlens Noel
@@ -558,17 +559,17 @@ players:
     leeway: 0
     OFF: 2
     DEF: 5 [2]
-    2PT: 2-5, 10-11 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-8
-    OR: 0
-    DR: 6
+    OR: 1
+    DR: 4
     BH:
       Pass: 1-8
-      TO: 10
+      TO: 11
       DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 11
+      OF/DF: none (1-2)
+      RARE: 10, 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -582,26 +583,26 @@ players:
     starts: 0
     minutes: 35
     leeway: -6
-    OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-5, 7 (8)
+    OFF: 3 (4)
+    DEF: 3 [2]
+    2PT: 2-6 (8)
     3PT: 2-4
     FT: 2-8, 10
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
       Pass: 1-(8)
-      TO: 10
+      TO: 12
       DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 12
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 41
-    usage: 59
+    usage: 53
   - name: Moses Brown
     position: C
     games: 2
@@ -609,25 +610,24 @@ players:
     minutes: 3
     leeway: -1
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 9, 12 (6)
+    DEF: 5 [2]
+    2PT: 2-5, 8, 10 (9)
     3PT: none
     FT: 2-8, 12
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-8
       TO: 11
-      DEF: 9
+      DEF: 9-10
       OF/DF: 12 (1-2)
-      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 6
-    usage: 7
+    usage: 10
   - name: Alondes Williams
     position: SG
     games: 1
@@ -636,21 +636,20 @@ players:
     leeway: -1
     OFF: 3
     DEF: 5 [2]
-    2PT: 2-5, 9-10 (11)
+    2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-8, 12
-    OR: 0
+    OR: 1
     DR: 9
     BH:
       Pass: 2-7
       TO: 11
       DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 12
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 8
-    usage: 8
+    usage: 11

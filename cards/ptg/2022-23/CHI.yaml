@@ -7,9 +7,9 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 1.3
-home edge: 2.7
+home edge: 2.2
 stays: Goran Dragić (1 of 2), Patrick Beverley (2 of 2), Terry Taylor (2 of 2)
-breaks: 39
+breaks: 29
 players:
   - name: Zach LaVine
     position: SG
@@ -18,11 +18,11 @@ players:
     minutes: 35.9
     leeway: 0
     OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-6 (8)
+    DEF: 4
+    2PT: 2-5, 8, 12 (7)
     3PT: 2-4, 8
     FT: 2-9 (12)
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 2-(7)
@@ -35,7 +35,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 42
-    usage: 43
+    usage: 53
   - name: Nikola Vučević
     position: C
     games: 82
@@ -44,7 +44,7 @@ players:
     leeway: 0
     OFF: 3 (3)
     DEF: 4 [2]
-    2PT: 2-6, 9, 11 (10)
+    2PT: 2-6, 9, 12 (10)
     3PT: 2-4, 9
     FT: 2-9
     OR: 0
@@ -56,10 +56,10 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 39
     usage: 98
   - name: DeMar DeRozan
@@ -68,23 +68,23 @@ players:
     starts: 74
     minutes: 36.2
     leeway: 1
-    OFF: 3 (1)
-    DEF: 3 [2]
-    2PT: 2-5, 9, 12 (7)
-    3PT: 2-4
+    OFF: 4 (1)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (6)
+    3PT: 2-4, 9
     FT: 2-9, 12 (11)
     OR: 0
     DR: 7
     BH:
-      Pass: 1-9
+      Pass: 1-(7-8)
       TO: 12
-      DEF: 10-11
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 42
     usage: 99
   - name: Patrick Williams
@@ -95,33 +95,33 @@ players:
     leeway: -1
     OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-6, 12 (11)
+    2PT: 2-6, 11
     3PT: 2-5
     FT: 2-9, 12
     OR: 0
     DR: 5
     BH:
-      Pass: 2-7
-      TO: 9
-      DEF: 8, 10-11
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 8
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 34
-    usage: 7
+    usage: 8
   - name: Ayo Dosunmu
     position: SG
     games: 80
     starts: 51
     minutes: 26.2
-    leeway: 1
+    leeway: 0
     OFF: 3 (3)
-    DEF: 3 [1]
-    2PT: 2-6, 9, 11
+    DEF: 4 [2]
+    2PT: 2-6, 9
     3PT: 2-4
     FT: 2-8, 10
     OR: 1
@@ -129,35 +129,35 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
+      DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 31
-    usage: 6
+    usage: 7
   - name: Coby White
     position: SG
     games: 74
     starts: 2
     minutes: 23.4
-    leeway: 1
+    leeway: 2
     OFF: 4 (6)
-    DEF: 4 [1]
-    2PT: 2-6, 9
+    DEF: 4
+    2PT: 2-6, 10-11
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
     DR: 9
     BH:
-      Pass: 2-(7)
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10-11
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -172,8 +172,8 @@ players:
     minutes: 23.5
     leeway: 1
     OFF: 2 (6)
-    DEF: 3 [2]
-    2PT: 2-6, 9
+    DEF: 5 [4]
+    2PT: 2-6, 10
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 2
@@ -181,14 +181,14 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 9 (1-2)
-      RARE: 10
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 28
     usage: 2
   - name: Derrick Jones Jr.
@@ -199,50 +199,50 @@ players:
     leeway: 0
     OFF: 3 (4)
     DEF: 5 [4]
-    2PT: 2-6, 12 (7)
+    2PT: 2-6 (9)
     3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 5
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 18
-    usage: 12
+    usage: 10
   - name: Andre Drummond
     position: C
     games: 67
     starts: 0
     minutes: 12.7
     leeway: 1
-    OFF: 3
-    DEF: 4 [3]
-    2PT: 2-6, 10-11 (9)
+    OFF: 2
+    DEF: 5 [4]
+    2PT: 2-6, 9-10 (12)
     3PT: none
     FT: 2-6, 8
-    OR: 3
+    OR: 2
     DR: 9
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 7
+    usage: 20
   - name: Goran Dragić
     position: PG
     games: 51
@@ -250,9 +250,9 @@ players:
     minutes: 15.4
     leeway: 1
     OFF: 3 (4)
-    DEF: 2
-    2PT: 2-6
-    3PT: 2-4, 9
+    DEF: 3
+    2PT: 2-5, 8, 12
+    3PT: 2-4
     FT: 2-7, 10
     OR: 1
     DR: 7
@@ -267,16 +267,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 20
-    usage: 13
+    usage: 18
   - name: Patrick Beverley
     position: PG
     games: 22
     starts: 22
     minutes: 27.5
-    leeway: 2
+    leeway: 1
     OFF: 3 (7)
-    DEF: 3 [2]
-    2PT: 2-6, 9, 11
+    DEF: 4 [3]
+    2PT: 2-6, 10
     3PT: 2-4
     FT: 2-7, 12
     OR: 2
@@ -285,13 +285,13 @@ players:
       Pass: 2-7
       TO: 12
       DEF: 8
-      OF/DF: 11 (1-2)
-      RARE: 9-10
+      OF/DF: 10 (1-2)
+      RARE: 9, 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 33
     usage: 1
   - name: Javonte Green
@@ -302,16 +302,16 @@ players:
     leeway: 1
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (9)
-    3PT: 2-4
+    2PT: 2-6, 11 (8)
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 2
-    DR: 6
+    DR: 7
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
+      DEF: 7, 10
+      OF/DF: 9, 11 (1-2)
       RARE: 8
     DEF column:
       Pass: 4
@@ -319,17 +319,17 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 19
-    usage: 3
+    usage: 6
   - name: Dalen Terry
     position: SG
     games: 38
     starts: 0
     minutes: 5.6
-    leeway: -1
-    OFF: 3 (4)
-    DEF: 5 [4]
-    2PT: 2-5, 7 (8)
-    3PT: 2-3, 8
+    leeway: 0
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11 (8)
+    3PT: 2-4, 10
     FT: 2-7, 9
     OR: 4
     DR: 9
@@ -337,40 +337,41 @@ players:
       Pass: 2-8
       TO: 12
       DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 9
-    usage: 14
+    usage: 5
   - name: Carlik Jones
     position: PG
     games: 7
     starts: 0
     minutes: 8
-    leeway: 0
+    leeway: -1
     OFF: 4 (3)
-    DEF: 2 [1]
-    2PT: 2-5, 9 (6)
-    3PT: 2-4, 9
+    DEF: 3 [1]
+    2PT: 2-5, 11-12 (7)
+    3PT: 2-4, 8
     FT: 2-7, 9
     OR: 2
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-11
+      DEF: 7, 10-11
       OF/DF: none (1-2)
+      RARE: 8-9
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 12
-    usage: 5
+    usage: 9
   - name: Terry Taylor
     position: PF
     games: 5
@@ -379,24 +380,24 @@ players:
     leeway: 0
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-6, 9, 11 (8)
+    2PT: 2-6, 10-11 (9)
     3PT: none
     FT: 2-7, 12
-    OR: 3
+    OR: 4
     DR: 5
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 10-11
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 8
     DEF column:
-      Pass: 4, 6, 8-9
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 11
-    usage: 24
+    usage: 13
   - name: Tony Bradley
     position: C
     games: 12
@@ -405,8 +406,8 @@ players:
     leeway: -1
     OFF: 3 (3)
     DEF: 4 [3]
-    2PT: 2-5, 8 (7)
-    3PT: 2-4
+    2PT: 2-5, 9 (6)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 9
@@ -417,37 +418,37 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 6
-    usage: 83
+    usage: 40
   - name: Marko Simonovic
     position: C
     games: 7
     starts: 0
     minutes: 2.9
     leeway: -1
-    OFF: 3 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 7 (8)
-    3PT: 2-3, 8
+    OFF: 4 (4)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (7)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 1
-    DR: 4
+    DR: 5
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 8, 11
+      OF/DF: 9-10 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 6
-    usage: 7
+    usage: 15
   - name: Malcolm Hill
     position: SF
     games: 5
@@ -456,7 +457,7 @@ players:
     leeway: 0
     OFF: 4 (5)
     DEF: 3 [2]
-    2PT: 2-6, 10 (9)
+    2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
@@ -473,4 +474,4 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 5
-    usage: 36
+    usage: 29

@@ -7,19 +7,19 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -6.2
-home edge: 2.7
+home edge: 2.2
 stays: Jalen McDaniels (1 of 2), Mason Plumlee (1 of 2), Svi Mykhailiuk (2 of 2)
-breaks: 41
+breaks: 44
 players:
   - name: P.J. Washington
     position: PF
     games: 73
     starts: 73
     minutes: 32.6
-    leeway: 0
+    leeway: -1
     OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
@@ -31,12 +31,12 @@ players:
       OF/DF: none (1-2)
       RARE: 10
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 38
-    usage: 44
+    usage: 45
   - name: Terry Rozier
     position: SG
     games: 63
@@ -44,41 +44,41 @@ players:
     minutes: 35.3
     leeway: 1
     OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 8, 11 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-8
+      Pass: 2-9
       TO: 12
-      DEF: 9-11
+      DEF: 10-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 41
-    usage: 46
+    usage: 47
   - name: Mason Plumlee
     position: C
     games: 56
     starts: 56
     minutes: 28.5
-    leeway: 2
+    leeway: 3
     OFF: 2
-    DEF: 4 [2]
-    2PT: 2-6, 10-11 (7)
+    DEF: 3 [2]
+    2PT: 2-6, 9 (7)
     3PT: none
     FT: 2-7, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 2-(8)
+      Pass: 2-(7)
       TO: 12
-      DEF: 9
+      DEF: 8-9
       OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
@@ -87,58 +87,58 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 34
-    usage: 27
+    usage: 23
   - name: Gordon Hayward
     position: SF
     games: 50
     starts: 50
     minutes: 31.5
     leeway: -1
-    OFF: 3 (3)
+    OFF: 4 (3)
     DEF: 4 [1]
     2PT: 2-5, 9-10 (8)
-    3PT: 2-4
+    3PT: 2-4, 10
     FT: 2-8, 10
     OR: 0
-    DR: 7
+    DR: 8
     BH:
-      Pass: 2-(8)
-      TO: 11
-      DEF: 9-10
+      Pass: 1-(6-7)
+      TO: 9
+      DEF: 8, 10-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 37
-    usage: 52
+    usage: 31
   - name: Kelly Oubre Jr.
     position: SF
     games: 48
     starts: 40
     minutes: 32.3
-    leeway: 1
+    leeway: 2
     OFF: 5 (4)
     DEF: 4 [1]
-    2PT: 2-6, 12 (8)
-    3PT: 2-4, 9
+    2PT: 2-6, 12 (9)
+    3PT: 2-5
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
       Pass: 2-5
       TO: 6
-      DEF: 7, 10-12
-      OF/DF: 8-9 (1-2)
+      DEF: 7-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 38
-    usage: 45
+    usage: 33
   - name: Jalen McDaniels
     position: SF
     games: 56
@@ -147,10 +147,10 @@ players:
     leeway: 2
     OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-6, 10 (11)
-    3PT: 2-4, 9
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-4, 10
     FT: 2-9
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 1-6
@@ -164,7 +164,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 32
-    usage: 9
+    usage: 14
   - name: Dennis Smith Jr.
     position: PG
     games: 54
@@ -172,34 +172,34 @@ players:
     minutes: 25.7
     leeway: 0
     OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (10)
     3PT: 2-3, 9
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 2-(8)
-      TO: 12
+      Pass: 2-8
+      TO: 11
       DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 18
+    usage: 16
   - name: LaMelo Ball
     position: PG
     games: 36
     starts: 36
     minutes: 35.2
-    leeway: 2
+    leeway: 3
     OFF: 3 (5)
-    DEF: 4
-    2PT: 2-5, 8
+    DEF: 3 [1]
+    2PT: 2-5, 9-10
     3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 2
@@ -213,35 +213,35 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 41
-    usage: 92
+    usage: 91
   - name: Nick Richards
     position: C
     games: 65
     starts: 9
     minutes: 18.7
-    leeway: 0
-    OFF: 3
+    leeway: 1
+    OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (7)
+    2PT: 2-6, 11 (7)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-3)
     Stamina: 23
-    usage: 8
+    usage: 24
   - name: JT Thor
     position: PF
     games: 69
@@ -249,12 +249,12 @@ players:
     minutes: 14
     leeway: -1
     OFF: 3 (6)
-    DEF: 3 [2]
-    2PT: 2-5, 8, 11
+    DEF: 4 [3]
+    2PT: 2-5, 8
     3PT: 2-3, 8
     FT: 2-8
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-7
       TO: 12
@@ -262,12 +262,12 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 18
-    usage: 9
+    usage: 11
   - name: Théo Maledon
     position: PG
     games: 44
@@ -275,25 +275,25 @@ players:
     minutes: 19.4
     leeway: -1
     OFF: 3 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    DEF: 3 [1]
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-3, 8
     FT: 2-9
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 1-(6-7)
       TO: 12
-      DEF: 8-10
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 24
-    usage: 9
+    usage: 12
   - name: Mark Williams
     position: C
     games: 43
@@ -302,7 +302,7 @@ players:
     leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 8 (9)
+    2PT: 2-6, 10-11 (9)
     3PT: none
     FT: 2-7, 9
     OR: 1
@@ -311,15 +311,15 @@ players:
       Pass: 2-6
       TO: 12
       DEF: 7, 10
-      OF/DF: 9, 11 (1-2)
-      RARE: 8
+      OF/DF: 8-9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 24
-    usage: 11
+    usage: 12
   - name: Bryce McGowens
     position: SG
     games: 46
@@ -327,12 +327,12 @@ players:
     minutes: 17.1
     leeway: -1
     OFF: 3 (4)
-    DEF: 3 [1]
-    2PT: 2-5 (7)
+    DEF: 2 [1]
+    2PT: 2-4, 8, 12 (7)
     3PT: 2-4
     FT: 2-8, 12
     OR: 1
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-7
       TO: 11
@@ -340,25 +340,25 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 21
-    usage: 10
+    usage: 7
   - name: Kai Jones
     position: C
     games: 46
     starts: 0
     minutes: 12
-    leeway: 0
+    leeway: 1
     OFF: 2 (2)
     DEF: 5 [4]
-    2PT: 2-6, 9-10
+    2PT: 2-6, 9, 11
     3PT: 2-3
     FT: 2-8, 12
     OR: 1
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-7
       TO: 12
@@ -371,7 +371,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 16
-    usage: 3
+    usage: 6
   - name: James Bouknight
     position: SG
     games: 34
@@ -379,8 +379,8 @@ players:
     minutes: 15.1
     leeway: 0
     OFF: 4 (6)
-    DEF: 2 [1]
-    2PT: 2-6
+    DEF: 3 [1]
+    2PT: 2-5, 8, 12
     3PT: 2-4, 10
     FT: 2-7, 9
     OR: 0
@@ -388,14 +388,14 @@ players:
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
       RARE: 8
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
     usage: 14
   - name: Svi Mykhailiuk
@@ -403,100 +403,101 @@ players:
     games: 19
     starts: 8
     minutes: 22.5
-    leeway: -2
-    OFF: 3 (6)
-    DEF: 4 [1]
-    2PT: 2-5, 9, 12 (6)
-    3PT: 2-4, 9
+    leeway: -1
+    OFF: 4 (6)
+    DEF: 3 [1]
+    2PT: 2-6, 12 (11)
+    3PT: 2-4, 8
     FT: 2-7, 9
     OR: 1
-    DR: 6
+    DR: 5
     BH:
-      Pass: 2-9
-      TO: 11
-      DEF: 10, 12
+      Pass: 1-7
+      TO: 12
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 27
-    usage: 44
+    usage: 25
   - name: Cody Martin
     position: SF
     games: 7
     starts: 0
     minutes: 19.1
-    leeway: -1
-    OFF: 3 (4)
-    DEF: 2 [1]
-    2PT: 2-6, 12 (10)
-    3PT: 2-3, 8
+    leeway: -3
+    OFF: 4 (4)
+    DEF: 5 [1]
+    2PT: 2-5, 9, 11 (8)
+    3PT: 2-4, 10
     FT: 2-7, 10
-    OR: 2
+    OR: 1
     DR: 7
     BH:
-      Pass: 2-8
+      Pass: 2-9
       TO: 12
-      DEF: 9
+      DEF: 10
       OF/DF: none (1-2)
-      RARE: 10-11
+      RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 24
-    usage: 6
+    usage: 2
   - name: Xavier Sneed
     position: SF
     games: 4
     starts: 0
     minutes: 12
     leeway: -2
-    OFF: 3 (4)
-    DEF: 5 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    OFF: 4 (4)
+    DEF: 4 [2]
+    2PT: 2-5, 9, 11 (6)
+    3PT: 2-4, 8
     FT: 2-9
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-6
+      TO: 8
+      DEF: 7
+      OF/DF: 11-12 (1-2)
+      RARE: 9-10
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 11-12 (Auto)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 16
-    usage: 9
+    usage: 10
   - name: Kobi Simmons
     position: SG
     games: 5
     starts: 0
     minutes: 5.6
     leeway: -1
-    OFF: 3 (5)
+    OFF: 4 (5)
     DEF: 5 [4]
-    2PT: 2-5, 9 (6)
-    3PT: 2-3, 8
+    2PT: 2-5, 9 (7)
+    3PT: 2-4, 10
     FT: 2-8, 10
     OR: 3
-    DR: 7
+    DR: 8
     BH:
-      Pass: 2-(8)
-      TO: 12
-      DEF: 9, 11
+      Pass: 1-7
+      TO: 9
+      DEF: 8, 12
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 10-11
     DEF column:
-      Pass: 4, 6, 8-9
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 9
-    usage: 7
+    usage: 2

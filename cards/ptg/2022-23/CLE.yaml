@@ -7,19 +7,19 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 5.4
-home edge: 2.7
+home edge: 2.2
 stays: Danny Green (2 of 2), Kevin Love (1 of 2)
-breaks: 32
+breaks: 24
 players:
   - name: Evan Mobley
     position: PF
     games: 79
     starts: 79
     minutes: 34.4
-    leeway: 1
+    leeway: 2
     OFF: 3 (1)
     DEF: 5 [4]
-    2PT: 2-6, 12 (8)
+    2PT: 2-6, 10 (8)
     3PT: 2-3, 9
     FT: 2-7, 10
     OR: 1
@@ -36,66 +36,66 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 40
-    usage: 37
+    usage: 40
   - name: Darius Garland
     position: PG
     games: 69
     starts: 69
     minutes: 35.5
-    leeway: 2
+    leeway: 3
     OFF: 3 (3)
-    DEF: 5
-    2PT: 2-5, 8 (9)
+    DEF: 5 [1]
+    2PT: 2-5, 9, 12 (8)
     3PT: 2-4, 8
     FT: 2-9, 12 (11)
-    OR: 1
+    OR: 0
     DR: 6
     BH:
-      Pass: 1-(7-8)
-      TO: 12
-      DEF: 9-11
+      Pass: 1-9
+      TO: 11
+      DEF: 10, 12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 41
-    usage: 67
+    usage: 69
   - name: Donovan Mitchell
     position: SG
     games: 68
     starts: 68
     minutes: 35.8
     leeway: 2
-    OFF: 3 (4)
+    OFF: 4 (4)
     DEF: 5 [2]
-    2PT: 2-5, 7 (8)
-    3PT: 2-4, 9
+    2PT: 2-6, 11 (8)
+    3PT: 2-4, 8
     FT: 2-9, 12 (11)
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 8
     BH:
-      Pass: 2-9
+      Pass: 2-8
       TO: 12
-      DEF: 10-11
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 42
-    usage: 99
+    usage: 68
   - name: Caris LeVert
     position: SG
     games: 74
     starts: 30
     minutes: 30.2
-    leeway: 0
+    leeway: 1
     OFF: 3 (4)
-    DEF: 5 [2]
-    2PT: 2-5, 10-11 (9)
+    DEF: 5 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8
     OR: 1
@@ -112,43 +112,43 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 36
-    usage: 34
+    usage: 30
   - name: Jarrett Allen
     position: C
     games: 68
     starts: 68
     minutes: 32.6
-    leeway: 1
+    leeway: 2
     OFF: 3
-    DEF: 5 [4]
-    2PT: 2-6, 8, 12 (9)
+    DEF: 5 [3]
+    2PT: 2-6, 8 (9)
     3PT: none
     FT: 2-8
     OR: 2
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-8
+      Pass: 1-7
       TO: 12
-      DEF: 9-10
+      DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 38
-    usage: 7
+    usage: 9
   - name: Isaac Okoro
     position: SF
     games: 76
     starts: 46
     minutes: 21.7
-    leeway: 0
+    leeway: 1
     OFF: 3 (5)
     DEF: 5 [3]
-    2PT: 2-6, 10-11 (9)
-    3PT: 2-4
+    2PT: 2-6, 11 (8)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 6
@@ -164,7 +164,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 26
-    usage: 3
+    usage: 4
   - name: Cedi Osman
     position: SF
     games: 77
@@ -173,22 +173,22 @@ players:
     leeway: 0
     OFF: 4 (6)
     DEF: 5 [1]
-    2PT: 2-6, 11-12 (9)
-    3PT: 2-4, 8
+    2PT: 2-6, 12 (8)
+    3PT: 2-5
     FT: 2-7, 9
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 10
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 25
     usage: 17
   - name: Lamar Stevens
@@ -199,7 +199,7 @@ players:
     leeway: 1
     OFF: 3 (4)
     DEF: 5 [3]
-    2PT: 2-6, 10
+    2PT: 2-6, 11
     3PT: 2-4
     FT: 2-8
     OR: 1
@@ -207,16 +207,16 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 23
-    usage: 4
+    usage: 10
   - name: Dean Wade
     position: PF
     games: 44
@@ -225,7 +225,7 @@ players:
     leeway: 0
     OFF: 2 (8)
     DEF: 5 [3]
-    2PT: 2-6, 9, 11
+    2PT: 2-6, 10
     3PT: 2-3, 8
     FT: 2-7, 9
     OR: 0
@@ -242,7 +242,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 12
+    usage: 13
   - name: Kevin Love
     position: PF
     games: 41
@@ -250,128 +250,128 @@ players:
     minutes: 20
     leeway: 1
     OFF: 3 (7)
-    DEF: 5 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4, 9
+    DEF: 5 [1]
+    2PT: 2-5, 11 (6)
+    3PT: 2-4
     FT: 2-9, 12
     OR: 0
     DR: 9
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-3)
     Stamina: 25
-    usage: 37
+    usage: 47
   - name: Ricky Rubio
     position: PG
     games: 33
     starts: 2
     minutes: 17.2
     leeway: 0
-    OFF: 2 (5)
+    OFF: 3 (5)
     DEF: 5 [1]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-3
+    2PT: 2-5, 8
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
-      Pass: 2-9
+      Pass: 2-(7-8)
       TO: 12
-      DEF: 10
+      DEF: 9-10
       OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 22
-    usage: 36
+    usage: 21
   - name: Raul Neto
     position: PG
     games: 48
     starts: 1
     minutes: 10.5
-    leeway: -1
-    OFF: 2 (4)
+    leeway: 0
+    OFF: 3 (4)
     DEF: 5 [1]
     2PT: 2-6, 10-11 (9)
-    3PT: 2-3, 8
+    3PT: 2-4
     FT: 2-9, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 2-8
+      Pass: 2-(7)
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 8, 10
+      OF/DF: none (1-2)
+      RARE: 9, 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 14
-    usage: 14
+    usage: 4
   - name: Robin Lopez
     position: C
     games: 37
     starts: 2
     minutes: 8.1
     leeway: -1
-    OFF: 2
-    DEF: 5 [3]
-    2PT: 2-6, 8, 11
+    OFF: 3
+    DEF: 5 [2]
+    2PT: 2-6, 8, 10
     3PT: none
     FT: 2-8, 11
     OR: 1
-    DR: 5
+    DR: 4
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8, 10
+      Pass: 1-6
+      TO: 8
+      DEF: 7, 10, 12
       OF/DF: 9 (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 11-12 (1-5)
     Stamina: 12
-    usage: 21
+    usage: 8
   - name: Mamadi Diakite
     position: C
     games: 22
     starts: 2
     minutes: 8
-    leeway: -1
+    leeway: 0
     OFF: 3 (4)
     DEF: 5 [4]
-    2PT: 2-6, 9
+    2PT: 2-6, 9, 12
     3PT: 2-4
     FT: 2-8, 10
-    OR: 1
-    DR: 5
+    OR: 0
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
       DEF: 8
-      OF/DF: 10 (1-2)
-      RARE: 9, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 12
-    usage: 12
+    usage: 18
   - name: Danny Green
     position: SG
     games: 8
@@ -380,23 +380,24 @@ players:
     leeway: -2
     OFF: 4 (8)
     DEF: 5 [4]
-    2PT: 2-6, 9
-    3PT: 2-4, 8
+    2PT: 2-6, 10-11
+    3PT: 2-5
     FT: 2-8, 11
     OR: 0
     DR: 8
     BH:
       Pass: 1-4
-      TO: 8
-      DEF: 5-7, 10-12
-      OF/DF: 9 (1-2)
+      TO: 6
+      DEF: 5, 7, 10-11
+      OF/DF: 9, 12 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 16
-    usage: 23
+    usage: 13
   - name: Isaiah Mobley
     position: PF
     games: 12
@@ -405,24 +406,24 @@ players:
     leeway: 0
     OFF: 4 (3)
     DEF: 5 [4]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-4, 8
     FT: 2-9
-    OR: 0
-    DR: 7
+    OR: 1
+    DR: 8
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 11
-    usage: 9
+    usage: 12
   - name: Sam Merrill
     position: SG
     games: 5
@@ -431,47 +432,47 @@ players:
     leeway: -2
     OFF: 4 (8)
     DEF: 5 [1]
-    2PT: 2-6, 9, 11
-    3PT: 2-4, 10
+    2PT: 2-6, 11-12 (8)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 9
     BH:
-      Pass: 2-7
+      Pass: 2-9
       TO: 12
-      DEF: 8, 10-11
+      DEF: 10
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 16
-    usage: 21
+    usage: 16
   - name: Dylan Windler
     position: SF
     games: 3
     starts: 0
     minutes: 3.3
     leeway: -1
-    OFF: 3 (3)
+    OFF: 4 (3)
     DEF: 5 [1]
-    2PT: 2-6, 12 (9)
-    3PT: 2-4
+    2PT: 2-5, 9-10 (7)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
-    DR: 6
+    DR: 5
     BH:
-      Pass: 2-8
-      TO: 12
-      DEF: 9, 11
+      Pass: 1-7
+      TO: 9, 12
+      DEF: 8
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 10-11
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 7
-    usage: 46
+    usage: 11

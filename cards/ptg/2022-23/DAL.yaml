@@ -7,7 +7,7 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 0.1
-home edge: 2.7
+home edge: 2.2
 stays: Justin Holiday (2 of 2), Dorian Finney-Smith (1 of 2), Kyrie Irving (2 of 2), Markieff Morris (2 of 2), Spencer Dinwiddie (1 of 2), A.J. Lawson (2 of 2)
 breaks: 32
 players:
@@ -18,11 +18,11 @@ players:
     minutes: 36.2
     leeway: 1
     OFF: 4 (3)
-    DEF: 3 [2]
+    DEF: 3 [1]
     2PT: 2-6, 11 (7)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 1
+    OR: 2
     DR: 9
     BH:
       Pass: 1-(7-8)
@@ -44,16 +44,16 @@ players:
     leeway: -1
     OFF: 2 (8)
     DEF: 4 [1]
-    2PT: 2-6, 9, 11
+    2PT: 2-6, 9
     3PT: 2-4
     FT: 2-8
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
+      DEF: 9, 11
+      OF/DF: none (1-2)
       RARE: 10
     DEF column:
       Pass: 4-5
@@ -61,33 +61,33 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 36
-    usage: 8
+    usage: 5
   - name: Tim Hardaway Jr.
     position: SF
     games: 71
     starts: 45
     minutes: 30.3
-    leeway: -1
-    OFF: 5 (6)
+    leeway: -2
+    OFF: 4 (6)
     DEF: 3 [1]
-    2PT: 2-5, 10, 12 (7)
-    3PT: 2-5, 11
+    2PT: 2-5, 10 (7)
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 8
-      DEF: 7, 11-12
+      Pass: 2-8
+      TO: 12
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 9-10
+      RARE: 10
     DEF column:
       Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 36
-    usage: 13
+    usage: 34
   - name: Spencer Dinwiddie
     position: SG
     games: 53
@@ -97,10 +97,165 @@ players:
     OFF: 3 (5)
     DEF: 4 [1]
     2PT: 2-5, 9 (7)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
     DR: 8
+    BH:
+      Pass: 2-9
+      TO: 12
+      DEF: 10-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (Auto)
+    Stamina: 40
+    usage: 42
+  - name: Christian Wood
+    position: C
+    games: 67
+    starts: 17
+    minutes: 25.9
+    leeway: 0
+    OFF: 4 (4)
+    DEF: 5 [4]
+    2PT: 2-6, 11-12 (7)
+    3PT: 2-4, 8
+    FT: 2-8, 11
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 9
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-4)
+    Stamina: 31
+    usage: 69
+  - name: Josh Green
+    position: SG
+    games: 60
+    starts: 21
+    minutes: 25.7
+    leeway: 1
+    OFF: 3 (5)
+    DEF: 2
+    2PT: 2-7
+    3PT: 2-4, 9
+    FT: 2-8
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 31
+    usage: 6
+  - name: Dwight Powell
+    position: C
+    games: 76
+    starts: 64
+    minutes: 19.2
+    leeway: 2
+    OFF: 2
+    DEF: 3 [1]
+    2PT: 2-7, 11 (8)
+    3PT: none
+    FT: 2-7, 10
+    OR: 2
+    DR: 5
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 24
+    usage: 3
+  - name: Dorian Finney-Smith
+    position: PF
+    games: 40
+    starts: 40
+    minutes: 32.2
+    leeway: 1
+    OFF: 3 (8)
+    DEF: 3 [1]
+    2PT: 2-6, 10-11
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-5, 9
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 38
+    usage: 3
+  - name: Maxi Kleber
+    position: PF
+    games: 37
+    starts: 5
+    minutes: 25.1
+    leeway: 2
+    OFF: 2 (7)
+    DEF: 4 [3]
+    2PT: 2-6, 8, 11 (10)
+    3PT: 2-3, 8
+    FT: 2-8
+    OR: 0
+    DR: 5
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5, 11-12 (1-5)
+    Stamina: 30
+    usage: 22
+  - name: Kyrie Irving
+    position: SG
+    games: 20
+    starts: 20
+    minutes: 38.2
+    leeway: 0
+    OFF: 3 (4)
+    DEF: 3 [2]
+    2PT: 2-6, 10, 12 (9)
+    3PT: 2-4, 9
+    FT: 2-10 (12)
+    OR: 1
+    DR: 9
     BH:
       Pass: 2-9
       TO: 12
@@ -111,163 +266,8 @@ players:
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
-    Stamina: 40
-    usage: 47
-  - name: Christian Wood
-    position: C
-    games: 67
-    starts: 17
-    minutes: 25.9
-    leeway: 1
-    OFF: 4 (4)
-    DEF: 5 [4]
-    2PT: 2-6, 11-12 (7)
-    3PT: 2-4, 8
-    FT: 2-8, 11
-    OR: 0
-    DR: 8
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 10
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 31
-    usage: 51
-  - name: Josh Green
-    position: SG
-    games: 60
-    starts: 21
-    minutes: 25.7
-    leeway: 2
-    OFF: 3 (5)
-    DEF: 2
-    2PT: 2-6, 8, 12
-    3PT: 2-4, 8
-    FT: 2-8
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 31
-    usage: 4
-  - name: Dwight Powell
-    position: C
-    games: 76
-    starts: 64
-    minutes: 19.2
-    leeway: 2
-    OFF: 1
-    DEF: 3 [1]
-    2PT: 2-7, 11 (8)
-    3PT: none
-    FT: 2-7, 10
-    OR: 2
-    DR: 5
-    BH:
-      Pass: 2-8
-      TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 24
-    usage: 19
-  - name: Dorian Finney-Smith
-    position: PF
-    games: 40
-    starts: 40
-    minutes: 32.2
-    leeway: 1
-    OFF: 2 (8)
-    DEF: 4 [2]
-    2PT: 2-6, 9, 11
-    3PT: 2-3, 8
-    FT: 2-8, 12
-    OR: 1
-    DR: 5
-    BH:
-      Pass: 2-9
-      TO: 12
-      DEF: 10
-      OF/DF: none (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
-    Stamina: 38
-    usage: 16
-  - name: Maxi Kleber
-    position: PF
-    games: 37
-    starts: 5
-    minutes: 25.1
-    leeway: 2
-    OFF: 2 (7)
-    DEF: 4 [3]
-    2PT: 2-6, 9 (8)
-    3PT: 2-3, 8
-    FT: 2-8
-    OR: 0
-    DR: 5
-    BH:
-      Pass: 2-8
-      TO: 12
-      DEF: 9
-      OF/DF: none (1-2)
-      RARE: 10-11
-    DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
-    Stamina: 30
-    usage: 16
-  - name: Kyrie Irving
-    position: SG
-    games: 20
-    starts: 20
-    minutes: 38.2
-    leeway: 0
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-6, 12 (7)
-    3PT: 2-5
-    FT: 2-10 (12)
-    OR: 2
-    DR: 9
-    BH:
-      Pass: 2-(8)
-      TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
     Stamina: 44
-    usage: 52
+    usage: 95
   - name: Jaden Hardy
     position: SG
     games: 48
@@ -275,7 +275,7 @@ players:
     minutes: 14.8
     leeway: 0
     OFF: 4 (4)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-5, 9, 11 (8)
     3PT: 2-5
     FT: 2-8, 10
@@ -284,15 +284,16 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 46
+    usage: 49
   - name: Frank Ntilikina
     position: SG
     games: 47
@@ -300,25 +301,25 @@ players:
     minutes: 12.9
     leeway: 1
     OFF: 3 (5)
-    DEF: 4 [2]
-    2PT: 2-5, 8, 11 (10)
+    DEF: 3 [1]
+    2PT: 2-6, 12
     3PT: 2-3, 8
     FT: 2-7, 9
     OR: 0
-    DR: 9
+    DR: 8
     BH:
       Pass: 2-6
       TO: 12
       DEF: 7, 10
-      OF/DF: 9 (1-2)
-      RARE: 8, 11
+      OF/DF: 8-9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 17
-    usage: 3
+    usage: 2
   - name: Dāvis Bertāns
     position: PF
     games: 45
@@ -326,12 +327,12 @@ players:
     minutes: 10.9
     leeway: 0
     OFF: 4 (8)
-    DEF: 3 [2]
-    2PT: 2-6, 10-11 (7)
-    3PT: 2-5
+    DEF: 4 [1]
+    2PT: 2-7, 11-12
+    3PT: 2-4, 8
     FT: 2-9
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-8
       TO: 12
@@ -342,9 +343,9 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 15
-    usage: 14
+    usage: 17
   - name: JaVale McGee
     position: C
     games: 42
@@ -353,48 +354,48 @@ players:
     leeway: -1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 8, 11 (10)
+    2PT: 2-7, 11 (12)
     3PT: none
     FT: 2-7, 12
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 1-5
-      TO: 6
+      TO: 12
       DEF: 7, 10-11
       OF/DF: 8-9 (1-2)
-      RARE: 12
+      RARE: 6
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-3)
     Stamina: 12
-    usage: 33
+    usage: 45
   - name: McKinley Wright IV
     position: PG
     games: 27
     starts: 1
     minutes: 12.4
-    leeway: 0
+    leeway: -1
     OFF: 3 (3)
     DEF: 2 [1]
-    2PT: 2-5, 8, 10 (9)
+    2PT: 2-6 (9)
     3PT: 2-4
     FT: 2-7, 9
     OR: 2
     DR: 9
     BH:
-      Pass: 2-8
-      TO: 12
+      Pass: 2-(8)
+      TO: 11
       DEF: 9
-      OF/DF: 11 (1-2)
+      OF/DF: 12 (1-2)
       RARE: 10
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 16
     usage: 16
   - name: Theo Pinson
@@ -402,10 +403,10 @@ players:
     games: 40
     starts: 1
     minutes: 8.1
-    leeway: 1
+    leeway: 0
     OFF: 3 (7)
-    DEF: 4
-    2PT: 2-5, 9-10 (11)
+    DEF: 3
+    2PT: 2-5, 8, 12
     3PT: 2-4
     FT: 2-8, 10
     OR: 2
@@ -417,12 +418,12 @@ players:
       OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 12
-    usage: 8
+    usage: 11
   - name: Justin Holiday
     position: SF
     games: 18
@@ -430,12 +431,12 @@ players:
     minutes: 16.4
     leeway: -1
     OFF: 4 (7)
-    DEF: 4 [3]
-    2PT: 2-6, 9, 11
+    DEF: 5 [4]
+    2PT: 2-6, 9
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-6
       TO: 12
@@ -444,76 +445,76 @@ players:
       RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 21
-    usage: 4
+    usage: 6
   - name: Kemba Walker
     position: PG
     games: 9
     starts: 1
     minutes: 16
-    leeway: -1
+    leeway: 0
     OFF: 4 (5)
     DEF: 2 [1]
-    2PT: 2-5, 9-10 (7)
+    2PT: 2-5, 8 (7)
     3PT: 2-4, 10
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
-      Pass: 2-9
+      Pass: 2-(7)
       TO: 12
-      DEF: 10
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 20
-    usage: 33
+    usage: 29
   - name: A.J. Lawson
     position: SG
     games: 14
     starts: 0
     minutes: 7.6
-    leeway: -1
+    leeway: 0
     OFF: 4 (6)
-    DEF: 3
-    2PT: 2-6, 10-11
-    3PT: 2-4, 8
+    DEF: 2
+    2PT: 2-6, 9 (12)
+    3PT: 2-4, 9
     FT: 2-6, 9
     OR: 3
     DR: 9
     BH:
       Pass: 2-3
       TO: 4
-      DEF: 5-7, 10-12
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 5, 7, 9-12
+      OF/DF: 8 (1-2)
+      RARE: 6
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 11
-    usage: 27
+    usage: 17
   - name: Markieff Morris
     position: PF
     games: 8
     starts: 1
     minutes: 8.8
-    leeway: -1
+    leeway: -2
     OFF: 4 (7)
-    DEF: 4 [1]
-    2PT: 2-6, 9
-    3PT: 2-4, 9
+    DEF: 2
+    2PT: 2-6, 10-11
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
-    DR: 8
+    DR: 6
     BH:
       Pass: 1-7
       TO: 12
@@ -524,28 +525,28 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 12
-    usage: 59
+    usage: 44
   - name: Facundo Campazzo
     position: PG
     games: 8
     starts: 0
     minutes: 6.5
-    leeway: 0
+    leeway: -1
     OFF: 4 (6)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 12 (8)
     3PT: 2-4, 10
     FT: 2-8
     OR: 0
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-(6)
-      TO: 8
-      DEF: 7, 10-11
+      Pass: 1-(7)
+      TO: 9, 12
+      DEF: 8, 11
       OF/DF: none (1-2)
-      RARE: 9, 12
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3
@@ -560,11 +561,11 @@ players:
     minutes: 2.7
     leeway: -1
     OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-6, 9, 12 (10)
+    DEF: 2 [1]
+    2PT: 2-6, 9 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 3
+    OR: 2
     DR: 9
     BH:
       Pass: 1-7
@@ -577,30 +578,29 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 6
-    usage: 62
+    usage: 63
   - name: Chris Silva
     position: PF
     games: 1
     starts: 0
     minutes: 3
-    leeway: -1
-    OFF: 4
-    DEF: 4 [2]
-    2PT: 2-6, 12 (7)
+    leeway: 0
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-6, 11 (9)
     3PT: none
     FT: 2-8, 12
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-7
-      TO: 9, 12
-      DEF: 8
+      Pass: 1-8
+      TO: 12
+      DEF: 9-10
       OF/DF: 11 (1-2)
-      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 6
-    usage: 29
+    usage: 46

@@ -7,9 +7,9 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -7.9
-home edge: 2.7
+home edge: 2.2
 stays: Bruno Fernando (1 of 2), Frank Kaminsky (2 of 2), Garrison Mathews (1 of 2), Eric Gordon (1 of 2)
-breaks: 38
+breaks: 45
 players:
   - name: Jalen Green
     position: SG
@@ -23,9 +23,9 @@ players:
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 2-(7)
+      Pass: 2-(6-7)
       TO: 12
       DEF: 8-11
       OF/DF: none (1-2)
@@ -35,7 +35,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 40
-    usage: 52
+    usage: 58
   - name: Jabari Smith Jr.
     position: PF
     games: 79
@@ -43,14 +43,14 @@ players:
     minutes: 31
     leeway: 1
     OFF: 4 (5)
-    DEF: 5 [4]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4, 10
+    DEF: 4 [3]
+    2PT: 2-5, 10-11 (8)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 2-7
+      Pass: 1-7
       TO: 12
       DEF: 8, 11
       OF/DF: 10 (1-2)
@@ -61,15 +61,15 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 37
-    usage: 29
+    usage: 20
   - name: KJ Martin
     position: SF
     games: 82
     starts: 49
     minutes: 28
-    leeway: -1
+    leeway: 0
     OFF: 3 (3)
-    DEF: 3 [2]
+    DEF: 2 [1]
     2PT: 2-6, 8 (9)
     3PT: 2-4
     FT: 2-7, 9
@@ -87,7 +87,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 33
-    usage: 16
+    usage: 18
   - name: Alperen Sengun
     position: C
     games: 75
@@ -108,37 +108,37 @@ players:
       OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 34
-    usage: 89
+    usage: 98
   - name: Kevin Porter Jr.
     position: PG
     games: 59
     starts: 59
     minutes: 34.3
-    leeway: 1
+    leeway: 2
     OFF: 3 (4)
-    DEF: 2 [1]
+    DEF: 2
     2PT: 2-5, 10-11 (8)
     3PT: 2-4
     FT: 2-8, 11
     OR: 2
     DR: 9
     BH:
-      Pass: 2-(8)
+      Pass: 2-8
       TO: 11
       DEF: 9-10
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 40
-    usage: 52
+    usage: 56
   - name: Tari Eason
     position: PF
     games: 82
@@ -146,12 +146,12 @@ players:
     minutes: 21.5
     leeway: 1
     OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-6
-    3PT: 2-4, 9
+    DEF: 5 [4]
+    2PT: 2-5, 9-10
+    3PT: 2-4, 8
     FT: 2-8, 12
-    OR: 3
-    DR: 6
+    OR: 2
+    DR: 7
     BH:
       Pass: 1-6
       TO: 12
@@ -164,20 +164,20 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 26
-    usage: 12
+    usage: 10
   - name: Eric Gordon
     position: SG
     games: 47
     starts: 47
     minutes: 30.2
-    leeway: 0
+    leeway: 1
     OFF: 4 (5)
     DEF: 2 [1]
-    2PT: 2-5, 9, 12 (7)
-    3PT: 2-4, 9
+    2PT: 2-5, 9, 11 (7)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-7
       TO: 9
@@ -185,12 +185,12 @@ players:
       OF/DF: none (1-2)
       RARE: 10, 12
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 36
-    usage: 14
+    usage: 16
   - name: Usman Garuba
     position: C
     games: 75
@@ -198,12 +198,12 @@ players:
     minutes: 12.9
     leeway: 0
     OFF: 1 (7)
-    DEF: 4 [3]
-    2PT: 2-6, 12
+    DEF: 5 [4]
+    2PT: 2-6, 11
     3PT: 2-3
     FT: 2-7, 11
     OR: 2
-    DR: 6
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
@@ -212,17 +212,17 @@ players:
       RARE: 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 3
+    usage: 4
   - name: Daishen Nix
     position: PG
     games: 57
     starts: 7
     minutes: 16
-    leeway: -1
+    leeway: 0
     OFF: 2 (6)
     DEF: 2 [1]
     2PT: 2-5, 9
@@ -231,52 +231,51 @@ players:
     OR: 1
     DR: 7
     BH:
-      Pass: 2-(6-7)
-      TO: 11
-      DEF: 8-10
+      Pass: 2-7
+      TO: 9
+      DEF: 8, 10, 12
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 20
-    usage: 8
+    usage: 7
   - name: Josh Christopher
     position: SG
     games: 64
     starts: 2
     minutes: 12.3
     leeway: -1
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-6, 11 (10)
-    3PT: 2-4
+    OFF: 3 (3)
+    DEF: 4 [3]
+    2PT: 2-6, 11 (12)
+    3PT: 2-3, 9
     FT: 2-8, 12
     OR: 1
-    DR: 5
+    DR: 6
     BH:
-      Pass: 1-7
-      TO: 9
-      DEF: 8, 11
-      OF/DF: 12 (1-2)
-      RARE: 10
+      Pass: 2-8
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 16
-    usage: 21
+    usage: 34
   - name: Jae'Sean Tate
     position: SF
     games: 31
     starts: 7
     minutes: 21.8
-    leeway: 1
+    leeway: 0
     OFF: 3 (2)
-    DEF: 3 [2]
+    DEF: 2 [1]
     2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-8
@@ -286,28 +285,28 @@ players:
       Pass: 2-(7-8)
       TO: 12
       DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 27
-    usage: 26
+    usage: 36
   - name: Garrison Mathews
     position: SG
     games: 45
     starts: 0
     minutes: 13.4
-    leeway: -1
+    leeway: 0
     OFF: 3 (8)
     DEF: 2 [1]
-    2PT: 2-5, 11 (8)
+    2PT: 2-5, 9, 12
     3PT: 2-4
     FT: 2-9, 11
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
@@ -316,11 +315,11 @@ players:
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 11
+    usage: 7
   - name: TyTy Washington Jr.
     position: PG
     games: 31
@@ -329,24 +328,24 @@ players:
     leeway: -1
     OFF: 4 (5)
     DEF: 2
-    2PT: 2-5, 8, 12
-    3PT: 2-4
+    2PT: 2-5, 9-10 (12)
+    3PT: 2-4, 10
     FT: 2-7, 11
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 9
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 11
+    usage: 7
   - name: Bruno Fernando
     position: C
     games: 31
@@ -355,7 +354,7 @@ players:
     leeway: 1
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 10-11 (8)
     3PT: none
     FT: 2-7, 9
     OR: 2
@@ -367,12 +366,12 @@ players:
       OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 6
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 16
-    usage: 11
+    usage: 14
   - name: Boban Marjanović
     position: C
     games: 31
@@ -381,24 +380,24 @@ players:
     leeway: -1
     OFF: 3
     DEF: 2 [1]
-    2PT: 2-6, 10 (7)
+    2PT: 2-6, 12 (7)
     3PT: none
     FT: 2-8, 12
     OR: 2
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8-10
+      Pass: 2-7
+      TO: 9
+      DEF: 8, 10-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 9
-    usage: 23
+    usage: 21
   - name: Frank Kaminsky
     position: C
     games: 10
@@ -406,25 +405,25 @@ players:
     minutes: 5.9
     leeway: -1
     OFF: 3 (5)
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-9
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 1-(7-8)
       TO: 12
-      DEF: 9, 11
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 9
-    usage: 4
+    usage: 14
   - name: Trevor Hudgins
     position: PG
     games: 5
@@ -433,7 +432,7 @@ players:
     leeway: -1
     OFF: 4 (7)
     DEF: 2 [1]
-    2PT: 2-5, 10-11 (7)
+    2PT: 2-5, 10 (8)
     3PT: 2-4, 10
     FT: 2-8, 10
     OR: 1
@@ -441,16 +440,15 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 10-11
+      DEF: 7-11
       OF/DF: none (1-2)
-      RARE: 8-9
     DEF column:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-5)
     Stamina: 9
-    usage: 8
+    usage: 4
   - name: Darius Days
     position: SF
     games: 4
@@ -459,21 +457,21 @@ players:
     leeway: -1
     OFF: 4 (8)
     DEF: 4 [3]
-    2PT: 2-5, 8, 12 (7)
-    3PT: 2-4, 9
+    2PT: 2-5, 9, 11 (7)
+    3PT: 2-4, 10
     FT: 2-8, 10
-    OR: 1
-    DR: 9
+    OR: 2
+    DR: 7
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 10
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5, 8
+      Pass: 4, 6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 10
-    usage: 45
+    usage: 25

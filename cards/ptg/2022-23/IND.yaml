@@ -7,19 +7,19 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -3.2
-home edge: 2.7
+home edge: 2.2
 stays: Terry Taylor (1 of 2), George Hill (2 of 2), Goga Bitadze (1 of 2), Jordan Nwora (2 of 2)
-breaks: 56
+breaks: 59
 players:
   - name: Buddy Hield
     position: SF
     games: 80
     starts: 73
     minutes: 31
-    leeway: -1
+    leeway: 0
     OFF: 4 (7)
     DEF: 2 [1]
-    2PT: 2-6, 10-11 (12)
+    2PT: 2-6, 11 (10)
     3PT: 2-5
     FT: 2-8, 10
     OR: 0
@@ -31,24 +31,24 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 37
-    usage: 30
+    usage: 26
   - name: Bennedict Mathurin
     position: SG
     games: 78
     starts: 17
     minutes: 28.5
-    leeway: -1
+    leeway: 0
     OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 9, 11 (7)
+    DEF: 2
+    2PT: 2-5, 8 (7)
     3PT: 2-4, 9
     FT: 2-9 (12)
-    OR: 3
+    OR: 2
     DR: 8
     BH:
       Pass: 1-4
@@ -69,12 +69,12 @@ players:
     minutes: 27.6
     leeway: -1
     OFF: 3 (4)
-    DEF: 2 [1]
+    DEF: 2
     2PT: 2-6, 10-11
     3PT: 2-4
     FT: 2-8, 11
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-8
       TO: 11
@@ -82,19 +82,19 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 33
-    usage: 17
+    usage: 18
   - name: Tyrese Haliburton
     position: PG
     games: 56
     starts: 56
     minutes: 33.6
-    leeway: 0
-    OFF: 2 (5)
+    leeway: 1
+    OFF: 2 (4)
     DEF: 2 [1]
     2PT: 2-6, 12 (8)
     3PT: 2-4
@@ -107,30 +107,30 @@ players:
       DEF: 10-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 39
-    usage: 99
+    usage: 94
   - name: Myles Turner
     position: C
     games: 62
     starts: 62
     minutes: 29.4
-    leeway: 1
+    leeway: 2
     OFF: 4 (3)
     DEF: 5 [4]
-    2PT: 2-6, 9 (7)
+    2PT: 2-6, 9-10 (8)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 1-7
       TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
       Pass: 4
@@ -138,33 +138,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 35
-    usage: 42
+    usage: 39
   - name: Aaron Nesmith
     position: SF
     games: 73
     starts: 60
     minutes: 24.9
-    leeway: 0
+    leeway: 1
     OFF: 4 (6)
     DEF: 3 [2]
-    2PT: 2-5, 9-10 (7)
-    3PT: 2-4, 9
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 8
     FT: 2-9
     OR: 0
     DR: 7
     BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7
-      OF/DF: 10-11 (1-2)
-      RARE: 8-9
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8, 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 30
-    usage: 17
+    usage: 14
   - name: T.J. McConnell
     position: PG
     games: 75
@@ -172,8 +172,8 @@ players:
     minutes: 20.3
     leeway: 1
     OFF: 2 (1)
-    DEF: 2
-    2PT: 2-6, 9
+    DEF: 2 [1]
+    2PT: 2-6, 10-11
     3PT: 2-4
     FT: 2-9
     OR: 2
@@ -190,84 +190,85 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 25
-    usage: 27
+    usage: 26
   - name: Jalen Smith
     position: C
     games: 68
     starts: 31
     minutes: 18.8
-    leeway: 0
+    leeway: -1
     OFF: 4 (4)
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (8)
+    2PT: 2-6, 10-11 (9)
     3PT: 2-4, 10
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 10-11
+      DEF: 7, 10-11
       OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 23
-    usage: 25
+    usage: 23
   - name: Oshae Brissett
     position: PF
     games: 65
     starts: 2
     minutes: 16.7
-    leeway: 0
+    leeway: -1
     OFF: 4 (5)
     DEF: 2 [1]
-    2PT: 2-5, 9, 11 (7)
-    3PT: 2-4, 9
+    2PT: 2-5, 8 (7)
+    3PT: 2-4, 10
     FT: 2-8
     OR: 1
     DR: 6
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 10-11
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 8-9
+      RARE: 8
     DEF column:
-      Pass: 4, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 21
-    usage: 7
+    usage: 11
   - name: Isaiah Jackson
     position: C
     games: 63
     starts: 12
     minutes: 16.5
-    leeway: 1
-    OFF: 4
+    leeway: 0
+    OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (8)
+    2PT: 2-6, 10 (7)
     3PT: none
     FT: 2-7, 10
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 11
+      DEF: 8
       OF/DF: 9-10 (1-2)
-      RARE: 8
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 21
-    usage: 3
+    usage: 17
   - name: Chris Duarte
     position: SF
     games: 46
@@ -276,37 +277,37 @@ players:
     leeway: 1
     OFF: 4 (5)
     DEF: 2 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 9, 12 (8)
+    3PT: 2-4, 10
     FT: 2-9
     OR: 0
     DR: 6
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 24
-    usage: 22
+    usage: 21
   - name: Jordan Nwora
     position: SF
     games: 24
     starts: 11
     minutes: 24.6
-    leeway: 2
+    leeway: 3
     OFF: 4 (5)
-    DEF: 2 [1]
-    2PT: 2-6, 10, 12 (11)
-    3PT: 2-4, 8
+    DEF: 3 [2]
+    2PT: 2-6, 9 (11)
+    3PT: 2-5
     FT: 2-8
     OR: 0
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-7
       TO: 12
@@ -316,18 +317,18 @@ players:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 30
-    usage: 36
+    usage: 34
   - name: Terry Taylor
     position: PF
     games: 26
     starts: 2
     minutes: 8.8
-    leeway: 0
+    leeway: -1
     OFF: 3 (3)
     DEF: 4 [3]
-    2PT: 2-6, 8
+    2PT: 2-6, 9
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 2
@@ -336,41 +337,41 @@ players:
       Pass: 2-7
       TO: 12
       DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      OF/DF: 10 (1-2)
+      RARE: 9, 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 11-12 (Auto)
     Stamina: 12
-    usage: 9
+    usage: 8
   - name: Goga Bitadze
     position: C
     games: 21
     starts: 0
     minutes: 9.6
-    leeway: 0
-    OFF: 2 (3)
+    leeway: -1
+    OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-6, 9 (7)
+    2PT: 2-6, 10 (7)
     3PT: 2-3, 8
     FT: 2-6, 8
-    OR: 3
-    DR: 3
+    OR: 2
+    DR: 5
     BH:
-      Pass: 2-8
+      Pass: 1-7
       TO: 12
-      DEF: 9
+      DEF: 8
       OF/DF: 10 (1-2)
-      RARE: 11
+      RARE: 9, 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 13
-    usage: 15
+    usage: 2
   - name: George Hill
     position: SG
     games: 11
@@ -378,8 +379,8 @@ players:
     minutes: 15.1
     leeway: 1
     OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-6, 10-11 (9)
+    DEF: 2 [1]
+    2PT: 2-6, 9, 11 (12)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
@@ -388,15 +389,15 @@ players:
       Pass: 2-7
       TO: 12
       DEF: 8, 10
-      OF/DF: 11 (1-2)
-      RARE: 9
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 7
+    usage: 10
   - name: James Johnson
     position: PF
     games: 18
@@ -405,85 +406,86 @@ players:
     leeway: -1
     OFF: 4 (3)
     DEF: 5 [4]
-    2PT: 2-6, 10, 12 (9)
-    3PT: 2-4, 10
+    2PT: 2-6, 9 (10)
+    3PT: 2-4
     FT: 2-7, 11
     OR: 0
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-7
       TO: 12
       DEF: 8
-      OF/DF: 11 (1-2)
-      RARE: 9-10
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 13
-    usage: 10
+    usage: 12
   - name: Daniel Theis
     position: C
     games: 7
     starts: 1
     minutes: 15.6
-    leeway: 0
+    leeway: -1
     OFF: 4 (3)
     DEF: 5 [4]
-    2PT: 2-6, 10, 12 (9)
-    3PT: 2-4, 10
+    2PT: 2-6, 10-11 (7)
+    3PT: 2-4
     FT: 2-6, 8
     OR: 1
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-8
+      Pass: 1-9
       TO: 12
-      DEF: 9-11
+      DEF: 10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 20
-    usage: 25
+    usage: 38
   - name: Trevelin Queen
     position: SG
     games: 7
     starts: 0
     minutes: 10
-    leeway: 0
-    OFF: 3 (6)
+    leeway: -2
+    OFF: 4 (6)
     DEF: 5 [4]
-    2PT: 2-5, 8, 11 (12)
-    3PT: 2-3, 8
+    2PT: 2-5, 9, 12 (8)
+    3PT: 2-4
     FT: 2-9
     OR: 4
     DR: 9
     BH:
-      Pass: 2-7
-      TO: 11
-      DEF: 8-10
+      Pass: 1-6
+      TO: 8-9
+      DEF: 7, 11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 10, 12
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 14
-    usage: 7
+    usage: 5
   - name: Gabe York
     position: SG
     games: 3
     starts: 0
     minutes: 18.7
-    leeway: -3
+    leeway: -2
     OFF: 4 (8)
     DEF: 2 [1]
-    2PT: 2-6, 11-12 (8)
-    3PT: 2-4, 10
+    2PT: 2-6, 12 (8)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 9
@@ -494,35 +496,35 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 23
-    usage: 21
+    usage: 18
   - name: Kendall Brown
     position: SG
     games: 6
     starts: 0
     minutes: 6.7
     leeway: -1
-    OFF: 3
+    OFF: 4 (1)
     DEF: 2 [1]
-    2PT: 2-6 (8)
-    3PT: none
+    2PT: 2-6, 11-12 (8)
+    3PT: 2-4, 10
     FT: 2-8
-    OR: 1
-    DR: 7
+    OR: 3
+    DR: 9
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 11
       OF/DF: 9-10 (1-2)
-      RARE: 8, 11
+      RARE: 8, 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 10
-    usage: 2
+    usage: 1

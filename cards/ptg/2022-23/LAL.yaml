@@ -7,9 +7,9 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 0.6
-home edge: 2.7
+home edge: 2.2
 stays: Patrick Beverley (1 of 2), Davon Reed (2 of 2), Thomas Bryant (1 of 2), Russell Westbrook (1 of 2), D'Angelo Russell (2 of 2), Damian Jones (1 of 2), Jarred Vanderbilt (2 of 2), Juan Toscano-Anderson (1 of 2), Kendrick Nunn (1 of 2), Malik Beasley (2 of 2), Matt Ryan (1 of 2), Mo Bamba (2 of 2), Rui Hachimura (2 of 2)
-breaks: 34
+breaks: 30
 players:
   - name: Dennis Schröder
     position: PG
@@ -17,43 +17,43 @@ players:
     starts: 50
     minutes: 30.1
     leeway: -1
-    OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 11-12 (7)
-    3PT: 2-4, 9
+    OFF: 5 (3)
+    DEF: 5
+    2PT: 2-5, 10, 12 (7)
+    3PT: 2-5
     FT: 2-9, 12
     OR: 0
     DR: 6
     BH:
-      Pass: 1-(5-6)
-      TO: 12
-      DEF: 7, 9-11
+      Pass: 1-(6)
+      TO: 8-10
+      DEF: 7
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 11-12
     DEF column:
-      Pass: 4-5, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 35
-    usage: 9
+    usage: 6
   - name: LeBron James
     position: PF
     games: 55
     starts: 54
     minutes: 35.5
     leeway: 1
-    OFF: 5 (3)
-    DEF: 5 [2]
-    2PT: 2-6, 11-12 (7)
-    3PT: 2-5
+    OFF: 4 (3)
+    DEF: 4 [2]
+    2PT: 2-5, 9-10 (7)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 8
     BH:
       Pass: 1-(7-8)
-      TO: 10-12
-      DEF: 9
+      TO: 10
+      DEF: 9, 11-12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5, 9
@@ -67,39 +67,39 @@ players:
     games: 56
     starts: 54
     minutes: 34
-    leeway: 1
-    OFF: 4 (1)
+    leeway: 0
+    OFF: 5 (1)
     DEF: 5 [4]
-    2PT: 2-6, 11-12 (7)
-    3PT: 2-4
+    2PT: 2-6, 10 (7)
+    3PT: 2-4, 10
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9-11
+      Pass: 1-6
+      TO: 8-9
+      DEF: 7, 10-12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 40
-    usage: 91
+    usage: 49
   - name: Troy Brown Jr.
     position: SF
     games: 76
     starts: 45
     minutes: 24.5
-    leeway: 1
+    leeway: 0
     OFF: 3 (7)
-    DEF: 3 [1]
-    2PT: 2-5, 8, 10
+    DEF: 4 [1]
+    2PT: 2-5, 8, 12
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
@@ -110,7 +110,7 @@ players:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 29
     usage: 4
   - name: Austin Reaves
@@ -118,14 +118,14 @@ players:
     games: 64
     starts: 22
     minutes: 28.8
-    leeway: 0
+    leeway: -1
     OFF: 4 (4)
     DEF: 5 [1]
-    2PT: 2-6, 10 (7)
+    2PT: 2-6, 11-12 (7)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-(5-6)
       TO: 12
@@ -133,10 +133,10 @@ players:
       OF/DF: none (1-2)
       RARE: 8-9
     DEF column:
-      Pass: 4-5, 8-9
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 34
     usage: 8
   - name: Russell Westbrook
@@ -146,16 +146,16 @@ players:
     minutes: 28.7
     leeway: 0
     OFF: 3 (3)
-    DEF: 4 [2]
-    2PT: 2-5, 12 (6)
-    3PT: 2-4
+    DEF: 4 [1]
+    2PT: 2-5, 11 (8)
+    3PT: 2-3, 8
     FT: 2-7, 10
     OR: 3
     DR: 9
     BH:
-      Pass: 1-(7-8)
-      TO: 10
-      DEF: 9, 11-12
+      Pass: 2-(7-8)
+      TO: 11
+      DEF: 9-10, 12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5, 9
@@ -163,7 +163,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 34
-    usage: 67
+    usage: 60
   - name: Lonnie Walker IV
     position: SG
     games: 56
@@ -171,8 +171,8 @@ players:
     minutes: 23.2
     leeway: 0
     OFF: 5 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 9, 11 (8)
+    DEF: 5 [2]
+    2PT: 2-5, 7 (8)
     3PT: 2-5, 11
     FT: 2-9, 12
     OR: 0
@@ -184,12 +184,12 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 28
-    usage: 18
+    usage: 15
   - name: Patrick Beverley
     position: SG
     games: 45
@@ -198,7 +198,7 @@ players:
     leeway: 0
     OFF: 2 (7)
     DEF: 5 [2]
-    2PT: 2-6
+    2PT: 2-5, 8, 12
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
@@ -215,59 +215,59 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 32
-    usage: 4
+    usage: 5
   - name: Wenyen Gabriel
     position: C
     games: 68
     starts: 2
     minutes: 15.1
-    leeway: 2
+    leeway: 1
     OFF: 2 (2)
-    DEF: 5 [4]
-    2PT: 2-6, 8
-    3PT: 2-3
+    DEF: 4 [3]
+    2PT: 2-6, 9, 12 (11)
+    3PT: 2-3, 8
     FT: 2-7, 11
     OR: 2
-    DR: 6
+    DR: 5
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 8, 11
+      OF/DF: 9 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 16
+    usage: 13
   - name: Thomas Bryant
     position: C
     games: 41
     starts: 25
     minutes: 21.4
     leeway: 1
-    OFF: 5 (2)
-    DEF: 3 [2]
-    2PT: 2-6, 9, 11 (8)
-    3PT: 2-5, 9
+    OFF: 4 (2)
+    DEF: 5 [3]
+    2PT: 2-6, 9, 12 (7)
+    3PT: 2-5
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 2-5
-      TO: 8
-      DEF: 6-7, 12
-      OF/DF: 11 (1-2)
-      RARE: 9-10
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 26
-    usage: 19
+    usage: 25
   - name: Rui Hachimura
     position: PF
     games: 33
@@ -276,10 +276,10 @@ players:
     leeway: 1
     OFF: 5 (3)
     DEF: 4 [2]
-    2PT: 2-6, 12 (8)
-    3PT: 2-4, 9
+    2PT: 2-6, 12 (9)
+    3PT: 2-5
     FT: 2-8
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 1-4
@@ -291,7 +291,7 @@ players:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-3)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 27
     usage: 10
   - name: Jarred Vanderbilt
@@ -299,11 +299,11 @@ players:
     games: 26
     starts: 24
     minutes: 24
-    leeway: 0
-    OFF: 2 (3)
+    leeway: 1
+    OFF: 3 (3)
     DEF: 5 [1]
-    2PT: 2-6, 10
-    3PT: 2-3, 8
+    2PT: 2-6, 9 (12)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 1
     DR: 7
@@ -319,33 +319,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 29
-    usage: 5
+    usage: 4
   - name: Malik Beasley
     position: SG
     games: 26
     starts: 14
     minutes: 23.9
-    leeway: 1
+    leeway: -1
     OFF: 5 (7)
     DEF: 4
-    2PT: 2-6, 12 (11)
-    3PT: 2-5
+    2PT: 2-6 (9)
+    3PT: 2-5, 11
     FT: 2-7, 10
     OR: 0
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-4
+      Pass: 1-3
       TO: 8-9
-      DEF: 5-7, 11-12
+      DEF: 4-7, 12
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 10-11
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 29
-    usage: 9
+    usage: 12
   - name: Kendrick Nunn
     position: SG
     games: 39
@@ -353,25 +353,25 @@ players:
     minutes: 13.5
     leeway: 1
     OFF: 5 (5)
-    DEF: 4
-    2PT: 2-6, 12 (11)
-    3PT: 2-5
+    DEF: 5 [1]
+    2PT: 2-6, 11 (12)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-5
+      Pass: 2-5
       TO: 8-9
       DEF: 6-7, 11-12
       OF/DF: none (1-2)
       RARE: 10
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 18
-    usage: 27
+    usage: 33
   - name: D'Angelo Russell
     position: PG
     games: 17
@@ -379,14 +379,14 @@ players:
     minutes: 30.9
     leeway: 0
     OFF: 4 (5)
-    DEF: 5 [1]
-    2PT: 2-6, 12 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-5
     FT: 2-8, 12
-    OR: 0
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-(7)
+      Pass: 2-(7)
       TO: 12
       DEF: 8-11
       OF/DF: none (1-2)
@@ -396,7 +396,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 36
-    usage: 18
+    usage: 16
   - name: Max Christie
     position: SG
     games: 41
@@ -404,7 +404,7 @@ players:
     minutes: 12.5
     leeway: 0
     OFF: 3 (6)
-    DEF: 4 [1]
+    DEF: 5 [2]
     2PT: 2-5, 9
     3PT: 2-4, 9
     FT: 2-9
@@ -420,9 +420,9 @@ players:
       Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 16
-    usage: 4
+    usage: 3
   - name: Juan Toscano-Anderson
     position: SF
     games: 30
@@ -430,51 +430,51 @@ players:
     minutes: 12.2
     leeway: 1
     OFF: 2 (3)
-    DEF: 4 [2]
+    DEF: 5 [3]
     2PT: 2-6, 9
     3PT: 2-3
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 11
-      OF/DF: 8-9 (1-2)
+      DEF: 8
+      OF/DF: 9, 11 (1-2)
       RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 16
-    usage: 4
+    usage: 3
   - name: Damian Jones
     position: C
     games: 22
     starts: 1
     minutes: 8
-    leeway: 0
-    OFF: 2
+    leeway: 1
+    OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 8, 12 (6)
+    2PT: 2-5, 8 (6)
     3PT: none
     FT: 2-8, 12
     OR: 2
-    DR: 6
+    DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8, 11
-      OF/DF: 9 (1-2)
-      RARE: 10
+      DEF: 7, 9-10
+      OF/DF: 11 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 12
-    usage: 7
+    usage: 2
   - name: Matt Ryan
     position: SF
     games: 12
@@ -482,8 +482,8 @@ players:
     minutes: 10.8
     leeway: 0
     OFF: 5 (7)
-    DEF: 4
-    2PT: 2-5, 11-12 (10)
+    DEF: 3
+    2PT: 2-5, 11 (8)
     3PT: 2-5, 11
     FT: 2-8, 11
     OR: 0
@@ -498,9 +498,9 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 15
-    usage: 9
+    usage: 12
   - name: Mo Bamba
     position: C
     games: 9
@@ -509,24 +509,24 @@ players:
     leeway: 1
     OFF: 4 (6)
     DEF: 5 [4]
-    2PT: 2-6, 12 (7)
+    2PT: 2-6 (7)
     3PT: 2-4, 9
     FT: 2-7, 11
-    OR: 2
+    OR: 1
     DR: 9
     BH:
       Pass: 1-5
-      TO: 6, 8-9
+      TO: 6, 8
       DEF: 7
-      OF/DF: 11 (1-2)
-      RARE: 10, 12
+      OF/DF: 11-12 (1-2)
+      RARE: 9-10
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 14
-    usage: 5
+    usage: 12
   - name: Cole Swider
     position: SF
     games: 7
@@ -539,13 +539,13 @@ players:
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9
+      DEF: 8, 11
       OF/DF: none (1-2)
-      RARE: 10-11
+      RARE: 9-10
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3, 9
@@ -559,19 +559,19 @@ players:
     starts: 0
     minutes: 5.3
     leeway: -1
-    OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 10 (7)
+    OFF: 5 (2)
+    DEF: 4 [2]
+    2PT: 2-5, 9 (7)
     3PT: 2-4, 9
     FT: 2-7, 10
-    OR: 4
-    DR: 7
+    OR: 3
+    DR: 5
     BH:
       Pass: 2-5
-      TO: 6
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      TO: 8-10
+      DEF: 6-7
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -586,11 +586,11 @@ players:
     minutes: 3.4
     leeway: -1
     OFF: 4 (2)
-    DEF: 4 [1]
+    DEF: 5 [1]
     2PT: 2-5, 9, 11 (7)
     3PT: 2-4, 9
     FT: 2-7, 12
-    OR: 1
+    OR: 0
     DR: 8
     BH:
       Pass: 1-7
@@ -602,28 +602,28 @@ players:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 7
-    usage: 2
+    usage: 4
   - name: Sterling Brown
     position: SF
     games: 4
     starts: 0
     minutes: 6
     leeway: -1
-    OFF: 3 (2)
-    DEF: 5 [1]
-    2PT: 2-5, 10, 12 (8)
-    3PT: 2-4
+    OFF: 4 (2)
+    DEF: 4 [1]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 10
     FT: 2-8, 12
-    OR: 2
+    OR: 4
     DR: 9
     BH:
-      Pass: 2-8
+      Pass: 1-7
       TO: 12
-      DEF: 9
+      DEF: 8
       OF/DF: 11 (1-2)
-      RARE: 10
+      RARE: 9-10
     DEF column:
       Pass: 4
       Foul (1): 2-3

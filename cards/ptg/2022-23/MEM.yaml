@@ -7,9 +7,9 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 3.9
-home edge: 2.7
+home edge: 2.2
 stays: Danny Green (1 of 2), Luke Kennard (2 of 2)
-breaks: 38
+breaks: 41
 players:
   - name: Dillon Brooks
     position: SF
@@ -17,26 +17,25 @@ players:
     starts: 73
     minutes: 30.3
     leeway: 1
-    OFF: 5 (4)
+    OFF: 4 (4)
     DEF: 5 [1]
-    2PT: 2-5, 7 (10)
-    3PT: 2-5
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 8
-      DEF: 7, 12
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 36
-    usage: 31
+    usage: 52
   - name: Ja Morant
     position: PG
     games: 61
@@ -44,8 +43,8 @@ players:
     minutes: 31.9
     leeway: 0
     OFF: 4 (2)
-    DEF: 5 [1]
-    2PT: 2-5, 9 (7)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 11 (7)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
@@ -56,10 +55,10 @@ players:
       DEF: 9, 11-12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 37
     usage: 99
   - name: Tyus Jones
@@ -69,8 +68,8 @@ players:
     minutes: 24.3
     leeway: -1
     OFF: 3 (5)
-    DEF: 4
-    2PT: 2-5, 8, 12 (10)
+    DEF: 5 [1]
+    2PT: 2-6, 11 (12)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
@@ -87,7 +86,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 29
-    usage: 33
+    usage: 34
   - name: Desmond Bane
     position: SG
     games: 58
@@ -95,8 +94,8 @@ players:
     minutes: 31.7
     leeway: 0
     OFF: 4 (4)
-    DEF: 5 [2]
-    2PT: 2-6, 12 (10)
+    DEF: 4 [2]
+    2PT: 2-6, 11-12 (10)
     3PT: 2-5
     FT: 2-9, 11 (12)
     OR: 1
@@ -112,32 +111,33 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 37
-    usage: 44
+    usage: 48
   - name: Jaren Jackson Jr.
     position: C
     games: 63
     starts: 63
     minutes: 28.4
     leeway: 1
-    OFF: 4 (4)
+    OFF: 4 (3)
     DEF: 5 [4]
     2PT: 2-6, 11-12 (7)
     3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 9-10 (1-2)
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 66
+    usage: 74
   - name: Santi Aldama
     position: PF
     games: 77
@@ -145,33 +145,32 @@ players:
     minutes: 21.8
     leeway: 0
     OFF: 4 (6)
-    DEF: 5 [4]
-    2PT: 2-6, 11-12 (7)
+    DEF: 4 [3]
+    2PT: 2-6, 9 (10)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 27
-    usage: 10
+    usage: 12
   - name: John Konchar
     position: SF
     games: 72
     starts: 23
     minutes: 20.8
-    leeway: 1
+    leeway: 0
     OFF: 2 (7)
-    DEF: 5 [3]
+    DEF: 5 [2]
     2PT: 2-6, 10-11
     3PT: 2-3, 8
     FT: 2-8, 11
@@ -180,8 +179,8 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
       Pass: 4
@@ -195,13 +194,13 @@ players:
     games: 70
     starts: 4
     minutes: 18
-    leeway: 1
-    OFF: 4 (5)
+    leeway: 0
+    OFF: 4 (6)
     DEF: 4 [2]
-    2PT: 2-6, 9
-    3PT: 2-4, 9
+    2PT: 2-6, 10-11 (12)
+    3PT: 2-4, 10
     FT: 2-7, 11
-    OR: 0
+    OR: 1
     DR: 6
     BH:
       Pass: 2-6
@@ -210,10 +209,10 @@ players:
       OF/DF: 9 (1-2)
       RARE: 8
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 22
     usage: 11
   - name: Xavier Tillman Sr.
@@ -222,15 +221,15 @@ players:
     starts: 29
     minutes: 19.3
     leeway: 1
-    OFF: 2
-    DEF: 5 [3]
-    2PT: 2-6, 9, 11 (10)
+    OFF: 3
+    DEF: 5 [2]
+    2PT: 2-6, 8, 11 (10)
     3PT: none
     FT: 2-7
-    OR: 1
+    OR: 2
     DR: 6
     BH:
-      Pass: 2-8
+      Pass: 1-8
       TO: 12
       DEF: 9, 11
       OF/DF: none (1-2)
@@ -239,9 +238,9 @@ players:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 24
-    usage: 11
+    usage: 3
   - name: Steven Adams
     position: C
     games: 42
@@ -253,33 +252,33 @@ players:
     2PT: 2-6, 9
     3PT: none
     FT: 2-5, 9
-    OR: 4
-    DR: 8
+    OR: 3
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-10
+      DEF: 8-9, 11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 32
-    usage: 17
+    usage: 14
   - name: Brandon Clarke
     position: PF
     games: 56
     starts: 8
     minutes: 19.5
-    leeway: 1
+    leeway: 0
     OFF: 4
     DEF: 5 [4]
     2PT: 2-6, 9, 11 (8)
     3PT: none
     FT: 2-8
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 1-6
@@ -289,11 +288,11 @@ players:
       RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 24
-    usage: 8
+    usage: 9
   - name: Luke Kennard
     position: SG
     games: 24
@@ -301,23 +300,23 @@ players:
     minutes: 24.6
     leeway: 0
     OFF: 4 (8)
-    DEF: 5
-    2PT: 2-6, 11-12
+    DEF: 3
+    2PT: 2-6, 11 (12)
     3PT: 2-5, 8
     FT: 2-9, 11
-    OR: 0
+    OR: 1
     DR: 8
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 10-11
+      DEF: 8, 11
       OF/DF: none (1-2)
-      RARE: 8-9
+      RARE: 9-10
     DEF column:
-      Pass: 4-5, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 30
     usage: 4
   - name: Ziaire Williams
@@ -331,47 +330,47 @@ players:
     2PT: 2-6, 8
     3PT: 2-4, 10
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 8
     BH:
       Pass: 2-5
-      TO: 8
-      DEF: 7, 11-12
-      OF/DF: 9-10 (1-2)
-      RARE: 6
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 6
+    usage: 11
   - name: Jake LaRavia
     position: PF
     games: 35
     starts: 0
     minutes: 11.8
-    leeway: 0
-    OFF: 2 (8)
+    leeway: -1
+    OFF: 3 (8)
     DEF: 4 [1]
-    2PT: 2-6, 10
-    3PT: 2-3, 8
+    2PT: 2-6, 10-11
+    3PT: 2-4
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8
-      OF/DF: 9, 11 (1-2)
-      RARE: 10
+      DEF: 7
+      OF/DF: 9-10 (1-2)
+      RARE: 8, 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 16
-    usage: 8
+    usage: 2
   - name: Kennedy Chandler
     position: PG
     games: 36
@@ -379,48 +378,48 @@ players:
     minutes: 7.8
     leeway: -1
     OFF: 3 (2)
-    DEF: 5 [2]
-    2PT: 2-5, 8, 12
-    3PT: 2-3, 9
+    DEF: 5 [3]
+    2PT: 2-6
+    3PT: 2-3, 8
     FT: 2-7
     OR: 2
     DR: 8
     BH:
       Pass: 1-(6-7)
-      TO: 11
-      DEF: 8, 10, 12
+      TO: 9
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 12
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 11
-    usage: 6
+    usage: 2
   - name: Kenneth Lofton Jr.
     position: PF
     games: 24
     starts: 1
     minutes: 7.3
-    leeway: 0
+    leeway: -1
     OFF: 4 (2)
-    DEF: 5 [2]
-    2PT: 2-6, 11-12 (8)
+    DEF: 4 [2]
+    2PT: 2-6, 11-12 (7)
     3PT: 2-4, 9
     FT: 2-7, 11
-    OR: 1
-    DR: 7
+    OR: 2
+    DR: 8
     BH:
-      Pass: 1-(7)
+      Pass: 2-(8)
       TO: 12
-      DEF: 8, 11
-      OF/DF: 9-10 (1-2)
+      DEF: 9
+      OF/DF: 10-11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 11
     usage: 81
   - name: Vince Williams Jr.
@@ -431,48 +430,48 @@ players:
     leeway: -1
     OFF: 4 (7)
     DEF: 5 [3]
-    2PT: 2-6, 10, 12
-    3PT: 2-3, 9
+    2PT: 2-6, 9, 11
+    3PT: 2-4
     FT: 2-8, 10
     OR: 2
     DR: 7
     BH:
-      Pass: 2-3
+      Pass: 1-3
       TO: 4
-      DEF: 5, 7, 10-12
-      OF/DF: 8-9 (1-2)
-      RARE: 6
+      DEF: 5, 7, 10-11
+      OF/DF: 9, 12 (1-2)
+      RARE: 6, 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 11
-    usage: 2
+    usage: 4
   - name: Danny Green
     position: SG
     games: 3
     starts: 0
     minutes: 14.3
-    leeway: 0
-    OFF: 3 (6)
-    DEF: 5 [1]
-    2PT: 2-5, 9, 11
-    3PT: 2-4
+    leeway: -2
+    OFF: 4 (6)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 7
     BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      Pass: 1-5
+      TO: 8
+      DEF: 7, 12
+      OF/DF: 6, 11 (1-2)
+      RARE: 9-10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 18
     usage: 2
   - name: Jacob Gilyard
@@ -480,18 +479,18 @@ players:
     games: 1
     starts: 0
     minutes: 41
-    leeway: -7
+    leeway: -8
     OFF: 3 (3)
     DEF: 5 [1]
-    2PT: 2-5, 8, 11
+    2PT: 2-5, 8, 11 (12)
     3PT: 2-4
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 8
     BH:
-      Pass: 2-(7)
-      TO: 12
-      DEF: 8, 10-11
+      Pass: 2-7
+      TO: 11
+      DEF: 8, 10, 12
       OF/DF: none (1-2)
       RARE: 9
     DEF column:

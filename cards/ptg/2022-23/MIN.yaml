@@ -7,27 +7,27 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 0
-home edge: 2.7
+home edge: 2.2
 stays: A.J. Lawson (1 of 2), D'Angelo Russell (1 of 2), Matt Ryan (2 of 2), Mike Conley (2 of 2), Nickeil Alexander-Walker (2 of 2)
-breaks: 48
+breaks: 37
 players:
   - name: Anthony Edwards
     position: SG
     games: 79
     starts: 79
     minutes: 36
-    leeway: -1
+    leeway: 0
     OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
-      Pass: 2-(6-7)
-      TO: 9
-      DEF: 8, 10-12
+      Pass: 2-(7)
+      TO: 12
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4
@@ -35,33 +35,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 42
-    usage: 42
+    usage: 41
   - name: Jaden McDaniels
     position: SF
     games: 79
     starts: 79
     minutes: 30.6
-    leeway: 1
-    OFF: 4 (4)
+    leeway: 0
+    OFF: 3 (4)
     DEF: 5 [4]
-    2PT: 2-6, 8 (11)
-    3PT: 2-4, 8
+    2PT: 2-6, 10, 12 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 11
+      DEF: 8
       OF/DF: 9-10 (1-2)
-      RARE: 8
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 36
-    usage: 7
+    usage: 17
   - name: Rudy Gobert
     position: C
     games: 70
@@ -70,7 +70,7 @@ players:
     leeway: 1
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (7)
+    2PT: 2-6, 11 (7)
     3PT: none
     FT: 2-7, 11
     OR: 2
@@ -78,31 +78,31 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 36
-    usage: 14
+    usage: 13
   - name: Kyle Anderson
     position: PF
     games: 69
     starts: 46
     minutes: 28.4
-    leeway: -1
+    leeway: -2
     OFF: 2 (2)
     DEF: 5 [4]
-    2PT: 2-5, 8, 10 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 0
     DR: 6
     BH:
-      Pass: 1-(7-8)
+      Pass: 2-(7-8)
       TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
@@ -113,7 +113,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 39
+    usage: 40
   - name: D'Angelo Russell
     position: PG
     games: 54
@@ -121,23 +121,23 @@ players:
     minutes: 32.9
     leeway: -1
     OFF: 3 (5)
-    DEF: 2 [1]
-    2PT: 2-5, 9-10 (8)
+    DEF: 3 [1]
+    2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 2-8
-      TO: 10
-      DEF: 9, 11
+      Pass: 2-(8)
+      TO: 11
+      DEF: 9-10
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 39
     usage: 34
   - name: Jaylen Nowell
@@ -147,24 +147,24 @@ players:
     minutes: 19.3
     leeway: 0
     OFF: 4 (4)
-    DEF: 2
-    2PT: 2-6, 9 (11)
-    3PT: 2-4
+    DEF: 3 [1]
+    2PT: 2-6, 10
+    3PT: 2-4, 10
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 24
-    usage: 41
+    usage: 42
   - name: Naz Reid
     position: C
     games: 68
@@ -173,47 +173,48 @@ players:
     leeway: 1
     OFF: 4 (4)
     DEF: 5 [4]
-    2PT: 2-7, 11 (10)
-    3PT: 2-4, 9
+    2PT: 2-6, 10-11 (8)
+    3PT: 2-4, 8
     FT: 2-7, 9
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 8-9 (1-2)
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 23
-    usage: 50
+    usage: 47
   - name: Taurean Prince
     position: PF
     games: 54
     starts: 4
     minutes: 22.1
-    leeway: 0
+    leeway: 1
     OFF: 4 (5)
-    DEF: 3 [2]
-    2PT: 2-6, 10 (9)
+    DEF: 4 [2]
+    2PT: 2-6, 11-12 (9)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
     DR: 5
     BH:
-      Pass: 1-7
-      TO: 9
-      DEF: 8
-      OF/DF: 11 (1-2)
-      RARE: 10, 12
+      Pass: 1-6
+      TO: 8
+      DEF: 7, 11
+      OF/DF: 10, 12 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 27
     usage: 15
   - name: Austin Rivers
@@ -222,39 +223,39 @@ players:
     starts: 10
     minutes: 19.5
     leeway: 0
-    OFF: 2 (6)
-    DEF: 2 [1]
-    2PT: 2-6, 9-10
-    3PT: 2-3, 8
+    OFF: 3 (6)
+    DEF: 5 [1]
+    2PT: 2-6, 10, 12
+    3PT: 2-4
     FT: 2-8, 11
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-9
+      DEF: 8, 10
       OF/DF: 11 (1-2)
-      RARE: 10
+      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 24
-    usage: 6
+    usage: 2
   - name: Karl-Anthony Towns
     position: PF
     games: 29
     starts: 29
     minutes: 33
-    leeway: 3
+    leeway: 4
     OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-6 (7)
-    3PT: 2-4
+    DEF: 4 [1]
+    2PT: 2-5, 8 (6)
+    3PT: 2-4, 9
     FT: 2-9, 12 (11)
     OR: 1
-    DR: 8
+    DR: 9
     BH:
       Pass: 2-(7-8)
       TO: 12
@@ -264,7 +265,7 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 39
     usage: 99
   - name: Mike Conley
@@ -273,52 +274,52 @@ players:
     starts: 24
     minutes: 31.4
     leeway: 0
-    OFF: 3 (6)
-    DEF: 2 [1]
-    2PT: 2-5, 9, 11 (7)
-    3PT: 2-4, 9
+    OFF: 4 (6)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (7)
+    3PT: 2-4, 8
     FT: 2-9, 12
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-8
+      Pass: 1-7
       TO: 12
-      DEF: 9, 11
+      DEF: 8, 11
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 9-10
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 37
-    usage: 15
+    usage: 7
   - name: Jordan McLaughlin
     position: PG
     games: 43
     starts: 0
     minutes: 15.8
     leeway: 0
-    OFF: 1 (6)
-    DEF: 2 [1]
-    2PT: 2-6, 8
-    3PT: 2-3
+    OFF: 2 (6)
+    DEF: 4 [1]
+    2PT: 2-6, 11
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 2
     DR: 7
     BH:
-      Pass: 2-9
-      TO: 12
-      DEF: 10
+      Pass: 2-(8)
+      TO: 11
+      DEF: 9, 12
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
-      Pass: 4, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 20
-    usage: 14
+    usage: 4
   - name: Nickeil Alexander-Walker
     position: SG
     games: 23
@@ -326,12 +327,12 @@ players:
     minutes: 15.5
     leeway: 1
     OFF: 4 (6)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (10)
+    DEF: 5 [3]
+    2PT: 2-5, 9 (11)
     3PT: 2-4, 9
     FT: 2-7, 10
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
@@ -341,34 +342,35 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 20
-    usage: 14
+    usage: 16
   - name: Nathan Knight
     position: C
     games: 38
     starts: 0
     minutes: 7.7
-    leeway: -1
+    leeway: 0
     OFF: 3 (3)
-    DEF: 3 [2]
-    2PT: 2-6, 11 (7)
+    DEF: 5 [2]
+    2PT: 2-6, 10 (7)
     3PT: 2-4
     FT: 2-7, 9
-    OR: 1
-    DR: 4
+    OR: 2
+    DR: 5
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 8-9 (1-2)
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 11
-    usage: 47
+    usage: 38
   - name: Bryn Forbes
     position: SG
     games: 25
@@ -376,9 +378,9 @@ players:
     minutes: 10.7
     leeway: -1
     OFF: 4 (6)
-    DEF: 2 [1]
-    2PT: 2-6, 12 (11)
-    3PT: 2-4, 10
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 9
     FT: 2-9, 11
     OR: 0
     DR: 5
@@ -389,63 +391,63 @@ players:
       OF/DF: 9 (1-2)
       RARE: 8
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 15
-    usage: 11
+    usage: 9
   - name: Luka Garza
     position: C
     games: 28
     starts: 0
     minutes: 8.7
     leeway: 0
-    OFF: 3 (4)
-    DEF: 2 [1]
-    2PT: 2-6, 9 (7)
-    3PT: 2-4
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-6, 11-12 (7)
+    3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 3
-    DR: 6
+    OR: 2
+    DR: 5
     BH:
-      Pass: 2-8
+      Pass: 1-7
       TO: 12
-      DEF: 9
-      OF/DF: 10-11 (1-2)
+      DEF: 8, 11
+      OF/DF: 9-10 (1-2)
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 12
-    usage: 99
+    usage: 61
   - name: Matt Ryan
     position: SF
     games: 22
     starts: 0
     minutes: 8.2
-    leeway: -1
+    leeway: 0
     OFF: 4 (8)
-    DEF: 2
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
+    DEF: 4 [1]
+    2PT: 2-6, 11-12 (9)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
     DR: 4
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 11
+      DEF: 9
       OF/DF: none (1-2)
-      RARE: 9-10
+      RARE: 10-11
     DEF column:
-      Pass: 4-5, 8-9
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 12
-    usage: 12
+    usage: 17
   - name: Wendell Moore Jr.
     position: SG
     games: 29
@@ -454,22 +456,22 @@ players:
     leeway: -1
     OFF: 3 (4)
     DEF: 5 [4]
-    2PT: 2-6, 9, 11
-    3PT: 2-3, 9
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 11
+      DEF: 9
       OF/DF: 10 (1-2)
-      RARE: 9
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 9
     usage: 4
   - name: Josh Minott
@@ -480,7 +482,7 @@ players:
     leeway: -1
     OFF: 4 (2)
     DEF: 5 [4]
-    2PT: 2-6, 11-12 (9)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 10
     FT: 2-9, 12
     OR: 1
@@ -488,8 +490,8 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
+      DEF: 8
+      OF/DF: 10-11 (1-2)
       RARE: 9
     DEF column:
       Pass: 4
@@ -497,7 +499,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 10
-    usage: 43
+    usage: 31
   - name: A.J. Lawson
     position: SG
     games: 1
@@ -506,20 +508,21 @@ players:
     leeway: 0
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-5, 8 (6)
     3PT: none
     FT: 2-8, 12
-    OR: 1
+    OR: 2
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      Pass: 1-7
+      TO: 9
+      DEF: 8
+      OF/DF: 12 (1-2)
+      RARE: 10-11
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 5
-    usage: 28
+    usage: 22

@@ -7,35 +7,35 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 1.9
-home edge: 2.7
+home edge: 2.2
 stays: Devonte' Graham (1 of 2), Josh Richardson (2 of 2)
-breaks: 36
+breaks: 28
 players:
   - name: CJ McCollum
     position: PG
     games: 75
     starts: 75
     minutes: 35.3
-    leeway: 1
+    leeway: 0
     OFF: 4 (4)
     DEF: 4 [1]
-    2PT: 2-5, 9, 11 (10)
-    3PT: 2-5
+    2PT: 2-5, 8, 12
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
-    DR: 9
+    DR: 8
     BH:
-      Pass: 2-(7-8)
-      TO: 10
-      DEF: 9, 11-12
+      Pass: 2-(7)
+      TO: 12
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 41
-    usage: 24
+    usage: 31
   - name: Trey Murphy III
     position: SF
     games: 79
@@ -43,8 +43,8 @@ players:
     minutes: 31
     leeway: -1
     OFF: 4 (6)
-    DEF: 3 [2]
-    2PT: 2-6, 9, 12 (11)
+    DEF: 4 [2]
+    2PT: 2-6, 9 (10)
     3PT: 2-5
     FT: 2-9, 11
     OR: 1
@@ -61,17 +61,17 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 36
-    usage: 5
+    usage: 6
   - name: Jonas Valančiūnas
     position: C
     games: 79
     starts: 79
     minutes: 24.9
-    leeway: 1
+    leeway: 0
     OFF: 3 (1)
     DEF: 4 [3]
-    2PT: 2-6, 11 (9)
-    3PT: 2-4
+    2PT: 2-6, 9 (10)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 2
     DR: 9
@@ -85,22 +85,22 @@ players:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 30
-    usage: 56
+    usage: 64
   - name: Herbert Jones
     position: PF
     games: 66
     starts: 66
     minutes: 29.6
-    leeway: 1
+    leeway: 0
     OFF: 3 (4)
     DEF: 4 [2]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 9 (8)
     3PT: 2-4
     FT: 2-8, 12
     OR: 1
-    DR: 4
+    DR: 5
     BH:
       Pass: 1-7
       TO: 12
@@ -121,48 +121,48 @@ players:
     minutes: 23.3
     leeway: 0
     OFF: 3 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 10-11 (7)
-    3PT: 2-3, 8
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (6)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 2-(8)
+      Pass: 2-8
       TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 28
-    usage: 27
+    usage: 29
   - name: Brandon Ingram
     position: SF
     games: 45
     starts: 45
     minutes: 34.2
-    leeway: 2
-    OFF: 3 (2)
+    leeway: 1
+    OFF: 4 (2)
     DEF: 4 [2]
-    2PT: 2-5, 10-11 (8)
-    3PT: 2-4, 9
+    2PT: 2-5, 10-11 (7)
+    3PT: 2-4, 8
     FT: 2-9, 11 (12)
     OR: 0
     DR: 9
     BH:
       Pass: 1-(7-8)
-      TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      TO: 10
+      DEF: 9, 11
+      OF/DF: 12 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 40
     usage: 99
   - name: Larry Nance Jr.
@@ -172,8 +172,8 @@ players:
     minutes: 21.2
     leeway: 2
     OFF: 2 (1)
-    DEF: 4 [2]
-    2PT: 2-6, 8
+    DEF: 4 [3]
+    2PT: 2-6, 8 (11)
     3PT: 2-3, 8
     FT: 2-7, 9
     OR: 1
@@ -190,33 +190,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 26
-    usage: 13
+    usage: 10
   - name: Jose Alvarado
     position: PG
     games: 61
     starts: 10
     minutes: 21.5
-    leeway: 0
-    OFF: 3 (5)
+    leeway: 1
+    OFF: 4 (5)
     DEF: 3 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4
+    2PT: 2-6, 12 (11)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 2-8
+      Pass: 2-(6-7)
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 26
-    usage: 20
+    usage: 10
   - name: Dyson Daniels
     position: PG
     games: 59
@@ -225,22 +225,22 @@ players:
     leeway: 1
     OFF: 2 (5)
     DEF: 4 [1]
-    2PT: 2-5, 8, 10
+    2PT: 2-5, 8, 11
     3PT: 2-3, 8
     FT: 2-7, 10
     OR: 2
     DR: 9
     BH:
-      Pass: 2-8
+      Pass: 2-(7)
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 22
     usage: 2
   - name: Zion Williamson
@@ -248,24 +248,24 @@ players:
     games: 29
     starts: 29
     minutes: 33
-    leeway: -2
+    leeway: -1
     OFF: 3
     DEF: 4 [2]
     2PT: 2-6 (7)
     3PT: none
     FT: 2-8
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-(7-8)
-      TO: 10
-      DEF: 9, 11
-      OF/DF: 12 (1-2)
+      Pass: 2-(8)
+      TO: 11
+      DEF: 9-10, 12
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 39
     usage: 99
   - name: Devonte' Graham
@@ -275,38 +275,38 @@ players:
     minutes: 15.3
     leeway: 0
     OFF: 3 (8)
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5, 10 (7)
     3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 7
     BH:
-      Pass: 2-9
+      Pass: 2-8
       TO: 12
-      DEF: 10
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 20
-    usage: 6
+    usage: 7
   - name: Jaxson Hayes
     position: C
     games: 47
     starts: 2
     minutes: 13
-    leeway: 0
+    leeway: 1
     OFF: 3 (2)
     DEF: 4 [3]
-    2PT: 2-6, 10 (7)
-    3PT: 2-3, 9
+    2PT: 2-6, 10, 12 (7)
+    3PT: 2-3
     FT: 2-7, 9
     OR: 1
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-7
       TO: 12
@@ -315,37 +315,37 @@ players:
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 17
-    usage: 9
+    usage: 14
   - name: Josh Richardson
     position: SG
     games: 23
     starts: 4
     minutes: 23.2
     leeway: 0
-    OFF: 3 (6)
-    DEF: 4 [2]
-    2PT: 2-5, 8
-    3PT: 2-4, 9
+    OFF: 4 (6)
+    DEF: 5 [2]
+    2PT: 2-5, 9-10
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 7
+      OF/DF: 10-11 (1-2)
+      RARE: 8-9
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 28
-    usage: 7
+    usage: 4
   - name: Willy Hernangómez
     position: C
     games: 38
@@ -354,58 +354,58 @@ players:
     leeway: 1
     OFF: 2 (1)
     DEF: 4 [3]
-    2PT: 2-5, 9-10 (7)
+    2PT: 2-5, 9, 11 (6)
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 2
-    DR: 8
+    DR: 9
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9
-      OF/DF: 10-11 (1-2)
+      DEF: 8, 10
+      OF/DF: 9, 11 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 16
-    usage: 99
+    usage: 63
   - name: Kira Lewis Jr.
     position: PG
     games: 25
     starts: 0
     minutes: 9.4
     leeway: -1
-    OFF: 3 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4, 9
+    OFF: 4 (4)
+    DEF: 3 [1]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4, 8
     FT: 2-9
     OR: 1
     DR: 9
     BH:
-      Pass: 2-9
+      Pass: 2-7
       TO: 12
-      DEF: 10
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 13
-    usage: 26
+    usage: 10
   - name: Garrett Temple
     position: SG
     games: 25
     starts: 0
     minutes: 6.5
-    leeway: -1
-    OFF: 3 (6)
-    DEF: 4 [2]
-    2PT: 2-5, 9, 11
+    leeway: 0
+    OFF: 3 (5)
+    DEF: 4 [1]
+    2PT: 2-5, 9-10
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
@@ -414,8 +414,8 @@ players:
       Pass: 2-8
       TO: 12
       DEF: 9
-      OF/DF: none (1-2)
-      RARE: 10-11
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3
@@ -430,8 +430,8 @@ players:
     minutes: 2.4
     leeway: 0
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    DEF: 2 [1]
+    2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-8, 12
     OR: 2
@@ -448,4 +448,4 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 6
-    usage: 18
+    usage: 25

@@ -7,33 +7,33 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 2.9
-home edge: 2.7
+home edge: 2.2
 stays: Svi Mykhailiuk (1 of 2), Cam Reddish (1 of 2), Josh Hart (2 of 2), Ryan Arcidiacono (1 of 2)
-breaks: 35
+breaks: 37
 players:
   - name: Julius Randle
     position: PF
     games: 77
     starts: 77
     minutes: 35.5
-    leeway: 4
+    leeway: 2
     OFF: 4 (4)
     DEF: 4 [1]
     2PT: 2-5, 8, 12 (7)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-8, 12
-    OR: 1
-    DR: 9
+    OR: 0
+    DR: 8
     BH:
-      Pass: 2-(7-8)
+      Pass: 1-(6-7)
       TO: 12
-      DEF: 9-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 41
     usage: 82
   - name: RJ Barrett
@@ -44,13 +44,13 @@ players:
     leeway: 1
     OFF: 4 (3)
     DEF: 4 [1]
-    2PT: 2-5, 10, 12 (7)
-    3PT: 2-4, 9
+    2PT: 2-5, 9, 11 (8)
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
       DEF: 8-11
       OF/DF: none (1-2)
@@ -58,9 +58,9 @@ players:
       Pass: 4, 6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 40
-    usage: 43
+    usage: 48
   - name: Jalen Brunson
     position: PG
     games: 68
@@ -69,41 +69,41 @@ players:
     leeway: 2
     OFF: 4 (3)
     DEF: 3 [1]
-    2PT: 2-5, 9, 11 (6)
+    2PT: 2-5, 8 (6)
     3PT: 2-5
     FT: 2-9 (12)
     OR: 1
-    DR: 8
+    DR: 6
     BH:
-      Pass: 2-(8)
+      Pass: 2-(7-8)
       TO: 12
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 41
-    usage: 44
+    usage: 47
   - name: Immanuel Quickley
     position: SG
     games: 81
     starts: 21
     minutes: 28.9
-    leeway: 1
+    leeway: 0
     OFF: 4 (5)
     DEF: 4 [1]
-    2PT: 2-5, 9, 11 (8)
+    2PT: 2-5, 9, 11 (7)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-(7)
+      Pass: 2-(7)
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
       Pass: 4-5
@@ -111,33 +111,33 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 24
+    usage: 25
   - name: Quentin Grimes
     position: SG
     games: 71
     starts: 66
     minutes: 29.9
-    leeway: 1
-    OFF: 3 (7)
+    leeway: 0
+    OFF: 4 (7)
     DEF: 4 [1]
-    2PT: 2-6, 8, 12
-    3PT: 2-4, 9
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-5
     FT: 2-8, 10
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 7, 11
+      OF/DF: 10 (1-2)
+      RARE: 8-9
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 35
-    usage: 9
+    usage: 7
   - name: Isaiah Hartenstein
     position: C
     games: 82
@@ -146,10 +146,36 @@ players:
     leeway: 2
     OFF: 1 (2)
     DEF: 5 [4]
-    2PT: 2-6, 10
-    3PT: 2
+    2PT: 2-6, 9
+    3PT: 2-3
     FT: 2-7, 9
     OR: 2
+    DR: 6
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 24
+    usage: 15
+  - name: Mitchell Robinson
+    position: C
+    games: 59
+    starts: 58
+    minutes: 27
+    leeway: 1
+    OFF: 1
+    DEF: 5 [4]
+    2PT: 2-6, 9-10 (11)
+    3PT: none
+    FT: 2-6, 10
+    OR: 3
     DR: 6
     BH:
       Pass: 2-8
@@ -159,35 +185,9 @@ players:
       RARE: 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 24
-    usage: 14
-  - name: Mitchell Robinson
-    position: C
-    games: 59
-    starts: 58
-    minutes: 27
-    leeway: 1
-    OFF: 1
-    DEF: 5 [4]
-    2PT: 2-6, 10, 12 (9)
-    3PT: none
-    FT: 2-6, 10
-    OR: 3
-    DR: 6
-    BH:
-      Pass: 2-8
-      TO: 12
-      DEF: 9
-      OF/DF: none (1-2)
-      RARE: 10-11
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 32
     usage: 3
   - name: Obi Toppin
@@ -198,16 +198,17 @@ players:
     leeway: 0
     OFF: 4 (6)
     DEF: 2 [1]
-    2PT: 2-6, 9, 12 (11)
+    2PT: 2-6, 9 (11)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
-      Pass: 2-9
+      Pass: 2-8
       TO: 12
-      DEF: 10-11
+      DEF: 9, 11
       OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
@@ -220,19 +221,19 @@ players:
     games: 52
     starts: 16
     minutes: 15.6
-    leeway: 1
+    leeway: 2
     OFF: 1
-    DEF: 5 [4]
-    2PT: 2-8, 12
+    DEF: 4 [3]
+    2PT: 2-8
     3PT: none
     FT: 2-8, 12
-    OR: 3
+    OR: 2
     DR: 6
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9
-      OF/DF: none (1-2)
+      DEF: 8
+      OF/DF: 9 (1-2)
       RARE: 10-11
     DEF column:
       Pass: 4-5
@@ -247,26 +248,26 @@ players:
     starts: 2
     minutes: 11.9
     leeway: 0
-    OFF: 3 (6)
+    OFF: 4 (6)
     DEF: 2 [1]
-    2PT: 2-5, 8
-    3PT: 2-3, 8
+    2PT: 2-6, 12
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 1
     DR: 5
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8, 10-11
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 16
-    usage: 9
+    usage: 3
   - name: Josh Hart
     position: SF
     games: 25
@@ -274,9 +275,9 @@ players:
     minutes: 30
     leeway: 2
     OFF: 2 (4)
-    DEF: 4 [3]
-    2PT: 2-6, 11 (10)
-    3PT: 2-4
+    DEF: 3 [2]
+    2PT: 2-6, 11 (8)
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 2
     DR: 9
@@ -292,7 +293,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 35
-    usage: 18
+    usage: 14
   - name: Evan Fournier
     position: SG
     games: 27
@@ -300,25 +301,25 @@ players:
     minutes: 17
     leeway: 0
     OFF: 4 (7)
-    DEF: 2 [1]
-    2PT: 2-5, 9, 12 (10)
+    DEF: 3 [1]
+    2PT: 2-5, 8
     3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 21
-    usage: 19
+    usage: 18
   - name: Cam Reddish
     position: SF
     games: 20
@@ -327,24 +328,24 @@ players:
     leeway: 1
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 10
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
-    DR: 4
+    DR: 3
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 9-11
+      DEF: 7, 10-11
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 8-9
     DEF column:
       Pass: 4, 8
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 27
-    usage: 18
+    usage: 14
   - name: Derrick Rose
     position: PG
     games: 27
@@ -352,24 +353,24 @@ players:
     minutes: 12.5
     leeway: -1
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 8, 12
+    DEF: 4 [2]
+    2PT: 2-5, 9-10
     3PT: 2-4, 10
     FT: 2-9
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
-      Pass: 2-(7)
-      TO: 12
-      DEF: 8-11
+      Pass: 2-8
+      TO: 10
+      DEF: 9, 11-12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 17
-    usage: 28
+    usage: 40
   - name: Svi Mykhailiuk
     position: SF
     games: 13
@@ -377,9 +378,9 @@ players:
     minutes: 3.1
     leeway: -1
     OFF: 4 (6)
-    DEF: 3 [1]
-    2PT: 2-5, 10-11 (6)
-    3PT: 2-4, 8
+    DEF: 5 [1]
+    2PT: 2-5, 10-11 (7)
+    3PT: 2-5
     FT: 2-7, 9
     OR: 0
     DR: 9
@@ -395,56 +396,55 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 6
-    usage: 26
+    usage: 13
   - name: Ryan Arcidiacono
     position: PG
     games: 11
     starts: 0
     minutes: 2.4
     leeway: 0
-    OFF: 4 (3)
+    OFF: 3 (3)
     DEF: 4 [1]
     2PT: 2-5, 10-11 (9)
-    3PT: 2-4, 10
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 11-12
+      Pass: 2-7
+      TO: 12
+      DEF: 8
       OF/DF: 10 (1-2)
-      RARE: 8-9
+      RARE: 9, 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 6
-    usage: 2
+    usage: 3
   - name: Trevor Keels
     position: SG
     games: 3
     starts: 0
     minutes: 2.7
-    leeway: 0
+    leeway: -1
     OFF: 4 (7)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4, 10
+    DEF: 4 [2]
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
     DR: 9
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 11
+      DEF: 8-11
       OF/DF: none (1-2)
-      RARE: 9-10
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 6
-    usage: 28
+    usage: 19

@@ -7,60 +7,61 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -2.6
-home edge: 2.7
+home edge: 2.2
 stays: R.J. Hampton (1 of 2), Goga Bitadze (2 of 2), Mo Bamba (1 of 2), Terrence Ross (1 of 2)
-breaks: 38
+breaks: 37
 players:
   - name: Franz Wagner
     position: SF
     games: 80
     starts: 80
     minutes: 32.6
-    leeway: -1
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-6, 12 (9)
-    3PT: 2-4, 8
+    leeway: 0
+    OFF: 3 (3)
+    DEF: 4 [1]
+    2PT: 2-5, 9-10 (7)
+    3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 1
     DR: 7
     BH:
-      Pass: 1-(6-7)
-      TO: 12
-      DEF: 8-11
+      Pass: 2-9
+      TO: 11
+      DEF: 10
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 38
-    usage: 32
+    usage: 93
   - name: Paolo Banchero
     position: PF
     games: 72
     starts: 72
     minutes: 33.8
-    leeway: -1
-    OFF: 3 (2)
-    DEF: 4 [2]
-    2PT: 2-5, 12 (7)
-    3PT: 2-3, 8
+    leeway: 0
+    OFF: 4 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (7)
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-9
-      TO: 11
-      DEF: 10, 12
+      Pass: 1-(7)
+      TO: 12
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 39
-    usage: 99
+    usage: 90
   - name: Markelle Fultz
     position: PG
     games: 60
@@ -68,59 +69,59 @@ players:
     minutes: 29.6
     leeway: -1
     OFF: 3 (1)
-    DEF: 3 [1]
-    2PT: 2-6, 11-12 (10)
+    DEF: 4 [2]
+    2PT: 2-6 (9)
     3PT: 2-4
     FT: 2-8, 11
-    OR: 2
+    OR: 3
     DR: 8
     BH:
       Pass: 2-(8)
-      TO: 12
+      TO: 11
       DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 35
-    usage: 19
+    usage: 14
   - name: Wendell Carter Jr.
     position: C
     games: 57
     starts: 54
     minutes: 29.6
-    leeway: 1
+    leeway: -1
     OFF: 3 (4)
     DEF: 3 [2]
-    2PT: 2-6, 10 (7)
+    2PT: 2-6, 11 (7)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 12
+      Pass: 2-8
+      TO: 11
       DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 35
-    usage: 54
+    usage: 74
   - name: Cole Anthony
     position: PG
     games: 60
     starts: 4
     minutes: 25.9
-    leeway: -2
+    leeway: -1
     OFF: 3 (3)
-    DEF: 4 [3]
+    DEF: 4 [2]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-9, 11
@@ -137,42 +138,42 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 31
-    usage: 28
+    usage: 23
   - name: Bol Bol
     position: PF
     games: 70
     starts: 33
     minutes: 21.5
-    leeway: 1
+    leeway: 0
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (9)
+    2PT: 2-6, 10-11 (8)
     3PT: 2-3, 8
     FT: 2-8, 12
-    OR: 0
-    DR: 8
+    OR: 1
+    DR: 9
     BH:
       Pass: 2-7
       TO: 9
-      DEF: 8, 11-12
-      OF/DF: none (1-2)
+      DEF: 8, 11
+      OF/DF: 12 (1-2)
       RARE: 10
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 26
-    usage: 33
+    usage: 35
   - name: Jalen Suggs
     position: SG
     games: 53
     starts: 19
     minutes: 23.5
-    leeway: -1
+    leeway: 0
     OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-5, 8, 12 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8
     OR: 3
@@ -189,7 +190,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 28
-    usage: 21
+    usage: 18
   - name: Gary Harris
     position: SG
     games: 48
@@ -198,11 +199,11 @@ players:
     leeway: -1
     OFF: 3 (8)
     DEF: 2 [1]
-    2PT: 2-6, 11
-    3PT: 2-4, 9
+    2PT: 2-6, 12
+    3PT: 2-4, 8
     FT: 2-9, 12
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
@@ -210,10 +211,10 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 9
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 30
     usage: 3
   - name: Moritz Wagner
@@ -223,34 +224,34 @@ players:
     minutes: 19.5
     leeway: 2
     OFF: 3 (4)
-    DEF: 2 [1]
-    2PT: 2-6, 10, 12 (7)
+    DEF: 3 [1]
+    2PT: 2-6, 10-11 (7)
     3PT: 2-4
     FT: 2-9
     OR: 1
     DR: 6
     BH:
-      Pass: 1-8
+      Pass: 2-8
       TO: 12
       DEF: 9
       OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 24
-    usage: 54
+    usage: 80
   - name: Terrence Ross
     position: SG
     games: 42
     starts: 9
     minutes: 22.5
-    leeway: 2
-    OFF: 4 (6)
-    DEF: 3 [1]
-    2PT: 2-6, 11
+    leeway: 1
+    OFF: 4 (5)
+    DEF: 4 [1]
+    2PT: 2-6
     3PT: 2-5
     FT: 2-8, 12
     OR: 0
@@ -262,38 +263,38 @@ players:
       OF/DF: none (1-2)
       RARE: 6
     DEF column:
-      Pass: 4, 8
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 27
-    usage: 4
+    usage: 3
   - name: Caleb Houstan
     position: SF
     games: 51
     starts: 4
     minutes: 15.9
     leeway: 0
-    OFF: 2 (8)
-    DEF: 3 [2]
-    2PT: 2-5, 10-11
-    3PT: 2-3, 8
+    OFF: 3 (8)
+    DEF: 3 [1]
+    2PT: 2-5, 8, 12
+    3PT: 2-4, 9
     FT: 2-8, 10
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
-      Pass: 2-8
+      Pass: 2-6
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 20
-    usage: 7
+    usage: 2
   - name: Mo Bamba
     position: C
     games: 40
@@ -302,7 +303,7 @@ players:
     leeway: 2
     OFF: 4 (6)
     DEF: 5 [4]
-    2PT: 2-6, 11 (8)
+    2PT: 2-6, 10-11 (7)
     3PT: 2-4, 8
     FT: 2-7, 9
     OR: 1
@@ -311,34 +312,34 @@ players:
       Pass: 1-7
       TO: 12
       DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      OF/DF: 11 (1-2)
+      RARE: 9-10
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 21
-    usage: 10
+    usage: 16
   - name: Chuma Okeke
     position: SF
     games: 27
     starts: 8
     minutes: 19.2
-    leeway: 0
+    leeway: 1
     OFF: 3 (8)
-    DEF: 4 [3]
-    2PT: 2-5, 8, 11
+    DEF: 3 [2]
+    2PT: 2-6, 12
     3PT: 2-4
     FT: 2-8, 12
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 10
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -352,93 +353,93 @@ players:
     starts: 0
     minutes: 13.4
     leeway: 0
-    OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 8, 12 (10)
-    3PT: 2-4, 9
+    OFF: 2 (4)
+    DEF: 2 [1]
+    2PT: 2-5, 8, 12 (11)
+    3PT: 2-3, 8
     FT: 2-8, 12
-    OR: 3
+    OR: 4
     DR: 8
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 4
+    usage: 6
   - name: Admiral Schofield
     position: PF
     games: 37
     starts: 0
     minutes: 12.2
     leeway: 0
-    OFF: 4 (7)
-    DEF: 2 [1]
-    2PT: 2-6, 9, 11 (10)
-    3PT: 2-4, 9
+    OFF: 3 (7)
+    DEF: 4 [2]
+    2PT: 2-6, 8 (10)
+    3PT: 2-4
     FT: 2-9, 12
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7
+      DEF: 8
       OF/DF: 10-11 (1-2)
-      RARE: 8-9
+      RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 16
-    usage: 5
+    usage: 14
   - name: R.J. Hampton
     position: SG
     games: 26
     starts: 0
     minutes: 13.9
     leeway: 1
-    OFF: 4 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 9, 11 (8)
-    3PT: 2-4, 9
+    OFF: 4 (5)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
     FT: 2-9
     OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-6
-      TO: 8, 12
-      DEF: 7, 10-11
+      TO: 12
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 8
     DEF column:
-      Pass: 4, 9
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 18
-    usage: 7
+    usage: 8
   - name: Goga Bitadze
     position: C
     games: 17
     starts: 1
     minutes: 15
     leeway: 0
-    OFF: 2 (2)
+    OFF: 3 (2)
     DEF: 5 [4]
-    2PT: 2-6, 9-10
-    3PT: 2-3
+    2PT: 2-6, 9, 11 (10)
+    3PT: 2-3, 8
     FT: 2-7, 9
-    OR: 2
-    DR: 7
+    OR: 3
+    DR: 5
     BH:
-      Pass: 2-8
+      Pass: 1-8
       TO: 12
       DEF: 9
       OF/DF: 10 (1-2)
@@ -447,47 +448,48 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 11
+    usage: 2
   - name: Jonathan Isaac
     position: PF
     games: 11
     starts: 0
     minutes: 11.3
-    leeway: 0
+    leeway: -1
     OFF: 4 (3)
     DEF: 4 [3]
-    2PT: 2-5, 8, 12 (10)
-    3PT: 2-4, 9
+    2PT: 2-6 (12)
+    3PT: 2-4, 8
     FT: 2-7, 10
-    OR: 3
-    DR: 6
+    OR: 2
+    DR: 9
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9-11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 15
-    usage: 13
+    usage: 18
   - name: Michael Carter-Williams
     position: PG
     games: 4
     starts: 0
     minutes: 11
-    leeway: -2
-    OFF: 3 (1)
+    leeway: -1
+    OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 10-11 (7)
+    2PT: 2-5, 10-11 (6)
     3PT: 2-4
     FT: 2-7, 10
-    OR: 1
-    DR: 9
+    OR: 2
+    DR: 8
     BH:
       Pass: 2-(7)
       TO: 12
@@ -500,17 +502,17 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 15
-    usage: 20
+    usage: 7
   - name: Jay Scrubb
     position: SG
     games: 2
     starts: 0
     minutes: 15
-    leeway: -3
-    OFF: 3 (1)
+    leeway: -2
+    OFF: 3 (2)
     DEF: 2 [1]
-    2PT: 2-6, 11 (12)
-    3PT: 2-4
+    2PT: 2-6 (11)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 0
     DR: 9
@@ -524,6 +526,6 @@ players:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 19
-    usage: 18
+    usage: 21

@@ -7,9 +7,9 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 4.3
-home edge: 2.7
+home edge: 2.2
 stays: Jalen McDaniels (2 of 2), Dewayne Dedmon (2 of 2), Julian Champagnie (1 of 2), Matisse Thybulle (1 of 2), Saben Lee (1 of 2)
-breaks: 26
+breaks: 35
 players:
   - name: Tobias Harris
     position: SF
@@ -18,11 +18,11 @@ players:
     minutes: 32.9
     leeway: -1
     OFF: 4 (4)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-6, 9 (10)
     3PT: 2-4, 8
     FT: 2-9, 12
-    OR: 0
+    OR: 1
     DR: 9
     BH:
       Pass: 2-8
@@ -31,12 +31,12 @@ players:
       OF/DF: none (1-2)
       RARE: 10
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 39
-    usage: 20
+    usage: 15
   - name: Joel Embiid
     position: C
     games: 66
@@ -45,10 +45,10 @@ players:
     leeway: 2
     OFF: 4 (1)
     DEF: 5 [4]
-    2PT: 2-6, 10 (7)
+    2PT: 2-6, 12 (7)
     3PT: 2-4, 9
     FT: 2-9, 12 (11)
-    OR: 1
+    OR: 0
     DR: 8
     BH:
       Pass: 1-(6-7)
@@ -57,9 +57,9 @@ players:
       OF/DF: none (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 40
     usage: 99
   - name: De'Anthony Melton
@@ -70,7 +70,7 @@ players:
     leeway: -1
     OFF: 3 (7)
     DEF: 4 [3]
-    2PT: 2-6, 11
+    2PT: 2-5, 8, 10
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 2
@@ -83,28 +83,28 @@ players:
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 33
-    usage: 9
+    usage: 11
   - name: James Harden
     position: PG
     games: 58
     starts: 58
     minutes: 36.8
-    leeway: 2
+    leeway: 1
     OFF: 2 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 9 (8)
+    DEF: 3 [2]
+    2PT: 2-5, 12 (7)
     3PT: 2-4
     FT: 2-9, 12
     OR: 1
     DR: 9
     BH:
-      Pass: 1-(7-8)
-      TO: 12
-      DEF: 9-11
+      Pass: 1-9
+      TO: 11
+      DEF: 10, 12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5, 9
@@ -112,7 +112,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 43
-    usage: 75
+    usage: 83
   - name: Tyrese Maxey
     position: SG
     games: 60
@@ -120,11 +120,11 @@ players:
     minutes: 33.6
     leeway: 0
     OFF: 4 (4)
-    DEF: 2
-    2PT: 2-5, 9-10 (8)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-5
     FT: 2-9 (12)
-    OR: 0
+    OR: 1
     DR: 7
     BH:
       Pass: 2-8
@@ -133,36 +133,36 @@ players:
       OF/DF: none (1-2)
       RARE: 10
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 39
-    usage: 32
+    usage: 31
   - name: P.J. Tucker
     position: PF
     games: 75
     starts: 75
     minutes: 25.6
-    leeway: -1
+    leeway: -2
     OFF: 1 (8)
-    DEF: 3 [1]
-    2PT: 2-6, 12
+    DEF: 4 [1]
+    2PT: 2-5, 9, 11
     3PT: 2-3
     FT: 2-8, 10
     OR: 1
     DR: 5
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10
-      OF/DF: 11 (1-2)
-      RARE: 9
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 31
     usage: 1
   - name: Shake Milton
@@ -172,40 +172,40 @@ players:
     minutes: 20.6
     leeway: 2
     OFF: 3 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 8, 11 (10)
+    DEF: 4 [1]
+    2PT: 2-6 (10)
     3PT: 2-4, 9
     FT: 2-9
-    OR: 2
-    DR: 9
+    OR: 1
+    DR: 8
     BH:
-      Pass: 1-8
-      TO: 10
-      DEF: 9, 11
+      Pass: 2-8
+      TO: 12
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
-      Pass: 4-5, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 25
-    usage: 20
+    usage: 19
   - name: Georges Niang
     position: PF
     games: 78
     starts: 1
     minutes: 19.4
-    leeway: 1
+    leeway: 2
     OFF: 4 (8)
-    DEF: 4 [1]
-    2PT: 2-6, 9, 11
+    DEF: 3 [1]
+    2PT: 2-6, 10, 12
     3PT: 2-5
     FT: 2-9
     OR: 0
     DR: 5
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
       DEF: 8, 11
       OF/DF: 10 (1-2)
@@ -216,7 +216,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 24
-    usage: 12
+    usage: 14
   - name: Danuel House Jr.
     position: SF
     games: 56
@@ -224,8 +224,8 @@ players:
     minutes: 14.4
     leeway: 1
     OFF: 3 (5)
-    DEF: 2 [1]
-    2PT: 2-6, 10-11 (9)
+    DEF: 5 [2]
+    2PT: 2-6, 10 (8)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
@@ -233,60 +233,60 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
       RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 9
+    usage: 7
   - name: Paul Reed
     position: C
     games: 69
     starts: 2
     minutes: 10.9
     leeway: 1
-    OFF: 3
+    OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 8
+    2PT: 2-6, 9, 11
     3PT: none
     FT: 2-8, 12
     OR: 3
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8
-      OF/DF: 10 (1-2)
-      RARE: 9, 11
+      DEF: 7, 11
+      OF/DF: 8-9 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 15
-    usage: 2
+    usage: 4
   - name: Montrezl Harrell
     position: C
     games: 57
     starts: 7
     minutes: 11.9
-    leeway: 1
+    leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (7)
+    2PT: 2-6, 10, 12 (8)
     3PT: none
     FT: 2-7, 9
     OR: 2
     DR: 6
     BH:
-      Pass: 2-8
+      Pass: 1-7
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -294,26 +294,26 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 16
-    usage: 20
+    usage: 15
   - name: Matisse Thybulle
     position: SF
     games: 49
     starts: 6
     minutes: 12.1
-    leeway: 0
+    leeway: 1
     OFF: 2 (6)
-    DEF: 3 [2]
-    2PT: 2-6, 9
+    DEF: 5 [4]
+    2PT: 2-6, 11
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-7
       TO: 12
       DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
+      OF/DF: 9, 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3
@@ -328,23 +328,23 @@ players:
     minutes: 17.5
     leeway: 2
     OFF: 4 (2)
-    DEF: 2 [1]
-    2PT: 2-6, 12 (10)
-    3PT: 2-4, 9
+    DEF: 3 [2]
+    2PT: 2-6, 12 (11)
+    3PT: 2-4, 8
     FT: 2-8, 10
-    OR: 2
+    OR: 1
     DR: 8
     BH:
       Pass: 1-4
       TO: 5
-      DEF: 7, 11-12
+      DEF: 6-7, 11-12
       OF/DF: 9-10 (1-2)
-      RARE: 6, 8
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 22
     usage: 5
   - name: Furkan Korkmaz
@@ -352,11 +352,11 @@ players:
     games: 37
     starts: 0
     minutes: 9.5
-    leeway: 1
+    leeway: 0
     OFF: 3 (4)
     DEF: 2 [1]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 0
     DR: 8
@@ -372,20 +372,20 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 13
-    usage: 19
+    usage: 18
   - name: Jaden Springer
     position: SG
     games: 16
     starts: 2
     minutes: 5.6
-    leeway: -1
+    leeway: 0
     OFF: 4 (1)
-    DEF: 5 [4]
-    2PT: 2-6, 11-12 (10)
+    DEF: 4 [3]
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 4
-    DR: 8
+    DR: 9
     BH:
       Pass: 2-7
       TO: 12
@@ -397,24 +397,24 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 9
-    usage: 22
+    usage: 9
   - name: Dewayne Dedmon
     position: C
     games: 8
     starts: 1
     minutes: 9.5
-    leeway: 1
+    leeway: 0
     OFF: 3 (1)
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (9)
+    2PT: 2-6, 9, 11 (10)
     3PT: 2-4
     FT: 2-6, 8
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 1-(7)
-      TO: 11
-      DEF: 8, 12
+      TO: 12
+      DEF: 8, 11
       OF/DF: 9-10 (1-2)
     DEF column:
       Pass: 4
@@ -422,58 +422,59 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 13
-    usage: 12
+    usage: 25
   - name: Mac McClung
     position: SG
     games: 2
     starts: 0
     minutes: 20.5
-    leeway: -3
+    leeway: -4
     OFF: 3 (6)
     DEF: 2 [1]
-    2PT: 2-5, 7 (8)
+    2PT: 2-5, 9, 11 (6)
     3PT: 2-4
     FT: 2-7, 9
     OR: 4
     DR: 9
     BH:
-      Pass: 2-(8)
+      Pass: 1-9
       TO: 12
-      DEF: 9-10
+      DEF: 10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 25
-    usage: 92
+    usage: 52
   - name: Louis King
     position: PF
     games: 1
     starts: 0
     minutes: 29
-    leeway: -5
+    leeway: -6
     OFF: 4 (6)
     DEF: 2 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 9
+    2PT: 2-6, 11 (8)
+    3PT: 2-4, 8
     FT: 2-7, 9
-    OR: 3
+    OR: 2
     DR: 5
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      TO: 9
+      DEF: 8, 12
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 34
-    usage: 62
+    usage: 63
   - name: Saben Lee
     position: PG
     games: 2
@@ -482,22 +483,22 @@ players:
     leeway: -1
     OFF: 3 (1)
     DEF: 2 [1]
-    2PT: 2-6, 9 (12)
-    3PT: 2-3, 8
+    2PT: 2-6, 10, 12
+    3PT: 2-4
     FT: 2-8, 12
-    OR: 0
-    DR: 7
+    OR: 1
+    DR: 9
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
+      DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 11
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 8
     usage: 39
   - name: Julian Champagnie
@@ -505,27 +506,27 @@ players:
     games: 2
     starts: 0
     minutes: 3.5
-    leeway: 0
+    leeway: -1
     OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 10
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
     DR: 6
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 9-10
+      RARE: 9
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 7
-    usage: 3
+    usage: 4
   - name: Michael Foster Jr.
     position: PF
     games: 1
@@ -534,7 +535,7 @@ players:
     leeway: 0
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-8, 12
     OR: 1
@@ -542,12 +543,13 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
+      DEF: 9, 11
       OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 4
-    usage: 20
+    usage: 19

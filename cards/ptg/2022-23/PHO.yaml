@@ -7,18 +7,18 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 2.1
-home edge: 2.7
+home edge: 2.2
 stays: Cameron Johnson (1 of 2), Kevin Durant (2 of 2), Mikal Bridges (1 of 2), T.J. Warren (2 of 2), Dario Šarić (1 of 2), Darius Bazley (2 of 2), Terrence Ross (2 of 2), Saben Lee (2 of 2)
-breaks: 43
+breaks: 45
 players:
   - name: Mikal Bridges
     position: SF
     games: 56
     starts: 56
     minutes: 36.4
-    leeway: 0
+    leeway: 1
     OFF: 4 (3)
-    DEF: 5 [3]
+    DEF: 4 [3]
     2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 8
     FT: 2-9, 11
@@ -26,17 +26,17 @@ players:
     DR: 5
     BH:
       Pass: 2-8
-      TO: 12
+      TO: 10
       DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 12
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 42
-    usage: 22
+    usage: 18
   - name: Deandre Ayton
     position: C
     games: 67
@@ -45,58 +45,59 @@ players:
     leeway: 0
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-6, 9, 11 (10)
+    2PT: 2-6, 8 (10)
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
       Pass: 1-7
-      TO: 12
+      TO: 9
       DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 36
-    usage: 31
+    usage: 29
   - name: Torrey Craig
     position: PF
     games: 79
     starts: 60
     minutes: 24.7
-    leeway: -2
+    leeway: -3
     OFF: 3 (7)
     DEF: 5 [4]
-    2PT: 2-6, 10
+    2PT: 2-6, 10-11
     3PT: 2-4, 9
     FT: 2-8
-    OR: 2
+    OR: 1
     DR: 6
     BH:
-      Pass: 2-7
+      Pass: 1-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: none (1-2)
-      RARE: 9, 11
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 30
-    usage: 3
+    usage: 4
   - name: Chris Paul
     position: PG
     games: 59
     starts: 59
     minutes: 32
-    leeway: -1
+    leeway: -2
     OFF: 2 (4)
     DEF: 4 [1]
-    2PT: 2-5, 10-11 (8)
+    2PT: 2-5, 9, 11 (6)
     3PT: 2-4
     FT: 2-9
     OR: 1
@@ -104,15 +105,16 @@ players:
     BH:
       Pass: 1-9
       TO: 12
-      DEF: 10-11
+      DEF: 10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 38
-    usage: 57
+    usage: 60
   - name: Devin Booker
     position: SG
     games: 53
@@ -120,12 +122,12 @@ players:
     minutes: 34.6
     leeway: 1
     OFF: 3 (3)
-    DEF: 5 [2]
-    2PT: 2-5, 9-10 (7)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (7)
     3PT: 2-4
     FT: 2-9, 12 (11)
-    OR: 1
-    DR: 9
+    OR: 2
+    DR: 8
     BH:
       Pass: 2-9
       TO: 12
@@ -143,53 +145,52 @@ players:
     games: 74
     starts: 5
     minutes: 20.4
-    leeway: -1
-    OFF: 4 (6)
+    leeway: -2
+    OFF: 3 (6)
     DEF: 4 [1]
-    2PT: 2-5, 8 (11)
-    3PT: 2-5, 10
+    2PT: 2-5, 8, 11
+    3PT: 2-4, 8
     FT: 2-9, 11
     OR: 1
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 11-12
-      OF/DF: 10 (1-2)
-      RARE: 8-9
+      Pass: 2-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 25
-    usage: 4
+    usage: 11
   - name: Josh Okogie
     position: SG
     games: 72
     starts: 26
     minutes: 18.8
     leeway: 0
-    OFF: 3 (5)
-    DEF: 5 [3]
-    2PT: 2-5, 10, 12 (8)
-    3PT: 2-4
+    OFF: 4 (5)
+    DEF: 5 [4]
+    2PT: 2-5, 10-11 (7)
+    3PT: 2-4, 8
     FT: 2-8
     OR: 4
     DR: 8
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 11
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 23
-    usage: 11
+    usage: 4
   - name: Jock Landale
     position: C
     games: 69
@@ -202,7 +203,7 @@ players:
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 2
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-8
       TO: 12
@@ -210,25 +211,25 @@ players:
       OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 18
-    usage: 21
+    usage: 23
   - name: Cameron Payne
     position: PG
     games: 48
     starts: 15
     minutes: 20.2
-    leeway: 0
+    leeway: -1
     OFF: 3 (4)
-    DEF: 5 [1]
-    2PT: 2-5, 8
+    DEF: 3 [1]
+    2PT: 2-5, 9-10
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-(7-8)
       TO: 12
@@ -236,50 +237,50 @@ players:
       OF/DF: none (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 25
-    usage: 54
+    usage: 44
   - name: Ish Wainright
     position: SF
     games: 60
     starts: 2
     minutes: 15.3
     leeway: 0
-    OFF: 3 (8)
+    OFF: 2 (8)
     DEF: 4 [3]
     2PT: 2-6, 10
-    3PT: 2-4
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 1
-    DR: 5
+    DR: 6
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7
-      OF/DF: 9-10 (1-2)
-      RARE: 8, 11
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 19
-    usage: 4
+    usage: 5
   - name: Bismack Biyombo
     position: C
     games: 61
     starts: 14
     minutes: 14.3
-    leeway: 1
+    leeway: 0
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 9 (12)
+    2PT: 2-6, 11 (9)
     3PT: none
     FT: 2-6
-    OR: 1
-    DR: 7
+    OR: 2
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
@@ -287,21 +288,21 @@ players:
       OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 18
-    usage: 10
+    usage: 6
   - name: Landry Shamet
     position: SG
     games: 40
     starts: 9
     minutes: 20.2
-    leeway: -1
-    OFF: 4 (7)
-    DEF: 5 [1]
-    2PT: 2-5, 10, 12 (11)
+    leeway: 0
+    OFF: 4 (6)
+    DEF: 3
+    2PT: 2-5, 9, 11
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
@@ -313,10 +314,10 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 25
     usage: 15
   - name: Dario Šarić
@@ -327,13 +328,13 @@ players:
     leeway: 1
     OFF: 3 (4)
     DEF: 4 [1]
-    2PT: 2-5, 8, 12 (10)
+    2PT: 2-5, 9 (8)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-(7)
+      Pass: 2-(7)
       TO: 12
       DEF: 8
       OF/DF: 9-10 (1-2)
@@ -342,9 +343,9 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 26
+    usage: 15
   - name: Cameron Johnson
     position: PF
     games: 17
@@ -352,12 +353,12 @@ players:
     minutes: 25.2
     leeway: -1
     OFF: 4 (6)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [2]
+    2PT: 2-6, 12 (10)
     3PT: 2-5, 10
     FT: 2-8, 10
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-8
       TO: 12
@@ -367,32 +368,32 @@ players:
       Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 30
-    usage: 28
+    usage: 43
   - name: Duane Washington Jr.
     position: SG
     games: 31
     starts: 3
     minutes: 12.7
-    leeway: 0
+    leeway: -1
     OFF: 4 (4)
     DEF: 5 [1]
-    2PT: 2-5, 9
+    2PT: 2-5, 9, 11 (12)
     3PT: 2-4, 8
     FT: 2-7, 9
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-(7-8)
-      TO: 12
-      DEF: 9-11
+      TO: 10
+      DEF: 9, 11-12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 6, 8-9
-      Foul (1): 2-3
+      Pass: 4-6, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 11-12 (1-5)
     Stamina: 17
     usage: 99
   - name: Terrence Ross
@@ -402,37 +403,37 @@ players:
     minutes: 18.4
     leeway: -1
     OFF: 5 (6)
-    DEF: 5 [1]
-    2PT: 2-6, 8 (12)
+    DEF: 4
+    2PT: 2-6, 9 (12)
     3PT: 2-5
     FT: 2-8, 10
     OR: 1
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 8
-      DEF: 7
-      OF/DF: 11-12 (1-2)
-      RARE: 9-10
+      Pass: 1-7
+      TO: 9
+      DEF: 8
+      OF/DF: 12 (1-2)
+      RARE: 10-11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 23
-    usage: 11
+    usage: 16
   - name: Saben Lee
     position: PG
     games: 23
     starts: 1
     minutes: 15.8
-    leeway: -1
+    leeway: 0
     OFF: 3 (2)
     DEF: 4
-    2PT: 2-5, 12 (7)
-    3PT: 2-4, 9
+    2PT: 2-4, 8, 12 (7)
+    3PT: 2-4
     FT: 2-8, 12
-    OR: 3
+    OR: 2
     DR: 8
     BH:
       Pass: 2-(7-8)
@@ -442,11 +443,11 @@ players:
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 20
-    usage: 22
+    usage: 21
   - name: Kevin Durant
     position: PF
     games: 8
@@ -455,13 +456,13 @@ players:
     leeway: -5
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-5, 8, 12 (7)
-    3PT: 2-4, 8
+    2PT: 2-5, 9-10 (7)
+    3PT: 2-5
     FT: 2-8, 10
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 2-9
+      Pass: 1-9
       TO: 11
       DEF: 10, 12
       OF/DF: none (1-2)
@@ -469,7 +470,7 @@ players:
       Pass: 4-6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 11-12 (1-3)
+      Steal?: 11-12 (1-4)
     Stamina: 39
     usage: 99
   - name: T.J. Warren
@@ -480,8 +481,8 @@ players:
     leeway: -1
     OFF: 4 (3)
     DEF: 5 [4]
-    2PT: 2-6, 10
-    3PT: 2-4, 9
+    2PT: 2-6, 10, 12
+    3PT: 2-4, 10
     FT: 2-8
     OR: 1
     DR: 9
@@ -489,15 +490,15 @@ players:
       Pass: 2-7
       TO: 12
       DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      OF/DF: 11 (1-2)
+      RARE: 9-10
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 16
-    usage: 8
+    usage: 9
   - name: Darius Bazley
     position: C
     games: 7
@@ -506,21 +507,20 @@ players:
     leeway: 0
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-5, 7 (8)
-    3PT: 2-4
+    2PT: 2-6, 10, 12 (9)
+    3PT: 2-3, 8
     FT: 2-7, 11
-    OR: 1
-    DR: 6
+    OR: 2
+    DR: 7
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      TO: 11
+      DEF: 9, 12
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 12
-    usage: 55
+    usage: 45

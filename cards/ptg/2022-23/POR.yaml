@@ -7,9 +7,9 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -4
-home edge: 2.7
+home edge: 2.2
 stays: Kevin Knox (2 of 2), Gary Payton II (1 of 2), Cam Reddish (2 of 2), Josh Hart (1 of 2), Ryan Arcidiacono (2 of 2), Matisse Thybulle (2 of 2)
-breaks: 39
+breaks: 21
 players:
   - name: Jerami Grant
     position: PF
@@ -19,24 +19,23 @@ players:
     leeway: 1
     OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-5, 9, 12 (7)
-    3PT: 2-5
+    2PT: 2-5, 9 (7)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
     DR: 5
     BH:
-      Pass: 1-8
-      TO: 10
-      DEF: 9, 11
+      Pass: 1-7
+      TO: 12
+      DEF: 8-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 42
-    usage: 46
+    usage: 49
   - name: Anfernee Simons
     position: SG
     games: 62
@@ -44,39 +43,40 @@ players:
     minutes: 35
     leeway: 0
     OFF: 4 (5)
-    DEF: 2
-    2PT: 2-6, 10 (11)
+    DEF: 3
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 8
     FT: 2-9, 11 (12)
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-11
+      DEF: 9, 11
       OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 41
-    usage: 32
+    usage: 43
   - name: Damian Lillard
     position: PG
     games: 58
     starts: 58
     minutes: 36.3
     leeway: 1
-    OFF: 3 (5)
-    DEF: 2 [1]
-    2PT: 2-5, 9-10 (7)
-    3PT: 2-4, 9
+    OFF: 4 (5)
+    DEF: 3 [1]
+    2PT: 2-5, 9, 11 (7)
+    3PT: 2-4, 8
     FT: 2-10 (12)
     OR: 2
     DR: 9
     BH:
-      Pass: 2-(7-8)
+      Pass: 1-(7-8)
       TO: 12
       DEF: 9-11
       OF/DF: none (1-2)
@@ -86,7 +86,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 42
-    usage: 99
+    usage: 92
   - name: Shaedon Sharpe
     position: SG
     games: 80
@@ -94,51 +94,51 @@ players:
     minutes: 22.2
     leeway: -1
     OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-6, 10, 12
-    3PT: 2-4, 9
+    DEF: 4 [2]
+    2PT: 2-6, 10
+    3PT: 2-4, 8
     FT: 2-8
-    OR: 2
+    OR: 1
     DR: 8
     BH:
       Pass: 1-4
       TO: 5
-      DEF: 7, 9-11
+      DEF: 7-11
       OF/DF: 12 (1-2)
-      RARE: 6, 8
+      RARE: 6
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 27
-    usage: 8
+    usage: 11
   - name: Josh Hart
     position: SF
     games: 51
     starts: 51
     minutes: 33.4
-    leeway: -1
-    OFF: 3 (4)
-    DEF: 2 [1]
-    2PT: 2-6 (8)
-    3PT: 2-3, 8
+    leeway: 0
+    OFF: 2 (4)
+    DEF: 3 [1]
+    2PT: 2-6, 12
+    3PT: 2-3
     FT: 2-8
     OR: 2
     DR: 9
     BH:
-      Pass: 1-(7)
+      Pass: 2-(7)
       TO: 12
-      DEF: 8, 10
-      OF/DF: 11 (1-2)
-      RARE: 9
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 39
-    usage: 2
+    usage: 7
   - name: Drew Eubanks
     position: C
     games: 78
@@ -147,43 +147,42 @@ players:
     leeway: 1
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 10 (8)
+    2PT: 2-6, 9 (10)
     3PT: none
     FT: 2-7, 10
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9
+      DEF: 8, 10
       OF/DF: 11 (1-2)
-      RARE: 10
+      RARE: 9
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 25
-    usage: 9
+    usage: 12
   - name: Jusuf Nurkić
     position: C
     games: 52
     starts: 52
     minutes: 26.8
-    leeway: -1
+    leeway: 0
     OFF: 2 (2)
     DEF: 4 [3]
-    2PT: 2-5, 9-10 (7)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-3, 8
     FT: 2-7, 10
     OR: 1
-    DR: 9
+    DR: 8
     BH:
-      Pass: 2-9
-      TO: 11
-      DEF: 10
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 2-(7)
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -199,74 +198,74 @@ players:
     leeway: 0
     OFF: 3 (2)
     DEF: 2 [1]
-    2PT: 2-6 (8)
+    2PT: 2-6, 12 (9)
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
     DR: 7
     BH:
+      Pass: 2-(7)
+      TO: 12
+      DEF: 8, 10
+      OF/DF: none (1-2)
+      RARE: 9, 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 24
+    usage: 18
+  - name: Nassir Little
+    position: SF
+    games: 54
+    starts: 4
+    minutes: 18.1
+    leeway: 0
+    OFF: 4 (5)
+    DEF: 4 [3]
+    2PT: 2-6, 12 (11)
+    3PT: 2-4, 8
+    FT: 2-8
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4, 8
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-5)
+    Stamina: 23
+    usage: 9
+  - name: Justise Winslow
+    position: PF
+    games: 29
+    starts: 11
+    minutes: 26.8
+    leeway: 1
+    OFF: 2 (3)
+    DEF: 2 [1]
+    2PT: 2-5, 9
+    3PT: 2-3, 8
+    FT: 2-8
+    OR: 1
+    DR: 5
+    BH:
       Pass: 2-(8)
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
-    Stamina: 24
-    usage: 28
-  - name: Nassir Little
-    position: SF
-    games: 54
-    starts: 4
-    minutes: 18.1
-    leeway: 1
-    OFF: 4 (5)
-    DEF: 4 [3]
-    2PT: 2-6, 11-12
-    3PT: 2-4, 8
-    FT: 2-8
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
-    Stamina: 23
-    usage: 6
-  - name: Justise Winslow
-    position: PF
-    games: 29
-    starts: 11
-    minutes: 26.8
-    leeway: 0
-    OFF: 2 (3)
-    DEF: 2 [1]
-    2PT: 2-5, 9-10
-    3PT: 2-3, 8
-    FT: 2-8
-    OR: 1
-    DR: 6
-    BH:
-      Pass: 2-(8)
-      TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 32
     usage: 20
   - name: Jabari Walker
@@ -275,44 +274,44 @@ players:
     starts: 0
     minutes: 11.1
     leeway: -1
-    OFF: 3 (3)
+    OFF: 4 (3)
     DEF: 4 [3]
-    2PT: 2-5, 8, 10 (12)
-    3PT: 2-3, 8
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 3
     DR: 8
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8
+      DEF: 7, 11
       OF/DF: 9-10 (1-2)
-      RARE: 11
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 15
-    usage: 14
+    usage: 8
   - name: Matisse Thybulle
     position: SG
     games: 22
     starts: 22
     minutes: 27.7
-    leeway: -1
+    leeway: 0
     OFF: 3 (7)
     DEF: 5 [4]
-    2PT: 2-6, 10
+    2PT: 2-5, 8, 11
     3PT: 2-4, 9
     FT: 2-7, 10
-    OR: 2
+    OR: 1
     DR: 8
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 11 (1-2)
+      DEF: 7, 10
+      OF/DF: 9, 11 (1-2)
       RARE: 8
     DEF column:
       Pass: 4
@@ -326,11 +325,11 @@ players:
     games: 20
     starts: 12
     minutes: 27.6
-    leeway: -1
+    leeway: -2
     OFF: 3 (5)
     DEF: 2 [1]
-    2PT: 2-6, 11 (10)
-    3PT: 2-4
+    2PT: 2-5, 8, 10
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
     DR: 6
@@ -346,45 +345,45 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 33
-    usage: 28
+    usage: 26
   - name: Keon Johnson
     position: SG
     games: 40
     starts: 0
     minutes: 10.4
-    leeway: 0
-    OFF: 3 (5)
+    leeway: -1
+    OFF: 3 (4)
     DEF: 2 [1]
     2PT: 2-5, 10, 12 (11)
     3PT: 2-4
     FT: 2-7, 10
-    OR: 1
+    OR: 2
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-(7)
       TO: 12
-      DEF: 8-10
-      OF/DF: 11 (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 14
-    usage: 41
+    usage: 48
   - name: Kevin Knox
     position: PF
     games: 21
     starts: 4
     minutes: 17.1
-    leeway: 2
+    leeway: 0
     OFF: 4 (5)
     DEF: 2
-    2PT: 2-6 (8)
-    3PT: 2-4, 10
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-8
       TO: 12
@@ -392,31 +391,31 @@ players:
       OF/DF: none (1-2)
       RARE: 10
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 21
-    usage: 40
+    usage: 49
   - name: Gary Payton II
     position: SG
     games: 15
     starts: 1
     minutes: 17
-    leeway: -1
+    leeway: -2
     OFF: 2 (4)
     DEF: 2
-    2PT: 2-6, 10-11
+    2PT: 2-6, 12
     3PT: 2-4
     FT: 2-9
     OR: 3
     DR: 9
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8
+      DEF: 7, 9
       OF/DF: 10-11 (1-2)
-      RARE: 9
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3
@@ -430,10 +429,10 @@ players:
     starts: 1
     minutes: 11.6
     leeway: 0
-    OFF: 4 (6)
-    DEF: 5 [4]
-    2PT: 2-6, 10-11
-    3PT: 2-4, 10
+    OFF: 3 (6)
+    DEF: 4 [3]
+    2PT: 2-6, 12
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 0
     DR: 4
@@ -444,51 +443,51 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 16
-    usage: 1
+    usage: 5
   - name: Skylar Mays
     position: PG
     games: 6
     starts: 6
     minutes: 31.5
-    leeway: -5
+    leeway: -4
     OFF: 3 (4)
-    DEF: 2
-    2PT: 2-6 (10)
+    DEF: 2 [1]
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-(7-8)
       TO: 12
-      DEF: 9, 11
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 37
-    usage: 76
+    usage: 58
   - name: Ryan Arcidiacono
     position: PG
     games: 9
     starts: 4
     minutes: 16.2
-    leeway: 1
+    leeway: 2
     OFF: 3 (5)
-    DEF: 2
-    2PT: 2-5
+    DEF: 4
+    2PT: 2-4, 8
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
@@ -499,7 +498,7 @@ players:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 21
     usage: 2
   - name: Jeenathan Williams
@@ -510,42 +509,42 @@ players:
     leeway: -2
     OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-6, 8, 12
-    3PT: 2-4, 9
+    2PT: 2-6, 9, 11
+    3PT: 2-4, 10
     FT: 2-8
     OR: 4
     DR: 6
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 8
+      OF/DF: 11 (1-2)
+      RARE: 9-10
     DEF column:
-      Pass: 4-5, 8
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 30
-    usage: 7
+    usage: 9
   - name: Shaquille Harrison
     position: SG
     games: 5
     starts: 0
     minutes: 24
-    leeway: -1
-    OFF: 2 (2)
-    DEF: 3 [2]
+    leeway: 0
+    OFF: 3 (2)
+    DEF: 4 [2]
     2PT: 2-5, 10 (7)
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 0
     DR: 9
     BH:
-      Pass: 1-9
+      Pass: 1-(7-8)
       TO: 12
-      DEF: 10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -553,59 +552,58 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 29
-    usage: 43
+    usage: 14
   - name: Greg Brown III
     position: PF
     games: 16
     starts: 0
     minutes: 5.8
-    leeway: 0
+    leeway: -1
     OFF: 4 (2)
     DEF: 5 [4]
-    2PT: 2-5, 9, 11 (7)
-    3PT: 2-4, 10
+    2PT: 2-5, 9 (7)
+    3PT: 2-4
     FT: 2-6, 8
     OR: 0
     DR: 7
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 10-11
+      DEF: 7, 10-12
       OF/DF: 8-9 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 9
-    usage: 9
+    usage: 10
   - name: Justin Minaya
     position: SF
     games: 4
     starts: 0
     minutes: 22.3
-    leeway: -3
-    OFF: 4 (4)
+    leeway: -4
+    OFF: 4 (5)
     DEF: 5 [4]
-    2PT: 2-6, 12
+    2PT: 2-5, 8
     3PT: 2-4, 10
     FT: 2-7, 9
     OR: 1
-    DR: 9
+    DR: 8
     BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 11-12
+      OF/DF: 10 (1-2)
+      RARE: 8-9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 27
-    usage: 3
+    usage: 2
   - name: Chance Comanche
     position: C
     games: 1
@@ -613,22 +611,21 @@ players:
     minutes: 21
     leeway: -4
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 8 (7)
+    DEF: 3 [2]
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-7, 12
     OR: 1
-    DR: 5
+    DR: 4
     BH:
-      Pass: 1-9
+      Pass: 1-8
       TO: 12
-      DEF: 10
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
       Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 26
-    usage: 17
+    usage: 20

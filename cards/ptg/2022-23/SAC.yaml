@@ -7,19 +7,19 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 2.6
-home edge: 2.7
+home edge: 2.2
 stays: Kessler Edwards (2 of 2)
-breaks: 39
+breaks: 27
 players:
   - name: Domantas Sabonis
     position: C
     games: 79
     starts: 79
     minutes: 34.6
-    leeway: 4
+    leeway: 3
     OFF: 2 (1)
-    DEF: 2 [1]
-    2PT: 2-6, 10 (8)
+    DEF: 3 [1]
+    2PT: 2-5, 8, 10 (7)
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
@@ -35,7 +35,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 40
-    usage: 91
+    usage: 81
   - name: Harrison Barnes
     position: PF
     games: 82
@@ -43,8 +43,8 @@ players:
     minutes: 32.5
     leeway: -1
     OFF: 4 (4)
-    DEF: 2
-    2PT: 2-5, 9-10 (7)
+    DEF: 2 [1]
+    2PT: 2-5, 8, 12 (7)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
@@ -56,63 +56,63 @@ players:
       OF/DF: none (1-2)
       RARE: 9-10
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 38
-    usage: 20
+    usage: 21
   - name: De'Aaron Fox
     position: PG
     games: 73
     starts: 73
     minutes: 33.4
     leeway: 0
-    OFF: 3 (3)
-    DEF: 2 [1]
-    2PT: 2-5, 8, 12 (7)
-    3PT: 2-4
+    OFF: 4 (3)
+    DEF: 3 [1]
+    2PT: 2-5, 9-10 (7)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
-      Pass: 2-9
+      Pass: 2-(8)
       TO: 12
-      DEF: 10-11
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 39
-    usage: 99
+    usage: 59
   - name: Keegan Murray
     position: SF
     games: 80
     starts: 78
     minutes: 29.8
-    leeway: -1
+    leeway: -2
     OFF: 4 (7)
     DEF: 3 [2]
-    2PT: 2-6, 10-11
+    2PT: 2-6, 11-12
     3PT: 2-5
     FT: 2-8, 11
-    OR: 2
+    OR: 1
     DR: 8
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
-      RARE: 9
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 35
-    usage: 5
+    usage: 8
   - name: Kevin Huerter
     position: SG
     games: 75
@@ -121,16 +121,16 @@ players:
     leeway: -1
     OFF: 4 (6)
     DEF: 2 [1]
-    2PT: 2-6, 10-11 (9)
-    3PT: 2-4, 8
+    2PT: 2-6, 9 (10)
+    3PT: 2-5
     FT: 2-8
     OR: 1
     DR: 8
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
       RARE: 9
     DEF column:
       Pass: 4-5
@@ -138,51 +138,51 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 35
-    usage: 21
+    usage: 19
   - name: Malik Monk
     position: SG
     games: 77
     starts: 0
     minutes: 22.3
-    leeway: 1
+    leeway: 2
     OFF: 3 (5)
-    DEF: 2 [1]
-    2PT: 2-5, 8, 10 (9)
+    DEF: 3 [1]
+    2PT: 2-5, 8, 12 (10)
     3PT: 2-4
     FT: 2-9, 11 (12)
     OR: 1
     DR: 8
     BH:
       Pass: 2-(7-8)
-      TO: 11
-      DEF: 9-10, 12
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 27
-    usage: 64
+    usage: 71
   - name: Davion Mitchell
     position: PG
     games: 80
     starts: 9
     minutes: 18.1
-    leeway: 1
+    leeway: 2
     OFF: 3 (5)
     DEF: 2 [1]
-    2PT: 2-6, 9-10
+    2PT: 2-6, 10, 12
     3PT: 2-4
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 5
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9, 11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
@@ -195,39 +195,39 @@ players:
     games: 74
     starts: 0
     minutes: 16.9
-    leeway: 0
+    leeway: 1
     OFF: 4 (6)
     DEF: 3 [2]
-    2PT: 2-6, 10, 12 (7)
+    2PT: 2-6, 11-12 (7)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-7
-      TO: 9
-      DEF: 8, 12
-      OF/DF: 11 (1-2)
-      RARE: 10
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 21
-    usage: 16
+    usage: 14
   - name: Terence Davis
     position: SG
     games: 64
     starts: 5
     minutes: 13.1
-    leeway: 0
+    leeway: 1
     OFF: 4 (7)
     DEF: 3 [2]
-    2PT: 2-6, 10 (12)
+    2PT: 2-6, 10
     3PT: 2-4, 8
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 1-6
@@ -237,11 +237,11 @@ players:
       RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 20
+    usage: 24
   - name: Chimezie Metu
     position: PF
     games: 66
@@ -249,9 +249,9 @@ players:
     minutes: 10.4
     leeway: 0
     OFF: 4 (2)
-    DEF: 5 [4]
-    2PT: 2-6, 9, 11 (8)
-    3PT: 2-4
+    DEF: 4 [3]
+    2PT: 2-6, 10-11 (8)
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 1
     DR: 8
@@ -263,9 +263,9 @@ players:
       RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 14
     usage: 9
   - name: Richaun Holmes
@@ -275,25 +275,25 @@ players:
     minutes: 8.3
     leeway: 0
     OFF: 3 (1)
-    DEF: 3 [2]
-    2PT: 2-6, 9-10 (12)
+    DEF: 4 [3]
+    2PT: 2-6, 9-10
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
-    DR: 5
+    DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 11-12 (Auto)
+      Steal?: 5, 11-12 (1-3)
     Stamina: 12
-    usage: 10
+    usage: 11
   - name: Kessler Edwards
     position: SF
     games: 22
@@ -302,11 +302,11 @@ players:
     leeway: 0
     OFF: 3 (7)
     DEF: 3 [2]
-    2PT: 2-6, 9
+    2PT: 2-6, 10-11
     3PT: 2-4
     FT: 2-8, 12
     OR: 2
-    DR: 6
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
@@ -315,24 +315,24 @@ players:
       RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 5
+    usage: 2
   - name: KZ Okpala
     position: PF
     games: 35
     starts: 3
     minutes: 7.1
-    leeway: -1
+    leeway: 0
     OFF: 2 (5)
     DEF: 4 [3]
-    2PT: 2-6, 10
+    2PT: 2-5, 8, 10 (11)
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
-    DR: 5
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
@@ -345,7 +345,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 11
-    usage: 4
+    usage: 2
   - name: Matthew Dellavedova
     position: PG
     games: 32
@@ -354,7 +354,7 @@ players:
     leeway: -1
     OFF: 3 (5)
     DEF: 2
-    2PT: 2-5, 9
+    2PT: 2-5, 9, 11
     3PT: 2-4
     FT: 2-7, 10
     OR: 0
@@ -362,16 +362,16 @@ players:
     BH:
       Pass: 1-(7-8)
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 10
-    usage: 3
+    usage: 4
   - name: Alex Len
     position: C
     games: 26
@@ -380,22 +380,22 @@ players:
     leeway: 0
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-6 (8)
+    2PT: 2-6, 10-11
     3PT: none
     FT: 2-8
-    OR: 3
+    OR: 2
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 11
-      DEF: 7, 12
-      OF/DF: 9-10 (1-2)
+      DEF: 7, 10, 12
+      OF/DF: 6, 9 (1-2)
       RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 10
     usage: 2
   - name: PJ Dozier
@@ -403,53 +403,52 @@ players:
     games: 16
     starts: 0
     minutes: 4.9
-    leeway: -1
-    OFF: 4 (5)
+    leeway: 0
+    OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-6, 11-12
+    2PT: 2-6, 12
     3PT: 2-3, 9
     FT: 2-8, 12
     OR: 0
     DR: 9
     BH:
-      Pass: 1-(7)
+      Pass: 2-8
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 8
-    usage: 6
+    usage: 23
   - name: Keon Ellis
     position: SG
     games: 16
     starts: 0
     minutes: 4.4
     leeway: -1
-    OFF: 4 (6)
-    DEF: 2 [1]
-    2PT: 2-5, 9 (7)
-    3PT: 2-4, 8
+    OFF: 3 (6)
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (7)
+    3PT: 2-4, 9
     FT: 2-7, 10
-    OR: 3
+    OR: 2
     DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8
+      DEF: 9
       OF/DF: 10-11 (1-2)
-      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 8
-    usage: 3
+    usage: 18
   - name: Neemias Queta
     position: C
     games: 5
@@ -458,24 +457,24 @@ players:
     leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 11 (8)
+    2PT: 2-6, 12 (8)
     3PT: none
     FT: 2-7, 11
-    OR: 4
-    DR: 5
+    OR: 2
+    DR: 9
     BH:
       Pass: 1-8
       TO: 12
       DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 9
-    usage: 12
+    usage: 17
   - name: Chima Moneke
     position: SF
     games: 2
@@ -484,47 +483,47 @@ players:
     leeway: -1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 7 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-7, 11
     OR: 4
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-7
       TO: 12
       DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 7
-    usage: 29
+    usage: 20
   - name: Deonte Burton
     position: PF
     games: 2
     starts: 0
     minutes: 3
     leeway: -1
-    OFF: 4 (2)
-    DEF: 2 [1]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 10
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 1-8
-      TO: 10
+      TO: 12
       DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 10
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 6
-    usage: 7
+    usage: 8

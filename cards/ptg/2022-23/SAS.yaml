@@ -7,35 +7,35 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -10
-home edge: 2.7
+home edge: 2.2
 stays: Sandro Mamukelashvili (2 of 2), Devonte' Graham (2 of 2), Josh Richardson (1 of 2), Julian Champagnie (2 of 2), Jakob Poeltl (1 of 2)
-breaks: 40
+breaks: 47
 players:
   - name: Keldon Johnson
     position: SF
     games: 63
     starts: 63
     minutes: 32.7
-    leeway: 2
+    leeway: 1
     OFF: 4 (3)
-    DEF: 2
-    2PT: 2-5, 9, 12 (7)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 11 (6)
     3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 8
     BH:
       Pass: 2-8
-      TO: 10
-      DEF: 9, 11-12
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8-9
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 38
-    usage: 77
+    usage: 86
   - name: Tre Jones
     position: PG
     games: 68
@@ -43,76 +43,77 @@ players:
     minutes: 29.2
     leeway: 0
     OFF: 3 (2)
-    DEF: 2
-    2PT: 2-5, 9 (8)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 12 (8)
     3PT: 2-3, 8
     FT: 2-9, 12
     OR: 2
     DR: 8
     BH:
       Pass: 1-9
-      TO: 12
+      TO: 11
       DEF: 10
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 35
-    usage: 23
+    usage: 27
   - name: Malaki Branham
     position: SG
     games: 66
     starts: 32
     minutes: 23.5
     leeway: 0
-    OFF: 4 (4)
+    OFF: 5 (4)
     DEF: 2 [1]
-    2PT: 2-6, 10
+    2PT: 2-6, 11-12 (10)
     3PT: 2-4, 9
     FT: 2-8, 10
-    OR: 1
-    DR: 8
+    OR: 0
+    DR: 7
     BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7-11
+      Pass: 1-6
+      TO: 8-10
+      DEF: 7
       OF/DF: none (1-2)
+      RARE: 11-12
     DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 28
-    usage: 16
+    usage: 10
   - name: Jeremy Sochan
     position: PF
     games: 56
     starts: 53
     minutes: 26
-    leeway: 1
+    leeway: 0
     OFF: 4 (3)
     DEF: 3 [2]
-    2PT: 2-5, 9, 11 (8)
-    3PT: 2-4
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 10
     FT: 2-7, 9
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-7
-      TO: 9
+      TO: 9, 12
       DEF: 8
-      OF/DF: 11-12 (1-2)
+      OF/DF: 11 (1-2)
       RARE: 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 31
-    usage: 29
+    usage: 28
   - name: Keita Bates-Diop
     position: PF
     games: 67
@@ -120,43 +121,43 @@ players:
     minutes: 21.7
     leeway: 1
     OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-6, 12 (7)
+    DEF: 2 [1]
+    2PT: 2-5, 8 (7)
     3PT: 2-4, 8
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 6
     BH:
-      Pass: 1-8
-      TO: 10
-      DEF: 9, 12
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 26
-    usage: 21
+    usage: 18
   - name: Zach Collins
     position: C
     games: 63
     starts: 26
     minutes: 22.9
-    leeway: 3
+    leeway: 2
     OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-6, 10-11 (12)
-    3PT: 2-4
+    DEF: 5 [4]
+    2PT: 2-6, 11 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-(6-7)
+      Pass: 2-(7-8)
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -164,32 +165,32 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 28
-    usage: 45
+    usage: 46
   - name: Doug McDermott
     position: SF
     games: 64
     starts: 0
     minutes: 20.5
     leeway: 0
-    OFF: 5 (6)
+    OFF: 4 (6)
     DEF: 2 [1]
-    2PT: 2-6, 12 (10)
-    3PT: 2-5, 9
+    2PT: 2-6 (12)
+    3PT: 2-5
     FT: 2-8, 12
     OR: 0
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-6
-      TO: 8-9
-      DEF: 7, 11-12
-      OF/DF: 10 (1-2)
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3, 9
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 25
-    usage: 15
+    usage: 26
   - name: Jakob Poeltl
     position: C
     games: 46
@@ -198,33 +199,33 @@ players:
     leeway: 2
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 10 (9)
+    2PT: 2-6, 10-11 (12)
     3PT: none
     FT: 2-7, 12
-    OR: 3
+    OR: 2
     DR: 7
     BH:
-      Pass: 2-(8)
-      TO: 11
-      DEF: 9-10
+      Pass: 2-(6-7)
+      TO: 12
+      DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 33
+    usage: 34
   - name: Devin Vassell
     position: SG
     games: 38
     starts: 32
     minutes: 31
-    leeway: 0
+    leeway: -1
     OFF: 5 (4)
     DEF: 3 [2]
-    2PT: 2-5, 8, 12 (9)
+    2PT: 2-6, 12 (10)
     3PT: 2-5, 11
     FT: 2-8, 11
     OR: 0
@@ -232,25 +233,24 @@ players:
     BH:
       Pass: 1-(6)
       TO: 8
-      DEF: 7, 10-12
+      DEF: 7, 9-12
       OF/DF: none (1-2)
-      RARE: 9
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 36
-    usage: 24
+    usage: 25
   - name: Josh Richardson
     position: SG
     games: 42
     starts: 6
     minutes: 23.7
-    leeway: 0
+    leeway: 1
     OFF: 4 (5)
     DEF: 2 [1]
-    2PT: 2-5, 8, 11 (10)
+    2PT: 2-6, 11 (12)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 2
@@ -258,14 +258,14 @@ players:
     BH:
       Pass: 2-(7)
       TO: 9
-      DEF: 8, 11-12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 12
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 29
     usage: 14
   - name: Romeo Langford
@@ -276,22 +276,22 @@ players:
     leeway: 1
     OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-6 (11)
+    2PT: 2-6, 11
     3PT: 2-3, 8
     FT: 2-7, 9
-    OR: 4
-    DR: 5
+    OR: 3
+    DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 7, 9-10
+      OF/DF: 11 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 24
     usage: 8
   - name: Blake Wesley
@@ -301,25 +301,25 @@ players:
     minutes: 18.1
     leeway: -1
     OFF: 3 (2)
-    DEF: 2
+    DEF: 2 [1]
     2PT: 2-4, 9, 12
     3PT: 2-4
     FT: 2-7, 12
-    OR: 0
-    DR: 8
+    OR: 1
+    DR: 9
     BH:
       Pass: 1-(5-6)
-      TO: 8
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 23
-    usage: 19
+    usage: 20
   - name: Devonte' Graham
     position: PG
     games: 20
@@ -328,24 +328,23 @@ players:
     leeway: 1
     OFF: 4 (7)
     DEF: 2 [1]
-    2PT: 2-5, 10, 12 (7)
+    2PT: 2-5, 11-12 (7)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-(7)
+      Pass: 2-(7)
       TO: 12
-      DEF: 8, 10-11
+      DEF: 8-11
       OF/DF: none (1-2)
-      RARE: 9
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 31
-    usage: 19
+    usage: 16
   - name: Charles Bassey
     position: C
     games: 35
@@ -354,36 +353,36 @@ players:
     leeway: 0
     OFF: 2 (1)
     DEF: 5 [4]
-    2PT: 2-6, 8
+    2PT: 2-6, 9-10
     3PT: 2-3, 8
     FT: 2-7, 11
-    OR: 3
+    OR: 2
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
+      DEF: 7, 11
+      OF/DF: 8-9 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 15
+    usage: 7
   - name: Isaiah Roby
     position: PF
     games: 42
     starts: 2
     minutes: 11.3
-    leeway: -1
+    leeway: -2
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-5, 9 (7)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 9
     FT: 2-6, 9
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 1-6
@@ -393,29 +392,29 @@ players:
       RARE: 9, 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 15
-    usage: 15
+    usage: 21
   - name: Stanley Johnson
     position: SF
     games: 30
     starts: 0
     minutes: 15.6
-    leeway: 0
+    leeway: -1
     OFF: 3 (4)
     DEF: 2 [1]
-    2PT: 2-5, 9-10 (6)
+    2PT: 2-6, 12 (9)
     3PT: 2-4, 9
     FT: 2-7, 9
-    OR: 0
+    OR: 1
     DR: 8
     BH:
       Pass: 1-(6-7)
-      TO: 9
+      TO: 12
       DEF: 8
-      OF/DF: 10, 12 (1-2)
+      OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -423,7 +422,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 20
-    usage: 20
+    usage: 15
   - name: Sandro Mamukelashvili
     position: C
     games: 19
@@ -431,51 +430,51 @@ players:
     minutes: 23.3
     leeway: 0
     OFF: 3 (5)
-    DEF: 2 [1]
-    2PT: 2-5, 8 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 12 (11)
     3PT: 2-4
     FT: 2-7, 9
     OR: 1
     DR: 6
     BH:
-      Pass: 1-9
+      Pass: 1-8
       TO: 11
-      DEF: 10
+      DEF: 9-10
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 28
-    usage: 46
+    usage: 37
   - name: Dominick Barlow
     position: PF
     games: 28
     starts: 0
     minutes: 14.6
-    leeway: -1
+    leeway: 0
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-6
+    2PT: 2-6, 11 (12)
     3PT: none
     FT: 2-8
     OR: 2
-    DR: 5
+    DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      DEF: 9
+      OF/DF: none (1-2)
+      RARE: 10-11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 5
+    usage: 4
   - name: Gorgui Dieng
     position: C
     games: 31
@@ -483,51 +482,50 @@ players:
     minutes: 11.5
     leeway: -1
     OFF: 2 (8)
-    DEF: 5 [4]
-    2PT: 2-6, 11
+    DEF: 4 [3]
+    2PT: 2-6, 10
     3PT: 2-3, 8
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 2-(8)
-      TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-(6-7)
+      TO: 12
+      DEF: 8
+      OF/DF: 9-10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-3)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 15
-    usage: 44
+    usage: 36
   - name: Julian Champagnie
     position: SF
     games: 15
     starts: 3
     minutes: 20.9
     leeway: 0
-    OFF: 4 (7)
+    OFF: 5 (7)
     DEF: 3 [2]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 8
+    2PT: 2-6 (9)
+    3PT: 2-5, 11
     FT: 2-8, 10
     OR: 0
     DR: 8
     BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      Pass: 2-4
+      TO: 5
+      DEF: 6-7, 10-12
+      OF/DF: 8-9 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 26
-    usage: 36
+    usage: 17
   - name: Joshua Primo
     position: SG
     games: 4
@@ -536,50 +534,50 @@ players:
     leeway: -3
     OFF: 3 (4)
     DEF: 4 [3]
-    2PT: 2-5, 10-11 (6)
-    3PT: 2-3, 8
+    2PT: 2-5, 10 (8)
+    3PT: 2-4
     FT: 2-8, 11
-    OR: 1
-    DR: 9
+    OR: 2
+    DR: 7
     BH:
       Pass: 1-(6-7)
-      TO: 9, 12
-      DEF: 8, 11
+      TO: 9, 11
+      DEF: 8, 10
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 12
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3, 9
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 28
-    usage: 16
+    usage: 8
   - name: Jordan Hall
     position: SF
     games: 9
     starts: 0
     minutes: 9.2
-    leeway: 0
-    OFF: 4 (5)
+    leeway: -1
+    OFF: 3 (5)
     DEF: 2
-    2PT: 2-5, 9 (7)
-    3PT: 2-4
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-(7)
-      TO: 9, 12
-      DEF: 8
-      OF/DF: 11 (1-2)
-      RARE: 10
+      TO: 11
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 13
-    usage: 9
+    usage: 11
   - name: Alize Johnson
     position: PF
     games: 4
@@ -588,11 +586,11 @@ players:
     leeway: -1
     OFF: 4 (2)
     DEF: 2 [1]
-    2PT: 2-6 (7)
+    2PT: 2-5, 8 (7)
     3PT: 2-4, 10
     FT: 2-8
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-5
       TO: 8-10
@@ -605,4 +603,4 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 11
-    usage: 3
+    usage: 7

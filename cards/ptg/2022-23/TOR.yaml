@@ -7,22 +7,22 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 1.5
-home edge: 2.7
+home edge: 2.2
 stays: Justin Champagnie (1 of 2), Jakob Poeltl (2 of 2), Will Barton (2 of 2)
-breaks: 30
+breaks: 36
 players:
   - name: Scottie Barnes
     position: SF
     games: 77
     starts: 76
     minutes: 34.8
-    leeway: -1
+    leeway: -2
     OFF: 3 (2)
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 10 (9)
     3PT: 2-3, 8
     FT: 2-8, 11
-    OR: 3
+    OR: 2
     DR: 8
     BH:
       Pass: 2-(7-8)
@@ -34,18 +34,18 @@ players:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 41
-    usage: 38
+    usage: 35
   - name: Pascal Siakam
     position: PF
     games: 71
     starts: 71
     minutes: 37.4
-    leeway: 4
+    leeway: 3
     OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
+    DEF: 2 [1]
+    2PT: 2-5, 8 (6)
     3PT: 2-4
     FT: 2-8, 11
     OR: 1
@@ -57,9 +57,9 @@ players:
       OF/DF: none (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 43
     usage: 99
   - name: Fred VanVleet
@@ -67,26 +67,26 @@ players:
     games: 69
     starts: 69
     minutes: 36.7
-    leeway: 2
+    leeway: 1
     OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 10, 12 (8)
+    DEF: 2 [1]
+    2PT: 2-5, 10-11 (8)
     3PT: 2-4
     FT: 2-9, 11 (12)
-    OR: 1
-    DR: 9
+    OR: 0
+    DR: 8
     BH:
       Pass: 1-9
       TO: 12
       DEF: 10-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 9
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 43
-    usage: 43
+    usage: 45
   - name: OG Anunoby
     position: SF
     games: 67
@@ -94,8 +94,8 @@ players:
     minutes: 35.6
     leeway: 0
     OFF: 3 (4)
-    DEF: 4 [3]
-    2PT: 2-6, 10-11 (12)
+    DEF: 3 [2]
+    2PT: 2-6, 10, 12 (11)
     3PT: 2-4, 9
     FT: 2-9
     OR: 2
@@ -112,7 +112,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 41
-    usage: 29
+    usage: 27
   - name: Gary Trent Jr.
     position: SG
     games: 66
@@ -120,11 +120,11 @@ players:
     minutes: 32.1
     leeway: -2
     OFF: 4 (5)
-    DEF: 2
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4, 9
+    DEF: 2 [1]
+    2PT: 2-6 (9)
+    3PT: 2-4, 8
     FT: 2-9 (12)
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 2-7
@@ -146,7 +146,7 @@ players:
     leeway: 0
     OFF: 4 (4)
     DEF: 5 [4]
-    2PT: 2-6, 10 (9)
+    2PT: 2-6, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
@@ -154,54 +154,54 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
+      DEF: 8
+      OF/DF: 10-11 (1-2)
       RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 25
-    usage: 9
+    usage: 8
   - name: Precious Achiuwa
     position: C
     games: 55
     starts: 12
     minutes: 20.7
     leeway: -1
-    OFF: 4 (3)
+    OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-6, 11-12 (9)
-    3PT: 2-4, 10
+    2PT: 2-6, 12 (7)
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-6
-      TO: 8
-      DEF: 7, 10-11
-      OF/DF: 12 (1-2)
-      RARE: 9
+      Pass: 2-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 25
-    usage: 12
+    usage: 28
   - name: Christian Koloko
     position: C
     games: 58
     starts: 19
     minutes: 13.8
-    leeway: 1
+    leeway: 0
     OFF: 1 (1)
     DEF: 5 [4]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2
+    2PT: 2-6, 11
+    3PT: 2-3
     FT: 2-7, 11
-    OR: 2
+    OR: 1
     DR: 5
     BH:
       Pass: 2-8
@@ -215,7 +215,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 6
+    usage: 10
   - name: Thaddeus Young
     position: PF
     games: 54
@@ -223,25 +223,25 @@ players:
     minutes: 14.7
     leeway: 1
     OFF: 2 (2)
-    DEF: 2
-    2PT: 2-6, 9-10
+    DEF: 2 [1]
+    2PT: 2-6, 8, 10
     3PT: 2-3
     FT: 2-8
     OR: 3
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-8
       TO: 12
       DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 19
-    usage: 8
+    usage: 7
   - name: Jakob Poeltl
     position: C
     games: 26
@@ -250,11 +250,11 @@ players:
     leeway: 2
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 9 (8)
+    2PT: 2-6, 8, 11 (9)
     3PT: none
     FT: 2-7
-    OR: 3
-    DR: 6
+    OR: 1
+    DR: 7
     BH:
       Pass: 1-8
       TO: 12
@@ -263,37 +263,37 @@ players:
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 32
-    usage: 18
+    usage: 12
   - name: Malachi Flynn
     position: PG
     games: 53
     starts: 2
     minutes: 13
-    leeway: 0
-    OFF: 3 (6)
+    leeway: 1
+    OFF: 4 (6)
     DEF: 2 [1]
-    2PT: 2-5, 11-12 (10)
-    3PT: 2-4
+    2PT: 2-5, 9, 11
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9
+      DEF: 8, 11
       OF/DF: 10 (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 17
+    usage: 7
   - name: Juancho Hernangómez
     position: PF
     games: 42
@@ -302,10 +302,10 @@ players:
     leeway: -1
     OFF: 2 (7)
     DEF: 2 [1]
-    2PT: 2-6, 9-10
-    3PT: 2-3
+    2PT: 2-6, 8, 10
+    3PT: 2-3, 8
     FT: 2-7, 11
-    OR: 1
+    OR: 0
     DR: 8
     BH:
       Pass: 2-8
@@ -314,37 +314,38 @@ players:
       OF/DF: none (1-2)
       RARE: 10
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 19
-    usage: 2
+    usage: 3
   - name: Dalano Banton
     position: PG
     games: 31
     starts: 2
     minutes: 9
     leeway: -1
-    OFF: 4 (4)
+    OFF: 3 (4)
     DEF: 5 [4]
     2PT: 2-6, 11 (10)
-    3PT: 2-4, 10
+    3PT: 2-4
     FT: 2-8
-    OR: 2
+    OR: 3
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 11
-      OF/DF: 9-10 (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 13
-    usage: 24
+    usage: 34
   - name: Jeff Dowtin
     position: PG
     games: 25
@@ -353,22 +354,22 @@ players:
     leeway: -1
     OFF: 3 (3)
     DEF: 2 [1]
-    2PT: 2-6
+    2PT: 2-6, 10
     3PT: 2-4
     FT: 2-8
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10-11
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 11
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 14
     usage: 2
   - name: Will Barton
@@ -376,14 +377,14 @@ players:
     games: 16
     starts: 2
     minutes: 13.2
-    leeway: 1
+    leeway: 2
     OFF: 4 (6)
-    DEF: 3 [2]
-    2PT: 2-5, 8
+    DEF: 2 [1]
+    2PT: 2-6, 12
     3PT: 2-4, 9
     FT: 2-8, 10
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 9
     BH:
       Pass: 2-9
       TO: 12
@@ -392,37 +393,37 @@ players:
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 17
-    usage: 10
+    usage: 7
   - name: Khem Birch
     position: C
     games: 20
     starts: 0
     minutes: 8.1
     leeway: 0
-    OFF: 3
+    OFF: 2
     DEF: 4 [3]
-    2PT: 2-6, 9
+    2PT: 2-6, 9, 11
     3PT: none
     FT: 2-8, 11
     OR: 0
-    DR: 5
+    DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8
-      OF/DF: 10 (1-2)
-      RARE: 9, 11
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 12
-    usage: 3
+    usage: 4
   - name: Otto Porter Jr.
     position: SF
     games: 8
@@ -431,10 +432,10 @@ players:
     leeway: -1
     OFF: 3 (5)
     DEF: 2
-    2PT: 2-6, 9 (10)
+    2PT: 2-6, 8
     3PT: 2-4
     FT: 2-9, 12
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 2-7
@@ -448,31 +449,31 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 23
-    usage: 8
+    usage: 7
   - name: Joe Wieskamp
     position: SF
     games: 9
     starts: 0
     minutes: 5.6
-    leeway: -1
-    OFF: 4 (7)
+    leeway: 0
+    OFF: 3 (7)
     DEF: 2 [1]
-    2PT: 2-6, 10
-    3PT: 2-4, 10
+    2PT: 2-6, 11
+    3PT: 2-4
     FT: 2-8, 12
     OR: 0
-    DR: 8
+    DR: 6
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10-11
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 11
     DEF column:
-      Pass: 4, 6, 8-9
+      Pass: 4-6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 11-12 (Auto)
     Stamina: 9
     usage: 2
   - name: Ron Harper Jr.
@@ -483,7 +484,7 @@ players:
     leeway: -1
     OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-6, 9 (10)
+    2PT: 2-6, 10-11 (9)
     3PT: 2-4
     FT: 2-8, 11
     OR: 2
@@ -495,12 +496,12 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 6, 8-9
-      Foul (1): 2-3
+      Pass: 4, 6, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 9
-    usage: 21
+    usage: 29
   - name: Justin Champagnie
     position: SF
     games: 3
@@ -509,21 +510,20 @@ players:
     leeway: -1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-6, 10 (8)
+    2PT: 2-6, 9-10 (12)
     3PT: none
     FT: 2-8, 12
-    OR: 3
+    OR: 2
     DR: 9
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 7
-    usage: 61
+    usage: 17

@@ -7,9 +7,9 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -1.2
-home edge: 2.7
+home edge: 2.2
 stays: Kendrick Nunn (2 of 2), Rui Hachimura (1 of 2), Jamaree Bouyea (2 of 2), Will Barton (1 of 2)
-breaks: 31
+breaks: 27
 players:
   - name: Kyle Kuzma
     position: PF
@@ -18,24 +18,24 @@ players:
     minutes: 35
     leeway: 0
     OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-6 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-(6-7)
-      TO: 9
-      DEF: 8, 10-12
+      Pass: 2-(6-7)
+      TO: 12
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 41
-    usage: 95
+    usage: 83
   - name: Kristaps Porziņģis
     position: C
     games: 65
@@ -43,24 +43,24 @@ players:
     minutes: 32.6
     leeway: 0
     OFF: 4 (3)
-    DEF: 5 [4]
-    2PT: 2-5, 9-10 (7)
+    DEF: 5 [4] 6*
+    2PT: 2-5, 8 (7)
     3PT: 2-5
     FT: 2-9, 12 (11)
-    OR: 0
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 38
-    usage: 92
+    usage: 82
   - name: Corey Kispert
     position: SF
     games: 74
@@ -68,9 +68,9 @@ players:
     minutes: 28.3
     leeway: -2
     OFF: 3 (7)
-    DEF: 2
-    2PT: 2-6, 8, 11
-    3PT: 2-4, 8
+    DEF: 4 [1]
+    2PT: 2-6, 9
+    3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 6
@@ -86,7 +86,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 34
-    usage: 10
+    usage: 13
   - name: Deni Avdija
     position: SF
     games: 76
@@ -94,9 +94,9 @@ players:
     minutes: 26.6
     leeway: 0
     OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-3, 8
+    DEF: 4 [2]
+    2PT: 2-5, 9 (6)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 9
@@ -108,20 +108,20 @@ players:
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 32
-    usage: 23
+    usage: 22
   - name: Monte Morris
     position: PG
     games: 62
     starts: 61
     minutes: 27.3
-    leeway: -2
+    leeway: -1
     OFF: 3 (4)
-    DEF: 2 [1]
-    2PT: 2-6, 11-12 (10)
+    DEF: 5 [1]
+    2PT: 2-6 (10)
     3PT: 2-4, 9
     FT: 2-9
     OR: 1
@@ -138,20 +138,20 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 33
-    usage: 16
+    usage: 13
   - name: Bradley Beal
     position: SG
     games: 50
     starts: 50
     minutes: 33.5
-    leeway: 0
+    leeway: -1
     OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-6, 11-12 (9)
+    DEF: 4 [3]
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 8
     FT: 2-9 (12)
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 8
     BH:
       Pass: 1-(7-8)
       TO: 10
@@ -163,13 +163,13 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 39
-    usage: 67
+    usage: 65
   - name: Daniel Gafford
     position: C
     games: 78
     starts: 47
     minutes: 20.6
-    leeway: 1
+    leeway: 2
     OFF: 3
     DEF: 5 [4]
     2PT: 2-6, 9-10 (8)
@@ -187,22 +187,22 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 25
-    usage: 7
+    usage: 9
   - name: Delon Wright
     position: PG
     games: 50
     starts: 14
     minutes: 24.4
-    leeway: 1
-    OFF: 3 (5)
-    DEF: 2 [1]
-    2PT: 2-6, 9, 12
-    3PT: 2-4
+    leeway: 0
+    OFF: 2 (5)
+    DEF: 3 [1]
+    2PT: 2-6
+    3PT: 2-3, 8
     FT: 2-9, 12
-    OR: 4
-    DR: 9
+    OR: 3
+    DR: 8
     BH:
       Pass: 2-8
       TO: 12
@@ -215,7 +215,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 29
-    usage: 2
+    usage: 8
   - name: Jordan Goodwin
     position: PG
     games: 62
@@ -223,17 +223,17 @@ players:
     minutes: 17.8
     leeway: 1
     OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-6, 10
+    DEF: 4 [3]
+    2PT: 2-5, 8, 10
     3PT: 2-4
     FT: 2-8, 11
-    OR: 4
+    OR: 3
     DR: 9
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -241,7 +241,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 22
-    usage: 7
+    usage: 8
   - name: Will Barton
     position: SG
     games: 40
@@ -249,63 +249,63 @@ players:
     minutes: 19.6
     leeway: 1
     OFF: 4 (5)
-    DEF: 2 [1]
-    2PT: 2-5, 9 (11)
+    DEF: 5 [1]
+    2PT: 2-5, 10, 12 (11)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
     DR: 9
-    BH:
-      Pass: 2-(7)
-      TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
-      RARE: 9
-    DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
-    Stamina: 24
-    usage: 12
-  - name: Rui Hachimura
-    position: PF
-    games: 30
-    starts: 0
-    minutes: 24.3
-    leeway: 2
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-4, 8
-    FT: 2-8, 12
-    OR: 0
-    DR: 7
     BH:
       Pass: 2-7
       TO: 12
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
+      Pass: 4, 6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5, 9, 11-12 (1-5)
+    Stamina: 24
+    usage: 13
+  - name: Rui Hachimura
+    position: PF
+    games: 30
+    starts: 0
+    minutes: 24.3
+    leeway: 2
+    OFF: 5 (3)
+    DEF: 4 [3]
+    2PT: 2-6, 11 (9)
+    3PT: 2-5
+    FT: 2-8, 12
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 2-6
+      TO: 8-9
+      DEF: 7, 12
+      OF/DF: none (1-2)
+      RARE: 10-11
+    DEF column:
       Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 29
-    usage: 70
+    usage: 38
   - name: Anthony Gill
     position: PF
     games: 59
     starts: 8
     minutes: 10.6
     leeway: 0
-    OFF: 2 (2)
-    DEF: 3 [2]
-    2PT: 2-6, 10 (7)
-    3PT: 2-3
+    OFF: 3 (2)
+    DEF: 5 [2]
+    2PT: 2-6, 11 (7)
+    3PT: 2-3, 9
     FT: 2-8
     OR: 1
-    DR: 5
+    DR: 4
     BH:
       Pass: 2-8
       TO: 12
@@ -318,7 +318,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 14
-    usage: 13
+    usage: 8
   - name: Taj Gibson
     position: C
     games: 49
@@ -326,8 +326,8 @@ players:
     minutes: 9.8
     leeway: 0
     OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-6, 10, 12 (9)
+    DEF: 4 [2]
+    2PT: 2-6 (9)
     3PT: 2-4
     FT: 2-8
     OR: 1
@@ -340,26 +340,26 @@ players:
       RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 14
-    usage: 15
+    usage: 16
   - name: Kendrick Nunn
     position: SG
     games: 31
     starts: 0
     minutes: 14.1
-    leeway: -1
+    leeway: 0
     OFF: 4 (5)
-    DEF: 2 [1]
-    2PT: 2-6, 10
+    DEF: 4 [1]
+    2PT: 2-5, 9-10 (11)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-(7)
+      Pass: 2-(7)
       TO: 9
       DEF: 8, 10-11
       OF/DF: none (1-2)
@@ -370,7 +370,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 18
-    usage: 31
+    usage: 24
   - name: Johnny Davis
     position: SG
     games: 28
@@ -378,50 +378,50 @@ players:
     minutes: 15.1
     leeway: 0
     OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-6 (12)
+    DEF: 4 [2]
+    2PT: 2-5, 8, 12
     3PT: 2-4, 10
     FT: 2-7
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
       RARE: 8
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 22
+    usage: 18
   - name: Quenton Jackson
     position: PG
     games: 9
     starts: 0
     minutes: 15
-    leeway: 0
+    leeway: -1
     OFF: 4 (2)
-    DEF: 2 [1]
-    2PT: 2-5, 9-10 (7)
+    DEF: 5 [1]
+    2PT: 2-5, 9, 12 (7)
     3PT: 2-4
     FT: 2-8, 11
-    OR: 0
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
-      Pass: 2-7
+      Pass: 2-(7)
       TO: 12
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 19
-    usage: 7
+    usage: 9
   - name: Xavier Cooks
     position: PF
     games: 10
@@ -429,25 +429,25 @@ players:
     minutes: 12.6
     leeway: 0
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-6, 9, 11 (10)
+    DEF: 5 [4]
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-7
     OR: 3
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-6
+      Pass: 1-6
       TO: 12
-      DEF: 7, 10
-      OF/DF: 9, 11 (1-2)
-      RARE: 8
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 2
+    usage: 3
   - name: Jay Huff
     position: C
     games: 7
@@ -455,23 +455,23 @@ players:
     minutes: 13.6
     leeway: 0
     OFF: 3 (4)
-    DEF: 5 [4]
-    2PT: 2-6, 10 (7)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (7)
     3PT: 2-4, 9
     FT: 2-9, 12
-    OR: 0
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
       Pass: 1-8
       TO: 12
       DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 18
     usage: 68
   - name: Isaiah Todd
@@ -479,14 +479,14 @@ players:
     games: 6
     starts: 1
     minutes: 10.2
-    leeway: -2
+    leeway: -1
     OFF: 4 (4)
-    DEF: 2
-    2PT: 2-5, 8, 12 (10)
-    3PT: 2-4, 10
+    DEF: 4 [1]
+    2PT: 2-5, 10, 12 (11)
+    3PT: 2-4
     FT: 2-8, 10
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
       Pass: 1-7
       TO: 12
@@ -494,12 +494,12 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 14
-    usage: 3
+    usage: 2
   - name: Devon Dotson
     position: PG
     games: 6
@@ -507,23 +507,23 @@ players:
     minutes: 8.8
     leeway: -1
     OFF: 3 (3)
-    DEF: 2 [1]
-    2PT: 2-5, 10-11
-    3PT: 2-4
+    DEF: 5
+    2PT: 2-5
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 4
-    DR: 7
+    DR: 9
     BH:
       Pass: 1-(6)
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 13
     usage: 2
   - name: Vernon Carey Jr.
@@ -534,7 +534,7 @@ players:
     leeway: -1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 9, 12 (8)
+    2PT: 2-5, 10 (8)
     3PT: none
     FT: 2-8, 10
     OR: 2
@@ -551,7 +551,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 6
-    usage: 4
+    usage: 9
   - name: Jamaree Bouyea
     position: PG
     games: 1
@@ -560,21 +560,21 @@ players:
     leeway: -1
     OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4, 10
     FT: 2-8, 12
-    OR: 0
+    OR: 2
     DR: 9
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 9
     usage: 5
   - name: Jordan Schakel
@@ -583,23 +583,23 @@ players:
     starts: 0
     minutes: 3
     leeway: -1
-    OFF: 3 (2)
+    OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 9, 12 (8)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 2-8
+      Pass: 1-7
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 6
-    usage: 18
+    usage: 26

@@ -8,19 +8,19 @@ drafted: no
 league scoring: 107.5
 season margin: 5.2
 home edge: 3.7
-breaks: 40
+breaks: 47
 players:
   - name: Roosevelt Jones
     games: 33
     starts: 33
     minutes: 33.6
-    leeway: 5
+    leeway: 2
     OFF: 2
-    DEF: 3 [2]
-    2PT: 2-4, 8, 12 (7)
+    DEF: 2 [1]
+    2PT: 2-4, 8, 11 (7)
     3PT: none
     FT: 2-7, 10
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 1-9
@@ -29,10 +29,10 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 39
     usage: 99
   - name: Kellen Dunham
@@ -40,13 +40,13 @@ players:
     games: 33
     starts: 32
     minutes: 32.4
-    leeway: 5
+    leeway: 1
     OFF: 3 (5)
     DEF: 2
-    2PT: 2-5, 9, 12 (10)
+    2PT: 2-5, 8, 12 (10)
     3PT: 2-4, 8
     FT: 2-9 (12)
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 2-7
@@ -59,18 +59,18 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-5)
     Stamina: 38
-    usage: 31
+    usage: 25
   - name: Andrew Chrabascz
     games: 33
     starts: 31
     minutes: 30.2
-    leeway: 4
+    leeway: 5
     OFF: 3 (3)
-    DEF: 2 [1]
-    2PT: 2-6 (9)
-    3PT: 2-4
+    DEF: 3 [2]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 1
+    OR: 2
     DR: 5
     BH:
       Pass: 2-7
@@ -79,36 +79,36 @@ players:
       OF/DF: 11 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 36
-    usage: 20
+    usage: 12
   - name: Kelan Martin
     games: 33
     starts: 14
     minutes: 28.3
     leeway: 4
-    OFF: 4 (3)
+    OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 8
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-11
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 34
-    usage: 59
+    usage: 99
   - name: Tyler Wideman
     games: 33
     starts: 33
@@ -116,10 +116,10 @@ players:
     leeway: 4
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-6 (7)
+    2PT: 2-6, 11 (7)
     3PT: none
     FT: 2-7, 12
-    OR: 2
+    OR: 1
     DR: 6
     BH:
       Pass: 2-7
@@ -133,19 +133,19 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 29
-    usage: 20
+    usage: 23
   - name: Tyler Lewis
     position: G
     games: 29
     starts: 16
     minutes: 19.1
-    leeway: 2
+    leeway: 1
     OFF: 2 (4)
     DEF: 2
-    2PT: 2-4, 8, 11 (7)
+    2PT: 2-5, 10-11 (7)
     3PT: 2-3, 8
     FT: 2-9
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 2-9
@@ -154,30 +154,30 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 24
-    usage: 31
+    usage: 23
   - name: Jordan Gathers
     position: G
     games: 33
     starts: 4
     minutes: 13.1
-    leeway: -1
+    leeway: 1
     OFF: 3 (6)
     DEF: 2
-    2PT: 2-5, 8
+    2PT: 2-6
     3PT: 2-4, 9
     FT: 2-7, 12
     OR: 1
-    DR: 6
+    DR: 7
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 10
-      OF/DF: 8-9 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -185,7 +185,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 17
-    usage: 13
+    usage: 7
   - name: Austin Etherington
     games: 30
     starts: 2
@@ -193,7 +193,7 @@ players:
     leeway: 0
     OFF: 2 (8)
     DEF: 2 [1]
-    2PT: 2-6, 9, 11 (8)
+    2PT: 2-6, 10-11 (7)
     3PT: 2-4
     FT: 2-7, 10
     OR: 0
@@ -206,34 +206,34 @@ players:
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 16
-    usage: 19
+    usage: 10
   - name: Jackson Davis
     games: 25
     starts: 0
     minutes: 5.7
     leeway: -1
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-6, 9 (11)
+    DEF: 5 [4]
+    2PT: 2-6, 9, 11
     3PT: none
     FT: 2-7, 9
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-5
       TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
+      RARE: 6
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 9
     usage: 16
   - name: Nate Fowler
@@ -243,8 +243,8 @@ players:
     minutes: 6.3
     leeway: -1
     OFF: 1 (1)
-    DEF: 2
-    2PT: 2-5, 9, 11
+    DEF: 2 [1]
+    2PT: 2-6
     3PT: 2-3
     FT: 2-7, 12
     OR: 0
@@ -259,9 +259,9 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-4)
     Stamina: 10
-    usage: 4
+    usage: 5
   - name: Steven Bennett
     position: G
     games: 13
@@ -270,22 +270,22 @@ players:
     leeway: -1
     OFF: 2 (8)
     DEF: 2 [1]
-    2PT: 2-5, 8, 10
+    2PT: 2-5, 8, 12 (9)
     3PT: 2-3, 8
     FT: 2-7, 9
     OR: 1
     DR: 9
     BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8-10
+      Pass: 2-8
+      TO: 11
+      DEF: 9, 12
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-3)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 7
     usage: 3
   - name: Trey Pettus
@@ -294,17 +294,17 @@ players:
     starts: 0
     minutes: 4.1
     leeway: -1
-    OFF: 2 (4)
+    OFF: 3 (4)
     DEF: 2 [1]
-    2PT: 2-5, 12 (8)
-    3PT: 2-3, 8
+    2PT: 2-5, 10-11 (8)
+    3PT: 2-4
     FT: 2-7, 11
     OR: 1
     DR: 9
     BH:
-      Pass: 2-8
+      Pass: 2-(6-7)
       TO: 12
-      DEF: 9-10
+      DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -313,4 +313,4 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 7
-    usage: 3
+    usage: 2

@@ -8,43 +8,43 @@ drafted: no
 league scoring: 107.5
 season margin: 3.4
 home edge: 3.7
-breaks: 30
+breaks: 47
 players:
   - name: Maurice Watson Jr.
     position: G
     games: 35
     starts: 35
     minutes: 31.4
-    leeway: 5
+    leeway: 3
     OFF: 2 (1)
-    DEF: 2 [1]
-    2PT: 2-4, 6 (8)
+    DEF: 2
+    2PT: 2-5, 12 (7)
     3PT: 2-3, 8
     FT: 2-8
     OR: 0
     DR: 7
     BH:
-      Pass: 2-(7-8)
-      TO: 12
-      DEF: 9-11
+      Pass: 2-9
+      TO: 11-12
+      DEF: 10
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 37
-    usage: 68
+    usage: 86
   - name: Isaiah Zierden
     position: G
     games: 31
     starts: 31
     minutes: 31.7
-    leeway: 4
+    leeway: 3
     OFF: 3 (8)
     DEF: 3
-    2PT: 2-4, 9, 11 (8)
-    3PT: 2-4, 9
+    2PT: 2-5, 10, 12 (8)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 0
     DR: 7
@@ -60,24 +60,24 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 37
-    usage: 8
+    usage: 11
   - name: James Milliken
     position: G
     games: 35
     starts: 11
     minutes: 26.3
-    leeway: -2
+    leeway: -1
     OFF: 3 (5)
-    DEF: 2 [1]
-    2PT: 2-4, 9-10 (6)
+    DEF: 2
+    2PT: 2-5, 10, 12 (7)
     3PT: 2-4
     FT: 2-7, 9
     OR: 0
     DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-10
+      DEF: 9-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -86,15 +86,15 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-5)
     Stamina: 31
-    usage: 30
+    usage: 25
   - name: Cole Huff
     games: 35
     starts: 23
     minutes: 22.2
-    leeway: -1
+    leeway: 0
     OFF: 4 (6)
     DEF: 2 [1]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
@@ -102,15 +102,15 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 27
-    usage: 45
+    usage: 28
   - name: Geoffrey Groselle
     position: C
     games: 35
@@ -119,42 +119,42 @@ players:
     leeway: -1
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 11 (7)
+    2PT: 2-6, 10-11 (7)
     3PT: none
     FT: 2-7, 9
     OR: 1
     DR: 5
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
+      DEF: 8-9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 26
-    usage: 58
+    usage: 50
   - name: Khyri Thomas
     position: G
     games: 34
     starts: 28
     minutes: 18.6
-    leeway: 0
+    leeway: 1
     OFF: 3 (3)
     DEF: 2 [1]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-4, 9
     FT: 2-6, 8
-    OR: 0
+    OR: 1
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 10
-      OF/DF: 8-9 (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -162,43 +162,43 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 23
-    usage: 23
+    usage: 18
   - name: Toby Hegner
     games: 33
     starts: 12
     minutes: 17.6
     leeway: 1
-    OFF: 4 (8)
-    DEF: 3 [2]
-    2PT: 2-4, 9 (6)
-    3PT: 2-4, 9
+    OFF: 3 (8)
+    DEF: 4 [3]
+    2PT: 2-4, 9, 11 (7)
+    3PT: 2-4
     FT: 2-7, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-3)
     Stamina: 22
-    usage: 7
+    usage: 18
   - name: Zach Hanson
     games: 35
     starts: 1
     minutes: 14.9
-    leeway: 0
+    leeway: 1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 10 (9)
+    2PT: 2-6, 10-11 (8)
     3PT: none
     FT: 2-7, 9
-    OR: 2
+    OR: 1
     DR: 4
     BH:
       Pass: 2-6
@@ -210,24 +210,24 @@ players:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 19
-    usage: 23
+    usage: 19
   - name: Ronnie Harrell
     position: G
     games: 29
     starts: 0
     minutes: 10.2
-    leeway: -2
+    leeway: -1
     OFF: 2 (4)
     DEF: 2 [1]
-    2PT: 2-4, 9, 11
+    2PT: 2-5, 10
     3PT: 2-3, 8
     FT: 2-7, 11
-    OR: 2
+    OR: 1
     DR: 9
     BH:
-      Pass: 2-7
+      Pass: 2-(7)
       TO: 12
       DEF: 8-10
       OF/DF: 11 (1-2)
@@ -237,33 +237,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 14
-    usage: 30
+    usage: 21
   - name: Malik Albert
     position: G
     games: 27
     starts: 0
     minutes: 8.1
-    leeway: -2
-    OFF: 2 (2)
+    leeway: -1
+    OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 10 (8)
-    3PT: 2-3
+    2PT: 2-5, 9-10 (6)
+    3PT: 2-3, 9
     FT: 2-7, 9
     OR: 0
-    DR: 9
+    DR: 8
     BH:
-      Pass: 2-8
-      TO: 12
-      DEF: 9-10
+      Pass: 2-(6-7)
+      TO: 11
+      DEF: 8, 10, 12
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
       Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 12
-    usage: 28
+    usage: 9
   - name: Tyler Clement
     position: G
     games: 31
@@ -272,24 +272,24 @@ players:
     leeway: -1
     OFF: 2 (4)
     DEF: 2 [1]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 8, 10
     3PT: 2-3, 8
     FT: 2-7, 11
     OR: 0
     DR: 8
     BH:
       Pass: 2-(6-7)
-      TO: 10
-      DEF: 8
-      OF/DF: 9, 12 (1-2)
-      RARE: 11
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 8
-    usage: 7
+    usage: 10
   - name: Martin Krampelj
     games: 7
     starts: 0
@@ -297,24 +297,24 @@ players:
     leeway: -1
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-5, 8, 11 (10)
+    2PT: 2-5, 8, 12 (9)
     3PT: 2-3, 8
     FT: 2-6, 10
     OR: 2
-    DR: 8
+    DR: 9
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
+      DEF: 8
+      OF/DF: 10-11 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 10
-    usage: 15
+    usage: 16
   - name: Marlon Stewart
     position: G
     games: 13
@@ -322,8 +322,8 @@ players:
     minutes: 3.1
     leeway: -1
     OFF: 3 (5)
-    DEF: 2 [1]
-    2PT: 2-5, 9
+    DEF: 2
+    2PT: 2-5, 8 (12)
     3PT: 2-3, 8
     FT: 2-7, 9
     OR: 0
@@ -338,6 +338,6 @@ players:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 6
-    usage: 5
+    usage: 3

@@ -8,7 +8,7 @@ drafted: no
 league scoring: 107.5
 season margin: -11.5
 home edge: 3.7
-breaks: 23
+breaks: 31
 players:
   - name: Myke Henry
     games: 31
@@ -17,10 +17,10 @@ players:
     leeway: 4
     OFF: 3 (2)
     DEF: 2 [1]
-    2PT: 2-5, 8, 10
+    2PT: 2-5, 8, 12
     3PT: 2-4, 9
     FT: 2-8
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 2-7
@@ -33,7 +33,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 34
-    usage: 74
+    usage: 78
   - name: Eli Cain
     position: G
     games: 31
@@ -41,11 +41,11 @@ players:
     minutes: 28.3
     leeway: 4
     OFF: 2 (3)
-    DEF: 2 [1]
-    2PT: 2-4, 9 (8)
+    DEF: 3 [2]
+    2PT: 2-3, 5, 10 (4)
     3PT: 2-4
     FT: 2-7, 10
-    OR: 0
+    OR: 1
     DR: 7
     BH:
       Pass: 2-8
@@ -54,12 +54,12 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 34
-    usage: 76
+    usage: 78
   - name: Billy Garrett Jr.
     position: G
     games: 30
@@ -68,7 +68,7 @@ players:
     leeway: 4
     OFF: 3 (3)
     DEF: 2 [1]
-    2PT: 2-4, 9, 12 (5)
+    2PT: 2-4, 9 (7)
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
@@ -79,64 +79,64 @@ players:
       DEF: 9-10
       OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-5, 8
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 33
-    usage: 76
+    usage: 77
   - name: Tommy Hamilton IV
     position: C
     games: 30
     starts: 16
     minutes: 24
-    leeway: -2
+    leeway: 0
     OFF: 2 (3)
     DEF: 2 [1]
-    2PT: 2-4, 9 (8)
+    2PT: 2-4, 10 (8)
     3PT: 2-4
     FT: 2-8
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-8
-      TO: 11
+      TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 29
-    usage: 78
+    usage: 81
   - name: Aaron Simpson
     position: G
     games: 30
     starts: 20
     minutes: 23.9
-    leeway: 1
+    leeway: 2
     OFF: 3 (6)
     DEF: 2 [1]
-    2PT: 2-4, 11 (10)
-    3PT: 2-4, 9
+    2PT: 2-4, 10-11
+    3PT: 2-4, 8
     FT: 2-7, 9
-    OR: 1
-    DR: 8
+    OR: 0
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 29
-    usage: 4
+    usage: 5
   - name: Darrick Wood
     position: G
     games: 29
@@ -145,32 +145,32 @@ players:
     leeway: 2
     OFF: 3 (2)
     DEF: 2 [1]
-    2PT: 2-4, 8
-    3PT: 2-3, 8
+    2PT: 2-4, 9-10 (12)
+    3PT: 2-3, 9
     FT: 2-7, 9
     OR: 0
     DR: 9
     BH:
       Pass: 2-(7)
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 23
-    usage: 46
+    usage: 44
   - name: Rashaun Stimage
     games: 29
     starts: 17
     minutes: 17.7
-    leeway: 2
+    leeway: 3
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-5, 10 (7)
+    2PT: 2-5, 11 (6)
     3PT: none
     FT: 2-6, 9
     OR: 2
@@ -178,31 +178,81 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
+      DEF: 8-9
+      OF/DF: 10-11 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 22
-    usage: 33
+    usage: 25
   - name: Erten Gazi
     position: G
     games: 30
     starts: 5
     minutes: 14.6
-    leeway: -1
+    leeway: 0
     OFF: 1 (4)
-    DEF: 2
-    2PT: 2-5, 9
+    DEF: 2 [1]
+    2PT: 2-5, 8
     3PT: 2-3
     FT: 2-7, 9
     OR: 0
     DR: 6
     BH:
-      Pass: 2-(7)
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 9 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (Auto)
+    Stamina: 19
+    usage: 7
+  - name: Peter Ryckbosch
+    games: 24
+    starts: 7
+    minutes: 9.7
+    leeway: -2
+    OFF: 1
+    DEF: 2 [1]
+    2PT: 2-5, 11
+    3PT: none
+    FT: 2-7, 11
+    OR: 2
+    DR: 5
+    BH:
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 11
+      OF/DF: 8, 10 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (1-5)
+    Stamina: 13
+    usage: 2
+  - name: R.J. Curington
+    position: G
+    games: 23
+    starts: 0
+    minutes: 8.3
+    leeway: -1
+    OFF: 2 (8)
+    DEF: 2 [1]
+    2PT: 2-5, 9
+    3PT: 2-3, 8
+    FT: 2-8
+    OR: 4
+    DR: 4
+    BH:
+      Pass: 2-7
       TO: 12
       DEF: 8-9
       OF/DF: 10 (1-2)
@@ -212,57 +262,6 @@ players:
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
-    Stamina: 19
-    usage: 3
-  - name: Peter Ryckbosch
-    games: 24
-    starts: 7
-    minutes: 9.7
-    leeway: -2
-    OFF: 1
-    DEF: 2 [1]
-    2PT: 2-5
-    3PT: none
-    FT: 2-7, 11
-    OR: 2
-    DR: 5
-    BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
-    Stamina: 13
-    usage: 2
-  - name: R.J. Curington
-    position: G
-    games: 23
-    starts: 0
-    minutes: 8.3
-    leeway: -2
-    OFF: 2 (8)
-    DEF: 3 [2]
-    2PT: 2-5, 10
-    3PT: 2-3, 8
-    FT: 2-8
-    OR: 4
-    DR: 3
-    BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4, 6
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
     Stamina: 12
     usage: 10
   - name: Joe Hanel
@@ -271,7 +270,7 @@ players:
     minutes: 8.5
     leeway: -2
     OFF: 1
-    DEF: 2
+    DEF: 2 [1]
     2PT: 2-5, 11
     3PT: none
     FT: 2-6, 8
@@ -287,7 +286,7 @@ players:
       Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 11-12 (1-2)
+      Steal?: 11-12 (1-4)
     Stamina: 12
     usage: 3
   - name: David Molinari
@@ -297,24 +296,25 @@ players:
     minutes: 1.8
     leeway: 0
     OFF: 2 (1)
-    DEF: 2 [1]
-    2PT: 2-4, 10-11 (5)
-    3PT: 2-3
+    DEF: 3 [2]
+    2PT: 2-4, 9 (7)
+    3PT: 2-3, 8
     FT: 2-7, 10
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 2-7
-      TO: 12
-      DEF: 8-9, 11
-      OF/DF: 10 (1-2)
+      TO: 11
+      DEF: 8
+      OF/DF: 10, 12 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 5
-    usage: 3
+    usage: 4
   - name: Develle Phillips
     games: 10
     starts: 0
@@ -339,7 +339,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 6
-    usage: 4
+    usage: 3
   - name: Oumar Barry
     games: 12
     starts: 0
@@ -347,7 +347,7 @@ players:
     leeway: 0
     OFF: 2
     DEF: 3 [2]
-    2PT: 2-4, 10-11 (7)
+    2PT: 2-4, 8 (7)
     3PT: none
     FT: 2-6
     OR: 0
@@ -371,17 +371,17 @@ players:
     starts: 0
     minutes: 1.4
     leeway: 0
-    OFF: 2
+    OFF: 3
     DEF: 2 [1]
-    2PT: 2-5, 10
+    2PT: 2-5, 9, 12
     3PT: none
     FT: 2-7, 12
     OR: 4
-    DR: 9
+    DR: 8
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9-10
+      DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -390,7 +390,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 4
-    usage: 12
+    usage: 4
   - name: Frederick Scott
     games: 4
     starts: 0
@@ -412,6 +412,6 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 5
     usage: 3

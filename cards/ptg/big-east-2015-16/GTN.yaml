@@ -8,20 +8,20 @@ drafted: no
 league scoring: 107.5
 season margin: -2
 home edge: 3.7
-breaks: 47
+breaks: 50
 players:
   - name: D'Vauntes Smith-Rivera
     position: G
     games: 33
     starts: 33
     minutes: 35.4
-    leeway: 5
+    leeway: 0
     OFF: 3 (5)
-    DEF: 2 [1]
-    2PT: 2-5, 9, 11 (8)
+    DEF: 3 [1]
+    2PT: 2-5, 9, 12 (8)
     3PT: 2-4
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 8
     BH:
       Pass: 2-8
@@ -34,18 +34,18 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 40
-    usage: 31
+    usage: 28
   - name: Isaac Copeland
     games: 33
     starts: 33
     minutes: 32
-    leeway: 4
+    leeway: -1
     OFF: 3 (4)
     DEF: 3 [2]
-    2PT: 2-6 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 2-8
@@ -59,7 +59,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 38
-    usage: 27
+    usage: 20
   - name: L.J. Peak
     games: 33
     starts: 12
@@ -67,11 +67,11 @@ players:
     leeway: 4
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-5, 8 (6)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
@@ -83,15 +83,15 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 30
-    usage: 56
+    usage: 61
   - name: Marcus Derrickson
     games: 32
     starts: 27
     minutes: 21.8
-    leeway: 2
+    leeway: 3
     OFF: 2 (7)
     DEF: 5 [4]
-    2PT: 2-5, 8
+    2PT: 2-5, 9-10
     3PT: 2-3, 8
     FT: 2-9
     OR: 1
@@ -99,42 +99,42 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8
-      OF/DF: 9, 11 (1-2)
+      DEF: 8, 11
+      OF/DF: 9 (1-2)
       RARE: 10
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 27
-    usage: 32
+    usage: 27
   - name: Tre Campbell
     position: C
     games: 30
     starts: 20
     minutes: 20.9
-    leeway: 2
+    leeway: 1
     OFF: 2 (6)
-    DEF: 2 [1]
+    DEF: 2
     2PT: 2-4, 10-11 (7)
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 0
     DR: 3
     BH:
-      Pass: 1-9
-      TO: 12
+      Pass: 2-9
+      TO: 11
       DEF: 10
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 26
-    usage: 15
+    usage: 19
   - name: Jessie Govan
     position: C
     games: 33
@@ -143,7 +143,7 @@ players:
     leeway: 3
     OFF: 2 (2)
     DEF: 5 [4]
-    2PT: 2-4, 8, 12 (5)
+    2PT: 2-4, 8 (7)
     3PT: 2-4
     FT: 2-8, 10
     OR: 0
@@ -151,16 +151,16 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 22
-    usage: 66
+    usage: 78
   - name: Bradley Hayes
     position: C
     games: 27
@@ -169,74 +169,74 @@ players:
     leeway: 3
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-5, 7 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-7, 12
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 2-8
       TO: 12
       DEF: 9
-      OF/DF: 10-11 (1-2)
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 26
     usage: 99
   - name: Reggie Cameron
     games: 32
     starts: 6
     minutes: 17.4
-    leeway: -1
+    leeway: 1
     OFF: 3 (8)
-    DEF: 2
-    2PT: 2-5, 9-10 (8)
+    DEF: 2 [1]
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
+      DEF: 8-10
       OF/DF: 11 (1-2)
-      RARE: 9
     DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3, 9
+      Pass: 4, 6, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-3)
     Stamina: 22
-    usage: 10
+    usage: 13
   - name: Kaleb Johnson
     position: G
     games: 32
     starts: 1
     minutes: 11.2
-    leeway: -2
-    OFF: 1 (2)
+    leeway: -1
+    OFF: 2 (2)
     DEF: 2 [1]
-    2PT: 2-6, 10
-    3PT: 2-3
+    2PT: 2-5, 9-10 (7)
+    3PT: 2-4
     FT: 2-6, 8
     OR: 3
     DR: 9
     BH:
-      Pass: 2-7
+      Pass: 2-5
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
+      RARE: 6, 11
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 15
-    usage: 14
+    usage: 2
   - name: Trey Mourning
     games: 20
     starts: 0
@@ -244,23 +244,24 @@ players:
     leeway: -1
     OFF: 2 (2)
     DEF: 5 [4]
-    2PT: 2-6, 12
+    2PT: 2-6, 10
     3PT: 2-3, 8
     FT: 2-7, 11
     OR: 1
-    DR: 6
+    DR: 7
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 10-11
+      DEF: 7, 10
       OF/DF: 8-9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 9
-    usage: 2
+    usage: 3
   - name: Paul White
     games: 7
     starts: 0
@@ -268,22 +269,22 @@ players:
     leeway: -2
     OFF: 2 (3)
     DEF: 3 [2]
-    2PT: 2-5, 7 (8)
+    2PT: 2-6, 11
     3PT: 2-3
     FT: 2-7, 11
     OR: 0
-    DR: 7
+    DR: 8
     BH:
       Pass: 2-(7-8)
-      TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 13
     usage: 3
   - name: Riyan Williams
@@ -294,13 +295,13 @@ players:
     leeway: 0
     OFF: 2 (3)
     DEF: 2 [1]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-3
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-6, 9
-    OR: 0
-    DR: 8
+    OR: 1
+    DR: 9
     BH:
-      Pass: 2-(6)
+      Pass: 2-6
       TO: 12
       DEF: 7, 10
       OF/DF: 8-9 (1-2)

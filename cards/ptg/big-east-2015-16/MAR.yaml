@@ -8,7 +8,7 @@ drafted: no
 league scoring: 107.5
 season margin: -1.8
 home edge: 3.7
-breaks: 27
+breaks: 32
 players:
   - name: Henry Ellenson
     games: 33
@@ -17,23 +17,23 @@ players:
     leeway: 5
     OFF: 3 (2)
     DEF: 5 [4]
-    2PT: 2-5 (8)
-    3PT: 2-4
+    2PT: 2-5, 10, 12 (8)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 0
-    DR: 9
+    DR: 8
     BH:
       Pass: 2-8
       TO: 12
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 39
-    usage: 88
+    usage: 93
   - name: Haanif Cheatham
     position: G
     games: 33
@@ -42,24 +42,24 @@ players:
     leeway: 4
     OFF: 3 (3)
     DEF: 2
-    2PT: 2-5, 11 (8)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
       Pass: 2-(5-6)
-      TO: 11
-      DEF: 7, 9-10, 12
+      TO: 12
+      DEF: 7-10
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 11
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 35
-    usage: 26
+    usage: 27
   - name: Duane Wilson
     position: G
     games: 33
@@ -68,7 +68,7 @@ players:
     leeway: 4
     OFF: 3 (5)
     DEF: 2 [1]
-    2PT: 2-5, 11 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4
     FT: 2-7, 10
     OR: 0
@@ -76,41 +76,41 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-11
+      DEF: 8-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 27
+    usage: 29
   - name: Luke Fischer
     position: C
     games: 33
     starts: 33
     minutes: 28.2
-    leeway: 1
+    leeway: 3
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-6, 12 (9)
     3PT: none
     FT: 2-7, 10
     OR: 1
-    DR: 4
+    DR: 3
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8-10
+      Pass: 1-6
+      TO: 11
+      DEF: 7-10, 12
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-5)
     Stamina: 34
-    usage: 28
+    usage: 24
   - name: Traci Carter
     position: G
     games: 33
@@ -119,33 +119,33 @@ players:
     leeway: 4
     OFF: 2 (4)
     DEF: 2 [1]
-    2PT: 2-4, 10-11 (9)
+    2PT: 2-4, 10-11 (8)
     3PT: 2-3, 8
     FT: 2-8
     OR: 0
     DR: 7
     BH:
-      Pass: 2-(6-7)
-      TO: 12
+      Pass: 1-(6-7)
+      TO: 11
       DEF: 8
-      OF/DF: 9, 11 (1-2)
+      OF/DF: 9, 12 (1-2)
       RARE: 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 29
-    usage: 21
+    usage: 20
   - name: Jajuan Johnson
     position: G
     games: 32
     starts: 16
     minutes: 23.7
-    leeway: 3
+    leeway: 4
     OFF: 3 (3)
     DEF: 2 [1]
-    2PT: 2-5, 8
+    2PT: 2-6
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
@@ -156,10 +156,10 @@ players:
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 9
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 29
     usage: 26
   - name: Sandy Cohen, III
@@ -167,26 +167,26 @@ players:
     starts: 15
     minutes: 23.3
     leeway: 3
-    OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (7)
-    3PT: 2-4, 9
+    OFF: 2 (5)
+    DEF: 4 [3]
+    2PT: 2-5, 11 (7)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-(6-7)
+      Pass: 2-8
       TO: 12
-      DEF: 8
-      OF/DF: 10 (1-2)
-      RARE: 9, 11
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 28
-    usage: 9
+    usage: 30
   - name: Wally Ellenson
     position: G
     games: 29
@@ -195,24 +195,24 @@ players:
     leeway: -1
     OFF: 2 (5)
     DEF: 3 [2]
-    2PT: 2-5, 9
-    3PT: 2-3
+    2PT: 2-5, 10-11 (12)
+    3PT: 2-3, 8
     FT: 2-7, 12
-    OR: 4
+    OR: 3
     DR: 9
     BH:
       Pass: 2-7
       TO: 12
       DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
+      OF/DF: 9 (1-2)
+      RARE: 10-11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 12
-    usage: 5
+    usage: 2
   - name: Matt Heldt
     position: C
     games: 20
@@ -221,21 +221,22 @@ players:
     leeway: -1
     OFF: 1
     DEF: 3 [2]
-    2PT: 2-4, 8
+    2PT: 2-4, 10-11 (8)
     3PT: none
     FT: 2-7, 12
     OR: 0
     DR: 4
     BH:
       Pass: 2-7
-      TO: 12
-      DEF: 8-9, 11
-      OF/DF: 10 (1-2)
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 8
     usage: 3
   - name: Sacar Anim
@@ -244,49 +245,49 @@ players:
     starts: 0
     minutes: 4.9
     leeway: -1
-    OFF: 2 (2)
+    OFF: 3 (2)
     DEF: 2 [1]
-    2PT: 2-5, 10
-    3PT: 2-3, 8
+    2PT: 2-5, 8
+    3PT: 2-4
     FT: 2-6, 10
-    OR: 3
+    OR: 1
     DR: 3
     BH:
-      Pass: 2-7
+      Pass: 2-5
       TO: 12
-      DEF: 8-9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 6, 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 8
-    usage: 3
+    usage: 2
   - name: Michael Mache
     games: 4
     starts: 0
     minutes: 2.5
     leeway: 0
     OFF: 3
-    DEF: 2 [1]
-    2PT: 2-4, 8, 10 (5)
+    DEF: 3 [2]
+    2PT: 2-5, 10 (6)
     3PT: none
     FT: 2-7, 11
-    OR: 4
-    DR: 3
+    OR: 3
+    DR: 4
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
+      DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 9, 11
+      RARE: 11
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 6
     usage: 2
   - name: Cam Marotta
@@ -297,21 +298,20 @@ players:
     leeway: -1
     OFF: 3 (2)
     DEF: 2 [1]
-    2PT: 2-4, 8 (7)
-    3PT: 2-3, 8
+    2PT: 2-5, 10, 12 (9)
+    3PT: 2-4
     FT: 2-7, 11
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 9-10
+      DEF: 7-11
       OF/DF: none (1-2)
-      RARE: 8, 11
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 6
-    usage: 3
+    usage: 2

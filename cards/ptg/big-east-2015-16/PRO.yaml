@@ -8,44 +8,44 @@ drafted: no
 league scoring: 107.5
 season margin: -0.2
 home edge: 3.7
-breaks: 25
+breaks: 30
 players:
   - name: Ben Bentil
     games: 35
     starts: 33
     minutes: 34.2
     leeway: 5
-    OFF: 4 (3)
-    DEF: 5 [4]
-    2PT: 2-5, 8 (7)
-    3PT: 2-4, 9
+    OFF: 3 (3)
+    DEF: 4 [3]
+    2PT: 2-5, 10-11 (7)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 0
-    DR: 5
+    DR: 6
     BH:
-      Pass: 1-8
+      Pass: 2-9
       TO: 12
-      DEF: 9-11
+      DEF: 10-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 40
-    usage: 81
+    usage: 99
   - name: Rodney Bullock
     games: 35
     starts: 35
     minutes: 32.8
-    leeway: 5
+    leeway: 3
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4
     FT: 2-8
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-7
       TO: 12
@@ -53,24 +53,24 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 38
-    usage: 24
+    usage: 26
   - name: Kris Dunn
     position: G
     games: 33
     starts: 32
     minutes: 33
-    leeway: 5
+    leeway: 3
     OFF: 2 (3)
-    DEF: 5 [4]
-    2PT: 2-5, 10-11 (9)
+    DEF: 4 [2]
+    2PT: 2-5, 12 (8)
     3PT: 2-3, 8
     FT: 2-7, 9
-    OR: 1
+    OR: 2
     DR: 9
     BH:
       Pass: 2-(7-8)
@@ -89,14 +89,14 @@ players:
     games: 33
     starts: 17
     minutes: 26.1
-    leeway: -2
+    leeway: 0
     OFF: 2 (8)
-    DEF: 5 [2]
-    2PT: 2-6, 9 (12)
-    3PT: 2-3
+    DEF: 4 [1]
+    2PT: 2-6, 10
+    3PT: 2-3, 8
     FT: 2-8
     OR: 3
-    DR: 8
+    DR: 9
     BH:
       Pass: 2-8
       TO: 12
@@ -107,22 +107,22 @@ players:
       Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 31
-    usage: 8
+    usage: 7
   - name: Junior Lomomba
     position: G
     games: 35
     starts: 35
     minutes: 24.4
-    leeway: -1
+    leeway: 1
     OFF: 2 (3)
-    DEF: 5 [1]
-    2PT: 2-5, 11 (9)
+    DEF: 4
+    2PT: 2-5 (9)
     3PT: 2-3, 8
     FT: 2-7, 10
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-(6-7)
       TO: 12
@@ -130,10 +130,10 @@ players:
       OF/DF: none (1-2)
       RARE: 10
     DEF column:
-      Pass: 4-5, 8-9
+      Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 29
     usage: 6
   - name: Kyron Cartwright
@@ -141,10 +141,10 @@ players:
     games: 35
     starts: 10
     minutes: 24.2
-    leeway: -1
+    leeway: 1
     OFF: 2 (2)
-    DEF: 5 [1]
-    2PT: 2-4, 8, 12 (11)
+    DEF: 4
+    2PT: 2-4, 9, 11 (10)
     3PT: 2-3, 8
     FT: 2-7, 10
     OR: 0
@@ -156,10 +156,10 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 29
     usage: 20
   - name: Ryan Fazekas
@@ -167,10 +167,10 @@ players:
     games: 28
     starts: 12
     minutes: 18.8
-    leeway: -2
+    leeway: 2
     OFF: 3 (8)
-    DEF: 5 [2]
-    2PT: 2-5, 10
+    DEF: 4 [1]
+    2PT: 2-5, 10-11
     3PT: 2-4
     FT: 2-8
     OR: 0
@@ -187,33 +187,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 23
-    usage: 5
+    usage: 6
   - name: Drew Edwards
     position: G
     games: 33
     starts: 0
     minutes: 10.4
-    leeway: -2
-    OFF: 2 (5)
-    DEF: 5 [2]
-    2PT: 2-4, 9-10 (7)
+    leeway: 0
+    OFF: 3 (5)
+    DEF: 4 [3]
+    2PT: 2-4, 9-10 (5)
     3PT: 2-3, 8
     FT: 2-7, 11
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 9
     BH:
-      Pass: 2-9
+      Pass: 2-7
       TO: 12
-      DEF: 10
-      OF/DF: none (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 14
-    usage: 5
+    usage: 2
   - name: Quadree Smith
     games: 19
     starts: 1
@@ -221,23 +221,24 @@ players:
     leeway: -1
     OFF: 2
     DEF: 5 [2]
-    2PT: 2-5, 9 (6)
+    2PT: 2-5, 11 (7)
     3PT: none
     FT: 2-8
     OR: 0
     DR: 5
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8, 11
-      OF/DF: 9-10 (1-2)
+      DEF: 7, 11
+      OF/DF: 8-9 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 8
-    usage: 13
+    usage: 12
   - name: Ricky Council II
     position: G
     games: 14
@@ -246,11 +247,11 @@ players:
     leeway: -1
     OFF: 3 (8)
     DEF: 5 [4]
-    2PT: 2-5, 8 (10)
-    3PT: 2-3, 8
+    2PT: 2-5, 8, 10
+    3PT: 2-3, 9
     FT: 2-8, 12
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
@@ -258,35 +259,34 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 7
-    usage: 7
+    usage: 20
   - name: Tom Planek
     games: 14
     starts: 0
     minutes: 2.3
     leeway: 0
     OFF: 2
-    DEF: 5 [2]
-    2PT: 2-5, 9 (7)
+    DEF: 4 [1]
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-7, 10
     OR: 0
-    DR: 2
+    DR: 1
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 10
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 5
     usage: 2
   - name: Tyree Chambers
@@ -296,23 +296,23 @@ players:
     minutes: 2.2
     leeway: 0
     OFF: 2 (1)
-    DEF: 5 [1]
-    2PT: 2-5, 8, 12 (11)
-    3PT: 2-3, 8
+    DEF: 4 [2]
+    2PT: 2-5, 9, 11 (8)
+    3PT: 2-3
     FT: 2-7, 9
     OR: 0
-    DR: 6
+    DR: 9
     BH:
       Pass: 2-(6-7)
       TO: 12
-      DEF: 8, 10
+      DEF: 8, 11
       OF/DF: 9 (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 5
     usage: 2
   - name: Casey Woodring
@@ -321,18 +321,18 @@ players:
     starts: 0
     minutes: 1.8
     leeway: 0
-    OFF: 2 (6)
-    DEF: 5 [2]
-    2PT: 2-5, 10 (6)
-    3PT: 2-3
+    OFF: 3 (6)
+    DEF: 5 [1]
+    2PT: 2-5, 10, 12 (9)
+    3PT: 2-3, 8
     FT: 2-7, 9
-    OR: 3
+    OR: 2
     DR: 9
     BH:
-      Pass: 2-8
+      Pass: 2-6
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5, 8
@@ -340,4 +340,4 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 5
-    usage: 3
+    usage: 2

@@ -8,31 +8,31 @@ drafted: no
 league scoring: 107.5
 season margin: 2.8
 home edge: 3.7
-breaks: 35
+breaks: 32
 players:
   - name: Isaiah Whitehead
     position: G
     games: 34
     starts: 33
     minutes: 32.3
-    leeway: 4
+    leeway: 0
     OFF: 3 (4)
     DEF: 5 [4] 6*
-    2PT: 2-4, 9-10 (8)
-    3PT: 2-4, 9
+    2PT: 2-4, 8 (5)
+    3PT: 2-4
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 2-(7-8)
-      TO: 12
-      DEF: 9-11
+      TO: 11
+      DEF: 9-10, 12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 38
     usage: 99
   - name: Khadeen Carrington
@@ -40,10 +40,10 @@ players:
     games: 34
     starts: 31
     minutes: 30.9
-    leeway: 3
+    leeway: 2
     OFF: 3 (4)
-    DEF: 5 [2]
-    2PT: 2-5, 10-11 (8)
+    DEF: 5 [1]
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
@@ -57,26 +57,26 @@ players:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 36
-    usage: 63
+    usage: 69
   - name: Angel Delgado
     games: 34
     starts: 34
     minutes: 30.1
-    leeway: 4
+    leeway: 5
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 11 (10)
+    2PT: 2-5, 7 (8)
     3PT: none
     FT: 2-6, 8
     OR: 1
     DR: 6
     BH:
       Pass: 2-7
-      TO: 12
-      DEF: 8-9, 11
-      OF/DF: none (1-2)
+      TO: 11
+      DEF: 8-9
+      OF/DF: 12 (1-2)
       RARE: 10
     DEF column:
       Pass: 4-5, 8-9
@@ -84,7 +84,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 36
-    usage: 27
+    usage: 25
   - name: Ismael Sanogo
     games: 33
     starts: 31
@@ -92,7 +92,7 @@ players:
     leeway: 4
     OFF: 1
     DEF: 5 [4] 6*
-    2PT: 2-6
+    2PT: 2-5, 8, 10
     3PT: none
     FT: 2-7
     OR: 1
@@ -109,32 +109,31 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 33
-    usage: 4
+    usage: 3
   - name: Desi Rodriguez
     games: 34
     starts: 33
     minutes: 26
-    leeway: -1
+    leeway: 0
     OFF: 3 (3)
     DEF: 5 [2]
-    2PT: 2-5, 9-10 (7)
-    3PT: 2-4
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 9
     FT: 2-7, 9
-    OR: 1
-    DR: 5
+    OR: 0
+    DR: 6
     BH:
-      Pass: 2-8
-      TO: 11
-      DEF: 9-10
+      Pass: 2-7
+      TO: 12
+      DEF: 8-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4, 9
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 31
-    usage: 79
+    usage: 63
   - name: Derrick Gordon
     position: G
     games: 34
@@ -143,22 +142,22 @@ players:
     leeway: 2
     OFF: 3 (2)
     DEF: 5 [3]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-3, 8
     FT: 2-7
     OR: 2
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 11
+      Pass: 2-6
+      TO: 12
       DEF: 7-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 28
     usage: 24
   - name: Michael Nzei
@@ -166,49 +165,49 @@ players:
     starts: 3
     minutes: 13.5
     leeway: -1
-    OFF: 1
+    OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 8 (12)
+    2PT: 2-6, 9, 11
     3PT: none
     FT: 2-6, 9
-    OR: 1
-    DR: 5
+    OR: 2
+    DR: 4
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 7, 9, 11
+      OF/DF: 10 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4, 6
-      Foul (1): 2-3, 8-9
+      Pass: 4, 6, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 18
-    usage: 18
+    usage: 3
   - name: Veer Singh
     games: 30
     starts: 1
     minutes: 8.9
-    leeway: -2
+    leeway: -1
     OFF: 3 (8)
     DEF: 5
     2PT: 2-5, 10
-    3PT: 2-3, 8
+    3PT: 2-4
     FT: 2-7, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 2-6
+      Pass: 2-5
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
+      RARE: 6
     DEF column:
-      Pass: 4, 6
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 13
     usage: 4
   - name: Rashed Anthony
@@ -217,23 +216,23 @@ players:
     minutes: 4.9
     leeway: -1
     OFF: 1
-    DEF: 5 [3]
+    DEF: 5 [4]
     2PT: 2-5, 8, 10
     3PT: none
     FT: 2-7, 9
     OR: 0
-    DR: 6
+    DR: 5
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
+      DEF: 8
+      OF/DF: 9, 11 (1-2)
       RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 8
     usage: 3
   - name: Braeden Anderson
@@ -241,26 +240,26 @@ players:
     starts: 0
     minutes: 5.9
     leeway: -1
-    OFF: 1
+    OFF: 2
     DEF: 5 [2]
-    2PT: 2-5, 10 (11)
+    2PT: 2-5, 12 (9)
     3PT: none
     FT: 2-7, 10
     OR: 1
-    DR: 5
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
       DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
+      OF/DF: 9, 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 9
-    usage: 3
+    usage: 1
   - name: Myles Carter
     games: 9
     starts: 0
@@ -268,19 +267,20 @@ players:
     leeway: -1
     OFF: 2
     DEF: 5 [3]
-    2PT: 2-6, 10 (9)
+    2PT: 2-6, 9
     3PT: none
     FT: 2-6, 8
     OR: 1
-    DR: 6
+    DR: 5
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8-9, 11
-      OF/DF: 10 (1-2)
+      DEF: 7, 9, 11
+      OF/DF: 8 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3, 9
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 7
@@ -293,24 +293,24 @@ players:
     leeway: 0
     OFF: 3 (8)
     DEF: 5 [2]
-    2PT: 2-5, 8, 10
+    2PT: 2-5, 8, 12
     3PT: 2-4
     FT: 2-7, 9
     OR: 0
-    DR: 9
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 11 (1-2)
-      RARE: 9
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 5
-    usage: 61
+    usage: 49
   - name: Michael Dowdy
     position: G
     games: 10
@@ -319,21 +319,21 @@ players:
     leeway: 0
     OFF: 3 (1)
     DEF: 5 [2]
-    2PT: 2-5, 8
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4
     FT: 2-7, 12
     OR: 3
     DR: 9
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7-10
+      DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 5
-    usage: 3
+    usage: 2

@@ -8,17 +8,17 @@ drafted: no
 league scoring: 107.5
 season margin: -13.4
 home edge: 3.7
-breaks: 43
+breaks: 52
 players:
   - name: Federico Mussini
     position: G
     games: 32
     starts: 23
     minutes: 29.3
-    leeway: 3
+    leeway: 2
     OFF: 3 (6)
     DEF: 2
-    2PT: 2-4, 8 (9)
+    2PT: 2-5 (9)
     3PT: 2-4
     FT: 2-9
     OR: 0
@@ -30,12 +30,12 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 35
-    usage: 30
+    usage: 31
   - name: Durand Johnson
     position: G
     games: 32
@@ -43,8 +43,8 @@ players:
     minutes: 27.7
     leeway: 4
     OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 11 (12)
+    DEF: 2 [1]
+    2PT: 2-5, 10-11
     3PT: 2-4
     FT: 2-8
     OR: 0
@@ -56,11 +56,11 @@ players:
       OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 33
-    usage: 51
+    usage: 50
   - name: Ron Mvouika
     position: G
     games: 32
@@ -68,17 +68,17 @@ players:
     minutes: 26.7
     leeway: 4
     OFF: 3 (6)
-    DEF: 3 [2]
-    2PT: 2-5, 12
+    DEF: 2 [1]
+    2PT: 2-5 (10)
     3PT: 2-4, 9
     FT: 2-7, 10
     OR: 0
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 11 (1-2)
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
       RARE: 8
     DEF column:
       Pass: 4
@@ -86,7 +86,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 32
-    usage: 17
+    usage: 16
   - name: Christian Jones
     games: 32
     starts: 19
@@ -94,7 +94,7 @@ players:
     leeway: 0
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-7, 12
     OR: 0
@@ -106,23 +106,23 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 30
-    usage: 34
+    usage: 31
   - name: Kassoum Yakwe
     games: 26
     starts: 15
     minutes: 23.4
-    leeway: 2
+    leeway: 4
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-4, 8 (7)
+    2PT: 2-4, 9-10 (7)
     3PT: none
     FT: 2-6, 9
-    OR: 1
+    OR: 0
     DR: 5
     BH:
       Pass: 2-7
@@ -134,9 +134,9 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 28
-    usage: 41
+    usage: 51
   - name: Felix Balamou
     position: G
     games: 26
@@ -145,23 +145,23 @@ players:
     leeway: 2
     OFF: 2
     DEF: 2 [1]
-    2PT: 2-5, 10-11
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-7, 12
     OR: 2
     DR: 8
     BH:
-      Pass: 2-(7)
+      Pass: 2-7
       TO: 12
-      DEF: 8-9, 11
-      OF/DF: 10 (1-2)
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 28
-    usage: 33
+    usage: 32
   - name: Yankuba Sima
     position: C
     games: 25
@@ -170,7 +170,7 @@ players:
     leeway: -5
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 10, 12 (6)
+    2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-6
     OR: 0
@@ -178,54 +178,54 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 28
-    usage: 15
+    usage: 13
   - name: Malik Ellison
     position: G
     games: 24
     starts: 9
     minutes: 21.3
-    leeway: 1
+    leeway: 2
     OFF: 2 (3)
     DEF: 2 [1]
-    2PT: 2-4, 9 (7)
+    2PT: 2-4, 10-11 (7)
     3PT: 2-3, 8
     FT: 2-7, 10
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 2-(6-7)
       TO: 11
-      DEF: 8-9
-      OF/DF: 10 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4, 6
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-4)
     Stamina: 26
-    usage: 42
+    usage: 51
   - name: Amar Alibegovic
     games: 32
     starts: 5
     minutes: 15.9
-    leeway: -2
+    leeway: -1
     OFF: 2 (6)
     DEF: 3 [2]
-    2PT: 2-5, 9-10
+    2PT: 2-5, 8, 11
     3PT: 2-3, 8
     FT: 2-7, 11
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-7
       TO: 12
@@ -238,31 +238,32 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 20
-    usage: 43
+    usage: 48
   - name: Darien Williams
     games: 3
     starts: 0
     minutes: 16.3
-    leeway: -3
-    OFF: 2 (5)
+    leeway: -2
+    OFF: 3 (5)
     DEF: 4 [3]
-    2PT: 2-5, 11-12 (10)
+    2PT: 2-5, 9, 12 (11)
     3PT: 2-3, 8
     FT: 2-7, 9
     OR: 0
-    DR: 6
+    DR: 4
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8-10
-      OF/DF: 11 (1-2)
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 21
-    usage: 2
+    usage: 1
   - name: Elijah Holifield
     position: G
     games: 10
@@ -271,17 +272,16 @@ players:
     leeway: -1
     OFF: 3 (5)
     DEF: 2 [1]
-    2PT: 2-5, 12 (8)
+    2PT: 2-5, 10-11
     3PT: 2-3, 8
     FT: 2-7, 11
     OR: 0
-    DR: 6
+    DR: 9
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 11 (1-2)
-      RARE: 9
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
@@ -297,21 +297,21 @@ players:
     leeway: -1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 9, 12 (8)
+    2PT: 2-5, 8 (12)
     3PT: none
     FT: 2-8
-    OR: 1
+    OR: 2
     DR: 9
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
+      DEF: 8, 10
+      OF/DF: none (1-2)
+      RARE: 9, 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 7
-    usage: 26
+    usage: 16

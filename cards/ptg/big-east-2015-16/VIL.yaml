@@ -8,14 +8,14 @@ drafted: no
 league scoring: 107.5
 season margin: 11
 home edge: 3.7
-breaks: 28
+breaks: 35
 players:
   - name: Ryan Arcidiacono
     position: G
     games: 40
     starts: 40
     minutes: 32.1
-    leeway: 5
+    leeway: 2
     OFF: 2 (5)
     DEF: 5
     2PT: 2-5, 10-11 (7)
@@ -33,26 +33,26 @@ players:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 38
-    usage: 48
+    usage: 47
   - name: Josh Hart
     position: G
     games: 40
     starts: 40
     minutes: 31.4
-    leeway: 5
+    leeway: 4
     OFF: 3 (4)
-    DEF: 5 [3]
-    2PT: 2-6, 10 (9)
+    DEF: 5 [2]
+    2PT: 2-6, 10-11 (9)
     3PT: 2-4
     FT: 2-8, 12
-    OR: 4
+    OR: 3
     DR: 9
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-11
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5, 9
@@ -60,7 +60,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 37
-    usage: 31
+    usage: 36
   - name: Kris Jenkins
     games: 40
     starts: 38
@@ -69,7 +69,7 @@ players:
     OFF: 3 (6)
     DEF: 5 [3]
     2PT: 2-6, 12 (7)
-    3PT: 2-4
+    3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 6
@@ -82,18 +82,18 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 34
-    usage: 80
+    usage: 65
   - name: Jalen Brunson
     position: G
     games: 40
     starts: 39
     minutes: 24
-    leeway: -2
+    leeway: 0
     OFF: 3 (5)
     DEF: 5
-    2PT: 2-5, 9 (6)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
@@ -105,10 +105,10 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 29
     usage: 29
   - name: Phil Booth
@@ -116,13 +116,13 @@ players:
     games: 40
     starts: 3
     minutes: 21.9
-    leeway: 0
+    leeway: 1
     OFF: 2 (5)
     DEF: 5 [2]
     2PT: 2-5, 10, 12 (9)
     3PT: 2-3, 8
     FT: 2-9, 12
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 2-8
@@ -131,45 +131,45 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 27
-    usage: 32
+    usage: 35
   - name: Daniel Ochefu
     games: 37
     starts: 34
     minutes: 23.4
-    leeway: 3
-    OFF: 3
+    leeway: 2
+    OFF: 2
     DEF: 5 [4] 6*
-    2PT: 2-6, 8 (9)
+    2PT: 2-6, 12 (8)
     3PT: none
     FT: 2-7, 9
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-10
+      DEF: 9-10
       OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 28
-    usage: 27
+    usage: 66
   - name: Mikal Bridges
     games: 40
     starts: 0
     minutes: 20.3
-    leeway: 0
-    OFF: 2 (5)
+    leeway: 2
+    OFF: 3 (5)
     DEF: 5 [4]
     2PT: 2-6, 9, 11 (7)
-    3PT: 2-3
+    3PT: 2-4
     FT: 2-8, 11
     OR: 0
     DR: 5
@@ -185,12 +185,12 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 34
+    usage: 6
   - name: Darryl Reynolds
     games: 40
     starts: 6
     minutes: 17.1
-    leeway: 0
+    leeway: 1
     OFF: 1
     DEF: 5 [4]
     2PT: 2-5, 9-10 (7)
@@ -201,29 +201,29 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 8
+      OF/DF: 9 (1-2)
+      RARE: 10-11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 21
-    usage: 6
+    usage: 9
   - name: Donte DiVincenzo
     position: G
     games: 8
     starts: 0
     minutes: 9.3
-    leeway: -2
+    leeway: -1
     OFF: 2 (8)
     DEF: 5 [1]
-    2PT: 2-6, 10
+    2PT: 2-6, 10-11
     3PT: 2-3
     FT: 2-7, 9
     OR: 4
-    DR: 6
+    DR: 7
     BH:
       Pass: 2-7
       TO: 11
@@ -235,7 +235,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 13
-    usage: 3
+    usage: 2
   - name: Patrick Farrell
     games: 16
     starts: 0
@@ -243,31 +243,30 @@ players:
     leeway: 0
     OFF: 3 (6)
     DEF: 5 [2]
-    2PT: 2-5, 8, 11
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-4
     FT: 2-7, 9
     OR: 0
     DR: 5
     BH:
-      Pass: 2-7
+      Pass: 1-7
       TO: 12
       DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 5
-    usage: 5
+    usage: 3
   - name: Kevin Rafferty
     games: 15
     starts: 0
     minutes: 1.9
     leeway: 0
     OFF: 2 (1)
-    DEF: 5 [2]
+    DEF: 5 [1]
     2PT: 2-6
     3PT: 2-3, 8
     FT: 2-7, 9
@@ -275,17 +274,17 @@ players:
     DR: 4
     BH:
       Pass: 2-7
-      TO: 10
+      TO: 11
       DEF: 8-9
       OF/DF: 12 (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 5
-    usage: 4
+    usage: 3
   - name: Henry Lowe
     position: G
     games: 15
@@ -294,17 +293,17 @@ players:
     leeway: 0
     OFF: 2 (1)
     DEF: 5 [2]
-    2PT: 2-5, 8
+    2PT: 2-5, 10-11 (6)
     3PT: 2-3, 8
     FT: 2-6, 8
     OR: 0
-    DR: 5
+    DR: 4
     BH:
-      Pass: 2-6
-      TO: 10
-      DEF: 7-9, 12
+      Pass: 2-7
+      TO: 10-11
+      DEF: 8-9
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3

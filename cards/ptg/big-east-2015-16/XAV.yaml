@@ -8,17 +8,17 @@ drafted: no
 league scoring: 107.5
 season margin: 6.4
 home edge: 3.7
-breaks: 37
+breaks: 35
 players:
   - name: Trevon Bluiett
     position: G
     games: 34
     starts: 34
     minutes: 30.6
-    leeway: 3
+    leeway: 4
     OFF: 3 (5)
     DEF: 3 [1]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
@@ -29,38 +29,38 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 36
-    usage: 49
+    usage: 47
   - name: Myles Davis
     position: G
     games: 34
     starts: 33
     minutes: 29.1
-    leeway: 0
+    leeway: 3
     OFF: 3 (6)
     DEF: 4 [1]
-    2PT: 2-4, 9-10 (8)
+    2PT: 2-5, 12 (9)
     3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 8
     BH:
-      Pass: 1-(6-7)
+      Pass: 2-(6-7)
       TO: 12
       DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 34
-    usage: 21
+    usage: 19
   - name: Remy Abell
     position: G
     games: 34
@@ -69,8 +69,8 @@ players:
     leeway: -1
     OFF: 3 (4)
     DEF: 3
-    2PT: 2-5, 10, 12 (8)
-    3PT: 2-4
+    2PT: 2-4, 8, 12 (5)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 4
@@ -81,71 +81,71 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 29
-    usage: 8
+    usage: 7
   - name: Edmond Sumner
     position: G
     games: 31
     starts: 29
     minutes: 25.9
-    leeway: 2
+    leeway: 3
     OFF: 2 (3)
     DEF: 3 [1]
-    2PT: 2-4, 8 (5)
+    2PT: 2-4, 9-10 (7)
     3PT: 2-3, 8
     FT: 2-8
-    OR: 0
+    OR: 1
     DR: 8
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 31
-    usage: 73
+    usage: 67
   - name: J.P. Macura
     position: G
     games: 34
     starts: 4
     minutes: 22.7
-    leeway: 0
+    leeway: 1
     OFF: 3 (5)
-    DEF: 4
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4
+    DEF: 3
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 9
     FT: 2-8, 10
-    OR: 3
+    OR: 1
     DR: 4
     BH:
-      Pass: 2-(7)
+      Pass: 2-(6-7)
       TO: 12
-      DEF: 8, 10
-      OF/DF: 11 (1-2)
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 28
-    usage: 22
+    usage: 19
   - name: James Farr
     games: 34
     starts: 4
     minutes: 20.6
-    leeway: 3
+    leeway: 2
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 11 (9)
+    2PT: 2-5, 8, 10 (9)
     3PT: none
     FT: 2-8
     OR: 1
@@ -153,15 +153,15 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 25
-    usage: 39
+    usage: 48
   - name: Jalen Reynolds
     games: 34
     starts: 32
@@ -169,7 +169,7 @@ players:
     leeway: 3
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 9, 11 (6)
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-7, 10
     OR: 0
@@ -186,20 +186,20 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 24
-    usage: 77
+    usage: 70
   - name: Larry Austin Jr.
     position: G
     games: 34
     starts: 0
     minutes: 9.8
-    leeway: -1
+    leeway: -2
     OFF: 2
     DEF: 2
     2PT: 2-5, 12
     3PT: none
     FT: 2-7, 11
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-(5-6)
       TO: 12
@@ -217,10 +217,10 @@ players:
     games: 30
     starts: 0
     minutes: 10.4
-    leeway: -1
+    leeway: -2
     OFF: 2 (7)
-    DEF: 3 [2]
-    2PT: 2-5, 8, 10 (7)
+    DEF: 5 [4]
+    2PT: 2-5, 8 (7)
     3PT: 2-3, 8
     FT: 2-7
     OR: 1
@@ -237,32 +237,32 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 14
-    usage: 28
+    usage: 32
   - name: Sean O'Mara
     games: 32
     starts: 0
     minutes: 7
     leeway: -1
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-6 (8)
+    DEF: 5 [4]
+    2PT: 2-5, 8, 10 (9)
     3PT: none
     FT: 2-7, 12
-    OR: 1
+    OR: 0
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 7, 10
-      OF/DF: 8-9 (1-2)
-      RARE: 11
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 6
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 11
-    usage: 18
+    usage: 17
   - name: Makinde London
     games: 18
     starts: 0
@@ -270,46 +270,46 @@ players:
     leeway: -1
     OFF: 2 (8)
     DEF: 5 [4]
-    2PT: 2-5, 8
-    3PT: 2-3, 8
+    2PT: 2-5, 9
+    3PT: 2-4
     FT: 2-7, 12
     OR: 1
     DR: 5
     BH:
       Pass: 2-7
       TO: 11
-      DEF: 8, 10, 12
-      OF/DF: 9 (1-2)
+      DEF: 8-9, 12
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 9
-    usage: 9
+    usage: 13
   - name: Tim Stainbrook
     games: 9
     starts: 0
     minutes: 1.9
     leeway: 0
-    OFF: 3
+    OFF: 2
     DEF: 4 [3]
     2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-7, 9
     OR: 0
-    DR: 3
+    DR: 4
     BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8, 11
+      Pass: 2-8
+      TO: 11
+      DEF: 9
       OF/DF: none (1-2)
-      RARE: 9-10
+      RARE: 10, 12
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 5
     usage: 2
   - name: Kevin Coker
@@ -318,23 +318,23 @@ players:
     minutes: 1.2
     leeway: 0
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 8, 10
+    DEF: 2 [1]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-7, 9
-    OR: 1
+    OR: 0
     DR: 5
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-10
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
-      Pass: 4-5, 8-9
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 4
     usage: 2
   - name: Alex Bergen
@@ -344,23 +344,23 @@ players:
     minutes: 1.5
     leeway: 0
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 12 (11)
     3PT: none
     FT: 2-7, 9
     OR: 2
-    DR: 5
+    DR: 7
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 11 (1-2)
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
       RARE: 8
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 5
     usage: 2
   - name: Ashanti Burgess
@@ -369,23 +369,23 @@ players:
     starts: 0
     minutes: 1
     leeway: 0
-    OFF: 3
+    OFF: 2
     DEF: 3 [2]
-    2PT: 2-5, 10-11 (8)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-7, 11
-    OR: 1
-    DR: 7
+    OR: 2
+    DR: 9
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7-10
+      DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 4
-    usage: 5
+    usage: 26

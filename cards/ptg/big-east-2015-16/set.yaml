@@ -4,13 +4,13 @@ title: Big East 2015-16
 credit: Ratings computed from stats.ncaa.org season totals.
 options: [college]
 # Tipoff made these files. Making the set again removes any that you have not changed.
-#   BUT.yaml d8508f88
-#   CRE.yaml 8e9ddd7a
-#   DEP.yaml 2e292114
-#   GTN.yaml 441bff3c
-#   MAR.yaml 3a74dd21
-#   PRO.yaml 2ba7e802
-#   SHU.yaml 0fc3d3c0
-#   SJU.yaml d79e9122
-#   VIL.yaml 44b40190
-#   XAV.yaml fa4f6e3d
+#   BUT.yaml 6ea10f68
+#   CRE.yaml ae1c0439
+#   DEP.yaml fffd62a4
+#   GTN.yaml 943e33d4
+#   MAR.yaml 4de376bf
+#   PRO.yaml 9c62ab9b
+#   SHU.yaml 9fb870d1
+#   SJU.yaml 98cdc530
+#   VIL.yaml f3a97b8d
+#   XAV.yaml 564891ae

@@ -7,9 +7,9 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 3.3
-home edge: 2.7
+home edge: 2.2
 stays: Bones Hyland (1 of 2), Davon Reed (1 of 2), Reggie Jackson (2 of 2), Thomas Bryant (2 of 2)
-breaks: 30
+breaks: 32
 players:
   - name: Kentavious Caldwell-Pope
     position: SG
@@ -19,7 +19,7 @@ players:
     leeway: -2
     OFF: 3 (5)
     DEF: 4 [2]
-    2PT: 2-5, 8 (11)
+    2PT: 2-5, 9-10 (11)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
@@ -36,16 +36,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 37
-    usage: 6
+    usage: 5
   - name: Nikola Jokić
     position: C
     games: 69
     starts: 69
     minutes: 33.7
-    leeway: 0
+    leeway: 1
     OFF: 3 (1)
-    DEF: 3 [2]
-    2PT: 2-6, 10-11 (7)
+    DEF: 4 [2]
+    2PT: 2-6, 10, 12 (7)
     3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 1
@@ -59,7 +59,7 @@ players:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 39
     usage: 99
   - name: Bruce Brown
@@ -69,14 +69,14 @@ players:
     minutes: 28.5
     leeway: -1
     OFF: 3 (3)
-    DEF: 4 [2]
-    2PT: 2-5, 8, 11 (9)
+    DEF: 4 [3]
+    2PT: 2-6 (10)
     3PT: 2-4
     FT: 2-8, 12
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-8
+      Pass: 2-8
       TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
@@ -87,15 +87,15 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 21
+    usage: 22
   - name: Jamal Murray
     position: PG
     games: 65
     starts: 65
     minutes: 32.8
-    leeway: -1
+    leeway: 0
     OFF: 3 (4)
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-9 (12)
@@ -112,20 +112,20 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 38
-    usage: 61
+    usage: 65
   - name: Aaron Gordon
     position: PF
     games: 68
     starts: 68
     minutes: 30.2
-    leeway: -1
+    leeway: -2
     OFF: 3 (2)
-    DEF: 4 [3]
-    2PT: 2-6, 11 (7)
+    DEF: 4 [2]
+    2PT: 2-6, 12 (7)
     3PT: 2-4, 9
     FT: 2-7, 12
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
       Pass: 1-9
       TO: 12
@@ -136,9 +136,9 @@ players:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 36
-    usage: 61
+    usage: 62
   - name: Michael Porter Jr.
     position: SF
     games: 62
@@ -146,8 +146,8 @@ players:
     minutes: 29
     leeway: -2
     OFF: 5 (6)
-    DEF: 3 [2]
-    2PT: 2-6, 10, 12 (11)
+    DEF: 4 [3]
+    2PT: 2-6, 11-12 (10)
     3PT: 2-5, 9
     FT: 2-8, 10
     OR: 1
@@ -163,7 +163,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 34
-    usage: 20
+    usage: 21
   - name: Christian Braun
     position: SG
     games: 76
@@ -171,12 +171,12 @@ players:
     minutes: 15.5
     leeway: 0
     OFF: 3 (4)
-    DEF: 4 [2]
-    2PT: 2-6, 10, 12
+    DEF: 5 [2]
+    2PT: 2-6, 10
     3PT: 2-4
     FT: 2-7, 11
     OR: 2
-    DR: 8
+    DR: 9
     BH:
       Pass: 2-6
       TO: 12
@@ -185,9 +185,9 @@ players:
       RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 20
     usage: 2
   - name: Jeff Green
@@ -196,26 +196,26 @@ players:
     starts: 4
     minutes: 19.5
     leeway: 1
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-6, 12 (7)
-    3PT: 2-4, 10
+    OFF: 3 (3)
+    DEF: 4 [2]
+    2PT: 2-5, 9-10 (6)
+    3PT: 2-3, 8
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 5
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8
-      OF/DF: 11 (1-2)
-      RARE: 9-10
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5, 8
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 24
-    usage: 14
+    usage: 27
   - name: Vlatko Čančar
     position: PF
     games: 60
@@ -224,7 +224,7 @@ players:
     leeway: 0
     OFF: 3 (5)
     DEF: 4 [2]
-    2PT: 2-6, 10-11
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4
     FT: 2-9, 11
     OR: 0
@@ -232,16 +232,16 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 19
+    usage: 21
   - name: Bones Hyland
     position: PG
     games: 42
@@ -249,8 +249,8 @@ players:
     minutes: 19.5
     leeway: 1
     OFF: 4 (5)
-    DEF: 3 [1]
-    2PT: 2-5, 10 (9)
+    DEF: 4 [2]
+    2PT: 2-5, 10, 12 (11)
     3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 0
@@ -259,40 +259,41 @@ players:
       Pass: 1-(6-7)
       TO: 9
       DEF: 8, 10-11
-      OF/DF: 12 (1-2)
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 24
-    usage: 37
+    usage: 39
   - name: Zeke Nnaji
     position: PF
     games: 53
     starts: 5
     minutes: 13.7
-    leeway: -1
+    leeway: 0
     OFF: 3 (4)
-    DEF: 4 [2]
+    DEF: 4 [3]
     2PT: 2-6, 8 (9)
     3PT: 2-3, 8
     FT: 2-7, 10
     OR: 2
-    DR: 5
+    DR: 4
     BH:
       Pass: 2-7
       TO: 12
       DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      OF/DF: 9-10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 18
-    usage: 9
+    usage: 11
   - name: DeAndre Jordan
     position: C
     games: 39
@@ -301,24 +302,24 @@ players:
     leeway: 0
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-7, 10 (12)
+    2PT: 2-7, 10
     3PT: none
     FT: 2-6, 10
     OR: 2
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-6
       TO: 12
       DEF: 7, 9
-      OF/DF: 10-11 (1-2)
-      RARE: 8
+      OF/DF: 8, 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 6
+    usage: 5
   - name: Ish Smith
     position: PG
     games: 43
@@ -326,59 +327,60 @@ players:
     minutes: 9.3
     leeway: -1
     OFF: 2 (1)
-    DEF: 2 [1]
-    2PT: 2-5, 11
+    DEF: 3 [2]
+    2PT: 2-5, 10
     3PT: 2-3
     FT: 2-7, 10
     OR: 0
     DR: 9
     BH:
       Pass: 1-(7-8)
-      TO: 10, 12
+      TO: 10-11
       DEF: 9
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 13
-    usage: 16
+    usage: 24
   - name: Reggie Jackson
     position: PG
     games: 16
     starts: 2
     minutes: 19.9
-    leeway: 2
+    leeway: 1
     OFF: 4 (5)
-    DEF: 2
-    2PT: 2-6, 11-12
+    DEF: 3 [1]
+    2PT: 2-5, 8, 12
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-(7)
-      TO: 9
-      DEF: 8, 10-12
+      Pass: 1-(6-7)
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4, 8-9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 11
+    usage: 17
   - name: Davon Reed
     position: SG
     games: 35
     starts: 1
     minutes: 9
-    leeway: -1
+    leeway: 0
     OFF: 3 (5)
     DEF: 4 [2]
-    2PT: 2-4, 9, 11
+    2PT: 2-4, 9, 12 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
@@ -386,16 +388,16 @@ players:
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 11
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 13
-    usage: 3
+    usage: 2
   - name: Thomas Bryant
     position: C
     games: 18
@@ -403,25 +405,25 @@ players:
     minutes: 11.4
     leeway: 1
     OFF: 4 (1)
-    DEF: 5 [4]
-    2PT: 2-6 (10)
+    DEF: 5 [3]
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 8
     FT: 2-8
-    OR: 2
+    OR: 1
     DR: 7
     BH:
-      Pass: 2-3
-      TO: 8
-      DEF: 4-7, 12
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      Pass: 1-2
+      TO: 6
+      DEF: 3-5, 7, 11-12
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 11-12 (Auto)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 15
-    usage: 9
+    usage: 6
   - name: Peyton Watson
     position: SG
     games: 23
@@ -430,10 +432,10 @@ players:
     leeway: -1
     OFF: 4 (2)
     DEF: 5 [4]
-    2PT: 2-5, 9, 11 (8)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 8
     FT: 2-7, 12
-    OR: 4
+    OR: 3
     DR: 9
     BH:
       Pass: 2-6
@@ -442,35 +444,35 @@ players:
       OF/DF: 9 (1-2)
       RARE: 8
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3, 9
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 11-12 (Auto)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 12
-    usage: 13
+    usage: 9
   - name: Jack White
     position: SF
     games: 17
     starts: 0
     minutes: 3.9
-    leeway: -1
-    OFF: 3 (4)
+    leeway: 0
+    OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-5, 8, 10
-    3PT: 2-4
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 9
     FT: 2-8
-    OR: 3
-    DR: 8
+    OR: 4
+    DR: 9
     BH:
-      Pass: 2-7
+      Pass: 1-6
       TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 7
-    usage: 8
+    usage: 2

@@ -7,9 +7,9 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -0.3
-home edge: 2.7
+home edge: 2.2
 stays: Dru Smith (1 of 2), Kevin Love (2 of 2), Dewayne Dedmon (1 of 2), Jamaree Bouyea (1 of 2)
-breaks: 31
+breaks: 41
 players:
   - name: Bam Adebayo
     position: C
@@ -18,31 +18,30 @@ players:
     minutes: 34.6
     leeway: 1
     OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 8 (7)
+    DEF: 3 [2]
+    2PT: 2-5, 7 (8)
     3PT: none
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 1-9
-      TO: 11
-      DEF: 10
+      Pass: 1-8
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4, 9
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 40
-    usage: 79
+    usage: 73
   - name: Tyler Herro
     position: SG
     games: 67
     starts: 67
     minutes: 34.9
-    leeway: -1
+    leeway: 0
     OFF: 3 (5)
     DEF: 3 [1]
     2PT: 2-5, 8 (9)
@@ -61,16 +60,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 41
-    usage: 68
+    usage: 63
   - name: Max Strus
     position: SF
     games: 80
     starts: 33
     minutes: 28.4
-    leeway: -2
+    leeway: -1
     OFF: 4 (7)
-    DEF: 3 [1]
-    2PT: 2-6, 9
+    DEF: 4 [1]
+    2PT: 2-6, 9 (11)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 1
@@ -78,33 +77,33 @@ players:
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9, 11
+      DEF: 9
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 10-11
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 34
-    usage: 12
+    usage: 8
   - name: Jimmy Butler
     position: PF
     games: 64
     starts: 64
     minutes: 33.4
-    leeway: -1
-    OFF: 3 (1)
-    DEF: 4 [1]
+    leeway: 0
+    OFF: 2 (1)
+    DEF: 3 [1]
     2PT: 2-5, 8 (7)
     3PT: 2-4
     FT: 2-9, 12 (11)
-    OR: 2
+    OR: 1
     DR: 6
     BH:
-      Pass: 1-(7-8)
+      Pass: 1-9
       TO: 12
-      DEF: 9-11
+      DEF: 10-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4
@@ -120,9 +119,9 @@ players:
     minutes: 29.3
     leeway: -2
     OFF: 3 (5)
-    DEF: 4 [2]
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
+    DEF: 3 [1]
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 8
@@ -138,20 +137,20 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 35
-    usage: 6
+    usage: 8
   - name: Gabe Vincent
     position: PG
     games: 68
     starts: 34
     minutes: 25.9
-    leeway: 0
+    leeway: 2
     OFF: 3 (6)
     DEF: 3
-    2PT: 2-6, 12
-    3PT: 2-4
+    2PT: 2-6, 10, 12
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
@@ -159,82 +158,83 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 11
+    usage: 5
   - name: Kyle Lowry
     position: PG
     games: 55
     starts: 44
     minutes: 31.2
-    leeway: -2
-    OFF: 2 (6)
+    leeway: 0
+    OFF: 3 (6)
     DEF: 3 [1]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-3, 8
+    2PT: 2-6, 12
+    3PT: 2-4
     FT: 2-9, 12
     OR: 2
     DR: 9
     BH:
-      Pass: 2-8
+      Pass: 2-(7)
       TO: 12
-      DEF: 9-10
+      DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 37
-    usage: 18
+    usage: 6
   - name: Victor Oladipo
     position: SG
     games: 42
     starts: 2
     minutes: 26.3
-    leeway: 2
+    leeway: 1
     OFF: 3 (5)
-    DEF: 4 [1]
-    2PT: 2-6
-    3PT: 2-4
+    DEF: 3 [1]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 0
+    OR: 1
     DR: 9
     BH:
       Pass: 2-(7)
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 29
+    usage: 26
   - name: Haywood Highsmith
     position: PF
     games: 54
     starts: 11
     minutes: 17.9
-    leeway: 0
-    OFF: 3 (6)
-    DEF: 4 [3]
-    2PT: 2-6, 12
-    3PT: 2-4, 9
+    leeway: 1
+    OFF: 2 (6)
+    DEF: 3 [2]
+    2PT: 2-6, 11
+    3PT: 2-3, 8
     FT: 2-6, 9
     OR: 1
     DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8
+      DEF: 8-9
       OF/DF: 10 (1-2)
-      RARE: 9, 11
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -249,34 +249,34 @@ players:
     minutes: 16.5
     leeway: 1
     OFF: 4 (8)
-    DEF: 3
+    DEF: 4
     2PT: 2-6, 11-12 (10)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 21
-    usage: 10
+    usage: 12
   - name: Orlando Robinson
     position: C
     games: 31
     starts: 1
     minutes: 13.7
-    leeway: 0
+    leeway: 1
     OFF: 2
-    DEF: 4 [2]
-    2PT: 2-6, 10 (12)
+    DEF: 3 [1]
+    2PT: 2-5, 7 (8)
     3PT: none
     FT: 2-8
     OR: 2
@@ -293,7 +293,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 3
+    usage: 2
   - name: Kevin Love
     position: PF
     games: 21
@@ -302,24 +302,24 @@ players:
     leeway: 1
     OFF: 3 (7)
     DEF: 3 [1]
-    2PT: 2-6 (7)
+    2PT: 2-6, 11 (8)
     3PT: 2-4
     FT: 2-9
     OR: 0
     DR: 9
     BH:
       Pass: 1-8
-      TO: 12
+      TO: 11
       DEF: 9
       OF/DF: 10 (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 25
-    usage: 47
+    usage: 63
   - name: Dewayne Dedmon
     position: C
     games: 30
@@ -327,33 +327,34 @@ players:
     minutes: 11.7
     leeway: 0
     OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-6, 11 (8)
-    3PT: 2-3, 8
+    DEF: 5 [4]
+    2PT: 2-6, 12 (7)
+    3PT: 2-4
     FT: 2-8
-    OR: 0
+    OR: 1
     DR: 8
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9
-      OF/DF: 10-11 (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 16
-    usage: 53
+    usage: 26
   - name: Jamal Cain
     position: PF
     games: 18
     starts: 0
     minutes: 13.3
-    leeway: -1
+    leeway: 0
     OFF: 3 (3)
-    DEF: 3
-    2PT: 2-6, 10 (7)
+    DEF: 2 [1]
+    2PT: 2-6, 10-11 (8)
     3PT: 2-4
     FT: 2-8, 11
     OR: 1
@@ -370,20 +371,20 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 17
-    usage: 17
+    usage: 22
   - name: Cody Zeller
     position: C
     games: 15
     starts: 2
     minutes: 14.5
-    leeway: -1
+    leeway: 0
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-6, 9 (7)
+    DEF: 2 [1]
+    2PT: 2-6, 10 (7)
     3PT: none
     FT: 2-7, 9
     OR: 2
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-6
       TO: 12
@@ -391,12 +392,12 @@ players:
       OF/DF: 9-10 (1-2)
       RARE: 8
     DEF column:
-      Pass: 4, 6
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 19
-    usage: 17
+    usage: 18
   - name: Nikola Jović
     position: PF
     games: 15
@@ -404,12 +405,12 @@ players:
     minutes: 13.6
     leeway: 1
     OFF: 3 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 8, 10 (7)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (7)
     3PT: 2-3, 8
     FT: 2-9, 11
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-8
       TO: 12
@@ -422,46 +423,45 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 57
+    usage: 43
   - name: Omer Yurtseven
     position: C
     games: 9
     starts: 0
     minutes: 9.2
-    leeway: -1
+    leeway: 0
     OFF: 3 (2)
-    DEF: 4 [2]
-    2PT: 2-6, 10-11 (9)
+    DEF: 3 [2]
+    2PT: 2-6, 9, 12 (10)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
-    DR: 5
+    DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 13
-    usage: 30
+    usage: 31
   - name: Udonis Haslem
     position: C
     games: 7
     starts: 1
     minutes: 10.1
-    leeway: 0
+    leeway: -1
     OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (8)
+    DEF: 4 [3]
+    2PT: 2-5, 9, 12 (8)
     3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 1
-    DR: 3
+    OR: 0
+    DR: 6
     BH:
       Pass: 2-8
       TO: 12
@@ -472,9 +472,9 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 14
-    usage: 29
+    usage: 32
   - name: Dru Smith
     position: SG
     games: 5
@@ -483,16 +483,16 @@ players:
     leeway: -1
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-5, 8, 11
+    2PT: 2-6, 11
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
     DR: 9
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -509,21 +509,21 @@ players:
     leeway: -2
     OFF: 3 (2)
     DEF: 4 [3]
-    2PT: 2-5, 8, 11
+    2PT: 2-5, 8, 12
     3PT: 2-4
     FT: 2-8
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 11
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 21
-    usage: 4
+    usage: 3

@@ -115,7 +115,7 @@ recipes:
         start: min(4, 2 * against_league(real.blk, league.blk, real, league))
         next: clamp(it + 1.6 * strength * rate_short(real.blk, replay.blk, league.blk, real, replay, league), 0, 4.4)
       offensive_boards:
-        about: His OR, before rounding.
+        about: His OR, before rounding. Rebounds run high, so the best aim a little under their share.
         start: >
           usual_OR[size_of(real)] + 3 / rebounds_contested[size_of(real)]
           * (against_league(real.orb, league.orb, real, league) - usual_offensive_boards[size_of(real)])
@@ -123,7 +123,8 @@ recipes:
           clamp(it + 8 * strength
           * (offensive_rebound_share(team, opponents) - offensive_rebound_share(team_replay, opponents_replay))
           + 1.5 / rebounds_contested[size_of(real)] * strength
-          * part_short(ratio(real.orb, team.orb), ratio(replay.orb, team_replay.orb), real, team, replay, team_replay), -0.5, 4.5)
+          * part_short(0.95 * ratio(real.orb, team.orb), ratio(replay.orb, team_replay.orb), real, team, replay, team_replay),
+          -0.5, 4.5)
       defensive_boards:
         about: His DR, before rounding.
         start: >

@@ -50,11 +50,13 @@ values:
       - 0.7 * rate_48(real.orb, league.orb, real, league) - 1 - usual_breaks(team) / 25)
   defs_due:
     about: >
-      The reads that should be DEF, which give turnovers and free throws. Steals come from these too, so a guard has
-      more, for the sake of the guard whom he faces.
+      The reads that should be DEF, which give turnovers and free throws. They also give his man steals and fouls, so
+      guards have more where steals are common, and fewer where that would only make clean guards foul.
     given: {real: season_line, league: season_line}
+    where:
+      tilt: 0.075 * clamp(per_48(league.stl, league) - 7.8, -0.6, 1)
     is: >
-      (0.98 if size_of(real) <= 2 else 0.83) * 48 * league.stl / league.minutes / turnovers_a_def
+      (0.905 + (tilt if size_of(real) <= 2 else -tilt)) * 48 * league.stl / league.minutes / turnovers_a_def
       * (0.6 * against_league(real.tov, league.tov, real, league) + 0.4 * against_league(real.fta, league.fta, real, league))
   passes_due:
     about: First throws give most assists, so only the best passers need many.
