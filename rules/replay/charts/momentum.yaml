@@ -9,7 +9,7 @@ values:
     about: What the HCA rolls give the home team in a game, with a home rating of 1.
     is: 2.3
   crowd_chances_a_point: 6
-  late_swing: 3 if three_point_line else 12
+  late_swing: 2 if three_point_line else 12
   open_look_adjustment: 20
   rushed_shot_adjustment: -20
 

@@ -21,7 +21,7 @@ notations:
       mark:
         about: >
           Swing sends the play to the Run or the Letdown chart, in favor of a team whose swing is at least that number.
-          In the last five minutes, a team that is 1 to 8 behind has a swing of 3, or 12 with no three-point line.
+          In the last five minutes, a team that is 1 to 8 behind has a swing of 2, or 12 with no three-point line.
           Crowd favors the home team with 6 chances in 36 for each point of its home edge over 2.3.
           For each point under, it favors the visitors. No mark counts in a game's last 24 seconds.
 

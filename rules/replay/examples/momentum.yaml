@@ -1,6 +1,6 @@
 format: 1
 about: >
-  Swing and Crowd cards. Card 45 is Swing 1, 47 is Swing 2, 7 is Swing 3, 59 is Swing 12, and 58 is Crowd. On neutral
+  Swing and Crowd cards. Card 45 is Swing 1, 47 is Swing 2, 59 is Swing 12, and 58 is Crowd. On neutral
   ground par is 0, and with no margins on the sample's cards a swing of 1 takes a lead of 10.
 
 examples:
@@ -51,9 +51,9 @@ examples:
     run: next_play()
     expect: [home.PG.fga == 1]
 
-  in a close finish the team behind has a swing of 3:
+  in a close finish the team behind has a swing of 2:
     given: {period: 4, seconds_left: 240, away.score: 1}
-    dice: play_pile 7, red_die 1, red_white 66
+    dice: play_pile 47, red_die 1, red_white 66
     run: next_play()
     expect: [home.score == 2]
 

@@ -1,0 +1,608 @@
+format: 1
+for: replay
+id: CLE17
+name: 2016-17 Cleveland Cavaliers
+season: 2016-17
+games: 82
+drafted: no
+league scoring: 106.2
+season margin: 3.2
+home edge: 2.8
+stays: Edy Tavares (2 of 2), Kyle Korver (2 of 2), Mike Dunleavy (1 of 2), Andrew Bogut (2 of 2), DeAndre Liggins (1 of 2), Deron Williams (2 of 2), Derrick Williams (2 of 2)
+3PT defense: 0
+technical: 4
+home rating: 1
+road rating: 0
+walks: 12
+players:
+  - name: LeBron James
+    position: SF
+    games: 74
+    starts: 74
+    minutes: 37.8
+    leeway: -1
+    GO-TO: 1
+    2PT: 42
+    3PT: 31
+    FT: 46
+    Column 2: 1-4
+    threes: 2
+    extra threes: 0
+    draws fouls: 3
+    ballhandling: 3
+    giveaways: 12
+    assists: 14
+    jump: 3
+    OR: 21
+    DR: 4
+    strays: 9
+    Column 1: 3
+    Column 4: 4
+    Column 6: 5
+    help steals: 7
+    help fouls: 3
+    blocks: 0
+    help blocks: 7
+    usage: 35
+  - name: Kyrie Irving
+    position: PG
+    games: 72
+    starts: 72
+    minutes: 35.1
+    leeway: -1
+    GO-TO: 1
+    2PT: 35
+    3PT: 32
+    FT: 62
+    Column 2: 1-3
+    threes: 2
+    extra threes: 2
+    draws fouls: 2
+    ballhandling: 5
+    giveaways: 9
+    assists: 11
+    jump: 1
+    OR: 15
+    DR: 1
+    strays: 4
+    Column 1: 4
+    Column 4: 3
+    Column 6: 4
+    help steals: 6
+    help fouls: 6
+    blocks: 0
+    help blocks: 5
+    usage: 38
+  - name: Tristan Thompson
+    position: C
+    games: 78
+    starts: 78
+    minutes: 29.9
+    leeway: -1
+    2PT: 41
+    3PT: 11
+    FT: 36
+    Column 2: 1-4
+    threes: 0
+    extra threes: 0
+    draws fouls: 4
+    ballhandling: 4
+    giveaways: 2
+    assists: 1
+    jump: 4
+    OR: 44
+    DR: 6
+    strays: 18
+    Column 1: 3
+    Column 4: 5
+    Column 6: 3
+    help steals: 5
+    help fouls: 8
+    blocks: 1
+    help blocks: 9
+    usage: 8
+  - name: Iman Shumpert
+    position: SG
+    games: 76
+    starts: 31
+    minutes: 25.5
+    leeway: -1
+    2PT: 33
+    3PT: 31
+    FT: 54
+    Column 2: 1-3
+    threes: 4
+    extra threes: 1
+    draws fouls: 1
+    ballhandling: 4
+    giveaways: 4
+    assists: 3
+    jump: 2
+    OR: 15
+    DR: 2
+    strays: 5
+    Column 1: 3
+    Column 4: 3
+    Column 6: 2
+    help steals: 5
+    help fouls: 8
+    blocks: 0
+    help blocks: 5
+    usage: 14
+  - name: Kevin Love
+    position: PF
+    games: 60
+    starts: 60
+    minutes: 31.4
+    leeway: -1
+    GO-TO: 2
+    2PT: 33
+    3PT: 31
+    FT: 61
+    Column 2: 1-3
+    threes: 3
+    extra threes: 3
+    draws fouls: 3
+    ballhandling: 4
+    giveaways: 5
+    assists: 3
+    jump: 5
+    OR: 32
+    DR: 6
+    strays: 16
+    Column 1: 4
+    Column 4: 4
+    Column 6: 4
+    help steals: 5
+    help fouls: 7
+    blocks: 0
+    help blocks: 4
+    usage: 25
+  - name: Richard Jefferson
+    position: SF
+    games: 79
+    starts: 13
+    minutes: 20.4
+    leeway: 2
+    2PT: 33
+    3PT: 26
+    FT: 53
+    Column 2: 1-4
+    threes: 4
+    extra threes: 0
+    draws fouls: 2
+    ballhandling: 5
+    giveaways: 4
+    assists: 3
+    jump: 2
+    OR: 14
+    DR: 2
+    strays: 5
+    Column 1: 3
+    Column 4: 5
+    Column 6: 2
+    help steals: 3
+    help fouls: 9
+    blocks: 0
+    help blocks: 2
+    usage: 10
+  - name: Channing Frye
+    position: C
+    games: 74
+    starts: 15
+    minutes: 18.9
+    leeway: 2
+    2PT: 41
+    3PT: 33
+    FT: 56
+    Column 2: 1-3
+    threes: 5
+    extra threes: 0
+    draws fouls: 0
+    ballhandling: 5
+    giveaways: 3
+    assists: 2
+    jump: 3
+    OR: 14
+    DR: 4
+    strays: 7
+    Column 1: 4
+    Column 4: 5
+    Column 6: 1
+    help steals: 5
+    help fouls: 12
+    blocks: 0
+    help blocks: 11
+    usage: 30
+  - name: J.R. Smith
+    position: SG
+    games: 41
+    starts: 35
+    minutes: 29
+    leeway: -2
+    2PT: 26
+    3PT: 26
+    FT: 51
+    Column 2: 1-2
+    threes: 5
+    extra threes: 4
+    draws fouls: 0
+    ballhandling: 5
+    giveaways: 2
+    assists: 2
+    jump: 2
+    OR: 13
+    DR: 2
+    strays: 4
+    Column 1: 3
+    Column 4: 3
+    Column 6: 3
+    help steals: 6
+    help fouls: 6
+    blocks: 0
+    help blocks: 3
+    usage: 15
+  - name: Kyle Korver
+    position: SG
+    games: 35
+    starts: 1
+    minutes: 24.5
+    leeway: 3
+    2PT: 33
+    3PT: 35
+    FT: 61
+    Column 2: 1-3
+    threes: 5
+    extra threes: 2
+    draws fouls: 0
+    ballhandling: 5
+    giveaways: 4
+    assists: 2
+    jump: 2
+    OR: 12
+    DR: 2
+    strays: 6
+    Column 1: 4
+    Column 4: 5
+    Column 6: 4
+    help steals: 1
+    help fouls: 8
+    blocks: 0
+    help blocks: 5
+    usage: 15
+  - name: DeAndre Liggins
+    position: SG
+    games: 61
+    starts: 19
+    minutes: 12.3
+    leeway: 1
+    2PT: 25
+    3PT: 31
+    FT: 45
+    Column 2: 1-3
+    threes: 2
+    extra threes: 3
+    draws fouls: 2
+    ballhandling: 3
+    giveaways: 9
+    assists: 4
+    jump: 2
+    OR: 16
+    DR: 2
+    strays: 7
+    Column 1: 3
+    Column 4: 1
+    Column 6: 1
+    help steals: 14
+    help fouls: 11
+    blocks: 0
+    help blocks: 8
+    usage: 6
+  - name: Deron Williams
+    position: PG
+    games: 24
+    starts: 4
+    minutes: 20.3
+    leeway: 3
+    2PT: 33
+    3PT: 32
+    FT: 55
+    Column 2: 1-3
+    threes: 2
+    extra threes: 4
+    draws fouls: 2
+    ballhandling: 3
+    giveaways: 11
+    assists: 9
+    jump: 2
+    OR: 11
+    DR: 2
+    strays: 5
+    Column 1: 3
+    Column 4: 5
+    Column 6: 3
+    help steals: 4
+    help fouls: 10
+    blocks: 0
+    help blocks: 4
+    usage: 20
+  - name: Derrick Williams
+    position: PF
+    games: 25
+    starts: 0
+    minutes: 17.1
+    leeway: 2
+    2PT: 34
+    3PT: 32
+    FT: 51
+    Column 2: 1-4
+    threes: 3
+    extra threes: 4
+    draws fouls: 3
+    ballhandling: 5
+    giveaways: 3
+    assists: 2
+    jump: 2
+    OR: 11
+    DR: 3
+    strays: 4
+    Column 1: 4
+    Column 4: 5
+    Column 6: 3
+    help steals: 2
+    help fouls: 7
+    blocks: 0
+    help blocks: 2
+    usage: 16
+  - name: Kay Felder
+    position: PG
+    games: 42
+    starts: 0
+    minutes: 9.2
+    leeway: 1
+    2PT: 31
+    3PT: 25
+    FT: 52
+    Column 2: 1-3
+    threes: 1
+    extra threes: 0
+    draws fouls: 2
+    ballhandling: 3
+    giveaways: 9
+    assists: 10
+    jump: 2
+    OR: 12
+    DR: 2
+    strays: 6
+    Column 1: 3
+    Column 4: 3
+    Column 6: 2
+    help steals: 10
+    help fouls: 8
+    blocks: 0
+    help blocks: 8
+    usage: 34
+  - name: Jordan McRae
+    position: SG
+    games: 37
+    starts: 4
+    minutes: 10.4
+    leeway: 1
+    2PT: 26
+    3PT: 26
+    FT: 54
+    Column 2: 1-3
+    threes: 2
+    extra threes: 4
+    draws fouls: 2
+    ballhandling: 5
+    giveaways: 5
+    assists: 3
+    jump: 2
+    OR: 13
+    DR: 2
+    strays: 5
+    Column 1: 3
+    Column 4: 5
+    Column 6: 3
+    help steals: 6
+    help fouls: 8
+    blocks: 0
+    help blocks: 7
+    usage: 29
+  - name: James Jones
+    position: SF
+    games: 48
+    starts: 2
+    minutes: 7.9
+    leeway: 0
+    2PT: 33
+    3PT: 33
+    FT: 51
+    Column 2: 1-3
+    threes: 5
+    extra threes: 3
+    draws fouls: 2
+    ballhandling: 5
+    giveaways: 3
+    assists: 2
+    jump: 2
+    OR: 11
+    DR: 2
+    strays: 6
+    Column 1: 4
+    Column 4: 5
+    Column 6: 2
+    help steals: 6
+    help fouls: 11
+    blocks: 0
+    help blocks: 10
+    usage: 13
+  - name: Mike Dunleavy
+    position: SF
+    games: 23
+    starts: 2
+    minutes: 15.9
+    leeway: 0
+    2PT: 32
+    3PT: 31
+    FT: 53
+    Column 2: 1-3
+    threes: 4
+    extra threes: 5
+    draws fouls: 1
+    ballhandling: 4
+    giveaways: 4
+    assists: 3
+    jump: 2
+    OR: 13
+    DR: 2
+    strays: 5
+    Column 1: 3
+    Column 4: 4
+    Column 6: 2
+    help steals: 3
+    help fouls: 10
+    blocks: 0
+    help blocks: 1
+    usage: 14
+  - name: Chris Andersen
+    position: C
+    games: 12
+    starts: 0
+    minutes: 9.5
+    leeway: 0
+    2PT: 33
+    3PT: 23
+    FT: 52
+    Column 2: 1-3
+    threes: 1
+    extra threes: 0
+    draws fouls: 4
+    ballhandling: 3
+    giveaways: 7
+    assists: 2
+    jump: 4
+    OR: 33
+    DR: 6
+    strays: 14
+    Column 1: 3
+    Column 4: 3
+    Column 6: 1
+    help steals: 12
+    help fouls: 24
+    blocks: 2
+    help blocks: 18
+    usage: 9
+  - name: Edy Tavares
+    position: C
+    games: 1
+    starts: 0
+    minutes: 24
+    leeway: -4
+    2PT: 35
+    3PT: 11
+    FT: 46
+    Column 2: 1-3
+    threes: 0
+    extra threes: 0
+    draws fouls: 2
+    ballhandling: 1
+    giveaways: 23
+    assists: 2
+    jump: 4
+    OR: 43
+    DR: 6
+    strays: 34
+    Column 1: 3
+    Column 4: 5
+    Column 6: 1
+    help steals: 0
+    help fouls: 21
+    blocks: 6
+    help blocks: 18
+    usage: 25
+  - name: Larry Sanders
+    position: C
+    games: 5
+    starts: 0
+    minutes: 2.6
+    leeway: 0
+    2PT: 31
+    3PT: 11
+    FT: 54
+    Column 2: 1-3
+    threes: 0
+    extra threes: 0
+    draws fouls: 2
+    ballhandling: 1
+    giveaways: 24
+    assists: 2
+    jump: 3
+    OR: 44
+    DR: 2
+    strays: 3
+    Column 1: 4
+    Column 4: 1
+    Column 6: 1
+    help steals: 21
+    help fouls: 24
+    blocks: 3
+    help blocks: 10
+    usage: 21
+  - name: Dahntay Jones
+    position: SF
+    games: 1
+    starts: 0
+    minutes: 12
+    leeway: -2
+    2PT: 33
+    3PT: 24
+    FT: 53
+    Column 2: 1-3
+    threes: 1
+    extra threes: 3
+    draws fouls: 3
+    ballhandling: 4
+    giveaways: 13
+    assists: 4
+    jump: 2
+    OR: 34
+    DR: 3
+    strays: 6
+    Column 1: 4
+    Column 4: 4
+    Column 6: 2
+    help steals: 1
+    help fouls: 8
+    blocks: 0
+    help blocks: 2
+    usage: 99
+  - name: Andrew Bogut
+    position: C
+    games: 1
+    starts: 0
+    minutes: 1
+    leeway: 0
+    2PT: 32
+    3PT: 11
+    FT: 53
+    Column 2: 1-3
+    threes: 0
+    extra threes: 0
+    draws fouls: 2
+    ballhandling: 4
+    giveaways: 6
+    assists: 4
+    jump: 2
+    OR: 21
+    DR: 3
+    strays: 3
+    Column 1: 4
+    Column 4: 5
+    Column 6: 1
+    help steals: 4
+    help fouls: 24
+    blocks: 0
+    help blocks: 5
+    usage: 18
