@@ -19,7 +19,7 @@ CASES = dict(
         r"^== (.*)\n((?:(?!\n== )[\s\S])*)", (ROOT / "tests/tools/rules/lint_cases.txt").read_text("utf-8"), re.M
     )
 )
-TESTED_ELSEWHERE = {"unreadable-file", "file-too-large", "rule-error", "example", "statistics"}
+TESTED_ELSEWHERE = {"unreadable-file", "file-too-large", "rule-error", "example", "statistics", "secret", "internal"}
 KNOWN = {code for family in codes.meanings().values() for code in family}
 SAMPLE = (ROOT / "rules/ptg/examples/teams/sample.yaml").read_text("utf-8")
 
