@@ -8,7 +8,7 @@ from pathlib import Path
 from tipoff.api.cards import SET_FILE, Listing
 from tipoff.api.files import YAML_ENDINGS, bundled_root
 from tipoff.api.rules import MANIFEST, bundled_games, load_rules
-from tipoff.errors import TipoffError
+from tipoff.errors import FileError, TipoffError
 from tipoff_tools.app import folder
 
 _SKIMMED = 4000
@@ -30,10 +30,11 @@ class Playable:
     """By their folders, with the usual one first."""
     house_rules: dict[str, str]
     """Their titles, by their files."""
+    fault: FileError | None = None
 
 
 def playable_games() -> list[Playable]:
-    """The user's own come first. One that is too broken to open is left out, as a kit is."""
+    """The user's own come first. Kits are left out, and so is a game that builds on files outside the folder."""
     files = folder.find(*(f"*{ending}" for ending in YAML_ENDINGS))
     own = sorted(path.parent for path in files if path.stem == MANIFEST)
     cookbook = sorted((bundled_root() / "rules" / "cookbook").glob("*.yaml"))
@@ -42,8 +43,14 @@ def playable_games() -> list[Playable]:
     names = [f"./{path.as_posix()}" for path in own if path.resolve() not in bundled]
     games = []
     for name in (*names, *bundled.values()):
-        with suppress(TipoffError):
+        try:
             games.append(_playable(name, heads, own))
+        except FileError as error:
+            games.append(
+                Playable(name, Path(name).name, "Its rules have a mistake, so it cannot be played.", {}, {}, error)
+            )
+        except TipoffError:
+            continue
     return games
 
 

@@ -25,7 +25,9 @@ async def new_game(rules: str = "") -> None:
         form.clear()
         with form:
             widgets.prose(game.about.strip()).classes("quiet")
-            if game.card_sets:
+            if game.fault:
+                problems.problem(game.fault)
+            elif game.card_sets:
                 _Form(game, extras if game is first else [])
             else:
                 widgets.empty("This game has no cards yet", "Put its team files in your folder, and come back.")

@@ -120,6 +120,12 @@ class _Orders:
             always.value = ""
             await give(f"{handling} {name}", lambda: Order("handle", side.seat, name, handling))
 
+        async def call() -> None:
+            await give(name, lambda: session.call_for(side, name))
+            if any(each.name == name for each in bench.waiting):
+                with remarks:
+                    widgets.text("You have called for this at the next chance.", "remark").props("role=status")
+
         async def set_always() -> None:
             if (words := always.value.strip()) == kept():
                 return
@@ -143,7 +149,7 @@ class _Orders:
             )
             always = widgets.field("Always answer", kept()).on("blur", set_always).on("keydown.enter", set_always)
             always.props["placeholder"] = "yes or no" if session.table.decisions[name].type is FLAG else ""
-            widgets.button("Next chance", lambda: give(name, lambda: session.call_for(side, name)))
+            widgets.button("Next chance", call)
             remarks = widgets.box("across")
 
 
@@ -159,10 +165,11 @@ def correct(top: Tabletop) -> None:
         form.clear()
         with form:
             widgets.prose(corrections[name].about)
-            with widgets.box("fields"):
-                readers = [_argument(param, sides) for param in corrections[name].given]
-            remarks = widgets.box()
-            widgets.button("Make the correction", lambda: _try(top, make, remarks, dialog), primary=True, key="Enter")
+            fields, remarks = widgets.box("fields"), widgets.box()
+            submit = partial(_try, top, make, remarks, dialog)
+            with fields:
+                readers = [_argument(param, sides, submit) for param in corrections[name].given]
+            widgets.button("Make the correction", submit, primary=True, key="Enter")
 
     with widgets.dialog("Correct the game") as dialog:
         if not corrections:
@@ -175,11 +182,11 @@ def correct(top: Tabletop) -> None:
         choose(first)
 
 
-def _argument(param: Parameter, sides: tuple[SideRef, SideRef]) -> Callable[[], Any]:
+def _argument(param: Parameter, sides: tuple[SideRef, SideRef], submit: widgets.Action) -> Callable[[], Any]:
     """Draws a control for it, and gives what reads that."""
     label, kind = capitalized(spaced(param.name)), param.type
     if kind is NUMBER:
-        entry = widgets.field(label, param.default or "")
+        entry = widgets.field(label, param.default or "").on("keydown.enter", lambda: submit())
 
         def number() -> float:
             if not entry.value.strip():
@@ -266,7 +273,7 @@ def seats_form(seats: Seats, names: tuple[str, str], has_cards: bool = True) -> 
     coach = widgets.pills("You coach", coaches, now)
     with widgets.box("actions"):
         dice = ui.checkbox("I roll my own dice", value=seats.own_dice)
-        cards = ui.checkbox("I turn my own cards", value=seats.own_cards)
+        cards = ui.checkbox("I turn my own cards, if there is a deck", value=seats.own_cards)
     cards.set_visibility(has_cards)
     return lambda: Seats().changed(coach.value, dice.value, cards.value)
 

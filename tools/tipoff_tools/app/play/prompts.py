@@ -100,9 +100,14 @@ class Prompt:
         for call in self._session.orders.benches[question.side.seat].called_for(question):
             if call.words:
                 widgets.prose(f"You called for `{call.words}`, which cannot be done now.")
-        written = self._places(question) if question.picks_several else lambda: ""
+        advised = question.automatic if question.picks_several else [question.automatic]
+        is_legal = all(each in question.choices for each in advised)
+        written = self._places(question) if question.picks_several and is_legal else lambda: ""
         with widgets.box("actions"):
-            if question.picks_several:
+            if not is_legal:
+                # The rules are to blame, and they say so once their own advice is taken.
+                widgets.button("Go on", partial(self._top.reply, "", Given()), primary=True, key="Space")
+            elif question.picks_several:
                 self._lineup_buttons(question, written)
             else:
                 self._choices(question)
@@ -140,7 +145,7 @@ class Prompt:
         )
 
     def _places(self, question: Question) -> Callable[[], str]:
-        """A list for each slot, filled in as the automatic coach would have it. Gives the lineup as it is typed."""
+        """A list for each slot, filled in as the automatic coach would have it. Gives any change as it is typed."""
         view = self._top.view
         seen, numbers = view.sides[SEATS.index(question.side.seat)], answers.numbered(question)
         slots = list(seen.lineup) if len(seen.lineup) == len(question.automatic) else []
@@ -173,8 +178,9 @@ class Prompt:
                 made.props["display-value"] = names[number]
                 lists.append(made)
         if self._session.lineup_now(question) != question.automatic:
-            widgets.text(f"Your assistant suggests {answer_in_words(question.automatic, question)}.", "remark")
-        return lambda: ", ".join(map(str, picks))
+            widgets.text(f"The automatic coach suggests {answer_in_words(question.automatic, question)}.", "remark")
+        suggested = list(picks)
+        return lambda: "" if picks == suggested else ", ".join(map(str, picks))
 
     def _lineup_buttons(self, question: Question, written: Callable[[], str]) -> None:
         now = self._session.lineup_now(question)

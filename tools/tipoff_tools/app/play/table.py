@@ -216,4 +216,5 @@ class _Screen:
         with widgets.box("actions"):
             # Not the space bar, which someone may be holding down.
             widgets.button(self._back[0], leave, primary=True, key="Enter")
+            widgets.button("See the box score", self._if_idle(partial(dialogs.box_score, self._top)))
         self._complain = ui.notify
