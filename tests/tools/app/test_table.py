@@ -181,3 +181,35 @@ def test_what_cannot_be_opened_is_explained(app, visit):
     page.get_by_role("alert").get_by_text("keeps to that folder").wait_for()
     page.goto(f"{app.root}/play/table?file=cut.json")
     page.get_by_role("alert").get_by_text("is cut short or damaged").wait_for()
+
+
+def test_coaching_a_published_game(app, visit):
+    page = visit("/play/new?rules=ptg%2Bno-threes%2Bcookbook/hot-hand.yaml%2B../outside.yaml")
+    for side, team in (("Away", "Golden State Warriors"), ("Home", "Cleveland Cavaliers")):
+        page.get_by_label(f"{side} team", exact=True).fill(team)
+        page.get_by_role("option", name=team).click()
+        page.get_by_role("listbox").wait_for(state="detached")
+    page.get_by_role("button", name="Tip off").click()
+    asks(page, "Who starts?")
+    for slot, player in (("PG", "Ricky Rubio"), ("C", "Ricky Rubio")):
+        page.locator(".places .q-select", has=page.get_by_text(slot, exact=True)).click()
+        page.get_by_role("option", name=player).click()
+        page.get_by_role("listbox").wait_for(state="detached")
+    page.get_by_role("button", name="Go with these").click()
+    page.locator(".lines").get_by_text(re.compile("Cavaliers start .*, Ricky Rubio[.]")).wait_for()
+
+    page.keyboard.press("o")
+    page.get_by_role("button", name="Ask me none").click()
+    page.locator(".order", has_text="Who starts?").get_by_text("Left to the automatic coach").wait_for()
+    page.keyboard.press("Escape")
+    page.get_by_role("dialog").wait_for(state="detached")
+    for _ in range(20):
+        press(page, "Space")
+        if page.locator(".laid .lit").count():
+            break
+    assert page.locator(".laid .lit").count() and page.locator(".because").inner_text()
+    player = page.locator(".home .five button").first
+    player.click()
+    assert page.locator(".shown-card h3").inner_text() == player.text_content()
+    named = json.loads(file_of(app, page).read_text("utf-8"))["setup"]["rules"]["named"]
+    assert [word.rpartition("/")[2] for word in named] == ["no-threes", "hot-hand.yaml"]

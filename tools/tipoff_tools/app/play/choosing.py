@@ -43,7 +43,7 @@ async def new_game(rules: str = "") -> None:
 class _Form:
     def __init__(self, game: Playable, extras: list[str]) -> None:
         self._game = game
-        self._switched = {word.removeprefix("no-"): not word.startswith("no-") for word in extras}
+        self._switched = _switches(game, extras)
         """The options and house rules that the person has turned on or off, in that order."""
         usual = next(iter(game.card_sets))
         teams = game.card_sets[usual].teams
@@ -127,6 +127,17 @@ class _Form:
             rules = "+".join([self._game.name, *options, *files])
             setting = self._neutral.value, int(seed) if seed else None, self._situation.value.strip()
             await tip_off(NewGame(rules, away, home, self._seats(), *setting, (starters, minutes, out)))
+
+
+def _switches(game: Playable, words: list[str]) -> dict[str, bool]:
+    """Words come from an address, so any that is no option, or no house rule on offer, is dropped."""
+    options, switched = load_rules(game.name).selection.options if words else {}, {}
+    for word in words:
+        if word in options or word.removeprefix("no-") in options:
+            switched[word if word in options else word.removeprefix("no-")] = word in options
+        elif word and (files := [path for path in game.house_rules if Path(path).match(word)]):
+            switched[files[0]] = True
+    return switched
 
 
 def _folded(title: str, is_open: bool = False) -> ui.element:
