@@ -62,6 +62,7 @@ players:
     Off Reb: 11
     Def Reb: 12
     Assist: 13
+    3PG: none
     2PG: 00-44
     2PM: 45-99
     DEFENSE:

@@ -63,6 +63,7 @@ players:
     Off Reb: 6
     Def Reb: 4
     Assist: 20
+    3PG: none
     2PG: 00-35
     2PM: 36-99
     DEFENSE:

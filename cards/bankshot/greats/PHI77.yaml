@@ -63,6 +63,7 @@ players:
     Off Reb: 9
     Def Reb: 8
     Assist: 15
+    3PG: none
     2PG: 00-34
     2PM: 35-99
     DEFENSE:

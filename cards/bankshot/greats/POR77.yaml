@@ -62,6 +62,7 @@ players:
     Off Reb: 10
     Def Reb: 10
     Assist: 11
+    3PG: none
     2PG: 00-32
     2PM: 33-99
     DEFENSE:
