@@ -39,6 +39,14 @@ def test_quick_cards_lint_clean_and_play(run, here, league, game):
     assert 80 < result["home"]["score"] / 40 < 130
 
 
+def test_a_rating_that_nobody_has_is_written_if_lint_would_miss_it(run, league):
+    rows = [line.split(",") for line in league.read_text("utf-8").splitlines()]
+    threes = [HEADER.split(",").index(name) for name in ("3P", "3PA", "PTS")]
+    write(league, "\n".join(",".join(cell for at, cell in enumerate(row) if at not in threes) for row in rows))
+    assert run(MAKE.format("bankshot") + " --quick").status == 0
+    assert run("rules-lint made --strict").status == 0
+
+
 ODD_LINES = [
     # G, GS, MP, FG, FGA, 3P, 3PA, FT, FTA, ORB, DRB, AST, STL, BLK, TOV, PF, PTS
     "1,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0",

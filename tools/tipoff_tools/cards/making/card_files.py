@@ -72,11 +72,11 @@ def _team_entries(team: Team, machine: Machine, has_stand_in: bool) -> dict[str,
 
 
 def _record_entries(values: tuple[Any, ...], record: Record) -> dict[str, Written]:
-    """What a card may leave out is left out."""
+    """What a card may leave out is left out, unless lint would miss it."""
     entries = {}
     for field, value in zip(record.fields, values, strict=True):
         is_usual = field.default is not UNSET and value == field.default and not isinstance(value, int | float)
-        if not field.worked_out and not is_usual:
+        if not field.worked_out and (field.is_expected or not is_usual):
             entries[field.printed] = _written(value, field.type, field.digits)
     return entries
 
