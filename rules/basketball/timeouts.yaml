@@ -3,7 +3,17 @@ about: Timeouts, and what else may happen while the ball is dead.
 source: ours
 
 state:
-  timeouts: {per: side, start: timeouts_per_game, limits: 0 to 20}
+  timeouts:
+    per: side
+    start: timeouts_per_game
+    limits: 0 to 20
+    mistaken_for:
+      name: give_back_timeout
+      because: >
+        One that a team has just used would still count toward the fourth quarter's limit. To make it free, write
+        `give_back_timeout(team)`.
+      if_it_says: [timeouts +=]
+      unless_it_says: [fourth_quarter_timeouts, period_started, half_started, game_started, warm_up]
   fourth_quarter_timeouts:
     about: How many a team has used in the fourth quarter.
     per: side
@@ -40,6 +50,14 @@ plays:
       - team.timeouts -= 1
       - if quarter == 4: team.fourth_quarter_timeouts += 1
       - huddle(team)
+
+  give_back_timeout:
+    about: The team gains a timeout, and may use one more in the fourth quarter.
+    paper: "{team} get a timeout back"
+    given: {team: side}
+    do:
+      - team.timeouts += 1
+      - if quarter == 4: team.fourth_quarter_timeouts -= 1
 
   huddle:
     about: All that a timeout does, apart from being counted.

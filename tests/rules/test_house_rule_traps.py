@@ -74,6 +74,8 @@ BENCH = "modifiers: {{benched: {{changes: {}, when: player.pf >= 2, to: true}}}}
         ("The first basket of each half", USE_IT, ONCE.format(", resets: period_started"), "never-reset"),
         ("Once a half", USE_IT, ONCE.format(", resets: half_started"), None),
         ("Sent off", "on: any_foul, do: fouler.out = true", "", "mistaken-name"),
+        ("A free one", "on: timeout_called, do: team.timeouts += 1", "", "mistaken-name"),
+        ("A free one", "on: timeout_called, do: give_back_timeout(team)", "", None),
         ("Bench him", "on: scored, do: nothing", BENCH.format("in_foul_trouble"), "mistaken-name"),
         ("Bench him", "on: scored, do: nothing", BENCH.format("must_sit"), None),
     ],

@@ -59,3 +59,7 @@ examples:
     rules: {modifiers: {all: {changes: must_sit, when: "player is not home.roster[7]", to: true}}}
     run: [warm_up(), dead_ball()]
     expect: ["home.roster[7].playing", count(each p in home.roster where p.playing) == 5]
+
+  a timeout that is given back does not count toward the fourth quarter's four:
+    run: [period = 4, take_timeout(home), give_back_timeout(home)]
+    expect: [home.timeouts == 7, timeouts_left(home) == 4]
