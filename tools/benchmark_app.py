@@ -2,6 +2,7 @@
 
 It coaches a whole game with the space bar, in the real server and browser, and then undoes its last few steps. On a
 busy machine the clock on the wall means little, so it also adds up the processor time of the server and the page.
+That includes any forecast which a slow click let begin.
 """
 
 import shutil
