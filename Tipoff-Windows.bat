@@ -9,8 +9,10 @@ if not exist "%~dp0tools\launch.py" (
 )
 set "CHECK=import sys; sys.exit(sys.version_info < (3, 11))"
 set "PYTHON="
-python -c "%CHECK%" >nul 2>nul && set "PYTHON=python"
-py -3 -c "%CHECK%" >nul 2>nul && set "PYTHON=py -3"
+python -c "%CHECK%" >nul 2>nul
+if %errorlevel% == 0 set "PYTHON=python"
+py -3 -c "%CHECK%" >nul 2>nul
+if %errorlevel% == 0 set "PYTHON=py -3"
 if not defined PYTHON (
     echo Tipoff needs Python 3.11 or later, and this computer does not have it.
     echo It is free. Install it from https://www.python.org/downloads/ and then double-click this again.
