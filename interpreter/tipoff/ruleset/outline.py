@@ -78,11 +78,13 @@ class _Outliner:
     def entry(self, key: Scalar, node: Node, indent: str, path: tuple[str, ...], case: Place | None) -> Iterator[Line]:
         name, path = key.text, (*path, key.text)
         is_remark = name in REMARKS and path[-2:-1] not in (("given",), ("where",), ("are",))
-        is_remark |= path in (("paper",), ("like",))
+        is_remark |= path in (("paper",), ("like",)) or path[0] == "mistaken_for"
         if name == "do":
             yield from self.steps(key, node, indent, indent, case)
         elif isinstance(node, Mapping):
-            yield Line(f"{indent}{quoted(name)}:", key.place, path if node.pairs else None, case)
+            yield Line(
+                f"{indent}{quoted(name)}:", key.place, path if node.pairs and path[0] != "mistaken_for" else None, case
+            )
             yield from self.mapping(node, indent + "  ", path, case)
         else:
             items = [each for each in as_items(node) if isinstance(each, Scalar)]

@@ -215,7 +215,7 @@ def test_one_run_finds_every_mistake_in_a_team(run):
 
 
 def test_signs_that_are_hard_to_type_have_plain_stand_ins(run):
-    team = (ROOT / "cards/bankshot/2022-23/MIL.yaml").read_text("utf-8")
+    team = (ROOT / "cards/bankshot/2022-23/LAL.yaml").read_text("utf-8")
     typed = team.replace("\N{BLACK STAR}", "*").replace('"!":', "!:") + "  - card: 2022-23/DEN/Nikola Jokic\n"
     assert "B*" in typed
     write("team.yaml", typed)
