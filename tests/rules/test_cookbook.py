@@ -40,6 +40,7 @@ def test_a_rule_is_short_and_listed(path):
     assert path.name in (ROOT / "docs/cookbook.md").read_text("utf-8")
 
 
+@pytest.mark.deep
 def test_the_cookbook_is_clean(run):
     result = run(["rules-lint", "--strict", COOKBOOK])
     assert result.status == 0, result.out

@@ -58,7 +58,7 @@ def check_books(game):
 OPTIONS = list(with_each_option())
 
 
-@pytest.mark.parametrize("rules", mostly_deep(OPTIONS, *GAMES, *OPTIONS[1::7]))
+@pytest.mark.parametrize("rules", mostly_deep(OPTIONS, *GAMES, *OPTIONS[1::14]))
 def test_every_option_plays(rules):
     matchup = Matchup(rules, *teams_for(rules))
     for seed in range(2):

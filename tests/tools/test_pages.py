@@ -66,8 +66,15 @@ def column(table, heading):
     return table.locator(f"tbody tr:visible > :nth-child({at + 1})").all_text_contents()
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("width", [DESKTOP, PHONE])
+@pytest.mark.parametrize(
+    ("width", "scheme"),
+    [
+        (DESKTOP, "light"),
+        (PHONE, "dark"),
+        pytest.param(DESKTOP, "dark", marks=pytest.mark.deep),
+        pytest.param(PHONE, "light", marks=pytest.mark.deep),
+    ],
+)
 def test_what_matters_is_in_view_and_names_are_whole_and_legible(chromium, pages, width, scheme):
     faults = {}
     with chromium.open(pages / PAGES[0], width, scheme) as page:

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from depth import mostly_deep
 from tipoff import Matchup, TipoffError
 from tipoff.errors import FileError
 from toys import GAMES, ROOT
@@ -73,7 +74,7 @@ def copies(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "replay"))
 @settings(max_examples=EXAMPLES, phases=[Phase.generate])
 @given(seed=st.integers(0, 2**32))
 def test_a_mangled_file_is_reported_or_plays(copies, game, seed):

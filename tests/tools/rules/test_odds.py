@@ -94,6 +94,7 @@ def test_a_tired_defender_stops_fewer_shots(odds):
     assert odds(*shot, "--set", "away.C.seconds=41:00")["basket_made"] == Fraction(15, 36)
 
 
+@pytest.mark.deep
 def test_the_odds_of_a_throw_agree_with_simulation(odds, run):
     exact = odds("ptg", "next_throw", "--to-the-end", *SAMPLES, "--set", "handler=home.C", "--paths", 20000)
     mean = sum(chance * int(result.rpartition("+")[2]) for result, chance in exact.items() if "+" in result)
