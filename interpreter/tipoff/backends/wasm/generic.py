@@ -9,6 +9,7 @@ from tipoff.backends.wasm.layout import HostCall
 from tipoff.backends.wasm.unit import Unit
 from tipoff.model.types import FLAG, NUMBER, RANGE, TEXT, ColumnOf, ListOf, Record, TupleOf, Type, common
 
+_FOR_HANDLES = {"place_in": "$place_of_handle", "list_without": "$handles_without"}
 _AS_NUMBERS = "local.get $left f64.reinterpret_i64 local.get $right f64.reinterpret_i64"
 
 
@@ -27,8 +28,8 @@ def is_equal_by_handle(kind: Type) -> bool:
 
 def over_items(unit: Unit, template: str, item: Type) -> str:
     """The name of the function in runtime/generic.wat that is so called, for a list or a column of these."""
-    if template == "place_in" and is_equal_by_handle(bare(item)):
-        return "$place_of_handle"
+    if template in _FOR_HANDLES and is_equal_by_handle(bare(item)):
+        return _FOR_HANDLES[template]
     text = next(each for each in runtime_text("generic").split("\n\n") if f"(func ${template} " in each)
 
     def make(name: str) -> str:

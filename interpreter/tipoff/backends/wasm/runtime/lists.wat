@@ -1,7 +1,9 @@
 ;; Lists. One that is being gathered has its room as the second word of its header. No other is ever changed.
 
+;; Lists are made so often that this, `$grown` and `$last_cell` call nothing that they can do themselves.
 (func $new_list (param $count i32) (result i32) (local $list i32)
-  (local.set $list (call $allocate (i32.add (i32.shl (local.get $count) (i32.const 3)) (i32.const 8))))
+  (global.set $heap (i32.add (local.tee $list (global.get $heap)) (i32.add (i32.shl (local.get $count) (i32.const 3)) (i32.const 8))))
+  (if (i32.or (i32.gt_u (local.get $count) (i32.const {IMAGE})) (i32.gt_u (global.get $heap) (global.get $heap_end))) (then unreachable))
   (i64.store (local.get $list) (i64.extend_i32_u (local.get $count)))
   (local.get $list))
 
@@ -16,7 +18,8 @@
 (func $grown (param $list i32) (result i32) (local $count i32) (local $room i32) (local $new i32)
   (local.set $count (i32.load (local.get $list)))
   (local.set $room (i32.add (i32.shl (local.get $count) (i32.const 1)) (i32.const 20)))
-  (local.set $new (call $allocate (i32.add (i32.shl (local.get $room) (i32.const 3)) (i32.const 8))))
+  (global.set $heap (i32.add (local.tee $new (global.get $heap)) (i32.add (i32.shl (local.get $room) (i32.const 3)) (i32.const 8))))
+  (if (i32.gt_u (global.get $heap) (global.get $heap_end)) (then unreachable))
   (i32.store (local.get $new) (local.get $count))
   (i32.store offset=4 (local.get $new) (local.get $room))
   (if (local.get $count) (then (call $copy_cells (local.get $new) (local.get $list) (local.get $count))))
@@ -45,7 +48,8 @@
 
 ;; The address of a list's last cell, for a walk that pays for each.
 (func $last_cell (param $list i32) (result i32)
-  (call $spend (i32.shl (i32.load (local.get $list)) (i32.const 2)))
+  (global.set $fuel (i64.sub (global.get $fuel) (i64.shl (i64.load32_u (local.get $list)) (i64.const 2))))
+  (if (i64.lt_s (global.get $fuel) (i64.const 0)) (then unreachable))
   (i32.add (local.get $list) (i32.shl (i32.load (local.get $list)) (i32.const 3))))
 
 (func $total (param $list i32) (result f64) (local $last i32) (local $total f64)
@@ -130,3 +134,24 @@
         (i64.eq (i64.load (i32.add (local.get $list) (i32.shl (local.get $at) (i32.const 3)))) (local.get $item))))
       (br_if $next (local.tee $at (i32.sub (local.get $at) (i32.const 1)))))))
   (local.get $found))
+
+;; As `$list_without`, for those same items. Each is written, and the next goes over it if it is not to be kept.
+(func $handles_without (param $list i32) (param $part i32) (result i32)
+  (local $last i32) (local $new i32) (local $to i32) (local $at i32) (local $item i64) (local $step i32)
+  (if (i32.or (i32.eqz (i32.load (local.get $list))) (i32.eqz (i32.load (local.get $part)))) (then (return (local.get $list))))
+  (global.set $fuel (i64.sub (global.get $fuel)
+    (i64.shl (i64.mul (i64.load32_u (local.get $list)) (i64.load32_u (local.get $part))) (i64.const 2))))
+  (local.set $last (call $last_cell (local.get $list)))
+  (local.set $to (local.tee $new (call $new_list (i32.load (local.get $list)))))
+  (loop $next
+    (local.set $item (i64.load (local.tee $list (i32.add (local.get $list) (i32.const 8)))))
+    (local.set $at (i32.add (local.get $part) (i32.shl (i32.load (local.get $part)) (i32.const 3))))
+    (local.set $step (i32.const 8))
+    (loop $compare
+      (local.set $step (select (local.get $step) (i32.const 0) (i64.ne (i64.load (local.get $at)) (local.get $item))))
+      (br_if $compare (i32.ne (local.tee $at (i32.sub (local.get $at) (i32.const 8))) (local.get $part))))
+    (i64.store offset=8 (local.get $to) (local.get $item))
+    (local.set $to (i32.add (local.get $to) (local.get $step)))
+    (br_if $next (i32.ne (local.get $list) (local.get $last))))
+  (i32.store (local.get $new) (i32.shr_u (i32.sub (local.get $to) (local.get $new)) (i32.const 3)))
+  (local.get $new))
