@@ -28,7 +28,7 @@ from tipoff.simulation.games import Tally
 
 Tape = Sequence[Entry | Corrected]
 
-NOW, ADVICE, OPENING, MOMENT = 1200, 2600, 1500, 260
+NOW, ADVICE, OPENING, MOMENT = 1200, 4500, 1500, 400
 """How much play each figure is given, counted in whole games. All of a question's answers share `ADVICE`."""
 _PILOT, _SETTING_UP = 40, 0.1
 """A few endings show how much of the game is left. Each also costs this part of a game, however short it is."""
