@@ -118,7 +118,7 @@ def test_no_name_that_the_manual_shows_is_an_inside_one(game):
     """To show one, promise it: add it to `except:` in its ruleset.yaml, and to public_names.txt."""
     pages = [
         ROOT / "README.md",
-        *(page for page in ROOT.glob("docs/*.md") if page.name != "architecture.md"),
+        *(page for page in ROOT.glob("docs/**/*.md") if page.name != "architecture.md"),
         *ROOT.glob("rules/cookbook/*.yaml"),
         *(page for page in ROOT.glob("tools/**/templates/**/*.jinja") if page.parent.name in ("templates", "edition")),
         *(page for each in open_folder(bundled_folders()[game], DISK).lineage for page in each.path.glob("*.md")),
@@ -199,6 +199,6 @@ def test_the_keys_of_the_json_which_the_manual_lists_too(run):
     printed = {name: json.loads(each.out) for name, each in results.items()}
     keys = [(name, key) for name, document in printed.items() for key in keys_of(document)]
     check_against_snapshot("json", keys)
-    manual = (ROOT / "docs/commands.md").read_text("utf-8")
+    manual = (ROOT / "docs/reference/json.md").read_text("utf-8")
     statistics = {*printed["play"]["home"]["totals"], *printed["season --actual"]["teams"][0]["totals"], "*"}
     assert {word for _, key in keys if f'"{(word := key.split(".")[-1])}"' not in manual} <= statistics

@@ -1,32 +1,36 @@
 """What rules define, and what a tool may ask of them once they are checked."""
 
 from bisect import bisect
-from functools import cached_property
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property
+from typing import NamedTuple
 
 from tipoff.api.charts import Rows, rows_of
 from tipoff.checker.calls import Chart
+from tipoff.checker.ladders import ladder_of_field
 from tipoff.checker.paper import WORDED
 from tipoff.checker.plain_words import parse_among_words
 from tipoff.checker.plausible.inference import Inference
 from tipoff.checker.plausible.scale_words import scale_in_words
 from tipoff.checker.targets import changing
 from tipoff.errors import Findings, Place
-from tipoff.ir.flow import callees_first, escapes, in_play
+from tipoff.ir.flow import callees_first, calls_in, escapes, expressions_reached, in_play
 from tipoff.ir.inline import condition_at, whole_definition_at
-from tipoff.ir.tree import Call, Lookup, Routine
+from tipoff.ir.tree import Attribute, Call, Lookup, Routine, State
 from tipoff.language.syntax import Start, Syntax
 from tipoff.loader.rules import Rules
 from tipoff.model.decks import Deck
-from tipoff.model.types import TEXT, Field, Labels, Record, present
+from tipoff.model.types import TEXT, Field, Labels, Record, Type, present
 from tipoff.ruleset.book import CARD_OF, SECTIONS, SINGLES, Book, Definition
-from tipoff.ruleset.families import hosts_of
+from tipoff.ruleset.families import hosts_of, members
 from tipoff.ruleset.inside import inside_parts
 from tipoff.ruleset.layers import Selection, read_layers
-from tipoff.ruleset.outline import Line, outline
+from tipoff.ruleset.outline import FOR_LINT, Line, outline
 from tipoff.ruleset.overlays import bind
 
 __all__ = [
     "CARD_OF",
+    "FOR_LINT",
     "SECTIONS",
     "SINGLES",
     "WORDED",
@@ -34,11 +38,19 @@ __all__ = [
     "Definition",
     "Inspector",
     "Line",
+    "Parameter",
     "condition_at",
+    "members",
     "outline",
     "read_book",
     "watched_at",
 ]
+
+
+class Parameter(NamedTuple):
+    name: str
+    type: Type
+    has_default: bool = False
 
 
 def read_book(selection: Selection) -> Book:
@@ -63,6 +75,8 @@ class Inspector:
     def __init__(self, rules: Rules) -> None:
         self._checker = checker = rules.checked.checker
         self.book = checker.book
+        kits = (each for each in rules.selection.lineage if each.manifest.flag("kit"))
+        self.kit_ranks = {self.book.rank_of(each.manifest.place) for each in kits}
         self.player_card: Record = checker.card("player_card")
         self.team_card: Record = checker.card("team_card")
         self.fields: dict[Field, Definition] = {field: definition for definition, field in checker.fields.items()}
@@ -74,6 +88,53 @@ class Inspector:
 
     def is_modified(self, value: Definition) -> bool:
         return bool(changing(self._checker, value))
+
+    def parameters(self, definition: Definition) -> list[Parameter]:
+        """Those of a play, an event or a value."""
+        routine = self._checker.meaning(definition, Routine)
+        return [Parameter(each.name, each.type, each in routine.defaults) for each in routine.params]
+
+    def gives(self, definition: Definition) -> Type:
+        """What a play or a value gives, or what a piece of state holds."""
+        if definition.kind == "state":
+            return self._checker.meaning(definition, State).type
+        return self._checker.meaning(definition, Routine).returns
+
+    @cached_property
+    def _callees(self) -> Callable[[Routine], set[Routine]]:
+        return cache(lambda routine: {each.routine for each in calls_in(routine)})
+
+    def runs(self, play: Definition, short_of: Definition | None = None) -> set[Definition]:
+        """The plays and events that it may lead to, itself among them, other than by way of `short_of`."""
+        meaning = self._checker.meaning
+        waiting, reached = [meaning(play, Routine)], set[Routine]()
+        barred = meaning(short_of, Routine) if short_of else None
+        while waiting:
+            if (routine := waiting.pop()) not in reached:
+                reached.add(routine)
+                waiting += self._callees(routine) if routine is not barred else ()
+        return {each for each in self.book.of_kind("play", "event") if meaning(each, Routine) in reached}
+
+    @cached_property
+    def values_read(self) -> set[Definition]:
+        """Those that a game or its cards can come to."""
+        checker = self._checker
+        of_cards = (each for each in checker.entries.values() if each.kind == "layout")
+        reached = set(callees_first([checker.entries["game"], *(each.start for each in checker.states), *of_cards]))
+        return {each for each in self.book.of_kind("value") if checker.meaning(each, Routine) in reached}
+
+    def can_be_better(self, field: Field) -> bool:
+        ladder = ladder_of_field(self._checker, field)
+        return bool(ladder.better or ladder.parts)
+
+    @cached_property
+    def ratings_read(self) -> set[Field]:
+        """Those that a game reads while it is played, and never before, so that a modifier may lean on its state."""
+
+        def read_by(roots: Iterable[Routine]) -> set[Field]:
+            return {each.field for each in expressions_reached(roots) if isinstance(each, Attribute)}
+
+        return read_by([self._checker.entries["game"]]) - read_by(each.start for each in self._checker.states)
 
     def parse(self, text: str, start: Start) -> Syntax:
         return parse_among_words(self.book, text, start)

@@ -1,9 +1,9 @@
 """Plays games with nobody at the table."""
 
 from tipoff.backends.python.machine import Machine
-from tipoff.backends.python.program import Mode
+from tipoff.backends.python.program import Mode, Program
 from tipoff.ir.probing import Probe
-from tipoff.simulation.calendar import opening_carries, rested, rounds_of, usual_length
+from tipoff.simulation.calendar import opening_carries, rested, rounds_of, usual_length, with_result
 from tipoff.simulation.careers import traded_players
 from tipoff.simulation.games import Tally
 from tipoff.simulation.lottery import Lottery
@@ -22,6 +22,7 @@ __all__ = [
     "PaperGames",
     "Played",
     "Probe",
+    "Program",
     "Recorded",
     "Slate",
     "Tally",
@@ -37,4 +38,5 @@ __all__ = [
     "rounds_of",
     "traded_players",
     "usual_length",
+    "with_result",
 ]

@@ -1,5 +1,7 @@
 """Opens one side of a comparison: rules, a card set or a team file, as it is now or at a git revision."""
 
+import marshal
+import pickle
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -43,6 +45,21 @@ class Version:
         if rules.selection.overlays == self.rules.selection.overlays and not rules.notes:
             return self
         return replace(self, rules=rules)
+
+    def digest(self) -> str | None:
+        """Two versions with the same one play the same games. None if that cannot be told."""
+        return self.rules.digest_with(self.files)
+
+    def reads_cards_as(self, other: "Version") -> bool:
+        """True only if a team's file must give the same team in both, as it does under most house rules."""
+        return self.rules.folder.card_ids == other.rules.folder.card_ids and self._card_reader == other._card_reader
+
+    @cached_property
+    def _card_reader(self) -> object:
+        """Equal code may be marshalled in different ways, and equal layouts can only be known by their pickles."""
+        program = self.machine.program
+        layouts = program.constants, program.player_card, program.team_card, program.slots
+        return marshal.loads(program.code), pickle.dumps(layouts)
 
     def read(self, paths: list[Path]) -> list[Team]:
         return self.rules.teams(paths, self.machine)

@@ -93,7 +93,7 @@ class Workspace:
         """What `check` finds for one file that is being edited. Some may lie in the files that it is read with.
 
         It raises Stale soon after `is_stale` says so. Before the whole is checked, `so_far` is given
-        the errors in what this file touches, which are found much sooner.
+        the errors in what this file touches, and most of a house rule's warnings, which are found much sooner.
         """
         path = DISK.resolve(path)
 

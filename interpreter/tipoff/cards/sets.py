@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from tipoff.cards.team_names import matching_teams, no_one_team
 from tipoff.errors import BadText, FileError, Findings, Hint, TipoffError, did_you_mean, nearest
@@ -21,6 +22,12 @@ class Listing:
     id: str
     name: str
     path: Path
+
+
+class _OpenSet(NamedTuple):
+    folder: Path
+    listings: list[Listing]
+    by_id: dict[str, list[Path]]
 
 
 @dataclass(frozen=True)
@@ -72,7 +79,7 @@ class Shelf:
         return self._find_team(name, card_set, beside, self._open_set)
 
     def _find_team(
-        self, name: str, card_set: str | None, beside: Path | None, open_set: Callable[..., tuple[Path, list[Listing]]]
+        self, name: str, card_set: str | None, beside: Path | None, open_set: Callable[..., _OpenSet]
     ) -> Path:
         if beside and (beside, name) in self.lenders:
             return self.lenders[beside, name]
@@ -84,7 +91,9 @@ class Shelf:
                 raise BadText(message, words=file.name, meant=nearest(file.name, nearby))
             return self.source.resolve(file)
         named_set, _, team = name.rpartition("/")
-        folder, listings = open_set(named_set or card_set, beside)
+        folder, listings, by_id = open_set(named_set or card_set, beside)
+        if len(exact := by_id.get(team.casefold(), [])) == 1:
+            return exact[0]
         teams = [(each.id, each.name, each.path.stem) for each in listings]
         if len(found := matching_teams(team, teams)) == 1:
             return listings[found[0]].path
@@ -95,13 +104,16 @@ class Shelf:
         """Those that are named, once each, or else the whole set."""
         open_set = cache(self._open_set)
         named = list(dict.fromkeys(self._find_team(name, card_set, None, open_set) for name in names))
-        return named or [team.path for team in open_set(card_set, None)[1]]
+        return named or [team.path for team in open_set(card_set, None).listings]
 
-    def _open_set(self, name: str | None, beside: Path | None) -> tuple[Path, list[Listing]]:
+    def _open_set(self, name: str | None, beside: Path | None) -> _OpenSet:
         folder = self.find_set(name, beside)
-        if listings := self.teams(folder):
-            return folder, listings
-        raise TipoffError(f"The folder {folder.name} holds no team files. Name one that does.")
+        if not (listings := self.teams(folder)):
+            raise TipoffError(f"The folder {folder.name} holds no team files. Name one that does.")
+        by_id: dict[str, list[Path]] = {}
+        for each in listings:
+            by_id.setdefault(each.id.casefold(), []).append(each.path)
+        return _OpenSet(folder, listings, by_id)
 
     def _elsewhere(self, name: str, team: str, beside: Path | None) -> str:
         """How to name a team that is not in the set, if it is a file or is in the usual set."""

@@ -8,12 +8,12 @@ from tipoff.checker.formula_context import Formula
 from tipoff.checker.ladders import ladder_of, ways_of
 from tipoff.errors import FileError, Place, mistake
 from tipoff.ir import stepping
-from tipoff.ir.build import call, every_label, local
+from tipoff.ir.build import call, every_label, literal, local
 from tipoff.ir.ladder import Ladder
 from tipoff.ir.operations import Function, Operator
-from tipoff.ir.tree import Const, Expr, Give, Helper, Op, Part, Routine, Var
+from tipoff.ir.tree import Assign, Const, Expr, Give, Helper, Op, Part, Routine, Step, Var
 from tipoff.language.syntax import Syntax
-from tipoff.model.types import NUMBER, RANGE, Field, Labels, Maybe, Record
+from tipoff.model.types import FLAG, NUMBER, RANGE, Field, Labels, Maybe, Record
 
 _LESS = ("worse", "lower", "shorter", "earlier")
 _BY_MERIT = ("better", "worse")
@@ -106,8 +106,7 @@ def _moved(checker: Checker, rating: Expr, way: str, steps: Expr, place: Place, 
             raise _no_better(checker, rating, ladder, word)
         meant = ways_of(kind)[way in _LESS]
         raise mistake(word, "wrong-type", f"This cannot be {way}. Write `{meant} by`.", meant)
-    if (way in _LESS) != (way in _BY_MERIT and ladder.better in _LESS):
-        steps = stepping.negated(steps)
+    steps = _upwards(ladder, way, steps)
     if isinstance(kind, Labels):
         return Helper(kind, place, (every_label(kind, place), rating, steps), Function.SHIFT)
     rolls = ladder.dice.rolls if ladder.dice else None
@@ -115,7 +114,8 @@ def _moved(checker: Checker, rating: Expr, way: str, steps: Expr, place: Place, 
         best = ladder.best if ladder.better == "nearer" and way in _BY_MERIT else None
         routine, args = stepping.number_stepper(place, rolls, ladder.limits, best), [rating, steps]
     elif rolls:
-        routine, args = stepping.range_stepper(place, rolls), [rating, steps, stepping.union(ladder.neighbors, place)]
+        taken, spare = stepping.union(ladder.neighbors, place), stepping.in_turn(ladder.takes_from, rolls, place)
+        routine, args = stepping.range_stepper(place, rolls), [rating, steps, taken, spare]
     else:
         mend = "Give it `roll:` with its dice, or name the numbers, as in `it with 8` or `it without it.highest`."
         raise mistake(word, "wrong-type", f"Nothing says which dice this range is read against. {mend}")
@@ -123,16 +123,64 @@ def _moved(checker: Checker, rating: Expr, way: str, steps: Expr, place: Place, 
     return call(routine, args, place)
 
 
+def _upwards(ladder: Ladder, way: str, steps: Expr) -> Expr:
+    """The steps towards higher, longer or later."""
+    is_down = (way in _LESS) != (way in _BY_MERIT and ladder.better in _LESS)
+    return stepping.negated(steps) if is_down else steps
+
+
 def _parts_moved(
     checker: Checker, whole: Expr, ladder: Ladder, way: str, steps: Expr, place: Place, word: Place
 ) -> Expr:
     """In a routine, so that the rating and the steps are each worked out once."""
     held, count = local(Var("rating", whole.type), place), local(Var("steps", NUMBER), place)
-    moved = {field: _moved(checker, part, way, count, place, word) for field, part in _parts(held, ladder).items()}
-    body = (Give(place, (with_parts(checker, held, moved),)),)
-    routine = Routine("value", f"{way} by", place, [held.var, count.var], returns=whole.type, body=body)
+    body: list[Step] = []
+    so_far = held
+    for field in _parts(held, ladder):
+        part = _parts(so_far, ladder)[field]
+        moved, after = local(Var("moved", field.type), place), local(Var("rating", whole.type), place)
+        body.append(Assign(place, (moved, _moved(checker, part, way, count, place, word))))
+        changed = {field: moved} | giving_way(checker, part, moved)
+        body += _shrink_neighbors(checker, part, way, count, changed)
+        body.append(Assign(place, (after, with_parts(checker, so_far, changed))))
+        so_far = after
+    body.append(Give(place, (so_far,)))
+    routine = Routine("value", f"{way} by", place, [held.var, count.var], returns=whole.type, body=tuple(body))
     checker.ladders[routine] = ladder
     return call(routine, (whole, steps), place)
+
+
+def giving_way(checker: Checker, part: Expr, moved: Expr) -> dict[Field, Expr]:
+    """The other ranges of a column, without any rolls that this one has taken from them."""
+    ladder = ladder_of(checker, part) or Ladder("")
+    return {_field_of(each): stepping.without(each, moved) for each in ladder.takes_from}
+
+
+def _shrink_neighbors(checker: Checker, part: Expr, way: str, steps: Expr, changed: dict[Field, Expr]) -> list[Step]:
+    """Once a column's chief range has no roll left to lose, others lose theirs. They are put in `changed`."""
+    ladder, place = ladder_of(checker, part), steps.place
+    if ladder is None or ladder.dice is None:
+        return []
+    rolls, steps, body = ladder.dice.rolls, _upwards(ladder, way, steps), list[Step]()
+    stepper, free = (
+        stepping.range_stepper(place, rolls),
+        (stepping.union((), place), stepping.in_turn((), rolls, place)),
+    )
+    for neighbor in ladder.shrinks_with:
+        left, field = local(Var("left", NUMBER), place), _field_of(neighbor)
+        body.append(Assign(place, (left, stepping.steps_left(steps, part, rolls))))
+        kept = changed.get(field, neighbor)
+        shorter = call(stepper, (neighbor, left, *free), place)
+        has_steps = Op(FLAG, place, (left, literal(0, place)), Operator.LESS)
+        changed[field] = Op(RANGE, place, (has_steps, shorter, kept), Operator.CHOICE)
+        steps, part = left, neighbor
+    return body
+
+
+def _field_of(part: Part) -> Field:
+    record = part.args[0].type
+    assert isinstance(record, Record)
+    return record.fields[part.index]
 
 
 def with_parts(checker: Checker, whole: Expr, changed: dict[Field, Expr]) -> Expr:

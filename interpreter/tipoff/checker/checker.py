@@ -40,6 +40,17 @@ class Target:
         return self.definition is other.definition and all(squashed(one) == squashed(two) for one, two in pairs)
 
 
+@dataclass(frozen=True)
+class Hook:
+    """A house rule's reaction, as one of its plays or events runs it."""
+
+    reaction: Definition
+    trigger: str
+    host: Definition
+    when: Expr
+    steps: Routine
+
+
 class Checker:
     def __init__(
         self, book: Book, findings: Findings, resolvers: Mapping[str, Resolver], is_spoiled: Callable[[Place], bool]
@@ -66,8 +77,8 @@ class Checker:
         """For a local or a routine that holds a rating, what that is measured on."""
         self.targets: list[Target] | None = None
         """What the modifiers change, once that has been asked."""
-        self.before: dict[tuple[Definition, Definition], Routine] = {}
-        """The steps of each reaction, for each play that it runs before."""
+        self.hooks: list[Hook] = []
+        """Those of one play or event are in the order in which they run."""
         self.makers: dict[Record, Routine] = {}
         self.entries: dict[str, Routine] = {}
         """Routines that the table calls by name."""
@@ -75,6 +86,8 @@ class Checker:
         self.piles = {key.text: deck for deck in decks for key, _ in deck.body.mapping("piles")}
         self.is_from_first_release = False
         """Whether the rules are a copy that release 1.0.0 stored, and so must play as they did then."""
+        self.is_glance = False
+        """Whether only a part is checked, so that the rest may call any play and change any of the game's state."""
         self.secrets = Secrets()
         self.revealing: set[Place] = set()
         """The lines that are meant to show secrets."""
@@ -119,17 +132,25 @@ class Checker:
         """The meanings of one kind that the definitions in force have."""
         return [found for each in self.book.definitions if isinstance(found := self._meanings.get(each), kind)]
 
+    def checked(self) -> dict[Definition, object]:
+        """The meanings that have been asked for so far."""
+        return dict(self._meanings)
+
     def postpone(self, work: Callable[[], None]) -> None:
         """Leave for later a body that nothing needs in order to be checked itself."""
         self._postponed.append((self._being_checked[-1] if self._being_checked else None, work))
 
     def catch_up(self, only: Container[Definition] | None = None) -> None:
-        """With `only`, the bodies of other plays and events are left empty."""
+        """With `only`, the bodies of other plays and events are left empty for now."""
+        left = []
         while self._postponed:
             owner, work = self._postponed.pop()
             if only is None or owner is None or owner in only or owner.kind not in ("play", "event"):
                 with self.findings.collecting():
                     work()
+            else:
+                left.append((owner, work))
+        self._postponed += left
 
     def ending(self, play: Definition) -> Ending:
         """A play and the plays that it replaces answer to the same `end`."""

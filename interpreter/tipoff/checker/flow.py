@@ -60,6 +60,7 @@ def check_flow(
             findings.error(place, "end-outside-play", message)
     exits = Exits(escaping)
     reading_state: dict[Routine, Expr | None] = {}
+    too_early: set[Place] = set()
     for routine in ordered:
         exits.learn(routine)
         if is_whole and routine.returns is not NOTHING and not exits.leaves(routine.body):
@@ -72,6 +73,9 @@ def check_flow(
         reading_state[routine] = first = next(reads, None)
         if first and routine.before_play:
             place = max(_way_to_state(first, reading_state), key=rank_of)
+            if place in too_early:
+                continue
+            too_early.add(place)
             why = "" if place == first.place else f", for `{routine.name}` at {routine.place}"
             message = f"This is worked out before play{why}, so it cannot read state."
             findings.error(place, "too-early", f"{message} Use only cards and fixed values here.")

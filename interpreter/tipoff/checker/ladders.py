@@ -14,6 +14,7 @@ from tipoff.model.types import NUMBER, RANGE, ColumnOf, Field, Labels, Record, T
 from tipoff.ruleset.book import Definition
 
 _NEARER = re.compile(r"nearer (-?[0-9]{1,9})")
+_WORTH = {"shorter": -1, "": 0, "longer": 1}
 _PASSING_ON = (Operator.CHOICE, Operator.OTHERWISE, Operator.PRESENT)
 
 
@@ -43,8 +44,12 @@ def keep_ladder(checker: Checker, var: Var, value: Expr) -> None:
 
 def ladder_of_field(checker: Checker, field: Field) -> Ladder:
     plain = Ladder(field.name, dice=field.dice, limits=field.limits)
-    definition = next((each for each, its in checker.fields.items() if its is field), None)
+    definition = _definition_of(checker, field)
     return _as_declared(plain, definition.body, field.type) if definition else plain
+
+
+def _definition_of(checker: Checker, field: Field) -> Definition | None:
+    return next((each for each, its in checker.fields.items() if its is field), None)
 
 
 def _ladder_of_part(checker: Checker, whole: Expr, record: Record, part: Field) -> Ladder:
@@ -52,16 +57,45 @@ def _ladder_of_part(checker: Checker, whole: Expr, record: Record, part: Field) 
     column = next((each for each in record.fields if each.worked_out and isinstance(each.type, ColumnOf)), None)
     if column is None or part.type is not RANGE:
         return ladder
-    others = (at for at, each in enumerate(record.fields) if each.type is RANGE and each is not part)
-    neighbors = tuple(Part(RANGE, whole.place, (whole,), at) for at in others)
-    return replace(ladder, dice=ladder.dice or column.dice, neighbors=neighbors)
+    ranges = {
+        each: Part(RANGE, whole.place, (whole,), at) for at, each in enumerate(record.fields) if each.type is RANGE
+    }
+    worth = _worth_of_readings(checker, record, column)
+    others, own = [each for each in sorted(worth, key=worth.__getitem__) if each is not part], worth.get(part)
+    bad = [each for each in others if ladder_of_field(checker, each).better == "shorter"]
+    if own is None:
+        takes_from, shrinks_with = [], []
+    elif ladder.better == "shorter":
+        takes_from, shrinks_with = [each for each in others if worth[each] > own], bad
+    else:
+        takes_from = [each for each in others if worth[each] < own]
+        shrinks_with = [each for each in reversed(others) if each not in bad]
+    return replace(
+        ladder,
+        dice=ladder.dice or column.dice,
+        neighbors=tuple(read for each, read in ranges.items() if each is not part),
+        takes_from=tuple(ranges[each] for each in takes_from),
+        shrinks_with=tuple(ranges[each] for each in shrinks_with),
+    )
+
+
+def _worth_of_readings(checker: Checker, record: Record, column: Field) -> dict[Field, int]:
+    """Higher is better. Where a column gives no order, each of its ranges goes by its own `better`."""
+    ranges = {each.name: each for each in record.written_fields if each.type is RANGE}
+    definition = _definition_of(checker, column)
+    if not (names := definition.body.scalars("worst_first") if definition else []):
+        return {each: _WORTH[ladder_of_field(checker, each).better] for each in ranges.values()}
+    for name in (each for each in names if each.text not in ranges):
+        message = f"`worst_first` lists the ranges that the column is made from, and there is no range `{name.text}`."
+        raise name.unknown("unknown-field", message, list(ranges))
+    return {ranges[name.text]: at for at, name in enumerate(names)}
 
 
 def ladder_of_value(checker: Checker, definition: Definition, result: Expr, kind: Type) -> Ladder:
     """What the value says of itself, and for the rest, what the rating that it reads does."""
     body = definition.body
     read = ladder_of(checker, result) if present(result.type) == present(kind) else None
-    ladder = replace(read, name=definition.name, neighbors=()) if read else Ladder(definition.name)
+    ladder = replace(read or Ladder(""), name=definition.name, neighbors=(), takes_from=(), shrinks_with=())
     if "roll" in body:
         ladder = replace(ladder, dice=dice_at(checker, body.scalar("roll")))
         if ladder.dice and not ladder.dice.gives_number:
@@ -70,10 +104,13 @@ def ladder_of_value(checker: Checker, definition: Definition, result: Expr, kind
 
 
 def check_ladders(checker: Checker) -> None:
-    """A wrong `better:` is reported whether or not any rule leans on it."""
+    """A wrong `better:` or `worst_first:` is reported whether or not any rule leans on it."""
     for definition, field in checker.fields.items():
         with checker.findings.collecting():
             _as_declared(Ladder(field.name), definition.body, field.type)
+            if "worst_first" in definition.body:
+                owner = checker.require(Scalar(definition.owner, definition.place), "type", "notation", "layout")
+                _worth_of_readings(checker, checker.meaning(owner, Record), field)
 
 
 def _as_declared(ladder: Ladder, body: Mapping, kind: Type) -> Ladder:

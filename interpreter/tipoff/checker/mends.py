@@ -89,4 +89,4 @@ def _works(trial: Trial, text: str, whole: Syntax, part: Syntax, rewrite: str, a
     for places in trial.scope.checker.used.values():
         places -= {each for each in places if each.line == _NOWHERE}
     rest = changed[len(start) : left.column - 1].split() if left else []
-    return left is None or "and" in rest or "or" in rest
+    return left is None or not {"and", "or", "+"}.isdisjoint(rest)

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from tipoff.checker.better import with_parts
+from tipoff.checker.better import giving_way, with_parts
 from tipoff.checker.checker import Checker, Scope, Target
 from tipoff.checker.formulas import formula, guard
 from tipoff.checker.ladders import keep_ladder, ladder_of_field
 from tipoff.checker.signatures import OWNER_TYPES, bare_scope, giving, in_order
 from tipoff.checker.targets import OWNER_OF, all_targets, changing, check_targets
+from tipoff.errors import Place
 from tipoff.ir.build import branch, is_there, local, narrowed
 from tipoff.ir.tree import Assign, Attribute, Expr, Note, Part, Step, Var
 from tipoff.model.nodes import Scalar
@@ -49,16 +50,22 @@ def _applied(scope: Scope, target: Target, it: Expr, *then: Step) -> Step:
 
 
 def _ordered(checker: Checker, targets: list[Target]) -> list[Target]:
-    modifiers = in_order(checker, dict.fromkeys(each.modifier for each in targets), "after")
+    """Those of one file apply as they are written. Between files of one layer, the order must be stated."""
+    modifiers = in_order(checker, dict.fromkeys(each.modifier for each in targets), "after", _as_written)
     ordered = sorted(targets, key=lambda each: modifiers.index(each.modifier))
     for first, second in pairwise(ordered):
         earlier, later = first.modifier, second.modifier
         is_stated = earlier.name in [name.text for name in later.body.scalars("after")]
-        if earlier.rank == later.rank and earlier is not later and not is_stated and first.overlaps(second):
+        is_apart = earlier.original.place.file != later.original.place.file
+        if earlier.rank == later.rank and is_apart and not is_stated and first.overlaps(second):
             mend = f"Add `after: {earlier.name}` here, or `after: {later.name}` there."
             message = f"`{later.name}` and `{earlier.name}` change the same value, in no stated order. {mend}"
             checker.findings.error(later.key, "modifier-order", message)
     return ordered
+
+
+def _as_written(modifier: Definition) -> Place:
+    return modifier.original.place
 
 
 def open_ratings(checker: Checker) -> None:
@@ -103,7 +110,11 @@ def _on_part(
     if parts:
         at, field = _part_named(target.name, held.type, parts[0])
         part = Part(field.type, place, (held,), at)
-        inner = _on_part(scope, target, part, parts[1:], lambda new: keep(with_parts(checker, held, {field: new})))
+
+        def keep_part(new: Expr) -> Step:
+            return keep(with_parts(checker, held, {field: new} | giving_way(checker, part, new)))
+
+        inner = _on_part(scope, target, part, parts[1:], keep_part)
     else:
         inner = [_applied(scope.with_vars(held.var), target, held, keep(held))]
     steps = [Assign(place, (held, narrowed(whole, held.type))), *inner]

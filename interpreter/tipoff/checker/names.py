@@ -92,11 +92,13 @@ def _unknown(reader: Formula, syntax: Syntax, sets: list[Labels], wants_label: b
         meant, mend = None, " List it under `statistics:` too."
     elif owner := next((owners[space] for space in spaces if space in owners), None):
         meant, mend = f"{owner}.{name}" if owner in reader.scope.vars else None, f" Say whose it is: `{owner}.{name}`."
+    elif name == "player" and reader.scope.routine.kind == "rating":
+        meant, mend = None, " The rating is a team's, so write `team` in place of `player.team`."
     elif is_ordinary(name):
         meant, mend = f"roll {name}", f" To throw such dice, write `roll {name}`."
     elif "play" in spaces:
         meant, mend = f"{name}()", f" To run it, write `{name}()`."
-    elif meant := f"announce {name}" if "event" in spaces else TRUE_OR_FALSE.get(name):
+    elif meant := f"announce {name}" if "event" in spaces else TRUE_OR_FALSE.get(name.lower()):
         mend = f" Write `{meant}`."
     elif name == "all":
         mend = " For all of a pile, write `count(PILE)`."
@@ -111,7 +113,8 @@ def _what_is_in_sight(reader: Formula) -> str:
     """A modifier of a rating, a reaction or a chart does not show its parameters where it is written."""
     routine = reader.scope.routine
     if routine.kind == "rating":
-        return f" This modifier is given `it`, and `{routine.params[0].name}` for whose card it is."
+        whose = "player" if routine.params[0].type is PLAYER else "team"
+        return f" This modifier is given `it`, and `{whose}` for whose card it is."
     if routine.kind == "reaction" and routine.params:
         return f" This reaction is given {', '.join(f'`{param.name}`' for param in routine.params)}."
     return " A chart takes parameters under `given:`." if routine.kind in ("chart", "board") else ""

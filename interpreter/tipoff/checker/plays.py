@@ -1,8 +1,9 @@
 """Checks plays, events and the reactions to both."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from tipoff.checker.checker import Checker, Scope
+from tipoff.checker.checker import Checker, Hook, Scope
 from tipoff.checker.formulas import formula, guard, template
 from tipoff.checker.signatures import in_order, open_routine
 from tipoff.checker.steering import as_verdicts, obeying, own_copies, plays_announcing, steers
@@ -50,9 +51,11 @@ def _fill(play: Routine, scope: Scope, definition: Definition, before: Block) ->
 def check_event(checker: Checker, definition: Definition) -> Routine:
     scope = open_routine(checker, definition, acts=True)
     body, place = definition.body, definition.place
+    if "resets_at" in body:
+        checker.require(body.scalar("resets_at"), "event", "event")
 
     def check_body() -> None:
-        resets = [state for state, events in checker.states.items() if definition in events]
+        resets = [state for state, events in checker.states.items() if definition in _resetting(checker, events)]
         steps = list(reset(resets, place))
         for counter, amount in body.mapping("adds"):
             target, more = (formula(scope.pure(), node, NUMBER) for node in (counter, amount))
@@ -63,6 +66,13 @@ def check_event(checker: Checker, definition: Definition) -> Routine:
 
     checker.postpone(check_body)
     return scope.routine
+
+
+def _resetting(checker: Checker, events: list[Definition]) -> Iterator[Definition | None]:
+    """An event may leave its resets to an earlier one."""
+    for event in events:
+        earlier = event.body.scalars("resets_at")
+        yield checker.book.find(earlier[0].text, earlier[0].place, "event") if earlier else event
 
 
 def check_reaction(checker: Checker, definition: Definition) -> list[Definition]:
@@ -88,7 +98,7 @@ def check_family(checker: Checker, definition: Definition) -> list[Definition]:
 def _reactions(host: Scope, target: Definition, trigger: str) -> Block:
     checker = host.checker
     steps: list[Step] = []
-    for reaction in in_order(checker, checker.reactions(trigger, target), "follows"):
+    for reaction in in_order(checker, checker.reactions(trigger, target), "follows", lambda each: each.name):
         with checker.findings.collecting():
             place, params = reaction.place, host.routine.params
             routine = Routine("reaction", reaction.name, place, params, acts=True)
@@ -102,9 +112,9 @@ def _reactions(host: Scope, target: Definition, trigger: str) -> Block:
             else:
                 routine.body = _steps_of(scope.with_vars(*params), reaction)
                 running = (Do(place, (pass_on(routine, (host.vars[each.name] for each in params), place),)),)
-            if trigger == "before":
-                checker.before[reaction, target] = routine
             is_quiet = place.file not in checker.book.house_rules
+            if not is_quiet:
+                checker.hooks.append(Hook(reaction, trigger, target, when, routine))
             note = mention(Subject(reaction.name, place, NONE, kind="reaction", quiet=is_quiet))
             steps.append(branch(place, when, [note, *running]))
     return tuple(steps)

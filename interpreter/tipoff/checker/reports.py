@@ -66,8 +66,8 @@ def check_report(checker: Checker, definition: Definition) -> Report:
         body.mapping("box_score").names,
         {key.text: name for key, cell in body.mapping("box_score") for name in statistics if _shows_only(cell, name)},
         check_figures(checker, definition, statistics),
-        [check_carried(checker, name) for name in body.scalars("carries")],
-        check_calendar(checker, body.mapping("calendar")),
+        carried := [check_carried(checker, name) for name in body.scalars("carries")],
+        check_calendar(checker, body.mapping("calendar"), carried),
         check_entering(checker, definition.key, body.mapping("entering"), statistics),
         "same_player" in body,
     )

@@ -9,6 +9,7 @@ from tipoff.checker import at_the_table, charts, decks, declarations, drafts, la
 from tipoff.checker.as_printed import read_cards_as_printed
 from tipoff.checker.calls import Chart
 from tipoff.checker.checker import Checker, Resolver, unreserved
+from tipoff.checker.circles import break_circles
 from tipoff.checker.flow import check_flow
 from tipoff.checker.ladders import check_ladders
 from tipoff.checker.paper import check_paper
@@ -55,6 +56,7 @@ def check_definitions(
     with _recovering(layers, source, findings) as (book, recovery):
         checker = Checker(book, findings, _RESOLVERS | {"need": lambda _, need: need}, recovery.spoils)
         if pick:
+            checker.is_glance = True
             _check_each(checker, picked := pick(book))
             checker.catch_up(set(picked))
         else:
@@ -119,6 +121,7 @@ def _check_all(checker: Checker, definitions: list[Definition]) -> None:
     checker.catch_up()
     modifiers.warn_of_unread_ratings(checker)
     read_cards_as_printed(checker)
+    break_circles(checker.hooks)
 
 
 def _game(checker: Checker, manifest: Place) -> Routine | None:

@@ -20,6 +20,11 @@ _CALENDAR_OWNERS = {
     "scheduled": "side",
     "gone": "side",
     "rest": "side",
+    "won": "side",
+    "lost": "side",
+    "winning_streak": "side",
+    "losing_streak": "side",
+    "last_margin": "side",
     "played": "player",
     "before_joining": "player",
     "after_leaving": "player",
@@ -110,14 +115,17 @@ def check_carried(checker: Checker, name: Scalar) -> Carried:
     return Carried(name.text, state.per, *entries, is_flag=state.type is FLAG)
 
 
-def check_calendar(checker: Checker, calendar: Mapping) -> dict[str, Carried]:
+def check_calendar(checker: Checker, calendar: Mapping, carried: Sequence[Carried]) -> dict[str, Carried]:
     found = {}
     for key, node in calendar:
         name, owner = as_scalar(node), _CALENDAR_OWNERS[key.text]
         state = _state(checker, name)
         if state.per != owner or state.type is not NUMBER:
             raise mistake(name, "wrong-type", f"`{key.text}` needs a number per {owner}. `{name.text}` is not one.")
-        found[key.text] = check_carried(checker, name)
+        told = check_carried(checker, name)
+        # A house rule may carry state of its own under this name, and a carry holds both by name.
+        is_taken = any(each.name == told.name for each in carried)
+        found[key.text] = replace(told, name=f"calendar.{key.text}") if is_taken else told
     return found
 
 

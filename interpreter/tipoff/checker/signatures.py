@@ -1,6 +1,6 @@
 """The parts that many kinds of definition share: `given`, `gives`, `where` and the order of a layer."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from tipoff.checker.checker import Checker, Scope, unreserved
 from tipoff.checker.declarations import read_type
@@ -74,9 +74,11 @@ def check_working(scope: Scope, body: Mapping) -> tuple[Scope, list[Step]]:
     return scope, steps
 
 
-def in_order(checker: Checker, definitions: Iterable[Definition], follows: str) -> list[Definition]:
-    """By layer and then by name, but each after those that it names under `follows`."""
-    waiting = sorted(definitions, key=lambda each: (each.rank, each.name))
+def in_order(
+    checker: Checker, definitions: Iterable[Definition], follows: str, by: Callable[[Definition], str | Place]
+) -> list[Definition]:
+    """By layer and then as `by` sorts them, but each after those that it names under `follows`."""
+    waiting = sorted(definitions, key=lambda each: (each.rank, by(each)))
     for definition in waiting:
         for name in definition.body.scalars(follows):
             if name.text not in checker.book.names(definition.space):

@@ -91,5 +91,7 @@ def _unknown(book: Book, name: Scalar) -> FileError:
     printed = {each.body.text("printed"): each.name for each in fields if "printed" in each.body}
     if not nearest(word, known) and (close := nearest(word, printed)):
         word = printed[close]
-    message = f"There is no value, decision or rating called `{name.text}`.{did_you_mean(word, known)}"
+    graded = ", ".join(f"`{each.body.text('printed', each.name)}`" for each in fields if "better" in each.body)
+    hint = did_you_mean(word, known, f"The ratings that can be better or worse are {graded}." if graded else "")
+    message = f"There is no value, decision or rating called `{name.text}`.{hint}"
     return name.mistake("unknown-name", message, nearest(word, known), typed).offering(known)

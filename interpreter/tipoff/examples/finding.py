@@ -46,8 +46,7 @@ def _examples_of(folder: RuleFolder, selection: Selection, findings: Findings) -
     for name, path in folder.own_options.items():
         with findings.collecting():
             option = read_overlay(path, folder.source, findings)
-            needed = [*option.scalars("requires"), Scalar(name, option.place)]
-            yield from examples_in(option, selection, needed, findings)
+            yield from examples_in(option, selection, [Scalar(name, option.place)], findings)
 
 
 def examples_in(file: Mapping, selection: Selection, options: list[Scalar], findings: Findings) -> Iterator[Example]:

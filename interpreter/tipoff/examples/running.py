@@ -21,6 +21,8 @@ from tipoff.model.results import Event
 from tipoff.model.teams import Card
 from tipoff.ruleset.layers import Layer, Selection
 
+_CHECKS = ("expect", "says", "never_says", "never_asks")
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -46,27 +48,40 @@ class _Prepared:
     answers: dict[str, list[str]] = field(default_factory=dict)
 
 
+class Suite:
+    """Examples that share their rules, compiled together."""
+
+    def __init__(self, rules: Rules, examples: list[Example], mode: Mode = "narrated") -> None:
+        entries: dict[str, Routine] = {}
+        self._rules, self._prepared = rules, [_try_to_prepare(example, rules, entries) for example in examples]
+        self.machine = Machine(rules.program(mode, entries)) if entries else None
+
+    def outcomes(self) -> Iterator[Outcome]:
+        """Each example is run only when its outcome is asked for."""
+        cards: dict[Mapping, Card] = {}
+        for parts in self._prepared:
+            if isinstance(parts, Outcome):
+                yield parts
+            elif self.machine:
+                yield _run(parts, self._rules, self.machine, cards)
+
+
 def run_examples(examples: Iterable[Example], mode: Mode = "narrated") -> list[Outcome]:
     """Mistakes in the rules themselves are raised, and those in an example make it fail."""
-    examples, outcomes = list(examples), {}
-    for rules, group in _grouped(examples, Rules):
-        entries: dict[str, Routine] = {}
-        prepared = {id(example): _try_to_prepare(example, rules, entries) for example in group}
-        machine = Machine(rules.program(mode, entries)) if entries else None
-        cards: dict[Mapping, Card] = {}
-        for key, parts in prepared.items():
-            outcomes[key] = _run(parts, rules, machine, cards) if machine and isinstance(parts, _Prepared) else parts
-    return [outcome for example in examples if isinstance(outcome := outcomes[id(example)], Outcome)]
+    examples = list(examples)
+    suites = (Suite(rules, group, mode) for rules, group in grouped(examples, Rules))
+    outcomes = {id(outcome.example): outcome for suite in suites for outcome in suite.outcomes()}
+    return [outcomes[id(example)] for example in examples]
 
 
 def check_examples(examples: Iterable[Example], load: Callable[[Selection], Rules]) -> list[Finding]:
     """The mistakes that can be found without running them."""
-    tried = (_try_to_prepare(example, rules, {}) for rules, group in _grouped(examples, load) for example in group)
+    tried = (_try_to_prepare(example, rules, {}) for rules, group in grouped(examples, load) for example in group)
     return [problem for each in tried if isinstance(each, Outcome) for problem in each.problems]
 
 
-def _grouped(examples: Iterable[Example], load: Callable[[Selection], Rules]) -> Iterator[tuple[Rules, list[Example]]]:
-    """Examples that share their rules are compiled together."""
+def grouped(examples: Iterable[Example], load: Callable[[Selection], Rules]) -> Iterator[tuple[Rules, list[Example]]]:
+    """Each set of rules that is needed, with the examples that run under it."""
     groups: dict[tuple[object, ...], list[Example]] = {}
     for example in examples:
         groups.setdefault((example.selection.overlays, example.body.get("rules")), []).append(example)
@@ -98,7 +113,7 @@ def _prepare(example: Example, checker: Checker, entries: dict[str, Routine]) ->
         return Scope(checker, Routine("example", example.name, example.key.place, acts=True), may_act=True)
 
     body = example.body
-    if not any(key in body for key in ("expect", "says", "never_asks")) and "expect " not in repr(body.get("run")):
+    if not any(key in body for key in _CHECKS) and "expect " not in repr(body.get("run")):
         raise mistake(example.key.place, "missing-key", "This example checks nothing. Give it `expect:` or `says:`.")
     named = body.mapping("teams")
     teams = {side: _team(example.selection, side, named.get(side), example.key) for side in ("away", "home")}
@@ -183,6 +198,9 @@ def _check_script_was_followed(body: Mapping, script: Script, events: list[Event
         if name.text in script.asked:
             problems.error(name, "example", f"`{name.text}` was asked.")
     rest = "\n".join(event.text for event in events)
+    for words in body.scalars("never_says"):
+        if words.text in rest:
+            problems.error(words, "example", f"The play-by-play says `{words.text}`.")
     for words in body.scalars("says"):
         if words.text not in rest:
             problems.error(words, "example", f"The play-by-play does not go on to say `{words.text}`.")

@@ -43,7 +43,7 @@ def together(parts: Iterable[Expr], place: Place) -> tree.Op:
 
 def narrowed(expr: Expr, kind: Type) -> Expr:
     """Where it is known to be there. Only what is read or called may have a narrower type than was declared."""
-    if expr.type == kind or types.fits(expr.type, kind):
+    if expr.type is kind or expr.type == kind or types.fits(expr.type, kind):
         return expr
     if isinstance(expr, tree.Local | tree.Stored | tree.Attribute | tree.Part | tree.Lookup | tree.Call):
         return replace(expr, type=kind)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from tipoff.errors import Place, mistake
 from tipoff.ir import tree
@@ -9,8 +10,13 @@ from tipoff.ir.operations import ACTING, Function, Operator, Property
 from tipoff.ir.tree import Ending, Expr, Routine
 
 
-def calls_in(routine: Routine) -> list[tree.Call]:
-    return [expr for expr in tree.expressions_in(routine.body) if isinstance(expr, tree.Call)]
+def calls_in(routine: Routine) -> tuple[tree.Call, ...]:
+    return _calls_in(routine.body)
+
+
+@lru_cache(maxsize=2048)
+def _calls_in(body: tree.Block) -> tuple[tree.Call, ...]:
+    return tuple(expr for expr in tree.expressions_in(body) if isinstance(expr, tree.Call))
 
 
 def callees_first(roots: Iterable[Routine], rank_of: Callable[[Place], int] = lambda _: 0) -> list[Routine]:

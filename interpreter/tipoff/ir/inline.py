@@ -121,7 +121,7 @@ class _Inliner:
 
     def expr(self, expr: Expr, names: Names) -> Expr:
         """What takes the place of something that was known to be there is known to be there too."""
-        return narrowed(self._expr(expr, names), expr.type)
+        return expr if isinstance(expr, tree.Const) else narrowed(self._expr(expr, names), expr.type)
 
     def _expr(self, expr: Expr, names: Names) -> Expr:
         if isinstance(expr, tree.Local):

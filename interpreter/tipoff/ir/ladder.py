@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tipoff.ir.tree import Expr
+from tipoff.ir.tree import Part
 from tipoff.model.dice import Dice
 
 
@@ -19,8 +19,12 @@ class Ladder:
     limits: tuple[float, float] | None = None
     instead: str = ""
     """What the rules advise, where nothing is better or worse."""
-    neighbors: tuple[Expr, ...] = ()
-    """The other ranges of the same column, whose rolls are not free to take."""
+    neighbors: tuple[Part, ...] = ()
+    """The other ranges of the same column, whose rolls are not free."""
+    takes_from: tuple[Part, ...] = ()
+    """The neighbors that give up their rolls to it once none is free, in that order."""
+    shrinks_with: tuple[Part, ...] = ()
+    """The neighbors that lose rolls in its place once it has none, in that order."""
 
     @property
     def has_gaps(self) -> bool:

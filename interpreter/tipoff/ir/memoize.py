@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
 from tipoff.ir import tree
-from tipoff.ir.flow import depends_on_game, reads_state
+from tipoff.ir.flow import callees_first, depends_on_game, reads_state
 from tipoff.ir.operations import Function
 from tipoff.ir.safety import cost, is_harmless
 from tipoff.ir.tree import Block, Expr, Routine, State, Step
@@ -15,6 +15,7 @@ Cause = State | str
 """Something whose change spoils a result."""
 MOST_CAUSES = 3
 LEAST_WORTH_KEEPING = 4
+LEAST_WORTH_A_CALL = 60
 
 
 def takes_keys(routine: Routine) -> bool:
@@ -23,7 +24,7 @@ def takes_keys(routine: Routine) -> bool:
 
 
 def memoize(ordered: list[Routine], game: Routine, start: Routine) -> Routine:
-    """`ordered` has callees first. Their bodies are changed in place. Gives the routine that renews everything."""
+    """`ordered` has callees first. It and its routines change in place. Gives the routine that renews everything."""
     renewals: dict[Cause, list[Step]] = {}
     for routine, causes in _walks_worth_keeping(ordered):
         routine.memoized = True
@@ -42,15 +43,35 @@ def memoize(ordered: list[Routine], game: Routine, start: Routine) -> Routine:
             renewals.setdefault(read, []).append(tree.Assign(expr.place, (kept[shape], expr)))
         return kept[shape]
 
+    keepers: dict[Hashable, Routine] = {}
+
+    def keep_once_asked(expr: Expr) -> Expr:
+        """For a long formula that might fail, and so cannot be worked out ahead."""
+        if not expr.args or cost(expr) < LEAST_WORTH_A_CALL:
+            return expr
+        if (causes := _slow_causes(expr, slow)) is None:
+            return tree.with_args(expr, map(keep_once_asked, expr.args))
+        if (shape := tree.shape(expr)) not in keepers:
+            body = (tree.Give(expr.place, (expr,)),)
+            keepers[shape] = Routine("kept", "value", expr.place, returns=expr.type, body=body, memoized=True)
+            for cause in (ANYTHING, *causes):
+                renewals.setdefault(cause, []).append(tree.Forget(expr.place, routine=keepers[shape]))
+        return tree.Call(expr.type, expr.place, (), keepers[shape])
+
     def renewing(block: Block) -> Iterator[Step]:
         for step in block:
             yield replace(step, blocks=tuple(tuple(renewing(inner)) for inner in step.blocks))
             yield from renewals.get(_changed_by(step) or "", ())
 
+    at_start = set(callees_first([start]))
+    for routine in callees_first([game]):
+        if routine not in at_start:
+            routine.body = tree.rewritten(routine.body, keep_once_asked)
     for routine in ordered:
         routine.body = tree.rewritten(routine.body, keep)
     for routine in ordered:
         routine.body = tuple(renewing(routine.body)) if routine is not start else routine.body
+    ordered[:0] = keepers.values()
     everything = tuple(dict.fromkeys(step for steps in renewals.values() for step in steps))
     start.body += everything
     return Routine("start", "renew", start.place, body=everything, acts=True)
@@ -85,6 +106,24 @@ def _only_cause(expr: Expr, among: set[Cause | None]) -> Cause | None:
                 return None
             found = cause
     return found
+
+
+def _slow_causes(expr: Expr, slow: set[Cause | None]) -> list[Cause] | None:
+    """All that could change a number in the course of a game, if that is only slow state."""
+    if expr.type is not NUMBER or tree.acts(expr):
+        return None
+    causes: list[Cause] = []
+    bound: set[tree.Var] = set()
+    for part in tree.expressions(expr):
+        if isinstance(part, tree.Let | tree.Query):
+            bound.add(part.var)
+        elif isinstance(part, tree.Stored) and not part.args and part.state in slow:
+            causes.append(part.state)
+        elif isinstance(part, tree.Given) or (isinstance(part, tree.Local) and part.var in bound):
+            continue
+        elif isinstance(part, tree.Call | tree.Local) or depends_on_game(part):
+            return None
+    return list(dict.fromkeys(causes))
 
 
 def _changed_by(step: Step) -> Cause | None:

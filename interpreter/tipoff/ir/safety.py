@@ -1,5 +1,7 @@
 """What may be moved about in a fast program without changing the game."""
 
+from functools import lru_cache
+
 from tipoff.ir import tree
 from tipoff.ir.operations import EQUALITY, Function, Operator
 from tipoff.ir.tree import Expr, Var
@@ -71,17 +73,19 @@ def _holds_none(column: tree.Stored) -> bool:
     return isinstance(getattr(column.state.type, "item", None), Maybe)
 
 
+@lru_cache(maxsize=4096)
 def cost(expr: Expr) -> int:
-    """Roughly how many operations it takes."""
-    return sum(
-        1 if is_harmless_itself(part) else 30 if isinstance(part, tree.Query) else 6 for part in tree.expressions(expr)
-    )
+    """Roughly how many operations it takes. Passes ask this of each part in turn, so answers are kept."""
+    own = 1 if is_harmless_itself(expr) else 30 if isinstance(expr, tree.Query) else 6
+    return own + sum(map(cost, expr.args))
 
 
 def uses(var: Var, expr: Expr) -> int:
     """How often it is read. Once inside a walk is as good as twice."""
     if isinstance(expr, tree.Local):
         return 1 if expr.var is var else 0
+    if not expr.args:
+        return 0
     counts = [uses(var, arg) for arg in expr.args]
     return counts[0] + 2 * sum(counts[1:]) if isinstance(expr, tree.Query) else sum(counts)
 

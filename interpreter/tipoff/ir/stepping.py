@@ -25,6 +25,28 @@ def union(ranges: Iterable[Expr], place: Place) -> Expr:
     return whole
 
 
+def without(whole: Expr, rolls: Expr) -> Expr:
+    return Helper(RANGE, whole.place, (whole, rolls), Function.RANGE_WITHOUT)
+
+
+def in_turn(ranges: Iterable[Expr], rolls: Range, place: Place) -> Expr:
+    """The rolls of each range, one range after another."""
+    listed: Expr = const([], _NUMBERS, place)
+    for each in ranges:
+        listed = Helper(_NUMBERS, place, (listed, _rolls_in(each, rolls)), Function.LIST_WITH)
+    return listed
+
+
+def steps_left(steps: Expr, shortened: Expr, rolls: Range) -> Expr:
+    """Of some steps down, those that a range has too few rolls to take."""
+    left = Op(NUMBER, steps.place, (steps, _number(Function.COUNT, _rolls_in(shortened, rolls))), Operator.ADD)
+    return _number(Function.MIN, left, literal(0, steps.place))
+
+
+def _rolls_in(held: Expr, rolls: Range) -> Expr:
+    return _each(rolls.ascending, lambda roll: _test(roll, Operator.IN, held), held.place)
+
+
 def number_stepper(place: Place, rolls: Range | None, limits: tuple[float, float] | None, best: int | None) -> Routine:
     """It takes a number and the steps to go up, or with a `best`, towards that."""
     number, steps = (local(Var(name, NUMBER), place) for name in ("number", "steps"))
@@ -57,14 +79,14 @@ def _stepped(number: Expr, steps: Expr, rolls: Range | None, low: float | None, 
 
 
 def range_stepper(place: Place, rolls: Range) -> Routine:
-    """It takes a range, how many rolls to add or to drop, and the rolls that are not free to add.
+    """It takes a range, how many rolls to add or to drop, the rolls that are not free, and those of them to add last.
 
     A range moves at the top of its first run: 2-5, 11 grows to 2-6, 11. One that ends on the highest roll has no
     room there, and moves at its bottom: 11-12 grows to 10-12.
     """
     held, taken = local(Var("range", RANGE), place), local(Var("taken", RANGE), place)
     steps, gap = local(Var("steps", NUMBER), place), local(Var("gap", NUMBER, assignable=True), place)
-    result = local(Var("result", RANGE, assignable=True), place)
+    result, spare = local(Var("result", RANGE, assignable=True), place), local(Var("spare", _NUMBERS), place)
     lowest, up, down = BuiltIn(NUMBER, place, (held,), Property.LOWEST), rolls.ascending, rolls.ascending[::-1]
 
     def where(order: list[int], side: Operator, edge: Expr, *tests: tuple[Operator, Expr]) -> Expr:
@@ -95,10 +117,11 @@ def range_stepper(place: Place, rolls: Range) -> Routine:
         Assign(place, (gap, _choice(has_gap, _number(Function.MIN_OF, gaps), no_gap))),
         change(Function.RANGE_WITHOUT, first_run, rest, negated(steps)),
     )
-    lengthen = (change(Function.RANGE_WITH, above, below, steps),)
+    free = Helper(_NUMBERS, place, (above, below), Function.LIST_WITH)
+    lengthen = (change(Function.RANGE_WITH, free, spare, steps),)
     is_longer = _test(steps, Operator.GREATER, literal(0, place))
     body = (Assign(place, (result, held)), branch(place, is_longer, lengthen, shorten), Give(place, (result,)))
-    return Routine("value", "better by", place, [held.var, steps.var, taken.var], returns=RANGE, body=body)
+    return Routine("value", "better by", place, [held.var, steps.var, taken.var, spare.var], returns=RANGE, body=body)
 
 
 def _each(numbers: list[int], holds: Callable[[Expr], Expr], place: Place) -> Expr:

@@ -265,8 +265,12 @@ def expressions(*roots: Expr) -> Iterator[Expr]:
 
 
 def with_args(expr: Expr, args: Iterable[Expr]) -> Expr:
-    """Most rewriting changes nothing, and then needs no copy."""
-    return expr if (args := tuple(args)) == expr.args else replace(expr, args=args)
+    """Most rewriting changes nothing, and then needs no copy. `replace` is several times slower."""
+    if (args := tuple(args)) == expr.args:
+        return expr
+    copy = object.__new__(type(expr))
+    vars(copy).update(vars(expr), args=args)
+    return copy
 
 
 def rewritten(block: Block, change: Callable[[Expr], Expr]) -> Block:
@@ -285,7 +289,7 @@ def steps_in(block: Iterable[Step]) -> Iterator[Step]:
 
 
 def expressions_in(block: Iterable[Step]) -> Iterator[Expr]:
-    return (expr for step in steps_in(block) for expr in expressions(*step.args))
+    return expressions(*[arg for step in steps_in(block) for arg in step.args])
 
 
 def targets_in(block: Iterable[Step]) -> Iterator[Expr]:
@@ -300,12 +304,12 @@ def is_constant(expr: Expr, value: object) -> bool:
 
 def acts(expr: Expr) -> bool:
     """Whether working it out may roll, ask or change anything."""
-    return any(
-        isinstance(each, Roll | Ask | Hit)
-        or (isinstance(each, Helper) and each.function in ACTING)
-        or (isinstance(each, Call) and each.routine.acts)
-        for each in expressions(expr)
-    )
+    for each in expressions(expr):
+        if isinstance(each, (Roll, Ask, Hit)):
+            return True
+        if (isinstance(each, Helper) and each.function in ACTING) or (isinstance(each, Call) and each.routine.acts):
+            return True
+    return False
 
 
 def details(expr: Expr) -> tuple[object, ...]:

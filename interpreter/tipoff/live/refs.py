@@ -24,7 +24,7 @@ class Refs:
     def plain(self, value: Any) -> Any:
         if type(value) in (list, tuple):
             return type(value)(map(self.plain, value))
-        return self._plain[value] if isinstance(value, Player | Side) else value
+        return self._plain[value] if isinstance(value, (Player, Side)) else value
 
     def arguments_of(self, made: Corrected, correction: Correction) -> list[Any]:
         return [self._argument(made, made.given.get(param.name), param.type) for param in correction.given]

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tipoff.cards.sets import Shelf
-from tipoff.errors import TipoffError
+from tipoff.errors import Hint, Message, TipoffError
 from tipoff.model.nodes import Scalar
 from tipoff.ruleset.folders import RuleFolder
 from tipoff.ruleset.layers import Selection, read_overlay, select_in
@@ -64,10 +64,8 @@ class Meeting:
                 )
             notes.append(f"{apart}, and play as if those leagues were equally strong.")
         if dropped := ", ".join(name for name in self._dropped if name not in selection.options_on):
-            notes.append(
-                f"The teams come with different options, and only those that all have apply. Left off: {dropped}. "
-                "To have one, add it to the rules after a +."
-            )
+            note = f"The teams come with different options, and only those that all have apply. Left off: {dropped}."
+            notes.append(Message(note, Hint("add_option")))
         return notes
 
 

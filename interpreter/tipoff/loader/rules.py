@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from tipoff.ir.tree import Routine
 
 _CLASHES = ("overwritten", "hides-name")
+_BORROWING = re.compile(r"\bcard\W*:")
 _Variant = Literal["plain", "endings", "ordered"]
 
 
@@ -108,6 +109,12 @@ class Rules:
         except FileError:
             return None
 
+    def digest_with(self, teams: Iterable[Path]) -> str | None:
+        """A hash of the rules and these teams, or None if one would not cover all that they read."""
+        texts = [(str(path), self.shelf.source.text(path)) for path in teams]
+        is_whole = self._digest and not any(_BORROWING.search(text) for _, text in texts)
+        return digest(self._digest, texts) if is_whole else None
+
     def _is_unedited(self) -> bool:
         return self._digest_now() == self._digest
 
@@ -173,6 +180,6 @@ class Rules:
         read = self.shelf.source.text
         text = read(path)
         # Borrowed cards come from other files, which this hash would not cover.
-        if self._digest is None or re.search(r"\bcard\W*:", text):
+        if self._digest is None or _BORROWING.search(text):
             return make()
         return cached(digest(self._digest, str(path), text), make, lambda: self._is_unedited() and read(path) == text)

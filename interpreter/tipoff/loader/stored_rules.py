@@ -34,8 +34,7 @@ class RulesCopy:
         copier, options = _Copier(selection.source), selection.options
         game = copier.take_folder(selection.folder)
         named = [
-            word if word in options or word.removeprefix("no-") in options else copier.take_house_rule(word, options)
-            for word in selection.typed
+            word if selection.switched_by(word) else copier.take_house_rule(word, options) for word in selection.typed
         ]
         return cls(copier.files, game, copier.bases, named)
 

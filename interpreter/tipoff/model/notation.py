@@ -2,12 +2,15 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from tipoff.errors import BadText, Place
 from tipoff.model.ranges import DASHES, Column
 from tipoff.model.templates import Hole, Piece, holes
 from tipoff.model.types import FLAG, NUMBER, RANGE, UNSET, ColumnOf, Field, Labels, ListOf, Record, Type, present
+
+_HOLE = re.compile(r"\s*(\w+)\s*([:=])\s*(\S.*?)\s*")
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ def holds_draft(value: object) -> bool:
 
 def hole_parts(hole: Hole) -> tuple[str, str, str]:
     """`{main: range}` gives main, `:` and range; `{auto = Auto}` is a mark, printed or not."""
-    match = re.fullmatch(r"\s*(\w+)\s*([:=])\s*(\S.*?)\s*", hole.text)
+    match = _HOLE.fullmatch(hole.text)
     if not match:
         raise BadText("Write a part of a notation as `{name: type}` or `{name = MARK}`.", hole.offset, words=hole.text)
     return match[1], match[2], match[3]
@@ -79,11 +82,17 @@ def print_value(value: Any, kind: Type, digits: int = 1) -> str:
         rows = ((str(rolls), print_value(row, kind.item)) for rolls, row in value.rows)
         return "; ".join(f"{rolls}: {row}" for rolls, row in rows)
     if isinstance(kind, Record):
-        return _print_record(dict(zip(kind.fields, value, strict=True)), kind)
+        try:
+            return _print_record(value, kind)
+        except TypeError:  # It holds a list or a column, and so cannot be looked up.
+            return _print_record.__wrapped__(value, kind)
     return str(getattr(value, "name", value))
 
 
-def _print_record(values: dict[Field, object], record: Record) -> str:
+@lru_cache(maxsize=8192)
+def _print_record(value: tuple[object, ...], record: Record) -> str:
+    """An explained game prints the same few cells thousands of times."""
+    values = dict(zip(record.fields, value, strict=True))
     said = {field.name for field in record.written_fields if _is_said(field, values[field])}
     for form in record.forms:
         parts = {hole_parts(hole)[0]: optional for hole, optional in holes(form)}

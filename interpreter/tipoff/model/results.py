@@ -5,7 +5,7 @@ from typing import Any
 
 from tipoff.model.reasons import Reason
 from tipoff.model.secrets import OPEN, Owners
-from tipoff.model.why import Why
+from tipoff.model.why import Rule, Why
 
 Numbers = dict[str, float]
 
@@ -26,6 +26,7 @@ class Event:
     why: Why | None = None
     home_win: float | None = None
     _owners: Owners = field(default=OPEN, repr=False, compare=False)
+    _said_by: Rule | None = field(default=None, repr=False, compare=False)
 
     def as_json(self) -> dict[str, Any]:
         reasons = {"reasons": [reason.as_json() for reason in self.reasons]} if self.reasons else {}
@@ -50,6 +51,11 @@ def unexplained(event: Event) -> Event:
 def in_brief(event: Event) -> Event:
     """With as much of its explanation as is worth storing: the sentence, the dice, the cell and the rule."""
     return replace(event, reasons=(), why=event.why and replace(event.why, checks=()))
+
+
+def rules_behind(event: Event) -> list[Rule]:
+    """The one that decided it, and those that changed that. If chance had no part, the one that said it."""
+    return [event.why.rule, *event.why.changed_by] if event.why else [event._said_by] if event._said_by else []
 
 
 def told_to(event: Event) -> Owners:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tipoff.errors import Place
-from tipoff.model.nodes import Mapping, Node, Scalar, as_mapping, single
+from tipoff.model.nodes import Mapping, Node, Scalar, as_items, as_mapping, single
 
 SECTIONS = {
     "dice": "dice",
@@ -72,6 +72,12 @@ class Definition:
         return self.replaces.original if self.replaces else self
 
     @property
+    def mix_ups(self) -> list[Mapping]:
+        """What it says under `mistaken_for`, which may be one entry or a list."""
+        declared = self.body.get("mistaken_for")
+        return [each for each in (as_items(declared) if declared else ()) if isinstance(each, Mapping)]
+
+    @property
     def space(self) -> str:
         """Definitions in one space cannot share a name."""
         if self.kind == "state" and self.body.text("per") in CARD_OF:
@@ -110,6 +116,8 @@ class Book:
     ranks: dict[str, int] = field(default_factory=dict)
     house_rules: set[str] = field(default_factory=set)
     """Their files."""
+    for_kits: set[str] = field(default_factory=set)
+    """Those of them that are written for a kit, and so for no one game."""
     titles: dict[str, str] = field(default_factory=dict)
     """By file."""
     removed: dict[str, Place] = field(default_factory=dict)

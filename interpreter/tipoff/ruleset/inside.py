@@ -66,8 +66,7 @@ def inside_names_used(book: Book, used: Mapping[Definition, Iterable[Place]], wi
 
 
 def _promised_for(definition: Definition) -> str:
-    declared = definition.original.body.get("mistaken_for")
-    return declared.text("name") if isinstance(declared, MappingNode) else ""
+    return next((each.text("name") for each in definition.original.mix_ups), "")
 
 
 def _working_named(recipe: Definition) -> Iterator[tuple[Place, Scalar]]:

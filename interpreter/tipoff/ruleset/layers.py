@@ -21,6 +21,8 @@ COOKBOOK = "cookbook"
 class Layer:
     files: tuple[Mapping, ...]
     is_house_rule: bool = False
+    is_for_a_kit: bool = False
+    """Whether it is a house rule that is written for no one game."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,20 @@ class Selection:
     def changed_options(self) -> list[str]:
         """What a card set must say for these options to be on, and no others."""
         on, usual = self.options_on, [each.text for each in self.folder.setting("default_options")]
-        return [*(each for each in on if each not in usual), *(f"no-{each}" for each in usual if each not in on)]
+        return [
+            *(each for each in on if each not in usual),
+            *(self.word_for_off(each) for each in usual if each not in on),
+        ]
+
+    def word_for_off(self, option: str) -> str:
+        """What switches an option off: `no-injuries` for `injuries`, and `threes` for `no-threes`."""
+        plain = option.removeprefix("no-")
+        return f"no-{option}" if plain == option or plain in self.options else plain
+
+    def switched_by(self, word: str) -> tuple[str, bool] | None:
+        """The option that a word names, and whether it switches it on."""
+        meanings = ((word, True), (word.removeprefix("no-"), False), (f"no-{word}", False))
+        return next((each for each in meanings if each[0] in self.options), None)
 
     @property
     def house_rules(self) -> list[Path]:
@@ -102,7 +117,10 @@ def select(name: str, card_options: Iterable[Scalar] = (), source: Source = DISK
 
 
 def select_in(folder: RuleFolder, wanted: Iterable[Scalar | str], start: Iterable[Path] | None = None) -> Selection:
-    """Switch overlays on and off, from `start` or else from the defaults. A plain string was typed by the user."""
+    """Switch overlays on and off, from `start` or else from the defaults. A plain string was typed by the user.
+
+    An overlay brings the options that it `requires`, unless the user has switched them off.
+    """
     on: dict[Path, Scalar | str] = {path: Scalar(path.stem, Place(str(path))) for path in start or ()}
     read, so_far = cache(partial(read_overlay, source=folder.source)), Selection(folder, tuple(on))
     words = [*(folder.setting("default_options") if start is None else ()), *wanted]
@@ -110,11 +128,10 @@ def select_in(folder: RuleFolder, wanted: Iterable[Scalar | str], start: Iterabl
     def excludes(one: Path, other: Path) -> bool:
         return any(so_far.options.get(name.text) == other for name in read(one).scalars("excludes"))
 
-    for word in words:
-        path, is_on = _find_overlay(word, so_far)
-        if not is_on:
-            on.pop(path, None)
-            continue
+    def switch_on(path: Path, word: Scalar | str, settled: set[str]) -> None:
+        for name in read(path).scalars("requires"):
+            if name.text in so_far.options.keys() - settled and (needed := so_far.options[name.text]) not in on:
+                switch_on(needed, word if isinstance(word, str) else name, settled | {name.text})
         for rival in [other for other in on if other != path]:
             if not excludes(path, rival) and not excludes(rival, path):
                 continue
@@ -124,6 +141,16 @@ def select_in(folder: RuleFolder, wanted: Iterable[Scalar | str], start: Iterabl
         if isinstance(on.get(path), str):
             del on[path]
         on[path] = word
+
+    for at, word in enumerate(words):
+        path, is_on = _find_overlay(word, so_far)
+        if not is_on:
+            on.pop(path, None)
+            continue
+        # An option that is named later keeps its place in the order.
+        typed = (each for each in words[:at] if isinstance(each, str))
+        named = (so_far.switched_by(each if isinstance(each, str) else each.text) for each in (*typed, *words[at:]))
+        switch_on(path, word, {each[0] for each in named if each})
         so_far = Selection(folder, tuple(on)) if "uses" in read(path) else so_far
     selection = Selection(folder, tuple(on), tuple(word for word in words if isinstance(word, str)))
     for path, word in on.items():
@@ -166,9 +193,8 @@ def with_each_option(selection: Selection) -> dict[Path, Selection]:
     folder, switched = selection.folder, {}
     for name, path in folder.own_options.items():
         with suppress(TipoffError):
-            switch_on: list[Scalar | str] = [*read_overlay(path, folder.source).scalars("requires"), name]
-            wanted = [f"no-{name}"] if path in selection.overlays else switch_on
-            switched[path] = select_in(folder, wanted, selection.overlays)
+            word = f"no-{name}" if path in selection.overlays else name
+            switched[path] = select_in(folder, [word], selection.overlays)
     return switched
 
 
@@ -197,10 +223,8 @@ def house_rule_file(name: str, source: Source) -> Path:
 def _find_overlay(word: Scalar | str, selection: Selection) -> tuple[Path, bool]:
     text, options = word if isinstance(word, str) else word.text, selection.options
     game, source = selection.folder.id, selection.source
-    if text in options:
-        return options[text], True
-    if text.removeprefix("no-") in options:
-        return options[text.removeprefix("no-")], False
+    if switched := selection.switched_by(text):
+        return options[switched[0]], switched[1]
     if isinstance(word, str) and source.is_file(file := house_rule_file(text, source)):
         return source.resolve(file), True
     if isinstance(word, str) and text.lower().endswith((".yaml", ".yml")):
@@ -220,7 +244,7 @@ def _check_fit(overlay: Mapping, selection: Selection, asked_for: Scalar | str) 
         _find_overlay(name, selection)
     for name in overlay.scalars("requires"):
         if _find_overlay(name, selection)[0] not in selection.overlays:
-            message = f"needs the option `{name.text}`, which is off. Switch that on too, and before it."
+            message = f"needs the option `{name.text}`, which has been switched off. Leave that on."
             if isinstance(asked_for, str):
                 raise TipoffError(f"`{asked_for}` {message}")
             raise mistake(asked_for, "option-off", f"`{asked_for.text}` {message}")
@@ -237,9 +261,12 @@ def read_layers(selection: Selection, findings: Findings) -> list[Layer]:
                 layers.append(Layer((folder.manifest, *read_chapters(folder.chapters, source, findings))))
 
     add_unseen(selection.folder.lineage)
+    games = {folder.id for folder in selection.folder.lineage if not folder.manifest.flag("kit")}
     for path in selection.overlays:
         add_unseen(_kits_of(path, source))
-        layers.append(Layer((read_overlay(path, source, findings),), is_house_rule=path in selection.house_rules))
+        file, is_house_rule = read_overlay(path, source, findings), path in selection.house_rules
+        is_for_a_kit = is_house_rule and games.isdisjoint(name.text for name in games_of(file))
+        layers.append(Layer((file,), is_house_rule, is_for_a_kit))
     return layers
 
 

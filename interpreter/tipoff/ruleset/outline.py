@@ -16,6 +16,7 @@ from tipoff.model.templates import Hole, Optional, Piece
 from tipoff.ruleset.book import Definition
 
 REMARKS = ("about", "source")
+FOR_LINT = ("mistaken_for", "goes_with")
 _TEXT = ("text", "say", "question", "else", "forms", "clock", "period_name")
 _IN_ORDER = ("cases", "where", "given", "are", "piles", "fields", "dials", "carries", "box_score")
 _ANY_ORDER = ("resets", "on", "before", "after", "follows", "stands_until")
@@ -78,12 +79,12 @@ class _Outliner:
     def entry(self, key: Scalar, node: Node, indent: str, path: tuple[str, ...], case: Place | None) -> Iterator[Line]:
         name, path = key.text, (*path, key.text)
         is_remark = name in REMARKS and path[-2:-1] not in (("given",), ("where",), ("are",))
-        is_remark |= path in (("paper",), ("like",)) or path[0] == "mistaken_for"
+        is_remark |= path in (("paper",), ("called",), ("like",)) or path[0] in FOR_LINT
         if name == "do":
             yield from self.steps(key, node, indent, indent, case)
         elif isinstance(node, Mapping):
             yield Line(
-                f"{indent}{quoted(name)}:", key.place, path if node.pairs and path[0] != "mistaken_for" else None, case
+                f"{indent}{quoted(name)}:", key.place, path if node.pairs and path[0] not in FOR_LINT else None, case
             )
             yield from self.mapping(node, indent + "  ", path, case)
         else:

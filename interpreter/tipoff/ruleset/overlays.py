@@ -38,6 +38,7 @@ class _Binder:
         self.rank, self.is_house_rule = rank, layer.is_house_rule
         self.book.ranks.update((file.place.file, rank) for file in layer.files)
         self.book.house_rules.update(file.place.file for file in layer.files if layer.is_house_rule)
+        self.book.for_kits.update(file.place.file for file in layer.files if layer.is_for_a_kit)
         titles = ((file.place.file, file.get("title")) for file in layer.files)
         self.book.titles.update((file, title.text if isinstance(title, Scalar) else "") for file, title in titles)
         phases = {"remove": self.remove, "": self.define_all, "replace": self.replace_all, "add": self.add_parts}

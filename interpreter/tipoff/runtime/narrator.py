@@ -17,7 +17,7 @@ from tipoff.model.reasons import Reason, Subject, Summary
 from tipoff.model.results import Event, told_to
 from tipoff.model.secrets import OPEN, Owners, Secrets
 from tipoff.model.types import NOTHING, ColumnOf, Field, ListOf, Type, present
-from tipoff.model.why import Why
+from tipoff.model.why import Rule, Why
 from tipoff.runtime import summaries
 from tipoff.runtime.curtain import Curtain
 from tipoff.runtime.failure import Failure
@@ -198,12 +198,14 @@ class Narrator(Hooks):
         self.score_after[period] = score
         clock, name = function("clock")(), function("period_name")(period)
         self._is_noting = self._explains
+        line = self._trail.line
+        said_by = Rule(line.rule, portable_name(line.place.file), line.place.line) if line else None
         if listener := self.curtain.listener:
-            self.events.append(Event(period, name, clock, text, score, _owners=listener))
-            self.curtain.listener = OPEN
+            self.events.append(Event(period, name, clock, text, score, _owners=listener, _said_by=said_by))
+            self.curtain.listener, self._trail.line = OPEN, None
         else:
             why = self._why(has_scored) if self._explains else None
-            self.events.append(Event(period, name, clock, text, score, tuple(self.reasons), why))
+            self.events.append(Event(period, name, clock, text, score, tuple(self.reasons), why, _said_by=said_by))
             self.reasons, self.curtain.read, self.curtain.behind = [], OPEN, OPEN
 
     def _why(self, has_scored: bool) -> Why | None:

@@ -26,8 +26,10 @@ def short_name(owner: Player | Side) -> str:
     if isinstance(owner, Side):
         return owner.id
     surname = owner.name.partition(" ")[2]
-    others = (each for each in owner.team.lineup + owner.team.opponent.lineup if each is not owner)
-    return surname if surname and not any(each.name.endswith(surname) for each in others) else owner.name
+    for other in owner.team.lineup + owner.team.opponent.lineup:
+        if other.name.endswith(surname) and other is not owner:
+            return owner.name
+    return surname or owner.name
 
 
 def columns_in(value: object) -> list[Column]:

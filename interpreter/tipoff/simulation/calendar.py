@@ -8,9 +8,11 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from tipoff.backends.python.machine import Machine
 from tipoff.model.arithmetic import total
 from tipoff.model.report import Report
+from tipoff.model.results import SideResult
 from tipoff.model.schedule import Carry, Fixture
 from tipoff.model.teams import Team
 from tipoff.simulation.careers import Stay, traded_players
+from tipoff.simulation.carrying import Carrier
 
 Dates = dict[str, datetime.date | None]
 MOST_GAMES_A_TEAM = 1000
@@ -59,6 +61,13 @@ def rested(report: Report, carry: Carry, last: datetime.date | None, today: date
     if (days := days_off(last, today)) is not None:
         team[state.name] = days
     return Carry(team=team, players=carry["players"])
+
+
+def with_result(report: Report, team: Team, carry: Carry, own: SideResult, other: SideResult) -> Carry:
+    """With one more game in the team's record, however that game was played."""
+    carrier = Carrier(report, team)
+    values = carrier.with_result(carrier.values(carry), own.outcome_against(other), own.score - other.score)
+    return carrier.carry(values, carry)
 
 
 def opening_carries(machine: Machine, teams: Sequence[Team], fixtures: Sequence[Fixture]) -> dict[str, Carry]:

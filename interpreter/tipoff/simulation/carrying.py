@@ -18,6 +18,8 @@ Values = list[float]
 Order = tuple[str, int, object]
 """A lineup order's kind, its player's place on the roster, and its detail."""
 _NOTHING: dict[str, float] = {}
+_RESULTS = (("won", 1, False), ("lost", -1, False), ("winning_streak", 1, True), ("losing_streak", -1, True))
+"""A key of the calendar, the outcome that it counts, and whether any other outcome ends the count."""
 
 
 class Carrier:
@@ -52,14 +54,28 @@ class Carrier:
                 values[span] = [(0 if isnan(count) else count) + (1 if step else 0) for count, step in counts]
         return values
 
+    def with_result(self, values: Values, outcome: float, margin: float) -> Values:
+        """The calendar's record, after a game whose `outcome` is 1 for a win, -1 for a loss and 0 for a tie."""
+        values = list(values)
+        for key, sign, is_run in _RESULTS:
+            if span := self._calendar.get(key):
+                count = 0 if isnan(values[span.start]) else values[span.start]
+                values[span.start] = count + 1 if outcome == sign else 0 if is_run else count
+        if span := self._calendar.get("last_margin"):
+            values[span.start] = margin
+        return values
+
     def rested(self, values: Values, days: int | None) -> Values:
         if (span := self._calendar.get("rest")) is None:
             return values
         return [*values[: span.start], nan if days is None else days, *values[span.stop :]]
 
     def carried_on(self, before: Carry, given_back: Sequence[float], played: Sequence[float]) -> Carry:
-        """As `moved_on`. What is held for a player who is not on the roster is kept."""
-        values = self.moved_on(self.values(before), given_back, played)
+        """As `moved_on`."""
+        return self.carry(self.moved_on(self.values(before), given_back, played), before)
+
+    def carry(self, values: Values, before: Carry) -> Carry:
+        """What is held `before` for a player who is not on the roster is kept."""
         team, players = dict(before["team"]), [dict(before["players"].get(name, _NOTHING)) for name in self._names]
         for state, span in self._spans:
             for held, value in zip(players if state.per == "player" else [team], values[span], strict=True):

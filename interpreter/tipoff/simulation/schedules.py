@@ -107,6 +107,8 @@ class _SchedulePlayer:
 
     def _move_on(self, game: Fixture, numbers: Numbers, held: dict[str, Values]) -> None:
         given_back = numbers.given_back
-        for key, tally in zip(game.teams, (numbers.away, numbers.home), strict=True):
-            held[key] = self._carriers[key].moved_on(held[key], given_back, tally[TALLY_HEAD :: self._width])
-            given_back = given_back[self._carriers[key].size_out :]
+        for key, tally, other in ((game.away, numbers.away, numbers.home), (game.home, numbers.home, numbers.away)):
+            carrier, margin, outcome = self._carriers[key], tally[0] - other[0], tally[1] - other[1]
+            values = carrier.moved_on(held[key], given_back, tally[TALLY_HEAD :: self._width])
+            held[key] = carrier.with_result(values, outcome, margin)
+            given_back = given_back[carrier.size_out :]

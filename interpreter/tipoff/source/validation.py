@@ -13,6 +13,8 @@ from tipoff.source.cache import cached
 
 FORMAT = 1
 TRUE_OR_FALSE = {"yes": "true", "no": "false"}
+_OTHER_WORDS = {"setting": "set", "settings": "set", "ratings": "modifiers"}
+"""The rule book and the workshop use these words, so people type them as keys."""
 _SHAPES = {
     "object": "indented `key: value` lines",
     "array": "a list",
@@ -101,8 +103,14 @@ def _describe(error: Any, root: Node) -> Iterator[Finding]:
     known = list(error.schema.get("properties", ()))
     unknown = [key for key, _ in node if key.text not in known] if isinstance(node, Mapping) else []
     if error.validator == "additionalProperties":
+        # A definition's keys are all worth naming, even where there are too many for a list of names.
+        choices = f"Choose from {', '.join(known)}." if known else ""
         for key in unknown:
-            yield from key.unknown("unknown-key", f"`{key.text}` does not belong here.", known).findings
+            problem = f"`{key.text}` does not belong here."
+            if (meant := _OTHER_WORDS.get(key.text.lower())) in known:
+                yield from key.mistake("unknown-key", f"{problem} Write `{meant}`.", meant).findings
+            else:
+                yield from key.unknown("unknown-key", problem, known, choices).findings
     elif error.validator == "required":
         closed = error.schema.get("additionalProperties") is False
         misspelt = [nearest(key.text, known) for key in unknown if closed]

@@ -26,7 +26,7 @@ from tipoff.ruleset.layers import Selection, read_chapters, read_layers, read_ov
 from tipoff.ruleset.overlays import bind
 from tipoff.source.bundled import MANIFEST, bundled_folders
 from tipoff.source.files import YAML_ENDINGS, Source
-from tipoff.workspace.glance import touched_by
+from tipoff.workspace.glance import review_glance, touched_by
 from tipoff.workspace.kinds import checked_with, kind_of, rule_folder
 
 _YAML_CODES = ("needs-quotes", "duplicate-key")
@@ -103,7 +103,7 @@ class Linter:
         """As `lint`, but cards that are kept in a rule set do not wait for all its options and examples."""
         home = rule_folder(path, self.source)
         if self._so_far:
-            self._so_far(self._first_errors(path))
+            self._so_far(self.first_findings(path))
         if home is None or checked_with(path, self.source) == home:
             return self.lint([path])
         with self._checking(path):
@@ -112,7 +112,8 @@ class Linter:
             self._lint_file(path)
         return sorted(set(self.findings.all))
 
-    def _first_errors(self, path: Path) -> list[Finding]:
+    def first_findings(self, path: Path) -> list[Finding]:
+        """The errors in what a file touches, and those of a house rule's warnings that need no more than that."""
         with suppress(TipoffError):
             findings: Findings = _Stoppable(self._is_stale)
             if kind_of(path, self.source.yaml(path, Findings()), self.source) in ("ruleset", "chapter", "overlay"):
@@ -122,6 +123,11 @@ class Linter:
                     # It is a file of examples.
                     list(read_chapters([path], self.source, findings))
                     findings.all += [] if findings.has_errors else self.lint_examples_in(path)
+                if str(path) in checker.book.house_rules:
+                    review_glance(checker, self.source, str(path))
+                    return sorted(
+                        {each for each in findings.all if each.severity == "error" or each.place.file == str(path)}
+                    )
             return sorted({each for each in findings.all if each.severity == "error"})
         return []
 
@@ -157,7 +163,7 @@ class Linter:
         game, kind = self.game_of(path), kind_of(path, self.source.yaml(path, Findings()), self.source)
         if kind == "overlay":
             option = next((name for name, own in game.options.items() if own == path), None)
-            return _with_overlay(game, path, option or str(path))
+            return select_in(game, [option or str(path)])
         with suppress(TipoffError):
             return select_in(game, shelf_of(game).options_of(path) if kind == "team" else [])
         return select_in(game, [])
@@ -216,7 +222,7 @@ class Linter:
         for name, path in folder.own_options.items():
             with self._checking(path):
                 # If it cannot be switched, asking for it says why; or it is a default that another needs.
-                versions.append(self._load(switched.get(path) or _with_overlay(folder, path, name))[0])
+                versions.append(self._load(switched.get(path) or select_in(folder, [name]))[0])
         if len(versions) > len(folder.own_options):
             self.findings.all += review_rule_set([each.checked.checker for each in versions], self.source, folder.path)
         for path in self.source.yaml_files(folder.path / TEAMS):
@@ -288,7 +294,7 @@ class Linter:
 
     def _lint_house_rule(self, path: Path, games: list[RuleFolder]) -> None:
         for game in map(_playable, games):
-            selection = _with_overlay(game, path, str(path))
+            selection = select_in(game, [str(path)])
             self._load(selection)
             if path in self._named:
                 self._house_rules.setdefault(game.id, (game, []))[1].append(path)
@@ -309,10 +315,6 @@ def _playable(game: RuleFolder) -> RuleFolder:
     if not game.manifest.flag("kit"):
         return game
     return next((open_folder(each.path, game.source) for each in bundled_games() if game.id in each.ids), game)
-
-
-def _with_overlay(folder: RuleFolder, path: Path, name: str) -> Selection:
-    return select_in(folder, [*read_overlay(path, folder.source).scalars("requires"), name])
 
 
 def _files(path: Path, source: Source, findings: Findings) -> list[Path]:

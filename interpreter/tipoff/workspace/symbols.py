@@ -16,7 +16,7 @@ from tipoff.model.nodes import Mapping, Node, Scalar, Sequence
 from tipoff.model.notation import squashed
 from tipoff.model.types import Field, Labels, Type
 from tipoff.ruleset.book import Definition
-from tipoff.ruleset.outline import outline
+from tipoff.ruleset.outline import FOR_LINT, outline
 from tipoff.source.files import Source
 from tipoff.workspace.spots import covers, spot_at
 
@@ -68,7 +68,7 @@ class Symbols:
         return function_called(word.text)
 
     def of_definition(self, definition: Definition, kind: Type | None = None) -> Symbol:
-        lines = [line.text for line in outline(definition, "about", "source", "mistaken_for")]
+        lines = [line.text for line in outline(definition, "about", "source", *FOR_LINT)]
         return Symbol(
             definition.name,
             definition.kind,

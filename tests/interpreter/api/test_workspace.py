@@ -303,6 +303,44 @@ def test_a_mistake_in_a_house_rule_is_among_the_first_errors(text):
     assert [each.subject for each in early] == [each.subject for each in whole] == ["nothing"]
 
 
+def test_the_workshops_word_for_a_section_is_mended():
+    (found,) = Workspace({MINE: HEAD + "settings: {bonus: 3}"}).findings(MINE)
+    assert [each.text for each in mends_for(found)] == ["set"]
+
+
+GLANCED = """format: 1
+state: {level: {per: game}}
+families: {any_step: {plays: [climb]}}
+plays:
+  game: [climb(1), climb(5), level = 9, lap()]
+  climb: {given: {rungs: number}, do: level = 0}
+  lap: [finish()]
+  finish: [stop()]
+  stop: [end lap]
+"""
+
+
+@pytest.mark.parametrize(
+    ("reaction", "first", "later"),
+    [
+        ("after: climb, when: roll d6 > 6, do: level = 1", ["never-true"], []),
+        ("after: any_step, when: roll d6 > 6, do: level = 1", ["never-true"], []),
+        ("after: any_step, do: level = bonsu", ["unknown-name"], []),
+        ("before: stop, when: level > 5, do: level = 1", [], []),
+        ("after: finish, when: level > 5, do: climb(2)", [], []),
+        ("before: lap, do: [finish(), level = 1]", ["unreachable"], []),
+        ("after: climb, when: rungs > 5, do: level = 1", [], ["never-true"]),
+    ],
+)
+def test_a_warning_comes_early_unless_it_rests_on_the_rest_of_the_game(reaction, first, later):
+    write(CHAPTER, GLANCED)
+    early, workspace = [], Workspace({MINE: f"{HEAD}reactions: {{r: {{{reaction}}}}}"})
+    whole = workspace.findings(MINE, so_far=early.extend)
+    assert [each.code for each in early] == first
+    assert [each.code for each in whole] == first + later
+    assert whole == workspace.check([MINE]).findings
+
+
 def test_a_mistake_in_a_file_of_examples_is_among_the_first_errors():
     write("toy/examples/teams/sample.yaml", HEAD + TEAM + "On Court: calm")
     path, early = Path("toy/examples/a.yaml"), []

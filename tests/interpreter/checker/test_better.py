@@ -4,13 +4,13 @@ import pytest
 
 from spans import check_findings, lint, mended
 from tipoff.errors import FileError
-from toys import said, toy, verify_every_pass
+from toys import on_both, said, toy, verify_every_pass
 
 RULES = """
 dice:
   pair: {of: [d6, d6], read: digits}
   total: {of: [d6, d6], read: sum}
-labels: {grade: [A, B, C]}
+labels: {grade: [A, B, C], outcome: [good, fouled, lost, great, blank]}
 notations:
   aim_line:
     forms: "{main: range} ({extra: number})"
@@ -24,6 +24,21 @@ notations:
         type: column of grade
         roll: total
         from: {A: hit, B: foul, C: 2-12 without hit without foul}
+  full_line:
+    forms: "{hit: range} / {foul: range} / {slip: range} / {gem: range}"
+    fields:
+      hit: {better: longer}
+      slip: {better: shorter}
+      results:
+        type: column of outcome
+        roll: d6
+        worst_first: [slip, foul, hit, gem]
+        from:
+          good: hit
+          fouled: foul
+          lost: slip
+          great: gem
+          blank: 1-6 without hit without foul without slip without gem
 layouts:
   team_card:
     fields:
@@ -35,6 +50,7 @@ layouts:
       slips: {type: range, roll: total, better: shorter, default: 11-12}
       aim: {type: aim_line, better: main, default: 2-6 (9)}
       chart: {type: chart_line, better: hit, default: 2-4 / 5}
+      full: {type: full_line, better: hit, default: 1 / 2 / 3 / 4}
       class: {type: grade, better: earlier, default: B}
       style: {type: text, default: plain, instead: Change `shot`.}
 values:
@@ -85,6 +101,13 @@ def changing(changes, to):
         ("", "home.aim - 2", "2-4 (9)"),
         ("", "home.chart better by 1", "2-4, 6 / 5"),
         ("", "(home.chart worse by 1)[4]", "C"),
+        ("chart: 2-10 / 11-12", "home.chart better by 1", "2-11 / 12"),
+        ("", "home.full better by 2", "1, 5-6 / 2 / 3 / 4"),
+        ("", "home.full better by 3", "1, 3, 5-6 / 2 / none / 4"),
+        ("", "home.full better by 9", "1-3, 5-6 / none / none / 4"),
+        ("", "home.full worse by 1", "none / 2 / 3 / 4"),
+        ("", "home.full worse by 2", "none / 2 / 3 / none"),
+        ("", "home.full better by -9", "none / none / 3 / none"),
         ("", "home.class better by 5", "A"),
         ("", "home.two_points", "36"),
     ],
@@ -98,6 +121,26 @@ def test_a_fast_game_moves_ratings_alike(tmp_path):
     matchup = toy(tmp_path, RULES % 1, changing("aim", "it worse by 1") + f"set:\n  game: {steps}")
     verify_every_pass(matchup._pairing.rules)
     assert matchup.simulate(1, seed=1).home.score == 41 + 6 + 1
+
+
+@pytest.mark.parametrize(
+    ("changes", "to", "expected"),
+    [
+        ("full.hit", "it better by 3", "1, 3, 5-6 / 2 / none / 4"),
+        ("full.slip", "it worse by 3", "1 / none / 2-3, 5-6 / 4"),
+    ],
+)
+def test_one_range_of_a_full_column_takes_rolls_from_the_others(tmp_path, changes, to, expected):
+    assert shown(tmp_path, "home.full", changing(changes, to)) == expected
+
+
+@pytest.mark.parametrize(("to", "points"), [("it better by 3", 41), ("it worse by 2", 0)])
+def test_a_full_column_moves_alike_in_both_back_ends(tmp_path, to, points):
+    count = "count(each n in 1-6 where home.full[n] is {})"
+    steps = f"home.points = 10 * {count.format('good')} + {count.format('great')}"
+    matchup = toy(tmp_path, RULES % 1, changing("full", to) + f"set:\n  game: {steps}")
+    verify_every_pass(matchup._pairing.rules)
+    assert on_both(lambda: matchup.simulate(1, seed=1).home.score) == points
 
 
 @pytest.mark.parametrize("changes", ["[Two Points, AIM.main, odds]", "team.shot, aim, odds"])
@@ -153,6 +196,7 @@ def test_a_plain_sum_still_plays_as_it_did(tmp_path):
         (changing("style", "it better by 1"), "Change `shot`."),
         (changing("[aim, aim.main]", "it better by 1"), "changed twice"),
         ("set: {team_card.guard: {better: longer}}", "`higher` or `lower`"),
+        ("set: {full_line.results: {worst_first: [slipp]}}", "Did you mean `slip`"),
         ("set: {team_card.aim: {better: mane}}", "Did you mean `main`"),
     ],
 )

@@ -70,11 +70,10 @@ def test_the_rules_read_the_changed_rating(here, reading, modifier, total):
     assert points(two_turns(here, reading, modifier)) == total
 
 
-def test_two_parts_of_a_rating_need_no_order_but_two_changes_to_one_do(here):
+def test_the_modifiers_of_one_file_apply_as_they_are_written(here):
     reading, bonus = "home.ace.aim.width + (home.ace.aim.bonus otherwise 0)", "{changes: aim.bonus, to: 100}"
     assert points(two_turns(here, reading, "{changes: aim.good, to: 1}", bonus)) == 2 * 101
-    with pytest.raises(TipoffError, match="modifier-order"):
-        two_turns(here, reading, "{changes: aim, to: aim_line(1)}", bonus)
+    assert points(two_turns(here, reading, "{changes: aim, to: aim_line(1)}", bonus)) == 2 * 1
 
 
 def test_an_explanation_gives_the_printed_rating_and_then_the_change(here):
@@ -96,7 +95,7 @@ def test_an_explanation_gives_the_printed_rating_and_then_the_change(here):
         ("{changes: power, to: 1-3}", "where a number is needed"),
         ("{changes: power, when: player.is_strong, to: 1}", "cannot use a value that reads the rating"),
         ("{changes: morale, when: turn == 1, to: 1}", "4:31: error: This is worked out before play, for `cheer` at"),
-        ("{changes: morale, when: club is home, to: 1}", "is given `it`, and `side` for whose card it is"),
+        ("{changes: morale, when: club is home, to: 1}", "is given `it`, and `team` for whose card it is"),
     ],
 )
 def test_a_mistake_gets_its_mend(here, modifier, words):

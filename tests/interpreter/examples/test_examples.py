@@ -26,6 +26,8 @@ def test_every_bundled_example_passes(game):
         ("dice: d6 4, answers: {double: [true, true]}, expect: home.points == 8", "not asked as often"),
         ("dice: d6 4, never_asks: double", "was asked"),
         ("dice: d6 4, says: [Rolled, Rolled]", "does not go on to say"),
+        ("dice: d6 4, never_says: Dropped", None),
+        ("dice: d6 4, says: Rolled, never_says: [Dropped, Rolled]", "says `Rolled`"),
         ("dice: d6 4", "checks nothing"),
     ],
 )

@@ -31,6 +31,22 @@ plays:
     assert points(toy(here, rules, team=TEAM)) == 100 + after
 
 
+def test_a_long_formula_is_worked_out_afresh_when_its_slow_state_changes(here):
+    """Its chart has no row until the first round begins, so it cannot be worked out ahead."""
+    rules = f"""
+        state: {{round: {{per: game}}}}
+        charts: {{worth: {{over: 1-3, rows: {{1: 1, 2: 10, 3: 100}}}}}}
+        values:
+          prize: {" + ".join(["worth[round]"] * 10)}
+        plays:
+          game:
+            - repeat 3 times:
+                - round += 1
+                - repeat 2 times: home.points += prize
+    """
+    assert points(toy(here, rules)) == 2 * 10 * 111
+
+
 @pytest.mark.parametrize(
     "condition",
     [

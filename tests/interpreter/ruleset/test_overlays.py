@@ -1,6 +1,12 @@
+from pathlib import Path
+
 import pytest
 
 from tipoff import Matchup, TipoffError
+from tipoff.loader.rules import load_rules
+from tipoff.loader.stored_cards import CardsCopy
+from tipoff.loader.stored_rules import RulesCopy
+from tipoff.ruleset.layers import select
 from toys import points, said, toy, write
 
 BASE = """
@@ -97,6 +103,12 @@ def edition(here):
     return lambda options: points(Matchup(f"mine{options}", "Reds.yaml", "Blues.yaml"))
 
 
+def test_an_option_whose_name_starts_with_no_is_switched_off_without_it(edition):
+    write("toy/options/no-stake.yaml", "format: 1\nfor: toy\nset: {stake: 0}")
+    assert select("mine+no-stake").word_for_off("no-stake") == "stake"
+    assert edition("+no-stake+stake") == edition("") != edition("+no-stake")
+
+
 def test_an_edition_plays_its_parents_cards_and_options(edition):
     assert edition("") == 1500
     assert edition("+no-five") == 1002
@@ -104,11 +116,28 @@ def test_an_edition_plays_its_parents_cards_and_options(edition):
     assert edition("+nine+tip") == 900
 
 
+def test_a_rule_brings_the_options_that_it_requires_and_so_does_its_stored_copy(edition):
+    write("rule.yaml", "format: 1\nfor: toy\nrequires: [tip]")
+    assert edition("+rule.yaml") == edition("+tip") == 900
+    assert select("mine+rule.yaml").overlays == select("mine+nine+tip+rule.yaml").overlays
+    for name in ("mine+rule.yaml", "mine+tip"):
+        rules = load_rules(name)
+        stored = RulesCopy.of(rules.selection).open(CardsCopy.of([Path("Reds.yaml").resolve()], rules.shelf))
+        assert stored.selection.options_on == ["nine", "tip"]
+
+
+def test_an_option_that_is_named_after_what_requires_it_keeps_its_place(edition):
+    assert select("mine+tip+nine").options_on == ["tip", "nine"]
+
+
 def test_options_that_need_or_exclude_each_other_say_so(edition):
     with pytest.raises(TipoffError, match="cannot both be on"):
         edition("+five+nine")
-    with pytest.raises(TipoffError, match="needs the option `nine`"):
-        edition("+tip")
+    for off in ("+no-nine+tip", "+tip+no-nine"):
+        with pytest.raises(TipoffError, match="needs the option `nine`"):
+            edition(off)
+    with pytest.raises(TipoffError, match="`tip` and `five` cannot both be on"):
+        edition("+five+tip")
     with pytest.raises(TipoffError, match="Did you mean `nine`"):
         edition("+nin")
 

@@ -6,7 +6,7 @@ import pytest
 
 from tipoff.api.live import LiveGame
 from tipoff.model.live import Draw, Question, Throw
-from tipoff.model.results import Event, in_brief
+from tipoff.model.results import Event, in_brief, rules_behind
 from toys import start_of, toy
 
 PARTS = """
@@ -152,6 +152,93 @@ def test_a_house_rule_that_changed_the_range_is_named(here):
     assert [(rule.name, rule.file.endswith("house0.yaml")) for rule in event.why.changed_by] == [("tail_wind", True)]
 
 
+STRONG = "modifiers: {strong: {changes: power, when: player.team is away, to: it + 2}}"
+STRONGER = "Power of 5 (3 on the card"
+
+
+@pytest.mark.parametrize(
+    ("house", "condition", "sentence"),
+    [
+        (STRONG, "roll d6 <= ann.power", f"Archer rolled 2, at or under the {STRONGER}; strong)."),
+        (STRONG, "roll d6 <= ann.power + 1", f"Archer rolled 2, at or under 6, from the {STRONGER}; strong)."),
+        (
+            STRONG,
+            "roll d6 <= ann.power - bo.power",
+            f"Archer rolled 2, over 1, from the {STRONGER}) and Baker's Power of 4 (strong).",
+        ),
+        (
+            STRONG,
+            "ann.power + roll d6 > bo.power",
+            f"The roll was 2, added to Archer's {STRONGER}) to make 7, over Baker's Power of 4 (strong).",
+        ),
+        (
+            STRONG + "\ncharts: {need: {over: 1-9, gives: number, rows: {1-4: 1, 5-9: 6}}}",
+            "roll d6 <= need[ann.power]",
+            f"Archer rolled 2, at or under 6, from the {STRONGER}; strong).",
+        ),
+        (
+            "modifiers: {keen: {changes: power, to: it + player.aim.lowest}}",
+            "roll d6 <= ann.power + 1",
+            f"Archer rolled 2, at or under 6, from the {STRONGER}; keen).",
+        ),
+    ],
+)
+def test_a_rating_that_was_modified_is_given_as_it_counted(here, house, condition, sentence):
+    steps = "".join(
+        f"\n      - {step}" for step in ("let ann = away.roster[1]", "let bo = home.roster[1]", *shot(condition))
+    )
+    (event,) = played(matchup(here, "say: No.", house=[f"{house}\nreplace:\n  plays:\n    game:{steps}"]), (2,))
+    assert event.why.sentence == sentence
+
+
+@pytest.mark.parametrize(
+    ("steps", "given", "sentence"),
+    [
+        (
+            shot("roll d6 + roll d6 in ann.aim"),
+            [(3,), (4,)],
+            "Archer rolled 3 and 4, making 7, inside the aiming range of 2-8.",
+        ),
+        (
+            shot("max(roll d6, roll d6) <= ann.power"),
+            [(5,), (2,)],
+            "Archer rolled 5 and 2, counted as 5, over the Power of 3.",
+        ),
+        (shot("roll d6 > roll d6"), [(5,), (2,)], "The roll was 2, under a roll of 5."),
+        (
+            shot("roll d6 + bo.power < roll d6 + ann.power"),
+            [(1,), (6,)],
+            "Archer rolled 6, added to the Power of 3 to make 9, over 5, from a roll of 1 and Baker's Power of 4.",
+        ),
+        (
+            ["let dice = roll both", *shot("dice.red == dice.blue")],
+            [(2, 2)],
+            "The roll was 2 on the red die, exactly a roll of 2 on the blue die.",
+        ),
+        (
+            ["let dice = roll both", *shot("dice.red > 3 and dice.blue > 4")],
+            [(4, 5)],
+            "Archer rolled 4 on the red die, over 3, and 5 on the blue die, over 4 (game).",
+        ),
+        (
+            shot("roll d6 > 3 or roll d6 > 4"),
+            [(1,), (2,)],
+            "Archer rolled 1, at or under 3, then 2, at or under 4 (game).",
+        ),
+        (
+            ["let dice = roll both", "let sum = dice.red + dice.blue", "say: '{sum} it is.'"],
+            [(4, 5)],
+            "The roll was 4 on the red die and 5 on the blue die.",
+        ),
+        (["home.points += roll d6 + roll d6", "say: Scored."], [(1,), (2,)], "The roll was 1 and 2."),
+    ],
+)
+def test_every_die_that_counted_is_named(here, steps, given, sentence):
+    (event,) = played(matchup(here, *steps), *given)
+    assert event.why.sentence == sentence
+    assert [tuple(face for _, face in roll.faces) for roll in event.why.rolls] == given
+
+
 def test_a_later_roll_that_came_to_nothing_does_not_take_the_place_of_the_one_that_decided(here):
     steps = ["let sum = roll 2d6", "let spare = roll d6", *shot("sum in ann.aim")]
     (event,) = played(matchup(here, *steps), (1, 1), (6,))
@@ -229,6 +316,11 @@ def test_a_line_that_owes_nothing_to_chance_has_no_sentence(here):
     assert last.why is None
 
 
+def test_every_line_leads_to_a_rule(here):
+    decided, said = played(matchup(here, *shot("roll 2d6 in ann.aim"), "announce missed(bo)"), (1, 2))
+    assert [[rule.name for rule in rules_behind(event)] for event in (decided, said)] == [["game"], ["missed"]]
+
+
 def test_only_a_game_that_is_explained_has_sentences(here):
     game = matchup(here, *shot("roll 2d6 in ann.aim"))
     assert game.play(1).events[0].why is None
@@ -272,3 +364,27 @@ def test_a_modifier_is_credited_only_for_the_part_of_a_rating_that_it_changed(tm
     """
     (event,) = played(toy(tmp_path, rules), (1,))
     assert ("on fire" in event.why.sentence) == is_credited
+
+
+@pytest.mark.parametrize(("roll", "credited"), [(1, []), (2, ["keen"]), (3, ["keener"]), (4, [])])
+def test_a_modifier_is_credited_only_for_the_row_of_a_column_that_it_changed(tmp_path, roll, credited):
+    rules = """
+        labels: {result: [hit, miss]}
+        notations:
+          line:
+            forms: "Hit {good: range}"
+            fields:
+              good: {better: longer}
+              results: {type: column of result, roll: d6, from: {hit: good, miss: 1-6 without good}}
+        layouts:
+          team_card: {fields: {shooting: {type: line, better: good, default: Hit 1}}}
+        modifiers:
+          keen: {changes: shooting, to: it better by 1}
+          keener: {changes: shooting, to: it better by 1}
+        plays:
+          game:
+            - if home.shooting[roll d6] is hit: [home.points += 1, say: Good.]
+            - else: [say: No good.]
+    """
+    (event,) = played(toy(tmp_path, rules), (roll,))
+    assert [rule.name for rule in event.why.changed_by] == credited

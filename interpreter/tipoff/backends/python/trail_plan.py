@@ -6,9 +6,19 @@ from tipoff.ir import tree
 from tipoff.ir.flow import callees_first, expressions_reached
 from tipoff.ir.operations import Operator
 from tipoff.ir.tree import Block, Expr, Routine, State, Step
-from tipoff.model.types import PLAYER, present
+from tipoff.model.types import FLAG, NUMBER, PLAYER, RANGE, SIDE, Record, present
 
 _SUMS = (Operator.ADD, Operator.SUBTRACT)
+
+
+def is_dealt(expr: Expr) -> bool:
+    return isinstance(kind := present(expr.type), Record) and kind.is_dealt
+
+
+def is_named(expr: Expr) -> bool:
+    """Whether it is a number or a range that a sentence may call by its name."""
+    is_value = isinstance(expr, tree.Call) and expr.routine.kind == "value"
+    return is_value and not expr.args and expr.type in (NUMBER, RANGE)
 
 
 class TrailPlan:
@@ -20,7 +30,13 @@ class TrailPlan:
             self.routines |= found
             waiting += found
         self.states = _states_that_copy(self.routines)
-        self._score = {each.state for each in expressions_reached([score]) if isinstance(each, tree.Stored)}
+        self.plain: set[Routine] = set()
+        """Values such as whether the game is late, which owe nothing to a roll or a card, and so need no trail."""
+        for routine in callees_first([game]):
+            if routine in self.routines and self._is_plain(routine):
+                self.plain.add(routine)
+        self.routines -= self.plain
+        self.score = {each.state for each in expressions_reached([score]) if isinstance(each, tree.Stored)}
         self._may_score: set[Routine] = set()
         self._must_score: set[Routine] = set()
         # A reaction that now and then turns one result into another does not make the two alike.
@@ -29,6 +45,26 @@ class TrailPlan:
                 self._may_score.add(routine)
             if self.must_score(routine.body):
                 self._must_score.add(routine)
+
+    def _is_plain(self, routine: Routine) -> bool:
+        def leaves_evidence(expr: Expr) -> bool:
+            match expr:
+                case tree.Call():
+                    return expr.routine not in self.plain or (is_named(expr) and routine.returns is not FLAG)
+                case tree.Attribute():
+                    return not expr.field.quiet
+                case tree.Stored():
+                    return expr.state in self.states
+            return isinstance(expr, tree.Lookup | tree.Reached) or is_dealt(expr)
+
+        return (
+            routine.kind == "value"
+            and not routine.acts
+            and routine.returns in (FLAG, NUMBER, RANGE)
+            and all(each.type in (PLAYER, SIDE) for each in routine.params)
+            and not any(isinstance(step, tree.Note) for step in tree.steps_in(routine.body))
+            and not any(map(leaves_evidence, tree.expressions_in(routine.body)))
+        )
 
     def may_score(self, block: Block) -> bool:
         return any(self._scores(step, self._may_score) for step in tree.steps_in(block))
@@ -44,7 +80,7 @@ class TrailPlan:
 
     def _scores(self, step: Step, scoring: set[Routine]) -> bool:
         match step:
-            case tree.Assign(args=(tree.Stored(state=state), _)) if state in self._score:
+            case tree.Assign(args=(tree.Stored(state=state), _)) if state in self.score:
                 return True
         return any(isinstance(each, tree.Call) and each.routine in scoring for each in tree.expressions(*step.args))
 

@@ -5,22 +5,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tipoff.backends.python.expressions import Expressions
-from tipoff.backends.python.trail_plan import TrailPlan
+from tipoff.backends.python.trail_plan import TrailPlan, is_dealt, is_named
 from tipoff.backends.python.unit import Unit, invoke, load
 from tipoff.ir import tree
 from tipoff.ir.operations import EQUALITY, OPPOSITES, Operator
 from tipoff.ir.tree import Expr, Var
-from tipoff.model.types import NUMBER, PLAYER, RANGE, SIDE, Labels, Record, present
+from tipoff.model.types import NUMBER, PLAYER, SIDE, Labels, Record, present
 
 NO_GROUNDS = ast.Constant(())  # type: ignore[arg-type]
 
 
 def hook(name: str, *args: ast.expr) -> ast.expr:
     return invoke(f"trail_{name}", *args)
-
-
-def _is_dealt(expr: Expr) -> bool:
-    return isinstance(kind := present(expr.type), Record) and kind.is_dealt
 
 
 def _sign(comparison: tree.Op) -> str:
@@ -55,11 +51,13 @@ class TrailedExpressions(Expressions):
 
     def is_silent(self, expr: Expr) -> bool:
         """Whether it can leave nothing on the trail."""
-        if _is_dealt(expr):
+        if is_dealt(expr):
             return False
         match expr:
             case tree.Reached(args=(tree.Const(),)):
                 return False
+            case tree.Call() if expr.routine in self._plan.plain:
+                return not is_named(expr)
             case tree.Roll() | tree.Call() | tree.Lookup():
                 return False
             case tree.Local():
@@ -72,7 +70,13 @@ class TrailedExpressions(Expressions):
                 return True
             case tree.Op(args=(Expr(type=kind), _)) if expr.op in OPPOSITES and present(kind) in (PLAYER, SIDE):
                 return True
+            case tree.Op() if expr.op in OPPOSITES:
+                # A name is of use only beside a roll.
+                return all(self.is_silent(each) or self._is_only_named(each) for each in expr.args)
         return all(map(self.is_silent, expr.args))
+
+    def _is_only_named(self, expr: Expr) -> bool:
+        return isinstance(expr, tree.Call) and expr.routine in self._plan.plain
 
     def bare(self, expr: Expr) -> ast.expr:
         if self._is_plain or (self.is_silent(expr) and not tree.acts(expr)):
@@ -86,7 +90,7 @@ class TrailedExpressions(Expressions):
                 node = hook("recall", load(self.grounds_name(var)), node)
             return self.unit.at(node, expr.place)
         node = self._wrapped(expr, super().bare(expr))
-        return self.unit.at(hook("dealt", hook("mark"), node) if _is_dealt(expr) else node, expr.place)
+        return self.unit.at(hook("dealt", hook("mark"), node) if is_dealt(expr) else node, expr.place)
 
     def _wrapped(self, expr: Expr, node: ast.expr) -> ast.expr:
         constant, mark = self.unit.constant, hook("mark")
@@ -97,7 +101,7 @@ class TrailedExpressions(Expressions):
                 return hook("thrown", constant(expr.dice), node)
             case tree.Call() if expr.routine.kind == "decision":
                 return hook("chosen", hook("behind"), mark, node)
-            case tree.Call(args=()) if expr.routine.kind == "value" and expr.type in (NUMBER, RANGE):
+            case tree.Call() if is_named(expr):
                 return hook("named", constant(expr.routine.name), node)
             case tree.Part(args=(whole,)) if isinstance(record := present(whole.type), Record):
                 return hook("narrowed", constant(record), constant(expr.index), mark, node)
@@ -139,6 +143,9 @@ class TrailedExpressions(Expressions):
             case tree.Lookup(args=(column, key)):
                 marked = (mark, self.compile(column), mark, self.compile(key))
                 return hook("looked_up", load("look_up"), constant(expr.subject), *marked)
+            case tree.Call() if expr.routine in self._plan.plain:
+                with self.plain():
+                    return super()._node(expr)
             case tree.Call() if expr.routine in self._plan.routines:
                 return invoke(self.unit.name(expr.routine), *self._arguments(expr))
             case tree.Op(op=Operator.CHOICE, args=(condition, *results)):

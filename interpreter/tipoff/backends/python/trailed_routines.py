@@ -15,6 +15,7 @@ from tipoff.backends.python.unit import Unit, load
 from tipoff.ir import tree
 from tipoff.ir.build import literal, local
 from tipoff.ir.tree import Block, Expr, Routine, Step
+from tipoff.model.reasons import Subject
 from tipoff.model.types import NOTHING, NUMBER, PLAYER, SIDE
 from tipoff.runtime.why.evidence import Fork
 
@@ -31,6 +32,8 @@ class TrailedCompiler(RoutineCompiler):
     def __init__(self, unit: Unit, routine: Routine, plan: TrailPlan) -> None:
         super().__init__(unit, routine)
         self._plan, self._depth = plan, 0
+        self._modifier: Subject | None = None
+        """One that has just been noted, and whose change is the next step."""
         self._assigned = Counter(each.var for each in tree.targets_in(routine.body) if isinstance(each, tree.Local))
         self.exprs = TrailedExpressions(unit, plan, routine.name, {*routine.params, *self._assigned})
 
@@ -54,11 +57,13 @@ class TrailedCompiler(RoutineCompiler):
             case tree.Assign(args=(tree.Local(var=var), _)):
                 is_changed = self._assigned[var] > 1 and self._depth > 0
                 grounds = hook("changed", _MARK, path, _BASE) if is_changed else hook("take", _MARK)
-                return [*super().step(step), setting(exprs.grounds_name(var), grounds)]
+                return [*self._assignment(step), setting(exprs.grounds_name(var), grounds)]
             case tree.Assign(args=(tree.Stored(state=state) as kept, _)) if state in self._plan.states:
                 with exprs.plain():
                     owner, value = [*exprs.all(kept.args), ast.Constant(None)][0], exprs.compile(kept)
                 return [*super().step(step), ast.Expr(hook("keep", _MARK, ast.Constant(state.name), owner, value))]
+            case tree.Assign(args=(tree.Stored(state=state), _)) if state in self._plan.score:
+                return [*super().step(step), ast.Expr(hook("scored", _MARK))]
             case tree.Assign() | tree.Do():
                 return [*super().step(step), _clear()]
             case tree.Give():
@@ -71,6 +76,16 @@ class TrailedCompiler(RoutineCompiler):
                 return super().step(step)
         with exprs.plain():
             return [*self._telling(step), *super().step(step), *self._noted(step)]
+
+    def _assignment(self, step: Step) -> list[ast.stmt]:
+        modifier, self._modifier = self._modifier, None
+        if modifier is None:
+            return super().step(step)
+        with self.exprs.plain():
+            before, after = self.exprs.compile(step.args[0]), self.exprs.compile(step.args[0])
+        which = map(self.unit.constant, (modifier.name.split()[0], modifier.place))
+        noting = hook("modified", _MARK, *which, self.exprs.grounds_of(step.args[0]), load("before"), after)
+        return [setting("before", before), *super().step(step), ast.Expr(noting)]
 
     def _telling(self, step: Step) -> list[ast.stmt]:
         """A line is about the first player or side that its routine is given, and about the numbers that it has."""
@@ -90,9 +105,8 @@ class TrailedCompiler(RoutineCompiler):
             return []
         exprs, subject, (went_in, came_out) = self.exprs, step.subject, step.args
         if subject.kind == "modifier":
-            # The step that follows takes this up with the changed value.
-            which = map(self.unit.constant, (subject.name.split()[0], subject.place))
-            return [ast.Expr(hook("modified", *which, exprs.grounds_of(went_in), exprs.compile(went_in)))]
+            self._modifier = subject
+            return []
         entered = self.unit.constant(subject), exprs.grounds_of(went_in), exprs.compile(went_in)
         if subject.type is NOTHING or not isinstance(came_out, tree.Local):
             return [setting(exprs.path, hook("on_board", *entered, load(exprs.path)))]

@@ -108,6 +108,11 @@ def _never(code: Code, rep: Rep) -> Code:
     return code.then("unreachable", rep, 0)
 
 
+def selected(yes: Code, no: Code, test: str) -> Code:
+    """Both are worked out, which saves a branch."""
+    return Code(f"{yes.text} {no.text} {test} select", yes.rep, max(yes.most, no.most))
+
+
 def to_cell(code: Code, kind: Type) -> str:
     held = converted(storable(code), rep_of(kind))
     return f"{held.text} {'i64.reinterpret_f64' if held.rep is DOUBLE else 'i64.extend_i32_s'}"

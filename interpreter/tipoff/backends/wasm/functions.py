@@ -1,6 +1,6 @@
 """Lowers each `Function`. Those that games seldom need are left to Python's helpers."""
 
-from tipoff.backends.wasm import generic, host
+from tipoff.backends.wasm import generic, host, walks
 from tipoff.backends.wasm.code import (
     DOUBLE,
     HANDLE,
@@ -55,8 +55,8 @@ def lower(exprs: Lowering, expr: Helper) -> Code:
             return _item_at(exprs, exprs.lower(args[0]), exprs.held_as(args[1], WHOLE), expr.type)
         case Function.AT_RANDOM:
             return from_cell(f"{exprs.lower(args[0]).text} call $at_random", expr.type)
-        case Function.APPEND if isinstance(args[0], tree.Local):
-            return _append(exprs.name(args[0].var), exprs.cell(args[1], item))
+        case Function.APPEND:
+            return walks.append(exprs, expr)
         case Function.PLACE_IN:
             shared = generic.shared_type(item, args[1].type)
             return counted(over(shared, exprs.cell(args[1], shared)), _MOST_COUNTED)
@@ -97,15 +97,6 @@ def _ranked(exprs: Lowering, items: tree.Expr, keys: tree.Expr, key: Type) -> Co
         are_few = f"{held} i32.load i32.const 1 i32.sub i32.const 16 i32.lt_u"
         ranking = f"{are_few} if (result i32) {held} {ranks} call $few_ranked else {ranking} end"
     return Code(f"{' '.join(before)} {ranking}", HANDLE)
-
-
-def _append(onto: str, cell: str) -> Code:
-    """`$append`, written out, since a call would cost more than the work."""
-    is_full = f"local.get {onto} i32.load local.get {onto} i32.load offset=4 i32.ge_u"
-    room = f"{is_full} if local.get {onto} call $grown local.set {onto} end"
-    count = f"local.get {onto} local.get {onto} i32.load i32.const 1 i32.add local.tee $i32 i32.store"
-    place = f"local.get $i32 i32.const 3 i32.shl local.get {onto} i32.add"
-    return Code(f"{cell} local.set $i64 {room} {count} {place} local.get $i64 i64.store", VOID)
 
 
 def _item_at(exprs: Lowering, items: Code, number: Code, kind: Type) -> Code:

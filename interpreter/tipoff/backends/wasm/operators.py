@@ -16,6 +16,7 @@ from tipoff.backends.wasm.code import (
     loaded,
     rep_of,
     rounded,
+    selected,
     storable,
     to_cell,
 )
@@ -68,20 +69,14 @@ def lower(exprs: Lowering, expr: Op) -> Code:
             return exprs.lower(args[0]).then("i32.eqz")
         case Operator.AND | Operator.OR:
             first, second = map(exprs.lower, args)
-            if _is_eager(args[1]):
+            if is_eager(args[1]):
                 return first.then(f"{second.text} i32.{expr.op.value}")
             yes, no = (second, handle(0)) if expr.op is Operator.AND else (handle(1), second)
             return first.then(f"if (result i32) {yes.text} else {no.text} end")
         case Operator.CHOICE:
-            test, (yes, no) = exprs.lower(args[0]), _outcomes(expr, *map(exprs.lower, args[1:]))
-            most = max(yes.most, no.most)
-            if yes.rep and _is_eager(args[1]) and _is_eager(args[2]):
-                before: list[str] = []
-                test = exprs.locals.hold(test, before)
-                return Code(f"{' '.join(before)} {yes.text} {no.text} {test.text} select", yes.rep, most)
-            return test.then(f"if (result {yes.rep}) {yes.text} else {no.text} end", yes.rep, most)
+            return _choice(exprs, expr)
         case Operator.OTHERWISE:
-            before = []
+            before: list[str] = []
             first = exprs.locals.hold(exprs.lower(args[0]), before)
             yes, no = _outcomes(expr, exprs.lower(args[1]), first)
             test = _is_marker(first, NONE_CELL).after(" ".join(before))
@@ -103,23 +98,47 @@ def lower(exprs: Lowering, expr: Op) -> Code:
     raise AssertionError(expr.op)
 
 
-def _is_eager(expr: Expr) -> bool:
+def is_eager(expr: Expr) -> bool:
     parts = tree.expressions(expr)
     is_plain = all(not isinstance(part, tree.Helper) and not isinstance(part.type, ListOf | TupleOf) for part in parts)
-    return is_plain and cost(expr) <= MOST_EAGER and is_harmless(expr)
+    return is_plain and expr.type is not NOTHING and cost(expr) <= MOST_EAGER and is_harmless(expr)
 
 
-def alike(left: Code, right: Code) -> tuple[Code, Code]:
-    """Two numbers, held in one way."""
-    rep = WHOLE if left.rep is WHOLE and right.rep is WHOLE else DOUBLE
-    return converted(left, rep), converted(right, rep)
+def _choice(exprs: Lowering, expr: Op) -> Code:
+    """A run of simple cases, such as a chart's rows, shares one branch."""
+    cases: list[tuple[Expr, Expr]] = []
+    rest: Expr = expr
+    while isinstance(rest, Op) and rest.op is Operator.CHOICE and len(cases) < MOST_EAGER:
+        if cases and not all(map(is_eager, (cases[0][1], *rest.args[:2]))):
+            break
+        cases.append((rest.args[0], rest.args[1]))
+        rest = rest.args[2]
+    before: list[str] = []
+    tests = [exprs.locals.hold(exprs.lower(test), before).text for test, _ in cases]
+    *results, chosen, last = _outcomes(expr, *(exprs.lower(result) for _, result in cases), exprs.lower(rest))
+    is_branchless = last.rep and is_eager(cases[0][1]) and is_eager(rest)
+    if is_branchless:
+        chosen = selected(chosen, last, tests[-1])
+    for test, result in reversed(list(zip(tests, results, strict=False))):
+        chosen = selected(result, chosen, test)
+    if not is_branchless:
+        is_any = " ".join([*tests, *["i32.or"] * (len(tests) - 1)])
+        text = f"{is_any} if (result {last.rep}) {chosen.text} else {last.text} end"
+        chosen = Code(text, last.rep, max(chosen.most, last.most))
+    return chosen.after(" ".join(before))
 
 
-def _outcomes(expr: Expr, first: Code, second: Code) -> tuple[Code, Code]:
+def alike(*numbers: Code) -> list[Code]:
+    """The numbers, held in one way."""
+    rep = WHOLE if all(each.rep is WHOLE for each in numbers) else DOUBLE
+    return [converted(each, rep) for each in numbers]
+
+
+def _outcomes(expr: Expr, *outcomes: Code) -> list[Code]:
     if expr.type is NUMBER:
-        return alike(first, second)
+        return alike(*outcomes)
     rep = Rep.VOID if expr.type is NOTHING else rep_of(expr.type)
-    return converted(storable(first), rep), converted(storable(second), rep)
+    return [converted(storable(each), rep) for each in outcomes]
 
 
 def _arithmetic(expr: Op, left: Code, right: Code) -> Code:
@@ -204,6 +223,12 @@ def _in_range(exprs: Lowering, whole: str, numbers: Expr) -> Code:
         case tree.Helper(function=Function.RANGE_WITH | Function.RANGE_WITHOUT, args=(first, second)):
             joint = "i32.or" if numbers.function is Function.RANGE_WITH else "i32.eqz i32.and"
             return _in_range(exprs, whole, first).then(f"{_in_range(exprs, whole, second).text} {joint}")
+        case Op(op=Operator.CHOICE, args=(condition, yes, no)):
+            cases = f"{_in_range(exprs, whole, yes).text} else {_in_range(exprs, whole, no).text}"
+            return exprs.lower(condition).then(f"if (result i32) {cases} end")
+        case tree.Let(args=(named, body)):
+            setting = exprs.setting(numbers.var, exprs.lower(named))
+            return _in_range(exprs, whole, body).after(setting)
         case tree.Helper(function=Function.STRETCH, args=ends):
             low, high = (exprs.locals.hold(end, before) for end in alike(*map(exprs.lower, ends)))
             rep, signed = low.rep, "_s" if low.rep is WHOLE else ""

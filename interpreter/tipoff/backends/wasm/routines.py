@@ -1,6 +1,7 @@
 """Lowers a routine to a function. `end` sets the global `$ending` and returns, as it does in the Python back end."""
 
 from tipoff.backends.python import budget
+from tipoff.backends.wasm import walks
 from tipoff.backends.wasm.code import HANDLE, TRAP, VOID, Code, converted, loaded, rep_of, storable, to_cell
 from tipoff.backends.wasm.expressions import Expressions
 from tipoff.backends.wasm.memo import LASTING, remembering
@@ -59,6 +60,8 @@ class _Function:
                 return exprs.held_as(args[0], VOID).text
             case tree.Give():
                 return f"{self.result(exprs.bare(args[0]))} return"
+            case tree.If(args=(test,), blocks=(steps, ())) if all(map(walks.needs_no_branch, steps)):
+                return walks.without_branching(exprs, test, steps)
             case tree.If():
                 pairs = zip(args, step.blocks, strict=False)
                 branches = (f"{exprs.lower(test).text} if {self.block(block)} else" for test, block in pairs)
@@ -99,16 +102,19 @@ class _Function:
         return f"{' '.join(before)} {address} {converted(held, rep).text} {rep}.store offset={offset}"
 
     def walk(self, item: tree.Local, items: Expr, body: Block) -> str:
-        exprs, walks = self.exprs, walks_in(body)
+        exprs, depth = self.exprs, walks_in(body)
         at, end = (exprs.locals.new(HANDLE) for _ in range(2))
-        count, each = f"local.get {at} i64.load32_u", WALK if walks == 0 and is_short(items) else _turn()
+        count, each = f"local.get {at} i64.load32_u", WALK if depth == 0 and is_short(items) else _turn()
         payment = _paying(f"{count} i64.const {each} i64.mul")
-        if walks <= 1:
+        if depth <= 1:
             payment = f"{count} i64.const {WALK} i64.gt_u if {payment} end"
         start = f"{exprs.lower(items).text} local.tee {at} i32.load i32.const 3 i32.shl local.get {at} i32.add"
         take = exprs.setting(item.var, loaded(f"local.get {at}", 0, rep_of(item.var.type)))
-        return f"""{start} local.set {end} {payment} block $break local.get {at} local.get {end} i32.eq br_if $break
-            loop $again local.get {at} i32.const 8 i32.add local.set {at} {take} {self.block(body)}
+        room = walks.making_room(exprs, body, f"local.get {at} i32.load")
+        turn = self.block(walks.to_the_end(body, items))
+        return f"""{start} local.set {end} {payment} {room}
+            block $break local.get {at} local.get {end} i32.eq br_if $break
+            loop $again local.get {at} i32.const 8 i32.add local.set {at} {take} {turn}
             local.get {at} local.get {end} i32.ne br_if $again end end"""
 
     def run_both(self, first: Expr, after: Expr) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from tipoff.checker.ladders import ladder_of
 from tipoff.checker.plausible import bounds
 from tipoff.checker.plausible.bounds import Bounds
 from tipoff.checker.plausible.origins import Site
@@ -18,6 +19,10 @@ from tipoff.model.types import NUMBER, RANGE
 
 _SPELLED = ("zero", "one|last|final|first", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SIGNS = (Operator.ADD, Operator.SUBTRACT)
+_WAYS = {
+    "better": ["better", "bonus", "boost", "improve", "tighter", "tighten", "stronger", "tougher", "harder"],
+    "worse": ["worse", "penalty", "tire", "tired", "weaker", "weaken", "suffer", "slip"],
+}
 
 
 def wrong_unit(review: Review, named: str, known: Bounds, number: Expr, outcome: bool | None = None) -> Finding | None:
@@ -71,6 +76,8 @@ def _in_modifier(review: Review, before: Site, after: Site) -> Finding | None:
     known, expr = review.numbers.of(before), after.expr
     if finding := _lone_sign(review, known, expr) or wrong_unit(review, "this", known, expr):
         return finding
+    if finding := _wrong_way(review, before.expr, expr):
+        return finding
     if expr.type is RANGE:
         return _unrolled_addition(known, expr)
     if known.unit != bounds.RATING or any(isinstance(each, tree.Call) for each in tree.expressions(expr)):
@@ -84,6 +91,22 @@ def _in_modifier(review: Review, before: Site, after: Site) -> Finding | None:
         problem = f"This is {known.in_words()}, and no roll is {print_number(unreached[0])}."
         return doubt(expr.place, "impossible-roll", f"{problem} Name a roll, or count rolls: `it higher by 1`.")
     return None
+
+
+def _wrong_way(review: Review, it: Expr, expr: Expr) -> Finding | None:
+    """`it + 1` for a bonus, on a rating that is better for being lower."""
+    ladder = ladder_of(review.checker, it)
+    if not (ladder and ladder.better == "lower" and isinstance(expr, Op) and expr.op in _SIGNS):
+        return None
+    amount = expr.args[1]
+    if not isinstance(amount, Const) or not review.is_house_rule(expr.place):
+        return None
+    said = [way for way, words in _WAYS.items() if review.title_says(expr.place, words)]
+    if said != ["better" if expr.op is Operator.ADD else "worse"]:
+        return None
+    meant = f"it {said[0]} by {review.written(amount.place)}"
+    problem = f"A lower `{ladder.name}` is better, so this does the opposite of what the title says."
+    return doubt(expr.place, "wrong-scale", f"{problem} Write `{meant}`.", meant)
 
 
 def _lone_sign(review: Review, known: Bounds, expr: Expr) -> Finding | None:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from tipoff.checker.checker import Hook
 from tipoff.checker.plausible.origins import Site
-from tipoff.checker.plausible.review import Review, doubt
+from tipoff.checker.plausible.review import Review, doubt, worded
 from tipoff.checker.steering import is_called_off
 from tipoff.errors import Finding, Place
 from tipoff.ir import tree
@@ -22,19 +23,16 @@ _SUMS = (Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY)
 def clashes(review: Review) -> Iterator[Finding]:
     yield from _steps_too_late(review)
     yield from _sums_given(review)
-    checker = review.checker
-    for reaction in (each for each in review.own("reaction") if review.is_house_rule(each.place)):
-        found: dict[tuple[Place, str], Finding] = {}
-        for play in hosts_of(checker.book, reaction, "before"):
-            families = [each for each in checker.book.of_kind("family") if play in members(checker.book, each, "play")]
-            steps = checker.before[reaction, play].body
-            for each in (
-                *_second_results(review, play, families, steps),
-                *_careless_cancels(review, reaction, play, families),
-                *_sums_kept(families, steps),
-            ):
-                found.setdefault((each.place, each.code), each)
-        yield from found.values()
+    found: dict[tuple[Place, str], Finding] = {}
+    for hook in sorted((each for each in review.hooks if each.trigger == "before"), key=lambda each: each.host.place):
+        families = review.families_of(hook.host)
+        for each in (
+            *_second_results(review, hook.host, families, hook.steps.body),
+            *_careless_cancels(review, hook, families),
+            *_sums_kept(families, hook.steps.body),
+        ):
+            found.setdefault((each.place, each.code), each)
+    yield from found.values()
 
 
 def _second_results(review: Review, play: Definition, families: list[Definition], steps: Block) -> Iterator[Finding]:
@@ -45,7 +43,7 @@ def _second_results(review: Review, play: Definition, families: list[Definition]
             if rival := _rival_run(review, call.routine, rivals):
                 problem = f"`{play.name}` still runs after this, so the game gets both that and `{rival}`."
                 mend = f"To have this in its place, add the step `cancel` below it, and `{play.name}` is not counted."
-                advice = (_worded(each.body.text("advice")) for each in families if "advice" in each.body)
+                advice = (worded(each.body, "advice") for each in families if "advice" in each.body)
                 yield doubt(call.place, "both-happen", " ".join([problem, mend, *advice]), subject=call.routine.name)
 
 
@@ -63,7 +61,7 @@ def _rival_run(review: Review, routine: Routine, rivals: set[str]) -> str:
     """It looks inside the house rule's own plays and charts."""
     if routine.kind == "play" and routine.name in rivals:
         return routine.name
-    inner = calls_in(routine) if review.is_house_rule(routine.place) and routine.acts else []
+    inner = calls_in(routine) if review.is_house_rule(routine.place) and routine.acts else ()
     found = (_rival_run(review, each, rivals) for each in dict.fromkeys(call.routine for call in inner))
     return next(filter(None, found), "")
 
@@ -99,11 +97,8 @@ def _steps_too_late(review: Review) -> Iterator[Finding]:
                     break
 
 
-def _careless_cancels(
-    review: Review, reaction: Definition, play: Definition, families: list[Definition]
-) -> Iterator[Finding]:
-    checker = review.checker
-    routine = checker.before[reaction, play]
+def _careless_cancels(review: Review, hook: Hook, families: list[Definition]) -> Iterator[Finding]:
+    checker, reaction, play, routine = review.checker, hook.reaction, hook.host, hook.steps
     cancels = [each for each in _reachable(routine.body) if is_called_off(each)]
     others = [each.name for each in hosts_of(checker.book, reaction) if each is not play]
     for name, warning in (pair for family in families for pair in _warnings(family, "cancelling").items()):
@@ -162,8 +157,4 @@ def _is_sum(site: Site) -> bool:
 
 def _warnings(family: Definition, key: str) -> dict[str, str]:
     listed = family.body.mapping(key)
-    return {name: _worded(listed.text(name)) for name in listed.names}
-
-
-def _worded(text: str) -> str:
-    return " ".join(text.split())
+    return {name: worded(listed, name) for name in listed.names}

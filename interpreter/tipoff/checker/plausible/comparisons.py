@@ -5,7 +5,7 @@ import re
 from tipoff.checker.plausible import bounds
 from tipoff.checker.plausible.amounts import wrong_unit
 from tipoff.checker.plausible.origins import Site
-from tipoff.checker.plausible.review import Review, agreed, doubt
+from tipoff.checker.plausible.review import Review, agreed, doubt, worded
 from tipoff.checker.plausible.thresholds import doubtful_threshold
 from tipoff.errors import Finding, Place
 from tipoff.ir import tree
@@ -67,7 +67,8 @@ def _reads_a_setting(review: Review, expr: Expr) -> bool:
 def _advice(review: Review, subject: Expr) -> str:
     holder = subject.routine if isinstance(subject, tree.Call) else None
     definition = review.numbers.definitions.get(holder)
-    return " ".join(definition.body.mapping("mistaken_for").text("because").split()) if definition else ""
+    declared = definition.mix_ups if definition else []
+    return next((worded(each, "because") for each in declared if not each.flag("if_changed")), "")
 
 
 def _on_two_scales(review: Review, first: Site, second: Site) -> Finding | None:

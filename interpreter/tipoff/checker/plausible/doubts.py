@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tipoff.checker.checker import Checker
 from tipoff.checker.plausible.amounts import doubtful_amounts
+from tipoff.checker.plausible.cautions import cautions
 from tipoff.checker.plausible.chains import doubtful_chains
 from tipoff.checker.plausible.clashes import clashes
 from tipoff.checker.plausible.comparisons import doubtful_comparisons
@@ -13,6 +14,10 @@ from tipoff.checker.plausible.idle import idle_rules
 from tipoff.checker.plausible.idle_state import idle_state
 from tipoff.checker.plausible.left_out import members_left_out
 from tipoff.checker.plausible.mix_ups import mix_ups
+from tipoff.checker.plausible.order import out_of_order
+from tipoff.checker.plausible.owners import owners_mixed_up
+from tipoff.checker.plausible.partners import partners_left_alone
+from tipoff.checker.plausible.resets import doubtful_resets
 from tipoff.checker.plausible.review import Review
 from tipoff.checker.plausible.unused import unused
 from tipoff.errors import Finding, Place
@@ -26,6 +31,8 @@ def doubts(checker: Checker, source: Source, files: Collection[str]) -> list[Fin
     review = Review(checker, source, files)
     found = [*doubtful_comparisons(review), *doubtful_amounts(review), *doubtful_chains(review)]
     found += [*idle_rules(review), *idle_state(review), *clashes(review), *members_left_out(review)]
+    found += [*cautions(review), *doubtful_resets(review), *out_of_order(review), *owners_mixed_up(review)]
+    found += partners_left_alone(review)
     for holder, definition in review.numbers.definitions.items():
         if review.is_judged(definition.place):
             review.numbers.declared(holder)

@@ -18,7 +18,7 @@ _WHAT_ELSE = "If an option uses it, name that under `requires:`."
 
 def idle_rules(review: Review) -> Iterator[Finding]:
     checker = review.checker
-    if not any(map(review.is_house_rule, (each.place for each in checker.book.definitions))):
+    if checker.is_glance or not any(map(review.is_house_rule, (each.place for each in checker.book.definitions))):
         return
     roots = [checker.entries["game"], *(each.start for each in checker.states)]
     played = _reached(review, roots)

@@ -16,6 +16,7 @@ from tipoff.ruleset.book import Definition
 
 _IN_A_ROW = r"\bin a row\b|\bconsecutive|\bstraight\b|streak"
 _FOR_A_WHILE = r"\buntil\b(?! the (?:end|game))|\b(?:his|their|its) next\b(?! game)|\bfor (?:one|the next) (?!game)\w+"
+_OVER_GAMES = r"\b(?:in|of|for|over) (?:a|one|the) season\b|\b(?:per|each|once a) season\b|\bgames in a row\b"
 _STRETCH = (
     r"\b(?:(?:once|twice|times|(?:one|two|three) \w+|first \w+ of) (?:a|each|every)"
     r"|per|in (?:a|one|each|any|the same|a single)) "
@@ -39,7 +40,7 @@ def idle_state(review: Review) -> Iterator[Finding]:
         elif changes and not reads:
             mend = "Use it in a condition or a modifier, or add it to the report."
             yield doubt(place, "no-effect", f"`{name}` is kept, but nothing reads it. {mend}", subject=name)
-        elif changes and not is_any_reset and (finding := _never_reset(review, definition)):
+        elif changes and not is_any_reset and (finding := _unheeded(review, definition)):
             yield finding
         elif changes:
             yield from _reset_at_the_wrong_time(review, definition)
@@ -77,6 +78,21 @@ def _reset_at_the_wrong_time(review: Review, state: Definition) -> Iterator[Find
             for said, meant in islice(_stretches_unheeded(review, state), 1):
                 problem = f"The rule says `{said}`, but `{state.name}` starts afresh with each {words[0]}."
                 yield doubt(name.place, "never-reset", f"{problem} Write `resets: {meant}`.", meant, state.name)
+
+
+def _unheeded(review: Review, state: Definition) -> Finding | None:
+    """Where the rule's words say how long its state lasts, and nothing sees to that."""
+    return _not_carried(review, state) or _never_reset(review, state)
+
+
+def _not_carried(review: Review, state: Definition) -> Finding | None:
+    place, name = state.place, state.name
+    said = re.search(_OVER_GAMES, review.checker.book.titles[place.file], re.IGNORECASE)
+    if not said or review.says(place, ["carries:"]):
+        return None
+    problem = f"The title says `{said[0]}`, but `{name}` starts afresh in every game."
+    mend = f"To keep it from one game to the next, write `add: {{report: {{carries: [{name}]}}}}`."
+    return doubt(place, "reset-too-soon", f"{problem} {mend}", subject=name)
 
 
 def _never_reset(review: Review, state: Definition) -> Finding | None:

@@ -44,7 +44,8 @@ class Inference:
         self.mistakes = Findings()
         """Those in the formulas of scales."""
         self.definitions: dict[object, Definition] = {field: each for each, field in checker.fields.items()}
-        self.definitions |= {checker.meaning(each, object): each for each in checker.book.of_kind("state", "value")}
+        wanted = checker.checked() if checker.is_glance else checker.book.definitions
+        self.definitions |= {checker.meaning(each, object): each for each in wanted if each.kind in ("state", "value")}
         self._known: dict[object, Bounds] = {}
         self._depth = 0
 
@@ -103,11 +104,15 @@ class Inference:
         return {param for routine in (*self.origins.entries, *own) for param in routine.params}
 
     def _of_parameter(self, var: Var) -> Bounds:
-        return ANY if var in self._open_parameters else self._any_of(self.origins.arguments[var])
+        is_open = self.checker.is_glance or var in self._open_parameters
+        return ANY if is_open else self._any_of(self.origins.arguments[var])
 
     def declared(self, holder: object) -> Bounds:
         """What the `scale:` of a field, a piece of state or a value says."""
-        if (definition := self.definitions.get(holder)) is None or "scale" not in definition.body:
+        definition = self.definitions.get(holder)
+        if definition is None and self.checker.is_glance:
+            definition = next((each for each, meaning in self.checker.checked().items() if meaning is holder), None)
+        if definition is None or "scale" not in definition.body:
             return ANY
         scale = _scale_in(definition)
         found = UNITS.get(scale.text("unit"), Bounds(unit=" ".join(scale.text("unit").split())))
@@ -144,7 +149,7 @@ class Inference:
             declared = Bounds(*state.limits).within(declared)
         if declared.is_finite:
             found = self._after(state, declared, [each for each in changes if self.is_judged(each.expr.place)])
-        elif changes:
+        elif changes and (self.is_judged(state.start.place) or not self.checker.is_glance):
             found = self._after(state, self.of_routine(state.start), changes).within(declared)
         else:
             found = declared
@@ -160,7 +165,7 @@ class Inference:
         return found
 
     def results_of(self, routine: Routine) -> Bounds:
-        return self._any_of(self.origins.results[routine])
+        return self._any_of(self.origins.results_of(routine))
 
     def of_routine(self, routine: Routine) -> Bounds:
         def work() -> Bounds:

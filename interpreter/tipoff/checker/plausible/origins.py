@@ -53,12 +53,25 @@ class Origins:
         self.routines = callees_first([*checker.all_of(Routine), *self.entries, *starts])
         self.steps: list[tuple[Step, list[Site]]] = []
         """Every step, with its arguments."""
-        self.results: defaultdict[Routine, list[Site]] = defaultdict(list)
+        self.sites: list[Site] = []
+        """Those arguments, and all inside them."""
+        self._results: defaultdict[Routine, list[Site]] = defaultdict(list)
         self.changes: defaultdict[State, list[Site]] = defaultdict(list)
         self.arguments: defaultdict[Var, list[Site]] = defaultdict(list)
         self.uses: defaultdict[Routine, list[Site]] = defaultdict(list)
         """Where each calls a routine, or reads a chart of constants."""
+        self._walked: set[Routine] = set()
         for routine in self.routines:
+            self._walk(routine)
+
+    def results_of(self, routine: Routine) -> list[Site]:
+        """In a glance, a value may be checked only when its number is wanted."""
+        self._walk(routine)
+        return self._results[routine]
+
+    def _walk(self, routine: Routine) -> None:
+        if routine not in self._walked:
+            self._walked.add(routine)
             self._block(routine, routine.body, {}, ())
 
     def _block(self, routine: Routine, block: Block, names: Locals, guards: tuple[Site, ...]) -> Locals:
@@ -83,10 +96,11 @@ class Origins:
     def _note(self, routine: Routine, step: Step, args: list[Site]) -> None:
         self.steps.append((step, args))
         if isinstance(step, tree.Give | tree.Finally):
-            self.results[routine].append(args[0])
+            self._results[routine].append(args[0])
         if isinstance(step, tree.Assign) and (state := state_in(step.args[0])):
             self.changes[state].append(args[1])
         for site in (part for each in args for part in each.parts()):
+            self.sites.append(site)
             if isinstance(site.expr, tree.Call) or isinstance(site.expr.type, ColumnOf):
                 self.uses[routine].append(site)
             if isinstance(site.expr, tree.Call):

@@ -5,12 +5,14 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
-from tipoff.checker.checker import Checker
+from tipoff.checker.checker import Checker, Hook
 from tipoff.checker.plausible.inference import Inference
 from tipoff.checker.plausible.origins import Site
 from tipoff.errors import Finding, Place
 from tipoff.ir.tree import Step
+from tipoff.model.nodes import Mapping
 from tipoff.ruleset.book import Definition
+from tipoff.ruleset.families import members
 from tipoff.source.files import Source
 
 _LONGEST_QUOTE = 50
@@ -33,6 +35,17 @@ class Review:
         return [each for each in self.checker.book.of_kind(*kinds) if self.is_judged(each.original.place)]
 
     @cached_property
+    def hooks(self) -> list[Hook]:
+        return [each for each in self.checker.hooks if self.is_judged(each.reaction.place)]
+
+    def families_of(self, host: Definition) -> list[Definition]:
+        book = self.checker.book
+        return [each for each in book.of_kind("family") if host in members(book, each, host.kind)]
+
+    def title_says(self, place: Place, phrases: Iterable[str]) -> bool:
+        return holds_phrase(self.checker.book.titles[place.file], phrases)
+
+    @cached_property
     def numbers(self) -> Inference:
         """Only rules without errors have a whole tree to work from."""
         return Inference(self.checker, self.is_judged)
@@ -43,8 +56,7 @@ class Review:
     @cached_property
     def sites(self) -> list[Site]:
         """Every expression in doubt, but for those that some setting keeps from being worked out."""
-        parts = (part for _, args in self.numbers.origins.steps for each in args for part in each.parts())
-        own = (each for each in parts if self.is_judged(each.expr.place))
+        own = [each for each in self.numbers.origins.sites if self.is_judged(each.expr.place)]
         return [each for each in own if all(self.numbers.of(guard).high for guard in each.guards)]
 
     def text(self, file: str) -> str:
@@ -78,10 +90,19 @@ def holds_phrase(text: str, phrases: Iterable[str]) -> bool:
     for phrase in phrases:
         words = re.sub(r"\bN\b", lambda _: r"\d+", re.escape(phrase))
         start = r"(?<![a-z])" if phrase[:1].isalpha() else ""
-        end = r"s?(?![a-z])" if phrase[-1:].isalpha() else ""
+        end = r"s?(?![a-z])" if phrase[-1:].isalpha() else r"(?![0-9])" if phrase[-1:].isdigit() else ""
         if re.search(start + words + end, text, re.IGNORECASE):
             return True
     return False
+
+
+def listed(body: Mapping, key: str) -> list[str]:
+    return [each.text for each in body.scalars(key)]
+
+
+def worded(body: Mapping, key: str) -> str:
+    """A sentence that the rules give, on one line."""
+    return " ".join(body.text(key).split())
 
 
 def doubt(place: Place, code: str, message: str, replacement: str | None = None, subject: str = "") -> Finding:

@@ -1,6 +1,7 @@
 """Finds a test that can go either way, but not when its house rule says that it should."""
 
 from tipoff.checker.plausible import bounds
+from tipoff.checker.plausible.bounds import Bounds
 from tipoff.checker.plausible.origins import Site, is_step_of, state_in
 from tipoff.checker.plausible.review import Review, doubt
 from tipoff.errors import Finding
@@ -27,11 +28,29 @@ def doubtful_threshold(review: Review, test: Op, subject: Site) -> Finding | Non
     if test.op in _UP_TO and known.low < 0 and not known.unit and (said := review.search(test.place, deficit)):
         problem = f"The rule says `{said}`, but this holds when {named} is above zero too."
         return doubt(limit.place, "wrong-scale", f"{problem} For {number} below, write `-{number}`.", f"-{number}")
+    if finding := _counted_from_zero(review, test, known, number):
+        return finding
     is_percent = review.search(test.place, rf"(?<![\d.]){number} ?(?:%|per ?cent)")
     if test.op in _UP_TO and known.unit == bounds.ROLL and known.dice and len(known.dice.rolls) != 100 and is_percent:
         share = sum(chance for roll, chance in known.dice.chances.items() if RESULTS[test.op](roll, number))
         problem = f"The rule says `{is_percent}`, but this holds {print_number(round(100 * share))}% of the time."
         return doubt(test.place, "wrong-scale", f"{problem} For a percentage, write `roll d100 <= {number}`.")
+    return None
+
+
+def _counted_from_zero(review: Review, test: Op, known: Bounds, number: int) -> Finding | None:
+    """On a die from 0 to 9, `<= 3` is four chances in ten."""
+    if test.op is not Operator.AT_MOST or known.unit != bounds.ROLL or not known.dice or known.low != 0:
+        return None
+    sides = len(known.dice.rolls)
+    odds = (
+        rf"(?<![\d.])(?:{100 * number / sides:g} ?(?:%|per ?cent)|1(?:-| to ){number}\b|{number}(?: \w+)? in {sides}\b)"
+    )
+    if said := review.search(test.place, odds):
+        problem = (
+            f"The rule says `{said}`, but these dice count from 0, so this holds on {number + 1} rolls of {sides}."
+        )
+        return doubt(test.args[1].place, "wrong-scale", f"{problem} Write `{number - 1}`.", f"{number - 1}")
     return None
 
 

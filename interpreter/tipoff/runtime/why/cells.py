@@ -1,9 +1,10 @@
 """Names a place on a card or in a chart, in words and as data."""
 
+from functools import lru_cache
 from typing import Any
 
 from tipoff.model.notation import hole_parts, print_value, spaced
-from tipoff.model.ranges import Column, printed_in_chart
+from tipoff.model.ranges import Column, Range, printed_in_chart
 from tipoff.model.reasons import Subject
 from tipoff.model.templates import holes
 from tipoff.model.types import FLAG, NOTHING, RANGE, ColumnOf, Field, Labels, Record, Type, present
@@ -15,6 +16,7 @@ from tipoff.source.bundled import portable_name
 BLANK = "blank"
 ROWS_EITHER_SIDE = 3
 _KINDS_OF_CHART = ("chart", "board", "column", "table", "card", "cards")
+_printed_in_chart = lru_cache(maxsize=4096)(printed_in_chart)
 
 
 def printed(value: object, kind: Type, digits: int = 1) -> str:
@@ -35,7 +37,8 @@ def rolls_of(read: Read) -> str:
 
 
 def _printed_rolls(rolls: Any, read: Read) -> str:
-    return printed_in_chart(rolls, read.fields[-1].digits if read.fields else 1)
+    digits = read.fields[-1].digits if read.fields else 1
+    return _printed_in_chart(rolls if isinstance(rolls, Range) else tuple(rolls), digits)
 
 
 def card_name(dealt: Dealt) -> str:
@@ -48,6 +51,7 @@ def chart_name(chart: Subject) -> str:
     return chart.called or (name if set(name.split()) & set(_KINDS_OF_CHART) else f"{name} chart")
 
 
+@lru_cache(maxsize=4096)
 def field_name(fields: tuple[Field, ...], kind: Type, is_column: bool = False) -> str:
     """What the rules call it, or else what the card prints. A notation goes by the same name as its first part."""
     name = ""

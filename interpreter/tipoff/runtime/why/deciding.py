@@ -63,7 +63,7 @@ class _Turn:
     place: Place
 
 
-def decide(line: Line, has_scored: bool, lines: int, since: int, last_throw: Thrown | None) -> Verdict | None:
+def decide(line: Line, has_scored: bool, lines: int, since: int, last_throws: Grounds) -> Verdict | None:
     """`lines` have been said so far, and the last of them came after entry `since`."""
     turns = list(_turns(line.path, lines, since))
     owners = line.owners.union(*(turn.frame.owners for turn in turns))
@@ -77,7 +77,7 @@ def decide(line: Line, has_scored: bool, lines: int, since: int, last_throw: Thr
     if at == len(turns):
         if turns and turns[0].frame.lines == lines and not turns[0].tests[-1].is_inherited:
             return Verdict(passed_over, passed_over[0], turns[0].fork.rule, turns[0].place, owners)
-        bare = _as_tests((last_throw,)) if has_scored and last_throw else []
+        bare = _as_tests(last_throws)[-1:] if has_scored else []
         # That a card named a player is no reason for whatever is said of him next.
         named = [
             test for test in _as_tests(line.actor_grounds)[-1:] if isinstance(line.actor, Side) or not _is_drawn(test)
@@ -125,10 +125,10 @@ def _is_drawn(test: Tested) -> bool:
 
 def _as_tests(grounds: Grounds) -> list[Tested]:
     """The tests behind a value, and the rolls and cards that it was taken from, with the latest last."""
-    taken = [
-        Tested(each.entry, "", True, each.value, each.type if isinstance(each, Read) else NUMBER, (each,))
-        for each in by_chance(grounds)
-    ]
+    sources = by_chance(grounds)
+    taken = [Tested(each.entry, "", True, each.value, each.type, (each,)) for each in sources if isinstance(each, Read)]
+    if thrown := [each for each in sources if isinstance(each, Thrown)]:
+        taken.insert(0, Tested(max(each.entry for each in thrown), "", True, thrown[-1].value, NUMBER, tuple(thrown)))
     return sorted([*taken, *tests_in(grounds)], key=lambda test: (test.entry, test.held))
 
 
@@ -169,11 +169,27 @@ def _turn(frame: Frame, fork: Fork, since: int) -> _Turn | None:
     # Nor does a number that an old roll was not.
     if test.sign == "==" and not (test.held or telling) and test.entry <= since:
         return None
-    others = (each for each in tests_in(condition) if each.entry == test.entry and _die(each) not in ([], _die(test)))
-    beside = [each for each in others if is_taken and each.held and cells_of(each) and not each.is_inherited]
+    beside = [each for each in tests_in(condition) if _stands_beside(each, test, is_taken, since)]
     changes = [each for each in (*condition, *test.lefts) if isinstance(each, Overruled) and each.entry >= test.entry]
-    changes += [each._replace(label="") for each in test.rights if isinstance(each, Overruled)]
+    changes += [each._replace(label="") for each in _changes_to_ratings(test) if each not in changes]
     return _Turn([*beside[-1:], test], bool(telling), bool(for_score), changes, frame, fork, fork.places[at])
+
+
+def _stands_beside(other: Tested, test: Tested, is_taken: bool, since: int) -> bool:
+    """Whether the same condition also turned on this test, of another die."""
+    if other.is_inherited or other is test or other.entry > test.entry or _die(other) in ([], _die(test)):
+        return False
+    if other.entry == test.entry and is_taken and other.held and cells_of(other):
+        return True
+    return other.made_in == test.made_in and other.held == test.held and other.entry > min(since, test.entry - 1)
+
+
+def _changes_to_ratings(test: Tested) -> list[Overruled]:
+    """Those behind what the roll needed, and behind what was added to it, however long before they were made."""
+    changes = [each for each in test.rights if isinstance(each, Overruled)]
+    if any(isinstance(each, Read) and each.counted != each.value for each in test.lefts):
+        changes += [each for each in test.lefts if isinstance(each, Overruled) and each.before is not None]
+    return changes
 
 
 def _came_up(test: Tested) -> bool:

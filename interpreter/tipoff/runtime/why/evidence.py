@@ -13,7 +13,7 @@ from tipoff.model.dice import Dice, Face
 from tipoff.model.ranges import Column
 from tipoff.model.reasons import Subject
 from tipoff.model.secrets import Owners
-from tipoff.model.types import NUMBER, ColumnOf, Field, Type, present
+from tipoff.model.types import NUMBER, UNSET, ColumnOf, Field, Type, present
 from tipoff.runtime.sides import Player, Side
 
 
@@ -57,6 +57,12 @@ class Read(NamedTuple):
     parts: tuple[Field, ...] = ()
     card: Row | None = None
     """In a chart whose results are whole cards, the one that has the column."""
+    changed_to: Any = UNSET
+    """What modifiers made of `value`, which stays as it is printed."""
+
+    @property
+    def counted(self) -> Any:
+        return self.value if self.changed_to is UNSET else self.changed_to
 
     @property
     def is_card_number(self) -> bool:
@@ -168,7 +174,7 @@ Path = Frame | tuple[()]
 
 def by_chance(grounds: Iterable[Evidence]) -> list[Thrown | Read]:
     """The throws, drawn cards and rolled rows that a value came from."""
-    return [each for each in grounds if isinstance(each, Thrown | Read) and each.entry]
+    return [each for each in grounds if isinstance(each, (Thrown, Read)) and each.entry]
 
 
 def is_roll(source: Thrown | Read) -> bool:

@@ -14,7 +14,7 @@ from tipoff.runtime.why.trail import Trail
 def why_said(trail: Trail, has_scored: bool, possessive: str, piles: Iterable[Pile], calling: Owners) -> Why | None:
     """For the line that is being said. It is None if no roll or card lies behind it."""
     line, trail.line, since = trail.line, None, trail.entry_at_last_line
-    verdict = line and decide(line, has_scored, trail.lines, since, trail.last_throw)
+    verdict = line and decide(line, has_scored, trail.lines, since, trail.last_throws)
     trail.lines, trail.entry_at_last_line = trail.lines + 1, trail.entry
     if line is None or verdict is None:
         return None

@@ -81,8 +81,8 @@ def explain(verdict: Verdict, actor: Player | Side | None, possessive: str, secr
     text = _with_remarks(text, verdict, checks[-1], changed_by)
     deciding = deciding or next((check.cell for check in checks if check.cell), None)
     sentence = f"{text[0].upper()}{text[1:]}".removesuffix(".") + "."
-    rule = _rule(verdict.rule, verdict.place)
-    return Why(sentence, tuple(writer.rolls.values()), checks, deciding, rule, changed_by, secret_of)
+    rule, rolls = _rule(verdict.rule, verdict.place), tuple(writer.rolls[each] for each in sorted(writer.rolls))
+    return Why(sentence, rolls, checks, deciding, rule, changed_by, secret_of)
 
 
 def _rule(name: str, place: Place) -> Rule:
@@ -95,7 +95,7 @@ def _with_remarks(text: str, verdict: Verdict, last: Check, changed_by: tuple[Ru
     if label and last.found in ("reads", "shows") and "but counted as" not in text:
         text += f", {'which' if last.found == 'shows' else 'and'} counted as {spaced(label)}"
     remark = ", ".join(dict.fromkeys(spaced(rule.name) for rule in changed_by))
-    if not remark and last.against and not last.cell:
+    if not remark and last.against and not (last.cell or rolls_in(verdict.tests[-1].rights)):
         remark = spaced(_name_of_need(verdict.tests[-1]))
     if not remark:
         return text
@@ -108,7 +108,10 @@ def _roller(test: Tested, actor: Player | Side | None) -> Player | Side | None:
     grounds = test.lefts if read is None else read.row.grounds if read.row else ()
     if not any(isinstance(each, Thrown) for each in rolls_in(grounds)):
         return None
-    owners = [each.holder for each in ([read] if read else cells_of(test)) if isinstance(each.holder, Player | Side)]
+    reads = [read] if read else cells_of(test)
+    if is_opposed := not read and bool(rolls_in(test.rights)):
+        reads = [each for each in reads if each not in test.rights]
+    owners = [each.holder for each in reads if isinstance(each.holder, Player | Side)]
     # In a game of teams, the stand-in does everything and the side holds the ratings.
     actors: list[Player | Side | None] = (
         [actor.team, actor] if isinstance(actor, Player) and actor is actor.team.stand_in else [actor]
@@ -116,7 +119,7 @@ def _roller(test: Tested, actor: Player | Side | None) -> Player | Side | None:
     if not owners and not read:
         # A roll that hits one number is as often somebody else's, as when the line is about who stopped him.
         is_one_number = test.sign == "==" or (isinstance(test.right, Range) and len(test.right) == 1)
-        return actors[0] if test.sign and not is_one_number else None
+        return actors[0] if test.sign and not (is_one_number or is_opposed) else None
     return next((each for each in owners[:1] if each in actors or actor is None), None)
 
 
@@ -182,13 +185,24 @@ class _Writer:
             return _Clause(entry, roll, start + rest, Check(check.dice, check.roll, check.roll, found, "", cell))
         against = printed(test.right, test.right_type, digits)
         on_the_right = [each for each in reads if each in test.rights]
-        if found in ("equal", "inside") and not on_the_right and against == _number(test.left, digits):
+        if rolls_in(test.rights) and present(test.right_type) is not RANGE:
+            rest = f", {_WORDS.get(found, found)} {self._opposed(test, against, on_the_right)}"
+        elif found in ("equal", "inside") and not on_the_right and against == _number(test.left, digits):
             if present(test.left_type) is not NUMBER:
                 return _Clause(entry, roll, start, Check(check.dice, check.roll, test.left, "shows", "", cell))
             rest = ", exactly the number needed"
         else:
             rest = f", {_WORDS.get(found, found)} {self._needed(test, against, on_the_right, digits)}"
         return _Clause(entry, roll, start + rest, Check(check.dice, check.roll, test.left, found, against, cell))
+
+    def _opposed(self, test: Tested, against: str, reads: list[Read]) -> str:
+        """What a roll was held against, where that was rolled too."""
+        _, roll, start, check = self._roll(test.rights, None)
+        rolled = f"a roll of {roll}" if roll else start.replace(" was ", " of ")
+        ratings = [each for each in reads if not each.is_card_number and each.counted != 0]
+        if check.roll == test.right and not ratings:
+            return rolled
+        return f"{against}, from {' and '.join(filter(None, [rolled, self._listed(ratings)]))}"
 
     def _needed(self, test: Tested, against: str, reads: list[Read], digits: int) -> str:
         if not reads:
@@ -198,11 +212,10 @@ class _Writer:
         if all(present(each.type) is RANGE for each in reads) and is_one_rating:
             on_card = printed(Range(roll for each in reads for roll in each.value or ()), RANGE, digits)
         else:
-            counting = [each for each in reads[1:] if each.value != 0]
+            counting = [each for each in reads[1:] if each.counted != 0]
             is_changed = any(isinstance(each, Overruled) for each in test.rights)
-            is_that_rating = first.value == test.right or (
-                is_changed and present(first.type) is present(test.right_type)
-            )
+            is_alike = present(first.type) is present(test.right_type) and first.counted == first.value
+            is_that_rating = first.counted == test.right or (is_changed and is_alike)
             if counting or not is_that_rating:
                 return f"{against}, from {self._listed([first, *counting])}"
             on_card = printed(first.value, first.type, digits)
@@ -215,9 +228,11 @@ class _Writer:
         return f"{name} of {against}" + (f" ({on_card} on the card)" if on_card != against else "")
 
     def _listed(self, reads: Sequence[Read]) -> str:
-        return " and ".join(
-            f"{self._name(each)} of {printed(each.value, each.type, cells.digits_of(each))}" for each in reads[:3]
-        )
+        def rating(read: Read) -> str:
+            counted, on_card = (printed(each, read.type, cells.digits_of(read)) for each in (read.counted, read.value))
+            return self._rating(read, counted, on_card)
+
+        return " and ".join(map(rating, reads[:3]))
 
     def _reading(self, read: Read, test: Tested | None) -> _Clause:
         """With no test, it only finds the row in which the next roll is read."""
@@ -231,7 +246,7 @@ class _Writer:
         if test is None or kind is NOTHING:
             said, rest = "", f", in row {cells.rolls_of(read)} of {column}"
             if cells.rolls_of(read) == str(row.key):
-                rest = f" on {column}"
+                rest = f", on {column}" if roll.endswith(" die") else f" on {column}"
         elif read.parts and not isinstance(kind, Labels):
             part = cells.field_name(read.parts, read.type)
             rest = f", in row {cells.rolls_of(read)} of {column}, whose {part} is {said}"
@@ -240,6 +255,8 @@ class _Writer:
             rest = f", which {verb} {said} on {column}"
         if test and isinstance(kind, Labels) and present(test.left_type) is kind and test.left != read.value:
             rest += f", but counted as {spaced(test.left)}"
+        elif test and read.counted != read.value:
+            rest += f", but counted as {printed(read.counted, read.type)}"
         return _Clause(entry, roll, start + rest, Check(check.dice, check.roll, row.key, "reads", said, cell))
 
     def _card_reading(self, read: Read) -> _Clause:
@@ -261,22 +278,26 @@ class _Writer:
         """What the dice or the card showed, and what the ratings in `adding` made of that."""
         rolls = rolls_in(grounds)
         last, digits = rolls[-1], _digits(grounds)
-        rolls = [each for each in rolls if each.entry == last.entry]
-        if isinstance(last, Read):
-            number = printed(last.value, NUMBER, digits)
-            roll, start, value, dice = "", f"{self._name(last)} was {number}", last.value, ""
-        else:
-            thrown = [each for each in rolls if isinstance(each, Thrown)]
-            is_sum = all(type(each.value) is int for each in thrown) and sum(each.value for each in thrown) == counted
-            value = counted if is_sum else last.value if len(thrown) == 1 else [each.value for each in thrown]
-            roll = _number(value, digits) if is_sum and thrown[1:] else " and ".join(map(_shown, thrown))
-            start, dice = "", " + ".join(each.dice.name for each in thrown)
-            whole, faces = last.whole
-            self.rolls[last.entry] = Roll(
-                whole.name, tuple(zip((die.name for die in whole.singles), faces, strict=True))
-            )
+        thrown, numbers = [each for each in rolls if isinstance(each, Thrown)], [each.value for each in rolls]
+        on_cards = " and ".join(
+            f"{self._name(each)} was {printed(each.value, NUMBER, cells.digits_of(each))}"
+            for each in rolls
+            if isinstance(each, Read)
+        )
+        total = sum(numbers) if all(type(each) is int for each in numbers) else None
+        is_sum = len(rolls) > 1 and total is not None and total == counted
+        value = total if is_sum else numbers if len(rolls) > 1 else last.value
+        is_one_throw = len(thrown) == len(rolls) and rolls[0].entry == last.entry
+        roll = _number(total, digits) if is_sum and is_one_throw else _in_a_row([*map(_shown, thrown)])
+        start = f", and {on_cards}" if roll and on_cards else on_cards
+        dice = " + ".join(each.dice.name for each in thrown)
+        for each in thrown:
+            whole, faces = each.whole
+            self.rolls[each.entry] = Roll(whole.name, tuple(zip((d.name for d in whole.singles), faces, strict=True)))
         if adding:
-            start += f", {_joining(value, adding, counted)} {self._listed(adding)} to make {_number(counted, digits)}"
+            start += f", {_joining(total, adding, counted)} {self._listed(adding)} to make {_number(counted, digits)}"
+        elif is_sum and not is_one_throw:
+            start += f", making {_number(total, digits)}"
         elif counted is not None and counted != value:
             start += f", counted as {_number(counted, digits)}"
         cell = cells.cell_of(last) if isinstance(last, Read) else None
@@ -330,9 +351,9 @@ def _name_of_need(test: Tested) -> str:
 
 
 def _joining(roll: Any, ratings: Sequence[Read], counted: Any) -> str:
-    if not all(isinstance(each, int | float) for each in (roll, *(read.value for read in ratings))):
+    if not all(isinstance(each, int | float) for each in (roll, *(read.counted for read in ratings))):
         return "taken with"
-    total = sum(read.value for read in ratings)
+    total = sum(read.counted for read in ratings)
     return "added to" if total + roll == counted else "taken off" if total - roll == counted else "taken with"
 
 
@@ -347,6 +368,10 @@ def _number(value: Any, digits: int) -> str:
     if isinstance(value, int) and value >= 0:
         return f"{value:0{digits}}"
     return print_number(value) if isinstance(value, int | float) else spaced(str(value))
+
+
+def _in_a_row(words: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def _shown(thrown: Thrown) -> str:

@@ -13,11 +13,12 @@ from tipoff.model.dice import Dice, Face
 from tipoff.model.ranges import Column
 from tipoff.model.reasons import Subject
 from tipoff.model.secrets import Owners
-from tipoff.model.types import FLAG, NUMBER, ColumnOf, Field, Record, Type, present
+from tipoff.model.types import FLAG, NUMBER, UNSET, ColumnOf, Field, Record, Type, present
 from tipoff.runtime.curtain import Curtain
 from tipoff.runtime.sides import Player, Side
 from tipoff.runtime.why.evidence import (
     CHOSEN,
+    Chosen,
     Contest,
     Dealt,
     Fork,
@@ -42,14 +43,14 @@ MOST_EVIDENCE = 24
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 _ORDERINGS = ("<", "<=", ">", ">=")
 _NEXT_OPERAND = object()
-
-
-class _Operand(NamedTuple):
-    value: Any
+_OF_CONDITIONS = (Tested, Contest, Overruled, Chosen)
 
 
 class _Condition(NamedTuple):
     grounds: Grounds
+
+
+_GROUNDLESS = _Condition(())
 
 
 class Line(NamedTuple):
@@ -76,7 +77,10 @@ class Trail:
         self.faces: tuple[Face, ...] = ()
         """Those of the last throw. The narrator keeps them and `entry` up to date."""
         self.line: Line | None = None
-        self.last_throw: Thrown | None = None
+        self.last_throws: Grounds = ()
+        """The last one, or else those that have been added to a score since."""
+        self._operands: list[tuple[Any, int]] = []
+        """Those of the comparisons under way, each with the length of the log after it."""
         self._last_test: Tested | None = None
         self._seen: dict[int, tuple[int, Dealt]] = {}
         self._in_state: dict[tuple[str, int], tuple[Any, Grounds]] = {}
@@ -89,8 +93,10 @@ class Trail:
         self._seen[id(deck.cards[card])] = self.entry, Dealt(deck, card)
 
     def take(self, mark: int) -> Grounds:
-        taken = tuple(self.log[mark:][-MOST_EVIDENCE:])
-        del self.log[mark:]
+        taken: Grounds = ()
+        if len(self.log) > mark:
+            taken = tuple(self.log[mark:][-MOST_EVIDENCE:])
+            del self.log[mark:]
         return (*taken, Secret(self._curtain.behind)) if self._curtain.behind else taken
 
     def recall(self, grounds: Grounds, value: Any) -> Any:
@@ -133,9 +139,13 @@ class Trail:
     # Where evidence starts.
 
     def thrown(self, dice: Dice, value: Any) -> Any:
-        self.last_throw = Thrown(self.entry, dice, value, (dice, self.faces))
-        self.log.append(self.last_throw)
+        self.last_throws = (Thrown(self.entry, dice, value, (dice, self.faces)),)
+        self.log += self.last_throws
         return value
+
+    def scored(self, mark: int) -> None:
+        grounds = self.take(mark)
+        self.last_throws = tuple(each for each in grounds if isinstance(each, Thrown)) or self.last_throws
 
     def dealt(self, mark: int, face: Any) -> Any:
         del self.log[mark:]
@@ -158,7 +168,7 @@ class Trail:
     ) -> Any:
         value, keys, grounds = look_up(subject, column, key), self.take(key_mark), self.take(mark)
         reads = [each for each in grounds if isinstance(each, Read) and isinstance(present(each.type), ColumnOf)]
-        self.log += (each for each in grounds if not isinstance(each, Read))
+        self.log += (each for each in _changing_row(grounds, key, value) if not isinstance(each, Read))
         self._enter(reads[-1] if reads else Read(0, subject, column, ColumnOf(subject.type)), column, key, keys)
         return value
 
@@ -168,9 +178,9 @@ class Trail:
         assert isinstance(kind, ColumnOf)
         at = next(at for at, (rolls, _) in enumerate(printed.rows) if key in rolls)
         place = printed.places[at] if printed.places else None
-        self._row(read, Row(key, keys, printed.rows[at][0], place, printed[key], kind.item, printed))
+        self._row(read, Row(key, keys, printed.rows[at][0], place, printed[key], kind.item, printed), column[key])
 
-    def _row(self, read: Read, row: Row) -> None:
+    def _row(self, read: Read, row: Row, counted: Any = UNSET) -> None:
         is_chart = isinstance(read.holder, Subject) and not read.fields
         entry = max((each.entry for each in by_chance(row.grounds)), default=0)
         is_quiet = isinstance(read.holder, Subject) and read.holder.quiet
@@ -179,7 +189,7 @@ class Trail:
             self.log += row.grounds
         else:
             entry, card = entry or read.entry, read.card or read.row
-            self.log.append(read._replace(entry=entry, value=row.value, type=row.type, row=row, card=card))
+            self.log.append(Read(entry, read.holder, row.value, row.type, read.fields, row, read.parts, card, counted))
 
     def charted(self, subject: Subject, keys: Grounds, key: Any, value: Any, grounds: Grounds) -> Grounds:
         """For a chart of formulas. `grounds` are those of the row's own."""
@@ -199,8 +209,13 @@ class Trail:
         self.log += (*grounds, Overruled(name, place, self.entry, label))
         return value
 
-    def modified(self, name: str, place: Place, grounds: Grounds, before: Any) -> None:
-        self.log += (*grounds, Overruled(name, place, self.entry, "", before))
+    def modified(self, mark: int, name: str, place: Place, grounds: Grounds, before: Any, after: Any) -> None:
+        """A rating that was given whole counts as the result, and takes the place of any that the modifier read."""
+        given = [each for each in grounds if isinstance(each, Read) and not each.is_card_number]
+        if given and all(each.counted == before and each == given[0] for each in given):
+            grounds = (*(each for each in grounds if each not in given), given[0]._replace(changed_to=after))
+            self.log[mark:] = [each for each in self.log[mark:] if not isinstance(each, (Read, Parts))]
+        self.log[mark:mark] = (*grounds, Overruled(name, place, self.entry, "", before))
 
     def named(self, name: str, value: Any) -> Any:
         self.log.append(Named(name, value))
@@ -227,9 +242,7 @@ class Trail:
             if isinstance(each, Thrown) and record.is_throw and len(each.dice.parts) == len(record.fields):
                 self.log.append(each._replace(dice=each.dice.parts[at], value=each.value[at], path=(*each.path, at)))
             elif isinstance(each, Read) and present(each.type) is record and each.value is not None:
-                is_in_row = each.row is not None and each.entry > 0
-                where = {"parts": (*each.parts, field)} if is_in_row else {"fields": (*each.fields, field)}
-                self.log.append(each._replace(value=each.value[at], type=field.type, **where))  # type: ignore[arg-type]
+                self.log.append(_part_of(each, at, field, value))
             elif isinstance(each, Parts):
                 self.log += each.grounds[at] if len(each.grounds) == len(record.fields) else ()
             else:
@@ -237,18 +250,20 @@ class Trail:
         return value
 
     def operand(self, value: Any) -> Any:
-        self.log.append(_Operand(value))
+        self._operands.append((value, len(self.log)))
         return value
 
     def compared(self, rule: str, sign: str, left_type: Type, right_type: Type, mark: int, held: bool) -> bool:
-        *both, right = self.log[mark:]
+        (right, _), (left, middle) = self._operands.pop(), self._operands.pop()
+        both = self.log[mark:]
         del self.log[mark:]
-        if len(both) == 1:
+        for each in both:
+            if type(each) is not Named:
+                break
+        else:
             return held
-        at = next(at for at, each in enumerate(both) if isinstance(each, _Operand))
-        one = both[at].value, left_type, tuple(both[:at])
-        other = right.value, right_type, tuple(both[at + 1 :])
-        if _claim(other[2]) > _claim(one[2]):
+        one, other = (left, left_type, tuple(both[: middle - mark])), (right, right_type, tuple(both[middle - mark :]))
+        if by_chance(other[2]) and _claim(other[2]) > _claim(one[2]):
             one, other, sign = other, one, _MIRRORED.get(sign, "")
         is_for_none = one[0] is None or other[0] is None
         if (sources := by_chance(one[2])) and not (is_for_none and is_roll(sources[-1])):
@@ -258,12 +273,12 @@ class Trail:
             self.log.append(self._last_test)
         elif present(left_type) is not NUMBER or sign in _ORDERINGS:
             # It stands on whatever chose the operands. That two shots are both worth 3 says nothing of either.
-            self.log += (test._replace(is_inherited=True) for test in tests_in(both))
-            self.log += (each for each in both if isinstance(each, Overruled))
+            self.log += [test if test.is_inherited else test._replace(is_inherited=True) for test in tests_in(both)]
+            self.log += [each for each in both if isinstance(each, Overruled)]
             if CHOSEN in both and (held or is_for_none):
                 self.log.append(CHOSEN)
-            first, second = _rating_in(one[2]), _rating_in(other[2])
-            if sign in _ORDERINGS and first and second and first.holder is not second.holder:
+            second = _rating_in(other[2]) if sign in _ORDERINGS else None
+            if second and (first := _rating_in(one[2])) and first.holder is not second.holder:
                 self.log.append(Contest(sign, held, one[0], first, other[0], second))
         return held
 
@@ -292,13 +307,13 @@ class Trail:
 
     def tried(self, mark: int, held: bool) -> bool:
         """For the condition of a step."""
-        self.log.append(_Condition(_as_condition(self.take(mark), held) if len(self.log) > mark else ()))
+        self.log.append(_Condition(_as_condition(self.take(mark), held)) if len(self.log) > mark else _GROUNDLESS)
         return held
 
     def entered(self, fork: Fork, has_held: bool, mark: int, path: Path) -> Path:
-        conditions = tuple(each.grounds for each in self.log[mark:] if isinstance(each, _Condition))
+        conditions = [each.grounds for each in self.log[mark:] if isinstance(each, _Condition)]
         del self.log[mark:]
-        return self._frame(path, fork, conditions, has_held) if any(conditions) else path
+        return self._frame(path, fork, tuple(conditions), has_held) if any(conditions) else path
 
     def looping(self, path: Path) -> Path:
         return self._frame(path, None, (), False)
@@ -320,6 +335,14 @@ class Trail:
         self.line = Line(rule, place, path, actor, actor_grounds, number_grounds, self._curtain.behind.union(*secrets))
 
 
+def _part_of(whole: Read, at: int, field: Field, counted: Any) -> Read:
+    entry, holder, value, _, fields, row, parts, card, changed_to = whole
+    fields, parts = (fields, (*parts, field)) if row is not None and entry > 0 else ((*fields, field), parts)
+    return Read(
+        entry, holder, value[at], field.type, fields, row, parts, card, UNSET if changed_to is UNSET else counted
+    )
+
+
 def _changing_part(grounds: Grounds, record: Record, at: int, part: Any) -> Grounds:
     """Without the modifiers that changed only other parts of the record."""
     kept: Grounds = ()
@@ -332,24 +355,36 @@ def _changing_part(grounds: Grounds, record: Record, at: int, part: Any) -> Grou
     return kept
 
 
+def _changing_row(grounds: Grounds, key: Any, reading: Any) -> Grounds:
+    """Without the modifiers that changed only other rows of the column."""
+    kept: Grounds = ()
+    for each in reversed(grounds):
+        if isinstance(each, Overruled) and isinstance(each.before, Column) and key in each.before:
+            reading, after = each.before[key], reading
+            if reading == after:
+                continue
+        kept = (each, *kept)
+    return kept
+
+
 def _claim(grounds: Grounds) -> tuple[bool, int]:
     """How well an operand would serve as the roll of a comparison."""
     return max(((is_roll(each), each.entry) for each in by_chance(grounds)), default=(False, 0))
 
 
 def _rating_in(grounds: Grounds) -> Read | None:
-    return next((each for each in grounds if isinstance(each, Read) and isinstance(each.holder, Player | Side)), None)
+    return next((each for each in grounds if isinstance(each, Read) and isinstance(each.holder, (Player, Side))), None)
 
 
 def _as_condition(grounds: Grounds, held: bool) -> Grounds:
     """A card or a roll that is itself the condition counts as a test. The ratings beside it are of no interest."""
-    kept = tuple(each for each in grounds if isinstance(each, Tested | Contest | Overruled) or each is CHOSEN)
+    kept = [each for each in grounds if isinstance(each, _OF_CONDITIONS)]
     if sources := by_chance(grounds):
         last = sources[-1]
         is_flag = isinstance(last, Read) and present(last.type) is FLAG
         kind = last.type if isinstance(last, Read) else NUMBER
         return Tested(last.entry, "", last.value if is_flag else held, last.value, kind, tuple(sources)), *kept
-    return kept
+    return tuple(kept)
 
 
 def _guards(path: Path, base: Path | None) -> Grounds:

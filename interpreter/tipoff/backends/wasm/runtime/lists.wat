@@ -1,6 +1,6 @@
-;; Lists. One that is being gathered has its room as the second word of its header. No other is ever changed.
+;; Lists. One that `$append` is gathering has its room as the second word of its header. No other is ever changed.
 
-;; Lists are made so often that this, `$grown` and `$last_cell` call nothing that they can do themselves.
+;; Lists are made so often that this and `$last_cell` call nothing that they can do themselves.
 (func $new_list (param $count i32) (result i32) (local $list i32)
   (global.set $heap (i32.add (local.tee $list (global.get $heap)) (i32.add (i32.shl (local.get $count) (i32.const 3)) (i32.const 8))))
   (if (i32.or (i32.gt_u (local.get $count) (i32.const {IMAGE})) (i32.gt_u (global.get $heap) (global.get $heap_end))) (then unreachable))

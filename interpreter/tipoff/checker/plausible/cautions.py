@@ -1,0 +1,50 @@
+"""Finds a reaction that runs at the wrong moment for what it does, where the rules' families say that people slip."""
+
+from collections.abc import Iterator
+
+from tipoff.checker.checker import Hook
+from tipoff.checker.plausible.hook_state import changed_by
+from tipoff.checker.plausible.review import Review, doubt, listed, worded
+from tipoff.checker.plausible.wording import first_use, formulas_of
+from tipoff.errors import Finding, Place
+from tipoff.model.nodes import Mapping, as_items, as_mapping, as_scalar
+
+
+def cautions(review: Review) -> Iterator[Finding]:
+    """Of several for one reaction, the first that the rules list is given."""
+    book, warned = review.checker.book, set()
+    families = {hook.host: review.families_of(hook.host) for hook in review.hooks}
+    for family in book.of_kind("family"):
+        for caution in map(as_mapping, family.body.listed("cautions")):
+            for hook in (each for each in review.hooks if family in families[each.host]):
+                if hook.reaction not in warned and (place := _place_of_slip(review, hook, caution)):
+                    warned.add(hook.reaction)
+                    yield doubt(place, "wrong-moment", worded(caution, "because"), subject=hook.host.name)
+
+
+def _place_of_slip(review: Review, hook: Hook, caution: Mapping) -> Place | None:
+    """`on:` an event is as late as `after:` a play."""
+    reaction, timing = hook.reaction, "before" if hook.trigger == "before" else "after"
+    signs, formulas = listed(caution, "if_it_says"), formulas_of(review, reaction)
+    if caution.text("runs", timing) != timing or (signs and not review.title_says(reaction.place, signs)):
+        return None
+    if review.title_says(reaction.place, listed(caution, "unless_it_says")):
+        return None
+    if first_use(formulas, listed(caution, "unless_it_has")):
+        return None
+    also = ([as_scalar(each).text for each in as_items(more)] for more in caution.listed("and_it_has"))
+    if not all(first_use(formulas, phrases) for phrases in also):
+        return None
+    if caution.flag("if_it_carries") and not _changes_what_is_carried(review, hook):
+        return None
+    hosts = {each.host.name for each in review.hooks if each.reaction.place.file == reaction.place.file}
+    if not hosts.isdisjoint(listed(caution, "unless_it_reacts_to")):
+        return None
+    if "if_it_has" in caution:
+        return first_use(formulas, listed(caution, "if_it_has"))
+    return reaction.body.scalars(hook.trigger)[0].place
+
+
+def _changes_what_is_carried(review: Review, hook: Hook) -> bool:
+    carried = {name for each in review.checker.book.of_kind("report") for name in listed(each.body, "carries")}
+    return any(state.name in carried for state in changed_by(hook))
