@@ -29,5 +29,5 @@ plays:
     given: {shooter: player}
     do:
       - let points = 3 if three_point_line else 2
-      - if roll_percent() in heave_is_good_on: count_basket(shooter, points, shot = 'a heave from half court')
+      - if roll_percent() in heave_is_good_on: make_last_shot(shooter, points, shot = 'a heave from half court')
       - else: miss_shot(shooter, points, 'a heave from half court')

@@ -73,3 +73,12 @@ events:
     given: {player: player}
     text: "{player} is in foul trouble, and has to play safe."
   foul_trouble_lapsed:
+
+set:
+  foul_limit:
+    goes_with:
+      - name: fouls_to_play_safe
+        when: foul_limit <= fouls_to_play_safe
+        because: >
+          A player would now foul out before he has enough fouls to be made to play safe. Add
+          `fouls_to_play_safe: foul_limit - 1` under `set:`.

@@ -93,6 +93,7 @@ plays:
   start_momentum:
     given: {team: side, event: rare_event, possessions: number}
     do:
+      - if clock_expired and last_period and margin > 0: end start_momentum
       - set_momentum(team, event, possessions)
       - if event is scores: announce heated_up(team)
       - else: announce went_cold(team)
@@ -133,8 +134,10 @@ plays:
       - say: "The ball is tied up."
       - let winner = jump_ball()
       - announce jump_won(winner)
-      - if winner is defense and loose_ball is none: announce turned_over(offense.stand_in, 'held ball')
-      - award_ball(winner)
+      - if winner is offense or loose_ball is not none: award_ball(winner)
+      - else:
+          - break_offered = false
+          - turn_over(offense.stand_in, 'held ball')
 
 events:
   heated_up:

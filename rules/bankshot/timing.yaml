@@ -92,3 +92,11 @@ reactions:
     do:
       - move count(clock) from clock to unused
       - gather_action_cards()
+
+set:
+  spend_time:
+    mistaken_for:
+      because: >
+        Here the Action deck is the clock, so the period keeps all its plays. To use up about nine seconds, write
+        `draw_action_card()`.
+      unless_it_says: [draw_action_card, from clock, "for: basketball"]

@@ -5,10 +5,21 @@ source: ours
 state:
   seconds_left:
     about: In this period.
+    called: the time left in the period
     per: game
     start: period_minutes * 60
     limits: 0 to 3600
     scale: {unit: seconds, lowest: 0, highest: period_seconds}
+    mistaken_for:
+      - because: >
+          `seconds_left` is the time left in this period, so this holds late in every period. For the end of the game,
+          add `and last_period`.
+        if_it_says: [of the game, in the game, clutch, crunch time, of regulation]
+        unless_it_says: [period, quarter, overtime, half, halves, endgame, close_finish, game_on_the_line, elapsed]
+      - name: spend_time
+        because: >
+          This can run the clock below 0, and nobody is credited with the minutes. Write `spend_time(seconds)`.
+        if_it_says: [seconds_left -=]
   elapsed:
     about: Seconds since the opening tip.
     per: game
@@ -29,6 +40,7 @@ values:
 
   quarter:
     about: The quarter of the game, 1 to 4, even when it is played in halves. Overtime counts as the fourth.
+    called: the quarter
     scale: {lowest: 1, highest: 4}
     cases:
       in_overtime: {if: overtime, is: 4}

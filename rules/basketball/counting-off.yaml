@@ -11,7 +11,9 @@ plays:
     gives: player or none
     do:
       - let left = number
-      - for p in players:
-          - left -= ratings[place_in(players, p)]
-          - if left <= 0: give p
+      - let place = 0
+      - for rating in ratings:
+          - left -= rating
+          - place += 1
+          - if left <= 0: give players[place]
       - give none

@@ -72,7 +72,7 @@ values:
     is: 0.8 - 0.767 * depth
   real_part_of_game:
     given: {player: player}
-    is: min(1, usual_minutes(player) * 60 / regulation_seconds)
+    is: min(1, usual_minutes(player) / player.team.carded_game_minutes)
 
 modifiers:
   start_the_top_of_each_group:

@@ -3,7 +3,7 @@ about: Personal fouls, team fouls, the penalty and fouling out.
 source: ours
 
 state:
-  team_fouls: {per: side, resets: team_fouls_cleared}
+  team_fouls: {per: side, resets: team_fouls_cleared, called: team fouls in this period}
   late_fouls:
     about: Team fouls within the last `late_penalty_seconds` of the period.
     per: side
@@ -21,6 +21,17 @@ values:
     is: >
       team.team_fouls >= penalty_foul
       or (late_penalty_foul is not none and team.late_fouls >= late_penalty_foul)
+  has_foul_to_give:
+    about: Whether this team could commit one more common foul, and give no free throws.
+    called: "{team} have a foul to give"
+    given: {team: side}
+    is: >
+      team.team_fouls + 1 < min(penalty_foul, one_and_one_foul otherwise penalty_foul)
+      and not (in_late_penalty_time and late_penalty_foul is not none and team.late_fouls + 1 >= late_penalty_foul)
+  foul_limit_for:
+    about: The personal foul that puts this player out. A modifier may make it differ from player to player.
+    given: {player: player}
+    is: foul_limit
   in_one_and_one:
     given: {team: side}
     is: one_and_one_foul is not none and team.team_fouls >= one_and_one_foul
@@ -28,6 +39,7 @@ values:
 plays:
   common_foul:
     about: A foul by the defense, away from a shot.
+    called: a common foul< by {fouler}>< on {fouled}>
     paper: Foul by {fouler} on {fouled}
     given: {fouler: player, fouled: player, foul: "text = 'Foul'"}
     do:
@@ -48,23 +60,42 @@ plays:
 
   shooting_foul:
     about: A fouled shot that misses is no attempt, and has no rebound.
+    called: a shooting foul< by {fouler}>< on {shooter}>
     paper: "Foul by {fouler} on {shooter}, shooting for {points}. The shot {'is good' if good else 'misses'}"
     given: {fouler: player, shooter: player, points: number, good: flag, passer: player or none = none}
     do:
       - charge_team_foul(fouler, shooter, 'Shooting foul')
-      - if good: count_basket(shooter, points, passer, 'the shot through contact')
-      - let shots = 1 if good else points
+      - let shots = points
+      - if good:
+          - if fouled_basket_stands(shooter, points, passer): shots = 1
       - free_throw_trip(shooter, shots, tries = shots + spare_free_throws)
+
+  fouled_basket_stands:
+    about: A house rule may put a miss in its place, and a fouled miss is no attempt.
+    given: {shooter: player, points: number, passer: player or none}
+    gives: flag
+    do:
+      - let had = shooter.team.score
+      - let tried = shooter.fga
+      - let threes_tried = shooter.fg3a
+      - loose_ball = none
+      - make_fouled_shot(shooter, points, passer, 'the shot through contact')
+      - if shooter.team.score > had and loose_ball is none: give true
+      - loose_ball = none
+      - shooter.fga = tried
+      - shooter.fg3a = threes_tried
+      - give false
 
   offensive_foul:
     about: A personal foul and a turnover, and in most leagues no team foul.
+    called: an offensive foul< by {fouler}>
     paper: Offensive foul by {fouler}
     given: {fouler: player}
     do:
       - announce offensive_foul_called(fouler)
       - announce foul_charged(fouler)
       - dead_ball()
-      - lose_ball(whistle)
+      - lose_ball_from(fouler.team, whistle)
 
   loose_ball_foul:
     about: A foul in the fight for a rebound, by either side. The other side gets a team rebound.
@@ -102,6 +133,7 @@ plays:
 
 events:
   foul_called:
+    called: a foul that is not offensive
     given: {fouler: player, fouled: player, foul: text}
     text: "{foul} by {fouler} on {fouled} ({foul_count(fouler)}team foul {fouler.team.team_fouls})."
     adds:
@@ -109,6 +141,7 @@ events:
       fouler.team.team_fouls: 1
       fouler.team.late_fouls: 1 if in_late_penalty_time else 0
   offensive_foul_called:
+    called: an offensive foul
     given: {fouler: player}
     text: "Offensive foul by {fouler} ({foul_count(fouler)}turnover)."
     adds:
@@ -119,6 +152,7 @@ events:
     about: Follows every personal foul.
     given: {fouler: player}
   fouled_out:
+    called: a player's last foul
     given: {player: player}
     text: "{player} has fouled out."
   team_fouls_cleared:
@@ -126,11 +160,11 @@ events:
 reactions:
   clear_team_fouls:
     on: period_started
-    when: not (overtime and team_fouls_carry_into_overtime)
+    when: (not team_fouls_carry_into_overtime) if overtime else opens_a_half or not team_fouls_last_a_half
     do: announce team_fouls_cleared
   foul_out:
     on: foul_charged
-    when: fouler.pf >= foul_limit and not fouler.out and not fouler.is_stand_in
+    when: fouler.pf >= foul_limit_for(fouler) and not fouler.out and not fouler.is_stand_in
     do:
       - announce fouled_out(fouler)
       - put_out(fouler)

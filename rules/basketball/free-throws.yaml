@@ -13,6 +13,7 @@ values:
 plays:
   free_throw_trip:
     about: The shooter tries until he has made `shots` or used his `tries`. Only the last miss is live.
+    called: a trip to the line< for {shooter}><, to shoot {shots}>
     paper: "Free throws for {shooter}: {shots}"
     given:
       shooter: player
@@ -44,6 +45,7 @@ plays:
 
   shoot_free_throw:
     about: One shot and nothing more, so it also serves for technical fouls.
+    called: a free throw< for {shooter}>, with no rebound
     given: {shooter: player, number: number = 1, of: number = 1, worth: number = 1}
     gives: flag
     do:
@@ -57,6 +59,7 @@ plays:
 
   award_points:
     about: Points without a shot. They count as free throws made, so that the box score adds up. The ball stays put.
+    called: <{points} >bonus points< for {scorer}>
     paper: "{points} to {scorer}, without a shot"
     given: {scorer: player, points: number = 1}
     do:
@@ -69,10 +72,12 @@ events:
     text: "{points} {'point is' if points == 1 else 'points are'} awarded to {scorer}."
     adds: {scorer.team.score: points, scorer.pts: points, scorer.ft: points, scorer.fta: points}
   free_throw_made:
+    called: a made free throw
     given: {shooter: player, number: number, of: number, worth: number = 1}
     text: "{shooter} makes free throw {number} of {of} ({tally(shooter)})."
     adds: {shooter.team.score: worth, shooter.pts: worth, shooter.ft: 1, shooter.fta: 1}
   free_throw_missed:
+    called: a missed free throw
     given: {shooter: player, number: number, of: number}
     text: "{shooter} misses free throw {number} of {of}."
     adds: {shooter.fta: 1}

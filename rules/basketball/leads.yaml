@@ -22,6 +22,14 @@ layouts:
         default: 3
         quiet: true
         paper: foot
+      swing_bonus:
+        about: It is above 0 in a league whose games were close, and below 0 in one of many routs. See the Swing chart.
+        type: number
+        printed: swing bonus
+        limits: -30 to 30
+        default: 0
+        quiet: true
+        paper: foot
 
 charts:
   part_of_spread:
@@ -38,8 +46,9 @@ charts:
       4: 1
   swing_chart:
     about: >
-      The team that is doing worse than par has this swing, and the other has the same below 0. Take 3 off the points
-      for each team that has no season margin. There is no swing in overtime.
+      The team that is doing worse than par has this swing, and the other has the same below 0. Add to the points the
+      average of the teams' swing bonuses, and take 3 off for each team that has no season margin. There is no swing at
+      par itself, or in overtime.
     headings: [Points from par, Swing]
     over: number
     rows:
@@ -84,6 +93,7 @@ values:
     about: A team with no margin may be better or worse than average, so this much of a lead may be deserved.
     is: 3
   doubt_about_par: doubt_for_an_unrated_team * count(each team in both_teams where rated_margin(team) is none)
+  game_swing_bonus: (home.swing_bonus + away.swing_bonus) / 2
   swing:
     about: >
       From 1 to 6 for a team that is under par, and so is due a run. The other team's is as far below 0. In overtime
@@ -91,11 +101,12 @@ values:
     given: {team: side}
     scale: {lowest: -6, highest: 6}
     where:
-      steps: swing_chart[floor(abs(over_par(team)) - doubt_about_par)]
+      steps: swing_chart[floor(abs(over_par(team)) + game_swing_bonus - doubt_about_par)]
     cases:
       in_overtime: {if: overtime, is: 0}
       over: {if: over_par(team) > 0, is: -steps}
-      otherwise: steps
+      under: {if: over_par(team) < 0, is: steps}
+      otherwise: 0
 
   lead_to_ease_off: 10
 

@@ -12,7 +12,7 @@ state:
       because: "`seconds` leaves out the stint that he is playing now. For all his time so far, write `seconds_played`."
       unless_it_says: [report, came_off, game_ended, entered_at, .seconds +=, .seconds -=, ".seconds = ", ".seconds:"]
   entered_at: {per: player}
-  started: {per: player, start: false}
+  started: {per: player, start: false, called: "{player} is a starter"}
   appeared: {per: player, start: false}
   out:
     about: Absent, fouled out, injured or ejected.
@@ -31,6 +31,12 @@ state:
   games_to_miss:
     about: The games after this one that an injury will cost.
     per: player
+    mistaken_for:
+      because: >
+        This keeps him out of later games, and he plays on in this one. To take him off now, add the step
+        `put_out(player)`. If he does finish the game, say `plays on` in the title.
+      if_it_says: ["games_to_miss = ", games_to_miss +=]
+      unless_it_says: [put_out, send_off, must_sit, game_ended, fouled_out, ejected, injured, plays on, suspended, suspension]
 
 values:
   lineup_size: count(every slot)
@@ -47,9 +53,16 @@ values:
     is: player.seconds + elapsed - player.entered_at if player.playing else player.seconds
   minutes_played:
     about: So far in this game. A card's `minutes` are his average for the season.
+    called: minutes in this game
     given: {player: player}
     scale: minutes
     is: seconds_played(player) / 60
+  minutes_in_stint:
+    about: Since he last came on. It is 0 on the bench, and the break between periods does not end a stint.
+    called: minutes since he came on
+    given: {player: player}
+    scale: minutes
+    is: (elapsed - player.entered_at) / 60 if player.playing else 0
   must_sit:
     about: >
       While this holds, the automatic coach keeps a player on the bench, and takes him off at the next dead ball.
@@ -77,6 +90,14 @@ decisions:
     given: {team: side}
     asks: team
     question: Substitute?
+    mistaken_for:
+      if_changed: true
+      because: >
+        The coach also picks a lineup as each period opens, without being asked this. To keep a player on the bench,
+        put a modifier on `must_sit`. For no substitutes at all, give it `when: elapsed > 0 and not player.started`
+        and `to: true`.
+      if_it_says: [no substitution, no substitute, no sub, never substitute, whole game, entire game, all game]
+      unless_it_says: [must_sit, "lineup:", "changes: lineup"]
     auto: elapsed >= team.next_review or (any p in team.lineup where must_sit(p))
   lineup:
     given: {team: side}
@@ -98,6 +119,7 @@ plays:
             - p.started = true
             - announce came_on(p)
         - announce starters_named(team)
+    - announce game_started
 
   offer_substitution:
     given: {team: side}
@@ -121,6 +143,7 @@ plays:
 
   put_out:
     about: The player takes no further part.
+    called: an early exit< for {player}>
     paper: "{player} is out of the game"
     given: {player: player}
     do:

@@ -7,6 +7,19 @@ state:
   games_gone:
     about: The games that the team has played before this one.
     per: side
+  games_won:
+    about: How many of those it won. Like the four below, it follows from the results, however the games were played.
+    per: side
+  games_lost: {per: side}
+  winning_streak:
+    about: How many games in a row the team has just won.
+    per: side
+  losing_streak:
+    about: How many games in a row the team has just lost.
+    per: side
+  last_margin:
+    about: By how many points the team won its last game. It is negative after a loss.
+    per: side
   days_rest:
     about: >
       Days off since the team's last game, so 0 is the second night of a back-to-back. It is 3 in a game by itself, in
@@ -28,6 +41,7 @@ values:
   in_a_season: home.games_scheduled > 0
   back_to_back:
     about: Whether the team played yesterday.
+    called: "{team} played yesterday"
     given: {team: side}
     is: team.days_rest == 0
   real_games_share:

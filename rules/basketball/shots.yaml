@@ -6,9 +6,10 @@ labels:
   kind_of_miss: [field_goal, free_throw]
 
 state:
-  score: {about: Points., per: side, limits: 0 to 999}
+  score: {about: Points., per: side, limits: 0 to 999, called: score}
   run:
     about: Points in a row, since the other team last scored or took a timeout.
+    called: points in a row
     per: side
   loose_ball:
     about: The miss that is waiting to be rebounded.
@@ -24,14 +25,35 @@ state:
 plays:
   make_shot:
     about: A basket, after which the other team has the ball. `shot` names it, as in 'a put-back'.
+    called: a basket< worth {points}>< for {shooter}>
+    paper: "{points} points for {shooter}<, assisted by {passer}>"
+    mistaken_for:
+      if_changed: true
+      because: >
+        A basket that is scored with a foul does not go through `make_shot`. To reach every basket, write a reaction
+        `before: any_basket` instead. If those are meant to be left out, say `unfouled` in the title.
+      unless_it_says: [unfouled, not fouled, no foul, without a foul, shooting_foul, count_basket, make_fouled_shot]
+    given: {shooter: player, points: number, passer: player or none = none, shot: text or none = none}
+    do:
+      - count_basket(shooter, points, passer, shot)
+      - lose_ball_from(shooter.team, score)
+
+  make_fouled_shot:
+    about: The basket of a shooting foul. If a reaction calls it off, the foul stands, on a shot that missed.
+    paper: "{points} points for {shooter}<, assisted by {passer}>"
+    given: {shooter: player, points: number, passer: player or none = none, shot: text or none = none}
+    do: count_basket(shooter, points, passer, shot)
+
+  make_last_shot:
+    about: A basket at the horn, after which nobody has the ball.
     paper: "{points} points for {shooter}<, assisted by {passer}>"
     given: {shooter: player, points: number, passer: player or none = none, shot: text or none = none}
     do:
       - count_basket(shooter, points, passer, shot)
-      - lose_ball(score)
+      - end period
 
   count_basket:
-    about: Only the basket, for when a free throw follows it. None but a stand-in assists himself.
+    about: Only the basket, which leaves the ball where it is. None but a stand-in assists himself.
     paper: "{points} points for {shooter}<, assisted by {passer}>"
     given: {shooter: player, points: number, passer: player or none = none, shot: text or none = none}
     do:
@@ -41,6 +63,7 @@ plays:
 
   miss_shot:
     about: A miss. Once the play under way is over, `rebound` is called.
+    called: a miss< by {shooter}>
     paper: "{shooter} misses a shot for {points}"
     given: {shooter: player, points: number, shot: text or none = none}
     do:
@@ -48,6 +71,7 @@ plays:
       - announce shot_missed(shooter, points, shot)
 
   block_shot:
+    called: a block< by {blocker}>< of a shot by {shooter}>
     paper: Shot by {shooter} blocked by {blocker}
     given: {shooter: player, blocker: player, points: number = 2}
     do:
@@ -77,6 +101,7 @@ plays:
     paper: "Rebound to {rebounder}"
     given: {rebounder: player}
     do:
+      - loose_ball = none
       - ball_winner = rebounder
       - if rebounder.team is offense: announce offensive_rebound(rebounder)
       - else:
@@ -85,23 +110,26 @@ plays:
 
   turn_over:
     about: A dead-ball turnover. For a team turnover, charge the side's stand-in.
+    called: a dead-ball turnover< by {player}>
     paper: Turnover by {player}< ({how})>
     given: {player: player, how: text or none = none}
     do:
       - announce turned_over(player, how)
       - dead_ball()
-      - lose_ball(whistle)
+      - lose_ball_from(player.team, whistle)
 
   steal_ball:
+    called: a steal< by {thief}>< from {victim}>
     paper: Steal by {thief} from {victim}
     given: {thief: player, victim: player}
     do:
       - ball_winner = thief
       - announce stolen(thief, victim)
-      - lose_ball(steal)
+      - lose_ball_from(thief.team.opponent, steal)
 
 events:
   basket_made:
+    called: a basket
     given: {shooter: player, points: number, passer: player or none, shot: text or none}
     text:
       - "{shooter} makes {shot otherwise shot_name(shooter, points)}<, assisted by {passer}> ({tally(shooter)})."
@@ -116,14 +144,17 @@ events:
       shooter.fg3a: 1 if points >= 3 else 0
 
   assisted:
+    called: an assist
     given: {passer: player}
     adds: {passer.ast: 1}
 
   scored:
     about: Follows every basket, made free throw and award of points, once the score has changed.
+    called: any points
     given: {scorer: player, points: number}
 
   shot_missed:
+    called: a miss that is not blocked
     given: {shooter: player, points: number, shot: text or none}
     text:
       - "{shooter} misses {shot otherwise shot_name(shooter, points)}."
@@ -134,6 +165,7 @@ events:
       shooter.fg3a: 1 if points >= 3 else 0
 
   shot_blocked:
+    called: a block
     given: {shooter: player, points: number, blocker: player}
     text:
       - "{shooter} goes up, and {blocker} blocks it!"
@@ -144,6 +176,7 @@ events:
       blocker.blk: 1
 
   offensive_rebound:
+    called: an offensive rebound
     given: {rebounder: player}
     text:
       - "{team_ball(rebounder) otherwise 'Offensive rebound, {rebounder}.'}"
@@ -151,6 +184,7 @@ events:
     adds: {rebounder.orb: 1}
 
   defensive_rebound:
+    called: a defensive rebound
     given: {rebounder: player}
     text:
       - "{team_ball(rebounder) otherwise 'Rebound, {rebounder}.'}"
@@ -158,11 +192,13 @@ events:
     adds: {rebounder.drb: 1}
 
   turned_over:
+    called: a dead-ball turnover
     given: {player: player, how: text or none}
     text: "Turnover by {player}: {how otherwise slip_name(player)}."
     adds: {player.tov: 1}
 
   stolen:
+    called: a steal
     given: {thief: player, victim: player}
     text:
       - "{thief} steals it from {victim}!"

@@ -20,6 +20,7 @@ state:
 
 values:
   timeouts_left:
+    called: timeouts left
     given: {team: side}
     cases:
       fourth_quarter:
@@ -53,6 +54,7 @@ plays:
 
   give_back_timeout:
     about: The team gains a timeout, and may use one more in the fourth quarter.
+    called: an extra timeout< for {team}>
     paper: "{team} get a timeout back"
     given: {team: side}
     do:
@@ -63,13 +65,14 @@ plays:
     about: All that a timeout does, apart from being counted.
     given: {team: side}
     do:
-      - team.opponent.run = 0
       - announce timeout_called(team)
+      - team.opponent.run = 0
       - offer_substitution(offense)
       - offer_substitution(defense)
 
 events:
   timeout_called:
+    called: a timeout
     given: {team: side}
     text: "Timeout, {team.id} ({timeouts_left(team)} left)."
 

@@ -1,5 +1,5 @@
 format: 1
-title: Late in a close game, GO-TO players have three more chances on every shot
+title: Late in a close game, GO-TO players have three more chances on their 2PT and 3PT
 for: replay
 source: ours
 

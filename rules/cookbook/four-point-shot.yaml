@@ -1,5 +1,5 @@
 format: 1
-title: One three in six is taken from the four-point line, where a third of the makes fall short
+title: One unfouled three in six is taken from the four-point line, where a third of the makes fall short
 for: basketball
 source: ours
 

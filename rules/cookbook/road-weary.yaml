@@ -5,7 +5,7 @@ source: ours
 
 reactions:
   short_on_the_shot:
-    before: make_shot
+    before: any_basket
     when: shooter.team is away and away.days_rest == 0 and roll d20 == 1
     do:
       - miss_shot(shooter, points, shot)

@@ -14,7 +14,7 @@ decisions:
   call_set: {given: {hunch: defensive_set}, asks: home, among: every defensive_set, auto: hunch, secret: true}
 reactions:
   chalk_talk:
-    on: period_started
+    on: period_under_way
     do:
       - let plan = call_attack(at_random(every attack))
       - let answer = call_set(at_random(every defensive_set))
@@ -25,6 +25,6 @@ reactions:
 examples:
   cookbook, a zone beats an inside game:
     dice: pick 1, pick 2, ...
-    run: announce period_started
+    run: announce period_under_way
     expect: outguessed[inside, zone] is home
     says: go inside, and SAM are in zone

@@ -13,13 +13,16 @@ values:
   can_call_three:
     given: {team: side}
     is: three_point_line and team.3PT.percent > 0
+  callable_shots:
+    given: {team: side}
+    is: 2 to (3 if can_call_three(team) else 2)
 
 decisions:
   call_shot:
     given: {team: side}
     asks: team
     question: Call for a two or a three? You could spend no cubes on it.
-    among: 2 to (3 if can_call_three(team) else 2)
+    among: callable_shots(team)
     may_pass: true
     auto: shot_to_call(team)
 

@@ -7,7 +7,14 @@ state:
     per: game
 
 values:
-  meter_top: 4
+  meter_top:
+    is: 4
+    goes_with:
+      - name: momentum_for_timeout_cube
+        when: meter_top < momentum_for_timeout_cube
+        because: >
+          The meter would never rest high enough for a team to get a cube from its opponent's timeout. Add
+          `momentum_for_timeout_cube: meter_top - 1` under `set:`.
   momentum_for_two: 1
   momentum_for_three: 2
   momentum_for_block: 2

@@ -81,6 +81,19 @@ reactions:
       - if opens_second_half: announce second_half_started
 
 set:
+  spend_time:
+    mistaken_for:
+      because: >
+        Here the clock only shows how many possessions are left, so this costs nobody anything. To take one away,
+        write `change_possessions(-1)`.
+      unless_it_says: [change_possessions, possessions_left, "for: basketball"]
+  period_minutes:
+    mistaken_for:
+      if_changed: true
+      because: >
+        The team sheets set the possessions, and the clock only shares its minutes among them, so the score stays as it
+        was. To shorten the game, also put a modifier on `possessions_per_half`, as in `to: round(it * 10 / 12)`.
+      unless_it_says: [possession, regulation_periods, "for: basketball"]
   opens_with_jump:
     about: The pros tip off again after halftime.
     is: period == 1 or opens_second_half or overtime

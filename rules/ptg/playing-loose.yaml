@@ -62,3 +62,12 @@ modifiers:
     after: tired_fouling
     when: defender.loose and it is foul_1 and sum not in loose_foul_on
     to: pass
+
+set:
+  foul_limit:
+    goes_with:
+      - name: fouls_to_play_loose
+        when: foul_limit <= fouls_to_play_loose
+        because: >
+          A player would now foul out before he has enough fouls to play loose. Add
+          `fouls_to_play_loose: foul_limit - 2` under `set:`.

@@ -34,6 +34,9 @@ values:
     paper: the best shot blocker on {team}
     given: {team: side}
     is: best p in team.lineup by p.DEF.block then p.size
+  rim_is_guarded:
+    about: A DEF line cannot give the great shot blockers nearly all of their blocks, so they get some more here.
+    is: best_blocker(defense).DEF.block >= 4
   best_thief:
     paper: the best ball thief on {team}
     given: {team: side}
@@ -169,10 +172,10 @@ plays:
       - else: deep_shot(shooter)
 
   play_for_three:
-    paper: Three by {shooter} on a new sum. With no three-point line, he is fouled on a two
+    paper: Three by {shooter} on a new sum. If he takes no threes, he is fouled on a two
     given: {shooter: player}
     do:
-      - if three_point_line: deep_shot(shooter)
+      - if three_number(shooter) > 0: deep_shot(shooter)
       - else: fouled_shot(shooter, defender_of(shooter))
 
   deep_shot:
@@ -184,11 +187,12 @@ plays:
       - else: three_point_try(shooter, roll pair, shot if three_number(shooter) > 0 else forced)
 
   two_off_a_feed:
-    paper: Two by {shooter} on a new sum, as off a great pass from the best passer
+    paper: Two by {shooter} on a new sum, as off a great pass from the best passer. A defender with [4] blocks it
     given: {shooter: player}
     do:
       - passer = best_passer(offense)
-      - open_two(shooter)
+      - if rim_is_guarded: block_shot(shooter, best_blocker(defense))
+      - else: open_two(shooter)
 
   three_off_a_feed:
     paper: Three by {shooter} on a new sum, off a pass from the best passer
@@ -204,9 +208,11 @@ plays:
     do: make_shot(shooter, 3 if three_number(shooter) > 0 else 2, shot = 'the long shot')
 
   alley_oop:
-    paper: 2 points for {finisher}, assisted by the best passer
+    paper: 2 points for {finisher}, assisted by the best passer. A defender with [4] blocks it
     given: {finisher: player}
-    do: make_shot(finisher, 2, best_passer(offense), 'an alley-oop')
+    do:
+      - if rim_is_guarded: block_shot(finisher, best_blocker(defense))
+      - else: make_shot(finisher, 2, best_passer(offense), 'an alley-oop')
 
 decisions:
   last_shooter:

@@ -215,6 +215,13 @@ layouts:
         default: 20
         quiet: true
         paper: none
+      long_shots:
+        about: The threes that he really tried in 48 minutes. The automatic coach goes by it when he needs one.
+        type: number or none
+        printed: long shots
+        limits: 0 to 99
+        quiet: true
+        paper: none
     checks:
       likely_2PT:
         holds: 2PT <= 63

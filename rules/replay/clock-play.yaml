@@ -25,7 +25,7 @@ decisions:
     asks: team
     question: Hold for the last shot?
     when: may_keep_the_ball
-    auto: holds_for_last_shot(team)
+    auto: holds_for_last_shot(team) or plays_for_the_tie(team)
   work_the_clock:
     given: {team: side}
     asks: team

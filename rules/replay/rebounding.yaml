@@ -33,8 +33,8 @@ plays:
     about: A ball that neither of the pair takes goes to a defender by `strays`, or else to the best jumper.
     gives: player
     do:
-      - let jumper = best p in defense.lineup by p.jump then p.DR then p.size
-      - give count_off_a_roll(defense.lineup, (p.strays for p in defense.lineup)) otherwise jumper
+      - let nearest = count_off_a_roll(defense.lineup, (p.strays for p in defense.lineup))
+      - give nearest otherwise (best p in defense.lineup by p.jump then p.DR then p.size)
 
   out_of_bounds:
     - let team = hca_roll()

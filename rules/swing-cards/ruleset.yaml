@@ -16,6 +16,7 @@ needs:
   late_swing:
     kind: value
     about: The swing of a team that is behind in a close finish. The higher it is, the more games reach overtime.
+    given: {team: side}
     gives: number
   crowd_is_heard:
     kind: play

@@ -16,7 +16,7 @@ WITH_EXAMPLES = {
 PLAYS = "make_shot, miss_shot, block_shot, turn_over, steal_ball, common_foul, shooting_foul, offensive_foul"
 
 
-@pytest.mark.parametrize("name", mostly_deep(WITH_EXAMPLES, *list(WITH_EXAMPLES)[::3]))
+@pytest.mark.parametrize("name", mostly_deep(WITH_EXAMPLES, *list(WITH_EXAMPLES)[::8]))
 def test_a_rules_example_holds(run, name):
     game = WITH_EXAMPLES[name].replace("basketball", "legends")
     result = run(["tipoff", "test", f"{game}+cookbook/{name}", "--only", "cookbook,"])

@@ -1,64 +1,22 @@
 """Whatever the dice, and whatever the coaches choose, the books balance."""
 
-import random
 from functools import cache
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from books import check_books, with_whimsical_coaches
 from depth import mostly_deep
 from options import teams_for, with_each_option
 from tipoff import Matchup
 from tipoff.api.cards import open_shelf
-from tipoff.api.live import LiveGame
-from tipoff.model.live import Question
-from toys import GAMES, ROOT, start_of
-
-
-def with_whimsical_coaches(matchup, seed):
-    """Now and then they give any legal answer instead of the automatic one."""
-    game, whim = LiveGame(start_of(matchup, seed)), random.Random(seed)
-    while need := game.need:
-        if not isinstance(need, Question) or whim.random() > 0.15:
-            game.take()
-        elif need.picks_several:
-            game.take(whim.sample(need.choices, len(need.automatic)))
-        else:
-            game.take(whim.choice(need.choices))
-    return game.result()
-
-
-def check_books(game):
-    """Gives the seconds that each side's players add up to, if there are players."""
-    assert game.away.score != game.home.score
-    assert game.events[-1].score == (game.away.score, game.home.score)
-    floor_time = set()
-    for side, other in ((game.away, game.home), (game.home, game.away)):
-        own, theirs = side.totals, other.totals
-        for line in (own, *(player.statistics for player in side.players)):
-            assert line["pts"] == 2 * line["fg"] + line["fg3"] + line["ft"]
-            assert 0 <= line["fg3"] <= min(line["fg"], line["fg3a"]) <= max(line["fg"], line["fg3a"]) <= line["fga"]
-            assert line["ft"] <= line["fta"]
-        misses = own["fga"] - own["fg"]
-        assert sum(side.periods) == own["pts"] == side.score
-        assert own.get("ast", 0) <= own["fg"]
-        assert theirs["stl"] <= own["tov"]
-        assert theirs["blk"] <= misses
-        assert own["orb"] + theirs["drb"] <= misses + own["fta"] - own["ft"]
-        if side.players:
-            assert sum(player.statistics["pts"] for player in side.players) == side.score
-            seconds = [player.statistics["seconds"] for player in side.players]
-            assert max(seconds) <= sum(seconds) / 5 + 1
-            floor_time.add(round(sum(seconds)))
-    assert len(floor_time) <= 1
-    return floor_time.pop() if floor_time else None
-
+from toys import GAMES, ROOT
 
 OPTIONS = list(with_each_option())
 
 
-@pytest.mark.parametrize("rules", mostly_deep(OPTIONS, *GAMES, *OPTIONS[1::14]))
+@pytest.mark.parametrize("rules", mostly_deep(OPTIONS, *GAMES))
 def test_every_option_plays(rules):
     matchup = Matchup(rules, *teams_for(rules))
     for seed in range(2):

@@ -65,7 +65,7 @@ recipes:
         about: Added to his Turnover row.
         start: 0
         next: >
-          clamp(it + 8 * (nudge(real.tov, real.fga, replay.tov, replay.fga, strength) - 1)
+          clamp(it + 8 * (nudge(real.tov, real.minutes, replay.tov, replay.minutes, strength) - 1)
           + 90 * strength * (team.tov / team.fga - team_replay.tov / team_replay.fga), -10, 15)
       stealing:
         start: against_league(real.stl, league.stl, real, league)

@@ -27,6 +27,9 @@ recipes:
         about: Turned until home teams win as often as they did. The first rounds are too short to judge it by.
         start: home_margin(league)
         next: next_home_edge(it, league, league_replay, 0.7 * polish if polish < 0.9 else 0, part_by_wins = 1)
+      closeness:
+        start: 0
+        next: next_swing_bonus(it, league, league_replay, polish)
     where:
       steals: against_league(team.stl, league.stl, team, league)
       forced: against_league(opponents.tov, league.tov, opponents, league)
@@ -39,6 +42,7 @@ recipes:
       stays: team.stays
       season_margin: carded_margin(team, opponents)
       home_edge: round(home_court, 1)
+      swing_bonus: round(closeness)
       league_scoring: carded_league_scoring(league)
       break_offense: grade_by_running[3 + clamp(round(running), -2, 2)]
       break_defense: clamp(round(40 * (two_point_share(opponents) - two_point_share(league))), -1, 1)

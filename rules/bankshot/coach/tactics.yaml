@@ -52,7 +52,11 @@ values:
     given: {team: side}
     is: >
       endgame and lead(team) < 0 and still_has_hope(team) and not set_play_due
-      and (timeout_is_next(team) or (seconds_left < 60 and cards_left <= (2 if team is offense else 1)))
+      and (timeout_is_next(team) or three_would_tie(team) or (seconds_left < 60 and cards_left <= (2 if team is offense else 1)))
+  three_would_tie:
+    about: Only the play after a timeout can be given to a shooter.
+    given: {team: side}
+    is: team is offense and shot_clock_is_off and three_point_line and lead(team) == -3
   timeout_is_next:
     given: {team: side}
     is: >

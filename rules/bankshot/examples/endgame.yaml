@@ -38,6 +38,11 @@ examples:
     run: [warm_up(), start_possession(), next_play()]
     expect: ["home.roster[6].fg3 == 1", margin == 0]
 
+  three behind, he takes another timeout at once, though two behind he would wait:
+    given: {period: 4, seconds_left: 22, away.score: 3, elapsed: 2858, home.last_timeout: 2850}
+    run: [expect needs_more_cards(home), away.score = 2]
+    expect: not needs_more_cards(home)
+
   a team that is about to be fouled out of a timeout gives the play to its best foul shooter:
     given: {period: 4, seconds_left: 10, home.score: 2, home.C.OFFENSE: {00-99: G Missed}}
     expect: best_for_a_set_play(home) is home.C

@@ -135,3 +135,9 @@ examples:
       - d100 60
     run: [draw_action_card(), fast_break()]
     says: [DAL, SAM get back in time.]
+
+  a team whose possessions a ? Reading has settled runs no break:
+    given: {break_offered: true, home.momentum_left: 1}
+    never_asks: run_fast_break
+    run: next_play()
+    expect: [not break_offered]

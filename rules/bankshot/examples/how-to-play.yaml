@@ -289,3 +289,11 @@ examples:
     dice: d100 2
     run: period()
     expect: [home.F2.pts == 2]
+
+  a note for E alone leaves the play with a D:
+    given: {home.G1.handler: D, home.G2.handler: B1}
+    dice:
+      - clock 19             # G1 vs defender; E to B1 or B2
+      - d100 0
+    run: next_play()
+    expect: [attacker is home.G1]

@@ -263,3 +263,22 @@ examples:
       - home.roster[6].seconds -= 1
       - let after = substitute(home)
       - expect after and not before
+
+  once a game is decided at the horn, by a point or more, a reading starts no momentum:
+    given: {period: 4, seconds_left: 0, home.score: 1}
+    run: start_momentum(home, scores, 2)
+    expect: home.momentum_left == 0
+
+  it does with time left, at an earlier horn, or with overtime to come:
+    given: {period: 4, seconds_left: 8, home.score: 1}
+    run:
+      - start_momentum(home, scores, 1)
+      - expect home.momentum_left == 1
+      - seconds_left = 0
+      - period = 3
+      - start_momentum(home, scores, 2)
+      - expect home.momentum_left == 2
+      - period = 4
+      - away.score = 1
+      - start_momentum(home, scores, 3)
+    expect: home.momentum_left == 3

@@ -295,3 +295,34 @@ examples:
     expect:
       - assists_stay_in_their_row(home.C.OFFENSE)
       - not assists_stay_in_their_row(reassigned(home.C.OFFENSE, 79, home.C.OFFENSE[78]))
+
+  a house rule sees an altered shot, a missed put-back and a missed layup as 2 points each:
+    rules:
+      state: {points_missed: {per: game}}
+      reactions: {count_misses: {on: shot_missed, do: points_missed += points}}
+    given: {attacker: home.C, defender: away.G1}
+    dice: 2d6 8
+    run: [block_result(), "put_back(home.C, 2-7)", "finish_break(two_missed, home.C)"]
+    expect: points_missed == 2 + 2 + 2
+
+  when the card names the passer as scorer, a die settles a tie for the highest scoring rating:
+    given: {attacker: home.C, home.F2.scoring: 22}
+    dice:
+      - clock 12             # Scorer on Assist: C
+      - d6 4, 2d6 2
+    run: assist_result()
+    expect: [home.F2.pts == 2, home.C.ast == 1]
+
+  a Pass to that names the player himself is no pass:
+    covers: [pass-to]
+    given: {attacker: home.C, home.C.OFFENSE: {00-49: Foul, 50-99: "Pass to C (2-12)"}}
+    dice: d100 50, 2d6 7, d100 0
+    run: resolve_play(offense_section)
+    never_says: gives it up
+
+  with no three-point line, Pressure shooting's 3PG is a two:
+    with: no-threes
+    given: {attacker: home.G1}
+    dice: d100 8
+    run: pressure_shot()
+    expect: home.G1.pts == 2

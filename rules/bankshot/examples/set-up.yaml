@@ -136,6 +136,10 @@ examples:
     run: start_segment()
     expect: [count(clock) == 44, segment_ends == 0]
 
+  the college shot clock is 30 seconds:
+    with: [exact-count, college]
+    expect: shot_clock_seconds == 30
+
   a college game ends with its second half:
     covers: [possession-halves]
     with: [exact-count, college]
@@ -186,3 +190,40 @@ examples:
     with: exact-count
     run: [move 211 from unused to discards, start_segment()]
     expect: [count(clock) == 42, count(unused) == 210]
+
+  college team fouls run on into overtime:
+    with: [exact-count, college]
+    given: {period: 3, away.team_fouls: 7}
+    run: announce period_started
+    expect: away.team_fouls == 7
+
+  of two centers, the better rebounder plays C:
+    given: {home.F1.position: C}
+    expect: in_slot_order(home.lineup)[5] is home.C
+
+  only the game's last minute keeps 16 of its seconds for the cards that two timeouts would add:
+    given: {period: 4, seconds_left: 120, away.score: 2}
+    run:
+      - start_segment()
+      - expect card_seconds == floor(60 / 7)
+      - move 7 from clock to discards
+      - seconds_left = 60
+      - find_minute_marker()
+      - expect card_seconds == floor((60 - 16) / 7)
+      - period = 3
+      - expect card_seconds == floor(60 / 7)
+
+  it never keeps more than half of them, and the last card takes all that are left:
+    given: {period: 4, seconds_left: 16, away.score: 2}
+    dice: clock 1
+    run:
+      - start_segment()
+      - expect count(clock) == 2
+      - draw_action_card()
+      - expect seconds_left == 16 - 4 and card_seconds == 12
+
+  late in a game, a play out of a timeout costs no card but shows four seconds:
+    given: {period: 4, seconds_left: 60}
+    dice: d100 95, 2d6 2
+    run: [start_segment(), set_play()]
+    expect: [count(clock) == 7, seconds_left == 56]

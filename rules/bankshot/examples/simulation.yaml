@@ -119,6 +119,25 @@ examples:
     run: [warm_up(), put_out(home.C)]
     expect: ["home.C is home.roster[10]", "home.reserve[C] is none"]
 
+  a starter who must sit leaves the board at a dead ball, and has his box back afterwards:
+    rules: {modifiers: {rest: {changes: must_sit, when: "player is home.roster[1] and period == 2", to: true}}}
+    run:
+      - warm_up()
+      - period = 2
+      - dead_ball()
+      - expect not home.roster[1].playing and not home.roster[1].is_reserve and count(reserves(home)) == 5
+      - period = 3
+      - dead_ball()
+    expect: ["home.roster[1].playing", "home.reserve[G1] is home.roster[6]"]
+  a reserve who must sit gives up his box to the eleventh man, until he may play again:
+    rules: {modifiers: {rest: {changes: must_sit, when: "player is home.roster[7] and period == 1", to: true}}}
+    run:
+      - warm_up()
+      - expect not home.roster[7].is_reserve and home.roster[11].is_reserve
+      - period = 2
+      - dead_ball()
+    expect: ["home.roster[7].is_reserve"]
+
   the reserves are named once, before the game, and not asked about at the opening tip:
     covers: [sim-ten-players]
     never_asks: [change_reserves]
@@ -211,3 +230,19 @@ examples:
       - 2d6 2
     run: [warm_up(), "attacker = home.roster[6]", assist_result()]
     expect: [home.G2.pts == 2, "home.roster[6].ast == 1"]
+
+  a forward may go in C2 and a guard may not, but anyone may go in F3 or F4:
+    expect:
+      - fits_box(home.F2, C2) and not fits_box(home.G2, C2)
+      - fits_box(home.C, F3) and fits_box(home.G1, F4)
+
+  a game joined for its last quarter shares out 60 minutes, and nobody has over 12:
+    covers: [sim-minutes-from-usage]
+    given: {period: 4}
+    run: [warm_up(), spend_time(720), home.G1.ticks = 100, share_out_minutes(home)]
+    expect: [total(p.seconds for p in home.roster) == 60 * 60, home.G1.seconds == 12 * 60]
+
+  a team with no reserves rebounds a reserve's miss with its starters:
+    covers: [sim-empty-box]
+    given: {reserve_missed: true}
+    expect: best_rebounder(away) is away.C

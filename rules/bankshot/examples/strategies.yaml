@@ -420,3 +420,31 @@ examples:
     dice: 2d6 7
     run: next_play()
     expect: [home.F1.pts == 2, away.team_fouls == 0]
+
+  the table is not told of a Press that goes on, or of a change to any other defense:
+    given: {away.defense_plan: press}
+    run: [change_defense_plan(press), change_defense_plan(normal), change_defense_plan(playing_safe)]
+    never_says: full court
+
+  a player who has just fouled out is not asked to play safe:
+    given: {away.C.pf: 5}
+    never_asks: play_safe
+    run: charge_team_foul(away.C, home.C)
+    expect: away.roster[5].out
+
+  one who already has to play safe is not told so again:
+    given: {away.C.pf: 3, away.C.period_fouls: 3, away.C.forced_to_play_safe: true}
+    run: charge_team_foul(away.C, home.C)
+    never_says: has to play safe
+
+  a card that was turned before the horn still gives a play, so the coaches pick their plans:
+    given: {seconds_left: 0}
+    answers: {choose_defense: press}
+    dice: unused 1
+    run: [turned_card = draw unused, choose_strategies()]
+    expect: away.defense_plan is press
+
+  after a whistle there is no second offer of a timeout:
+    given: {gained_by: whistle}
+    never_asks: live_ball_timeout
+    run: start_possession()

@@ -8,6 +8,7 @@ excludes: [wnba, womens-college]
 set:
   regulation_periods: 2
   period_minutes: 20
+  shot_clock_seconds: 30
   segment_minutes: 5
   foul_limit: 5
   one_and_one_foul: 7

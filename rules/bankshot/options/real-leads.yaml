@@ -12,7 +12,7 @@ charts:
     about: >
       When a ? Reading is Play on, read the six-sided dice on that card. If the first is in this range, the team that is
       under par scores on its next play. If the second is, the other team turns it over on its next. In the fourth
-      quarter, with 1 to 12 points between the teams, the one behind counts as under par and the swing is 4.
+      quarter, with 1 to 12 points between the teams, the one behind counts as under par and the swing is 5.
     headings: [Swing, Die]
     over: 0-6
     gives: range
@@ -32,7 +32,7 @@ charts:
 values:
   home_edge_of_the_deck: 4
   margin_for_a_last_push: 1-12
-  swing_of_a_last_push: 4
+  swing_of_a_last_push: 5
 
 modifiers:
   last_push:
@@ -90,7 +90,7 @@ examples:
   in a close fourth quarter the team behind makes its run, even if it is over par:
     given: {home.season_margin: -10, away.season_margin: 12, period: 4, away.score: 12}
     run:
-      - expect swing(home) == 4 and swing(away) == -4
+      - expect swing(home) == 5 and swing(away) == -5
       - away.score = 13
     expect: swing(home) == -1
 

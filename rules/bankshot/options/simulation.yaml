@@ -28,6 +28,10 @@ state:
     about: Whether the last miss was a reserve's.
     per: game
     start: false
+  set_aside_for_now:
+    about: A house rule has made him sit, and his place on the board waits for him.
+    per: player
+    start: false
   ticks:
     about: The plays that he has been part of, at either end.
     per: player
@@ -72,10 +76,16 @@ values:
     about: Of the five who play most, the best passer is G3. The others go by rebounding, and the last is F4.
     given: {team: side, box: reserve_box}
     where:
-      left: take(ranked p in on_the_bench(team) by p.games * usual_minutes(p), lineup_size - count(reserves(team)))
+      free: each p in on_the_bench(team) where p in squad(team) and not must_sit(p)
+      left: take(ranked p in free by p.share then earned_minutes(p), lineup_size - count(reserves(team)))
     is: >
-      best p in fitting(on_the_bench(team), box)
+      best p in fitting(on_the_bench(team), box) where p in free
       preferring those where p in left then highest (p.assist_rating if box is G3 else p.off_reb + p.def_reb)
+      otherwise none
+  belongs_aside:
+    source: ours
+    given: {player: player}
+    is: must_sit(player) and (player.playing or player.is_reserve or player.set_aside_for_now)
 
 decisions:
   reserve_for:
@@ -114,6 +124,16 @@ plays:
       - if spot is not none: player.team.reserve[spot] = none
       - player.backs_up = none
 
+  lay_out_afresh:
+    about: The book has no substitutions, but lets cards be swapped. This is for a house rule that changes `must_sit`.
+    source: ours
+    given: {team: side}
+    do:
+      - for p in team.roster: p.set_aside_for_now = belongs_aside(p)
+      - if substitute(team):
+          - change_lineup(team, lineup(team))
+          - lay_out_reserves(team)
+
   share_out_minutes:
     about: By ticks, from the most to the fewest. Nobody gets more than the whole game.
     given: {team: side}
@@ -132,6 +152,13 @@ events:
     text: "{team.id} reserves: {reserves(team)}."
 
 modifiers:
+  change_whenever_it_is_offered:
+    changes: substitute
+    to: true
+  starters_keep_their_boxes:
+    changes: pecking_order
+    after: bring_on_a_shooter
+    to: ranked p in squad(team) preferring those where p.first_string then p.playing then highest p.share
   reserve_takes_the_play:
     changes: attacker_for
     when: card.reserve is not none
@@ -166,7 +193,9 @@ modifiers:
 reactions:
   fill_the_boxes:
     on: starters_named
-    do: lay_out_reserves(team)
+    do:
+      - for p in team.roster: p.set_aside_for_now = must_sit(p)
+      - lay_out_reserves(team)
   rotate_reserves:
     on: period_started
     when: period > 1
@@ -188,7 +217,8 @@ reactions:
 
 replace:
   plays:
-    offer_substitution: nothing
+    offer_substitution:
+      - if any p in team.roster where p.set_aside_for_now != belongs_aside(p): lay_out_afresh(team)
     review_lineup: nothing
     put_out:
       about: A starter's place goes to the reserve behind him, or to any other. With none left he stays on.

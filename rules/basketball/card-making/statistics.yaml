@@ -32,6 +32,7 @@ layouts:
       home_games: {type: number, default: 0, about: For the league alone. Games with a known score and a home team.}
       home_wins: {type: number, default: 0}
       home_lead: {type: number, default: 0, about: By how many points in all the home teams outscored their visitors.}
+      squared_margins: {type: number, default: 0, about: "The margins of those games, each multiplied by itself."}
 
 values:
   ratio:
@@ -187,3 +188,22 @@ values:
     about: A card's `home_edge`, moved toward giving the league's home teams their real record.
     given: {edge: number, league: season_line, league_replay: season_line, polish: number, part_by_wins: number = 0.5}
     is: clamp(edge + polish * home_points_short(league, league_replay, part_by_wins), -10, 15)
+
+  spread_of_margins:
+    about: The standard deviation of a game's margin.
+    given: {league: season_line}
+    where:
+      average: ratio(league.home_lead, league.home_games)
+    is: power(max(0, ratio(league.squared_margins, league.home_games) - average * average), 0.5)
+  swing_bonus_for_a_point:
+    about: How much more `swing_bonus` takes a point off that spread.
+    is: 4
+  next_swing_bonus:
+    about: >
+      A card's `swing_bonus`, moved toward making games as close as the league's were. It waits until the teams are
+      near their real strength, and stays at 0 without a schedule's scores.
+    given: {bonus: number, league: season_line, league_replay: season_line, polish: number}
+    where:
+      too_wide: spread_of_margins(league_replay) - spread_of_margins(league)
+      step: swing_bonus_for_a_point * polish * too_wide * trust(league.home_games)
+    is: clamp(bonus + step, -16 * trust(league.home_games), 8 * trust(league.home_games)) if polish < 0.9 else bonus

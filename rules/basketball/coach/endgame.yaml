@@ -18,6 +18,7 @@ values:
   closing_time: last_period and seconds_left <= closing_seconds
   close_finish:
     about: The last five minutes, with the game still there to be won.
+    called: it is a close finish
     is: closing_time and margin <= close_margin and not game_conceded
 
   # How fast a team that is behind can gain a point: with luck, by shooting threes, and by playing as usual.
@@ -58,13 +59,16 @@ values:
   seconds_for_a_shot:
     about: The least time in which a team can bring the ball up and get a fair shot.
     is: 4
+  within_one_shot:
+    given: {team: side}
+    is: -lead(team) <= (3 if three_point_line else 2)
   fouling_seconds_a_point: 6
   earliest_fouling_seconds: 1:12
   fouling_seconds:
     about: A team that is behind starts to foul with this long left. Within one shot, it defends if a stop leaves time.
     given: {team: side}
     cases:
-      within_one_shot: {if: lead(team) >= -3, is: shot_clock_seconds + seconds_for_a_shot}
+      a_stop_leaves_time: {if: within_one_shot(team), is: shot_clock_seconds + seconds_for_a_shot}
       otherwise: min(earliest_fouling_seconds, shot_clock_seconds + fouling_seconds_a_point * (-lead(team) - 1))
   must_foul:
     about: Behind, with too little time left to get the ball back often enough.
@@ -73,7 +77,7 @@ values:
   has_time_to_answer:
     about: A team that needs two scores gains nothing by a foul in the last seconds.
     given: {team: side}
-    is: still_has_hope(team) and seconds_left > (0 if lead(team) >= -3 else seconds_for_a_shot)
+    is: still_has_hope(team) and seconds_left > (0 if within_one_shot(team) else seconds_for_a_shot)
   foul_to_give:
     about: A defender on his last foul leaves an intentional one to the teammate with the fewest.
     given: {defender: player}

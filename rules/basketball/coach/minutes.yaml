@@ -10,6 +10,10 @@ state:
     about: Whether he is one of the coach's starters, whoever was on the floor when play began.
     per: player
     start: false
+  carded_game_minutes:
+    about: The length of the games in which the team's players had the minutes on their cards.
+    per: side
+    start: regulation_seconds / 60
 
 values:
   squad:
@@ -29,6 +33,20 @@ values:
     is: >
       player.minutes
       otherwise (minutes_for_a_starter if place_in(player.team.roster, player) <= lineup_size else minutes_for_a_reserve)
+
+  longest_real_game: 48
+  real_game_minutes:
+    about: >
+      Where the rules make a game shorter than the real ones, everyone's minutes shrink alike. A season's minutes
+      add up to the length of its games, give or take overtime and a few who have no card.
+    given: {team: side}
+    where:
+      by_the_rules: regulation_seconds / 60
+      by_the_cards: total(real_games_share(p) * (p.minutes otherwise 0) for p in team.roster) / lineup_size
+    cases:
+      full_length: {if: by_the_rules >= longest_real_game, is: by_the_rules}
+      cut_short: {if: by_the_cards > 1.1 * by_the_rules, is: "min(by_the_cards, longest_real_game)"}
+      otherwise: by_the_rules
 
   proof:
     about: >
@@ -65,7 +83,7 @@ values:
   is_a_regular:
     about: A starter, or one who plays half the game.
     given: {player: player}
-    is: player.first_string or earned_minutes(player) * 2 >= regulation_seconds / 60
+    is: player.first_string or earned_minutes(player) * 2 >= player.team.carded_game_minutes
   most_for_the_regulars:
     about: Of a team's minutes. A tenth is kept for the bench, unless the regulars are a whole rotation by themselves.
     given: {regulars: number}
@@ -97,9 +115,10 @@ plays:
       absences. The regulars get theirs, and the bench shares what is left.
     given: {team: side}
     do:
+      - let whole_game = real_game_minutes(team)
+      - team.carded_game_minutes = whole_game
       - for p in usual_starters(team): p.first_string = true
       - let players = depth_chart(team)
-      - let whole_game = regulation_seconds / 60
       - let left = lineup_size * whole_game
       - let asked = total(planned_minutes(p) for p in players)
       - let scale = minutes_scale(asked, left)

@@ -32,10 +32,12 @@ values:
         keep him on the bench, change `must_sit` instead.
       if_it_says: [bench, benches, benched, sit, sitting, sat, pull, pulled, rest, rested, out, off]
     given: {player: player}
-    is: player.pf >= 2 and player.pf >= foul_limit - 5 + quarter + (1 if hardly_rests(player) else 0)
+    where:
+      too_many: foul_limit - 5 + quarter
+    is: player.pf >= max(2, too_many) and (player.pf >= too_many + 1 or not hardly_rests(player))
   hardly_rests:
     given: {player: player}
-    is: usual_minutes(player) * 60 >= 0.8 * regulation_seconds
+    is: usual_minutes(player) >= 0.8 * player.team.carded_game_minutes
   is_guard:
     given: {player: player}
     is: player.size <= 2

@@ -23,7 +23,15 @@ state:
   stl: {per: player, about: Steals.}
   blk: {per: player, about: Blocks.}
   tov: {per: player, about: Turnovers.}
-  pf: {per: player, about: Personal fouls.}
+  pf:
+    per: player
+    about: Personal fouls.
+    mistaken_for:
+      because: >
+        This alone never fouls him out. Below it, add the step `announce foul_charged(player)`, with the one who is
+        charged in the brackets.
+      if_it_says: [pf +=]
+      unless_it_says: [announce foul_charged, put_out]
 
 values:
   clock_face:
@@ -92,6 +100,11 @@ report:
     scheduled: games_scheduled
     gone: games_gone
     rest: days_rest
+    won: games_won
+    lost: games_lost
+    winning_streak: winning_streak
+    losing_streak: losing_streak
+    last_margin: last_margin
     played: games_played
     before_joining: games_before_joining
     after_leaving: games_after_leaving

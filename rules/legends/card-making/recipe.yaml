@@ -1,7 +1,7 @@
 format: 1
 about: >
   How a season's statistics become team sheets. The percentages are the real ones, and each box is how many a
-  game the team was better than the league. Three dials are turned between replays of the season, to make up for
+  game the team was better than the league. The dials are turned between replays of the season, to make up for
   an Action Chart that is the same for every league.
 source: ours
 
@@ -43,6 +43,9 @@ recipes:
         about: The home edge, which is turned until the league's home teams have their real record.
         start: home_margin(league)
         next: next_home_edge(it, league, league_replay, polish)
+      closeness:
+        start: 0
+        next: next_swing_bonus(it, league, league_replay, polish)
 
     where:
       usual_three: ratio(league.fg3, league.fg3a)
@@ -59,6 +62,7 @@ recipes:
       games: team.games
       season_margin: carded_margin(team, opponents)
       home_edge: round(crowd, 1)
+      swing_bonus: round(closeness)
       league_scoring: carded_league_scoring(league)
       shoots_two: round(100 * (1 - ratio(team.fg3a, team.fga)))
       FT: round(100 * ratio(team.ft, team.fta))

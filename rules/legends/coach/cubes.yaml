@@ -81,7 +81,9 @@ values:
     is: cost * cost * caution * game_to_play < points * points * hoard
   worth_bidding:
     given: {team: side, cost: number, points: number}
-    is: is_a_bargain(cost, points, team.coaching_cubes + cubes_to_come * game_to_play, thrift) and not has_won(team)
+    is: >
+      is_a_bargain(cost, points, team.coaching_cubes + cubes_to_come * game_to_play, thrift)
+      and not has_won(team) and not saves_cubes_for_defense(team)
 
   tempting_moves:
     about: The moves that are near enough, and gain enough, to be worth a thought.

@@ -25,6 +25,10 @@ values:
     about: A coach whose opponent has conceded leaves the dice alone.
     given: {team: side}
     is: has_conceded(team.opponent)
+  saves_cubes_for_defense:
+    about: A coach who leads a close finish will need them for the other team's last shots.
+    given: {team: side}
+    is: close_finish and team is offense and lead(team) > 0
 
   worth_calling_a_two:
     about: >

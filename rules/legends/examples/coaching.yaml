@@ -117,3 +117,15 @@ examples:
       - expect seconds_to_use_timeouts == 10:00
       - period = 3
     expect: seconds_to_use_timeouts == 20:00
+
+  the call is for a two or a three, and only for a two by a team that never makes a three:
+    covers: [called-shot]
+    given: {home.3PT: 0, home.shoots_two: 100}
+    expect: [callable_shots(away) == 2-3, count(callable_shots(home)) == 1, 2 in callable_shots(home)]
+
+  the table hears of a press only when it starts or stops:
+    covers: [press-declaration]
+    given: {away.pressing: true}
+    answers: {press: [true, false]}
+    run: [offer_press(), offense = away, offer_press()]
+    never_says: press

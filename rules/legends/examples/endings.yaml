@@ -42,6 +42,11 @@ examples:
     run: [field_goal_attempt(2), field_goal_attempt(2)]
     expect: [home.score == 3, home.coaching_cubes == 9, away.coaching_cubes == 9]
 
+  ahead in a close finish he saves his cubes for defense, and tied he spends them:
+    given: {period: 4, seconds_left: 2:00, home.score: 1, home.coaching_cubes: 9}
+    run: ["expect not worth_bidding(home, 1, 2)", away.score = 1]
+    expect: worth_bidding(home, 1, 2)
+
   once the game is conceded, nobody presses and the winner leaves the dice alone:
     given: {period: 4, seconds_left: 2:00, home.score: 25, home.coaching_cubes: 9, "away.cubes[to_steal]": 3}
     dice: d100 51

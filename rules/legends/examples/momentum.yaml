@@ -36,6 +36,7 @@ examples:
       - gain_momentum(away, 1)
       - expect away.momentum == 3 and away.coaching_cubes == 2
     expect: home.coaching_cubes == 0
+    says: for coaching
 
   halftime puts the meter back to 0:
     covers: [momentum-halftime]
@@ -74,3 +75,8 @@ examples:
     dice: d100 1
     run: open_period()
     expect: meter == 2
+
+  it is not warned at 2:
+    given: {meter: 1}
+    run: gain_momentum(home, 1)
+    never_says: Momentum

@@ -122,3 +122,15 @@ examples:
     dice: d100 10, d100 50
     run: possession()
     expect: [home.score == 2, not can_call_three(home)]
+
+  a Special that adds 10 makes a 50% shot good on 60, and not on 61:
+    given: {home.coaching_cubes: 0, away.coaching_cubes: 0}
+    dice: d100 60, d100 61
+    run: ["field_goal_attempt(2, bonus = 10)", expect home.score == 2, "field_goal_attempt(2, bonus = 10)"]
+    expect: home.score == 2
+
+  college team fouls run on into overtime:
+    with: [college]
+    given: {period: 3, away.team_fouls: 7}
+    run: announce period_started
+    expect: away.team_fouls == 7

@@ -24,12 +24,12 @@ examples:
     run: special_play()
     expect: home.coaching_cubes == 0
 
-  in a close finish the team that is behind takes 6 on any Special:
+  in a close finish the team that is behind takes 10 on any Special:
     neutral: true
     given: {period: 4, seconds_left: 4:00, home.score: 1, home.season_margin: 10, away.season_margin: 0}
     dice: d100 68, d100 26
     run: [special_play(), special_play()]
-    expect: [away.coaching_cubes == 12, home.coaching_cubes == 0]
+    expect: [away.coaching_cubes == 20, home.coaching_cubes == 0]
 
   without real-leads a Special is only what its row says:
     with: [no-real-leads]

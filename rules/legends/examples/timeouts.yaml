@@ -122,3 +122,8 @@ examples:
     answers: {move_cube: [to_steal]}
     run: take_timeout(home)
     says: [Both teams gain 1 cube, momentum is SAM +1, move a coaching cube to TO STEAL]
+
+  a team with no coaching cube has none to move:
+    given: {home.from_steal: 0, away.from_steal: 2, away.coaching_cubes: 0}
+    never_asks: move_cube
+    run: take_timeout(home)

@@ -11,7 +11,7 @@ charts:
     about: >
       When a Special favors a team that is under par (1-50 the offense, 51-100 the defense), that team first takes
       these coaching cubes. In the last five minutes of a game within 8 points, forget par: on any Special, the
-      team that is behind takes 6.
+      team that is behind takes 10.
     headings: [Swing, Coaching cubes]
     over: 1-6
     rows:
@@ -21,7 +21,7 @@ charts:
       5-6: 4
 
 values:
-  cubes_for_a_late_rally: 6
+  cubes_for_a_late_rally: 10
 
 plays:
   rally:

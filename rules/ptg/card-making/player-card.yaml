@@ -98,6 +98,10 @@ recipes:
         next: >
           it + 0.7 * polish * trust((replay.fga - replay.fg3a) / 2)
           * (two_point_share(replay) - it - twos_from(card.2PT, two_point_sums(card.OFF.shoots)))
+      settled_twos:
+        about: What `twos` and `finishing` added to his twos before the last rounds, in which his foul number stays put.
+        start: 0.015 * (size_of(real) - 3)
+        next: twos - finishing if strength > 0 else it
       stealing:
         about: The share of his DEF column that is a steal.
         start: turnovers_a_def * against_league(real.stl, league.stl, real, league)
@@ -123,10 +127,10 @@ recipes:
           clamp(it + 8 * strength
           * (offensive_rebound_share(team, opponents) - offensive_rebound_share(team_replay, opponents_replay))
           + 1.5 / rebounds_contested[size_of(real)] * strength
-          * part_short(0.95 * ratio(real.orb, team.orb), ratio(replay.orb, team_replay.orb), real, team, replay, team_replay),
+          * part_short(0.9 * ratio(real.orb, team.orb), ratio(replay.orb, team_replay.orb), real, team, replay, team_replay),
           -0.5, 4.5)
       defensive_boards:
-        about: His DR, before rounding.
+        about: His DR, before rounding. The chart favors centers, so the very best aim under their share.
         start: >
           usual_DR[size_of(real)] + 7 / rebounds_contested[size_of(real)]
           * (against_league(real.drb, league.drb, real, league) - usual_defensive_boards[size_of(real)])
@@ -134,7 +138,8 @@ recipes:
           clamp(it - 8 * strength
           * (offensive_rebound_share(opponents, team) - offensive_rebound_share(opponents_replay, team_replay))
           + 1.5 * while_settling(strength)
-          * part_short(ratio(real.drb, team.drb), ratio(replay.drb, team_replay.drb), real, team, replay, team_replay), 1, 9.5)
+          * part_short(defensive_boards_due(real, team, league), ratio(replay.drb, team_replay.drb), real, team, replay, team_replay),
+          1, 9.5)
       team_defense:
         about: The team's DEF number, before rounding.
         start: clamp(3.5 - 0.15 * (points_a_game(opponents) - points_a_game(league)), 2, 5)
@@ -174,7 +179,7 @@ recipes:
       pass_on: >
         worst range in pass_ranges
         by power(assists_from(range, great_numbers(range, great_passing), read_sums, reads, real) - assists_due, 2)
-        + 0.4 * power(reads * chance(range, read_sums) - free_reads, 2)
+        + 0.6 * power(reads * chance(range, read_sums) - free_reads, 2)
       great: pass_on.highest - great_numbers(pass_on, great_passing) + 1 to pass_on.highest
 
       # Then TO, RARE and OF/DF, as near their chances as can be. DEF has the rest, and always the likeliest number.
@@ -200,8 +205,9 @@ recipes:
         max(0, more_free_throws * rate_48(real.fta, league.fta, real, league) - other_free_throws
         - free_throws_a_def * reads * chance(def_on, read_sums)) / free_throws_a_foul
       foul_share: min(0.17, fouls_due / (fouls_due + twos_due(real, league)))
-      two_share: steadied(real.fg - real.fg3, twos_tried, two_point_share(league) - 0.04, 25) + twos - finishing
-      foul_number: fit(foul_share, two_sums, main_numbers(two_share + 0.03, two_sums).highest + 1 to 12, 1)
+      real_twos: steadied(real.fg - real.fg3, twos_tried, two_point_share(league) - 0.04, 25)
+      two_share: real_twos + twos - finishing
+      foul_number: fit(foul_share, two_sums, main_numbers(real_twos + settled_twos + 0.03, two_sums).highest + 1 to 12, 1)
       two_chance: two_share * (1 - chance(foul_number, two_sums)) + chance(usual_stop, two_sums)
       wanted_twos: two_chance + carried(spare_twos, twos_tried, 0.008)
       two_run: main_numbers(wanted_twos, two_sums)

@@ -44,6 +44,12 @@ values:
       replay: season_line
       team_replay: season_line
     is: part_played(share, 1, real.minutes, team) - part_played(replayed, 1, replay.minutes, team_replay)
+  defensive_boards_due:
+    about: The share of his team's that he should get.
+    given: {real: season_line, team: season_line, league: season_line}
+    where:
+      beyond_a_center: against_league(real.drb, league.drb, real, league) - usual_defensive_boards[5]
+    is: ratio(real.drb, team.drb) * (1 - 0.15 * clamp(beyond_a_center, 0, 0.5))
   while_settling:
     about: >
       For what is turned in the first rounds alone, and then left: OFF, on which every range hangs, and a player's own

@@ -27,6 +27,9 @@ recipes:
         about: Turned until home teams win as often as they did.
         start: home_margin(league)
         next: next_home_edge(it, league, league_replay, 0.45 * (polish - while_settling(strength)), part_by_wins = 1)
+      closeness:
+        start: 0
+        next: next_swing_bonus(it, league, league_replay, polish)
     fields:
       id: team.id
       name: team.name
@@ -35,5 +38,6 @@ recipes:
       stays: team.stays
       season_margin: carded_margin(team, opponents)
       home_edge: round(home_court, 1)
+      swing_bonus: round(closeness)
       league_scoring: carded_league_scoring(league)
       breaks: round(running)

@@ -8,7 +8,7 @@ charts:
     roll: 2d6_and_d8
     rows:
       3:
-        text: "The lob goes to the rim, and {offense.C} is there!"
+        text: "The lob goes up for {offense.C}!"
         do: alley_oop(offense.C)
       4-5:
         text: "{defense.SF} reads the inbounds pass."

@@ -111,8 +111,13 @@ values:
       seconds_left <= 2 * tick and needs_three(team) and team is offense and three_point_line
       and (any p in best_shooters(team) where not p.playing)
   best_shooters:
+    about: The two stars stay on.
     given: {team: side}
-    is: lineup_from(team, ranked p in squad(team) preferring those where p.share > 0 then highest three_on_a_throw(p))
+    where:
+      stars: take(ranked p in squad(team) by p.share, 2)
+    is: >
+      lineup_from(team, ranked p in squad(team)
+      preferring those where p in stars then p.share > 0 then highest three_on_a_throw(p))
 
 reactions:
   take_turn:
@@ -138,6 +143,11 @@ modifiers:
     about: A stop often comes in one throw, and the Buzzer Beater chart gives one more shot.
     changes: fouling_seconds
     to: max(it - tick, 2 * tick - 1)
+  defend_two_down_without_threes:
+    about: Free throws would put the game out of reach, and a stop leaves a Buzzer Beater to tie it.
+    changes: must_foul
+    when: not three_point_line and lead(team) == -2 and timeouts_left(team) > 0
+    to: false
   timeout_for_shooters:
     about: The last one is kept for the Buzzer Beater chart.
     changes: wants_timeout

@@ -82,3 +82,13 @@ examples:
       - expect away.C.drb == 1
       - rebound(field_goal)
     expect: home.C.orb == 1
+
+  crashing adds one number to the Pass range, and only on the break that follows it:
+    covers: [crash-fast-break]
+    given: {away.crashing: true, gained_by: rebound}
+    run:
+      - expect handling_result(home.C, 7, breaking) is pass
+      - expect handling_result(home.C, 8, breaking) is turnover
+      - expect handling_result(home.C, 7, half_court) is defense
+      - away.crashing = false
+      - expect handling_result(home.C, 7, breaking) is defense

@@ -112,3 +112,9 @@ examples:
     dice: 2d6_and_d8 4
     run: start_possession()
     expect: home.timeouts == 0
+
+  with the clock off there is no buzzer to beat:
+    given: {period: 4, seconds_left: 0, clock_runs: false, away.score: 1}
+    never_asks: try_buzzer_beater
+    dice: d8 1
+    run: start_possession()

@@ -15,6 +15,12 @@ examples:
     run: possession()
     expect: away.team_fouls == 4
 
+  two behind with no three-point line, he plays for the stop while he has a timeout:
+    with: [no-threes]
+    given: {period: 4, seconds_left: 12, home.score: 2}
+    run: [expect not must_foul(away), away.timeouts = 0]
+    expect: must_foul(away)
+
   a team that is about to be fouled gets the ball to its best foul shooter:
     given: {period: 4, seconds_left: 12, home.score: 2, home.SF.FT: 2-10}
     dice: d8 8
@@ -65,6 +71,11 @@ examples:
     run: start_possession()
     expect: [home.timeouts == 6, "handler is home.roster[7]"]
 
+  his two stars stay on, though others shoot threes better:
+    given: {period: 4, seconds_left: 12, away.score: 3, home.C.minutes: 46, "home.roster[7].OFF": 5 (7)}
+    run: warm_up()
+    expect: ["home.roster[5] in best_shooters(home)", "three_on_a_throw(home.roster[5]) < 0.05"]
+
   with less than a tick left, the last shot comes from the Buzzer Beater chart:
     given: {period: 4, seconds_left: 10, away.score: 3, home.SG.OFF: 3 (4)}
     dice: 2d6_and_d8 10, pair 3 2
@@ -90,6 +101,12 @@ examples:
     dice: 2d6_and_d8 10, 2d6 5, 2d6 5
     run: buzzer_beater()
     expect: home.score == 3
+
+  a defender with [4] blocks the lob that would have won it:
+    given: {period: 4, seconds_left: 0, away.score: 1, away.C.DEF: "5 [4]"}
+    dice: 2d6_and_d8 3
+    run: buzzer_beater()
+    expect: [away.C.blk == 1, home.score == 0]
 
   a team that has conceded neither presses nor fouls:
     given: {period: 4, seconds_left: 72, home.score: 10, away.gave_up: true}

@@ -121,3 +121,11 @@ examples:
       - expect seconds_left == 349
       - possession()
     expect: seconds_left == 349
+
+  overtime has no free possession:
+    covers: [era-timing-free-possessions]
+    with: [free-possessions]
+    given: {period: 5, seconds_left: 180}
+    dice: d8 5, throw 3 2 1 8
+    run: possession()
+    expect: seconds_left == 168

@@ -84,3 +84,10 @@ examples:
       - fast_break(home.C)
       - intentional_foul()
     expect: [away.team_fouls == 2, seconds_left == 720]
+
+  a steal that is credited to the team starts no break, and the Possession Chart says who has the ball:
+    given: {gained_by: steal}
+    never_asks: run_fast_break
+    dice: d8 3
+    run: run_or_walk(home.stand_in)
+    expect: handler is home.SF

@@ -43,3 +43,8 @@ examples:
       - seconds_left = 240
       - shoot_free_throw(home.C)
     expect: home.score == 1
+
+  the game is on the line at 4:00, and not a second sooner:
+    covers: [clutch-free-throw]
+    given: {period: 4, seconds_left: 4:01}
+    run: [expect not clutch, spend_time(1), expect clutch]

@@ -43,3 +43,19 @@ examples:
       - possession()
       - start_possession()
     expect: [away.team_fouls == 2, seconds_left == 708]
+
+  a defense that lets the inbounds go has no second chance to foul until after a throw:
+    covers: [intentional-foul]
+    given: {gained_by: score}
+    answers: {foul_on_purpose: [false, true, false]}
+    dice: d8 3, throw 1 4 5 8, d8 1
+    run: [start_possession(), next_play(), next_play()]
+    expect: [away.SF.pf == 0, away.C.pf == 1]
+
+  nor has one that fouled once and then stopped:
+    covers: [intentional-foul-repeat]
+    given: {handler: home.SF}
+    answers: {foul_on_purpose: [true, false, true, false]}
+    dice: d8 1, throw 1 4 5 8, d8 1
+    run: [next_play(), next_play(), next_play()]
+    expect: [away.SF.pf == 1, away.PG.pf == 0, away.C.pf == 1]

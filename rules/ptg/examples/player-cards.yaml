@@ -87,3 +87,8 @@ examples:
       - expect home.score == 0 and away.C.blk == 0
       - open_two(home.C)
     expect: home.score == 2
+
+  a stopper counts from 6:00, and not a second sooner:
+    covers: [stopper]
+    given: {period: 4, seconds_left: 6:01}
+    run: [expect not stopper_is_on(away.C), spend_time(1), expect stopper_is_on(away.C)]

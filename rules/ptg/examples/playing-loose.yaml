@@ -83,3 +83,10 @@ examples:
     run: read_def_column(away.C)
     expect: away.C.pf == 0
     says: Sample Point Guard
+
+  a player who has just fouled out is not asked to play loose:
+    covers: [loose-eligibility]
+    given: {period: 4, away.C.pf: 5}
+    never_asks: play_loose
+    run: charge_team_foul(away.C, home.C)
+    expect: away.roster[5].out

@@ -89,3 +89,12 @@ examples:
     dice: 2d6 8
     run: full_court_press()
     says: [press full court, Turnover by Sample Point Guard]
+
+  a press adds the number before a TO range, and the number before a range of great passes:
+    covers: [press, press-great-pass]
+    given:
+      home.C.BH: {Pass: 1-(3-4), DEF: "5-6, 9-10", TO: 7-8, OF/DF: 11 (1-2), RARE: 12}
+    expect:
+      - handling_result(home.C, 6, pressed) is turnover
+      - handling_result(home.C, 5, pressed) is defense
+      - great_pass_on(home.C, pressed) == 2-4

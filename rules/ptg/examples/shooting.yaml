@@ -122,3 +122,16 @@ examples:
     run:
       - repeat 2 times: two_point_try(home.C, away.C, roll pair)
     expect: [home.C.fga == 2, home.C.fg3a == 0, home.score == 0]
+
+  a house rule sees a missed three or heave as 3 points, and a missed or cancelled two as 2:
+    rules:
+      state: {points_missed: {per: game}}
+      reactions: {count_misses: {on: shot_missed, do: points_missed += points}}
+    given: {period: 5, away.C.DEF: 3 6*}
+    dice: pair 3 3, 2d6 7, pair 3 4, pair 2 1, pair 3 3
+    run:
+      - three_point_try(home.C, roll pair)
+      - heave(home.C)
+      - expect points_missed == 3 + 3
+      - repeat 3 times: two_point_try(home.C, away.C, roll pair)
+    expect: points_missed == 3 + 3 + 2 + 2 + 2

@@ -22,6 +22,7 @@ reactions:
 modifiers:
   less_need_to_run:
     about: For making cards. The free possessions give a team as much time as this many breaks would.
+    source: ours
     changes: usual_breaks
     to: max(20, it - 30)
   free_possession:

@@ -12,7 +12,7 @@ charts:
     about: >
       Read it after each Rare Play Board. If the team that had the ball is under par, it is hot for this many shots, and if it is
       over par, cold. In the fourth quarter, with 1 to 9 points between the teams, the one behind counts as under par
-      and the swing is 2, or 3 with no three-point line.
+      and the swing is 4, or 2 if it has a player on the floor whose OFF line has (4) or more.
     over: 1-6
     headings: [Swing, Shots]
     rows: {1: 2, 2: 4, 3: 6, 4: 8, 5: 10, 6: 12}
@@ -21,7 +21,7 @@ values:
   margin_for_a_last_push: 1-9
   swing_of_a_last_push:
     about: A run without threes takes more shots.
-    is: 2 if three_point_line else 3
+    is: 2 if (any p in trailing_team.lineup where three_number(p) >= 4) else 4
 
 modifiers:
   last_push:
@@ -66,8 +66,13 @@ examples:
     expect: home.momentum == 0
 
   in a close fourth quarter the team behind makes its run, even if it is over par:
-    given: {home.season_margin: -10, away.season_margin: 10, period: 4, away.score: 9}
+    given: {home.season_margin: -10, away.season_margin: 10, period: 4, away.score: 9, home.SG.OFF: 3 (4)}
     run:
       - expect swing(home) == 2 and swing(away) == -2
       - away.score = 10
     expect: swing(home) == -1
+
+  without threes, that run is twice as long:
+    with: [no-threes]
+    given: {period: 4, away.score: 9}
+    expect: swing(home) == 4

@@ -25,6 +25,9 @@ recipes:
       court:
         start: home_margin(league)
         next: next_home_edge(it, league, league_replay, polish, part_by_wins = 0.8)
+      closeness:
+        start: 0
+        next: next_swing_bonus(it, league, league_replay, polish)
     where:
       threes_allowed: 100 * (ratio(opponents.fg3, opponents.fg3a) - ratio(league.fg3, league.fg3a))
     fields:
@@ -37,6 +40,7 @@ recipes:
       season_margin: carded_margin(team, opponents)
       league_scoring: carded_league_scoring(league)
       home_edge: round(court, 1)
+      swing_bonus: round(closeness)
       runs: rating_with(tempo) if tempo >= 0.5 else none
       walks: rating_with(-tempo) if tempo <= -0.5 else none
 
@@ -210,3 +214,4 @@ recipes:
       blocks: floor(0.75 * block_faces)
       help_blocks: round(9 * (block_faces - blocks))
       usage: round(touches)
+      long_shots: min(99, round(48 * real.fg3a / (real.minutes + 48), 1))

@@ -9,7 +9,13 @@ values:
     about: What the HCA rolls give the home team in a game, with a home rating of 1.
     is: 2.3
   crowd_chances_a_point: 6
-  late_swing: 2 if three_point_line else 12
+  late_swing:
+    about: A team without threes needs more help to catch up.
+    given: {team: side}
+    cases:
+      no_line: {if: not three_point_line, is: 12}
+      has_a_shooter: {if: any p in team.lineup where p.threes >= 2, is: 1}
+      otherwise: 4
   open_look_adjustment: 20
   rushed_shot_adjustment: -20
 

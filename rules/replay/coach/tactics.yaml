@@ -13,13 +13,19 @@ values:
     is: best p in players preferring lowest p.turn
   most_due_a_three:
     about: Those who shoot many, and make them, take turns.
-    is: >
-      best p in offense.lineup
-      by power(chances_in(p.3PT), 3) * p.usage * (0.25 + 6 * p.threes + p.extra_threes) / (p.fg3a + 3)
+    is: best p in offense.lineup by chances_in(p.3PT) * appetite_for_threes(p) / (p.fg3a + 6)
+  appetite_for_threes:
+    about: About how many he tries in 48 minutes.
+    given: {player: player}
+    is: player.long_shots otherwise player.usage * (0.25 + 6 * player.threes + player.extra_threes) / 50
+  plays_for_the_tie:
+    about: Without threes, a miss with time left only means free throws, and a game out of reach.
+    given: {team: side}
+    is: last_period and lead(team) == -2 and not three_point_line
   a_stop_will_do:
     about: The leaders have used half their shot clock, and their shot will leave time for one that ties the game.
     given: {team: side}
-    is: lead(team) >= -3 and wasted_a_card and seconds_left > seconds_per_card
+    is: within_one_shot(team) and wasted_a_card and seconds_left > seconds_per_card
   plays_at_usual_pace:
     about: As a period runs down, the score and the clock set the pace instead.
     is: not clock_runs or (seconds_left > 60 and not endgame)

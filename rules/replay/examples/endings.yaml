@@ -44,6 +44,19 @@ examples:
     run: next_play()
     expect: [seconds_left == 12]
 
+  down 2 with no three-point line, it does:
+    with: [no-threes]
+    given: {period: 4, seconds_left: 24, away.score: 2}
+    dice: play_pile 13, three_dice 3 4 6, red_white 66
+    run: next_play()
+    expect: [seconds_left == 0]
+
+  the three that it needs goes to the player who really took them:
+    given: {period: 4, seconds_left: 12, away.score: 3, home.SF.long_shots: 20}
+    dice: play_pile 13, red_white 66
+    run: next_play()
+    expect: [home.SF.fg3a == 1]
+
   with 36 seconds left it shoots quickly, for two shots to one:
     given: {seconds_left: 36}
     dice: play_pile 13, three_dice 3 4 6, red_white 66

@@ -51,11 +51,17 @@ examples:
     run: next_play()
     expect: [home.PG.fga == 1]
 
-  in a close finish the team behind has a swing of 2:
+  in a close finish the team behind has a swing of 1:
     given: {period: 4, seconds_left: 240, away.score: 1}
-    dice: play_pile 47, red_die 1, red_white 66
-    run: next_play()
+    dice: play_pile 45, red_die 1, red_white 66
+    run: [expect swing_on_the_cards(home) == 1, next_play()]
     expect: [home.score == 2]
+
+  of 4 if nobody on the floor takes many threes:
+    given:
+      {period: 4, seconds_left: 240, away.score: 1,
+       home.PG.threes: 1, home.SG.threes: 1, home.SF.threes: 1, home.PF.threes: 0, home.C.threes: 0}
+    expect: swing_on_the_cards(home) == 4
 
   and of 12 with no three-point line:
     with: [no-threes]

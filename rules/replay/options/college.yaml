@@ -6,6 +6,7 @@ source: ours
 set:
   regulation_periods: 2
   period_minutes: 20
+  shot_clock_seconds: 30
   seconds_per_card: 15
   foul_limit: 5
   one_and_one_foul: 7

@@ -43,6 +43,7 @@ notations:
       < | BL {BL: range}>< | Inside Man {IM: range}>< | Offensive Foul {OF: range}>"
     fields:
       BL: {better: shorter}
+      IM: {better: shorter}
       OF: {better: shorter}
       X: {better: longer}
       O: {better: longer}
@@ -50,6 +51,7 @@ notations:
       readings:
         type: column of shot_reading
         roll: whites
+        worst_first: [OF, BL, IM, R, O, F2, X, XF1]
         from:
           good: X
           good_if_open: O
@@ -73,6 +75,7 @@ notations:
       readings:
         type: column of play_reading
         roll: passing_numbers
+        worst_first: [Stolen, T, FB, Open, Dazzler]
         from:
           dazzler: Dazzler
           open_shot: Open
@@ -92,6 +95,7 @@ notations:
       readings:
         type: column of play_reading
         roll: check_die
+        worst_first: [Open, F1, T, Steal]
         from:
           stolen: Steal
           foul: F1

@@ -7,9 +7,14 @@ state:
     about: Every second one in a period costs a card, but never the last card.
     per: game
     resets: period_started
+  fouled_at_the_horn: {per: game, start: false, resets: period_started}
 
 values:
   player_to_foul: offense[last_discard.normal.spot]
+  split_for_a_last_foul: 1-10
+  time_for_a_last_foul:
+    about: The last card's play may leave a second or two.
+    is: clock_expired and last_period and not fouled_at_the_horn and last_discard.split in split_for_a_last_foul
   may_keep_the_ball:
     about: Whether the shot clock would last until the horn.
     is: clock_runs and not clock_expired and cards_left + replays <= most_replays
@@ -31,8 +36,8 @@ decisions:
     given: {team: side}
     asks: team
     question: Foul on purpose?
-    when: final_two_minutes and not clock_expired
-    auto: must_foul(team) and not a_stop_will_do(team)
+    when: final_two_minutes and (not clock_expired or (lead(team) < 0 and time_for_a_last_foul))
+    auto: worth_a_last_foul(team) if clock_expired else must_foul(team) and not a_stop_will_do(team)
 
 plays:
   dribble_out:
@@ -52,5 +57,6 @@ plays:
   intentional_foul:
     - let fouled = player_to_foul
     - intentional_fouls += 1
+    - fouled_at_the_horn = clock_expired
     - if intentional_fouls mod 2 == 0 and cards_left > 1: flip_card()
     - common_foul(acting_defender(foul_to_give(defender_of(fouled))), fouled, 'Intentional foul')

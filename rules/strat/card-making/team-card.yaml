@@ -19,6 +19,9 @@ recipes:
       court:
         start: home_margin(league)
         next: next_home_edge(it, league, league_replay, polish, part_by_wins = 0.8)
+      closeness:
+        start: 0
+        next: next_swing_bonus(it, league, league_replay, polish)
     fields:
       id: team.id
       name: team.name
@@ -28,5 +31,6 @@ recipes:
       season_margin: carded_margin(team, opponents)
       league_scoring: carded_league_scoring(league)
       home_edge: round(court, 1)
+      swing_bonus: round(closeness)
       league_fga: round(league.fga / league.games, 2)
       breaks: round(running)

@@ -25,13 +25,17 @@ values:
   a_stop_will_do:
     about: The leaders have used half their shot clock, and their shot will leave time for one that ties the game.
     given: {team: side}
-    is: lead(team) >= -3 and replays > 0 and cards_left >= 2
+    is: within_one_shot(team) and replays > 0 and cards_left >= 2
+  worth_a_last_foul:
+    about: With no cards left, only free throws can give the ball back.
+    given: {team: side}
+    is: lead(team) < 0 and within_one_shot(team) and not has_foul_to_give(team)
   needs_more_time:
     about: It needs two scores, or can still have two shots for one. The last timeout is kept for a buzzer beater.
     given: {team: side}
     cases:
       no_need: {if: lead(team) >= 0 or seconds_left > 60 or has_conceded(team), is: false}
-      two_scores_behind: {if: lead(team) < (-3 if three_point_line else -2), is: true}
+      two_scores_behind: {if: not within_one_shot(team), is: true}
       otherwise: cards_left in 2-3 and timeouts_left(team) > 1
   feels_like_running:
     given: {team: side}
@@ -66,7 +70,7 @@ values:
   intervals_to_save:
     about: The best players keep some back for the finish.
     given: {player: player}
-    is: 2 if in_second_half and player.share >= share_of_a_star else 0
+    is: 3 if in_second_half and player.share >= share_of_a_star else 0
   stint_goes_on:
     about: Until the last period, the coach leaves five players on for a pair of intervals.
     is: not last_period and (period_seconds - seconds_left) mod (2 * interval_seconds) < interval_seconds

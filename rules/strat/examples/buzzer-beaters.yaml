@@ -125,3 +125,9 @@ examples:
     answers: {try_buzzer_beater: true}
     run: next_play()
     expect: [home.score == 2, home.timeouts == 0]
+
+  an ordinary miss on the last card still reads the rebound section:
+    given: {seconds_left: 0}
+    dice: action_pile 19
+    run: [last_discard = draw action_pile, rebound(field_goal)]
+    expect: [away.stand_in.drb == 1, home.stand_in.orb == 0]

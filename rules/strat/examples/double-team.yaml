@@ -92,3 +92,12 @@ examples:
     answers: {double_team: home.RG, choose_second_defender: away.LF}
     run: set_up(away)
     expect: [double_teamed(home.RG), left_unguarded(home.LF)]
+
+  the free man keeps the R in his other columns, and gains no O if Outside has no R:
+    covers: [unguarded-r7-to-o]
+    given: {away.double_target: home.RG, away.second_defender: away.LG, home.LG.Three: X 3-6 | R 10, home.RF.Outside: X 2-5}
+    run:
+      - expect card_reading(home.LG, outside, 10) is good_if_open
+      - expect card_reading(home.LG, three, 10) is replay
+      - away.second_defender = away.RF
+      - expect card_reading(home.RF, outside, 7) is miss

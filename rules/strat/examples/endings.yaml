@@ -12,6 +12,23 @@ examples:
     run: next_play()
     expect: [away.RG.pf == 1, seconds_left == 12]
 
+  after the last card there is time for one more foul, if its split is low:
+    given: {period: 4, seconds_left: 0, home.score: 2, away.team_fouls: 4}
+    dice: action_pile 1, ...
+    run: [last_discard = draw action_pile, next_play()]
+    expect: [last_discard.split == 6, away.team_fouls == 5, not time_for_a_last_foul]
+
+  a high split leaves none:
+    given: {period: 4, seconds_left: 0, home.score: 2, away.team_fouls: 4}
+    dice: action_pile 2
+    run: [last_discard = draw action_pile, next_play()]
+    expect: [last_discard.split == 14, away.team_fouls == 4]
+
+  he does not use it when it would give no free throws:
+    given: {period: 4, seconds_left: 0, home.score: 2, away.team_fouls: 3}
+    run: [expect not worth_a_last_foul(away), away.late_fouls = 1]
+    expect: worth_a_last_foul(away)
+
   once the leaders have used a card, a team within one shot plays for the stop:
     given: {period: 4, seconds_left: 24, home.score: 2, replays: 1, d20: 10}
     dice: action_pile 2, expert_dice blank 7 10

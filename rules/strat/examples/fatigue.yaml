@@ -168,3 +168,7 @@ examples:
     with: [playoffs]
     given: {period: 5, home.RG.minutes: 23}
     expect: [intervals_allowed(home.RG) == 2]
+
+  a tired passer's Stolen and T stay as they are:
+    given: {home.RG.tired: true, d20: 10}
+    expect: ["passing_reading(home.RG, normal_pass, 29) is stolen", "passing_reading(home.RG, normal_pass, 30) is turnover"]

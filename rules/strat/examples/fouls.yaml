@@ -181,3 +181,21 @@ examples:
     run: set_up(away)
     expect: [away.RG.plays_safe, not away.LG.plays_safe]
     says: Sample Right Guard plays it safe, with 2 fouls.
+
+  the table is not told again of a player who stays safe, or of one who declines:
+    covers: [safe-declare]
+    given: {away.RG.pf: 2, away.RG.plays_safe: true, away.LG.pf: 2}
+    answers: {play_safe: [true, false]}
+    run: [offer_safe_play(away.RG), offer_safe_play(away.LG)]
+    never_says: plays it safe
+
+  a player who has just fouled out is not asked to play safe:
+    covers: [safe-declare]
+    given: {away.RG.pf: 5}
+    never_asks: [play_safe]
+    run: charge_team_foul(away.RG, home.RG)
+
+  an Offensive Foul on an outside shot or a three is never a block:
+    covers: [block-close]
+    given: {away.defense_card: close, d20: 8}
+    expect: [not is_blocking_foul(outside), not is_blocking_foul(three), is_blocking_foul(inside)]

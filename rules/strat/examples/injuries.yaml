@@ -220,3 +220,22 @@ examples:
     expect:
       - away.roster[6].playing
       - home.roster[1].playing
+
+  a team with no timeout left gets a hurt man off for nothing:
+    covers: [injury-out-of-play]
+    given: {home.timeouts: 0, home.short_timeouts: 0, d20: 10}
+    dice: check_die 11, action_pile 60
+    run: [injure(home.RF), next_play()]
+    expect: ["not home.roster[3].playing", home.timeouts == 0, home.short_timeouts == 0]
+
+  with no cards left, no timeout is spent on him:
+    given: {home.hurt_player: home.RF, seconds_left: 0, d20: 10}
+    answers: {try_buzzer_beater: false}
+    run: next_play()
+    expect: [home.timeouts == 6, home.short_timeouts == 1]
+
+  a Def rebound is read as usual when the attacker at that position is hurt:
+    given: {home.hurt_player: home.RF, away.RF.Rebound: Off 8 | Def 2}
+    dice: action_pile 6, check_die 8
+    run: [last_discard = draw action_pile, rebound(field_goal)]
+    expect: away.LG.drb == 1

@@ -103,3 +103,9 @@ examples:
     dice: expert_dice blank 7 10
     run: position_shot(home.LF)
     expect: [home.score == 2]
+
+  BL in the Outside column stays a block, and the inside man concedes nothing inside:
+    given: {home.RG.Outside: X 2-5 | BL 10}
+    expect:
+      - card_reading(home.RG, outside, 10) is block
+      - conceded(home.C, three) and not conceded(home.C, inside)

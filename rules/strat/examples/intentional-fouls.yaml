@@ -14,14 +14,14 @@ examples:
 
   the player who picked off a pass is fouled:
     covers: [intentional-stealer]
-    given: {period: 4, seconds_left: 96, d20: 10, offense: away, control: LF}
+    given: {period: 4, seconds_left: 96, d20: 10, offense: away, control: C}
     dice: action_pile 36
     answers: {foul_on_purpose: true}
     run:
       - throw_pass(normal_pass, flip_card())
       - offense = home
       - next_play()
-    expect: [away.LF.pf == 1]
+    expect: [away.C.pf == 1]
 
   after a Steal on the Defense column, the control section says who:
     covers: [intentional-otherwise]

@@ -29,3 +29,10 @@ examples:
     dice: action_pile 32
     run: next_play()
     expect: [away.RG.pf == 0, home.RG.tov == 1]
+
+  without the 20-sided die no turnover is added, and a charge stays a charge:
+    with: [no-twenty-sided-die]
+    expect:
+      - passing_reading(home.RG, fastbreak_pass, 19) is fb_shot
+      - pass_to_any_reading(20) is position_shot
+      - not is_blocking_foul(penetration)

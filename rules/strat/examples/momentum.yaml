@@ -49,11 +49,15 @@ examples:
     run: next_play()
     expect: [away.RG.stl == 1]
 
-  in a close finish the team behind has a swing of 5:
+  in a close finish the team behind has a swing of 6:
     given: {period: 4, seconds_left: 240, interval_ends: 9999, away.score: 1, d20: 10}
     dice: action_pile 15, check_die 1
-    run: next_play()
+    run: [expect swing_on_the_cards(home) == 6, next_play()]
     expect: [home.score == 2]
+
+  with a three-point shooter on the floor it is 3:
+    given: {period: 4, seconds_left: 240, away.score: 1, home.LG.three_rating: 7}
+    expect: swing_on_the_cards(home) == 3
 
   without real-leads a Swing card is like any other:
     with: [no-real-leads]

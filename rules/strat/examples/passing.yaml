@@ -115,3 +115,7 @@ examples:
       - passing_reading(home.RG, normal_pass, 20) is turnover
       - passing_reading(home.RG, fastbreak_pass, 19) is turnover
       - pass_to_any_reading(20) is turnover
+
+  against a press, passing numbers 19 and 20 read as the card prints them:
+    given: {d20: 10}
+    expect: ["passing_reading(home.RG, pressed_pass, 19) is fb_shot", "passing_reading(home.RG, pressed_pass, 20) is fb_shot"]

@@ -194,3 +194,8 @@ examples:
       home.LG.minutes: 44
       home.LG.first_half_intervals: 12
     expect: [intervals_allowed(home.RG) == 6, intervals_allowed(home.LG) == 12]
+
+  a 6/7 may play his seventh interval in the first half:
+    covers: [time-split-high-first]
+    given: {period: 2, home.RG.minutes: 24, home.RG.first_half_intervals: 7}
+    expect: intervals_allowed(home.RG) == 7

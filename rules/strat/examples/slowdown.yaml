@@ -142,3 +142,8 @@ examples:
       - last_discard = draw action_pile
       - next_play()
     expect: [home.RF.tov == 1, home.RG.tov == 0]
+
+  with no card left there is nothing to slow down:
+    given: {period: 4, seconds_left: 0, home.score: 4, d20: 10}
+    never_asks: [slow_down]
+    run: next_play()

@@ -199,3 +199,11 @@ examples:
       - expect home.score == 0
       - position_shot(home.RG)
     expect: [home.score == 3]
+
+  a two off a Switch reads its own X column, and only a three reads Outside:
+    given: {look: switch, away.RG.X_columns: 2-4 | 2-9 | 2-4 | 2-4}
+    expect: ["x_reading(home.RG, penetration, 8) is good", "x_reading(home.RG, three, 8) is miss"]
+
+  a forced three is an automatic miss on D, and not on X:
+    given: {forced_three: true}
+    expect: ["automatic_miss(home.RG, D)", "not automatic_miss(home.RG, X)"]

@@ -164,3 +164,10 @@ examples:
       - take_timeout(home)
       - take_timeout(away)
     expect: [home.short_timeouts == 0, home.timeouts == 0, away.timeouts == 5]
+
+  a team with no timeout left is not offered the timeout deck:
+    covers: [timeout-call-moment]
+    given: {period: 4, seconds_left: 96, d20: 10, home.timeouts: 0, home.short_timeouts: 0}
+    dice: action_pile 60
+    never_asks: [save_time]
+    run: [deal_deck(), next_play()]

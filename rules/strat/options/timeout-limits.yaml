@@ -20,7 +20,15 @@ values:
     is: timeouts_left(team) - team.short_timeouts
 
 set:
-  most_timeouts_in_fourth_quarter: 3
+  most_timeouts_in_fourth_quarter:
+    is: 3
+    goes_with:
+      - name: most_late_timeouts
+        when: most_timeouts_in_fourth_quarter > 3
+        because: >
+          A team may still use only two of them in the last two minutes. Add
+          `most_late_timeouts: most_timeouts_in_fourth_quarter` under `set:` to drop that limit, or
+          `most_late_timeouts: 2` to keep it.
 
 modifiers:
   late_timeout_limit:

@@ -10,7 +10,7 @@ values:
     given: {team: side}
     cases:
       before_the_finish: {if: overtime or not close_finish, is: swing(team)}
-      behind: {if: lead(team) < 0, is: late_swing}
+      behind: {if: lead(team) < 0, is: late_swing(team)}
       otherwise: 0
 
 replace:

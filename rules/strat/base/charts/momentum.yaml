@@ -9,7 +9,13 @@ values:
     about: What the cards on which HOME and VISITOR differ give the home team in a game.
     is: 3
   crowd_numbers_a_point: 4
-  late_swing: 5 if three_point_line else 12
+  late_swing:
+    about: A team without threes needs more help to catch up.
+    given: {team: side}
+    cases:
+      no_line: {if: not three_point_line, is: 12}
+      has_a_shooter: {if: any p in team.lineup where p.three_rating >= 7, is: 3}
+      otherwise: 6
 
 charts:
   run_chart:

@@ -63,3 +63,87 @@ examples:
   a timeout that is given back does not count toward the fourth quarter's four:
     run: [period = 4, take_timeout(home), give_back_timeout(home)]
     expect: [home.timeouts == 7, timeouts_left(home) == 4]
+
+  a basket with a foul that becomes a miss is no attempt, and earns all its free throws:
+    rules: {reactions: {rim: {before: any_basket, do: ["miss_shot(shooter, points)", cancel]}}}
+    dice: d20 1, d20 1, d20 1
+    run: shooting_foul(away.C, home.C, 3, good = true)
+    expect: [away.C.pf == 1, home.C.fga == 0, home.C.fg3a == 0, home.C.ft == 3, home.score == 3]
+
+  a basket with a foul may be made worth more:
+    rules: {reactions: {deep: {before: any_basket, do: points = 4}}}
+    dice: d20 1
+    run: shooting_foul(away.C, home.C, 3, good = true)
+    expect: [home.score == 5, home.C.fta == 1]
+
+  the scorers may be given the next possession, and only that one:
+    rules:
+      set: {next_play: [{if home.score + away.score == 6: end period}, "make_shot(offense.C, 2)"]}
+      reactions: {again: {on: basket_made, when: home.score == 2, do: give_next_possession(shooter.team)}}
+    run: period()
+    expect: [home.score == 4, away.score == 2]
+
+  a team that is promised the ball opens the period with it:
+    rules: {reactions: {guests: {on: half_started, do: give_next_possession(away)}}}
+    run: open_period()
+    expect: [offense is away, tip_winner is away]
+
+  when a thief scores at once, the ball goes back to the team that lost it:
+    rules:
+      set: {next_play: [{if away.score > 0: end period}, "steal_ball(away.C, home.C)"]}
+      reactions: {breakaway: {on: stolen, do: "make_shot(thief, 2)"}}
+    run: period()
+    expect: [away.score == 2, offense is home, gained_by is score]
+
+  a miss that a reaction gives to a rebounder is not rebounded again:
+    rules: {reactions: {mine: {on: shot_missed, do: award_rebound(shooter)}}}
+    run: miss_shot(home.C, 2)
+    expect: [loose_ball is none, home.C.orb == 1]
+
+  what lasts a half is reset before the lineups are picked, and a reaction sees those lineups:
+    rules:
+      state: {benched: {per: player, start: false, resets: half_started}, seen: {per: player, start: false}}
+      modifiers: {sit: {changes: must_sit, when: player.benched, to: true}}
+      reactions: {look: {on: half_started, do: [{for p in home.lineup: p.seen = true}]}}
+    run:
+      - warm_up()
+      - home.roster[1].benched = true
+      - review_lineup(home)
+      - expect not home.roster[1].playing
+      - period = 3
+      - elapsed = 24:00
+      - open_period()
+    expect: ["home.roster[1].playing and home.roster[1].seen"]
+
+  a game starts once, and has one halftime:
+    rules:
+      set: {next_play: [spend_time(720), "award_points(home.C, 1)", end period]}
+      reactions:
+        opening: {on: game_started, do: "award_points(home.C, 10)"}
+        break: {on: halftime, do: "award_points(home.C, 100 * period)"}
+    run: game()
+    expect: home.score == 10 + 200 + 4
+
+  a reaction to a timeout sees the run that it stops:
+    rules: {reactions: {stop: {on: timeout_called, do: team.score += team.opponent.run}}}
+    run: [home.run = 8, take_timeout(away)]
+    expect: [away.score == 8, home.run == 0]
+
+  team fouls may last a half:
+    rules: {set: {team_fouls_last_a_half: true}}
+    run: [home.team_fouls = 3, period = 2, open_period(), expect home.team_fouls == 3, period = 3, open_period()]
+    expect: home.team_fouls == 0
+
+  a team has a foul to give until its fourth, or its first in the last two minutes:
+    given: {home.team_fouls: 3, away.team_fouls: 4, home.late_fouls: 1}
+    run: [expect has_foul_to_give(home) and not has_foul_to_give(away), seconds_left = 60]
+    expect: not has_foul_to_give(home)
+
+  one player may be allowed more fouls than the rest:
+    rules: {modifiers: {star: {changes: foul_limit_for, when: player.team is away, to: it + 1}}}
+    given: {away.C.pf: 5}
+    run: [let big = away.C, "charge_team_foul(big, home.C)", expect big.pf == 6 and not big.out]
+
+  a stint is counted from when he came on:
+    given: {elapsed: 600, home.C.entered_at: 240}
+    expect: [minutes_in_stint(home.C) == 6, "minutes_in_stint(home.roster[6]) == 0"]

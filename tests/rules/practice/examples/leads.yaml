@@ -32,6 +32,30 @@ examples:
     given: {period: 4, home.score: 9}
     run: expect swing(away) == 0
 
+  the teams' average swing bonus is added to the points, but makes no swing at par:
+    given: {period: 4, home.score: 3, home.swing_bonus: 8, away.swing_bonus: 2}
+    run:
+      - expect swing(away) == 0 and swing(home) == 0
+      - home.score = 6
+      - expect swing(away) == 2 and swing(home) == -2
+
+  a bonus below 0 lets a lead stand:
+    given: {period: 4, home.score: 12, home.swing_bonus: -6, away.swing_bonus: -6}
+    run: expect swing(away) == 0
+
   overtime has no swing:
     given: {period: 5, home.score: 12}
     run: expect swing(away) == 0
+
+  a replay whose margins spread a point too wide raises the bonus, once the teams have settled:
+    rules:
+      values:
+        league_of:
+          given: {spread: number}
+          is: >
+            season_line('', '', '', (G, F), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+            home_games = 720, home_lead = 3 * 720, squared_margins = 720 * (spread * spread + 3 * 3))
+    # Four for the point, at half polish, trusted 720 / 800.
+    expect:
+      - round(next_swing_bonus(0, league_of(12), league_of(13), polish = 0.5), 6) == 1.8
+      - next_swing_bonus(0, league_of(12), league_of(13), polish = 1) == 0

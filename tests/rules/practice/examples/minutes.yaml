@@ -24,6 +24,25 @@ examples:
       - not player('Last Week').started and 48 * player('Last Week').share <= 8
       - home.roster[5].share > 0 and is_big(home.roster[5])
 
+  in a shorter game than the real ones, everyone keeps his part of it:
+    teams: {home: changed}
+    rules: {set: {period_minutes: 8}}
+    given: {"home.roster[12].games": 80, "home.roster[12].minutes": 42}
+    run: warm_up()
+    # The season's minutes come to over 48 a place, so 36 of them are three quarters of a game, and 20 are no regular's.
+    expect: [home.carded_game_minutes == 48, not is_a_regular(player('Spare Guard')), not hardly_rests(player('Arrival'))]
+
+  a ten-minute quarter leaves the plan as it is for twelve:
+    rules: {set: {period_minutes: 10}}
+    run: warm_up()
+    expect: [round(40 * home.PG.share) == 30, "round(48 * home.roster[7].share) == 16"]
+
+  cards of a 40-minute league keep their real minutes in its games:
+    rules: {set: {period_minutes: 10}}
+    given: {"home.roster[6].minutes": 1, "home.roster[7].minutes": 1}
+    run: warm_up()
+    expect: [home.carded_game_minutes == 40, round(40 * home.PG.share) == 36]
+
   a person may still send in a player who was traded away:
     teams: {home: changed}
     run: warm_up()
