@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 5.4
-home edge: 3.2
+home edge: 3
+swing bonus: 3
 stays: Danny Green (2 of 2), Kevin Love (1 of 2)
 Fast Break Offense: C
 Fast Break Defense: -1
@@ -18,7 +19,9 @@ stand_in:
   GS: 82
   MP: 242
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-05: G Foul
@@ -49,20 +52,20 @@ players:
     G: 79
     GS: 79
     MP: 34
-    leeway: 1
+    leeway: 2
     Height: 6-11
     Scoring: 18.7
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-37: "G Missed (3P: 9-11)"
-      38-52: G Foul while shooting
-      53-60: "G Turnover (Off Foul: 6)"
-      61-76: 8-12 Assist
-      77-99: "Basket (3P: 11) [A: 77-96]"
-    Off Reb: 5
-    Def Reb: 8
+      06-36: "G Missed (3P: 9-11)"
+      37-50: G Foul while shooting
+      51-57: "G Turnover (Off Foul: 6)"
+      58-75: 2, 7-10 Assist
+      76-99: "Basket (3P: 11) [A: 76-96]"
+    Off Reb: 6
+    Def Reb: 9
     Assist: 11
     3PG: 00-01
     2PG: 02-38
@@ -70,11 +73,11 @@ players:
     2PM: 48-99
     DEFENSE:
       00-17: "Turnover (Steal: 2, 7-10)"
-      18-26: Foul while shooting
-      27-36: Missed
-      37-42: Foul
-      43-70: Block
-      71-99: "Basket [A: 71-85]"
+      18-28: Foul while shooting
+      29-38: Missed
+      39-45: Foul
+      46-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 3
     "!": no
   - name: Darius Garland
@@ -82,18 +85,18 @@ players:
     G: 69
     GS: 69
     MP: 35
-    leeway: 3
+    leeway: 2
     Height: 6-1
     Scoring: 24.2
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-48: "G Missed (3P: 6-8)"
-      49-58: G Foul while shooting
-      59-67: "G Turnover (Off Foul: 6)"
-      68-80: G Assist
-      81-99: "9-11 Basket (3P: 8-11) [A: 81-96]"
+      00-05: G Foul
+      06-45: "G Missed (3P: 8-12)"
+      46-56: G Foul while shooting
+      57-65: "G Turnover (Off Foul: 6)"
+      66-82: G Assist
+      83-99: "10-12 Basket (3P: 2, 8-10) [A: 83-97]"
     Off Reb: 0
     Def Reb: 0
     Assist: 29
@@ -102,12 +105,12 @@ players:
     3PM: 32-57
     2PM: 58-99
     DEFENSE:
-      00-22: "Turnover (Steal: 6-11)"
+      00-22: "Turnover (Steal: 6-12)"
       23: Foul while shooting
-      24-61: Missed
-      62: Foul
-      63-66: Block
-      67-99: "Basket [A: 67-83]"
+      24-63: Missed
+      64: Foul
+      65-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 13
     "!": no
   - name: Donovan Mitchell
@@ -115,18 +118,18 @@ players:
     G: 68
     GS: 68
     MP: 36
-    leeway: 1
+    leeway: 4
     Height: 6-2
     Scoring: 31.4
-    Ball handler: B1
+    Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-47: "G Missed (3P: 7-12)"
-      48-56: G Foul while shooting
-      57-60: "G Turnover (Off Foul: 6)"
-      61-75: G Assist
-      76-99: "6-8 Basket (3P: 8-12) [A: 76-94]"
+      00-04: G Foul
+      05-46: "G Missed (3P: 7-12)"
+      47-56: G Foul while shooting
+      57-59: "G Turnover (Off Foul: 6)"
+      60-76: G Assist
+      77-99: "8-12 Basket (3P: 8-12) [A: 77-95]"
     Off Reb: 1
     Def Reb: 3
     Assist: 16
@@ -135,12 +138,12 @@ players:
     3PM: 34-66
     2PM: 67-99
     DEFENSE:
-      00-25: "Turnover (Steal: 5-12)"
-      26-35: Foul while shooting
-      36-54: Missed
-      55-60: Foul
-      61-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-25: "Turnover (Steal: 2, 5-12)"
+      26-36: Foul while shooting
+      37-56: Missed
+      57-63: Foul
+      64-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 14
     "!": no
   - name: Caris LeVert
@@ -148,20 +151,20 @@ players:
     G: 74
     GS: 30
     MP: 30
-    leeway: 0
+    leeway: 2
     Height: 6-7
     Scoring: 16
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-58: "G Missed (3P: 7-10)"
-      59-65: G Foul while shooting
-      66-71: "G Turnover (Off Foul: 6)"
-      72-80: 11 Assist
-      81-99: "Basket (3P: 2, 6-8) [A: 81-96]"
+      00-05: G Foul
+      06-59: "G Missed (3P: 2, 7-10)"
+      60-65: G Foul while shooting
+      66-74: "6-12 Turnover (Off Foul: 6)"
+      75-83: Assist
+      84-99: "Basket (3P: 2, 6-8) [A: 84-97]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 3
     Assist: 17
     3PG: 00-11
     2PG: 12-29
@@ -169,11 +172,11 @@ players:
     2PM: 62-99
     DEFENSE:
       00-21: "Turnover (Steal: 6-11)"
-      22-30: Foul while shooting
-      31-58: Missed
-      59-64: Foul
-      65-72: Block
-      73-99: "Basket [A: 73-86]"
+      22-32: Foul while shooting
+      33-59: Missed
+      60-66: Foul
+      67-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 8
     "!": no
   - name: Jarrett Allen
@@ -181,30 +184,32 @@ players:
     G: 68
     GS: 68
     MP: 33
-    leeway: 2
+    leeway: 1
     Height: 6-9
     Scoring: 17.4
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-22: "G Missed (3P: 11)"
-      23-39: G Foul while shooting
-      40-49: "G Turnover (Off Foul: 6)"
-      50-68: G Assist
-      69-99: "10-11 Basket (3P: 12%27) [A: 69-95]"
+      00-05: G Foul
+      06-20: "G Missed (3P: 11)"
+      21-36: G Foul while shooting
+      37-47: "G Turnover (Off Foul: 6)"
+      48-68: G Assist
+      69-99: "10-11 Basket (3P: 12%17) [A: 69-96]"
     Off Reb: 9
     Def Reb: 10
     Assist: 7
+    3PG: none
     2PG: 00-44
     3PM: 45
     2PM: 46-99
     DEFENSE:
       00-16: "Turnover (Steal: 2, 6-8)"
       17-20: Foul while shooting
-      21-41: Missed
-      42-44: Foul
-      45-66: Block
-      67-99: "Basket [A: 67-83]"
+      21-42: Missed
+      43-45: Foul
+      46-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 14
     "!": no
   - name: Isaac Okoro
@@ -212,32 +217,32 @@ players:
     G: 76
     GS: 46
     MP: 22
-    leeway: -2
+    leeway: -1
     Height: 6-4
     Scoring: 11.9
     Ball handler: E
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-46: "G Missed (3P: 6-11)"
-      47-58: G Foul while shooting
-      59: "G Turnover (Off Foul: 6)"
-      60-79: 2, 5-10 Assist
-      80-99: "Basket (3P: 6-8) [A: 80-97]"
+      06-51: "G Missed (3P: 5-9)"
+      52-60: G Foul while shooting
+      61: "G Turnover (Off Foul: 6)"
+      62-79: 5-10 Assist
+      80-99: "Basket (3P: 6-8) [A: 80-98]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 1
     Assist: 7
     3PG: 00-11
     2PG: 12-33
     3PM: 34-69
     2PM: 70-99
     DEFENSE:
-      00-23: "Turnover (Steal: 5-10)"
-      24-44: Foul while shooting
-      45-48: Missed
-      49-60: Foul
-      61-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-24: "Turnover (Steal: 5-12)"
+      25-46: Foul while shooting
+      47-48: Missed
+      49-61: Foul
+      62-83: Block
+      84-99: "Basket [A: 84-91]"
     INJ: 6
     "!": no
   - name: Cedi Osman
@@ -248,28 +253,29 @@ players:
     leeway: -1
     Height: 6-7
     Scoring: 17.2
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-60: "G Missed (3P: 5-10)"
-      61: G Foul while shooting
-      62: "G Turnover (Off Foul: 6)"
-      63-76: 7-10 Assist
-      77-99: "Basket (3P: 7-12) [A: 77-96]"
+      00-05: G Foul
+      06-56: "G Missed (3P: 5-10)"
+      57-60: G Foul while shooting
+      61: "G Turnover (Off Foul: 6)"
+      62-76: 2, 7-10 Assist
+      77-99: "Basket (3P: 7-12) [A: 77-97]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 1
     Assist: 10
     3PG: 00-14
     2PG: 15-30
     3PM: 31-74
     2PM: 75-99
     DEFENSE:
-      00-20: "Turnover (Steal: 2, 7-12)"
-      21-35: Foul while shooting
-      36-60: Missed
-      61-69: Foul
-      70-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-19: "Turnover (Steal: 2, 7-12)"
+      20-35: Foul while shooting
+      36-61: Missed
+      62-71: Foul
+      72-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 5
     "!": no
   - name: Lamar Stevens
@@ -277,18 +283,18 @@ players:
     G: 62
     GS: 25
     MP: 18
-    leeway: 0
+    leeway: 1
     Height: 6-7
     Scoring: 11.7
     Ball handler: D
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-67: "G Missed (3P: 2, 6-8)"
-      68-71: 6-12 Foul while shooting
-      72: "Turnover (Off Foul: 6)"
-      73-74: Assist
-      75-99: "Basket (3P: 9-12) [A: 75-96]"
+      06-70: "G Missed (3P: 2, 6-8)"
+      71-74: Foul while shooting
+      75: "Turnover (Off Foul: 6)"
+      76-78: Assist
+      79-99: "Basket (3P: 9-11) [A: 79-97]"
     Off Reb: 3
     Def Reb: 6
     Assist: 5
@@ -297,12 +303,12 @@ players:
     3PM: 31-56
     2PM: 57-99
     DEFENSE:
-      00-20: "Turnover (Steal: 6-10)"
-      21-29: Foul while shooting
-      30-50: Missed
-      51-56: Foul
-      57-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-19: "Turnover (Steal: 2, 7-12)"
+      20-30: Foul while shooting
+      31-55: Missed
+      56-61: Foul
+      62-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 20
     "!": no
   - name: Dean Wade
@@ -316,25 +322,25 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-69: "3-12 Missed (3P: 3-12)"
-      70: Foul while shooting
-      71: "Turnover (Off Foul: 6)"
-      72-83: Assist
-      84-99: "Basket (3P: 5-10) [A: 84-97]"
+      00-04: G Foul
+      05-75: "4-11 Missed (3P: 4-12)"
+      76: Foul while shooting
+      77: "Turnover (Off Foul: 6)"
+      78-87: Assist
+      88-99: "Basket (3P: 5-9) [A: 88-98]"
     Off Reb: 1
-    Def Reb: 6
+    Def Reb: 5
     Assist: 6
     3PG: 00-16
     2PG: 17-28
     3PM: 29-81
     2PM: 82-99
     DEFENSE:
-      00-23: "Turnover (Steal: 5-10)"
-      24-42: Foul while shooting
-      43-47: Missed
-      48-58: Foul
-      59-79: Block
+      00-20: "Turnover (Steal: 5-9)"
+      21-38: Foul while shooting
+      39-53: Missed
+      54-64: Foul
+      65-79: Block
       80-99: "Basket [A: 80-89]"
     INJ: 38
     "!": no
@@ -349,26 +355,26 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-63: "G Missed (3P: 4-11)"
-      64-66: G Foul while shooting
-      67-74: "G Turnover (Off Foul: 6)"
-      75-89: 5-11 Assist
-      90-99: "Basket (3P: 5-12) [A: 90-98]"
+      00-05: G Foul
+      06-65: "G Missed (3P: 4-12)"
+      66-67: G Foul while shooting
+      68-77: "G Turnover (Off Foul: 6)"
+      78-92: 2, 7-12 Assist
+      93-99: "Basket (3P: 5-12) [A: 93-98]"
     Off Reb: 6
-    Def Reb: 14
+    Def Reb: 13
     Assist: 12
     3PG: 00-16
     2PG: 17-27
     3PM: 28-78
     2PM: 79-99
     DEFENSE:
-      00-13: "Turnover (Steal: 9-11)"
-      14-24: Foul while shooting
-      25-58: Missed
-      59-65: Foul
-      66-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-12: "Turnover (Steal: 9-11)"
+      13-23: Foul while shooting
+      24-61: Missed
+      62-67: Foul
+      68-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 41
     "!": no
   - name: Ricky Rubio
@@ -376,19 +382,19 @@ players:
     G: 33
     GS: 2
     MP: 17
-    leeway: -1
+    leeway: 0
     Height: 6-2
     Scoring: 12.1
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-55: "G Missed (3P: 7-12)"
-      56: G Foul while shooting
-      57-66: "G Turnover (Off Foul: 6)"
-      67-95: 8-12 Assist
-      96-99: "Basket (3P: 2, 8-10) [A: 96-98]"
-    Off Reb: 1
+      06-54: "G Missed (3P: 7-12)"
+      55: G Foul while shooting
+      56-67: "G Turnover (Off Foul: 6)"
+      68-97: 2, 8-10 Assist
+      98-99: "Basket (3P: 2, 8-10) [A: 98-99]"
+    Off Reb: 2
     Def Reb: 5
     Assist: 25
     3PG: 00-07
@@ -396,12 +402,12 @@ players:
     3PM: 25-61
     2PM: 62-99
     DEFENSE:
-      00-25: "Turnover (Steal: 5-12)"
-      26-40: Foul while shooting
-      41-55: Missed
-      56-64: Foul
-      65-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-27: "Turnover (Steal: 4-12)"
+      28-41: Foul while shooting
+      42-63: Missed
+      64-71: Foul
+      72-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 49
     "!": no
   - name: Raul Neto
@@ -415,26 +421,26 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-39: "G Missed (3P: 5-9)"
-      40-47: G Foul while shooting
-      48-60: "G Turnover (Off Foul: 6)"
-      61-77: G Assist
-      78-99: "6-8 Basket (3P: 9-11) [A: 78-97]"
+      00-05: G Foul
+      06-38: "G Missed (3P: 5-9)"
+      39-48: G Foul while shooting
+      49-64: "G Turnover (Off Foul: 6)"
+      65-84: G Assist
+      85-99: "10-12 Basket (3P: 9-11) [A: 85-98]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 1
     Assist: 20
     3PG: 00-06
     2PG: 07-34
     3PM: 35-64
     2PM: 65-99
     DEFENSE:
-      00-22: "Turnover (Steal: 6-12)"
-      23-43: Foul while shooting
-      44-58: Missed
-      59-70: Foul
-      71-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-19: "Turnover (Steal: 6-10)"
+      20-35: Foul while shooting
+      36-60: Missed
+      61-70: Foul
+      71-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 34
     "!": no
   - name: Robin Lopez
@@ -445,29 +451,29 @@ players:
     leeway: -1
     Height: 7-1
     Scoring: 14.7
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-24: "G Missed (3P: 11-12)"
-      25-27: G Foul while shooting
-      28-53: "G Turnover (Off Foul: 6)"
-      54-63: G Assist
-      64-99: "2, 8-10 Basket (3P: 12) [A: 64-95]"
-    Off Reb: 5
-    Def Reb: 5
+      00-04: G Foul
+      05-16: "G Missed (3P: 11-12)"
+      17-19: G Foul while shooting
+      20-54: "G Turnover (Off Foul: 6)"
+      55-75: G Assist
+      76-99: "12 Basket (3P: 11) [A: 76-97]"
+    Off Reb: 6
+    Def Reb: 6
     Assist: 9
     3PG: 00
     2PG: 01-42
     3PM: 43-46
     2PM: 47-99
     DEFENSE:
-      00-13: "Turnover (Steal: 9-12)"
-      14-36: Foul while shooting
-      37-47: Missed
-      48-61: Foul
-      62-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-11: "Turnover (Steal: 10-12)"
+      12-34: Foul while shooting
+      35-41: Missed
+      42-55: Foul
+      56-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 45
     "!": no
   - name: Mamadi Diakite
@@ -478,14 +484,15 @@ players:
     leeway: -1
     Height: 6-9
     Scoring: 12.8
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-47: "G Missed (3P: 6-11)"
-      48: G Foul while shooting
-      49-68: "G Turnover (Off Foul: 6)"
-      69-79: 3-11 Assist
-      80-99: "Basket (3P: 2, 8-10) [A: 80-97]"
+      00-05: G Foul
+      06-48: "G Missed (3P: 6-10)"
+      49: G Foul while shooting
+      50-62: "G Turnover (Off Foul: 6)"
+      63-79: 3-12 Assist
+      80-99: "Basket (3P: 8-10) [A: 80-97]"
     Off Reb: 4
     Def Reb: 6
     Assist: 8
@@ -494,12 +501,12 @@ players:
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-19: "Turnover (Steal: 2, 7-12)"
+      00-19: "Turnover (Steal: 7-12)"
       20-42: Foul while shooting
       43: Missed
       44-57: Foul
-      58-84: Block
-      85-99: "Basket [A: 85-92]"
+      58-85: Block
+      86-99: "Basket [A: 86-92]"
     INJ: 60
     "!": no
   - name: Danny Green
@@ -510,15 +517,16 @@ players:
     leeway: -1
     Height: 6-6
     Scoring: 19.5
-    Ball handler: B2
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-57: "G Missed (3P: 4-12)"
+      00-05: G Foul
+      06-57: "G Missed (3P: 3-11)"
       58: G Foul while shooting
       59-72: "G Turnover (Off Foul: 6)"
-      73-99: "10-12 Basket (3P: 2, 5-10) [A: 73-95]"
-    Off Reb: 1
+      73: G Assist
+      74-99: "10-11 Basket (3P: 5-10) [A: 74-96]"
+    Off Reb: 0
     Def Reb: 3
     Assist: 9
     3PG: 00-18
@@ -526,12 +534,12 @@ players:
     3PM: 31-82
     2PM: 83-99
     DEFENSE:
-      00-28: "Turnover (Steal: 3-11)"
-      29-46: Foul while shooting
-      47: Missed
-      48-57: Foul
-      58-88: Block
-      89-99: "Basket [A: 89-94]"
+      00-25: "Turnover (Steal: 5-12)"
+      26-45: Foul while shooting
+      46-49: Missed
+      50-61: Foul
+      62-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 70
     "!": no
   - name: Isaiah Mobley
@@ -539,31 +547,31 @@ players:
     G: 12
     GS: 0
     MP: 7
-    leeway: -1
+    leeway: 0
     Height: 6-8
     Scoring: 14
-    Ball handler: D
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-73: "G Missed (3P: 8-10)"
-      74-78: G Foul while shooting
-      79: "G Turnover (Off Foul: 6)"
-      80: G Assist
-      81-99: "11 Basket (3P: 9-11) [A: 81-96]"
-    Off Reb: 6
-    Def Reb: 9
+      00-05: G Foul
+      06-69: "G Missed (3P: 2, 8-10)"
+      70-72: G Foul while shooting
+      73: "G Turnover (Off Foul: 6)"
+      74-76: G Assist
+      77-99: "2, 9-10 Basket (3P: 9-11) [A: 77-97]"
+    Off Reb: 5
+    Def Reb: 8
     Assist: 9
     3PG: 00-05
     2PG: 06-31
     3PM: 32-51
     2PM: 52-99
     DEFENSE:
-      00-27: "Turnover (Steal: 4-11)"
-      28-41: Foul while shooting
-      42-45: Missed
-      46-53: Foul
-      54-77: Block
+      00-26: "Turnover (Steal: 2, 5-12)"
+      27-37: Foul while shooting
+      38-42: Missed
+      43-49: Foul
+      50-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 70
     "!": no
@@ -578,26 +586,26 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-71: "G Missed (3P: 2-12)"
-      72: G Foul while shooting
-      73-74: "G Turnover (Off Foul: 6)"
-      75-85: 8-11 Assist
-      86-99: "Basket (3P: 7-11) [A: 86-97]"
-    Off Reb: 3
-    Def Reb: 7
+      00-05: G Foul
+      06-65: "G Missed (3P: 2-12)"
+      66: G Foul while shooting
+      67-68: "G Turnover (Off Foul: 6)"
+      69-74: G Assist
+      75-99: "10-12 Basket (3P: 7-11) [A: 75-96]"
+    Off Reb: 1
+    Def Reb: 5
     Assist: 12
     3PG: 00-14
     2PG: 15-26
     3PM: 27-83
     2PM: 84-99
     DEFENSE:
-      00-26: "Turnover (Steal: 2, 5-12)"
-      27: Foul while shooting
-      28-61: Missed
-      62: Foul
-      63-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-26: "Turnover (Steal: 4-11)"
+      27-38: Foul while shooting
+      39-64: Missed
+      65-71: Foul
+      72-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 70
     "!": no
   - name: Dylan Windler
@@ -608,15 +616,15 @@ players:
     leeway: -1
     Height: 6-7
     Scoring: 14
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-43: "G Missed (3P: 8-11)"
-      44-49: G Foul while shooting
-      50-61: "G Turnover (Off Foul: 6)"
-      62-73: G Assist
-      74-99: "11 Basket (3P: 7-8) [A: 74-95]"
+      00-04: G Foul
+      05-42: "G Missed (3P: 8-12)"
+      43-48: G Foul while shooting
+      49-60: "G Turnover (Off Foul: 6)"
+      61-73: G Assist
+      74-99: "11 Basket (3P: 7-8) [A: 74-96]"
     Off Reb: 1
     Def Reb: 3
     Assist: 13
@@ -625,11 +633,11 @@ players:
     3PM: 34-59
     2PM: 60-99
     DEFENSE:
-      00-21: "Turnover (Steal: 5-9)"
-      22-27: Foul while shooting
-      28-56: Missed
-      57-60: Foul
-      61-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-20: "Turnover (Steal: 6-10)"
+      21-26: Foul while shooting
+      27-58: Missed
+      59-62: Foul
+      63-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 70
     "!": no

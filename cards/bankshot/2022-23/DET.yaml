@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -8.2
-home edge: 3.2
+home edge: 3
+swing bonus: 3
 stays: Saddiq Bey (1 of 2), Nerlens Noel (1 of 2), Eugene Omoruyi (2 of 2), James Wiseman (2 of 2), Kevin Knox (1 of 2), R.J. Hampton (2 of 2)
 Fast Break Defense: 1
 Pace: 0
@@ -16,7 +17,9 @@ stand_in:
   GS: 82
   MP: 242
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-04: G Foul
@@ -54,25 +57,25 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 8-11)"
-      43-57: G Foul while shooting
-      58-71: "G Turnover (Off Foul: 6)"
-      72-96: 9 Assist
-      97-99: "Basket (3P: 2, 8-10) [A: 97-99]"
+      05-44: "G Missed (3P: 8-12)"
+      45-59: G Foul while shooting
+      60-74: "3-12 Turnover (Off Foul: 6)"
+      75-97: Assist
+      98-99: "Basket (3P: 2, 8-10) [A: 98-99]"
     Off Reb: 2
-    Def Reb: 2
+    Def Reb: 3
     Assist: 22
     3PG: 00-07
     2PG: 08-28
     3PM: 29-55
     2PM: 56-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-11)"
-      13-32: Foul while shooting
-      33-58: Missed
-      59-70: Foul
-      71-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-14: "Turnover (Steal: 5-10)"
+      15-33: Foul while shooting
+      34-57: Missed
+      58-68: Foul
+      69-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 8
     "!": yes
   - name: Killian Hayes
@@ -80,32 +83,32 @@ players:
     G: 76
     GS: 56
     MP: 28
-    leeway: 1
+    leeway: 3
     Height: 6-4
     Scoring: 14.6
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-55: "G Missed (3P: 6-8)"
-      56: G Foul while shooting
-      57-68: "G Turnover (Off Foul: 6)"
-      69-89: 2, 7-12 Assist
-      90-99: "Basket (3P: 7-8) [A: 90-98]"
+      00-05: G Foul
+      06-54: "G Missed (3P: 2, 6-8)"
+      55: G Foul while shooting
+      56-66: "G Turnover (Off Foul: 6)"
+      67-88: 5-9 Assist
+      89-99: "Basket (3P: 9-12) [A: 89-98]"
     Off Reb: 0
-    Def Reb: 1
+    Def Reb: 2
     Assist: 29
     3PG: 00-06
     2PG: 07-26
     3PM: 27-54
     2PM: 55-99
     DEFENSE:
-      00-17: "Turnover (Steal: 3-12)"
-      18-32: Foul while shooting
-      33-58: Missed
-      59-67: Foul
-      68-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-18: "Turnover (Steal: 3-12)"
+      19-32: Foul while shooting
+      33-57: Missed
+      58-65: Foul
+      66-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 6
     "!": yes
   - name: Bojan Bogdanović
@@ -113,18 +116,18 @@ players:
     G: 59
     GS: 59
     MP: 32
-    leeway: 2
+    leeway: -1
     Height: 6-7
     Scoring: 26.7
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-53: "G Missed (3P: 2, 7-10)"
-      54-68: G Foul while shooting
-      69-75: "G Turnover (Off Foul: 6)"
-      76-87: G Assist
-      88-99: "Basket (3P: 8-12) [A: 88-98]"
+      00-05: G Foul
+      06-53: "G Missed (3P: 2, 7-10)"
+      54-71: G Foul while shooting
+      72-79: "G Turnover (Off Foul: 6)"
+      80-93: 7-12 Assist
+      94-99: "Basket (3P: 8-11) [A: 94-98]"
     Off Reb: 0
     Def Reb: 1
     Assist: 11
@@ -133,12 +136,12 @@ players:
     3PM: 34-62
     2PM: 63-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-13: Foul while shooting
-      14-60: Missed
-      61-62: Foul
-      63-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-11: "Turnover (Steal: 2, 7-12)"
+      12-15: Foul while shooting
+      16-59: Missed
+      60-61: Foul
+      62-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 23
     "!": no
   - name: Jalen Duren
@@ -146,30 +149,31 @@ players:
     G: 67
     GS: 31
     MP: 25
-    leeway: 0
+    leeway: 2
     Height: 6-10
     Scoring: 14.6
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-17: "G Missed (3P: 12)"
-      18-36: G Foul while shooting
-      37-58: "G Turnover (Off Foul: 6)"
-      59-78: 10-11 Assist
-      79-99: "Basket [A: 79-98]"
+      00-05: G Foul
+      06-21: "G Missed (3P: 12%76)"
+      22-38: G Foul while shooting
+      39-54: "G Turnover (Off Foul: 6)"
+      55-72: 8-11 Assist
+      73-99: "Basket [A: 73-96]"
     Off Reb: 11
-    Def Reb: 9
+    Def Reb: 10
     Assist: 6
+    3PG: none
     2PG: 00-44
     2PM: 45-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-9)"
-      12-27: Foul while shooting
-      28-46: Missed
-      47-56: Foul
-      57-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-11: "Turnover (Steal: 2, 7-12)"
+      12-29: Foul while shooting
+      30-44: Missed
+      45-54: Foul
+      55-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 15
     "!": no
   - name: Saddiq Bey
@@ -184,11 +188,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-63: "G Missed (3P: 2, 7-12)"
-      64-79: G Foul while shooting
-      80: "G Turnover (Off Foul: 6)"
-      81-94: 8-10 Assist
-      95-99: "Basket (3P: 7-10) [A: 95-99]"
+      06-60: "G Missed (3P: 6-10)"
+      61-75: G Foul while shooting
+      76: "G Turnover (Off Foul: 6)"
+      77-92: 2, 7-10 Assist
+      93-99: "Basket (3P: 7-10) [A: 93-98]"
     Off Reb: 3
     Def Reb: 4
     Assist: 8
@@ -197,12 +201,12 @@ players:
     3PM: 28-64
     2PM: 65-99
     DEFENSE:
-      00-15: "Turnover (Steal: 4-11)"
-      16-20: Foul while shooting
-      21-59: Missed
-      60-62: Foul
-      63-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-17: "Turnover (Steal: 3-11)"
+      18-20: Foul while shooting
+      21-56: Missed
+      57-58: Foul
+      59-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 30
     "!": no
   - name: Isaiah Stewart
@@ -210,17 +214,18 @@ players:
     G: 50
     GS: 47
     MP: 28
-    leeway: 4
+    leeway: 0
     Height: 6-8
     Scoring: 16
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-53: "G Missed (3P: 6-12)"
-      54-67: G Foul while shooting
-      68-77: "7-12 Turnover (Off Foul: 6)"
-      78-95: Assist
-      96-99: "Basket (3P: 2, 6-8) [A: 96-99]"
+      06-52: "G Missed (3P: 5-10)"
+      53-67: G Foul while shooting
+      68-74: "5-12 Turnover (Off Foul: 6)"
+      75-94: Assist
+      95-99: "Basket (3P: 7-10) [A: 95-98]"
     Off Reb: 7
     Def Reb: 8
     Assist: 7
@@ -229,12 +234,12 @@ players:
     3PM: 31-66
     2PM: 67-99
     DEFENSE:
-      00-07: "Turnover (Steal: 8-10)"
-      08-19: Foul while shooting
-      20-42: Missed
-      43-49: Foul
-      50-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-08: "Turnover (Steal: 8-12)"
+      09-20: Foul while shooting
+      21-46: Missed
+      47-53: Foul
+      54-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 32
     "!": no
   - name: Cory Joseph
@@ -245,15 +250,15 @@ players:
     leeway: -1
     Height: 6-2
     Scoring: 13.9
-    Ball handler: D
+    Ball handler: none
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-50: "G Missed (3P: 7-11)"
-      51-52: G Foul while shooting
-      53-58: "G Turnover (Off Foul: 6)"
-      59-81: 2, 5-12 Assist
-      82-99: "Basket (3P: 2, 6-8) [A: 82-98]"
+      00-05: G Foul
+      06-53: "G Missed (3P: 7-12)"
+      54-57: G Foul while shooting
+      58-61: "G Turnover (Off Foul: 6)"
+      62-80: 4-11 Assist
+      81-99: "Basket (3P: 2, 7-10) [A: 81-97]"
     Off Reb: 0
     Def Reb: 0
     Assist: 23
@@ -262,12 +267,12 @@ players:
     3PM: 30-66
     2PM: 67-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-11)"
-      13-23: Foul while shooting
-      24-57: Missed
-      58-63: Foul
-      64-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-13: "Turnover (Steal: 6-12)"
+      14-21: Foul while shooting
+      22-56: Missed
+      57-61: Foul
+      62-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 20
     "!": no
   - name: Isaiah Livers
@@ -275,19 +280,19 @@ players:
     G: 52
     GS: 22
     MP: 23
-    leeway: -2
+    leeway: 0
     Height: 6-6
     Scoring: 11.6
     Ball handler: E
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-75: "G Missed (3P: 4-11)"
-      76: G Foul while shooting
-      77: "G Turnover (Off Foul: 6)"
-      78-88: 9-11 Assist
-      89-99: "Basket (3P: 6-12) [A: 89-98]"
-    Off Reb: 1
+      06-69: "G Missed (3P: 4-12)"
+      70: G Foul while shooting
+      71: "G Turnover (Off Foul: 6)"
+      72-86: 7-12 Assist
+      87-99: "Basket (3P: 6-12) [A: 87-98]"
+    Off Reb: 0
     Def Reb: 2
     Assist: 5
     3PG: 00-17
@@ -295,12 +300,12 @@ players:
     3PM: 29-80
     2PM: 81-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-12)"
-      12-25: Foul while shooting
-      26-42: Missed
-      43-51: Foul
-      52-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-13: "Turnover (Steal: 5-10)"
+      14-27: Foul while shooting
+      28-43: Missed
+      44-51: Foul
+      52-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 30
     "!": no
   - name: Alec Burks
@@ -308,18 +313,18 @@ players:
     G: 51
     GS: 8
     MP: 22
-    leeway: -2
+    leeway: 0
     Height: 6-5
     Scoring: 23
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-59: "G Missed (3P: 6-10)"
-      60-78: G Foul while shooting
-      79-83: "8-12 Turnover (Off Foul: 6)"
-      84-95: Assist
-      96-99: "Basket (3P: 2, 7-12) [A: 96-99]"
+      00-05: G Foul
+      06-60: "G Missed (3P: 2, 7-12)"
+      61-81: 3-11 Foul while shooting
+      82-84: "Turnover (Off Foul: 6)"
+      85-95: Assist
+      96-99: "Basket (3P: 2, 7-12) [A: 96-98]"
     Off Reb: 1
     Def Reb: 3
     Assist: 14
@@ -328,12 +333,12 @@ players:
     3PM: 31-67
     2PM: 68-99
     DEFENSE:
-      00-17: "Turnover (Steal: 3-11)"
-      18-33: Foul while shooting
-      34-63: Missed
-      64-72: Foul
-      73-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-16: "Turnover (Steal: 4-11)"
+      17-33: Foul while shooting
+      34-61: Missed
+      62-71: Foul
+      72-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 31
     "!": no
   - name: Hamidou Diallo
@@ -341,30 +346,30 @@ players:
     G: 56
     GS: 0
     MP: 18
-    leeway: -1
+    leeway: 0
     Height: 6-5
     Scoring: 20.7
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-35: "G Missed (3P: 10-11)"
-      36-55: G Foul while shooting
-      56-67: "7-8 Turnover (Off Foul: 6)"
-      68-82: Assist
-      83-99: "Basket (3P: 11) [A: 83-97]"
+      00-05: G Foul
+      06-38: "G Missed (3P: 10-11)"
+      39-54: G Foul while shooting
+      55-68: "8-10 Turnover (Off Foul: 6)"
+      69-77: Assist
+      78-99: "Basket (3P: 12) [A: 78-96]"
     Off Reb: 4
-    Def Reb: 4
+    Def Reb: 5
     Assist: 8
     3PG: 00
     2PG: 01-39
     3PM: 40-44
     2PM: 45-99
     DEFENSE:
-      00-20: "Turnover (Steal: 3-12)"
-      21-43: Foul while shooting
-      44-50: Missed
-      51-64: Foul
+      00-22: "Turnover (Steal: 3-12)"
+      23-45: Foul while shooting
+      46-51: Missed
+      52-64: Foul
       65-82: Block
       83-99: "Basket [A: 83-91]"
     INJ: 26
@@ -374,32 +379,32 @@ players:
     G: 42
     GS: 25
     MP: 24
-    leeway: -1
+    leeway: 1
     Height: 6-10
     Scoring: 20.1
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-47: "G Missed (3P: 8-11)"
-      48-58: G Foul while shooting
-      59-63: "G Turnover (Off Foul: 6)"
-      64-73: G Assist
-      74-99: "12 Basket (3P: 10-11) [A: 74-97]"
+      06-46: "G Missed (3P: 8-11)"
+      47-59: G Foul while shooting
+      60-65: "G Turnover (Off Foul: 6)"
+      66-75: 4-11 Assist
+      76-99: "Basket (3P: 10-11) [A: 76-96]"
     Off Reb: 7
-    Def Reb: 6
+    Def Reb: 7
     Assist: 5
     3PG: 00-03
     2PG: 04-36
     3PM: 37-50
     2PM: 51-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-19: Foul while shooting
-      20-46: Missed
-      47-52: Foul
-      53-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-19: Foul while shooting
+      20-43: Missed
+      44-49: Foul
+      50-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 40
     "!": no
   - name: James Wiseman
@@ -407,18 +412,18 @@ players:
     G: 24
     GS: 22
     MP: 25
-    leeway: 1
+    leeway: 2
     Height: 6-11
     Scoring: 19.8
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-50: "G Missed (3P: 9-10)"
-      51-56: G Foul while shooting
-      57-63: "G Turnover (Off Foul: 6)"
-      64-71: 3-12 Assist
-      72-99: "Basket (3P: 12%54) [A: 72-96]"
+      06-47: "G Missed (3P: 10-11)"
+      48-54: G Foul while shooting
+      55-64: "G Turnover (Off Foul: 6)"
+      65-70: G Assist
+      71-99: "12 Basket (3P: 12%69) [A: 71-95]"
     Off Reb: 8
     Def Reb: 9
     Assist: 5
@@ -427,11 +432,11 @@ players:
     3PM: 37-42
     2PM: 43-99
     DEFENSE:
-      00-06: "Turnover (Steal: 9-10)"
-      07-23: Foul while shooting
-      24-47: Missed
-      48-57: Foul
-      58-72: Block
+      00-06: "Turnover (Steal: 10-12)"
+      07-24: Foul while shooting
+      25-43: Missed
+      44-54: Foul
+      55-72: Block
       73-99: "Basket [A: 73-86]"
     INJ: 58
     "!": no
@@ -446,12 +451,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-60: "G Missed (3P: 4-12)"
-      61-62: G Foul while shooting
-      63-73: "G Turnover (Off Foul: 6)"
-      74-78: 2, 5-10 Assist
-      79-99: "Basket (3P: 2, 7-12) [A: 79-98]"
+      00-05: G Foul
+      06-55: "G Missed (3P: 3-11)"
+      56: G Foul while shooting
+      57-71: "G Turnover (Off Foul: 6)"
+      72-81: 7-12 Assist
+      82-99: "Basket (3P: 2, 7-12) [A: 82-97]"
     Off Reb: 2
     Def Reb: 4
     Assist: 4
@@ -460,12 +465,12 @@ players:
     3PM: 32-79
     2PM: 80-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 5-10)"
-      14-36: Foul while shooting
-      37-49: Missed
-      50-63: Foul
-      64-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-11: "Turnover (Steal: 2, 7-12)"
+      12-34: Foul while shooting
+      35-44: Missed
+      45-58: Foul
+      59-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 40
     "!": no
   - name: Rodney McGruder
@@ -480,11 +485,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-69: "G Missed (3P: 6-12)"
+      06-69: "G Missed (3P: 6-11)"
       70: G Foul while shooting
       71: "G Turnover (Off Foul: 6)"
-      72-85: 7-11 Assist
-      86-99: "Basket (3P: 2, 5-10) [A: 86-98]"
+      72-81: 2, 5-10 Assist
+      82-99: "Basket (3P: 6-12) [A: 82-97]"
     Off Reb: 2
     Def Reb: 3
     Assist: 8
@@ -493,12 +498,12 @@ players:
     3PM: 29-73
     2PM: 74-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-12)"
-      13-25: Foul while shooting
-      26-62: Missed
-      63-70: Foul
-      71-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-15: "Turnover (Steal: 2, 5-12)"
+      16-29: Foul while shooting
+      30-61: Missed
+      62-69: Foul
+      70-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 50
     "!": no
   - name: Cade Cunningham
@@ -506,32 +511,32 @@ players:
     G: 12
     GS: 12
     MP: 33
-    leeway: 1
+    leeway: 0
     Height: 6-6
     Scoring: 23.1
     Ball handler: B★
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 8-11)"
-      56-57: G Foul while shooting
-      58-65: "G Turnover (Off Foul: 6)"
-      66-92: 7-12 Assist
+      05-48: "G Missed (3P: 8-11)"
+      49-52: G Foul while shooting
+      53-58: "G Turnover (Off Foul: 6)"
+      59-92: 5-9 Assist
       93-99: "Basket (3P: 2, 9-10) [A: 93-98]"
-    Off Reb: 4
-    Def Reb: 6
+    Off Reb: 5
+    Def Reb: 8
     Assist: 22
     3PG: 00-04
     2PG: 05-28
     3PM: 29-50
     2PM: 51-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-12)"
-      11-27: Foul while shooting
-      28-54: Missed
-      55-64: Foul
-      65-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-18: "Turnover (Steal: 3-12)"
+      19-30: Foul while shooting
+      31-49: Missed
+      50-56: Foul
+      57-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 70
     "!": no
   - name: R.J. Hampton
@@ -539,17 +544,18 @@ players:
     G: 21
     GS: 3
     MP: 19
-    leeway: -1
+    leeway: 0
     Height: 6-4
     Scoring: 15.5
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-62: "G Missed (3P: 6-10)"
-      63-74: 6-8 Foul while shooting
-      75-85: "Turnover (Off Foul: 6)"
-      86: Assist
-      87-99: "Basket (3P: 2, 7-10) [A: 87-98]"
+      06-52: "G Missed (3P: 6-10)"
+      53-65: G Foul while shooting
+      66-80: "10-12 Turnover (Off Foul: 6)"
+      81-92: Assist
+      93-99: "Basket (3P: 7-10) [A: 93-98]"
     Off Reb: 1
     Def Reb: 2
     Assist: 8
@@ -559,11 +565,11 @@ players:
     2PM: 67-99
     DEFENSE:
       00-14: "Turnover (Steal: 5-11)"
-      15-29: Foul while shooting
-      30-50: Missed
-      51-59: Foul
-      60-74: Block
-      75-99: "Basket [A: 75-87]"
+      15-25: Foul while shooting
+      26-49: Missed
+      50-55: Foul
+      56-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 61
     "!": no
   - name: Eugene Omoruyi
@@ -571,28 +577,29 @@ players:
     G: 17
     GS: 4
     MP: 22
-    leeway: -1
+    leeway: 0
     Height: 6-6
     Scoring: 17.3
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-51: "G Missed (3P: 2, 7-12)"
-      52-66: G Foul while shooting
-      67-75: "6-10 Turnover (Off Foul: 6)"
-      76-92: Assist
-      93-99: "Basket (3P: 2, 8-10) [A: 93-98]"
+      06-58: "G Missed (3P: 6-10)"
+      59-71: G Foul while shooting
+      72-74: "9-12 Turnover (Off Foul: 6)"
+      75-85: Assist
+      86-99: "Basket (3P: 2, 8-10) [A: 86-97]"
     Off Reb: 3
-    Def Reb: 2
+    Def Reb: 3
     Assist: 7
     3PG: 00-08
     2PG: 09-29
     3PM: 30-63
     2PM: 64-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-12)"
-      16-38: Foul while shooting
-      39-59: Missed
+      00-16: "Turnover (Steal: 4-11)"
+      17-39: Foul while shooting
+      40-59: Missed
       60-73: Foul
       74-80: Block
       81-99: "Basket [A: 81-90]"
@@ -603,30 +610,30 @@ players:
     G: 14
     GS: 0
     MP: 14
-    leeway: -3
+    leeway: -2
     Height: 6-5
     Scoring: 9.5
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-83: "G Missed (3P: 6-10)"
-      84: 2, 6-8 Foul while shooting
-      85: "Turnover (Off Foul: 6)"
-      86-99: "Basket (3P: 8-10) [A: 86-98]"
-    Off Reb: 3
-    Def Reb: 4
+      05-87: "3-11 Missed (3P: 6-10)"
+      88: Foul while shooting
+      89: "Turnover (Off Foul: 6)"
+      90-99: "Basket (3P: 8-10) [A: 90-98]"
+    Off Reb: 5
+    Def Reb: 6
     Assist: 6
     3PG: 00-07
     2PG: 08-28
     3PM: 29-62
     2PM: 63-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-11)"
-      13-35: Foul while shooting
-      36-58: Missed
-      59-72: Foul
-      73-79: Block
+      00-14: "Turnover (Steal: 2, 5-10)"
+      15-37: Foul while shooting
+      38-61: Missed
+      62-75: Foul
+      76-79: Block
       80-99: "Basket [A: 80-89]"
     INJ: 68
     "!": no
@@ -641,26 +648,26 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-39: "G Missed (3P: 11-12)"
-      40-51: G Foul while shooting
-      52-68: "G Turnover (Off Foul: 6)"
-      69-98: 9 Assist
-      99: "Basket (3P: 11-12) [A: 99]"
+      00-05: G Foul
+      06-50: "G Missed (3P: 11-12)"
+      51-59: G Foul while shooting
+      60-78: "5-9 Turnover (Off Foul: 6)"
+      79-97: Assist
+      98-99: "Basket (3P: 11-12) [A: 98-99]"
     Off Reb: 6
-    Def Reb: 8
+    Def Reb: 9
     Assist: 8
     3PG: 00
     2PG: 01-30
     3PM: 31-35
     2PM: 36-99
     DEFENSE:
-      00-22: "Turnover (Steal: 3-12)"
-      23-45: Foul while shooting
-      46: Missed
-      47-60: Foul
-      61-94: Block
-      95-99: "Basket [A: 95-97]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-46: Foul while shooting
+      47: Missed
+      48-61: Foul
+      62-92: Block
+      93-99: "Basket [A: 93-96]"
     INJ: 68
     "!": no
   - name: Buddy Boeheim
@@ -668,18 +675,17 @@ players:
     G: 10
     GS: 0
     MP: 9
-    leeway: -2
+    leeway: -1
     Height: 6-5
     Scoring: 8.3
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-87: "4-11 Missed (3P: 2-12)"
-      88: Foul while shooting
-      89: "Turnover (Off Foul: 6)"
-      90-96: Assist
-      97-99: "Basket (3P: 6-11) [A: 97-99]"
+      00-04: G Foul
+      05-93: "5-12 Missed (3P: 2-12)"
+      94: Foul while shooting
+      95: "Turnover (Off Foul: 6)"
+      96-99: "Basket (3P: 6-11) [A: 96-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 9
@@ -688,10 +694,10 @@ players:
     3PM: 19-89
     2PM: 90-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-23: Foul while shooting
-      24-58: Missed
-      59-66: Foul
+      00-11: "Turnover (Steal: 6-10)"
+      12-25: Foul while shooting
+      26-57: Missed
+      58-66: Foul
       67-71: Block
       72-99: "Basket [A: 72-86]"
     INJ: 70
@@ -708,23 +714,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: G Missed
-      48-59: G Foul while shooting
-      60-67: "G Turnover (Off Foul: 6)"
-      68-77: G Assist
-      78-99: "11 Basket [A: 78-97]"
-    Off Reb: 1
-    Def Reb: 3
+      05-54: G Missed
+      55-65: G Foul while shooting
+      66-71: "G Turnover (Off Foul: 6)"
+      72-81: 6-12 Assist
+      82-99: "Basket [A: 82-97]"
+    Off Reb: 4
+    Def Reb: 5
     Assist: 11
+    3PG: none
     2PG: 00-39
     2PM: 40-99
     DEFENSE:
       00-09: "Turnover (Steal: 7-10)"
       10-15: Foul while shooting
-      16-53: Missed
-      54-57: Foul
-      58-67: Block
-      68-99: "Basket [A: 68-84]"
+      16-51: Missed
+      52-55: Foul
+      56-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no
   - name: Stanley Umude
@@ -735,14 +742,15 @@ players:
     leeway: 0
     Height: 6-6
     Scoring: 13.8
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-57: "G Missed (3P: 8-11)"
-      58-69: G Foul while shooting
-      70-77: "G Turnover (Off Foul: 6)"
-      78-88: 9 Assist
-      89-99: "Basket [A: 89-98]"
+      00-05: G Foul
+      06-57: "G Missed (3P: 8-11)"
+      58-68: G Foul while shooting
+      69-74: "G Turnover (Off Foul: 6)"
+      75-84: 6-8 Assist
+      85-99: "Basket [A: 85-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 12
@@ -753,9 +761,9 @@ players:
     DEFENSE:
       00-12: "Turnover (Steal: 5-9)"
       13-19: Foul while shooting
-      20-45: Missed
-      46-49: Foul
-      50-68: Block
-      69-99: "Basket [A: 69-84]"
+      20-44: Missed
+      45-48: Foul
+      49-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 70
     "!": no

@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -7.9
-home edge: 3.2
+home edge: 3
+swing bonus: 3
 stays: Bruno Fernando (1 of 2), Frank Kaminsky (2 of 2), Garrison Mathews (1 of 2), Eric Gordon (1 of 2)
 Fast Break Defense: 1
 Press: Z
@@ -17,7 +18,9 @@ stand_in:
   GS: 82
   MP: 241
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-04: G Foul
@@ -54,25 +57,25 @@ players:
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-58: "G Missed (3P: 2, 7-10)"
-      59-74: G Foul while shooting
-      75-80: "7-12 Turnover (Off Foul: 6)"
-      81-94: Assist
-      95-99: "Basket (3P: 8-11) [A: 95-98]"
-    Off Reb: 0
-    Def Reb: 2
+      00-05: G Foul
+      06-60: "G Missed (3P: 2, 7-10)"
+      61-76: G Foul while shooting
+      77-81: "7-8 Turnover (Off Foul: 6)"
+      82-93: Assist
+      94-99: "Basket (3P: 8-12) [A: 94-98]"
+    Off Reb: 1
+    Def Reb: 1
     Assist: 14
     3PG: 00-08
     2PG: 09-28
     3PM: 29-59
     2PM: 60-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-10)"
-      13: Foul while shooting
-      14-54: Missed
-      55-59: Block
-      60-99: "Basket [A: 60-80]"
+      00-10: "Turnover (Steal: 6-12)"
+      11: Foul while shooting
+      12-52: Missed
+      53-58: Block
+      59-99: "Basket [A: 59-79]"
     INJ: 6
     "!": no
   - name: Jabari Smith Jr.
@@ -80,17 +83,18 @@ players:
     G: 79
     GS: 79
     MP: 31
-    leeway: 1
+    leeway: 0
     Height: 6-11
     Scoring: 16.4
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-67: "G Missed (3P: 2, 7-12)"
-      68-72: G Foul while shooting
-      73-75: "G Turnover (Off Foul: 6)"
-      76-81: 8-12 Assist
-      82-99: "Basket (3P: 8-12) [A: 82-95]"
+      00-05: G Foul
+      06-66: "G Missed (3P: 2, 7-12)"
+      67-74: G Foul while shooting
+      75-79: "6-11 Turnover (Off Foul: 6)"
+      80-86: Assist
+      87-99: "Basket (3P: 8-11) [A: 87-97]"
     Off Reb: 5
     Def Reb: 7
     Assist: 6
@@ -99,12 +103,12 @@ players:
     3PM: 29-62
     2PM: 63-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-10)"
-      09-24: Foul while shooting
-      25-40: Missed
-      41-50: Foul
-      51-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-08: "Turnover (Steal: 7-12)"
+      09-26: Foul while shooting
+      27-42: Missed
+      43-52: Foul
+      53-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 3
     "!": no
   - name: KJ Martin
@@ -112,17 +116,18 @@ players:
     G: 82
     GS: 49
     MP: 28
-    leeway: -1
+    leeway: -2
     Height: 6-6
     Scoring: 18.1
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-38: "G Missed (3P: 2, 7-12)"
-      39-51: G Foul while shooting
-      52: "G Turnover (Off Foul: 6)"
-      53-67: G Assist
-      68-99: "Basket (3P: 9-10) [A: 68-92]"
+      00-05: G Foul
+      06-38: "G Missed (3P: 7-12)"
+      39-49: G Foul while shooting
+      50-54: "G Turnover (Off Foul: 6)"
+      55-70: 5-12 Assist
+      71-99: "Basket (3P: 9-10) [A: 71-95]"
     Off Reb: 6
     Def Reb: 6
     Assist: 7
@@ -131,12 +136,12 @@ players:
     3PM: 40-62
     2PM: 63-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-12)"
-      11-19: Foul while shooting
-      20-48: Missed
-      49-53: Foul
-      54-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-08: "Turnover (Steal: 2, 7-12)"
+      09-14: Foul while shooting
+      15-42: Missed
+      43-45: Foul
+      46-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 0
     "!": no
   - name: Alperen Sengun
@@ -144,19 +149,19 @@ players:
     G: 75
     GS: 72
     MP: 29
-    leeway: 3
+    leeway: 4
     Height: 6-10
     Scoring: 20.3
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-28: "G Missed (3P: 10-12)"
-      29-42: G Foul while shooting
-      43-62: "G Turnover (Off Foul: 6)"
-      63-83: 8-12 Assist
-      84-99: "Basket (3P: 11) [A: 84-95]"
-    Off Reb: 9
+      00-05: G Foul
+      06-23: "G Missed (3P: 9-10)"
+      24-36: G Foul while shooting
+      37-59: "G Turnover (Off Foul: 6)"
+      60-86: 6-8 Assist
+      87-99: "Basket (3P: 11) [A: 87-97]"
+    Off Reb: 10
     Def Reb: 8
     Assist: 18
     3PG: 00-01
@@ -164,12 +169,12 @@ players:
     3PM: 39-43
     2PM: 44-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-10)"
-      13-31: Foul while shooting
-      32-46: Missed
-      47-57: Foul
-      58-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-11: "Turnover (Steal: 5-10)"
+      12-28: Foul while shooting
+      29-43: Missed
+      44-53: Foul
+      54-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 7
     "!": yes
   - name: Kevin Porter Jr.
@@ -180,29 +185,29 @@ players:
     leeway: 2
     Height: 6-5
     Scoring: 22.2
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-49: "G Missed (3P: 7-10)"
-      50-63: G Foul while shooting
-      64-77: "G Turnover (Off Foul: 6)"
-      78-86: 12 Assist
-      87-99: "Basket (3P: 6-8) [A: 87-96]"
-    Off Reb: 6
-    Def Reb: 6
+      00-04: G Foul
+      05-49: "G Missed (3P: 2, 7-10)"
+      50-64: G Foul while shooting
+      65-77: "G Turnover (Off Foul: 6)"
+      78-85: 12 Assist
+      86-99: "Basket (3P: 8-12) [A: 86-96]"
+    Off Reb: 5
+    Def Reb: 5
     Assist: 22
     3PG: 00-10
     2PG: 11-30
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 5-12)"
-      15-17: Foul while shooting
-      18-56: Missed
-      57-58: Foul
-      59-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-14: "Turnover (Steal: 3-11)"
+      15-19: Foul while shooting
+      20-55: Missed
+      56-58: Foul
+      59-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 23
     "!": no
   - name: Tari Eason
@@ -210,31 +215,31 @@ players:
     G: 82
     GS: 5
     MP: 22
-    leeway: -2
+    leeway: -1
     Height: 6-8
     Scoring: 17.1
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-58: "G Missed (3P: 8-12)"
-      59-62: G Foul while shooting
-      63-68: "G Turnover (Off Foul: 6)"
-      69-83: 8-12 Assist
-      84-99: "Basket (3P: 9-12) [A: 84-95]"
+      00-04: G Foul
+      05-57: "G Missed (3P: 8-11)"
+      58-62: G Foul while shooting
+      63-72: "G Turnover (Off Foul: 6)"
+      73-82: 2, 9-10 Assist
+      83-99: "Basket (3P: 9-11) [A: 83-96]"
     Off Reb: 10
-    Def Reb: 8
+    Def Reb: 7
     Assist: 7
     3PG: 00-05
     2PG: 06-30
     3PM: 31-50
     2PM: 51-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-12)"
-      22-42: Foul while shooting
-      43-49: Missed
-      50-61: Foul
-      62-78: Block
+      00-19: "Turnover (Steal: 3-12)"
+      20-41: Foul while shooting
+      42-43: Missed
+      44-56: Foul
+      57-78: Block
       79-99: "Basket [A: 79-89]"
     INJ: 0
     "!": yes
@@ -243,18 +248,18 @@ players:
     G: 47
     GS: 47
     MP: 30
-    leeway: 1
+    leeway: 0
     Height: 6-3
     Scoring: 17.2
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-49: "G Missed (3P: 6-12)"
-      50-54: G Foul while shooting
-      55-64: "G Turnover (Off Foul: 6)"
-      65-85: 2, 5-10 Assist
-      86-99: "Basket (3P: 2, 6-8) [A: 86-96]"
+      00-04: G Foul
+      05-47: "G Missed (3P: 6-11)"
+      48-54: G Foul while shooting
+      55-67: "G Turnover (Off Foul: 6)"
+      68-86: 6-11 Assist
+      87-99: "Basket (3P: 2, 6-8) [A: 87-97]"
     Off Reb: 0
     Def Reb: 0
     Assist: 13
@@ -263,10 +268,11 @@ players:
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-11)"
+      00-11: "Turnover (Steal: 5-10)"
       12: Foul while shooting
-      13-50: Missed
-      51-59: Block
+      13-48: Missed
+      49: Foul
+      50-59: Block
       60-99: "Basket [A: 60-80]"
     INJ: 35
     "!": no
@@ -275,32 +281,32 @@ players:
     G: 75
     GS: 1
     MP: 13
-    leeway: -1
+    leeway: -2
     Height: 6-8
     Scoring: 9.4
     Ball handler: E
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-43: "G Missed (3P: 7-11)"
-      44-49: G Foul while shooting
-      50-73: "7-12 Turnover (Off Foul: 6)"
-      74-96: Assist
-      97-99: "Basket (3P: 8-11) [A: 97-98]"
+      06-48: "G Missed (3P: 2, 7-10)"
+      49-54: G Foul while shooting
+      55-70: "7-11 Turnover (Off Foul: 6)"
+      71-93: Assist
+      94-99: "Basket (3P: 6-8) [A: 94-98]"
     Off Reb: 10
-    Def Reb: 8
+    Def Reb: 7
     Assist: 9
     3PG: 00-08
     2PG: 09-33
     3PM: 34-57
     2PM: 58-99
     DEFENSE:
-      00-16: "Turnover (Steal: 3-12)"
-      17-39: Foul while shooting
-      40-46: Missed
-      47-60: Foul
-      61-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-13: "Turnover (Steal: 4-11)"
+      14-36: Foul while shooting
+      37-44: Missed
+      45-58: Foul
+      59-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 7
     "!": yes
   - name: Daishen Nix
@@ -311,15 +317,15 @@ players:
     leeway: -2
     Height: 6-3
     Scoring: 10
-    Ball handler: D
+    Ball handler: E
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-51: "G Missed (3P: 6-11)"
+      00-05: G Foul
+      06-51: "G Missed (3P: 5-9)"
       52: G Foul while shooting
-      53-83: "7-10 Turnover (Off Foul: 6)"
-      84-97: Assist
-      98-99: "Basket (3P: 7-11) [A: 98-99]"
+      53-88: "6-8 Turnover (Off Foul: 6)"
+      89-97: Assist
+      98-99: "Basket (3P: 2, 7-12) [A: 98-99]"
     Off Reb: 0
     Def Reb: 1
     Assist: 19
@@ -328,12 +334,12 @@ players:
     3PM: 25-70
     2PM: 71-99
     DEFENSE:
-      00-14: "Turnover (Steal: 4-11)"
-      15-16: Foul while shooting
-      17-54: Missed
-      55: Foul
-      56-61: Block
-      62-99: "Basket [A: 62-81]"
+      00-12: "Turnover (Steal: 5-12)"
+      13-14: Foul while shooting
+      15-51: Missed
+      52: Foul
+      53-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 25
     "!": no
   - name: Josh Christopher
@@ -347,12 +353,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-50: "G Missed (3P: 2, 6-8)"
-      51: G Foul while shooting
-      52-60: "G Turnover (Off Foul: 6)"
-      61-79: 5-10 Assist
-      80-99: "Basket (3P: 10-11) [A: 80-94]"
+      00-05: G Foul
+      06-46: "G Missed (3P: 6-8)"
+      47: G Foul while shooting
+      48-57: "G Turnover (Off Foul: 6)"
+      58-78: 5-11 Assist
+      79-99: "Basket (3P: 10-12) [A: 79-95]"
     Off Reb: 0
     Def Reb: 0
     Assist: 12
@@ -361,12 +367,12 @@ players:
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-20: "Turnover (Steal: 3-12)"
-      21-37: Foul while shooting
-      38-51: Missed
-      52-61: Foul
-      62-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-19: "Turnover (Steal: 3-12)"
+      20-29: Foul while shooting
+      30-42: Missed
+      43-48: Foul
+      49-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 18
     "!": no
   - name: Jae'Sean Tate
@@ -374,31 +380,31 @@ players:
     G: 31
     GS: 7
     MP: 22
-    leeway: -1
+    leeway: 2
     Height: 6-4
     Scoring: 16.5
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-39: "G Missed (3P: 2, 8-10)"
-      40-51: G Foul while shooting
-      52-66: "G Turnover (Off Foul: 6)"
-      67-80: 8-12 Assist
-      81-99: "Basket (3P: 10-11) [A: 81-94]"
-    Off Reb: 5
-    Def Reb: 4
+      06-47: "G Missed (3P: 7-8)"
+      48-56: G Foul while shooting
+      57-67: "G Turnover (Off Foul: 6)"
+      68-82: 8-10 Assist
+      83-99: "Basket (3P: 10-11) [A: 83-96]"
+    Off Reb: 6
+    Def Reb: 5
     Assist: 16
     3PG: 00-03
     2PG: 04-33
     3PM: 34-49
     2PM: 50-99
     DEFENSE:
-      00-14: "Turnover (Steal: 4-11)"
-      15-37: Foul while shooting
-      38-52: Missed
-      53-66: Foul
-      67-77: Block
+      00-15: "Turnover (Steal: 3-12)"
+      16-38: Foul while shooting
+      39-53: Missed
+      54-67: Foul
+      68-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 51
     "!": no
@@ -410,28 +416,28 @@ players:
     leeway: -1
     Height: 6-5
     Scoring: 14.1
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-78: "G Missed (3P: 2-12)"
-      79-85: G Foul while shooting
+      00-05: G Foul
+      06-79: "G Missed (3P: 2-12)"
+      80-85: G Foul while shooting
       86: "G Turnover (Off Foul: 6)"
-      87-89: 8-12 Assist
-      90-99: "Basket (3P: 2-12) [A: 90-97]"
+      87-92: 9-10 Assist
+      93-99: "Basket (3P: 2-12) [A: 93-98]"
     Off Reb: 0
-    Def Reb: 1
+    Def Reb: 0
     Assist: 6
     3PG: 00-20
     2PG: 21-24
     3PM: 25-92
     2PM: 93-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-12)"
-      22-42: Foul while shooting
-      43-59: Missed
-      60-71: Foul
-      72-78: Block
+      00-17: "Turnover (Steal: 3-12)"
+      18-40: Foul while shooting
+      41-59: Missed
+      60-73: Foul
+      74-78: Block
       79-99: "Basket [A: 79-89]"
     INJ: 37
     "!": no
@@ -443,28 +449,29 @@ players:
     leeway: -2
     Height: 6-3
     Scoring: 13.3
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-69: "4-11 Missed (3P: 6-11)"
-      70: Foul while shooting
-      71: "Turnover (Off Foul: 6)"
-      72-83: Assist
-      84-99: "Basket (3P: 2, 8-10) [A: 84-95]"
-    Off Reb: 0
-    Def Reb: 2
+      00-05: G Foul
+      06-70: "2, 5-12 Missed (3P: 6-10)"
+      71: Foul while shooting
+      72: "Turnover (Off Foul: 6)"
+      73-81: Assist
+      82-99: "Basket (3P: 8-11) [A: 82-96]"
+    Off Reb: 1
+    Def Reb: 3
     Assist: 14
     3PG: 00-08
     2PG: 09-26
     3PM: 27-66
     2PM: 67-99
     DEFENSE:
-      00-18: "Turnover (Steal: 3-12)"
-      19-23: Foul while shooting
-      24-55: Missed
-      56-58: Foul
-      59-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-14: "Turnover (Steal: 4-12)"
+      15-23: Foul while shooting
+      24-57: Missed
+      58-63: Foul
+      64-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 51
     "!": no
   - name: Bruno Fernando
@@ -472,30 +479,31 @@ players:
     G: 31
     GS: 4
     MP: 12
-    leeway: 0
+    leeway: 1
     Height: 6-9
     Scoring: 13.7
-    Ball handler: D
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-20: "G Missed (3P: 11)"
-      21-40: G Foul while shooting
-      41-57: "G Turnover (Off Foul: 6)"
-      58-95: 7-8 Assist
-      96-99: "Basket [A: 96-98]"
-    Off Reb: 11
-    Def Reb: 9
+      05-32: "G Missed (3P: 11)"
+      33-50: G Foul while shooting
+      51-66: "G Turnover (Off Foul: 6)"
+      67-88: 9 Assist
+      89-99: "Basket [A: 89-97]"
+    Off Reb: 10
+    Def Reb: 8
     Assist: 11
+    3PG: none
     2PG: 00-35
     3PM: 36
     2PM: 37-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
-      09-31: Foul while shooting
-      32: Missed
-      33-46: Foul
-      47-92: Block
+      00-07: "Turnover (Steal: 2, 7-10)"
+      08-30: Foul while shooting
+      31: Missed
+      32-45: Foul
+      46-92: Block
       93-99: "Basket [A: 93-96]"
     INJ: 51
     "!": no
@@ -507,15 +515,16 @@ players:
     leeway: -1
     Height: 7-4
     Scoring: 22.1
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-18: "G Missed (3P: 11-12)"
-      19-36: G Foul while shooting
-      37-55: "G Turnover (Off Foul: 6)"
-      56-67: G Assist
-      68-99: "9-10 Basket [A: 68-91]"
-    Off Reb: 9
+      00-05: G Foul
+      06-19: "G Missed (3P: 11)"
+      20-39: G Foul while shooting
+      40-62: "G Turnover (Off Foul: 6)"
+      63-69: G Assist
+      70-99: "10-11 Basket [A: 70-94]"
+    Off Reb: 10
     Def Reb: 9
     Assist: 9
     3PG: 00
@@ -523,12 +532,12 @@ players:
     3PM: 46
     2PM: 47-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-10)"
-      11-13: Foul while shooting
-      14-52: Missed
-      53-54: Foul
-      55-60: Block
-      61-99: "Basket [A: 61-80]"
+      00-08: "Turnover (Steal: 2, 7-12)"
+      09: Foul while shooting
+      10-51: Missed
+      52: Foul
+      53-58: Block
+      59-99: "Basket [A: 59-79]"
     INJ: 51
     "!": no
   - name: Frank Kaminsky
@@ -539,13 +548,14 @@ players:
     leeway: -1
     Height: 7-0
     Scoring: 12.1
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-43: "G Missed (3P: 6-10)"
-      44-51: G Foul while shooting
-      52-54: "G Turnover (Off Foul: 6)"
-      55-97: 6-10 Assist
+      00-05: G Foul
+      06-43: "G Missed (3P: 6-10)"
+      44-49: G Foul while shooting
+      50-52: "G Turnover (Off Foul: 6)"
+      53-97: 6-10 Assist
       98-99: "Basket (3P: 7-8) [A: 98-99]"
     Off Reb: 7
     Def Reb: 8
@@ -555,12 +565,12 @@ players:
     3PM: 28-64
     2PM: 65-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-10)"
-      09: Foul while shooting
-      10-28: Missed
-      29: Foul
-      30-58: Block
-      59-99: "Basket [A: 59-79]"
+      00-09: "Turnover (Steal: 6-11)"
+      10-14: Foul while shooting
+      15-28: Missed
+      29-31: Foul
+      32-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 70
     "!": no
   - name: Trevor Hudgins
@@ -571,15 +581,15 @@ players:
     leeway: -1
     Height: 6-0
     Scoring: 12.4
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 5-11)"
-      65-73: G Foul while shooting
-      74-80: "G Turnover (Off Foul: 6)"
-      81-96: Assist
-      97-99: "Basket (3P: 2, 7-12) [A: 97-98]"
+      05-56: "G Missed (3P: 5-11)"
+      57-65: G Foul while shooting
+      66-75: "G Turnover (Off Foul: 6)"
+      76-97: 2, 9-10 Assist
+      98-99: "Basket (3P: 2, 7-12) [A: 98-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 13
@@ -588,12 +598,12 @@ players:
     3PM: 25-78
     2PM: 79-99
     DEFENSE:
-      00-07: "Turnover (Steal: 6-8)"
-      08-13: Foul while shooting
-      14-49: Missed
-      50-53: Foul
-      54-61: Block
-      62-99: "Basket [A: 62-81]"
+      00-06: "Turnover (Steal: 6-8)"
+      07-09: Foul while shooting
+      10-49: Missed
+      50: Foul
+      51-58: Block
+      59-99: "Basket [A: 59-79]"
     INJ: 70
     "!": no
   - name: Darius Days
@@ -604,28 +614,28 @@ players:
     leeway: -1
     Height: 6-7
     Scoring: 17.5
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-64: "G Missed (3P: 3-12)"
-      65-72: G Foul while shooting
-      73-77: "G Turnover (Off Foul: 6)"
-      78-81: 8-10 Assist
-      82-99: "Basket (3P: 2, 7-10) [A: 82-94]"
+      00-05: G Foul
+      06-66: "G Missed (3P: 3-11)"
+      67-71: G Foul while shooting
+      72-76: "G Turnover (Off Foul: 6)"
+      77-79: 2, 5-10 Assist
+      80-99: "Basket (3P: 2, 7-10) [A: 80-95]"
     Off Reb: 3
-    Def Reb: 5
+    Def Reb: 4
     Assist: 11
     3PG: 00-13
     2PG: 14-27
     3PM: 28-80
     2PM: 81-99
     DEFENSE:
-      00-07: "Turnover (Steal: 6-8)"
-      08-15: Foul while shooting
-      16-34: Missed
-      35-38: Foul
-      39-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-06: "Turnover (Steal: 6-8)"
+      07-16: Foul while shooting
+      17-38: Missed
+      39-44: Foul
+      45-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 70
     "!": no

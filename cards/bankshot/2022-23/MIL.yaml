@@ -7,17 +7,20 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 3.6
-home edge: 3.2
+home edge: 3
+swing bonus: 3
 stays: Goran Dragić (2 of 2), George Hill (1 of 2), Jordan Nwora (1 of 2), Sandro Mamukelashvili (1 of 2)
 Fast Break Defense: -1
 Press: Z
-Pace: 0
+Pace: 1
 stand_in:
   G: 82
   GS: 82
   MP: 242
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-05: G Foul
@@ -48,32 +51,32 @@ players:
     G: 78
     GS: 78
     MP: 30
-    leeway: 2
+    leeway: 4
     Height: 7-1
     Scoring: 20.8
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-46: "G Missed (3P: 6-12)"
-      47-51: G Foul while shooting
-      52-57: "G Turnover (Off Foul: 6)"
-      58-67: G Assist
-      68-99: "8-10 Basket (3P: 8-10) [A: 68-95]"
-    Off Reb: 6
-    Def Reb: 7
+      00-05: G Foul
+      06-53: "G Missed (3P: 6-12)"
+      54-55: G Foul while shooting
+      56-61: "G Turnover (Off Foul: 6)"
+      62-71: G Assist
+      72-99: "2, 9-10 Basket (3P: 8-10) [A: 72-96]"
+    Off Reb: 7
+    Def Reb: 8
     Assist: 6
     3PG: 00-09
     2PG: 10-36
     3PM: 37-66
     2PM: 67-99
     DEFENSE:
-      00-04: "Turnover (Steal: 2, 7-10)"
-      05-14: Foul while shooting
-      15-21: Missed
-      22-27: Foul
-      28-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-05: "Turnover (Steal: 2, 7-10)"
+      06-14: Foul while shooting
+      15-22: Missed
+      23-28: Foul
+      29-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 4
     "!": no
   - name: Jrue Holiday
@@ -81,18 +84,18 @@ players:
     G: 67
     GS: 65
     MP: 33
-    leeway: 2
+    leeway: 3
     Height: 6-4
     Scoring: 23.5
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-44: "G Missed (3P: 2, 6-8)"
-      45-46: G Foul while shooting
-      47-59: "G Turnover (Off Foul: 6)"
-      60-75: G Assist
-      76-99: "8-11 Basket (3P: 2, 8-10) [A: 76-96]"
+      00-05: G Foul
+      06-48: "G Missed (3P: 7-10)"
+      49: G Foul while shooting
+      50-60: "G Turnover (Off Foul: 6)"
+      61-78: G Assist
+      79-99: "7-8 Basket (3P: 8-10) [A: 79-96]"
     Off Reb: 4
     Def Reb: 6
     Assist: 30
@@ -101,12 +104,11 @@ players:
     3PM: 34-62
     2PM: 63-99
     DEFENSE:
-      00-09: "Turnover (Steal: 3-11)"
-      10: Foul while shooting
-      11-59: Missed
-      60: Foul
-      61-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-12: "Turnover (Steal: 3-12)"
+      13: Foul while shooting
+      14-62: Missed
+      63-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 15
     "!": no
   - name: Giannis Antetokounmpo
@@ -114,17 +116,17 @@ players:
     G: 63
     GS: 63
     MP: 32
-    leeway: 4
+    leeway: 3
     Height: 6-11
     Scoring: 38.3
-    Ball handler: B1
+    Ball handler: B★
     Heave: no
     OFFENSE:
       00-05: G Foul
       06-27: "G Missed (3P: 7-8)"
-      28-58: G Foul while shooting
-      59-67: "6-10 Turnover (Off Foul: 6)"
-      68-86: Assist
+      28-57: G Foul while shooting
+      58-65: "5-12 Turnover (Off Foul: 6)"
+      66-86: Assist
       87-99: "Basket (3P: 11-12) [A: 87-96]"
     Off Reb: 6
     Def Reb: 12
@@ -134,12 +136,12 @@ players:
     3PM: 39-49
     2PM: 50-99
     DEFENSE:
-      00-07: "Turnover (Steal: 5-10)"
-      08-20: Foul while shooting
-      21-53: Missed
-      54-60: Foul
-      61-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-09: "Turnover (Steal: 2, 5-12)"
+      10-24: Foul while shooting
+      25-48: Missed
+      49-57: Foul
+      58-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 19
     "!": yes
   - name: Grayson Allen
@@ -147,32 +149,32 @@ players:
     G: 72
     GS: 70
     MP: 27
-    leeway: -2
+    leeway: -3
     Height: 6-3
     Scoring: 15.2
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-64: "G Missed (3P: 5-11)"
-      65: G Foul while shooting
-      66: "G Turnover (Off Foul: 6)"
-      67-76: G Assist
-      77-99: "2, 7-10 Basket (3P: 6-11) [A: 77-97]"
-    Off Reb: 1
-    Def Reb: 2
+      00-04: G Foul
+      05-61: "G Missed (3P: 2, 5-10)"
+      62-65: G Foul while shooting
+      66-68: "G Turnover (Off Foul: 6)"
+      69-81: G Assist
+      82-99: "8-12 Basket (3P: 5-9) [A: 82-97]"
+    Off Reb: 0
+    Def Reb: 1
     Assist: 11
     3PG: 00-17
     2PG: 18-30
     3PM: 31-77
     2PM: 78-99
     DEFENSE:
-      00-10: "Turnover (Steal: 3-12)"
-      11-12: Foul while shooting
-      13-59: Missed
-      60: Foul
-      61-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-12: "Turnover (Steal: 3-12)"
+      13-19: Foul while shooting
+      20-62: Missed
+      63-66: Foul
+      67-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 10
     "!": no
   - name: Bobby Portis
@@ -180,18 +182,18 @@ players:
     G: 70
     GS: 22
     MP: 26
-    leeway: -2
+    leeway: -3
     Height: 6-9
     Scoring: 21.6
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-57: "G Missed (3P: 2, 6-8)"
-      58: G Foul while shooting
-      59: "G Turnover (Off Foul: 6)"
-      60-73: G Assist
-      74-99: "9 Basket (3P: 9-12) [A: 74-96]"
+      06-55: "G Missed (3P: 2, 6-8)"
+      56: G Foul while shooting
+      57-58: "G Turnover (Off Foul: 6)"
+      59-76: 3-12 Assist
+      77-99: "Basket (3P: 7-8) [A: 77-96]"
     Off Reb: 7
     Def Reb: 11
     Assist: 8
@@ -200,12 +202,12 @@ players:
     3PM: 34-57
     2PM: 58-99
     DEFENSE:
-      00-05: "Turnover (Steal: 7-12)"
-      06-11: Foul while shooting
-      12-57: Missed
-      58-61: Foul
-      62-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-07: "Turnover (Steal: 6-10)"
+      08-12: Foul while shooting
+      13-59: Missed
+      60-62: Foul
+      63-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 12
     "!": no
   - name: Jevon Carter
@@ -213,17 +215,18 @@ players:
     G: 81
     GS: 39
     MP: 22
-    leeway: 0
+    leeway: -1
     Height: 6-0
     Scoring: 14.3
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-60: "G Missed (3P: 5-9)"
-      61: G Foul while shooting
-      62-66: "G Turnover (Off Foul: 6)"
-      67-79: G Assist
-      80-99: "Basket (3P: 5-9) [A: 80-97]"
+      00-05: G Foul
+      06-65: "G Missed (3P: 6-11)"
+      66: G Foul while shooting
+      67-69: "G Turnover (Off Foul: 6)"
+      70-81: 2, 5-12 Assist
+      82-99: "Basket (3P: 5-9) [A: 82-97]"
     Off Reb: 0
     Def Reb: 2
     Assist: 14
@@ -232,12 +235,12 @@ players:
     3PM: 30-71
     2PM: 72-99
     DEFENSE:
-      00-11: "Turnover (Steal: 3-12)"
-      12-25: Foul while shooting
-      26-46: Missed
-      47-54: Foul
-      55-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-14: "Turnover (Steal: 3-12)"
+      15-29: Foul while shooting
+      30-49: Missed
+      50-58: Foul
+      59-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 1
     "!": no
   - name: Pat Connaughton
@@ -245,18 +248,18 @@ players:
     G: 61
     GS: 33
     MP: 24
-    leeway: -2
+    leeway: -1
     Height: 6-5
     Scoring: 12.9
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-66: "G Missed (3P: 3-11)"
-      67: 6-11 Foul while shooting
-      68: "Turnover (Off Foul: 6)"
-      69-83: Assist
-      84-99: "Basket (3P: 5-10) [A: 84-98]"
+      00-05: G Foul
+      06-73: "4-12 Missed (3P: 3-12)"
+      74: Foul while shooting
+      75: "Turnover (Off Foul: 6)"
+      76-89: Assist
+      90-99: "Basket (3P: 5-11) [A: 90-98]"
     Off Reb: 3
     Def Reb: 6
     Assist: 7
@@ -265,12 +268,12 @@ players:
     3PM: 27-84
     2PM: 85-99
     DEFENSE:
-      00-09: "Turnover (Steal: 4-11)"
-      10: Foul while shooting
-      11-57: Missed
-      58: Foul
-      59-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-09: "Turnover (Steal: 5-12)"
+      10-13: Foul while shooting
+      14-58: Missed
+      59-60: Foul
+      61-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 21
     "!": no
   - name: Joe Ingles
@@ -278,32 +281,32 @@ players:
     G: 46
     GS: 0
     MP: 23
-    leeway: 0
+    leeway: -2
     Height: 6-8
     Scoring: 12.1
     Ball handler: E
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-55: "G Missed (3P: 3-11)"
-      56: G Foul while shooting
-      57-73: "G Turnover (Off Foul: 6)"
-      74-81: G Assist
-      82-99: "12 Basket (3P: 4-11) [A: 82-98]"
+      06-57: "G Missed (3P: 3-12)"
+      58: G Foul while shooting
+      59-71: "G Turnover (Off Foul: 6)"
+      72-84: 5-11 Assist
+      85-99: "Basket (3P: 4-12) [A: 85-98]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 3
     Assist: 19
     3PG: 00-22
     2PG: 23-29
     3PM: 30-87
     2PM: 88-99
     DEFENSE:
-      00-11: "Turnover (Steal: 3-12)"
-      12-19: Foul while shooting
-      20-62: Missed
-      63-67: Foul
-      68-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-12: "Turnover (Steal: 3-12)"
+      13-16: Foul while shooting
+      17-64: Missed
+      65-66: Foul
+      67-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 36
     "!": no
   - name: Wesley Matthews
@@ -311,18 +314,18 @@ players:
     G: 52
     GS: 0
     MP: 16
-    leeway: 0
+    leeway: -1
     Height: 6-5
     Scoring: 8.8
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-83: "G Missed (3P: 3-11)"
-      84: Foul while shooting
-      85: "Turnover (Off Foul: 6)"
-      86-96: Assist
-      97-99: "Basket (3P: 5-11) [A: 97-99]"
+      05-91: "4-11 Missed (3P: 4-12)"
+      92: Foul while shooting
+      93: "Turnover (Off Foul: 6)"
+      94-95: Assist
+      96-99: "Basket (3P: 5-10) [A: 96-99]"
     Off Reb: 1
     Def Reb: 2
     Assist: 6
@@ -331,11 +334,11 @@ players:
     3PM: 26-84
     2PM: 85-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 5-12)"
-      09-30: Foul while shooting
-      31-53: Missed
-      54-66: Foul
-      67-78: Block
+      00-12: "Turnover (Steal: 3-12)"
+      13-31: Foul while shooting
+      32-50: Missed
+      51-61: Foul
+      62-78: Block
       79-99: "Basket [A: 79-89]"
     INJ: 30
     "!": no
@@ -344,32 +347,32 @@ players:
     G: 33
     GS: 19
     MP: 24
-    leeway: 1
+    leeway: 0
     Height: 6-7
     Scoring: 24.4
     Ball handler: B1
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 7-11)"
-      40-44: G Foul while shooting
-      45-51: "G Turnover (Off Foul: 6)"
-      52-87: G Assist
+      05-44: "G Missed (3P: 2, 7-10)"
+      45-48: G Foul while shooting
+      49-56: "G Turnover (Off Foul: 6)"
+      57-87: G Assist
       88-99: "11-12 Basket (3P: 7-8) [A: 88-97]"
     Off Reb: 3
-    Def Reb: 5
+    Def Reb: 6
     Assist: 26
     3PG: 00-08
     2PG: 09-30
     3PM: 31-61
     2PM: 62-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 5-12)"
-      09-23: Foul while shooting
-      24-61: Missed
-      62-70: Foul
-      71-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-10: "Turnover (Steal: 3-11)"
+      11-24: Foul while shooting
+      25-60: Missed
+      61-69: Foul
+      70-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 49
     "!": yes
   - name: MarJon Beauchamp
@@ -384,12 +387,12 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-62: "G Missed (3P: 6-12)"
-      63: G Foul while shooting
-      64-75: "2, 5-10 Turnover (Off Foul: 6)"
-      76-86: Assist
-      87-99: "Basket (3P: 6-10) [A: 87-98]"
-    Off Reb: 3
+      06-66: "G Missed (3P: 5-10)"
+      67: G Foul while shooting
+      68-82: "2, 8-10 Turnover (Off Foul: 6)"
+      83-90: Assist
+      91-99: "Basket (3P: 7-11) [A: 91-98]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 7
     3PG: 00-12
@@ -397,12 +400,12 @@ players:
     3PM: 28-71
     2PM: 72-99
     DEFENSE:
-      00-10: "Turnover (Steal: 3-12)"
-      11-32: Foul while shooting
-      33-59: Missed
+      00-12: "Turnover (Steal: 3-12)"
+      13-34: Foul while shooting
+      35-59: Missed
       60-72: Foul
-      73-79: Block
-      80-99: "Basket [A: 80-89]"
+      73-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 30
     "!": no
   - name: George Hill
@@ -416,12 +419,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-50: "G Missed (3P: 5-10)"
-      51-63: G Foul while shooting
-      64-75: "5-12 Turnover (Off Foul: 6)"
+      00-04: G Foul
+      05-57: "G Missed (3P: 5-11)"
+      58-67: G Foul while shooting
+      68-75: "2, 5-10 Turnover (Off Foul: 6)"
       76-89: Assist
-      90-99: "Basket (3P: 2, 7-10) [A: 90-98]"
+      90-99: "Basket (3P: 2, 6-8) [A: 90-98]"
     Off Reb: 0
     Def Reb: 1
     Assist: 17
@@ -430,12 +433,12 @@ players:
     3PM: 31-73
     2PM: 74-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 5-12)"
-      09-14: Foul while shooting
-      15-62: Missed
-      63-66: Foul
-      67-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-09: "Turnover (Steal: 5-11)"
+      10-15: Foul while shooting
+      16-63: Missed
+      64-67: Foul
+      68-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 47
     "!": no
   - name: Jordan Nwora
@@ -446,28 +449,29 @@ players:
     leeway: 0
     Height: 6-8
     Scoring: 15.2
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-66: "G Missed (3P: 7-12)"
-      67-70: G Foul while shooting
-      71-79: "G Turnover (Off Foul: 6)"
-      80-92: 7-8 Assist
-      93-99: "Basket (3P: 6-10) [A: 93-98]"
-    Off Reb: 4
-    Def Reb: 6
+      06-69: "G Missed (3P: 7-12)"
+      70: G Foul while shooting
+      71-83: "G Turnover (Off Foul: 6)"
+      84-96: Assist
+      97-99: "Basket (3P: 5-9) [A: 97-99]"
+    Off Reb: 3
+    Def Reb: 5
     Assist: 9
     3PG: 00-12
     2PG: 13-26
     3PM: 27-64
     2PM: 65-99
     DEFENSE:
-      00-07: "Turnover (Steal: 5-11)"
-      08-09: Foul while shooting
-      10-57: Missed
-      58: Foul
-      59-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-08: "Turnover (Steal: 5-11)"
+      09-15: Foul while shooting
+      16-56: Missed
+      57-60: Foul
+      61-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 44
     "!": no
   - name: A.J. Green
@@ -482,11 +486,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-67: "G Missed (3P: 3-11)"
-      68: G Foul while shooting
-      69: "G Turnover (Off Foul: 6)"
-      70-80: G Assist
-      81-99: "11 Basket (3P: 3-11) [A: 81-97]"
+      06-71: "G Missed (3P: 3-11)"
+      72: G Foul while shooting
+      73: "G Turnover (Off Foul: 6)"
+      74-77: G Assist
+      78-99: "9-10 Basket (3P: 3-11) [A: 78-97]"
     Off Reb: 0
     Def Reb: 2
     Assist: 9
@@ -495,12 +499,12 @@ players:
     3PM: 29-87
     2PM: 88-99
     DEFENSE:
-      00-06: "Turnover (Steal: 6-10)"
-      07-20: Foul while shooting
-      21-63: Missed
-      64-71: Foul
-      72-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-08: "Turnover (Steal: 2, 5-10)"
+      09-29: Foul while shooting
+      30-63: Missed
+      64-76: Foul
+      77-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 47
     "!": no
   - name: Jae Crowder
@@ -511,14 +515,15 @@ players:
     leeway: 0
     Height: 6-6
     Scoring: 14.4
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 5-10)"
-      55: G Foul while shooting
-      56: "G Turnover (Off Foul: 6)"
-      57-75: G Assist
-      76-99: "10-11 Basket (3P: 2, 7-12) [A: 76-97]"
+      05-56: "G Missed (3P: 6-12)"
+      57: G Foul while shooting
+      58: "G Turnover (Off Foul: 6)"
+      59-73: G Assist
+      74-99: "2, 9-10 Basket (3P: 2, 7-12) [A: 74-97]"
     Off Reb: 4
     Def Reb: 6
     Assist: 11
@@ -527,12 +532,12 @@ players:
     3PM: 32-72
     2PM: 73-99
     DEFENSE:
-      00-09: "Turnover (Steal: 4-12)"
-      10-21: Foul while shooting
-      22-57: Missed
-      58-64: Foul
-      65-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-10: "Turnover (Steal: 4-12)"
+      11-19: Foul while shooting
+      20-53: Missed
+      54-58: Foul
+      59-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 64
     "!": no
   - name: Sandro Mamukelashvili
@@ -540,32 +545,32 @@ players:
     G: 24
     GS: 0
     MP: 9
-    leeway: 0
+    leeway: -1
     Height: 6-9
     Scoring: 10.7
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-60: "G Missed (3P: 2, 5-10)"
-      61-67: G Foul while shooting
-      68-77: "10-12 Turnover (Off Foul: 6)"
-      78-97: Assist
+      00-04: G Foul
+      05-43: "G Missed (3P: 2, 5-10)"
+      44-51: G Foul while shooting
+      52-62: "G Turnover (Off Foul: 6)"
+      63-97: 9-10 Assist
       98-99: "Basket (3P: 6-8) [A: 98-99]"
-    Off Reb: 6
-    Def Reb: 7
+    Off Reb: 7
+    Def Reb: 8
     Assist: 11
     3PG: 00-08
     2PG: 09-25
     3PM: 26-68
     2PM: 69-99
     DEFENSE:
-      00-03: "Turnover (Steal: 2, 8-10)"
-      04-13: Foul while shooting
-      14-51: Missed
-      52-57: Foul
-      58-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-07: "Turnover (Steal: 6-11)"
+      08-18: Foul while shooting
+      19-55: Missed
+      56-61: Foul
+      62-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 58
     "!": no
   - name: Thanasis Antetokounmpo
@@ -576,29 +581,29 @@ players:
     leeway: -1
     Height: 6-7
     Scoring: 10.2
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-37: "G Missed (3P: 2, 8-10)"
-      38-53: G Foul while shooting
-      54-70: "2, 9-10 Turnover (Off Foul: 6)"
-      71-91: Assist
-      92-99: "Basket [A: 92-98]"
-    Off Reb: 4
-    Def Reb: 5
+      00-05: G Foul
+      06-52: "G Missed (3P: 2, 8-10)"
+      53-62: 7-10 Foul while shooting
+      63-80: "Turnover (Off Foul: 6)"
+      81-95: Assist
+      96-99: "Basket [A: 96-99]"
+    Off Reb: 5
+    Def Reb: 6
     Assist: 11
     3PG: 00-02
     2PG: 03-33
     3PM: 34-47
     2PM: 48-99
     DEFENSE:
-      00-04: "Turnover (Steal: 2, 6-8)"
-      05-26: Foul while shooting
-      27-55: Missed
-      56-68: Foul
-      69-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-05: "Turnover (Steal: 6-8)"
+      06-22: Foul while shooting
+      23-54: Missed
+      55-64: Foul
+      65-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 45
     "!": no
   - name: Serge Ibaka
@@ -609,28 +614,28 @@ players:
     leeway: -1
     Height: 6-11
     Scoring: 14
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-59: "G Missed (3P: 2, 7-10)"
-      60-63: G Foul while shooting
-      64-75: "9-12 Turnover (Off Foul: 6)"
-      76: Assist
-      77-99: "Basket (3P: 9-12) [A: 77-97]"
-    Off Reb: 6
-    Def Reb: 6
+      00-05: G Foul
+      06-58: "G Missed (3P: 7-10)"
+      59-62: G Foul while shooting
+      63-85: "9-10 Turnover (Off Foul: 6)"
+      86-99: "Basket (3P: 9-12) [A: 86-98]"
+    Off Reb: 7
+    Def Reb: 7
     Assist: 6
     3PG: 00-06
     2PG: 07-32
     3PM: 33-57
     2PM: 58-99
     DEFENSE:
-      00-03: "Turnover (Steal: 8-11)"
+      00-03: "Turnover (Steal: 2, 9-10)"
       04-23: Foul while shooting
-      24-46: Missed
-      47-58: Foul
-      59-75: Block
-      76-99: "Basket [A: 76-88]"
+      24-47: Missed
+      48-59: Foul
+      60-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 66
     "!": no
   - name: Meyers Leonard
@@ -638,30 +643,30 @@ players:
     G: 9
     GS: 2
     MP: 13
-    leeway: -1
+    leeway: 0
     Height: 7-0
     Scoring: 14.4
     Ball handler: D
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-56: "G Missed (3P: 5-11)"
-      57-66: G Foul while shooting
-      67-80: "G Turnover (Off Foul: 6)"
-      81-84: 10-12 Assist
-      85-99: "Basket (3P: 2, 7-10) [A: 85-98]"
-    Off Reb: 8
-    Def Reb: 9
+      06-59: "G Missed (3P: 5-11)"
+      60-68: G Foul while shooting
+      69-80: "G Turnover (Off Foul: 6)"
+      81: 5-9 Assist
+      82-99: "Basket (3P: 7-11) [A: 82-97]"
+    Off Reb: 9
+    Def Reb: 10
     Assist: 6
     3PG: 00-12
     2PG: 13-30
     3PM: 31-73
     2PM: 74-99
     DEFENSE:
-      00-05: "Turnover (Steal: 7-11)"
-      06-28: Foul while shooting
-      29-60: Missed
-      61-74: Foul
+      00-07: "Turnover (Steal: 5-9)"
+      08-29: Foul while shooting
+      30-61: Missed
+      62-74: Foul
       75-78: Block
       79-99: "Basket [A: 79-89]"
     INJ: 70
@@ -671,32 +676,32 @@ players:
     G: 7
     GS: 1
     MP: 12
-    leeway: -2
+    leeway: -1
     Height: 6-1
     Scoring: 20.2
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-24: "G Missed (3P: 6-12)"
-      25-28: G Foul while shooting
-      29-47: "G Turnover (Off Foul: 6)"
-      48-85: 4-11 Assist
-      86-99: "Basket (3P: 8-12) [A: 86-97]"
+      00-04: G Foul
+      05-35: "G Missed (3P: 6-11)"
+      36-38: G Foul while shooting
+      39-57: "G Turnover (Off Foul: 6)"
+      58-78: G Assist
+      79-99: "10-11 Basket (3P: 8-11) [A: 79-96]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 1
     Assist: 17
     3PG: 00-09
     2PG: 10-32
     3PM: 33-67
     2PM: 68-99
     DEFENSE:
-      00-03: "Turnover (Steal: 8-10)"
-      04-08: Foul while shooting
-      09-38: Missed
-      39-41: Foul
-      42-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-04: "Turnover (Steal: 8-10)"
+      05-16: Foul while shooting
+      17-40: Missed
+      41-47: Foul
+      48-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 70
     "!": no
   - name: Goran Dragić
@@ -707,28 +712,28 @@ players:
     leeway: -1
     Height: 6-4
     Scoring: 17
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-52: "G Missed (3P: 7-10)"
-      53: G Foul while shooting
-      54-66: "G Turnover (Off Foul: 6)"
-      67-86: 5-10 Assist
-      87-99: "Basket (3P: 7-11) [A: 87-97]"
+      00-05: G Foul
+      06-63: "G Missed (3P: 2, 6-8)"
+      64: G Foul while shooting
+      65-81: "G Turnover (Off Foul: 6)"
+      82-90: 12 Assist
+      91-99: "Basket (3P: 2, 7-10) [A: 91-98]"
     Off Reb: 2
-    Def Reb: 3
+    Def Reb: 4
     Assist: 16
     3PG: 00-10
     2PG: 11-28
     3PM: 29-61
     2PM: 62-99
     DEFENSE:
-      00-06: "Turnover (Steal: 6-11)"
-      07: Foul while shooting
-      08-59: Missed
-      60: Foul
-      61-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-05: "Turnover (Steal: 7-10)"
+      06: Foul while shooting
+      07-60: Missed
+      61: Foul
+      62-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no

@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 0
-home edge: 3.2
+home edge: 3
+swing bonus: 3
 stays: A.J. Lawson (1 of 2), D'Angelo Russell (1 of 2), Matt Ryan (2 of 2), Mike Conley (2 of 2), Nickeil Alexander-Walker (2 of 2)
 Fast Break Offense: A
 Fast Break Defense: -1
@@ -18,7 +19,9 @@ stand_in:
   GS: 82
   MP: 242
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-05: G Foul
@@ -49,32 +52,32 @@ players:
     G: 79
     GS: 79
     MP: 36
-    leeway: 0
+    leeway: -1
     Height: 6-4
     Scoring: 27.2
     Ball handler: B2
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-53: "G Missed (3P: 6-8)"
-      54-66: G Foul while shooting
-      67-75: "3-11 Turnover (Off Foul: 6)"
-      76-89: Assist
-      90-99: "Basket (3P: 2, 8-10) [A: 90-98]"
+      06-53: "G Missed (3P: 2, 6-8)"
+      54-65: G Foul while shooting
+      66-75: "3-11 Turnover (Off Foul: 6)"
+      76-88: Assist
+      89-99: "Basket (3P: 2, 8-10) [A: 89-98]"
     Off Reb: 1
-    Def Reb: 5
+    Def Reb: 6
     Assist: 16
     3PG: 00-09
     2PG: 10-31
     3PM: 32-59
     2PM: 60-99
     DEFENSE:
-      00-19: "Turnover (Steal: 4-11)"
-      20-22: Foul while shooting
-      23-49: Missed
+      00-20: "Turnover (Steal: 4-12)"
+      21-23: Foul while shooting
+      24-49: Missed
       50-51: Foul
-      52-69: Block
-      70-99: "Basket [A: 70-85]"
+      52-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 3
     "!": no
   - name: Jaden McDaniels
@@ -85,28 +88,29 @@ players:
     leeway: 0
     Height: 6-9
     Scoring: 15.7
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-46: "G Missed (3P: 7-11)"
-      47-50: G Foul while shooting
-      51-58: "G Turnover (Off Foul: 6)"
-      59-75: 2, 5-12 Assist
-      76-99: "Basket (3P: 8-10) [A: 76-97]"
-    Off Reb: 0
-    Def Reb: 1
+      00-05: G Foul
+      06-46: "G Missed (3P: 7-11)"
+      47-49: G Foul while shooting
+      50-56: "G Turnover (Off Foul: 6)"
+      57-73: 3-12 Assist
+      74-99: "Basket (3P: 8-10) [A: 74-98]"
+    Off Reb: 1
+    Def Reb: 2
     Assist: 8
     3PG: 00-09
     2PG: 10-35
     3PM: 36-62
     2PM: 63-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 5-10)"
-      17-39: Foul while shooting
-      40-45: Missed
-      46-59: Foul
-      60-81: Block
-      82-99: "Basket [A: 82-90]"
+      00-18: "Turnover (Steal: 5-11)"
+      19-41: Foul while shooting
+      42-43: Missed
+      44-57: Foul
+      58-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 3
     "!": yes
   - name: Rudy Gobert
@@ -114,30 +118,31 @@ players:
     G: 70
     GS: 70
     MP: 31
-    leeway: 2
+    leeway: 3
     Height: 7-1
     Scoring: 17.4
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-14: "G Missed (3P: 12)"
-      15-54: G Foul while shooting
-      55-73: "7-10 Turnover (Off Foul: 6)"
-      74-89: Assist
-      90-99: "Basket [A: 90-98]"
+      00-05: G Foul
+      06-15: "G Missed (3P: 11)"
+      16-53: G Foul while shooting
+      54-70: "6-10 Turnover (Off Foul: 6)"
+      71-86: Assist
+      87-99: "Basket [A: 87-98]"
     Off Reb: 10
-    Def Reb: 13
+    Def Reb: 12
     Assist: 6
+    3PG: none
     2PG: 00-45
     2PM: 46-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-24: Foul while shooting
-      25-44: Missed
-      45-52: Foul
-      53-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-12: "Turnover (Steal: 7-11)"
+      13-24: Foul while shooting
+      25-43: Missed
+      44-50: Foul
+      51-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 12
     "!": no
   - name: Kyle Anderson
@@ -145,32 +150,32 @@ players:
     G: 69
     GS: 46
     MP: 28
-    leeway: 0
+    leeway: -1
     Height: 6-8
     Scoring: 13.2
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-32: "G Missed (3P: 2, 8-10)"
-      33-37: G Foul while shooting
-      38-50: "G Turnover (Off Foul: 6)"
-      51-90: 7-11 Assist
-      91-99: "Basket (3P: 2, 9-10) [A: 91-98]"
+      00-05: G Foul
+      06-31: "G Missed (3P: 8-10)"
+      32-36: G Foul while shooting
+      37-47: "G Turnover (Off Foul: 6)"
+      48-86: 5-9 Assist
+      87-99: "Basket (3P: 2, 9-10) [A: 87-99]"
     Off Reb: 2
-    Def Reb: 5
+    Def Reb: 6
     Assist: 22
     3PG: 00-05
     2PG: 06-35
     3PM: 36-50
     2PM: 51-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-12)"
-      18-25: Foul while shooting
-      26-41: Missed
-      42-46: Foul
-      47-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-18: "Turnover (Steal: 5-12)"
+      19-23: Foul while shooting
+      24-45: Missed
+      46-48: Foul
+      49-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 13
     "!": no
   - name: D'Angelo Russell
@@ -184,26 +189,26 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-49: "G Missed (3P: 5-9)"
-      50-55: G Foul while shooting
-      56-67: "G Turnover (Off Foul: 6)"
-      68-79: G Assist
-      80-99: "9-11 Basket (3P: 2, 7-10) [A: 80-97]"
+      00-04: G Foul
+      05-51: "G Missed (3P: 6-10)"
+      52-55: G Foul while shooting
+      56-69: "G Turnover (Off Foul: 6)"
+      70-78: G Assist
+      79-99: "9-12 Basket (3P: 7-10) [A: 79-97]"
     Off Reb: 0
-    Def Reb: 1
+    Def Reb: 0
     Assist: 25
     3PG: 00-13
     2PG: 14-31
     3PM: 32-69
     2PM: 70-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-10)"
+      00-15: "Turnover (Steal: 5-9)"
       16: Foul while shooting
-      17-56: Missed
-      57: Foul
-      58-66: Block
-      67-99: "Basket [A: 67-83]"
+      17-53: Missed
+      54: Foul
+      55-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 28
     "!": no
   - name: Jaylen Nowell
@@ -211,32 +216,32 @@ players:
     G: 65
     GS: 2
     MP: 19
-    leeway: 0
+    leeway: 2
     Height: 6-4
     Scoring: 22.2
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-63: "G Missed (3P: 2, 7-10)"
-      64: G Foul while shooting
-      65: "G Turnover (Off Foul: 6)"
-      66-77: 3-12 Assist
-      78-99: "Basket (3P: 9-11) [A: 78-96]"
-    Off Reb: 1
-    Def Reb: 3
+      00-05: G Foul
+      06-62: "G Missed (3P: 2, 7-10)"
+      63: G Foul while shooting
+      64: "G Turnover (Off Foul: 6)"
+      65-79: 5-12 Assist
+      80-99: "Basket (3P: 9-11) [A: 80-97]"
+    Off Reb: 2
+    Def Reb: 4
     Assist: 14
     3PG: 00-07
     2PG: 08-31
     3PM: 32-60
     2PM: 61-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-10)"
-      17-32: Foul while shooting
-      33-62: Missed
-      63-71: Foul
-      72-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-17: "Turnover (Steal: 2, 5-10)"
+      18-30: Foul while shooting
+      31-62: Missed
+      63-70: Foul
+      71-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 17
     "!": no
   - name: Naz Reid
@@ -251,25 +256,25 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-47: "G Missed (3P: 6-11)"
-      48-51: G Foul while shooting
-      52-61: "G Turnover (Off Foul: 6)"
-      62-74: 2, 6-8 Assist
-      75-99: "Basket (3P: 7-8) [A: 75-96]"
+      06-45: "G Missed (3P: 6-11)"
+      46-50: G Foul while shooting
+      51-61: "G Turnover (Off Foul: 6)"
+      62-72: 7-11 Assist
+      73-99: "Basket (3P: 7-8) [A: 73-97]"
     Off Reb: 4
-    Def Reb: 8
+    Def Reb: 7
     Assist: 8
     3PG: 00-08
     2PG: 09-36
     3PM: 37-65
     2PM: 66-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-38: Foul while shooting
-      39: Missed
-      40-53: Foul
-      54-82: Block
-      83-99: "Basket [A: 83-91]"
+      00-14: "Turnover (Steal: 6-10)"
+      15-37: Foul while shooting
+      38-41: Missed
+      42-55: Foul
+      56-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 14
     "!": yes
   - name: Taurean Prince
@@ -277,17 +282,18 @@ players:
     G: 54
     GS: 4
     MP: 22
-    leeway: 0
+    leeway: -1
     Height: 6-6
     Scoring: 16.4
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-54: "G Missed (3P: 6-11)"
-      55-57: G Foul while shooting
-      58-68: "G Turnover (Off Foul: 6)"
-      69-82: G Assist
-      83-99: "12 Basket (3P: 7-10) [A: 83-98]"
+      00-04: G Foul
+      05-52: "G Missed (3P: 6-11)"
+      53-55: G Foul while shooting
+      56-64: "G Turnover (Off Foul: 6)"
+      65-79: G Assist
+      80-99: "10-12 Basket (3P: 2, 7-10) [A: 80-98]"
     Off Reb: 0
     Def Reb: 1
     Assist: 10
@@ -296,12 +302,12 @@ players:
     3PM: 32-69
     2PM: 70-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-33: Foul while shooting
-      34-57: Missed
-      58-68: Foul
-      69-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-14: "Turnover (Steal: 6-10)"
+      15-36: Foul while shooting
+      37-56: Missed
+      57-69: Foul
+      70-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 28
     "!": no
   - name: Austin Rivers
@@ -316,11 +322,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-71: "G Missed (3P: 5-10)"
-      72: G Foul while shooting
-      73: "G Turnover (Off Foul: 6)"
-      74-90: 10-11 Assist
-      91-99: "Basket (3P: 7-11) [A: 91-99]"
+      06-75: "G Missed (3P: 5-11)"
+      76-77: 9-12 Foul while shooting
+      78: "Turnover (Off Foul: 6)"
+      79-88: Assist
+      89-99: "Basket (3P: 7-10) [A: 89-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 10
@@ -329,12 +335,12 @@ players:
     3PM: 30-73
     2PM: 74-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-11)"
-      15-31: Foul while shooting
-      32-63: Missed
-      64-73: Foul
-      74-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-16: "Turnover (Steal: 5-10)"
+      17-32: Foul while shooting
+      33-62: Missed
+      63-72: Foul
+      73-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 30
     "!": no
   - name: Karl-Anthony Towns
@@ -342,18 +348,18 @@ players:
     G: 29
     GS: 29
     MP: 33
-    leeway: 4
+    leeway: 2
     Height: 7-0
     Scoring: 24.8
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-38: "G Missed (3P: 6-10)"
-      39-50: G Foul while shooting
-      51-64: "G Turnover (Off Foul: 6)"
-      65-88: 4-11 Assist
-      89-99: "Basket (3P: 8-10) [A: 89-98]"
+      00-04: G Foul
+      05-37: "G Missed (3P: 7-12)"
+      38-49: G Foul while shooting
+      50-65: "G Turnover (Off Foul: 6)"
+      66-87: 3-11 Assist
+      88-99: "Basket (3P: 2, 8-10) [A: 88-98]"
     Off Reb: 3
     Def Reb: 7
     Assist: 19
@@ -362,12 +368,12 @@ players:
     3PM: 35-62
     2PM: 63-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 6-8)"
-      11-29: Foul while shooting
-      30-56: Missed
-      57-67: Foul
-      68-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-13: "Turnover (Steal: 2, 7-12)"
+      14-34: Foul while shooting
+      35-53: Missed
+      54-66: Foul
+      67-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 53
     "!": yes
   - name: Mike Conley
@@ -375,17 +381,18 @@ players:
     G: 24
     GS: 24
     MP: 31
-    leeway: 1
+    leeway: 3
     Height: 6-1
     Scoring: 17.7
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-52: "G Missed (3P: 6-12)"
-      53-65: G Foul while shooting
-      66: "G Turnover (Off Foul: 6)"
-      67-84: G Assist
-      85-99: "Basket (3P: 5-9) [A: 85-98]"
+      00-05: G Foul
+      06-48: "G Missed (3P: 5-9)"
+      49-62: G Foul while shooting
+      63: "G Turnover (Off Foul: 6)"
+      64-84: G Assist
+      85-99: "Basket (3P: 2, 7-12) [A: 85-98]"
     Off Reb: 0
     Def Reb: 1
     Assist: 20
@@ -394,12 +401,12 @@ players:
     3PM: 31-72
     2PM: 73-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 5-10)"
-      17-20: Foul while shooting
-      21-58: Missed
-      59-60: Foul
-      61-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-17: "Turnover (Steal: 5-10)"
+      18-19: Foul while shooting
+      20-58: Missed
+      59: Foul
+      60-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 58
     "!": no
   - name: Jordan McLaughlin
@@ -413,12 +420,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-56: "G Missed (3P: 6-12)"
-      57: G Foul while shooting
-      58-72: "G Turnover (Off Foul: 6)"
-      73-87: 7-10 Assist
-      88-99: "Basket (3P: 2, 6-8) [A: 88-98]"
+      00-05: G Foul
+      06-58: "G Missed (3P: 6-11)"
+      59: G Foul while shooting
+      60-72: "G Turnover (Off Foul: 6)"
+      73-86: 2, 7-10 Assist
+      87-99: "Basket (3P: 8-12) [A: 87-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 27
@@ -427,11 +434,11 @@ players:
     3PM: 29-70
     2PM: 71-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-12)"
-      19: Foul while shooting
-      20-58: Missed
-      59-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-17: "Turnover (Steal: 2, 5-10)"
+      18: Foul while shooting
+      19-56: Missed
+      57-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 39
     "!": no
   - name: Nickeil Alexander-Walker
@@ -439,18 +446,19 @@ players:
     G: 23
     GS: 0
     MP: 15
-    leeway: -1
+    leeway: 1
     Height: 6-5
     Scoring: 14.9
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-71: "4-12 Missed (3P: 5-9)"
-      72-74: Foul while shooting
-      75: "Turnover (Off Foul: 6)"
-      76-87: Assist
-      88-99: "Basket (3P: 2, 7-12) [A: 88-98]"
-    Off Reb: 1
+      00-05: G Foul
+      06-75: "2, 5-12 Missed (3P: 6-11)"
+      76: Foul while shooting
+      77: "Turnover (Off Foul: 6)"
+      78-87: Assist
+      88-99: "Basket (3P: 6-10) [A: 88-98]"
+    Off Reb: 0
     Def Reb: 3
     Assist: 12
     3PG: 00-13
@@ -458,11 +466,11 @@ players:
     3PM: 28-69
     2PM: 70-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 5-10)"
-      17-34: Foul while shooting
-      35-46: Missed
-      47-56: Foul
-      57-77: Block
+      00-14: "Turnover (Steal: 5-9)"
+      15-35: Foul while shooting
+      36-50: Missed
+      51-62: Foul
+      63-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 59
     "!": no
@@ -471,28 +479,29 @@ players:
     G: 38
     GS: 0
     MP: 8
-    leeway: -1
+    leeway: 0
     Height: 6-8
     Scoring: 18.4
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-30: "G Missed (3P: 7-10)"
-      31-63: G Foul while shooting
-      64-81: "7-8 Turnover (Off Foul: 6)"
-      82-92: Assist
-      93-99: "Basket (3P: 9-11) [A: 93-98]"
-    Off Reb: 4
-    Def Reb: 4
+      06-29: "G Missed (3P: 2, 6-8)"
+      30-59: G Foul while shooting
+      60-80: "6-8 Turnover (Off Foul: 6)"
+      81-90: Assist
+      91-99: "Basket (3P: 9-11) [A: 91-99]"
+    Off Reb: 5
+    Def Reb: 5
     Assist: 7
     3PG: 00-05
     2PG: 06-37
     3PM: 38-57
     2PM: 58-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
-      13-35: Foul while shooting
-      36-53: Missed
+      00-14: "Turnover (Steal: 5-9)"
+      15-37: Foul while shooting
+      38-53: Missed
       54-67: Foul
       68-79: Block
       80-99: "Basket [A: 80-89]"
@@ -506,14 +515,15 @@ players:
     leeway: -1
     Height: 6-2
     Scoring: 13.2
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-81: "G Missed (3P: 6-11)"
-      82: G Foul while shooting
-      83-88: "G Turnover (Off Foul: 6)"
-      89-95: 10-12 Assist
-      96-99: "Basket (3P: 7-11) [A: 96-99]"
+      06-65: "G Missed (3P: 6-10)"
+      66-67: G Foul while shooting
+      68-79: "G Turnover (Off Foul: 6)"
+      80-97: 7-11 Assist
+      98-99: "Basket (3P: 7-11) [A: 98-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 9
@@ -522,12 +532,12 @@ players:
     3PM: 27-68
     2PM: 69-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
-      13-29: Foul while shooting
-      30-56: Missed
-      57-66: Foul
-      67-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-18: "Turnover (Steal: 5-12)"
+      19-34: Foul while shooting
+      35-54: Missed
+      55-64: Foul
+      65-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 57
     "!": no
   - name: Luka Garza
@@ -538,16 +548,16 @@ players:
     leeway: -1
     Height: 6-10
     Scoring: 27.8
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-44: "G Missed (3P: 2, 7-12)"
-      45-65: G Foul while shooting
-      66-72: "G Turnover (Off Foul: 6)"
-      73-86: 8-11 Assist
-      87-99: "Basket (3P: 7-8) [A: 87-97]"
-    Off Reb: 9
+      06-45: "G Missed (3P: 6-10)"
+      46-67: G Foul while shooting
+      68-71: "G Turnover (Off Foul: 6)"
+      72-86: 8-12 Assist
+      87-99: "Basket (3P: 9-11) [A: 87-98]"
+    Off Reb: 10
     Def Reb: 6
     Assist: 11
     3PG: 00-07
@@ -555,12 +565,12 @@ players:
     3PM: 37-61
     2PM: 62-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
-      13-35: Foul while shooting
-      36-59: Missed
-      60-73: Foul
-      74-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-08: "Turnover (Steal: 9-12)"
+      09-31: Foul while shooting
+      32-57: Missed
+      58-71: Foul
+      72-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 54
     "!": no
   - name: Matt Ryan
@@ -571,14 +581,15 @@ players:
     leeway: -1
     Height: 6-6
     Scoring: 15.9
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-68: "G Missed (3P: 2-12)"
-      69-74: G Foul while shooting
-      75: "G Turnover (Off Foul: 6)"
-      76-82: 7-10 Assist
-      83-99: "Basket (3P: 2, 5-12) [A: 83-98]"
+      00-05: G Foul
+      06-64: "G Missed (3P: 2-12)"
+      65-70: G Foul while shooting
+      71: "G Turnover (Off Foul: 6)"
+      72-80: 5-12 Assist
+      81-99: "Basket (3P: 5-12) [A: 81-98]"
     Off Reb: 0
     Def Reb: 0
     Assist: 10
@@ -587,12 +598,12 @@ players:
     3PM: 28-86
     2PM: 87-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-11)"
-      15-22: Foul while shooting
-      23-60: Missed
-      61-65: Foul
-      66-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-16: "Turnover (Steal: 6-12)"
+      17-27: Foul while shooting
+      28-60: Missed
+      61-67: Foul
+      68-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 60
     "!": no
   - name: Wendell Moore Jr.
@@ -603,15 +614,16 @@ players:
     leeway: -1
     Height: 6-5
     Scoring: 11.1
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-51: "G Missed (3P: 6-12)"
-      52: G Foul while shooting
-      53-64: "G Turnover (Off Foul: 6)"
-      65-90: 6-8 Assist
-      91-99: "Basket (3P: 10-11) [A: 91-98]"
-    Off Reb: 0
+      00-05: G Foul
+      06-40: "G Missed (3P: 5-9)"
+      41: G Foul while shooting
+      42-50: "G Turnover (Off Foul: 6)"
+      51-91: 6-10 Assist
+      92-99: "Basket (3P: 9) [A: 92-99]"
+    Off Reb: 1
     Def Reb: 2
     Assist: 15
     3PG: 00-05
@@ -619,12 +631,12 @@ players:
     3PM: 32-62
     2PM: 63-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-11)"
-      22-37: Foul while shooting
-      38-42: Missed
-      43-51: Foul
-      52-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-20: "Turnover (Steal: 4-11)"
+      21-38: Foul while shooting
+      39: Missed
+      40-50: Foul
+      51-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 53
     "!": no
   - name: Josh Minott
@@ -632,31 +644,31 @@ players:
     G: 15
     GS: 0
     MP: 6
-    leeway: 0
+    leeway: -1
     Height: 6-8
     Scoring: 17.5
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-55: "G Missed (3P: 9-11)"
-      56-62: G Foul while shooting
-      63: "G Turnover (Off Foul: 6)"
-      64-71: G Assist
-      72-99: "7-10 Basket (3P: 10-11) [A: 72-96]"
-    Off Reb: 5
-    Def Reb: 8
+      06-56: "G Missed (3P: 2, 9-10)"
+      57-66: G Foul while shooting
+      67: "G Turnover (Off Foul: 6)"
+      68-71: G Assist
+      72-99: "7-10 Basket (3P: 10-11) [A: 72-97]"
+    Off Reb: 3
+    Def Reb: 6
     Assist: 10
     3PG: 00-02
     2PG: 03-34
     3PM: 35-46
     2PM: 47-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-11)"
-      22-35: Foul while shooting
-      36: Missed
-      37-45: Foul
-      46-92: Block
+      00-20: "Turnover (Steal: 4-11)"
+      21-37: Foul while shooting
+      38: Missed
+      39-48: Foul
+      49-92: Block
       93-99: "Basket [A: 93-96]"
     INJ: 67
     "!": no
@@ -668,26 +680,27 @@ players:
     leeway: 0
     Height: 6-6
     Scoring: 13.8
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-51: G Missed
-      52-60: G Foul while shooting
-      61-69: "G Turnover (Off Foul: 6)"
-      70-80: 2, 6-8 Assist
-      81-99: "Basket [A: 81-97]"
+      00-05: G Foul
+      06-49: G Missed
+      50-58: G Foul while shooting
+      59-65: "G Turnover (Off Foul: 6)"
+      66-75: 4-12 Assist
+      76-99: "Basket [A: 76-97]"
     Off Reb: 4
-    Def Reb: 7
+    Def Reb: 6
     Assist: 12
+    3PG: none
     2PG: 00-39
     2PM: 40-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-21: Foul while shooting
-      22-54: Missed
-      55-60: Foul
-      61-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-12: "Turnover (Steal: 2, 7-10)"
+      13-22: Foul while shooting
+      23-53: Missed
+      54-59: Foul
+      60-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no

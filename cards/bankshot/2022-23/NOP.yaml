@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 1.9
-home edge: 3.2
+home edge: 3
+swing bonus: 3
 stays: Devonte' Graham (1 of 2), Josh Richardson (2 of 2)
 Fast Break Offense: A
 Fast Break Defense: 1
@@ -18,7 +19,9 @@ stand_in:
   GS: 82
   MP: 242
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-04: G Foul
@@ -49,18 +52,18 @@ players:
     G: 75
     GS: 75
     MP: 35
-    leeway: 0
+    leeway: -1
     Height: 6-3
     Scoring: 23.5
     Ball handler: B3
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-63: "G Missed (3P: 6-8)"
-      64-68: G Foul while shooting
-      69-74: "G Turnover (Off Foul: 6)"
-      75-78: 6-8 Assist
-      79-99: "Basket (3P: 8-12) [A: 79-97]"
+      06-61: "G Missed (3P: 8-12)"
+      62-68: G Foul while shooting
+      69-73: "G Turnover (Off Foul: 6)"
+      74-78: 7-11 Assist
+      79-99: "Basket (3P: 8-11) [A: 79-98]"
     Off Reb: 2
     Def Reb: 5
     Assist: 21
@@ -69,12 +72,12 @@ players:
     3PM: 31-59
     2PM: 60-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-12)"
-      14: Foul while shooting
-      15-51: Missed
-      52: Foul
-      53-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-12: "Turnover (Steal: 5-9)"
+      13: Foul while shooting
+      14-54: Missed
+      55: Foul
+      56-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 7
     "!": no
   - name: Trey Murphy III
@@ -85,15 +88,15 @@ players:
     leeway: -2
     Height: 6-8
     Scoring: 18.7
-    Ball handler: D
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-59: "G Missed (3P: 5-11)"
-      60-64: G Foul while shooting
+      06-58: "G Missed (3P: 5-11)"
+      59-64: G Foul while shooting
       65: "G Turnover (Off Foul: 6)"
-      66-74: G Assist
-      75-99: "7-12 Basket (3P: 7-12) [A: 75-98]"
+      66-73: G Assist
+      74-99: "2, 7-12 Basket (3P: 7-12) [A: 74-98]"
     Off Reb: 0
     Def Reb: 2
     Assist: 6
@@ -102,12 +105,12 @@ players:
     3PM: 33-77
     2PM: 78-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-11)"
-      22-29: Foul while shooting
-      30-55: Missed
-      56-60: Foul
-      61-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-18: "Turnover (Steal: 4-12)"
+      19-27: Foul while shooting
+      28-54: Missed
+      55-59: Foul
+      60-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 3
     "!": no
   - name: Jonas Valančiūnas
@@ -122,25 +125,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-34: "G Missed (3P: 9-12)"
-      35-44: G Foul while shooting
-      45-58: "G Turnover (Off Foul: 6)"
-      59-74: G Assist
-      75-99: "9-12 Basket (3P: 9) [A: 75-97]"
+      05-32: "G Missed (3P: 7-8)"
+      33-41: G Foul while shooting
+      42-56: "G Turnover (Off Foul: 6)"
+      57-74: G Assist
+      75-99: "9-12 Basket (3P: 9) [A: 75-98]"
     Off Reb: 12
-    Def Reb: 15
+    Def Reb: 14
     Assist: 10
     3PG: 00-02
     2PG: 03-37
     3PM: 38-47
     2PM: 48-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 9-10)"
-      09-26: Foul while shooting
-      27-49: Missed
-      50-60: Foul
-      61-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-06: "Turnover (Steal: 7-8)"
+      07-27: Foul while shooting
+      28-48: Missed
+      49-60: Foul
+      61-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 3
     "!": yes
   - name: Herbert Jones
@@ -148,29 +151,29 @@ players:
     G: 66
     GS: 66
     MP: 30
-    leeway: -3
+    leeway: -2
     Height: 6-7
     Scoring: 13.3
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-46: "G Missed (3P: 7-10)"
-      47-56: G Foul while shooting
-      57-64: "G Turnover (Off Foul: 6)"
-      65-85: 2, 7-10 Assist
-      86-99: "Basket (3P: 9-12) [A: 86-99]"
+      00-05: G Foul
+      06-46: "G Missed (3P: 2, 7-10)"
+      47-58: G Foul while shooting
+      59-66: "G Turnover (Off Foul: 6)"
+      67-88: 8-12 Assist
+      89-99: "Basket (3P: 9-12) [A: 89-99]"
     Off Reb: 3
-    Def Reb: 3
+    Def Reb: 2
     Assist: 11
     3PG: 00-07
     2PG: 08-32
     3PM: 33-57
     2PM: 58-99
     DEFENSE:
-      00-26: "Turnover (Steal: 3-12)"
-      27-49: Foul while shooting
-      50-51: Missed
+      00-25: "Turnover (Steal: 3-12)"
+      26-48: Foul while shooting
+      49-51: Missed
       52-65: Foul
       66-84: Block
       85-99: "Basket [A: 85-92]"
@@ -181,32 +184,32 @@ players:
     G: 77
     GS: 21
     MP: 23
-    leeway: -1
+    leeway: 0
     Height: 6-6
     Scoring: 15.5
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-53: "G Missed (3P: 7-12)"
-      54-64: G Foul while shooting
-      65-71: "G Turnover (Off Foul: 6)"
-      72-91: 8-10 Assist
-      92-99: "Basket (3P: 8-10) [A: 92-99]"
-    Off Reb: 2
-    Def Reb: 5
+      06-51: "G Missed (3P: 6-10)"
+      52-62: G Foul while shooting
+      63-70: "G Turnover (Off Foul: 6)"
+      71-92: 2, 8-10 Assist
+      93-99: "Basket (3P: 7-8) [A: 93-99]"
+    Off Reb: 1
+    Def Reb: 4
     Assist: 14
     3PG: 00-07
     2PG: 08-29
     3PM: 30-59
     2PM: 60-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-12)"
-      17-21: Foul while shooting
-      22-56: Missed
-      57-59: Foul
-      60-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-15: "Turnover (Steal: 2, 5-10)"
+      16-19: Foul while shooting
+      20-59: Missed
+      60-62: Foul
+      63-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 5
     "!": no
   - name: Brandon Ingram
@@ -214,19 +217,19 @@ players:
     G: 45
     GS: 45
     MP: 34
-    leeway: 5
+    leeway: 0
     Height: 6-8
     Scoring: 28.6
-    Ball handler: B2
+    Ball handler: B1
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-47: "G Missed (3P: 7-8)"
+      06-47: "G Missed (3P: 9-12)"
       48-61: G Foul while shooting
-      62-71: "G Turnover (Off Foul: 6)"
-      72-87: 3-12 Assist
-      88-99: "Basket (3P: 2, 9-10) [A: 88-98]"
-    Off Reb: 0
+      62-70: "G Turnover (Off Foul: 6)"
+      71-83: G Assist
+      84-99: "2, 9-10 Basket (3P: 9-10) [A: 84-98]"
+    Off Reb: 1
     Def Reb: 5
     Assist: 22
     3PG: 00-04
@@ -234,12 +237,12 @@ players:
     3PM: 34-47
     2PM: 48-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-12)"
-      14-23: Foul while shooting
-      24-56: Missed
-      57-62: Foul
-      63-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-13: "Turnover (Steal: 6-11)"
+      14-21: Foul while shooting
+      22-57: Missed
+      58-62: Foul
+      63-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 37
     "!": no
   - name: Larry Nance Jr.
@@ -253,25 +256,25 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-27: "G Missed (3P: 8-10)"
-      28-33: G Foul while shooting
-      34-42: "G Turnover (Off Foul: 6)"
-      43-71: 3-11 Assist
-      72-99: "Basket (3P: 11-12) [A: 72-99]"
-    Off Reb: 6
-    Def Reb: 7
+      00-05: G Foul
+      06-28: "G Missed (3P: 7-8)"
+      29-36: G Foul while shooting
+      37-40: "G Turnover (Off Foul: 6)"
+      41-71: 3-11 Assist
+      72-99: "Basket (3P: 9) [A: 72-99]"
+    Off Reb: 5
+    Def Reb: 6
     Assist: 12
     3PG: 00-02
     2PG: 03-41
     3PM: 42-52
     2PM: 53-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
-      19-33: Foul while shooting
-      34-41: Missed
-      42-50: Foul
-      51-75: Block
+      00-17: "Turnover (Steal: 2, 5-12)"
+      18-30: Foul while shooting
+      31-39: Missed
+      40-47: Foul
+      48-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 17
     "!": no
@@ -287,11 +290,11 @@ players:
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-55: "G Missed (3P: 2, 7-12)"
-      56: G Foul while shooting
-      57-62: "G Turnover (Off Foul: 6)"
-      63-86: 6-12 Assist
-      87-99: "Basket (3P: 6-8) [A: 87-98]"
+      06-54: "G Missed (3P: 6-10)"
+      55: G Foul while shooting
+      56-66: "G Turnover (Off Foul: 6)"
+      67-85: 6-12 Assist
+      86-99: "Basket (3P: 6-8) [A: 86-99]"
     Off Reb: 0
     Def Reb: 2
     Assist: 19
@@ -300,12 +303,12 @@ players:
     3PM: 29-66
     2PM: 67-99
     DEFENSE:
-      00-23: "Turnover (Steal: 3-12)"
-      24-41: Foul while shooting
-      42-59: Missed
-      60-69: Foul
-      70-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-24: "Turnover (Steal: 3-12)"
+      25-43: Foul while shooting
+      44-60: Missed
+      61-72: Foul
+      73-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 21
     "!": no
   - name: Dyson Daniels
@@ -313,32 +316,32 @@ players:
     G: 59
     GS: 11
     MP: 18
-    leeway: -1
+    leeway: 0
     Height: 6-7
     Scoring: 8.8
     Ball handler: E
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-43: "G Missed (3P: 7-12)"
-      44: G Foul while shooting
-      45-65: "G Turnover (Off Foul: 6)"
-      66-97: 12 Assist
+      06-49: "G Missed (3P: 2, 7-12)"
+      50: G Foul while shooting
+      51-68: "4-11 Turnover (Off Foul: 6)"
+      69-97: Assist
       98-99: "Basket (3P: 8-11) [A: 98-99]"
     Off Reb: 3
-    Def Reb: 7
+    Def Reb: 6
     Assist: 17
     3PG: 00-08
     2PG: 09-29
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-22: "Turnover (Steal: 3-11)"
+      00-22: "Turnover (Steal: 3-12)"
       23-39: Foul while shooting
       40-61: Missed
       62-71: Foul
-      72-78: Block
-      79-99: "Basket [A: 79-89]"
+      72-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 23
     "!": no
   - name: Zion Williamson
@@ -346,19 +349,19 @@ players:
     G: 29
     GS: 29
     MP: 33
-    leeway: -3
+    leeway: 3
     Height: 6-6
     Scoring: 31
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-25: "G Missed (3P: 11-12)"
-      26-52: G Foul while shooting
-      53-63: "G Turnover (Off Foul: 6)"
-      64-82: 8-11 Assist
-      83-99: "Basket (3P: 12) [A: 83-97]"
-    Off Reb: 5
+      06-24: "G Missed (3P: 11-12)"
+      25-53: G Foul while shooting
+      54-63: "G Turnover (Off Foul: 6)"
+      64-83: 8-11 Assist
+      84-99: "Basket (3P: 12) [A: 84-98]"
+    Off Reb: 4
     Def Reb: 6
     Assist: 18
     3PG: 00
@@ -366,12 +369,12 @@ players:
     3PM: 42-44
     2PM: 45-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-10)"
-      19-24: Foul while shooting
-      25-50: Missed
-      51-54: Foul
-      55-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-16: "Turnover (Steal: 5-12)"
+      17-26: Foul while shooting
+      27-52: Missed
+      53-58: Foul
+      59-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 53
     "!": no
   - name: Devonte' Graham
@@ -379,18 +382,18 @@ players:
     G: 53
     GS: 0
     MP: 15
-    leeway: 0
+    leeway: 2
     Height: 6-1
     Scoring: 13.7
     Ball handler: D
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-63: "G Missed (3P: 3-11)"
-      64-72: G Foul while shooting
-      73: "G Turnover (Off Foul: 6)"
-      74-89: 12 Assist
-      90-99: "Basket (3P: 4-12) [A: 90-99]"
+      06-67: "G Missed (3P: 3-11)"
+      68-75: 5-12 Foul while shooting
+      76: "Turnover (Off Foul: 6)"
+      77-94: Assist
+      95-99: "Basket (3P: 3-11) [A: 95-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 19
@@ -399,12 +402,12 @@ players:
     3PM: 26-87
     2PM: 88-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-10)"
-      19: Foul while shooting
-      20-49: Missed
-      50: Foul
-      51-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-17: "Turnover (Steal: 2, 5-12)"
+      18-21: Foul while shooting
+      22-52: Missed
+      53-54: Foul
+      55-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 29
     "!": no
   - name: Jaxson Hayes
@@ -415,14 +418,15 @@ players:
     leeway: 0
     Height: 7-0
     Scoring: 15.1
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-26: "G Missed (3P: 2, 7-10)"
-      27-53: G Foul while shooting
-      54-67: "G Turnover (Off Foul: 6)"
-      68-87: 9 Assist
-      88-99: "Basket (3P: 11) [A: 88-99]"
+      06-28: "G Missed (3P: 7-10)"
+      29-54: G Foul while shooting
+      55-69: "G Turnover (Off Foul: 6)"
+      70-88: 12 Assist
+      89-99: "Basket (3P: 11) [A: 89-99]"
     Off Reb: 5
     Def Reb: 6
     Assist: 8
@@ -431,12 +435,12 @@ players:
     3PM: 39-54
     2PM: 55-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-10)"
-      16-31: Foul while shooting
-      32-45: Missed
-      46-55: Foul
-      56-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-16: "Turnover (Steal: 5-12)"
+      17-31: Foul while shooting
+      32-50: Missed
+      51-59: Foul
+      60-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 35
     "!": no
   - name: Josh Richardson
@@ -444,32 +448,32 @@ players:
     G: 23
     GS: 4
     MP: 23
-    leeway: -1
+    leeway: 0
     Height: 6-5
     Scoring: 12.9
     Ball handler: D
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-63: "G Missed (3P: 6-11)"
-      64: G Foul while shooting
-      65-73: "G Turnover (Off Foul: 6)"
-      74-85: 10-12 Assist
-      86-99: "Basket (3P: 2, 7-12) [A: 86-99]"
+      06-68: "G Missed (3P: 6-11)"
+      69: G Foul while shooting
+      70-72: "G Turnover (Off Foul: 6)"
+      73-80: 2, 8-10 Assist
+      81-99: "Basket (3P: 7-11) [A: 81-99]"
     Off Reb: 0
-    Def Reb: 1
+    Def Reb: 2
     Assist: 10
     3PG: 00-14
     2PG: 15-29
     3PM: 30-71
     2PM: 72-99
     DEFENSE:
-      00-29: "Turnover (Steal: 3-12)"
-      30-48: Foul while shooting
-      49-54: Missed
-      55-65: Foul
-      66-83: Block
-      84-99: "Basket [A: 84-91]"
+      00-26: "Turnover (Steal: 3-12)"
+      27-41: Foul while shooting
+      42-59: Missed
+      60-68: Foul
+      69-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 59
     "!": no
   - name: Willy Hernangómez
@@ -477,19 +481,19 @@ players:
     G: 38
     GS: 2
     MP: 12
-    leeway: 0
+    leeway: 2
     Height: 6-11
     Scoring: 22.2
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-35: "G Missed (3P: 10-11)"
-      36-61: G Foul while shooting
-      62-77: "3-12 Turnover (Off Foul: 6)"
-      78-95: Assist
-      96-99: "Basket (3P: 11) [A: 96-99]"
-    Off Reb: 11
+      06-34: "G Missed (3P: 10-12)"
+      35-64: G Foul while shooting
+      65-79: "5-12 Turnover (Off Foul: 6)"
+      80-91: Assist
+      92-99: "Basket (3P: 11) [A: 92-99]"
+    Off Reb: 12
     Def Reb: 13
     Assist: 10
     3PG: 00
@@ -497,12 +501,12 @@ players:
     3PM: 37-41
     2PM: 42-99
     DEFENSE:
-      00-17: "Turnover (Steal: 6-12)"
-      18-39: Foul while shooting
-      40-51: Missed
-      52-64: Foul
-      65-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-16: "Turnover (Steal: 5-11)"
+      17-39: Foul while shooting
+      40-54: Missed
+      55-68: Foul
+      69-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 44
     "!": no
   - name: Kira Lewis Jr.
@@ -516,26 +520,26 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-57: "G Missed (3P: 2, 6-8)"
-      58-65: G Foul while shooting
-      66-70: "G Turnover (Off Foul: 6)"
-      71-82: G Assist
-      83-99: "Basket (3P: 7-10) [A: 83-98]"
-    Off Reb: 3
-    Def Reb: 6
+      00-05: G Foul
+      06-55: "G Missed (3P: 8-11)"
+      56-64: G Foul while shooting
+      65: "G Turnover (Off Foul: 6)"
+      66-77: G Assist
+      78-99: "2, 9-10 Basket (3P: 8-11) [A: 78-98]"
+    Off Reb: 2
+    Def Reb: 5
     Assist: 13
     3PG: 00-09
     2PG: 10-30
     3PM: 31-57
     2PM: 58-99
     DEFENSE:
-      00-28: "Turnover (Steal: 3-12)"
-      29-50: Foul while shooting
-      51-60: Missed
-      61-73: Foul
-      74-84: Block
-      85-99: "Basket [A: 85-92]"
+      00-21: "Turnover (Steal: 3-12)"
+      22-43: Foul while shooting
+      44-57: Missed
+      58-70: Foul
+      71-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 57
     "!": no
   - name: Garrett Temple
@@ -543,19 +547,20 @@ players:
     G: 25
     GS: 0
     MP: 6
-    leeway: 0
+    leeway: -1
     Height: 6-5
     Scoring: 12.3
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-64: "G Missed (3P: 6-10)"
-      65: G Foul while shooting
-      66: "G Turnover (Off Foul: 6)"
-      67-84: 6-8 Assist
-      85-99: "Basket (3P: 5-9) [A: 85-99]"
-    Off Reb: 0
-    Def Reb: 1
+      00-05: G Foul
+      06-75: "G Missed (3P: 2, 7-12)"
+      76: Foul while shooting
+      77: "Turnover (Off Foul: 6)"
+      78-87: Assist
+      88-99: "Basket (3P: 6-11) [A: 88-99]"
+    Off Reb: 1
+    Def Reb: 2
     Assist: 11
     3PG: 00-13
     2PG: 14-28
@@ -563,11 +568,11 @@ players:
     2PM: 69-99
     DEFENSE:
       00-24: "Turnover (Steal: 3-12)"
-      25-41: Foul while shooting
-      42-52: Missed
-      53-62: Foul
-      63-79: Block
-      80-99: "Basket [A: 80-89]"
+      25-42: Foul while shooting
+      43-54: Missed
+      55-65: Foul
+      66-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 57
     "!": no
   - name: Dereon Seabron
@@ -578,25 +583,27 @@ players:
     leeway: 0
     Height: 6-5
     Scoring: 12.4
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-64: G Missed
-      65-70: G Foul while shooting
-      71-76: "6-11 Turnover (Off Foul: 6)"
-      77-85: Assist
-      86-99: "Basket [A: 86-98]"
-    Off Reb: 4
-    Def Reb: 6
+      06-58: G Missed
+      59-65: G Foul while shooting
+      66-70: "G Turnover (Off Foul: 6)"
+      71-79: 2, 6-8 Assist
+      80-99: "Basket [A: 80-98]"
+    Off Reb: 2
+    Def Reb: 2
     Assist: 11
+    3PG: none
     2PG: 00-35
     2PM: 36-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 6-8)"
-      13-21: Foul while shooting
-      22-55: Missed
-      56-60: Foul
-      61-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-09: "Turnover (Steal: 2, 6-8)"
+      10-18: Foul while shooting
+      19-55: Missed
+      56-61: Foul
+      62-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no

@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -2.6
-home edge: 3.2
+home edge: 3
+swing bonus: 3
 stays: R.J. Hampton (1 of 2), Goga Bitadze (2 of 2), Mo Bamba (1 of 2), Terrence Ross (1 of 2)
 Fast Break Defense: 1
 Pace: -1
@@ -16,7 +17,9 @@ stand_in:
   GS: 82
   MP: 241
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-05: G Foul
@@ -50,29 +53,29 @@ players:
     leeway: -1
     Height: 6-10
     Scoring: 22.6
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-47: "G Missed (3P: 6-8)"
-      48-59: G Foul while shooting
-      60-64: "G Turnover (Off Foul: 6)"
-      65-85: 4-11 Assist
-      86-99: "Basket (3P: 9-12) [A: 86-96]"
-    Off Reb: 1
-    Def Reb: 3
+      06-48: "G Missed (3P: 2, 6-8)"
+      49-58: G Foul while shooting
+      59-61: "G Turnover (Off Foul: 6)"
+      62-84: 3-11 Assist
+      85-99: "Basket (3P: 9-12) [A: 85-96]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 14
     3PG: 00-07
     2PG: 08-33
     3PM: 34-57
     2PM: 58-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-10)"
-      18-26: Foul while shooting
-      27-60: Missed
-      61-66: Foul
-      67-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-19: "Turnover (Steal: 2, 5-10)"
+      20-27: Foul while shooting
+      28-59: Missed
+      60-64: Foul
+      65-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 2
     "!": no
   - name: Paolo Banchero
@@ -80,18 +83,18 @@ players:
     G: 72
     GS: 72
     MP: 34
-    leeway: 1
+    leeway: -1
     Height: 6-10
     Scoring: 23.5
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-48: "G Missed (3P: 2, 8-10)"
-      49-72: G Foul while shooting
-      73-81: "11-12 Turnover (Off Foul: 6)"
-      82-97: Assist
-      98-99: "Basket (3P: 9-11) [A: 98-99]"
+      00-05: G Foul
+      06-46: "G Missed (3P: 8-11)"
+      47-71: G Foul while shooting
+      72-83: "10-11 Turnover (Off Foul: 6)"
+      84-97: Assist
+      98-99: "Basket (3P: 2, 9-10) [A: 98-99]"
     Off Reb: 4
     Def Reb: 8
     Assist: 15
@@ -100,12 +103,12 @@ players:
     3PM: 30-49
     2PM: 50-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-9)"
-      16-20: Foul while shooting
-      21-53: Missed
-      54-56: Foul
-      57-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-16: "Turnover (Steal: 7-12)"
+      17-21: Foul while shooting
+      22-51: Missed
+      52-54: Foul
+      55-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 10
     "!": no
   - name: Markelle Fultz
@@ -113,18 +116,18 @@ players:
     G: 60
     GS: 60
     MP: 30
-    leeway: -1
+    leeway: 3
     Height: 6-4
     Scoring: 18.7
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-35: "G Missed (3P: 2, 9-10)"
-      36-39: G Foul while shooting
-      40-49: "G Turnover (Off Foul: 6)"
-      50-72: G Assist
-      73-99: "9-10 Basket (3P: 11-12) [A: 73-94]"
+      00-04: G Foul
+      05-36: "G Missed (3P: 2, 9-10)"
+      37-42: G Foul while shooting
+      43-52: "G Turnover (Off Foul: 6)"
+      53-74: G Assist
+      75-99: "9 Basket (3P: 9) [A: 75-94]"
     Off Reb: 4
     Def Reb: 5
     Assist: 25
@@ -133,12 +136,12 @@ players:
     3PM: 36-45
     2PM: 46-99
     DEFENSE:
-      00-21: "Turnover (Steal: 4-12)"
-      22-27: Foul while shooting
-      28-56: Missed
-      57-59: Foul
-      60-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-22: "Turnover (Steal: 4-11)"
+      23-28: Foul while shooting
+      29-57: Missed
+      58-60: Foul
+      61-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 22
     "!": no
   - name: Wendell Carter Jr.
@@ -146,19 +149,19 @@ players:
     G: 57
     GS: 54
     MP: 30
-    leeway: -1
+    leeway: 0
     Height: 6-10
     Scoring: 20.4
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-36: "G Missed (3P: 5-10)"
-      37-48: G Foul while shooting
-      49-61: "G Turnover (Off Foul: 6)"
-      62-82: 7-11 Assist
+      00-05: G Foul
+      06-38: "G Missed (3P: 6-12)"
+      39-48: G Foul while shooting
+      49-60: "G Turnover (Off Foul: 6)"
+      61-82: 7-12 Assist
       83-99: "Basket (3P: 2, 8-10) [A: 83-96]"
-    Off Reb: 6
+    Off Reb: 5
     Def Reb: 9
     Assist: 11
     3PG: 00-08
@@ -166,12 +169,12 @@ players:
     3PM: 36-63
     2PM: 64-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-8)"
-      12-22: Foul while shooting
-      23-51: Missed
-      52-57: Foul
-      58-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-13: "Turnover (Steal: 8-11)"
+      14-25: Foul while shooting
+      26-52: Missed
+      53-59: Foul
+      60-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 25
     "!": no
   - name: Cole Anthony
@@ -185,25 +188,25 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-55: "G Missed (3P: 8-12)"
-      56-63: G Foul while shooting
-      64-68: "G Turnover (Off Foul: 6)"
-      69-80: G Assist
-      81-99: "8-11 Basket (3P: 8-10) [A: 81-95]"
-    Off Reb: 4
-    Def Reb: 8
+      00-05: G Foul
+      06-59: "G Missed (3P: 6-8)"
+      60-65: G Foul while shooting
+      66-68: "G Turnover (Off Foul: 6)"
+      69-82: G Assist
+      83-99: "8-10 Basket (3P: 7-8) [A: 83-95]"
+    Off Reb: 5
+    Def Reb: 9
     Assist: 20
     3PG: 00-08
     2PG: 09-31
     3PM: 32-56
     2PM: 57-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-11)"
-      14-27: Foul while shooting
-      28-46: Missed
-      47-55: Foul
-      56-72: Block
+      00-15: "Turnover (Steal: 7-12)"
+      16-30: Foul while shooting
+      31-48: Missed
+      49-57: Foul
+      58-72: Block
       73-99: "Basket [A: 73-86]"
     INJ: 22
     "!": yes
@@ -212,17 +215,18 @@ players:
     G: 70
     GS: 33
     MP: 22
-    leeway: -1
+    leeway: 0
     Height: 7-3
     Scoring: 16.8
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-40: "G Missed (3P: 7-10)"
-      41-45: G Foul while shooting
-      46-62: "G Turnover (Off Foul: 6)"
-      63-72: G Assist
-      73-99: "9 Basket (3P: 10-11) [A: 73-94]"
+      00-05: G Foul
+      06-39: "G Missed (3P: 2, 7-10)"
+      40-42: G Foul while shooting
+      43-64: "G Turnover (Off Foul: 6)"
+      65-76: 4-12 Assist
+      77-99: "Basket (3P: 10-11) [A: 77-95]"
     Off Reb: 4
     Def Reb: 9
     Assist: 6
@@ -231,12 +235,12 @@ players:
     3PM: 38-56
     2PM: 57-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-10)"
-      13-18: Foul while shooting
-      19-26: Missed
-      27-29: Foul
-      30-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-15: "Turnover (Steal: 2, 7-10)"
+      16-17: Foul while shooting
+      18-32: Missed
+      33: Foul
+      34-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 12
     "!": no
   - name: Jalen Suggs
@@ -250,12 +254,12 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-48: "G Missed (3P: 2, 7-10)"
-      49-58: G Foul while shooting
-      59-72: "3-12 Turnover (Off Foul: 6)"
-      73-85: Assist
-      86-99: "Basket (3P: 2, 6-8) [A: 86-96]"
+      00-05: G Foul
+      06-50: "G Missed (3P: 7-11)"
+      51-59: G Foul while shooting
+      60-71: "G Turnover (Off Foul: 6)"
+      72-85: 12 Assist
+      86-99: "Basket (3P: 8-12) [A: 86-96]"
     Off Reb: 2
     Def Reb: 3
     Assist: 16
@@ -264,12 +268,12 @@ players:
     3PM: 29-63
     2PM: 64-99
     DEFENSE:
-      00-27: "Turnover (Steal: 3-12)"
-      28-38: Foul while shooting
-      39-52: Missed
-      53-59: Foul
-      60-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-24: "Turnover (Steal: 3-11)"
+      25-41: Foul while shooting
+      42-50: Missed
+      51-60: Foul
+      61-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 29
     "!": no
   - name: Gary Harris
@@ -277,18 +281,18 @@ players:
     G: 48
     GS: 42
     MP: 25
-    leeway: -1
+    leeway: -2
     Height: 6-4
     Scoring: 13.4
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-67: "G Missed (3P: 5-12)"
-      68: G Foul while shooting
-      69: "G Turnover (Off Foul: 6)"
-      70-82: G Assist
-      83-99: "9-10 Basket (3P: 5-12) [A: 83-96]"
+      00-05: G Foul
+      06-65: "G Missed (3P: 2, 5-10)"
+      66: G Foul while shooting
+      67: "G Turnover (Off Foul: 6)"
+      68-80: G Assist
+      81-99: "9-12 Basket (3P: 6-12) [A: 81-96]"
     Off Reb: 0
     Def Reb: 0
     Assist: 7
@@ -297,12 +301,12 @@ players:
     3PM: 31-80
     2PM: 81-99
     DEFENSE:
-      00-19: "Turnover (Steal: 2, 5-12)"
-      20-36: Foul while shooting
-      37-56: Missed
-      57-66: Foul
-      67-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-23: "Turnover (Steal: 4-11)"
+      24-37: Foul while shooting
+      38-55: Missed
+      56-64: Foul
+      65-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 34
     "!": no
   - name: Moritz Wagner
@@ -316,26 +320,26 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-41: "G Missed (3P: 2, 5-10)"
-      42-66: G Foul while shooting
-      67-75: "G Turnover (Off Foul: 6)"
-      76-95: 8-11 Assist
-      96-99: "Basket (3P: 2, 8-10) [A: 96-98]"
+      00-05: G Foul
+      06-46: "G Missed (3P: 2, 5-10)"
+      47-67: G Foul while shooting
+      68-73: "G Turnover (Off Foul: 6)"
+      74-90: 7-11 Assist
+      91-99: "Basket (3P: 8-10) [A: 91-97]"
     Off Reb: 5
-    Def Reb: 7
+    Def Reb: 8
     Assist: 10
     3PG: 00-08
     2PG: 09-34
     3PM: 35-66
     2PM: 67-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-10)"
-      18-40: Foul while shooting
-      41-59: Missed
-      60-73: Foul
-      74-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-19: "Turnover (Steal: 5-10)"
+      20-42: Foul while shooting
+      43-58: Missed
+      59-72: Foul
+      73-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 25
     "!": yes
   - name: Terrence Ross
@@ -343,32 +347,32 @@ players:
     G: 42
     GS: 9
     MP: 22
-    leeway: 1
+    leeway: 0
     Height: 6-6
     Scoring: 14.1
-    Ball handler: D
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-60: "G Missed (3P: 6-10)"
-      61: G Foul while shooting
-      62-63: "G Turnover (Off Foul: 6)"
-      64-85: 7-10 Assist
-      86-99: "Basket (3P: 2, 7-10) [A: 86-97]"
+      06-61: "G Missed (3P: 6-10)"
+      62: G Foul while shooting
+      63-67: "G Turnover (Off Foul: 6)"
+      68-82: 2, 6-8 Assist
+      83-99: "Basket (3P: 2, 7-10) [A: 83-96]"
     Off Reb: 0
-    Def Reb: 0
+    Def Reb: 1
     Assist: 8
     3PG: 00-13
     2PG: 14-29
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-20: "Turnover (Steal: 4-11)"
-      21-22: Foul while shooting
-      23-59: Missed
-      60: Foul
-      61-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-16: "Turnover (Steal: 2, 7-12)"
+      17-21: Foul while shooting
+      22-57: Missed
+      58-60: Foul
+      61-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 40
     "!": no
   - name: Caleb Houstan
@@ -382,13 +386,13 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-89: "4-11 Missed (3P: 2, 5-12)"
-      90: Foul while shooting
-      91-92: "Turnover (Off Foul: 6)"
-      93-95: Assist
-      96-99: "Basket (3P: 2, 5-12) [A: 96-98]"
-    Off Reb: 2
+      00-05: G Foul
+      06-83: "3-11 Missed (3P: 4-11)"
+      84: Foul while shooting
+      85: "Turnover (Off Foul: 6)"
+      86-90: Assist
+      91-99: "Basket (3P: 2, 5-12) [A: 91-98]"
+    Off Reb: 1
     Def Reb: 2
     Assist: 6
     3PG: 00-16
@@ -396,12 +400,12 @@ players:
     3PM: 26-81
     2PM: 82-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-10)"
-      13-25: Foul while shooting
-      26-57: Missed
-      58-65: Foul
-      66-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-13: "Turnover (Steal: 6-8)"
+      14-25: Foul while shooting
+      26-56: Missed
+      57-63: Foul
+      64-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 31
     "!": no
   - name: Mo Bamba
@@ -409,19 +413,19 @@ players:
     G: 40
     GS: 6
     MP: 17
-    leeway: 3
+    leeway: 2
     Height: 7-0
     Scoring: 16.8
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-49: "G Missed (3P: 2, 5-12)"
-      50-57: G Foul while shooting
-      58-60: "G Turnover (Off Foul: 6)"
-      61-83: 8-11 Assist
-      84-99: "Basket (3P: 7-10) [A: 84-96]"
-    Off Reb: 7
+      06-56: "G Missed (3P: 5-11)"
+      57-60: G Foul while shooting
+      61: "G Turnover (Off Foul: 6)"
+      62-78: 6-8 Assist
+      79-99: "Basket (3P: 2, 7-10) [A: 79-95]"
+    Off Reb: 6
     Def Reb: 9
     Assist: 9
     3PG: 00-12
@@ -429,12 +433,12 @@ players:
     3PM: 34-69
     2PM: 70-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-11)"
-      11-31: Foul while shooting
-      32-36: Missed
-      37-48: Foul
-      49-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-13: "Turnover (Steal: 8-11)"
+      14-36: Foul while shooting
+      37: Missed
+      38-51: Foul
+      52-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 42
     "!": no
   - name: Chuma Okeke
@@ -448,12 +452,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-68: "G Missed (3P: 2, 5-12)"
-      69-71: G Foul while shooting
-      72-77: "6-10 Turnover (Off Foul: 6)"
-      78-96: Assist
-      97-99: "Basket (3P: 2, 5-10) [A: 97-99]"
+      00-05: G Foul
+      06-68: "G Missed (3P: 4-12)"
+      69: G Foul while shooting
+      70-73: "G Turnover (Off Foul: 6)"
+      74-96: 11-12 Assist
+      97-99: "Basket (3P: 5-10) [A: 97-98]"
     Off Reb: 4
     Def Reb: 6
     Assist: 10
@@ -462,11 +466,11 @@ players:
     3PM: 26-79
     2PM: 80-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-10)"
-      19-28: Foul while shooting
-      29-49: Missed
-      50-55: Foul
-      56-71: Block
+      00-23: "Turnover (Steal: 4-12)"
+      24-32: Foul while shooting
+      33-53: Missed
+      54-59: Foul
+      60-71: Block
       72-99: "Basket [A: 72-86]"
     INJ: 55
     "!": no
@@ -475,18 +479,18 @@ players:
     G: 34
     GS: 0
     MP: 13
-    leeway: 0
+    leeway: -1
     Height: 6-5
     Scoring: 12.3
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-62: "G Missed (3P: 2, 7-10)"
-      63-76: 4-11 Foul while shooting
-      77-86: "Turnover (Off Foul: 6)"
-      87-93: Assist
-      94-99: "Basket (3P: 2, 6-8) [A: 94-98]"
+      00-05: G Foul
+      06-67: "G Missed (3P: 2, 7-10)"
+      68-79: 6-10 Foul while shooting
+      80-86: "Turnover (Off Foul: 6)"
+      87-91: Assist
+      92-99: "Basket (3P: 6-8) [A: 92-98]"
     Off Reb: 3
     Def Reb: 3
     Assist: 6
@@ -495,11 +499,11 @@ players:
     3PM: 31-59
     2PM: 60-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-11)"
-      22-44: Foul while shooting
-      45-59: Missed
-      60-73: Foul
-      74-81: Block
+      00-22: "Turnover (Steal: 2, 5-12)"
+      23-45: Foul while shooting
+      46-62: Missed
+      63-76: Foul
+      77-81: Block
       82-99: "Basket [A: 82-90]"
     INJ: 48
     "!": no
@@ -515,25 +519,25 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-62: "G Missed (3P: 2, 5-12)"
-      63: G Foul while shooting
-      64-68: "G Turnover (Off Foul: 6)"
-      69-83: G Assist
-      84-99: "10-11 Basket (3P: 2, 7-12) [A: 84-96]"
-    Off Reb: 2
-    Def Reb: 2
+      06-59: "G Missed (3P: 4-11)"
+      60: G Foul while shooting
+      61: "G Turnover (Off Foul: 6)"
+      62-82: G Assist
+      83-99: "9-10 Basket (3P: 7-11) [A: 83-96]"
+    Off Reb: 3
+    Def Reb: 3
     Assist: 10
     3PG: 00-12
     2PG: 13-30
     3PM: 31-76
     2PM: 77-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-11)"
-      14-36: Foul while shooting
-      37-51: Missed
-      52-65: Foul
-      66-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-14: "Turnover (Steal: 2, 6-8)"
+      15-37: Foul while shooting
+      38-54: Missed
+      55-68: Foul
+      69-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 45
     "!": no
   - name: R.J. Hampton
@@ -541,17 +545,18 @@ players:
     G: 26
     GS: 0
     MP: 14
-    leeway: 0
+    leeway: 1
     Height: 6-4
     Scoring: 16.2
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-48: "G Missed (3P: 6-11)"
-      49-61: G Foul while shooting
-      62-69: "G Turnover (Off Foul: 6)"
-      70-85: 5-10 Assist
-      86-99: "Basket (3P: 8-11) [A: 86-97]"
+      00-05: G Foul
+      06-55: "G Missed (3P: 5-9)"
+      56-68: G Foul while shooting
+      69-73: "G Turnover (Off Foul: 6)"
+      74-83: 5-11 Assist
+      84-99: "Basket (3P: 6-8) [A: 84-96]"
     Off Reb: 0
     Def Reb: 1
     Assist: 13
@@ -560,12 +565,12 @@ players:
     3PM: 31-65
     2PM: 66-99
     DEFENSE:
-      00-20: "Turnover (Steal: 4-11)"
-      21-27: Foul while shooting
-      28-56: Missed
-      57-60: Foul
-      61-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-25: "Turnover (Steal: 3-12)"
+      26-34: Foul while shooting
+      35-56: Missed
+      57-61: Foul
+      62-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 56
     "!": no
   - name: Goga Bitadze
@@ -573,31 +578,32 @@ players:
     G: 17
     GS: 1
     MP: 15
-    leeway: -1
+    leeway: 0
     Height: 6-11
     Scoring: 15
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-32: "G Missed (3P: 8-12)"
-      33-37: G Foul while shooting
-      38-47: "G Turnover (Off Foul: 6)"
-      48-71: 4-12 Assist
-      72-99: "Basket (3P: 11) [A: 72-94]"
-    Off Reb: 12
-    Def Reb: 11
+      06-30: "G Missed (3P: 6-8)"
+      31-36: G Foul while shooting
+      37-42: "G Turnover (Off Foul: 6)"
+      43-67: G Assist
+      68-99: "11 Basket (3P: 11) [A: 68-93]"
+    Off Reb: 11
+    Def Reb: 10
     Assist: 11
     3PG: 00-02
     2PG: 03-39
     3PM: 40-52
     2PM: 53-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-10)"
-      18-37: Foul while shooting
-      38: Missed
-      39-50: Foul
-      51-87: Block
-      88-99: "Basket [A: 88-93]"
+      00-14: "Turnover (Steal: 2, 6-8)"
+      15-32: Foul while shooting
+      33: Missed
+      34-43: Foul
+      44-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 65
     "!": no
   - name: Jonathan Isaac
@@ -611,12 +617,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-69: "3-11 Missed (3P: 2, 8-10)"
-      70-72: Foul while shooting
-      73: "Turnover (Off Foul: 6)"
-      74-79: Assist
-      80-99: "Basket (3P: 7-8) [A: 80-95]"
+      00-05: G Foul
+      06-71: "4-12 Missed (3P: 2, 8-10)"
+      72-76: Foul while shooting
+      77: "Turnover (Off Foul: 6)"
+      78-87: Assist
+      88-99: "Basket (3P: 7-8) [A: 88-96]"
     Off Reb: 9
     Def Reb: 10
     Assist: 9
@@ -625,11 +631,11 @@ players:
     3PM: 31-50
     2PM: 51-99
     DEFENSE:
-      00-28: "Turnover (Steal: 3-12)"
-      29: Foul while shooting
-      30-51: Missed
-      52: Foul
-      53-69: Block
+      00-31: "Turnover (Steal: 3-12)"
+      32: Foul while shooting
+      33-47: Missed
+      48: Foul
+      49-69: Block
       70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no
@@ -641,28 +647,29 @@ players:
     leeway: -2
     Height: 6-6
     Scoring: 14.1
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-44: "G Missed (3P: 9-11)"
-      45-58: G Foul while shooting
-      59-71: "5-9 Turnover (Off Foul: 6)"
-      72-90: Assist
-      91-99: "Basket (3P: 10-12) [A: 91-97]"
-    Off Reb: 2
-    Def Reb: 4
+      00-04: G Foul
+      05-39: "G Missed (3P: 9-11)"
+      40-50: G Foul while shooting
+      51-62: "G Turnover (Off Foul: 6)"
+      63-89: 10-12 Assist
+      90-99: "Basket (3P: 10-12) [A: 90-97]"
+    Off Reb: 3
+    Def Reb: 5
     Assist: 16
     3PG: 00-03
     2PG: 04-32
     3PM: 33-46
     2PM: 47-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-11)"
-      14-28: Foul while shooting
-      29-41: Missed
-      42-50: Foul
-      51-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-14: "Turnover (Steal: 6-8)"
+      15-29: Foul while shooting
+      30-51: Missed
+      52-60: Foul
+      61-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 70
     "!": no
   - name: Jay Scrubb
@@ -676,25 +683,25 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-47: G Missed
-      48-56: G Foul while shooting
-      57-71: "3-11 Turnover (Off Foul: 6)"
-      72-75: Assist
-      76-99: "Basket (3P: 8-10) [A: 76-95]"
-    Off Reb: 5
-    Def Reb: 8
+      00-05: G Foul
+      06-44: G Missed
+      45-52: G Foul while shooting
+      53-68: "G Turnover (Off Foul: 6)"
+      69-70: G Assist
+      71-99: "Basket (3P: 8-10) [A: 71-94]"
+    Off Reb: 3
+    Def Reb: 7
     Assist: 10
     3PG: 00-04
     2PG: 05-35
     3PM: 36-50
     2PM: 51-99
     DEFENSE:
-      00-22: "Turnover (Steal: 3-12)"
-      23-35: Foul while shooting
+      00-25: "Turnover (Steal: 3-12)"
+      26-35: Foul while shooting
       36-59: Missed
-      60-67: Foul
-      68-75: Block
-      76-99: "Basket [A: 76-88]"
+      60-65: Foul
+      66-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 70
     "!": no

@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 2.1
-home edge: 3.2
+home edge: 3
+swing bonus: 3
 stays: Cameron Johnson (1 of 2), Kevin Durant (2 of 2), Mikal Bridges (1 of 2), T.J. Warren (2 of 2), Dario Šarić (1 of 2), Darius Bazley (2 of 2), Terrence Ross (2 of 2), Saben Lee (2 of 2)
 Fast Break Defense: -1
 Pace: -1
@@ -16,7 +17,9 @@ stand_in:
   GS: 82
   MP: 241
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-04: G Foul
@@ -47,17 +50,18 @@ players:
     G: 56
     GS: 56
     MP: 36
-    leeway: 1
+    leeway: 0
     Height: 6-6
     Scoring: 18.8
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-56: "G Missed (3P: 6-8)"
-      57-63: G Foul while shooting
+      00-05: G Foul
+      06-58: "G Missed (3P: 6-8)"
+      59-63: G Foul while shooting
       64: "G Turnover (Off Foul: 6)"
-      65-79: G Assist
-      80-99: "6-8 Basket (3P: 7-8) [A: 80-99]"
+      65-76: G Assist
+      77-99: "2, 7-10 Basket (3P: 8-10) [A: 77-99]"
     Off Reb: 1
     Def Reb: 2
     Assist: 13
@@ -66,12 +70,12 @@ players:
     3PM: 32-56
     2PM: 57-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-12)"
-      19-22: Foul while shooting
-      23-50: Missed
-      51-52: Foul
-      53-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-19: "Turnover (Steal: 4-11)"
+      20-22: Foul while shooting
+      23-49: Missed
+      50-51: Foul
+      52-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 26
     "!": no
   - name: Deandre Ayton
@@ -79,30 +83,31 @@ players:
     G: 67
     GS: 67
     MP: 30
-    leeway: 3
+    leeway: 5
     Height: 7-0
     Scoring: 23.5
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-40: "G Missed (3P: 11-12)"
-      41-48: G Foul while shooting
-      49-57: "G Turnover (Off Foul: 6)"
-      58-69: G Assist
-      70-99: "9-10 Basket (3P: 12%44) [A: 70-99]"
+      00-05: G Foul
+      06-41: "G Missed (3P: 11-12)"
+      42-49: G Foul while shooting
+      50-56: "G Turnover (Off Foul: 6)"
+      57-69: G Assist
+      70-99: "9-10 Basket (3P: 12%68) [A: 70-99]"
     Off Reb: 7
     Def Reb: 10
     Assist: 8
+    3PG: none
     2PG: 00-40
     3PM: 41-42
     2PM: 43-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 6-8)"
-      12-21: Foul while shooting
-      22-52: Missed
-      53-58: Foul
-      59-70: Block
+      00-10: "Turnover (Steal: 6-8)"
+      11-20: Foul while shooting
+      21-50: Missed
+      51-56: Foul
+      57-70: Block
       71-99: "Basket [A: 71-85]"
     INJ: 15
     "!": yes
@@ -111,19 +116,19 @@ players:
     G: 79
     GS: 60
     MP: 25
-    leeway: -3
+    leeway: -4
     Height: 6-5
     Scoring: 12.1
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-56: "G Missed (3P: 5-10)"
+      00-05: G Foul
+      06-56: "G Missed (3P: 6-11)"
       57: G Foul while shooting
-      58-63: "G Turnover (Off Foul: 6)"
-      64-84: 2, 8-10 Assist
-      85-99: "Basket (3P: 7-12) [A: 85-99]"
-    Off Reb: 6
+      58-64: "G Turnover (Off Foul: 6)"
+      65-88: 9-12 Assist
+      89-99: "Basket (3P: 2, 7-10) [A: 89-99]"
+    Off Reb: 5
     Def Reb: 6
     Assist: 8
     3PG: 00-13
@@ -132,11 +137,11 @@ players:
     2PM: 69-99
     DEFENSE:
       00-14: "Turnover (Steal: 6-10)"
-      15-28: Foul while shooting
-      29: Missed
-      30-37: Foul
-      38-74: Block
-      75-99: "Basket [A: 75-87]"
+      15-29: Foul while shooting
+      30: Missed
+      31-39: Foul
+      40-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 3
     "!": no
   - name: Chris Paul
@@ -144,32 +149,32 @@ players:
     G: 59
     GS: 59
     MP: 32
-    leeway: 0
+    leeway: 5
     Height: 6-0
     Scoring: 17.3
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-38: "G Missed (3P: 7-10)"
-      39-42: G Foul while shooting
-      43-46: "G Turnover (Off Foul: 6)"
-      47-85: 4-12 Assist
-      86-99: "Basket (3P: 2, 8-10) [A: 86-99]"
+      00-05: G Foul
+      06-43: "G Missed (3P: 2, 6-8)"
+      44-48: G Foul while shooting
+      49-51: "G Turnover (Off Foul: 6)"
+      52-85: 4-11 Assist
+      86-99: "Basket (3P: 8-11) [A: 86-99]"
     Off Reb: 2
-    Def Reb: 5
+    Def Reb: 6
     Assist: 36
     3PG: 00-09
     2PG: 10-30
     3PM: 31-59
     2PM: 60-99
     DEFENSE:
-      00-20: "Turnover (Steal: 4-12)"
-      21-22: Foul while shooting
-      23-53: Missed
+      00-18: "Turnover (Steal: 2, 5-12)"
+      19-20: Foul while shooting
+      21-53: Missed
       54: Foul
-      55-69: Block
-      70-99: "Basket [A: 70-85]"
+      55-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 23
     "!": no
   - name: Devin Booker
@@ -177,18 +182,18 @@ players:
     G: 53
     GS: 53
     MP: 35
-    leeway: 2
+    leeway: -1
     Height: 6-5
     Scoring: 31.7
-    Ball handler: B1
+    Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-45: "G Missed (3P: 8-11)"
-      46-61: G Foul while shooting
-      62-66: "G Turnover (Off Foul: 6)"
-      67-79: G Assist
-      80-99: "9-11 Basket (3P: 2, 9-10) [A: 80-98]"
+      00-05: G Foul
+      06-47: "G Missed (3P: 8-11)"
+      48-65: G Foul while shooting
+      66: "G Turnover (Off Foul: 6)"
+      67-80: G Assist
+      81-99: "2, 9-10 Basket (3P: 9-11) [A: 81-98]"
     Off Reb: 2
     Def Reb: 4
     Assist: 21
@@ -197,11 +202,11 @@ players:
     3PM: 34-56
     2PM: 57-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-10)"
-      17-29: Foul while shooting
-      30-60: Missed
-      61-68: Foul
-      69-74: Block
+      00-15: "Turnover (Steal: 6-11)"
+      16-27: Foul while shooting
+      28-60: Missed
+      61-67: Foul
+      68-74: Block
       75-99: "Basket [A: 75-87]"
     INJ: 29
     "!": yes
@@ -210,17 +215,18 @@ players:
     G: 74
     GS: 5
     MP: 20
-    leeway: -2
+    leeway: -4
     Height: 6-6
     Scoring: 16
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 6-10)"
-      59: G Foul while shooting
-      60-67: "G Turnover (Off Foul: 6)"
-      68-78: G Assist
-      79-99: "2, 6-8 Basket (3P: 6-10) [A: 79-99]"
+      05-59: "G Missed (3P: 2, 7-12)"
+      60-61: G Foul while shooting
+      62-70: "G Turnover (Off Foul: 6)"
+      71-79: G Assist
+      80-99: "6-8 Basket (3P: 2, 7-12) [A: 80-99]"
     Off Reb: 2
     Def Reb: 4
     Assist: 9
@@ -229,12 +235,12 @@ players:
     3PM: 31-68
     2PM: 69-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
-      13-30: Foul while shooting
-      31-62: Missed
-      63-73: Foul
-      74-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-13: "Turnover (Steal: 7-12)"
+      14-29: Foul while shooting
+      30-63: Missed
+      64-72: Foul
+      73-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 8
     "!": no
   - name: Josh Okogie
@@ -242,31 +248,32 @@ players:
     G: 72
     GS: 26
     MP: 19
-    leeway: -1
+    leeway: -2
     Height: 6-4
     Scoring: 15.6
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-58: "G Missed (3P: 2, 7-12)"
-      59-84: 2, 7-10 Foul while shooting
-      85-89: "Turnover (Off Foul: 6)"
+      00-05: G Foul
+      06-59: "G Missed (3P: 2, 7-12)"
+      60-83: 2, 7-10 Foul while shooting
+      84-89: "Turnover (Off Foul: 6)"
       90-97: Assist
-      98-99: "Basket (3P: 2, 7-10) [A: 98-99]"
-    Off Reb: 6
-    Def Reb: 4
+      98-99: "Basket (3P: 7-12) [A: 98-99]"
+    Off Reb: 7
+    Def Reb: 5
     Assist: 11
     3PG: 00-10
     2PG: 11-27
     3PM: 28-63
     2PM: 64-99
     DEFENSE:
-      00-19: "Turnover (Steal: 4-11)"
-      20-33: Foul while shooting
-      34-37: Missed
-      38-45: Foul
-      46-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-19: "Turnover (Steal: 4-12)"
+      20-31: Foul while shooting
+      32-39: Missed
+      40-46: Foul
+      47-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 10
     "!": no
   - name: Jock Landale
@@ -277,15 +284,15 @@ players:
     leeway: 0
     Height: 6-11
     Scoring: 18.4
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-41: "G Missed (3P: 2, 7-10)"
-      42-53: G Foul while shooting
-      54-66: "G Turnover (Off Foul: 6)"
-      67-79: 6-10 Assist
-      80-99: "Basket (3P: 10-12) [A: 80-99]"
+      00-05: G Foul
+      06-44: "G Missed (3P: 2, 7-10)"
+      45-55: G Foul while shooting
+      56-68: "G Turnover (Off Foul: 6)"
+      69-83: 8-12 Assist
+      84-99: "Basket (3P: 10-12) [A: 84-99]"
     Off Reb: 9
     Def Reb: 7
     Assist: 10
@@ -294,11 +301,11 @@ players:
     3PM: 37-56
     2PM: 57-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-11)"
-      11-33: Foul while shooting
-      34-49: Missed
-      50-62: Foul
-      63-78: Block
+      00-09: "Turnover (Steal: 8-11)"
+      10-32: Foul while shooting
+      33-46: Missed
+      47-60: Foul
+      61-78: Block
       79-99: "Basket [A: 79-89]"
     INJ: 13
     "!": yes
@@ -307,18 +314,18 @@ players:
     G: 48
     GS: 15
     MP: 20
-    leeway: -1
+    leeway: -2
     Height: 6-2
     Scoring: 20.1
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-50: "G Missed (3P: 2, 6-8)"
-      51: G Foul while shooting
-      52-58: "G Turnover (Off Foul: 6)"
-      59-84: 5-9 Assist
-      85-99: "Basket (3P: 6-8) [A: 85-99]"
+      00-05: G Foul
+      06-51: "G Missed (3P: 2, 6-8)"
+      52: G Foul while shooting
+      53-61: "G Turnover (Off Foul: 6)"
+      62-86: 7-12 Assist
+      87-99: "Basket (3P: 8-11) [A: 87-99]"
     Off Reb: 0
     Def Reb: 2
     Assist: 28
@@ -328,11 +335,11 @@ players:
     2PM: 59-99
     DEFENSE:
       00-16: "Turnover (Steal: 5-10)"
-      17-28: Foul while shooting
-      29-58: Missed
-      59-65: Foul
-      66-73: Block
-      74-99: "Basket [A: 74-87]"
+      17-31: Foul while shooting
+      32-59: Missed
+      60-68: Foul
+      69-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 34
     "!": yes
   - name: Ish Wainright
@@ -340,32 +347,32 @@ players:
     G: 60
     GS: 2
     MP: 15
-    leeway: 0
+    leeway: -1
     Height: 6-5
     Scoring: 11
     Ball handler: E
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-75: "G Missed (3P: 4-12)"
-      76: G Foul while shooting
-      77: "G Turnover (Off Foul: 6)"
-      78-96: 9-10 Assist
+      06-82: "3-12 Missed (3P: 3-11)"
+      83: Foul while shooting
+      84: "Turnover (Off Foul: 6)"
+      85-96: Assist
       97-99: "Basket (3P: 5-11) [A: 97-99]"
-    Off Reb: 4
-    Def Reb: 4
+    Off Reb: 3
+    Def Reb: 3
     Assist: 8
     3PG: 00-16
     2PG: 17-25
     3PM: 26-83
     2PM: 84-99
     DEFENSE:
-      00-20: "Turnover (Steal: 3-11)"
+      00-20: "Turnover (Steal: 4-12)"
       21-43: Foul while shooting
-      44-45: Missed
-      46-59: Foul
-      60-82: Block
-      83-99: "Basket [A: 83-91]"
+      44: Missed
+      45-58: Foul
+      59-86: Block
+      87-99: "Basket [A: 87-93]"
     INJ: 22
     "!": yes
   - name: Bismack Biyombo
@@ -373,28 +380,29 @@ players:
     G: 61
     GS: 14
     MP: 14
-    leeway: 0
+    leeway: 1
     Height: 6-8
     Scoring: 12
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-27: G Missed
-      28-37: G Foul while shooting
-      38-61: "9 Turnover (Off Foul: 6)"
-      62-82: Assist
-      83-99: "Basket [A: 83-99]"
+      00-05: G Foul
+      06-28: G Missed
+      29-43: 2, 5-10 Foul while shooting
+      44-67: "Turnover (Off Foul: 6)"
+      68-86: Assist
+      87-99: "Basket [A: 87-99]"
     Off Reb: 8
-    Def Reb: 8
+    Def Reb: 9
     Assist: 9
+    3PG: none
     2PG: 00-39
     2PM: 40-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-12)"
-      11-32: Foul while shooting
-      33: Missed
-      34-46: Foul
+      00-12: "Turnover (Steal: 7-11)"
+      13-33: Foul while shooting
+      34: Missed
+      35-46: Foul
       47-92: Block
       93-99: "Basket [A: 93-96]"
     INJ: 21
@@ -404,17 +412,18 @@ players:
     G: 40
     GS: 9
     MP: 20
-    leeway: -1
+    leeway: -2
     Height: 6-5
     Scoring: 17
+    Ball handler: none
     Heave: yes
     OFFENSE:
       00-05: G Foul
       06-72: "G Missed (3P: 6-12)"
-      73-74: G Foul while shooting
-      75-76: "G Turnover (Off Foul: 6)"
-      77-82: G Assist
-      83-99: "9-10 Basket (3P: 2, 5-10) [A: 83-99]"
+      73: G Foul while shooting
+      74-76: "G Turnover (Off Foul: 6)"
+      77-85: G Assist
+      86-99: "Basket (3P: 5-10) [A: 86-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 15
@@ -423,12 +432,12 @@ players:
     3PM: 27-75
     2PM: 76-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 5-10)"
-      17-26: Foul while shooting
-      27-60: Missed
-      61-66: Foul
-      67-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-14: "Turnover (Steal: 5-9)"
+      15-30: Foul while shooting
+      31-61: Missed
+      62-70: Foul
+      71-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 42
     "!": no
   - name: Dario Šarić
@@ -439,16 +448,17 @@ players:
     leeway: 1
     Height: 6-10
     Scoring: 15.9
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-52: "G Missed (3P: 2, 6-8)"
-      53-54: G Foul while shooting
-      55-68: "G Turnover (Off Foul: 6)"
-      69-90: 2, 7-10 Assist
-      91-99: "Basket (3P: 6-8) [A: 91-99]"
+      00-04: G Foul
+      05-49: "G Missed (3P: 7-11)"
+      50-56: G Foul while shooting
+      57-72: "G Turnover (Off Foul: 6)"
+      73-89: 6-8 Assist
+      90-99: "Basket (3P: 8-12) [A: 90-99]"
     Off Reb: 6
-    Def Reb: 7
+    Def Reb: 8
     Assist: 14
     3PG: 00-09
     2PG: 10-29
@@ -457,9 +467,9 @@ players:
     DEFENSE:
       00-12: "Turnover (Steal: 2, 7-10)"
       13-35: Foul while shooting
-      36-58: Missed
-      59-72: Foul
-      73-79: Block
+      36-60: Missed
+      61-73: Foul
+      74-79: Block
       80-99: "Basket [A: 80-89]"
     INJ: 45
     "!": no
@@ -468,19 +478,20 @@ players:
     G: 17
     GS: 16
     MP: 25
-    leeway: 0
+    leeway: -1
     Height: 6-8
     Scoring: 21.4
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 6-11)"
-      57: G Foul while shooting
-      58: "G Turnover (Off Foul: 6)"
-      59-72: G Assist
-      73-99: "9-12 Basket (3P: 6-10) [A: 73-99]"
-    Off Reb: 3
-    Def Reb: 5
+      05-62: "G Missed (3P: 6-12)"
+      63-64: G Foul while shooting
+      65: "G Turnover (Off Foul: 6)"
+      66-78: G Assist
+      79-99: "11 Basket (3P: 6-10) [A: 79-99]"
+    Off Reb: 2
+    Def Reb: 4
     Assist: 9
     3PG: 00-16
     2PG: 17-32
@@ -488,11 +499,11 @@ players:
     2PM: 72-99
     DEFENSE:
       00-16: "Turnover (Steal: 5-10)"
-      17-22: Foul while shooting
-      23-51: Missed
-      52-55: Foul
-      56-70: Block
-      71-99: "Basket [A: 71-85]"
+      17-25: Foul while shooting
+      26-54: Missed
+      55-60: Foul
+      61-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 65
     "!": no
   - name: Duane Washington Jr.
@@ -500,32 +511,32 @@ players:
     G: 31
     GS: 3
     MP: 13
-    leeway: -1
+    leeway: -2
     Height: 6-2
     Scoring: 23.9
     Ball handler: B1
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-67: "G Missed (3P: 2, 6-8)"
-      68: G Foul while shooting
-      69: "10-12 Turnover (Off Foul: 6)"
-      70-90: Assist
-      91-99: "Basket (3P: 2, 6-8) [A: 91-98]"
+      05-66: "G Missed (3P: 7-10)"
+      67: G Foul while shooting
+      68-69: "7-12 Turnover (Off Foul: 6)"
+      70-88: Assist
+      89-99: "Basket (3P: 7-10) [A: 89-98]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 1
     Assist: 20
     3PG: 00-10
     2PG: 11-26
     3PM: 27-58
     2PM: 59-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-12)"
-      11-18: Foul while shooting
-      19-50: Missed
-      51-54: Foul
-      55-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-10: "Turnover (Steal: 6-8)"
+      11-14: Foul while shooting
+      15-54: Missed
+      55-57: Foul
+      58-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 51
     "!": no
   - name: Terrence Ross
@@ -533,31 +544,31 @@ players:
     G: 21
     GS: 0
     MP: 18
-    leeway: -1
+    leeway: -3
     Height: 6-6
     Scoring: 18.9
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-65: "G Missed (3P: 5-10)"
-      66: G Foul while shooting
-      67: "G Turnover (Off Foul: 6)"
-      68-80: G Assist
-      81-99: "12 Basket (3P: 2, 7-10) [A: 81-99]"
-    Off Reb: 4
-    Def Reb: 6
+      00-05: G Foul
+      06-64: "G Missed (3P: 2, 5-10)"
+      65: G Foul while shooting
+      66: "G Turnover (Off Foul: 6)"
+      67-79: G Assist
+      80-99: "11 Basket (3P: 2, 7-10) [A: 80-99]"
+    Off Reb: 2
+    Def Reb: 5
     Assist: 14
     3PG: 00-13
     2PG: 14-29
     3PM: 30-73
     2PM: 74-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-38: Foul while shooting
-      39-61: Missed
-      62-75: Foul
-      76-80: Block
+      00-16: "Turnover (Steal: 2, 5-10)"
+      17-38: Foul while shooting
+      39-60: Missed
+      61-73: Foul
+      74-80: Block
       81-99: "Basket [A: 81-90]"
     INJ: 61
     "!": no
@@ -573,25 +584,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 9-12)"
-      46-65: G Foul while shooting
-      66-75: "2, 5-10 Turnover (Off Foul: 6)"
-      76-97: Assist
-      98-99: "Basket (3P: 7-8) [A: 98-99]"
-    Off Reb: 1
-    Def Reb: 2
+      05-49: "G Missed (3P: 7-8)"
+      50-70: G Foul while shooting
+      71-80: "9-12 Turnover (Off Foul: 6)"
+      81-97: Assist
+      98-99: "Basket (3P: 8-10) [A: 98-99]"
+    Off Reb: 2
+    Def Reb: 3
     Assist: 22
     3PG: 00-05
     2PG: 06-28
     3PM: 29-46
     2PM: 47-99
     DEFENSE:
-      00-19: "Turnover (Steal: 4-12)"
-      20-38: Foul while shooting
-      39-63: Missed
-      64-74: Foul
-      75-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-19: "Turnover (Steal: 4-11)"
+      20-36: Foul while shooting
+      37-65: Missed
+      66-75: Foul
+      76-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 59
     "!": no
   - name: Kevin Durant
@@ -599,19 +610,19 @@ players:
     G: 8
     GS: 8
     MP: 34
-    leeway: -5
+    leeway: -2
     Height: 6-11
     Scoring: 29
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-35: "G Missed (3P: 8-12)"
-      36-54: G Foul while shooting
-      55-61: "G Turnover (Off Foul: 6)"
-      62-74: G Assist
-      75-99: "9-12 Basket (3P: 2, 8-10) [A: 75-98]"
-    Off Reb: 2
+      06-34: "G Missed (3P: 6-8)"
+      35-54: G Foul while shooting
+      55-64: "G Turnover (Off Foul: 6)"
+      65-78: G Assist
+      79-99: "10-11 Basket (3P: 6-8) [A: 79-98]"
+    Off Reb: 1
     Def Reb: 6
     Assist: 14
     3PG: 00-09
@@ -621,9 +632,10 @@ players:
     DEFENSE:
       00-08: "Turnover (Steal: 7-8)"
       09: Foul while shooting
-      10-27: Missed
-      28-63: Block
-      64-99: "Basket [A: 64-82]"
+      10-38: Missed
+      39: Foul
+      40-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no
   - name: T.J. Warren
@@ -631,32 +643,32 @@ players:
     G: 16
     GS: 0
     MP: 12
-    leeway: -1
+    leeway: -2
     Height: 6-8
     Scoring: 13.4
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-67: "G Missed (3P: 8-11)"
-      68: G Foul while shooting
-      69: "G Turnover (Off Foul: 6)"
-      70-79: 9 Assist
-      80-99: "Basket (3P: 2, 9-10) [A: 80-99]"
-    Off Reb: 6
-    Def Reb: 8
+      00-05: G Foul
+      06-71: "3-12 Missed (3P: 8-12)"
+      72: Foul while shooting
+      73: "Turnover (Off Foul: 6)"
+      74-75: Assist
+      76-99: "Basket (3P: 9-11) [A: 76-99]"
+    Off Reb: 5
+    Def Reb: 7
     Assist: 9
     3PG: 00-05
     2PG: 06-31
     3PM: 32-51
     2PM: 52-99
     DEFENSE:
-      00-20: "Turnover (Steal: 4-12)"
-      21-41: Foul while shooting
-      42-55: Missed
-      56-68: Foul
-      69-81: Block
-      82-99: "Basket [A: 82-90]"
+      00-17: "Turnover (Steal: 2, 5-10)"
+      18-35: Foul while shooting
+      36-48: Missed
+      49-59: Foul
+      60-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 66
     "!": no
   - name: Darius Bazley
@@ -667,16 +679,16 @@ players:
     leeway: -1
     Height: 6-9
     Scoring: 16.3
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-35: "G Missed (3P: 2, 7-10)"
-      36-42: G Foul while shooting
-      43-55: "G Turnover (Off Foul: 6)"
-      56-78: 8-10 Assist
-      79-99: "Basket (3P: 10-12) [A: 79-99]"
-    Off Reb: 8
+      00-05: G Foul
+      06-36: "G Missed (3P: 7-10)"
+      37-43: G Foul while shooting
+      44-56: "G Turnover (Off Foul: 6)"
+      57-83: 9-11 Assist
+      84-99: "Basket (3P: 9-10) [A: 84-99]"
+    Off Reb: 7
     Def Reb: 9
     Assist: 13
     3PG: 00-05
@@ -684,11 +696,11 @@ players:
     3PM: 34-56
     2PM: 57-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-11)"
-      18-40: Foul while shooting
+      00-21: "Turnover (Steal: 3-12)"
+      22-40: Foul while shooting
       41: Missed
-      42-55: Foul
-      56-93: Block
-      94-99: "Basket [A: 94-96]"
+      42-52: Foul
+      53-87: Block
+      88-99: "Basket [A: 88-93]"
     INJ: 70
     "!": no

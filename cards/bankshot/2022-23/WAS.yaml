@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -1.2
-home edge: 3.2
+home edge: 3
+swing bonus: 3
 stays: Kendrick Nunn (2 of 2), Rui Hachimura (1 of 2), Jamaree Bouyea (2 of 2), Will Barton (1 of 2)
 Fast Break Defense: -1
 Press: Z
@@ -17,7 +18,9 @@ stand_in:
   GS: 82
   MP: 241
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-04: G Foul
@@ -48,18 +51,18 @@ players:
     G: 64
     GS: 64
     MP: 35
-    leeway: 2
+    leeway: 0
     Height: 6-8
     Scoring: 24.1
     Ball handler: B1
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-49: "G Missed (3P: 2, 7-12)"
-      50-53: G Foul while shooting
-      54-61: "G Turnover (Off Foul: 6)"
-      62-81: 7-11 Assist
-      82-99: "Basket (3P: 8-11) [A: 82-95]"
+      00-05: G Foul
+      06-53: "G Missed (3P: 6-10)"
+      54-57: G Foul while shooting
+      58-65: "G Turnover (Off Foul: 6)"
+      66-82: 8-12 Assist
+      83-99: "Basket (3P: 2, 8-10) [A: 83-96]"
     Off Reb: 2
     Def Reb: 7
     Assist: 14
@@ -68,12 +71,12 @@ players:
     3PM: 32-63
     2PM: 64-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-12)"
-      07-08: Foul while shooting
-      09-49: Missed
-      50: Foul
-      51-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-08: "Turnover (Steal: 2, 7-12)"
+      09-12: Foul while shooting
+      13-51: Missed
+      52-53: Foul
+      54-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 18
     "!": no
   - name: Kristaps Porziņģis
@@ -81,32 +84,32 @@ players:
     G: 65
     GS: 65
     MP: 33
-    leeway: 1
+    leeway: 3
     Height: 7-2
     Scoring: 28.2
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-47: "G Missed (3P: 7-12)"
-      48-65: G Foul while shooting
-      66-71: "G Turnover (Off Foul: 6)"
-      72-88: 5-10 Assist
-      89-99: "Basket (3P: 8-10) [A: 89-97]"
+      00-04: G Foul
+      05-43: "G Missed (3P: 7-11)"
+      44-64: G Foul while shooting
+      65-71: "G Turnover (Off Foul: 6)"
+      72-89: 6-12 Assist
+      90-99: "Basket (3P: 2, 8-10) [A: 90-97]"
     Off Reb: 4
-    Def Reb: 8
+    Def Reb: 7
     Assist: 11
     3PG: 00-08
     2PG: 09-33
     3PM: 34-59
     2PM: 60-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-12)"
-      09-20: Foul while shooting
-      21-38: Missed
-      39-45: Foul
-      46-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-09: "Turnover (Steal: 6-11)"
+      10-22: Foul while shooting
+      23-40: Missed
+      41-48: Foul
+      49-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 17
     "!": yes
   - name: Corey Kispert
@@ -120,12 +123,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-58: "G Missed (3P: 2, 5-12)"
-      59: G Foul while shooting
-      60: "G Turnover (Off Foul: 6)"
-      61-69: G Assist
-      70-99: "2, 6-8 Basket (3P: 2, 7-12) [A: 70-95]"
+      00-05: G Foul
+      06-61: "G Missed (3P: 2, 5-12)"
+      62: G Foul while shooting
+      63: "G Turnover (Off Foul: 6)"
+      64-69: G Assist
+      70-99: "2, 6-8 Basket (3P: 5-9) [A: 70-95]"
     Off Reb: 0
     Def Reb: 0
     Assist: 6
@@ -134,12 +137,12 @@ players:
     3PM: 34-79
     2PM: 80-99
     DEFENSE:
-      00-08: "Turnover (Steal: 5-10)"
-      09: Foul while shooting
-      10-58: Missed
-      59: Foul
-      60-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-07: "Turnover (Steal: 7-12)"
+      08: Foul while shooting
+      09-57: Missed
+      58: Foul
+      59-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 8
     "!": no
   - name: Deni Avdija
@@ -147,17 +150,18 @@ players:
     G: 76
     GS: 40
     MP: 27
-    leeway: -3
+    leeway: -1
     Height: 6-8
     Scoring: 13.8
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-49: "G Missed (3P: 6-10)"
-      50-58: G Foul while shooting
-      59-70: "G Turnover (Off Foul: 6)"
-      71-90: 10-11 Assist
-      91-99: "Basket (3P: 2, 8-10) [A: 91-98]"
+      06-44: "G Missed (3P: 6-10)"
+      45-49: G Foul while shooting
+      50-65: "G Turnover (Off Foul: 6)"
+      66-93: 9-12 Assist
+      94-99: "Basket (3P: 2, 8-10) [A: 94-98]"
     Off Reb: 2
     Def Reb: 7
     Assist: 14
@@ -166,11 +170,11 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-12)"
-      11-30: Foul while shooting
-      31-52: Missed
-      53-64: Foul
-      65-75: Block
+      00-12: "Turnover (Steal: 4-11)"
+      13-31: Foul while shooting
+      32-54: Missed
+      55-65: Foul
+      66-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 6
     "!": no
@@ -179,30 +183,31 @@ players:
     G: 62
     GS: 61
     MP: 27
-    leeway: -3
+    leeway: -2
     Height: 6-2
     Scoring: 15
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 7-11)"
-      47: G Foul while shooting
-      48: "G Turnover (Off Foul: 6)"
-      49-63: G Assist
-      64-99: "7-10 Basket (3P: 8-10) [A: 64-94]"
+      05-51: "G Missed (3P: 2, 7-10)"
+      52: G Foul while shooting
+      53: "G Turnover (Off Foul: 6)"
+      54-64: G Assist
+      65-99: "7-10 Basket (3P: 8-10) [A: 65-94]"
     Off Reb: 1
-    Def Reb: 5
+    Def Reb: 4
     Assist: 25
     3PG: 00-09
     2PG: 10-32
     3PM: 33-61
     2PM: 62-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-12)"
-      09: Foul while shooting
-      10-54: Missed
-      55: Foul
-      56-62: Block
+      00-09: "Turnover (Steal: 6-11)"
+      10: Foul while shooting
+      11-56: Missed
+      57: Foul
+      58-62: Block
       63-99: "Basket [A: 63-81]"
     INJ: 20
     "!": no
@@ -211,19 +216,19 @@ players:
     G: 50
     GS: 50
     MP: 33
-    leeway: -1
+    leeway: -2
     Height: 6-4
     Scoring: 27.5
-    Ball handler: B1
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-44: "G Missed (3P: 8-11)"
-      45-55: G Foul while shooting
-      56-63: "G Turnover (Off Foul: 6)"
-      64-77: G Assist
-      78-99: "9-12 Basket (3P: 2, 9-10) [A: 78-94]"
-    Off Reb: 0
+      00-05: G Foul
+      06-44: "G Missed (3P: 2, 8-10)"
+      45-53: G Foul while shooting
+      54-58: "G Turnover (Off Foul: 6)"
+      59-75: G Assist
+      76-99: "8-10 Basket (3P: 9-10) [A: 76-94]"
+    Off Reb: 1
     Def Reb: 2
     Assist: 21
     3PG: 00-05
@@ -231,12 +236,12 @@ players:
     3PM: 35-53
     2PM: 54-99
     DEFENSE:
-      00-08: "Turnover (Steal: 5-10)"
-      09-10: Foul while shooting
-      11-46: Missed
-      47: Foul
-      48-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-10: "Turnover (Steal: 5-11)"
+      11-14: Foul while shooting
+      15-49: Missed
+      50-51: Foul
+      52-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 32
     "!": no
   - name: Daniel Gafford
@@ -244,7 +249,7 @@ players:
     G: 78
     GS: 47
     MP: 21
-    leeway: 0
+    leeway: 1
     Height: 6-10
     Scoring: 17.5
     Ball handler: D
@@ -252,13 +257,14 @@ players:
     OFFENSE:
       00-05: G Foul
       06-08: G Missed
-      09-35: G Foul while shooting
-      36-52: "G Turnover (Off Foul: 6)"
-      53-74: 6-11 Assist
-      75-99: "Basket [A: 75-95]"
-    Off Reb: 8
+      09-36: G Foul while shooting
+      37-55: "G Turnover (Off Foul: 6)"
+      56-72: 6-12 Assist
+      73-99: "Basket [A: 73-96]"
+    Off Reb: 9
     Def Reb: 8
     Assist: 7
+    3PG: none
     2PG: 00-50
     2PM: 51-99
     DEFENSE:
@@ -266,8 +272,8 @@ players:
       08-30: Foul while shooting
       31: Missed
       32-45: Foul
-      46-77: Block
-      78-99: "Basket [A: 78-89]"
+      46-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 4
     "!": yes
   - name: Delon Wright
@@ -281,13 +287,13 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-51: "G Missed (3P: 7-12)"
-      52: G Foul while shooting
-      53-56: "G Turnover (Off Foul: 6)"
-      57-73: G Assist
-      74-99: "8-12 Basket (3P: 7-8) [A: 74-95]"
-    Off Reb: 3
+      00-04: G Foul
+      05-52: "G Missed (3P: 7-12)"
+      53: G Foul while shooting
+      54-56: "G Turnover (Off Foul: 6)"
+      57-72: G Assist
+      73-99: "6-8 Basket (3P: 8-10) [A: 73-96]"
+    Off Reb: 4
     Def Reb: 4
     Assist: 21
     3PG: 00-09
@@ -295,11 +301,11 @@ players:
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-16: "Turnover (Steal: 3-12)"
-      17: Foul while shooting
-      18-55: Missed
-      56: Foul
-      57-65: Block
+      00-17: "Turnover (Steal: 3-12)"
+      18: Foul while shooting
+      19-57: Missed
+      58: Foul
+      59-65: Block
       66-99: "Basket [A: 66-83]"
     INJ: 32
     "!": no
@@ -311,14 +317,15 @@ players:
     leeway: 0
     Height: 6-3
     Scoring: 14.6
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-52: "G Missed (3P: 2, 6-8)"
-      53: G Foul while shooting
-      54-58: "G Turnover (Off Foul: 6)"
-      59-83: 6-11 Assist
-      84-99: "Basket (3P: 9-12) [A: 84-97]"
+      06-50: "G Missed (3P: 7-10)"
+      51-53: G Foul while shooting
+      54-59: "G Turnover (Off Foul: 6)"
+      60-84: 5-9 Assist
+      85-99: "Basket (3P: 9-12) [A: 85-97]"
     Off Reb: 5
     Def Reb: 7
     Assist: 20
@@ -327,12 +334,12 @@ players:
     3PM: 31-56
     2PM: 57-99
     DEFENSE:
-      00-16: "Turnover (Steal: 3-12)"
-      17-30: Foul while shooting
-      31-47: Missed
-      48-55: Foul
-      56-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-17: "Turnover (Steal: 3-12)"
+      18-32: Foul while shooting
+      33-45: Missed
+      46-54: Foul
+      55-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 20
     "!": no
   - name: Will Barton
@@ -340,31 +347,32 @@ players:
     G: 40
     GS: 0
     MP: 20
-    leeway: 1
+    leeway: 0
     Height: 6-5
     Scoring: 15.6
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-62: "G Missed (3P: 7-12)"
-      63: G Foul while shooting
-      64-72: "G Turnover (Off Foul: 6)"
-      73-93: 9-10 Assist
-      94-99: "Basket (3P: 7-11) [A: 94-98]"
+      06-65: "G Missed (3P: 7-12)"
+      66: G Foul while shooting
+      67-76: "G Turnover (Off Foul: 6)"
+      77-89: 12 Assist
+      90-99: "Basket (3P: 7-12) [A: 90-98]"
     Off Reb: 1
-    Def Reb: 5
+    Def Reb: 4
     Assist: 16
     3PG: 00-11
     2PG: 12-26
     3PM: 27-62
     2PM: 63-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 5-10)"
-      10: Foul while shooting
-      11-50: Missed
-      51-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-07: "Turnover (Steal: 2, 7-12)"
+      08: Foul while shooting
+      09-51: Missed
+      52: Foul
+      53-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 42
     "!": no
   - name: Rui Hachimura
@@ -372,19 +380,19 @@ players:
     G: 30
     GS: 0
     MP: 24
-    leeway: 4
+    leeway: 2
     Height: 6-8
     Scoring: 21.1
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-55: "G Missed (3P: 8-12)"
-      56: G Foul while shooting
-      57-60: "G Turnover (Off Foul: 6)"
-      61-69: G Assist
-      70-99: "9-10 Basket (3P: 9-10) [A: 70-93]"
-    Off Reb: 2
+      00-04: G Foul
+      05-59: "G Missed (3P: 8-12)"
+      60-61: G Foul while shooting
+      62: "G Turnover (Off Foul: 6)"
+      63-70: G Assist
+      71-99: "10-12 Basket (3P: 2, 9-10) [A: 71-94]"
+    Off Reb: 3
     Def Reb: 6
     Assist: 7
     3PG: 00-05
@@ -392,12 +400,12 @@ players:
     3PM: 34-54
     2PM: 55-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-10)"
-      07-08: Foul while shooting
-      09-41: Missed
-      42: Foul
-      43-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-06: "Turnover (Steal: 8-12)"
+      07: Foul while shooting
+      08-48: Missed
+      49: Foul
+      50-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 52
     "!": no
   - name: Anthony Gill
@@ -412,24 +420,24 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-44: "G Missed (3P: 7-10)"
-      45-68: G Foul while shooting
+      06-38: "G Missed (3P: 7-10)"
+      39-68: G Foul while shooting
       69: "G Turnover (Off Foul: 6)"
       70-85: 2, 9-10 Assist
-      86-99: "Basket (3P: 11) [A: 86-97]"
+      86-99: "Basket (3P: 11-12) [A: 86-97]"
     Off Reb: 3
-    Def Reb: 4
+    Def Reb: 3
     Assist: 8
     3PG: 00-02
     2PG: 03-37
     3PM: 38-55
     2PM: 56-99
     DEFENSE:
-      00-06: "Turnover (Steal: 2, 7-10)"
-      07-29: Foul while shooting
-      30-47: Missed
-      48-60: Foul
-      61-75: Block
+      00-05: "Turnover (Steal: 8-11)"
+      06-28: Foul while shooting
+      29-45: Missed
+      46-59: Foul
+      60-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 23
     "!": no
@@ -438,19 +446,19 @@ players:
     G: 49
     GS: 2
     MP: 10
-    leeway: -1
+    leeway: 0
     Height: 6-9
     Scoring: 13.9
     Ball handler: D
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-32: "G Missed (3P: 8-12)"
-      33-42: G Foul while shooting
-      43-56: "G Turnover (Off Foul: 6)"
-      57-77: 6-12 Assist
-      78-99: "Basket (3P: 10-12) [A: 78-96]"
-    Off Reb: 6
+      06-36: "G Missed (3P: 2, 8-10)"
+      37-52: G Foul while shooting
+      53-72: "3-11 Turnover (Off Foul: 6)"
+      73-86: Assist
+      87-99: "Basket (3P: 10-12) [A: 87-97]"
+    Off Reb: 5
     Def Reb: 6
     Assist: 10
     3PG: 00-03
@@ -458,12 +466,12 @@ players:
     3PM: 36-50
     2PM: 51-99
     DEFENSE:
-      00-09: "Turnover (Steal: 5-11)"
-      10-32: Foul while shooting
-      33-48: Missed
-      49-62: Foul
-      63-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-12: "Turnover (Steal: 4-12)"
+      13-35: Foul while shooting
+      36-47: Missed
+      48-61: Foul
+      62-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 33
     "!": no
   - name: Kendrick Nunn
@@ -471,18 +479,18 @@ players:
     G: 31
     GS: 0
     MP: 14
-    leeway: -1
+    leeway: -2
     Height: 6-3
     Scoring: 20.9
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 5-9)"
-      54: G Foul while shooting
-      55-65: "G Turnover (Off Foul: 6)"
-      66-87: 2, 5-12 Assist
-      88-99: "Basket (3P: 2, 7-10) [A: 88-97]"
+      05-47: "G Missed (3P: 6-10)"
+      48: G Foul while shooting
+      49-65: "G Turnover (Off Foul: 6)"
+      66-86: 4-12 Assist
+      87-99: "Basket (3P: 2, 6-8) [A: 87-97]"
     Off Reb: 1
     Def Reb: 3
     Assist: 16
@@ -492,11 +500,11 @@ players:
     2PM: 66-99
     DEFENSE:
       00-13: "Turnover (Steal: 3-12)"
-      14-23: Foul while shooting
-      24-55: Missed
-      56-61: Foul
-      62-70: Block
-      71-99: "Basket [A: 71-85]"
+      14-19: Foul while shooting
+      20-52: Missed
+      53-56: Foul
+      57-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 51
     "!": no
   - name: Johnny Davis
@@ -511,25 +519,25 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-71: "2, 5-10 Missed (3P: 2, 7-12)"
-      72: Foul while shooting
-      73: "Turnover (Off Foul: 6)"
-      74-80: Assist
-      81-99: "Basket (3P: 7-8) [A: 81-96]"
-    Off Reb: 2
-    Def Reb: 5
+      06-77: "6-12 Missed (3P: 7-12)"
+      78-79: Foul while shooting
+      80: "Turnover (Off Foul: 6)"
+      81-87: Assist
+      88-99: "Basket (3P: 9-12) [A: 88-97]"
+    Off Reb: 1
+    Def Reb: 4
     Assist: 9
     3PG: 00-06
     2PG: 07-27
     3PM: 28-60
     2PM: 61-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 5-10)"
-      10-32: Foul while shooting
-      33-47: Missed
-      48-61: Foul
-      62-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-15: "Turnover (Steal: 3-12)"
+      16-38: Foul while shooting
+      39-42: Missed
+      43-56: Foul
+      57-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 54
     "!": no
   - name: Quenton Jackson
@@ -537,17 +545,18 @@ players:
     G: 9
     GS: 0
     MP: 15
-    leeway: 0
+    leeway: -1
     Height: 6-4
     Scoring: 15.8
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-49: "G Missed (3P: 2, 7-10)"
-      50-68: G Foul while shooting
-      69-71: "G Turnover (Off Foul: 6)"
-      72-86: 7-8 Assist
-      87-99: "Basket (3P: 11) [A: 87-97]"
+      00-05: G Foul
+      06-30: "G Missed (3P: 2, 7-10)"
+      31-55: G Foul while shooting
+      56: "G Turnover (Off Foul: 6)"
+      57-87: 6-10 Assist
+      88-99: "Basket (3P: 11) [A: 88-97]"
     Off Reb: 0
     Def Reb: 0
     Assist: 14
@@ -556,12 +565,12 @@ players:
     3PM: 34-55
     2PM: 56-99
     DEFENSE:
-      00-13: "Turnover (Steal: 3-12)"
-      14-31: Foul while shooting
-      32-57: Missed
-      58-67: Foul
-      68-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-08: "Turnover (Steal: 6-10)"
+      09-18: Foul while shooting
+      19-57: Missed
+      58-63: Foul
+      64-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no
   - name: Xavier Cooks
@@ -572,17 +581,17 @@ players:
     leeway: -1
     Height: 6-8
     Scoring: 12.1
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 11-12)"
-      40-51: G Foul while shooting
-      52-69: "7-8 Turnover (Off Foul: 6)"
-      70-78: Assist
-      79-99: "Basket [A: 79-96]"
+      05-39: "G Missed (3P: 9)"
+      40-50: G Foul while shooting
+      51-70: "8-10 Turnover (Off Foul: 6)"
+      71-76: Assist
+      77-99: "Basket [A: 77-96]"
     Off Reb: 8
-    Def Reb: 8
+    Def Reb: 7
     Assist: 9
     3PG: 00
     2PG: 01-40
@@ -590,11 +599,11 @@ players:
     2PM: 44-99
     DEFENSE:
       00-15: "Turnover (Steal: 3-12)"
-      16-32: Foul while shooting
-      33-37: Missed
-      38-47: Foul
-      48-75: Block
-      76-99: "Basket [A: 76-88]"
+      16-27: Foul while shooting
+      28-39: Missed
+      40-46: Foul
+      47-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 70
     "!": no
   - name: Jay Huff
@@ -602,32 +611,32 @@ players:
     G: 7
     GS: 0
     MP: 14
-    leeway: -1
+    leeway: 0
     Height: 7-1
     Scoring: 19.2
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-27: "G Missed (3P: 2, 7-12)"
-      28-46: G Foul while shooting
-      47-57: "G Turnover (Off Foul: 6)"
-      58-78: G Assist
-      79-99: "2, 8-10 Basket (3P: 6-8) [A: 79-96]"
-    Off Reb: 5
-    Def Reb: 7
+      00-04: G Foul
+      05-34: "G Missed (3P: 6-10)"
+      35-55: G Foul while shooting
+      56-61: "G Turnover (Off Foul: 6)"
+      62-69: G Assist
+      70-99: "7-11 Basket (3P: 6-8) [A: 70-95]"
+    Off Reb: 4
+    Def Reb: 6
     Assist: 13
     3PG: 00-10
     2PG: 11-34
     3PM: 35-66
     2PM: 67-99
     DEFENSE:
-      00-14: "Turnover (Steal: 3-12)"
-      15-37: Foul while shooting
-      38-45: Missed
-      46-59: Foul
-      60-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-10: "Turnover (Steal: 5-11)"
+      11-33: Foul while shooting
+      34-42: Missed
+      43-56: Foul
+      57-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 70
     "!": no
   - name: Isaiah Todd
@@ -635,32 +644,32 @@ players:
     G: 6
     GS: 1
     MP: 10
-    leeway: 0
+    leeway: -1
     Height: 6-9
     Scoring: 7.9
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-78: "G Missed (3P: 2, 7-12)"
-      79-80: 10-12 Foul while shooting
-      81-89: "Turnover (Off Foul: 6)"
-      90-96: Assist
-      97-99: "Basket (3P: 9-11) [A: 97-99]"
-    Off Reb: 4
-    Def Reb: 7
+      00-05: G Foul
+      06-63: "G Missed (3P: 2, 7-12)"
+      64-68: G Foul while shooting
+      69-75: "G Turnover (Off Foul: 6)"
+      76-97: 10-11 Assist
+      98-99: "Basket (3P: 9-11) [A: 98-99]"
+    Off Reb: 3
+    Def Reb: 6
     Assist: 11
     3PG: 00-06
     2PG: 07-23
     3PM: 24-61
     2PM: 62-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-12)"
-      09-11: Foul while shooting
-      12-55: Missed
-      56-57: Foul
-      58-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-07: "Turnover (Steal: 7-11)"
+      08-14: Foul while shooting
+      15-55: Missed
+      56-59: Foul
+      60-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no
   - name: Devon Dotson
@@ -668,29 +677,29 @@ players:
     G: 6
     GS: 0
     MP: 9
-    leeway: -2
+    leeway: -1
     Height: 6-1
     Scoring: 5.8
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-51: "G Missed (3P: 8-10)"
-      52-55: G Foul while shooting
-      56-69: "G Turnover (Off Foul: 6)"
+      00-05: G Foul
+      06-50: "G Missed (3P: 8-10)"
+      51-54: G Foul while shooting
+      55-69: "G Turnover (Off Foul: 6)"
       70-97: 9-10 Assist
-      98-99: "Basket (3P: 8-12) [A: 98-99]"
-    Off Reb: 7
-    Def Reb: 6
+      98-99: "Basket (3P: 8-11) [A: 98-99]"
+    Off Reb: 4
+    Def Reb: 4
     Assist: 16
     3PG: 00-05
     2PG: 06-25
     3PM: 26-50
     2PM: 51-99
     DEFENSE:
-      00-16: "Turnover (Steal: 3-12)"
-      17-39: Foul while shooting
-      40-60: Missed
+      00-17: "Turnover (Steal: 3-12)"
+      18-40: Foul while shooting
+      41-60: Missed
       61-74: Foul
       75-80: Block
       81-99: "Basket [A: 81-90]"
@@ -704,27 +713,28 @@ players:
     leeway: -1
     Height: 6-10
     Scoring: 10.3
-    Ball handler: D
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-52: G Missed
-      53-60: G Foul while shooting
-      61-72: "G Turnover (Off Foul: 6)"
-      73-97: 9-11 Assist
-      98-99: "Basket [A: 98-99]"
-    Off Reb: 6
-    Def Reb: 8
+      00-05: G Foul
+      06-50: G Missed
+      51-57: G Foul while shooting
+      58-71: "G Turnover (Off Foul: 6)"
+      72-91: 2, 8-10 Assist
+      92-99: "Basket [A: 92-98]"
+    Off Reb: 8
+    Def Reb: 10
     Assist: 13
+    3PG: none
     2PG: 00-31
     2PM: 32-99
     DEFENSE:
-      00-11: "Turnover (Steal: 4-12)"
-      12-31: Foul while shooting
-      32-40: Missed
-      41-52: Foul
-      53-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-10: "Turnover (Steal: 5-11)"
+      11-33: Foul while shooting
+      34: Missed
+      35-48: Foul
+      49-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 70
     "!": no
   - name: Jamaree Bouyea
@@ -735,25 +745,26 @@ players:
     leeway: -1
     Height: 6-2
     Scoring: 10
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-60: "G Missed (3P: 8-11)"
-      61-67: G Foul while shooting
-      68-76: "5-11 Turnover (Off Foul: 6)"
-      77-86: Assist
-      87-99: "Basket [A: 87-97]"
+      06-66: "G Missed (3P: 8-11)"
+      67-74: G Foul while shooting
+      75-82: "12 Turnover (Off Foul: 6)"
+      83-92: Assist
+      93-99: "Basket [A: 93-98]"
     Off Reb: 2
-    Def Reb: 5
+    Def Reb: 4
     Assist: 12
     3PG: 00-04
     2PG: 05-33
     3PM: 34-53
     2PM: 54-99
     DEFENSE:
-      00-05: "Turnover (Steal: 7-10)"
-      06-15: Foul while shooting
-      16-51: Missed
+      00-06: "Turnover (Steal: 7-10)"
+      07-16: Foul while shooting
+      17-51: Missed
       52-57: Foul
       58-67: Block
       68-99: "Basket [A: 68-84]"
@@ -764,16 +775,17 @@ players:
     G: 2
     GS: 0
     MP: 3
-    leeway: 0
+    leeway: -1
     Height: 6-6
     Scoring: 13.3
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-53: G Missed
-      54-60: G Foul while shooting
-      61-68: "G Turnover (Off Foul: 6)"
-      69-81: 2, 6-8 Assist
+      06-54: G Missed
+      55-62: G Foul while shooting
+      63-69: "G Turnover (Off Foul: 6)"
+      70-81: 6-8 Assist
       82-99: "Basket (3P: 8-11) [A: 82-96]"
     Off Reb: 0
     Def Reb: 2
@@ -783,10 +795,10 @@ players:
     3PM: 34-48
     2PM: 49-99
     DEFENSE:
-      00-07: "Turnover (Steal: 5-9)"
-      08-17: Foul while shooting
-      18-51: Missed
-      52-57: Foul
+      00-08: "Turnover (Steal: 6-10)"
+      09-17: Foul while shooting
+      18-52: Missed
+      53-57: Foul
       58-67: Block
       68-99: "Basket [A: 68-84]"
     INJ: 70

@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 104.3
 season margin: 9.4
-home edge: 6.6
+home edge: 7
+swing bonus: 3
 Fast Break Offense: C
 Fast Break Defense: -1
 Press: Z
@@ -17,7 +18,9 @@ stand_in:
   GS: 82
   MP: 242
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-04: G Foul
@@ -48,20 +51,20 @@ players:
     G: 82
     GS: 81
     MP: 38
-    leeway: 3
+    leeway: 5
     Height: 6-9
     Scoring: 27
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-57: "G Missed (3P: 10-12)"
-      58-65: G Foul while shooting
-      66-74: "G Turnover (Off Foul: 6)"
-      75-83: G Assist
-      84-99: "8-10 Basket (3P: 9) [A: 84-98]"
+      08-58: "G Missed (3P: 10-12)"
+      59-67: G Foul while shooting
+      68-74: "G Turnover (Off Foul: 6)"
+      75-84: G Assist
+      85-99: "9-12 Basket (3P: 9) [A: 85-98]"
     Off Reb: 8
-    Def Reb: 10
+    Def Reb: 11
     Assist: 23
     3PG: 00-02
     2PG: 03-33
@@ -70,10 +73,10 @@ players:
     DEFENSE:
       00-17: "Turnover (Steal: 3-12)"
       18: Foul while shooting
-      19-53: Missed
-      54: Foul
-      55-65: Block
-      66-99: "Basket [A: 66-83]"
+      19-56: Missed
+      57: Foul
+      58-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 0
     "!": no
   - name: Dennis Johnson
@@ -81,19 +84,19 @@ players:
     G: 78
     GS: 78
     MP: 35
-    leeway: 2
+    leeway: -1
     Height: 6-4
     Scoring: 17.7
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-47: "G Missed (3P: 11-12)"
-      48-51: G Foul while shooting
-      52: "G Turnover (Off Foul: 6)"
-      53-76: G Assist
-      77-99: "9-10 Basket (3P: 12%49) [A: 77-99]"
-    Off Reb: 2
+      08-46: "G Missed (3P: 11-12)"
+      47-52: G Foul while shooting
+      53: "G Turnover (Off Foul: 6)"
+      54-78: G Assist
+      79-99: "9 Basket (3P: 12%64) [A: 79-99]"
+    Off Reb: 1
     Def Reb: 1
     Assist: 21
     3PG: 00
@@ -101,12 +104,12 @@ players:
     3PM: 32-34
     2PM: 35-99
     DEFENSE:
-      00-14: "Turnover (Steal: 4-12)"
-      15-18: Foul while shooting
-      19-54: Missed
-      55-57: Foul
-      58-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-15: "Turnover (Steal: 2, 5-12)"
+      16-22: Foul while shooting
+      23-57: Missed
+      58-62: Foul
+      63-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 4
     "!": no
   - name: Robert Parish
@@ -114,30 +117,31 @@ players:
     G: 81
     GS: 80
     MP: 32
-    leeway: 4
+    leeway: 1
     Height: 7-1
     Scoring: 20.2
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-40: G Missed
-      41-50: G Foul while shooting
-      51-63: "G Turnover (Off Foul: 6)"
-      64-75: 5-10 Assist
-      76-99: "Basket [A: 76-99]"
-    Off Reb: 10
+      08-38: G Missed
+      39-48: G Foul while shooting
+      49-62: "G Turnover (Off Foul: 6)"
+      63-76: 6-12 Assist
+      77-99: "Basket [A: 77-99]"
+    Off Reb: 9
     Def Reb: 11
     Assist: 8
+    3PG: none
     2PG: 00-37
     2PM: 38-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-10)"
-      09-14: Foul while shooting
-      15-39: Missed
-      40-43: Foul
-      44-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-14: Foul while shooting
+      15-40: Missed
+      41-44: Foul
+      45-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 1
     "!": no
   - name: Danny Ainge
@@ -152,25 +156,25 @@ players:
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-52: "G Missed (3P: 10-12)"
-      53: G Foul while shooting
-      54-58: "G Turnover (Off Foul: 6)"
-      59-71: G Assist
-      72-99: "2, 7-12 Basket (3P: 11-12) [A: 72-99]"
-    Off Reb: 2
-    Def Reb: 2
+      08-49: "G Missed (3P: 9-10)"
+      50: G Foul while shooting
+      51-55: "G Turnover (Off Foul: 6)"
+      56-68: G Assist
+      69-99: "6-10 Basket (3P: 11-12) [A: 69-99]"
+    Off Reb: 1
+    Def Reb: 1
     Assist: 22
     3PG: 00-01
     2PG: 02-34
     3PM: 35-42
     2PM: 43-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 5-12)"
-      14-21: Foul while shooting
-      22-61: Missed
-      62-67: Foul
-      68-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-14: "Turnover (Steal: 5-11)"
+      15-22: Foul while shooting
+      23-62: Missed
+      63-68: Foul
+      69-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 2
     "!": no
   - name: Kevin McHale
@@ -178,30 +182,31 @@ players:
     G: 68
     GS: 62
     MP: 35
-    leeway: 4
+    leeway: 5
     Height: 6-10
     Scoring: 24
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-39: G Missed
-      40-59: G Foul while shooting
-      60-64: "G Turnover (Off Foul: 6)"
-      65-75: G Assist
-      76-99: "11 Basket [A: 76-98]"
+      08-38: G Missed
+      39-57: G Foul while shooting
+      58-64: "G Turnover (Off Foul: 6)"
+      65-74: G Assist
+      75-99: "9 Basket [A: 75-98]"
     Off Reb: 9
-    Def Reb: 9
+    Def Reb: 10
     Assist: 10
+    3PG: none
     2PG: 00-39
     2PM: 40-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-8)"
-      07-11: Foul while shooting
-      12-24: Missed
-      25-27: Foul
-      28-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-07: "Turnover (Steal: 9-11)"
+      08-11: Foul while shooting
+      12-27: Missed
+      28-30: Foul
+      31-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 14
     "!": no
   - name: Jerry Sichting
@@ -212,15 +217,15 @@ players:
     leeway: -1
     Height: 6-1
     Scoring: 13.4
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-35: "G Missed (3P: 11-12)"
-      36: G Foul while shooting
-      37-41: "G Turnover (Off Foul: 6)"
-      42-69: G Assist
-      70-99: "5-9 Basket (3P: 12) [A: 70-99]"
+      08-39: "G Missed (3P: 11-12)"
+      40: G Foul while shooting
+      41-43: "G Turnover (Off Foul: 6)"
+      44-70: G Assist
+      71-99: "6-10 Basket (3P: 12) [A: 71-99]"
     Off Reb: 1
     Def Reb: 0
     Assist: 15
@@ -229,12 +234,12 @@ players:
     3PM: 40-42
     2PM: 43-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 5-10)"
-      13-15: Foul while shooting
-      16-62: Missed
-      63-64: Foul
-      65: Block
-      66-99: "Basket [A: 66-83]"
+      00-13: "Turnover (Steal: 5-10)"
+      14-17: Foul while shooting
+      18-63: Missed
+      64-66: Foul
+      67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 0
     "!": no
   - name: Bill Walton
@@ -245,25 +250,27 @@ players:
     leeway: 1
     Height: 6-11
     Scoring: 15.6
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-07: G Foul
       08-20: G Missed
-      21-30: G Foul while shooting
-      31-59: "G Turnover (Off Foul: 6)"
-      60-90: 2, 8-10 Assist
-      91-99: "Basket [A: 91-99]"
+      21-33: G Foul while shooting
+      34-63: "G Turnover (Off Foul: 6)"
+      64-92: 9-11 Assist
+      93-99: "Basket [A: 93-99]"
     Off Reb: 9
     Def Reb: 13
     Assist: 14
+    3PG: none
     2PG: 00-38
     2PM: 39-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
-      09-28: Foul while shooting
-      29-30: Missed
-      31-44: Foul
-      45-75: Block
+      00-09: "Turnover (Steal: 2, 6-8)"
+      10-28: Foul while shooting
+      29: Missed
+      30-42: Foul
+      43-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 2
     "!": no
@@ -279,25 +286,25 @@ players:
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-58: "G Missed (3P: 9)"
-      59: G Foul while shooting
-      60: "G Turnover (Off Foul: 6)"
-      61-72: 7-10 Assist
-      73-99: "Basket (3P: 11-12) [A: 73-98]"
-    Off Reb: 4
-    Def Reb: 3
+      08-59: "G Missed (3P: 9)"
+      60: G Foul while shooting
+      61: "G Turnover (Off Foul: 6)"
+      62-72: 6-8 Assist
+      73-99: "Basket (3P: 11) [A: 73-98]"
+    Off Reb: 6
+    Def Reb: 5
     Assist: 8
     3PG: 00-01
     2PG: 02-32
     3PM: 33-38
     2PM: 39-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 5-10)"
-      13-21: Foul while shooting
-      22-50: Missed
-      51-57: Foul
-      58-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-11: "Turnover (Steal: 6-10)"
+      12-20: Foul while shooting
+      21-49: Missed
+      50-56: Foul
+      57-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 3
     "!": no
   - name: Rick Carlisle
@@ -314,9 +321,9 @@ players:
       00-07: G Foul
       08-40: "G Missed (3P: 9)"
       41: G Foul while shooting
-      42-54: "G Turnover (Off Foul: 6)"
-      55-85: 8-11 Assist
-      86-99: "Basket [A: 86-99]"
+      42-56: "G Turnover (Off Foul: 6)"
+      57-86: 2, 8-10 Assist
+      87-99: "Basket [A: 87-99]"
     Off Reb: 2
     Def Reb: 1
     Assist: 17
@@ -325,12 +332,12 @@ players:
     3PM: 35-38
     2PM: 39-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-10)"
-      11-31: Foul while shooting
-      32-59: Missed
-      60-73: Foul
-      74-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-13: "Turnover (Steal: 5-10)"
+      14-33: Foul while shooting
+      34-58: Missed
+      59-72: Foul
+      73-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 5
     "!": no
   - name: Greg Kite
@@ -345,24 +352,25 @@ players:
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-53: "5-11 Missed (3P: 12)"
-      54-65: Foul while shooting
-      66-91: "Turnover (Off Foul: 6)"
-      92-97: Assist
+      08-55: "2, 5-10 Missed (3P: 12)"
+      56-66: Foul while shooting
+      67-88: "Turnover (Off Foul: 6)"
+      89-97: Assist
       98-99: "Basket [A: 98-99]"
     Off Reb: 9
     Def Reb: 11
     Assist: 6
+    3PG: none
     2PG: 00-27
     3PM: 28
     2PM: 29-99
     DEFENSE:
-      00-05: "Turnover (Steal: 10-12)"
-      06-33: Foul while shooting
-      34: Missed
-      35-54: Foul
-      55-84: Block
-      85-99: "Basket [A: 85-92]"
+      00-06: "Turnover (Steal: 9-10)"
+      07-34: Foul while shooting
+      35: Missed
+      36-55: Foul
+      56-90: Block
+      91-99: "Basket [A: 91-95]"
     INJ: 18
     "!": no
   - name: Sam Vincent
@@ -377,24 +385,25 @@ players:
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-45: "G Missed (3P: 12)"
-      46-52: G Foul while shooting
-      53-72: "G Turnover (Off Foul: 6)"
-      73-97: 6-11 Assist
-      98-99: "Basket (3P: 11) [A: 98-99]"
+      08-45: "G Missed (3P: 11)"
+      46-54: G Foul while shooting
+      55-78: "G Turnover (Off Foul: 6)"
+      79-97: 7-12 Assist
+      98-99: "Basket (3P: 12) [A: 98-99]"
     Off Reb: 2
-    Def Reb: 1
+    Def Reb: 2
     Assist: 19
+    3PG: none
     2PG: 00-25
     3PM: 26-27
     2PM: 28-99
     DEFENSE:
-      00-15: "Turnover (Steal: 3-11)"
-      16-39: Foul while shooting
-      40-53: Missed
-      54-70: Foul
-      71-81: Block
-      82-99: "Basket [A: 82-90]"
+      00-16: "Turnover (Steal: 3-11)"
+      17-42: Foul while shooting
+      43-51: Missed
+      52-69: Foul
+      70-83: Block
+      84-99: "Basket [A: 84-91]"
     INJ: 25
     "!": no
   - name: David Thirdkill
@@ -409,23 +418,24 @@ players:
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-46: "G Missed (3P: 12%84)"
-      47-82: 2, 6-8 Foul while shooting
-      83-88: "Turnover (Off Foul: 6)"
-      89-95: Assist
-      96-99: "Basket [A: 96-99]"
+      08-49: "G Missed (3P: 12%78)"
+      50-84: 8-11 Foul while shooting
+      85-93: "Turnover (Off Foul: 6)"
+      94-96: Assist
+      97-99: "Basket [A: 97-99]"
     Off Reb: 8
     Def Reb: 7
     Assist: 6
+    3PG: none
     2PG: 00-33
     3PM: 34
     2PM: 35-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-12)"
-      12-39: Foul while shooting
-      40-53: Missed
-      54-73: Foul
-      74-82: Block
+      00-11: "Turnover (Steal: 6-10)"
+      12-38: Foul while shooting
+      39-59: Missed
+      60-78: Foul
+      79-82: Block
       83-99: "Basket [A: 83-91]"
     INJ: 33
     "!": no
@@ -434,30 +444,31 @@ players:
     G: 6
     GS: 0
     MP: 9
-    leeway: -1
+    leeway: -2
     Height: 6-7
     Scoring: 12.4
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-62: "G Missed (3P: 9-12)"
-      63-73: 10-12 Foul while shooting
-      74-90: "Turnover (Off Foul: 6)"
-      91-97: Assist
+      08-62: "G Missed (3P: 9-11)"
+      63-76: 10-11 Foul while shooting
+      77-96: "Turnover (Off Foul: 6)"
+      97: Assist
       98-99: "Basket [A: 98-99]"
     Off Reb: 10
-    Def Reb: 8
+    Def Reb: 9
     Assist: 9
     3PG: 00-02
     2PG: 03-25
     3PM: 26-39
     2PM: 40-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-10)"
-      09-36: Foul while shooting
-      37-39: Missed
-      40-59: Foul
-      60-81: Block
-      82-99: "Basket [A: 82-90]"
+      00-09: "Turnover (Steal: 2, 6-8)"
+      10-37: Foul while shooting
+      38-49: Missed
+      50-69: Foul
+      70-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 70
     "!": no

@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 103.9
 season margin: 6
-home edge: 3.6
+home edge: 3.2
+swing bonus: 6
 stays: Anderson Varejão (1 of 2), Channing Frye (2 of 2), Jared Cunningham (1 of 2), Jordan McRae (2 of 2)
 Fast Break Offense: D
 Fast Break Defense: 0
@@ -18,7 +19,9 @@ stand_in:
   GS: 82
   MP: 242
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-04: G Foul
@@ -49,18 +52,18 @@ players:
     G: 76
     GS: 76
     MP: 36
-    leeway: 1
+    leeway: 0
     Height: 6-9
     Scoring: 28.2
     Ball handler: B1
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-36: "G Missed (3P: 2, 8-10)"
-      37-47: G Foul while shooting
-      48-54: "G Turnover (Off Foul: 6)"
-      55-79: 6-12 Assist
-      80-99: "Basket (3P: 10-11) [A: 80-94]"
+      00-05: G Foul
+      06-39: "G Missed (3P: 2, 8-10)"
+      40-50: G Foul while shooting
+      51-54: "G Turnover (Off Foul: 6)"
+      55-77: 2, 5-10 Assist
+      78-99: "Basket (3P: 10-11) [A: 78-94]"
     Off Reb: 5
     Def Reb: 9
     Assist: 28
@@ -69,11 +72,11 @@ players:
     3PM: 36-51
     2PM: 52-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-12)"
-      22-23: Foul while shooting
-      24-56: Missed
-      57: Foul
-      58-71: Block
+      00-19: "Turnover (Steal: 3-12)"
+      20: Foul while shooting
+      21-55: Missed
+      56: Foul
+      57-71: Block
       72-99: "Basket [A: 72-85]"
     INJ: 6
     "!": no
@@ -82,19 +85,19 @@ players:
     G: 77
     GS: 77
     MP: 31
-    leeway: 1
+    leeway: 4
     Height: 6-10
     Scoring: 20.3
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-59: "G Missed (3P: 6-10)"
-      60-69: G Foul while shooting
-      70-75: "G Turnover (Off Foul: 6)"
-      76-86: 2, 7-10 Assist
-      87-99: "Basket (3P: 2, 6-8) [A: 87-96]"
-    Off Reb: 6
+      00-06: G Foul
+      07-66: "G Missed (3P: 6-10)"
+      67-76: G Foul while shooting
+      77-80: "G Turnover (Off Foul: 6)"
+      81-92: 11-12 Assist
+      93-99: "Basket (3P: 7-10) [A: 93-98]"
+    Off Reb: 5
     Def Reb: 11
     Assist: 12
     3PG: 00-10
@@ -102,11 +105,11 @@ players:
     3PM: 29-62
     2PM: 63-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
-      15-18: Foul while shooting
-      19-57: Missed
-      58-60: Foul
-      61-70: Block
+      00-12: "Turnover (Steal: 7-12)"
+      13-16: Foul while shooting
+      17-57: Missed
+      58-59: Foul
+      60-70: Block
       71-99: "Basket [A: 71-85]"
     INJ: 5
     "!": no
@@ -115,32 +118,32 @@ players:
     G: 77
     GS: 77
     MP: 31
-    leeway: -1
+    leeway: 0
     Height: 6-6
     Scoring: 16.1
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-63: "G Missed (3P: 6-11)"
-      64: 2, 7-10 Foul while shooting
-      65: "Turnover (Off Foul: 6)"
-      66-80: Assist
-      81-99: "Basket (3P: 6-10) [A: 81-96]"
+      00-06: G Foul
+      07-64: "G Missed (3P: 6-12)"
+      65: Foul while shooting
+      66: "Turnover (Off Foul: 6)"
+      67-81: Assist
+      82-99: "Basket (3P: 2, 7-12) [A: 82-96]"
     Off Reb: 0
-    Def Reb: 0
+    Def Reb: 1
     Assist: 8
     3PG: 00-16
     2PG: 17-28
     3PM: 29-71
     2PM: 72-99
     DEFENSE:
-      00-19: "Turnover (Steal: 4-12)"
+      00-19: "Turnover (Steal: 3-12)"
       20-37: Foul while shooting
-      38-61: Missed
-      62-73: Foul
-      74-80: Block
-      81-99: "Basket [A: 81-90]"
+      38-62: Missed
+      63-74: Foul
+      75-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 5
     "!": no
   - name: Tristan Thompson
@@ -148,30 +151,31 @@ players:
     G: 82
     GS: 34
     MP: 28
-    leeway: -1
+    leeway: 0
     Height: 6-9
     Scoring: 11.3
     Ball handler: E
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-39: G Missed
-      40-72: 5-9 Foul while shooting
-      73-81: "Turnover (Off Foul: 6)"
-      82-88: Assist
-      89-99: "Basket [A: 89-97]"
-    Off Reb: 11
-    Def Reb: 11
+      06-40: G Missed
+      41-75: 2, 7-12 Foul while shooting
+      76: "Turnover (Off Foul: 6)"
+      77-86: Assist
+      87-99: "Basket [A: 87-97]"
+    Off Reb: 9
+    Def Reb: 10
     Assist: 4
+    3PG: none
     2PG: 00-40
     2PM: 41-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-10)"
-      13-27: Foul while shooting
-      28-51: Missed
+      00-10: "Turnover (Steal: 2, 6-8)"
+      11-24: Foul while shooting
+      25-51: Missed
       52-61: Foul
-      62-76: Block
-      77-99: "Basket [A: 77-88]"
+      62-75: Block
+      76-99: "Basket [A: 76-87]"
     INJ: 0
     "!": no
   - name: Matthew Dellavedova
@@ -179,17 +183,18 @@ players:
     G: 76
     GS: 14
     MP: 25
-    leeway: 2
+    leeway: 0
     Height: 6-3
     Scoring: 12.2
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-53: "G Missed (3P: 2, 7-10)"
-      54: G Foul while shooting
-      55-68: "G Turnover (Off Foul: 6)"
-      69-84: 3-12 Assist
-      85-99: "Basket (3P: 7-11) [A: 85-97]"
+      00-06: G Foul
+      07-54: "G Missed (3P: 2, 7-10)"
+      55: G Foul while shooting
+      56-66: "G Turnover (Off Foul: 6)"
+      67-82: G Assist
+      83-99: "11-12 Basket (3P: 2, 7-10) [A: 83-96]"
     Off Reb: 0
     Def Reb: 0
     Assist: 27
@@ -198,11 +203,11 @@ players:
     3PM: 28-61
     2PM: 62-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-10)"
-      13-26: Foul while shooting
-      27-63: Missed
-      64-72: Foul
-      73-75: Block
+      00-11: "Turnover (Steal: 2, 7-10)"
+      12-24: Foul while shooting
+      25-64: Missed
+      65-73: Foul
+      74-75: Block
       76-99: "Basket [A: 76-87]"
     INJ: 6
     "!": no
@@ -211,29 +216,29 @@ players:
     G: 53
     GS: 53
     MP: 31
-    leeway: 4
+    leeway: 0
     Height: 6-2
     Scoring: 24.7
-    Ball handler: B1
+    Ball handler: B★
     Heave: yes
     OFFENSE:
       00-06: G Foul
-      07-47: "G Missed (3P: 2, 8-10)"
-      48-52: G Foul while shooting
-      53-57: "G Turnover (Off Foul: 6)"
-      58-78: G Assist
-      79-99: "8-12 Basket (3P: 9-11) [A: 79-94]"
+      07-51: "G Missed (3P: 8-11)"
+      52-56: G Foul while shooting
+      57-59: "G Turnover (Off Foul: 6)"
+      60-78: G Assist
+      79-99: "8-12 Basket (3P: 2, 9-10) [A: 79-94]"
     Off Reb: 0
-    Def Reb: 0
+    Def Reb: 1
     Assist: 22
     3PG: 00-06
     2PG: 07-31
     3PM: 32-54
     2PM: 55-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 5-10)"
-      17-20: Foul while shooting
-      21-57: Missed
+      00-15: "Turnover (Steal: 2, 5-10)"
+      16-19: Foul while shooting
+      20-57: Missed
       58-60: Foul
       61-71: Block
       72-99: "Basket [A: 72-85]"
@@ -251,11 +256,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-53: "G Missed (3P: 2, 5-10)"
-      54-64: G Foul while shooting
-      65-69: "6-8 Turnover (Off Foul: 6)"
-      70-86: Assist
-      87-99: "Basket (3P: 7-11) [A: 87-97]"
+      07-62: "G Missed (3P: 5-11)"
+      63-68: 6-12 Foul while shooting
+      69: "Turnover (Off Foul: 6)"
+      70-83: Assist
+      84-99: "Basket (3P: 7-11) [A: 84-97]"
     Off Reb: 0
     Def Reb: 1
     Assist: 7
@@ -264,12 +269,12 @@ players:
     3PM: 31-71
     2PM: 72-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-11)"
-      17-37: Foul while shooting
-      38-57: Missed
-      58-71: Foul
-      72-81: Block
-      82-99: "Basket [A: 82-90]"
+      00-14: "Turnover (Steal: 6-11)"
+      15-38: Foul while shooting
+      39-57: Missed
+      58-73: Foul
+      74-83: Block
+      84-99: "Basket [A: 84-91]"
     INJ: 8
     "!": no
   - name: Timofey Mozgov
@@ -277,30 +282,32 @@ players:
     G: 76
     GS: 48
     MP: 17
-    leeway: 0
+    leeway: 1
     Height: 7-1
     Scoring: 14.3
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-38: "G Missed (3P: 11-12)"
-      39-43: G Foul while shooting
+      00-05: G Foul
+      06-36: "G Missed (3P: 11)"
+      37-43: G Foul while shooting
       44-60: "G Turnover (Off Foul: 6)"
-      61-65: G Assist
-      66-99: "10-12 Basket (3P: 12%27) [A: 66-93]"
+      61-69: G Assist
+      70-99: "11 Basket (3P: 12%17) [A: 70-94]"
     Off Reb: 9
     Def Reb: 10
     Assist: 4
+    3PG: none
     2PG: 00-38
     3PM: 39-40
     2PM: 41-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 6-8)"
-      12-31: Foul while shooting
-      32-45: Missed
-      46-59: Foul
-      60-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-09: "Turnover (Steal: 2, 8-10)"
+      10-28: Foul while shooting
+      29-42: Missed
+      43-55: Foul
+      56-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 6
     "!": yes
   - name: Iman Shumpert
@@ -311,28 +318,28 @@ players:
     leeway: 1
     Height: 6-5
     Scoring: 9.5
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-70: "G Missed (3P: 6-10)"
-      71: G Foul while shooting
-      72-84: "8-12 Turnover (Off Foul: 6)"
-      85-94: Assist
-      95-99: "Basket (3P: 8-12) [A: 95-98]"
-    Off Reb: 3
-    Def Reb: 7
+      00-06: G Foul
+      07-74: "G Missed (3P: 7-12)"
+      75: G Foul while shooting
+      76-81: "9-11 Turnover (Off Foul: 6)"
+      82-89: Assist
+      90-99: "Basket (3P: 6-8) [A: 90-98]"
+    Off Reb: 2
+    Def Reb: 6
     Assist: 11
     3PG: 00-09
     2PG: 10-26
     3PM: 27-63
     2PM: 64-99
     DEFENSE:
-      00-18: "Turnover (Steal: 4-11)"
-      19-36: Foul while shooting
-      37-57: Missed
-      58-69: Foul
-      70-80: Block
+      00-19: "Turnover (Steal: 3-12)"
+      20-36: Foul while shooting
+      37-56: Missed
+      57-68: Foul
+      69-80: Block
       81-99: "Basket [A: 81-90]"
     INJ: 28
     "!": no
@@ -341,32 +348,32 @@ players:
     G: 41
     GS: 14
     MP: 18
-    leeway: 0
+    leeway: 2
     Height: 6-1
     Scoring: 17.8
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-53: "G Missed (3P: 6-8)"
-      54: G Foul while shooting
-      55-61: "G Turnover (Off Foul: 6)"
-      62-83: G Assist
-      84-99: "9-10 Basket (3P: 7-8) [A: 84-96]"
+      07-52: "G Missed (3P: 2, 6-8)"
+      53: G Foul while shooting
+      54-64: "G Turnover (Off Foul: 6)"
+      65-88: 4-12 Assist
+      89-99: "Basket (3P: 7-8) [A: 89-97]"
     Off Reb: 0
-    Def Reb: 1
+    Def Reb: 2
     Assist: 19
     3PG: 00-07
     2PG: 08-30
     3PM: 31-55
     2PM: 56-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
-      13-23: Foul while shooting
-      24-58: Missed
-      59-65: Foul
-      66-73: Block
-      74-99: "Basket [A: 74-86]"
+      00-13: "Turnover (Steal: 5-9)"
+      14-25: Foul while shooting
+      26-58: Missed
+      59-66: Foul
+      67-75: Block
+      76-99: "Basket [A: 76-87]"
     INJ: 41
     "!": no
   - name: James Jones
@@ -374,32 +381,32 @@ players:
     G: 48
     GS: 0
     MP: 10
-    leeway: -2
+    leeway: -1
     Height: 6-8
     Scoring: 15.2
-    Ball handler: E
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-74: "G Missed (3P: 2, 5-12)"
-      75: G Foul while shooting
-      76: "G Turnover (Off Foul: 6)"
-      77-80: 8-11 Assist
-      81-99: "Basket (3P: 5-12) [A: 81-96]"
+      07-72: "G Missed (3P: 2, 5-12)"
+      73-77: G Foul while shooting
+      78: "2, 7-10 Turnover (Off Foul: 6)"
+      79-81: Assist
+      82-99: "Basket (3P: 5-12) [A: 82-96]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 1
     Assist: 6
     3PG: 00-18
     2PG: 19-27
     3PM: 28-80
     2PM: 81-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-38: Foul while shooting
-      39-46: Missed
-      47-62: Foul
-      63-82: Block
-      83-99: "Basket [A: 83-91]"
+      00-18: "Turnover (Steal: 4-11)"
+      19-42: Foul while shooting
+      43-48: Missed
+      49-64: Foul
+      65-84: Block
+      85-99: "Basket [A: 85-92]"
     INJ: 34
     "!": no
   - name: Channing Frye
@@ -407,19 +414,19 @@ players:
     G: 26
     GS: 3
     MP: 17
-    leeway: 2
+    leeway: 1
     Height: 7-0
     Scoring: 17.2
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-67: "G Missed (3P: 3-12)"
-      68: G Foul while shooting
-      69: "G Turnover (Off Foul: 6)"
-      70-79: 2, 7-12 Assist
-      80-99: "Basket (3P: 6-11) [A: 80-95]"
-    Off Reb: 5
+      07-65: "G Missed (3P: 2-12)"
+      66: G Foul while shooting
+      67: "G Turnover (Off Foul: 6)"
+      68-77: 5-11 Assist
+      78-99: "Basket (3P: 6-12) [A: 78-95]"
+    Off Reb: 4
     Def Reb: 10
     Assist: 9
     3PG: 00-17
@@ -427,12 +434,12 @@ players:
     3PM: 30-81
     2PM: 82-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-8)"
-      11-31: Foul while shooting
-      32-57: Missed
-      58-71: Foul
-      72-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-11: "Turnover (Steal: 2, 7-10)"
+      12-34: Foul while shooting
+      35-56: Missed
+      57-72: Foul
+      73-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 56
     "!": no
   - name: Jared Cunningham
@@ -443,29 +450,29 @@ players:
     leeway: -1
     Height: 6-4
     Scoring: 11.7
-    Ball handler: D
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-64: "G Missed (3P: 8-12)"
-      65-87: Foul while shooting
-      88-96: "Turnover (Off Foul: 6)"
-      97: Assist
+      07-66: "3-11 Missed (3P: 8-12)"
+      67-88: Foul while shooting
+      89-94: "Turnover (Off Foul: 6)"
+      95-97: Assist
       98-99: "Basket (3P: 2, 8-10) [A: 98-99]"
     Off Reb: 0
-    Def Reb: 1
+    Def Reb: 2
     Assist: 9
     3PG: 00-06
     2PG: 07-25
     3PM: 26-52
     2PM: 53-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-12)"
-      19-41: Foul while shooting
-      42-64: Missed
+      00-19: "Turnover (Steal: 3-11)"
+      20-43: Foul while shooting
+      44-64: Missed
       65-80: Foul
-      81-83: Block
-      84-99: "Basket [A: 84-91]"
+      81-85: Block
+      86-99: "Basket [A: 86-92]"
     INJ: 42
     "!": no
   - name: Anderson Varejão
@@ -476,28 +483,29 @@ players:
     leeway: 0
     Height: 6-11
     Scoring: 10.5
-    Ball handler: E
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-55: "G Missed (3P: 12%78)"
-      56-63: G Foul while shooting
-      64-78: "5-10 Turnover (Off Foul: 6)"
-      79-97: Assist
-      98-99: "Basket [A: 98-99]"
-    Off Reb: 9
+      07-52: "G Missed (3P: 12)"
+      53-54: G Foul while shooting
+      55-68: "G Turnover (Off Foul: 6)"
+      69-90: 9-12 Assist
+      91-99: "Basket [A: 91-98]"
+    Off Reb: 8
     Def Reb: 11
     Assist: 10
+    3PG: none
     2PG: 00-30
     3PM: 31
     2PM: 32-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-11)"
-      13-30: Foul while shooting
-      31-58: Missed
-      59-70: Foul
-      71-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-14: "Turnover (Steal: 6-11)"
+      15-35: Foul while shooting
+      36-54: Missed
+      55-68: Foul
+      69-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 51
     "!": no
   - name: Jordan McRae
@@ -505,18 +513,18 @@ players:
     G: 15
     GS: 1
     MP: 8
-    leeway: -2
+    leeway: -1
     Height: 6-5
     Scoring: 19.9
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-48: "G Missed (3P: 10-12)"
-      49-55: G Foul while shooting
-      56-65: "G Turnover (Off Foul: 6)"
-      66-84: 9-11 Assist
-      85-99: "Basket (3P: 8-10) [A: 85-96]"
+      07-50: "G Missed (3P: 9-10)"
+      51-54: G Foul while shooting
+      55-59: "G Turnover (Off Foul: 6)"
+      60-82: 2, 6-8 Assist
+      83-99: "Basket (3P: 8-10) [A: 83-95]"
     Off Reb: 0
     Def Reb: 2
     Assist: 17
@@ -525,12 +533,12 @@ players:
     3PM: 30-43
     2PM: 44-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-8)"
-      10-26: Foul while shooting
-      27-57: Missed
-      58-69: Foul
-      70-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-08: "Turnover (Steal: 7-8)"
+      09-21: Foul while shooting
+      22-57: Missed
+      58-66: Foul
+      67-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 67
     "!": no
   - name: Sasha Kaun
@@ -545,22 +553,24 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-55: G Missed
-      56-69: 10-12 Foul while shooting
-      70-88: "Turnover (Off Foul: 6)"
-      89-99: "Basket [A: 89-97]"
-    Off Reb: 10
+      07-52: G Missed
+      53-66: 8-11 Foul while shooting
+      67-85: "Turnover (Off Foul: 6)"
+      86: Assist
+      87-99: "Basket [A: 87-97]"
+    Off Reb: 9
     Def Reb: 9
     Assist: 8
+    3PG: none
     2PG: 00-35
     2PM: 36-99
     DEFENSE:
-      00-18: "Turnover (Steal: 4-11)"
-      19-36: Foul while shooting
-      37: Missed
-      38-50: Foul
-      51-90: Block
-      91-99: "Basket [A: 91-95]"
+      00-16: "Turnover (Steal: 5-12)"
+      17-40: Foul while shooting
+      41: Missed
+      42-58: Foul
+      59-94: Block
+      95-99: "Basket [A: 95-97]"
     INJ: 57
     "!": no
   - name: Dahntay Jones
@@ -568,32 +578,32 @@ players:
     G: 1
     GS: 0
     MP: 42
-    leeway: -7
+    leeway: -8
     Height: 6-6
     Scoring: 12.2
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-63: "G Missed (3P: 9)"
-      64: G Foul while shooting
-      65-67: "G Turnover (Off Foul: 6)"
-      68-73: 2, 5-10 Assist
-      74-99: "Basket (3P: 10-11) [A: 74-94]"
+      06-69: "G Missed (3P: 9)"
+      70: G Foul while shooting
+      71: "G Turnover (Off Foul: 6)"
+      72-82: 11 Assist
+      83-99: "Basket (3P: 10-12) [A: 83-96]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 3
     Assist: 11
     3PG: 00-02
     2PG: 03-30
     3PM: 31-39
     2PM: 40-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-10)"
-      14-36: Foul while shooting
-      37: Missed
-      38-52: Foul
-      53-87: Block
-      88-99: "Basket [A: 88-93]"
+      00-11: "Turnover (Steal: 2, 7-10)"
+      12-31: Foul while shooting
+      32-43: Missed
+      44-56: Foul
+      57-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 70
     "!": no
   - name: Joe Harris
@@ -604,27 +614,28 @@ players:
     leeway: -1
     Height: 6-6
     Scoring: 10.7
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-69: "G Missed (3P: 6-12)"
-      70-73: 5-9 Foul while shooting
-      74-83: "Turnover (Off Foul: 6)"
-      84-93: Assist
+      06-64: "G Missed (3P: 6-12)"
+      65-68: G Foul while shooting
+      69-76: "2, 6-8 Turnover (Off Foul: 6)"
+      77-93: Assist
       94-99: "Basket (3P: 8-11) [A: 94-98]"
-    Off Reb: 3
-    Def Reb: 6
+    Off Reb: 6
+    Def Reb: 9
     Assist: 14
     3PG: 00-11
     2PG: 12-26
     3PM: 27-71
     2PM: 72-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 6-8)"
-      12-20: Foul while shooting
-      21-56: Missed
-      57-62: Foul
-      63-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-10: "Turnover (Steal: 2, 6-8)"
+      11-14: Foul while shooting
+      15-57: Missed
+      58-60: Foul
+      61-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no

@@ -7,18 +7,21 @@ games: 82
 drafted: no
 league scoring: 106.2
 season margin: 3.2
-home edge: 3.2
+home edge: 3.4
+swing bonus: 1
 stays: Edy Tavares (2 of 2), Kyle Korver (2 of 2), Mike Dunleavy (1 of 2), Andrew Bogut (2 of 2), DeAndre Liggins (1 of 2), Deron Williams (2 of 2), Derrick Williams (2 of 2)
 Fast Break Offense: C
 Fast Break Defense: 0
 Press: Z
-Pace: -1
+Pace: -2
 stand_in:
   G: 82
   GS: 82
   MP: 242
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-04: G Foul
@@ -49,18 +52,18 @@ players:
     G: 74
     GS: 74
     MP: 38
-    leeway: 2
+    leeway: -1
     Height: 6-9
     Scoring: 27.8
-    Ball handler: B★
+    Ball handler: B1
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-22: "G Missed (3P: 7-10)"
-      23-34: G Foul while shooting
-      35-44: "G Turnover (Off Foul: 6)"
-      45-83: 7-12 Assist
-      84-99: "Basket (3P: 2, 9-10) [A: 84-94]"
+      06-24: "G Missed (3P: 2, 6-8)"
+      25-37: G Foul while shooting
+      38-46: "G Turnover (Off Foul: 6)"
+      47-85: 2, 7-10 Assist
+      86-99: "Basket (3P: 2, 9-10) [A: 86-94]"
     Off Reb: 3
     Def Reb: 8
     Assist: 34
@@ -69,11 +72,12 @@ players:
     3PM: 38-56
     2PM: 57-99
     DEFENSE:
-      00-15: "Turnover (Steal: 3-11)"
-      16: Foul while shooting
-      17-53: Missed
-      54-66: Block
-      67-99: "Basket [A: 67-82]"
+      00-14: "Turnover (Steal: 4-12)"
+      15: Foul while shooting
+      16-45: Missed
+      46: Foul
+      47-61: Block
+      62-99: "Basket [A: 62-80]"
     INJ: 8
     "!": no
   - name: Kyrie Irving
@@ -81,18 +85,18 @@ players:
     G: 72
     GS: 72
     MP: 35
-    leeway: 2
+    leeway: 0
     Height: 6-2
     Scoring: 28.6
-    Ball handler: B1
+    Ball handler: B★
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-49: "G Missed (3P: 8-10)"
-      50-56: G Foul while shooting
-      57-58: "G Turnover (Off Foul: 6)"
-      59-79: G Assist
-      80-99: "7-10 Basket (3P: 9-12) [A: 80-92]"
+      06-43: "G Missed (3P: 7-8)"
+      44-50: G Foul while shooting
+      51-53: "G Turnover (Off Foul: 6)"
+      54-78: G Assist
+      79-99: "2, 7-10 Basket (3P: 7-8) [A: 79-92]"
     Off Reb: 0
     Def Reb: 0
     Assist: 24
@@ -101,12 +105,11 @@ players:
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-12)"
-      12: Foul while shooting
-      13-56: Missed
-      57: Foul
-      58-65: Block
-      66-99: "Basket [A: 66-82]"
+      00-13: "Turnover (Steal: 5-12)"
+      14: Foul while shooting
+      15-53: Missed
+      54-60: Block
+      61-99: "Basket [A: 61-79]"
     INJ: 10
     "!": no
   - name: Tristan Thompson
@@ -114,30 +117,31 @@ players:
     G: 78
     GS: 78
     MP: 30
-    leeway: 2
+    leeway: 1
     Height: 6-9
     Scoring: 10.8
     Ball handler: E
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-34: "G Missed (3P: 12)"
-      35-62: 7-11 Foul while shooting
-      63-72: "Turnover (Off Foul: 6)"
-      73-86: Assist
-      87-99: "Basket [A: 87-96]"
-    Off Reb: 10
+      06-38: "G Missed (3P: 12%69)"
+      39-62: 7-10 Foul while shooting
+      63-68: "Turnover (Off Foul: 6)"
+      69-85: Assist
+      86-99: "Basket [A: 86-95]"
+    Off Reb: 11
     Def Reb: 9
     Assist: 5
+    3PG: none
     2PG: 00-41
     2PM: 42-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
+      00-08: "Turnover (Steal: 2, 7-10)"
       09-12: Foul while shooting
-      13-41: Missed
-      42-44: Foul
-      45-66: Block
-      67-99: "Basket [A: 67-82]"
+      13-35: Missed
+      36-38: Foul
+      39-60: Block
+      61-99: "Basket [A: 61-79]"
     INJ: 4
     "!": no
   - name: Iman Shumpert
@@ -145,18 +149,18 @@ players:
     G: 76
     GS: 31
     MP: 25
-    leeway: 1
+    leeway: -1
     Height: 6-5
     Scoring: 11.7
     Ball handler: E
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-77: "G Missed (3P: 6-10)"
-      78: 8-12 Foul while shooting
-      79-88: "Turnover (Off Foul: 6)"
-      89-91: Assist
-      92-99: "Basket (3P: 7-11) [A: 92-97]"
+      06-72: "G Missed (3P: 6-10)"
+      73-75: G Foul while shooting
+      76-85: "9-11 Turnover (Off Foul: 6)"
+      86-87: Assist
+      88-99: "Basket (3P: 7-10) [A: 88-96]"
     Off Reb: 0
     Def Reb: 1
     Assist: 9
@@ -165,12 +169,12 @@ players:
     3PM: 29-68
     2PM: 69-99
     DEFENSE:
-      00-14: "Turnover (Steal: 4-11)"
-      15-24: Foul while shooting
-      25-55: Missed
-      56-61: Foul
-      62-72: Block
-      73-99: "Basket [A: 73-85]"
+      00-13: "Turnover (Steal: 5-12)"
+      14-24: Foul while shooting
+      25-49: Missed
+      50-56: Foul
+      57-68: Block
+      69-99: "Basket [A: 69-83]"
     INJ: 6
     "!": no
   - name: Kevin Love
@@ -185,25 +189,25 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-60: "G Missed (3P: 7-12)"
-      61-71: G Foul while shooting
-      72-77: "G Turnover (Off Foul: 6)"
-      78-88: 2, 5-10 Assist
-      89-99: "Basket (3P: 2, 6-8) [A: 89-96]"
-    Off Reb: 5
-    Def Reb: 10
+      06-58: "G Missed (3P: 7-12)"
+      59-70: G Foul while shooting
+      71-76: "G Turnover (Off Foul: 6)"
+      77-88: 5-11 Assist
+      89-99: "Basket (3P: 2, 6-8) [A: 89-95]"
+    Off Reb: 6
+    Def Reb: 11
     Assist: 9
     3PG: 00-11
     2PG: 12-29
     3PM: 30-62
     2PM: 63-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-10)"
-      13-17: Foul while shooting
-      18-58: Missed
-      59-61: Foul
-      62-68: Block
-      69-99: "Basket [A: 69-83]"
+      00-13: "Turnover (Steal: 5-12)"
+      14-16: Foul while shooting
+      17-53: Missed
+      54-55: Foul
+      56-62: Block
+      63-99: "Basket [A: 63-80]"
     INJ: 22
     "!": no
   - name: Richard Jefferson
@@ -211,18 +215,18 @@ players:
     G: 79
     GS: 13
     MP: 20
-    leeway: 1
+    leeway: 0
     Height: 6-7
     Scoring: 11.1
     Ball handler: D
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-61: "G Missed (3P: 2, 5-10)"
-      62-72: G Foul while shooting
-      73-75: "2, 8-10 Turnover (Off Foul: 6)"
-      76-93: Assist
-      94-99: "Basket (3P: 7-10) [A: 94-98]"
+      06-56: "G Missed (3P: 2, 5-10)"
+      57-70: G Foul while shooting
+      71-73: "G Turnover (Off Foul: 6)"
+      74-91: Assist
+      92-99: "Basket (3P: 7-10) [A: 92-97]"
     Off Reb: 0
     Def Reb: 2
     Assist: 7
@@ -231,12 +235,12 @@ players:
     3PM: 31-71
     2PM: 72-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-12)"
-      10-30: Foul while shooting
-      31-57: Missed
-      58-70: Foul
-      71-77: Block
-      78-99: "Basket [A: 78-88]"
+      00-09: "Turnover (Steal: 7-12)"
+      10-29: Foul while shooting
+      30-53: Missed
+      54-66: Foul
+      67-73: Block
+      74-99: "Basket [A: 74-86]"
     INJ: 3
     "!": no
   - name: Channing Frye
@@ -244,31 +248,32 @@ players:
     G: 74
     GS: 15
     MP: 19
-    leeway: 1
+    leeway: 0
     Height: 7-0
     Scoring: 19.2
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-68: "G Missed (3P: 5-12)"
-      69: G Foul while shooting
-      70-72: "G Turnover (Off Foul: 6)"
-      73-84: 4-11 Assist
-      85-99: "Basket (3P: 5-9) [A: 85-95]"
+      06-65: "G Missed (3P: 2, 5-12)"
+      66: G Foul while shooting
+      67: "G Turnover (Off Foul: 6)"
+      68-76: G Assist
+      77-99: "7-8 Basket (3P: 6-11) [A: 77-92]"
     Off Reb: 3
-    Def Reb: 8
+    Def Reb: 7
     Assist: 5
     3PG: 00-17
     2PG: 18-31
     3PM: 32-77
     2PM: 78-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-11)"
-      12-27: Foul while shooting
-      28-49: Missed
-      50-60: Foul
-      61-75: Block
-      76-99: "Basket [A: 76-87]"
+      00-10: "Turnover (Steal: 6-10)"
+      11-25: Foul while shooting
+      26-47: Missed
+      48-57: Foul
+      58-70: Block
+      71-99: "Basket [A: 71-84]"
     INJ: 8
     "!": yes
   - name: J.R. Smith
@@ -276,18 +281,18 @@ players:
     G: 41
     GS: 35
     MP: 29
-    leeway: -2
+    leeway: -3
     Height: 6-6
     Scoring: 11.8
     Ball handler: D
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-80: "2, 5-12 Missed (3P: 5-12)"
+      06-80: "2, 5-12 Missed (3P: 2, 5-12)"
       81: Foul while shooting
       82: "Turnover (Off Foul: 6)"
       83-96: Assist
-      97-99: "Basket (3P: 2, 5-12) [A: 97-98]"
+      97-99: "Basket (3P: 4-11) [A: 97-98]"
     Off Reb: 0
     Def Reb: 0
     Assist: 8
@@ -297,11 +302,11 @@ players:
     2PM: 82-99
     DEFENSE:
       00-17: "Turnover (Steal: 3-12)"
-      18-27: Foul while shooting
-      28-60: Missed
-      61-66: Foul
-      67-73: Block
-      74-99: "Basket [A: 74-86]"
+      18-24: Foul while shooting
+      25-55: Missed
+      56-60: Foul
+      61-67: Block
+      68-99: "Basket [A: 68-83]"
     INJ: 41
     "!": no
   - name: Kyle Korver
@@ -309,18 +314,18 @@ players:
     G: 35
     GS: 1
     MP: 25
-    leeway: 2
+    leeway: 1
     Height: 6-7
     Scoring: 17.2
     Ball handler: D
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-68: "G Missed (3P: 5-12)"
-      69: G Foul while shooting
-      70: "G Turnover (Off Foul: 6)"
-      71-78: G Assist
-      79-99: "7-8 Basket (3P: 5-12) [A: 79-94]"
+      06-63: "G Missed (3P: 4-11)"
+      64: G Foul while shooting
+      65: "G Turnover (Off Foul: 6)"
+      66-76: G Assist
+      77-99: "8-11 Basket (3P: 5-12) [A: 77-93]"
     Off Reb: 0
     Def Reb: 1
     Assist: 7
@@ -329,12 +334,12 @@ players:
     3PM: 33-82
     2PM: 83-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-10)"
-      10-21: Foul while shooting
-      22-53: Missed
-      54-61: Foul
-      62-71: Block
-      72-99: "Basket [A: 72-85]"
+      00-08: "Turnover (Steal: 2, 7-10)"
+      09-20: Foul while shooting
+      21-54: Missed
+      55-62: Foul
+      63-67: Block
+      68-99: "Basket [A: 68-83]"
     INJ: 47
     "!": no
   - name: DeAndre Liggins
@@ -342,32 +347,32 @@ players:
     G: 61
     GS: 19
     MP: 12
-    leeway: 1
+    leeway: 0
     Height: 6-6
     Scoring: 7.8
     Ball handler: E
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-62: "G Missed (3P: 6-8)"
-      63-69: 9-11 Foul while shooting
-      70-93: "Turnover (Off Foul: 6)"
-      94-97: Assist
-      98-99: "Basket (3P: 8-12) [A: 98-99]"
-    Off Reb: 1
-    Def Reb: 4
+      06-69: "4-12 Missed (3P: 8-11)"
+      70-74: Foul while shooting
+      75-95: "Turnover (Off Foul: 6)"
+      96: Assist
+      97-99: "Basket (3P: 8-11) [A: 97-98]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 11
     3PG: 00-07
     2PG: 08-26
     3PM: 27-50
     2PM: 51-99
     DEFENSE:
-      00-20: "Turnover (Steal: 3-12)"
-      21-44: Foul while shooting
-      45-53: Missed
-      54-68: Foul
-      69-83: Block
-      84-99: "Basket [A: 84-91]"
+      00-19: "Turnover (Steal: 3-12)"
+      20-42: Foul while shooting
+      43-48: Missed
+      49-63: Foul
+      64-80: Block
+      81-99: "Basket [A: 81-89]"
     INJ: 21
     "!": no
   - name: Deron Williams
@@ -382,11 +387,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-40: "G Missed (3P: 8-12)"
-      41: G Foul while shooting
-      42-58: "G Turnover (Off Foul: 6)"
-      59-84: 2, 5-12 Assist
-      85-99: "Basket (3P: 2, 8-10) [A: 85-95]"
+      06-37: "G Missed (3P: 6-8)"
+      38: G Foul while shooting
+      39-55: "G Turnover (Off Foul: 6)"
+      56-82: 3-11 Assist
+      83-99: "Basket (3P: 2, 8-10) [A: 83-94]"
     Off Reb: 0
     Def Reb: 0
     Assist: 24
@@ -395,12 +400,12 @@ players:
     3PM: 32-57
     2PM: 58-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-10)"
-      07-15: Foul while shooting
-      16-52: Missed
-      53-58: Foul
-      59-68: Block
-      69-99: "Basket [A: 69-83]"
+      00-06: "Turnover (Steal: 7-8)"
+      07-16: Foul while shooting
+      17-49: Missed
+      50-56: Foul
+      57-64: Block
+      65-99: "Basket [A: 65-81]"
     INJ: 58
     "!": no
   - name: Derrick Williams
@@ -411,15 +416,15 @@ players:
     leeway: 1
     Height: 6-8
     Scoring: 14.4
-    Ball handler: D
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-48: "G Missed (3P: 6-11)"
-      49-66: G Foul while shooting
-      67-72: "2, 7-10 Turnover (Off Foul: 6)"
-      73-81: Assist
-      82-99: "Basket (3P: 2, 6-8) [A: 82-94]"
+      06-52: "G Missed (3P: 2, 5-10)"
+      53-67: G Foul while shooting
+      68-73: "2, 8-10 Turnover (Off Foul: 6)"
+      74-82: Assist
+      83-99: "Basket (3P: 2, 6-8) [A: 83-94]"
     Off Reb: 0
     Def Reb: 3
     Assist: 6
@@ -428,12 +433,12 @@ players:
     3PM: 33-67
     2PM: 68-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
-      09-18: Foul while shooting
-      19-60: Missed
-      61-67: Foul
-      68-70: Block
-      71-99: "Basket [A: 71-84]"
+      00-07: "Turnover (Steal: 6-8)"
+      08-17: Foul while shooting
+      18-55: Missed
+      56-62: Foul
+      63-65: Block
+      66-99: "Basket [A: 66-82]"
     INJ: 57
     "!": no
   - name: Kay Felder
@@ -444,29 +449,29 @@ players:
     leeway: -1
     Height: 5-9
     Scoring: 16.8
-    Ball handler: B1
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-51: "G Missed (3P: 9-10)"
-      52-64: G Foul while shooting
-      65-70: "G Turnover (Off Foul: 6)"
-      71-94: 12 Assist
-      95-99: "Basket (3P: 10-11) [A: 95-98]"
+      06-50: "G Missed (3P: 9-10)"
+      51-58: G Foul while shooting
+      59-63: "G Turnover (Off Foul: 6)"
+      64-92: 9-12 Assist
+      93-99: "Basket (3P: 10-12) [A: 93-97]"
     Off Reb: 0
-    Def Reb: 4
+    Def Reb: 2
     Assist: 21
     3PG: 00-02
     2PG: 03-27
     3PM: 28-38
     2PM: 39-99
     DEFENSE:
-      00-17: "Turnover (Steal: 3-12)"
-      18-39: Foul while shooting
-      40-46: Missed
-      47-60: Foul
-      61-81: Block
-      82-99: "Basket [A: 82-90]"
+      00-18: "Turnover (Steal: 3-12)"
+      19-38: Foul while shooting
+      39-42: Missed
+      43-55: Foul
+      56-77: Block
+      78-99: "Basket [A: 78-88]"
     INJ: 40
     "!": no
   - name: Jordan McRae
@@ -477,29 +482,29 @@ players:
     leeway: 0
     Height: 6-5
     Scoring: 16.4
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-76: "G Missed (3P: 8-12)"
-      77-82: 9-10 Foul while shooting
-      83: "Turnover (Off Foul: 6)"
-      84-90: Assist
-      91-99: "Basket (3P: 2, 8-10) [A: 91-96]"
+      06-70: "G Missed (3P: 8-11)"
+      71-79: 5-11 Foul while shooting
+      80: "Turnover (Off Foul: 6)"
+      81-89: Assist
+      90-99: "Basket (3P: 2, 8-10) [A: 90-96]"
     Off Reb: 0
-    Def Reb: 0
+    Def Reb: 3
     Assist: 8
     3PG: 00-07
     2PG: 08-27
     3PM: 28-52
     2PM: 53-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-12)"
-      12-29: Foul while shooting
-      30-51: Missed
-      52-63: Foul
-      64-76: Block
-      77-99: "Basket [A: 77-87]"
+      00-09: "Turnover (Steal: 7-12)"
+      10-24: Foul while shooting
+      25-41: Missed
+      42-51: Foul
+      52-69: Block
+      70-99: "Basket [A: 70-84]"
     INJ: 45
     "!": no
   - name: James Jones
@@ -514,11 +519,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-63: "G Missed (3P: 5-11)"
-      64-68: 5-11 Foul while shooting
+      06-61: "G Missed (3P: 2, 5-12)"
+      62-68: 2, 5-12 Foul while shooting
       69: "Turnover (Off Foul: 6)"
-      70-77: Assist
-      78-99: "Basket (3P: 5-11) [A: 78-94]"
+      70-80: Assist
+      81-99: "Basket (3P: 5-11) [A: 81-94]"
     Off Reb: 0
     Def Reb: 1
     Assist: 7
@@ -527,12 +532,12 @@ players:
     3PM: 32-79
     2PM: 80-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-12)"
-      10-33: Foul while shooting
-      34-41: Missed
-      42-56: Foul
-      57-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-10: "Turnover (Steal: 6-10)"
+      11-34: Foul while shooting
+      35-36: Missed
+      37-51: Foul
+      52-76: Block
+      77-99: "Basket [A: 77-87]"
     INJ: 34
     "!": no
   - name: Mike Dunleavy
@@ -547,10 +552,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-81: "4-11 Missed (3P: 2, 5-10)"
-      82-85: Foul while shooting
-      86-94: "Turnover (Off Foul: 6)"
-      95-99: "Basket (3P: 2, 7-12) [A: 95-98]"
+      06-73: "G Missed (3P: 5-11)"
+      74-80: Foul while shooting
+      81-84: "Turnover (Off Foul: 6)"
+      85-92: Assist
+      93-99: "Basket (3P: 6-10) [A: 93-97]"
     Off Reb: 0
     Def Reb: 2
     Assist: 9
@@ -559,12 +565,12 @@ players:
     3PM: 28-74
     2PM: 75-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-11)"
-      14-30: Foul while shooting
-      31-62: Missed
-      63-73: Foul
-      74-76: Block
-      77-99: "Basket [A: 77-87]"
+      00-10: "Turnover (Steal: 6-10)"
+      11-28: Foul while shooting
+      29-54: Missed
+      55-66: Foul
+      67-72: Block
+      73-99: "Basket [A: 73-85]"
     INJ: 59
     "!": no
   - name: Chris Andersen
@@ -575,14 +581,14 @@ players:
     leeway: -1
     Height: 6-10
     Scoring: 10.3
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-63: "G Missed (3P: 9-11)"
-      64-79: 2, 7-10 Foul while shooting
-      80-90: "Turnover (Off Foul: 6)"
-      91-96: Assist
+      06-65: "G Missed (3P: 9-12)"
+      66-80: 6-8 Foul while shooting
+      81-87: "Turnover (Off Foul: 6)"
+      88-96: Assist
       97-99: "Basket [A: 97-98]"
     Off Reb: 7
     Def Reb: 9
@@ -592,12 +598,12 @@ players:
     3PM: 32-41
     2PM: 42-99
     DEFENSE:
-      00-16: "Turnover (Steal: 3-12)"
-      17-40: Foul while shooting
-      41: Missed
-      42-56: Foul
-      57-93: Block
-      94-99: "Basket [A: 94-96]"
+      00-15: "Turnover (Steal: 3-11)"
+      16-38: Foul while shooting
+      39: Missed
+      40-54: Foul
+      55-82: Block
+      83-99: "Basket [A: 83-90]"
     INJ: 70
     "!": no
   - name: Edy Tavares
@@ -608,27 +614,28 @@ players:
     leeway: -4
     Height: 7-3
     Scoring: 11.1
-    Ball handler: D
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-51: G Missed
-      52-56: G Foul while shooting
-      57-69: "5-11 Turnover (Off Foul: 6)"
-      70-82: Assist
-      83-99: "Basket [A: 83-95]"
+      06-54: G Missed
+      55-60: G Foul while shooting
+      61-73: "7-10 Turnover (Off Foul: 6)"
+      74-79: Assist
+      80-99: "Basket [A: 80-93]"
     Off Reb: 8
     Def Reb: 9
     Assist: 11
+    3PG: none
     2PG: 00-37
     2PM: 38-99
     DEFENSE:
       00-08: "Turnover (Steal: 6-8)"
-      09-23: Foul while shooting
-      24: Missed
-      25-33: Foul
-      34-90: Block
-      91-99: "Basket [A: 91-94]"
+      09-22: Foul while shooting
+      23: Missed
+      24-32: Foul
+      33-89: Block
+      90-99: "Basket [A: 90-94]"
     INJ: 70
     "!": no
   - name: Larry Sanders
@@ -636,30 +643,31 @@ players:
     G: 5
     GS: 0
     MP: 3
-    leeway: 0
+    leeway: -1
     Height: 6-11
     Scoring: 12.1
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-61: G Missed
-      62-69: G Foul while shooting
-      70-81: "6-11 Turnover (Off Foul: 6)"
-      82-90: Assist
-      91-99: "Basket [A: 91-96]"
+      06-54: G Missed
+      55-61: G Foul while shooting
+      62-74: "G Turnover (Off Foul: 6)"
+      75-83: 8-11 Assist
+      84-99: "Basket [A: 84-94]"
     Off Reb: 6
     Def Reb: 6
     Assist: 11
+    3PG: none
     2PG: 00-31
     2PM: 32-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-11)"
-      12-31: Foul while shooting
-      32-44: Missed
-      45-57: Foul
-      58-77: Block
-      78-99: "Basket [A: 78-88]"
+      00-11: "Turnover (Steal: 5-10)"
+      12-32: Foul while shooting
+      33-40: Missed
+      41-53: Foul
+      54-74: Block
+      75-99: "Basket [A: 75-86]"
     INJ: 70
     "!": no
   - name: Dahntay Jones
@@ -670,17 +678,17 @@ players:
     leeway: -2
     Height: 6-6
     Scoring: 17.1
-    Ball handler: B★
+    Ball handler: B1
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-48: "G Missed (3P: 2, 8-10)"
-      49-58: G Foul while shooting
-      59-65: "G Turnover (Off Foul: 6)"
-      66-74: 3-11 Assist
-      75-99: "Basket [A: 75-91]"
-    Off Reb: 4
-    Def Reb: 5
+      06-54: "G Missed (3P: 8-10)"
+      55-63: G Foul while shooting
+      64-67: "G Turnover (Off Foul: 6)"
+      68-80: 7-10 Assist
+      81-99: "Basket [A: 81-93]"
+    Off Reb: 2
+    Def Reb: 4
     Assist: 13
     3PG: 00-02
     2PG: 03-31
@@ -688,11 +696,11 @@ players:
     2PM: 47-99
     DEFENSE:
       00-08: "Turnover (Steal: 2, 6-8)"
-      09-18: Foul while shooting
-      19-54: Missed
-      55-61: Foul
-      62-70: Block
-      71-99: "Basket [A: 71-84]"
+      09-16: Foul while shooting
+      17-49: Missed
+      50-55: Foul
+      56-64: Block
+      65-99: "Basket [A: 65-81]"
     INJ: 70
     "!": no
   - name: Andrew Bogut
@@ -703,26 +711,27 @@ players:
     leeway: 0
     Height: 7-0
     Scoring: 11.6
-    Ball handler: D
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-05: G Foul
       06-67: G Missed
       68-73: G Foul while shooting
-      74-81: "12 Turnover (Off Foul: 6)"
-      82-92: Assist
-      93-99: "Basket [A: 93-97]"
+      74-79: "12 Turnover (Off Foul: 6)"
+      80-90: Assist
+      91-99: "Basket [A: 91-96]"
     Off Reb: 1
     Def Reb: 3
     Assist: 12
+    3PG: none
     2PG: 00-34
     2PM: 35-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-10)"
-      10-21: Foul while shooting
-      22-53: Missed
-      54-61: Foul
-      62-71: Block
-      72-99: "Basket [A: 72-85]"
+      00-08: "Turnover (Steal: 2, 7-10)"
+      09-20: Foul while shooting
+      21-48: Missed
+      49-56: Foul
+      57-67: Block
+      68-99: "Basket [A: 68-83]"
     INJ: 70
     "!": no

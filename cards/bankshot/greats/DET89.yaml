@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 104.6
 season margin: 5.8
-home edge: 8.3
+home edge: 9
+swing bonus: 5
 stays: Pace Mannion (1 of 2), Adrian Dantley (1 of 2), Mark Aguirre (2 of 2), Jim Rowinski (1 of 2), John Long (2 of 2)
 Fast Break Offense: D
 Fast Break Defense: -1
@@ -18,7 +19,9 @@ stand_in:
   GS: 82
   MP: 242
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-04: G Foul
@@ -49,20 +52,20 @@ players:
     G: 80
     GS: 76
     MP: 37
-    leeway: 2
+    leeway: 1
     Height: 6-1
     Scoring: 19.9
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-47: "G Missed (3P: 10-11)"
-      48-55: G Foul while shooting
-      56-66: "G Turnover (Off Foul: 6)"
-      67-83: 2, 5-12 Assist
-      84-99: "Basket (3P: 11-12) [A: 84-97]"
+      07-48: "G Missed (3P: 10-11)"
+      49-58: G Foul while shooting
+      59-69: "G Turnover (Off Foul: 6)"
+      70-84: 2, 5-10 Assist
+      85-99: "Basket (3P: 11-12) [A: 85-98]"
     Off Reb: 2
-    Def Reb: 0
+    Def Reb: 1
     Assist: 30
     3PG: 00-01
     2PG: 02-32
@@ -70,11 +73,11 @@ players:
     2PM: 41-99
     DEFENSE:
       00-17: "Turnover (Steal: 2, 5-12)"
-      18-23: Foul while shooting
-      24-61: Missed
-      62-65: Foul
-      66-74: Block
-      75-99: "Basket [A: 75-87]"
+      18-26: Foul while shooting
+      27-64: Missed
+      65-69: Foul
+      70-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 2
     "!": no
   - name: Bill Laimbeer
@@ -89,11 +92,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-49: "G Missed (3P: 10-12)"
-      50-51: G Foul while shooting
-      52-58: "G Turnover (Off Foul: 6)"
-      59-72: G Assist
-      73-99: "8-11 Basket (3P: 11-12) [A: 73-96]"
+      07-45: "G Missed (3P: 10-12)"
+      46-47: G Foul while shooting
+      48-56: "G Turnover (Off Foul: 6)"
+      57-75: G Assist
+      76-99: "7-8 Basket (3P: 11-12) [A: 76-97]"
     Off Reb: 8
     Def Reb: 11
     Assist: 9
@@ -102,12 +105,12 @@ players:
     3PM: 35-41
     2PM: 42-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 8-10)"
-      10-21: Foul while shooting
-      22-49: Missed
-      50-57: Foul
-      58-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-10: "Turnover (Steal: 8-12)"
+      11-22: Foul while shooting
+      23-53: Missed
+      54-61: Foul
+      62-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 1
     "!": no
   - name: Joe Dumars
@@ -115,18 +118,18 @@ players:
     G: 69
     GS: 67
     MP: 35
-    leeway: 1
+    leeway: 0
     Height: 6-3
     Scoring: 19.6
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-37: "G Missed (3P: 12)"
-      38-46: G Foul while shooting
-      47-51: "G Turnover (Off Foul: 6)"
-      52-80: G Assist
-      81-99: "9-10 Basket (3P: 12) [A: 81-97]"
+      07-35: "G Missed (3P: 12)"
+      36-46: G Foul while shooting
+      47-52: "G Turnover (Off Foul: 6)"
+      53-80: G Assist
+      81-99: "9-10 Basket (3P: 12) [A: 81-98]"
     Off Reb: 2
     Def Reb: 0
     Assist: 21
@@ -135,12 +138,12 @@ players:
     3PM: 35-36
     2PM: 37-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
+      00-14: "Turnover (Steal: 6-11)"
       15: Foul while shooting
-      16-66: Missed
-      67: Foul
-      68-70: Block
-      71-99: "Basket [A: 71-85]"
+      16-71: Missed
+      72: Foul
+      73-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 13
     "!": no
   - name: Dennis Rodman
@@ -148,18 +151,18 @@ players:
     G: 82
     GS: 8
     MP: 27
-    leeway: 2
+    leeway: 1
     Height: 6-7
     Scoring: 13.3
     Ball handler: E
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-37: "G Missed (3P: 9)"
-      38-46: G Foul while shooting
-      47-65: "2, 5-12 Turnover (Off Foul: 6)"
-      66-74: Assist
-      75-99: "Basket (3P: 12) [A: 75-97]"
+      07-36: "G Missed (3P: 10-11)"
+      37-46: G Foul while shooting
+      47-62: "G Turnover (Off Foul: 6)"
+      63-73: 12 Assist
+      74-99: "Basket (3P: 12) [A: 74-98]"
     Off Reb: 14
     Def Reb: 11
     Assist: 6
@@ -168,12 +171,12 @@ players:
     3PM: 41-44
     2PM: 45-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-34: Foul while shooting
-      35-38: Missed
-      39-53: Foul
-      54-82: Block
-      83-99: "Basket [A: 83-91]"
+      00-13: "Turnover (Steal: 5-9)"
+      14-39: Foul while shooting
+      40-42: Missed
+      43-58: Foul
+      59-86: Block
+      87-99: "Basket [A: 87-93]"
     INJ: 0
     "!": no
   - name: Vinnie Johnson
@@ -181,32 +184,32 @@ players:
     G: 82
     GS: 21
     MP: 25
-    leeway: 1
+    leeway: 0
     Height: 6-2
     Scoring: 21.7
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-60: "G Missed (3P: 11)"
-      61-70: G Foul while shooting
-      71: "G Turnover (Off Foul: 6)"
-      72-86: 11-12 Assist
-      87-99: "Basket (3P: 12) [A: 87-97]"
+      07-57: "G Missed (3P: 11-12)"
+      58-65: G Foul while shooting
+      66: "G Turnover (Off Foul: 6)"
+      67-82: 8-11 Assist
+      83-99: "Basket (3P: 12) [A: 83-97]"
     Off Reb: 6
-    Def Reb: 1
+    Def Reb: 2
     Assist: 15
     3PG: 00
     2PG: 01-32
     3PM: 33-35
     2PM: 36-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-11)"
-      17-21: Foul while shooting
-      22-59: Missed
-      60-62: Foul
-      63-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-15: "Turnover (Steal: 2, 5-10)"
+      16-21: Foul while shooting
+      22-62: Missed
+      63-65: Foul
+      66-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 0
     "!": no
   - name: Rick Mahorn
@@ -221,23 +224,24 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-43: "G Missed (3P: 12%49)"
-      44-60: G Foul while shooting
-      61-78: "2, 5-10 Turnover (Off Foul: 6)"
-      79-89: Assist
-      90-99: "Basket [A: 90-98]"
+      07-45: "G Missed (3P: 12%37)"
+      46-67: G Foul while shooting
+      68-81: "2, 6-8 Turnover (Off Foul: 6)"
+      82-90: Assist
+      91-99: "Basket [A: 91-99]"
     Off Reb: 10
     Def Reb: 10
     Assist: 5
+    3PG: none
     2PG: 00-35
     2PM: 36-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-30: Foul while shooting
-      31-45: Missed
-      46-57: Foul
-      58-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-11: "Turnover (Steal: 7-11)"
+      12-31: Foul while shooting
+      32-44: Missed
+      45-56: Foul
+      57-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 10
     "!": no
   - name: John Salley
@@ -245,30 +249,31 @@ players:
     G: 67
     GS: 21
     MP: 22
-    leeway: 2
+    leeway: 3
     Height: 6-11
     Scoring: 12.8
     Ball handler: D
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-36: "G Missed (3P: 12%64)"
-      37-63: G Foul while shooting
-      64-87: "2, 9-10 Turnover (Off Foul: 6)"
-      88-98: Assist
+      07-33: "G Missed (3P: 12%69)"
+      34-59: G Foul while shooting
+      60-82: "8-12 Turnover (Off Foul: 6)"
+      83-98: Assist
       99: "Basket [A: 99]"
-    Off Reb: 12
+    Off Reb: 11
     Def Reb: 8
     Assist: 7
+    3PG: none
     2PG: 00-34
     2PM: 35-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-10)"
-      14-39: Foul while shooting
+      00-12: "Turnover (Steal: 7-12)"
+      13-39: Foul while shooting
       40: Missed
-      41-56: Foul
-      57-93: Block
-      94-99: "Basket [A: 94-96]"
+      41-57: Foul
+      58-90: Block
+      91-99: "Basket [A: 91-95]"
     INJ: 15
     "!": yes
   - name: Adrian Dantley
@@ -279,27 +284,28 @@ players:
     leeway: 0
     Height: 6-5
     Scoring: 22.8
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-50: G Missed
-      51-83: G Foul while shooting
-      84-87: "Turnover (Off Foul: 6)"
-      88-95: Assist
-      96-99: "Basket [A: 96-98]"
+      07-45: G Missed
+      46-80: G Foul while shooting
+      81-88: "8-10 Turnover (Off Foul: 6)"
+      89-98: Assist
+      99: "Basket [A: 99]"
     Off Reb: 5
     Def Reb: 2
     Assist: 9
+    3PG: none
     2PG: 00-35
     2PM: 36-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 6-8)"
-      12-16: Foul while shooting
-      17-64: Missed
-      65-68: Foul
-      69-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-15: Foul while shooting
+      16-67: Missed
+      68-70: Foul
+      71-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 40
     "!": no
   - name: James Edwards
@@ -314,23 +320,24 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-47: "G Missed (3P: 12%46)"
-      48-69: 3-11 Foul while shooting
-      70-77: "Turnover (Off Foul: 6)"
-      78-85: Assist
-      86-99: "Basket [A: 86-97]"
+      07-44: "G Missed (3P: 12%50)"
+      45-65: G Foul while shooting
+      66-76: "9-11 Turnover (Off Foul: 6)"
+      77-84: Assist
+      85-99: "Basket [A: 85-98]"
     Off Reb: 9
     Def Reb: 7
     Assist: 6
+    3PG: none
     2PG: 00-34
     2PM: 35-99
     DEFENSE:
       00-08: "Turnover (Steal: 9-10)"
       09-35: Foul while shooting
-      36-51: Missed
-      52-69: Foul
-      70-83: Block
-      84-99: "Basket [A: 84-91]"
+      36-54: Missed
+      55-71: Foul
+      72-85: Block
+      86-99: "Basket [A: 86-92]"
     INJ: 6
     "!": yes
   - name: Mark Aguirre
@@ -338,18 +345,18 @@ players:
     G: 36
     GS: 32
     MP: 30
-    leeway: 1
+    leeway: 0
     Height: 6-6
     Scoring: 20.7
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-53: "G Missed (3P: 9-12)"
-      54-67: G Foul while shooting
-      68-70: "G Turnover (Off Foul: 6)"
-      71-88: 10-12 Assist
-      89-99: "Basket (3P: 9) [A: 89-98]"
+      07-55: "G Missed (3P: 9-11)"
+      56-66: G Foul while shooting
+      67-73: "3-12 Turnover (Off Foul: 6)"
+      74-89: Assist
+      90-99: "Basket (3P: 10-11) [A: 90-98]"
     Off Reb: 7
     Def Reb: 4
     Assist: 11
@@ -359,11 +366,11 @@ players:
     2PM: 47-99
     DEFENSE:
       00-11: "Turnover (Steal: 2, 6-8)"
-      12-21: Foul while shooting
-      22-60: Missed
-      61-67: Foul
-      68-74: Block
-      75-99: "Basket [A: 75-87]"
+      12-24: Foul while shooting
+      25-65: Missed
+      66-73: Foul
+      74-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 46
     "!": no
   - name: Micheal Williams
@@ -378,12 +385,12 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-38: "G Missed (3P: 10-12)"
-      39-46: G Foul while shooting
-      47-66: "G Turnover (Off Foul: 6)"
-      67-98: Assist
+      07-35: "G Missed (3P: 11-12)"
+      36-42: G Foul while shooting
+      43-67: "3-12 Turnover (Off Foul: 6)"
+      68-98: Assist
       99: "Basket (3P: 11) [A: 99]"
-    Off Reb: 5
+    Off Reb: 4
     Def Reb: 1
     Assist: 23
     3PG: 00
@@ -391,12 +398,12 @@ players:
     3PM: 27-31
     2PM: 32-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
-      15-40: Foul while shooting
-      41-58: Missed
-      59-74: Foul
-      75-84: Block
-      85-99: "Basket [A: 85-92]"
+      00-15: "Turnover (Steal: 5-10)"
+      16-41: Foul while shooting
+      42-64: Missed
+      65-80: Foul
+      81-86: Block
+      87-99: "Basket [A: 87-93]"
     INJ: 33
     "!": no
   - name: John Long
@@ -407,26 +414,28 @@ players:
     leeway: -1
     Height: 6-5
     Scoring: 12.7
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-53: G Missed
-      54-61: G Foul while shooting
-      62-72: "G Turnover (Off Foul: 6)"
-      73-84: 7-12 Assist
-      85-99: "Basket [A: 85-98]"
+      07-40: G Missed
+      41-47: G Foul while shooting
+      48-59: "G Turnover (Off Foul: 6)"
+      60-85: 2, 5-10 Assist
+      86-99: "Basket [A: 86-98]"
     Off Reb: 2
     Def Reb: 0
     Assist: 13
+    3PG: none
     2PG: 00-33
     2PM: 34-99
     DEFENSE:
       00-08: "Turnover (Steal: 9-12)"
-      09-29: Foul while shooting
-      30-57: Missed
-      58-71: Foul
-      72-80: Block
-      81-99: "Basket [A: 81-90]"
+      09-27: Foul while shooting
+      28-59: Missed
+      60-71: Foul
+      72-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 58
     "!": no
   - name: Fennis Dembo
@@ -441,9 +450,9 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-71: "G Missed (3P: 10-12)"
-      72-77: 5-11 Foul while shooting
-      78-86: "Turnover (Off Foul: 6)"
+      07-68: "G Missed (3P: 10-12)"
+      69-72: G Foul while shooting
+      73-86: "9-12 Turnover (Off Foul: 6)"
       87-96: Assist
       97-99: "Basket [A: 97-99]"
     Off Reb: 12
@@ -454,12 +463,12 @@ players:
     3PM: 28-34
     2PM: 35-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
-      13-39: Foul while shooting
-      40-60: Missed
-      61-78: Foul
-      79-84: Block
-      85-99: "Basket [A: 85-92]"
+      00-09: "Turnover (Steal: 8-10)"
+      10-36: Foul while shooting
+      37-61: Missed
+      62-78: Foul
+      79-85: Block
+      86-99: "Basket [A: 86-92]"
     INJ: 51
     "!": no
   - name: Darryl Dawkins
@@ -467,29 +476,31 @@ players:
     G: 14
     GS: 0
     MP: 3
-    leeway: -1
+    leeway: 0
     Height: 6-11
     Scoring: 18.5
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-49: G Missed
-      50-76: 7-8 Foul while shooting
-      77-86: "Turnover (Off Foul: 6)"
-      87-99: "Basket [A: 87-97]"
-    Off Reb: 9
+      07-53: G Missed
+      54-77: 9-10 Foul while shooting
+      78-90: "Turnover (Off Foul: 6)"
+      91-92: Assist
+      93-99: "Basket [A: 93-98]"
+    Off Reb: 8
     Def Reb: 5
     Assist: 9
+    3PG: none
     2PG: 00-33
     2PM: 34-99
     DEFENSE:
       00-10: "Turnover (Steal: 8-11)"
       11-37: Foul while shooting
-      38-50: Missed
-      51-68: Foul
-      69-84: Block
-      85-99: "Basket [A: 85-92]"
+      38-58: Missed
+      59-75: Foul
+      76-85: Block
+      86-99: "Basket [A: 86-92]"
     INJ: 68
     "!": no
   - name: Pace Mannion
@@ -497,30 +508,31 @@ players:
     G: 5
     GS: 0
     MP: 3
-    leeway: 0
+    leeway: -1
     Height: 6-7
     Scoring: 11.8
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-06: G Foul
       07-57: G Missed
-      58-68: G Foul while shooting
-      69-76: "7-12 Turnover (Off Foul: 6)"
-      77-85: Assist
-      86-99: "Basket [A: 86-98]"
-    Off Reb: 6
-    Def Reb: 5
+      58-67: G Foul while shooting
+      68-75: "6-12 Turnover (Off Foul: 6)"
+      76-84: Assist
+      85-99: "Basket [A: 85-98]"
+    Off Reb: 5
+    Def Reb: 4
     Assist: 11
+    3PG: none
     2PG: 00-37
     2PM: 38-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-9)"
+      00-13: "Turnover (Steal: 6-10)"
       14-29: Foul while shooting
-      30-57: Missed
-      58-67: Foul
-      68-78: Block
-      79-99: "Basket [A: 79-89]"
+      30-60: Missed
+      61-70: Foul
+      71-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 70
     "!": no
   - name: Jim Rowinski
@@ -531,26 +543,28 @@ players:
     leeway: 0
     Height: 6-8
     Scoring: 13.7
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-54: G Missed
-      55-72: G Foul while shooting
-      73-79: "G Turnover (Off Foul: 6)"
-      80-89: 10-11 Assist
-      90-99: "Basket [A: 90-98]"
-    Off Reb: 9
-    Def Reb: 7
+      07-57: G Missed
+      58-74: G Foul while shooting
+      75-81: "4-11 Turnover (Off Foul: 6)"
+      82-91: Assist
+      92-99: "Basket [A: 92-98]"
+    Off Reb: 6
+    Def Reb: 4
     Assist: 11
+    3PG: none
     2PG: 00-30
     2PM: 31-99
     DEFENSE:
       00-11: "Turnover (Steal: 7-10)"
       12-19: Foul while shooting
-      20-57: Missed
-      58-62: Foul
-      63-73: Block
-      74-99: "Basket [A: 74-87]"
+      20-60: Missed
+      61-65: Foul
+      66-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
   - name: Steve Harris
@@ -565,22 +579,23 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-60: G Missed
-      61-73: G Foul while shooting
-      74-80: "7-12 Turnover (Off Foul: 6)"
+      07-61: G Missed
+      62-74: G Foul while shooting
+      75-80: "2, 7-10 Turnover (Off Foul: 6)"
       81-90: Assist
       91-99: "Basket [A: 91-98]"
     Off Reb: 10
-    Def Reb: 9
+    Def Reb: 8
     Assist: 12
+    3PG: none
     2PG: 00-30
     2PM: 31-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-9)"
-      14-25: Foul while shooting
-      26-57: Missed
-      58-65: Foul
-      66-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-13: "Turnover (Steal: 6-10)"
+      14-24: Foul while shooting
+      25-60: Missed
+      61-67: Foul
+      68-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 70
     "!": no

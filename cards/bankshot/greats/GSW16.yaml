@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 103.9
 season margin: 10.8
-home edge: 3.6
+home edge: 3.2
+swing bonus: 6
 stays: Anderson Varejão (2 of 2), Jason Thompson (1 of 2)
 Fast Break Offense: A
 Fast Break Defense: -1
@@ -17,7 +18,9 @@ stand_in:
   GS: 82
   MP: 242
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-05: G Foul
@@ -54,26 +57,26 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-33: "G Missed (3P: 7-11)"
+      00-06: G Foul
+      07-33: "G Missed (3P: 7-12)"
       34-45: G Foul while shooting
       46-66: "G Turnover (Off Foul: 6)"
-      67-93: 9 Assist
-      94-99: "Basket (3P: 2, 8-10) [A: 94-99]"
+      67-94: 11-12 Assist
+      95-99: "Basket (3P: 8-10) [A: 95-99]"
     Off Reb: 4
-    Def Reb: 8
+    Def Reb: 9
     Assist: 32
     3PG: 00-07
     2PG: 08-33
     3PM: 34-56
     2PM: 57-99
     DEFENSE:
-      00-17: "Turnover (Steal: 4-12)"
-      18-25: Foul while shooting
-      26: Missed
-      27-31: Foul
-      32-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-16: "Turnover (Steal: 4-11)"
+      17-23: Foul while shooting
+      24: Missed
+      25-29: Foul
+      30-77: Block
+      78-99: "Basket [A: 78-88]"
     INJ: 1
     "!": no
   - name: Stephen Curry
@@ -81,18 +84,18 @@ players:
     G: 79
     GS: 79
     MP: 34
-    leeway: 3
+    leeway: 4
     Height: 6-2
     Scoring: 34.9
     Ball handler: B1
     Heave: yes
     OFFENSE:
       00-06: G Foul
-      07-43: "G Missed (3P: 5-9)"
-      44-51: G Foul while shooting
-      52-56: "G Turnover (Off Foul: 6)"
-      57-72: G Assist
-      73-99: "6-10 Basket (3P: 7-11) [A: 73-97]"
+      07-43: "G Missed (3P: 6-10)"
+      44-52: G Foul while shooting
+      53-57: "G Turnover (Off Foul: 6)"
+      58-74: G Assist
+      75-99: "2, 7-12 Basket (3P: 7-11) [A: 75-97]"
     Off Reb: 4
     Def Reb: 6
     Assist: 29
@@ -103,10 +106,10 @@ players:
     DEFENSE:
       00-19: "Turnover (Steal: 3-12)"
       20: Foul while shooting
-      21-65: Missed
-      66: Foul
-      67-70: Block
-      71-99: "Basket [A: 71-85]"
+      21-67: Missed
+      68: Foul
+      69-71: Block
+      72-99: "Basket [A: 72-85]"
     INJ: 3
     "!": no
   - name: Klay Thompson
@@ -120,12 +123,12 @@ players:
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-64: "G Missed (3P: 7-12)"
-      65-66: G Foul while shooting
-      67: "G Turnover (Off Foul: 6)"
-      68-70: G Assist
-      71-99: "2, 7-10 Basket (3P: 2, 6-8) [A: 71-98]"
+      00-06: G Foul
+      07-65: "G Missed (3P: 7-11)"
+      66-68: G Foul while shooting
+      69: "G Turnover (Off Foul: 6)"
+      70-73: G Assist
+      74-99: "7-10 Basket (3P: 2, 6-8) [A: 74-98]"
     Off Reb: 0
     Def Reb: 2
     Assist: 10
@@ -134,12 +137,12 @@ players:
     3PM: 33-65
     2PM: 66-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-11)"
-      13-15: Foul while shooting
-      16-52: Missed
-      53-54: Foul
-      55-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-14: "Turnover (Steal: 5-10)"
+      15-17: Foul while shooting
+      18-51: Missed
+      52-53: Foul
+      54-71: Block
+      72-99: "Basket [A: 72-85]"
     INJ: 2
     "!": no
   - name: Harrison Barnes
@@ -150,28 +153,29 @@ players:
     leeway: 0
     Height: 6-7
     Scoring: 15.1
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-61: "G Missed (3P: 2, 6-8)"
-      62-66: G Foul while shooting
+      00-05: G Foul
+      06-62: "G Missed (3P: 2, 6-8)"
+      63-66: G Foul while shooting
       67: "G Turnover (Off Foul: 6)"
       68-71: G Assist
-      72-99: "10-11 Basket (3P: 8-10) [A: 72-99]"
+      72-99: "10-11 Basket (3P: 2, 8-10) [A: 72-99]"
     Off Reb: 2
-    Def Reb: 3
+    Def Reb: 4
     Assist: 9
     3PG: 00-08
     2PG: 09-31
     3PM: 32-56
     2PM: 57-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-10)"
+      00-12: "Turnover (Steal: 6-11)"
       13-20: Foul while shooting
-      21-62: Missed
-      63-67: Foul
-      68-71: Block
-      72-99: "Basket [A: 72-85]"
+      21-65: Missed
+      66-70: Foul
+      71-73: Block
+      74-99: "Basket [A: 74-86]"
     INJ: 16
     "!": no
   - name: Andre Iguodala
@@ -182,15 +186,15 @@ players:
     leeway: -1
     Height: 6-6
     Scoring: 10.6
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-45: "G Missed (3P: 5-9)"
-      46: G Foul while shooting
-      47-56: "G Turnover (Off Foul: 6)"
-      57-85: 9-10 Assist
-      86-99: "Basket (3P: 8-11) [A: 86-99]"
+      07-46: "G Missed (3P: 6-11)"
+      47: G Foul while shooting
+      48-59: "G Turnover (Off Foul: 6)"
+      60-87: 11-12 Assist
+      88-99: "Basket (3P: 8-11) [A: 88-99]"
     Off Reb: 1
     Def Reb: 3
     Assist: 19
@@ -199,12 +203,12 @@ players:
     3PM: 33-64
     2PM: 65-99
     DEFENSE:
-      00-16: "Turnover (Steal: 4-11)"
-      17: Foul while shooting
-      18-54: Missed
-      55: Foul
-      56-69: Block
-      70-99: "Basket [A: 70-84]"
+      00-17: "Turnover (Steal: 4-12)"
+      18: Foul while shooting
+      19-60: Missed
+      61: Foul
+      62-71: Block
+      72-99: "Basket [A: 72-85]"
     INJ: 17
     "!": no
   - name: Shaun Livingston
@@ -212,30 +216,31 @@ players:
     G: 78
     GS: 3
     MP: 19
-    leeway: 0
+    leeway: 1
     Height: 6-7
     Scoring: 12.8
-    Ball handler: D
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-37: "G Missed (3P: 11)"
-      38-39: G Foul while shooting
-      40-47: "G Turnover (Off Foul: 6)"
-      48-69: G Assist
-      70-99: "7-10 Basket (3P: 12%39) [A: 70-99]"
+      00-06: G Foul
+      07-34: "G Missed (3P: 11-12)"
+      35-40: G Foul while shooting
+      41-50: "G Turnover (Off Foul: 6)"
+      51-77: G Assist
+      78-99: "7-8 Basket (3P: 12%46) [A: 78-99]"
     Off Reb: 0
     Def Reb: 1
     Assist: 23
+    3PG: none
     2PG: 00-36
     3PM: 37-39
     2PM: 40-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-12)"
-      16-30: Foul while shooting
-      31-55: Missed
-      56-65: Foul
-      66-77: Block
+      00-15: "Turnover (Steal: 2, 5-12)"
+      16-28: Foul while shooting
+      29-57: Missed
+      58-66: Foul
+      67-77: Block
       78-99: "Basket [A: 78-88]"
     INJ: 4
     "!": no
@@ -244,30 +249,31 @@ players:
     G: 70
     GS: 66
     MP: 21
-    leeway: 1
+    leeway: 3
     Height: 7-0
     Scoring: 10.4
     Ball handler: E
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-21: G Missed
-      22: G Foul while shooting
-      23-48: "G Turnover (Off Foul: 6)"
-      49-73: 9 Assist
-      74-99: "Basket (3P: 12%51) [A: 74-99]"
-    Off Reb: 7
+      07-23: G Missed
+      24: G Foul while shooting
+      25-46: "G Turnover (Off Foul: 6)"
+      47-75: 10-12 Assist
+      76-99: "Basket (3P: 12%43) [A: 76-99]"
+    Off Reb: 6
     Def Reb: 10
     Assist: 17
+    3PG: none
     2PG: 00-42
     2PM: 43-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
+      00-10: "Turnover (Steal: 2, 7-10)"
       11-33: Foul while shooting
       34: Missed
       35-49: Foul
-      50-85: Block
-      86-99: "Basket [A: 86-92]"
+      50-84: Block
+      85-99: "Basket [A: 85-92]"
     INJ: 12
     "!": yes
   - name: Leandro Barbosa
@@ -278,14 +284,15 @@ players:
     leeway: -1
     Height: 6-3
     Scoring: 15.9
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-63: "G Missed (3P: 8-12)"
-      64: G Foul while shooting
-      65-68: "G Turnover (Off Foul: 6)"
-      69-70: G Assist
-      71-99: "8-11 Basket (3P: 9-12) [A: 71-99]"
+      00-06: G Foul
+      07-61: "G Missed (3P: 8-11)"
+      62: G Foul while shooting
+      63-66: "G Turnover (Off Foul: 6)"
+      67-73: G Assist
+      74-99: "8-10 Basket (3P: 2, 9-10) [A: 74-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 12
@@ -295,11 +302,11 @@ players:
     2PM: 54-99
     DEFENSE:
       00-18: "Turnover (Steal: 3-12)"
-      19-36: Foul while shooting
-      37-58: Missed
-      59-70: Foul
-      71-80: Block
-      81-99: "Basket [A: 81-90]"
+      19-38: Foul while shooting
+      39-60: Missed
+      61-74: Foul
+      75-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 14
     "!": no
   - name: Brandon Rush
@@ -313,13 +320,13 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-74: "4-11 Missed (3P: 6-11)"
-      75: Foul while shooting
-      76-82: "Turnover (Off Foul: 6)"
-      83-84: Assist
-      85-99: "Basket (3P: 6-11) [A: 85-99]"
-    Off Reb: 2
+      00-06: G Foul
+      07-75: "2, 5-12 Missed (3P: 6-12)"
+      76: Foul while shooting
+      77: "Turnover (Off Foul: 6)"
+      78: Assist
+      79-99: "Basket (3P: 6-11) [A: 79-99]"
+    Off Reb: 1
     Def Reb: 5
     Assist: 9
     3PG: 00-16
@@ -327,12 +334,12 @@ players:
     3PM: 30-72
     2PM: 73-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-13: Foul while shooting
-      14-47: Missed
-      48: Foul
-      49-67: Block
-      68-99: "Basket [A: 68-83]"
+      00-10: "Turnover (Steal: 7-12)"
+      11-14: Foul while shooting
+      15-47: Missed
+      48-50: Foul
+      51-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 10
     "!": no
   - name: Marreese Speights
@@ -346,12 +353,12 @@ players:
     Ball handler: B1
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-57: "G Missed (3P: 9-10)"
-      58-62: G Foul while shooting
-      63-66: "G Turnover (Off Foul: 6)"
-      67-78: G Assist
-      79-99: "10-11 Basket (3P: 10-12) [A: 79-98]"
+      00-06: G Foul
+      07-59: "G Missed (3P: 9-10)"
+      60-65: G Foul while shooting
+      66-72: "G Turnover (Off Foul: 6)"
+      73-83: 2, 5-10 Assist
+      84-99: "Basket (3P: 10-12) [A: 84-98]"
     Off Reb: 8
     Def Reb: 8
     Assist: 11
@@ -360,11 +367,11 @@ players:
     3PM: 30-39
     2PM: 40-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-34: Foul while shooting
-      35-42: Missed
-      43-58: Foul
-      59-81: Block
+      00-09: "Turnover (Steal: 2, 6-8)"
+      10-33: Foul while shooting
+      34-45: Missed
+      46-61: Foul
+      62-81: Block
       82-99: "Basket [A: 82-90]"
     INJ: 10
     "!": yes
@@ -373,29 +380,31 @@ players:
     G: 46
     GS: 13
     MP: 17
-    leeway: 2
+    leeway: 0
     Height: 6-11
     Scoring: 16.5
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-39: G Missed
-      40-70: 2, 6-8 Foul while shooting
-      71-78: "Turnover (Off Foul: 6)"
-      79-82: Assist
-      83-99: "Basket [A: 83-99]"
+      00-05: G Foul
+      06-35: G Missed
+      36-67: 7-12 Foul while shooting
+      68-76: "Turnover (Off Foul: 6)"
+      77-86: Assist
+      87-99: "Basket [A: 87-99]"
     Off Reb: 9
     Def Reb: 9
     Assist: 7
+    3PG: none
     2PG: 00-37
     2PM: 38-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-29: Foul while shooting
-      30-35: Missed
-      36-48: Foul
-      49-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-32: Foul while shooting
+      33: Missed
+      34-48: Foul
+      49-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 36
     "!": no
   - name: Ian Clark
@@ -403,32 +412,32 @@ players:
     G: 66
     GS: 1
     MP: 9
-    leeway: -2
+    leeway: -1
     Height: 6-3
     Scoring: 16.1
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-55: "G Missed (3P: 7-12)"
-      56: G Foul while shooting
-      57-68: "G Turnover (Off Foul: 6)"
-      69-75: G Assist
-      76-99: "10-12 Basket (3P: 8-12) [A: 76-99]"
+      00-06: G Foul
+      07-55: "G Missed (3P: 7-12)"
+      56-57: G Foul while shooting
+      58-70: "G Turnover (Off Foul: 6)"
+      71-83: 6-11 Assist
+      84-99: "Basket (3P: 8-11) [A: 84-99]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 1
     Assist: 16
     3PG: 00-09
     2PG: 10-30
     3PM: 31-61
     2PM: 62-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-11)"
-      16-32: Foul while shooting
-      33-40: Missed
-      41-52: Foul
-      53-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-13: "Turnover (Steal: 6-12)"
+      14-34: Foul while shooting
+      35-44: Missed
+      45-58: Foul
+      59-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 16
     "!": no
   - name: James Michael McAdoo
@@ -439,27 +448,29 @@ players:
     leeway: -1
     Height: 6-9
     Scoring: 17.3
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-37: "G Missed (3P: 11)"
-      38-63: 6-11 Foul while shooting
-      64-75: "Turnover (Off Foul: 6)"
-      76-82: Assist
-      83-99: "Basket (3P: 11) [A: 83-99]"
-    Off Reb: 8
-    Def Reb: 5
+      00-06: G Foul
+      07-36: "G Missed (3P: 12)"
+      37-58: 4-11 Foul while shooting
+      59-70: "Turnover (Off Foul: 6)"
+      71-84: Assist
+      85-99: "Basket (3P: 12) [A: 85-99]"
+    Off Reb: 9
+    Def Reb: 6
     Assist: 10
+    3PG: none
     2PG: 00-35
     3PM: 36-37
     2PM: 38-99
     DEFENSE:
-      00-17: "Turnover (Steal: 4-12)"
-      18-41: Foul while shooting
-      42-47: Missed
-      48-63: Foul
-      64-83: Block
-      84-99: "Basket [A: 84-91]"
+      00-16: "Turnover (Steal: 2, 5-12)"
+      17-40: Foul while shooting
+      41-50: Missed
+      51-67: Foul
+      68-84: Block
+      85-99: "Basket [A: 85-92]"
     INJ: 41
     "!": no
   - name: Anderson Varejão
@@ -467,30 +478,31 @@ players:
     G: 22
     GS: 0
     MP: 8
-    leeway: 0
+    leeway: -1
     Height: 6-11
     Scoring: 12.4
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-55: G Missed
-      56-77: 10-12 Foul while shooting
-      78-79: "Turnover (Off Foul: 6)"
-      80-90: Assist
-      91-99: "Basket [A: 91-99]"
+      00-06: G Foul
+      07-55: G Missed
+      56-76: 10-12 Foul while shooting
+      77-82: "Turnover (Off Foul: 6)"
+      83-93: Assist
+      94-99: "Basket [A: 94-99]"
     Off Reb: 6
-    Def Reb: 7
+    Def Reb: 8
     Assist: 12
+    3PG: none
     2PG: 00-31
     2PM: 32-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-12)"
-      12-35: Foul while shooting
-      36-54: Missed
-      55-70: Foul
-      71-81: Block
-      82-99: "Basket [A: 82-90]"
+      00-10: "Turnover (Steal: 7-11)"
+      11-34: Foul while shooting
+      35-46: Missed
+      47-62: Foul
+      63-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 60
     "!": no
   - name: Jason Thompson
@@ -501,27 +513,28 @@ players:
     leeway: -1
     Height: 6-11
     Scoring: 13.2
-    Ball handler: D
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-31: G Missed
-      32-57: G Foul while shooting
-      58-65: "2, 5-12 Turnover (Off Foul: 6)"
-      66-98: Assist
-      99: "Basket [A: 99]"
-    Off Reb: 5
-    Def Reb: 9
+      07-32: G Missed
+      33-58: G Foul while shooting
+      59-70: "7-10 Turnover (Off Foul: 6)"
+      71-94: Assist
+      95-99: "Basket [A: 95-99]"
+    Off Reb: 7
+    Def Reb: 11
     Assist: 15
+    3PG: none
     2PG: 00-33
     2PM: 34-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
+      00-10: "Turnover (Steal: 2, 7-10)"
       11-34: Foul while shooting
-      35-37: Missed
-      38-53: Foul
-      54-81: Block
-      82-99: "Basket [A: 82-90]"
+      35-43: Missed
+      44-60: Foul
+      61-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 54
     "!": no
   - name: Kevon Looney
@@ -532,17 +545,17 @@ players:
     leeway: -1
     Height: 6-9
     Scoring: 14.1
-    Ball handler: B2
+    Ball handler: B1
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-46: "G Missed (3P: 9-11)"
-      47-51: G Foul while shooting
-      52-58: "G Turnover (Off Foul: 6)"
-      59-67: G Assist
-      68-99: "10-11 Basket (3P: 9-10) [A: 68-99]"
+      00-06: G Foul
+      07-49: "G Missed (3P: 9-11)"
+      50-54: G Foul while shooting
+      55-59: "G Turnover (Off Foul: 6)"
+      60-68: G Assist
+      69-99: "9 Basket (3P: 9-10) [A: 69-99]"
     Off Reb: 9
-    Def Reb: 10
+    Def Reb: 9
     Assist: 10
     3PG: 00-03
     2PG: 04-32
@@ -550,10 +563,10 @@ players:
     2PM: 49-99
     DEFENSE:
       00-09: "Turnover (Steal: 6-8)"
-      10-26: Foul while shooting
-      27-56: Missed
-      57-67: Foul
-      68-76: Block
-      77-99: "Basket [A: 77-88]"
+      10-19: Foul while shooting
+      20-57: Missed
+      58-64: Foul
+      65-73: Block
+      74-99: "Basket [A: 74-86]"
     INJ: 70
     "!": no

@@ -7,18 +7,21 @@ games: 82
 drafted: no
 league scoring: 106.2
 season margin: 11.6
-home edge: 3.2
+home edge: 3.4
+swing bonus: 1
 stays: Briante Weber (1 of 2), Matt Barnes (2 of 2)
 Fast Break Offense: AA
 Fast Break Defense: -1
 Press: X
-Pace: 1
+Pace: 0
 stand_in:
   G: 82
   GS: 82
   MP: 241
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-05: G Foul
@@ -56,11 +59,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-64: "G Missed (3P: 7-12)"
-      65: G Foul while shooting
-      66: "G Turnover (Off Foul: 6)"
-      67-71: G Assist
-      72-99: "6-8 Basket (3P: 2, 6-8) [A: 72-98]"
+      06-60: "G Missed (3P: 7-11)"
+      61: G Foul while shooting
+      62: "G Turnover (Off Foul: 6)"
+      63-67: G Assist
+      68-99: "2, 7-10 Basket (3P: 6-8) [A: 68-98]"
     Off Reb: 0
     Def Reb: 0
     Assist: 9
@@ -69,12 +72,12 @@ players:
     3PM: 33-65
     2PM: 66-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-17: Foul while shooting
-      18-55: Missed
-      56: Foul
-      57-67: Block
-      68-99: "Basket [A: 68-83]"
+      00-16: "Turnover (Steal: 6-11)"
+      17-18: Foul while shooting
+      19-54: Missed
+      55: Foul
+      56-65: Block
+      66-99: "Basket [A: 66-82]"
     INJ: 4
     "!": no
   - name: Stephen Curry
@@ -82,32 +85,32 @@ players:
     G: 79
     GS: 79
     MP: 33
-    leeway: 5
+    leeway: 4
     Height: 6-2
     Scoring: 30.1
     Ball handler: B2
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-51: "G Missed (3P: 5-9)"
-      52-61: G Foul while shooting
-      62-69: "G Turnover (Off Foul: 6)"
-      70-84: G Assist
-      85-99: "9-12 Basket (3P: 7-11) [A: 85-98]"
-    Off Reb: 1
-    Def Reb: 3
+      06-49: "G Missed (3P: 6-10)"
+      50-59: G Foul while shooting
+      60-65: "G Turnover (Off Foul: 6)"
+      66-80: G Assist
+      81-99: "6-8 Basket (3P: 7-11) [A: 81-98]"
+    Off Reb: 2
+    Def Reb: 4
     Assist: 29
     3PG: 00-15
     2PG: 16-32
     3PM: 33-71
     2PM: 72-99
     DEFENSE:
-      00-20: "Turnover (Steal: 4-11)"
-      21: Foul while shooting
-      22-65: Missed
-      66: Foul
-      67-69: Block
-      70-99: "Basket [A: 70-84]"
+      00-21: "Turnover (Steal: 4-12)"
+      22: Foul while shooting
+      23-60: Missed
+      61: Foul
+      62-66: Block
+      67-99: "Basket [A: 67-82]"
     INJ: 3
     "!": no
   - name: Draymond Green
@@ -115,17 +118,18 @@ players:
     G: 76
     GS: 76
     MP: 33
-    leeway: 3
+    leeway: 2
     Height: 6-6
     Scoring: 12.6
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-41: "G Missed (3P: 6-10)"
-      42-48: G Foul while shooting
-      49-67: "G Turnover (Off Foul: 6)"
-      68-98: 9 Assist
-      99: "Basket (3P: 8-12) [A: 99]"
+      06-39: "G Missed (3P: 6-10)"
+      40-47: G Foul while shooting
+      48-69: "G Turnover (Off Foul: 6)"
+      70-97: 12 Assist
+      98-99: "Basket (3P: 8-12) [A: 98-99]"
     Off Reb: 3
     Def Reb: 7
     Assist: 32
@@ -134,12 +138,12 @@ players:
     3PM: 30-60
     2PM: 61-99
     DEFENSE:
-      00-27: "Turnover (Steal: 3-12)"
-      28-39: Foul while shooting
-      40: Missed
-      41-47: Foul
-      48-92: Block
-      93-99: "Basket [A: 93-95]"
+      00-29: "Turnover (Steal: 3-12)"
+      30-41: Foul while shooting
+      42: Missed
+      43-50: Foul
+      51-93: Block
+      94-99: "Basket [A: 94-96]"
     INJ: 6
     "!": no
   - name: Kevin Durant
@@ -154,11 +158,11 @@ players:
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-35: "G Missed (3P: 7-10)"
-      36-50: G Foul while shooting
-      51-54: "G Turnover (Off Foul: 6)"
-      55-78: G Assist
-      79-99: "8-11 Basket (3P: 9-11) [A: 79-98]"
+      06-37: "G Missed (3P: 7-10)"
+      38-54: G Foul while shooting
+      55: "G Turnover (Off Foul: 6)"
+      56-74: G Assist
+      75-99: "7-10 Basket (3P: 9-11) [A: 75-98]"
     Off Reb: 2
     Def Reb: 8
     Assist: 21
@@ -167,12 +171,12 @@ players:
     3PM: 38-59
     2PM: 60-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-11)"
-      16: Foul while shooting
-      17-38: Missed
-      39: Foul
-      40-67: Block
-      68-99: "Basket [A: 68-83]"
+      00-16: "Turnover (Steal: 6-11)"
+      17-18: Foul while shooting
+      19-35: Missed
+      36: Foul
+      37-65: Block
+      66-99: "Basket [A: 66-82]"
     INJ: 20
     "!": no
   - name: Andre Iguodala
@@ -180,18 +184,18 @@ players:
     G: 76
     GS: 0
     MP: 26
-    leeway: -1
+    leeway: 1
     Height: 6-6
     Scoring: 11.5
     Ball handler: E
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-40: "G Missed (3P: 6-11)"
-      41-43: G Foul while shooting
-      44-49: "G Turnover (Off Foul: 6)"
-      50-81: 5-9 Assist
-      82-99: "Basket (3P: 8-10) [A: 82-99]"
+      06-41: "G Missed (3P: 6-12)"
+      42-49: G Foul while shooting
+      50-51: "G Turnover (Off Foul: 6)"
+      52-77: 6-12 Assist
+      78-99: "Basket (3P: 8-10) [A: 78-99]"
     Off Reb: 1
     Def Reb: 3
     Assist: 19
@@ -200,12 +204,12 @@ players:
     3PM: 36-67
     2PM: 68-99
     DEFENSE:
-      00-20: "Turnover (Steal: 4-11)"
+      00-20: "Turnover (Steal: 2, 5-12)"
       21: Foul while shooting
-      22-49: Missed
-      50: Foul
-      51-69: Block
-      70-99: "Basket [A: 70-84]"
+      22-47: Missed
+      48: Foul
+      49-66: Block
+      67-99: "Basket [A: 67-82]"
     INJ: 6
     "!": no
   - name: Shaun Livingston
@@ -213,31 +217,32 @@ players:
     G: 76
     GS: 3
     MP: 18
-    leeway: 0
+    leeway: -1
     Height: 6-7
     Scoring: 11.6
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-43: "G Missed (3P: 12%65)"
-      44-46: G Foul while shooting
-      47-58: "G Turnover (Off Foul: 6)"
-      59-70: 3-12 Assist
-      71-99: "Basket (3P: 12%27) [A: 71-99]"
+      06-45: "G Missed (3P: 12%57)"
+      46-47: G Foul while shooting
+      48-55: "G Turnover (Off Foul: 6)"
+      56-63: G Assist
+      64-99: "9-10 Basket (3P: 12%26) [A: 64-99]"
     Off Reb: 0
     Def Reb: 1
     Assist: 15
+    3PG: none
     2PG: 00-37
     3PM: 38
     2PM: 39-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
-      15-28: Foul while shooting
-      29-57: Missed
-      58-66: Foul
-      67-75: Block
-      76-99: "Basket [A: 76-87]"
+      00-17: "Turnover (Steal: 6-12)"
+      18-27: Foul while shooting
+      28-56: Missed
+      57-63: Foul
+      64-71: Block
+      72-99: "Basket [A: 72-85]"
     INJ: 6
     "!": no
   - name: Zaza Pachulia
@@ -245,31 +250,32 @@ players:
     G: 70
     GS: 70
     MP: 18
-    leeway: 2
+    leeway: 1
     Height: 6-11
     Scoring: 13.4
-    Ball handler: D
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-23: "G Missed (3P: 12)"
-      24-38: G Foul while shooting
-      39-62: "G Turnover (Off Foul: 6)"
-      63-96: 8-12 Assist
-      97-99: "Basket [A: 97-99]"
-    Off Reb: 10
-    Def Reb: 9
+      06-26: "G Missed (3P: 12)"
+      27-42: G Foul while shooting
+      43-65: "G Turnover (Off Foul: 6)"
+      66-93: 8-12 Assist
+      94-99: "Basket [A: 94-99]"
+    Off Reb: 9
+    Def Reb: 8
     Assist: 15
+    3PG: none
     2PG: 00-36
     3PM: 37
     2PM: 38-99
     DEFENSE:
-      00-19: "Turnover (Steal: 2, 5-12)"
-      20-38: Foul while shooting
-      39-57: Missed
-      58-69: Foul
-      70-80: Block
-      81-99: "Basket [A: 81-89]"
+      00-19: "Turnover (Steal: 5-12)"
+      20-39: Foul while shooting
+      40-54: Missed
+      55-67: Foul
+      68-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 12
     "!": yes
   - name: Ian Clark
@@ -280,14 +286,15 @@ players:
     leeway: -2
     Height: 6-3
     Scoring: 18.4
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-64: "G Missed (3P: 7-11)"
-      65: G Foul while shooting
-      66: "G Turnover (Off Foul: 6)"
-      67: G Assist
-      68-99: "9-11 Basket (3P: 7-8) [A: 68-99]"
+      06-59: "G Missed (3P: 2, 7-10)"
+      60: G Foul while shooting
+      61-65: "G Turnover (Off Foul: 6)"
+      66: G Assist
+      67-99: "9-11 Basket (3P: 8-10) [A: 67-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 12
@@ -296,12 +303,12 @@ players:
     3PM: 34-61
     2PM: 62-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-11)"
-      18-26: Foul while shooting
-      27-58: Missed
-      59-64: Foul
-      65-73: Block
-      74-99: "Basket [A: 74-86]"
+      00-18: "Turnover (Steal: 5-11)"
+      19-26: Foul while shooting
+      27-56: Missed
+      57-61: Foul
+      62-70: Block
+      71-99: "Basket [A: 71-84]"
     INJ: 5
     "!": no
   - name: Patrick McCaw
@@ -316,11 +323,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-69: "G Missed (3P: 5-9)"
-      70: G Foul while shooting
-      71-74: "G Turnover (Off Foul: 6)"
-      75-81: 2, 8-10 Assist
-      82-99: "Basket (3P: 8-11) [A: 82-99]"
+      06-71: "G Missed (3P: 6-10)"
+      72: G Foul while shooting
+      73: "G Turnover (Off Foul: 6)"
+      74-80: 7-10 Assist
+      81-99: "Basket (3P: 2, 6-8) [A: 81-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 11
@@ -329,12 +336,12 @@ players:
     3PM: 30-67
     2PM: 68-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-11)"
-      18-21: Foul while shooting
-      22-57: Missed
-      58-59: Foul
-      60-69: Block
-      70-99: "Basket [A: 70-84]"
+      00-17: "Turnover (Steal: 5-10)"
+      18: Foul while shooting
+      19-53: Missed
+      54: Foul
+      55-65: Block
+      66-99: "Basket [A: 66-82]"
     INJ: 11
     "!": no
   - name: David West
@@ -342,18 +349,18 @@ players:
     G: 68
     GS: 0
     MP: 13
-    leeway: -1
+    leeway: -2
     Height: 6-9
     Scoring: 14.7
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-31: "G Missed (3P: 11)"
-      32: G Foul while shooting
-      33-55: "G Turnover (Off Foul: 6)"
-      56-83: 6-12 Assist
-      84-99: "Basket (3P: 11) [A: 84-99]"
+      06-28: "G Missed (3P: 11)"
+      29: G Foul while shooting
+      30-56: "G Turnover (Off Foul: 6)"
+      57-80: 5-11 Assist
+      81-99: "Basket (3P: 12%64) [A: 81-99]"
     Off Reb: 6
     Def Reb: 8
     Assist: 25
@@ -362,11 +369,11 @@ players:
     3PM: 38-39
     2PM: 40-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
-      19-38: Foul while shooting
-      39: Missed
-      40-52: Foul
-      53-93: Block
+      00-20: "Turnover (Steal: 4-11)"
+      21-41: Foul while shooting
+      42: Missed
+      43-56: Foul
+      57-93: Block
       94-99: "Basket [A: 94-96]"
     INJ: 14
     "!": yes
@@ -382,19 +389,20 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-29: "G Missed (3P: 11)"
-      30-47: G Foul while shooting
-      48-53: "6-12 Turnover (Off Foul: 6)"
-      54-56: Assist
-      57-99: "Basket [A: 57-98]"
+      06-28: "G Missed (3P: 11-12)"
+      29-42: G Foul while shooting
+      43-46: "G Turnover (Off Foul: 6)"
+      47-50: G Assist
+      51-99: "12 Basket [A: 51-98]"
     Off Reb: 12
     Def Reb: 9
     Assist: 4
+    3PG: none
     2PG: 00-44
     3PM: 45
     2PM: 46-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-11)"
+      00-12: "Turnover (Steal: 2, 7-10)"
       13-36: Foul while shooting
       37: Missed
       38-52: Foul
@@ -410,27 +418,27 @@ players:
     leeway: -1
     Height: 6-9
     Scoring: 12.8
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-51: "G Missed (3P: 10-12)"
-      52-63: 2, 9-10 Foul while shooting
-      64-71: "Turnover (Off Foul: 6)"
+      06-49: "G Missed (3P: 9)"
+      50-67: 9-11 Foul while shooting
+      68-71: "Turnover (Off Foul: 6)"
       72-99: "Basket (3P: 11) [A: 72-99]"
-    Off Reb: 6
-    Def Reb: 5
+    Off Reb: 7
+    Def Reb: 6
     Assist: 7
     3PG: 00
     2PG: 01-36
     3PM: 37-41
     2PM: 42-99
     DEFENSE:
-      00-20: "Turnover (Steal: 3-11)"
-      21-44: Foul while shooting
+      00-22: "Turnover (Steal: 3-11)"
+      23-44: Foul while shooting
       45: Missed
-      46-60: Foul
-      61-94: Block
+      46-59: Foul
+      60-94: Block
       95-99: "Basket [A: 95-96]"
     INJ: 30
     "!": no
@@ -439,32 +447,32 @@ players:
     G: 53
     GS: 4
     MP: 8
-    leeway: -1
+    leeway: 0
     Height: 6-9
     Scoring: 12.1
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-46: "G Missed (3P: 10-12)"
-      47-59: G Foul while shooting
-      60-67: "7-12 Turnover (Off Foul: 6)"
-      68-78: Assist
-      79-99: "Basket (3P: 11-12) [A: 79-99]"
-    Off Reb: 9
-    Def Reb: 8
+      06-47: "G Missed (3P: 10-12)"
+      48-55: G Foul while shooting
+      56-61: "G Turnover (Off Foul: 6)"
+      62-73: 2, 9-10 Assist
+      74-99: "Basket (3P: 11-12) [A: 74-99]"
+    Off Reb: 10
+    Def Reb: 9
     Assist: 10
     3PG: 00
     2PG: 01-35
     3PM: 36-42
     2PM: 43-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-10)"
-      17-39: Foul while shooting
-      40-43: Missed
-      44-58: Foul
-      59-81: Block
-      82-99: "Basket [A: 82-90]"
+      00-14: "Turnover (Steal: 7-12)"
+      15-37: Foul while shooting
+      38: Missed
+      39-53: Foul
+      54-80: Block
+      81-99: "Basket [A: 81-89]"
     INJ: 29
     "!": no
   - name: Matt Barnes
@@ -472,18 +480,18 @@ players:
     G: 20
     GS: 5
     MP: 21
-    leeway: 3
+    leeway: 1
     Height: 6-7
     Scoring: 11.2
     Ball handler: E
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-53: "G Missed (3P: 5-10)"
-      54-61: G Foul while shooting
-      62-81: "G Turnover (Off Foul: 6)"
-      82-97: 11 Assist
-      98-99: "Basket (3P: 7-12) [A: 98-99]"
+      06-52: "G Missed (3P: 2, 5-10)"
+      53-56: G Foul while shooting
+      57-75: "G Turnover (Off Foul: 6)"
+      76-97: 8-10 Assist
+      98-99: "Basket (3P: 2, 7-12) [A: 98-99]"
     Off Reb: 4
     Def Reb: 7
     Assist: 16
@@ -492,12 +500,12 @@ players:
     3PM: 29-71
     2PM: 72-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
-      15-36: Foul while shooting
-      37-47: Missed
-      48-61: Foul
-      62-80: Block
-      81-99: "Basket [A: 81-89]"
+      00-16: "Turnover (Steal: 6-11)"
+      17-32: Foul while shooting
+      33-48: Missed
+      49-58: Foul
+      59-75: Block
+      76-99: "Basket [A: 76-87]"
     INJ: 62
     "!": no
   - name: Anderson Varejão
@@ -512,23 +520,24 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-31: G Missed
-      32-49: G Foul while shooting
-      50-72: "G Turnover (Off Foul: 6)"
-      73-98: 12 Assist
-      99: "Basket [A: 99]"
-    Off Reb: 9
-    Def Reb: 7
+      06-43: G Missed
+      44-58: G Foul while shooting
+      59-81: "6-10 Turnover (Off Foul: 6)"
+      82-97: Assist
+      98-99: "Basket [A: 98-99]"
+    Off Reb: 10
+    Def Reb: 8
     Assist: 15
+    3PG: none
     2PG: 00-30
     2PM: 31-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-12)"
-      19-42: Foul while shooting
-      43: Missed
-      44-58: Foul
-      59-85: Block
-      86-99: "Basket [A: 86-92]"
+      00-13: "Turnover (Steal: 7-11)"
+      14-37: Foul while shooting
+      38-53: Missed
+      54-68: Foul
+      69-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 68
     "!": no
   - name: Damian Jones
@@ -539,27 +548,28 @@ players:
     leeway: -1
     Height: 6-10
     Scoring: 9.7
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-58: 2, 5-12 Missed
-      59-73: Foul while shooting
-      74-92: "Turnover (Off Foul: 6)"
-      93-97: Assist
-      98-99: "Basket [A: 98-99]"
-    Off Reb: 9
-    Def Reb: 8
+      06-50: G Missed
+      51-65: 11-12 Foul while shooting
+      66-87: "Turnover (Off Foul: 6)"
+      88-92: Assist
+      93-99: "Basket [A: 93-99]"
+    Off Reb: 8
+    Def Reb: 7
     Assist: 6
+    3PG: none
     2PG: 00-34
     2PM: 35-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-10)"
-      09-32: Foul while shooting
-      33: Missed
-      34-48: Foul
-      49-81: Block
-      82-99: "Basket [A: 82-90]"
+      00-11: "Turnover (Steal: 8-12)"
+      12-34: Foul while shooting
+      35: Missed
+      36-50: Foul
+      51-83: Block
+      84-99: "Basket [A: 84-91]"
     INJ: 70
     "!": no
   - name: Briante Weber
@@ -570,28 +580,28 @@ players:
     leeway: -1
     Height: 6-2
     Scoring: 11.1
-    Ball handler: D
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-66: "G Missed (3P: 8-10)"
-      67-70: G Foul while shooting
-      71-81: "10-11 Turnover (Off Foul: 6)"
-      82-94: Assist
-      95-99: "Basket [A: 95-99]"
+      06-61: "G Missed (3P: 8-10)"
+      62-65: G Foul while shooting
+      66-77: "2, 7-10 Turnover (Off Foul: 6)"
+      78-88: Assist
+      89-99: "Basket [A: 89-99]"
     Off Reb: 0
-    Def Reb: 0
+    Def Reb: 1
     Assist: 14
     3PG: 00-02
     2PG: 03-30
     3PM: 31-45
     2PM: 46-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-11)"
-      22-29: Foul while shooting
-      30-51: Missed
-      52-56: Foul
-      57-73: Block
-      74-99: "Basket [A: 74-86]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-36: Foul while shooting
+      37-47: Missed
+      48-56: Foul
+      57-76: Block
+      77-99: "Basket [A: 77-87]"
     INJ: 70
     "!": no

@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 104.3
 season margin: 2.6
-home edge: 6.6
+home edge: 7
+swing bonus: 3
 Fast Break Offense: A
 Fast Break Defense: 0
 Pace: 2
@@ -16,7 +17,9 @@ stand_in:
   GS: 82
   MP: 241
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-05: G Foul
@@ -54,23 +57,24 @@ players:
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-43: "G Missed (3P: 12%77)"
-      44-49: G Foul while shooting
-      50-64: "3-11 Turnover (Off Foul: 6)"
-      65-84: Assist
-      85-99: "Basket (3P: 12%21) [A: 85-98]"
+      08-45: "G Missed (3P: 12)"
+      46-51: G Foul while shooting
+      52-64: "3-11 Turnover (Off Foul: 6)"
+      65-83: Assist
+      84-99: "Basket (3P: 12%17) [A: 84-97]"
     Off Reb: 9
     Def Reb: 9
     Assist: 13
+    3PG: none
     2PG: 00-33
     3PM: 34
     2PM: 35-99
     DEFENSE:
-      00-14: "Turnover (Steal: 7-12)"
-      15-26: Foul while shooting
-      27-39: Missed
-      40-47: Foul
-      48-70: Block
+      00-13: "Turnover (Steal: 7-11)"
+      14-24: Foul while shooting
+      25-40: Missed
+      41-48: Foul
+      49-70: Block
       71-99: "Basket [A: 71-85]"
     INJ: 3
     "!": no
@@ -79,30 +83,31 @@ players:
     G: 82
     GS: 82
     MP: 32
-    leeway: -1
+    leeway: -4
     Height: 6-7
     Scoring: 13
     Ball handler: E
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-38: "G Missed (3P: 12%65)"
-      39-50: G Foul while shooting
-      51-62: "G Turnover (Off Foul: 6)"
-      63-87: 7-11 Assist
-      88-99: "Basket [A: 88-99]"
-    Off Reb: 9
+      08-36: "G Missed (3P: 12%39)"
+      37-49: G Foul while shooting
+      50-60: "G Turnover (Off Foul: 6)"
+      61-87: 7-12 Assist
+      88-99: "Basket [A: 88-98]"
+    Off Reb: 8
     Def Reb: 7
     Assist: 14
+    3PG: none
     2PG: 00-37
     2PM: 38-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 8-10)"
-      11: Foul while shooting
-      12-41: Missed
-      42: Foul
-      43-60: Block
-      61-99: "Basket [A: 61-80]"
+      00-11: "Turnover (Steal: 2, 6-8)"
+      12-13: Foul while shooting
+      14-43: Missed
+      44: Foul
+      45-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 0
     "!": no
   - name: Hakeem Olajuwon
@@ -117,23 +122,24 @@ players:
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-49: G Missed
-      50-72: 6-10 Foul while shooting
-      73-82: "Turnover (Off Foul: 6)"
-      83-94: Assist
-      95-99: "Basket [A: 95-98]"
-    Off Reb: 13
-    Def Reb: 10
+      08-52: G Missed
+      53-73: 7-11 Foul while shooting
+      74-83: "Turnover (Off Foul: 6)"
+      84-93: Assist
+      94-99: "Basket [A: 94-98]"
+    Off Reb: 12
+    Def Reb: 9
     Assist: 7
+    3PG: none
     2PG: 00-36
     2PM: 37-99
     DEFENSE:
       00-18: "Turnover (Steal: 2, 5-10)"
-      19-28: Foul while shooting
-      29: Missed
-      30-36: Foul
-      37-77: Block
-      78-99: "Basket [A: 78-88]"
+      19-27: Foul while shooting
+      28: Missed
+      29-34: Foul
+      35-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 14
     "!": yes
   - name: Lewis Lloyd
@@ -148,23 +154,24 @@ players:
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-51: "G Missed (3P: 12)"
-      52-53: G Foul while shooting
-      54-60: "G Turnover (Off Foul: 6)"
-      61-70: G Assist
-      71-99: "6-8 Basket (3P: 12%15) [A: 71-97]"
+      08-52: "G Missed (3P: 12)"
+      53-54: G Foul while shooting
+      55-60: "G Turnover (Off Foul: 6)"
+      61-72: G Assist
+      73-99: "8-11 Basket (3P: 12%19) [A: 73-96]"
     Off Reb: 6
     Def Reb: 2
     Assist: 16
+    3PG: none
     2PG: 00-36
     3PM: 37
     2PM: 38-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-10)"
-      19-27: Foul while shooting
-      28-57: Missed
-      58-63: Foul
-      64-69: Block
+      00-18: "Turnover (Steal: 5-11)"
+      19-25: Foul while shooting
+      26-59: Missed
+      60-64: Foul
+      65-69: Block
       70-99: "Basket [A: 70-85]"
     INJ: 0
     "!": no
@@ -180,11 +187,11 @@ players:
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-54: "G Missed (3P: 11-12)"
-      55: G Foul while shooting
-      56: "G Turnover (Off Foul: 6)"
-      57-77: 4-11 Assist
-      78-99: "Basket (3P: 12%48) [A: 78-97]"
+      08-55: "G Missed (3P: 11)"
+      56-57: G Foul while shooting
+      58: "G Turnover (Off Foul: 6)"
+      59-77: 2, 5-12 Assist
+      78-99: "Basket (3P: 12%63) [A: 78-97]"
     Off Reb: 5
     Def Reb: 4
     Assist: 13
@@ -193,12 +200,12 @@ players:
     3PM: 33-35
     2PM: 36-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
-      19-33: Foul while shooting
-      34-60: Missed
+      00-19: "Turnover (Steal: 5-12)"
+      20-34: Foul while shooting
+      35-60: Missed
       61-70: Foul
-      71-74: Block
-      75-99: "Basket [A: 75-87]"
+      71-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 0
     "!": no
   - name: John Lucas
@@ -213,11 +220,11 @@ players:
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-45: "G Missed (3P: 9-11)"
-      46-57: G Foul while shooting
-      58-60: "G Turnover (Off Foul: 6)"
-      61-90: 7-11 Assist
-      91-99: "Basket (3P: 10-12) [A: 91-98]"
+      08-44: "G Missed (3P: 9-11)"
+      45-57: G Foul while shooting
+      58-59: "G Turnover (Off Foul: 6)"
+      60-87: 2, 7-12 Assist
+      88-99: "Basket (3P: 10-11) [A: 88-98]"
     Off Reb: 2
     Def Reb: 0
     Assist: 34
@@ -226,12 +233,12 @@ players:
     3PM: 31-44
     2PM: 45-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-10)"
-      16: Foul while shooting
-      17-59: Missed
-      60: Foul
-      61-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-16: "Turnover (Steal: 6-12)"
+      17: Foul while shooting
+      18-61: Missed
+      62: Foul
+      63-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 17
     "!": no
   - name: Jim Petersen
@@ -239,30 +246,31 @@ players:
     G: 82
     GS: 20
     MP: 20
-    leeway: -1
+    leeway: -2
     Height: 6-10
     Scoring: 12.1
     Ball handler: E
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-55: "G Missed (3P: 12%82)"
-      56-70: 3-12 Foul while shooting
-      71-82: "Turnover (Off Foul: 6)"
-      83-94: Assist
-      95-99: "Basket [A: 95-99]"
+      08-51: "G Missed (3P: 12)"
+      52-63: G Foul while shooting
+      64-78: "6-8 Turnover (Off Foul: 6)"
+      79-95: Assist
+      96-99: "Basket [A: 96-99]"
     Off Reb: 10
     Def Reb: 8
     Assist: 7
+    3PG: none
     2PG: 00-32
     3PM: 33
     2PM: 34-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-10)"
-      13-35: Foul while shooting
-      36-41: Missed
-      42-57: Foul
-      58-77: Block
+      00-11: "Turnover (Steal: 8-12)"
+      12-33: Foul while shooting
+      34-43: Missed
+      44-58: Foul
+      59-77: Block
       78-99: "Basket [A: 78-88]"
     INJ: 0
     "!": no
@@ -278,24 +286,25 @@ players:
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-60: "G Missed (3P: 11)"
-      61-63: G Foul while shooting
-      64: "G Turnover (Off Foul: 6)"
-      65-77: 2, 7-12 Assist
-      78-99: "Basket (3P: 12%17) [A: 78-97]"
+      08-59: "G Missed (3P: 11)"
+      60-62: G Foul while shooting
+      63: "G Turnover (Off Foul: 6)"
+      64-81: 7-10 Assist
+      82-99: "Basket (3P: 12%16) [A: 82-97]"
     Off Reb: 7
     Def Reb: 2
     Assist: 11
+    3PG: none
     2PG: 00-31
     3PM: 32-33
     2PM: 34-99
     DEFENSE:
-      00-19: "Turnover (Steal: 2, 5-12)"
-      20-43: Foul while shooting
-      44-62: Missed
+      00-21: "Turnover (Steal: 4-11)"
+      22-44: Foul while shooting
+      45-62: Missed
       63-78: Foul
-      79-81: Block
-      82-99: "Basket [A: 82-90]"
+      79-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 4
     "!": yes
   - name: Allen Leavell
@@ -306,15 +315,15 @@ players:
     leeway: -2
     Height: 6-1
     Scoring: 19.4
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-50: "G Missed (3P: 9-10)"
-      51-58: G Foul while shooting
-      59-62: "G Turnover (Off Foul: 6)"
-      63-85: 3-11 Assist
-      86-99: "Basket (3P: 10-11) [A: 86-98]"
+      08-44: "G Missed (3P: 2, 9-10)"
+      45-56: G Foul while shooting
+      57-62: "G Turnover (Off Foul: 6)"
+      63-88: 5-12 Assist
+      89-99: "Basket (3P: 10-11) [A: 89-98]"
     Off Reb: 1
     Def Reb: 0
     Assist: 25
@@ -323,12 +332,12 @@ players:
     3PM: 32-42
     2PM: 43-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-12)"
+      00-19: "Turnover (Steal: 2, 5-12)"
       20-31: Foul while shooting
-      32-55: Missed
-      56-64: Foul
-      65-72: Block
-      73-99: "Basket [A: 73-86]"
+      32-56: Missed
+      57-64: Foul
+      65-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 8
     "!": no
   - name: Steve Harris
@@ -339,28 +348,29 @@ players:
     leeway: -2
     Height: 6-5
     Scoring: 20.8
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-60: "G Missed (3P: 12)"
-      61: G Foul while shooting
-      62: "G Turnover (Off Foul: 6)"
-      63-79: G Assist
-      80-99: "2, 6-8 Basket (3P: 12%73) [A: 80-97]"
+      08-62: "G Missed (3P: 12)"
+      63-64: G Foul while shooting
+      65-68: "G Turnover (Off Foul: 6)"
+      69-84: G Assist
+      85-99: "7-8 Basket (3P: 12%63) [A: 85-97]"
     Off Reb: 5
     Def Reb: 1
     Assist: 13
+    3PG: none
     2PG: 00-30
     3PM: 31-32
     2PM: 33-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-12)"
-      20-38: Foul while shooting
-      39-56: Missed
-      57-70: Foul
-      71-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-16: "Turnover (Steal: 6-12)"
+      17-37: Foul while shooting
+      38-57: Missed
+      58-72: Foul
+      73-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 25
     "!": no
   - name: Hank McDowell
@@ -375,24 +385,25 @@ players:
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-49: "G Missed (3P: 11)"
-      50-69: 3-12 Foul while shooting
-      70-82: "Turnover (Off Foul: 6)"
-      83-86: Assist
-      87-99: "Basket [A: 87-99]"
-    Off Reb: 8
+      08-46: "G Missed (3P: 11-12)"
+      47-66: G Foul while shooting
+      67-77: "2, 9-10 Turnover (Off Foul: 6)"
+      78-80: Assist
+      81-99: "Basket [A: 81-98]"
+    Off Reb: 9
     Def Reb: 8
     Assist: 6
+    3PG: none
     2PG: 00-37
     3PM: 38-39
     2PM: 40-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-8)"
-      10-30: Foul while shooting
-      31-48: Missed
-      49-62: Foul
-      63-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-08: "Turnover (Steal: 2, 9-10)"
+      09-24: Foul while shooting
+      25-52: Missed
+      53-63: Foul
+      64-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 60
     "!": no
   - name: Craig Ehlo
@@ -407,25 +418,25 @@ players:
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-57: "G Missed (3P: 10-11)"
-      58-69: G Foul while shooting
+      08-61: "G Missed (3P: 10-12)"
+      62-69: G Foul while shooting
       70-75: "G Turnover (Off Foul: 6)"
       76-89: 9 Assist
       90-99: "Basket (3P: 9) [A: 90-98]"
-    Off Reb: 10
-    Def Reb: 8
+    Off Reb: 11
+    Def Reb: 9
     Assist: 17
     3PG: 00-01
     2PG: 02-30
     3PM: 31-38
     2PM: 39-99
     DEFENSE:
-      00-19: "Turnover (Steal: 2, 5-12)"
-      20-39: Foul while shooting
-      40-44: Missed
-      45-58: Foul
-      59-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-18: "Turnover (Steal: 5-11)"
+      19-34: Foul while shooting
+      35-47: Missed
+      48-58: Foul
+      59-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 46
     "!": no
   - name: Granville Waiters
@@ -440,23 +451,24 @@ players:
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-69: "6-11 Missed (3P: 11)"
-      70: Foul while shooting
-      71-88: "Turnover (Off Foul: 6)"
-      89-97: Assist
+      08-64: "2, 5-10 Missed (3P: 11)"
+      65: Foul while shooting
+      66-83: "Turnover (Off Foul: 6)"
+      84-97: Assist
       98-99: "Basket [A: 98-99]"
-    Off Reb: 10
+    Off Reb: 9
     Def Reb: 5
     Assist: 9
+    3PG: none
     2PG: 00-26
     3PM: 27-28
     2PM: 29-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-8)"
-      12-39: Foul while shooting
-      40: Missed
-      41-60: Foul
-      61-94: Block
-      95-99: "Basket [A: 95-97]"
+      00-10: "Turnover (Steal: 8-12)"
+      11-38: Foul while shooting
+      39: Missed
+      40-58: Foul
+      59-89: Block
+      90-99: "Basket [A: 90-94]"
     INJ: 39
     "!": no

@@ -8,6 +8,7 @@ drafted: no
 league scoring: 100.2
 season margin: 3.4
 home edge: 3.9
+swing bonus: 4
 Fast Break Offense: C
 Fast Break Defense: 0
 Press: Z
@@ -17,7 +18,9 @@ stand_in:
   GS: 82
   MP: 243
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-04: G Foul
@@ -48,30 +51,31 @@ players:
     G: 74
     GS: 74
     MP: 40
-    leeway: 3
+    leeway: 5
     Height: 7-1
     Scoring: 28.9
-    Ball handler: B2
+    Ball handler: B1
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-32: "G Missed (3P: 12%22)"
-      33-65: 7-11 Foul while shooting
-      66-71: "Turnover (Off Foul: 6)"
-      72-86: Assist
-      87-99: "Basket [A: 87-98]"
+      09-33: "G Missed (3P: 12%18)"
+      34-67: 2, 7-10 Foul while shooting
+      68-72: "Turnover (Off Foul: 6)"
+      73-87: Assist
+      88-99: "Basket [A: 88-98]"
     Off Reb: 8
     Def Reb: 9
     Assist: 15
+    3PG: none
     2PG: 00-39
     2PM: 40-99
     DEFENSE:
-      00-07: "Turnover (Steal: 6-8)"
+      00-07: "Turnover (Steal: 7-10)"
       08-15: Foul while shooting
-      16-27: Missed
-      28-34: Foul
-      35-70: Block
-      71-99: "Basket [A: 71-85]"
+      16-31: Missed
+      32-38: Foul
+      39-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 8
     "!": yes
   - name: Kobe Bryant
@@ -79,17 +83,17 @@ players:
     G: 68
     GS: 68
     MP: 41
-    leeway: 3
+    leeway: 5
     Height: 6-6
     Scoring: 27.7
     Ball handler: B1
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-51: "G Missed (3P: 9-10)"
-      52-65: G Foul while shooting
-      66-67: "G Turnover (Off Foul: 6)"
-      68-78: G Assist
+      09-53: "G Missed (3P: 9-10)"
+      54-67: G Foul while shooting
+      68: "G Turnover (Off Foul: 6)"
+      69-78: G Assist
       79-99: "9-12 Basket (3P: 9) [A: 79-98]"
     Off Reb: 5
     Def Reb: 5
@@ -99,11 +103,11 @@ players:
     3PM: 33-42
     2PM: 43-99
     DEFENSE:
-      00-16: "Turnover (Steal: 3-12)"
-      17-26: Foul while shooting
-      27-57: Missed
-      58-66: Foul
-      67-75: Block
+      00-14: "Turnover (Steal: 3-12)"
+      15-24: Foul while shooting
+      25-54: Missed
+      55-63: Foul
+      64-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 14
     "!": no
@@ -112,31 +116,32 @@ players:
     G: 77
     GS: 77
     MP: 31
-    leeway: -1
+    leeway: 0
     Height: 6-10
     Scoring: 11
     Ball handler: D
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-58: "G Missed (3P: 12%49)"
-      59-66: G Foul while shooting
+      09-60: "G Missed (3P: 12%62)"
+      61-66: G Foul while shooting
       67: "G Turnover (Off Foul: 6)"
-      68-84: 2, 7-10 Assist
-      85-99: "Basket [A: 85-99]"
+      68-87: 2, 6-8 Assist
+      88-99: "Basket [A: 88-99]"
     Off Reb: 8
     Def Reb: 6
     Assist: 8
+    3PG: none
     2PG: 00-31
     3PM: 32
     2PM: 33-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-12)"
-      10-14: Foul while shooting
-      15-48: Missed
-      49-52: Foul
-      53-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-09: "Turnover (Steal: 5-9)"
+      10-15: Foul while shooting
+      16-50: Missed
+      51-55: Foul
+      56-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 5
     "!": no
   - name: Rick Fox
@@ -147,15 +152,16 @@ players:
     leeway: -2
     Height: 6-7
     Scoring: 13.7
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-48: "G Missed (3P: 2, 7-12)"
-      49: G Foul while shooting
-      50-61: "G Turnover (Off Foul: 6)"
-      62-88: 7-12 Assist
-      89-99: "Basket (3P: 7-10) [A: 89-99]"
-    Off Reb: 4
+      09-52: "G Missed (3P: 2, 7-12)"
+      53: G Foul while shooting
+      54-63: "G Turnover (Off Foul: 6)"
+      64-87: 7-11 Assist
+      88-99: "Basket (3P: 2, 7-10) [A: 88-99]"
+    Off Reb: 5
     Def Reb: 5
     Assist: 18
     3PG: 00-12
@@ -163,12 +169,12 @@ players:
     3PM: 31-64
     2PM: 65-99
     DEFENSE:
-      00-13: "Turnover (Steal: 4-11)"
-      14-25: Foul while shooting
-      26-54: Missed
-      55-65: Foul
-      66-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-12: "Turnover (Steal: 2, 5-12)"
+      13-26: Foul while shooting
+      27-55: Missed
+      56-68: Foul
+      69-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 0
     "!": no
   - name: Brian Shaw
@@ -183,12 +189,12 @@ players:
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-66: "G Missed (3P: 8-12)"
-      67: G Foul while shooting
-      68-82: "6-11 Turnover (Off Foul: 6)"
-      83-87: Assist
-      88-99: "Basket (3P: 9-12) [A: 88-99]"
-    Off Reb: 3
+      09-69: "G Missed (3P: 8-12)"
+      70: G Foul while shooting
+      71-84: "7-11 Turnover (Off Foul: 6)"
+      85-90: Assist
+      91-99: "Basket (3P: 9-12) [A: 91-99]"
+    Off Reb: 4
     Def Reb: 5
     Assist: 22
     3PG: 00-06
@@ -196,12 +202,12 @@ players:
     3PM: 28-53
     2PM: 54-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 5-10)"
-      12-21: Foul while shooting
-      22-49: Missed
-      50-58: Foul
-      59-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-10: "Turnover (Steal: 5-10)"
+      11-17: Foul while shooting
+      18-52: Missed
+      53-58: Foul
+      59-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 2
     "!": no
   - name: Robert Horry
@@ -209,32 +215,32 @@ players:
     G: 79
     GS: 1
     MP: 20
-    leeway: 1
+    leeway: 2
     Height: 6-10
     Scoring: 10.3
     Ball handler: D
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-59: "G Missed (3P: 7-11)"
-      60: G Foul while shooting
-      61-72: "5-12 Turnover (Off Foul: 6)"
-      73-95: Assist
-      96-99: "Basket (3P: 2, 6-8) [A: 96-99]"
+      09-56: "G Missed (3P: 2, 7-10)"
+      57: G Foul while shooting
+      58-73: "5-12 Turnover (Off Foul: 6)"
+      74-97: Assist
+      98-99: "Basket (3P: 6-8) [A: 98-99]"
     Off Reb: 6
-    Def Reb: 6
+    Def Reb: 5
     Assist: 13
     3PG: 00-09
     2PG: 10-26
     3PM: 27-57
     2PM: 58-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-11)"
-      12-34: Foul while shooting
-      35-42: Missed
-      43-62: Foul
-      63-82: Block
-      83-99: "Basket [A: 83-91]"
+      00-14: "Turnover (Steal: 3-11)"
+      15-37: Foul while shooting
+      38-44: Missed
+      45-65: Foul
+      66-84: Block
+      85-99: "Basket [A: 85-92]"
     INJ: 3
     "!": yes
   - name: Isaiah Rider
@@ -242,18 +248,18 @@ players:
     G: 67
     GS: 6
     MP: 18
-    leeway: -1
+    leeway: 0
     Height: 6-5
     Scoring: 16.7
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-54: "G Missed (3P: 9-11)"
+      09-54: "G Missed (3P: 2, 9-10)"
       55: G Foul while shooting
-      56-66: "G Turnover (Off Foul: 6)"
-      67-85: 4-11 Assist
-      86-99: "Basket (3P: 9-10) [A: 86-99]"
+      56-65: "G Turnover (Off Foul: 6)"
+      66-87: 5-12 Assist
+      88-99: "Basket (3P: 9-10) [A: 88-99]"
     Off Reb: 3
     Def Reb: 3
     Assist: 14
@@ -262,12 +268,12 @@ players:
     3PM: 30-43
     2PM: 44-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-10)"
-      12-22: Foul while shooting
-      23-59: Missed
-      60-69: Foul
-      70-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-08: "Turnover (Steal: 2, 7-12)"
+      09-20: Foul while shooting
+      21-58: Missed
+      59-69: Foul
+      70-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 15
     "!": no
   - name: Ron Harper
@@ -275,32 +281,32 @@ players:
     G: 47
     GS: 46
     MP: 24
-    leeway: -2
+    leeway: -1
     Height: 6-6
     Scoring: 10.8
     Ball handler: D
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-45: "G Missed (3P: 8-11)"
-      46: G Foul while shooting
-      47-57: "G Turnover (Off Foul: 6)"
-      58-80: 7-11 Assist
-      81-99: "Basket (3P: 9-10) [A: 81-99]"
-    Off Reb: 5
-    Def Reb: 5
+      09-49: "G Missed (3P: 8-12)"
+      50: G Foul while shooting
+      51-59: "G Turnover (Off Foul: 6)"
+      60-83: 6-8 Assist
+      84-99: "Basket (3P: 10-12) [A: 84-99]"
+    Off Reb: 6
+    Def Reb: 6
     Assist: 15
     3PG: 00-04
     2PG: 05-32
     3PM: 33-53
     2PM: 54-99
     DEFENSE:
-      00-13: "Turnover (Steal: 4-12)"
-      14-16: Foul while shooting
-      17-47: Missed
-      48-49: Foul
-      50-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-16: "Turnover (Steal: 3-12)"
+      17-20: Foul while shooting
+      21-52: Missed
+      53-55: Foul
+      56-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 35
     "!": no
   - name: Mike Penberthy
@@ -311,15 +317,15 @@ players:
     leeway: 0
     Height: 6-3
     Scoring: 12.5
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-55: "G Missed (3P: 5-10)"
-      56: G Foul while shooting
-      57-60: "G Turnover (Off Foul: 6)"
-      61-87: 4-12 Assist
-      88-99: "Basket (3P: 5-10) [A: 88-99]"
+      09-67: "G Missed (3P: 6-11)"
+      68: G Foul while shooting
+      69-70: "G Turnover (Off Foul: 6)"
+      71-92: 5-9 Assist
+      93-99: "Basket (3P: 5-9) [A: 93-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 13
@@ -328,12 +334,12 @@ players:
     3PM: 29-73
     2PM: 74-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 5-10)"
-      12: Foul while shooting
-      13-62: Missed
-      63: Foul
-      64-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-09: "Turnover (Steal: 6-11)"
+      10-13: Foul while shooting
+      14-64: Missed
+      65-68: Foul
+      69-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 29
     "!": no
   - name: Derek Fisher
@@ -341,17 +347,18 @@ players:
     G: 20
     GS: 20
     MP: 35
-    leeway: 4
+    leeway: -1
     Height: 6-1
     Scoring: 12.9
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-57: "G Missed (3P: 8-10)"
-      58-66: G Foul while shooting
-      67-70: "G Turnover (Off Foul: 6)"
-      71-86: 2, 7-10 Assist
-      87-99: "Basket (3P: 8-11) [A: 87-99]"
+      09-59: "G Missed (3P: 6-8)"
+      60-66: G Foul while shooting
+      67: "G Turnover (Off Foul: 6)"
+      68-87: 7-12 Assist
+      88-99: "Basket (3P: 8-11) [A: 88-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 18
@@ -362,10 +369,10 @@ players:
     DEFENSE:
       00-18: "Turnover (Steal: 3-12)"
       19-25: Foul while shooting
-      26-64: Missed
-      65-70: Foul
-      71-73: Block
-      74-99: "Basket [A: 74-87]"
+      26-66: Missed
+      67-72: Foul
+      73-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 62
     "!": no
   - name: Mark Madsen
@@ -373,31 +380,32 @@ players:
     G: 70
     GS: 3
     MP: 9
-    leeway: -1
+    leeway: 1
     Height: 6-9
     Scoring: 8.7
     Ball handler: E
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-55: G Missed
-      56-63: G Foul while shooting
-      64-79: "8-12 Turnover (Off Foul: 6)"
-      80-95: Assist
-      96-99: "Basket (3P: 12) [A: 96-99]"
+      09-54: G Missed
+      55-67: G Foul while shooting
+      68-77: "9-11 Turnover (Off Foul: 6)"
+      78-89: Assist
+      90-99: "Basket (3P: 12) [A: 90-99]"
     Off Reb: 9
-    Def Reb: 6
+    Def Reb: 5
     Assist: 7
+    3PG: none
     2PG: 00-32
     3PM: 33
     2PM: 34-99
     DEFENSE:
-      00-06: "Turnover (Steal: 2, 8-10)"
+      00-06: "Turnover (Steal: 8-12)"
       07-32: Foul while shooting
-      33-51: Missed
-      52-74: Foul
-      75-82: Block
-      83-99: "Basket [A: 83-91]"
+      33-50: Missed
+      51-73: Foul
+      74-83: Block
+      84-99: "Basket [A: 84-91]"
     INJ: 12
     "!": no
   - name: Devean George
@@ -405,17 +413,17 @@ players:
     G: 59
     GS: 1
     MP: 10
-    leeway: -1
+    leeway: 0
     Height: 6-8
     Scoring: 12.3
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-80: "2, 5-12 Missed (3P: 6-8)"
-      81-85: Foul while shooting
-      86-91: "Turnover (Off Foul: 6)"
-      92-96: Assist
+      09-79: "2, 5-12 Missed (3P: 8-12)"
+      80-86: Foul while shooting
+      87-93: "Turnover (Off Foul: 6)"
+      94-96: Assist
       97-99: "Basket (3P: 7-8) [A: 97-99]"
     Off Reb: 6
     Def Reb: 6
@@ -425,11 +433,11 @@ players:
     3PM: 23-49
     2PM: 50-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-11)"
-      11-36: Foul while shooting
-      37-42: Missed
-      43-65: Foul
-      66-84: Block
+      00-08: "Turnover (Steal: 2, 7-12)"
+      09-34: Foul while shooting
+      35-43: Missed
+      44-66: Foul
+      67-84: Block
       85-99: "Basket [A: 85-92]"
     INJ: 23
     "!": no
@@ -438,18 +446,18 @@ players:
     G: 38
     GS: 1
     MP: 12
-    leeway: 0
+    leeway: 1
     Height: 6-0
     Scoring: 11.2
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-51: "G Missed (3P: 8-11)"
-      52-53: G Foul while shooting
-      54-69: "G Turnover (Off Foul: 6)"
-      70-89: 2, 8-10 Assist
-      90-99: "Basket (3P: 9-11) [A: 90-99]"
+      09-63: "G Missed (3P: 2, 8-10)"
+      64: G Foul while shooting
+      65-75: "G Turnover (Off Foul: 6)"
+      76-82: 10-11 Assist
+      83-99: "Basket (3P: 9-11) [A: 83-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 15
@@ -458,12 +466,12 @@ players:
     3PM: 30-51
     2PM: 52-99
     DEFENSE:
-      00-15: "Turnover (Steal: 3-12)"
-      16-32: Foul while shooting
-      33-63: Missed
-      64-78: Foul
-      79-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-18: "Turnover (Steal: 3-12)"
+      19-40: Foul while shooting
+      41-63: Missed
+      64-83: Foul
+      84-85: Block
+      86-99: "Basket [A: 86-92]"
     INJ: 44
     "!": no
   - name: Greg Foster
@@ -474,14 +482,15 @@ players:
     leeway: 0
     Height: 6-11
     Scoring: 11.1
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-56: "G Missed (3P: 9)"
-      57: G Foul while shooting
-      58-69: "G Turnover (Off Foul: 6)"
-      70-93: 11 Assist
-      94-99: "Basket (3P: 11-12) [A: 94-99]"
+      09-55: "G Missed (3P: 9)"
+      56: G Foul while shooting
+      57-69: "G Turnover (Off Foul: 6)"
+      70-95: 11 Assist
+      96-99: "Basket (3P: 11-12) [A: 96-99]"
     Off Reb: 7
     Def Reb: 8
     Assist: 11
@@ -490,12 +499,12 @@ players:
     3PM: 30-34
     2PM: 35-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 7-10)"
-      08-33: Foul while shooting
-      34-46: Missed
-      47-69: Foul
-      70-83: Block
-      84-99: "Basket [A: 84-91]"
+      00-09: "Turnover (Steal: 5-9)"
+      10-35: Foul while shooting
+      36-47: Missed
+      48-70: Foul
+      71-85: Block
+      86-99: "Basket [A: 86-92]"
     INJ: 20
     "!": no
   - name: Stanislav Medvedenko
@@ -506,28 +515,28 @@ players:
     leeway: -1
     Height: 6-10
     Scoring: 23.8
-    Ball handler: B1
+    Ball handler: B★
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-49: G Missed
-      50-60: G Foul while shooting
-      61-67: "7-10 Turnover (Off Foul: 6)"
-      68-76: Assist
-      77-99: "Basket (3P: 11-12) [A: 77-98]"
-    Off Reb: 5
-    Def Reb: 7
+      09-42: G Missed
+      43-55: G Foul while shooting
+      56-57: "G Turnover (Off Foul: 6)"
+      58-67: 6-10 Assist
+      68-99: "Basket (3P: 11-12) [A: 68-97]"
+    Off Reb: 7
+    Def Reb: 8
     Assist: 11
     3PG: 00
     2PG: 01-31
     3PM: 32-34
     2PM: 35-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 7-10)"
-      08-33: Foul while shooting
-      34-48: Missed
-      49-71: Foul
-      72-83: Block
-      84-99: "Basket [A: 84-91]"
+      00-08: "Turnover (Steal: 7-12)"
+      09-34: Foul while shooting
+      35-51: Missed
+      52-74: Foul
+      75-84: Block
+      85-99: "Basket [A: 85-92]"
     INJ: 70
     "!": no

@@ -10,6 +10,7 @@ drafted: no
 league scoring: 97.8
 season margin: 12.3
 home edge: 3.5
+swing bonus: 1
 Fast Break Defense: -1
 Press: Z
 Pace: 4
@@ -18,7 +19,9 @@ stand_in:
   GS: 82
   MP: 241
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-05: G Foul
@@ -30,6 +33,7 @@ stand_in:
   Off Reb: 6
   Def Reb: 5
   Assist: 15
+  3PG: none
   2PG: 00-33
   2PM: 34-99
   DEFENSE:
@@ -54,11 +58,11 @@ players:
     Heave: no
     OFFENSE:
       00-03: G Foul
-      04-08: G Missed
-      09-41: G Foul while shooting
-      42-62: "12 Turnover (Off Foul: 6)"
-      63-88: Assist
-      89-99: "Basket [A: 89-97]"
+      04-11: G Missed
+      12-46: 4-11 Foul while shooting
+      47-66: "Turnover (Off Foul: 6)"
+      67-89: Assist
+      90-99: "Basket [A: 90-98]"
     Off Reb: 11
     Def Reb: 12
     Assist: 13
@@ -66,10 +70,10 @@ players:
     2PG: 00-44
     2PM: 45-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10: Foul while shooting
-      11-45: Missed
-      46-64: Block
+      00-08: "Turnover (Steal: 2, 6-8)"
+      09: Foul while shooting
+      10-46: Missed
+      47-64: Block
       65-99: "Basket [A: 65-81]"
     INJ: 0
     "!": no
@@ -78,30 +82,31 @@ players:
     G: 80
     GS: 0
     MP: 38
-    leeway: 5
+    leeway: 3
     Height: 6-5
     Scoring: 19.6
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: G Missed
-      49-52: G Foul while shooting
-      53-63: "G Turnover (Off Foul: 6)"
-      64-75: G Assist
-      76-99: "9 Basket [A: 76-95]"
+      05-51: G Missed
+      52-56: G Foul while shooting
+      57-63: "G Turnover (Off Foul: 6)"
+      64-73: G Assist
+      74-99: "9-10 Basket [A: 74-96]"
     Off Reb: 5
     Def Reb: 3
     Assist: 10
+    3PG: none
     2PG: 00-33
     2PM: 34-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 5-10)"
-      14: Foul while shooting
-      15-52: Missed
-      53: Foul
-      54-66: Block
-      67-99: "Basket [A: 67-82]"
+      00-14: "Turnover (Steal: 2, 5-10)"
+      15-16: Foul while shooting
+      17-54: Missed
+      55: Foul
+      56-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 2
     "!": no
   - name: Gail Goodrich
@@ -109,30 +114,31 @@ players:
     G: 82
     GS: 0
     MP: 37
-    leeway: -1
+    leeway: 0
     Height: 6-1
     Scoring: 27.8
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-51: G Missed
-      52-66: G Foul while shooting
-      67-74: "G Turnover (Off Foul: 6)"
-      75-86: 5-11 Assist
-      87-99: "Basket [A: 87-96]"
-    Off Reb: 1
+      00-03: G Foul
+      04-51: G Missed
+      52-67: G Foul while shooting
+      68-73: "G Turnover (Off Foul: 6)"
+      74-86: 5-12 Assist
+      87-99: "Basket [A: 87-97]"
+    Off Reb: 2
     Def Reb: 0
     Assist: 17
+    3PG: none
     2PG: 00-33
     2PM: 34-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-12)"
-      15-17: Foul while shooting
-      18-55: Missed
-      56: Foul
-      57-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-15: "Turnover (Steal: 2, 5-12)"
+      16-18: Foul while shooting
+      19-56: Missed
+      57: Foul
+      58-68: Block
+      69-99: "Basket [A: 69-83]"
     INJ: 0
     "!": no
   - name: Jerry West
@@ -140,27 +146,28 @@ players:
     G: 77
     GS: 0
     MP: 39
-    leeway: 5
+    leeway: 4
     Height: 6-3
     Scoring: 26.6
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-31: G Missed
-      32-49: G Foul while shooting
-      50-61: "G Turnover (Off Foul: 6)"
-      62-88: 6-12 Assist
-      89-99: "Basket [A: 89-97]"
+      00-03: G Foul
+      04-35: G Missed
+      36-53: G Foul while shooting
+      54-63: "G Turnover (Off Foul: 6)"
+      64-86: 5-10 Assist
+      87-99: "Basket [A: 87-97]"
     Off Reb: 1
     Def Reb: 0
     Assist: 35
+    3PG: none
     2PG: 00-32
     2PM: 33-99
     DEFENSE:
-      00-17: "Turnover (Steal: 4-12)"
-      18: Foul while shooting
-      19-64: Missed
+      00-16: "Turnover (Steal: 4-11)"
+      17: Foul while shooting
+      18-64: Missed
       65-67: Block
       68-99: "Basket [A: 68-82]"
     INJ: 5
@@ -170,30 +177,31 @@ players:
     G: 80
     GS: 0
     MP: 34
-    leeway: 0
+    leeway: 4
     Height: 6-7
     Scoring: 15.2
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-34: G Missed
-      35-62: G Foul while shooting
-      63-80: "5-12 Turnover (Off Foul: 6)"
-      81-98: Assist
+      05-35: G Missed
+      36-63: G Foul while shooting
+      64-82: "6-12 Turnover (Off Foul: 6)"
+      83-98: Assist
       99: "Basket [A: 99]"
     Off Reb: 11
-    Def Reb: 11
+    Def Reb: 12
     Assist: 10
+    3PG: none
     2PG: 00-31
     2PM: 32-99
     DEFENSE:
       00-11: "Turnover (Steal: 6-10)"
-      12-19: Foul while shooting
-      20-48: Missed
-      49-52: Foul
-      53-69: Block
-      70-99: "Basket [A: 70-83]"
+      12-22: Foul while shooting
+      23-50: Missed
+      51-54: Foul
+      55-71: Block
+      72-99: "Basket [A: 72-84]"
     INJ: 2
     "!": no
   - name: Leroy Ellis
@@ -208,23 +216,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: G Missed
-      57-65: G Foul while shooting
-      66-79: "9-12 Turnover (Off Foul: 6)"
-      80-91: Assist
-      92-99: "Basket [A: 92-98]"
+      05-54: G Missed
+      55-68: G Foul while shooting
+      69-87: "12 Turnover (Off Foul: 6)"
+      88-96: Assist
+      97-99: "Basket [A: 97-99]"
     Off Reb: 10
     Def Reb: 10
     Assist: 6
+    3PG: none
     2PG: 00-31
     2PM: 32-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-11)"
-      10-26: Foul while shooting
-      27-43: Missed
+      00-09: "Turnover (Steal: 7-10)"
+      10-27: Foul while shooting
+      28-43: Missed
       44-50: Foul
-      51-73: Block
-      74-99: "Basket [A: 74-85]"
+      51-74: Block
+      75-99: "Basket [A: 75-86]"
     INJ: 8
     "!": no
   - name: Flynn Robinson
@@ -239,22 +248,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: G Missed
-      48-50: G Foul while shooting
-      51-56: "G Turnover (Off Foul: 6)"
-      57-73: G Assist
-      74-99: "8-12 Basket [A: 74-94]"
+      05-48: G Missed
+      49-53: G Foul while shooting
+      54-60: "G Turnover (Off Foul: 6)"
+      61-74: G Assist
+      75-99: "8-11 Basket [A: 75-96]"
     Off Reb: 2
     Def Reb: 0
     Assist: 19
+    3PG: none
     2PG: 00-33
     2PM: 34-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-12)"
-      15-41: Foul while shooting
-      42-57: Missed
-      58-69: Foul
-      70-81: Block
+      00-15: "Turnover (Steal: 2, 5-12)"
+      16-42: Foul while shooting
+      43-59: Missed
+      60-70: Foul
+      71-81: Block
       82-99: "Basket [A: 82-90]"
     INJ: 18
     "!": yes
@@ -270,23 +280,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: G Missed
-      57: G Foul while shooting
-      58-63: "G Turnover (Off Foul: 6)"
-      64-77: 6-12 Assist
-      78-99: "Basket [A: 78-95]"
-    Off Reb: 4
-    Def Reb: 2
+      05-55: G Missed
+      56: G Foul while shooting
+      57-60: "G Turnover (Off Foul: 6)"
+      61-77: 2, 5-10 Assist
+      78-99: "Basket [A: 78-96]"
+    Off Reb: 3
+    Def Reb: 1
     Assist: 11
+    3PG: none
     2PG: 00-30
     2PM: 31-99
     DEFENSE:
-      00-15: "Turnover (Steal: 4-11)"
-      16-37: Foul while shooting
-      38-58: Missed
-      59-67: Foul
-      68-78: Block
-      79-99: "Basket [A: 79-88]"
+      00-15: "Turnover (Steal: 2, 5-12)"
+      16-38: Foul while shooting
+      39-61: Missed
+      62-71: Foul
+      72-79: Block
+      80-99: "Basket [A: 80-88]"
     INJ: 15
     "!": yes
   - name: John Trapp
@@ -294,30 +305,31 @@ players:
     G: 58
     GS: 0
     MP: 13
-    leeway: -3
+    leeway: -2
     Height: 6-7
     Scoring: 17.1
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: G Missed
-      52-60: G Foul while shooting
-      61-70: "4-12 Turnover (Off Foul: 6)"
-      71-81: Assist
-      82-99: "Basket [A: 82-96]"
+      05-54: G Missed
+      55-60: G Foul while shooting
+      61-67: "G Turnover (Off Foul: 6)"
+      68-83: 10-11 Assist
+      84-99: "Basket [A: 84-97]"
     Off Reb: 10
     Def Reb: 8
     Assist: 8
+    3PG: none
     2PG: 00-30
     2PM: 31-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 5-10)"
-      15-41: Foul while shooting
-      42-59: Missed
-      60-71: Foul
-      72-81: Block
-      82-99: "Basket [A: 82-90]"
+      00-13: "Turnover (Steal: 5-10)"
+      14-40: Foul while shooting
+      41-60: Missed
+      61-71: Foul
+      72-80: Block
+      81-99: "Basket [A: 81-89]"
     INJ: 24
     "!": no
   - name: Keith Erickson
@@ -332,23 +344,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-36: G Missed
-      37: G Foul while shooting
-      38-49: "G Turnover (Off Foul: 6)"
-      50-84: 2, 5-10 Assist
-      85-99: "Basket [A: 85-97]"
-    Off Reb: 3
-    Def Reb: 1
+      05-47: G Missed
+      48: G Foul while shooting
+      49-58: "G Turnover (Off Foul: 6)"
+      59-79: 4-11 Assist
+      80-99: "Basket [A: 80-97]"
+    Off Reb: 4
+    Def Reb: 2
     Assist: 17
+    3PG: none
     2PG: 00-32
     2PM: 33-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-9)"
-      12-24: Foul while shooting
-      25-53: Missed
-      54-59: Foul
-      60-72: Block
-      73-99: "Basket [A: 73-85]"
+      00-14: "Turnover (Steal: 5-11)"
+      15-31: Foul while shooting
+      32-58: Missed
+      59-65: Foul
+      66-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 67
     "!": no
   - name: Elgin Baylor
@@ -359,25 +372,27 @@ players:
     leeway: -5
     Height: 6-5
     Scoring: 17.1
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: G Missed
-      54-62: G Foul while shooting
-      63-72: "G Turnover (Off Foul: 6)"
-      73-81: 5-9 Assist
-      82-99: "Basket [A: 82-96]"
+      05-61: G Missed
+      62-71: G Foul while shooting
+      72-76: "G Turnover (Off Foul: 6)"
+      77-88: 10-12 Assist
+      89-99: "Basket [A: 89-98]"
     Off Reb: 9
-    Def Reb: 8
+    Def Reb: 7
     Assist: 11
+    3PG: none
     2PG: 00-30
     2PM: 31-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-12)"
-      13-24: Foul while shooting
-      25-51: Missed
-      52-56: Foul
-      57-71: Block
+      00-14: "Turnover (Steal: 5-11)"
+      15-23: Foul while shooting
+      24-54: Missed
+      55-58: Foul
+      59-71: Block
       72-99: "Basket [A: 72-84]"
     INJ: 70
     "!": no
@@ -389,26 +404,27 @@ players:
     leeway: -1
     Height: 6-3
     Scoring: 18.5
-    Ball handler: B1
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-55: G Missed
-      56-65: G Foul while shooting
-      66-74: "G Turnover (Off Foul: 6)"
-      75-97: 11 Assist
+      00-03: G Foul
+      04-45: G Missed
+      46-56: G Foul while shooting
+      57-71: "G Turnover (Off Foul: 6)"
+      72-97: 10-12 Assist
       98-99: "Basket [A: 98-99]"
-    Off Reb: 7
+    Off Reb: 8
     Def Reb: 7
     Assist: 21
+    3PG: none
     2PG: 00-25
     2PM: 26-99
     DEFENSE:
-      00-17: "Turnover (Steal: 3-11)"
-      18-29: Foul while shooting
-      30-65: Missed
-      66-70: Foul
-      71-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-16: "Turnover (Steal: 4-11)"
+      17-34: Foul while shooting
+      35-63: Missed
+      64-71: Foul
+      72-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 44
     "!": no

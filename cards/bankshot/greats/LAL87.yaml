@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 105.2
 season margin: 9.3
-home edge: 7
+home edge: 8.2
+swing bonus: 3
 stays: Frank Brickowski (1 of 2), Mychal Thompson (2 of 2)
 Fast Break Defense: 0
 Pace: 1
@@ -16,7 +17,9 @@ stand_in:
   GS: 82
   MP: 241
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-05: G Foul
@@ -47,18 +50,18 @@ players:
     G: 80
     GS: 80
     MP: 36
-    leeway: 2
+    leeway: 5
     Height: 6-9
     Scoring: 26.1
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
       07-32: "G Missed (3P: 11)"
-      33-51: G Foul while shooting
-      52-61: "G Turnover (Off Foul: 6)"
-      62-94: 6-11 Assist
-      95-99: "Basket (3P: 12%80) [A: 95-99]"
+      33-53: G Foul while shooting
+      54-60: "G Turnover (Off Foul: 6)"
+      61-91: 5-10 Assist
+      92-99: "Basket (3P: 12%81) [A: 92-99]"
     Off Reb: 8
     Def Reb: 8
     Assist: 43
@@ -67,12 +70,12 @@ players:
     3PM: 37-38
     2PM: 39-99
     DEFENSE:
-      00-17: "Turnover (Steal: 4-11)"
-      18: Foul while shooting
-      19-59: Missed
-      60: Foul
-      61-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-19: "Turnover (Steal: 2, 5-12)"
+      20: Foul while shooting
+      21-58: Missed
+      59: Foul
+      60-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 2
     "!": no
   - name: James Worthy
@@ -80,7 +83,7 @@ players:
     G: 82
     GS: 82
     MP: 34
-    leeway: 0
+    leeway: 2
     Height: 6-9
     Scoring: 22.5
     Ball handler: B3
@@ -88,23 +91,24 @@ players:
     OFFENSE:
       00-06: G Foul
       07-47: "G Missed (3P: 12)"
-      48-61: G Foul while shooting
-      62-66: "G Turnover (Off Foul: 6)"
-      67-82: 7-10 Assist
-      83-99: "Basket [A: 83-99]"
+      48-62: G Foul while shooting
+      63-67: "G Turnover (Off Foul: 6)"
+      68-80: 2, 7-10 Assist
+      81-99: "Basket [A: 81-99]"
     Off Reb: 8
     Def Reb: 6
     Assist: 10
+    3PG: none
     2PG: 00-37
     3PM: 38
     2PM: 39-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-12)"
-      16: Foul while shooting
-      17-46: Missed
-      47: Foul
-      48-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-17: "Turnover (Steal: 2, 5-10)"
+      18: Foul while shooting
+      19-47: Missed
+      48: Foul
+      49-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 0
     "!": no
   - name: Byron Scott
@@ -119,11 +123,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-54: "G Missed (3P: 10-12)"
-      55-57: G Foul while shooting
-      58: "G Turnover (Off Foul: 6)"
-      59-74: G Assist
-      75-99: "7-11 Basket (3P: 10-11) [A: 75-99]"
+      07-56: "G Missed (3P: 10-11)"
+      57-59: G Foul while shooting
+      60: "G Turnover (Off Foul: 6)"
+      61-69: G Assist
+      70-99: "2, 7-12 Basket (3P: 10-11) [A: 70-99]"
     Off Reb: 3
     Def Reb: 2
     Assist: 13
@@ -132,12 +136,12 @@ players:
     3PM: 34-42
     2PM: 43-99
     DEFENSE:
-      00-17: "Turnover (Steal: 4-11)"
-      18: Foul while shooting
-      19-61: Missed
-      62: Foul
-      63-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-19: "Turnover (Steal: 2, 5-12)"
+      20: Foul while shooting
+      21-60: Missed
+      61: Foul
+      62-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 0
     "!": no
   - name: Kareem Abdul-Jabbar
@@ -145,30 +149,31 @@ players:
     G: 78
     GS: 78
     MP: 31
-    leeway: 4
+    leeway: 5
     Height: 7-2
     Scoring: 22.3
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-31: "G Missed (3P: 12%26)"
-      32-44: G Foul while shooting
-      45-58: "G Turnover (Off Foul: 6)"
-      59-76: 6-11 Assist
-      77-99: "Basket (3P: 12%21) [A: 77-99]"
-    Off Reb: 8
-    Def Reb: 7
+      07-33: "G Missed (3P: 12%23)"
+      34-46: G Foul while shooting
+      47-59: "G Turnover (Off Foul: 6)"
+      60-77: 6-10 Assist
+      78-99: "Basket (3P: 12%10) [A: 78-99]"
+    Off Reb: 9
+    Def Reb: 8
     Assist: 11
+    3PG: none
     2PG: 00-38
     2PM: 39-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-8)"
-      09-19: Foul while shooting
-      20-44: Missed
-      45-51: Foul
-      52-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-09: "Turnover (Steal: 2, 8-10)"
+      10-17: Foul while shooting
+      18-44: Missed
+      45-49: Foul
+      50-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 4
     "!": no
   - name: Michael Cooper
@@ -176,31 +181,32 @@ players:
     G: 82
     GS: 2
     MP: 27
-    leeway: -2
+    leeway: -1
     Height: 6-7
     Scoring: 15.2
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-54: "G Missed (3P: 8-11)"
-      55: G Foul while shooting
-      56: "G Turnover (Off Foul: 6)"
-      57-81: G Assist
-      82-99: "10-11 Basket (3P: 8-10) [A: 82-99]"
+      07-61: "G Missed (3P: 8-11)"
+      62: G Foul while shooting
+      63-65: "G Turnover (Off Foul: 6)"
+      66-83: G Assist
+      84-99: "12 Basket (3P: 8-10) [A: 84-99]"
     Off Reb: 4
-    Def Reb: 3
+    Def Reb: 2
     Assist: 21
     3PG: 00-07
     2PG: 08-29
     3PM: 30-52
     2PM: 53-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 5-10)"
-      15-25: Foul while shooting
-      26-52: Missed
+      00-15: "Turnover (Steal: 6-11)"
+      16-26: Foul while shooting
+      27-52: Missed
       53-59: Foul
-      60-72: Block
-      73-99: "Basket [A: 73-86]"
+      60-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 0
     "!": no
   - name: A.C. Green
@@ -208,31 +214,32 @@ players:
     G: 79
     GS: 72
     MP: 28
-    leeway: 0
+    leeway: -2
     Height: 6-9
     Scoring: 15.2
     Ball handler: D
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-43: "G Missed (3P: 11)"
-      44-65: G Foul while shooting
-      66-76: "G Turnover (Off Foul: 6)"
-      77-87: 11-12 Assist
-      88-99: "Basket [A: 88-99]"
+      07-42: "G Missed (3P: 12)"
+      43-67: G Foul while shooting
+      68-76: "G Turnover (Off Foul: 6)"
+      77-85: 11-12 Assist
+      86-99: "Basket [A: 86-99]"
     Off Reb: 9
     Def Reb: 8
     Assist: 5
+    3PG: none
     2PG: 00-36
     3PM: 37
     2PM: 38-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13-14: Foul while shooting
-      15-43: Missed
-      44: Foul
-      45-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-12: "Turnover (Steal: 7-11)"
+      13-15: Foul while shooting
+      16-40: Missed
+      41-42: Foul
+      43-64: Block
+      65-99: "Basket [A: 65-83]"
     INJ: 3
     "!": no
   - name: Kurt Rambis
@@ -240,30 +247,31 @@ players:
     G: 78
     GS: 10
     MP: 19
-    leeway: 1
+    leeway: -1
     Height: 6-8
     Scoring: 11.8
     Ball handler: E
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-35: G Missed
-      36-57: G Foul while shooting
-      58-87: "2, 7-12 Turnover (Off Foul: 6)"
-      88-98: Assist
-      99: "Basket [A: 99]"
-    Off Reb: 10
-    Def Reb: 9
+      07-41: G Missed
+      42-62: G Foul while shooting
+      63-85: "7-12 Turnover (Off Foul: 6)"
+      86-96: Assist
+      97-99: "Basket [A: 97-99]"
+    Off Reb: 9
+    Def Reb: 8
     Assist: 6
+    3PG: none
     2PG: 00-35
     2PM: 36-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 5-12)"
-      17-39: Foul while shooting
-      40-46: Missed
-      47-60: Foul
-      61-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-17: "Turnover (Steal: 5-11)"
+      18-37: Foul while shooting
+      38-46: Missed
+      47-59: Foul
+      60-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 4
     "!": no
   - name: Billy Thompson
@@ -271,29 +279,31 @@ players:
     G: 59
     GS: 0
     MP: 13
-    leeway: 0
+    leeway: -2
     Height: 6-7
     Scoring: 17.2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-41: "G Missed (3P: 12%45)"
-      42-47: G Foul while shooting
-      48-65: "G Turnover (Off Foul: 6)"
-      66-80: Assist
+      07-39: "G Missed (3P: 12%50)"
+      40-44: G Foul while shooting
+      45-64: "G Turnover (Off Foul: 6)"
+      65-80: 11 Assist
       81-99: "Basket [A: 81-99]"
     Off Reb: 10
     Def Reb: 7
     Assist: 10
+    3PG: none
     2PG: 00-37
     2PM: 38-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-8)"
-      09-37: Foul while shooting
-      38: Missed
-      39-56: Foul
-      57-84: Block
-      85-99: "Basket [A: 85-92]"
+      00-10: "Turnover (Steal: 6-8)"
+      11-39: Foul while shooting
+      40: Missed
+      41-58: Foul
+      59-86: Block
+      87-99: "Basket [A: 87-93]"
     INJ: 23
     "!": no
   - name: Mychal Thompson
@@ -301,30 +311,31 @@ players:
     G: 33
     GS: 1
     MP: 21
-    leeway: 1
+    leeway: -1
     Height: 6-10
     Scoring: 19.3
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-52: "G Missed (3P: 12%69)"
+      07-52: "G Missed (3P: 12%56)"
       53-66: G Foul while shooting
-      67-81: "2, 6-8 Turnover (Off Foul: 6)"
-      82-87: Assist
-      88-99: "Basket [A: 88-99]"
-    Off Reb: 9
-    Def Reb: 7
+      67-80: "7-10 Turnover (Off Foul: 6)"
+      81-86: Assist
+      87-99: "Basket [A: 87-99]"
+    Off Reb: 8
+    Def Reb: 6
     Assist: 6
+    3PG: none
     2PG: 00-33
     2PM: 34-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-30: Foul while shooting
-      31-44: Missed
-      45-56: Foul
-      57-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-12: "Turnover (Steal: 2, 7-10)"
+      13-30: Foul while shooting
+      31-34: Missed
+      35-45: Foul
+      46-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 49
     "!": no
   - name: Wes Matthews
@@ -339,24 +350,25 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-41: "G Missed (3P: 12)"
-      42: G Foul while shooting
-      43-61: "G Turnover (Off Foul: 6)"
-      62-85: 6-11 Assist
-      86-99: "Basket (3P: 12%68) [A: 86-99]"
+      07-43: "G Missed (3P: 12)"
+      44: G Foul while shooting
+      45-70: "G Turnover (Off Foul: 6)"
+      71-82: 5-9 Assist
+      83-99: "Basket (3P: 12) [A: 83-99]"
     Off Reb: 3
-    Def Reb: 1
+    Def Reb: 0
     Assist: 23
+    3PG: none
     2PG: 00-32
     3PM: 33
     2PM: 34-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 5-12)"
-      17-31: Foul while shooting
-      32-54: Missed
-      55-63: Foul
-      64-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-16: "Turnover (Steal: 2, 5-10)"
+      17-30: Foul while shooting
+      31-53: Missed
+      54-62: Foul
+      63-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 32
     "!": no
   - name: Frank Brickowski
@@ -367,27 +379,28 @@ players:
     leeway: -2
     Height: 6-9
     Scoring: 14.3
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-37: G Missed
-      38-64: G Foul while shooting
-      65-81: "2, 9-10 Turnover (Off Foul: 6)"
-      82-86: Assist
-      87-99: "Basket [A: 87-99]"
+      07-39: G Missed
+      40-65: G Foul while shooting
+      66-85: "10-11 Turnover (Off Foul: 6)"
+      86-87: Assist
+      88-99: "Basket [A: 88-99]"
     Off Reb: 10
     Def Reb: 7
     Assist: 5
+    3PG: none
     2PG: 00-38
     2PM: 39-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 5-12)"
-      17-45: Foul while shooting
-      46-62: Missed
-      63-79: Foul
-      80-84: Block
-      85-99: "Basket [A: 85-92]"
+      00-12: "Turnover (Steal: 7-12)"
+      13-41: Foul while shooting
+      42-56: Missed
+      57-74: Foul
+      75-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 45
     "!": no
   - name: Mike Smrek
@@ -398,27 +411,28 @@ players:
     leeway: -1
     Height: 7-0
     Scoring: 12.9
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-48: G Missed
-      49-62: G Foul while shooting
-      63-86: "10-11 Turnover (Off Foul: 6)"
-      87-90: Assist
-      91-99: "Basket [A: 91-99]"
+      07-46: G Missed
+      47-60: G Foul while shooting
+      61-85: "2, 9-10 Turnover (Off Foul: 6)"
+      86-88: Assist
+      89-99: "Basket [A: 89-99]"
     Off Reb: 8
-    Def Reb: 6
+    Def Reb: 5
     Assist: 5
+    3PG: none
     2PG: 00-34
     2PM: 35-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-12)"
-      09-37: Foul while shooting
-      38: Missed
-      39-56: Foul
-      57-84: Block
-      85-99: "Basket [A: 85-92]"
+      00-09: "Turnover (Steal: 2, 8-10)"
+      10-38: Foul while shooting
+      39: Missed
+      40-57: Foul
+      58-88: Block
+      89-99: "Basket [A: 89-94]"
     INJ: 47
     "!": no
   - name: Adrian Branch
@@ -433,23 +447,24 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-43: "G Missed (3P: 11)"
-      44-69: G Foul while shooting
-      70-85: "6-8 Turnover (Off Foul: 6)"
-      86-97: Assist
-      98-99: "Basket [A: 98-99]"
-    Off Reb: 10
-    Def Reb: 7
+      07-46: "G Missed (3P: 11)"
+      47-66: G Foul while shooting
+      67-86: "7-10 Turnover (Off Foul: 6)"
+      87-93: Assist
+      94-99: "Basket [A: 94-99]"
+    Off Reb: 11
+    Def Reb: 8
     Assist: 10
+    3PG: none
     2PG: 00-34
     3PM: 35-36
     2PM: 37-99
     DEFENSE:
-      00-25: "Turnover (Steal: 3-12)"
-      26-54: Foul while shooting
-      55-60: Missed
-      61-78: Foul
-      79-88: Block
+      00-26: "Turnover (Steal: 3-12)"
+      27-55: Foul while shooting
+      56-59: Missed
+      60-77: Foul
+      78-88: Block
       89-99: "Basket [A: 89-94]"
     INJ: 50
     "!": no

@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 105.3
 season margin: 7.1
-home edge: 4.2
+home edge: 4.5
+swing bonus: 2
 Fast Break Offense: A
 Fast Break Defense: -1
 Press: Z
@@ -17,7 +18,9 @@ stand_in:
   GS: 82
   MP: 243
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-04: G Foul
@@ -55,23 +58,24 @@ players:
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-38: "G Missed (3P: 12%58)"
-      39-65: 2, 7-10 Foul while shooting
-      66-69: "Turnover (Off Foul: 6)"
-      70-80: Assist
+      09-41: "G Missed (3P: 12%38)"
+      42-67: 6-8 Foul while shooting
+      68-70: "Turnover (Off Foul: 6)"
+      71-80: Assist
       81-99: "Basket [A: 81-98]"
     Off Reb: 10
     Def Reb: 9
     Assist: 11
+    3PG: none
     2PG: 00-40
     2PM: 41-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-10)"
-      10-18: Foul while shooting
-      19-30: Missed
-      31-38: Foul
-      39-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-17: Foul while shooting
+      18-27: Missed
+      28-32: Foul
+      33-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 3
     "!": yes
   - name: Anfernee Hardaway
@@ -79,19 +83,19 @@ players:
     G: 77
     GS: 77
     MP: 38
-    leeway: 1
+    leeway: -2
     Height: 6-7
     Scoring: 22.1
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-41: "G Missed (3P: 8-10)"
-      42-52: G Foul while shooting
-      53-62: "G Turnover (Off Foul: 6)"
-      63-83: 5-9 Assist
+      09-40: "G Missed (3P: 8-10)"
+      41-51: G Foul while shooting
+      52-61: "G Turnover (Off Foul: 6)"
+      62-83: 5-9 Assist
       84-99: "Basket (3P: 9-10) [A: 84-99]"
-    Off Reb: 4
+    Off Reb: 5
     Def Reb: 1
     Assist: 27
     3PG: 00-04
@@ -99,9 +103,9 @@ players:
     3PM: 35-51
     2PM: 52-99
     DEFENSE:
-      00-16: "Turnover (Steal: 4-12)"
-      17: Foul while shooting
-      18-59: Missed
+      00-17: "Turnover (Steal: 4-11)"
+      18: Foul while shooting
+      19-59: Missed
       60: Foul
       61-66: Block
       67-99: "Basket [A: 67-84]"
@@ -112,31 +116,32 @@ players:
     G: 74
     GS: 74
     MP: 36
-    leeway: 5
+    leeway: 3
     Height: 6-10
     Scoring: 14.1
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-45: "G Missed (3P: 11)"
-      46-54: G Foul while shooting
-      55-56: "G Turnover (Off Foul: 6)"
-      57-73: 6-12 Assist
-      74-99: "Basket [A: 74-99]"
+      09-44: "G Missed (3P: 12)"
+      45-51: G Foul while shooting
+      52: "G Turnover (Off Foul: 6)"
+      53-69: 3-11 Assist
+      70-99: "Basket [A: 70-99]"
     Off Reb: 9
-    Def Reb: 8
+    Def Reb: 9
     Assist: 9
+    3PG: none
     2PG: 00-39
     3PM: 40
     2PM: 41-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-14: Foul while shooting
-      15-40: Missed
-      41-43: Foul
-      44-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-12: "Turnover (Steal: 6-10)"
+      13-16: Foul while shooting
+      17-43: Missed
+      44-46: Foul
+      47-66: Block
+      67-99: "Basket [A: 67-84]"
     INJ: 8
     "!": no
   - name: Nick Anderson
@@ -144,32 +149,32 @@ players:
     G: 76
     GS: 76
     MP: 34
-    leeway: -2
+    leeway: -1
     Height: 6-6
     Scoring: 18.5
     Ball handler: B3
     Heave: yes
     OFFENSE:
       00-08: G Foul
-      09-48: "G Missed (3P: 2, 7-10)"
-      49: G Foul while shooting
-      50-53: "G Turnover (Off Foul: 6)"
-      54-74: 2, 5-10 Assist
-      75-99: "Basket (3P: 8-12) [A: 75-99]"
-    Off Reb: 4
-    Def Reb: 3
+      09-50: "G Missed (3P: 7-11)"
+      51: G Foul while shooting
+      52-56: "G Turnover (Off Foul: 6)"
+      57-77: 6-10 Assist
+      78-99: "Basket (3P: 6-8) [A: 78-99]"
+    Off Reb: 5
+    Def Reb: 4
     Assist: 17
     3PG: 00-12
     2PG: 13-32
     3PM: 33-65
     2PM: 66-99
     DEFENSE:
-      00-22: "Turnover (Steal: 3-12)"
-      23: Foul while shooting
-      24-62: Missed
-      63: Foul
-      64-68: Block
-      69-99: "Basket [A: 69-85]"
+      00-19: "Turnover (Steal: 3-12)"
+      20: Foul while shooting
+      21-58: Missed
+      59: Foul
+      60-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 6
     "!": no
   - name: Donald Royal
@@ -177,27 +182,28 @@ players:
     G: 70
     GS: 68
     MP: 26
-    leeway: -2
+    leeway: -4
     Height: 6-8
     Scoring: 13.8
-    Ball handler: D
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-07: G Foul
-      08-24: "G Missed (3P: 12%73)"
-      25-52: G Foul while shooting
-      53-68: "G Turnover (Off Foul: 6)"
+      08-24: "G Missed (3P: 12%72)"
+      25-50: G Foul while shooting
+      51-68: "G Turnover (Off Foul: 6)"
       69-98: 9-10 Assist
       99: "Basket [A: 99]"
     Off Reb: 6
-    Def Reb: 4
+    Def Reb: 5
     Assist: 15
+    3PG: none
     2PG: 00-32
     3PM: 33
     2PM: 34-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-12)"
-      14-20: Foul while shooting
+      00-12: "Turnover (Steal: 5-9)"
+      13-20: Foul while shooting
       21-56: Missed
       57-62: Foul
       63-69: Block
@@ -212,28 +218,28 @@ players:
     leeway: -2
     Height: 6-6
     Scoring: 11
-    Ball handler: D
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-53: "G Missed (3P: 7-10)"
-      54: G Foul while shooting
-      55-79: "6-12 Turnover (Off Foul: 6)"
-      80-92: Assist
-      93-99: "Basket (3P: 9-12) [A: 93-99]"
-    Off Reb: 4
-    Def Reb: 3
+      09-48: "G Missed (3P: 7-10)"
+      49: G Foul while shooting
+      50-78: "5-11 Turnover (Off Foul: 6)"
+      79-94: Assist
+      95-99: "Basket (3P: 9-12) [A: 95-99]"
+    Off Reb: 5
+    Def Reb: 4
     Assist: 31
     3PG: 00-06
     2PG: 07-27
     3PM: 28-57
     2PM: 58-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-10)"
-      14-28: Foul while shooting
-      29-56: Missed
-      57-68: Foul
-      69-75: Block
+      00-14: "Turnover (Steal: 2, 5-10)"
+      15-29: Foul while shooting
+      30-57: Missed
+      58-69: Foul
+      70-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 4
     "!": no
@@ -249,11 +255,11 @@ players:
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-61: "G Missed (3P: 2, 7-12)"
-      62: G Foul while shooting
-      63: "G Turnover (Off Foul: 6)"
-      64-78: 5-10 Assist
-      79-99: "Basket (3P: 2, 7-12) [A: 79-99]"
+      09-64: "G Missed (3P: 6-10)"
+      65: G Foul while shooting
+      66: "G Turnover (Off Foul: 6)"
+      67-81: 2, 7-10 Assist
+      82-99: "Basket (3P: 2, 7-12) [A: 82-99]"
     Off Reb: 1
     Def Reb: 0
     Assist: 13
@@ -262,12 +268,12 @@ players:
     3PM: 31-68
     2PM: 69-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 5-10)"
-      14-20: Foul while shooting
-      21-56: Missed
-      57-61: Foul
-      62-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-13: "Turnover (Steal: 6-12)"
+      14-22: Foul while shooting
+      23-57: Missed
+      58-64: Foul
+      65-70: Block
+      71-99: "Basket [A: 71-86]"
     INJ: 20
     "!": no
   - name: Anthony Bowie
@@ -275,17 +281,18 @@ players:
     G: 77
     GS: 4
     MP: 16
-    leeway: -1
+    leeway: -2
     Height: 6-6
     Scoring: 13.5
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-42: "G Missed (3P: 9-10)"
-      43: G Foul while shooting
-      44-56: "G Turnover (Off Foul: 6)"
-      57-81: G Assist
-      82-99: "Basket (3P: 9) [A: 82-99]"
+      09-44: "G Missed (3P: 10-12)"
+      45: G Foul while shooting
+      46-60: "G Turnover (Off Foul: 6)"
+      61-84: 4-11 Assist
+      85-99: "Basket (3P: 11-12) [A: 85-99]"
     Off Reb: 3
     Def Reb: 0
     Assist: 18
@@ -294,10 +301,10 @@ players:
     3PM: 33-41
     2PM: 42-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-12)"
+      00-15: "Turnover (Steal: 5-11)"
       16-33: Foul while shooting
-      34-53: Missed
-      54-67: Foul
+      34-52: Missed
+      53-67: Foul
       68-78: Block
       79-99: "Basket [A: 79-89]"
     INJ: 5
@@ -307,30 +314,31 @@ players:
     G: 71
     GS: 3
     MP: 15
-    leeway: -1
+    leeway: -2
     Height: 6-9
     Scoring: 9.7
     Ball handler: E
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-66: 3-12 Missed
-      67: Foul while shooting
-      68-84: "Turnover (Off Foul: 6)"
-      85-94: Assist
-      95-99: "Basket [A: 95-99]"
+      09-65: 3-12 Missed
+      66-69: Foul while shooting
+      70-83: "Turnover (Off Foul: 6)"
+      84-95: Assist
+      96-99: "Basket [A: 96-99]"
     Off Reb: 9
     Def Reb: 8
     Assist: 6
+    3PG: none
     2PG: 00-29
     2PM: 30-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-9)"
-      12-39: Foul while shooting
-      40: Missed
-      41-62: Foul
-      63-93: Block
-      94-99: "Basket [A: 94-96]"
+      00-10: "Turnover (Steal: 7-11)"
+      11-38: Foul while shooting
+      39: Missed
+      40-61: Foul
+      62-91: Block
+      92-99: "Basket [A: 92-95]"
     INJ: 11
     "!": yes
   - name: Jeff Turner
@@ -338,17 +346,18 @@ players:
     G: 49
     GS: 5
     MP: 12
-    leeway: -1
+    leeway: -2
     Height: 6-9
     Scoring: 13.7
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-69: "G Missed (3P: 7-11)"
-      70: G Foul while shooting
-      71: "G Turnover (Off Foul: 6)"
-      72-87: 5-11 Assist
-      88-99: "Basket (3P: 2, 6-8) [A: 88-99]"
+      09-70: "G Missed (3P: 7-11)"
+      71: G Foul while shooting
+      72: "G Turnover (Off Foul: 6)"
+      73-89: 6-11 Assist
+      90-99: "Basket (3P: 6-8) [A: 90-99]"
     Off Reb: 6
     Def Reb: 6
     Assist: 10
@@ -357,9 +366,9 @@ players:
     3PM: 29-59
     2PM: 60-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 6-8)"
-      10-37: Foul while shooting
-      38-57: Missed
+      00-10: "Turnover (Steal: 7-10)"
+      11-38: Foul while shooting
+      39-57: Missed
       58-79: Foul
       80-83: Block
       84-99: "Basket [A: 84-92]"
@@ -370,30 +379,31 @@ players:
     G: 51
     GS: 3
     MP: 9
-    leeway: 0
+    leeway: -2
     Height: 7-1
     Scoring: 5.5
     Ball handler: E
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-46: G Missed
-      47-65: G Foul while shooting
-      66-97: "11-12 Turnover (Off Foul: 6)"
-      98: Assist
-      99: "Basket [A: 99]"
-    Off Reb: 8
+      09-48: G Missed
+      49-72: 5-11 Foul while shooting
+      73-94: "Turnover (Off Foul: 6)"
+      95-97: Assist
+      98-99: "Basket [A: 98-99]"
+    Off Reb: 9
     Def Reb: 7
     Assist: 4
+    3PG: none
     2PG: 00-33
     2PM: 34-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-12)"
-      09-25: Foul while shooting
-      26: Missed
-      27-39: Foul
-      40-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-07: "Turnover (Steal: 8-10)"
+      08-26: Foul while shooting
+      27: Missed
+      28-42: Foul
+      43-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 31
     "!": no
   - name: Brooks Thompson
@@ -408,24 +418,24 @@ players:
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-48: "G Missed (3P: 6-12)"
-      49: G Foul while shooting
-      50-59: "G Turnover (Off Foul: 6)"
-      60-95: 2, 9-10 Assist
-      96-99: "Basket (3P: 8-12) [A: 96-99]"
-    Off Reb: 4
-    Def Reb: 2
+      09-51: "G Missed (3P: 6-11)"
+      52: G Foul while shooting
+      53-64: "G Turnover (Off Foul: 6)"
+      65-97: 9 Assist
+      98-99: "Basket (3P: 7-10) [A: 98-99]"
+    Off Reb: 3
+    Def Reb: 1
     Assist: 22
     3PG: 00-10
     2PG: 11-27
     3PM: 28-66
     2PM: 67-99
     DEFENSE:
-      00-17: "Turnover (Steal: 4-12)"
-      18-45: Foul while shooting
-      46-57: Missed
-      58-79: Foul
-      80-86: Block
+      00-18: "Turnover (Steal: 3-11)"
+      19-46: Foul while shooting
+      47-52: Missed
+      53-74: Foul
+      75-86: Block
       87-99: "Basket [A: 87-93]"
     INJ: 44
     "!": no
@@ -437,26 +447,26 @@ players:
     leeway: -1
     Height: 6-1
     Scoring: 20
-    Ball handler: B1
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-52: "G Missed (3P: 6-11)"
-      53-58: G Foul while shooting
-      59-65: "G Turnover (Off Foul: 6)"
-      66-81: 2, 7-12 Assist
-      82-99: "Basket (3P: 2, 6-8) [A: 82-98]"
-    Off Reb: 5
-    Def Reb: 2
+      09-53: "G Missed (3P: 6-11)"
+      54-60: G Foul while shooting
+      61-68: "G Turnover (Off Foul: 6)"
+      69-86: 2, 8-10 Assist
+      87-99: "Basket (3P: 2, 6-8) [A: 87-99]"
+    Off Reb: 7
+    Def Reb: 4
     Assist: 16
     3PG: 00-11
     2PG: 12-26
     3PM: 27-69
     2PM: 70-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-10)"
-      12-27: Foul while shooting
-      28-50: Missed
+      00-12: "Turnover (Steal: 5-9)"
+      13-28: Foul while shooting
+      29-50: Missed
       51-63: Foul
       64-75: Block
       76-99: "Basket [A: 76-88]"
@@ -470,24 +480,26 @@ players:
     leeway: -1
     Height: 7-0
     Scoring: 14.1
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-64: G Missed
-      65-74: G Foul while shooting
-      75-82: "11-12 Turnover (Off Foul: 6)"
-      83-95: Assist
-      96-99: "Basket [A: 96-99]"
-    Off Reb: 9
-    Def Reb: 8
+      09-56: G Missed
+      57-66: G Foul while shooting
+      67-73: "G Turnover (Off Foul: 6)"
+      74-86: 9 Assist
+      87-99: "Basket [A: 87-99]"
+    Off Reb: 6
+    Def Reb: 5
     Assist: 13
+    3PG: none
     2PG: 00-32
     2PM: 33-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-21: Foul while shooting
-      22-50: Missed
-      51-59: Foul
+      00-10: "Turnover (Steal: 7-10)"
+      11-22: Foul while shooting
+      23-49: Missed
+      50-59: Foul
       60-71: Block
       72-99: "Basket [A: 72-86]"
     INJ: 70
@@ -504,22 +516,23 @@ players:
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-56: G Missed
-      57-67: 4-12 Foul while shooting
-      68-79: "Turnover (Off Foul: 6)"
-      80-89: Assist
-      90-99: "Basket [A: 90-99]"
-    Off Reb: 9
+      09-58: G Missed
+      59-68: 5-12 Foul while shooting
+      69-80: "Turnover (Off Foul: 6)"
+      81-90: Assist
+      91-99: "Basket [A: 91-99]"
+    Off Reb: 10
     Def Reb: 8
     Assist: 12
+    3PG: none
     2PG: 00-30
     2PM: 31-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-21: Foul while shooting
+      00-10: "Turnover (Steal: 7-10)"
+      11-21: Foul while shooting
       22-49: Missed
-      50-59: Foul
-      60-71: Block
-      72-99: "Basket [A: 72-86]"
+      50-58: Foul
+      59-70: Block
+      71-99: "Basket [A: 71-86]"
     INJ: 70
     "!": no

@@ -8,15 +8,18 @@ drafted: no
 league scoring: 100.2
 season margin: 4.3
 home edge: 3.9
+swing bonus: 4
 stays: Anthony Miller (3 of 3), Dikembe Mutombo (2 of 2), Nazr Mohammed (1 of 2), Pepe Sánchez (2 of 2), Roshown McLeod (2 of 2), Toni Kukoč (1 of 2), Vernon Maxwell (1 of 2), Kevin Ollie (2 of 2)
 Fast Break Defense: -1
-Pace: -2
+Pace: -1
 stand_in:
   G: 82
   GS: 82
   MP: 242
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-04: G Foul
@@ -47,32 +50,32 @@ players:
     G: 71
     GS: 71
     MP: 42
-    leeway: 4
+    leeway: -1
     Height: 6-0
     Scoring: 29.5
     Ball handler: B1
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-57: "G Missed (3P: 2, 9-10)"
-      58-73: G Foul while shooting
-      74: "G Turnover (Off Foul: 6)"
-      75-88: 6-8 Assist
-      89-99: "Basket (3P: 10-12) [A: 89-97]"
+      09-58: "G Missed (3P: 2, 9-10)"
+      59-74: G Foul while shooting
+      75: "G Turnover (Off Foul: 6)"
+      76-89: 2, 8-10 Assist
+      90-99: "Basket (3P: 10-12) [A: 90-97]"
     Off Reb: 0
-    Def Reb: 0
+    Def Reb: 1
     Assist: 17
     3PG: 00-03
     2PG: 04-29
     3PM: 30-42
     2PM: 43-99
     DEFENSE:
-      00-30: "Turnover (Steal: 3-12)"
-      31: Foul while shooting
-      32-61: Missed
-      62: Foul
-      63-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-27: "Turnover (Steal: 3-12)"
+      28: Foul while shooting
+      29-65: Missed
+      66: Foul
+      67-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 11
     "!": no
   - name: George Lynch
@@ -87,25 +90,25 @@ players:
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-60: "G Missed (3P: 10-12)"
-      61-63: G Foul while shooting
-      64-71: "G Turnover (Off Foul: 6)"
-      72-87: Assist
-      88-99: "Basket (3P: 11-12) [A: 88-98]"
-    Off Reb: 9
-    Def Reb: 8
+      09-56: "G Missed (3P: 10-11)"
+      57-62: G Foul while shooting
+      63-74: "5-10 Turnover (Off Foul: 6)"
+      75-93: Assist
+      94-99: "Basket (3P: 11-12) [A: 94-99]"
+    Off Reb: 8
+    Def Reb: 7
     Assist: 8
     3PG: 00-01
     2PG: 02-30
     3PM: 31-38
     2PM: 39-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-11)"
-      20-29: Foul while shooting
-      30-57: Missed
-      58-65: Foul
-      66-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-18: "Turnover (Steal: 2, 5-12)"
+      19-27: Foul while shooting
+      28-60: Missed
+      61-68: Foul
+      69-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 0
     "!": no
   - name: Aaron McKie
@@ -120,12 +123,12 @@ players:
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-36: "G Missed (3P: 8-11)"
-      37: G Foul while shooting
-      38-57: "G Turnover (Off Foul: 6)"
-      58-88: 2, 7-12 Assist
-      89-99: "Basket (3P: 9-10) [A: 89-98]"
-    Off Reb: 3
+      09-35: "G Missed (3P: 8-11)"
+      36: G Foul while shooting
+      37-59: "G Turnover (Off Foul: 6)"
+      60-92: 7-10 Assist
+      93-99: "Basket (3P: 10-12) [A: 93-98]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 24
     3PG: 00-04
@@ -133,12 +136,12 @@ players:
     3PM: 33-51
     2PM: 52-99
     DEFENSE:
-      00-21: "Turnover (Steal: 2, 5-12)"
-      22-26: Foul while shooting
-      27-64: Missed
-      65-68: Foul
-      69-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-18: "Turnover (Steal: 4-11)"
+      19-21: Foul while shooting
+      22-68: Missed
+      69-71: Foul
+      72-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 6
     "!": no
   - name: Tyrone Hill
@@ -146,30 +149,31 @@ players:
     G: 76
     GS: 75
     MP: 31
-    leeway: -1
+    leeway: 0
     Height: 6-9
     Scoring: 12.3
     Ball handler: D
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-48: "G Missed (3P: 12%51)"
-      49-70: 6-10 Foul while shooting
-      71-85: "Turnover (Off Foul: 6)"
-      86-90: Assist
-      91-99: "Basket [A: 91-98]"
+      09-53: "G Missed (3P: 12%21)"
+      54-71: 2, 7-10 Foul while shooting
+      72-88: "Turnover (Off Foul: 6)"
+      89-94: Assist
+      95-99: "Basket [A: 95-99]"
     Off Reb: 9
     Def Reb: 8
     Assist: 3
+    3PG: none
     2PG: 00-32
     2PM: 33-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 8-10)"
-      12-22: Foul while shooting
-      23-54: Missed
-      55-64: Foul
-      65-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-09: "Turnover (Steal: 2, 6-8)"
+      10-21: Foul while shooting
+      22-57: Missed
+      58-68: Foul
+      69-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 6
     "!": no
   - name: Theo Ratliff
@@ -177,29 +181,31 @@ players:
     G: 50
     GS: 50
     MP: 36
-    leeway: 2
+    leeway: 3
     Height: 6-10
     Scoring: 13.8
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-39: G Missed
-      40-53: G Foul while shooting
-      54-74: "G Turnover (Off Foul: 6)"
-      75-87: 11 Assist
-      88-99: "Basket [A: 88-98]"
+      09-40: G Missed
+      41-56: G Foul while shooting
+      57-79: "5-12 Turnover (Off Foul: 6)"
+      80-90: Assist
+      91-99: "Basket [A: 91-98]"
     Off Reb: 8
     Def Reb: 8
     Assist: 5
+    3PG: none
     2PG: 00-34
     2PM: 35-99
     DEFENSE:
-      00-11: "Turnover (Steal: 8-11)"
-      12-20: Foul while shooting
+      00-08: "Turnover (Steal: 8-11)"
+      09-20: Foul while shooting
       21: Missed
-      22-28: Foul
-      29-89: Block
-      90-99: "Basket [A: 90-94]"
+      22-32: Foul
+      33-90: Block
+      91-99: "Basket [A: 91-95]"
     INJ: 32
     "!": no
   - name: Eric Snow
@@ -207,18 +213,18 @@ players:
     G: 50
     GS: 50
     MP: 35
-    leeway: -2
+    leeway: -1
     Height: 6-3
     Scoring: 11.3
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-42: "G Missed (3P: 11)"
-      43-50: G Foul while shooting
-      51-67: "G Turnover (Off Foul: 6)"
-      68-93: 8-12 Assist
-      94-99: "Basket (3P: 12) [A: 94-98]"
+      09-35: "G Missed (3P: 11)"
+      36-42: G Foul while shooting
+      43-56: "G Turnover (Off Foul: 6)"
+      57-94: 7-12 Assist
+      95-99: "Basket (3P: 12) [A: 95-99]"
     Off Reb: 1
     Def Reb: 1
     Assist: 32
@@ -227,12 +233,12 @@ players:
     3PM: 30-32
     2PM: 33-99
     DEFENSE:
-      00-20: "Turnover (Steal: 5-12)"
-      21-26: Foul while shooting
-      27-63: Missed
-      64-68: Foul
-      69-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-18: "Turnover (Steal: 4-11)"
+      19-20: Foul while shooting
+      21-68: Missed
+      69-70: Foul
+      71-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 32
     "!": no
   - name: Toni Kukoč
@@ -240,31 +246,32 @@ players:
     G: 48
     GS: 5
     MP: 20
-    leeway: -1
+    leeway: 1
     Height: 6-10
     Scoring: 15.7
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-50: "G Missed (3P: 7-8)"
-      51-52: G Foul while shooting
-      53-60: "4-12 Turnover (Off Foul: 6)"
-      61-86: Assist
-      87-99: "Basket (3P: 9-11) [A: 87-97]"
-    Off Reb: 5
-    Def Reb: 5
+      09-51: "G Missed (3P: 7-8)"
+      52-54: G Foul while shooting
+      55-62: "5-9 Turnover (Off Foul: 6)"
+      63-87: Assist
+      88-99: "Basket (3P: 9-12) [A: 88-98]"
+    Off Reb: 6
+    Def Reb: 6
     Assist: 15
     3PG: 00-06
     2PG: 07-31
     3PM: 32-48
     2PM: 49-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-11)"
-      20-21: Foul while shooting
-      22-60: Missed
-      61-62: Foul
-      63-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-17: "Turnover (Steal: 5-12)"
+      18-19: Foul while shooting
+      20-68: Missed
+      69-70: Foul
+      71-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 34
     "!": no
   - name: Dikembe Mutombo
@@ -272,30 +279,31 @@ players:
     G: 26
     GS: 26
     MP: 34
-    leeway: 2
+    leeway: 4
     Height: 7-2
     Scoring: 13.8
     Ball handler: D
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-42: G Missed
-      43-67: G Foul while shooting
-      68-87: "8-11 Turnover (Off Foul: 6)"
-      88-97: Assist
-      98-99: "Basket [A: 98-99]"
-    Off Reb: 12
+      09-36: G Missed
+      37-66: G Foul while shooting
+      67-89: "8-11 Turnover (Off Foul: 6)"
+      90-98: Assist
+      99: "Basket [A: 99]"
+    Off Reb: 11
     Def Reb: 10
     Assist: 5
+    3PG: none
     2PG: 00-33
     2PM: 34-99
     DEFENSE:
-      00-09: "Turnover (Steal: 9-12)"
-      10-14: Foul while shooting
-      15-25: Missed
-      26-30: Foul
-      31-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-07: "Turnover (Steal: 7-8)"
+      08-12: Foul while shooting
+      13-30: Missed
+      31-34: Foul
+      35-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 56
     "!": no
   - name: Jumaine Jones
@@ -306,15 +314,16 @@ players:
     leeway: 0
     Height: 6-8
     Scoring: 14
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-59: "G Missed (3P: 8-10)"
-      60: G Foul while shooting
-      61-66: "G Turnover (Off Foul: 6)"
-      67-80: 7-11 Assist
-      81-99: "Basket (3P: 9-10) [A: 81-97]"
-    Off Reb: 8
+      09-63: "G Missed (3P: 2, 8-10)"
+      64: G Foul while shooting
+      65-71: "G Turnover (Off Foul: 6)"
+      72-81: 9-12 Assist
+      82-99: "Basket (3P: 9-10) [A: 82-97]"
+    Off Reb: 7
     Def Reb: 7
     Assist: 6
     3PG: 00-04
@@ -322,12 +331,12 @@ players:
     3PM: 31-47
     2PM: 48-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-9)"
-      17-25: Foul while shooting
-      26-53: Missed
-      54-60: Foul
-      61-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-16: "Turnover (Steal: 2, 5-10)"
+      17-19: Foul while shooting
+      20-51: Missed
+      52-54: Foul
+      55-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 17
     "!": no
   - name: Kevin Ollie
@@ -338,28 +347,29 @@ players:
     leeway: 0
     Height: 6-2
     Scoring: 10.2
-    Ball handler: D
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-44: "G Missed (3P: 12)"
-      45-55: G Foul while shooting
-      56-69: "G Turnover (Off Foul: 6)"
-      70-94: 9 Assist
-      95-99: "Basket (3P: 12%53) [A: 95-98]"
-    Off Reb: 1
-    Def Reb: 1
+      09-47: "G Missed (3P: 12)"
+      48-59: G Foul while shooting
+      60-71: "G Turnover (Off Foul: 6)"
+      72-94: 12 Assist
+      95-99: "Basket (3P: 12%85) [A: 95-99]"
+    Off Reb: 0
+    Def Reb: 0
     Assist: 24
+    3PG: none
     2PG: 00-29
     3PM: 30-31
     2PM: 32-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-10)"
-      16-25: Foul while shooting
-      26-62: Missed
-      63-71: Foul
-      72: Block
-      73-99: "Basket [A: 73-86]"
+      00-14: "Turnover (Steal: 6-12)"
+      15-30: Foul while shooting
+      31-65: Missed
+      66-79: Foul
+      80-81: Block
+      82-99: "Basket [A: 82-91]"
     INJ: 31
     "!": no
   - name: Todd MacCulloch
@@ -374,23 +384,24 @@ players:
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-48: G Missed
-      49-66: 2, 5-12 Foul while shooting
-      67-75: "Turnover (Off Foul: 6)"
-      76: Assist
-      77-99: "Basket [A: 77-96]"
+      09-44: G Missed
+      45-62: G Foul while shooting
+      63-68: "9-12 Turnover (Off Foul: 6)"
+      69-71: Assist
+      72-99: "Basket [A: 72-97]"
     Off Reb: 10
     Def Reb: 8
     Assist: 4
+    3PG: none
     2PG: 00-39
     2PM: 40-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-10)"
-      11-35: Foul while shooting
-      36-40: Missed
-      41-62: Foul
-      63-82: Block
-      83-99: "Basket [A: 83-91]"
+      00-08: "Turnover (Steal: 8-11)"
+      09-34: Foul while shooting
+      35-44: Missed
+      45-67: Foul
+      68-85: Block
+      86-99: "Basket [A: 86-92]"
     INJ: 19
     "!": no
   - name: Rodney Buford
@@ -398,31 +409,31 @@ players:
     G: 47
     GS: 0
     MP: 12
-    leeway: -1
+    leeway: 0
     Height: 6-5
     Scoring: 17
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-70: "G Missed (3P: 10-12)"
-      71: G Foul while shooting
-      72-74: "G Turnover (Off Foul: 6)"
-      75-77: G Assist
-      78-99: "11-12 Basket (3P: 10-12) [A: 78-96]"
-    Off Reb: 3
-    Def Reb: 3
+      09-71: "G Missed (3P: 9-10)"
+      72: G Foul while shooting
+      73-77: "G Turnover (Off Foul: 6)"
+      78-80: 6-10 Assist
+      81-99: "Basket (3P: 10-12) [A: 81-97]"
+    Off Reb: 4
+    Def Reb: 4
     Assist: 6
     3PG: 00-03
     2PG: 04-29
     3PM: 30-40
     2PM: 41-99
     DEFENSE:
-      00-17: "Turnover (Steal: 6-11)"
-      18-42: Foul while shooting
-      43-48: Missed
-      49-70: Foul
-      71-85: Block
+      00-15: "Turnover (Steal: 5-10)"
+      16-38: Foul while shooting
+      39-49: Missed
+      50-69: Foul
+      70-85: Block
       86-99: "Basket [A: 86-92]"
     INJ: 35
     "!": no
@@ -438,24 +449,25 @@ players:
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-81: "5-12 Missed (3P: 12%49)"
-      82-85: Foul while shooting
-      86-89: "Turnover (Off Foul: 6)"
-      90-92: Assist
-      93-99: "Basket [A: 93-98]"
-    Off Reb: 10
+      09-76: "4-11 Missed (3P: 12%56)"
+      77-81: Foul while shooting
+      82-84: "Turnover (Off Foul: 6)"
+      85-91: Assist
+      92-99: "Basket [A: 92-98]"
+    Off Reb: 9
     Def Reb: 8
     Assist: 5
+    3PG: none
     2PG: 00-27
     3PM: 28
     2PM: 29-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 6-8)"
-      13-36: Foul while shooting
-      37-52: Missed
-      53-73: Foul
-      74-82: Block
-      83-99: "Basket [A: 83-91]"
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-31: Foul while shooting
+      32-53: Missed
+      54-72: Foul
+      73-83: Block
+      84-99: "Basket [A: 84-91]"
     INJ: 47
     "!": no
   - name: Vernon Maxwell
@@ -463,31 +475,32 @@ players:
     G: 24
     GS: 6
     MP: 16
-    leeway: -1
+    leeway: 1
     Height: 6-4
     Scoring: 12.7
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-73: "4-12 Missed (3P: 7-11)"
-      74: Foul while shooting
-      75-81: "Turnover (Off Foul: 6)"
-      82-96: Assist
+      09-72: "3-11 Missed (3P: 2, 7-12)"
+      73: Foul while shooting
+      74-77: "Turnover (Off Foul: 6)"
+      78-96: Assist
       97-99: "Basket (3P: 7-11) [A: 97-99]"
-    Off Reb: 1
-    Def Reb: 2
+    Off Reb: 0
+    Def Reb: 1
     Assist: 12
     3PG: 00-10
     2PG: 11-23
     3PM: 24-62
     2PM: 63-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-10)"
-      19-36: Foul while shooting
-      37-62: Missed
-      63-78: Foul
-      79-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-13: "Turnover (Steal: 5-9)"
+      14-28: Foul while shooting
+      29-64: Missed
+      65-77: Foul
+      78-79: Block
+      80-99: "Basket [A: 80-90]"
     INJ: 58
     "!": no
   - name: Nazr Mohammed
@@ -498,26 +511,28 @@ players:
     leeway: -1
     Height: 6-10
     Scoring: 18.6
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-64: 5-12 Missed
-      65-75: Foul while shooting
-      76-77: "Turnover (Off Foul: 6)"
-      78-81: Assist
-      82-99: "Basket [A: 82-96]"
+      09-63: 2, 5-12 Missed
+      64-77: Foul while shooting
+      78: "Turnover (Off Foul: 6)"
+      79-80: Assist
+      81-99: "Basket [A: 81-97]"
     Off Reb: 9
     Def Reb: 9
     Assist: 5
+    3PG: none
     2PG: 00-32
     2PM: 33-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 7-10)"
+      00-13: "Turnover (Steal: 6-10)"
       14-39: Foul while shooting
-      40-41: Missed
-      42-64: Foul
-      65-84: Block
-      85-99: "Basket [A: 85-92]"
+      40-45: Missed
+      46-68: Foul
+      69-87: Block
+      88-99: "Basket [A: 88-93]"
     INJ: 52
     "!": no
   - name: Pepe Sánchez
@@ -532,12 +547,12 @@ players:
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-42: "G Missed (3P: 11-12)"
-      43: G Foul while shooting
-      44-50: "G Turnover (Off Foul: 6)"
-      51-95: 7-11 Assist
-      96-99: "Basket [A: 96-99]"
-    Off Reb: 5
+      09-48: "G Missed (3P: 11-12)"
+      49: G Foul while shooting
+      50-51: "G Turnover (Off Foul: 6)"
+      52-96: 7-11 Assist
+      97-99: "Basket [A: 97-99]"
+    Off Reb: 4
     Def Reb: 5
     Assist: 34
     3PG: 00
@@ -545,11 +560,11 @@ players:
     3PM: 32-34
     2PM: 35-99
     DEFENSE:
-      00-30: "Turnover (Steal: 3-12)"
-      31-56: Foul while shooting
-      57: Missed
-      58-80: Foul
-      81-91: Block
+      00-26: "Turnover (Steal: 3-12)"
+      27-52: Foul while shooting
+      53-60: Missed
+      61-83: Foul
+      84-91: Block
       92-99: "Basket [A: 92-95]"
     INJ: 58
     "!": no
@@ -558,19 +573,19 @@ players:
     G: 5
     GS: 0
     MP: 6
-    leeway: 0
+    leeway: -1
     Height: 6-5
     Scoring: 9.3
-    Ball handler: E
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-70: "G Missed (3P: 8-10)"
-      71-74: 9-10 Foul while shooting
-      75-88: "Turnover (Off Foul: 6)"
-      89-96: Assist
-      97-99: "Basket (3P: 7-8) [A: 97-99]"
-    Off Reb: 2
+      09-67: "G Missed (3P: 2, 8-10)"
+      68-72: 5-10 Foul while shooting
+      73-85: "Turnover (Off Foul: 6)"
+      86-93: Assist
+      94-99: "Basket (3P: 7-8) [A: 94-99]"
+    Off Reb: 1
     Def Reb: 1
     Assist: 9
     3PG: 00-05
@@ -578,12 +593,12 @@ players:
     3PM: 27-50
     2PM: 51-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 7-10)"
-      14: Foul while shooting
-      15-54: Missed
-      55: Foul
-      56-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-12: "Turnover (Steal: 2, 7-12)"
+      13-16: Foul while shooting
+      17-59: Missed
+      60-63: Foul
+      64-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 70
     "!": no
   - name: Roshown McLeod
@@ -594,29 +609,29 @@ players:
     leeway: -1
     Height: 6-8
     Scoring: 9.8
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-08: G Foul
       09-67: "G Missed (3P: 8-11)"
       68-74: 2, 7-10 Foul while shooting
-      75-88: "Turnover (Off Foul: 6)"
-      89-97: Assist
-      98-99: "Basket [A: 98-99]"
-    Off Reb: 4
-    Def Reb: 3
+      75-87: "Turnover (Off Foul: 6)"
+      88-96: Assist
+      97-99: "Basket [A: 97-99]"
+    Off Reb: 5
+    Def Reb: 4
     Assist: 11
     3PG: 00-03
     2PG: 04-30
     3PM: 31-46
     2PM: 47-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 6-8)"
-      13-24: Foul while shooting
-      25-51: Missed
-      52-62: Foul
-      63-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-09: "Turnover (Steal: 2, 6-8)"
+      10-21: Foul while shooting
+      22-54: Missed
+      55-65: Foul
+      66-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
   - name: Anthony Miller
@@ -627,25 +642,27 @@ players:
     leeway: 0
     Height: 6-9
     Scoring: 11.3
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-08: G Foul
-      09-61: G Missed
-      62-69: G Foul while shooting
-      70-81: "10-11 Turnover (Off Foul: 6)"
-      82-91: Assist
+      09-62: G Missed
+      63-70: G Foul while shooting
+      71-80: "11-12 Turnover (Off Foul: 6)"
+      81-91: Assist
       92-99: "Basket [A: 92-98]"
     Off Reb: 5
-    Def Reb: 4
+    Def Reb: 5
     Assist: 12
+    3PG: none
     2PG: 00-31
     2PM: 32-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 7-10)"
-      14-21: Foul while shooting
-      22-50: Missed
-      51-57: Foul
-      58-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-18: Foul while shooting
+      19-54: Missed
+      55-61: Foul
+      62-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no

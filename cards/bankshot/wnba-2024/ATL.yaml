@@ -7,7 +7,8 @@ games: 40
 drafted: no
 league scoring: 99.3
 season margin: -2.7
-home edge: 0.3
+home edge: 0.2
+swing bonus: 6
 stays: Crystal Dangerfield (2 of 2)
 Fast Break Offense: C
 Fast Break Defense: -1
@@ -18,7 +19,9 @@ stand_in:
   GS: 40
   MP: 202
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-05: G Foul
@@ -55,12 +58,12 @@ players:
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-56: "G Missed (3P: 7-10)"
-      57-71: G Foul while shooting
+      00-06: G Foul
+      07-55: "G Missed (3P: 7-10)"
+      56-71: G Foul while shooting
       72: "G Turnover (Off Foul: 6)"
-      73-86: 9-12 Assist
-      87-99: "Basket (3P: 8-12) [A: 87-99]"
+      73-91: 9-10 Assist
+      92-99: "Basket (3P: 8-12) [A: 92-99]"
     Off Reb: 3
     Def Reb: 4
     Assist: 11
@@ -69,12 +72,12 @@ players:
     3PM: 28-57
     2PM: 58-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-26: Foul while shooting
-      27-50: Missed
-      51-59: Foul
-      60-75: Block
-      76-99: "Basket [A: 76-90]"
+      00-16: "Turnover (Steal: 6-12)"
+      17-24: Foul while shooting
+      25-48: Missed
+      49-55: Foul
+      56-73: Block
+      74-99: "Basket [A: 74-89]"
     INJ: 0
     "!": no
   - name: Tina Charles
@@ -82,18 +85,18 @@ players:
     G: 39
     GS: 39
     MP: 30
-    leeway: 0
+    leeway: -2
     Height: 6-4
     Scoring: 19.8
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-50: "G Missed (3P: 10-12)"
-      51-55: G Foul while shooting
-      56-58: "G Turnover (Off Foul: 6)"
-      59-75: G Assist
-      76-99: "11-12 Basket (3P: 11) [A: 76-98]"
+      07-54: "G Missed (3P: 10-11)"
+      55-59: G Foul while shooting
+      60-62: "G Turnover (Off Foul: 6)"
+      63-81: 5-11 Assist
+      82-99: "Basket (3P: 11) [A: 82-98]"
     Off Reb: 7
     Def Reb: 10
     Assist: 11
@@ -102,11 +105,11 @@ players:
     3PM: 32-37
     2PM: 38-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-10)"
-      14-19: Foul while shooting
-      20-55: Missed
-      56-60: Foul
-      61-71: Block
+      00-13: "Turnover (Steal: 7-12)"
+      14-20: Foul while shooting
+      21-55: Missed
+      56-61: Foul
+      62-71: Block
       72-99: "Basket [A: 72-88]"
     INJ: 1
     "!": no
@@ -118,15 +121,15 @@ players:
     leeway: 1
     Height: 6-2
     Scoring: 20.2
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-80: "3-12 Missed (3P: 6-10)"
-      81-94: Foul while shooting
-      95: "Turnover (Off Foul: 6)"
-      96: Assist
-      97-99: "Basket (3P: 7-11) [A: 97-99]"
+      07-76: "G Missed (3P: 6-10)"
+      77-90: 11-12 Foul while shooting
+      91: "Turnover (Off Foul: 6)"
+      92-96: Assist
+      97-99: "Basket (3P: 7-12) [A: 97-99]"
     Off Reb: 2
     Def Reb: 5
     Assist: 13
@@ -136,42 +139,43 @@ players:
     2PM: 67-99
     DEFENSE:
       00-22: "Turnover (Steal: 3-12)"
-      23-27: Foul while shooting
-      28-57: Missed
-      58-61: Foul
-      62-74: Block
-      75-99: "Basket [A: 75-89]"
+      23-28: Foul while shooting
+      29-56: Missed
+      57-61: Foul
+      62-73: Block
+      74-99: "Basket [A: 74-89]"
     INJ: 10
     "!": no
   - name: Naz Hillmon
     G: 40
     GS: 19
     MP: 22
-    leeway: -1
+    leeway: -2
     Height: 6-2
     Scoring: 10.6
     Ball handler: E
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-33: "G Missed (3P: 11)"
-      34-49: G Foul while shooting
-      50-67: "G Turnover (Off Foul: 6)"
-      68-87: 8-12 Assist
-      88-99: "Basket (3P: 12%61) [A: 88-99]"
+      07-39: "G Missed (3P: 11)"
+      40-55: G Foul while shooting
+      56-68: "G Turnover (Off Foul: 6)"
+      69-90: 8-10 Assist
+      91-99: "Basket (3P: 12%28) [A: 91-99]"
     Off Reb: 7
     Def Reb: 7
     Assist: 9
+    3PG: none
     2PG: 00-37
     3PM: 38
     2PM: 39-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
+      00-15: "Turnover (Steal: 6-10)"
       16: Foul while shooting
-      17-60: Missed
-      61: Foul
-      62-69: Block
-      70-99: "Basket [A: 70-87]"
+      17-56: Missed
+      57: Foul
+      58-67: Block
+      68-99: "Basket [A: 68-86]"
     INJ: 0
     "!": no
   - name: Haley Jones
@@ -182,27 +186,28 @@ players:
     leeway: 0
     Height: 6-1
     Scoring: 8.8
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-41: "G Missed (3P: 7-8)"
-      42-48: G Foul while shooting
-      49-83: "6-10 Turnover (Off Foul: 6)"
-      84-98: Assist
+      07-30: "G Missed (3P: 8-10)"
+      31-38: G Foul while shooting
+      39-75: "2, 5-12 Turnover (Off Foul: 6)"
+      76-98: Assist
       99: "Basket (3P: 10-11) [A: 99]"
-    Off Reb: 1
-    Def Reb: 4
+    Off Reb: 0
+    Def Reb: 3
     Assist: 16
     3PG: 00-02
     2PG: 03-27
     3PM: 28-43
     2PM: 44-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-33: Foul while shooting
-      34-50: Missed
-      51-68: Foul
-      69-81: Block
+      00-12: "Turnover (Steal: 2, 7-10)"
+      13-34: Foul while shooting
+      35-49: Missed
+      50-67: Foul
+      68-81: Block
       82-99: "Basket [A: 82-92]"
     INJ: 0
     "!": no
@@ -214,15 +219,15 @@ players:
     leeway: 2
     Height: 5-6
     Scoring: 13.5
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-46: "G Missed (3P: 6-8)"
-      47-60: G Foul while shooting
-      61-73: "G Turnover (Off Foul: 6)"
-      74-91: 2, 9-10 Assist
-      92-99: "Basket (3P: 9-12) [A: 92-99]"
+      00-06: G Foul
+      07-45: "G Missed (3P: 6-8)"
+      46-61: G Foul while shooting
+      62-71: "G Turnover (Off Foul: 6)"
+      72-97: 2, 9-10 Assist
+      98-99: "Basket (3P: 9-12) [A: 98-99]"
     Off Reb: 1
     Def Reb: 3
     Assist: 24
@@ -231,12 +236,12 @@ players:
     3PM: 28-52
     2PM: 53-99
     DEFENSE:
-      00-19: "Turnover (Steal: 4-11)"
-      20-32: Foul while shooting
-      33-56: Missed
-      57-67: Foul
-      68-78: Block
-      79-99: "Basket [A: 79-91]"
+      00-19: "Turnover (Steal: 2, 5-12)"
+      20-34: Foul while shooting
+      35-56: Missed
+      57-69: Foul
+      70-79: Block
+      80-99: "Basket [A: 80-91]"
     INJ: 20
     "!": no
   - name: Nia Coffey
@@ -246,13 +251,14 @@ players:
     leeway: 2
     Height: 6-1
     Scoring: 9.9
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-58: "G Missed (3P: 7-12)"
-      59: G Foul while shooting
-      60-80: "5-10 Turnover (Off Foul: 6)"
-      81-97: Assist
+      00-06: G Foul
+      07-52: "G Missed (3P: 2, 7-12)"
+      53: G Foul while shooting
+      54-76: "3-11 Turnover (Off Foul: 6)"
+      77-97: Assist
       98-99: "Basket (3P: 6-8) [A: 98-99]"
     Off Reb: 4
     Def Reb: 7
@@ -262,30 +268,30 @@ players:
     3PM: 24-58
     2PM: 59-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-24: Foul while shooting
-      25: Missed
-      26-36: Foul
-      37-79: Block
-      80-99: "Basket [A: 80-91]"
+      00-12: "Turnover (Steal: 2, 7-10)"
+      13-26: Foul while shooting
+      27: Missed
+      28-39: Foul
+      40-85: Block
+      86-99: "Basket [A: 86-93]"
     INJ: 0
     "!": no
   - name: Cheyenne Parker-Tyus
     G: 25
     GS: 11
     MP: 20
-    leeway: -2
+    leeway: 1
     Height: 6-4
     Scoring: 18.4
-    Ball handler: B2
+    Ball handler: B1
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-35: "G Missed (3P: 10-12)"
-      36-46: G Foul while shooting
-      47-67: "G Turnover (Off Foul: 6)"
-      68-85: G Assist
-      86-99: "10-11 Basket (3P: 12) [A: 86-99]"
+      07-40: "G Missed (3P: 10-11)"
+      41-50: G Foul while shooting
+      51-70: "G Turnover (Off Foul: 6)"
+      71-87: G Assist
+      88-99: "Basket (3P: 11) [A: 88-99]"
     Off Reb: 6
     Def Reb: 9
     Assist: 11
@@ -294,12 +300,12 @@ players:
     3PM: 31-36
     2PM: 37-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-11)"
-      18-37: Foul while shooting
-      38-54: Missed
-      55-70: Foul
-      71-82: Block
-      83-99: "Basket [A: 83-92]"
+      00-18: "Turnover (Steal: 5-11)"
+      19-36: Foul while shooting
+      37-56: Missed
+      57-71: Foul
+      72-80: Block
+      81-99: "Basket [A: 81-92]"
     INJ: 15
     "!": yes
   - name: Maya Caldwell
@@ -310,14 +316,15 @@ players:
     leeway: 1
     Height: 5-11
     Scoring: 12.9
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-55: "G Missed (3P: 7-12)"
-      56: G Foul while shooting
-      57-65: "G Turnover (Off Foul: 6)"
-      66-81: 5-10 Assist
-      82-99: "Basket (3P: 8-10) [A: 82-99]"
+      00-06: G Foul
+      07-57: "G Missed (3P: 2, 7-10)"
+      58: G Foul while shooting
+      59-68: "G Turnover (Off Foul: 6)"
+      69-89: 6-8 Assist
+      90-99: "Basket (3P: 8-10) [A: 90-99]"
     Off Reb: 2
     Def Reb: 1
     Assist: 10
@@ -326,12 +333,12 @@ players:
     3PM: 29-59
     2PM: 60-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 5-10)"
-      17-26: Foul while shooting
-      27-55: Missed
-      56-63: Foul
-      64-75: Block
-      76-99: "Basket [A: 76-90]"
+      00-21: "Turnover (Steal: 4-11)"
+      22-34: Foul while shooting
+      35-57: Missed
+      58-68: Foul
+      69-78: Block
+      79-99: "Basket [A: 79-91]"
     INJ: 15
     "!": no
   - name: Aerial Powers
@@ -339,19 +346,19 @@ players:
     G: 17
     GS: 2
     MP: 18
-    leeway: 1
+    leeway: 2
     Height: 5-11
     Scoring: 18.6
-    Ball handler: B1
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-60: "G Missed (3P: 7-8)"
-      61-72: G Foul while shooting
-      73-74: "G Turnover (Off Foul: 6)"
-      75-90: 2, 9-10 Assist
-      91-99: "Basket (3P: 8-11) [A: 91-99]"
-    Off Reb: 5
+      00-06: G Foul
+      07-69: "G Missed (3P: 7-8)"
+      70-81: 6-11 Foul while shooting
+      82: "Turnover (Off Foul: 6)"
+      83-96: Assist
+      97-99: "Basket (3P: 8-11) [A: 97-99]"
+    Off Reb: 4
     Def Reb: 6
     Assist: 11
     3PG: 00-06
@@ -359,12 +366,12 @@ players:
     3PM: 26-44
     2PM: 45-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-12)"
-      22-41: Foul while shooting
-      42-53: Missed
-      54-70: Foul
-      71-84: Block
-      85-99: "Basket [A: 85-93]"
+      00-27: "Turnover (Steal: 3-12)"
+      28-48: Foul while shooting
+      49-54: Missed
+      55-71: Foul
+      72-86: Block
+      87-99: "Basket [A: 87-94]"
     INJ: 23
     "!": no
   - name: Lorela Cubaj
@@ -372,30 +379,31 @@ players:
     G: 28
     GS: 1
     MP: 8
-    leeway: 0
+    leeway: 1
     Height: 6-4
     Scoring: 6.7
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-41: G Missed
+      00-06: G Foul
+      07-41: G Missed
       42: G Foul while shooting
-      43-67: "G Turnover (Off Foul: 6)"
-      68-98: 11-12 Assist
-      99: "Basket [A: 99]"
-    Off Reb: 7
+      43-62: "G Turnover (Off Foul: 6)"
+      63-97: 2, 9-10 Assist
+      98-99: "Basket [A: 98-99]"
+    Off Reb: 6
     Def Reb: 5
     Assist: 10
+    3PG: none
     2PG: 00-31
     2PM: 32-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
-      15-36: Foul while shooting
-      37-56: Missed
-      57-75: Foul
-      76-83: Block
-      84-99: "Basket [A: 84-93]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-45: Foul while shooting
+      46-61: Missed
+      62-79: Foul
+      80-85: Block
+      86-99: "Basket [A: 86-93]"
     INJ: 12
     "!": no
   - name: Crystal Dangerfield
@@ -403,17 +411,17 @@ players:
     G: 15
     GS: 0
     MP: 14
-    leeway: 1
+    leeway: 2
     Height: 5-5
     Scoring: 9.1
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-78: "G Missed (3P: 2, 7-10)"
-      79: G Foul while shooting
-      80-88: "4-12 Turnover (Off Foul: 6)"
-      89-96: Assist
+      07-75: "G Missed (3P: 7-11)"
+      76-77: G Foul while shooting
+      78-86: "G Turnover (Off Foul: 6)"
+      87-96: 10-11 Assist
       97-99: "Basket (3P: 2, 8-10) [A: 97-99]"
     Off Reb: 0
     Def Reb: 1
@@ -423,12 +431,12 @@ players:
     3PM: 23-55
     2PM: 56-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-8)"
-      11-14: Foul while shooting
-      15-48: Missed
-      49-51: Foul
-      52-69: Block
-      70-99: "Basket [A: 70-87]"
+      00-11: "Turnover (Steal: 6-8)"
+      12-20: Foul while shooting
+      21-45: Missed
+      46-53: Foul
+      54-71: Block
+      72-99: "Basket [A: 72-88]"
     INJ: 25
     "!": no
   - name: Destanni Henderson
@@ -436,62 +444,62 @@ players:
     G: 6
     GS: 0
     MP: 18
-    leeway: -1
+    leeway: 1
     Height: 5-10
     Scoring: 9.8
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-55: "G Missed (3P: 2, 7-10)"
-      56-60: G Foul while shooting
-      61-84: "11 Turnover (Off Foul: 6)"
-      85-97: Assist
+      07-46: "G Missed (3P: 2, 7-10)"
+      47-50: G Foul while shooting
+      51-76: "8-12 Turnover (Off Foul: 6)"
+      77-97: Assist
       98-99: "Basket (3P: 9) [A: 98-99]"
     Off Reb: 0
-    Def Reb: 4
+    Def Reb: 2
     Assist: 17
     3PG: 00-04
     2PG: 05-27
     3PM: 28-53
     2PM: 54-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12: Foul while shooting
-      13-57: Missed
-      58: Foul
-      59-67: Block
-      68-99: "Basket [A: 68-86]"
+      00-13: "Turnover (Steal: 7-11)"
+      14-20: Foul while shooting
+      21-49: Missed
+      50-55: Foul
+      56-71: Block
+      72-99: "Basket [A: 72-88]"
     INJ: 34
     "!": no
   - name: Laeticia Amihere
     G: 17
     GS: 0
     MP: 5
-    leeway: 1
+    leeway: 0
     Height: 6-3
     Scoring: 9.9
-    Ball handler: D
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-48: 3-11 Missed
-      49-71: Foul while shooting
-      72-92: "Turnover (Off Foul: 6)"
-      93-97: Assist
+      07-52: 2, 5-12 Missed
+      53-72: Foul while shooting
+      73-97: "Turnover (Off Foul: 6)"
       98-99: "Basket [A: 98-99]"
-    Off Reb: 10
-    Def Reb: 9
+    Off Reb: 11
+    Def Reb: 10
     Assist: 9
+    3PG: none
     2PG: 00-25
     2PM: 26-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-10)"
-      14-22: Foul while shooting
-      23-38: Missed
-      39-45: Foul
-      46-73: Block
-      74-99: "Basket [A: 74-89]"
+      00-13: "Turnover (Steal: 7-12)"
+      14-27: Foul while shooting
+      28-44: Missed
+      45-56: Foul
+      57-76: Block
+      77-99: "Basket [A: 77-90]"
     INJ: 23
     "!": no
   - name: Ezinne Kalu
@@ -499,18 +507,18 @@ players:
     G: 1
     GS: 0
     MP: 13
-    leeway: -2
+    leeway: -1
     Height: 5-8
     Scoring: 11.2
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-64: "G Missed (3P: 7-8)"
-      65-72: G Foul while shooting
-      73-85: "2, 8-10 Turnover (Off Foul: 6)"
-      86-94: Assist
-      95-99: "Basket [A: 95-99]"
+      00-06: G Foul
+      07-67: "G Missed (3P: 7-8)"
+      68-75: G Foul while shooting
+      76-87: "10-11 Turnover (Off Foul: 6)"
+      88-96: Assist
+      97-99: "Basket [A: 97-99]"
     Off Reb: 0
     Def Reb: 2
     Assist: 11
@@ -520,9 +528,9 @@ players:
     2PM: 45-99
     DEFENSE:
       00-15: "Turnover (Steal: 6-11)"
-      16-32: Foul while shooting
-      33-56: Missed
-      57-71: Foul
+      16-34: Foul while shooting
+      35-55: Missed
+      56-71: Foul
       72-80: Block
       81-99: "Basket [A: 81-92]"
     INJ: 39

@@ -7,7 +7,8 @@ games: 40
 drafted: no
 league scoring: 99.3
 season margin: 6.5
-home edge: 0.3
+home edge: 0.2
+swing bonus: 6
 stays: Marina Mabrey (2 of 2), Moriah Jefferson (2 of 2), Rachel Banham (1 of 2), Celeste Taylor (3 of 3), Queen Egbo (1 of 3)
 Fast Break Defense: 0
 Press: X
@@ -17,7 +18,9 @@ stand_in:
   GS: 40
   MP: 201
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-05: G Foul
@@ -50,28 +53,29 @@ players:
     leeway: 5
     Height: 6-2
     Scoring: 13
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-14: "G Missed (3P: 12)"
-      15-27: G Foul while shooting
-      28-57: "G Turnover (Off Foul: 6)"
-      58-92: 10-12 Assist
-      93-99: "Basket [A: 93-99]"
-    Off Reb: 7
+      06-16: "G Missed (3P: 11)"
+      17-28: G Foul while shooting
+      29-57: "G Turnover (Off Foul: 6)"
+      58-93: 10-12 Assist
+      94-99: "Basket [A: 94-99]"
+    Off Reb: 6
     Def Reb: 9
     Assist: 32
+    3PG: none
     2PG: 00-35
     3PM: 36
     2PM: 37-99
     DEFENSE:
-      00-27: "Turnover (Steal: 6-11)"
-      28: Foul while shooting
-      29-64: Missed
-      65: Foul
-      66-74: Block
-      75-99: "Basket [A: 75-89]"
+      00-30: "Turnover (Steal: 6-11)"
+      31-32: Foul while shooting
+      33-67: Missed
+      68-69: Foul
+      70-77: Block
+      78-99: "Basket [A: 78-90]"
     INJ: 0
     "!": no
   - name: DeWanna Bonner
@@ -79,32 +83,32 @@ players:
     G: 40
     GS: 39
     MP: 32
-    leeway: 5
+    leeway: 4
     Height: 6-4
     Scoring: 18.7
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-62: "G Missed (3P: 7-11)"
-      63-71: G Foul while shooting
-      72-73: "G Turnover (Off Foul: 6)"
-      74-79: G Assist
-      80-99: "10-11 Basket (3P: 7-8) [A: 80-99]"
-    Off Reb: 2
-    Def Reb: 8
+      07-68: "G Missed (3P: 7-11)"
+      69-76: G Foul while shooting
+      77: "G Turnover (Off Foul: 6)"
+      78-83: 2, 5-10 Assist
+      84-99: "Basket (3P: 8-10) [A: 84-99]"
+    Off Reb: 3
+    Def Reb: 9
     Assist: 9
     3PG: 00-07
     2PG: 08-28
     3PM: 29-58
     2PM: 59-99
     DEFENSE:
-      00-23: "Turnover (Steal: 7-11)"
-      24: Foul while shooting
-      25-57: Missed
-      58: Foul
-      59-73: Block
-      74-99: "Basket [A: 74-89]"
+      00-26: "Turnover (Steal: 7-12)"
+      27: Foul while shooting
+      28-60: Missed
+      61: Foul
+      62-75: Block
+      76-99: "Basket [A: 76-90]"
     INJ: 0
     "!": no
   - name: DiJonai Carrington
@@ -115,15 +119,15 @@ players:
     leeway: 4
     Height: 5-11
     Scoring: 17
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-55: "G Missed (3P: 8-10)"
-      56-68: G Foul while shooting
-      69-75: "G Turnover (Off Foul: 6)"
-      76-83: 8-10 Assist
-      84-99: "Basket (3P: 10-12) [A: 84-99]"
+      07-59: "G Missed (3P: 8-10)"
+      60-73: G Foul while shooting
+      74-79: "5-11 Turnover (Off Foul: 6)"
+      80-86: Assist
+      87-99: "Basket (3P: 9-10) [A: 87-99]"
     Off Reb: 6
     Def Reb: 8
     Assist: 8
@@ -132,12 +136,12 @@ players:
     3PM: 28-47
     2PM: 48-99
     DEFENSE:
-      00-32: "Turnover (Steal: 5-12)"
-      33-44: Foul while shooting
-      45-59: Missed
+      00-34: "Turnover (Steal: 5-11)"
+      35-46: Foul while shooting
+      47-59: Missed
       60-69: Foul
-      70-83: Block
-      84-99: "Basket [A: 84-93]"
+      70-84: Block
+      85-99: "Basket [A: 85-93]"
     INJ: 1
     "!": no
   - name: Tyasha Harris
@@ -145,16 +149,17 @@ players:
     G: 39
     GS: 38
     MP: 29
-    leeway: 4
+    leeway: 2
     Height: 5-10
     Scoring: 14.5
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-61: "G Missed (3P: 2, 7-10)"
-      62-65: G Foul while shooting
-      66-71: "G Turnover (Off Foul: 6)"
-      72-99: "10-12 Basket (3P: 6-8) [A: 72-99]"
+      00-06: G Foul
+      07-61: "G Missed (3P: 2, 7-10)"
+      62-66: G Foul while shooting
+      67-72: "G Turnover (Off Foul: 6)"
+      73-99: "10-11 Basket (3P: 6-8) [A: 73-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 14
@@ -163,12 +168,12 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-24: "Turnover (Steal: 2, 7-12)"
-      25-29: Foul while shooting
-      30-63: Missed
-      64-67: Foul
-      68-76: Block
-      77-99: "Basket [A: 77-90]"
+      00-27: "Turnover (Steal: 7-12)"
+      28-31: Foul while shooting
+      32-65: Missed
+      66-69: Foul
+      70-77: Block
+      78-99: "Basket [A: 78-90]"
     INJ: 1
     "!": no
   - name: Brionna Jones
@@ -182,11 +187,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-43: "G Missed (3P: 11-12)"
-      44-63: G Foul while shooting
-      64-65: "G Turnover (Off Foul: 6)"
-      66-75: 2, 5-10 Assist
-      76-99: "Basket (3P: 12%37) [A: 76-99]"
+      07-44: "G Missed (3P: 11-12)"
+      45-63: G Foul while shooting
+      64: "G Turnover (Off Foul: 6)"
+      65-74: 4-11 Assist
+      75-99: "Basket (3P: 12%35) [A: 75-99]"
     Off Reb: 8
     Def Reb: 8
     Assist: 8
@@ -195,12 +200,12 @@ players:
     3PM: 38-40
     2PM: 41-99
     DEFENSE:
-      00-28: "Turnover (Steal: 6-12)"
-      29-50: Foul while shooting
-      51-54: Missed
+      00-31: "Turnover (Steal: 6-12)"
+      32-53: Foul while shooting
+      54: Missed
       55-72: Foul
-      73-88: Block
-      89-99: "Basket [A: 89-95]"
+      73-90: Block
+      91-99: "Basket [A: 91-95]"
     INJ: 0
     "!": yes
   - name: Marina Mabrey
@@ -211,29 +216,29 @@ players:
     leeway: 4
     Height: 5-11
     Scoring: 21.2
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-07: G Foul
-      08-52: "G Missed (3P: 7-12)"
-      53: G Foul while shooting
-      54-60: "G Turnover (Off Foul: 6)"
-      61-65: G Assist
-      66-99: "10-11 Basket (3P: 2, 7-10) [A: 66-98]"
-    Off Reb: 3
-    Def Reb: 7
+      00-06: G Foul
+      07-56: "G Missed (3P: 7-12)"
+      57: G Foul while shooting
+      58-59: "G Turnover (Off Foul: 6)"
+      60-65: G Assist
+      66-99: "10-11 Basket (3P: 7-10) [A: 66-98]"
+    Off Reb: 2
+    Def Reb: 6
     Assist: 16
     3PG: 00-13
     2PG: 14-31
     3PM: 32-67
     2PM: 68-99
     DEFENSE:
-      00-24: "Turnover (Steal: 7-12)"
-      25-39: Foul while shooting
-      40-52: Missed
-      53-64: Foul
-      65-82: Block
-      83-99: "Basket [A: 83-92]"
+      00-29: "Turnover (Steal: 5-9)"
+      30-45: Foul while shooting
+      46-55: Missed
+      56-68: Foul
+      69-85: Block
+      86-99: "Basket [A: 86-93]"
     INJ: 24
     "!": yes
   - name: Olivia Nelson-Ododa
@@ -244,26 +249,27 @@ players:
     leeway: -2
     Height: 6-5
     Scoring: 11.5
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-42: G Missed
-      43-59: G Foul while shooting
-      60-85: "7-8 Turnover (Off Foul: 6)"
-      86-99: "Basket [A: 86-99]"
+      07-41: G Missed
+      42-59: G Foul while shooting
+      60-89: "9-11 Turnover (Off Foul: 6)"
+      90-99: "Basket [A: 90-99]"
     Off Reb: 7
-    Def Reb: 8
+    Def Reb: 9
     Assist: 4
+    3PG: none
     2PG: 00-34
     2PM: 35-99
     DEFENSE:
-      00-21: "Turnover (Steal: 7-10)"
-      22-43: Foul while shooting
-      44: Missed
-      45-63: Foul
-      64-90: Block
-      91-99: "Basket [A: 91-95]"
+      00-23: "Turnover (Steal: 2, 6-8)"
+      24-45: Foul while shooting
+      46: Missed
+      47-64: Foul
+      65-87: Block
+      88-99: "Basket [A: 88-94]"
     INJ: 3
     "!": yes
   - name: Veronica Burton
@@ -278,24 +284,25 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-64: "G Missed (3P: 7-11)"
-      65-83: 4-11 Foul while shooting
-      84-97: "Turnover (Off Foul: 6)"
-      98-99: "Basket (3P: 5-9) [A: 98-99]"
+      07-63: "G Missed (3P: 6-10)"
+      64-84: 2, 5-12 Foul while shooting
+      85-89: "Turnover (Off Foul: 6)"
+      90-94: Assist
+      95-99: "Basket (3P: 2, 7-12) [A: 95-99]"
     Off Reb: 2
-    Def Reb: 3
+    Def Reb: 4
     Assist: 19
     3PG: 00-10
     2PG: 11-25
     3PM: 26-63
     2PM: 64-99
     DEFENSE:
-      00-22: "Turnover (Steal: 7-11)"
-      23-37: Foul while shooting
-      38-51: Missed
-      52-64: Foul
-      65-82: Block
-      83-99: "Basket [A: 83-92]"
+      00-28: "Turnover (Steal: 6-10)"
+      29-47: Foul while shooting
+      48-53: Missed
+      54-69: Foul
+      70-87: Block
+      88-99: "Basket [A: 88-94]"
     INJ: 9
     "!": no
   - name: Tiffany Mitchell
@@ -306,13 +313,14 @@ players:
     leeway: 2
     Height: 5-9
     Scoring: 12
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-70: "G Missed (3P: 7-8)"
-      71-88: 8-11 Foul while shooting
-      89-92: "Turnover (Off Foul: 6)"
-      93-99: "Basket (3P: 10-12) [A: 93-99]"
+      00-06: G Foul
+      07-74: "G Missed (3P: 9-12)"
+      75-90: 10-12 Foul while shooting
+      91: "Turnover (Off Foul: 6)"
+      92-99: "Basket (3P: 9-10) [A: 92-99]"
     Off Reb: 0
     Def Reb: 1
     Assist: 8
@@ -321,12 +329,12 @@ players:
     3PM: 26-42
     2PM: 43-99
     DEFENSE:
-      00-24: "Turnover (Steal: 7-12)"
-      25-32: Foul while shooting
-      33-68: Missed
-      69-75: Foul
-      76-78: Block
-      79-99: "Basket [A: 79-91]"
+      00-24: "Turnover (Steal: 2, 7-10)"
+      25-39: Foul while shooting
+      40-67: Missed
+      68-80: Foul
+      81-83: Block
+      84-99: "Basket [A: 84-93]"
     INJ: 16
     "!": no
   - name: Rachel Banham
@@ -337,28 +345,28 @@ players:
     leeway: 2
     Height: 5-10
     Scoring: 14.5
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-68: "G Missed (3P: 5-10)"
-      69: G Foul while shooting
-      70: "G Turnover (Off Foul: 6)"
-      71-82: 3-12 Assist
-      83-99: "Basket (3P: 5-10) [A: 83-99]"
+      07-70: "G Missed (3P: 2, 5-10)"
+      71: G Foul while shooting
+      72-74: "G Turnover (Off Foul: 6)"
+      75-81: G Assist
+      82-99: "11 Basket (3P: 5-10) [A: 82-99]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 3
     Assist: 8
     3PG: 00-15
     2PG: 16-25
     3PM: 26-76
     2PM: 77-99
     DEFENSE:
-      00-26: "Turnover (Steal: 6-10)"
+      00-26: "Turnover (Steal: 7-11)"
       27-48: Foul while shooting
-      49-57: Missed
-      58-76: Foul
-      77-88: Block
+      49-54: Missed
+      55-73: Foul
+      74-88: Block
       89-99: "Basket [A: 89-95]"
     INJ: 19
     "!": no
@@ -370,14 +378,15 @@ players:
     leeway: -1
     Height: 6-5
     Scoring: 11.1
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-80: "3-12 Missed (3P: 2, 7-10)"
-      81-84: Foul while shooting
-      85-91: "Turnover (Off Foul: 6)"
-      92-99: "Basket (3P: 9-11) [A: 92-99]"
-    Off Reb: 5
+      07-73: "G Missed (3P: 7-11)"
+      74-80: 6-10 Foul while shooting
+      81-90: "Turnover (Off Foul: 6)"
+      91-99: "Basket (3P: 2, 9-10) [A: 91-99]"
+    Off Reb: 4
     Def Reb: 9
     Assist: 7
     3PG: 00-06
@@ -385,12 +394,12 @@ players:
     3PM: 28-55
     2PM: 56-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 9-10)"
-      16-31: Foul while shooting
-      32-42: Missed
-      43-56: Foul
-      57-80: Block
-      81-99: "Basket [A: 81-92]"
+      00-18: "Turnover (Steal: 9-10)"
+      19-38: Foul while shooting
+      39-44: Missed
+      45-60: Foul
+      61-84: Block
+      85-99: "Basket [A: 85-93]"
     INJ: 18
     "!": no
   - name: Moriah Jefferson
@@ -401,15 +410,15 @@ players:
     leeway: 1
     Height: 5-6
     Scoring: 12.3
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-64: "G Missed (3P: 2, 7-12)"
-      65-69: G Foul while shooting
-      70-81: "G Turnover (Off Foul: 6)"
-      82-84: 10-12 Assist
-      85-99: "Basket (3P: 6-8) [A: 85-99]"
+      00-07: G Foul
+      08-63: "G Missed (3P: 2, 7-12)"
+      64-71: G Foul while shooting
+      72-75: "G Turnover (Off Foul: 6)"
+      76-88: 7-10 Assist
+      89-99: "Basket (3P: 2, 6-8) [A: 89-99]"
     Off Reb: 0
     Def Reb: 1
     Assist: 13
@@ -418,12 +427,12 @@ players:
     3PM: 28-64
     2PM: 65-99
     DEFENSE:
-      00-37: "Turnover (Steal: 3-11)"
-      38-57: Foul while shooting
-      58-67: Missed
-      68-84: Foul
-      85-90: Block
-      91-99: "Basket [A: 91-95]"
+      00-42: "Turnover (Steal: 3-12)"
+      43-62: Foul while shooting
+      63-69: Missed
+      70-86: Foul
+      87-92: Block
+      93-99: "Basket [A: 93-96]"
     INJ: 31
     "!": no
   - name: Caitlin Bickle
@@ -437,11 +446,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-66: "G Missed (3P: 6-12)"
-      67-73: G Foul while shooting
-      74-88: "9 Turnover (Off Foul: 6)"
-      89-97: Assist
-      98-99: "Basket [A: 98-99]"
+      07-69: "G Missed (3P: 6-12)"
+      70-76: 5-11 Foul while shooting
+      77-87: "Turnover (Off Foul: 6)"
+      88-96: Assist
+      97-99: "Basket [A: 97-99]"
     Off Reb: 0
     Def Reb: 2
     Assist: 11
@@ -450,12 +459,12 @@ players:
     3PM: 26-66
     2PM: 67-99
     DEFENSE:
-      00-20: "Turnover (Steal: 2, 6-8)"
-      21-31: Foul while shooting
-      32-60: Missed
-      61-69: Foul
-      70-78: Block
-      79-99: "Basket [A: 79-91]"
+      00-23: "Turnover (Steal: 2, 6-8)"
+      24-33: Foul while shooting
+      34-62: Missed
+      63-70: Foul
+      71-79: Block
+      80-99: "Basket [A: 80-91]"
     INJ: 32
     "!": no
   - name: Celeste Taylor
@@ -463,30 +472,31 @@ players:
     G: 2
     GS: 0
     MP: 6
-    leeway: 0
+    leeway: 1
     Height: 5-11
     Scoring: 10.7
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-06: G Foul
       07-59: G Missed
-      60-66: G Foul while shooting
-      67-82: "2, 7-10 Turnover (Off Foul: 6)"
-      83-92: Assist
-      93-99: "Basket [A: 93-99]"
+      60-67: G Foul while shooting
+      68-79: "6-10 Turnover (Off Foul: 6)"
+      80-89: Assist
+      90-99: "Basket [A: 90-99]"
     Off Reb: 0
     Def Reb: 2
     Assist: 11
+    3PG: none
     2PG: 00-35
     2PM: 36-99
     DEFENSE:
-      00-21: "Turnover (Steal: 7-10)"
-      22-37: Foul while shooting
-      38-59: Missed
-      60-73: Foul
-      74-82: Block
-      83-99: "Basket [A: 83-92]"
+      00-24: "Turnover (Steal: 7-10)"
+      25-40: Foul while shooting
+      41-60: Missed
+      61-73: Foul
+      74-83: Block
+      84-99: "Basket [A: 84-93]"
     INJ: 38
     "!": no
   - name: Queen Egbo
@@ -497,25 +507,26 @@ players:
     leeway: 0
     Height: 6-4
     Scoring: 11.9
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-65: G Missed
-      66-74: G Foul while shooting
-      75-87: "2, 8-10 Turnover (Off Foul: 6)"
+      00-06: G Foul
+      07-67: G Missed
+      68-77: G Foul while shooting
+      78-87: "10-12 Turnover (Off Foul: 6)"
       88-97: Assist
       98-99: "Basket [A: 98-99]"
-    Off Reb: 6
-    Def Reb: 8
+    Off Reb: 4
+    Def Reb: 7
     Assist: 12
+    3PG: none
     2PG: 00-26
     2PM: 27-99
     DEFENSE:
-      00-21: "Turnover (Steal: 7-10)"
-      22-32: Foul while shooting
-      33-60: Missed
-      61-69: Foul
+      00-24: "Turnover (Steal: 7-10)"
+      25-33: Foul while shooting
+      34-61: Missed
+      62-69: Foul
       70-79: Block
       80-99: "Basket [A: 80-91]"
     INJ: 37

@@ -7,16 +7,19 @@ games: 40
 drafted: no
 league scoring: 99.3
 season margin: -7.9
-home edge: 0.3
+home edge: 0.2
+swing bonus: 6
 stays: Monique Billings (1 of 2), Morgan Bertsch (2 of 2), Odyssey Sims (2 of 2)
 Fast Break Defense: 1
-Pace: 0
+Pace: -1
 stand_in:
   G: 40
   GS: 40
   MP: 202
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-04: G Foul
@@ -53,12 +56,12 @@ players:
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-07: G Foul
-      08-66: "G Missed (3P: 2, 6-8)"
-      67-74: G Foul while shooting
-      75-79: "G Turnover (Off Foul: 6)"
-      80-89: G Assist
-      90-99: "10-11 Basket (3P: 6-8) [A: 90-99]"
+      00-06: G Foul
+      07-64: "G Missed (3P: 2, 6-8)"
+      65-73: G Foul while shooting
+      74-75: "G Turnover (Off Foul: 6)"
+      76-89: G Assist
+      90-99: "10-11 Basket (3P: 2, 6-8) [A: 90-99]"
     Off Reb: 2
     Def Reb: 2
     Assist: 18
@@ -67,12 +70,12 @@ players:
     3PM: 27-60
     2PM: 61-99
     DEFENSE:
-      00-22: "Turnover (Steal: 3-12)"
-      23-29: Foul while shooting
-      30-51: Missed
-      52-57: Foul
-      58-66: Block
-      67-99: "Basket [A: 67-86]"
+      00-21: "Turnover (Steal: 3-12)"
+      22-28: Foul while shooting
+      29-47: Missed
+      48-52: Foul
+      53-62: Block
+      63-99: "Basket [A: 63-84]"
     INJ: 2
     "!": no
   - name: Teaira McCowan
@@ -80,31 +83,32 @@ players:
     G: 39
     GS: 38
     MP: 25
-    leeway: -1
+    leeway: 0
     Height: 6-7
     Scoring: 18.4
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-29: "G Missed (3P: 12)"
-      30-46: G Foul while shooting
-      47-63: "G Turnover (Off Foul: 6)"
-      64-77: 7-12 Assist
-      78-99: "Basket (3P: 12%30) [A: 78-99]"
+      00-06: G Foul
+      07-26: "G Missed (3P: 11)"
+      27-45: G Foul while shooting
+      46-63: "G Turnover (Off Foul: 6)"
+      64-79: 7-10 Assist
+      80-99: "Basket (3P: 12%39) [A: 80-99]"
     Off Reb: 10
     Def Reb: 8
     Assist: 9
+    3PG: none
     2PG: 00-38
     3PM: 39
     2PM: 40-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-10)"
-      16-30: Foul while shooting
-      31-41: Missed
-      42-53: Foul
-      54-70: Block
-      71-99: "Basket [A: 71-88]"
+      00-14: "Turnover (Steal: 5-9)"
+      15-28: Foul while shooting
+      29-38: Missed
+      39-49: Foul
+      50-65: Block
+      66-99: "Basket [A: 66-86]"
     INJ: 1
     "!": yes
   - name: Jacy Sheldon
@@ -119,12 +123,12 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-42: "G Missed (3P: 7-12)"
-      43: G Foul while shooting
-      44-64: "G Turnover (Off Foul: 6)"
+      07-43: "G Missed (3P: 2, 7-12)"
+      44: G Foul while shooting
+      45-64: "G Turnover (Off Foul: 6)"
       65-97: 6-11 Assist
-      98-99: "Basket (3P: 6-8) [A: 98-99]"
-    Off Reb: 1
+      98-99: "Basket (3P: 8-12) [A: 98-99]"
+    Off Reb: 0
     Def Reb: 0
     Assist: 14
     3PG: 00-09
@@ -132,44 +136,44 @@ players:
     3PM: 27-62
     2PM: 63-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-11)"
-      15-33: Foul while shooting
-      34-47: Missed
-      48-63: Foul
-      64-73: Block
-      74-99: "Basket [A: 74-89]"
+      00-13: "Turnover (Steal: 2, 7-12)"
+      14-32: Foul while shooting
+      33-43: Missed
+      44-59: Foul
+      60-70: Block
+      71-99: "Basket [A: 71-88]"
     INJ: 0
     "!": no
   - name: Natasha Howard
     G: 27
     GS: 26
     MP: 31
-    leeway: 2
+    leeway: 3
     Height: 6-2
     Scoring: 22.6
     Ball handler: B1
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-48: "G Missed (3P: 9-11)"
-      49-57: G Foul while shooting
-      58-65: "G Turnover (Off Foul: 6)"
-      66-78: 2, 6-8 Assist
-      79-99: "Basket (3P: 11) [A: 79-98]"
+      00-06: G Foul
+      07-47: "G Missed (3P: 2, 9-10)"
+      48-58: G Foul while shooting
+      59-65: "G Turnover (Off Foul: 6)"
+      66-79: 6-8 Assist
+      80-99: "Basket (3P: 11-12) [A: 80-98]"
     Off Reb: 8
-    Def Reb: 7
+    Def Reb: 8
     Assist: 13
     3PG: 00-01
     2PG: 02-31
     3PM: 32-42
     2PM: 43-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-11)"
-      18-31: Foul while shooting
-      32-40: Missed
-      41-52: Foul
-      53-70: Block
-      71-99: "Basket [A: 71-88]"
+      00-18: "Turnover (Steal: 2, 5-12)"
+      19-35: Foul while shooting
+      36-38: Missed
+      39-52: Foul
+      53-71: Block
+      72-99: "Basket [A: 72-88]"
     INJ: 13
     "!": yes
   - name: Sevgi Uzun
@@ -184,11 +188,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-62: "G Missed (3P: 7-11)"
-      63: G Foul while shooting
-      64-92: "7-11 Turnover (Off Foul: 6)"
-      93-95: Assist
-      96-99: "Basket (3P: 7-8) [A: 96-99]"
+      07-57: "G Missed (3P: 7-11)"
+      58: G Foul while shooting
+      59-90: "5-9 Turnover (Off Foul: 6)"
+      91-95: Assist
+      96-99: "Basket (3P: 2, 8-10) [A: 96-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 19
@@ -197,29 +201,30 @@ players:
     3PM: 25-58
     2PM: 59-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-12)"
-      18-25: Foul while shooting
-      26-47: Missed
+      00-19: "Turnover (Steal: 4-11)"
+      20-28: Foul while shooting
+      29-47: Missed
       48-54: Foul
-      55-65: Block
-      66-99: "Basket [A: 66-86]"
+      55-63: Block
+      64-99: "Basket [A: 64-85]"
     INJ: 0
     "!": no
   - name: Maddy Siegrist
     G: 27
     GS: 13
     MP: 24
-    leeway: -2
+    leeway: -3
     Height: 6-2
     Scoring: 15.7
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-49: "G Missed (3P: 7-8)"
-      50-51: G Foul while shooting
-      52: "G Turnover (Off Foul: 6)"
-      53-62: G Assist
-      63-99: "2, 8-10 Basket (3P: 9) [A: 63-99]"
+      07-51: "G Missed (3P: 8-10)"
+      52-56: G Foul while shooting
+      57: "G Turnover (Off Foul: 6)"
+      58-64: G Assist
+      65-99: "8-10 Basket (3P: 10-11) [A: 65-99]"
     Off Reb: 6
     Def Reb: 2
     Assist: 7
@@ -228,31 +233,31 @@ players:
     3PM: 35-48
     2PM: 49-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 6-8)"
-      11: Foul while shooting
-      12-44: Missed
-      45: Foul
-      46-55: Block
-      56-99: "Basket [A: 56-82]"
+      00-10: "Turnover (Steal: 8-12)"
+      11-13: Foul while shooting
+      14-37: Missed
+      38-39: Foul
+      40-52: Block
+      53-99: "Basket [A: 53-80]"
     INJ: 13
     "!": no
   - name: Monique Billings
     G: 24
     GS: 12
     MP: 25
-    leeway: 3
+    leeway: 1
     Height: 6-4
     Scoring: 13.7
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-37: "G Missed (3P: 11-12)"
-      38-42: G Foul while shooting
-      43-66: "G Turnover (Off Foul: 6)"
-      67-82: 2, 5-10 Assist
-      83-99: "Basket (3P: 12%45) [A: 83-99]"
-    Off Reb: 8
+      00-06: G Foul
+      07-38: "G Missed (3P: 9)"
+      39-43: G Foul while shooting
+      44-67: "G Turnover (Off Foul: 6)"
+      68-85: 6-10 Assist
+      86-99: "Basket (3P: 12) [A: 86-99]"
+    Off Reb: 7
     Def Reb: 7
     Assist: 11
     3PG: 00
@@ -260,12 +265,12 @@ players:
     3PM: 34-36
     2PM: 37-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-11)"
-      13-25: Foul while shooting
-      26-42: Missed
-      43-53: Foul
-      54-67: Block
-      68-99: "Basket [A: 68-86]"
+      00-12: "Turnover (Steal: 2, 7-10)"
+      13-26: Foul while shooting
+      27-39: Missed
+      40-50: Foul
+      51-64: Block
+      65-99: "Basket [A: 65-85]"
     INJ: 16
     "!": no
   - name: Kalani Brown
@@ -273,31 +278,32 @@ players:
     G: 39
     GS: 2
     MP: 13
-    leeway: -2
+    leeway: -3
     Height: 6-7
     Scoring: 17
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-23: "G Missed (3P: 11-12)"
-      24-35: G Foul while shooting
-      36-59: "G Turnover (Off Foul: 6)"
-      60-81: 8-10 Assist
-      82-99: "Basket [A: 82-99]"
+      07-19: "G Missed (3P: 11-12)"
+      20-33: G Foul while shooting
+      34-55: "G Turnover (Off Foul: 6)"
+      56-82: 8-12 Assist
+      83-99: "Basket [A: 83-99]"
     Off Reb: 9
-    Def Reb: 7
+    Def Reb: 6
     Assist: 11
+    3PG: none
     2PG: 00-39
     3PM: 40-41
     2PM: 42-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-10)"
-      09-23: Foul while shooting
-      24-35: Missed
-      36-48: Foul
-      49-67: Block
-      68-99: "Basket [A: 68-86]"
+      00-09: "Turnover (Steal: 2, 8-10)"
+      10-23: Foul while shooting
+      24-30: Missed
+      31-42: Foul
+      43-63: Block
+      64-99: "Basket [A: 64-85]"
     INJ: 1
     "!": yes
   - name: Satou Sabally
@@ -311,11 +317,11 @@ players:
     Heave: yes
     OFFENSE:
       00-06: G Foul
-      07-51: "G Missed (3P: 6-8)"
-      52-62: G Foul while shooting
-      63-68: "G Turnover (Off Foul: 6)"
-      69-84: 2, 7-10 Assist
-      85-99: "Basket (3P: 7-12) [A: 85-99]"
+      07-48: "G Missed (3P: 6-8)"
+      49-58: G Foul while shooting
+      59-65: "G Turnover (Off Foul: 6)"
+      66-86: 7-11 Assist
+      87-99: "Basket (3P: 7-10) [A: 87-99]"
     Off Reb: 5
     Def Reb: 6
     Assist: 19
@@ -324,11 +330,11 @@ players:
     3PM: 30-57
     2PM: 58-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-29: Foul while shooting
-      30-47: Missed
-      48-58: Foul
-      59-69: Block
+      00-16: "Turnover (Steal: 5-10)"
+      17-32: Foul while shooting
+      33-47: Missed
+      48-61: Foul
+      62-69: Block
       70-99: "Basket [A: 70-87]"
     INJ: 25
     "!": yes
@@ -337,18 +343,18 @@ players:
     G: 9
     GS: 7
     MP: 34
-    leeway: -1
+    leeway: 0
     Height: 5-8
     Scoring: 19.6
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
       07-41: "G Missed (3P: 8-10)"
-      42-49: G Foul while shooting
-      50-52: "G Turnover (Off Foul: 6)"
-      53-61: G Assist
-      62-99: "10-12 Basket (3P: 9-12) [A: 62-99]"
+      42-46: G Foul while shooting
+      47: "G Turnover (Off Foul: 6)"
+      48-58: G Assist
+      59-99: "2, 9-10 Basket (3P: 7-8) [A: 59-99]"
     Off Reb: 2
     Def Reb: 0
     Assist: 20
@@ -357,12 +363,12 @@ players:
     3PM: 35-53
     2PM: 54-99
     DEFENSE:
-      00-19: "Turnover (Steal: 4-12)"
+      00-19: "Turnover (Steal: 2, 5-12)"
       20-23: Foul while shooting
-      24-50: Missed
-      51-53: Foul
-      54-62: Block
-      63-99: "Basket [A: 63-84]"
+      24-41: Missed
+      42-45: Foul
+      46-58: Block
+      59-99: "Basket [A: 59-83]"
     INJ: 31
     "!": no
   - name: Stephanie Soares
@@ -377,12 +383,12 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-53: "G Missed (3P: 2, 7-10)"
-      54: G Foul while shooting
-      55-80: "3-11 Turnover (Off Foul: 6)"
-      81-97: Assist
+      07-47: "G Missed (3P: 2, 6-8)"
+      48: G Foul while shooting
+      49-72: "G Turnover (Off Foul: 6)"
+      73-97: 9-12 Assist
       98-99: "Basket (3P: 2, 9-10) [A: 98-99]"
-    Off Reb: 10
+    Off Reb: 9
     Def Reb: 7
     Assist: 9
     3PG: 00-05
@@ -390,12 +396,12 @@ players:
     3PM: 26-52
     2PM: 53-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 9-10)"
-      08-20: Foul while shooting
-      21-27: Missed
-      28-38: Foul
-      39-65: Block
-      66-99: "Basket [A: 66-86]"
+      00-10: "Turnover (Steal: 8-12)"
+      11-23: Foul while shooting
+      24-29: Missed
+      30-40: Foul
+      41-63: Block
+      64-99: "Basket [A: 64-85]"
     INJ: 18
     "!": no
   - name: Jaelyn Brown
@@ -410,11 +416,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-41: "G Missed (3P: 8-12)"
-      42: G Foul while shooting
-      43-67: "4-12 Turnover (Off Foul: 6)"
-      68-85: Assist
-      86-99: "Basket (3P: 6-8) [A: 86-99]"
+      07-42: "G Missed (3P: 8-12)"
+      43: G Foul while shooting
+      44-69: "5-12 Turnover (Off Foul: 6)"
+      70-81: Assist
+      82-99: "Basket (3P: 6-8) [A: 82-99]"
     Off Reb: 5
     Def Reb: 4
     Assist: 8
@@ -423,12 +429,12 @@ players:
     3PM: 31-56
     2PM: 57-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-34: Foul while shooting
-      35: Missed
-      36-50: Foul
-      51-78: Block
-      79-99: "Basket [A: 79-91]"
+      00-16: "Turnover (Steal: 6-12)"
+      17-34: Foul while shooting
+      35-38: Missed
+      39-53: Foul
+      54-71: Block
+      72-99: "Basket [A: 72-88]"
     INJ: 26
     "!": no
   - name: Lou Lopez Sénéchal
@@ -443,12 +449,12 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-61: "G Missed (3P: 7-11)"
-      62: G Foul while shooting
-      63-71: "7-12 Turnover (Off Foul: 6)"
-      72-97: Assist
-      98-99: "Basket (3P: 8-10) [A: 98-99]"
-    Off Reb: 1
+      07-62: "G Missed (3P: 2, 7-10)"
+      63: G Foul while shooting
+      64-74: "8-11 Turnover (Off Foul: 6)"
+      75-97: Assist
+      98-99: "Basket (3P: 7-8) [A: 98-99]"
+    Off Reb: 0
     Def Reb: 0
     Assist: 12
     3PG: 00-06
@@ -456,12 +462,12 @@ players:
     3PM: 25-57
     2PM: 58-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-11)"
-      13-34: Foul while shooting
-      35-53: Missed
-      54-71: Foul
-      72-75: Block
-      76-99: "Basket [A: 76-90]"
+      00-13: "Turnover (Steal: 2, 7-12)"
+      14-32: Foul while shooting
+      33-50: Missed
+      51-66: Foul
+      67-70: Block
+      71-99: "Basket [A: 71-88]"
     INJ: 13
     "!": no
   - name: Morgan Bertsch
@@ -476,10 +482,10 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-57: "G Missed (3P: 9-11)"
-      58-63: G Foul while shooting
-      64-88: "7-8 Turnover (Off Foul: 6)"
-      89-97: Assist
+      07-53: "G Missed (3P: 9-11)"
+      54-60: G Foul while shooting
+      61-89: "2, 8-10 Turnover (Off Foul: 6)"
+      90-97: Assist
       98-99: "Basket [A: 98-99]"
     Off Reb: 6
     Def Reb: 6
@@ -489,11 +495,11 @@ players:
     3PM: 29-41
     2PM: 42-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-10)"
-      16-31: Foul while shooting
-      32-50: Missed
-      51-63: Foul
-      64-71: Block
-      72-99: "Basket [A: 72-88]"
+      00-15: "Turnover (Steal: 6-11)"
+      16-33: Foul while shooting
+      34-47: Missed
+      48-62: Foul
+      63-70: Block
+      71-99: "Basket [A: 71-88]"
     INJ: 37
     "!": no

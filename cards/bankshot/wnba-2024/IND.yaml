@@ -7,7 +7,8 @@ games: 40
 drafted: no
 league scoring: 99.3
 season margin: -2.7
-home edge: 0.3
+home edge: 0.2
+swing bonus: 6
 stays: Celeste Taylor (2 of 3)
 Fast Break Offense: C
 Fast Break Defense: 0
@@ -18,7 +19,9 @@ stand_in:
   GS: 40
   MP: 201
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-04: G Foul
@@ -55,12 +58,12 @@ players:
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-07: G Foul
-      08-33: "G Missed (3P: 2, 5-12)"
-      34-40: G Foul while shooting
-      41-64: "G Turnover (Off Foul: 6)"
-      65-90: 3-11 Assist
-      91-99: "Basket (3P: 2, 7-12) [A: 91-98]"
+      00-06: G Foul
+      07-34: "G Missed (3P: 5-12)"
+      35-40: G Foul while shooting
+      41-65: "G Turnover (Off Foul: 6)"
+      66-90: 3-11 Assist
+      91-99: "Basket (3P: 2, 7-12) [A: 91-99]"
     Off Reb: 2
     Def Reb: 7
     Assist: 32
@@ -71,9 +74,9 @@ players:
     DEFENSE:
       00-14: "Turnover (Steal: 2, 5-12)"
       15-19: Foul while shooting
-      20-44: Missed
-      45-48: Foul
-      49-65: Block
+      20-47: Missed
+      48-51: Foul
+      52-65: Block
       66-99: "Basket [A: 66-86]"
     INJ: 0
     "!": no
@@ -82,18 +85,18 @@ players:
     G: 40
     GS: 38
     MP: 32
-    leeway: -1
+    leeway: 0
     Height: 5-8
     Scoring: 23.7
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-69: "G Missed (3P: 7-11)"
-      70-73: G Foul while shooting
+      07-70: "G Missed (3P: 7-11)"
+      71-73: G Foul while shooting
       74: "G Turnover (Off Foul: 6)"
-      75-81: G Assist
-      82-99: "12 Basket (3P: 8-12) [A: 82-98]"
+      75-80: G Assist
+      81-99: "11-12 Basket (3P: 8-12) [A: 81-98]"
     Off Reb: 0
     Def Reb: 0
     Assist: 8
@@ -102,12 +105,12 @@ players:
     3PM: 32-64
     2PM: 65-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-11)"
+      00-09: "Turnover (Steal: 2, 7-10)"
       10: Foul while shooting
-      11-51: Missed
-      52: Foul
-      53-59: Block
-      60-99: "Basket [A: 60-83]"
+      11-53: Missed
+      54: Foul
+      55-60: Block
+      61-99: "Basket [A: 61-84]"
     INJ: 0
     "!": no
   - name: Aliyah Boston
@@ -115,19 +118,19 @@ players:
     G: 40
     GS: 40
     MP: 31
-    leeway: 3
+    leeway: 5
     Height: 6-5
     Scoring: 18
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-37: "G Missed (3P: 10-11)"
-      38-44: G Foul while shooting
-      45-52: "G Turnover (Off Foul: 6)"
-      53-75: 4-12 Assist
-      76-99: "Basket (3P: 11) [A: 76-98]"
-    Off Reb: 8
+      07-40: "G Missed (3P: 9)"
+      41-48: G Foul while shooting
+      49-54: "G Turnover (Off Foul: 6)"
+      55-74: 3-11 Assist
+      75-99: "Basket (3P: 12) [A: 75-98]"
+    Off Reb: 9
     Def Reb: 9
     Assist: 14
     3PG: 00
@@ -136,11 +139,11 @@ players:
     2PM: 42-99
     DEFENSE:
       00-10: "Turnover (Steal: 2, 7-12)"
-      11-24: Foul while shooting
-      25-36: Missed
-      37-48: Foul
-      49-71: Block
-      72-99: "Basket [A: 72-88]"
+      11-23: Foul while shooting
+      24-35: Missed
+      36-46: Foul
+      47-70: Block
+      71-99: "Basket [A: 71-88]"
     INJ: 0
     "!": yes
   - name: NaLyssa Smith
@@ -154,13 +157,13 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-51: "G Missed (3P: 9-11)"
-      52-70: 7-8 Foul while shooting
-      71-73: "Turnover (Off Foul: 6)"
-      74-83: Assist
-      84-99: "Basket (3P: 9) [A: 84-98]"
+      07-49: "G Missed (3P: 7-8)"
+      50-66: 2, 6-8 Foul while shooting
+      67-70: "Turnover (Off Foul: 6)"
+      71-80: Assist
+      81-99: "Basket (3P: 9) [A: 81-98]"
     Off Reb: 7
-    Def Reb: 9
+    Def Reb: 10
     Assist: 6
     3PG: 00-02
     2PG: 03-33
@@ -168,11 +171,11 @@ players:
     2PM: 45-99
     DEFENSE:
       00-12: "Turnover (Steal: 5-10)"
-      13-27: Foul while shooting
-      28-41: Missed
-      42-53: Foul
-      54-72: Block
-      73-99: "Basket [A: 73-88]"
+      13-25: Foul while shooting
+      26-36: Missed
+      37-47: Foul
+      48-71: Block
+      72-99: "Basket [A: 72-88]"
     INJ: 0
     "!": yes
   - name: Katie Lou Samuelson
@@ -186,11 +189,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-71: "G Missed (3P: 5-12)"
-      72: G Foul while shooting
-      73: "G Turnover (Off Foul: 6)"
-      74-96: 6-11 Assist
-      97-99: "Basket (3P: 5-12) [A: 97-99]"
+      07-69: "G Missed (3P: 5-12)"
+      70: G Foul while shooting
+      71: "G Turnover (Off Foul: 6)"
+      72-96: 6-12 Assist
+      97-99: "Basket (3P: 2, 5-10) [A: 97-99]"
     Off Reb: 2
     Def Reb: 3
     Assist: 11
@@ -199,12 +202,12 @@ players:
     3PM: 25-76
     2PM: 77-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-10)"
-      10-18: Foul while shooting
-      19-48: Missed
-      49-56: Foul
-      57-66: Block
-      67-99: "Basket [A: 67-86]"
+      00-09: "Turnover (Steal: 7-11)"
+      10-20: Foul while shooting
+      21-48: Missed
+      49-57: Foul
+      58-68: Block
+      69-99: "Basket [A: 69-87]"
     INJ: 3
     "!": no
   - name: Lexie Hull
@@ -212,18 +215,18 @@ players:
     G: 34
     GS: 11
     MP: 20
-    leeway: -1
+    leeway: -2
     Height: 6-1
     Scoring: 11.1
     Ball handler: E
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-58: "G Missed (3P: 7-12)"
-      59-67: G Foul while shooting
-      68-76: "G Turnover (Off Foul: 6)"
-      77-90: 10-12 Assist
-      91-99: "Basket (3P: 6-10) [A: 91-99]"
+      07-48: "G Missed (3P: 7-12)"
+      49-59: G Foul while shooting
+      60-70: "G Turnover (Off Foul: 6)"
+      71-89: 6-8 Assist
+      90-99: "Basket (3P: 6-10) [A: 90-99]"
     Off Reb: 3
     Def Reb: 2
     Assist: 8
@@ -234,9 +237,9 @@ players:
     DEFENSE:
       00-14: "Turnover (Steal: 5-12)"
       15-36: Foul while shooting
-      37-52: Missed
-      53-70: Foul
-      71-79: Block
+      37-46: Missed
+      47-64: Foul
+      65-79: Block
       80-99: "Basket [A: 80-91]"
     INJ: 6
     "!": no
@@ -248,15 +251,15 @@ players:
     leeway: 1
     Height: 5-7
     Scoring: 10.5
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-60: "G Missed (3P: 7-10)"
-      61: G Foul while shooting
-      62-74: "G Turnover (Off Foul: 6)"
-      75-82: 6-12 Assist
-      83-99: "Basket (3P: 7-8) [A: 83-99]"
+      00-06: G Foul
+      07-57: "G Missed (3P: 7-11)"
+      58: G Foul while shooting
+      59-74: "G Turnover (Off Foul: 6)"
+      75-83: 6-10 Assist
+      84-99: "Basket (3P: 7-8) [A: 84-99]"
     Off Reb: 0
     Def Reb: 1
     Assist: 17
@@ -265,12 +268,12 @@ players:
     3PM: 29-57
     2PM: 58-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-11)"
-      12-22: Foul while shooting
-      23-50: Missed
-      51-59: Foul
-      60-68: Block
-      69-99: "Basket [A: 69-87]"
+      00-12: "Turnover (Steal: 6-12)"
+      13-24: Foul while shooting
+      25-50: Missed
+      51-60: Foul
+      61-70: Block
+      71-99: "Basket [A: 71-88]"
     INJ: 1
     "!": no
   - name: Kristy Wallace
@@ -285,25 +288,25 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-70: "3-12 Missed (3P: 5-9)"
-      71: Foul while shooting
-      72: "Turnover (Off Foul: 6)"
-      73-78: Assist
-      79-99: "Basket (3P: 8-12) [A: 79-99]"
-    Off Reb: 0
-    Def Reb: 1
+      07-73: "3-11 Missed (3P: 6-11)"
+      74: Foul while shooting
+      75: "Turnover (Off Foul: 6)"
+      76-81: Assist
+      82-99: "Basket (3P: 8-12) [A: 82-99]"
+    Off Reb: 1
+    Def Reb: 2
     Assist: 14
     3PG: 00-09
     2PG: 10-27
     3PM: 28-65
     2PM: 66-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-12)"
-      14-20: Foul while shooting
-      21-50: Missed
-      51-56: Foul
-      57-66: Block
-      67-99: "Basket [A: 67-86]"
+      00-15: "Turnover (Steal: 4-11)"
+      16-21: Foul while shooting
+      22-48: Missed
+      49-53: Foul
+      54-67: Block
+      68-99: "Basket [A: 68-86]"
     INJ: 14
     "!": no
   - name: Temi Fagbenle
@@ -314,28 +317,29 @@ players:
     leeway: -4
     Height: 6-4
     Scoring: 13.4
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-41: "G Missed (3P: 2, 9-10)"
-      42-49: G Foul while shooting
-      50-65: "G Turnover (Off Foul: 6)"
-      66-82: 6-11 Assist
-      83-99: "Basket (3P: 12) [A: 83-99]"
-    Off Reb: 8
-    Def Reb: 9
+      07-33: "G Missed (3P: 9-11)"
+      34-37: G Foul while shooting
+      38-57: "G Turnover (Off Foul: 6)"
+      58-83: 5-10 Assist
+      84-99: "Basket (3P: 12) [A: 84-99]"
+    Off Reb: 9
+    Def Reb: 10
     Assist: 8
     3PG: 00-01
     2PG: 02-35
     3PM: 36-43
     2PM: 44-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-11)"
-      10-31: Foul while shooting
-      32-36: Missed
-      37-55: Foul
-      56-77: Block
-      78-99: "Basket [A: 78-90]"
+      00-11: "Turnover (Steal: 6-11)"
+      12-33: Foul while shooting
+      34-42: Missed
+      43-60: Foul
+      61-78: Block
+      79-99: "Basket [A: 79-91]"
     INJ: 18
     "!": yes
   - name: Damiris Dantas
@@ -348,12 +352,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-53: "G Missed (3P: 2, 7-12)"
-      54: G Foul while shooting
-      55-61: "G Turnover (Off Foul: 6)"
-      62-71: 2, 5-12 Assist
-      72-99: "Basket (3P: 8-12) [A: 72-98]"
+      00-06: G Foul
+      07-56: "G Missed (3P: 2, 7-12)"
+      57: G Foul while shooting
+      58-67: "G Turnover (Off Foul: 6)"
+      68-76: 7-8 Assist
+      77-99: "Basket (3P: 6-8) [A: 77-99]"
     Off Reb: 5
     Def Reb: 9
     Assist: 9
@@ -362,12 +366,12 @@ players:
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-10)"
-      10-22: Foul while shooting
-      23-40: Missed
-      41-51: Foul
-      52-69: Block
-      70-99: "Basket [A: 70-87]"
+      00-12: "Turnover (Steal: 5-10)"
+      13-30: Foul while shooting
+      31-45: Missed
+      46-60: Foul
+      61-75: Block
+      76-99: "Basket [A: 76-90]"
     INJ: 20
     "!": no
   - name: Grace Berger
@@ -375,17 +379,18 @@ players:
     G: 11
     GS: 0
     MP: 9
-    leeway: 1
+    leeway: 0
     Height: 6-0
     Scoring: 12.1
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-47: "G Missed (3P: 9-10)"
-      48-63: G Foul while shooting
-      64-84: "9-11 Turnover (Off Foul: 6)"
-      85-95: Assist
-      96-99: "Basket (3P: 9-10) [A: 96-99]"
+      07-45: "G Missed (3P: 2, 9-10)"
+      46-61: G Foul while shooting
+      62-86: "9-12 Turnover (Off Foul: 6)"
+      87-94: Assist
+      95-99: "Basket (3P: 2, 9-10) [A: 95-99]"
     Off Reb: 2
     Def Reb: 3
     Assist: 11
@@ -394,12 +399,12 @@ players:
     3PM: 29-42
     2PM: 43-99
     DEFENSE:
-      00-16: "Turnover (Steal: 3-12)"
-      17-37: Foul while shooting
-      38-56: Missed
-      57-74: Foul
-      75-79: Block
-      80-99: "Basket [A: 80-91]"
+      00-20: "Turnover (Steal: 3-12)"
+      21-41: Foul while shooting
+      42-59: Missed
+      60-76: Foul
+      77-81: Block
+      82-99: "Basket [A: 82-92]"
     INJ: 29
     "!": no
   - name: Victaria Saxton
@@ -412,14 +417,14 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-73: "3-12 Missed (3P: 6-8)"
-      74-78: Foul while shooting
-      79-86: "Turnover (Off Foul: 6)"
-      87-94: Assist
-      95-99: "Basket (3P: 9-11) [A: 95-99]"
-    Off Reb: 1
-    Def Reb: 3
+      00-06: G Foul
+      07-72: "3-12 Missed (3P: 2, 6-8)"
+      73-78: Foul while shooting
+      79-85: "Turnover (Off Foul: 6)"
+      86-93: Assist
+      94-99: "Basket (3P: 9-11) [A: 94-99]"
+    Off Reb: 2
+    Def Reb: 4
     Assist: 10
     3PG: 00-06
     2PG: 07-28
@@ -427,11 +432,11 @@ players:
     2PM: 55-99
     DEFENSE:
       00-08: "Turnover (Steal: 6-8)"
-      09-28: Foul while shooting
-      29-50: Missed
-      51-66: Foul
-      67-74: Block
-      75-99: "Basket [A: 75-89]"
+      09-30: Foul while shooting
+      31-50: Missed
+      51-68: Foul
+      69-77: Block
+      78-99: "Basket [A: 78-90]"
     INJ: 31
     "!": no
   - name: Celeste Taylor
@@ -449,19 +454,20 @@ players:
       07-59: G Missed
       60-69: G Foul while shooting
       70-83: "11-12 Turnover (Off Foul: 6)"
-      84-90: Assist
-      91-99: "Basket [A: 91-99]"
+      84-88: Assist
+      89-99: "Basket [A: 89-99]"
     Off Reb: 0
     Def Reb: 1
     Assist: 12
+    3PG: none
     2PG: 00-35
     2PM: 36-99
     DEFENSE:
       00-08: "Turnover (Steal: 2, 6-8)"
       09-20: Foul while shooting
-      21-36: Missed
-      37-46: Foul
-      47-68: Block
+      21-31: Missed
+      32-41: Foul
+      42-68: Block
       69-99: "Basket [A: 69-87]"
     INJ: 35
     "!": no

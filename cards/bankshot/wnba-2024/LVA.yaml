@@ -7,17 +7,20 @@ games: 40
 drafted: no
 league scoring: 99.3
 season margin: 5.5
-home edge: 0.3
+home edge: 0.2
+swing bonus: 6
 stays: Queen Egbo (2 of 3)
 Fast Break Defense: -1
 Press: Z
-Pace: -2
+Pace: -1
 stand_in:
   G: 40
   GS: 40
   MP: 201
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-04: G Foul
@@ -48,19 +51,19 @@ players:
     G: 38
     GS: 38
     MP: 34
-    leeway: 3
+    leeway: 2
     Height: 6-4
     Scoring: 30.8
     Ball handler: B1
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-46: "G Missed (3P: 10-12)"
-      47-66: G Foul while shooting
-      67: "G Turnover (Off Foul: 6)"
-      68-80: G Assist
-      81-99: "10-12 Basket (3P: 11) [A: 81-97]"
-    Off Reb: 4
+      07-49: "G Missed (3P: 10-11)"
+      50-68: G Foul while shooting
+      69: "G Turnover (Off Foul: 6)"
+      70-81: G Assist
+      82-99: "9 Basket (3P: 11-12) [A: 82-98]"
+    Off Reb: 5
     Def Reb: 15
     Assist: 9
     3PG: 00-01
@@ -70,10 +73,10 @@ players:
     DEFENSE:
       00-17: "Turnover (Steal: 4-11)"
       18: Foul while shooting
-      19-20: Missed
-      21: Foul
-      22-66: Block
-      67-99: "Basket [A: 67-86]"
+      19-24: Missed
+      25: Foul
+      26-71: Block
+      72-99: "Basket [A: 72-88]"
     INJ: 2
     "!": no
   - name: Kelsey Plum
@@ -81,18 +84,18 @@ players:
     G: 38
     GS: 38
     MP: 34
-    leeway: 0
+    leeway: 2
     Height: 5-8
     Scoring: 20.8
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-07: G Foul
-      08-56: "G Missed (3P: 2, 7-12)"
-      57-59: G Foul while shooting
-      60-64: "G Turnover (Off Foul: 6)"
-      65-78: G Assist
-      79-99: "7-8 Basket (3P: 2, 7-10) [A: 79-98]"
+      00-06: G Foul
+      07-59: "G Missed (3P: 2, 7-12)"
+      60-61: G Foul while shooting
+      62-67: "G Turnover (Off Foul: 6)"
+      68-81: G Assist
+      82-99: "9-10 Basket (3P: 2, 7-10) [A: 82-99]"
     Off Reb: 0
     Def Reb: 1
     Assist: 17
@@ -101,12 +104,12 @@ players:
     3PM: 30-69
     2PM: 70-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-21: Foul while shooting
-      22-60: Missed
-      61-70: Foul
-      71: Block
-      72-99: "Basket [A: 72-88]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-20: Foul while shooting
+      21-64: Missed
+      65-73: Foul
+      74: Block
+      75-99: "Basket [A: 75-89]"
     INJ: 2
     "!": no
   - name: Jackie Young
@@ -114,32 +117,32 @@ players:
     G: 37
     GS: 37
     MP: 33
-    leeway: 0
+    leeway: -1
     Height: 6-0
     Scoring: 19.2
-    Ball handler: B1
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-06: G Foul
-      07-49: "G Missed (3P: 7-12)"
-      50-56: G Foul while shooting
-      57-60: "G Turnover (Off Foul: 6)"
-      61-81: G Assist
-      82-99: "2, 9-10 Basket (3P: 8-12) [A: 82-99]"
+      07-56: "G Missed (3P: 2, 7-12)"
+      57-63: G Foul while shooting
+      64: "G Turnover (Off Foul: 6)"
+      65-84: G Assist
+      85-99: "11 Basket (3P: 8-12) [A: 85-99]"
     Off Reb: 0
-    Def Reb: 5
+    Def Reb: 6
     Assist: 22
     3PG: 00-09
     2PG: 10-29
     3PM: 30-63
     2PM: 64-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-11)"
-      14-20: Foul while shooting
-      21-58: Missed
-      59-64: Foul
-      65-69: Block
-      70-99: "Basket [A: 70-87]"
+      00-14: "Turnover (Steal: 5-10)"
+      15-22: Foul while shooting
+      23-60: Missed
+      61-67: Foul
+      68-74: Block
+      75-99: "Basket [A: 75-89]"
     INJ: 3
     "!": no
   - name: Alysha Clark
@@ -149,15 +152,15 @@ players:
     leeway: -1
     Height: 5-11
     Scoring: 9.9
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-49: "G Missed (3P: 3-11)"
-      50: G Foul while shooting
-      51-65: "G Turnover (Off Foul: 6)"
-      66-90: 7-12 Assist
-      91-99: "Basket (3P: 6-10) [A: 91-99]"
+      07-45: "G Missed (3P: 3-11)"
+      46: G Foul while shooting
+      47-71: "G Turnover (Off Foul: 6)"
+      72-97: 8-10 Assist
+      98-99: "Basket (3P: 6-12) [A: 98-99]"
     Off Reb: 0
     Def Reb: 6
     Assist: 10
@@ -166,12 +169,12 @@ players:
     3PM: 30-77
     2PM: 78-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-11)"
-      14-30: Foul while shooting
-      31-49: Missed
-      50-63: Foul
-      64-77: Block
-      78-99: "Basket [A: 78-90]"
+      00-14: "Turnover (Steal: 2, 5-10)"
+      15-33: Foul while shooting
+      34-51: Missed
+      52-67: Foul
+      68-81: Block
+      82-99: "Basket [A: 82-92]"
     INJ: 0
     "!": no
   - name: Kiah Stokes
@@ -186,11 +189,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-73: "3-12 Missed (3P: 4-12)"
-      74: Foul while shooting
-      75-89: "Turnover (Off Foul: 6)"
-      90-96: Assist
-      97-99: "Basket (3P: 2, 7-12) [A: 97-99]"
+      07-79: "4-11 Missed (3P: 4-11)"
+      80: Foul while shooting
+      81-88: "Turnover (Off Foul: 6)"
+      89-96: Assist
+      97-99: "Basket (3P: 7-12) [A: 97-99]"
     Off Reb: 3
     Def Reb: 13
     Assist: 6
@@ -199,12 +202,12 @@ players:
     3PM: 24-74
     2PM: 75-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13-26: Foul while shooting
-      27-32: Missed
-      33-44: Foul
-      45-74: Block
-      75-99: "Basket [A: 75-89]"
+      00-11: "Turnover (Steal: 6-10)"
+      12-23: Foul while shooting
+      24-35: Missed
+      36-45: Foul
+      46-76: Block
+      77-99: "Basket [A: 77-90]"
     INJ: 1
     "!": no
   - name: Tiffany Hayes
@@ -219,25 +222,25 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-43: "G Missed (3P: 2, 7-10)"
-      44-59: G Foul while shooting
-      60: "G Turnover (Off Foul: 6)"
-      61-81: 2, 7-10 Assist
-      82-99: "Basket (3P: 8-11) [A: 82-99]"
+      07-45: "G Missed (3P: 2, 7-10)"
+      46-65: G Foul while shooting
+      66: "G Turnover (Off Foul: 6)"
+      67-84: 9-12 Assist
+      85-99: "Basket (3P: 2, 8-10) [A: 85-99]"
     Off Reb: 0
-    Def Reb: 5
+    Def Reb: 4
     Assist: 13
     3PG: 00-09
     2PG: 10-33
     3PM: 34-60
     2PM: 61-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-12)"
-      18-34: Foul while shooting
-      35-51: Missed
-      52-65: Foul
-      66-78: Block
-      79-99: "Basket [A: 79-91]"
+      00-15: "Turnover (Steal: 5-11)"
+      16-34: Foul while shooting
+      35-53: Missed
+      54-68: Foul
+      69-81: Block
+      82-99: "Basket [A: 82-92]"
     INJ: 7
     "!": no
   - name: Chelsea Gray
@@ -248,15 +251,15 @@ players:
     leeway: -1
     Height: 5-11
     Scoring: 13.2
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-51: "G Missed (3P: 7-10)"
-      52-53: G Foul while shooting
-      54-71: "G Turnover (Off Foul: 6)"
-      72-86: 7-11 Assist
-      87-99: "Basket (3P: 8-10) [A: 87-99]"
+      07-53: "G Missed (3P: 2, 7-10)"
+      54: G Foul while shooting
+      55-74: "G Turnover (Off Foul: 6)"
+      75-88: 8-11 Assist
+      89-99: "Basket (3P: 8-11) [A: 89-99]"
     Off Reb: 0
     Def Reb: 4
     Assist: 24
@@ -265,12 +268,12 @@ players:
     3PM: 29-56
     2PM: 57-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-12)"
-      18: Foul while shooting
-      19-43: Missed
-      44: Foul
-      45-66: Block
-      67-99: "Basket [A: 67-86]"
+      00-18: "Turnover (Steal: 3-11)"
+      19-20: Foul while shooting
+      21-49: Missed
+      50-51: Foul
+      52-72: Block
+      73-99: "Basket [A: 73-88]"
     INJ: 13
     "!": no
   - name: Megan Gustafson
@@ -281,15 +284,14 @@ players:
     leeway: -1
     Height: 6-4
     Scoring: 13.8
-    Ball handler: D
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-57: "G Missed (3P: 5-12)"
-      58-60: G Foul while shooting
-      61-64: "G Turnover (Off Foul: 6)"
-      65-66: G Assist
-      67-99: "9-12 Basket (3P: 2, 6-8) [A: 67-99]"
+      07-66: "G Missed (3P: 5-10)"
+      67: G Foul while shooting
+      68-72: "G Turnover (Off Foul: 6)"
+      73-99: "9 Basket (3P: 7-10) [A: 73-99]"
     Off Reb: 2
     Def Reb: 7
     Assist: 5
@@ -298,12 +300,12 @@ players:
     3PM: 33-71
     2PM: 72-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-11)"
-      16-37: Foul while shooting
-      38-51: Missed
-      52-70: Foul
-      71-81: Block
-      82-99: "Basket [A: 82-92]"
+      00-14: "Turnover (Steal: 5-10)"
+      15-36: Foul while shooting
+      37-57: Missed
+      58-75: Foul
+      76-83: Block
+      84-99: "Basket [A: 84-93]"
     INJ: 2
     "!": yes
   - name: Kate Martin
@@ -318,11 +320,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-65: "G Missed (3P: 6-12)"
-      66: G Foul while shooting
-      67-79: "G Turnover (Off Foul: 6)"
-      80-97: 9-11 Assist
-      98-99: "Basket (3P: 3-12) [A: 98-99]"
+      07-57: "G Missed (3P: 2, 5-10)"
+      58: G Foul while shooting
+      59-75: "G Turnover (Off Foul: 6)"
+      76-97: 8-11 Assist
+      98-99: "Basket (3P: 3-11) [A: 98-99]"
     Off Reb: 0
     Def Reb: 5
     Assist: 11
@@ -331,12 +333,12 @@ players:
     3PM: 23-74
     2PM: 75-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-19: Foul while shooting
-      20-45: Missed
-      46-53: Foul
-      54-69: Block
-      70-99: "Basket [A: 70-87]"
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-18: Foul while shooting
+      19-48: Missed
+      49-56: Foul
+      57-73: Block
+      74-99: "Basket [A: 74-89]"
     INJ: 6
     "!": no
   - name: Sydney Colson
@@ -347,14 +349,15 @@ players:
     leeway: 0
     Height: 5-8
     Scoring: 12.2
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-56: "G Missed (3P: 6-12)"
-      57: G Foul while shooting
-      58-65: "G Turnover (Off Foul: 6)"
-      66-83: 4-11 Assist
-      84-99: "Basket (3P: 7-12) [A: 84-99]"
+      07-52: "G Missed (3P: 6-11)"
+      53: G Foul while shooting
+      54-67: "G Turnover (Off Foul: 6)"
+      68-89: 6-10 Assist
+      90-99: "Basket (3P: 2, 7-12) [A: 90-99]"
     Off Reb: 0
     Def Reb: 1
     Assist: 16
@@ -364,31 +367,31 @@ players:
     2PM: 70-99
     DEFENSE:
       00-25: "Turnover (Steal: 3-12)"
-      26-40: Foul while shooting
-      41-45: Missed
-      46-57: Foul
-      58-80: Block
-      81-99: "Basket [A: 81-92]"
+      26-44: Foul while shooting
+      45-46: Missed
+      47-62: Foul
+      63-85: Block
+      86-99: "Basket [A: 86-93]"
     INJ: 9
     "!": no
   - name: Kierstan Bell
     G: 6
     GS: 0
     MP: 7
-    leeway: 0
+    leeway: -1
     Height: 6-1
     Scoring: 14.2
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-68: "G Missed (3P: 8-12)"
-      69: G Foul while shooting
-      70: "G Turnover (Off Foul: 6)"
-      71-87: 12 Assist
-      88-99: "Basket (3P: 2, 7-12) [A: 88-99]"
+      07-69: "G Missed (3P: 8-12)"
+      70: G Foul while shooting
+      71: "7-8 Turnover (Off Foul: 6)"
+      72-88: Assist
+      89-99: "Basket (3P: 2, 7-12) [A: 89-99]"
     Off Reb: 0
-    Def Reb: 6
+    Def Reb: 5
     Assist: 14
     3PG: 00-09
     2PG: 10-26
@@ -396,11 +399,11 @@ players:
     2PM: 59-99
     DEFENSE:
       00-08: "Turnover (Steal: 8-12)"
-      09-21: Foul while shooting
-      22-53: Missed
-      54-64: Foul
-      65-71: Block
-      72-99: "Basket [A: 72-88]"
+      09-26: Foul while shooting
+      27-57: Missed
+      58-72: Foul
+      73-79: Block
+      80-99: "Basket [A: 80-91]"
     INJ: 34
     "!": no
   - name: Queen Egbo
@@ -414,24 +417,25 @@ players:
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-51: G Missed
-      52-55: G Foul while shooting
-      56-60: "G Turnover (Off Foul: 6)"
-      61-69: G Assist
-      70-99: "9-10 Basket [A: 70-99]"
-    Off Reb: 4
-    Def Reb: 10
+      00-06: G Foul
+      07-43: G Missed
+      44-47: G Foul while shooting
+      48-52: "G Turnover (Off Foul: 6)"
+      53-61: G Assist
+      62-99: "2, 8-10 Basket [A: 62-99]"
+    Off Reb: 2
+    Def Reb: 9
     Assist: 10
+    3PG: none
     2PG: 00-36
     2PM: 37-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-10)"
-      16-26: Foul while shooting
-      27-37: Missed
-      38-46: Foul
-      47-73: Block
-      74-99: "Basket [A: 74-89]"
+      00-14: "Turnover (Steal: 2, 5-10)"
+      15-26: Foul while shooting
+      27-41: Missed
+      42-51: Foul
+      52-77: Block
+      78-99: "Basket [A: 78-90]"
     INJ: 37
     "!": no
   - name: Emma Cannon
@@ -442,29 +446,29 @@ players:
     leeway: 0
     Height: 6-3
     Scoring: 13.3
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-48: "G Missed (3P: 8-11)"
-      49-53: G Foul while shooting
-      54-64: "G Turnover (Off Foul: 6)"
-      65-86: 2, 6-8 Assist
-      87-99: "Basket [A: 87-99]"
-    Off Reb: 0
-    Def Reb: 6
+      07-47: "G Missed (3P: 8-12)"
+      48-52: G Foul while shooting
+      53-63: "G Turnover (Off Foul: 6)"
+      64-77: 5-12 Assist
+      78-99: "Basket [A: 78-99]"
+    Off Reb: 2
+    Def Reb: 8
     Assist: 13
     3PG: 00-02
     2PG: 03-33
     3PM: 34-47
     2PM: 48-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-16: Foul while shooting
-      17-52: Missed
-      53-57: Foul
-      58-67: Block
-      68-99: "Basket [A: 68-86]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-15: Foul while shooting
+      16-56: Missed
+      57-61: Foul
+      62-71: Block
+      72-99: "Basket [A: 72-88]"
     INJ: 35
     "!": no
   - name: Dyaisha Fair
@@ -475,6 +479,7 @@ players:
     leeway: -1
     Height: 6-1
     Scoring: 10.6
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-06: G Foul
@@ -491,12 +496,12 @@ players:
     3PM: 30-45
     2PM: 46-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-17: Foul while shooting
-      18-52: Missed
-      53-58: Foul
-      59-68: Block
-      69-99: "Basket [A: 69-87]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-16: Foul while shooting
+      17-56: Missed
+      57-62: Foul
+      63-72: Block
+      73-99: "Basket [A: 73-88]"
     INJ: 39
     "!": no
   - name: Jessika Carter
@@ -507,26 +512,27 @@ players:
     leeway: 0
     Height: 6-1
     Scoring: 10.6
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-68: 4-11 Missed
-      69-78: Foul while shooting
+      07-69: 4-11 Missed
+      70-78: Foul while shooting
       79-86: "Turnover (Off Foul: 6)"
       87-96: Assist
       97-99: "Basket [A: 97-99]"
     Off Reb: 0
-    Def Reb: 4
+    Def Reb: 2
     Assist: 12
+    3PG: none
     2PG: 00-32
     2PM: 33-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-17: Foul while shooting
-      18-52: Missed
-      53-58: Foul
-      59-68: Block
-      69-99: "Basket [A: 69-87]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-16: Foul while shooting
+      17-56: Missed
+      57-62: Foul
+      63-72: Block
+      73-99: "Basket [A: 73-88]"
     INJ: 38
     "!": no

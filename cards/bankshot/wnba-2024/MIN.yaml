@@ -7,7 +7,8 @@ games: 40
 drafted: no
 league scoring: 99.3
 season margin: 6.4
-home edge: 0.3
+home edge: 0.2
+swing bonus: 6
 stays: Myisha Hines-Allen (2 of 2), Sika Koné (1 of 2)
 Fast Break Defense: -1
 Press: X
@@ -17,7 +18,9 @@ stand_in:
   GS: 40
   MP: 202
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-04: G Foul
@@ -48,17 +51,17 @@ players:
     G: 39
     GS: 39
     MP: 32
-    leeway: -1
+    leeway: -2
     Height: 5-11
     Scoring: 18.8
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-06: G Foul
       07-57: "G Missed (3P: 6-12)"
-      58-69: G Foul while shooting
-      70-79: "G Turnover (Off Foul: 6)"
-      80-97: 2, 6-8 Assist
+      58-70: G Foul while shooting
+      71-77: "G Turnover (Off Foul: 6)"
+      78-97: 2, 7-10 Assist
       98-99: "Basket (3P: 6-12) [A: 98-99]"
     Off Reb: 0
     Def Reb: 0
@@ -68,30 +71,30 @@ players:
     3PM: 29-73
     2PM: 74-99
     DEFENSE:
-      00-23: "Turnover (Steal: 2, 5-10)"
-      24: Foul while shooting
-      25-73: Missed
+      00-22: "Turnover (Steal: 5-10)"
+      23: Foul while shooting
+      24-73: Missed
       74: Foul
-      75: Block
-      76-99: "Basket [A: 76-90]"
+      75-76: Block
+      77-99: "Basket [A: 77-90]"
     INJ: 1
     "!": no
   - name: Napheesa Collier
     G: 34
     GS: 34
     MP: 35
-    leeway: 5
+    leeway: 3
     Height: 6-1
     Scoring: 23.2
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-48: "G Missed (3P: 7-8)"
-      49-60: G Foul while shooting
-      61-65: "G Turnover (Off Foul: 6)"
-      66-83: 2, 5-10 Assist
-      84-99: "Basket (3P: 10-11) [A: 84-98]"
+      07-53: "G Missed (3P: 7-8)"
+      54-65: G Foul while shooting
+      66-68: "G Turnover (Off Foul: 6)"
+      69-86: 2, 7-12 Assist
+      87-99: "Basket (3P: 10-11) [A: 87-98]"
     Off Reb: 5
     Def Reb: 8
     Assist: 13
@@ -100,44 +103,44 @@ players:
     3PM: 34-47
     2PM: 48-99
     DEFENSE:
-      00-24: "Turnover (Steal: 5-11)"
-      25-30: Foul while shooting
-      31-34: Missed
-      35-39: Foul
-      40-78: Block
-      79-99: "Basket [A: 79-91]"
+      00-23: "Turnover (Steal: 5-11)"
+      24-28: Foul while shooting
+      29-30: Missed
+      31-34: Foul
+      35-79: Block
+      80-99: "Basket [A: 80-91]"
     INJ: 6
     "!": no
   - name: Bridget Carleton
     G: 39
     GS: 36
     MP: 30
-    leeway: 0
+    leeway: -2
     Height: 6-1
     Scoring: 12.8
     Ball handler: E
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-58: "G Missed (3P: 5-12)"
-      59: G Foul while shooting
-      60-62: "G Turnover (Off Foul: 6)"
-      63-80: 5-12 Assist
-      81-99: "Basket (3P: 5-12) [A: 81-99]"
-    Off Reb: 1
-    Def Reb: 3
+      07-61: "G Missed (3P: 2, 5-12)"
+      62: G Foul while shooting
+      63-64: "G Turnover (Off Foul: 6)"
+      65-82: 6-12 Assist
+      83-99: "Basket (3P: 5-11) [A: 83-99]"
+    Off Reb: 2
+    Def Reb: 2
     Assist: 10
     3PG: 00-21
     2PG: 22-30
     3PM: 31-80
     2PM: 81-99
     DEFENSE:
-      00-22: "Turnover (Steal: 6-12)"
-      23-27: Foul while shooting
-      28-63: Missed
-      64-68: Foul
-      69-77: Block
-      78-99: "Basket [A: 78-90]"
+      00-21: "Turnover (Steal: 6-12)"
+      22-28: Foul while shooting
+      29-66: Missed
+      67-71: Foul
+      72-79: Block
+      80-99: "Basket [A: 80-91]"
     INJ: 1
     "!": no
   - name: Courtney Williams
@@ -145,19 +148,19 @@ players:
     G: 40
     GS: 40
     MP: 27
-    leeway: -1
+    leeway: -3
     Height: 5-8
     Scoring: 16.6
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-46: "G Missed (3P: 9-10)"
-      47: G Foul while shooting
-      48-60: "G Turnover (Off Foul: 6)"
-      61-82: 2, 5-12 Assist
-      83-99: "Basket (3P: 9) [A: 83-99]"
-    Off Reb: 3
+      00-06: G Foul
+      07-45: "G Missed (3P: 2, 9-10)"
+      46: G Foul while shooting
+      47-58: "G Turnover (Off Foul: 6)"
+      59-80: 3-11 Assist
+      81-99: "Basket (3P: 10-11) [A: 81-99]"
+    Off Reb: 4
     Def Reb: 8
     Assist: 27
     3PG: 00-03
@@ -165,32 +168,32 @@ players:
     3PM: 31-42
     2PM: 43-99
     DEFENSE:
-      00-17: "Turnover (Steal: 7-11)"
-      18-24: Foul while shooting
-      25-55: Missed
-      56-61: Foul
-      62-77: Block
-      78-99: "Basket [A: 78-90]"
+      00-18: "Turnover (Steal: 2, 7-12)"
+      19-26: Foul while shooting
+      27-55: Missed
+      56-62: Foul
+      63-79: Block
+      80-99: "Basket [A: 80-91]"
     INJ: 0
     "!": no
   - name: Alanna Smith
     G: 39
     GS: 39
     MP: 27
-    leeway: 1
+    leeway: 0
     Height: 6-4
     Scoring: 15.2
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-45: "G Missed (3P: 2, 7-10)"
-      46-48: G Foul while shooting
-      49-65: "G Turnover (Off Foul: 6)"
-      66-86: 6-8 Assist
-      87-99: "Basket (3P: 8-12) [A: 87-99]"
-    Off Reb: 5
-    Def Reb: 7
+      07-49: "G Missed (3P: 7-11)"
+      50-52: G Foul while shooting
+      53-67: "G Turnover (Off Foul: 6)"
+      68-86: 2, 8-10 Assist
+      87-99: "Basket (3P: 8-11) [A: 87-99]"
+    Off Reb: 6
+    Def Reb: 6
     Assist: 16
     3PG: 00-09
     2PG: 10-32
@@ -198,11 +201,11 @@ players:
     2PM: 60-99
     DEFENSE:
       00-25: "Turnover (Steal: 5-12)"
-      26-44: Foul while shooting
-      45: Missed
-      46-61: Foul
-      62-94: Block
-      95-99: "Basket [A: 95-97]"
+      26-42: Foul while shooting
+      43: Missed
+      44-57: Foul
+      58-93: Block
+      94-99: "Basket [A: 94-97]"
     INJ: 1
     "!": yes
   - name: Natisha Hiedeman
@@ -217,12 +220,12 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-61: "G Missed (3P: 2, 7-10)"
-      62: G Foul while shooting
-      63-77: "6-12 Turnover (Off Foul: 6)"
-      78-85: Assist
-      86-99: "Basket (3P: 2, 8-10) [A: 86-99]"
-    Off Reb: 0
+      07-62: "G Missed (3P: 7-11)"
+      63: G Foul while shooting
+      64-76: "2, 5-10 Turnover (Off Foul: 6)"
+      77-83: Assist
+      84-99: "Basket (3P: 2, 8-10) [A: 84-99]"
+    Off Reb: 1
     Def Reb: 1
     Assist: 20
     3PG: 00-07
@@ -230,12 +233,12 @@ players:
     3PM: 27-60
     2PM: 61-99
     DEFENSE:
-      00-24: "Turnover (Steal: 5-11)"
-      25-35: Foul while shooting
-      36-64: Missed
-      65-73: Foul
-      74-81: Block
-      82-99: "Basket [A: 82-92]"
+      00-23: "Turnover (Steal: 5-11)"
+      24-33: Foul while shooting
+      34-62: Missed
+      63-71: Foul
+      72-82: Block
+      83-99: "Basket [A: 83-92]"
     INJ: 0
     "!": no
   - name: Dorka Juhász
@@ -249,11 +252,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-47: "G Missed (3P: 8-12)"
-      48: G Foul while shooting
-      49-60: "G Turnover (Off Foul: 6)"
-      61-82: 8-10 Assist
-      83-99: "Basket (3P: 9-10) [A: 83-99]"
+      07-59: "G Missed (3P: 8-12)"
+      60: G Foul while shooting
+      61-64: "G Turnover (Off Foul: 6)"
+      65-81: 9-10 Assist
+      82-99: "Basket (3P: 9-10) [A: 82-99]"
     Off Reb: 6
     Def Reb: 8
     Assist: 9
@@ -262,12 +265,12 @@ players:
     3PM: 33-50
     2PM: 51-99
     DEFENSE:
-      00-16: "Turnover (Steal: 7-10)"
-      17-20: Foul while shooting
-      21-60: Missed
-      61-64: Foul
-      65-75: Block
-      76-99: "Basket [A: 76-90]"
+      00-15: "Turnover (Steal: 7-10)"
+      16-21: Foul while shooting
+      22-60: Missed
+      61-65: Foul
+      66-77: Block
+      78-99: "Basket [A: 78-90]"
     INJ: 6
     "!": no
   - name: Cecilia Zandalasini
@@ -277,16 +280,17 @@ players:
     leeway: 0
     Height: 6-2
     Scoring: 14.9
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-50: "G Missed (3P: 2, 7-12)"
-      51-53: G Foul while shooting
-      54-67: "5-12 Turnover (Off Foul: 6)"
-      68-83: Assist
-      84-99: "Basket (3P: 7-10) [A: 84-99]"
+      07-53: "G Missed (3P: 2, 7-10)"
+      54: G Foul while shooting
+      55-66: "4-11 Turnover (Off Foul: 6)"
+      67-82: Assist
+      83-99: "Basket (3P: 2, 7-10) [A: 83-99]"
     Off Reb: 0
-    Def Reb: 0
+    Def Reb: 1
     Assist: 12
     3PG: 00-12
     2PG: 13-30
@@ -294,10 +298,10 @@ players:
     2PM: 64-99
     DEFENSE:
       00-19: "Turnover (Steal: 6-10)"
-      20-41: Foul while shooting
-      42-54: Missed
-      55-72: Foul
-      73-86: Block
+      20-40: Foul while shooting
+      41-56: Missed
+      57-73: Foul
+      74-86: Block
       87-99: "Basket [A: 87-94]"
     INJ: 0
     "!": yes
@@ -312,11 +316,11 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-32: "G Missed (3P: 7-8)"
-      33-51: G Foul while shooting
-      52-68: "G Turnover (Off Foul: 6)"
-      69-93: 7-10 Assist
-      94-99: "Basket (3P: 10-12) [A: 94-99]"
+      07-31: "G Missed (3P: 9-11)"
+      32-44: G Foul while shooting
+      45-66: "G Turnover (Off Foul: 6)"
+      67-95: 7-10 Assist
+      96-99: "Basket (3P: 10-12) [A: 96-99]"
     Off Reb: 6
     Def Reb: 7
     Assist: 16
@@ -325,12 +329,12 @@ players:
     3PM: 34-45
     2PM: 46-99
     DEFENSE:
-      00-24: "Turnover (Steal: 5-11)"
-      25-41: Foul while shooting
-      42-66: Missed
-      67-80: Foul
-      81-85: Block
-      86-99: "Basket [A: 86-93]"
+      00-23: "Turnover (Steal: 2, 5-10)"
+      24-45: Foul while shooting
+      46-60: Missed
+      61-78: Foul
+      79-88: Block
+      89-99: "Basket [A: 89-95]"
     INJ: 27
     "!": no
   - name: Diamond Miller
@@ -343,10 +347,10 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-53: "G Missed (3P: 2, 7-10)"
-      54-63: 3-11 Foul while shooting
-      64-85: "Turnover (Off Foul: 6)"
+      00-07: G Foul
+      08-58: "G Missed (3P: 7-11)"
+      59-67: 7-10 Foul while shooting
+      68-85: "Turnover (Off Foul: 6)"
       86-97: Assist
       98-99: "Basket (3P: 9-12) [A: 98-99]"
     Off Reb: 5
@@ -357,11 +361,11 @@ players:
     3PM: 24-53
     2PM: 54-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 7-10)"
-      18-36: Foul while shooting
-      37-64: Missed
-      65-80: Foul
-      81-84: Block
+      00-16: "Turnover (Steal: 7-11)"
+      17-34: Foul while shooting
+      35-66: Missed
+      67-81: Foul
+      82-84: Block
       85-99: "Basket [A: 85-93]"
     INJ: 19
     "!": no
@@ -375,26 +379,26 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-54: "G Missed (3P: 5-11)"
-      55-58: G Foul while shooting
-      59-88: "9-10 Turnover (Off Foul: 6)"
-      89-94: Assist
-      95-99: "Basket (3P: 2, 7-10) [A: 95-99]"
-    Off Reb: 5
-    Def Reb: 7
+      00-06: G Foul
+      07-47: "G Missed (3P: 5-11)"
+      48-49: G Foul while shooting
+      50-85: "8-12 Turnover (Off Foul: 6)"
+      86-89: Assist
+      90-99: "Basket (3P: 7-11) [A: 90-99]"
+    Off Reb: 4
+    Def Reb: 5
     Assist: 8
     3PG: 00-11
     2PG: 12-27
     3PM: 28-71
     2PM: 72-99
     DEFENSE:
-      00-19: "Turnover (Steal: 6-10)"
-      20-41: Foul while shooting
-      42-53: Missed
-      54-72: Foul
-      73-86: Block
-      87-99: "Basket [A: 87-94]"
+      00-21: "Turnover (Steal: 6-11)"
+      22-43: Foul while shooting
+      44-60: Missed
+      61-78: Foul
+      79-88: Block
+      89-99: "Basket [A: 89-95]"
     INJ: 18
     "!": no
   - name: Olivia Époupa
@@ -402,59 +406,62 @@ players:
     G: 17
     GS: 0
     MP: 7
-    leeway: -1
+    leeway: 0
     Height: 5-5
     Scoring: 6.4
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-22: G Missed
-      23: G Foul while shooting
-      24-59: "G Turnover (Off Foul: 6)"
-      60-98: 7-10 Assist
+      00-06: G Foul
+      07-24: G Missed
+      25: G Foul while shooting
+      26-69: "G Turnover (Off Foul: 6)"
+      70-98: 8-10 Assist
       99: "Basket [A: 99]"
     Off Reb: 5
-    Def Reb: 6
+    Def Reb: 5
     Assist: 24
+    3PG: none
     2PG: 00-30
     2PM: 31-99
     DEFENSE:
-      00-38: "Turnover (Steal: 3-12)"
-      39-60: Foul while shooting
-      61-69: Missed
-      70-88: Foul
-      89-92: Block
-      93-99: "Basket [A: 93-96]"
+      00-37: "Turnover (Steal: 3-12)"
+      38-57: Foul while shooting
+      58-70: Missed
+      71-86: Foul
+      87-91: Block
+      92-99: "Basket [A: 92-96]"
     INJ: 23
     "!": no
   - name: Sika Koné
     G: 17
     GS: 0
     MP: 3
-    leeway: -1
+    leeway: 0
     Height: 6-3
     Scoring: 13.8
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-59: G Missed
-      60-69: G Foul while shooting
-      70-86: "8-11 Turnover (Off Foul: 6)"
-      87-99: "Basket [A: 87-99]"
-    Off Reb: 6
+      00-06: G Foul
+      07-50: G Missed
+      51-60: G Foul while shooting
+      61-82: "6-12 Turnover (Off Foul: 6)"
+      83-94: Assist
+      95-99: "Basket [A: 95-99]"
+    Off Reb: 7
     Def Reb: 5
     Assist: 8
+    3PG: none
     2PG: 00-31
     2PM: 32-99
     DEFENSE:
-      00-18: "Turnover (Steal: 7-12)"
-      19-31: Foul while shooting
-      32-64: Missed
-      65-74: Foul
-      75-80: Block
-      81-99: "Basket [A: 81-92]"
+      00-18: "Turnover (Steal: 2, 7-12)"
+      19-36: Foul while shooting
+      37-63: Missed
+      64-78: Foul
+      79-84: Block
+      85-99: "Basket [A: 85-93]"
     INJ: 23
     "!": no
   - name: Taylor Soule
@@ -465,25 +472,27 @@ players:
     leeway: 0
     Height: 6-1
     Scoring: 10.9
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-59: G Missed
-      60-63: G Foul while shooting
-      64-82: "2, 7-12 Turnover (Off Foul: 6)"
-      83-92: Assist
+      00-06: G Foul
+      07-60: G Missed
+      61-63: G Foul while shooting
+      64-81: "6-10 Turnover (Off Foul: 6)"
+      82-92: Assist
       93-99: "Basket [A: 93-99]"
-    Off Reb: 5
-    Def Reb: 7
+    Off Reb: 4
+    Def Reb: 5
     Assist: 12
+    3PG: none
     2PG: 00-33
     2PM: 34-99
     DEFENSE:
       00-16: "Turnover (Steal: 2, 7-10)"
       17-23: Foul while shooting
-      24-60: Missed
-      61-66: Foul
-      67-76: Block
-      77-99: "Basket [A: 77-90]"
+      24-62: Missed
+      63-68: Foul
+      69-78: Block
+      79-99: "Basket [A: 79-91]"
     INJ: 38
     "!": no

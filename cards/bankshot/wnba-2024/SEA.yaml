@@ -7,7 +7,8 @@ games: 40
 drafted: no
 league scoring: 99.3
 season margin: 4.5
-home edge: 0.3
+home edge: 0.2
+swing bonus: 6
 Fast Break Offense: AA
 Fast Break Defense: -1
 Press: X
@@ -17,7 +18,9 @@ stand_in:
   GS: 40
   MP: 201
   leeway: 0
+  Height: none
   Scoring: 0
+  Ball handler: none
   Heave: no
   OFFENSE:
     00-04: G Foul
@@ -48,18 +51,18 @@ players:
     G: 40
     GS: 40
     MP: 32
-    leeway: 4
+    leeway: 3
     Height: 5-9
     Scoring: 19
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-07: G Foul
-      08-50: "G Missed (3P: 8-11)"
-      51-59: G Foul while shooting
-      60-70: "G Turnover (Off Foul: 6)"
-      71-81: G Assist
-      82-99: "2, 9-10 Basket (3P: 9-10) [A: 82-99]"
+      00-06: G Foul
+      07-49: "G Missed (3P: 2, 8-10)"
+      50-58: G Foul while shooting
+      59-66: "G Turnover (Off Foul: 6)"
+      67-79: G Assist
+      80-99: "7-8 Basket (3P: 9-10) [A: 80-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 27
@@ -68,11 +71,11 @@ players:
     3PM: 30-50
     2PM: 51-99
     DEFENSE:
-      00-25: "Turnover (Steal: 5-11)"
-      26-38: Foul while shooting
-      39-49: Missed
-      50-59: Foul
-      60-81: Block
+      00-27: "Turnover (Steal: 2, 5-12)"
+      28-41: Foul while shooting
+      42: Missed
+      43-53: Foul
+      54-81: Block
       82-99: "Basket [A: 82-92]"
     INJ: 0
     "!": no
@@ -81,50 +84,50 @@ players:
     G: 37
     GS: 37
     MP: 34
-    leeway: 3
+    leeway: 2
     Height: 5-11
     Scoring: 23.1
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-70: "G Missed (3P: 8-12)"
-      71-89: 2, 5-12 Foul while shooting
-      90: "Turnover (Off Foul: 6)"
-      91-96: Assist
+      07-71: "G Missed (3P: 8-12)"
+      72-88: 4-12 Foul while shooting
+      89: "Turnover (Off Foul: 6)"
+      90-96: Assist
       97-99: "Basket (3P: 8-10) [A: 97-99]"
     Off Reb: 2
-    Def Reb: 3
+    Def Reb: 4
     Assist: 15
     3PG: 00-05
     2PG: 06-24
     3PM: 25-52
     2PM: 53-99
     DEFENSE:
-      00-23: "Turnover (Steal: 6-12)"
-      24-25: Foul while shooting
-      26-69: Missed
-      70: Foul
-      71-74: Block
-      75-99: "Basket [A: 75-89]"
+      00-25: "Turnover (Steal: 2, 5-10)"
+      26: Foul while shooting
+      27-64: Missed
+      65: Foul
+      66-70: Block
+      71-99: "Basket [A: 71-88]"
     INJ: 3
     "!": no
   - name: Nneka Ogwumike
     G: 37
     GS: 37
     MP: 32
-    leeway: 3
+    leeway: 4
     Height: 6-2
     Scoring: 20.8
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-43: "G Missed (3P: 2, 9-10)"
-      44-45: G Foul while shooting
-      46: "G Turnover (Off Foul: 6)"
-      47-61: G Assist
-      62-99: "6-10 Basket (3P: 10-11) [A: 62-98]"
+      07-46: "G Missed (3P: 9-11)"
+      47-50: G Foul while shooting
+      51: "G Turnover (Off Foul: 6)"
+      52-69: G Assist
+      70-99: "7-11 Basket (3P: 10-11) [A: 70-99]"
     Off Reb: 5
     Def Reb: 7
     Assist: 10
@@ -133,12 +136,12 @@ players:
     3PM: 35-45
     2PM: 46-99
     DEFENSE:
-      00-25: "Turnover (Steal: 2, 5-10)"
-      26-30: Foul while shooting
-      31-60: Missed
-      61-64: Foul
-      65-77: Block
-      78-99: "Basket [A: 78-90]"
+      00-26: "Turnover (Steal: 5-12)"
+      27-31: Foul while shooting
+      32-59: Missed
+      60-63: Foul
+      64-74: Block
+      75-99: "Basket [A: 75-89]"
     INJ: 3
     "!": no
   - name: Ezi Magbegor
@@ -146,18 +149,18 @@ players:
     G: 37
     GS: 37
     MP: 31
-    leeway: 4
+    leeway: 3
     Height: 6-4
     Scoring: 15.2
-    Ball handler: B3
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-43: "G Missed (3P: 7-8)"
-      44-50: G Foul while shooting
-      51-57: "G Turnover (Off Foul: 6)"
-      58-71: G Assist
-      72-99: "7-10 Basket (3P: 11-12) [A: 72-99]"
+      07-45: "G Missed (3P: 8-10)"
+      46-50: G Foul while shooting
+      51-55: "G Turnover (Off Foul: 6)"
+      56-70: G Assist
+      71-99: "2, 7-10 Basket (3P: 9) [A: 71-99]"
     Off Reb: 6
     Def Reb: 7
     Assist: 9
@@ -166,12 +169,12 @@ players:
     3PM: 36-48
     2PM: 49-99
     DEFENSE:
-      00-19: "Turnover (Steal: 7-12)"
-      20-32: Foul while shooting
-      33: Missed
-      34-44: Foul
-      45-88: Block
-      89-99: "Basket [A: 89-95]"
+      00-20: "Turnover (Steal: 6-10)"
+      21-33: Foul while shooting
+      34: Missed
+      35-45: Foul
+      46-91: Block
+      92-99: "Basket [A: 92-96]"
     INJ: 3
     "!": no
   - name: Jordan Horston
@@ -181,28 +184,29 @@ players:
     leeway: 3
     Height: 6-2
     Scoring: 12.2
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-36: "G Missed (3P: 6-8)"
-      37: G Foul while shooting
-      38-57: "G Turnover (Off Foul: 6)"
-      58-79: 5-9 Assist
-      80-99: "Basket (3P: 10-12) [A: 80-99]"
-    Off Reb: 5
-    Def Reb: 5
+      07-41: "G Missed (3P: 2, 6-8)"
+      42: G Foul while shooting
+      43-64: "G Turnover (Off Foul: 6)"
+      65-80: 2, 6-8 Assist
+      81-99: "Basket (3P: 10-11) [A: 81-99]"
+    Off Reb: 6
+    Def Reb: 6
     Assist: 11
     3PG: 00-03
     2PG: 04-33
     3PM: 34-52
     2PM: 53-99
     DEFENSE:
-      00-28: "Turnover (Steal: 2, 5-12)"
-      29-40: Foul while shooting
-      41-51: Missed
-      52-61: Foul
-      62-82: Block
-      83-99: "Basket [A: 83-92]"
+      00-27: "Turnover (Steal: 2, 5-12)"
+      28-36: Foul while shooting
+      37-45: Missed
+      46-53: Foul
+      54-77: Block
+      78-99: "Basket [A: 78-90]"
     INJ: 1
     "!": no
   - name: Sami Whitcomb
@@ -217,25 +221,25 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-67: "G Missed (3P: 3-12)"
-      68: G Foul while shooting
-      69-76: "G Turnover (Off Foul: 6)"
-      77-96: 11-12 Assist
-      97-99: "Basket (3P: 2, 5-10) [A: 97-99]"
-    Off Reb: 2
-    Def Reb: 3
+      07-70: "G Missed (3P: 3-11)"
+      71: G Foul while shooting
+      72-81: "6-11 Turnover (Off Foul: 6)"
+      82-96: Assist
+      97-99: "Basket (3P: 5-10) [A: 97-99]"
+    Off Reb: 1
+    Def Reb: 2
     Assist: 14
     3PG: 00-15
     2PG: 16-23
     3PM: 24-84
     2PM: 85-99
     DEFENSE:
-      00-25: "Turnover (Steal: 5-11)"
-      26-40: Foul while shooting
-      41-53: Missed
-      54-66: Foul
-      67-83: Block
-      84-99: "Basket [A: 84-93]"
+      00-28: "Turnover (Steal: 4-11)"
+      29-42: Foul while shooting
+      43-56: Missed
+      57-67: Foul
+      68-81: Block
+      82-99: "Basket [A: 82-92]"
     INJ: 0
     "!": no
   - name: Mercedes Russell
@@ -250,23 +254,24 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-34: G Missed
-      35-42: G Foul while shooting
-      43-58: "G Turnover (Off Foul: 6)"
-      59-83: 7-8 Assist
-      84-99: "Basket [A: 84-99]"
-    Off Reb: 5
-    Def Reb: 6
+      07-42: G Missed
+      43-45: G Foul while shooting
+      46-59: "G Turnover (Off Foul: 6)"
+      60-82: 9-12 Assist
+      83-99: "Basket [A: 83-99]"
+    Off Reb: 6
+    Def Reb: 7
     Assist: 8
+    3PG: none
     2PG: 00-35
     2PM: 36-99
     DEFENSE:
-      00-19: "Turnover (Steal: 2, 7-12)"
-      20-22: Foul while shooting
-      23-62: Missed
-      63-64: Foul
-      65-73: Block
-      74-99: "Basket [A: 74-89]"
+      00-20: "Turnover (Steal: 6-10)"
+      21-23: Foul while shooting
+      24-60: Missed
+      61-63: Foul
+      64-70: Block
+      71-99: "Basket [A: 71-88]"
     INJ: 3
     "!": no
   - name: Victoria Vivians
@@ -281,25 +286,25 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-69: "G Missed (3P: 5-9)"
-      70: G Foul while shooting
-      71-79: "12 Turnover (Off Foul: 6)"
+      07-70: "G Missed (3P: 2, 7-12)"
+      71: 8-10 Foul while shooting
+      72-79: "Turnover (Off Foul: 6)"
       80-96: Assist
       97-99: "Basket (3P: 6-10) [A: 97-99]"
     Off Reb: 4
-    Def Reb: 4
+    Def Reb: 5
     Assist: 10
     3PG: 00-11
     2PG: 12-23
     3PM: 24-66
     2PM: 67-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 7-10)"
-      18-37: Foul while shooting
-      38-56: Missed
-      57-73: Foul
-      74-83: Block
-      84-99: "Basket [A: 84-93]"
+      00-19: "Turnover (Steal: 2, 7-12)"
+      20-35: Foul while shooting
+      36-50: Missed
+      51-64: Foul
+      65-79: Block
+      80-99: "Basket [A: 80-91]"
     INJ: 5
     "!": no
   - name: Gabby Williams
@@ -309,14 +314,15 @@ players:
     leeway: 1
     Height: 5-11
     Scoring: 14
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-46: "G Missed (3P: 2, 6-8)"
-      47: G Foul while shooting
-      48-53: "G Turnover (Off Foul: 6)"
-      54-70: G Assist
-      71-99: "9 Basket (3P: 9-10) [A: 71-99]"
+      07-49: "G Missed (3P: 7-10)"
+      50: G Foul while shooting
+      51-55: "G Turnover (Off Foul: 6)"
+      56-72: G Assist
+      73-99: "11 Basket (3P: 9-11) [A: 73-99]"
     Off Reb: 3
     Def Reb: 5
     Assist: 16
@@ -326,29 +332,29 @@ players:
     2PM: 56-99
     DEFENSE:
       00-28: "Turnover (Steal: 4-11)"
-      29-33: Foul while shooting
-      34-66: Missed
-      67-70: Foul
-      71-78: Block
-      79-99: "Basket [A: 79-91]"
+      29-30: Foul while shooting
+      31-60: Missed
+      61-62: Foul
+      63-72: Block
+      73-99: "Basket [A: 73-88]"
     INJ: 28
     "!": no
   - name: Joyner Holmes
     G: 27
     GS: 0
     MP: 9
-    leeway: 1
+    leeway: 0
     Height: 6-3
     Scoring: 13.5
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-06: G Foul
-      07-45: "G Missed (3P: 6-11)"
-      46: G Foul while shooting
-      47-65: "G Turnover (Off Foul: 6)"
-      66-89: 10-11 Assist
-      90-99: "Basket (3P: 2, 9-10) [A: 90-99]"
+      00-07: G Foul
+      08-44: "G Missed (3P: 6-12)"
+      45: G Foul while shooting
+      46-63: "G Turnover (Off Foul: 6)"
+      64-94: 10-12 Assist
+      95-99: "Basket (3P: 2, 9-10) [A: 95-99]"
     Off Reb: 5
     Def Reb: 6
     Assist: 14
@@ -357,12 +363,12 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-20: "Turnover (Steal: 6-10)"
-      21-37: Foul while shooting
-      38-50: Missed
-      51-65: Foul
-      66-83: Block
-      84-99: "Basket [A: 84-93]"
+      00-17: "Turnover (Steal: 2, 7-10)"
+      18-36: Foul while shooting
+      37-46: Missed
+      47-62: Foul
+      63-80: Block
+      81-99: "Basket [A: 81-92]"
     INJ: 13
     "!": no
   - name: Nika Mühl
@@ -377,10 +383,10 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-55: "G Missed (3P: 4-12)"
-      56: G Foul while shooting
-      57-74: "G Turnover (Off Foul: 6)"
-      75-97: 12 Assist
+      07-47: "G Missed (3P: 4-12)"
+      48: G Foul while shooting
+      49-64: "G Turnover (Off Foul: 6)"
+      65-97: 8-10 Assist
       98-99: "Basket [A: 98-99]"
     Off Reb: 6
     Def Reb: 4
@@ -390,11 +396,11 @@ players:
     3PM: 20-75
     2PM: 76-99
     DEFENSE:
-      00-18: "Turnover (Steal: 7-11)"
-      19-40: Foul while shooting
-      41-60: Missed
-      61-79: Foul
-      80-85: Block
+      00-24: "Turnover (Steal: 2, 5-10)"
+      25-46: Foul while shooting
+      47-60: Missed
+      61-78: Foul
+      79-85: Block
       86-99: "Basket [A: 86-93]"
     INJ: 24
     "!": no
@@ -406,14 +412,14 @@ players:
     leeway: 0
     Height: 6-1
     Scoring: 10.7
-    Ball handler: D
+    Ball handler: none
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-49: "G Missed (3P: 7-11)"
-      50: G Foul while shooting
-      51-59: "G Turnover (Off Foul: 6)"
-      60-97: 8-12 Assist
+      07-61: "G Missed (3P: 2, 7-10)"
+      62: G Foul while shooting
+      63-65: "G Turnover (Off Foul: 6)"
+      66-97: 7-8 Assist
       98-99: "Basket (3P: 2, 7-12) [A: 98-99]"
     Off Reb: 0
     Def Reb: 0
@@ -424,11 +430,11 @@ players:
     2PM: 62-99
     DEFENSE:
       00-14: "Turnover (Steal: 8-11)"
-      15-19: Foul while shooting
-      20-61: Missed
-      62-66: Foul
-      67-73: Block
-      74-99: "Basket [A: 74-89]"
+      15-22: Foul while shooting
+      23-57: Missed
+      58-64: Foul
+      65-71: Block
+      72-99: "Basket [A: 72-88]"
     INJ: 27
     "!": no
   - name: Dulcy Fankam Mendjiadeu
@@ -443,22 +449,22 @@ players:
     Heave: no
     OFFENSE:
       00-06: G Foul
-      07-61: 3-12 Missed
-      62-75: Foul while shooting
-      76-95: "Turnover (Off Foul: 6)"
-      96-97: Assist
-      98-99: "Basket [A: 98-99]"
+      07-60: 3-12 Missed
+      61-73: Foul while shooting
+      74-91: "Turnover (Off Foul: 6)"
+      92-99: "Basket [A: 92-99]"
     Off Reb: 7
     Def Reb: 7
     Assist: 10
+    3PG: none
     2PG: 00-35
     2PM: 36-99
     DEFENSE:
-      00-15: "Turnover (Steal: 8-12)"
-      16-36: Foul while shooting
-      37-59: Missed
-      60-76: Foul
-      77-83: Block
-      84-99: "Basket [A: 84-93]"
+      00-14: "Turnover (Steal: 8-12)"
+      15-30: Foul while shooting
+      31-56: Missed
+      57-69: Foul
+      70-77: Block
+      78-99: "Basket [A: 78-90]"
     INJ: 33
     "!": no

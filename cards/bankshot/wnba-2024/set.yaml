@@ -7,15 +7,15 @@ options: [wnba]
 # Positions are missing for 13 players, and are estimated from rebounds, blocks, assists and steals.
 # Heights are missing for 13 players, and are estimated by position.
 # Tipoff made these files. Making the set again removes any that you have not changed.
-#   ATL.yaml ab4ebbfb
-#   CHI.yaml f9a24e05
-#   CON-team.yaml addff19c
-#   DAL.yaml eebd60c0
-#   IND.yaml 0c05de6b
-#   LAS.yaml 069d480a
-#   LVA.yaml 69c4a409
-#   MIN.yaml cd48df3c
-#   NYL.yaml be8a86dd
-#   PHO.yaml a5483fca
-#   SEA.yaml 6b7b1684
-#   WAS.yaml 5116e076
+#   ATL.yaml 466e416d
+#   CHI.yaml 4a10e5ec
+#   CON-team.yaml 32a20cfc
+#   DAL.yaml 2e89f3df
+#   IND.yaml eff6b070
+#   LAS.yaml 5c07611b
+#   LVA.yaml 9fcecce7
+#   MIN.yaml d3515698
+#   NYL.yaml d93c62e5
+#   PHO.yaml f9f3664e
+#   SEA.yaml f189b693
+#   WAS.yaml 604c8643

@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 0.3
-home edge: 3.1
+home edge: 3.3
+swing bonus: -3
 Time shoot 2: 67
 FT Shot: 82
 OPG: 118.4
@@ -21,7 +22,7 @@ FROM TURNOVER: 2
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: -1
-COACHING POINTS: 6
+COACHING POINTS: 7
 TO TURNOVER: 0
 TO STEAL: 0
 TO BLOCK: 0

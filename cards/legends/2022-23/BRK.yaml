@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 0.9
-home edge: 3.1
+home edge: 3.3
+swing bonus: -3
 Time shoot 2: 60
 FT Shot: 80
 OPG: 113.4

@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 1.3
-home edge: 3.1
+home edge: 3.3
+swing bonus: -3
 Time shoot 2: 67
 FT Shot: 81
 OPG: 113.1
@@ -21,7 +22,7 @@ FROM TURNOVER: 0
 FROM STEAL: 1
 FROM BLOCK: 0
 TO FOUL: -1
-COACHING POINTS: 13
+COACHING POINTS: 11
 TO TURNOVER: 0
 TO STEAL: 1
 TO BLOCK: 0

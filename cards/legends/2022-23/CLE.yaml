@@ -7,12 +7,13 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 5.4
-home edge: 3.1
+home edge: 3.3
+swing bonus: -3
 Time shoot 2: 63
 FT Shot: 78
 OPG: 112.3
 DPG: 106.9
-Possessions: 90
+Possessions: 91
 Off Reb: 24
 2 pt: 56 (-2)
 3 pt: 37 (1)

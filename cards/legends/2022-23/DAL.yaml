@@ -7,12 +7,13 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 0.1
-home edge: 3.1
+home edge: 3.3
+swing bonus: -3
 Time shoot 2: 51
 FT Shot: 76
 OPG: 114.2
 DPG: 114.1
-Possessions: 92
+Possessions: 93
 Off Reb: 18
 2 pt: 57 (1)
 3 pt: 37 (-1)

@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 1.8
-home edge: 3.1
+home edge: 3.3
+swing bonus: -3
 Time shoot 2: 52
 FT Shot: 79
 OPG: 118.9
@@ -21,7 +22,7 @@ FROM TURNOVER: -1
 FROM STEAL: 0
 FROM BLOCK: 1
 TO FOUL: -2
-COACHING POINTS: 15
+COACHING POINTS: 14
 TO TURNOVER: 0
 TO STEAL: 0
 TO BLOCK: -1

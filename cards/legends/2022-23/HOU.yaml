@@ -7,12 +7,13 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -7.9
-home edge: 3.1
+home edge: 3.3
+swing bonus: -3
 Time shoot 2: 64
 FT Shot: 75
 OPG: 110.7
 DPG: 118.6
-Possessions: 97
+Possessions: 98
 Off Reb: 30
 2 pt: 53 (2)
 3 pt: 33 (1)

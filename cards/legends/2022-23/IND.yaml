@@ -7,12 +7,13 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -3.2
-home edge: 3.1
+home edge: 3.3
+swing bonus: -3
 Time shoot 2: 59
 FT Shot: 79
 OPG: 116.3
 DPG: 119.5
-Possessions: 103
+Possessions: 104
 Off Reb: 23 (4)
 2 pt: 54
 3 pt: 37 (1)

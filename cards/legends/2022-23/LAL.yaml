@@ -7,12 +7,13 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 0.6
-home edge: 3.1
+home edge: 3.3
+swing bonus: -3
 Time shoot 2: 65
 FT Shot: 77
 OPG: 117.2
 DPG: 116.6
-Possessions: 102
+Possessions: 103
 Off Reb: 23
 2 pt: 56
 3 pt: 35 (-2)

@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 3.6
-home edge: 3.1
+home edge: 3.3
+swing bonus: -3
 Time shoot 2: 55
 FT Shot: 74
 OPG: 116.9
@@ -21,7 +22,7 @@ FROM TURNOVER: -1
 FROM STEAL: 0
 FROM BLOCK: 1
 TO FOUL: -1
-COACHING POINTS: 10
+COACHING POINTS: 11
 TO TURNOVER: -1
 TO STEAL: -1
 TO BLOCK: 0

@@ -7,12 +7,13 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 0
-home edge: 3.1
+home edge: 3.3
+swing bonus: -3
 Time shoot 2: 62
 FT Shot: 76
 OPG: 115.8
 DPG: 115.8
-Possessions: 102
+Possessions: 103
 Off Reb: 22 (2)
 2 pt: 57 (-2)
 3 pt: 37 (1)
@@ -21,7 +22,7 @@ FROM TURNOVER: 0
 FROM STEAL: -1
 FROM BLOCK: 1
 TO FOUL: 0
-COACHING POINTS: 10
+COACHING POINTS: 11
 TO TURNOVER: 0
 TO STEAL: 1
 TO BLOCK: 1

@@ -7,12 +7,13 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 1.9
-home edge: 3.1
+home edge: 3.3
+swing bonus: -3
 Time shoot 2: 66
 FT Shot: 79
 OPG: 114.4
 DPG: 112.5
-Possessions: 99
+Possessions: 100
 Off Reb: 25 (-1)
 2 pt: 54 (2)
 3 pt: 36 (-2)

@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 2.1
-home edge: 3.1
+home edge: 3.3
+swing bonus: -3
 Time shoot 2: 64
 FT Shot: 79
 OPG: 113.6

@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -4
-home edge: 3.1
+home edge: 3.3
+swing bonus: -3
 Time shoot 2: 59
 FT Shot: 80
 OPG: 113.4
@@ -21,7 +22,7 @@ FROM TURNOVER: 0
 FROM STEAL: -1
 FROM BLOCK: 0
 TO FOUL: 1
-COACHING POINTS: 10
+COACHING POINTS: 8
 TO TURNOVER: 0
 TO STEAL: 0
 TO BLOCK: 0

@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 1.5
-home edge: 3.1
+home edge: 3.3
+swing bonus: -3
 Time shoot 2: 65
 FT Shot: 78
 OPG: 112.9
@@ -21,7 +22,7 @@ FROM TURNOVER: 1
 FROM STEAL: 1
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 5
+COACHING POINTS: 4
 TO TURNOVER: 1
 TO STEAL: 2
 TO BLOCK: 1

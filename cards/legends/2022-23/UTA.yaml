@@ -7,12 +7,13 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -0.9
-home edge: 3.1
+home edge: 3.3
+swing bonus: -3
 Time shoot 2: 58
 FT Shot: 79
 OPG: 117.1
 DPG: 118
-Possessions: 102
+Possessions: 103
 Off Reb: 27 (1)
 2 pt: 56 (-1)
 3 pt: 35

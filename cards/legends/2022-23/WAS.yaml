@@ -7,12 +7,13 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -1.2
-home edge: 3.1
+home edge: 3.3
+swing bonus: -3
 Time shoot 2: 64
 FT Shot: 78
 OPG: 113.2
 DPG: 114.4
-Possessions: 100
+Possessions: 99
 Off Reb: 23
 2 pt: 56 (-1)
 3 pt: 36 (1)

@@ -7,12 +7,13 @@ games: 31
 drafted: no
 league scoring: 107.5
 season margin: -11.5
-home edge: 5.4
+home edge: 5.3
+swing bonus: 0
 Time shoot 2: 71
 FT Shot: 68
 OPG: 67.5
 DPG: 75
-Possessions: 61
+Possessions: 62
 Off Reb: 30 (1)
 2 pt: 49 (2)
 3 pt: 34 (3)

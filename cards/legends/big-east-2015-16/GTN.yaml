@@ -7,7 +7,8 @@ games: 33
 drafted: no
 league scoring: 107.5
 season margin: -2
-home edge: 5.4
+home edge: 5.3
+swing bonus: 0
 Time shoot 2: 59
 FT Shot: 75
 OPG: 73.6

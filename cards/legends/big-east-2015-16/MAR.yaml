@@ -7,7 +7,8 @@ games: 33
 drafted: no
 league scoring: 107.5
 season margin: -1.8
-home edge: 5.4
+home edge: 5.3
+swing bonus: 0
 Time shoot 2: 70
 FT Shot: 73
 OPG: 76.3
@@ -21,7 +22,7 @@ FROM TURNOVER: -1
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: -1
-COACHING POINTS: 12
+COACHING POINTS: 13
 TO TURNOVER: -1
 TO STEAL: 1
 TO BLOCK: 0

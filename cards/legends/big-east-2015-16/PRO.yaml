@@ -7,7 +7,8 @@ games: 35
 drafted: no
 league scoring: 107.5
 season margin: -0.2
-home edge: 5.4
+home edge: 5.3
+swing bonus: 0
 Time shoot 2: 63
 FT Shot: 72
 OPG: 73.6
@@ -21,7 +22,7 @@ FROM TURNOVER: 1
 FROM STEAL: 1
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 8
+COACHING POINTS: 7
 TO TURNOVER: 1
 TO STEAL: 0
 TO BLOCK: 0

@@ -7,7 +7,8 @@ games: 40
 drafted: no
 league scoring: 107.5
 season margin: 11
-home edge: 5.4
+home edge: 5.3
+swing bonus: 0
 Time shoot 2: 57
 FT Shot: 78
 OPG: 78

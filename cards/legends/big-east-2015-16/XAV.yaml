@@ -7,12 +7,13 @@ games: 34
 drafted: no
 league scoring: 107.5
 season margin: 6.4
-home edge: 5.4
+home edge: 5.3
+swing bonus: 0
 Time shoot 2: 66
 FT Shot: 73
 OPG: 80.5
 DPG: 70.4
-Possessions: 68
+Possessions: 69
 Off Reb: 34 (-3)
 2 pt: 50 (1)
 3 pt: 36 (-3)

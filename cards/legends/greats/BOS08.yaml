@@ -8,6 +8,7 @@ drafted: no
 league scoring: 104.7
 season margin: 10.3
 home edge: 4
+swing bonus: -1
 Time shoot 2: 75
 FT Shot: 77
 OPG: 100.5
@@ -21,7 +22,7 @@ FROM TURNOVER: -1
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 2
-COACHING POINTS: 10
+COACHING POINTS: 11
 TO TURNOVER: 1
 TO STEAL: 1
 TO BLOCK: 0

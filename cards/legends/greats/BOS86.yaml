@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 104.3
 season margin: 9.4
-home edge: 5.7
+home edge: 6.2
+swing bonus: -1
 Time shoot 2: 95
 FT Shot: 79
 OPG: 114.1
@@ -21,7 +22,7 @@ FROM TURNOVER: 1
 FROM STEAL: 0
 FROM BLOCK: 1
 TO FOUL: -1
-COACHING POINTS: 7
+COACHING POINTS: 8
 TO TURNOVER: -1
 TO STEAL: -1
 TO BLOCK: 1

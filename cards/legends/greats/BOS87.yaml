@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 105.2
 season margin: 6.6
-home edge: 6.3
+home edge: 6.5
+swing bonus: -3
 Time shoot 2: 92
 FT Shot: 81
 OPG: 112.6

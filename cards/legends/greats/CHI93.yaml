@@ -7,12 +7,13 @@ games: 82
 drafted: no
 league scoring: 105
 season margin: 6.3
-home edge: 4.6
+home edge: 4.7
+swing bonus: -4
 Time shoot 2: 91
 FT Shot: 73
 OPG: 105.2
 DPG: 98.9
-Possessions: 88
+Possessions: 89
 Off Reb: 36 (-1)
 2 pt: 49
 3 pt: 36 (2)

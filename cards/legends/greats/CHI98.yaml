@@ -8,6 +8,7 @@ drafted: no
 league scoring: 102
 season margin: 7.1
 home edge: 3.9
+swing bonus: -1
 Time shoot 2: 86
 FT Shot: 74
 OPG: 96.7

@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 103.9
 season margin: 6
-home edge: 3.6
+home edge: 3.5
+swing bonus: 1
 Time shoot 2: 65
 FT Shot: 75
 OPG: 104.3
@@ -21,7 +22,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 1
-COACHING POINTS: 15
+COACHING POINTS: 13
 TO TURNOVER: 0
 TO STEAL: -1
 TO BLOCK: -1

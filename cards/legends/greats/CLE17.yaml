@@ -7,12 +7,13 @@ games: 82
 drafted: no
 league scoring: 106.2
 season margin: 3.2
-home edge: 3.6
+home edge: 3.5
+swing bonus: -3
 Time shoot 2: 60
 FT Shot: 75
 OPG: 110.3
 DPG: 107.2
-Possessions: 97
+Possessions: 98
 Off Reb: 22 (1)
 2 pt: 53
 3 pt: 38
@@ -21,7 +22,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 1
-COACHING POINTS: 7
+COACHING POINTS: 10
 TO TURNOVER: 0
 TO STEAL: -1
 TO BLOCK: -1

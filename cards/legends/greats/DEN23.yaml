@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 3.3
-home edge: 3.1
+home edge: 3.3
+swing bonus: -3
 Time shoot 2: 64
 FT Shot: 75
 OPG: 115.8
@@ -21,7 +22,7 @@ FROM TURNOVER: 0
 FROM STEAL: -1
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 13
+COACHING POINTS: 12
 TO TURNOVER: -1
 TO STEAL: 0
 TO BLOCK: 0

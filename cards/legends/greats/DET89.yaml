@@ -7,12 +7,13 @@ games: 82
 drafted: no
 league scoring: 104.6
 season margin: 5.8
-home edge: 7.4
+home edge: 7.6
+swing bonus: -1
 Time shoot 2: 94
 FT Shot: 77
 OPG: 106.6
 DPG: 100.8
-Possessions: 88
+Possessions: 87
 Off Reb: 35 (-2)
 2 pt: 51 (-3)
 3 pt: 30 (-4)
@@ -21,7 +22,7 @@ FROM TURNOVER: -1
 FROM STEAL: 1
 FROM BLOCK: 1
 TO FOUL: 3
-COACHING POINTS: 8
+COACHING POINTS: 7
 TO TURNOVER: 1
 TO STEAL: -2
 TO BLOCK: 0

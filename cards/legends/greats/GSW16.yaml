@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 103.9
 season margin: 10.8
-home edge: 3.6
+home edge: 3.5
+swing bonus: 1
 Time shoot 2: 64
 FT Shot: 76
 OPG: 114.9
@@ -21,7 +22,7 @@ FROM TURNOVER: 0
 FROM STEAL: -1
 FROM BLOCK: 1
 TO FOUL: -1
-COACHING POINTS: 16
+COACHING POINTS: 17
 TO TURNOVER: -1
 TO STEAL: 0
 TO BLOCK: 1

@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 106.2
 season margin: 11.6
-home edge: 3.6
+home edge: 3.5
+swing bonus: -3
 Time shoot 2: 64
 FT Shot: 79
 OPG: 115.9
@@ -21,7 +22,7 @@ FROM TURNOVER: 0
 FROM STEAL: -1
 FROM BLOCK: 1
 TO FOUL: -1
-COACHING POINTS: 11
+COACHING POINTS: 10
 TO TURNOVER: 0
 TO STEAL: 2
 TO BLOCK: 2

@@ -7,12 +7,13 @@ games: 82
 drafted: no
 league scoring: 104.3
 season margin: 2.6
-home edge: 5.7
+home edge: 6.2
+swing bonus: -1
 Time shoot 2: 96
 FT Shot: 73
 OPG: 114.4
 DPG: 111.8
-Possessions: 102
+Possessions: 101
 Off Reb: 36
 2 pt: 50
 3 pt: 27 (4)

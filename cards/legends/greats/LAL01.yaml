@@ -8,6 +8,7 @@ drafted: no
 league scoring: 100.2
 season margin: 3.4
 home edge: 3.9
+swing bonus: 0
 Time shoot 2: 81
 FT Shot: 68
 OPG: 100.6

@@ -8,11 +8,12 @@ drafted: no
 league scoring: 104.7
 season margin: 7.3
 home edge: 4
+swing bonus: -1
 Time shoot 2: 74
 FT Shot: 77
 OPG: 108.6
 DPG: 101.3
-Possessions: 97
+Possessions: 98
 Off Reb: 26
 2 pt: 51 (-2)
 3 pt: 38

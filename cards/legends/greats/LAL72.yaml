@@ -9,7 +9,8 @@ games: 82
 drafted: no
 league scoring: 97.8
 season margin: 12.3
-home edge: 3.6
+home edge: 3.9
+swing bonus: -9
 Time shoot 2: 100
 FT Shot: 73
 OPG: 121
@@ -23,7 +24,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 15
+COACHING POINTS: 14
 TO TURNOVER: -1
 TO STEAL: 0
 TO BLOCK: 0

@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 102
 season margin: 5.5
-home edge: 4.4
+home edge: 4.1
+swing bonus: 2
 Time shoot 2: 99
 FT Shot: 74
 OPG: 115
@@ -21,7 +22,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 1
 TO FOUL: -3
-COACHING POINTS: 14
+COACHING POINTS: 15
 TO TURNOVER: -1
 TO STEAL: 1
 TO BLOCK: 0

@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 105.2
 season margin: 9.3
-home edge: 6.3
+home edge: 6.5
+swing bonus: -3
 Time shoot 2: 94
 FT Shot: 79
 OPG: 117.8
@@ -21,7 +22,7 @@ FROM TURNOVER: 1
 FROM STEAL: 0
 FROM BLOCK: 1
 TO FOUL: 0
-COACHING POINTS: 12
+COACHING POINTS: 10
 TO TURNOVER: -1
 TO STEAL: 0
 TO BLOCK: 0

@@ -8,11 +8,12 @@ drafted: no
 league scoring: 103.1
 season margin: 7.9
 home edge: 4.2
+swing bonus: -2
 Time shoot 2: 72
 FT Shot: 75
 OPG: 102.9
 DPG: 95
-Possessions: 89
+Possessions: 90
 Off Reb: 22
 2 pt: 54 (-1)
 3 pt: 40 (-1)

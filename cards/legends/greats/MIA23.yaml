@@ -7,12 +7,13 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -0.3
-home edge: 3.1
+home edge: 3.3
+swing bonus: -3
 Time shoot 2: 59
 FT Shot: 83
 OPG: 109.5
 DPG: 109.8
-Possessions: 92
+Possessions: 93
 Off Reb: 23 (-2)
 2 pt: 54 (2)
 3 pt: 34 (1)

@@ -9,12 +9,13 @@ games: 82
 drafted: no
 league scoring: 97.8
 season margin: 2.5
-home edge: 3.6
+home edge: 3.9
+swing bonus: -9
 Time shoot 2: 100
 FT Shot: 76
 OPG: 107.1
 DPG: 104.7
-Possessions: 97
+Possessions: 98
 Off Reb: 30 (1)
 2 pt: 46 (-1)
 3 pt: 0

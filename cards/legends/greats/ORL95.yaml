@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 105.3
 season margin: 7.1
-home edge: 3.7
+home edge: 4.1
+swing bonus: -3
 Time shoot 2: 80
 FT Shot: 67
 OPG: 110.9

@@ -8,11 +8,12 @@ drafted: no
 league scoring: 100.2
 season margin: 4.3
 home edge: 3.9
+swing bonus: 0
 Time shoot 2: 88
 FT Shot: 75
 OPG: 94.7
 DPG: 90.4
-Possessions: 91
+Possessions: 92
 Off Reb: 31 (-1)
 2 pt: 46 (-1)
 3 pt: 33 (-1)

@@ -7,12 +7,13 @@ games: 82
 drafted: no
 league scoring: 105
 season margin: 6.7
-home edge: 4.6
+home edge: 4.7
+swing bonus: -4
 Time shoot 2: 85
 FT Shot: 75
 OPG: 113.4
 DPG: 106.7
-Possessions: 100
+Possessions: 101
 Off Reb: 33 (-1)
 2 pt: 52 (1)
 3 pt: 36
@@ -21,7 +22,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: -1
 TO FOUL: 1
-COACHING POINTS: 13
+COACHING POINTS: 14
 TO TURNOVER: -1
 TO STEAL: 0
 TO BLOCK: 0

@@ -9,7 +9,8 @@ games: 82
 drafted: no
 league scoring: 96.9
 season margin: 5.6
-home edge: 6.4
+home edge: 7.2
+swing bonus: -5
 Time shoot 2: 100
 FT Shot: 76
 OPG: 111.7
@@ -23,7 +24,7 @@ FROM TURNOVER: 0
 FROM STEAL: -1
 FROM BLOCK: -1
 TO FOUL: 2
-COACHING POINTS: 12
+COACHING POINTS: 13
 TO TURNOVER: 0
 TO STEAL: 1
 TO BLOCK: 1

@@ -8,6 +8,7 @@ drafted: no
 league scoring: 102
 season margin: 6.5
 home edge: 3.9
+swing bonus: -1
 Time shoot 2: 89
 FT Shot: 77
 OPG: 101

@@ -7,7 +7,8 @@ games: 40
 drafted: no
 league scoring: 99.3
 season margin: -2.7
-home edge: -1.9
+home edge: -1.5
+swing bonus: 6
 Time shoot 2: 72
 FT Shot: 77
 OPG: 77
@@ -21,7 +22,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 1
-COACHING POINTS: 11
+COACHING POINTS: 10
 TO TURNOVER: 0
 TO STEAL: 0
 TO BLOCK: 0

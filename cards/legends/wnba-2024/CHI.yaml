@@ -7,7 +7,8 @@ games: 40
 drafted: no
 league scoring: 99.3
 season margin: -5.1
-home edge: -1.9
+home edge: -1.5
+swing bonus: 6
 Time shoot 2: 79
 FT Shot: 74
 OPG: 77.4
@@ -21,7 +22,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: -2
 TO FOUL: 0
-COACHING POINTS: 13
+COACHING POINTS: 12
 TO TURNOVER: 0
 TO STEAL: 0
 TO BLOCK: 0

@@ -7,7 +7,8 @@ games: 40
 drafted: no
 league scoring: 99.3
 season margin: 6.5
-home edge: -1.9
+home edge: -1.5
+swing bonus: 6
 Time shoot 2: 73
 FT Shot: 75
 OPG: 80.1
@@ -21,7 +22,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: -1
 TO FOUL: 1
-COACHING POINTS: 10
+COACHING POINTS: 11
 TO TURNOVER: 2
 TO STEAL: 1
 TO BLOCK: 0

@@ -7,7 +7,8 @@ games: 40
 drafted: no
 league scoring: 99.3
 season margin: -7.2
-home edge: -1.9
+home edge: -1.5
+swing bonus: 6
 Time shoot 2: 66
 FT Shot: 77
 OPG: 78.4

@@ -7,12 +7,13 @@ games: 40
 drafted: no
 league scoring: 99.3
 season margin: 5.5
-home edge: -1.9
+home edge: -1.5
+swing bonus: 6
 Time shoot 2: 61
 FT Shot: 83
 OPG: 86.4
 DPG: 80.9
-Possessions: 77
+Possessions: 78
 Off Reb: 17 (-3)
 2 pt: 52 (-2)
 3 pt: 36 (1)

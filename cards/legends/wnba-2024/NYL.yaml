@@ -7,12 +7,13 @@ games: 40
 drafted: no
 league scoring: 99.3
 season margin: 9.1
-home edge: -1.9
+home edge: -1.5
+swing bonus: 6
 Time shoot 2: 58
 FT Shot: 81
 OPG: 85.6
 DPG: 76.5
-Possessions: 75
+Possessions: 76
 Off Reb: 25 (-3)
 2 pt: 52 (-2)
 3 pt: 35 (-1)
@@ -21,7 +22,7 @@ FROM TURNOVER: -1
 FROM STEAL: 1
 FROM BLOCK: 1
 TO FOUL: 0
-COACHING POINTS: 9
+COACHING POINTS: 8
 TO TURNOVER: -1
 TO STEAL: 1
 TO BLOCK: 0

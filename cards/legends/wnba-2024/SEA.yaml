@@ -7,12 +7,13 @@ games: 40
 drafted: no
 league scoring: 99.3
 season margin: 4.5
-home edge: -1.9
+home edge: -1.5
+swing bonus: 6
 Time shoot 2: 71
 FT Shot: 84
 OPG: 83.2
 DPG: 78.8
-Possessions: 78
+Possessions: 79
 Off Reb: 24 (2)
 2 pt: 50 (-2)
 3 pt: 29 (-1)

@@ -7,15 +7,15 @@ options: [wnba]
 # Positions are missing for 13 players, and are estimated from rebounds, blocks, assists and steals.
 # Heights are missing for 13 players, and are estimated by position.
 # Tipoff made these files. Making the set again removes any that you have not changed.
-#   ATL.yaml abe62b55
-#   CHI.yaml 272e17e6
-#   CON-team.yaml 77d97a80
-#   DAL.yaml a2b29377
-#   IND.yaml 84af767c
-#   LAS.yaml 769239e6
-#   LVA.yaml 4447e38b
-#   MIN.yaml c466a9fd
-#   NYL.yaml c0dd74eb
-#   PHO.yaml a7b5285a
-#   SEA.yaml 5f58c7d8
-#   WAS.yaml e1f1570c
+#   ATL.yaml f8de584d
+#   CHI.yaml f846d534
+#   CON-team.yaml 1a42c2bc
+#   DAL.yaml 4eae7a84
+#   IND.yaml a7cf16fe
+#   LAS.yaml f9cb73ae
+#   LVA.yaml a046779c
+#   MIN.yaml f72ab0fd
+#   NYL.yaml cd074962
+#   PHO.yaml 8446182a
+#   SEA.yaml f5faa2f3
+#   WAS.yaml 82e3ba51

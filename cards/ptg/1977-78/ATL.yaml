@@ -8,8 +8,9 @@ drafted: no
 league scoring: 98.2
 season margin: -0.1
 home edge: 6.5
+swing bonus: 6
 stays: Ron Behagen (1 of 3)
-breaks: 40
+breaks: 27
 players:
   - name: Armond Hill
     position: PG
@@ -18,8 +19,8 @@ players:
     minutes: 30.9
     leeway: -1
     OFF: 2
-    DEF: 3
-    2PT: 2-5, 9
+    DEF: 4 [1]
+    2PT: 2-5, 11
     3PT: none
     FT: 2-9
     OR: 0
@@ -36,7 +37,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 36
-    usage: 20
+    usage: 22
   - name: Steve Hawes
     position: PF
     games: 75
@@ -44,24 +45,24 @@ players:
     minutes: 31
     leeway: 0
     OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 8 (11)
+    DEF: 3 [2]
+    2PT: 2-5, 8
     3PT: none
     FT: 2-8, 10
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 36
-    usage: 33
+    usage: 34
   - name: John Drew
     position: SF
     games: 70
@@ -69,11 +70,11 @@ players:
     minutes: 31.5
     leeway: 0
     OFF: 3
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5, 10-11 (8)
     3PT: none
     FT: 2-8, 12
-    OR: 4
+    OR: 3
     DR: 8
     BH:
       Pass: 2-7
@@ -92,7 +93,7 @@ players:
     games: 77
     starts: 0
     minutes: 25.1
-    leeway: -1
+    leeway: -2
     OFF: 3
     DEF: 3
     2PT: 2-5, 10-11 (9)
@@ -101,7 +102,7 @@ players:
     OR: 0
     DR: 5
     BH:
-      Pass: 1-8
+      Pass: 2-8
       TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
@@ -112,7 +113,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 30
-    usage: 23
+    usage: 33
   - name: Eddie Johnson
     position: SG
     games: 79
@@ -120,8 +121,8 @@ players:
     minutes: 23.7
     leeway: 0
     OFF: 3
-    DEF: 3
-    2PT: 2-5, 8, 10
+    DEF: 4
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8, 10
     OR: 0
@@ -129,27 +130,104 @@ players:
     BH:
       Pass: 1-(7)
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9, 11 (1-2)
+      DEF: 8, 11
+      OF/DF: 9-10 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 29
-    usage: 22
+    usage: 21
   - name: Tree Rollins
     position: C
     games: 80
     starts: 0
     minutes: 22.4
     leeway: 1
-    OFF: 2
+    OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 8, 11
+    2PT: 2-6, 12
     3PT: none
     FT: 2-7, 9
     OR: 1
+    DR: 6
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7
+      OF/DF: 9-10 (1-2)
+      RARE: 8, 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 27
+    usage: 7
+  - name: Ollie Johnson
+    position: SF
+    games: 82
+    starts: 0
+    minutes: 20.8
+    leeway: 1
+    OFF: 3
+    DEF: 2 [1]
+    2PT: 2-5, 8
+    3PT: none
+    FT: 2-9
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 25
+    usage: 22
+  - name: Tom McMillen
+    position: C
+    games: 68
+    starts: 0
+    minutes: 24.8
+    leeway: 1
+    OFF: 3
+    DEF: 3
+    2PT: 2-5, 8, 10
+    3PT: none
+    FT: 2-8, 10
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (1-5)
+    Stamina: 30
+    usage: 23
+  - name: John Brown
+    position: SF
+    games: 75
+    starts: 0
+    minutes: 21.3
+    leeway: 1
+    OFF: 2
+    DEF: 3
+    2PT: 2-5, 9, 11 (10)
+    3PT: none
+    FT: 2-9
+    OR: 3
     DR: 7
     BH:
       Pass: 2-7
@@ -159,89 +237,11 @@ players:
       RARE: 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 27
-    usage: 24
-  - name: Ollie Johnson
-    position: SF
-    games: 82
-    starts: 0
-    minutes: 20.8
-    leeway: 1
-    OFF: 3
-    DEF: 2 [1]
-    2PT: 2-5, 8, 11
-    3PT: none
-    FT: 2-9
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
-    Stamina: 25
-    usage: 19
-  - name: Tom McMillen
-    position: C
-    games: 68
-    starts: 0
-    minutes: 24.8
-    leeway: 1
-    OFF: 3
-    DEF: 3 [1]
-    2PT: 2-5, 8, 10
-    3PT: none
-    FT: 2-8, 10
-    OR: 1
-    DR: 6
-    BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
-    Stamina: 30
-    usage: 20
-  - name: John Brown
-    position: SF
-    games: 75
-    starts: 0
-    minutes: 21.3
-    leeway: 2
-    OFF: 2
-    DEF: 3
-    2PT: 2-5, 8 (12)
-    3PT: none
-    FT: 2-9
-    OR: 4
-    DR: 7
-    BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 26
-    usage: 11
+    usage: 13
   - name: Tony Robertson
     position: SG
     games: 63
@@ -249,14 +249,14 @@ players:
     minutes: 14.7
     leeway: 0
     OFF: 3
-    DEF: 4
-    2PT: 2-5, 9-10
+    DEF: 4 [1]
+    2PT: 2-5, 9, 12
     3PT: none
     FT: 2-7, 9
     OR: 0
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-7
+      Pass: 2-(7)
       TO: 12
       DEF: 8, 11
       OF/DF: 9-10 (1-2)
@@ -266,20 +266,20 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 19
-    usage: 22
+    usage: 23
   - name: Ron Behagen
     position: PF
     games: 26
     starts: 0
     minutes: 22
-    leeway: 1
+    leeway: 2
     OFF: 3
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-5, 8, 12
     3PT: none
     FT: 2-8
-    OR: 3
-    DR: 8
+    OR: 2
+    DR: 9
     BH:
       Pass: 1-6
       TO: 12
@@ -292,55 +292,55 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 27
-    usage: 30
+    usage: 27
   - name: Ken Charles
     position: SG
     games: 21
     starts: 0
     minutes: 24.8
-    leeway: -1
+    leeway: -2
     OFF: 3
-    DEF: 3
-    2PT: 2-5, 10, 12 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 11 (9)
     3PT: none
     FT: 2-9
     OR: 0
-    DR: 4
+    DR: 3
     BH:
       Pass: 1-(7-8)
-      TO: 10
+      TO: 12
       DEF: 9
-      OF/DF: 11-12 (1-2)
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 30
-    usage: 26
+    usage: 41
   - name: Claude Terry
     position: SG
     games: 27
     starts: 0
     minutes: 6.1
     leeway: -1
-    OFF: 3
-    DEF: 3
+    OFF: 4
+    DEF: 2
     2PT: 2-5, 10-11
     3PT: none
     FT: 2-8, 11
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4, 9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 10
-    usage: 24
+    usage: 17

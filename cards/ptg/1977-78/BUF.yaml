@@ -8,8 +8,9 @@ drafted: no
 league scoring: 98.2
 season margin: -3.7
 home edge: 6.5
+swing bonus: 6
 stays: Bird Averitt (2 of 2), Gus Gerard (1 of 2), John Shumate (1 of 2), Larry McNeill (2 of 2), Marvin Barnes (2 of 2), Scott Lloyd (2 of 2), Ted McClain (1 of 2)
-breaks: 25
+breaks: 28
 players:
   - name: Randy Smith
     position: SG
@@ -19,11 +20,11 @@ players:
     leeway: -1
     OFF: 4
     DEF: 3
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8, 10
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-(7)
       TO: 12
@@ -33,9 +34,9 @@ players:
       Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 47
-    usage: 35
+    usage: 37
   - name: Swen Nater
     position: C
     games: 78
@@ -43,12 +44,12 @@ players:
     minutes: 35.6
     leeway: 4
     OFF: 3
-    DEF: 4 [2]
-    2PT: 2-6 (12)
+    DEF: 4 [1]
+    2PT: 2-6 (11)
     3PT: none
     FT: 2-8, 12
     OR: 1
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-7
       TO: 11
@@ -56,25 +57,25 @@ players:
       OF/DF: 12 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3, 9
+      Pass: 4, 6, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 41
-    usage: 34
+    usage: 36
   - name: Billy Knight
     position: SF
     games: 53
     starts: 0
     minutes: 40.7
-    leeway: 2
+    leeway: 0
     OFF: 4
     DEF: 3
     2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 10
     OR: 2
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-6
       TO: 8
@@ -86,7 +87,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 47
-    usage: 33
+    usage: 35
   - name: Chuck Williams
     position: PG
     games: 73
@@ -94,7 +95,7 @@ players:
     minutes: 27.4
     leeway: -3
     OFF: 2
-    DEF: 3
+    DEF: 4
     2PT: 2-5, 9-10
     3PT: none
     FT: 2-8, 10
@@ -112,7 +113,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 33
-    usage: 12
+    usage: 10
   - name: Wil Jones
     position: PF
     games: 79
@@ -120,12 +121,12 @@ players:
     minutes: 21.7
     leeway: -2
     OFF: 3
-    DEF: 3 [1]
-    2PT: 2-5, 9
+    DEF: 3 [2]
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-7, 9
-    OR: 1
-    DR: 7
+    OR: 2
+    DR: 6
     BH:
       Pass: 1-5
       TO: 12
@@ -138,33 +139,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 26
-    usage: 14
+    usage: 13
   - name: Marvin Barnes
     position: PF
     games: 48
     starts: 0
     minutes: 28.7
-    leeway: 0
+    leeway: -1
     OFF: 4
     DEF: 5 [4]
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 9, 12 (11)
     3PT: none
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 8
-      DEF: 7, 11
+      DEF: 7, 11-12
       OF/DF: 9-10 (1-2)
-      RARE: 12
+      RARE: 6
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 32
+    usage: 37
   - name: Bill Willoughby
     position: SF
     games: 56
@@ -173,11 +174,11 @@ players:
     leeway: -1
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-5, 9, 11
+    2PT: 2-5, 8
     3PT: none
     FT: 2-8, 11
     OR: 2
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-3
       TO: 4
@@ -190,7 +191,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 24
-    usage: 10
+    usage: 8
   - name: Mike Glenn
     position: SG
     games: 56
@@ -199,7 +200,7 @@ players:
     leeway: 0
     OFF: 4
     DEF: 2 [1]
-    2PT: 2-6, 10
+    2PT: 2-6, 10, 12
     3PT: none
     FT: 2-8, 11
     OR: 0
@@ -211,12 +212,12 @@ players:
       OF/DF: 9 (1-2)
       RARE: 8
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 21
-    usage: 21
+    usage: 19
   - name: Larry McNeill
     position: PF
     games: 37
@@ -225,11 +226,11 @@ players:
     leeway: -2
     OFF: 4
     DEF: 2 [1]
-    2PT: 2-5, 10 (8)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-9
-    OR: 3
-    DR: 6
+    OR: 2
+    DR: 7
     BH:
       Pass: 1-5
       TO: 6
@@ -241,7 +242,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 28
-    usage: 32
+    usage: 37
   - name: Ted McClain
     position: PG
     games: 41
@@ -249,25 +250,25 @@ players:
     minutes: 17.7
     leeway: 0
     OFF: 2
-    DEF: 3
-    2PT: 2-5, 12 (11)
+    DEF: 2
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 2-7
-      TO: 11
-      DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 12
+      Pass: 2-(7)
+      TO: 12
+      DEF: 8-9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 22
-    usage: 17
+    usage: 14
   - name: Jim McDaniels
     position: C
     games: 42
@@ -275,76 +276,77 @@ players:
     minutes: 16.5
     leeway: 0
     OFF: 3
-    DEF: 5 [4]
-    2PT: 2-5, 10-11
+    DEF: 4 [3]
+    2PT: 2-5, 9, 12
     3PT: none
     FT: 2-9
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 11-12 (1-3)
     Stamina: 21
-    usage: 27
+    usage: 32
   - name: Bird Averitt
     position: SG
     games: 34
     starts: 0
     minutes: 19.9
-    leeway: 0
+    leeway: -1
     OFF: 3
-    DEF: 2
-    2PT: 2-5, 9 (11)
+    DEF: 3 [1]
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-7, 10
     OR: 0
     DR: 5
     BH:
       Pass: 1-(6-7)
-      TO: 12
-      DEF: 8, 10-11
+      TO: 11
+      DEF: 8, 10
       OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 24
-    usage: 54
+    usage: 69
   - name: John Shumate
     position: PF
     games: 18
     starts: 0
     minutes: 32.8
-    leeway: 4
+    leeway: 3
     OFF: 3
-    DEF: 3 [1]
-    2PT: 2-5, 10-11 (7)
+    DEF: 4 [1]
+    2PT: 2-5, 9 (6)
     3PT: none
     FT: 2-8, 12
     OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-7
-      TO: 9
-      DEF: 8
-      OF/DF: 11 (1-2)
-      RARE: 10, 12
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 38
-    usage: 26
+    usage: 19
   - name: Scott Lloyd
     position: C
     games: 56
@@ -361,53 +363,54 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 10
-      OF/DF: 9, 11 (1-2)
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
       RARE: 8
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 14
-    usage: 20
+    usage: 16
   - name: Gary Brokaw
     position: SG
     games: 13
     starts: 0
     minutes: 10
-    leeway: -1
+    leeway: 0
     OFF: 3
-    DEF: 5 [2]
-    2PT: 2-4, 8, 12 (5)
+    DEF: 5 [4]
+    2PT: 2-4, 6 (8)
     3PT: none
     FT: 2-8, 12
     OR: 0
-    DR: 4
+    DR: 6
     BH:
-      Pass: 1-(7)
-      TO: 11
-      DEF: 8, 10, 12
+      Pass: 1-(6-7)
+      TO: 12
+      DEF: 8, 10
       OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 14
-    usage: 34
+    usage: 37
   - name: Gus Gerard
     position: SF
     games: 10
     starts: 0
     minutes: 8.5
-    leeway: -1
+    leeway: 0
     OFF: 3
-    DEF: 3 [1]
-    2PT: 2-5, 11 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 12 (9)
     3PT: none
     FT: 2-8
-    OR: 2
+    OR: 4
     DR: 6
     BH:
       Pass: 2-8
@@ -415,12 +418,12 @@ players:
       DEF: 9, 11
       OF/DF: 10 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 12
-    usage: 67
+    usage: 41
   - name: Eddie Owens
     position: SF
     games: 8
@@ -428,48 +431,47 @@ players:
     minutes: 7.9
     leeway: -1
     OFF: 3
-    DEF: 4
-    2PT: 2-5, 10, 12 (9)
+    DEF: 2
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-7, 11
-    OR: 3
+    OR: 4
     DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4, 6
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 12
-    usage: 17
+    usage: 20
   - name: Larry Johnson
     position: SG
     games: 4
     starts: 0
     minutes: 9.5
-    leeway: -2
+    leeway: -1
     OFF: 3
     DEF: 4 [3]
-    2PT: 2-4, 8, 11 (12)
+    2PT: 2-5, 10
     3PT: none
     FT: 2-7, 12
     OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-(7)
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 13
-    usage: 3
+    usage: 11

@@ -8,8 +8,9 @@ drafted: no
 league scoring: 98.2
 season margin: 0.5
 home edge: 6.5
+swing bonus: 6
 stays: Eddie Jordan (1 of 2)
-breaks: 25
+breaks: 31
 players:
   - name: Jim Chones
     position: C
@@ -18,12 +19,12 @@ players:
     minutes: 35.4
     leeway: 2
     OFF: 4
-    DEF: 4 [1]
-    2PT: 2-5, 9-10 (11)
+    DEF: 4 [2]
+    2PT: 2-6 (11)
     3PT: none
     FT: 2-8
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-6
       TO: 8
@@ -34,17 +35,17 @@ players:
       Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 41
-    usage: 25
+    usage: 22
   - name: Campy Russell
     position: SF
     games: 72
     starts: 0
     minutes: 35
-    leeway: 1
+    leeway: 0
     OFF: 3
-    DEF: 4 [1]
+    DEF: 3
     2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 12
@@ -56,47 +57,47 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 41
-    usage: 98
+    usage: 99
   - name: Foots Walker
     position: PG
     games: 81
     starts: 0
     minutes: 30.8
-    leeway: 0
-    OFF: 3
+    leeway: -1
+    OFF: 2
     DEF: 4 [1]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 11 (8)
     3PT: none
     FT: 2-8
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 11
+      DEF: 9
       OF/DF: 10 (1-2)
-      RARE: 9
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 36
-    usage: 11
+    usage: 22
   - name: Austin Carr
     position: SG
     games: 82
     starts: 0
     minutes: 26.7
-    leeway: -2
+    leeway: -1
     OFF: 4
     DEF: 4 [1]
-    2PT: 2-5, 8 (11)
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-8, 10
     OR: 1
@@ -113,16 +114,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 32
-    usage: 33
+    usage: 24
   - name: Elmore Smith
     position: C
     games: 81
     starts: 0
     minutes: 24.6
-    leeway: 1
+    leeway: 0
     OFF: 4
-    DEF: 5 [4] 6*
-    2PT: 2-6 (10)
+    DEF: 5 [4]
+    2PT: 2-6, 12 (10)
     3PT: none
     FT: 2-7, 10
     OR: 1
@@ -130,67 +131,67 @@ players:
     BH:
       Pass: 1-5
       TO: 8
-      DEF: 7, 10-12
-      OF/DF: 6, 9 (1-2)
+      DEF: 6-7, 10-12
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 30
-    usage: 29
+    usage: 23
   - name: Jim Brewer
     position: PF
     games: 80
     starts: 0
     minutes: 22.5
-    leeway: 1
+    leeway: 0
     OFF: 2
-    DEF: 4 [2]
-    2PT: 2-5, 10-11
+    DEF: 3 [2]
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-6, 11
-    OR: 3
+    OR: 2
     DR: 8
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 11 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 27
-    usage: 2
+    usage: 5
   - name: Walt Frazier
     position: PG
     games: 51
     starts: 0
     minutes: 32.6
-    leeway: 1
+    leeway: 0
     OFF: 4
-    DEF: 4
-    2PT: 2-5, 8 (10)
+    DEF: 2
+    2PT: 2-6 (11)
     3PT: none
     FT: 2-9
     OR: 0
-    DR: 7
+    DR: 8
     BH:
-      Pass: 2-7
+      Pass: 1-7
       TO: 12
       DEF: 8, 10-11
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4, 9
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 20
+    usage: 22
   - name: Bingo Smith
     position: SG
     games: 82
@@ -199,30 +200,30 @@ players:
     leeway: 1
     OFF: 4
     DEF: 4 [1]
-    2PT: 2-5, 9, 11
+    2PT: 2-5, 8, 12
     3PT: none
     FT: 2-8, 10
     OR: 0
-    DR: 7
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
       DEF: 8, 10-11
       OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4-5, 8
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 24
-    usage: 49
+    usage: 48
   - name: John Lambert
     position: PF
     games: 76
     starts: 0
     minutes: 14.1
-    leeway: 0
-    OFF: 3
+    leeway: 1
+    OFF: 4
     DEF: 4 [3]
     2PT: 2-5, 9, 11
     3PT: none
@@ -230,18 +231,18 @@ players:
     OR: 3
     DR: 8
     BH:
-      Pass: 2-5
-      TO: 12
-      DEF: 7, 10-11
-      OF/DF: 8-9 (1-2)
-      RARE: 6
+      Pass: 1-4
+      TO: 5
+      DEF: 6-7, 11-12
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 18
-    usage: 6
+    usage: 3
   - name: Terry Furlow
     position: SG
     games: 53
@@ -249,8 +250,8 @@ players:
     minutes: 15.6
     leeway: 0
     OFF: 4
-    DEF: 4 [1]
-    2PT: 2-5, 9, 12 (11)
+    DEF: 3 [1]
+    2PT: 2-5, 8, 12 (11)
     3PT: none
     FT: 2-9, 12 (11)
     OR: 2
@@ -261,12 +262,12 @@ players:
       DEF: 8, 10-11
       OF/DF: 12 (1-2)
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 20
-    usage: 54
+    usage: 60
   - name: Dick Snyder
     position: SG
     games: 58
@@ -274,42 +275,42 @@ players:
     minutes: 11.4
     leeway: 1
     OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 9, 12
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11 (12)
     3PT: none
     FT: 2-9, 12
     OR: 0
-    DR: 5
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 15
-    usage: 39
+    usage: 46
   - name: Eddie Jordan
     position: PG
     games: 22
     starts: 0
     minutes: 7.8
-    leeway: 0
+    leeway: 1
     OFF: 3
-    DEF: 3
-    2PT: 2-5, 12 (11)
+    DEF: 5
+    2PT: 2-5, 10 (11)
     3PT: none
     FT: 2-8, 12
     OR: 0
-    DR: 6
+    DR: 5
     BH:
-      Pass: 2-(7-8)
+      Pass: 1-(6-7)
       TO: 11
-      DEF: 9-10, 12
+      DEF: 8-10, 12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4

@@ -8,8 +8,9 @@ drafted: no
 league scoring: 98.2
 season margin: -4
 home edge: 6.5
+swing bonus: 6
 stays: Ron Behagen (2 of 3), Zaid Abdul-Aziz (2 of 2), John Johnson (1 of 2), Mike Dunleavy (2 of 2)
-breaks: 28
+breaks: 38
 players:
   - name: John Lucas
     position: PG
@@ -19,13 +20,13 @@ players:
     leeway: -2
     OFF: 2
     DEF: 3 [1]
-    2PT: 2-5, 11 (9)
+    2PT: 2-5 (8)
     3PT: none
     FT: 2-8, 11
     OR: 0
-    DR: 6
+    DR: 5
     BH:
-      Pass: 2-9
+      Pass: 1-9
       TO: 12
       DEF: 10
       OF/DF: none (1-2)
@@ -36,32 +37,32 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 42
-    usage: 64
+    usage: 63
   - name: Calvin Murphy
     position: SG
     games: 76
     starts: 0
     minutes: 38.2
-    leeway: 1
-    OFF: 5
-    DEF: 3
-    2PT: 2-6, 10 (12)
+    leeway: 2
+    OFF: 4
+    DEF: 2
+    2PT: 2-6, 12 (11)
     3PT: none
     FT: 2-10 (12)
     OR: 0
     DR: 4
     BH:
-      Pass: 1-6
-      TO: 8
-      DEF: 7, 9-12
+      Pass: 2-9
+      TO: 12
+      DEF: 10-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 44
-    usage: 41
+    usage: 63
   - name: Dwight Jones
     position: PF
     games: 82
@@ -70,23 +71,23 @@ players:
     leeway: -2
     OFF: 3
     DEF: 3 [1]
-    2PT: 2-5, 9, 12
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8, 11
     OR: 2
     DR: 8
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 10
+      OF/DF: 9, 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 36
-    usage: 21
+    usage: 24
   - name: Kevin Kunnert
     position: C
     games: 80
@@ -94,8 +95,8 @@ players:
     minutes: 26.9
     leeway: -1
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-5, 8, 12
+    DEF: 3 [2]
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-7, 9
     OR: 2
@@ -112,7 +113,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 32
-    usage: 16
+    usage: 13
   - name: Moses Malone
     position: C
     games: 59
@@ -121,41 +122,41 @@ players:
     leeway: 1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 8, 11 (10)
+    2PT: 2-5, 9, 11 (8)
     3PT: none
     FT: 2-8
     OR: 3
     DR: 7
     BH:
       Pass: 2-6
-      TO: 11
-      DEF: 7-10
-      OF/DF: none (1-2)
+      TO: 8
+      DEF: 7, 9-10
+      OF/DF: 11 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 42
-    usage: 34
+    usage: 26
   - name: Robert Reid
     position: SF
     games: 80
     starts: 0
     minutes: 23.1
-    leeway: 1
+    leeway: 0
     OFF: 4
     DEF: 3 [2]
     2PT: 2-5, 9-10
     3PT: none
     FT: 2-7, 10
-    OR: 2
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7
       OF/DF: 10-11 (1-2)
       RARE: 8-9
     DEF column:
@@ -179,7 +180,7 @@ players:
     OR: 0
     DR: 6
     BH:
-      Pass: 2-(8)
+      Pass: 2-(7-8)
       TO: 12
       DEF: 9-10
       OF/DF: 11 (1-2)
@@ -187,24 +188,24 @@ players:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 59
+    usage: 66
   - name: Ed Ratleff
     position: SF
     games: 68
     starts: 0
     minutes: 17.1
-    leeway: 1
+    leeway: 0
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 9
+    DEF: 2 [1]
+    2PT: 2-5, 9, 11
     3PT: none
     FT: 2-8, 10
     OR: 1
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-(6-7)
       TO: 12
       DEF: 8, 11
       OF/DF: 10 (1-2)
@@ -222,26 +223,25 @@ players:
     starts: 0
     minutes: 36.9
     leeway: 1
-    OFF: 5
-    DEF: 2 [1]
-    2PT: 2-6, 10 (11)
+    OFF: 4
+    DEF: 2
+    2PT: 2-6, 12 (11)
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 8
-      DEF: 5-7, 10-12
+      Pass: 2-8
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 9
     DEF column:
       Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 43
-    usage: 41
+    usage: 64
   - name: Alonzo Bradley
     position: SF
     games: 43
@@ -249,51 +249,51 @@ players:
     minutes: 18.6
     leeway: -1
     OFF: 4
-    DEF: 2 [1]
-    2PT: 2-5, 9, 12 (11)
+    DEF: 2
+    2PT: 2-5, 8 (11)
     3PT: none
     FT: 2-8
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 7
+      OF/DF: 10-11 (1-2)
+      RARE: 8-9
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 23
-    usage: 22
+    usage: 23
   - name: C.J. Kupec
     position: SF
     games: 49
     starts: 0
     minutes: 12.8
-    leeway: 0
+    leeway: -1
     OFF: 4
     DEF: 2
-    2PT: 2-5, 9, 11
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8
-      OF/DF: 11 (1-2)
-      RARE: 9-10
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 17
-    usage: 11
+    usage: 10
   - name: Rudy White
     position: SG
     games: 21
@@ -301,37 +301,12 @@ players:
     minutes: 10.4
     leeway: -1
     OFF: 4
-    DEF: 2
-    2PT: 2-5, 9 (10)
+    DEF: 3
+    2PT: 2-5, 10, 12 (11)
     3PT: none
     FT: 2-8, 12
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-5
-      TO: 6, 8-9
-      DEF: 7, 11-12
-      OF/DF: 10 (1-2)
-    DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 14
-    usage: 21
-  - name: Zaid Abdul-Aziz
-    position: PF
-    games: 14
-    starts: 0
-    minutes: 9.6
-    leeway: -1
-    OFF: 4
-    DEF: 2
-    2PT: 2-5, 12 (6)
-    3PT: none
-    FT: 2-8, 12
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 5
     BH:
       Pass: 1-5
       TO: 6, 8-9
@@ -339,113 +314,138 @@ players:
       OF/DF: 10-11 (1-2)
       RARE: 12
     DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 14
+    usage: 18
+  - name: Zaid Abdul-Aziz
+    position: PF
+    games: 14
+    starts: 0
+    minutes: 9.6
+    leeway: -1
+    OFF: 3
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
+    3PT: none
+    FT: 2-8, 12
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
+      RARE: 11
+    DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 13
-    usage: 13
+    usage: 26
   - name: Larry Moffett
     position: SF
     games: 20
     starts: 0
     minutes: 5.5
     leeway: -1
-    OFF: 3
-    DEF: 2 [1]
-    2PT: 2-4, 8, 11 (10)
+    OFF: 2
+    DEF: 3 [2]
+    2PT: 2-5, 12 (11)
     3PT: none
     FT: 2-7, 10
-    OR: 1
+    OR: 3
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 11
-      DEF: 7
-      OF/DF: 9-10 (1-2)
-      RARE: 8, 12
+      DEF: 8
+      OF/DF: 9, 12 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4, 6
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 9
-    usage: 1
+    usage: 2
   - name: Mike Dunleavy
     position: PG
     games: 11
     starts: 0
     minutes: 9.3
     leeway: -1
-    OFF: 4
+    OFF: 3
     DEF: 2 [1]
-    2PT: 2-5, 11 (6)
+    2PT: 2-5, 11 (8)
     3PT: none
     FT: 2-7, 9
     OR: 0
     DR: 7
     BH:
-      Pass: 1-(6-7)
-      TO: 9, 12
-      DEF: 8
-      OF/DF: 11 (1-2)
-      RARE: 10
+      Pass: 1-(7-8)
+      TO: 11
+      DEF: 9, 12
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 13
-    usage: 35
+    usage: 45
   - name: Robin Jones
     position: C
     games: 12
     starts: 0
     minutes: 5.5
-    leeway: 0
+    leeway: -1
     OFF: 3
-    DEF: 2 [1]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 3 [1]
+    2PT: 2-5, 9, 11 (8)
     3PT: none
     FT: 2-6, 8
     OR: 1
-    DR: 5
+    DR: 4
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 10-12
-      OF/DF: 8-9 (1-2)
+      Pass: 1-6
+      TO: 11
+      DEF: 7, 12
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4, 6
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 9
-    usage: 10
+    usage: 17
   - name: Ron Behagen
     position: PF
     games: 3
     starts: 0
     minutes: 11
-    leeway: -2
-    OFF: 4
+    leeway: -1
+    OFF: 3
     DEF: 2 [1]
-    2PT: 2-6, 11-12 (9)
+    2PT: 2-6, 11 (10)
     3PT: none
     FT: 2-7, 10
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-6
-      TO: 8-9
-      DEF: 7
-      OF/DF: 11 (1-2)
-      RARE: 10, 12
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9, 12 (1-2)
     DEF column:
-      Pass: 4, 6
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 15
     usage: 48
   - name: Phil Bond
@@ -454,26 +454,26 @@ players:
     starts: 0
     minutes: 3
     leeway: -1
-    OFF: 4
-    DEF: 2 [1]
-    2PT: 2-5, 10, 12 (9)
+    OFF: 3
+    DEF: 3 [1]
+    2PT: 2-5, 9
     3PT: none
     FT: 2-8
-    OR: 0
-    DR: 9
+    OR: 4
+    DR: 8
     BH:
-      Pass: 1-6
-      TO: 8-9, 12
-      DEF: 7
-      OF/DF: 11 (1-2)
-      RARE: 10
+      Pass: 2-7
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 12 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 6
-    usage: 2
+    usage: 6
   - name: John Johnson
     position: SF
     games: 1
@@ -489,14 +489,13 @@ players:
     DR: 6
     BH:
       Pass: 1-7
-      TO: 9, 12
-      DEF: 8
+      TO: 9
+      DEF: 8, 11-12
       OF/DF: 10 (1-2)
-      RARE: 11
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 15
-    usage: 19
+    usage: 20

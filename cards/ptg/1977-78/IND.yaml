@@ -8,8 +8,9 @@ drafted: no
 league scoring: 98.2
 season margin: -2.5
 home edge: 6.5
+swing bonus: 6
 stays: Ron Behagen (3 of 3), Adrian Dantley (1 of 2), Bob Carrington (2 of 2), Dave Robisch (1 of 2), Earl Tatum (2 of 2), James Edwards (2 of 2), John Williamson (1 of 2)
-breaks: 47
+breaks: 41
 players:
   - name: Ricky Sobers
     position: PG
@@ -19,13 +20,13 @@ players:
     leeway: 6
     OFF: 3
     DEF: 4
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-9
     OR: 0
     DR: 6
     BH:
-      Pass: 1-(6-7)
+      Pass: 1-(7)
       TO: 11
       DEF: 8, 10
       OF/DF: 9 (1-2)
@@ -36,93 +37,93 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 44
-    usage: 38
+    usage: 39
   - name: Mike Bantom
     position: SF
     games: 82
     starts: 0
     minutes: 33.8
-    leeway: 3
-    OFF: 3
+    leeway: 4
+    OFF: 4
     DEF: 3 [1]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 9
     BH:
-      Pass: 2-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 10
+      DEF: 7, 10-11
       OF/DF: 9 (1-2)
-      RARE: 11
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 40
-    usage: 38
+    usage: 21
   - name: Dan Roundfield
     position: PF
     games: 79
     starts: 0
     minutes: 30.7
-    leeway: 1
+    leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 8, 11
+    2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-8
-    OR: 3
-    DR: 9
+    OR: 2
+    DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 36
-    usage: 35
-  - name: Earl Tatum
-    position: SG
-    games: 57
-    starts: 0
-    minutes: 32.6
-    leeway: -1
-    OFF: 4
-    DEF: 3 [1]
-    2PT: 2-5, 8, 12 (11)
-    3PT: none
-    FT: 2-8, 11
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 2-(7)
-      TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 36
+    usage: 34
+  - name: Earl Tatum
+    position: SG
+    games: 57
+    starts: 0
+    minutes: 32.6
+    leeway: 0
+    OFF: 4
+    DEF: 3 [1]
+    2PT: 2-5, 9-10
+    3PT: none
+    FT: 2-8, 11
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-(6)
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 22
+    usage: 19
   - name: James Edwards
     position: C
     games: 58
     starts: 0
     minutes: 29
-    leeway: 4
+    leeway: 1
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-5, 9, 12 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-7, 11
     OR: 1
@@ -130,13 +131,14 @@ players:
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 34
     usage: 42
   - name: John Williamson
@@ -144,14 +146,14 @@ players:
     games: 42
     starts: 0
     minutes: 34.5
-    leeway: 2
+    leeway: 1
     OFF: 4
     DEF: 4
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 8 (11)
     3PT: none
     FT: 2-9 (12)
     OR: 0
-    DR: 5
+    DR: 4
     BH:
       Pass: 2-7
       TO: 12
@@ -161,18 +163,18 @@ players:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 40
-    usage: 38
+    usage: 41
   - name: Len Elmore
     position: C
     games: 69
     starts: 0
     minutes: 19.2
-    leeway: 0
+    leeway: 1
     OFF: 3
-    DEF: 5 [4]
-    2PT: 2-5, 12
+    DEF: 4 [3]
+    2PT: 2-5, 10, 12
     3PT: none
     FT: 2-7, 10
     OR: 1
@@ -180,16 +182,16 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 10
-      OF/DF: 9 (1-2)
-      RARE: 8, 11
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 24
-    usage: 6
+    usage: 5
   - name: Ron Behagen
     position: PF
     games: 51
@@ -197,17 +199,17 @@ players:
     minutes: 22.2
     leeway: 0
     OFF: 4
-    DEF: 2 [1]
-    2PT: 2-5, 10, 12 (11)
+    DEF: 3
+    2PT: 2-5, 9, 11
     3PT: none
     FT: 2-8
     OR: 3
     DR: 7
     BH:
       Pass: 1-5
-      TO: 8
-      DEF: 6-7, 11-12
-      OF/DF: 9-10 (1-2)
+      TO: 6
+      DEF: 7, 9-12
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -222,23 +224,23 @@ players:
     minutes: 13.5
     leeway: -3
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 10-11 (9)
+    DEF: 4
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-7
     OR: 1
     DR: 6
     BH:
-      Pass: 1-7
-      TO: 9
-      DEF: 8, 11-12
+      Pass: 1-6
+      TO: 11
+      DEF: 7, 9-10, 12
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 8
     DEF column:
-      Pass: 4, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 18
     usage: 4
   - name: Adrian Dantley
@@ -248,34 +250,33 @@ players:
     minutes: 41.2
     leeway: 3
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-5, 9, 12 (6)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 11 (7)
     3PT: none
     FT: 2-8, 11
     OR: 4
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 48
-    usage: 31
+    usage: 39
   - name: Bob Carrington
     position: SG
     games: 35
     starts: 0
     minutes: 17.7
-    leeway: -2
+    leeway: -1
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 9-10 (11)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (11)
     3PT: none
     FT: 2-8, 11
     OR: 1
@@ -284,15 +285,15 @@ players:
       Pass: 1-6
       TO: 12
       DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 22
-    usage: 14
+    usage: 16
   - name: Dave Robisch
     position: C
     games: 23
@@ -301,50 +302,50 @@ players:
     leeway: 1
     OFF: 3
     DEF: 4 [1]
-    2PT: 2-5, 11-12 (10)
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8, 11
     OR: 1
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-7
-      TO: 11
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 14
+    usage: 16
   - name: Steve Green
     position: SF
     games: 44
     starts: 0
     minutes: 10.2
     leeway: -2
-    OFF: 4
+    OFF: 3
     DEF: 4
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-7, 9
-    OR: 3
+    OR: 2
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 12
+      Pass: 2-7
+      TO: 12
+      DEF: 8
       OF/DF: 10-11 (1-2)
-      RARE: 8-9
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 14
-    usage: 3
+    usage: 7
   - name: Mel Bennett
     position: PF
     games: 31
@@ -352,51 +353,51 @@ players:
     minutes: 9.2
     leeway: -2
     OFF: 2
-    DEF: 3 [2]
-    2PT: 2-4, 9, 11 (12)
+    DEF: 3 [1]
+    2PT: 2-4, 9-10
     3PT: none
     FT: 2-7, 11
     OR: 4
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7, 10, 12
+      TO: 12
+      DEF: 6-7, 10
       OF/DF: 8-9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 13
-    usage: 2
+    usage: 4
   - name: Johnny Neumann
     position: SG
     games: 20
     starts: 0
     minutes: 10.8
-    leeway: -1
-    OFF: 4
-    DEF: 4
+    leeway: -2
+    OFF: 3
+    DEF: 4 [1]
     2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8
     OR: 0
-    DR: 4
+    DR: 3
     BH:
-      Pass: 1-5
-      TO: 8-10
-      DEF: 7
-      OF/DF: 6, 12 (1-2)
-      RARE: 11
+      Pass: 1-(7)
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 15
-    usage: 23
+    usage: 41
   - name: Bobby Wilson
     position: SG
     games: 12
@@ -405,24 +406,24 @@ players:
     leeway: -1
     OFF: 4
     DEF: 4 [1]
-    2PT: 2-5, 9
+    2PT: 2-5, 9, 11
     3PT: none
     FT: 2-8
-    OR: 3
-    DR: 6
+    OR: 2
+    DR: 8
     BH:
-      Pass: 1-5
-      TO: 8
-      DEF: 7, 11-12
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 11
       OF/DF: 9-10 (1-2)
-      RARE: 6
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 11
-    usage: 7
+    usage: 16
   - name: Willie Smith
     position: PG
     games: 1
@@ -430,21 +431,22 @@ players:
     minutes: 7
     leeway: -1
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 12 (11)
+    DEF: 5 [2]
+    2PT: 2-5, 11 (8)
     3PT: none
     FT: 2-8
-    OR: 2
+    OR: 0
     DR: 7
     BH:
       Pass: 2-7
-      TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      TO: 11
+      DEF: 8
+      OF/DF: 10 (1-2)
+      RARE: 9, 12
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 11
-    usage: 3
+    usage: 11

@@ -8,6 +8,7 @@ drafted: no
 league scoring: 98.2
 season margin: -0.6
 home edge: 6.5
+swing bonus: 6
 stays: Scott Lloyd (1 of 2), Kevin Restani (1 of 2), Jim Eakins (2 of 2)
 breaks: 49
 players:
@@ -31,20 +32,20 @@ players:
       OF/DF: none (1-2)
       RARE: 8
     DEF column:
-      Pass: 4, 8
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 40
-    usage: 28
+    usage: 27
   - name: Brian Winters
     position: SG
     games: 80
     starts: 0
     minutes: 34.4
-    leeway: 1
+    leeway: 2
     OFF: 4
-    DEF: 3 [1]
+    DEF: 3
     2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-9 (12)
@@ -52,24 +53,24 @@ players:
     DR: 6
     BH:
       Pass: 1-7
-      TO: 9
-      DEF: 8, 11-12
-      OF/DF: 10 (1-2)
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4, 9
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 40
-    usage: 35
+    usage: 36
   - name: Dave Meyers
     position: PF
     games: 80
     starts: 0
     minutes: 30.2
-    leeway: 0
+    leeway: 1
     OFF: 4
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8
@@ -77,16 +78,17 @@ players:
     DR: 8
     BH:
       Pass: 1-6
-      TO: 8, 12
+      TO: 8
       DEF: 7, 9-11
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 36
-    usage: 34
+    usage: 27
   - name: John Gianelli
     position: C
     games: 82
@@ -95,24 +97,24 @@ players:
     leeway: 1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-6
+    2PT: 2-5, 8, 10 (12)
     3PT: none
     FT: 2-7, 11
     OR: 0
     DR: 5
     BH:
       Pass: 1-7
-      TO: 9
+      TO: 9, 12
       DEF: 8, 11
       OF/DF: none (1-2)
-      RARE: 10, 12
+      RARE: 10
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-4)
     Stamina: 34
-    usage: 14
+    usage: 15
   - name: Quinn Buckner
     position: PG
     games: 82
@@ -120,51 +122,51 @@ players:
     minutes: 25.3
     leeway: -1
     OFF: 3
-    DEF: 3
-    2PT: 2-5, 8, 12 (11)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-7, 11
-    OR: 0
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-(5-6)
-      TO: 12
-      DEF: 7, 10
-      OF/DF: 8-9 (1-2)
-      RARE: 11
+      Pass: 1-(6-7)
+      TO: 11
+      DEF: 8
+      OF/DF: 9-10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 30
-    usage: 25
+    usage: 18
   - name: Junior Bridgeman
     position: SF
     games: 82
     starts: 0
     minutes: 22.9
-    leeway: 2
+    leeway: 1
     OFF: 4
-    DEF: 4 [1]
-    2PT: 2-6, 12 (10)
+    DEF: 3 [1]
+    2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-8, 10
-    OR: 2
-    DR: 8
+    OR: 3
+    DR: 7
     BH:
       Pass: 2-7
-      TO: 9
+      TO: 12
       DEF: 8, 11
       OF/DF: 10 (1-2)
-      RARE: 12
+      RARE: 9
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 28
-    usage: 30
+    usage: 38
   - name: Alex English
     position: SF
     games: 82
@@ -179,36 +181,35 @@ players:
     OR: 3
     DR: 9
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 8
       DEF: 7, 10-11
       OF/DF: 9, 12 (1-2)
-      RARE: 6
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 23
-    usage: 21
+    usage: 23
   - name: Kent Benson
     position: C
     games: 69
     starts: 0
     minutes: 18.7
-    leeway: 2
+    leeway: 3
     OFF: 3
-    DEF: 3 [1]
-    2PT: 2-5, 8, 10
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-7, 10
-    OR: 1
+    OR: 0
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 11
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -216,33 +217,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 23
-    usage: 37
+    usage: 49
   - name: Lloyd Walton
     position: PG
     games: 76
     starts: 0
     minutes: 16.6
-    leeway: 1
+    leeway: 0
     OFF: 3
-    DEF: 3 [1]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 2
+    2PT: 2-5, 9-10 (11)
     3PT: none
     FT: 2-7, 10
     OR: 0
-    DR: 5
+    DR: 4
     BH:
-      Pass: 2-(7)
+      Pass: 1-(7)
       TO: 9
-      DEF: 8, 11
-      OF/DF: 12 (1-2)
+      DEF: 8, 11-12
+      OF/DF: none (1-2)
       RARE: 10
     DEF column:
-      Pass: 4, 9
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 21
-    usage: 7
+    usage: 9
   - name: Ernie Grunfeld
     position: SG
     games: 73
@@ -251,16 +252,16 @@ players:
     leeway: 1
     OFF: 4
     DEF: 3 [1]
-    2PT: 2-5, 9-10 (11)
+    2PT: 2-5, 8, 12 (11)
     3PT: none
     FT: 2-7, 10
     OR: 2
     DR: 8
     BH:
-      Pass: 1-(5)
-      TO: 6
-      DEF: 7, 11-12
-      OF/DF: 9-10 (1-2)
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
       RARE: 8
     DEF column:
       Pass: 4
@@ -268,50 +269,51 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 22
-    usage: 11
+    usage: 9
   - name: Jim Eakins
     position: C
     games: 17
     starts: 0
     minutes: 9.1
-    leeway: -1
+    leeway: 0
     OFF: 3
-    DEF: 5 [3]
-    2PT: 2-5, 10, 12 (8)
+    DEF: 4 [2]
+    2PT: 2-5, 10 (6)
     3PT: none
     FT: 2-8, 11
     OR: 1
-    DR: 5
+    DR: 4
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 7-10
-      OF/DF: 11 (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 6, 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 13
-    usage: 8
+    usage: 7
   - name: Scott Lloyd
     position: C
     games: 14
     starts: 0
     minutes: 8
-    leeway: 0
+    leeway: 1
     OFF: 3
     DEF: 4 [3]
-    2PT: 2-5, 8
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-7, 10
-    OR: 0
+    OR: 1
     DR: 5
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -319,33 +321,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 12
-    usage: 18
+    usage: 9
   - name: Kevin Restani
     position: PF
     games: 8
     starts: 0
     minutes: 10.5
-    leeway: 1
+    leeway: 0
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-5, 9-10
+    DEF: 2 [1]
+    2PT: 2-5, 8 (12)
     3PT: none
     FT: 2-7, 12
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9, 11
+      TO: 10
+      DEF: 9, 12
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
       Pass: 4-6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 11-12 (1-4)
     Stamina: 14
-    usage: 14
+    usage: 12
   - name: Rich Laurel
     position: SG
     games: 10
@@ -353,17 +355,17 @@ players:
     minutes: 5.7
     leeway: -1
     OFF: 4
-    DEF: 4 [2]
-    2PT: 2-5, 10-11
+    DEF: 2 [1]
+    2PT: 2-5, 10
     3PT: none
     FT: 2-8, 10
     OR: 4
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 10-11
-      OF/DF: 8-9 (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -371,4 +373,4 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 9
-    usage: 31
+    usage: 28

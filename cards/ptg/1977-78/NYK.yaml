@@ -8,7 +8,8 @@ drafted: no
 league scoring: 98.2
 season margin: -0.5
 home edge: 6.5
-breaks: 48
+swing bonus: 6
+breaks: 32
 players:
   - name: Bob McAdoo
     position: C
@@ -17,8 +18,8 @@ players:
     minutes: 40.3
     leeway: 6
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-8
     OR: 1
@@ -32,60 +33,61 @@ players:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 47
-    usage: 66
+    usage: 61
   - name: Earl Monroe
     position: SG
     games: 76
     starts: 0
     minutes: 31.2
-    leeway: 1
-    OFF: 4
-    DEF: 2 [1]
-    2PT: 2-5, 8, 11 (10)
+    leeway: 2
+    OFF: 5
+    DEF: 4 [1]
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-9 (12)
     OR: 0
-    DR: 5
+    DR: 4
     BH:
-      Pass: 1-(7)
-      TO: 12
-      DEF: 8, 10-11
+      Pass: 1-(6-7)
+      TO: 9-11
+      DEF: 8
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 12
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 37
-    usage: 52
+    usage: 26
   - name: Lonnie Shelton
     position: PF
     games: 82
     starts: 0
     minutes: 28.3
-    leeway: 2
-    OFF: 4
+    leeway: 0
+    OFF: 5
     DEF: 4 [3]
-    2PT: 2-6, 10, 12 (11)
+    2PT: 2-6, 12 (9)
     3PT: none
     FT: 2-8
     OR: 2
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 10-12
-      OF/DF: 8-9 (1-2)
+      Pass: 1-6
+      TO: 8-10
+      DEF: 7
+      OF/DF: none (1-2)
+      RARE: 11-12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 60
+    usage: 29
   - name: Jim Cleamons
     position: PG
     games: 79
@@ -93,8 +95,8 @@ players:
     minutes: 25.4
     leeway: 0
     OFF: 2
-    DEF: 2 [1]
-    2PT: 2-5, 8, 12
+    DEF: 3 [1]
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-8, 11
     OR: 0
@@ -109,9 +111,9 @@ players:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 30
-    usage: 4
+    usage: 8
   - name: Butch Beard
     position: PG
     games: 79
@@ -119,51 +121,51 @@ players:
     minutes: 25.1
     leeway: 1
     OFF: 4
-    DEF: 3
-    2PT: 2-6, 12 (11)
+    DEF: 4
+    2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 1-(5-6)
-      TO: 8, 12
-      DEF: 7, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      Pass: 1-(6)
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 30
-    usage: 3
+    usage: 5
   - name: Jim McMillian
     position: SF
     games: 81
     starts: 0
     minutes: 24.4
-    leeway: 1
+    leeway: 2
     OFF: 4
     DEF: 3 [1]
-    2PT: 2-6 (11)
+    2PT: 2-5, 8 (12)
     3PT: none
     FT: 2-9, 12
     OR: 1
     DR: 7
     BH:
       Pass: 1-6
-      TO: 8
-      DEF: 7, 11-12
+      TO: 12
+      DEF: 7, 10-11
       OF/DF: none (1-2)
-      RARE: 9-10
+      RARE: 8-9
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 29
-    usage: 9
+    usage: 8
   - name: Spencer Haywood
     position: PF
     games: 67
@@ -171,8 +173,8 @@ players:
     minutes: 26.3
     leeway: 1
     OFF: 5
-    DEF: 4 [3]
-    2PT: 2-6, 10 (11)
+    DEF: 3 [2]
+    2PT: 2-6, 12 (11)
     3PT: none
     FT: 2-8
     OR: 2
@@ -184,10 +186,10 @@ players:
       OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4, 6, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-4)
     Stamina: 31
     usage: 38
   - name: Ray Williams
@@ -195,27 +197,26 @@ players:
     games: 81
     starts: 0
     minutes: 19.1
-    leeway: 2
+    leeway: 1
     OFF: 4
-    DEF: 2
-    2PT: 2-5, 10-11 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 12 (10)
     3PT: none
     FT: 2-7, 9
-    OR: 1
-    DR: 7
+    OR: 2
+    DR: 6
     BH:
       Pass: 1-(5-6)
-      TO: 8-10
+      TO: 8-9, 12
       DEF: 7
-      OF/DF: 11 (1-2)
-      RARE: 12
+      OF/DF: 10-11 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 24
-    usage: 19
+    usage: 27
   - name: Toby Knight
     position: SF
     games: 80
@@ -223,25 +224,25 @@ players:
     minutes: 14.6
     leeway: 1
     OFF: 4
-    DEF: 2 [1]
-    2PT: 2-6
+    DEF: 4 [2]
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-7, 10
     OR: 3
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-3
       TO: 4
-      DEF: 5, 7, 10-12
-      OF/DF: 8-9 (1-2)
-      RARE: 6
+      DEF: 5, 7, 11-12
+      OF/DF: 9-10 (1-2)
+      RARE: 6, 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 19
-    usage: 13
+    usage: 12
   - name: Glen Gondrezick
     position: SF
     games: 72
@@ -250,11 +251,11 @@ players:
     leeway: 1
     OFF: 4
     DEF: 3 [1]
-    2PT: 2-5, 10, 12 (11)
+    2PT: 2-5, 11-12 (10)
     3PT: none
     FT: 2-7, 9
     OR: 3
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-5
       TO: 6
@@ -267,7 +268,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 18
-    usage: 7
+    usage: 10
   - name: Phil Jackson
     position: PF
     games: 63
@@ -275,17 +276,17 @@ players:
     minutes: 10.4
     leeway: 0
     OFF: 2
-    DEF: 3 [2]
-    2PT: 2-5, 8
+    DEF: 3 [1]
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-8, 12
-    OR: 0
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
-      Pass: 1-5
+      Pass: 2-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 6, 9 (1-2)
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
       RARE: 8
     DEF column:
       Pass: 4
@@ -293,7 +294,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 14
-    usage: 3
+    usage: 9
   - name: Ticky Burden
     position: SG
     games: 2
@@ -302,17 +303,16 @@ players:
     leeway: -1
     OFF: 4
     DEF: 5 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8
-    OR: 0
+    OR: 2
     DR: 6
     BH:
       Pass: 1-6
-      TO: 8-9
-      DEF: 7
-      OF/DF: 12 (1-2)
-      RARE: 10-11
+      TO: 8, 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3

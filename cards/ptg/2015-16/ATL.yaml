@@ -7,16 +7,17 @@ games: 82
 drafted: no
 league scoring: 103.9
 season margin: 3.6
-home edge: 2.8
+home edge: 2.9
+swing bonus: 2
 stays: Justin Holiday (1 of 2), Kirk Hinrich (2 of 2), Kris Humphries (3 of 3), Shelvin Mack (1 of 2)
-breaks: 35
+breaks: 36
 players:
   - name: Paul Millsap
     position: PF
     games: 81
     starts: 81
     minutes: 32.7
-    leeway: 2
+    leeway: 1
     OFF: 3 (2)
     DEF: 5 [4] 6*
     2PT: 2-5, 8, 11 (9)
@@ -25,7 +26,7 @@ players:
     OR: 1
     DR: 8
     BH:
-      Pass: 2-(6-7)
+      Pass: 2-(7)
       TO: 12
       DEF: 8-10
       OF/DF: 11 (1-2)
@@ -35,7 +36,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 67
+    usage: 72
   - name: Al Horford
     position: C
     games: 82
@@ -43,12 +44,12 @@ players:
     minutes: 32.1
     leeway: 1
     OFF: 3 (3)
-    DEF: 5 [4]
+    DEF: 5 [3]
     2PT: 2-6, 9 (10)
     3PT: 2-4
     FT: 2-8, 10
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-9
       TO: 12
@@ -61,7 +62,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 38
-    usage: 74
+    usage: 73
   - name: Kyle Korver
     position: SG
     games: 80
@@ -70,11 +71,11 @@ players:
     leeway: -1
     OFF: 3 (6)
     DEF: 5 [2]
-    2PT: 2-6
+    2PT: 2-6, 12
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
@@ -85,7 +86,7 @@ players:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 35
     usage: 4
   - name: Jeff Teague
@@ -99,7 +100,7 @@ players:
     2PT: 2-5, 10-11 (8)
     3PT: 2-4, 9
     FT: 2-9 (12)
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 2-(7-8)
@@ -108,12 +109,12 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 34
-    usage: 60
+    usage: 56
   - name: Kent Bazemore
     position: SF
     games: 75
@@ -122,7 +123,7 @@ players:
     leeway: -1
     OFF: 4 (4)
     DEF: 5 [3]
-    2PT: 2-6 (10)
+    2PT: 2-6, 11-12 (10)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
@@ -139,7 +140,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 33
-    usage: 20
+    usage: 18
   - name: Thabo Sefolosha
     position: SF
     games: 75
@@ -147,8 +148,8 @@ players:
     minutes: 23.4
     leeway: 2
     OFF: 2 (4)
-    DEF: 5 [4]
-    2PT: 2-6, 10
+    DEF: 5 [3]
+    2PT: 2-6, 9 (10)
     3PT: 2-3, 8
     FT: 2-7, 11
     OR: 1
@@ -165,7 +166,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 28
-    usage: 5
+    usage: 7
   - name: Dennis Schröder
     position: PG
     games: 80
@@ -173,14 +174,14 @@ players:
     minutes: 20.3
     leeway: 2
     OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 10-11 (9)
+    DEF: 5 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8, 11
     OR: 1
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-(7-8)
+      Pass: 2-(7-8)
       TO: 11
       DEF: 9-10
       OF/DF: 12 (1-2)
@@ -190,20 +191,20 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 25
-    usage: 64
+    usage: 60
   - name: Mike Scott
     position: PF
     games: 75
     starts: 0
     minutes: 15.3
-    leeway: 0
+    leeway: 1
     OFF: 4 (5)
     DEF: 5 [2]
     2PT: 2-6, 11-12 (10)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-7
       TO: 12
@@ -211,10 +212,10 @@ players:
       OF/DF: 11 (1-2)
       RARE: 9-10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 20
     usage: 14
   - name: Tim Hardaway Jr.
@@ -222,118 +223,40 @@ players:
     games: 51
     starts: 1
     minutes: 16.9
-    leeway: 0
+    leeway: 1
     OFF: 4 (5)
     DEF: 5 [1]
-    2PT: 2-6, 10, 12 (11)
+    2PT: 2-6, 10 (12)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8, 10-11
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 8
     DEF column:
       Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 21
-    usage: 9
+    usage: 5
   - name: Tiago Splitter
     position: C
     games: 36
     starts: 2
     minutes: 16.1
-    leeway: 2
+    leeway: 1
     OFF: 3
     DEF: 5 [2]
-    2PT: 2-5, 8, 10 (9)
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-8, 10
-    OR: 1
-    DR: 5
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
-    Stamina: 20
-    usage: 13
-  - name: Mike Muscala
-    position: C
-    games: 60
-    starts: 0
-    minutes: 9.4
-    leeway: 0
-    OFF: 3 (3)
-    DEF: 5 [4]
-    2PT: 2-6, 10, 12 (11)
-    3PT: 2-4
-    FT: 2-8, 11
     OR: 0
     DR: 5
-    BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 13
-    usage: 13
-  - name: Lamar Patterson
-    position: SG
-    games: 35
-    starts: 0
-    minutes: 11.3
-    leeway: -1
-    OFF: 2 (6)
-    DEF: 5 [1]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-3
-    FT: 2-8
-    OR: 0
-    DR: 9
-    BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 15
-    usage: 10
-  - name: Kris Humphries
-    position: PF
-    games: 21
-    starts: 0
-    minutes: 14
-    leeway: 0
-    OFF: 3 (3)
-    DEF: 5 [3]
-    2PT: 2-5, 8, 12 (7)
-    3PT: 2-3, 8
-    FT: 2-8
-    OR: 2
-    DR: 7
     BH:
       Pass: 2-8
       TO: 12
@@ -342,62 +265,140 @@ players:
       RARE: 11
     DEF column:
       Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 20
+    usage: 15
+  - name: Mike Muscala
+    position: C
+    games: 60
+    starts: 0
+    minutes: 9.4
+    leeway: 1
+    OFF: 3 (3)
+    DEF: 5 [3]
+    2PT: 2-6, 9, 11 (12)
+    3PT: 2-4
+    FT: 2-8, 11
+    OR: 0
+    DR: 5
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-5)
+    Stamina: 13
+    usage: 14
+  - name: Lamar Patterson
+    position: SG
+    games: 35
+    starts: 0
+    minutes: 11.3
+    leeway: -1
+    OFF: 3 (6)
+    DEF: 5
+    2PT: 2-6
+    3PT: 2-3, 8
+    FT: 2-8
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-(6)
+      TO: 12
+      DEF: 7, 10
+      OF/DF: 9, 11 (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-5)
+    Stamina: 15
+    usage: 2
+  - name: Kris Humphries
+    position: PF
+    games: 21
+    starts: 0
+    minutes: 14
+    leeway: 1
+    OFF: 4 (3)
+    DEF: 5 [3]
+    2PT: 2-5, 9-10 (7)
+    3PT: 2-4, 10
+    FT: 2-8
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 43
+    usage: 21
   - name: Justin Holiday
     position: SG
     games: 26
     starts: 1
     minutes: 10.1
     leeway: 0
-    OFF: 3 (6)
+    OFF: 4 (6)
     DEF: 5 [2]
-    2PT: 2-5, 8, 10
-    3PT: 2-3, 8
+    2PT: 2-6, 12
+    3PT: 2-4
     FT: 2-7, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 11
+      Pass: 2-4
+      TO: 5
+      DEF: 7, 9-11
+      OF/DF: 12 (1-2)
+      RARE: 6, 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 14
-    usage: 5
+    usage: 4
   - name: Shelvin Mack
     position: PG
     games: 24
     starts: 0
     minutes: 7.5
-    leeway: -1
-    OFF: 3 (3)
+    leeway: 0
+    OFF: 4 (3)
     DEF: 5
-    2PT: 2-6, 10
+    2PT: 2-6, 10 (11)
     3PT: 2-3, 9
     FT: 2-8, 12
     OR: 0
     DR: 9
     BH:
-      Pass: 1-9
-      TO: 12
-      DEF: 10-11
+      Pass: 1-(7-8)
+      TO: 10
+      DEF: 9, 11-12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 11
-    usage: 99
+    usage: 51
   - name: Kirk Hinrich
     position: PG
     games: 11
@@ -405,23 +406,23 @@ players:
     minutes: 6.9
     leeway: 0
     OFF: 3 (3)
-    DEF: 5 [1]
-    2PT: 2-5, 9, 12
+    DEF: 5 [2]
+    2PT: 2-5, 9
     3PT: 2-4
     FT: 2-8
     OR: 0
     DR: 9
     BH:
-      Pass: 1-(6-7)
+      Pass: 2-(6-7)
       TO: 12
-      DEF: 8, 10-11
+      DEF: 8, 10
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 9, 11
     DEF column:
-      Pass: 4-5, 8-9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 10
     usage: 2
   - name: Edy Tavares
@@ -432,21 +433,21 @@ players:
     leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 12 (8)
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-7
     OR: 1
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 10
-    usage: 14
+    usage: 21

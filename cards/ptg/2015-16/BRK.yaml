@@ -7,61 +7,62 @@ games: 82
 drafted: no
 league scoring: 103.9
 season margin: -7.4
-home edge: 2.8
+home edge: 2.9
+swing bonus: 2
 stays: Joe Johnson (1 of 2), Sean Kilpatrick (2 of 2)
-breaks: 35
+breaks: 43
 players:
   - name: Brook Lopez
     position: C
     games: 73
     starts: 73
     minutes: 33.7
-    leeway: 2
-    OFF: 4
+    leeway: 1
+    OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-5, 8, 12 (9)
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 5
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-11
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 39
-    usage: 48
+    usage: 90
   - name: Thaddeus Young
     position: PF
     games: 73
     starts: 73
     minutes: 33
-    leeway: 1
+    leeway: -1
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-6, 10 (12)
+    2PT: 2-6, 10 (11)
     3PT: none
     FT: 2-7, 11
-    OR: 2
+    OR: 1
     DR: 9
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 39
-    usage: 21
+    usage: 27
   - name: Bojan Bogdanović
     position: SF
     games: 79
@@ -70,7 +71,7 @@ players:
     leeway: -1
     OFF: 4 (4)
     DEF: 2
-    2PT: 2-5, 8 (11)
+    2PT: 2-5, 9-10 (12)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
@@ -85,27 +86,28 @@ players:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 32
-    usage: 22
+    usage: 19
   - name: Joe Johnson
     position: SF
     games: 57
     starts: 57
     minutes: 33.9
-    leeway: 2
+    leeway: 1
     OFF: 3 (4)
     DEF: 2
-    2PT: 2-5, 10-11
-    3PT: 2-4
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-(8)
-      TO: 12
-      DEF: 9-11
+      TO: 11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
@@ -121,23 +123,24 @@ players:
     leeway: -1
     OFF: 2 (2)
     DEF: 2 [1]
-    2PT: 2-5, 12 (8)
-    3PT: 2-3, 8
+    2PT: 2-5, 11 (8)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
       Pass: 2-9
-      TO: 11-12
+      TO: 11
       DEF: 10
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 27
-    usage: 40
+    usage: 28
   - name: Wayne Ellington
     position: SG
     games: 76
@@ -146,22 +149,22 @@ players:
     leeway: 0
     OFF: 4 (5)
     DEF: 2
-    2PT: 2-5, 10-11
-    3PT: 2-4, 8
+    2PT: 2-5, 9, 11
+    3PT: 2-4, 9
     FT: 2-9
     OR: 0
-    DR: 7
+    DR: 8
     BH:
-      Pass: 2-4
-      TO: 5
-      DEF: 6-7, 10-12
+      Pass: 1-3
+      TO: 4
+      DEF: 5-7, 9-12
       OF/DF: none (1-2)
-      RARE: 8-9
+      RARE: 8
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 26
     usage: 8
   - name: Donald Sloan
@@ -169,38 +172,12 @@ players:
     games: 61
     starts: 33
     minutes: 21.6
-    leeway: 0
+    leeway: -1
     OFF: 2 (3)
     DEF: 2
-    2PT: 2-4, 8, 11 (5)
-    3PT: 2-3, 8
+    2PT: 2-5, 11 (8)
+    3PT: 2-4
     FT: 2-8, 12
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 2-9
-      TO: 12
-      DEF: 10
-      OF/DF: none (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
-    Stamina: 26
-    usage: 36
-  - name: Jarrett Jack
-    position: PG
-    games: 32
-    starts: 32
-    minutes: 32.1
-    leeway: 0
-    OFF: 2 (2)
-    DEF: 2 [1]
-    2PT: 2-4, 9-10 (5)
-    3PT: 2-3, 8
-    FT: 2-9, 11
     OR: 0
     DR: 9
     BH:
@@ -210,77 +187,102 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8-9
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-5)
+    Stamina: 26
+    usage: 45
+  - name: Jarrett Jack
+    position: PG
+    games: 32
+    starts: 32
+    minutes: 32.1
+    leeway: -1
+    OFF: 2 (2)
+    DEF: 2
+    2PT: 2-4, 8, 12 (5)
+    3PT: 2-3, 8
+    FT: 2-9, 11
+    OR: 0
+    DR: 9
+    BH:
+      Pass: 1-9
+      TO: 11
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 38
-    usage: 76
+    usage: 70
   - name: Markel Brown
     position: SG
     games: 62
     starts: 6
     minutes: 15.8
     leeway: 0
-    OFF: 3 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 10-11
-    3PT: 2-4
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 10 (8)
+    3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 1
-    DR: 8
+    OR: 0
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
-    Stamina: 20
-    usage: 24
-  - name: Thomas Robinson
-    position: PF
-    games: 71
-    starts: 7
-    minutes: 12.9
-    leeway: -1
-    OFF: 3
-    DEF: 5 [4]
-    2PT: 2-5, 10, 12 (9)
-    3PT: none
-    FT: 2-6, 12
-    OR: 4
-    DR: 9
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 10
-      OF/DF: 8-9 (1-2)
-      RARE: 11
+      DEF: 8
+      OF/DF: 11 (1-2)
+      RARE: 9-10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 20
+    usage: 12
+  - name: Thomas Robinson
+    position: PF
+    games: 71
+    starts: 7
+    minutes: 12.9
+    leeway: 0
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-5, 9-10
+    3PT: none
+    FT: 2-6, 12
+    OR: 3
+    DR: 9
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 6-7, 10-11
+      OF/DF: 8-9 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 17
-    usage: 13
+    usage: 7
   - name: Andrea Bargnani
     position: C
     games: 46
     starts: 0
     minutes: 13.8
-    leeway: -1
+    leeway: 0
     OFF: 4 (1)
     DEF: 2 [1]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8, 10
     OR: 0
-    DR: 5
+    DR: 4
     BH:
       Pass: 2-8
       TO: 12
@@ -291,9 +293,9 @@ players:
       Pass: 4-6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 11-12 (1-5)
+      Steal?: 11-12 (1-4)
     Stamina: 18
-    usage: 54
+    usage: 42
   - name: Rondae Hollis-Jefferson
     position: SF
     games: 29
@@ -301,8 +303,8 @@ players:
     minutes: 21.2
     leeway: 1
     OFF: 3 (1)
-    DEF: 5 [4]
-    2PT: 2-5, 10-11 (9)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-8
     OR: 2
@@ -311,41 +313,40 @@ players:
       Pass: 2-7
       TO: 12
       DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 26
-    usage: 4
+    usage: 3
   - name: Sean Kilpatrick
     position: SG
     games: 23
     starts: 0
     minutes: 23.2
-    leeway: 0
+    leeway: -1
     OFF: 4 (4)
     DEF: 2 [1]
-    2PT: 2-5, 8, 11 (10)
+    2PT: 2-6, 11
     3PT: 2-4, 9
     FT: 2-9, 12 (11)
     OR: 0
-    DR: 5
+    DR: 7
     BH:
-      Pass: 1-3
-      TO: 4
-      DEF: 5, 7-12
+      Pass: 2-7
+      TO: 12
+      DEF: 8-11
       OF/DF: none (1-2)
-      RARE: 6
     DEF column:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-5)
     Stamina: 28
-    usage: 27
+    usage: 31
   - name: Willie Reed
     position: C
     games: 39
@@ -354,88 +355,62 @@ players:
     leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-5, 8 (7)
     3PT: none
     FT: 2-7
-    OR: 1
+    OR: 2
     DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 15
-    usage: 26
+    usage: 25
   - name: Sergey Karasev
     position: SF
     games: 40
     starts: 5
     minutes: 10
-    leeway: 0
-    OFF: 3 (5)
+    leeway: -1
+    OFF: 2 (5)
     DEF: 2 [1]
-    2PT: 2-5, 10-11 (6)
+    2PT: 2-5, 9 (8)
     3PT: 2-3, 8
     FT: 2-9, 11
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-7
-      TO: 9
-      DEF: 8, 10
-      OF/DF: 12 (1-2)
+      Pass: 2-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 6, 8-9
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 14
-    usage: 6
+    usage: 11
   - name: Chris McCullough
     position: PF
     games: 24
     starts: 4
     minutes: 15.1
-    leeway: -1
+    leeway: 0
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-5, 9, 11
-    3PT: 2-4
+    2PT: 2-5, 9-10 (12)
+    3PT: 2-4, 9
     FT: 2-6, 8
     OR: 2
-    DR: 7
-    BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
-    Stamina: 19
-    usage: 19
-  - name: Henry Sims
-    position: C
-    games: 14
-    starts: 4
-    minutes: 18.8
-    leeway: 1
-    OFF: 3
-    DEF: 5 [4]
-    2PT: 2-5, 10-11 (9)
-    3PT: none
-    FT: 2-8, 10
-    OR: 1
     DR: 7
     BH:
       Pass: 2-8
@@ -445,8 +420,34 @@ players:
       RARE: 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 19
+    usage: 22
+  - name: Henry Sims
+    position: C
+    games: 14
+    starts: 4
+    minutes: 18.8
+    leeway: 0
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-5, 10-11 (9)
+    3PT: none
+    FT: 2-8, 10
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 23
-    usage: 23
+    usage: 22

@@ -7,9 +7,10 @@ games: 82
 drafted: no
 league scoring: 103.9
 season margin: -0.3
-home edge: 2.8
+home edge: 2.9
+swing bonus: 2
 stays: David Lee (2 of 2), John Jenkins (1 of 2)
-breaks: 37
+breaks: 24
 players:
   - name: Wesley Matthews
     position: SF
@@ -18,25 +19,25 @@ players:
     minutes: 33.9
     leeway: 1
     OFF: 4 (6)
-    DEF: 3 [1]
-    2PT: 2-5, 9 (11)
+    DEF: 4
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
     DR: 5
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 9
     DEF column:
       Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 40
-    usage: 9
+    usage: 13
   - name: Dirk Nowitzki
     position: PF
     games: 75
@@ -45,7 +46,7 @@ players:
     leeway: 0
     OFF: 4 (3)
     DEF: 4 [1]
-    2PT: 2-5, 9, 11 (8)
+    2PT: 2-5, 9, 12 (8)
     3PT: 2-4, 9
     FT: 2-9, 11 (12)
     OR: 0
@@ -56,38 +57,38 @@ players:
       DEF: 10-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 37
-    usage: 61
+    usage: 63
   - name: Raymond Felton
     position: PG
     games: 80
     starts: 31
     minutes: 27.4
-    leeway: -1
-    OFF: 3 (3)
+    leeway: 0
+    OFF: 4 (3)
     DEF: 3 [1]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 10
     FT: 2-9
     OR: 0
     DR: 8
     BH:
-      Pass: 2-8
+      Pass: 1-(6)
       TO: 12
-      DEF: 9-10
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 8
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 33
-    usage: 25
+    usage: 10
   - name: Deron Williams
     position: PG
     games: 65
@@ -95,42 +96,16 @@ players:
     minutes: 32.4
     leeway: 1
     OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 10-11 (6)
+    DEF: 4
+    2PT: 2-5 (8)
     3PT: 2-4
     FT: 2-9, 12
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-9
+      Pass: 2-(8)
       TO: 12
-      DEF: 10
-      OF/DF: none (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
-    Stamina: 38
-    usage: 42
-  - name: Zaza Pachulia
-    position: C
-    games: 76
-    starts: 69
-    minutes: 26.4
-    leeway: 1
-    OFF: 2
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
-    3PT: none
-    FT: 2-8, 11
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8-10
+      DEF: 9-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -138,6 +113,32 @@ players:
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
+    Stamina: 38
+    usage: 36
+  - name: Zaza Pachulia
+    position: C
+    games: 76
+    starts: 69
+    minutes: 26.4
+    leeway: 1
+    OFF: 2
+    DEF: 4 [1]
+    2PT: 2-5, 12 (8)
+    3PT: none
+    FT: 2-8, 11
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5, 9
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 31
     usage: 14
   - name: Chandler Parsons
@@ -145,26 +146,27 @@ players:
     games: 61
     starts: 51
     minutes: 29.5
-    leeway: 0
+    leeway: -1
     OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-5
+    DEF: 4 [2]
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 8
     FT: 2-7, 9
     OR: 0
     DR: 8
     BH:
       Pass: 2-(6-7)
       TO: 12
-      DEF: 8-11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 35
-    usage: 23
+    usage: 25
   - name: J.J. Barea
     position: PG
     games: 74
@@ -172,50 +174,50 @@ players:
     minutes: 22.5
     leeway: 3
     OFF: 3 (3)
-    DEF: 4
-    2PT: 2-5, 8, 12 (10)
+    DEF: 3
+    2PT: 2-5, 8 (11)
     3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 0
+    OR: 1
     DR: 6
     BH:
       Pass: 2-9
       TO: 12
-      DEF: 10
+      DEF: 10-11
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 27
-    usage: 45
+    usage: 49
   - name: Devin Harris
     position: PG
     games: 64
     starts: 0
     minutes: 20
     leeway: 2
-    OFF: 3 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (7)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 0
     DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 8
+      OF/DF: 11 (1-2)
+      RARE: 9-10
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 25
-    usage: 22
+    usage: 12
   - name: Dwight Powell
     position: PF
     games: 69
@@ -223,8 +225,8 @@ players:
     minutes: 14.4
     leeway: 2
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 8 (6)
+    DEF: 4 [2]
+    2PT: 2-5, 9, 12 (7)
     3PT: none
     FT: 2-8, 12
     OR: 1
@@ -233,15 +235,14 @@ players:
       Pass: 2-8
       TO: 12
       DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      OF/DF: 10-11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 19
-    usage: 23
+    usage: 28
   - name: Charlie Villanueva
     position: PF
     games: 62
@@ -249,24 +250,25 @@ players:
     minutes: 10.7
     leeway: 1
     OFF: 4 (5)
-    DEF: 3 [2]
-    2PT: 2-6, 9
+    DEF: 4 [2]
+    2PT: 2-6, 12 (11)
     3PT: 2-4
     FT: 2-9, 12 (11)
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 11
-      OF/DF: 9-10 (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 15
-    usage: 61
+    usage: 79
   - name: Justin Anderson
     position: SF
     games: 55
@@ -275,7 +277,7 @@ players:
     leeway: 1
     OFF: 4 (5)
     DEF: 5 [4]
-    2PT: 2-5, 9, 12 (8)
+    2PT: 2-5, 10-11 (7)
     3PT: 2-4, 10
     FT: 2-8, 11
     OR: 0
@@ -284,15 +286,15 @@ players:
       Pass: 2-6
       TO: 12
       DEF: 7, 10-11
-      OF/DF: none (1-2)
-      RARE: 8-9
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 16
-    usage: 6
+    usage: 8
   - name: David Lee
     position: PF
     games: 25
@@ -300,11 +302,11 @@ players:
     minutes: 17.3
     leeway: 3
     OFF: 3
-    DEF: 5 [4]
-    2PT: 2-6, 8 (11)
+    DEF: 4 [3]
+    2PT: 2-6, 8, 12
     3PT: none
     FT: 2-8
-    OR: 3
+    OR: 2
     DR: 8
     BH:
       Pass: 1-7
@@ -316,9 +318,9 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 22
-    usage: 20
+    usage: 29
   - name: Salah Mejri
     position: C
     games: 34
@@ -327,63 +329,63 @@ players:
     leeway: 1
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 9 (11)
+    2PT: 2-5, 7 (8)
     3PT: none
     FT: 2-7, 12
-    OR: 1
+    OR: 2
     DR: 6
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 9, 11
-      OF/DF: 8 (1-2)
-      RARE: 10
+      DEF: 7, 9
+      OF/DF: 8, 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 16
-    usage: 4
+    usage: 5
   - name: JaVale McGee
     position: C
     games: 34
     starts: 2
     minutes: 10.9
-    leeway: 0
-    OFF: 4
+    leeway: 1
+    OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 9-10
+    2PT: 2-6, 10, 12 (11)
     3PT: none
     FT: 2-6, 8
     OR: 2
     DR: 7
     BH:
-      Pass: 1-2
-      TO: 3
-      DEF: 4-7, 11-12
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 15
-    usage: 10
+    usage: 28
   - name: Jeremy Evans
     position: SF
     games: 30
     starts: 2
     minutes: 8.4
-    leeway: 0
+    leeway: 1
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-6, 9, 11
+    2PT: 2-6, 10-11
     3PT: 2-3, 8
     FT: 2-8
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-2
       TO: 3
@@ -402,14 +404,14 @@ players:
     games: 21
     starts: 1
     minutes: 9.2
-    leeway: 0
+    leeway: 1
     OFF: 4 (3)
     DEF: 2
-    2PT: 2-6, 11-12
+    2PT: 2-5, 8, 12
     3PT: 2-4
     FT: 2-8, 10
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 8
     BH:
       Pass: 2-4
       TO: 5
@@ -420,6 +422,6 @@ players:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 13
-    usage: 14
+    usage: 16

@@ -7,19 +7,20 @@ games: 82
 drafted: no
 league scoring: 103.9
 season margin: 0.2
-home edge: 2.8
+home edge: 2.9
+swing bonus: 2
 stays: Josh Smith (2 of 2), Marcus Thornton (1 of 2), Ty Lawson (1 of 2)
-breaks: 34
+breaks: 44
 players:
   - name: James Harden
     position: SG
     games: 82
     starts: 82
     minutes: 38.1
-    leeway: 1
+    leeway: 0
     OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (7)
+    DEF: 3 [1]
+    2PT: 2-5, 11 (7)
     3PT: 2-4, 9
     FT: 2-9, 12 (11)
     OR: 0
@@ -43,8 +44,8 @@ players:
     minutes: 35.3
     leeway: -1
     OFF: 3 (6)
-    DEF: 2 [1]
-    2PT: 2-5, 9, 12 (10)
+    DEF: 3 [1]
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
@@ -61,33 +62,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 41
-    usage: 21
+    usage: 23
   - name: Dwight Howard
     position: C
     games: 71
     starts: 71
     minutes: 32.1
-    leeway: 2
-    OFF: 3
+    leeway: 1
+    OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 10 (7)
+    2PT: 2-5, 8, 10 (7)
     3PT: none
     FT: 2-6, 10
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 2-7
       TO: 12
-      DEF: 7-10
-      OF/DF: 11 (1-2)
-      RARE: 6
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 38
-    usage: 12
+    usage: 35
   - name: Patrick Beverley
     position: PG
     games: 71
@@ -96,11 +97,37 @@ players:
     leeway: 0
     OFF: 3 (6)
     DEF: 2 [1]
-    2PT: 2-5, 8, 11
+    2PT: 2-6, 12
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 2
-    DR: 8
+    DR: 7
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8
+      OF/DF: 9-10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 34
+    usage: 9
+  - name: Corey Brewer
+    position: SF
+    games: 82
+    starts: 12
+    minutes: 20.4
+    leeway: -1
+    OFF: 4 (4)
+    DEF: 2 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 10
+    FT: 2-8, 12
+    OR: 0
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
@@ -109,140 +136,115 @@ players:
       RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
-    Stamina: 34
-    usage: 10
-  - name: Corey Brewer
-    position: SF
-    games: 82
-    starts: 12
-    minutes: 20.4
-    leeway: 0
-    OFF: 3 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-3, 8
-    FT: 2-8, 12
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 25
-    usage: 28
+    usage: 10
   - name: Clint Capela
     position: C
     games: 77
     starts: 35
     minutes: 19.1
     leeway: 1
-    OFF: 3
+    OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 10 (9)
+    2PT: 2-5, 8, 11 (7)
     3PT: none
     FT: 2-5, 9
     OR: 2
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9, 11 (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 24
-    usage: 7
+    usage: 17
   - name: Jason Terry
     position: SG
     games: 72
     starts: 7
     minutes: 17.5
-    leeway: 1
-    OFF: 3 (7)
+    leeway: 0
+    OFF: 4 (7)
     DEF: 2 [1]
-    2PT: 2-6, 10, 12
-    3PT: 2-4
+    2PT: 2-6, 11
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
-    DR: 5
+    DR: 4
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 10
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 22
-    usage: 12
+    usage: 7
   - name: Ty Lawson
     position: PG
     games: 53
     starts: 12
     minutes: 22.2
-    leeway: -2
-    OFF: 3 (3)
-    DEF: 2 [1]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4
+    leeway: -1
+    OFF: 2 (3)
+    DEF: 2
+    2PT: 2-5, 9
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 1
     DR: 5
     BH:
       Pass: 2-(6-7)
-      TO: 11
-      DEF: 8, 10, 12
+      TO: 12
+      DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 11
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 27
-    usage: 7
+    usage: 6
   - name: Terrence Jones
     position: PF
     games: 50
     starts: 11
     minutes: 20.9
-    leeway: -2
-    OFF: 4 (2)
+    leeway: -1
+    OFF: 3 (2)
     DEF: 4 [3]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-4, 10
+    2PT: 2-5, 9 (8)
+    3PT: 2-4
     FT: 2-7, 10
     OR: 1
-    DR: 5
+    DR: 6
     BH:
-      Pass: 1-6
+      Pass: 2-8
       TO: 12
-      DEF: 7, 9-11
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 11
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 26
-    usage: 24
+    usage: 49
   - name: Marcus Thornton
     position: SG
     games: 47
@@ -250,24 +252,24 @@ players:
     minutes: 18.8
     leeway: 1
     OFF: 4 (5)
-    DEF: 2 [1]
-    2PT: 2-5, 9-10
-    3PT: 2-4, 9
+    DEF: 2
+    2PT: 2-5, 8 (11)
+    3PT: 2-4, 8
     FT: 2-9, 12 (11)
-    OR: 2
+    OR: 1
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 23
-    usage: 49
+    usage: 36
   - name: Donatas Motiejūnas
     position: PF
     games: 37
@@ -276,13 +278,64 @@ players:
     leeway: 1
     OFF: 3 (3)
     DEF: 2 [1]
-    2PT: 2-5, 8, 10 (12)
-    3PT: 2-3, 8
+    2PT: 2-5, 8, 12
+    3PT: 2-4
     FT: 2-7, 10
     OR: 1
     DR: 5
     BH:
       Pass: 1-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: 11 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 19
+    usage: 55
+  - name: Josh Smith
+    position: PF
+    games: 23
+    starts: 6
+    minutes: 18.3
+    leeway: 1
+    OFF: 3 (5)
+    DEF: 4 [3]
+    2PT: 2-5, 9 (10)
+    3PT: 2-3, 8
+    FT: 2-6, 8
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 1-(6-7)
+      TO: 12
+      DEF: 8
+      OF/DF: 9-10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 23
+    usage: 69
+  - name: Montrezl Harrell
+    position: PF
+    games: 39
+    starts: 1
+    minutes: 9.7
+    leeway: 0
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-6, 10, 12 (8)
+    3PT: none
+    FT: 2-6, 8
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 2-7
       TO: 12
       DEF: 8, 10
       OF/DF: 9 (1-2)
@@ -292,84 +345,33 @@ players:
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
-    Stamina: 19
-    usage: 72
-  - name: Josh Smith
-    position: PF
-    games: 23
-    starts: 6
-    minutes: 18.3
-    leeway: 0
-    OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10
-    3PT: 2-3, 8
-    FT: 2-6, 8
-    OR: 1
-    DR: 5
-    BH:
-      Pass: 1-(6-7)
-      TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
-    Stamina: 23
-    usage: 66
-  - name: Montrezl Harrell
-    position: PF
-    games: 39
-    starts: 1
-    minutes: 9.7
-    leeway: 0
-    OFF: 3
-    DEF: 4 [3]
-    2PT: 2-6, 11 (7)
-    3PT: none
-    FT: 2-6, 8
-    OR: 1
-    DR: 5
-    BH:
-      Pass: 2-8
-      TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
     Stamina: 13
-    usage: 13
+    usage: 9
   - name: Michael Beasley
     position: PF
     games: 20
     starts: 0
     minutes: 18.2
-    leeway: 1
+    leeway: 0
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-6, 12 (9)
+    2PT: 2-6, 12 (10)
     3PT: none
     FT: 2-8, 11
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 9-10 (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 23
-    usage: 89
+    usage: 95
   - name: K.J. McDaniels
     position: SF
     games: 37
@@ -377,25 +379,25 @@ players:
     minutes: 6.4
     leeway: 0
     OFF: 3 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (10)
+    DEF: 4 [3]
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4
     FT: 2-8, 11
-    OR: 2
+    OR: 1
     DR: 6
     BH:
-      Pass: 2-6
+      Pass: 2-5
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 11
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
+      RARE: 6
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 10
-    usage: 15
+    usage: 16
   - name: Andrew Goudelock
     position: PG
     games: 8
@@ -404,23 +406,24 @@ players:
     leeway: -1
     OFF: 3 (4)
     DEF: 4 [3]
-    2PT: 2-6, 10-11
+    2PT: 2-6
     3PT: 2-3, 8
     FT: 2-8
-    OR: 2
-    DR: 4
+    OR: 3
+    DR: 6
     BH:
       Pass: 2-6
       TO: 12
       DEF: 7-10
-      OF/DF: 11 (1-2)
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 10
-    usage: 33
+    usage: 16
   - name: Chuck Hayes
     position: C
     games: 2
@@ -429,24 +432,23 @@ players:
     leeway: -2
     OFF: 2
     DEF: 2 [1]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-8, 11
     OR: 0
-    DR: 9
+    DR: 8
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 16
-    usage: 16
+    usage: 9
   - name: Sam Dekker
     position: PF
     games: 3
@@ -455,11 +457,11 @@ players:
     leeway: 0
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 10-11 (8)
     3PT: none
     FT: 2-8
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-8
       TO: 12
@@ -472,4 +474,4 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 5
-    usage: 10
+    usage: 12

@@ -7,23 +7,24 @@ games: 82
 drafted: no
 league scoring: 103.9
 season margin: 4.3
-home edge: 2.8
+home edge: 2.9
+swing bonus: 2
 stays: Josh Smith (1 of 2), Alex Stepheson (1 of 2), Jeff Green (2 of 2), Lance Stephenson (1 of 2)
-breaks: 32
+breaks: 31
 players:
   - name: DeAndre Jordan
     position: C
     games: 77
     starts: 77
     minutes: 33.7
-    leeway: 0
+    leeway: 1
     OFF: 2
     DEF: 5 [4] 6*
-    2PT: 2-6, 9, 11 (7)
+    2PT: 2-6, 9-10 (7)
     3PT: none
     FT: 2-6, 12
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
@@ -31,12 +32,12 @@ players:
       OF/DF: none (1-2)
       RARE: 10
     DEF column:
-      Pass: 4-5, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 39
-    usage: 19
+    usage: 21
   - name: Chris Paul
     position: PG
     games: 74
@@ -44,12 +45,12 @@ players:
     minutes: 32.7
     leeway: 0
     OFF: 3 (3)
-    DEF: 5 [1]
-    2PT: 2-5, 9 (8)
+    DEF: 3
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-9, 11 (12)
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-(7-8)
       TO: 12
@@ -61,7 +62,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 38
-    usage: 55
+    usage: 64
   - name: Jamal Crawford
     position: SG
     games: 79
@@ -69,7 +70,7 @@ players:
     minutes: 26.9
     leeway: -1
     OFF: 4 (3)
-    DEF: 5 [1]
+    DEF: 4
     2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-9, 11 (12)
@@ -86,33 +87,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 32
-    usage: 32
+    usage: 34
   - name: J.J. Redick
     position: SG
     games: 75
     starts: 75
     minutes: 28
-    leeway: -2
-    OFF: 4 (4)
-    DEF: 5
-    2PT: 2-5, 8 (9)
-    3PT: 2-5, 10
+    leeway: -1
+    OFF: 5 (4)
+    DEF: 4
+    2PT: 2-5, 9, 11 (8)
+    3PT: 2-5, 8
     FT: 2-9, 11 (12)
     OR: 0
     DR: 5
     BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8, 10-11
+      Pass: 1-4
+      TO: 8
+      DEF: 5-7, 11-12
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 9-10
     DEF column:
       Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 33
-    usage: 30
+    usage: 20
   - name: Wesley Johnson
     position: SF
     games: 80
@@ -122,16 +123,16 @@ players:
     OFF: 4 (6)
     DEF: 5 [4]
     2PT: 2-6, 11
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-7, 10
     OR: 0
     DR: 7
     BH:
-      Pass: 2-4
-      TO: 5
-      DEF: 7, 10-12
-      OF/DF: 6, 9 (1-2)
-      RARE: 8
+      Pass: 1-3
+      TO: 4
+      DEF: 5, 7, 11-12
+      OF/DF: 9-10 (1-2)
+      RARE: 6, 8
     DEF column:
       Pass: 4
       Foul (1): 2-3
@@ -146,8 +147,8 @@ players:
     minutes: 21.9
     leeway: -1
     OFF: 4 (3)
-    DEF: 5
-    2PT: 2-6, 12 (11)
+    DEF: 3
+    2PT: 2-6 (10)
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 0
@@ -155,16 +156,16 @@ players:
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
       RARE: 8
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 27
-    usage: 15
+    usage: 18
   - name: Luc Mbah a Moute
     position: PF
     games: 75
@@ -190,7 +191,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 21
-    usage: 14
+    usage: 20
   - name: Paul Pierce
     position: SF
     games: 68
@@ -198,25 +199,25 @@ players:
     minutes: 18.1
     leeway: 1
     OFF: 4 (6)
-    DEF: 5 [2]
-    2PT: 2-5, 8 (11)
+    DEF: 4 [2]
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-4, 10
     FT: 2-8, 10
     OR: 0
-    DR: 7
+    DR: 8
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
       RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 23
-    usage: 17
+    usage: 18
   - name: Blake Griffin
     position: PF
     games: 35
@@ -224,24 +225,24 @@ players:
     minutes: 33.4
     leeway: 2
     OFF: 4
-    DEF: 5 [1]
-    2PT: 2-5, 8, 11 (9)
+    DEF: 4 [2]
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-8
     OR: 0
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-(7-8)
+      Pass: 2-(7-8)
       TO: 12
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 39
-    usage: 96
+    usage: 98
   - name: Pablo Prigioni
     position: PG
     games: 59
@@ -249,17 +250,17 @@ players:
     minutes: 13.9
     leeway: 0
     OFF: 1 (8)
-    DEF: 5
-    2PT: 2-6, 11
+    DEF: 4
+    2PT: 2-6, 9
     3PT: 2-3
     FT: 2-8, 10
     OR: 3
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -267,7 +268,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 18
-    usage: 3
+    usage: 4
   - name: Cole Aldrich
     position: C
     games: 60
@@ -276,24 +277,24 @@ players:
     leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 9, 11 (12)
+    2PT: 2-6, 8
     3PT: none
     FT: 2-8
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
+      RARE: 6
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 17
-    usage: 10
+    usage: 9
   - name: Jeff Green
     position: SF
     games: 27
@@ -301,8 +302,8 @@ players:
     minutes: 26.3
     leeway: 0
     OFF: 4 (3)
-    DEF: 5 [4]
-    2PT: 2-5, 8, 12 (9)
+    DEF: 4 [3]
+    2PT: 2-5, 9 (8)
     3PT: 2-4, 9
     FT: 2-7, 11
     OR: 0
@@ -310,146 +311,145 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 31
+    usage: 33
   - name: Lance Stephenson
     position: SF
     games: 43
     starts: 10
     minutes: 15.8
     leeway: 1
-    OFF: 3 (3)
-    DEF: 5
-    2PT: 2-6, 10, 12
-    3PT: 2-4, 9
+    OFF: 4 (3)
+    DEF: 3 [1]
+    2PT: 2-6, 10, 12 (11)
+    3PT: 2-4, 8
     FT: 2-7, 9
     OR: 0
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
+      Pass: 1-5
+      TO: 6, 8
+      DEF: 7
+      OF/DF: 10-11 (1-2)
+      RARE: 9, 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 20
-    usage: 13
+    usage: 5
   - name: Josh Smith
     position: PF
     games: 32
     starts: 1
     minutes: 14.3
-    leeway: 1
-    OFF: 4 (3)
+    leeway: 0
+    OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-5, 8 (12)
-    3PT: 2-4, 10
+    2PT: 2-5, 9-10
+    3PT: 2-4
     FT: 2-7, 12
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 8
-      DEF: 7, 11
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 11
       OF/DF: 9-10 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 18
+    usage: 39
   - name: C.J. Wilcox
     position: SG
     games: 23
     starts: 0
     minutes: 7.3
     leeway: -1
-    OFF: 5 (3)
-    DEF: 5 [1]
-    2PT: 2-5, 9, 11 (10)
-    3PT: 2-5
+    OFF: 4 (3)
+    DEF: 3 [1]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
-    DR: 5
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 8
-      DEF: 7
-      OF/DF: 11-12 (1-2)
-      RARE: 9-10
+      Pass: 2-9
+      TO: 12
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 11
-    usage: 12
+    usage: 21
   - name: Jeff Ayres
     position: C
     games: 17
     starts: 0
     minutes: 6.3
-    leeway: 0
+    leeway: -1
     OFF: 3
-    DEF: 5 [2]
-    2PT: 2-6, 11-12 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 12 (9)
     3PT: none
     FT: 2-9
     OR: 0
     DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      DEF: 7
+      OF/DF: 9-10 (1-2)
+      RARE: 8, 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 11-12 (1)
     Stamina: 10
-    usage: 15
+    usage: 7
   - name: Branden Dawson
     position: PF
     games: 6
     starts: 0
     minutes: 4.8
-    leeway: 0
-    OFF: 4
-    DEF: 5 [2]
-    2PT: 2-5, 8, 11 (10)
+    leeway: -1
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 5
     BH:
-      Pass: 1-6
+      Pass: 2-8
       TO: 12
-      DEF: 7, 11
-      OF/DF: 10 (1-2)
-      RARE: 8-9
+      DEF: 9
+      OF/DF: none (1-2)
+      RARE: 10-11
     DEF column:
-      Pass: 4-5, 8
-      Foul (1): 2-3, 9
+      Pass: 4, 6, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 8
-    usage: 2
+    usage: 3
   - name: Alex Stepheson
     position: PF
     games: 4
@@ -462,7 +462,7 @@ players:
     3PT: none
     FT: 2-7, 12
     OR: 1
-    DR: 4
+    DR: 6
     BH:
       Pass: 1-6
       TO: 12
@@ -475,4 +475,4 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 6
-    usage: 10
+    usage: 7

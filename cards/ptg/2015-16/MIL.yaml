@@ -7,23 +7,24 @@ games: 82
 drafted: no
 league scoring: 103.9
 season margin: -4.2
-home edge: 2.8
+home edge: 2.9
+swing bonus: 2
 stays: Jared Cunningham (2 of 2), Steve Novak (2 of 2)
-breaks: 28
+breaks: 36
 players:
   - name: Khris Middleton
     position: SG
     games: 79
     starts: 79
     minutes: 36.1
-    leeway: 2
+    leeway: 0
     OFF: 3 (3)
     DEF: 3 [1]
-    2PT: 2-5, 9, 12 (10)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-9, 11
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-8
       TO: 12
@@ -44,7 +45,7 @@ players:
     leeway: 4
     OFF: 3 (1)
     DEF: 5 [4]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-3, 8
     FT: 2-8
     OR: 2
@@ -52,25 +53,25 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 41
-    usage: 30
+    usage: 26
   - name: Jabari Parker
     position: PF
     games: 76
     starts: 72
     minutes: 31.7
-    leeway: -1
+    leeway: -2
     OFF: 4
     DEF: 2 [1]
-    2PT: 2-6, 12 (10)
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-8, 11
     OR: 1
@@ -82,21 +83,21 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 37
-    usage: 27
+    usage: 28
   - name: Greg Monroe
     position: C
     games: 79
     starts: 67
     minutes: 29.3
-    leeway: 1
+    leeway: -1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 8, 12 (9)
+    2PT: 2-5, 8, 10 (9)
     3PT: none
     FT: 2-8, 12
     OR: 1
@@ -107,47 +108,46 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 35
-    usage: 53
+    usage: 54
   - name: Michael Carter-Williams
     position: PG
     games: 54
     starts: 37
     minutes: 30.5
-    leeway: 2
-    OFF: 3 (1)
-    DEF: 4 [2]
-    2PT: 2-5, 9-10
+    leeway: -1
+    OFF: 2 (1)
+    DEF: 3 [1]
+    2PT: 2-5, 10-11 (9)
     3PT: 2-3, 8
     FT: 2-7, 10
-    OR: 1
+    OR: 2
     DR: 9
     BH:
-      Pass: 2-(6-7)
+      Pass: 2-8
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 36
-    usage: 22
+    usage: 50
   - name: Jerryd Bayless
     position: SG
     games: 52
     starts: 18
     minutes: 28.9
-    leeway: 0
+    leeway: -1
     OFF: 3 (5)
-    DEF: 3
-    2PT: 2-5, 11-12 (10)
+    DEF: 3 [1]
+    2PT: 2-5 (8)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
@@ -155,39 +155,40 @@ players:
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 21
+    usage: 20
   - name: O.J. Mayo
     position: SG
     games: 41
     starts: 24
     minutes: 26.6
-    leeway: 2
+    leeway: 1
     OFF: 3 (5)
     DEF: 3 [1]
-    2PT: 2-5, 9, 12
+    2PT: 2-5, 9-10
     3PT: 2-4
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 2-(6-7)
+      Pass: 2-(7)
       TO: 12
-      DEF: 8, 11
-      OF/DF: 9-10 (1-2)
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 32
     usage: 24
   - name: Rashad Vaughn
@@ -195,7 +196,7 @@ players:
     games: 70
     starts: 6
     minutes: 14.3
-    leeway: 0
+    leeway: -1
     OFF: 3 (6)
     DEF: 4 [2]
     2PT: 2-4, 9-10
@@ -206,8 +207,8 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
       RARE: 9
     DEF column:
       Pass: 4-5
@@ -215,7 +216,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 3
+    usage: 4
   - name: John Henson
     position: C
     games: 57
@@ -224,24 +225,24 @@ players:
     leeway: 2
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6 (9)
+    2PT: 2-6, 12 (9)
     3PT: none
     FT: 2-7, 12
     OR: 1
-    DR: 5
+    DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 21
-    usage: 27
+    usage: 19
   - name: Miles Plumlee
     position: C
     games: 61
@@ -250,50 +251,50 @@ players:
     leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 9, 12
+    2PT: 2-6, 9-10 (12)
     3PT: none
     FT: 2-7, 12
-    OR: 2
+    OR: 1
     DR: 6
     BH:
       Pass: 2-7
-      TO: 12
-      DEF: 8-10
+      TO: 11
+      DEF: 8, 10, 12
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 18
-    usage: 5
+    usage: 7
   - name: Johnny O'Bryant
     position: PF
     games: 66
     starts: 4
     minutes: 13
-    leeway: 0
-    OFF: 2
+    leeway: -1
+    OFF: 3
     DEF: 2 [1]
-    2PT: 2-5, 11
+    2PT: 2-5, 9
     3PT: none
     FT: 2-7, 9
     OR: 2
     DR: 6
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 17
-    usage: 10
+    usage: 5
   - name: Tyler Ennis
     position: PG
     games: 46
@@ -305,10 +306,10 @@ players:
     2PT: 2-5, 8
     3PT: 2-4
     FT: 2-8
-    OR: 1
-    DR: 8
+    OR: 0
+    DR: 9
     BH:
-      Pass: 2-(7)
+      Pass: 2-(6-7)
       TO: 12
       DEF: 8, 10
       OF/DF: 9 (1-2)
@@ -319,33 +320,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 13
+    usage: 11
   - name: Greivis Vásquez
     position: PG
     games: 23
     starts: 0
     minutes: 20
     leeway: -1
-    OFF: 3 (5)
+    OFF: 2 (5)
     DEF: 2
-    2PT: 2-5, 10-11
-    3PT: 2-3, 8
+    2PT: 2-5, 10
+    3PT: 2-3
     FT: 2-8, 10
     OR: 0
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-(6-7)
-      TO: 9
-      DEF: 8, 10-11
+      Pass: 2-(8)
+      TO: 11
+      DEF: 9-10
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 25
-    usage: 10
+    usage: 26
   - name: Chris Copeland
     position: PF
     games: 24
@@ -354,16 +355,16 @@ players:
     leeway: -1
     OFF: 3 (7)
     DEF: 2
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    2PT: 2-5, 8
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 0
     DR: 5
     BH:
-      Pass: 2-9
+      Pass: 2-8
       TO: 12
-      DEF: 10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -371,44 +372,18 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 10
-    usage: 25
+    usage: 24
   - name: Damien Inglis
     position: SF
     games: 20
     starts: 1
     minutes: 7.8
-    leeway: -2
-    OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-5, 9 (11)
-    3PT: 2-3, 8
-    FT: 2-8, 10
-    OR: 0
-    DR: 9
-    BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8, 10
-      OF/DF: 11 (1-2)
-      RARE: 9
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
-    Stamina: 11
-    usage: 3
-  - name: Jared Cunningham
-    position: SG
-    games: 4
-    starts: 0
-    minutes: 13.8
     leeway: -1
     OFF: 3 (3)
-    DEF: 2
-    2PT: 2-4, 6 (8)
-    3PT: 2-4
-    FT: 2-8, 11
+    DEF: 3 [2]
+    2PT: 2-5, 9-10
+    3PT: 2-3, 8
+    FT: 2-8, 10
     OR: 0
     DR: 9
     BH:
@@ -421,32 +396,57 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 11
+    usage: 9
+  - name: Jared Cunningham
+    position: SG
+    games: 4
+    starts: 0
+    minutes: 13.8
+    leeway: -1
+    OFF: 3 (3)
+    DEF: 2 [1]
+    2PT: 2-5, 10 (9)
+    3PT: 2-3, 8
+    FT: 2-8, 11
+    OR: 0
+    DR: 9
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: 11 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 18
-    usage: 17
+    usage: 16
   - name: Steve Novak
     position: PF
     games: 3
     starts: 0
     minutes: 6.7
     leeway: -1
-    OFF: 4 (6)
+    OFF: 3 (6)
     DEF: 2 [1]
-    2PT: 2-5, 10, 12 (8)
-    3PT: 2-4, 9
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 0
     DR: 5
     BH:
-      Pass: 1-6
+      Pass: 2-8
       TO: 12
-      DEF: 7, 11
-      OF/DF: 10 (1-2)
-      RARE: 8-9
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 10
-    usage: 20
+    usage: 47

@@ -7,22 +7,23 @@ games: 82
 drafted: no
 league scoring: 103.9
 season margin: -2.7
-home edge: 2.8
+home edge: 2.9
+swing bonus: 2
 stays: Jimmer Fredette (2 of 2)
-breaks: 15
+breaks: 27
 players:
   - name: Carmelo Anthony
     position: SF
     games: 72
     starts: 72
     minutes: 35.1
-    leeway: 1
+    leeway: 0
     OFF: 4 (2)
     DEF: 4 [2]
-    2PT: 2-5, 10 (8)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-9 (12)
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 2-(7-8)
@@ -30,12 +31,12 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 41
-    usage: 99
+    usage: 89
   - name: Arron Afflalo
     position: SG
     games: 71
@@ -43,8 +44,8 @@ players:
     minutes: 33.4
     leeway: 0
     OFF: 4 (3)
-    DEF: 5 [1]
-    2PT: 2-5, 8 (11)
+    DEF: 4 [1]
+    2PT: 2-5, 9-10 (11)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
@@ -59,28 +60,28 @@ players:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-3)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 39
-    usage: 12
+    usage: 11
   - name: Robin Lopez
     position: C
     games: 82
     starts: 82
     minutes: 27.1
-    leeway: 0
+    leeway: -2
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6
+    2PT: 2-6, 10-11
     3PT: none
     FT: 2-8, 11
-    OR: 2
+    OR: 1
     DR: 5
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8-10
+      TO: 11
+      DEF: 8, 10, 12
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
       Pass: 4-6, 8-9
       Foul (1): 2-3
@@ -100,57 +101,30 @@ players:
     3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 34
-    usage: 64
+    usage: 52
   - name: Langston Galloway
     position: PG
     games: 82
     starts: 7
     minutes: 24.8
     leeway: 1
-    OFF: 4 (4)
+    OFF: 3 (4)
     DEF: 3 [1]
     2PT: 2-5, 9
-    3PT: 2-4, 8
-    FT: 2-8, 12
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 30
-    usage: 4
-  - name: José Calderón
-    position: PG
-    games: 72
-    starts: 72
-    minutes: 28.1
-    leeway: -1
-    OFF: 2 (4)
-    DEF: 5 [1]
-    2PT: 2-5, 9, 11
     3PT: 2-4
-    FT: 2-9, 12
+    FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
@@ -160,12 +134,38 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8-9
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
+    Stamina: 30
+    usage: 8
+  - name: José Calderón
+    position: PG
+    games: 72
+    starts: 72
+    minutes: 28.1
+    leeway: -2
+    OFF: 2 (4)
+    DEF: 4
+    2PT: 2-5, 8, 12
+    3PT: 2-4
+    FT: 2-9, 12
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4, 6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 33
-    usage: 7
+    usage: 9
   - name: Derrick Williams
     position: SF
     games: 80
@@ -174,10 +174,10 @@ players:
     leeway: 1
     OFF: 4 (2)
     DEF: 4 [1]
-    2PT: 2-5, 10-11 (7)
+    2PT: 2-5, 9 (7)
     3PT: 2-4, 10
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 2-7
@@ -190,7 +190,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 22
-    usage: 42
+    usage: 39
   - name: Lance Thomas
     position: PF
     games: 59
@@ -199,24 +199,24 @@ players:
     leeway: 1
     OFF: 3 (3)
     DEF: 5 [1]
-    2PT: 2-5 (6)
+    2PT: 2-5, 10, 12 (8)
     3PT: 2-4, 9
     FT: 2-9
     OR: 0
-    DR: 4
+    DR: 5
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9, 11
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
-      Pass: 4, 6, 8-9
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 27
-    usage: 38
+    usage: 41
   - name: Jerian Grant
     position: PG
     games: 76
@@ -224,12 +224,12 @@ players:
     minutes: 16.6
     leeway: 1
     OFF: 3 (2)
-    DEF: 4 [2]
-    2PT: 2-5, 10, 12 (9)
-    3PT: 2-3, 9
+    DEF: 4 [1]
+    2PT: 2-5, 9, 12 (10)
+    3PT: 2-3, 8
     FT: 2-8, 11
-    OR: 1
-    DR: 8
+    OR: 0
+    DR: 7
     BH:
       Pass: 2-(6-7)
       TO: 12
@@ -237,12 +237,12 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 21
-    usage: 11
+    usage: 10
   - name: Sasha Vujačić
     position: SG
     games: 61
@@ -250,59 +250,60 @@ players:
     minutes: 14.9
     leeway: 1
     OFF: 3 (5)
-    DEF: 5 [1]
-    2PT: 2-5, 11
+    DEF: 4 [1]
+    2PT: 2-5, 9, 12
     3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 9
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 14
+    usage: 11
   - name: Kyle O'Quinn
     position: PF
     games: 65
     starts: 1
     minutes: 11.8
-    leeway: 0
+    leeway: 1
     OFF: 3 (1)
     DEF: 5 [4]
-    2PT: 2-5, 8, 12
+    2PT: 2-6 (12)
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-(6-7)
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 8
+      OF/DF: 9-10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 16
-    usage: 28
+    usage: 24
   - name: Kevin Séraphin
     position: C
     games: 48
     starts: 0
     minutes: 11
-    leeway: 0
+    leeway: 1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 10-11
+    2PT: 2-5, 9, 12
     3PT: none
     FT: 2-8, 10
     OR: 0
@@ -310,15 +311,15 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-5)
     Stamina: 15
-    usage: 64
+    usage: 51
   - name: Lou Amundson
     position: PF
     games: 29
@@ -327,24 +328,24 @@ players:
     leeway: 0
     OFF: 2
     DEF: 4 [3]
-    2PT: 2-4, 9, 11 (8)
+    2PT: 2-4, 6 (8)
     3PT: none
     FT: 2-7
-    OR: 3
-    DR: 5
+    OR: 2
+    DR: 6
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9
-      OF/DF: 8, 11 (1-2)
+      DEF: 8
+      OF/DF: 9, 11 (1-2)
       RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 11
-    usage: 10
+    usage: 11
   - name: Cleanthony Early
     position: SF
     games: 17
@@ -352,25 +353,25 @@ players:
     minutes: 9.1
     leeway: 0
     OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-5, 11
+    DEF: 3 [2]
+    2PT: 2-5, 10-11
     3PT: 2-4
     FT: 2-8
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4, 6
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 13
-    usage: 7
+    usage: 6
   - name: Thanasis Antetokounmpo
     position: SF
     games: 2
@@ -378,12 +379,12 @@ players:
     minutes: 3
     leeway: -1
     OFF: 3 (2)
-    DEF: 3 [1]
+    DEF: 3 [2]
     2PT: 2-5, 8, 11 (10)
     3PT: 2-4
     FT: 2-8
     OR: 1
-    DR: 9
+    DR: 7
     BH:
       Pass: 2-8
       TO: 12
@@ -395,7 +396,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 6
-    usage: 82
+    usage: 55
   - name: Jimmer Fredette
     position: SG
     games: 2
@@ -404,11 +405,11 @@ players:
     leeway: 0
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 12 (6)
+    2PT: 2-5 (7)
     3PT: 2-4
     FT: 2-8, 12
-    OR: 0
-    DR: 9
+    OR: 2
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
@@ -418,6 +419,6 @@ players:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 6
     usage: 76

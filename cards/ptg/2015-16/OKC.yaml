@@ -7,9 +7,10 @@ games: 82
 drafted: no
 league scoring: 103.9
 season margin: 7.3
-home edge: 2.8
+home edge: 2.9
+swing bonus: 2
 stays: D.J. Augustin (1 of 2), Randy Foye (2 of 2), Steve Novak (1 of 2)
-breaks: 42
+breaks: 49
 players:
   - name: Russell Westbrook
     position: PG
@@ -18,11 +19,11 @@ players:
     minutes: 34.4
     leeway: 1
     OFF: 3 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 10-11 (7)
-    3PT: 2-4
+    DEF: 3 [1]
+    2PT: 2-5, 9, 12 (6)
+    3PT: 2-3, 8
     FT: 2-8, 10
-    OR: 4
+    OR: 3
     DR: 9
     BH:
       Pass: 1-(7-8)
@@ -35,7 +36,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 40
-    usage: 80
+    usage: 97
   - name: Kevin Durant
     position: SF
     games: 72
@@ -44,21 +45,21 @@ players:
     leeway: 0
     OFF: 4 (3)
     DEF: 5 [4]
-    2PT: 2-5, 9-10 (7)
-    3PT: 2-4, 8
+    2PT: 2-6, 12 (8)
+    3PT: 2-5
     FT: 2-9, 11 (12)
     OR: 0
     DR: 9
     BH:
       Pass: 1-(6-7)
-      TO: 9
-      DEF: 8, 10-12
+      TO: 12
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 42
     usage: 99
   - name: Serge Ibaka
@@ -67,26 +68,26 @@ players:
     starts: 78
     minutes: 32.1
     leeway: 0
-    OFF: 4 (2)
+    OFF: 5 (2)
     DEF: 5 [4]
-    2PT: 2-6, 10-11
-    3PT: 2-4, 8
+    2PT: 2-6, 9 (11)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      Pass: 1-4
+      TO: 8-10
+      DEF: 5-7
+      OF/DF: none (1-2)
+      RARE: 11-12
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 38
-    usage: 18
+    usage: 9
   - name: Dion Waiters
     position: SG
     games: 78
@@ -94,16 +95,16 @@ players:
     minutes: 27.6
     leeway: -1
     OFF: 4 (3)
-    DEF: 2 [1]
+    DEF: 2
     2PT: 2-5, 9, 12 (11)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-8
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 9-11
+      Pass: 2-5
+      TO: 6
+      DEF: 7, 9-12
       OF/DF: none (1-2)
       RARE: 8
     DEF column:
@@ -112,42 +113,42 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 33
-    usage: 10
+    usage: 8
   - name: Steven Adams
     position: C
     games: 80
     starts: 80
     minutes: 25.2
     leeway: 0
-    OFF: 2
+    OFF: 1
     DEF: 4 [3]
-    2PT: 2-6, 9, 12 (11)
+    2PT: 2-6, 9 (10)
     3PT: none
     FT: 2-7
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-9, 11
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
-      Pass: 4-5, 8-9
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 30
-    usage: 7
+    usage: 30
   - name: Enes Kanter
     position: C
     games: 82
     starts: 1
     minutes: 21
-    leeway: 1
+    leeway: 2
     OFF: 4
     DEF: 2 [1]
-    2PT: 2-6, 8 (11)
+    2PT: 2-6, 9, 11 (10)
     3PT: none
     FT: 2-8, 10
     OR: 2
@@ -159,64 +160,64 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 26
-    usage: 19
+    usage: 18
   - name: Andre Roberson
     position: SG
     games: 70
     starts: 70
     minutes: 22.2
-    leeway: 0
+    leeway: 1
     OFF: 1 (5)
     DEF: 4 [3]
-    2PT: 2-6, 9
+    2PT: 2-6, 9-10
     3PT: 2-3
     FT: 2-7, 11
     OR: 3
-    DR: 9
+    DR: 8
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-9
-      OF/DF: 11 (1-2)
-      RARE: 10
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 27
-    usage: 3
-  - name: Kyle Singler
-    position: SF
-    games: 68
-    starts: 2
-    minutes: 14.4
-    leeway: -1
-    OFF: 2 (5)
-    DEF: 2 [1]
-    2PT: 2-5, 10-11
-    3PT: 2-3, 8
-    FT: 2-7, 10
-    OR: 2
-    DR: 6
-    BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8-9
+      DEF: 9
       OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 27
+    usage: 8
+  - name: Kyle Singler
+    position: SF
+    games: 68
+    starts: 2
+    minutes: 14.4
+    leeway: 0
+    OFF: 3 (5)
+    DEF: 2 [1]
+    2PT: 2-5, 8, 10
+    3PT: 2-3, 8
+    FT: 2-7, 10
+    OR: 2
+    DR: 6
+    BH:
+      Pass: 2-6
+      TO: 12
+      DEF: 7
+      OF/DF: 9-10 (1-2)
+      RARE: 8, 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 6
+    usage: 3
   - name: Anthony Morrow
     position: SG
     games: 68
@@ -224,16 +225,16 @@ players:
     minutes: 13.6
     leeway: 0
     OFF: 5 (6)
-    DEF: 2 [1]
-    2PT: 2-5, 8, 12 (11)
-    3PT: 2-5, 10
+    DEF: 2
+    2PT: 2-6, 11 (12)
+    3PT: 2-5, 11
     FT: 2-8, 12
     OR: 0
-    DR: 6
+    DR: 5
     BH:
-      Pass: 2-3
-      TO: 4
-      DEF: 5-7, 11-12
+      Pass: 1-2
+      TO: 3
+      DEF: 4-7, 11-12
       OF/DF: 10 (1-2)
       RARE: 8-9
     DEF column:
@@ -242,7 +243,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 18
-    usage: 5
+    usage: 6
   - name: Nick Collison
     position: PF
     games: 59
@@ -250,23 +251,23 @@ players:
     minutes: 11.8
     leeway: 0
     OFF: 1
-    DEF: 3 [2]
-    2PT: 2-5, 9, 11
+    DEF: 3 [1]
+    2PT: 2-5, 8
     3PT: none
     FT: 2-7, 9
-    OR: 3
+    OR: 2
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 11
-      OF/DF: 8, 10 (1-2)
-      RARE: 9
+      DEF: 8
+      OF/DF: 9, 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 16
     usage: 2
   - name: Cameron Payne
@@ -274,16 +275,16 @@ players:
     games: 57
     starts: 1
     minutes: 12.2
-    leeway: -1
+    leeway: 0
     OFF: 4 (4)
-    DEF: 4
-    2PT: 2-6, 12
+    DEF: 3 [1]
+    2PT: 2-6, 11-12
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 9
     BH:
-      Pass: 2-(7)
+      Pass: 2-(6-7)
       TO: 12
       DEF: 8
       OF/DF: 10-11 (1-2)
@@ -294,26 +295,26 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 16
-    usage: 15
+    usage: 14
   - name: Randy Foye
     position: SG
     games: 27
     starts: 1
     minutes: 21.2
     leeway: 2
-    OFF: 4 (6)
-    DEF: 4 [3]
-    2PT: 2-5, 10-11
-    3PT: 2-4, 10
+    OFF: 3 (6)
+    DEF: 4 [2]
+    2PT: 2-5, 9
+    3PT: 2-4
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
@@ -329,24 +330,24 @@ players:
     leeway: -1
     OFF: 3 (5)
     DEF: 3
-    2PT: 2-5, 10-11
+    2PT: 2-5, 9
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 2-6
+      Pass: 2-(6)
       TO: 12
-      DEF: 7-10
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 8
     DEF column:
-      Pass: 4-5, 8-9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 4
+    usage: 5
   - name: Mitch McGary
     position: PF
     games: 20
@@ -354,25 +355,24 @@ players:
     minutes: 3.6
     leeway: -1
     OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (7)
-    3PT: 2-4, 10
+    DEF: 5 [2]
+    2PT: 2-5, 8 (7)
+    3PT: 2-4
     FT: 2-6, 8
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 8
     BH:
       Pass: 1-5
-      TO: 8-9
-      DEF: 7
-      OF/DF: 6, 12 (1-2)
-      RARE: 10-11
+      TO: 8
+      DEF: 7, 10-12
+      OF/DF: 6, 9 (1-2)
     DEF column:
-      Pass: 4, 6
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 7
-    usage: 10
+    usage: 12
   - name: Josh Huestis
     position: PF
     games: 5
@@ -381,24 +381,24 @@ players:
     leeway: 0
     OFF: 3 (4)
     DEF: 4 [3]
-    2PT: 2-5, 10, 12 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 9, 12 (10)
+    3PT: 2-4
     FT: 2-6, 9
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
+      DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 11
     DEF column:
-      Pass: 4-5, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 15
-    usage: 19
+    usage: 14
   - name: Steve Novak
     position: PF
     games: 7
@@ -406,9 +406,9 @@ players:
     minutes: 3.4
     leeway: -1
     OFF: 4 (8)
-    DEF: 2 [1]
-    2PT: 2-5, 9-10 (11)
-    3PT: 2-5
+    DEF: 3 [1]
+    2PT: 2-6 (11)
+    3PT: 2-4, 8
     FT: 2-8
     OR: 0
     DR: 7
@@ -424,7 +424,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 7
-    usage: 56
+    usage: 64
   - name: Nazr Mohammed
     position: C
     games: 5
@@ -432,11 +432,11 @@ players:
     minutes: 3.8
     leeway: -1
     OFF: 3
-    DEF: 2 [1]
-    2PT: 2-5, 8, 11 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 8, 10 (9)
     3PT: none
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 1-7
@@ -450,4 +450,4 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 7
-    usage: 18
+    usage: 44

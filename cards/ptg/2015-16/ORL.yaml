@@ -7,9 +7,10 @@ games: 82
 drafted: no
 league scoring: 103.9
 season margin: -1.6
-home edge: 2.8
+home edge: 2.9
+swing bonus: 2
 stays: Channing Frye (1 of 2), Brandon Jennings (2 of 2), Ersan İlyasova (2 of 2), Tobias Harris (1 of 2)
-breaks: 45
+breaks: 41
 players:
   - name: Evan Fournier
     position: SF
@@ -18,34 +19,34 @@ players:
     minutes: 32.5
     leeway: 0
     OFF: 4 (4)
-    DEF: 3
-    2PT: 2-5, 8, 11 (9)
+    DEF: 2
+    2PT: 2-6 (9)
     3PT: 2-5
     FT: 2-9
     OR: 0
     DR: 5
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
-      RARE: 9
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 38
-    usage: 16
+    usage: 19
   - name: Victor Oladipo
     position: SG
     games: 72
     starts: 52
     minutes: 33
-    leeway: 0
+    leeway: 1
     OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-5, 8, 10 (12)
+    2PT: 2-5, 8, 12 (11)
     3PT: 2-4
     FT: 2-9
     OR: 0
@@ -59,34 +60,35 @@ players:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 39
-    usage: 46
+    usage: 48
   - name: Elfrid Payton
     position: PG
     games: 73
     starts: 69
     minutes: 29.4
-    leeway: -2
+    leeway: -1
     OFF: 2 (1)
-    DEF: 2 [1]
-    2PT: 2-5, 12 (8)
+    DEF: 2
+    2PT: 2-5, 10 (8)
     3PT: 2-3, 8
     FT: 2-7
     OR: 2
     DR: 7
     BH:
       Pass: 2-9
-      TO: 11-12
+      TO: 11
       DEF: 10
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 35
-    usage: 52
+    usage: 54
   - name: Nikola Vučević
     position: C
     games: 65
@@ -94,77 +96,75 @@ players:
     minutes: 31.3
     leeway: 2
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6, 11-12 (10)
+    DEF: 3 [2]
+    2PT: 2-6, 9
     3PT: none
     FT: 2-8, 12
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-9
-      TO: 11
-      DEF: 10
+      Pass: 1-8
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 37
-    usage: 51
+    usage: 49
   - name: Aaron Gordon
     position: PF
     games: 78
     starts: 37
     minutes: 23.9
     leeway: -1
-    OFF: 3 (3)
+    OFF: 4 (3)
     DEF: 4 [3]
-    2PT: 2-5, 8 (6)
-    3PT: 2-3, 8
+    2PT: 2-6 (8)
+    3PT: 2-4, 9
     FT: 2-7, 10
-    OR: 2
+    OR: 1
     DR: 8
     BH:
       Pass: 2-8
       TO: 12
       DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      OF/DF: none (1-2)
+      RARE: 10-11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 29
-    usage: 21
+    usage: 10
   - name: Tobias Harris
     position: PF
     games: 49
     starts: 49
     minutes: 32.9
-    leeway: 0
-    OFF: 4 (3)
+    leeway: 1
+    OFF: 3 (3)
     DEF: 2 [1]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-4, 10
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10-11
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 9
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 38
-    usage: 17
+    usage: 34
   - name: Mario Hezonja
     position: SF
     games: 79
@@ -173,32 +173,32 @@ players:
     leeway: 1
     OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-6, 11
+    2PT: 2-6, 11 (12)
     3PT: 2-4
     FT: 2-9, 11
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-7
-      TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      TO: 11
+      DEF: 8, 12
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 22
-    usage: 15
+    usage: 20
   - name: Jason Smith
     position: C
     games: 76
     starts: 2
     minutes: 15.5
-    leeway: 1
+    leeway: 2
     OFF: 4
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-8, 10
@@ -216,19 +216,19 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 20
-    usage: 39
+    usage: 38
   - name: Andrew Nicholson
     position: PF
     games: 56
     starts: 0
     minutes: 14.7
-    leeway: 0
+    leeway: 1
     OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-6, 10 (11)
+    2PT: 2-6, 10, 12 (11)
     3PT: 2-4, 8
     FT: 2-8, 11
-    OR: 0
+    OR: 1
     DR: 9
     BH:
       Pass: 2-6
@@ -236,18 +236,18 @@ players:
       DEF: 7, 9-11
       OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4, 6
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 19
-    usage: 21
+    usage: 20
   - name: Channing Frye
     position: PF
     games: 44
     starts: 29
     minutes: 17.1
-    leeway: 2
+    leeway: 3
     OFF: 3 (7)
     DEF: 4 [3]
     2PT: 2-6, 10
@@ -258,8 +258,8 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
       Pass: 4
@@ -267,7 +267,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 22
-    usage: 10
+    usage: 7
   - name: Dewayne Dedmon
     position: C
     games: 58
@@ -276,50 +276,50 @@ players:
     leeway: 1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 11 (9)
+    2PT: 2-6, 12 (8)
     3PT: none
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 7
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 16
-    usage: 6
+    usage: 8
   - name: C.J. Watson
     position: PG
     games: 33
     starts: 2
     minutes: 19.9
     leeway: 0
-    OFF: 2 (3)
-    DEF: 2 [1]
-    2PT: 2-5, 11
-    3PT: 2-3, 8
+    OFF: 3 (3)
+    DEF: 2
+    2PT: 2-5, 9 (11)
+    3PT: 2-4
     FT: 2-9
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-9, 11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 9
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 24
-    usage: 5
+    usage: 3
   - name: Shabazz Napier
     position: PG
     games: 55
@@ -328,7 +328,7 @@ players:
     leeway: 0
     OFF: 3 (5)
     DEF: 2
-    2PT: 2-5, 12
+    2PT: 2-5, 10, 12
     3PT: 2-4
     FT: 2-8
     OR: 0
@@ -345,32 +345,33 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 15
-    usage: 15
+    usage: 22
   - name: Brandon Jennings
     position: PG
     games: 25
     starts: 6
     minutes: 18.1
     leeway: 0
-    OFF: 2 (5)
+    OFF: 3 (5)
     DEF: 2 [1]
-    2PT: 2-5, 11 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 9
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 2-9
+      Pass: 2-(7-8)
       TO: 12
-      DEF: 10-11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 23
-    usage: 71
+    usage: 34
   - name: Ersan İlyasova
     position: PF
     games: 22
@@ -383,39 +384,38 @@ players:
     3PT: 2-4, 8
     FT: 2-8
     OR: 2
-    DR: 7
+    DR: 8
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 11
+      DEF: 8, 11
       OF/DF: 9-10 (1-2)
-      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 25
-    usage: 6
+    usage: 10
   - name: Devyn Marble
     position: SG
     games: 28
     starts: 0
     minutes: 8.9
-    leeway: -2
+    leeway: 0
     OFF: 4 (4)
-    DEF: 2
-    2PT: 2-5, 12 (8)
-    3PT: 2-4
+    DEF: 2 [1]
+    2PT: 2-5, 10 (8)
+    3PT: 2-4, 10
     FT: 2-6, 10
     OR: 1
     DR: 9
     BH:
       Pass: 1-3
       TO: 4
-      DEF: 5, 7, 10-11
-      OF/DF: 9, 12 (1-2)
-      RARE: 6, 8
+      DEF: 5-7, 12
+      OF/DF: 10-11 (1-2)
+      RARE: 8-9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -431,11 +431,11 @@ players:
     leeway: -1
     OFF: 3 (2)
     DEF: 2 [1]
-    2PT: 2-5, 9-10
+    2PT: 2-5, 9, 12 (11)
     3PT: 2-3, 8
     FT: 2-8, 11
-    OR: 1
-    DR: 8
+    OR: 0
+    DR: 7
     BH:
       Pass: 2-6
       TO: 12
@@ -448,4 +448,4 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 9
-    usage: 10
+    usage: 3

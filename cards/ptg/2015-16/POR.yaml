@@ -7,60 +7,61 @@ games: 82
 drafted: no
 league scoring: 103.9
 season margin: 0.8
-home edge: 2.8
+home edge: 2.9
+swing bonus: 2
 stays: Brian Roberts (2 of 2), Tim Frazier (1 of 2)
-breaks: 39
+breaks: 31
 players:
   - name: CJ McCollum
     position: SG
     games: 80
     starts: 80
     minutes: 34.8
-    leeway: 0
+    leeway: 1
     OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (11)
+    DEF: 4
+    2PT: 2-5, 8, 12
     3PT: 2-5
     FT: 2-9 (12)
-    OR: 1
+    OR: 0
     DR: 6
     BH:
-      Pass: 2-8
+      Pass: 2-(7)
       TO: 12
-      DEF: 9-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 41
-    usage: 59
+    usage: 46
   - name: Damian Lillard
     position: PG
     games: 75
     starts: 75
     minutes: 35.7
     leeway: 1
-    OFF: 3 (4)
-    DEF: 3 [1]
-    2PT: 2-4, 8, 12 (7)
-    3PT: 2-4, 9
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-5, 10 (6)
+    3PT: 2-4, 8
     FT: 2-9, 11 (12)
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 2-9
-      TO: 11
-      DEF: 10, 12
+      Pass: 2-(7-8)
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 42
-    usage: 99
+    usage: 56
   - name: Al-Farouq Aminu
     position: SF
     games: 82
@@ -69,24 +70,24 @@ players:
     leeway: -1
     OFF: 4 (5)
     DEF: 4 [3]
-    2PT: 2-5, 9, 12 (10)
+    2PT: 2-5, 8 (11)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 11
-      OF/DF: 10 (1-2)
-      RARE: 8-9
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8, 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 7
+    usage: 8
   - name: Allen Crabbe
     position: SG
     games: 81
@@ -94,17 +95,17 @@ players:
     minutes: 26
     leeway: 0
     OFF: 4 (4)
-    DEF: 3
+    DEF: 4 [1]
     2PT: 2-6, 11-12
-    3PT: 2-5
+    3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
     DR: 6
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
       RARE: 8
     DEF column:
       Pass: 4
@@ -112,16 +113,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 31
-    usage: 8
+    usage: 13
   - name: Mason Plumlee
     position: C
     games: 82
     starts: 82
     minutes: 25.4
-    leeway: 0
+    leeway: -1
     OFF: 2
-    DEF: 3 [2]
-    2PT: 2-4, 7 (5)
+    DEF: 4 [3]
+    2PT: 2-5, 10-11 (7)
     3PT: none
     FT: 2-7, 11
     OR: 1
@@ -129,8 +130,8 @@ players:
     BH:
       Pass: 2-(7)
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 8-9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -138,33 +139,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 30
-    usage: 26
+    usage: 30
   - name: Ed Davis
     position: PF
     games: 81
     starts: 0
     minutes: 20.8
     leeway: 1
-    OFF: 2
-    DEF: 5 [4]
-    2PT: 2-5, 7 (8)
+    OFF: 1
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (7)
     3PT: none
     FT: 2-6, 8
     OR: 2
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 25
-    usage: 7
+    usage: 45
   - name: Maurice Harkless
     position: SF
     games: 78
@@ -173,24 +174,24 @@ players:
     leeway: 1
     OFF: 3 (4)
     DEF: 4 [3]
-    2PT: 2-5, 8, 10 (9)
-    3PT: 2-4
+    2PT: 2-6, 12 (9)
+    3PT: 2-3, 8
     FT: 2-7, 11
-    OR: 3
-    DR: 7
+    OR: 2
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
       DEF: 8, 10
-      OF/DF: 11 (1-2)
-      RARE: 9
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 23
-    usage: 9
+    usage: 13
   - name: Gerald Henderson
     position: SG
     games: 72
@@ -198,25 +199,25 @@ players:
     minutes: 19.9
     leeway: 1
     OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 9, 11 (12)
-    3PT: 2-4, 9
+    DEF: 3 [1]
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-4, 8
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-12
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 6
+      RARE: 8
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 24
-    usage: 14
+    usage: 19
   - name: Meyers Leonard
     position: PF
     games: 61
@@ -224,25 +225,25 @@ players:
     minutes: 21.9
     leeway: 1
     OFF: 4 (6)
-    DEF: 2 [1]
-    2PT: 2-6, 10
+    DEF: 4 [1]
+    2PT: 2-6, 10-11
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 11-12 (Auto)
+      Steal?: 11-12 (1-3)
     Stamina: 27
-    usage: 17
+    usage: 20
   - name: Noah Vonleh
     position: PF
     games: 78
@@ -250,25 +251,25 @@ players:
     minutes: 15.1
     leeway: 2
     OFF: 2 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 9, 11
-    3PT: 2-3, 8
+    DEF: 4 [2]
+    2PT: 2-5, 9-10
+    3PT: 2-3
     FT: 2-8, 12
-    OR: 1
+    OR: 2
     DR: 7
     BH:
       Pass: 2-7
       TO: 12
       DEF: 8
-      OF/DF: 9, 11 (1-2)
-      RARE: 10
+      OF/DF: 9-10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 10
+    usage: 8
   - name: Tim Frazier
     position: PG
     games: 35
@@ -276,18 +277,18 @@ players:
     minutes: 7.8
     leeway: -1
     OFF: 3 (3)
-    DEF: 2
-    2PT: 2-5, 9 (11)
-    3PT: 2-3, 8
+    DEF: 5
+    2PT: 2-5, 11-12 (10)
+    3PT: 2-3, 9
     FT: 2-7, 12
     OR: 2
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-(5-6)
-      TO: 11
-      DEF: 7
-      OF/DF: 9-10 (1-2)
-      RARE: 8, 12
+      Pass: 1-(4-5)
+      TO: 6, 8
+      DEF: 7, 12
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -302,25 +303,25 @@ players:
     minutes: 4.2
     leeway: -1
     OFF: 4 (5)
-    DEF: 2
-    2PT: 2-5, 11
-    3PT: 2-4, 10
+    DEF: 4
+    2PT: 2-5, 10, 12
+    3PT: 2-4
     FT: 2-8, 10
-    OR: 4
+    OR: 3
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 8
-      DEF: 7, 10-12
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 6, 9
+      RARE: 8
     DEF column:
-      Pass: 4, 6, 8-9
+      Pass: 4-6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 11-12 (Auto)
     Stamina: 8
-    usage: 4
+    usage: 3
   - name: Brian Roberts
     position: PG
     games: 21
@@ -328,25 +329,25 @@ players:
     minutes: 6.5
     leeway: -1
     OFF: 4 (3)
-    DEF: 2
-    2PT: 2-5, 8 (11)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-(7)
       TO: 12
       DEF: 8, 11
       OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5, 8
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 10
-    usage: 21
+    usage: 15
   - name: Chris Kaman
     position: C
     games: 16
@@ -354,25 +355,24 @@ players:
     minutes: 7
     leeway: 0
     OFF: 3 (1)
-    DEF: 2 [1]
-    2PT: 2-5, 9-10
-    3PT: 2-4
+    DEF: 4 [1]
+    2PT: 2-6
+    3PT: 2-3, 8
     FT: 2-8, 11
-    OR: 0
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9
+      TO: 12
+      DEF: 9, 11
       OF/DF: 10 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-3)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 11
-    usage: 35
+    usage: 45
   - name: Luis Montero
     position: SG
     games: 12
@@ -380,12 +380,12 @@ players:
     minutes: 3.5
     leeway: -1
     OFF: 4 (5)
-    DEF: 2 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 10
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4
     FT: 2-8
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 8
     BH:
       Pass: 2-5
       TO: 8
@@ -398,7 +398,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 7
-    usage: 7
+    usage: 6
   - name: Cliff Alexander
     position: PF
     games: 8
@@ -406,22 +406,22 @@ players:
     minutes: 4.5
     leeway: -1
     OFF: 4
-    DEF: 5 [4]
-    2PT: 2-5, 8
+    DEF: 4 [3]
+    2PT: 2-6 (11)
     3PT: none
     FT: 2-8
     OR: 1
-    DR: 5
+    DR: 6
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 9-11
+      DEF: 7, 10-11
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 8-9
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 8
-    usage: 6
+    usage: 9

@@ -7,19 +7,20 @@ games: 82
 drafted: no
 league scoring: 103.9
 season margin: 10.6
-home edge: 2.8
+home edge: 2.9
+swing bonus: 2
 stays: Ray McCallum (1 of 2), Andre Miller (2 of 2), Kevin Martin (2 of 2)
-breaks: 29
+breaks: 37
 players:
   - name: Kawhi Leonard
     position: SF
     games: 72
     starts: 72
     minutes: 33.1
-    leeway: 1
+    leeway: 0
     OFF: 4 (2)
     DEF: 5 [4]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-6, 12 (9)
     3PT: 2-5, 10
     FT: 2-9, 12 (11)
     OR: 1
@@ -35,20 +36,20 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 39
-    usage: 45
+    usage: 47
   - name: LaMarcus Aldridge
     position: PF
     games: 74
     starts: 74
     minutes: 30.6
-    leeway: 0
+    leeway: -1
     OFF: 4
     DEF: 5 [4]
     2PT: 2-6, 11-12 (9)
     3PT: none
     FT: 2-9, 12 (11)
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 8
     BH:
       Pass: 2-8
       TO: 12
@@ -58,18 +59,18 @@ players:
       Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 36
-    usage: 41
+    usage: 51
   - name: Danny Green
     position: SG
     games: 79
     starts: 79
     minutes: 26.1
-    leeway: -1
+    leeway: -2
     OFF: 3 (7)
     DEF: 5 [4]
-    2PT: 2-5, 9-10
+    2PT: 2-5, 9, 11
     3PT: 2-4
     FT: 2-8, 12
     OR: 1
@@ -84,9 +85,9 @@ players:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 31
-    usage: 5
+    usage: 4
   - name: Tony Parker
     position: PG
     games: 72
@@ -94,8 +95,8 @@ players:
     minutes: 27.5
     leeway: -1
     OFF: 2 (1)
-    DEF: 5
-    2PT: 2-5, 9, 11 (8)
+    DEF: 5 [1]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
@@ -112,7 +113,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 33
-    usage: 57
+    usage: 52
   - name: Patty Mills
     position: PG
     games: 81
@@ -120,14 +121,14 @@ players:
     minutes: 20.5
     leeway: 0
     OFF: 4 (5)
-    DEF: 4
-    2PT: 2-6, 11-12
+    DEF: 5 [1]
+    2PT: 2-6
     3PT: 2-5
     FT: 2-8, 10
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-(7)
+      Pass: 1-7
       TO: 12
       DEF: 8-11
       OF/DF: none (1-2)
@@ -143,26 +144,27 @@ players:
     games: 61
     starts: 60
     minutes: 25.2
-    leeway: -1
+    leeway: -2
     OFF: 2
-    DEF: 5 [4]
-    2PT: 2-5, 9-10 (8)
+    DEF: 5 [3]
+    2PT: 2-5, 9, 11 (8)
     3PT: none
     FT: 2-7, 9
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-9
-      TO: 11-12
+      Pass: 2-9
+      TO: 11
       DEF: 10
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 30
-    usage: 56
+    usage: 52
   - name: David West
     position: PF
     games: 78
@@ -170,18 +172,18 @@ players:
     minutes: 18
     leeway: 2
     OFF: 3
-    DEF: 5 [4]
-    2PT: 2-6, 9
+    DEF: 5 [3]
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-8, 11
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-(7-8)
+      Pass: 2-9
       TO: 12
-      DEF: 9, 11
+      DEF: 10
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -196,14 +198,14 @@ players:
     minutes: 18.2
     leeway: 0
     OFF: 2 (2)
-    DEF: 5 [1]
-    2PT: 2-6, 10
-    3PT: 2-4
+    DEF: 5 [2]
+    2PT: 2-6, 11 (12)
+    3PT: 2-3, 8
     FT: 2-8
-    OR: 1
+    OR: 0
     DR: 5
     BH:
-      Pass: 2-(8)
+      Pass: 2-(7-8)
       TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
@@ -214,58 +216,58 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 23
-    usage: 41
+    usage: 51
   - name: Kyle Anderson
     position: SF
     games: 78
     starts: 11
     minutes: 16
     leeway: 0
-    OFF: 2 (1)
-    DEF: 5 [4]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    OFF: 3 (1)
+    DEF: 5 [3]
+    2PT: 2-5, 9, 12 (8)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 0
     DR: 9
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 20
-    usage: 18
+    usage: 6
   - name: Manu Ginóbili
     position: SG
     games: 58
     starts: 0
     minutes: 19.6
     leeway: 0
-    OFF: 3 (4)
-    DEF: 5 [2]
-    2PT: 2-6, 12
-    3PT: 2-4, 9
+    OFF: 2 (4)
+    DEF: 5 [1]
+    2PT: 2-5, 8, 10
+    3PT: 2-4
     FT: 2-8, 10
-    OR: 1
-    DR: 9
+    OR: 0
+    DR: 8
     BH:
-      Pass: 1-(7)
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 24
-    usage: 34
+    usage: 62
   - name: Jonathon Simmons
     position: SG
     games: 55
@@ -275,15 +277,15 @@ players:
     OFF: 3 (2)
     DEF: 5 [1]
     2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
       Pass: 4
@@ -291,7 +293,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 21
+    usage: 22
   - name: Boban Marjanović
     position: C
     games: 54
@@ -306,18 +308,18 @@ players:
     OR: 2
     DR: 8
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 13
-    usage: 48
+    usage: 46
   - name: Rasual Butler
     position: SF
     games: 46
@@ -326,7 +328,7 @@ players:
     leeway: -1
     OFF: 3 (5)
     DEF: 5 [4]
-    2PT: 2-6, 9, 11
+    2PT: 2-6, 9-10 (11)
     3PT: 2-4
     FT: 2-7, 9
     OR: 0
@@ -334,16 +336,16 @@ players:
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9-10
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 13
-    usage: 13
+    usage: 4
   - name: Kevin Martin
     position: SG
     games: 16
@@ -351,9 +353,9 @@ players:
     minutes: 16.3
     leeway: 1
     OFF: 3 (4)
-    DEF: 5
-    2PT: 2-5, 10, 12 (9)
-    3PT: 2-4, 9
+    DEF: 5 [1]
+    2PT: 2-5 (9)
+    3PT: 2-4
     FT: 2-9, 11
     OR: 0
     DR: 8
@@ -369,7 +371,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 21
-    usage: 20
+    usage: 22
   - name: Ray McCallum
     position: PG
     games: 31
@@ -384,9 +386,9 @@ players:
     OR: 1
     DR: 8
     BH:
-      Pass: 2-8
+      Pass: 2-(7)
       TO: 12
-      DEF: 9-10
+      DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -395,7 +397,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 12
-    usage: 8
+    usage: 4
   - name: Matt Bonner
     position: C
     games: 30
@@ -403,9 +405,9 @@ players:
     minutes: 6.9
     leeway: -1
     OFF: 4 (6)
-    DEF: 4 [1]
-    2PT: 2-6, 8, 12
-    3PT: 2-5
+    DEF: 5 [1]
+    2PT: 2-6, 9, 11 (12)
+    3PT: 2-4, 8
     FT: 2-8
     OR: 0
     DR: 5
@@ -416,10 +418,10 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 10
     usage: 15
   - name: Andre Miller
@@ -428,23 +430,23 @@ players:
     starts: 4
     minutes: 13.9
     leeway: 1
-    OFF: 3
+    OFF: 2
     DEF: 5
-    2PT: 2-5, 8, 11
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-7, 9
-    OR: 1
+    OR: 2
     DR: 9
     BH:
-      Pass: 1-(6-7)
-      TO: 12
-      DEF: 8-10
+      Pass: 2-9
+      TO: 11
+      DEF: 10
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 18
-    usage: 7
+    usage: 13

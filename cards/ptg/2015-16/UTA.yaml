@@ -7,9 +7,10 @@ games: 82
 drafted: no
 league scoring: 103.9
 season margin: 1.8
-home edge: 2.8
+home edge: 2.9
+swing bonus: 2
 stays: Shelvin Mack (2 of 2), Erick Green (2 of 2)
-breaks: 33
+breaks: 27
 players:
   - name: Gordon Hayward
     position: SF
@@ -23,7 +24,7 @@ players:
     3PT: 2-4
     FT: 2-9 (12)
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-9
       TO: 12
@@ -35,33 +36,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 42
-    usage: 84
+    usage: 87
   - name: Rodney Hood
     position: SG
     games: 79
     starts: 79
     minutes: 32.2
-    leeway: 0
-    OFF: 3 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
+    leeway: 1
+    OFF: 4 (5)
+    DEF: 5 [1]
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 38
-    usage: 30
+    usage: 14
   - name: Derrick Favors
     position: PF
     games: 62
@@ -70,7 +71,7 @@ players:
     leeway: 1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 8, 12 (9)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8
     OR: 2
@@ -78,15 +79,15 @@ players:
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9-10
-      OF/DF: 11 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 38
-    usage: 69
+    usage: 64
   - name: Rudy Gobert
     position: C
     games: 61
@@ -95,7 +96,7 @@ players:
     leeway: 1
     OFF: 1
     DEF: 5 [4]
-    2PT: 2-5, 9, 11 (7)
+    2PT: 2-5, 8 (7)
     3PT: none
     FT: 2-7
     OR: 2
@@ -103,25 +104,25 @@ players:
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9-10
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 37
-    usage: 33
+    usage: 51
   - name: Trevor Booker
     position: PF
     games: 79
     starts: 2
     minutes: 20.7
-    leeway: 1
+    leeway: 0
     OFF: 2 (1)
-    DEF: 3 [2]
-    2PT: 2-6
+    DEF: 4 [3]
+    2PT: 2-5, 8, 11
     3PT: 2-3
     FT: 2-7, 10
     OR: 2
@@ -138,7 +139,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 8
+    usage: 12
   - name: Raul Neto
     position: PG
     games: 81
@@ -146,25 +147,25 @@ players:
     minutes: 18.5
     leeway: 2
     OFF: 3 (4)
-    DEF: 2
-    2PT: 2-5, 8
+    DEF: 3
+    2PT: 2-5, 9
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
     DR: 6
     BH:
       Pass: 2-7
-      TO: 12
+      TO: 11
       DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 23
-    usage: 8
+    usage: 9
   - name: Trey Lyles
     position: PF
     games: 80
@@ -172,18 +173,18 @@ players:
     minutes: 17.3
     leeway: 2
     OFF: 3 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 9-10
-    3PT: 2-4
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 0
     DR: 8
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
@@ -196,10 +197,10 @@ players:
     games: 64
     starts: 0
     minutes: 21.3
-    leeway: -1
+    leeway: 0
     OFF: 4 (4)
-    DEF: 4
-    2PT: 2-6
+    DEF: 5 [1]
+    2PT: 2-5, 8, 12
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
@@ -210,12 +211,12 @@ players:
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 26
-    usage: 22
+    usage: 21
   - name: Joe Ingles
     position: SF
     games: 81
@@ -249,60 +250,59 @@ players:
     minutes: 31.4
     leeway: 0
     OFF: 3 (3)
-    DEF: 4
+    DEF: 4 [1]
     2PT: 2-5, 8
     3PT: 2-4
     FT: 2-8
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 2-(8)
-      TO: 11
-      DEF: 9-10
+      Pass: 2-(7-8)
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 37
-    usage: 26
+    usage: 29
   - name: Chris Johnson
     position: SF
     games: 70
     starts: 2
     minutes: 12.2
     leeway: 1
-    OFF: 3 (5)
-    DEF: 4 [2]
-    2PT: 2-5, 8
-    3PT: 2-3, 8
+    OFF: 2 (5)
+    DEF: 5 [3]
+    2PT: 2-5, 8, 11
+    3PT: 2-3
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 16
-    usage: 3
+    usage: 17
   - name: Alec Burks
     position: SG
     games: 31
     starts: 3
     minutes: 25.7
-    leeway: 1
+    leeway: 0
     OFF: 3 (2)
-    DEF: 4
-    2PT: 2-4, 9-10 (7)
+    DEF: 4 [1]
+    2PT: 2-4, 8 (7)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
@@ -313,12 +313,12 @@ players:
       DEF: 9-10
       OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 31
-    usage: 56
+    usage: 49
   - name: Jeff Withey
     position: C
     games: 51
@@ -327,13 +327,39 @@ players:
     leeway: 1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6 (9)
+    2PT: 2-6, 10, 12 (11)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 6
     BH:
       Pass: 2-7
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (1-5)
+    Stamina: 17
+    usage: 5
+  - name: Elijah Millsap
+    position: SG
+    games: 20
+    starts: 0
+    minutes: 8.7
+    leeway: 0
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-4, 6 (5)
+    3PT: 2-3, 9
+    FT: 2-8
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 2-(7)
       TO: 12
       DEF: 8
       OF/DF: 10 (1-2)
@@ -343,32 +369,6 @@ players:
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
-    Stamina: 17
-    usage: 6
-  - name: Elijah Millsap
-    position: SG
-    games: 20
-    starts: 0
-    minutes: 8.7
-    leeway: 1
-    OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-4, 8, 11 (7)
-    3PT: 2-3, 9
-    FT: 2-8
-    OR: 2
-    DR: 9
-    BH:
-      Pass: 2-(7)
-      TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 12
     usage: 2
   - name: Tibor Pleiß
@@ -377,74 +377,75 @@ players:
     starts: 0
     minutes: 6.8
     leeway: 0
-    OFF: 2
+    OFF: 3
     DEF: 3 [2]
-    2PT: 2-6
+    2PT: 2-5, 8, 10
     3PT: none
     FT: 2-8, 11
     OR: 1
-    DR: 4
+    DR: 5
     BH:
-      Pass: 2-7
+      Pass: 1-5
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9, 11 (1-2)
+      DEF: 6-7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4, 6
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 10
-    usage: 9
+    usage: 18
   - name: Erick Green
     position: PG
     games: 6
     starts: 0
     minutes: 5.8
     leeway: -1
-    OFF: 3 (3)
-    DEF: 2 [1]
+    OFF: 4 (3)
+    DEF: 3 [1]
     2PT: 2-5, 9, 11 (10)
-    3PT: 2-4
+    3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 3
-    DR: 8
+    OR: 2
+    DR: 9
     BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      Pass: 2-5
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 9
-    usage: 19
+    usage: 13
   - name: J.J. O'Brien
     position: SF
     games: 2
     starts: 0
     minutes: 3
-    leeway: -1
+    leeway: 0
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 10-11 (8)
     3PT: none
     FT: 2-8
-    OR: 0
+    OR: 1
     DR: 8
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 6
-    usage: 6
+    usage: 12

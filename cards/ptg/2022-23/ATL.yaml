@@ -7,52 +7,54 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 0.3
-home edge: 2.2
+home edge: 2.6
+swing bonus: -2
 stays: Bruno Fernando (2 of 2), Frank Kaminsky (1 of 2), Garrison Mathews (2 of 2), Justin Holiday (1 of 2), Saddiq Bey (2 of 2)
-breaks: 44
+breaks: 47
 players:
   - name: Dejounte Murray
     position: SG
     games: 74
     starts: 74
     minutes: 36.4
-    leeway: 0
+    leeway: -1
     OFF: 4 (3)
     DEF: 2 [1]
-    2PT: 2-6, 10 (11)
-    3PT: 2-4, 9
+    2PT: 2-6 (9)
+    3PT: 2-4, 8
     FT: 2-9 (12)
     OR: 1
     DR: 9
     BH:
-      Pass: 2-8
-      TO: 12
-      DEF: 9-11
+      Pass: 2-9
+      TO: 11
+      DEF: 10
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 42
-    usage: 55
+    usage: 50
   - name: Trae Young
     position: PG
     games: 73
     starts: 73
     minutes: 34.8
-    leeway: 2
+    leeway: 0
     OFF: 3 (3)
-    DEF: 2 [1]
-    2PT: 2-5, 10-11 (7)
+    DEF: 3 [1]
+    2PT: 2-5, 10 (7)
     3PT: 2-4
     FT: 2-9, 11 (12)
-    OR: 1
-    DR: 6
+    OR: 2
+    DR: 5
     BH:
       Pass: 1-(7-8)
-      TO: 11
-      DEF: 9-10, 12
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5, 9
@@ -69,75 +71,76 @@ players:
     leeway: 0
     OFF: 4 (3)
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (7)
-    3PT: 2-4, 9
+    2PT: 2-6, 10, 12 (8)
+    3PT: 2-4, 10
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8
-      OF/DF: 11 (1-2)
-      RARE: 9-10
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 35
-    usage: 21
-  - name: De'Andre Hunter
-    position: SF
-    games: 67
-    starts: 67
-    minutes: 31.7
-    leeway: 1
-    OFF: 4 (3)
-    DEF: 2 [1]
-    2PT: 2-6, 12 (9)
-    3PT: 2-4, 9
-    FT: 2-9
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
+    Stamina: 35
+    usage: 23
+  - name: De'Andre Hunter
+    position: SF
+    games: 67
+    starts: 67
+    minutes: 31.7
+    leeway: 0
+    OFF: 5 (3)
+    DEF: 2 [1]
+    2PT: 2-6, 12 (8)
+    3PT: 2-5, 11
+    FT: 2-9
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 2-5
+      TO: 8
+      DEF: 6-7, 11-12
+      OF/DF: 10 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (Auto)
     Stamina: 37
-    usage: 35
+    usage: 16
   - name: Onyeka Okongwu
     position: C
     games: 80
     starts: 18
     minutes: 23.1
-    leeway: 3
-    OFF: 3
+    leeway: 2
+    OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 8 (9)
+    2PT: 2-6, 9 (7)
     3PT: none
     FT: 2-8, 11
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 28
-    usage: 7
+    usage: 25
   - name: Clint Capela
     position: C
     games: 65
@@ -146,32 +149,32 @@ players:
     leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 8, 11 (10)
+    2PT: 2-6, 8, 12 (9)
     3PT: none
     FT: 2-7, 12
     OR: 2
     DR: 8
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10-11
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 32
-    usage: 5
+    usage: 6
   - name: Bogdan Bogdanović
     position: SG
     games: 54
     starts: 9
     minutes: 27.9
-    leeway: -1
+    leeway: -2
     OFF: 4 (6)
-    DEF: 3 [2]
+    DEF: 2 [1]
     2PT: 2-6, 10 (11)
     3PT: 2-5
     FT: 2-9
@@ -184,12 +187,12 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 33
-    usage: 30
+    usage: 24
   - name: AJ Griffin
     position: SF
     games: 72
@@ -198,24 +201,24 @@ players:
     leeway: 2
     OFF: 5 (5)
     DEF: 2 [1]
-    2PT: 2-6, 8 (12)
+    2PT: 2-6, 10-11 (12)
     3PT: 2-5, 10
     FT: 2-9, 12
     OR: 0
     DR: 5
     BH:
-      Pass: 1-5
+      Pass: 2-5
       TO: 8
-      DEF: 6-7, 11-12
+      DEF: 6-7, 10-12
       OF/DF: none (1-2)
-      RARE: 9-10
+      RARE: 9
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 24
-    usage: 8
+    usage: 7
   - name: Jalen Johnson
     position: SF
     games: 70
@@ -230,18 +233,18 @@ players:
     OR: 0
     DR: 9
     BH:
-      Pass: 2-7
+      Pass: 1-6
       TO: 12
-      DEF: 8
+      DEF: 7
       OF/DF: 10-11 (1-2)
-      RARE: 9
+      RARE: 8-9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 10
+    usage: 8
   - name: Aaron Holiday
     position: PG
     games: 63
@@ -250,50 +253,50 @@ players:
     leeway: 0
     OFF: 3 (4)
     DEF: 2 [1]
-    2PT: 2-5, 9, 11
+    2PT: 2-5, 9, 12
     3PT: 2-4, 9
     FT: 2-9
     OR: 2
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-6
       TO: 12
       DEF: 7, 9-10
-      OF/DF: 11 (1-2)
-      RARE: 8
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 17
-    usage: 3
+    usage: 4
   - name: Saddiq Bey
     position: SF
     games: 25
     starts: 7
     minutes: 25.2
-    leeway: 3
-    OFF: 5 (6)
+    leeway: 1
+    OFF: 4 (6)
     DEF: 2
-    2PT: 2-6, 9 (11)
-    3PT: 2-5, 10
+    2PT: 2-6, 10, 12
+    3PT: 2-5
     FT: 2-9
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 7
     BH:
-      Pass: 1-5
-      TO: 8
-      DEF: 6-7, 11-12
+      Pass: 2-7
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 9-10
+      RARE: 9
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 30
-    usage: 5
+    usage: 8
   - name: Justin Holiday
     position: SF
     games: 28
@@ -302,7 +305,7 @@ players:
     leeway: -1
     OFF: 4 (7)
     DEF: 4 [3]
-    2PT: 2-6, 11-12
+    2PT: 2-6, 10
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
@@ -317,9 +320,9 @@ players:
       Pass: 4, 6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-3)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 19
-    usage: 6
+    usage: 8
   - name: Trent Forrest
     position: SG
     games: 23
@@ -328,22 +331,22 @@ players:
     leeway: 1
     OFF: 3
     DEF: 2 [1]
-    2PT: 2-5, 9-10
+    2PT: 2-5, 8, 11
     3PT: none
     FT: 2-8
     OR: 0
     DR: 9
     BH:
-      Pass: 2-7
-      TO: 12
+      Pass: 2-(7)
+      TO: 11
       DEF: 8, 10
       OF/DF: none (1-2)
-      RARE: 9, 11
+      RARE: 9, 12
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 16
     usage: 2
   - name: Frank Kaminsky
@@ -351,27 +354,27 @@ players:
     games: 26
     starts: 0
     minutes: 6.8
-    leeway: 0
+    leeway: -1
     OFF: 3 (5)
-    DEF: 2
-    2PT: 2-6, 12 (7)
-    3PT: 2-4, 9
+    DEF: 2 [1]
+    2PT: 2-5, 8, 10 (7)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
-      Pass: 2-(8)
+      Pass: 1-8
       TO: 12
       DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 10
-    usage: 21
+    usage: 27
   - name: Vit Krejci
     position: PG
     games: 29
@@ -379,18 +382,18 @@ players:
     minutes: 5.7
     leeway: -1
     OFF: 3 (5)
-    DEF: 2 [1]
+    DEF: 2
     2PT: 2-6, 9
     3PT: 2-3, 8
     FT: 2-8
-    OR: 3
-    DR: 8
+    OR: 2
+    DR: 9
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -406,37 +409,37 @@ players:
     leeway: 0
     OFF: 4 (3)
     DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-3, 9
+    2PT: 2-6, 12 (9)
+    3PT: 2-4
     FT: 2-8
     OR: 1
     DR: 9
     BH:
-      Pass: 2-5
-      TO: 6
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8, 12
+      Pass: 2-4
+      TO: 5
+      DEF: 7, 10-11
+      OF/DF: 9, 12 (1-2)
+      RARE: 6, 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 3
+    usage: 2
   - name: Garrison Mathews
     position: SG
     games: 9
     starts: 0
     minutes: 9.3
-    leeway: 0
-    OFF: 4 (8)
+    leeway: 1
+    OFF: 4 (7)
     DEF: 3 [2]
-    2PT: 2-6, 12 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 9, 11 (7)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
-    DR: 9
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
@@ -447,9 +450,9 @@ players:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 13
-    usage: 36
+    usage: 18
   - name: Tyrese Martin
     position: SG
     games: 16
@@ -457,7 +460,7 @@ players:
     minutes: 4.1
     leeway: -1
     OFF: 4 (3)
-    DEF: 2
+    DEF: 2 [1]
     2PT: 2-6, 10
     3PT: 2-4, 10
     FT: 2-8, 10
@@ -473,9 +476,9 @@ players:
       Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 7
-    usage: 3
+    usage: 7
   - name: Bruno Fernando
     position: C
     games: 8
@@ -500,7 +503,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 9
-    usage: 76
+    usage: 79
   - name: Donovan Williams
     position: SG
     games: 2
@@ -509,7 +512,7 @@ players:
     leeway: 0
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-6, 12 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 10
     FT: 2-8, 12
     OR: 1
@@ -526,4 +529,4 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 5
-    usage: 62
+    usage: 24

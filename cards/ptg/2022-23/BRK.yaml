@@ -7,9 +7,10 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 0.9
-home edge: 2.2
+home edge: 2.6
+swing bonus: -2
 stays: Cameron Johnson (2 of 2), Dorian Finney-Smith (2 of 2), Dru Smith (2 of 2), Kessler Edwards (1 of 2), Kevin Durant (1 of 2), Kyrie Irving (1 of 2), Markieff Morris (1 of 2), Mikal Bridges (2 of 2), Moses Brown (2 of 2), Nerlens Noel (2 of 2), Spencer Dinwiddie (2 of 2), T.J. Warren (1 of 2)
-breaks: 40
+breaks: 31
 players:
   - name: Royce O'Neale
     position: SF
@@ -17,65 +18,39 @@ players:
     starts: 53
     minutes: 31.7
     leeway: 0
-    OFF: 2 (8)
+    OFF: 3 (8)
     DEF: 4 [3]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4
+    2PT: 2-5, 10
+    3PT: 2-4, 9
     FT: 2-8
     OR: 0
     DR: 7
     BH:
-      Pass: 2-9
-      TO: 11
-      DEF: 10
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 1-(7)
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 37
-    usage: 22
+    usage: 5
   - name: Nic Claxton
     position: C
     games: 76
     starts: 76
     minutes: 29.9
-    leeway: -1
-    OFF: 3
+    leeway: -2
+    OFF: 2
     DEF: 5 [4] 6*
-    2PT: 2-6, 9-10 (8)
+    2PT: 2-6, 9, 11 (7)
     3PT: none
     FT: 2-6, 8
     OR: 1
     DR: 7
-    BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8, 10
-      OF/DF: none (1-2)
-      RARE: 9, 11
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
-    Stamina: 35
-    usage: 7
-  - name: Joe Harris
-    position: SF
-    games: 74
-    starts: 33
-    minutes: 20.6
-    leeway: -1
-    OFF: 3 (8)
-    DEF: 3 [2]
-    2PT: 2-6, 9, 11
-    3PT: 2-4, 8
-    FT: 2-7, 10
-    OR: 0
-    DR: 6
     BH:
       Pass: 2-8
       TO: 12
@@ -83,12 +58,38 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 35
+    usage: 26
+  - name: Joe Harris
+    position: SF
+    games: 74
+    starts: 33
+    minutes: 20.6
+    leeway: -2
+    OFF: 4 (8)
+    DEF: 4 [1]
+    2PT: 2-6, 8
+    3PT: 2-5
+    FT: 2-7, 10
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 2-7
+      TO: 12
+      DEF: 8
+      OF/DF: 11 (1-2)
+      RARE: 9-10
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 25
-    usage: 12
+    usage: 4
   - name: Kyrie Irving
     position: PG
     games: 40
@@ -96,14 +97,39 @@ players:
     minutes: 37
     leeway: -3
     OFF: 4 (4)
-    DEF: 4 [3]
-    2PT: 2-6, 10 (9)
+    DEF: 4 [2]
+    2PT: 2-6, 12 (9)
     3PT: 2-4, 8
     FT: 2-9, 11 (12)
-    OR: 1
+    OR: 2
     DR: 9
     BH:
       Pass: 2-8
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4, 8
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-4)
+    Stamina: 43
+    usage: 39
+  - name: Kevin Durant
+    position: PF
+    games: 39
+    starts: 39
+    minutes: 36
+    leeway: -4
+    OFF: 3 (2)
+    DEF: 5 [4]
+    2PT: 2-6 (7)
+    3PT: 2-4, 9
+    FT: 2-10 (12)
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 2-(7-8)
       TO: 12
       DEF: 9-11
       OF/DF: none (1-2)
@@ -112,33 +138,8 @@ players:
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
-    Stamina: 43
-    usage: 36
-  - name: Kevin Durant
-    position: PF
-    games: 39
-    starts: 39
-    minutes: 36
-    leeway: -1
-    OFF: 4 (2)
-    DEF: 5 [4]
-    2PT: 2-6, 10 (7)
-    3PT: 2-4, 8
-    FT: 2-10 (12)
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-(7-8)
-      TO: 10, 12
-      DEF: 9, 11
-      OF/DF: none (1-2)
-    DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 42
-    usage: 98
+    usage: 99
   - name: Seth Curry
     position: SG
     games: 61
@@ -146,8 +147,8 @@ players:
     minutes: 19.9
     leeway: -2
     OFF: 4 (5)
-    DEF: 3 [1]
-    2PT: 2-6, 9
+    DEF: 4 [1]
+    2PT: 2-6, 10 (12)
     3PT: 2-5
     FT: 2-9, 11
     OR: 0
@@ -159,10 +160,10 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 24
     usage: 14
   - name: Ben Simmons
@@ -172,8 +173,8 @@ players:
     minutes: 26.3
     leeway: 1
     OFF: 2
-    DEF: 4 [3]
-    2PT: 2-6, 9 (12)
+    DEF: 4 [2]
+    2PT: 2-6, 11
     3PT: none
     FT: 2-6, 11
     OR: 2
@@ -182,15 +183,15 @@ players:
       Pass: 1-(6-7)
       TO: 12
       DEF: 8
-      OF/DF: 9, 11 (1-2)
-      RARE: 10
+      OF/DF: 9-10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 10
+    usage: 9
   - name: Cam Thomas
     position: SG
     games: 57
@@ -198,8 +199,8 @@ players:
     minutes: 16.6
     leeway: 0
     OFF: 4 (2)
-    DEF: 3 [1]
-    2PT: 2-5, 10-11 (6)
+    DEF: 5 [1]
+    2PT: 2-5, 10 (6)
     3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 0
@@ -213,9 +214,9 @@ players:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 21
-    usage: 56
+    usage: 47
   - name: Yuta Watanabe
     position: SF
     games: 58
@@ -223,25 +224,25 @@ players:
     minutes: 16
     leeway: 0
     OFF: 3 (6)
-    DEF: 5 [3]
-    2PT: 2-6, 9, 12
+    DEF: 4 [3]
+    2PT: 2-5, 8, 10 (9)
     3PT: 2-4, 8
     FT: 2-8
-    OR: 0
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 20
-    usage: 11
+    usage: 13
   - name: Mikal Bridges
     position: SG
     games: 27
@@ -249,11 +250,11 @@ players:
     minutes: 34.2
     leeway: 4
     OFF: 4 (3)
-    DEF: 4 [2]
-    2PT: 2-5, 8 (7)
+    DEF: 4 [3]
+    2PT: 2-5, 9, 12 (7)
     3PT: 2-4, 8
     FT: 2-9, 11 (12)
-    OR: 1
+    OR: 2
     DR: 8
     BH:
       Pass: 2-8
@@ -261,89 +262,88 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 40
-    usage: 68
+    usage: 58
   - name: Spencer Dinwiddie
     position: PG
     games: 26
     starts: 26
     minutes: 35.3
-    leeway: 4
-    OFF: 2 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 12 (7)
+    leeway: 5
+    OFF: 3 (4)
+    DEF: 5 [1]
+    2PT: 2-5, 10 (7)
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
     DR: 9
     BH:
-      Pass: 1-9
+      Pass: 1-(7-8)
       TO: 12
-      DEF: 10-11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 41
-    usage: 91
+    usage: 50
   - name: Cameron Johnson
     position: PF
     games: 25
     starts: 25
     minutes: 30.8
-    leeway: -1
+    leeway: 0
     OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-6, 12 (7)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (7)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9, 11
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 10
     DEF column:
       Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 36
-    usage: 37
+    usage: 35
   - name: Edmond Sumner
     position: SG
     games: 53
     starts: 12
     minutes: 13.9
     leeway: -1
-    OFF: 4 (3)
-    DEF: 4 [2]
-    2PT: 2-5, 8 (7)
-    3PT: 2-4, 8
+    OFF: 3 (3)
+    DEF: 5 [1]
+    2PT: 2-5, 10-11 (7)
+    3PT: 2-4
     FT: 2-9, 11
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 8, 10
+      OF/DF: 9, 11 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 25
+    usage: 44
   - name: Dorian Finney-Smith
     position: PF
     games: 26
@@ -352,7 +352,7 @@ players:
     leeway: 2
     OFF: 3 (8)
     DEF: 4 [2]
-    2PT: 2-5, 8, 11
+    2PT: 2-5, 8, 10
     3PT: 2-4
     FT: 2-8, 11
     OR: 1
@@ -361,67 +361,67 @@ players:
       Pass: 2-8
       TO: 12
       DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      OF/DF: none (1-2)
+      RARE: 10-11
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 33
-    usage: 4
+    usage: 3
   - name: Patty Mills
     position: PG
     games: 40
     starts: 2
     minutes: 14.2
-    leeway: -1
+    leeway: 0
     OFF: 4 (6)
-    DEF: 4 [1]
-    2PT: 2-6, 11-12
-    3PT: 2-4, 8
+    DEF: 4
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
-    DR: 6
+    DR: 5
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 9
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 18
-    usage: 14
+    usage: 15
   - name: Day'Ron Sharpe
     position: C
     games: 48
     starts: 3
     minutes: 11.5
     leeway: 0
-    OFF: 2 (1)
+    OFF: 3 (1)
     DEF: 5 [4]
-    2PT: 2-6, 10
-    3PT: 2-4
+    2PT: 2-6, 10, 12 (11)
+    3PT: 2-4, 9
     FT: 2-7, 10
-    OR: 4
+    OR: 2
     DR: 6
     BH:
-      Pass: 2-7
+      Pass: 1-6
       TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 15
-    usage: 21
+    usage: 8
   - name: T.J. Warren
     position: PF
     games: 26
@@ -429,7 +429,7 @@ players:
     minutes: 18.8
     leeway: -2
     OFF: 4 (2)
-    DEF: 3 [2]
+    DEF: 4 [1]
     2PT: 2-6, 9 (10)
     3PT: 2-4, 9
     FT: 2-8, 10
@@ -442,12 +442,12 @@ players:
       OF/DF: none (1-2)
       RARE: 10
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 23
-    usage: 33
+    usage: 34
   - name: Markieff Morris
     position: PF
     games: 27
@@ -455,48 +455,48 @@ players:
     minutes: 10.6
     leeway: -1
     OFF: 3 (6)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-5, 9-10
     3PT: 2-4, 9
     FT: 2-9, 11
     OR: 0
-    DR: 5
+    DR: 6
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9
+      TO: 11
+      DEF: 9, 12
       OF/DF: 10 (1-2)
-      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 14
-    usage: 26
+    usage: 22
   - name: David Duke Jr.
     position: SG
     games: 23
     starts: 0
     minutes: 9.9
-    leeway: 0
+    leeway: -1
     OFF: 3 (2)
-    DEF: 4 [1]
-    2PT: 2-6, 10, 12
-    3PT: 2-3, 9
+    DEF: 5
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-3, 8
     FT: 2-8
-    OR: 3
+    OR: 2
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 2-6
       TO: 12
-      DEF: 7, 10-11
+      DEF: 7, 10
       OF/DF: 8-9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 14
     usage: 16
   - name: Dru Smith
@@ -506,11 +506,11 @@ players:
     minutes: 9.1
     leeway: 0
     OFF: 3 (4)
-    DEF: 4 [2]
-    2PT: 2-5, 8, 10 (11)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (10)
     3PT: 2-4
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 1-9
@@ -524,26 +524,26 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 13
-    usage: 23
+    usage: 15
   - name: Kessler Edwards
     position: SF
     games: 14
     starts: 1
     minutes: 5.6
     leeway: -1
-    OFF: 4 (5)
+    OFF: 3 (5)
     DEF: 4 [2]
-    2PT: 2-5, 9-10
-    3PT: 2-4
+    2PT: 2-5, 9, 12
+    3PT: 2-3, 8
     FT: 2-8
     OR: 3
     DR: 6
     BH:
-      Pass: 2-4
-      TO: 6
-      DEF: 5, 7, 10-12
+      Pass: 2-7
+      TO: 12
+      DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 8-9
+      RARE: 11
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
@@ -556,20 +556,20 @@ players:
     games: 3
     starts: 1
     minutes: 14.3
-    leeway: 0
+    leeway: 1
     OFF: 2
     DEF: 5 [2]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-8
     OR: 1
-    DR: 4
+    DR: 6
     BH:
-      Pass: 1-8
+      Pass: 2-8
       TO: 11
       DEF: 9
-      OF/DF: none (1-2)
-      RARE: 10, 12
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -583,26 +583,26 @@ players:
     starts: 0
     minutes: 35
     leeway: -6
-    OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-6 (8)
-    3PT: 2-4
+    OFF: 2 (4)
+    DEF: 5 [2]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-3, 8
     FT: 2-8, 10
-    OR: 1
-    DR: 5
+    OR: 3
+    DR: 7
     BH:
-      Pass: 1-(8)
-      TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      Pass: 2-9
+      TO: 11
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4, 6
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 41
-    usage: 53
+    usage: 90
   - name: Moses Brown
     position: C
     games: 2
@@ -610,12 +610,12 @@ players:
     minutes: 3
     leeway: -1
     OFF: 3
-    DEF: 5 [2]
-    2PT: 2-5, 8, 10 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 12
     OR: 0
-    DR: 5
+    DR: 4
     BH:
       Pass: 1-8
       TO: 11
@@ -627,7 +627,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 6
-    usage: 10
+    usage: 5
   - name: Alondes Williams
     position: SG
     games: 1
@@ -635,8 +635,8 @@ players:
     minutes: 5
     leeway: -1
     OFF: 3
-    DEF: 5 [2]
-    2PT: 2-5, 8, 12 (10)
+    DEF: 4 [2]
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 12
     OR: 1
@@ -644,12 +644,13 @@ players:
     BH:
       Pass: 2-7
       TO: 11
-      DEF: 8-10
+      DEF: 8, 10
       OF/DF: 12 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 8
-    usage: 11
+    usage: 8

@@ -7,9 +7,10 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -7.9
-home edge: 2.2
+home edge: 2.6
+swing bonus: -2
 stays: Bruno Fernando (1 of 2), Frank Kaminsky (2 of 2), Garrison Mathews (1 of 2), Eric Gordon (1 of 2)
-breaks: 45
+breaks: 38
 players:
   - name: Jalen Green
     position: SG
@@ -19,13 +20,13 @@ players:
     leeway: 0
     OFF: 4 (4)
     DEF: 2 [1]
-    2PT: 2-5, 10 (6)
+    2PT: 2-5, 10-11 (6)
     3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 1
-    DR: 8
+    OR: 0
+    DR: 7
     BH:
-      Pass: 2-(6-7)
+      Pass: 2-(7)
       TO: 12
       DEF: 8-11
       OF/DF: none (1-2)
@@ -35,22 +36,22 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 40
-    usage: 58
+    usage: 63
   - name: Jabari Smith Jr.
     position: PF
     games: 79
     starts: 79
     minutes: 31
-    leeway: 1
+    leeway: 0
     OFF: 4 (5)
     DEF: 4 [3]
-    2PT: 2-5, 10-11 (8)
-    3PT: 2-4, 9
+    2PT: 2-5, 9, 11 (8)
+    3PT: 2-4, 10
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
       DEF: 8, 11
       OF/DF: 10 (1-2)
@@ -61,136 +62,135 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 37
-    usage: 20
+    usage: 31
   - name: KJ Martin
     position: SF
     games: 82
     starts: 49
     minutes: 28
     leeway: 0
-    OFF: 3 (3)
-    DEF: 2 [1]
+    OFF: 4 (3)
+    DEF: 3 [2]
     2PT: 2-6, 8 (9)
-    3PT: 2-4
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 2
-    DR: 9
+    DR: 8
     BH:
-      Pass: 2-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-10
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 8
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 33
-    usage: 18
+    usage: 6
   - name: Alperen Sengun
     position: C
     games: 75
     starts: 72
     minutes: 28.9
-    leeway: 3
+    leeway: 2
     OFF: 2 (1)
     DEF: 4 [3]
-    2PT: 2-5, 8, 12 (9)
+    2PT: 2-6 (9)
     3PT: 2-3, 8
     FT: 2-8
-    OR: 2
+    OR: 1
     DR: 6
     BH:
-      Pass: 2-(8)
+      Pass: 2-(7-8)
       TO: 12
       DEF: 9-10
-      OF/DF: 11 (1-2)
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 98
+    usage: 90
   - name: Kevin Porter Jr.
     position: PG
     games: 59
     starts: 59
     minutes: 34.3
-    leeway: 2
+    leeway: 3
     OFF: 3 (4)
-    DEF: 2
-    2PT: 2-5, 10-11 (8)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 12 (8)
     3PT: 2-4
     FT: 2-8, 11
-    OR: 2
+    OR: 3
     DR: 9
     BH:
       Pass: 2-8
       TO: 11
-      DEF: 9-10
+      DEF: 9-10, 12
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 40
-    usage: 56
+    usage: 53
   - name: Tari Eason
     position: PF
     games: 82
     starts: 5
     minutes: 21.5
-    leeway: 1
+    leeway: 0
     OFF: 4 (3)
-    DEF: 5 [4]
-    2PT: 2-5, 9-10
-    3PT: 2-4, 8
+    DEF: 4 [3]
+    2PT: 2-6, 11-12
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 26
-    usage: 10
+    usage: 13
   - name: Eric Gordon
     position: SG
     games: 47
     starts: 47
     minutes: 30.2
     leeway: 1
-    OFF: 4 (5)
+    OFF: 3 (5)
     DEF: 2 [1]
-    2PT: 2-5, 9, 11 (7)
-    3PT: 2-4, 8
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 0
     DR: 5
     BH:
-      Pass: 1-7
-      TO: 9
-      DEF: 8, 11
+      Pass: 2-8
+      TO: 12
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 10, 12
+      RARE: 11
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 36
-    usage: 16
+    usage: 29
   - name: Usman Garuba
     position: C
     games: 75
@@ -198,18 +198,18 @@ players:
     minutes: 12.9
     leeway: 0
     OFF: 1 (7)
-    DEF: 5 [4]
-    2PT: 2-6, 11
+    DEF: 4 [3]
+    2PT: 2-6, 9
     3PT: 2-3
     FT: 2-7, 11
     OR: 2
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
       DEF: 8
-      OF/DF: 9, 11 (1-2)
-      RARE: 10
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -222,104 +222,105 @@ players:
     games: 57
     starts: 7
     minutes: 16
-    leeway: 0
-    OFF: 2 (6)
+    leeway: -1
+    OFF: 3 (6)
     DEF: 2 [1]
-    2PT: 2-5, 9
+    2PT: 2-5, 9, 11
     3PT: 2-3, 8
     FT: 2-7, 9
     OR: 1
     DR: 7
     BH:
-      Pass: 2-7
-      TO: 9
-      DEF: 8, 10, 12
+      Pass: 1-(6)
+      TO: 8
+      DEF: 7, 10-12
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 20
-    usage: 7
+    usage: 5
   - name: Josh Christopher
     position: SG
     games: 64
     starts: 2
     minutes: 12.3
     leeway: -1
-    OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-6, 11 (12)
-    3PT: 2-3, 9
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-6, 10, 12
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
-    DR: 6
+    DR: 5
     BH:
-      Pass: 2-8
-      TO: 12
-      DEF: 9-11
+      Pass: 1-6
+      TO: 8
+      DEF: 7, 9-11
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 16
-    usage: 34
+    usage: 21
   - name: Jae'Sean Tate
     position: SF
     games: 31
     starts: 7
     minutes: 21.8
-    leeway: 0
+    leeway: 1
     OFF: 3 (2)
     DEF: 2 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-3, 8
     FT: 2-8
     OR: 2
-    DR: 8
+    DR: 7
     BH:
-      Pass: 2-(7-8)
+      Pass: 1-(6-7)
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 8
+      OF/DF: 9-10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 27
-    usage: 36
+    usage: 30
   - name: Garrison Mathews
     position: SG
     games: 45
     starts: 0
     minutes: 13.4
-    leeway: 0
-    OFF: 3 (8)
-    DEF: 2 [1]
-    2PT: 2-5, 9, 12
-    3PT: 2-4
+    leeway: -1
+    OFF: 4 (8)
+    DEF: 2
+    2PT: 2-6, 11
+    3PT: 2-4, 9
     FT: 2-9, 11
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8, 10
+      Pass: 1-3
+      TO: 4
+      DEF: 5-7, 10-12
       OF/DF: 9 (1-2)
-      RARE: 11
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 7
+    usage: 5
   - name: TyTy Washington Jr.
     position: PG
     games: 31
@@ -328,11 +329,11 @@ players:
     leeway: -1
     OFF: 4 (5)
     DEF: 2
-    2PT: 2-5, 9-10 (12)
-    3PT: 2-4, 10
+    2PT: 2-6, 12 (11)
+    3PT: 2-4
     FT: 2-7, 11
     OR: 0
-    DR: 7
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
@@ -340,21 +341,21 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 18
-    usage: 7
+    usage: 13
   - name: Bruno Fernando
     position: C
     games: 31
     starts: 4
     minutes: 11.7
-    leeway: 1
+    leeway: 0
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-5, 10-11 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-7, 9
     OR: 2
@@ -371,7 +372,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 16
-    usage: 14
+    usage: 12
   - name: Boban Marjanović
     position: C
     games: 31
@@ -379,76 +380,75 @@ players:
     minutes: 5.5
     leeway: -1
     OFF: 3
-    DEF: 2 [1]
-    2PT: 2-6, 12 (7)
+    DEF: 3 [2]
+    2PT: 2-6, 9 (8)
     3PT: none
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 2-7
-      TO: 9
-      DEF: 8, 10-11
+      TO: 11
+      DEF: 8-10, 12
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 9
-    usage: 21
+    usage: 25
   - name: Frank Kaminsky
     position: C
     games: 10
     starts: 0
     minutes: 5.9
     leeway: -1
-    OFF: 3 (5)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    OFF: 2 (5)
+    DEF: 5 [4]
+    2PT: 2-5, 7 (8)
+    3PT: 2-3
     FT: 2-9
-    OR: 0
-    DR: 6
+    OR: 1
+    DR: 7
     BH:
-      Pass: 1-(7-8)
+      Pass: 1-9
       TO: 12
-      DEF: 9-10
+      DEF: 10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 9
-    usage: 14
+    usage: 24
   - name: Trevor Hudgins
     position: PG
     games: 5
     starts: 0
     minutes: 5.6
     leeway: -1
-    OFF: 4 (7)
+    OFF: 3 (7)
     DEF: 2 [1]
-    2PT: 2-5, 10 (8)
-    3PT: 2-4, 10
+    2PT: 2-5, 9 (8)
+    3PT: 2-4
     FT: 2-8, 10
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 5
     BH:
-      Pass: 1-6
+      Pass: 2-8
       TO: 12
-      DEF: 7-11
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 6, 8-9
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 9
-    usage: 4
+    usage: 20
   - name: Darius Days
     position: SF
     games: 4
@@ -457,21 +457,21 @@ players:
     leeway: -1
     OFF: 4 (8)
     DEF: 4 [3]
-    2PT: 2-5, 9, 11 (7)
-    3PT: 2-4, 10
+    2PT: 2-6, 11 (8)
+    3PT: 2-4, 9
     FT: 2-8, 10
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 9
     BH:
-      Pass: 2-7
+      Pass: 1-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 10
-    usage: 25
+    usage: 20

@@ -7,22 +7,23 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 0.5
-home edge: 2.2
+home edge: 2.6
+swing bonus: -2
 stays: Moses Brown (1 of 2), Mason Plumlee (2 of 2), Bones Hyland (2 of 2), Reggie Jackson (1 of 2), Eric Gordon (2 of 2), Luke Kennard (1 of 2), Russell Westbrook (2 of 2)
-breaks: 26
+breaks: 31
 players:
   - name: Ivica Zubac
     position: C
     games: 76
     starts: 76
     minutes: 28.6
-    leeway: -1
+    leeway: -2
     OFF: 2
-    DEF: 5 [4]
-    2PT: 2-6, 10 (8)
+    DEF: 4 [3]
+    2PT: 2-6 (8)
     3PT: none
     FT: 2-7, 9
-    OR: 2
+    OR: 1
     DR: 8
     BH:
       Pass: 2-7
@@ -36,7 +37,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-5)
     Stamina: 34
-    usage: 15
+    usage: 20
   - name: Paul George
     position: SF
     games: 56
@@ -44,11 +45,11 @@ players:
     minutes: 34.6
     leeway: 2
     OFF: 4 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 9, 11 (7)
+    DEF: 4 [2]
+    2PT: 2-5, 9, 11 (6)
     3PT: 2-4, 8
     FT: 2-9, 12 (11)
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 1-(7-8)
@@ -61,48 +62,48 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 40
-    usage: 79
+    usage: 73
   - name: Terance Mann
     position: SG
     games: 81
     starts: 36
     minutes: 23.1
-    leeway: 0
+    leeway: -1
     OFF: 3 (4)
     DEF: 4 [2]
-    2PT: 2-6, 9, 12
+    2PT: 2-6, 12 (9)
     3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 2
+    OR: 3
     DR: 8
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 28
-    usage: 9
+    usage: 8
   - name: Marcus Morris
     position: PF
     games: 65
     starts: 65
     minutes: 28.1
-    leeway: -2
+    leeway: -3
     OFF: 4 (5)
     DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-8
+      Pass: 2-8
       TO: 12
       DEF: 9, 11
       OF/DF: none (1-2)
@@ -113,19 +114,19 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 33
-    usage: 23
+    usage: 22
   - name: Kawhi Leonard
     position: SF
     games: 52
     starts: 50
     minutes: 33.6
-    leeway: -1
+    leeway: -2
     OFF: 4 (3)
     DEF: 3 [2]
-    2PT: 2-5, 8, 12 (7)
+    2PT: 2-5, 9, 11 (7)
     3PT: 2-5
     FT: 2-9, 12 (11)
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 2-(8)
@@ -138,33 +139,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 63
+    usage: 68
   - name: Nicolas Batum
     position: PF
     games: 78
     starts: 19
     minutes: 21.9
     leeway: 0
-    OFF: 3 (8)
-    DEF: 4 [3]
-    2PT: 2-5, 8, 10 (11)
-    3PT: 2-4, 9
+    OFF: 2 (8)
+    DEF: 4 [2]
+    2PT: 2-6, 12 (10)
+    3PT: 2-4
     FT: 2-8
     OR: 0
-    DR: 5
+    DR: 6
     BH:
-      Pass: 2-8
+      Pass: 2-9
       TO: 12
-      DEF: 9
+      DEF: 10
       OF/DF: none (1-2)
-      RARE: 10-11
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 27
-    usage: 8
+    usage: 20
   - name: Norman Powell
     position: SG
     games: 60
@@ -173,7 +174,7 @@ players:
     leeway: 0
     OFF: 4 (4)
     DEF: 4 [2]
-    2PT: 2-5, 9, 11 (7)
+    2PT: 2-5, 9, 11 (6)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
@@ -184,12 +185,12 @@ players:
       DEF: 7-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 31
-    usage: 34
+    usage: 31
   - name: Reggie Jackson
     position: PG
     games: 52
@@ -197,51 +198,51 @@ players:
     minutes: 25.7
     leeway: -2
     OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 9-10 (11)
+    DEF: 4 [1]
+    2PT: 2-5, 9-10
     3PT: 2-4, 8
     FT: 2-9, 11
     OR: 1
-    DR: 5
+    DR: 6
     BH:
-      Pass: 2-7
-      TO: 9, 12
-      DEF: 8, 11
+      Pass: 2-(6)
+      TO: 8
+      DEF: 7, 10-11
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 9, 12
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 31
-    usage: 11
+    usage: 9
   - name: Robert Covington
     position: PF
     games: 48
     starts: 0
     minutes: 16.2
     leeway: 0
-    OFF: 3 (6)
+    OFF: 4 (6)
     DEF: 5 [4]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
     DR: 6
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 8
+      OF/DF: 11 (1-2)
+      RARE: 9-10
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 21
-    usage: 18
+    usage: 8
   - name: John Wall
     position: PG
     games: 34
@@ -249,33 +250,34 @@ players:
     minutes: 22.2
     leeway: 0
     OFF: 3 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 11 (6)
-    3PT: 2-3, 8
+    DEF: 3 [2]
+    2PT: 2-5 (6)
+    3PT: 2-4
     FT: 2-7, 9
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-(7-8)
-      TO: 10
-      DEF: 9, 11
-      OF/DF: 12 (1-2)
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 27
-    usage: 52
+    usage: 40
   - name: Luke Kennard
     position: SG
     games: 35
     starts: 11
     minutes: 20.7
-    leeway: 1
+    leeway: 0
     OFF: 4 (6)
     DEF: 4 [1]
-    2PT: 2-5, 8, 12
+    2PT: 2-5, 9-10
     3PT: 2-5
     FT: 2-9, 11
     OR: 0
@@ -283,14 +285,14 @@ players:
     BH:
       Pass: 2-4
       TO: 5
-      DEF: 6-7, 10-12
+      DEF: 7, 9-12
       OF/DF: none (1-2)
-      RARE: 8-9
+      RARE: 6, 8
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 25
     usage: 3
   - name: Russell Westbrook
@@ -300,8 +302,8 @@ players:
     minutes: 30.2
     leeway: 4
     OFF: 2 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (7)
+    DEF: 4 [2]
+    2PT: 2-5, 9 (6)
     3PT: 2-3, 8
     FT: 2-7, 10
     OR: 4
@@ -312,10 +314,10 @@ players:
       DEF: 10
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 36
     usage: 99
   - name: Amir Coffey
@@ -326,24 +328,24 @@ players:
     leeway: 0
     OFF: 3 (2)
     DEF: 4 [1]
-    2PT: 2-4, 8 (7)
-    3PT: 2-3, 8
+    2PT: 2-4, 8, 11 (7)
+    3PT: 2-4
     FT: 2-8, 11
-    OR: 0
+    OR: 1
     DR: 4
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8
-      OF/DF: 10 (1-2)
-      RARE: 9, 11
+      DEF: 9
+      OF/DF: none (1-2)
+      RARE: 10-11
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 17
-    usage: 10
+    usage: 8
   - name: Eric Gordon
     position: SG
     games: 22
@@ -351,12 +353,12 @@ players:
     minutes: 24.9
     leeway: 2
     OFF: 4 (6)
-    DEF: 3 [2]
+    DEF: 4 [1]
     2PT: 2-5, 8, 11 (9)
     3PT: 2-5
     FT: 2-9
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-7
       TO: 12
@@ -364,12 +366,12 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 30
-    usage: 12
+    usage: 10
   - name: Mason Plumlee
     position: C
     games: 23
@@ -378,16 +380,16 @@ players:
     leeway: 3
     OFF: 2
     DEF: 4 [3]
-    2PT: 2-6, 10-11 (7)
+    2PT: 2-6, 9, 11 (8)
     3PT: none
     FT: 2-8, 11
     OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-9
-      OF/DF: 10 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -395,7 +397,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 24
-    usage: 13
+    usage: 19
   - name: Moses Brown
     position: C
     games: 34
@@ -404,16 +406,16 @@ players:
     leeway: -1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (7)
+    2PT: 2-6, 10, 12 (7)
     3PT: none
     FT: 2-6, 10
     OR: 3
     DR: 8
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4, 6
@@ -421,7 +423,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 12
-    usage: 27
+    usage: 35
   - name: Bones Hyland
     position: PG
     games: 14
@@ -430,23 +432,23 @@ players:
     leeway: 3
     OFF: 4 (5)
     DEF: 3 [1]
-    2PT: 2-6 (11)
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 3
     DR: 9
     BH:
-      Pass: 2-(7-8)
+      Pass: 1-9
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 23
-    usage: 57
+    usage: 53
   - name: Brandon Boston Jr.
     position: SF
     games: 22
@@ -454,24 +456,25 @@ players:
     minutes: 11.3
     leeway: -1
     OFF: 4 (2)
-    DEF: 3
-    2PT: 2-5, 10 (8)
-    3PT: 2-4, 9
+    DEF: 4
+    2PT: 2-5, 11-12 (8)
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
-    DR: 6
+    DR: 7
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9-11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 15
-    usage: 78
+    usage: 68
   - name: Moussa Diabaté
     position: C
     games: 22
@@ -479,8 +482,8 @@ players:
     minutes: 8.9
     leeway: 0
     OFF: 2
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    DEF: 5 [4]
+    2PT: 2-5, 8, 11
     3PT: none
     FT: 2-7, 10
     OR: 3
@@ -488,16 +491,15 @@ players:
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 10-11
     DEF column:
       Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 13
-    usage: 4
+    usage: 7
   - name: Jason Preston
     position: PG
     games: 14
@@ -505,24 +507,25 @@ players:
     minutes: 8.9
     leeway: 0
     OFF: 3 (4)
-    DEF: 4
-    2PT: 2-6, 12
-    3PT: 2-3, 8
+    DEF: 2
+    2PT: 2-6, 11
+    3PT: 2-4
     FT: 2-7, 11
     OR: 1
     DR: 9
     BH:
-      Pass: 1-(7-8)
-      TO: 12
-      DEF: 9-11
+      Pass: 2-(7-8)
+      TO: 11
+      DEF: 9, 12
       OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 13
-    usage: 12
+    usage: 15
   - name: Xavier Moon
     position: SG
     games: 4
@@ -530,22 +533,21 @@ players:
     minutes: 5
     leeway: -1
     OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    DEF: 2 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 0
     DR: 9
     BH:
       Pass: 2-9
       TO: 12
-      DEF: 10
+      DEF: 10-11
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 8
-    usage: 28
+    usage: 51

@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 2.9
-home edge: 2.2
+home edge: 2.6
+swing bonus: -2
 stays: Svi Mykhailiuk (1 of 2), Cam Reddish (1 of 2), Josh Hart (2 of 2), Ryan Arcidiacono (1 of 2)
 breaks: 37
 players:
@@ -16,11 +17,11 @@ players:
     games: 77
     starts: 77
     minutes: 35.5
-    leeway: 2
+    leeway: 4
     OFF: 4 (4)
     DEF: 4 [1]
-    2PT: 2-5, 8, 12 (7)
-    3PT: 2-4, 8
+    2PT: 2-5, 8 (7)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
     DR: 8
@@ -30,52 +31,52 @@ players:
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 41
-    usage: 82
+    usage: 77
   - name: RJ Barrett
     position: SG
     games: 73
     starts: 73
     minutes: 33.9
-    leeway: 1
+    leeway: 2
     OFF: 4 (3)
     DEF: 4 [1]
-    2PT: 2-5, 9, 11 (8)
-    3PT: 2-4, 10
+    2PT: 2-5, 9 (7)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3, 9
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 40
-    usage: 48
+    usage: 50
   - name: Jalen Brunson
     position: PG
     games: 68
     starts: 68
     minutes: 35
-    leeway: 2
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (6)
+    leeway: 3
+    OFF: 4 (2)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-5
     FT: 2-9 (12)
     OR: 1
-    DR: 6
+    DR: 7
     BH:
-      Pass: 2-(7-8)
+      Pass: 2-(8)
       TO: 12
       DEF: 9-11
       OF/DF: none (1-2)
@@ -91,25 +92,25 @@ players:
     games: 81
     starts: 21
     minutes: 28.9
-    leeway: 0
+    leeway: 1
     OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 9, 11 (7)
+    DEF: 4
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
-    DR: 8
+    DR: 9
     BH:
       Pass: 2-(7)
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 34
     usage: 25
   - name: Quentin Grimes
@@ -117,27 +118,27 @@ players:
     games: 71
     starts: 66
     minutes: 29.9
-    leeway: 0
+    leeway: 1
     OFF: 4 (7)
     DEF: 4 [1]
-    2PT: 2-6, 10-11 (9)
+    2PT: 2-6, 9 (8)
     3PT: 2-5
     FT: 2-8, 10
     OR: 0
     DR: 6
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 11
-      OF/DF: 10 (1-2)
-      RARE: 8-9
+      DEF: 8
+      OF/DF: 11 (1-2)
+      RARE: 9-10
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 35
-    usage: 7
+    usage: 6
   - name: Isaiah Hartenstein
     position: C
     games: 82
@@ -145,9 +146,9 @@ players:
     minutes: 19.8
     leeway: 2
     OFF: 1 (2)
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-6, 9
-    3PT: 2-3
+    3PT: 2
     FT: 2-7, 9
     OR: 2
     DR: 6
@@ -163,25 +164,25 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 24
-    usage: 15
+    usage: 13
   - name: Mitchell Robinson
     position: C
     games: 59
     starts: 58
     minutes: 27
-    leeway: 1
+    leeway: 2
     OFF: 1
     DEF: 5 [4]
-    2PT: 2-6, 9-10 (11)
+    2PT: 2-6, 9-10
     3PT: none
     FT: 2-6, 10
-    OR: 3
+    OR: 2
     DR: 6
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
+      DEF: 9, 11
+      OF/DF: none (1-2)
       RARE: 10
     DEF column:
       Pass: 4
@@ -189,7 +190,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 32
-    usage: 3
+    usage: 4
   - name: Obi Toppin
     position: PF
     games: 67
@@ -198,7 +199,7 @@ players:
     leeway: 0
     OFF: 4 (6)
     DEF: 2 [1]
-    2PT: 2-6, 9 (11)
+    2PT: 2-6, 8 (11)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
@@ -215,7 +216,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 20
-    usage: 42
+    usage: 38
   - name: Jericho Sims
     position: C
     games: 52
@@ -224,22 +225,22 @@ players:
     leeway: 2
     OFF: 1
     DEF: 4 [3]
-    2PT: 2-8
+    2PT: 2-8, 11
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8
-      OF/DF: 9 (1-2)
+      DEF: 9
+      OF/DF: none (1-2)
       RARE: 10-11
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 20
     usage: 1
   - name: Miles McBride
@@ -249,8 +250,8 @@ players:
     minutes: 11.9
     leeway: 0
     OFF: 4 (6)
-    DEF: 2 [1]
-    2PT: 2-6, 12
+    DEF: 3 [1]
+    2PT: 2-5, 9-10 (11)
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 1
@@ -258,14 +259,14 @@ players:
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
       RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 16
     usage: 3
   - name: Josh Hart
@@ -275,25 +276,25 @@ players:
     minutes: 30
     leeway: 2
     OFF: 2 (4)
-    DEF: 3 [2]
-    2PT: 2-6, 11 (8)
-    3PT: 2-4, 8
+    DEF: 4 [2]
+    2PT: 2-6, 9-10 (12)
+    3PT: 2-4
     FT: 2-8, 11
-    OR: 2
+    OR: 1
     DR: 9
     BH:
-      Pass: 2-(8)
+      Pass: 2-(7)
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 35
-    usage: 14
+    usage: 10
   - name: Evan Fournier
     position: SG
     games: 27
@@ -301,51 +302,51 @@ players:
     minutes: 17
     leeway: 0
     OFF: 4 (7)
-    DEF: 3 [1]
-    2PT: 2-5, 8
+    DEF: 4 [1]
+    2PT: 2-5, 9, 12 (10)
     3PT: 2-4, 9
     FT: 2-9
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 21
-    usage: 18
+    usage: 15
   - name: Cam Reddish
     position: SF
     games: 20
     starts: 8
     minutes: 21.9
-    leeway: 1
+    leeway: 0
     OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 9
+    DEF: 4 [1]
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 10
     FT: 2-9, 12
     OR: 0
-    DR: 3
+    DR: 4
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 10-11
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 8-9
+      RARE: 8
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 27
-    usage: 14
+    usage: 16
   - name: Derrick Rose
     position: PG
     games: 27
@@ -353,24 +354,24 @@ players:
     minutes: 12.5
     leeway: -1
     OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-5, 9-10
-    3PT: 2-4, 10
+    DEF: 4 [1]
+    2PT: 2-6, 12
+    3PT: 2-4, 9
     FT: 2-9
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 2-8
-      TO: 10
-      DEF: 9, 11-12
+      Pass: 2-(7)
+      TO: 12
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 17
-    usage: 40
+    usage: 30
   - name: Svi Mykhailiuk
     position: SF
     games: 13
@@ -378,9 +379,9 @@ players:
     minutes: 3.1
     leeway: -1
     OFF: 4 (6)
-    DEF: 5 [1]
-    2PT: 2-5, 10-11 (7)
-    3PT: 2-5
+    DEF: 2 [1]
+    2PT: 2-5, 10 (7)
+    3PT: 2-4, 8
     FT: 2-7, 9
     OR: 0
     DR: 9
@@ -391,38 +392,38 @@ players:
       OF/DF: none (1-2)
       RARE: 8-9
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 6
-    usage: 13
+    usage: 10
   - name: Ryan Arcidiacono
     position: PG
     games: 11
     starts: 0
     minutes: 2.4
     leeway: 0
-    OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4
+    OFF: 4 (3)
+    DEF: 2 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 1
+    OR: 2
     DR: 9
     BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8
-      OF/DF: 10 (1-2)
-      RARE: 9, 11
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 11
+      OF/DF: 10, 12 (1-2)
+      RARE: 8-9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 6
-    usage: 3
+    usage: 2
   - name: Trevor Keels
     position: SG
     games: 3
@@ -431,20 +432,21 @@ players:
     leeway: -1
     OFF: 4 (7)
     DEF: 4 [2]
-    2PT: 2-5, 8, 12 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 9, 12 (8)
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 0
     DR: 9
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-11
+      DEF: 8, 11
       OF/DF: none (1-2)
+      RARE: 9-10
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 6
-    usage: 19
+    usage: 16

@@ -7,19 +7,20 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 1.1
-home edge: 2.2
+home edge: 2.6
+swing bonus: -2
 stays: Mike Muscala (1 of 2), Eugene Omoruyi (1 of 2), Dario Šarić (2 of 2), Darius Bazley (1 of 2)
-breaks: 40
+breaks: 35
 players:
   - name: Shai Gilgeous-Alexander
     position: PG
     games: 68
     starts: 68
     minutes: 35.5
-    leeway: 0
+    leeway: 2
     OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-5, 9, 11 (7)
+    DEF: 5 [2]
+    2PT: 2-5, 9, 12 (7)
     3PT: 2-4, 9
     FT: 2-10 (12)
     OR: 2
@@ -30,12 +31,12 @@ players:
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 41
-    usage: 76
+    usage: 72
   - name: Josh Giddey
     position: PF
     games: 76
@@ -43,8 +44,8 @@ players:
     minutes: 31.1
     leeway: -1
     OFF: 3 (2)
-    DEF: 4 [1]
-    2PT: 2-6, 10
+    DEF: 4 [2]
+    2PT: 2-6
     3PT: 2-4
     FT: 2-8
     OR: 1
@@ -66,35 +67,35 @@ players:
     games: 75
     starts: 62
     minutes: 30.3
-    leeway: -1
-    OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-6, 9
+    leeway: 0
+    OFF: 4 (3)
+    DEF: 5 [2]
+    2PT: 2-6, 11-12 (10)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 2
     DR: 8
     BH:
-      Pass: 2-7
+      Pass: 2-(6)
       TO: 12
-      DEF: 8-10
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 36
-    usage: 15
+    usage: 7
   - name: Luguentz Dort
     position: SF
     games: 74
     starts: 73
     minutes: 30.7
-    leeway: 1
+    leeway: 0
     OFF: 4 (5)
-    DEF: 4 [1]
+    DEF: 5 [1]
     2PT: 2-5, 10 (7)
     3PT: 2-4, 9
     FT: 2-8, 11
@@ -108,9 +109,9 @@ players:
       RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 36
     usage: 29
   - name: Isaiah Joe
@@ -118,19 +119,20 @@ players:
     games: 73
     starts: 10
     minutes: 19.1
-    leeway: 0
+    leeway: 1
     OFF: 4 (8)
-    DEF: 5
-    2PT: 2-6, 10, 12
+    DEF: 4 [1]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-5
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 8
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7-11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -143,10 +145,10 @@ players:
     games: 70
     starts: 14
     minutes: 18.5
-    leeway: 0
+    leeway: 1
     OFF: 3 (4)
-    DEF: 4 [2]
-    2PT: 2-6, 9
+    DEF: 5 [1]
+    2PT: 2-6, 10-11
     3PT: 2-4, 9
     FT: 2-9
     OR: 2
@@ -159,9 +161,9 @@ players:
       RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 23
     usage: 6
   - name: Kenrich Williams
@@ -169,53 +171,53 @@ players:
     games: 53
     starts: 10
     minutes: 22.8
-    leeway: -3
+    leeway: -2
     OFF: 3 (5)
     DEF: 4 [1]
-    2PT: 2-6, 8
-    3PT: 2-4, 9
+    2PT: 2-6, 9-10
+    3PT: 2-4
     FT: 2-6, 10
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
-      Pass: 1-8
+      Pass: 2-8
       TO: 12
       DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 28
-    usage: 11
+    usage: 16
   - name: Tre Mann
     position: PG
     games: 67
     starts: 5
     minutes: 17.7
-    leeway: 0
+    leeway: 1
     OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-6, 12
+    DEF: 5 [1]
+    2PT: 2-6 (12)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 22
-    usage: 13
+    usage: 18
   - name: Jaylin Williams
     position: C
     games: 49
@@ -223,75 +225,75 @@ players:
     minutes: 18.7
     leeway: 1
     OFF: 3 (5)
-    DEF: 4 [2]
+    DEF: 5 [2]
     2PT: 2-5, 9 (8)
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 23
-    usage: 20
+    usage: 27
   - name: Jeremiah Robinson-Earl
     position: PF
     games: 43
     starts: 20
     minutes: 18.9
-    leeway: 0
-    OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-6, 10 (11)
-    3PT: 2-4, 9
+    leeway: -1
+    OFF: 3 (5)
+    DEF: 4 [1]
+    2PT: 2-6, 10
+    3PT: 2-4
     FT: 2-8, 10
     OR: 2
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 23
-    usage: 6
-  - name: Aleksej Pokusevski
-    position: PF
-    games: 34
-    starts: 25
-    minutes: 20.6
-    leeway: 1
-    OFF: 3 (5)
-    DEF: 5 [4]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-4
-    FT: 2-7, 10
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-8
-      TO: 10
-      DEF: 9
-      OF/DF: 12 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 23
+    usage: 20
+  - name: Aleksej Pokusevski
+    position: PF
+    games: 34
+    starts: 25
+    minutes: 20.6
+    leeway: 0
+    OFF: 3 (5)
+    DEF: 5 [4]
+    2PT: 2-5, 8, 10
+    3PT: 2-4
+    FT: 2-7, 10
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-8
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 25
     usage: 33
   - name: Mike Muscala
@@ -299,11 +301,11 @@ players:
     games: 43
     starts: 5
     minutes: 14.5
-    leeway: 0
+    leeway: 1
     OFF: 4 (7)
-    DEF: 4 [3]
-    2PT: 2-5, 8, 12 (7)
-    3PT: 2-5
+    DEF: 5 [3]
+    2PT: 2-6 (7)
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
     DR: 6
@@ -314,142 +316,142 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 19
-    usage: 20
+    usage: 26
   - name: Ousmane Dieng
     position: PF
     games: 39
     starts: 1
     minutes: 14.6
-    leeway: 0
-    OFF: 3 (6)
-    DEF: 3 [1]
-    2PT: 2-6, 9
-    3PT: 2-3, 8
+    leeway: 1
+    OFF: 4 (6)
+    DEF: 5 [2]
+    2PT: 2-6, 8
+    3PT: 2-4, 10
     FT: 2-7, 9
     OR: 0
     DR: 6
     BH:
-      Pass: 2-8
+      Pass: 1-7
       TO: 12
-      DEF: 9-10
+      DEF: 8, 11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9-10
     DEF column:
-      Pass: 4, 8
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 19
+    usage: 17
   - name: Darius Bazley
     position: C
     games: 36
     starts: 1
     minutes: 15.4
-    leeway: 0
+    leeway: 1
     OFF: 3 (3)
-    DEF: 5 [4]
-    2PT: 2-5, 10-11 (6)
-    3PT: 2-4, 9
+    DEF: 4 [3]
+    2PT: 2-5, 10 (7)
+    3PT: 2-4
     FT: 2-7
     OR: 0
-    DR: 6
+    DR: 5
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-10
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 20
-    usage: 25
+    usage: 30
   - name: Lindy Waters III
     position: SG
     games: 41
     starts: 0
     minutes: 13
-    leeway: 0
+    leeway: 1
     OFF: 4 (8)
-    DEF: 3 [2]
-    2PT: 2-6, 8
+    DEF: 5 [2]
+    2PT: 2-6, 9-10
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
-    DR: 8
+    DR: 9
     BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
-      RARE: 9
+      Pass: 1-3
+      TO: 4
+      DEF: 5, 7, 9-12
+      OF/DF: 6 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 10
+    usage: 7
   - name: Dario Šarić
     position: C
     games: 20
     starts: 0
     minutes: 13.7
     leeway: -1
-    OFF: 3 (5)
-    DEF: 4 [1]
-    2PT: 2-6 (7)
-    3PT: 2-4
+    OFF: 4 (5)
+    DEF: 5 [1]
+    2PT: 2-6, 11-12 (7)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 6
     BH:
-      Pass: 2-8
+      Pass: 1-6
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 18
-    usage: 81
+    usage: 39
   - name: Eugene Omoruyi
     position: SF
     games: 23
     starts: 2
     minutes: 11.8
-    leeway: 0
-    OFF: 3 (3)
+    leeway: 1
+    OFF: 4 (3)
     DEF: 4
-    2PT: 2-5, 7 (8)
-    3PT: 2-3, 8
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-4
     FT: 2-7, 11
-    OR: 2
-    DR: 5
+    OR: 3
+    DR: 6
     BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 10
-      OF/DF: 8-9 (1-2)
-      RARE: 11
+      Pass: 1-4
+      TO: 5
+      DEF: 6-7, 11-12
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 16
-    usage: 16
+    usage: 5
   - name: Olivier Sarr
     position: C
     games: 9
@@ -461,13 +463,14 @@ players:
     2PT: 2-6, 9 (10)
     3PT: 2-3, 8
     FT: 2-8, 12
-    OR: 2
-    DR: 5
+    OR: 1
+    DR: 7
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9, 11 (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
@@ -480,24 +483,24 @@ players:
     games: 6
     starts: 1
     minutes: 12.8
-    leeway: -1
+    leeway: -2
     OFF: 4 (4)
-    DEF: 3
-    2PT: 2-5, 9-10
+    DEF: 5
+    2PT: 2-5, 9, 12
     3PT: 2-4, 8
     FT: 2-8, 12
-    OR: 0
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
       Pass: 2-7
-      TO: 9
-      DEF: 8, 11-12
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 9
     DEF column:
-      Pass: 4, 9
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 17
-    usage: 19
+    usage: 37

@@ -7,36 +7,36 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -2.6
-home edge: 2.2
+home edge: 2.6
+swing bonus: -2
 stays: R.J. Hampton (1 of 2), Goga Bitadze (2 of 2), Mo Bamba (1 of 2), Terrence Ross (1 of 2)
-breaks: 37
+breaks: 41
 players:
   - name: Franz Wagner
     position: SF
     games: 80
     starts: 80
     minutes: 32.6
-    leeway: 0
+    leeway: -1
     OFF: 3 (3)
     DEF: 4 [1]
-    2PT: 2-5, 9-10 (7)
-    3PT: 2-4, 9
+    2PT: 2-5, 7 (8)
+    3PT: 2-4
     FT: 2-9 (12)
     OR: 1
     DR: 7
     BH:
-      Pass: 2-9
-      TO: 11
-      DEF: 10
+      Pass: 2-8
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 38
-    usage: 93
+    usage: 84
   - name: Paolo Banchero
     position: PF
     games: 72
@@ -51,17 +51,18 @@ players:
     OR: 0
     DR: 7
     BH:
-      Pass: 1-(7)
-      TO: 12
-      DEF: 8-11
+      Pass: 1-(6-7)
+      TO: 9
+      DEF: 8, 10-11
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 39
-    usage: 90
+    usage: 88
   - name: Markelle Fultz
     position: PG
     games: 60
@@ -69,23 +70,23 @@ players:
     minutes: 29.6
     leeway: -1
     OFF: 3 (1)
-    DEF: 4 [2]
-    2PT: 2-6 (9)
+    DEF: 4 [1]
+    2PT: 2-6, 11-12 (10)
     3PT: 2-4
     FT: 2-8, 11
     OR: 3
     DR: 8
     BH:
       Pass: 2-(8)
-      TO: 11
+      TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 35
     usage: 14
   - name: Wendell Carter Jr.
@@ -93,76 +94,76 @@ players:
     games: 57
     starts: 54
     minutes: 29.6
-    leeway: -1
+    leeway: 1
     OFF: 3 (4)
     DEF: 3 [2]
-    2PT: 2-6, 11 (7)
+    2PT: 2-6, 10 (7)
     3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 2-8
+      Pass: 1-8
       TO: 11
       DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 12
+      OF/DF: 12 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 35
-    usage: 74
+    usage: 81
   - name: Cole Anthony
     position: PG
     games: 60
     starts: 4
     minutes: 25.9
     leeway: -1
-    OFF: 3 (3)
+    OFF: 4 (3)
     DEF: 4 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 9
     FT: 2-9, 11
     OR: 2
     DR: 9
     BH:
-      Pass: 2-8
+      Pass: 2-(6-7)
       TO: 12
-      DEF: 9-10
-      OF/DF: 11 (1-2)
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 31
-    usage: 23
+    usage: 9
   - name: Bol Bol
     position: PF
     games: 70
     starts: 33
     minutes: 21.5
-    leeway: 0
-    OFF: 3 (3)
+    leeway: 1
+    OFF: 3 (2)
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (8)
+    2PT: 2-6, 8, 10 (12)
     3PT: 2-3, 8
     FT: 2-8, 12
-    OR: 1
-    DR: 9
+    OR: 0
+    DR: 8
     BH:
       Pass: 2-7
-      TO: 9
-      DEF: 8, 11
-      OF/DF: 12 (1-2)
-      RARE: 10
+      TO: 11
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 26
     usage: 35
   - name: Jalen Suggs
@@ -176,8 +177,8 @@ players:
     2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8
-    OR: 3
-    DR: 8
+    OR: 2
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
@@ -186,11 +187,11 @@ players:
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 28
-    usage: 18
+    usage: 14
   - name: Gary Harris
     position: SG
     games: 48
@@ -198,18 +199,18 @@ players:
     minutes: 24.7
     leeway: -1
     OFF: 3 (8)
-    DEF: 2 [1]
-    2PT: 2-6, 12
-    3PT: 2-4, 8
+    DEF: 3 [1]
+    2PT: 2-6, 10
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
     DR: 6
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-10
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -222,27 +223,26 @@ players:
     games: 57
     starts: 18
     minutes: 19.5
-    leeway: 2
+    leeway: 1
     OFF: 3 (4)
     DEF: 3 [1]
     2PT: 2-6, 10-11 (7)
     3PT: 2-4
     FT: 2-9
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 2-8
       TO: 12
       DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      OF/DF: 10-11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 24
-    usage: 80
+    usage: 84
   - name: Terrence Ross
     position: SG
     games: 42
@@ -251,50 +251,50 @@ players:
     leeway: 1
     OFF: 4 (5)
     DEF: 4 [1]
-    2PT: 2-6
-    3PT: 2-5
+    2PT: 2-6, 11-12
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-12
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 10-11
       OF/DF: none (1-2)
-      RARE: 6
+      RARE: 8-9
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 27
-    usage: 3
+    usage: 4
   - name: Caleb Houstan
     position: SF
     games: 51
     starts: 4
     minutes: 15.9
     leeway: 0
-    OFF: 3 (8)
+    OFF: 2 (8)
     DEF: 3 [1]
-    2PT: 2-5, 8, 12
-    3PT: 2-4, 9
+    2PT: 2-5, 8, 10
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 1
     DR: 5
     BH:
-      Pass: 2-6
+      Pass: 2-8
       TO: 12
-      DEF: 7, 9-11
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 20
-    usage: 2
+    usage: 10
   - name: Mo Bamba
     position: C
     games: 40
@@ -303,42 +303,42 @@ players:
     leeway: 2
     OFF: 4 (6)
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (7)
+    2PT: 2-6, 10-11 (8)
     3PT: 2-4, 8
     FT: 2-7, 9
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8
-      OF/DF: 11 (1-2)
-      RARE: 9-10
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 21
-    usage: 16
+    usage: 13
   - name: Chuma Okeke
     position: SF
     games: 27
     starts: 8
     minutes: 19.2
-    leeway: 1
+    leeway: 0
     OFF: 3 (8)
     DEF: 3 [2]
-    2PT: 2-6, 12
-    3PT: 2-4
+    2PT: 2-6, 10
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
       RARE: 9
     DEF column:
       Pass: 4
@@ -346,7 +346,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 24
-    usage: 2
+    usage: 3
   - name: Kevon Harris
     position: SG
     games: 34
@@ -354,17 +354,17 @@ players:
     minutes: 13.4
     leeway: 0
     OFF: 2 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 8, 12 (11)
+    DEF: 3 [1]
+    2PT: 2-5, 8, 10 (11)
     3PT: 2-3, 8
     FT: 2-8, 12
-    OR: 4
-    DR: 8
+    OR: 3
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 8-9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -372,7 +372,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 6
+    usage: 4
   - name: Admiral Schofield
     position: PF
     games: 37
@@ -380,12 +380,12 @@ players:
     minutes: 12.2
     leeway: 0
     OFF: 3 (7)
-    DEF: 4 [2]
-    2PT: 2-6, 8 (10)
+    DEF: 3 [1]
+    2PT: 2-6, 8 (11)
     3PT: 2-4
     FT: 2-9, 12
     OR: 1
-    DR: 5
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
@@ -393,12 +393,12 @@ players:
       OF/DF: 10-11 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 16
-    usage: 14
+    usage: 17
   - name: R.J. Hampton
     position: SG
     games: 26
@@ -406,43 +406,43 @@ players:
     minutes: 13.9
     leeway: 1
     OFF: 4 (5)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    DEF: 4 [2]
+    2PT: 2-5, 8, 12 (7)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 1
-    DR: 8
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
+      Pass: 2-6
+      TO: 8
+      DEF: 7, 10-12
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 9
     DEF column:
-      Pass: 4
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 8
+    usage: 6
   - name: Goga Bitadze
     position: C
     games: 17
     starts: 1
     minutes: 15
     leeway: 0
-    OFF: 3 (2)
+    OFF: 2 (2)
     DEF: 5 [4]
-    2PT: 2-6, 9, 11 (10)
-    3PT: 2-3, 8
+    2PT: 2-6, 10-11 (8)
+    3PT: 2-3
     FT: 2-7, 9
-    OR: 3
-    DR: 5
+    OR: 2
+    DR: 6
     BH:
-      Pass: 1-8
+      Pass: 2-9
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -450,19 +450,19 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 2
+    usage: 34
   - name: Jonathan Isaac
     position: PF
     games: 11
     starts: 0
     minutes: 11.3
-    leeway: -1
+    leeway: 0
     OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-6 (12)
+    DEF: 5 [4]
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-4, 8
     FT: 2-7, 10
-    OR: 2
+    OR: 1
     DR: 9
     BH:
       Pass: 2-7
@@ -476,7 +476,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 15
-    usage: 18
+    usage: 10
   - name: Michael Carter-Williams
     position: PG
     games: 4
@@ -485,11 +485,11 @@ players:
     leeway: -1
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 10-11 (6)
+    2PT: 2-5, 10-11 (7)
     3PT: 2-4
     FT: 2-7, 10
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 9
     BH:
       Pass: 2-(7)
       TO: 12
@@ -502,7 +502,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 15
-    usage: 7
+    usage: 12
   - name: Jay Scrubb
     position: SG
     games: 2
@@ -511,7 +511,7 @@ players:
     leeway: -2
     OFF: 3 (2)
     DEF: 2 [1]
-    2PT: 2-6 (11)
+    2PT: 2-6, 11 (10)
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
@@ -523,9 +523,9 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 19
-    usage: 21
+    usage: 23

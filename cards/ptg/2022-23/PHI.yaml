@@ -7,9 +7,10 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 4.3
-home edge: 2.2
+home edge: 2.6
+swing bonus: -2
 stays: Jalen McDaniels (2 of 2), Dewayne Dedmon (2 of 2), Julian Champagnie (1 of 2), Matisse Thybulle (1 of 2), Saben Lee (1 of 2)
-breaks: 35
+breaks: 37
 players:
   - name: Tobias Harris
     position: SF
@@ -18,11 +19,11 @@ players:
     minutes: 32.9
     leeway: -1
     OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 8
+    DEF: 3 [2]
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-5
     FT: 2-9, 12
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 2-8
@@ -31,10 +32,10 @@ players:
       OF/DF: none (1-2)
       RARE: 10
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 39
     usage: 15
   - name: Joel Embiid
@@ -45,11 +46,11 @@ players:
     leeway: 2
     OFF: 4 (1)
     DEF: 5 [4]
-    2PT: 2-6, 12 (7)
+    2PT: 2-6, 10 (7)
     3PT: 2-4, 9
     FT: 2-9, 12 (11)
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-(6-7)
       TO: 12
@@ -67,10 +68,10 @@ players:
     games: 77
     starts: 58
     minutes: 27.9
-    leeway: -1
+    leeway: -2
     OFF: 3 (7)
-    DEF: 4 [3]
-    2PT: 2-5, 8, 10
+    DEF: 3 [2]
+    2PT: 2-6, 10
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 2
@@ -96,35 +97,35 @@ players:
     leeway: 1
     OFF: 2 (4)
     DEF: 3 [2]
-    2PT: 2-5, 12 (7)
+    2PT: 2-5, 10 (7)
     3PT: 2-4
     FT: 2-9, 12
     OR: 1
     DR: 9
     BH:
       Pass: 1-9
-      TO: 11
-      DEF: 10, 12
+      TO: 12
+      DEF: 10-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 43
-    usage: 83
+    usage: 96
   - name: Tyrese Maxey
     position: SG
     games: 60
     starts: 41
     minutes: 33.6
-    leeway: 0
+    leeway: -1
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 9, 11 (8)
+    DEF: 3 [1]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-5
     FT: 2-9 (12)
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 2-8
@@ -146,11 +147,11 @@ players:
     minutes: 25.6
     leeway: -2
     OFF: 1 (8)
-    DEF: 4 [1]
-    2PT: 2-5, 9, 11
+    DEF: 3 [1]
+    2PT: 2-6, 10
     3PT: 2-3
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 5
     BH:
       Pass: 2-8
@@ -162,9 +163,9 @@ players:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 31
-    usage: 1
+    usage: 2
   - name: Shake Milton
     position: SG
     games: 76
@@ -173,13 +174,13 @@ players:
     leeway: 2
     OFF: 3 (3)
     DEF: 4 [1]
-    2PT: 2-6 (10)
+    2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-9
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 2-8
+      Pass: 2-(8)
       TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
@@ -188,7 +189,7 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 25
     usage: 19
   - name: Georges Niang
@@ -196,10 +197,10 @@ players:
     games: 78
     starts: 1
     minutes: 19.4
-    leeway: 2
-    OFF: 4 (8)
+    leeway: 1
+    OFF: 4 (7)
     DEF: 3 [1]
-    2PT: 2-6, 10, 12
+    2PT: 2-6, 9-10
     3PT: 2-5
     FT: 2-9
     OR: 0
@@ -211,10 +212,10 @@ players:
       OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 24
     usage: 14
   - name: Danuel House Jr.
@@ -224,8 +225,8 @@ players:
     minutes: 14.4
     leeway: 1
     OFF: 3 (5)
-    DEF: 5 [2]
-    2PT: 2-6, 10 (8)
+    DEF: 4 [1]
+    2PT: 2-6, 10 (7)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
@@ -242,25 +243,25 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 7
+    usage: 6
   - name: Paul Reed
     position: C
     games: 69
     starts: 2
     minutes: 10.9
-    leeway: 1
+    leeway: 0
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 9, 11
+    2PT: 2-6, 8, 10
     3PT: none
     FT: 2-8, 12
-    OR: 3
-    DR: 7
+    OR: 2
+    DR: 6
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 11
-      OF/DF: 8-9 (1-2)
+      DEF: 8
+      OF/DF: 9, 11 (1-2)
       RARE: 10
     DEF column:
       Pass: 4
@@ -268,7 +269,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 15
-    usage: 4
+    usage: 5
   - name: Montrezl Harrell
     position: C
     games: 57
@@ -276,17 +277,17 @@ players:
     minutes: 11.9
     leeway: 0
     OFF: 3
-    DEF: 5 [4]
-    2PT: 2-6, 10, 12 (8)
+    DEF: 4 [3]
+    2PT: 2-6, 9 (7)
     3PT: none
     FT: 2-7, 9
     OR: 2
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-7
+      Pass: 2-7
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -294,16 +295,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 16
-    usage: 15
+    usage: 16
   - name: Matisse Thybulle
     position: SF
     games: 49
     starts: 6
     minutes: 12.1
-    leeway: 1
+    leeway: 0
     OFF: 2 (6)
-    DEF: 5 [4]
-    2PT: 2-6, 11
+    DEF: 3 [2]
+    2PT: 2-6, 9
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
@@ -329,10 +330,10 @@ players:
     leeway: 2
     OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-6, 12 (11)
+    2PT: 2-6, 11-12 (10)
     3PT: 2-4, 8
     FT: 2-8, 10
-    OR: 1
+    OR: 2
     DR: 8
     BH:
       Pass: 1-4
@@ -342,9 +343,9 @@ players:
       RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 22
     usage: 5
   - name: Furkan Korkmaz
@@ -353,26 +354,26 @@ players:
     starts: 0
     minutes: 9.5
     leeway: 0
-    OFF: 3 (4)
+    OFF: 4 (4)
     DEF: 2 [1]
-    2PT: 2-5, 9, 11 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 8
     FT: 2-8
-    OR: 0
-    DR: 8
+    OR: 1
+    DR: 9
     BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8-10
+      Pass: 1-4
+      TO: 8
+      DEF: 5-7, 10-12
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 13
-    usage: 18
+    usage: 6
   - name: Jaden Springer
     position: SG
     games: 16
@@ -381,48 +382,50 @@ players:
     leeway: 0
     OFF: 4 (1)
     DEF: 4 [3]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-4, 9
+    2PT: 2-6, 11 (9)
+    3PT: 2-4, 8
     FT: 2-8, 12
-    OR: 4
-    DR: 9
+    OR: 2
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 9-10 (1-2)
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 9
-    usage: 9
+    usage: 14
   - name: Dewayne Dedmon
     position: C
     games: 8
     starts: 1
     minutes: 9.5
-    leeway: 0
+    leeway: 1
     OFF: 3 (1)
     DEF: 5 [4]
-    2PT: 2-6, 9, 11 (10)
+    2PT: 2-6, 10-11 (9)
     3PT: 2-4
     FT: 2-6, 8
-    OR: 0
-    DR: 9
+    OR: 1
+    DR: 8
     BH:
       Pass: 1-(7)
       TO: 12
-      DEF: 8, 11
+      DEF: 8
       OF/DF: 9-10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 13
-    usage: 25
+    usage: 11
   - name: Mac McClung
     position: SG
     games: 2
@@ -431,24 +434,23 @@ players:
     leeway: -4
     OFF: 3 (6)
     DEF: 2 [1]
-    2PT: 2-5, 9, 11 (6)
+    2PT: 2-5, 7 (8)
     3PT: 2-4
     FT: 2-7, 9
     OR: 4
     DR: 9
     BH:
-      Pass: 1-9
+      Pass: 2-9
       TO: 12
-      DEF: 10
+      DEF: 10-11
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-4)
     Stamina: 25
-    usage: 52
+    usage: 87
   - name: Louis King
     position: PF
     games: 1
@@ -457,37 +459,37 @@ players:
     leeway: -6
     OFF: 4 (6)
     DEF: 2 [1]
-    2PT: 2-6, 11 (8)
+    2PT: 2-6, 10-11 (9)
     3PT: 2-4, 8
     FT: 2-7, 9
-    OR: 2
+    OR: 0
     DR: 5
     BH:
       Pass: 1-7
-      TO: 9
-      DEF: 8, 12
-      OF/DF: 11 (1-2)
-      RARE: 10
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 34
-    usage: 63
+    usage: 64
   - name: Saben Lee
     position: PG
     games: 2
     starts: 0
     minutes: 5
-    leeway: -1
+    leeway: 0
     OFF: 3 (1)
-    DEF: 2 [1]
-    2PT: 2-6, 10, 12
+    DEF: 3 [2]
+    2PT: 2-6, 9
     3PT: 2-4
     FT: 2-8, 12
     OR: 1
-    DR: 9
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
@@ -500,16 +502,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 8
-    usage: 39
+    usage: 41
   - name: Julian Champagnie
     position: SF
     games: 2
     starts: 0
     minutes: 3.5
-    leeway: -1
+    leeway: 0
     OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-6, 12 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
@@ -526,7 +528,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 7
-    usage: 4
+    usage: 5
   - name: Michael Foster Jr.
     position: PF
     games: 1
@@ -535,21 +537,21 @@ players:
     leeway: 0
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-6, 10 (9)
     3PT: none
     FT: 2-8, 12
     OR: 1
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9, 11
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 4
-    usage: 19
+    usage: 17

@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 1.5
-home edge: 2.2
+home edge: 2.6
+swing bonus: -2
 stays: Justin Champagnie (1 of 2), Jakob Poeltl (2 of 2), Will Barton (2 of 2)
 breaks: 36
 players:
@@ -16,16 +17,16 @@ players:
     games: 77
     starts: 76
     minutes: 34.8
-    leeway: -2
+    leeway: 0
     OFF: 3 (2)
     DEF: 4 [3]
-    2PT: 2-5, 8, 10 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 2
     DR: 8
     BH:
-      Pass: 2-(7-8)
+      Pass: 1-(7-8)
       TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
@@ -36,16 +37,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 41
-    usage: 35
+    usage: 33
   - name: Pascal Siakam
     position: PF
     games: 71
     starts: 71
     minutes: 37.4
-    leeway: 3
+    leeway: 4
     OFF: 3 (2)
-    DEF: 2 [1]
-    2PT: 2-5, 8 (6)
+    DEF: 3 [2]
+    2PT: 2-5, 9-10 (6)
     3PT: 2-4
     FT: 2-8, 11
     OR: 1
@@ -56,10 +57,10 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 43
     usage: 99
   - name: Fred VanVleet
@@ -86,20 +87,20 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 43
-    usage: 45
+    usage: 47
   - name: OG Anunoby
     position: SF
     games: 67
     starts: 67
     minutes: 35.6
-    leeway: 0
+    leeway: 1
     OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-6, 10, 12 (11)
+    DEF: 4 [3]
+    2PT: 2-6, 10-11 (12)
     3PT: 2-4, 9
     FT: 2-9
     OR: 2
-    DR: 7
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
@@ -112,7 +113,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 41
-    usage: 27
+    usage: 26
   - name: Gary Trent Jr.
     position: SG
     games: 66
@@ -121,7 +122,7 @@ players:
     leeway: -2
     OFF: 4 (5)
     DEF: 2 [1]
-    2PT: 2-6 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 8
     FT: 2-9 (12)
     OR: 0
@@ -137,7 +138,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 26
+    usage: 23
   - name: Chris Boucher
     position: PF
     games: 76
@@ -146,7 +147,7 @@ players:
     leeway: 0
     OFF: 4 (4)
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (9)
+    2PT: 2-6, 10, 12 (7)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
@@ -159,24 +160,24 @@ players:
       RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 8
+    usage: 10
   - name: Precious Achiuwa
     position: C
     games: 55
     starts: 12
     minutes: 20.7
-    leeway: -1
+    leeway: 0
     OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-6, 12 (7)
+    2PT: 2-6 (8)
     3PT: 2-3, 8
     FT: 2-7, 9
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-8
       TO: 12
@@ -184,25 +185,25 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 25
-    usage: 28
+    usage: 22
   - name: Christian Koloko
     position: C
     games: 58
     starts: 19
     minutes: 13.8
-    leeway: 0
+    leeway: 1
     OFF: 1 (1)
     DEF: 5 [4]
-    2PT: 2-6, 11
+    2PT: 2-6, 12
     3PT: 2-3
     FT: 2-7, 11
     OR: 1
-    DR: 5
+    DR: 4
     BH:
       Pass: 2-8
       TO: 12
@@ -215,25 +216,25 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 10
+    usage: 9
   - name: Thaddeus Young
     position: PF
     games: 54
     starts: 9
     minutes: 14.7
-    leeway: 1
+    leeway: 0
     OFF: 2 (2)
-    DEF: 2 [1]
+    DEF: 2
     2PT: 2-6, 8, 10
     3PT: 2-3
     FT: 2-8
-    OR: 3
-    DR: 5
+    OR: 1
+    DR: 6
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -241,42 +242,42 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 19
-    usage: 7
+    usage: 6
   - name: Jakob Poeltl
     position: C
     games: 26
     starts: 25
     minutes: 27.2
     leeway: 2
-    OFF: 3
+    OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 8, 11 (9)
+    2PT: 2-6, 10-11 (8)
     3PT: none
     FT: 2-7
     OR: 1
     DR: 7
     BH:
-      Pass: 1-8
+      Pass: 2-9
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 32
-    usage: 12
+    usage: 39
   - name: Malachi Flynn
     position: PG
     games: 53
     starts: 2
     minutes: 13
-    leeway: 1
+    leeway: 0
     OFF: 4 (6)
     DEF: 2 [1]
-    2PT: 2-5, 9, 11
+    2PT: 2-5, 10-11 (12)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
@@ -288,10 +289,10 @@ players:
       OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 17
     usage: 7
   - name: Juancho Hernangómez
@@ -303,10 +304,10 @@ players:
     OFF: 2 (7)
     DEF: 2 [1]
     2PT: 2-6, 8, 10
-    3PT: 2-3, 8
+    3PT: 2-3
     FT: 2-7, 11
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-8
       TO: 12
@@ -314,47 +315,46 @@ players:
       OF/DF: none (1-2)
       RARE: 10
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 19
-    usage: 3
+    usage: 5
   - name: Dalano Banton
     position: PG
     games: 31
     starts: 2
     minutes: 9
-    leeway: -1
-    OFF: 3 (4)
+    leeway: 0
+    OFF: 4 (4)
     DEF: 5 [4]
-    2PT: 2-6, 11 (10)
-    3PT: 2-4
+    2PT: 2-6, 10 (11)
+    3PT: 2-4, 9
     FT: 2-8
-    OR: 3
+    OR: 2
     DR: 9
     BH:
-      Pass: 2-8
+      Pass: 2-(7)
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 8, 11
+      OF/DF: 9-10 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 13
-    usage: 34
+    usage: 11
   - name: Jeff Dowtin
     position: PG
     games: 25
     starts: 0
     minutes: 10.4
-    leeway: -1
-    OFF: 3 (3)
+    leeway: -2
+    OFF: 3 (2)
     DEF: 2 [1]
-    2PT: 2-6, 10
+    2PT: 2-5, 8, 10
     3PT: 2-4
     FT: 2-8
     OR: 1
@@ -362,14 +362,14 @@ players:
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9-10
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
-      Pass: 4, 8
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 14
     usage: 2
   - name: Will Barton
@@ -377,27 +377,27 @@ players:
     games: 16
     starts: 2
     minutes: 13.2
-    leeway: 2
-    OFF: 4 (6)
-    DEF: 2 [1]
-    2PT: 2-6, 12
+    leeway: 1
+    OFF: 4 (5)
+    DEF: 3 [2]
+    2PT: 2-6
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
     DR: 9
     BH:
-      Pass: 2-9
+      Pass: 2-8
       TO: 12
-      DEF: 10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 7
+    usage: 8
   - name: Khem Birch
     position: C
     games: 20
@@ -410,7 +410,7 @@ players:
     3PT: none
     FT: 2-8, 11
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-8
       TO: 12
@@ -421,9 +421,9 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 12
-    usage: 4
+    usage: 9
   - name: Otto Porter Jr.
     position: SF
     games: 8
@@ -432,24 +432,24 @@ players:
     leeway: -1
     OFF: 3 (5)
     DEF: 2
-    2PT: 2-6, 8
+    2PT: 2-6, 10-11 (9)
     3PT: 2-4
     FT: 2-9, 12
-    OR: 1
+    OR: 2
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10-11
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 23
-    usage: 7
+    usage: 5
   - name: Joe Wieskamp
     position: SF
     games: 9
@@ -458,15 +458,15 @@ players:
     leeway: 0
     OFF: 3 (7)
     DEF: 2 [1]
-    2PT: 2-6, 11
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 2-8
+      Pass: 2-9
       TO: 12
-      DEF: 9-10
+      DEF: 10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -484,11 +484,11 @@ players:
     leeway: -1
     OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-6, 10-11 (9)
+    2PT: 2-6, 10, 12 (9)
     3PT: 2-4
     FT: 2-8, 11
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 7
     BH:
       Pass: 2-9
       TO: 12
@@ -496,12 +496,12 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3, 9
+      Pass: 4-6, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 11-12 (Auto)
     Stamina: 9
-    usage: 29
+    usage: 22
   - name: Justin Champagnie
     position: SF
     games: 3
@@ -509,21 +509,22 @@ players:
     minutes: 3.7
     leeway: -1
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-6, 9-10 (12)
+    DEF: 2 [1]
+    2PT: 2-6, 10-11 (9)
     3PT: none
     FT: 2-8, 12
-    OR: 2
+    OR: 3
     DR: 9
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9-11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5, 8
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 7
-    usage: 17
+    usage: 29

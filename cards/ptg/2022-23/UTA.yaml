@@ -7,9 +7,10 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -0.9
-home edge: 2.2
+home edge: 2.6
+swing bonus: -2
 stays: Damian Jones (2 of 2), Jarred Vanderbilt (1 of 2), Juan Toscano-Anderson (2 of 2), Malik Beasley (1 of 2), Mike Conley (1 of 2), Nickeil Alexander-Walker (1 of 2)
-breaks: 55
+breaks: 41
 players:
   - name: Lauri Markkanen
     position: PF
@@ -17,25 +18,25 @@ players:
     starts: 66
     minutes: 34.4
     leeway: 0
-    OFF: 5 (4)
-    DEF: 3 [2]
-    2PT: 2-6, 10, 12 (7)
-    3PT: 2-5, 10
+    OFF: 4 (4)
+    DEF: 4 [2]
+    2PT: 2-6, 12 (7)
+    3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 1
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 8-9
-      DEF: 7, 10-12
+      Pass: 2-8
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 40
-    usage: 47
+    usage: 71
   - name: Jordan Clarkson
     position: SG
     games: 61
@@ -44,10 +45,10 @@ players:
     leeway: -1
     OFF: 4 (4)
     DEF: 4 [1]
-    2PT: 2-6, 11 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 9, 11 (8)
+    3PT: 2-4, 8
     FT: 2-8, 10
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 1-(6-7)
@@ -60,33 +61,33 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 38
-    usage: 49
+    usage: 45
   - name: Kelly Olynyk
     position: C
     games: 68
     starts: 68
     minutes: 28.6
-    leeway: 0
-    OFF: 2 (5)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (7)
-    3PT: 2-3, 8
+    leeway: 1
+    OFF: 3 (5)
+    DEF: 4 [2]
+    2PT: 2-5, 9-10 (7)
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
     DR: 6
     BH:
-      Pass: 1-9
+      Pass: 1-(6-7)
       TO: 11
-      DEF: 10
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 8, 10
+      OF/DF: 12 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 34
-    usage: 97
+    usage: 35
   - name: Walker Kessler
     position: C
     games: 74
@@ -95,24 +96,24 @@ players:
     leeway: 1
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 9-10 (8)
+    2PT: 2-6, 8, 10 (9)
     3PT: none
     FT: 2-6, 9
     OR: 2
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9
-      OF/DF: none (1-2)
-      RARE: 10-11
+      DEF: 8-9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 28
-    usage: 12
+    usage: 8
   - name: Malik Beasley
     position: SG
     games: 55
@@ -121,15 +122,66 @@ players:
     leeway: 2
     OFF: 5 (7)
     DEF: 2 [1]
-    2PT: 2-6, 10 (12)
+    2PT: 2-6, 11
     3PT: 2-5, 11
     FT: 2-9
     OR: 0
     DR: 8
     BH:
       Pass: 2-6
-      TO: 8-9
-      DEF: 7, 11-12
+      TO: 8
+      DEF: 7, 10-12
+      OF/DF: none (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4-5, 9
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 32
+    usage: 18
+  - name: Talen Horton-Tucker
+    position: SG
+    games: 65
+    starts: 20
+    minutes: 20.2
+    leeway: 0
+    OFF: 3 (3)
+    DEF: 4 [2]
+    2PT: 2-5, 10-11 (8)
+    3PT: 2-3, 8
+    FT: 2-8, 12
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 2-(8)
+      TO: 11
+      DEF: 9-10, 12
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4, 8
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-5)
+    Stamina: 25
+    usage: 60
+  - name: Mike Conley
+    position: PG
+    games: 43
+    starts: 42
+    minutes: 29.7
+    leeway: 3
+    OFF: 3 (6)
+    DEF: 4 [1]
+    2PT: 2-5, 10, 12 (8)
+    3PT: 2-4, 9
+    FT: 2-8, 10
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-(7-8)
+      TO: 12
+      DEF: 9, 11
       OF/DF: none (1-2)
       RARE: 10
     DEF column:
@@ -137,47 +189,21 @@ players:
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
-    Stamina: 32
-    usage: 13
-  - name: Talen Horton-Tucker
-    position: SG
-    games: 65
-    starts: 20
-    minutes: 20.2
-    leeway: 0
-    OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 10
-    FT: 2-8, 12
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-(6-7)
-      TO: 9-10
-      DEF: 8, 11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
-    Stamina: 25
-    usage: 38
-  - name: Mike Conley
-    position: PG
-    games: 43
-    starts: 42
-    minutes: 29.7
-    leeway: 2
-    OFF: 2 (6)
-    DEF: 3 [1]
-    2PT: 2-5, 9, 11 (6)
+    Stamina: 35
+    usage: 15
+  - name: Jarred Vanderbilt
+    position: PF
+    games: 52
+    starts: 41
+    minutes: 24.1
+    leeway: 3
+    OFF: 2 (2)
+    DEF: 4 [2]
+    2PT: 2-6, 10 (9)
     3PT: 2-3, 8
-    FT: 2-8, 10
+    FT: 2-7, 10
     OR: 1
-    DR: 6
+    DR: 8
     BH:
       Pass: 1-9
       TO: 12
@@ -185,38 +211,12 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
-    Stamina: 35
-    usage: 48
-  - name: Jarred Vanderbilt
-    position: PF
-    games: 52
-    starts: 41
-    minutes: 24.1
-    leeway: 2
-    OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-6, 10-11 (9)
-    3PT: 2-4
-    FT: 2-7, 10
-    OR: 2
-    DR: 9
-    BH:
-      Pass: 2-(7)
-      TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
-    DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 29
-    usage: 4
+    usage: 15
   - name: Ochai Agbaji
     position: SG
     games: 59
@@ -224,17 +224,17 @@ players:
     minutes: 20.5
     leeway: -1
     OFF: 4 (6)
-    DEF: 4 [1]
-    2PT: 2-6, 10-11
+    DEF: 3 [1]
+    2PT: 2-6, 11-12
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
     DR: 5
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7, 9-12
-      OF/DF: 6 (1-2)
+      Pass: 2-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
       RARE: 8
     DEF column:
       Pass: 4, 6, 8
@@ -242,42 +242,43 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-5)
     Stamina: 25
-    usage: 10
+    usage: 9
   - name: Collin Sexton
     position: PG
     games: 48
     starts: 15
     minutes: 23.9
-    leeway: -1
+    leeway: 0
     OFF: 4 (3)
-    DEF: 3
-    2PT: 2-5, 9-10 (7)
-    3PT: 2-4, 8
+    DEF: 4 [1]
+    2PT: 2-5, 8 (7)
+    3PT: 2-5
     FT: 2-8, 10
-    OR: 2
+    OR: 1
     DR: 5
     BH:
-      Pass: 2-6
+      Pass: 2-(6)
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 29
-    usage: 27
+    usage: 28
   - name: Rudy Gay
     position: PF
     games: 56
     starts: 0
     minutes: 14.6
-    leeway: -1
+    leeway: 0
     OFF: 4 (5)
-    DEF: 4 [3]
-    2PT: 2-6, 11 (10)
-    3PT: 2-4, 10
+    DEF: 4 [2]
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-4
     FT: 2-9
     OR: 0
     DR: 7
@@ -285,27 +286,27 @@ players:
       Pass: 2-7
       TO: 12
       DEF: 8, 11
-      OF/DF: none (1-2)
-      RARE: 9-10
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 17
+    usage: 27
   - name: Simone Fontecchio
     position: SF
     games: 52
     starts: 6
     minutes: 14.7
-    leeway: 0
-    OFF: 5 (7)
-    DEF: 3 [1]
-    2PT: 2-5, 9 (8)
+    leeway: -1
+    OFF: 5 (6)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 12 (11)
     3PT: 2-5
     FT: 2-8, 11
-    OR: 0
+    OR: 1
     DR: 4
     BH:
       Pass: 2-6
@@ -314,38 +315,38 @@ players:
       OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 8
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 12
+    usage: 15
   - name: Kris Dunn
     position: PG
     games: 22
     starts: 3
     minutes: 25.8
-    leeway: 0
-    OFF: 3 (2)
-    DEF: 4 [1]
-    2PT: 2-6 (8)
-    3PT: 2-4, 9
+    leeway: 2
+    OFF: 4 (2)
+    DEF: 4 [2]
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-5
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
-      Pass: 2-(7-8)
+      Pass: 1-(6-7)
       TO: 12
-      DEF: 9
+      DEF: 8, 11
       OF/DF: 10 (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 40
+    usage: 20
   - name: Nickeil Alexander-Walker
     position: SG
     games: 36
@@ -353,24 +354,24 @@ players:
     minutes: 14.7
     leeway: 2
     OFF: 3 (5)
-    DEF: 5 [4]
-    2PT: 2-6, 9, 12 (10)
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 0
     DR: 7
     BH:
-      Pass: 1-(7)
+      Pass: 2-(6-7)
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9, 11 (1-2)
+      DEF: 8, 11
+      OF/DF: 9-10 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 19
-    usage: 26
+    usage: 24
   - name: Udoka Azubuike
     position: C
     games: 36
@@ -378,49 +379,49 @@ players:
     minutes: 10
     leeway: 0
     OFF: 2
-    DEF: 5 [4]
-    2PT: 2-7, 9-10 (12)
+    DEF: 4 [3]
+    2PT: 2-7, 10, 12 (9)
     3PT: none
     FT: 2-6, 11
     OR: 1
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
-      RARE: 9
+      DEF: 8
+      OF/DF: 9 (1-2)
+      RARE: 10-11
     DEF column:
-      Pass: 4-5, 8
-      Foul (1): 2-3, 9
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 14
-    usage: 2
+    usage: 4
   - name: Juan Toscano-Anderson
     position: SF
     games: 22
     starts: 2
     minutes: 15.2
-    leeway: -2
+    leeway: -3
     OFF: 3 (3)
-    DEF: 2 [1]
-    2PT: 2-6, 10, 12
-    3PT: 2-3, 9
+    DEF: 4 [1]
+    2PT: 2-5, 8, 11
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 1
     DR: 8
     BH:
       Pass: 2-(7)
-      TO: 11
-      DEF: 8
+      TO: 12
+      DEF: 8, 11
       OF/DF: 10 (1-2)
-      RARE: 9, 12
+      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 19
     usage: 2
   - name: Damian Jones
@@ -429,39 +430,39 @@ players:
     starts: 0
     minutes: 15.8
     leeway: -2
-    OFF: 2 (4)
-    DEF: 3 [2]
-    2PT: 2-7, 11
+    OFF: 1 (4)
+    DEF: 4 [3]
+    2PT: 2-6, 8, 10
     3PT: 2-4
     FT: 2-8, 11
     OR: 1
     DR: 5
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10
+      DEF: 9
       OF/DF: 11 (1-2)
-      RARE: 9
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 20
-    usage: 3
+    usage: 19
   - name: Johnny Juzang
     position: SG
     games: 18
     starts: 0
     minutes: 12.9
-    leeway: -1
+    leeway: -2
     OFF: 5 (7)
-    DEF: 2 [1]
-    2PT: 2-6, 9
-    3PT: 2-4, 11
+    DEF: 4 [2]
+    2PT: 2-6, 11
+    3PT: 2-4, 10
     FT: 2-7, 10
     OR: 1
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-3
       TO: 4
@@ -469,12 +470,12 @@ players:
       OF/DF: none (1-2)
       RARE: 8
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 17
-    usage: 16
+    usage: 15
   - name: Luka Šamanić
     position: PF
     games: 7
@@ -483,50 +484,50 @@ players:
     leeway: -2
     OFF: 4 (5)
     DEF: 3 [2]
-    2PT: 2-6, 10, 12 (7)
+    2PT: 2-6, 10 (7)
     3PT: 2-4, 10
     FT: 2-8
     OR: 0
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 9
-      DEF: 8, 12
-      OF/DF: 11 (1-2)
-      RARE: 10
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 28
-    usage: 35
+    usage: 41
   - name: Leandro Bolmaro
     position: SF
     games: 14
     starts: 0
     minutes: 4.9
     leeway: -1
-    OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 9, 11 (12)
-    3PT: 2-4
+    OFF: 3 (2)
+    DEF: 4 [2]
+    2PT: 2-5, 10-11
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 2
-    DR: 4
+    DR: 3
     BH:
-      Pass: 1-5
-      TO: 8-10
-      DEF: 7
-      OF/DF: 12 (1-2)
-      RARE: 6, 11
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 8
-    usage: 2
+    usage: 4
   - name: Micah Potter
     position: PF
     games: 7
@@ -534,25 +535,25 @@ players:
     minutes: 7.4
     leeway: -1
     OFF: 4 (4)
-    DEF: 2 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 9
+    DEF: 4 [1]
+    2PT: 2-6, 9
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8
-      OF/DF: 11 (1-2)
-      RARE: 9-10
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 11
-    usage: 20
+    usage: 9
   - name: Jarrell Brantley
     position: PF
     games: 4
@@ -560,25 +561,25 @@ players:
     minutes: 9.8
     leeway: -1
     OFF: 4 (6)
-    DEF: 4 [3]
-    2PT: 2-6, 10, 12 (9)
-    3PT: 2-4, 9
+    DEF: 5 [4]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 8
     FT: 2-8, 10
-    OR: 0
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
       Pass: 1-7
       TO: 9
-      DEF: 8, 10-11
+      DEF: 8, 11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 10, 12
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 14
-    usage: 57
+    usage: 45
   - name: Frank Jackson
     position: PG
     games: 1
@@ -587,21 +588,20 @@ players:
     leeway: -1
     OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 10
     FT: 2-8, 12
-    OR: 1
+    OR: 4
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 2-6
       TO: 12
-      DEF: 7, 9-11
+      DEF: 7-11
       OF/DF: none (1-2)
-      RARE: 8
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 8
-    usage: 5
+    usage: 6

@@ -7,9 +7,10 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: -1.2
-home edge: 2.2
+home edge: 2.6
+swing bonus: -2
 stays: Kendrick Nunn (2 of 2), Rui Hachimura (1 of 2), Jamaree Bouyea (2 of 2), Will Barton (1 of 2)
-breaks: 27
+breaks: 31
 players:
   - name: Kyle Kuzma
     position: PF
@@ -18,36 +19,36 @@ players:
     minutes: 35
     leeway: 0
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [2]
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
-    DR: 7
+    DR: 8
     BH:
       Pass: 2-(6-7)
       TO: 12
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5, 8-9
-      Foul (1): 2-3
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 41
-    usage: 83
+    usage: 86
   - name: Kristaps Porziņģis
     position: C
     games: 65
     starts: 65
     minutes: 32.6
-    leeway: 0
+    leeway: 1
     OFF: 4 (3)
-    DEF: 5 [4] 6*
-    2PT: 2-5, 8 (7)
-    3PT: 2-5
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (7)
+    3PT: 2-4, 8
     FT: 2-9, 12 (11)
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 1-7
@@ -55,12 +56,12 @@ players:
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 38
-    usage: 82
+    usage: 84
   - name: Corey Kispert
     position: SF
     games: 74
@@ -68,9 +69,9 @@ players:
     minutes: 28.3
     leeway: -2
     OFF: 3 (7)
-    DEF: 4 [1]
-    2PT: 2-6, 9
-    3PT: 2-4, 9
+    DEF: 3 [1]
+    2PT: 2-6, 9-10
+    3PT: 2-4, 8
     FT: 2-9
     OR: 0
     DR: 6
@@ -86,17 +87,17 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 34
-    usage: 13
+    usage: 12
   - name: Deni Avdija
     position: SF
     games: 76
     starts: 40
     minutes: 26.6
-    leeway: 0
+    leeway: -1
     OFF: 3 (4)
-    DEF: 4 [2]
-    2PT: 2-5, 9 (6)
-    3PT: 2-4
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11 (6)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
     DR: 9
@@ -112,7 +113,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 32
-    usage: 22
+    usage: 25
   - name: Monte Morris
     position: PG
     games: 62
@@ -120,8 +121,8 @@ players:
     minutes: 27.3
     leeway: -1
     OFF: 3 (4)
-    DEF: 5 [1]
-    2PT: 2-6 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 9
     FT: 2-9
     OR: 1
@@ -138,16 +139,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 33
-    usage: 13
+    usage: 14
   - name: Bradley Beal
     position: SG
     games: 50
     starts: 50
     minutes: 33.5
-    leeway: -1
+    leeway: -2
     OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 8, 11 (9)
+    DEF: 4 [2]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 8
     FT: 2-9 (12)
     OR: 1
@@ -158,25 +159,25 @@ players:
       DEF: 9, 11-12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 39
-    usage: 65
+    usage: 68
   - name: Daniel Gafford
     position: C
     games: 78
     starts: 47
     minutes: 20.6
-    leeway: 2
+    leeway: 1
     OFF: 3
     DEF: 5 [4]
     2PT: 2-6, 9-10 (8)
     3PT: none
     FT: 2-7, 9
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
       Pass: 1-6
       TO: 12
@@ -184,12 +185,12 @@ players:
       OF/DF: none (1-2)
       RARE: 8, 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 25
-    usage: 9
+    usage: 10
   - name: Delon Wright
     position: PG
     games: 50
@@ -197,11 +198,11 @@ players:
     minutes: 24.4
     leeway: 0
     OFF: 2 (5)
-    DEF: 3 [1]
-    2PT: 2-6
+    DEF: 2 [1]
+    2PT: 2-6, 10
     3PT: 2-3, 8
     FT: 2-9, 12
-    OR: 3
+    OR: 2
     DR: 8
     BH:
       Pass: 2-8
@@ -215,33 +216,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 29
-    usage: 8
+    usage: 6
   - name: Jordan Goodwin
     position: PG
     games: 62
     starts: 7
     minutes: 17.8
     leeway: 1
-    OFF: 3 (4)
+    OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-5, 8, 10
-    3PT: 2-4
+    2PT: 2-6, 11-12
+    3PT: 2-4, 10
     FT: 2-8, 11
     OR: 3
     DR: 9
     BH:
-      Pass: 2-7
+      Pass: 2-(7)
       TO: 12
-      DEF: 8-10
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 22
-    usage: 8
+    usage: 4
   - name: Will Barton
     position: SG
     games: 40
@@ -249,12 +250,38 @@ players:
     minutes: 19.6
     leeway: 1
     OFF: 4 (5)
-    DEF: 5 [1]
+    DEF: 2 [1]
     2PT: 2-5, 10, 12 (11)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
     DR: 9
+    BH:
+      Pass: 2-(7)
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4, 6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5, 9, 11-12 (1-5)
+    Stamina: 24
+    usage: 10
+  - name: Rui Hachimura
+    position: PF
+    games: 30
+    starts: 0
+    minutes: 24.3
+    leeway: 2
+    OFF: 4 (2)
+    DEF: 4 [2]
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 0
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
@@ -264,35 +291,9 @@ players:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
-    Stamina: 24
-    usage: 13
-  - name: Rui Hachimura
-    position: PF
-    games: 30
-    starts: 0
-    minutes: 24.3
-    leeway: 2
-    OFF: 5 (3)
-    DEF: 4 [3]
-    2PT: 2-6, 11 (9)
-    3PT: 2-5
-    FT: 2-8, 12
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 2-6
-      TO: 8-9
-      DEF: 7, 12
-      OF/DF: none (1-2)
-      RARE: 10-11
-    DEF column:
-      Pass: 4-5, 8-9
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5, 9, 11-12 (1-4)
     Stamina: 29
-    usage: 38
+    usage: 59
   - name: Anthony Gill
     position: PF
     games: 59
@@ -300,18 +301,18 @@ players:
     minutes: 10.6
     leeway: 0
     OFF: 3 (2)
-    DEF: 5 [2]
-    2PT: 2-6, 11 (7)
+    DEF: 3 [2]
+    2PT: 2-6, 10, 12 (7)
     3PT: 2-3, 9
     FT: 2-8
     OR: 1
-    DR: 4
+    DR: 5
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 8
+      OF/DF: 10 (1-2)
+      RARE: 9, 11
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
@@ -324,10 +325,10 @@ players:
     games: 49
     starts: 2
     minutes: 9.8
-    leeway: 0
+    leeway: 1
     OFF: 3 (2)
     DEF: 4 [2]
-    2PT: 2-6 (9)
+    2PT: 2-5, 7 (8)
     3PT: 2-4
     FT: 2-8
     OR: 1
@@ -336,30 +337,30 @@ players:
       Pass: 1-7
       TO: 12
       DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      OF/DF: 9-10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 14
-    usage: 16
+    usage: 12
   - name: Kendrick Nunn
     position: SG
     games: 31
     starts: 0
     minutes: 14.1
-    leeway: 0
+    leeway: -1
     OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 9-10 (11)
+    DEF: 3 [1]
+    2PT: 2-6, 11-12
     3PT: 2-4, 8
     FT: 2-9, 12
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 8
     BH:
-      Pass: 2-(7)
+      Pass: 1-(7)
       TO: 9
       DEF: 8, 10-11
       OF/DF: none (1-2)
@@ -368,9 +369,9 @@ players:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 24
+    usage: 27
   - name: Johnny Davis
     position: SG
     games: 28
@@ -379,17 +380,16 @@ players:
     leeway: 0
     OFF: 4 (4)
     DEF: 4 [2]
-    2PT: 2-5, 8, 12
+    2PT: 2-6
     3PT: 2-4, 10
     FT: 2-7
-    OR: 0
+    OR: 1
     DR: 9
     BH:
       Pass: 2-6
       TO: 12
       DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      OF/DF: 8-9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -402,52 +402,53 @@ players:
     games: 9
     starts: 0
     minutes: 15
-    leeway: -1
+    leeway: 0
     OFF: 4 (2)
-    DEF: 5 [1]
-    2PT: 2-5, 9, 12 (7)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 11 (7)
     3PT: 2-4
     FT: 2-8, 11
     OR: 1
-    DR: 5
+    DR: 6
     BH:
-      Pass: 2-(7)
+      Pass: 2-7
       TO: 12
-      DEF: 8-11
+      DEF: 8, 11
       OF/DF: none (1-2)
+      RARE: 9-10
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 9
+    usage: 6
   - name: Xavier Cooks
     position: PF
     games: 10
     starts: 1
     minutes: 12.6
-    leeway: 0
+    leeway: 1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-6, 9 (10)
     3PT: none
     FT: 2-7
-    OR: 3
-    DR: 6
+    OR: 2
+    DR: 7
     BH:
-      Pass: 1-6
+      Pass: 2-6
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 11
+      DEF: 7, 10
+      OF/DF: 9 (1-2)
+      RARE: 8, 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 3
+    usage: 2
   - name: Jay Huff
     position: C
     games: 7
@@ -455,11 +456,11 @@ players:
     minutes: 13.6
     leeway: 0
     OFF: 3 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (7)
+    DEF: 5 [4]
+    2PT: 2-6, 11 (7)
     3PT: 2-4, 9
     FT: 2-9, 12
-    OR: 1
+    OR: 0
     DR: 5
     BH:
       Pass: 1-8
@@ -471,9 +472,9 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 68
+    usage: 67
   - name: Isaiah Todd
     position: PF
     games: 6
@@ -481,12 +482,12 @@ players:
     minutes: 10.2
     leeway: -1
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 10, 12 (11)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-4
     FT: 2-8, 10
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-7
       TO: 12
@@ -494,10 +495,10 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5, 9, 11-12 (1-4)
     Stamina: 14
     usage: 2
   - name: Devon Dotson
@@ -507,18 +508,18 @@ players:
     minutes: 8.8
     leeway: -1
     OFF: 3 (3)
-    DEF: 5
-    2PT: 2-5
-    3PT: 2-3, 8
+    DEF: 2
+    2PT: 2-5, 10-11
+    3PT: 2-4
     FT: 2-8, 12
     OR: 4
     DR: 9
     BH:
-      Pass: 1-(6)
+      Pass: 1-6
       TO: 12
-      DEF: 7, 10
-      OF/DF: 8-9 (1-2)
-      RARE: 11
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3
@@ -534,11 +535,11 @@ players:
     leeway: -1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 10 (8)
+    2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-8, 10
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
       Pass: 1-8
       TO: 12
@@ -551,7 +552,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 6
-    usage: 9
+    usage: 7
   - name: Jamaree Bouyea
     position: PG
     games: 1
@@ -560,23 +561,23 @@ players:
     leeway: -1
     OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 10
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 9
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 9
-    usage: 5
+    usage: 3
   - name: Jordan Schakel
     position: SF
     games: 2
@@ -585,16 +586,16 @@ players:
     leeway: -1
     OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-5, 9, 12 (8)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
       RARE: 9
     DEF column:
       Pass: 4
@@ -602,4 +603,4 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 6
-    usage: 26
+    usage: 13

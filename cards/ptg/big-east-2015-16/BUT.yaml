@@ -7,32 +7,33 @@ games: 33
 drafted: no
 league scoring: 107.5
 season margin: 5.2
-home edge: 3.7
-breaks: 47
+home edge: 3.3
+swing bonus: 0
+breaks: 44
 players:
   - name: Roosevelt Jones
     games: 33
     starts: 33
     minutes: 33.6
-    leeway: 2
+    leeway: 1
     OFF: 2
     DEF: 2 [1]
-    2PT: 2-4, 8, 11 (7)
+    2PT: 2-4, 8 (7)
     3PT: none
     FT: 2-7, 10
     OR: 0
     DR: 7
     BH:
-      Pass: 1-9
+      Pass: 2-9
       TO: 11
       DEF: 10
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 39
     usage: 99
   - name: Kellen Dunham
@@ -40,26 +41,26 @@ players:
     games: 33
     starts: 32
     minutes: 32.4
-    leeway: 1
-    OFF: 3 (5)
+    leeway: 0
+    OFF: 4 (5)
     DEF: 2
-    2PT: 2-5, 8, 12 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 10, 12 (8)
+    3PT: 2-5, 10
     FT: 2-9 (12)
     OR: 0
     DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8-11
+      DEF: 7-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 6, 8-9
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 38
-    usage: 25
+    usage: 14
   - name: Andrew Chrabascz
     games: 33
     starts: 31
@@ -67,24 +68,24 @@ players:
     leeway: 5
     OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 7 (8)
+    3PT: 2-4
     FT: 2-8, 11
-    OR: 2
+    OR: 1
     DR: 5
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10
+      DEF: 9
       OF/DF: 11 (1-2)
-      RARE: 9
+      RARE: 10
     DEF column:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 36
-    usage: 12
+    usage: 17
   - name: Kelan Martin
     games: 33
     starts: 14
@@ -92,21 +93,21 @@ players:
     leeway: 4
     OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (6)
     3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 0
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 34
     usage: 99
   - name: Tyler Wideman
@@ -116,16 +117,16 @@ players:
     leeway: 4
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 11 (7)
+    2PT: 2-6 (8)
     3PT: none
     FT: 2-7, 12
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -133,20 +134,20 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 29
-    usage: 23
+    usage: 20
   - name: Tyler Lewis
     position: G
     games: 29
     starts: 16
     minutes: 19.1
-    leeway: 1
+    leeway: 2
     OFF: 2 (4)
     DEF: 2
-    2PT: 2-5, 10-11 (7)
+    2PT: 2-5, 9 (7)
     3PT: 2-3, 8
     FT: 2-9
-    OR: 0
-    DR: 6
+    OR: 1
+    DR: 7
     BH:
       Pass: 2-9
       TO: 12
@@ -157,18 +158,18 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 24
-    usage: 23
+    usage: 19
   - name: Jordan Gathers
     position: G
     games: 33
     starts: 4
     minutes: 13.1
-    leeway: 1
+    leeway: 0
     OFF: 3 (6)
     DEF: 2
-    2PT: 2-6
+    2PT: 2-5, 8
     3PT: 2-4, 9
     FT: 2-7, 12
     OR: 1
@@ -183,59 +184,59 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 17
-    usage: 7
+    usage: 8
   - name: Austin Etherington
     games: 30
     starts: 2
     minutes: 12.2
-    leeway: 0
-    OFF: 2 (8)
+    leeway: 1
+    OFF: 3 (7)
     DEF: 2 [1]
-    2PT: 2-6, 10-11 (7)
-    3PT: 2-4
+    2PT: 2-6, 10, 12 (7)
+    3PT: 2-4, 9
     FT: 2-7, 10
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8
+      DEF: 7, 11
       OF/DF: 9-10 (1-2)
-      RARE: 11
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 16
-    usage: 10
+    usage: 3
   - name: Jackson Davis
     games: 25
     starts: 0
     minutes: 5.7
     leeway: -1
     OFF: 3
-    DEF: 5 [4]
+    DEF: 3 [2]
     2PT: 2-6, 9, 11
     3PT: none
     FT: 2-7, 9
     OR: 0
-    DR: 7
+    DR: 8
     BH:
-      Pass: 2-5
+      Pass: 2-6
       TO: 12
-      DEF: 7, 10-11
+      DEF: 7, 10
       OF/DF: 8-9 (1-2)
-      RARE: 6
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 9
-    usage: 16
+    usage: 20
   - name: Nate Fowler
     position: C
     games: 20
@@ -259,7 +260,7 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 10
     usage: 5
   - name: Steven Bennett
@@ -268,26 +269,25 @@ players:
     starts: 0
     minutes: 3.8
     leeway: -1
-    OFF: 2 (8)
+    OFF: 3 (8)
     DEF: 2 [1]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 8
+    3PT: 2-4
     FT: 2-7, 9
-    OR: 1
+    OR: 0
     DR: 9
     BH:
-      Pass: 2-8
+      Pass: 2-6
       TO: 11
-      DEF: 9, 12
-      OF/DF: none (1-2)
-      RARE: 10
+      DEF: 7-10
+      OF/DF: 12 (1-2)
     DEF column:
-      Pass: 4, 6, 8-9
+      Pass: 4-6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 11-12 (Auto)
     Stamina: 7
-    usage: 3
+    usage: 2
   - name: Trey Pettus
     position: G
     games: 10
@@ -295,22 +295,22 @@ players:
     minutes: 4.1
     leeway: -1
     OFF: 3 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 10-11 (8)
+    DEF: 2
+    2PT: 2-5, 12 (7)
     3PT: 2-4
     FT: 2-7, 11
-    OR: 1
+    OR: 2
     DR: 9
     BH:
-      Pass: 2-(6-7)
+      Pass: 2-9
       TO: 12
-      DEF: 8-10
+      DEF: 10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 7
     usage: 2

@@ -7,44 +7,45 @@ games: 35
 drafted: no
 league scoring: 107.5
 season margin: 3.4
-home edge: 3.7
-breaks: 47
+home edge: 3.3
+swing bonus: 0
+breaks: 46
 players:
   - name: Maurice Watson Jr.
     position: G
     games: 35
     starts: 35
     minutes: 31.4
-    leeway: 3
+    leeway: 4
     OFF: 2 (1)
     DEF: 2
-    2PT: 2-5, 12 (7)
+    2PT: 2-5 (6)
     3PT: 2-3, 8
     FT: 2-8
     OR: 0
     DR: 7
     BH:
       Pass: 2-9
-      TO: 11-12
-      DEF: 10
+      TO: 11
+      DEF: 10, 12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5, 8
-      Foul (1): 2-3, 9
+      Pass: 4, 8-9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 37
-    usage: 86
+    usage: 78
   - name: Isaiah Zierden
     position: G
     games: 31
     starts: 31
     minutes: 31.7
-    leeway: 3
+    leeway: 2
     OFF: 3 (8)
-    DEF: 3
-    2PT: 2-5, 10, 12 (8)
-    3PT: 2-4
+    DEF: 2
+    2PT: 2-5, 9 (6)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 7
@@ -55,12 +56,12 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 37
-    usage: 11
+    usage: 9
   - name: James Milliken
     position: G
     games: 35
@@ -68,12 +69,12 @@ players:
     minutes: 26.3
     leeway: -1
     OFF: 3 (5)
-    DEF: 2
+    DEF: 2 [1]
     2PT: 2-5, 10, 12 (7)
     3PT: 2-4
     FT: 2-7, 9
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-8
       TO: 12
@@ -84,68 +85,68 @@ players:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 31
-    usage: 25
+    usage: 28
   - name: Cole Huff
     games: 35
     starts: 23
     minutes: 22.2
-    leeway: 0
-    OFF: 4 (6)
+    leeway: -2
+    OFF: 4 (5)
     DEF: 2 [1]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-5, 8 (7)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
-      Pass: 4, 8-9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 27
-    usage: 28
+    usage: 37
   - name: Geoffrey Groselle
     position: C
     games: 35
     starts: 34
     minutes: 21.2
-    leeway: -1
-    OFF: 2
+    leeway: -2
+    OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (7)
+    2PT: 2-6, 9 (7)
     3PT: none
     FT: 2-7, 9
-    OR: 1
+    OR: 0
     DR: 5
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 26
-    usage: 50
+    usage: 32
   - name: Khyri Thomas
     position: G
     games: 34
     starts: 28
     minutes: 18.6
-    leeway: 1
+    leeway: 2
     OFF: 3 (3)
     DEF: 2 [1]
-    2PT: 2-5, 9, 11 (8)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-6, 8
     OR: 1
@@ -153,8 +154,8 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -162,19 +163,19 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 23
-    usage: 18
+    usage: 19
   - name: Toby Hegner
     games: 33
     starts: 12
     minutes: 17.6
     leeway: 1
     OFF: 3 (8)
-    DEF: 4 [3]
-    2PT: 2-4, 9, 11 (7)
+    DEF: 3 [2]
+    2PT: 2-5 (7)
     3PT: 2-4
     FT: 2-7, 11
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-8
       TO: 12
@@ -185,21 +186,21 @@ players:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-3)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 22
-    usage: 18
+    usage: 27
   - name: Zach Hanson
     games: 35
     starts: 1
     minutes: 14.9
-    leeway: 1
+    leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (8)
+    2PT: 2-6, 10-11 (9)
     3PT: none
     FT: 2-7, 9
     OR: 1
-    DR: 4
+    DR: 5
     BH:
       Pass: 2-6
       TO: 12
@@ -212,7 +213,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 19
-    usage: 19
+    usage: 25
   - name: Ronnie Harrell
     position: G
     games: 29
@@ -221,23 +222,23 @@ players:
     leeway: -1
     OFF: 2 (4)
     DEF: 2 [1]
-    2PT: 2-5, 10
+    2PT: 2-5, 11 (10)
     3PT: 2-3, 8
     FT: 2-7, 11
     OR: 1
     DR: 9
     BH:
-      Pass: 2-(7)
+      Pass: 2-(6-7)
       TO: 12
-      DEF: 8-10
-      OF/DF: 11 (1-2)
+      DEF: 8-9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 14
-    usage: 21
+    usage: 27
   - name: Malik Albert
     position: G
     games: 27
@@ -246,17 +247,17 @@ players:
     leeway: -1
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 9-10 (6)
+    2PT: 2-5, 9 (7)
     3PT: 2-3, 9
     FT: 2-7, 9
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-(6-7)
-      TO: 11
-      DEF: 8, 10, 12
+      TO: 9
+      DEF: 8, 11-12
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 10
     DEF column:
       Pass: 4, 9
       Foul (1): 2-3
@@ -272,11 +273,11 @@ players:
     leeway: -1
     OFF: 2 (4)
     DEF: 2 [1]
-    2PT: 2-5, 8, 10
+    2PT: 2-5, 11 (6)
     3PT: 2-3, 8
     FT: 2-7, 11
     OR: 0
-    DR: 8
+    DR: 9
     BH:
       Pass: 2-(6-7)
       TO: 11
@@ -285,11 +286,11 @@ players:
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 8
-    usage: 10
+    usage: 3
   - name: Martin Krampelj
     games: 7
     starts: 0
@@ -297,11 +298,11 @@ players:
     leeway: -1
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-5, 8, 12 (9)
+    2PT: 2-5, 8 (7)
     3PT: 2-3, 8
     FT: 2-6, 10
-    OR: 2
-    DR: 9
+    OR: 3
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
@@ -312,9 +313,9 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 10
-    usage: 16
+    usage: 24
   - name: Marlon Stewart
     position: G
     games: 13
@@ -323,21 +324,21 @@ players:
     leeway: -1
     OFF: 3 (5)
     DEF: 2
-    2PT: 2-5, 8 (12)
+    2PT: 2-5, 9, 12
     3PT: 2-3, 8
     FT: 2-7, 9
     OR: 0
-    DR: 5
+    DR: 4
     BH:
       Pass: 2-7
-      TO: 12
+      TO: 11
       DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
-      Pass: 4, 6, 8-9
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 6
-    usage: 3
+    usage: 2

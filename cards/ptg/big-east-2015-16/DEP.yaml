@@ -7,8 +7,9 @@ games: 31
 drafted: no
 league scoring: 107.5
 season margin: -11.5
-home edge: 3.7
-breaks: 31
+home edge: 3.3
+swing bonus: 0
+breaks: 25
 players:
   - name: Myke Henry
     games: 31
@@ -17,8 +18,8 @@ players:
     leeway: 4
     OFF: 3 (2)
     DEF: 2 [1]
-    2PT: 2-5, 8, 12
-    3PT: 2-4, 9
+    2PT: 2-6, 12
+    3PT: 2-4
     FT: 2-8
     OR: 0
     DR: 6
@@ -33,33 +34,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 34
-    usage: 78
+    usage: 76
   - name: Eli Cain
     position: G
     games: 31
     starts: 29
     minutes: 28.3
     leeway: 4
-    OFF: 2 (3)
+    OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-3, 5, 10 (4)
-    3PT: 2-4
+    2PT: 2-4, 9 (8)
+    3PT: 2-4, 8
     FT: 2-7, 10
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9-10
+      DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 34
-    usage: 78
+    usage: 30
   - name: Billy Garrett Jr.
     position: G
     games: 30
@@ -68,36 +69,36 @@ players:
     leeway: 4
     OFF: 3 (3)
     DEF: 2 [1]
-    2PT: 2-4, 9 (7)
+    2PT: 2-4, 8 (9)
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
     DR: 8
     BH:
-      Pass: 2-(7-8)
+      Pass: 2-(7)
       TO: 12
-      DEF: 9-10
+      DEF: 8-10
       OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 33
-    usage: 77
+    usage: 72
   - name: Tommy Hamilton IV
     position: C
     games: 30
     starts: 16
     minutes: 24
-    leeway: 0
+    leeway: -1
     OFF: 2 (3)
     DEF: 2 [1]
-    2PT: 2-4, 10 (8)
+    2PT: 2-4, 9-10 (8)
     3PT: 2-4
     FT: 2-8
     OR: 0
-    DR: 5
+    DR: 6
     BH:
       Pass: 2-8
       TO: 12
@@ -108,35 +109,35 @@ players:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 29
-    usage: 81
+    usage: 80
   - name: Aaron Simpson
     position: G
     games: 30
     starts: 20
     minutes: 23.9
-    leeway: 2
-    OFF: 3 (6)
+    leeway: 1
+    OFF: 2 (6)
     DEF: 2 [1]
-    2PT: 2-4, 10-11
-    3PT: 2-4, 8
+    2PT: 2-4, 9, 12 (11)
+    3PT: 2-4
     FT: 2-7, 9
-    OR: 0
+    OR: 1
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 29
-    usage: 5
+    usage: 12
   - name: Darrick Wood
     position: G
     games: 29
@@ -145,24 +146,23 @@ players:
     leeway: 2
     OFF: 3 (2)
     DEF: 2 [1]
-    2PT: 2-4, 9-10 (12)
+    2PT: 2-4, 8, 12
     3PT: 2-3, 9
     FT: 2-7, 9
     OR: 0
     DR: 9
     BH:
-      Pass: 2-(7)
+      Pass: 2-(6-7)
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 23
-    usage: 44
+    usage: 36
   - name: Rashaun Stimage
     games: 29
     starts: 17
@@ -170,23 +170,24 @@ players:
     leeway: 3
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-5, 11 (6)
+    2PT: 2-5, 10-11 (7)
     3PT: none
     FT: 2-6, 9
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-9
-      OF/DF: 10-11 (1-2)
+      DEF: 8
+      OF/DF: 9, 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 22
-    usage: 25
+    usage: 34
   - name: Erten Gazi
     position: G
     games: 30
@@ -195,42 +196,42 @@ players:
     leeway: 0
     OFF: 1 (4)
     DEF: 2 [1]
-    2PT: 2-5, 8
-    3PT: 2-3
+    2PT: 2-6
+    3PT: 2
     FT: 2-7, 9
     OR: 0
-    DR: 6
+    DR: 5
     BH:
-      Pass: 2-7
+      Pass: 2-(7)
       TO: 12
-      DEF: 8, 11
-      OF/DF: 9 (1-2)
+      DEF: 8-9
+      OF/DF: 11 (1-2)
       RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 19
-    usage: 7
+    usage: 3
   - name: Peter Ryckbosch
     games: 24
     starts: 7
     minutes: 9.7
-    leeway: -2
+    leeway: -1
     OFF: 1
     DEF: 2 [1]
-    2PT: 2-5, 11
+    2PT: 2-5, 10
     3PT: none
     FT: 2-7, 11
-    OR: 2
-    DR: 5
+    OR: 1
+    DR: 4
     BH:
       Pass: 2-6
       TO: 12
       DEF: 7, 11
-      OF/DF: 8, 10 (1-2)
-      RARE: 9
+      OF/DF: 8-9 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
@@ -243,14 +244,14 @@ players:
     games: 23
     starts: 0
     minutes: 8.3
-    leeway: -1
+    leeway: -2
     OFF: 2 (8)
-    DEF: 2 [1]
-    2PT: 2-5, 9
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11
     3PT: 2-3, 8
     FT: 2-8
     OR: 4
-    DR: 4
+    DR: 3
     BH:
       Pass: 2-7
       TO: 12
@@ -258,24 +259,24 @@ players:
       OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 12
-    usage: 10
+    usage: 7
   - name: Joe Hanel
     games: 18
     starts: 0
     minutes: 8.5
-    leeway: -2
+    leeway: -1
     OFF: 1
-    DEF: 2 [1]
-    2PT: 2-5, 11
+    DEF: 2
+    2PT: 2-5, 9
     3PT: none
     FT: 2-6, 8
     OR: 0
-    DR: 4
+    DR: 3
     BH:
       Pass: 2-8
       TO: 12
@@ -286,7 +287,7 @@ players:
       Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 11-12 (1-4)
+      Steal?: 11-12 (1-3)
     Stamina: 12
     usage: 3
   - name: David Molinari
@@ -297,24 +298,23 @@ players:
     leeway: 0
     OFF: 2 (1)
     DEF: 3 [2]
-    2PT: 2-4, 9 (7)
-    3PT: 2-3, 8
+    2PT: 2-4, 10 (7)
+    3PT: 2-3
     FT: 2-7, 10
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-7
       TO: 11
-      DEF: 8
-      OF/DF: 10, 12 (1-2)
-      RARE: 9
+      DEF: 8-9, 12
+      OF/DF: 10 (1-2)
     DEF column:
-      Pass: 4, 6
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 5
-    usage: 4
+    usage: 3
   - name: Develle Phillips
     games: 10
     starts: 0
@@ -328,9 +328,9 @@ players:
     OR: 0
     DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-9
+      DEF: 9
       OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
@@ -339,7 +339,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 6
-    usage: 3
+    usage: 4
   - name: Oumar Barry
     games: 12
     starts: 0
@@ -347,7 +347,7 @@ players:
     leeway: 0
     OFF: 2
     DEF: 3 [2]
-    2PT: 2-4, 8 (7)
+    2PT: 2-4, 8, 12 (7)
     3PT: none
     FT: 2-6
     OR: 0
@@ -372,11 +372,11 @@ players:
     minutes: 1.4
     leeway: 0
     OFF: 3
-    DEF: 2 [1]
-    2PT: 2-5, 9, 12
+    DEF: 3 [2]
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-7, 12
-    OR: 4
+    OR: 3
     DR: 8
     BH:
       Pass: 2-7
@@ -396,22 +396,23 @@ players:
     starts: 0
     minutes: 2.3
     leeway: 0
-    OFF: 2
+    OFF: 3
     DEF: 3 [2]
-    2PT: 2-4, 6 (8)
+    2PT: 2-5 (8)
     3PT: none
     FT: 2-7, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 2-8
+      Pass: 1-6
       TO: 12
-      DEF: 9-10
-      OF/DF: 11 (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 5
-    usage: 3
+    usage: 2

@@ -7,17 +7,18 @@ games: 33
 drafted: no
 league scoring: 107.5
 season margin: -1.8
-home edge: 3.7
-breaks: 32
+home edge: 3.3
+swing bonus: 0
+breaks: 37
 players:
   - name: Henry Ellenson
     games: 33
     starts: 33
     minutes: 33.5
-    leeway: 5
+    leeway: 3
     OFF: 3 (2)
     DEF: 5 [4]
-    2PT: 2-5, 10, 12 (8)
+    2PT: 2-4, 8 (6)
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 0
@@ -28,12 +29,12 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 39
-    usage: 93
+    usage: 87
   - name: Haanif Cheatham
     position: G
     games: 33
@@ -80,29 +81,29 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 34
-    usage: 29
+    usage: 30
   - name: Luke Fischer
     position: C
     games: 33
     starts: 33
     minutes: 28.2
-    leeway: 3
+    leeway: 2
     OFF: 3
-    DEF: 5 [4]
-    2PT: 2-6, 12 (9)
+    DEF: 4 [3]
+    2PT: 2-5, 7 (8)
     3PT: none
     FT: 2-7, 10
-    OR: 1
+    OR: 0
     DR: 3
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 11
-      DEF: 7-10, 12
+      DEF: 8-10, 12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4, 6, 8-9
@@ -110,16 +111,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-5)
     Stamina: 34
-    usage: 24
+    usage: 30
   - name: Traci Carter
     position: G
     games: 33
     starts: 19
     minutes: 23.9
-    leeway: 4
+    leeway: 3
     OFF: 2 (4)
-    DEF: 2 [1]
-    2PT: 2-4, 10-11 (8)
+    DEF: 2
+    2PT: 2-3, 7 (4)
     3PT: 2-3, 8
     FT: 2-8
     OR: 0
@@ -136,20 +137,20 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 29
-    usage: 20
+    usage: 15
   - name: Jajuan Johnson
     position: G
     games: 32
     starts: 16
     minutes: 23.7
-    leeway: 4
+    leeway: 3
     OFF: 3 (3)
     DEF: 2 [1]
-    2PT: 2-6
+    2PT: 2-5, 8, 12
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
@@ -159,7 +160,7 @@ players:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 29
     usage: 26
   - name: Sandy Cohen, III
@@ -167,36 +168,36 @@ players:
     starts: 15
     minutes: 23.3
     leeway: 3
-    OFF: 2 (5)
-    DEF: 4 [3]
-    2PT: 2-5, 11 (7)
-    3PT: 2-3, 8
+    OFF: 3 (5)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 2-8
+      Pass: 2-9
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 28
-    usage: 30
+    usage: 10
   - name: Wally Ellenson
     position: G
     games: 29
     starts: 1
     minutes: 8.8
-    leeway: -1
-    OFF: 2 (5)
+    leeway: 0
+    OFF: 2 (4)
     DEF: 3 [2]
-    2PT: 2-5, 10-11 (12)
-    3PT: 2-3, 8
+    2PT: 2-5, 10-11
+    3PT: 2-3
     FT: 2-7, 12
     OR: 3
     DR: 9
@@ -208,11 +209,11 @@ players:
       RARE: 10-11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 12
-    usage: 2
+    usage: 3
   - name: Matt Heldt
     position: C
     games: 20
@@ -221,58 +222,58 @@ players:
     leeway: -1
     OFF: 1
     DEF: 3 [2]
-    2PT: 2-4, 10-11 (8)
+    2PT: 2-4, 9, 11 (7)
     3PT: none
     FT: 2-7, 12
     OR: 0
     DR: 4
     BH:
-      Pass: 2-7
-      TO: 11
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 2-8
+      TO: 10
+      DEF: 9
+      OF/DF: none (1-2)
+      RARE: 11-12
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 8
-    usage: 3
+    usage: 5
   - name: Sacar Anim
     position: G
     games: 17
     starts: 0
     minutes: 4.9
     leeway: -1
-    OFF: 3 (2)
-    DEF: 2 [1]
-    2PT: 2-5, 8
-    3PT: 2-4
+    OFF: 2 (2)
+    DEF: 2
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3, 8
     FT: 2-6, 10
-    OR: 1
-    DR: 3
+    OR: 2
+    DR: 4
     BH:
-      Pass: 2-5
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 6, 8
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 8
-    usage: 2
+    usage: 3
   - name: Michael Mache
     games: 4
     starts: 0
     minutes: 2.5
     leeway: 0
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 10 (6)
+    DEF: 2 [1]
+    2PT: 2-5, 12 (7)
     3PT: none
     FT: 2-7, 11
     OR: 3
@@ -280,14 +281,14 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-10
+      DEF: 8, 10
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 9, 11
     DEF column:
-      Pass: 4-5, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 6
     usage: 2
   - name: Cam Marotta
@@ -297,21 +298,22 @@ players:
     minutes: 2.7
     leeway: -1
     OFF: 3 (2)
-    DEF: 2 [1]
-    2PT: 2-5, 10, 12 (9)
-    3PT: 2-4
+    DEF: 3 [2]
+    2PT: 2-4, 8 (7)
+    3PT: 2-3, 8
     FT: 2-7, 11
     OR: 0
-    DR: 5
+    DR: 6
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7-11
+      DEF: 8, 10
       OF/DF: none (1-2)
+      RARE: 9, 11
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-4)
     Stamina: 6
     usage: 2

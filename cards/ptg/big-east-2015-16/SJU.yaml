@@ -7,18 +7,19 @@ games: 32
 drafted: no
 league scoring: 107.5
 season margin: -13.4
-home edge: 3.7
-breaks: 52
+home edge: 3.3
+swing bonus: 0
+breaks: 47
 players:
   - name: Federico Mussini
     position: G
     games: 32
     starts: 23
     minutes: 29.3
-    leeway: 2
+    leeway: 3
     OFF: 3 (6)
     DEF: 2
-    2PT: 2-5 (9)
+    2PT: 2-4, 8 (9)
     3PT: 2-4
     FT: 2-9
     OR: 0
@@ -33,9 +34,9 @@ players:
       Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 35
-    usage: 31
+    usage: 26
   - name: Durand Johnson
     position: G
     games: 32
@@ -44,23 +45,23 @@ players:
     leeway: 4
     OFF: 3 (5)
     DEF: 2 [1]
-    2PT: 2-5, 10-11
+    2PT: 2-4, 8 (9)
     3PT: 2-4
     FT: 2-8
     OR: 0
     DR: 9
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-10
+      DEF: 9-10
       OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 33
-    usage: 50
+    usage: 54
   - name: Ron Mvouika
     position: G
     games: 32
@@ -69,24 +70,24 @@ players:
     leeway: 4
     OFF: 3 (6)
     DEF: 2 [1]
-    2PT: 2-5 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 10
+    3PT: 2-4
     FT: 2-7, 10
     OR: 0
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 7, 9-10
+      OF/DF: 11 (1-2)
       RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 32
-    usage: 16
+    usage: 22
   - name: Christian Jones
     games: 32
     starts: 19
@@ -94,7 +95,7 @@ players:
     leeway: 0
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-7, 12
     OR: 0
@@ -106,12 +107,12 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 30
-    usage: 31
+    usage: 34
   - name: Kassoum Yakwe
     games: 26
     starts: 15
@@ -136,32 +137,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 28
-    usage: 51
+    usage: 57
   - name: Felix Balamou
     position: G
     games: 26
     starts: 13
     minutes: 22.7
-    leeway: 2
-    OFF: 2
+    leeway: 1
+    OFF: 3
     DEF: 2 [1]
-    2PT: 2-5, 9-10
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-7, 12
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
-      Pass: 2-7
+      Pass: 1-(6-7)
       TO: 12
-      DEF: 8-10
-      OF/DF: 11 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 28
-    usage: 32
+    usage: 19
   - name: Yankuba Sima
     position: C
     games: 25
@@ -179,41 +181,40 @@ players:
       Pass: 1-7
       TO: 12
       DEF: 8, 10
-      OF/DF: 11 (1-2)
-      RARE: 9
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 28
-    usage: 13
+    usage: 17
   - name: Malik Ellison
     position: G
     games: 24
     starts: 9
     minutes: 21.3
-    leeway: 2
+    leeway: 3
     OFF: 2 (3)
-    DEF: 2 [1]
-    2PT: 2-4, 10-11 (7)
+    DEF: 2
+    2PT: 2-4, 10 (7)
     3PT: 2-3, 8
     FT: 2-7, 10
-    OR: 0
+    OR: 1
     DR: 7
     BH:
       Pass: 2-(6-7)
-      TO: 11
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 26
-    usage: 51
+    usage: 40
   - name: Amar Alibegovic
     games: 32
     starts: 5
@@ -221,8 +222,8 @@ players:
     leeway: -1
     OFF: 2 (6)
     DEF: 3 [2]
-    2PT: 2-5, 8, 11
-    3PT: 2-3, 8
+    2PT: 2-5, 8, 10
+    3PT: 2-3
     FT: 2-7, 11
     OR: 0
     DR: 5
@@ -238,32 +239,32 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 20
-    usage: 48
+    usage: 59
   - name: Darien Williams
     games: 3
     starts: 0
     minutes: 16.3
-    leeway: -2
-    OFF: 3 (5)
-    DEF: 4 [3]
-    2PT: 2-5, 9, 12 (11)
+    leeway: -3
+    OFF: 2 (5)
+    DEF: 5 [4]
+    2PT: 2-5, 10-11 (8)
     3PT: 2-3, 8
     FT: 2-7, 9
     OR: 0
-    DR: 4
+    DR: 6
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 8-9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4, 6, 8-9
-      Foul (1): 2-3
+      Pass: 4, 6, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-5)
     Stamina: 21
-    usage: 1
+    usage: 2
   - name: Elijah Holifield
     position: G
     games: 10
@@ -272,21 +273,22 @@ players:
     leeway: -1
     OFF: 3 (5)
     DEF: 2 [1]
-    2PT: 2-5, 10-11
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-3, 8
     FT: 2-7, 11
-    OR: 0
-    DR: 9
+    OR: 1
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-11
+      DEF: 8-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 7
     usage: 2
   - name: Abdul Dial
@@ -296,22 +298,22 @@ players:
     minutes: 3.3
     leeway: -1
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 8 (12)
+    DEF: 2 [1]
+    2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-8
-    OR: 2
+    OR: 3
     DR: 9
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: none (1-2)
-      RARE: 9, 11
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 7
-    usage: 16
+    usage: 9

@@ -7,18 +7,19 @@ games: 40
 drafted: no
 league scoring: 107.5
 season margin: 11
-home edge: 3.7
-breaks: 35
+home edge: 3.3
+swing bonus: 0
+breaks: 36
 players:
   - name: Ryan Arcidiacono
     position: G
     games: 40
     starts: 40
     minutes: 32.1
-    leeway: 2
+    leeway: 1
     OFF: 2 (5)
     DEF: 5
-    2PT: 2-5, 10-11 (7)
+    2PT: 2-5, 9 (7)
     3PT: 2-4
     FT: 2-9
     OR: 0
@@ -35,7 +36,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 38
-    usage: 47
+    usage: 39
   - name: Josh Hart
     position: G
     games: 40
@@ -43,8 +44,8 @@ players:
     minutes: 31.4
     leeway: 4
     OFF: 3 (4)
-    DEF: 5 [2]
-    2PT: 2-6, 10-11 (9)
+    DEF: 5 [3]
+    2PT: 2-6, 11 (9)
     3PT: 2-4
     FT: 2-8, 12
     OR: 3
@@ -55,12 +56,12 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 37
-    usage: 36
+    usage: 35
   - name: Kris Jenkins
     games: 40
     starts: 38
@@ -68,32 +69,32 @@ players:
     leeway: 4
     OFF: 3 (6)
     DEF: 5 [3]
-    2PT: 2-6, 12 (7)
+    2PT: 2-5, 8, 11 (7)
     3PT: 2-4, 9
     FT: 2-9
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-9
       TO: 12
       DEF: 10
       OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 34
-    usage: 65
+    usage: 56
   - name: Jalen Brunson
     position: G
     games: 40
     starts: 39
     minutes: 24
     leeway: 0
-    OFF: 3 (5)
+    OFF: 3 (4)
     DEF: 5
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 9 (6)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
@@ -105,25 +106,25 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-5, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 29
-    usage: 29
+    usage: 26
   - name: Phil Booth
     position: G
     games: 40
     starts: 3
     minutes: 21.9
-    leeway: 1
+    leeway: 0
     OFF: 2 (5)
     DEF: 5 [2]
-    2PT: 2-5, 10, 12 (9)
+    2PT: 2-4, 6 (8)
     3PT: 2-3, 8
     FT: 2-9, 12
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 2-8
       TO: 12
@@ -134,33 +135,33 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 27
-    usage: 35
+    usage: 31
   - name: Daniel Ochefu
     games: 37
     starts: 34
     minutes: 23.4
-    leeway: 2
+    leeway: 4
     OFF: 2
     DEF: 5 [4] 6*
-    2PT: 2-6, 12 (8)
+    2PT: 2-6, 11 (8)
     3PT: none
     FT: 2-7, 9
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 2-8
       TO: 12
       DEF: 9-10
       OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 28
-    usage: 66
+    usage: 58
   - name: Mikal Bridges
     games: 40
     starts: 0
@@ -168,7 +169,7 @@ players:
     leeway: 2
     OFF: 3 (5)
     DEF: 5 [4]
-    2PT: 2-6, 9, 11 (7)
+    2PT: 2-6, 9, 11 (8)
     3PT: 2-4
     FT: 2-8, 11
     OR: 0
@@ -185,7 +186,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 6
+    usage: 12
   - name: Darryl Reynolds
     games: 40
     starts: 6
@@ -193,7 +194,7 @@ players:
     leeway: 1
     OFF: 1
     DEF: 5 [4]
-    2PT: 2-5, 9-10 (7)
+    2PT: 2-5, 9, 11 (7)
     3PT: none
     FT: 2-8
     OR: 0
@@ -210,30 +211,30 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 21
-    usage: 9
+    usage: 8
   - name: Donte DiVincenzo
     position: G
     games: 8
     starts: 0
     minutes: 9.3
-    leeway: -1
+    leeway: -2
     OFF: 2 (8)
     DEF: 5 [1]
-    2PT: 2-6, 10-11
+    2PT: 2-6, 11
     3PT: 2-3
     FT: 2-7, 9
     OR: 4
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-7
       TO: 11
-      DEF: 8, 10
-      OF/DF: 9, 12 (1-2)
+      DEF: 8-10
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 13
     usage: 2
   - name: Patrick Farrell
@@ -241,48 +242,48 @@ players:
     starts: 0
     minutes: 1.9
     leeway: 0
-    OFF: 3 (6)
+    OFF: 2 (6)
     DEF: 5 [2]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-4
+    2PT: 2-5, 8, 11
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 0
-    DR: 5
+    DR: 6
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8-10
-      OF/DF: 11 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 6, 8-9
+      Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 5
-    usage: 3
+    usage: 6
   - name: Kevin Rafferty
     games: 15
     starts: 0
     minutes: 1.9
     leeway: 0
     OFF: 2 (1)
-    DEF: 5 [1]
-    2PT: 2-6
+    DEF: 5 [2]
+    2PT: 2-5, 8, 10
     3PT: 2-3, 8
     FT: 2-7, 9
     OR: 0
     DR: 4
     BH:
       Pass: 2-7
-      TO: 11
-      DEF: 8-9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 5
     usage: 3
   - name: Henry Lowe
@@ -293,21 +294,21 @@ players:
     leeway: 0
     OFF: 2 (1)
     DEF: 5 [2]
-    2PT: 2-5, 10-11 (6)
+    2PT: 2-5, 9 (6)
     3PT: 2-3, 8
     FT: 2-6, 8
     OR: 0
-    DR: 4
+    DR: 5
     BH:
       Pass: 2-7
-      TO: 10-11
+      TO: 10
       DEF: 8-9
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11-12
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 5
     usage: 2

@@ -8,21 +8,22 @@ drafted: no
 league scoring: 105
 season margin: 6.3
 home edge: 4.1
+swing bonus: 0
 stays: Darrell Walker (2 of 2), Ed Nealy (2 of 2), Joe Courtney (1 of 2)
-breaks: 35
+breaks: 25
 players:
   - name: Scottie Pippen
     position: SF
     games: 81
     starts: 81
     minutes: 38.6
-    leeway: 3
+    leeway: 0
     OFF: 3 (1)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-5, 8 (10)
     3PT: 2-3, 8
     FT: 2-7, 10
-    OR: 3
+    OR: 2
     DR: 9
     BH:
       Pass: 1-(7-8)
@@ -35,24 +36,24 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 45
-    usage: 77
+    usage: 71
   - name: Michael Jordan
     position: SG
     games: 78
     starts: 78
     minutes: 39.3
-    leeway: 2
-    OFF: 3 (1)
+    leeway: 0
+    OFF: 4 (1)
     DEF: 4 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4, 9
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 8
     FT: 2-9 (12)
-    OR: 2
+    OR: 1
     DR: 9
     BH:
-      Pass: 2-9
+      Pass: 1-(7-8)
       TO: 12
-      DEF: 10-11
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4
@@ -60,7 +61,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 45
-    usage: 99
+    usage: 96
   - name: Horace Grant
     position: PF
     games: 77
@@ -69,127 +70,128 @@ players:
     leeway: 2
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 12 (9)
     3PT: none
     FT: 2-7, 12
-    OR: 4
-    DR: 8
+    OR: 3
+    DR: 7
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
+      DEF: 9, 11
+      OF/DF: none (1-2)
       RARE: 10
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 42
-    usage: 8
+    usage: 11
   - name: B.J. Armstrong
     position: PG
     games: 82
     starts: 74
     minutes: 30.4
     leeway: -1
-    OFF: 4 (1)
-    DEF: 3
-    2PT: 2-6 (11)
-    3PT: 2-5, 10
+    OFF: 3 (1)
+    DEF: 4
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
-    DR: 6
+    DR: 5
     BH:
-      Pass: 2-8
+      Pass: 2-9
       TO: 12
-      DEF: 9
+      DEF: 10
       OF/DF: none (1-2)
-      RARE: 10-11
+      RARE: 11
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 36
-    usage: 8
+    usage: 20
   - name: Scott Williams
     position: PF
     games: 71
     starts: 5
     minutes: 19.3
-    leeway: 0
+    leeway: -1
     OFF: 2
-    DEF: 5 [4]
-    2PT: 2-5, 9, 11
+    DEF: 4 [3]
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8
-    OR: 3
-    DR: 9
+    OR: 2
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 9-10 (1-2)
+      DEF: 8
+      OF/DF: 9, 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 24
-    usage: 6
+    usage: 11
   - name: Bill Cartwright
     position: C
     games: 63
     starts: 63
     minutes: 19.9
-    leeway: -1
+    leeway: 0
     OFF: 3
-    DEF: 2 [1]
-    2PT: 2-5, 12 (9)
+    DEF: 3
+    2PT: 2-5, 9 (12)
     3PT: none
     FT: 2-8
-    OR: 1
-    DR: 5
+    OR: 0
+    DR: 4
     BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 10, 12
+      RARE: 9
     DEF column:
       Pass: 4, 6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 24
-    usage: 18
+    usage: 11
   - name: Stacey King
     position: C
     games: 76
     starts: 3
     minutes: 13.9
-    leeway: 0
+    leeway: 1
     OFF: 2
-    DEF: 3 [1]
-    2PT: 2-5, 10-11 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-7, 9
-    OR: 2
-    DR: 5
+    OR: 1
+    DR: 4
     BH:
       Pass: 2-8
-      TO: 12
+      TO: 11
       DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 18
-    usage: 44
+    usage: 53
   - name: John Paxson
     position: PG
     games: 59
@@ -197,8 +199,8 @@ players:
     minutes: 17.5
     leeway: 0
     OFF: 3 (2)
-    DEF: 3
-    2PT: 2-5, 9, 12
+    DEF: 4
+    2PT: 2-5, 8
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
@@ -207,15 +209,15 @@ players:
       Pass: 2-8
       TO: 12
       DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      OF/DF: none (1-2)
+      RARE: 10-11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 22
-    usage: 3
+    usage: 2
   - name: Rodney McCray
     position: SF
     games: 64
@@ -223,12 +225,12 @@ players:
     minutes: 15.9
     leeway: 0
     OFF: 2
-    DEF: 3 [1]
-    2PT: 2-5, 9
+    DEF: 4 [1]
+    2PT: 2-5, 8
     3PT: none
     FT: 2-7, 9
     OR: 2
-    DR: 8
+    DR: 9
     BH:
       Pass: 2-7
       TO: 12
@@ -236,12 +238,12 @@ players:
       OF/DF: 11 (1-2)
       RARE: 10
     DEF column:
-      Pass: 4, 6, 8
-      Foul (1): 2-3, 9
+      Pass: 4, 6
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 20
-    usage: 5
+    usage: 4
   - name: Will Perdue
     position: C
     games: 72
@@ -249,18 +251,18 @@ players:
     minutes: 13.9
     leeway: 1
     OFF: 2
-    DEF: 5 [4]
-    2PT: 2-5, 8, 10 (11)
+    DEF: 4 [3]
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-7, 12
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8-9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
@@ -275,51 +277,51 @@ players:
     minutes: 13.2
     leeway: 0
     OFF: 4 (5)
-    DEF: 2 [1]
-    2PT: 2-6, 10
+    DEF: 3 [1]
+    2PT: 2-6, 9 (11)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 2-8
+      Pass: 2-9
       TO: 12
-      DEF: 9, 11
+      DEF: 10
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 8
+    usage: 7
   - name: Darrell Walker
     position: PG
     games: 28
     starts: 0
     minutes: 13.1
-    leeway: -1
+    leeway: 0
     OFF: 2
-    DEF: 2
-    2PT: 2-5, 10
+    DEF: 4
+    2PT: 2-5, 11
     3PT: none
     FT: 2-7
-    OR: 3
-    DR: 7
+    OR: 2
+    DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8
-      OF/DF: 9, 11 (1-2)
-      RARE: 10
+      DEF: 9
+      OF/DF: none (1-2)
+      RARE: 10-11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 17
-    usage: 3
+    usage: 2
   - name: Corey Williams
     position: PG
     games: 35
@@ -327,25 +329,25 @@ players:
     minutes: 6.9
     leeway: -1
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-4, 8, 11 (12)
+    DEF: 5 [1]
+    2PT: 2-4, 8, 12 (9)
     3PT: none
     FT: 2-8, 11
     OR: 4
     DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5, 8
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 10
-    usage: 12
+    usage: 17
   - name: Ed Nealy
     position: PF
     games: 11
@@ -353,49 +355,51 @@ players:
     minutes: 7.2
     leeway: -1
     OFF: 3 (2)
-    DEF: 3 [1]
-    2PT: 2-5, 8, 11
-    3PT: 2-4
+    DEF: 2 [1]
+    2PT: 2-6 (10)
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5, 9
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 11
-    usage: 5
+    usage: 15
   - name: Joe Courtney
     position: PF
     games: 5
     starts: 0
     minutes: 6.8
-    leeway: 0
+    leeway: -1
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
+    DEF: 4 [2]
+    2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-8
     OR: 1
-    DR: 4
+    DR: 3
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9, 11 (1-2)
+      DEF: 7, 10
+      OF/DF: 8-9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 10
-    usage: 11
+    usage: 6
   - name: Jo Jo English
     position: SG
     games: 6
@@ -404,10 +408,10 @@ players:
     leeway: -1
     OFF: 3 (2)
     DEF: 5 [4]
-    2PT: 2-5, 9, 11
+    2PT: 2-5, 9, 11 (12)
     3PT: 2-3, 8
     FT: 2-7, 12
-    OR: 3
+    OR: 2
     DR: 9
     BH:
       Pass: 2-6
@@ -421,7 +425,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 9
-    usage: 4
+    usage: 3
   - name: Ricky Blanton
     position: SF
     games: 2
@@ -430,7 +434,7 @@ players:
     leeway: -1
     OFF: 3
     DEF: 2 [1]
-    2PT: 2-5, 9, 12 (11)
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-8
     OR: 4
@@ -438,12 +442,12 @@ players:
     BH:
       Pass: 2-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4, 9
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 10
-    usage: 35
+    usage: 39

@@ -7,9 +7,10 @@ games: 82
 drafted: no
 league scoring: 103.9
 season margin: 10.8
-home edge: 2.8
+home edge: 2.9
+swing bonus: 2
 stays: Anderson Varejão (2 of 2), Jason Thompson (1 of 2)
-breaks: 39
+breaks: 42
 players:
   - name: Draymond Green
     position: PF
@@ -19,24 +20,24 @@ players:
     leeway: 4
     OFF: 2 (3)
     DEF: 5 [4] 6*
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 10 (6)
     3PT: 2-4
     FT: 2-7, 9
-    OR: 0
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
-      Pass: 1-(7-8)
-      TO: 11
+      Pass: 2-(7-8)
+      TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 40
-    usage: 76
+    usage: 64
   - name: Stephen Curry
     position: PG
     games: 79
@@ -45,23 +46,23 @@ players:
     leeway: 3
     OFF: 4 (5)
     DEF: 3
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-5, 10
     FT: 2-10 (12)
     OR: 2
     DR: 9
     BH:
-      Pass: 2-(7-8)
-      TO: 10
-      DEF: 9, 11-12
+      Pass: 1-(6-7)
+      TO: 9
+      DEF: 8, 10-12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 40
-    usage: 65
+    usage: 59
   - name: Klay Thompson
     position: SG
     games: 80
@@ -74,19 +75,19 @@ players:
     3PT: 2-5, 8
     FT: 2-9, 12 (11)
     OR: 0
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-5
+      Pass: 2-6
       TO: 8-9
-      DEF: 6-7, 10-12
+      DEF: 7, 10-12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-4)
+      Steal?: 5, 9, 11-12 (1-5)
     Stamina: 39
-    usage: 33
+    usage: 30
   - name: Harrison Barnes
     position: SF
     games: 66
@@ -94,7 +95,7 @@ players:
     minutes: 30.9
     leeway: 2
     OFF: 4 (3)
-    DEF: 5
+    DEF: 4
     2PT: 2-5, 8 (10)
     3PT: 2-4, 8
     FT: 2-8, 12
@@ -103,40 +104,40 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 9-10
+      RARE: 9
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 5, 9, 11-12 (1-4)
     Stamina: 36
-    usage: 18
+    usage: 11
   - name: Andre Iguodala
     position: SF
     games: 65
     starts: 1
     minutes: 26.6
-    leeway: 2
+    leeway: 1
     OFF: 2 (5)
-    DEF: 4 [1]
-    2PT: 2-6
+    DEF: 4 [2]
+    2PT: 2-6, 10
     3PT: 2-3, 8
     FT: 2-7, 11
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 2-(8)
-      TO: 12
+      TO: 11
       DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
-      Pass: 4, 8
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 32
     usage: 15
   - name: Shaun Livingston
@@ -144,20 +145,20 @@ players:
     games: 78
     starts: 3
     minutes: 19.5
-    leeway: 1
+    leeway: 2
     OFF: 3
     DEF: 4 [1]
-    2PT: 2-6 (12)
+    2PT: 2-5, 8, 10 (11)
     3PT: none
     FT: 2-9, 12
     OR: 1
-    DR: 6
+    DR: 7
     BH:
       Pass: 2-(6-7)
       TO: 12
       DEF: 8, 10
-      OF/DF: 11 (1-2)
-      RARE: 9
+      OF/DF: none (1-2)
+      RARE: 9, 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
@@ -171,26 +172,26 @@ players:
     starts: 66
     minutes: 20.7
     leeway: 2
-    OFF: 2
+    OFF: 1
     DEF: 5 [4]
-    2PT: 2-6, 9, 11
+    2PT: 2-6, 9
     3PT: none
     FT: 2-6, 9
     OR: 1
     DR: 7
     BH:
-      Pass: 1-(6-7)
+      Pass: 2-9
       TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 25
-    usage: 3
+    usage: 20
   - name: Leandro Barbosa
     position: SG
     games: 68
@@ -199,7 +200,7 @@ players:
     leeway: -1
     OFF: 4 (3)
     DEF: 3 [1]
-    2PT: 2-6 (11)
+    2PT: 2-6
     3PT: 2-4, 8
     FT: 2-9
     OR: 1
@@ -222,37 +223,37 @@ players:
     games: 72
     starts: 25
     minutes: 14.7
-    leeway: 1
+    leeway: 0
     OFF: 3 (7)
     DEF: 4 [2]
-    2PT: 2-5, 10-11
+    2PT: 2-5, 9
     3PT: 2-4, 8
     FT: 2-7, 10
-    OR: 0
+    OR: 1
     DR: 9
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 9-11
+      DEF: 7-10
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 11
     DEF column:
       Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 19
-    usage: 3
+    usage: 4
   - name: Marreese Speights
     position: C
     games: 72
     starts: 0
     minutes: 11.6
-    leeway: -1
+    leeway: 0
     OFF: 4 (1)
-    DEF: 5 [3]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-5
+    DEF: 4 [3]
+    2PT: 2-5, 10, 12 (9)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
     DR: 6
@@ -267,48 +268,48 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 15
-    usage: 95
+    usage: 82
   - name: Festus Ezeli
     position: C
     games: 46
     starts: 13
     minutes: 16.7
-    leeway: 2
-    OFF: 3
+    leeway: 1
+    OFF: 4
     DEF: 5 [4]
-    2PT: 2-5, 9, 11 (7)
+    2PT: 2-5, 9-10 (7)
     3PT: none
     FT: 2-6, 8
-    OR: 1
+    OR: 2
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 21
-    usage: 20
+    usage: 9
   - name: Ian Clark
     position: SG
     games: 66
     starts: 1
     minutes: 8.8
-    leeway: -2
+    leeway: -1
     OFF: 4 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-(6)
+      Pass: 2-(5-6)
       TO: 12
       DEF: 7, 11
       OF/DF: 9-10 (1-2)
@@ -319,7 +320,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 12
-    usage: 11
+    usage: 13
   - name: James Michael McAdoo
     position: PF
     games: 41
@@ -327,22 +328,23 @@ players:
     minutes: 6.4
     leeway: -1
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 9, 11 (7)
+    DEF: 4 [3]
+    2PT: 2-5, 8, 12 (7)
     3PT: none
     FT: 2-6, 8
-    OR: 3
+    OR: 2
     DR: 5
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 10-11
-      OF/DF: 8-9 (1-2)
+      Pass: 1-5
+      TO: 8
+      DEF: 7, 12
+      OF/DF: 6, 11 (1-2)
+      RARE: 9-10
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 10
     usage: 11
   - name: Anderson Varejão
@@ -352,25 +354,25 @@ players:
     minutes: 8.5
     leeway: -1
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 11 (7)
+    DEF: 4 [2]
+    2PT: 2-5, 10, 12 (7)
     3PT: none
     FT: 2-7
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 12
-    usage: 15
+    usage: 21
   - name: Jason Thompson
     position: C
     games: 28
@@ -378,12 +380,12 @@ players:
     minutes: 6.4
     leeway: -1
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 10 (7)
+    DEF: 5 [4]
+    2PT: 2-5, 10-11 (7)
     3PT: none
     FT: 2-7, 11
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-(6-7)
       TO: 12
@@ -396,7 +398,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 10
-    usage: 31
+    usage: 18
   - name: Kevon Looney
     position: PF
     games: 5
@@ -405,21 +407,20 @@ players:
     leeway: -1
     OFF: 4 (2)
     DEF: 3 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 8 (11)
+    3PT: 2-4, 8
     FT: 2-8
-    OR: 4
+    OR: 3
     DR: 7
     BH:
       Pass: 1-6
-      TO: 8
-      DEF: 7, 12
-      OF/DF: 11 (1-2)
-      RARE: 9-10
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 8
     usage: 21

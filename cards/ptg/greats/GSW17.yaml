@@ -7,27 +7,28 @@ games: 82
 drafted: no
 league scoring: 106.2
 season margin: 11.6
-home edge: 2.6
+home edge: 2.7
+swing bonus: -4
 stays: Briante Weber (1 of 2), Matt Barnes (2 of 2)
-breaks: 41
+breaks: 38
 players:
   - name: Klay Thompson
     position: SG
     games: 78
     starts: 78
     minutes: 34
-    leeway: 1
+    leeway: 2
     OFF: 5 (4)
     DEF: 5 [2]
-    2PT: 2-6 (10)
-    3PT: 2-5, 9
+    2PT: 2-6, 11 (10)
+    3PT: 2-5, 10
     FT: 2-9, 12 (11)
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-5
-      TO: 8-9
-      DEF: 6-7, 10-12
+      TO: 8
+      DEF: 6-7, 9-12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4, 8-9
@@ -41,39 +42,39 @@ players:
     games: 79
     starts: 79
     minutes: 33.4
-    leeway: 3
-    OFF: 3 (5)
-    DEF: 5 [1]
-    2PT: 2-5, 9 (7)
-    3PT: 2-4, 8
+    leeway: 2
+    OFF: 4 (5)
+    DEF: 4 [1]
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-5
     FT: 2-9, 11 (12)
-    OR: 2
+    OR: 1
     DR: 8
     BH:
-      Pass: 1-9
-      TO: 11
-      DEF: 10, 12
+      Pass: 1-(6-7)
+      TO: 12
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 8
+      Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 39
-    usage: 96
+    usage: 44
   - name: Draymond Green
     position: PF
     games: 76
     starts: 76
     minutes: 32.5
-    leeway: 4
+    leeway: 2
     OFF: 2 (4)
     DEF: 5 [4] 6*
-    2PT: 2-5, 11 (6)
+    2PT: 2-5, 10 (6)
     3PT: 2-3, 8
     FT: 2-8
-    OR: 1
-    DR: 8
+    OR: 0
+    DR: 7
     BH:
       Pass: 1-(7-8)
       TO: 12
@@ -86,22 +87,22 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 40
+    usage: 46
   - name: Kevin Durant
     position: PF
     games: 62
     starts: 62
     minutes: 33.4
-    leeway: 1
+    leeway: 2
     OFF: 4 (3)
     DEF: 5 [4] 6*
-    2PT: 2-5, 9-10 (7)
+    2PT: 2-6, 11 (7)
     3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 0
     DR: 9
     BH:
-      Pass: 1-(7-8)
+      Pass: 2-(7-8)
       TO: 12
       DEF: 9-11
       OF/DF: none (1-2)
@@ -109,7 +110,7 @@ players:
       Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 39
     usage: 99
   - name: Andre Iguodala
@@ -118,52 +119,52 @@ players:
     starts: 0
     minutes: 26.3
     leeway: 0
-    OFF: 3 (5)
-    DEF: 5 [3]
-    2PT: 2-6, 9-10
+    OFF: 2 (5)
+    DEF: 4 [2]
+    2PT: 2-6, 10 (7)
     3PT: 2-4
     FT: 2-8
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
-      Pass: 2-(7-8)
+      Pass: 2-9
       TO: 12
-      DEF: 9, 11
+      DEF: 10
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
-      Pass: 4, 9
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 31
-    usage: 3
+    usage: 14
   - name: Shaun Livingston
     position: PG
     games: 76
     starts: 3
     minutes: 17.7
     leeway: 1
-    OFF: 2
-    DEF: 5 [2]
-    2PT: 2-5, 8, 10
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-6, 10, 12
     3PT: none
     FT: 2-7, 9
     OR: 1
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8-9, 11
+      DEF: 7, 9-10
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 8, 11
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 22
-    usage: 4
+    usage: 2
   - name: Zaza Pachulia
     position: C
     games: 70
@@ -171,8 +172,8 @@ players:
     minutes: 18.1
     leeway: 2
     OFF: 2
-    DEF: 5 [3]
-    2PT: 2-5, 8 (10)
+    DEF: 5 [2]
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-8, 11
     OR: 2
@@ -185,11 +186,11 @@ players:
       RARE: 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 23
-    usage: 7
+    usage: 9
   - name: Ian Clark
     position: SG
     games: 77
@@ -198,10 +199,10 @@ players:
     leeway: -2
     OFF: 4 (4)
     DEF: 4 [1]
-    2PT: 2-6, 10 (12)
+    2PT: 2-6, 10-11
     3PT: 2-4, 8
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 2-7
@@ -210,10 +211,10 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 19
     usage: 10
   - name: Patrick McCaw
@@ -221,25 +222,25 @@ players:
     games: 71
     starts: 20
     minutes: 15.1
-    leeway: -1
+    leeway: 0
     OFF: 3 (5)
     DEF: 5 [2]
     2PT: 2-6, 11
     3PT: 2-4
     FT: 2-8, 11
     OR: 1
-    DR: 6
+    DR: 5
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7-10
+      DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 6, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 19
     usage: 2
   - name: David West
@@ -247,13 +248,13 @@ players:
     games: 68
     starts: 0
     minutes: 12.6
-    leeway: -2
+    leeway: -1
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-6
+    2PT: 2-5, 8-9 (10)
     3PT: none
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 2-(7-8)
@@ -267,7 +268,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 17
-    usage: 44
+    usage: 45
   - name: JaVale McGee
     position: C
     games: 77
@@ -279,21 +280,21 @@ players:
     2PT: 2-6, 8 (9)
     3PT: none
     FT: 2-6, 9
-    OR: 3
+    OR: 2
     DR: 6
     BH:
-      Pass: 2-6
-      TO: 12
-      DEF: 7, 11
+      Pass: 1-4
+      TO: 5
+      DEF: 6-7, 11-12
       OF/DF: 9-10 (1-2)
       RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 13
-    usage: 28
+    usage: 22
   - name: James Michael McAdoo
     position: PF
     games: 52
@@ -302,16 +303,16 @@ players:
     leeway: -2
     OFF: 3 (1)
     DEF: 5 [4]
-    2PT: 2-5, 8 (9)
+    2PT: 2-6, 12 (10)
     3PT: 2-3, 8
     FT: 2-6, 8
     OR: 3
-    DR: 6
+    DR: 5
     BH:
-      Pass: 2-7
+      Pass: 2-6
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -319,59 +320,59 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 12
-    usage: 5
+    usage: 6
   - name: Kevon Looney
     position: C
     games: 53
     starts: 4
     minutes: 8.4
     leeway: -1
-    OFF: 2 (1)
-    DEF: 5 [4]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-3
+    OFF: 3 (1)
+    DEF: 4 [3]
+    2PT: 2-6, 12 (11)
+    3PT: 2-3, 8
     FT: 2-7, 11
-    OR: 2
+    OR: 1
     DR: 6
     BH:
-      Pass: 2-8
+      Pass: 2-7
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 12
-    usage: 9
+    usage: 4
   - name: Matt Barnes
     position: SF
     games: 20
     starts: 5
     minutes: 20.5
     leeway: 2
-    OFF: 2 (6)
-    DEF: 5 [2]
-    2PT: 2-5, 8, 11
-    3PT: 2-3, 8
+    OFF: 3 (6)
+    DEF: 4 [3]
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-4
     FT: 2-9
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 2-(6-7)
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 25
-    usage: 3
+    usage: 5
   - name: Anderson Varejão
     position: C
     games: 14
@@ -379,18 +380,18 @@ players:
     minutes: 6.6
     leeway: -1
     OFF: 2
-    DEF: 5 [3]
-    2PT: 2-4, 8, 10 (5)
+    DEF: 4 [3]
+    2PT: 2-5, 12 (7)
     3PT: none
     FT: 2-8
-    OR: 3
-    DR: 7
+    OR: 1
+    DR: 5
     BH:
-      Pass: 2-(7)
+      Pass: 1-(6)
       TO: 12
-      DEF: 8
+      DEF: 7
       OF/DF: 9-10 (1-2)
-      RARE: 11
+      RARE: 8, 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -403,14 +404,14 @@ players:
     games: 10
     starts: 0
     minutes: 8.5
-    leeway: -2
+    leeway: -1
     OFF: 3
-    DEF: 5 [4]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [3]
+    2PT: 2-5, 10-11 (8)
     3PT: none
     FT: 2-6, 9
     OR: 2
-    DR: 7
+    DR: 4
     BH:
       Pass: 1-2
       TO: 3
@@ -418,12 +419,12 @@ players:
       OF/DF: 9-10 (1-2)
       RARE: 8
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 12
-    usage: 3
+    usage: 2
   - name: Briante Weber
     position: PG
     games: 7
@@ -431,22 +432,22 @@ players:
     minutes: 6.6
     leeway: -1
     OFF: 4 (2)
-    DEF: 5 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 10
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4
     FT: 2-8
     OR: 0
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 2-5
       TO: 6
-      DEF: 7, 10-12
+      DEF: 7, 10-11
       OF/DF: 9 (1-2)
-      RARE: 8
+      RARE: 8, 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 10
-    usage: 8
+    usage: 2

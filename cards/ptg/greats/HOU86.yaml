@@ -7,81 +7,83 @@ games: 82
 drafted: no
 league scoring: 104.3
 season margin: 2.6
-home edge: 5.8
-breaks: 52
+home edge: 6
+swing bonus: 4
+breaks: 58
 players:
   - name: Ralph Sampson
     position: PF
     games: 79
     starts: 76
     minutes: 36.3
-    leeway: 5
+    leeway: 4
     OFF: 4
-    DEF: 5 [4]
-    2PT: 2-6, 12 (11)
+    DEF: 4 [3]
+    2PT: 2-5, 8, 12 (9)
     3PT: none
     FT: 2-7, 11
-    OR: 2
+    OR: 1
     DR: 8
     BH:
       Pass: 1-6
       TO: 8, 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 42
-    usage: 30
+    usage: 38
   - name: Rodney McCray
     position: SF
     games: 82
     starts: 82
     minutes: 31.8
-    leeway: -3
+    leeway: -2
     OFF: 2
-    DEF: 2 [1]
-    2PT: 2-5, 8, 11 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 10 (9)
     3PT: none
     FT: 2-8, 11
     OR: 2
-    DR: 8
+    DR: 9
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10-11
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 10
     DEF column:
       Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 37
-    usage: 16
+    usage: 24
   - name: Hakeem Olajuwon
     position: C
     games: 68
     starts: 68
     minutes: 36.3
-    leeway: 4
+    leeway: 5
     OFF: 4
     DEF: 5 [4]
-    2PT: 2-6 (9)
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-7, 11
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 8
-      DEF: 7, 9-11
-      OF/DF: 12 (1-2)
+      DEF: 7, 9-12
+      OF/DF: none (1-2)
+      RARE: 6
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 42
@@ -91,52 +93,52 @@ players:
     games: 82
     starts: 82
     minutes: 29.8
-    leeway: -1
+    leeway: -2
     OFF: 4
     DEF: 2
     2PT: 2-6, 10 (11)
     3PT: none
     FT: 2-9 (12)
-    OR: 3
+    OR: 2
     DR: 6
     BH:
       Pass: 1-(5-6)
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
       RARE: 8
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 35
-    usage: 22
+    usage: 19
   - name: Robert Reid
     position: SF
     games: 82
     starts: 5
     minutes: 26.3
-    leeway: 0
-    OFF: 4
-    DEF: 4
-    2PT: 2-6 (12)
+    leeway: -1
+    OFF: 5
+    DEF: 2 [1]
+    2PT: 2-6, 12 (11)
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      Pass: 1-6
+      TO: 8
+      DEF: 7, 10-12
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 29
+    usage: 14
   - name: John Lucas
     position: PG
     games: 65
@@ -144,8 +146,8 @@ players:
     minutes: 32.6
     leeway: -2
     OFF: 3 (2)
-    DEF: 4
-    2PT: 2-5, 10 (6)
+    DEF: 3
+    2PT: 2-5, 10-11 (6)
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 0
@@ -157,10 +159,10 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 38
     usage: 32
   - name: Jim Petersen
@@ -170,126 +172,127 @@ players:
     minutes: 20.3
     leeway: -1
     OFF: 2
-    DEF: 4 [3]
-    2PT: 2-5, 8 (12)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 12
     3PT: none
     FT: 2-7, 9
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8-9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 25
-    usage: 20
+    usage: 19
   - name: Mitchell Wiggins
     position: SG
     games: 78
     starts: 0
     minutes: 15.4
-    leeway: -1
+    leeway: -2
     OFF: 4
-    DEF: 2
-    2PT: 2-5, 8, 12 (11)
+    DEF: 4
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8
     OR: 3
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 8-9 (1-2)
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 20
-    usage: 16
+    usage: 14
   - name: Allen Leavell
     position: PG
     games: 74
     starts: 12
     minutes: 16.1
-    leeway: -1
-    OFF: 3 (1)
-    DEF: 4 [1]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4
+    leeway: -2
+    OFF: 4 (1)
+    DEF: 3
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 5
     BH:
-      Pass: 2-(7-8)
+      Pass: 1-(6-7)
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 20
-    usage: 29
+    usage: 19
   - name: Steve Harris
     position: SG
     games: 57
     starts: 0
     minutes: 8.5
     leeway: -1
-    OFF: 4
-    DEF: 4
-    2PT: 2-5, 8 (12)
+    OFF: 5
+    DEF: 4 [1]
+    2PT: 2-5, 7 (9)
     3PT: none
     FT: 2-9, 11 (12)
     OR: 2
     DR: 6
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      TO: 8-10
+      DEF: 7
+      OF/DF: 11-12 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 12
-    usage: 31
+    usage: 18
   - name: Hank McDowell
     position: PF
     games: 22
     starts: 0
     minutes: 9.3
-    leeway: -1
+    leeway: -2
     OFF: 3
-    DEF: 3 [1]
-    2PT: 2-6, 10, 12
+    DEF: 2 [1]
+    2PT: 2-6, 12 (9)
     3PT: none
     FT: 2-7, 9
-    OR: 1
+    OR: 0
     DR: 8
     BH:
-      Pass: 2-5
+      Pass: 2-6
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 11-12 (1-3)
+      Steal?: 11-12 (1-5)
     Stamina: 13
-    usage: 2
+    usage: 9
   - name: Craig Ehlo
     position: SG
     games: 36
@@ -297,24 +300,25 @@ players:
     minutes: 5.5
     leeway: -1
     OFF: 4 (1)
-    DEF: 4 [1]
-    2PT: 2-5, 10-11 (9)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 10
     FT: 2-8, 11
-    OR: 3
+    OR: 2
     DR: 9
     BH:
-      Pass: 1-(6)
-      TO: 8
-      DEF: 7, 10-12
-      OF/DF: 9 (1-2)
+      Pass: 1-(5-6)
+      TO: 8, 12
+      DEF: 7, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 9
-    usage: 11
+    usage: 12
   - name: Granville Waiters
     position: C
     games: 43
@@ -327,17 +331,17 @@ players:
     3PT: none
     FT: 2-6, 9
     OR: 1
-    DR: 4
+    DR: 3
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 7
     usage: 2

@@ -7,23 +7,24 @@ games: 82
 drafted: no
 league scoring: 105.3
 season margin: 2.1
-home edge: 3.5
+home edge: 3.6
+swing bonus: 0
 stays: Scott Brooks (1 of 2), Clyde Drexler (2 of 2), Otis Thorpe (1 of 2), Tracy Murray (2 of 2)
-breaks: 26
+breaks: 35
 players:
   - name: Hakeem Olajuwon
     position: C
     games: 72
     starts: 72
     minutes: 39.6
-    leeway: 5
+    leeway: 2
     OFF: 4
     DEF: 5 [4]
-    2PT: 2-5, 9, 11 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-8, 12
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-8
       TO: 10
@@ -35,7 +36,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 46
-    usage: 98
+    usage: 86
   - name: Robert Horry
     position: PF
     games: 64
@@ -44,24 +45,24 @@ players:
     leeway: -1
     OFF: 3 (5)
     DEF: 4 [3]
-    2PT: 2-5, 9-10
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-(7)
+      Pass: 2-(8)
       TO: 11
-      DEF: 8, 10
-      OF/DF: 12 (1-2)
-      RARE: 9
+      DEF: 9, 12
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 12
+    usage: 13
   - name: Vernon Maxwell
     position: SG
     games: 64
@@ -69,37 +70,37 @@ players:
     minutes: 31.8
     leeway: -2
     OFF: 3 (5)
-    DEF: 2
+    DEF: 2 [1]
     2PT: 2-5, 9, 12
     3PT: 2-4
     FT: 2-7, 9
     OR: 0
     DR: 6
     BH:
-      Pass: 2-8
+      Pass: 1-8
       TO: 12
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4, 9
+      Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 37
-    usage: 33
+    usage: 43
   - name: Kenny Smith
     position: PG
     games: 81
     starts: 81
     minutes: 25.1
-    leeway: -3
+    leeway: -2
     OFF: 3 (6)
-    DEF: 4 [1]
-    2PT: 2-5, 9, 12 (8)
-    3PT: 2-4, 8
+    DEF: 2
+    2PT: 2-5, 8, 10 (9)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 2-8
       TO: 12
@@ -118,16 +119,16 @@ players:
     games: 81
     starts: 13
     minutes: 23.4
-    leeway: -2
+    leeway: -1
     OFF: 3 (4)
-    DEF: 4 [1]
-    2PT: 2-6 (10)
+    DEF: 4
+    2PT: 2-5, 8, 10 (9)
     3PT: 2-4, 9
     FT: 2-9
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 5
     BH:
-      Pass: 1-(7)
+      Pass: 1-(6-7)
       TO: 12
       DEF: 8-10
       OF/DF: none (1-2)
@@ -136,27 +137,27 @@ players:
       Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 28
-    usage: 16
+    usage: 13
   - name: Sam Cassell
     position: PG
     games: 82
     starts: 1
     minutes: 23
-    leeway: -2
-    OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-5 (7)
-    3PT: 2-4
+    leeway: -1
+    OFF: 2 (3)
+    DEF: 3 [1]
+    2PT: 2-4, 8, 11 (7)
+    3PT: 2-3, 8
     FT: 2-9
     OR: 0
     DR: 8
     BH:
-      Pass: 1-(6-7)
+      Pass: 2-(7-8)
       TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -164,33 +165,32 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 28
-    usage: 24
+    usage: 52
   - name: Pete Chilcutt
     position: PF
     games: 68
     starts: 17
     minutes: 19.8
-    leeway: 0
-    OFF: 2 (3)
+    leeway: 1
+    OFF: 3 (3)
     DEF: 4 [2]
-    2PT: 2-5, 10-11
-    3PT: 2-4
+    2PT: 2-5, 9-10
+    3PT: 2-4, 9
     FT: 2-8
     OR: 2
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-8
+      Pass: 1-7
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-5, 8-9
+      Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5, 9, 11-12 (1-4)
     Stamina: 24
-    usage: 19
+    usage: 5
   - name: Carl Herrera
     position: PF
     games: 61
@@ -198,12 +198,12 @@ players:
     minutes: 21.8
     leeway: 0
     OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 8, 12 (10)
+    DEF: 3 [2]
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-7, 11
     OR: 2
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-6
       TO: 12
@@ -216,24 +216,24 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 27
-    usage: 5
+    usage: 7
   - name: Clyde Drexler
     position: SG
     games: 35
     starts: 34
     minutes: 37.1
-    leeway: 1
-    OFF: 4 (3)
-    DEF: 4 [2]
+    leeway: 4
+    OFF: 3 (3)
+    DEF: 4 [1]
     2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-8, 10
-    OR: 3
+    OR: 2
     DR: 9
     BH:
-      Pass: 1-(6-7)
+      Pass: 2-(8)
       TO: 12
-      DEF: 8-11
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4, 9
@@ -241,45 +241,45 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 43
-    usage: 22
+    usage: 42
   - name: Otis Thorpe
     position: PF
     games: 36
     starts: 35
     minutes: 33
-    leeway: 0
+    leeway: 1
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-6 (9)
+    DEF: 3 [1]
+    2PT: 2-6, 12 (9)
     3PT: none
     FT: 2-6, 9
-    OR: 3
-    DR: 7
+    OR: 2
+    DR: 8
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8, 10-11
+      TO: 11
+      DEF: 8, 10, 12
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
       Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 39
-    usage: 19
+    usage: 16
   - name: Chucky Brown
     position: SF
     games: 41
     starts: 14
     minutes: 19.9
-    leeway: 1
+    leeway: 2
     OFF: 2
-    DEF: 4 [1]
-    2PT: 2-6, 11
+    DEF: 3 [2]
+    2PT: 2-6, 9 (12)
     3PT: none
     FT: 2-7, 11
-    OR: 4
+    OR: 3
     DR: 9
     BH:
       Pass: 2-7
@@ -288,12 +288,12 @@ players:
       OF/DF: 9, 11 (1-2)
       RARE: 10
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 24
-    usage: 15
+    usage: 9
   - name: Tim Breaux
     position: SF
     games: 42
@@ -301,65 +301,14 @@ players:
     minutes: 8.1
     leeway: -1
     OFF: 4 (2)
-    DEF: 3 [1]
-    2PT: 2-4, 9-10 (5)
+    DEF: 5 [1]
+    2PT: 2-5, 11 (7)
     3PT: 2-4
     FT: 2-7, 10
     OR: 2
-    DR: 5
+    DR: 4
     BH:
       Pass: 2-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
-    DEF column:
-      Pass: 4, 8
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
-    Stamina: 12
-    usage: 14
-  - name: Tracy Murray
-    position: SF
-    games: 25
-    starts: 0
-    minutes: 8.1
-    leeway: -1
-    OFF: 4 (6)
-    DEF: 5 [1]
-    2PT: 2-5, 10-11
-    3PT: 2-4, 8
-    FT: 2-7, 10
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-3
-      TO: 4
-      DEF: 5-7, 10-12
-      OF/DF: 8-9 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 12
-    usage: 17
-  - name: Scott Brooks
-    position: PG
-    games: 28
-    starts: 0
-    minutes: 6.6
-    leeway: 0
-    OFF: 4 (2)
-    DEF: 4
-    2PT: 2-6, 12 (10)
-    3PT: 2-4, 8
-    FT: 2-8, 10
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-(6)
       TO: 12
       DEF: 7, 9-11
       OF/DF: none (1-2)
@@ -368,9 +317,61 @@ players:
       Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 12
+    usage: 17
+  - name: Tracy Murray
+    position: SF
+    games: 25
+    starts: 0
+    minutes: 8.1
+    leeway: 0
+    OFF: 4 (6)
+    DEF: 3 [1]
+    2PT: 2-5, 10-11
+    3PT: 2-4, 8
+    FT: 2-7, 10
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-3
+      TO: 4
+      DEF: 5-7, 11-12
+      OF/DF: 9-10 (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 12
+    usage: 31
+  - name: Scott Brooks
+    position: PG
+    games: 28
+    starts: 0
+    minutes: 6.6
+    leeway: -1
+    OFF: 4 (2)
+    DEF: 3 [1]
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 8
+    FT: 2-8, 10
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-(6)
+      TO: 8, 12
+      DEF: 7, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 10
-    usage: 14
+    usage: 19
   - name: Žan Tabak
     position: C
     games: 37
@@ -379,24 +380,24 @@ players:
     leeway: -1
     OFF: 3
     DEF: 4 [3]
-    2PT: 2-5, 10-11 (7)
+    2PT: 2-5, 10, 12 (6)
     3PT: none
     FT: 2-7, 11
-    OR: 3
-    DR: 5
+    OR: 1
+    DR: 6
     BH:
       Pass: 1-4
-      TO: 6
-      DEF: 5, 7, 10, 12
+      TO: 5
+      DEF: 7, 10-12
       OF/DF: 8-9 (1-2)
-      RARE: 11
+      RARE: 6
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 5, 11-12 (1-3)
     Stamina: 8
-    usage: 13
+    usage: 19
   - name: Charles Jones
     position: PF
     games: 3
@@ -405,47 +406,46 @@ players:
     leeway: -2
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 10 (6)
+    2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-7, 10
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 8
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8
+      DEF: 8, 11
       OF/DF: 9-10 (1-2)
-      RARE: 11
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 16
-    usage: 2
+    usage: 4
   - name: Adrian Caldwell
     position: PF
     games: 7
     starts: 0
     minutes: 4.3
     leeway: -1
-    OFF: 4
+    OFF: 3
     DEF: 2 [1]
-    2PT: 2-5, 11-12 (7)
+    2PT: 2-5, 10, 12 (7)
     3PT: none
     FT: 2-7, 11
-    OR: 1
-    DR: 9
+    OR: 0
+    DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8, 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 10
+      OF/DF: 9, 11 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 8
-    usage: 4
+    usage: 2

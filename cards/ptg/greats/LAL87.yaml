@@ -7,19 +7,20 @@ games: 82
 drafted: no
 league scoring: 105.2
 season margin: 9.3
-home edge: 6.7
+home edge: 7
+swing bonus: 4
 stays: Frank Brickowski (1 of 2), Mychal Thompson (2 of 2)
-breaks: 61
+breaks: 53
 players:
   - name: Magic Johnson
     position: PG
     games: 80
     starts: 80
     minutes: 36.3
-    leeway: 1
-    OFF: 2
+    leeway: 0
+    OFF: 3
     DEF: 4 [1]
-    2PT: 2-5, 9, 11 (8)
+    2PT: 2-5, 9, 12 (8)
     3PT: none
     FT: 2-9 (12)
     OR: 2
@@ -33,44 +34,44 @@ players:
       Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 42
-    usage: 99
+    usage: 58
   - name: James Worthy
     position: SF
     games: 82
     starts: 82
     minutes: 34.4
-    leeway: 1
+    leeway: 0
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-6 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-8, 12
     OR: 3
     DR: 7
     BH:
       Pass: 2-7
-      TO: 9
-      DEF: 8, 11-12
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 9
     DEF column:
       Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 40
-    usage: 37
+    usage: 33
   - name: Byron Scott
     position: SG
     games: 82
     starts: 82
     minutes: 33.3
-    leeway: 1
+    leeway: -1
     OFF: 4 (1)
-    DEF: 4
-    2PT: 2-5, 8, 12 (10)
+    DEF: 3
+    2PT: 2-6 (11)
     3PT: 2-5
     FT: 2-9, 11
     OR: 0
@@ -95,24 +96,24 @@ players:
     leeway: 3
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-6, 12 (8)
+    2PT: 2-6 (8)
     3PT: none
     FT: 2-8
     OR: 0
     DR: 5
     BH:
-      Pass: 1-7
-      TO: 9
-      DEF: 8, 11-12
+      Pass: 1-6
+      TO: 8, 12
+      DEF: 7, 10-11
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 9
     DEF column:
       Pass: 4-5, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 37
-    usage: 40
+    usage: 31
   - name: Michael Cooper
     position: SG
     games: 82
@@ -120,23 +121,23 @@ players:
     minutes: 27.5
     leeway: 0
     OFF: 3 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 9, 12 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-4, 9
     FT: 2-9
-    OR: 0
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
-      Pass: 2-(8)
+      Pass: 2-8
       TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 33
     usage: 22
   - name: A.C. Green
@@ -144,9 +145,9 @@ players:
     games: 79
     starts: 72
     minutes: 28.4
-    leeway: 0
+    leeway: -1
     OFF: 2
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-8, 11
@@ -164,7 +165,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 34
-    usage: 11
+    usage: 17
   - name: Kurt Rambis
     position: PF
     games: 78
@@ -172,17 +173,17 @@ players:
     minutes: 19.4
     leeway: 0
     OFF: 1
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-5, 8, 10
     3PT: none
     FT: 2-8, 12
     OR: 2
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 8-9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -190,7 +191,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 24
-    usage: 8
+    usage: 12
   - name: Billy Thompson
     position: SF
     games: 59
@@ -198,7 +199,7 @@ players:
     minutes: 12.9
     leeway: -1
     OFF: 4
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-6, 10 (11)
     3PT: none
     FT: 2-7, 10
@@ -206,15 +207,15 @@ players:
     DR: 8
     BH:
       Pass: 1-5
-      TO: 8
-      DEF: 7, 12
-      OF/DF: 10-11 (1-2)
-      RARE: 6, 9
+      TO: 6
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8, 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 17
     usage: 6
   - name: Mychal Thompson
@@ -222,27 +223,27 @@ players:
     games: 33
     starts: 1
     minutes: 20.6
-    leeway: 1
+    leeway: 2
     OFF: 4
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 12
     OR: 2
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 8
-      DEF: 7, 10-12
+      DEF: 5, 7, 10-12
       OF/DF: 6 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5, 8
+      Pass: 4, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 25
-    usage: 26
+    usage: 21
   - name: Wes Matthews
     position: PG
     games: 50
@@ -250,17 +251,17 @@ players:
     minutes: 10.6
     leeway: -1
     OFF: 3
-    DEF: 2 [1]
-    2PT: 2-5, 8, 11
+    DEF: 2
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
       Pass: 1-(6-7)
-      TO: 9
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -268,33 +269,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 14
-    usage: 19
+    usage: 20
   - name: Frank Brickowski
     position: PF
     games: 37
     starts: 0
     minutes: 10.9
     leeway: -2
-    OFF: 3
+    OFF: 2
     DEF: 4 [1]
-    2PT: 2-6 (9)
+    2PT: 2-5, 8, 11 (6)
     3PT: none
     FT: 2-7, 9
     OR: 3
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-5
+      Pass: 2-7
       TO: 12
-      DEF: 6-7, 11
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 8
+      OF/DF: 9, 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 15
-    usage: 3
+    usage: 9
   - name: Mike Smrek
     position: C
     games: 35
@@ -303,24 +304,24 @@ players:
     leeway: -1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 8 (9)
+    2PT: 2-6 (11)
     3PT: none
     FT: 2-7, 10
     OR: 0
     DR: 3
     BH:
-      Pass: 2-4
+      Pass: 1-4
       TO: 5
-      DEF: 6-7, 11-12
-      OF/DF: 9-10 (1-2)
-      RARE: 8
+      DEF: 7, 10-12
+      OF/DF: 8-9 (1-2)
+      RARE: 6
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 10
-    usage: 5
+    usage: 7
   - name: Adrian Branch
     position: SF
     games: 32
@@ -329,16 +330,16 @@ players:
     leeway: -1
     OFF: 4
     DEF: 2 [1]
-    2PT: 2-5, 9, 12 (7)
+    2PT: 2-5, 9, 11 (6)
     3PT: none
     FT: 2-8, 11
     OR: 4
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-5
-      TO: 6, 8
-      DEF: 7, 11
-      OF/DF: 9-10 (1-2)
+      TO: 6
+      DEF: 7, 10-11
+      OF/DF: 8-9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -346,4 +347,4 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 10
-    usage: 20
+    usage: 21

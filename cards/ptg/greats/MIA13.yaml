@@ -7,23 +7,24 @@ games: 82
 drafted: no
 league scoring: 103.1
 season margin: 7.9
-home edge: 3.9
+home edge: 3.8
+swing bonus: 1
 stays: Jarvis Varnado (2 of 2), Dexter Pittman (1 of 2), Terrel Harris (1 of 2)
-breaks: 25
+breaks: 32
 players:
   - name: LeBron James
     position: PF
     games: 76
     starts: 76
     minutes: 37.9
-    leeway: 2
+    leeway: 0
     OFF: 3 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 7 (8)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 11 (6)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-(7-8)
       TO: 12
@@ -41,13 +42,13 @@ players:
     games: 74
     starts: 74
     minutes: 33.2
-    leeway: 2
+    leeway: 1
     OFF: 3 (1)
     DEF: 4 [3]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 2-8
@@ -56,24 +57,24 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 39
-    usage: 67
+    usage: 70
   - name: Dwyane Wade
     position: SG
     games: 69
     starts: 69
     minutes: 34.7
-    leeway: 2
+    leeway: 0
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [2]
+    2PT: 2-5, 8, 12 (9)
     3PT: none
     FT: 2-8
-    OR: 3
+    OR: 2
     DR: 9
     BH:
       Pass: 2-(7-8)
@@ -86,20 +87,20 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 54
+    usage: 62
   - name: Mario Chalmers
     position: PG
     games: 77
     starts: 77
     minutes: 26.9
-    leeway: 0
+    leeway: -1
     OFF: 2 (6)
-    DEF: 2 [1]
-    2PT: 2-5, 10
+    DEF: 3 [1]
+    2PT: 2-5, 10-11
     3PT: 2-4
     FT: 2-8, 11
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-8
       TO: 12
@@ -111,33 +112,33 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 32
-    usage: 19
+    usage: 13
   - name: Ray Allen
     position: SG
     games: 79
     starts: 0
     minutes: 25.8
-    leeway: 1
+    leeway: 0
     OFF: 3 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 9, 11
+    DEF: 3
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 8
     FT: 2-9, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10-11
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 10
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 31
-    usage: 15
+    usage: 11
   - name: Shane Battier
     position: SF
     games: 72
@@ -145,12 +146,12 @@ players:
     minutes: 24.8
     leeway: 1
     OFF: 3 (8)
-    DEF: 5 [4]
-    2PT: 2-5
+    DEF: 4 [3]
+    2PT: 2-5, 10, 12
     3PT: 2-4, 8
     FT: 2-8, 10
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 5
     BH:
       Pass: 2-8
       TO: 12
@@ -158,10 +159,10 @@ players:
       OF/DF: 11 (1-2)
       RARE: 10
     DEF column:
-      Pass: 4, 8
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 30
     usage: 4
   - name: Norris Cole
@@ -171,77 +172,77 @@ players:
     minutes: 19.9
     leeway: 1
     OFF: 3 (2)
-    DEF: 2
-    2PT: 2-5, 10-11
+    DEF: 4
+    2PT: 2-5, 9
     3PT: 2-4
     FT: 2-7, 10
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 2-6
+      Pass: 2-7
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 24
-    usage: 6
+    usage: 4
   - name: Udonis Haslem
     position: PF
     games: 75
     starts: 59
     minutes: 18.9
-    leeway: 1
-    OFF: 2
-    DEF: 4 [1]
-    2PT: 2-5, 8
+    leeway: 2
+    OFF: 1
+    DEF: 3 [1]
+    2PT: 2-5, 8, 10
     3PT: none
     FT: 2-8
     OR: 2
     DR: 9
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8
-      OF/DF: 10-11 (1-2)
-      RARE: 9
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 23
-    usage: 3
+    usage: 11
   - name: Mike Miller
     position: SF
     games: 59
     starts: 17
     minutes: 15.3
     leeway: 0
-    OFF: 2 (8)
-    DEF: 4 [1]
-    2PT: 2-5, 10-11
-    3PT: 2-4
+    OFF: 3 (8)
+    DEF: 3 [1]
+    2PT: 2-6, 12
+    3PT: 2-4, 8
     FT: 2-8
     OR: 0
     DR: 9
     BH:
-      Pass: 2-9
+      Pass: 2-(8)
       TO: 12
-      DEF: 10
+      DEF: 9-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 22
+    usage: 5
   - name: Rashard Lewis
     position: PF
     games: 55
@@ -249,12 +250,38 @@ players:
     minutes: 14.4
     leeway: 0
     OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 11-12 (10)
+    DEF: 4 [2]
+    2PT: 2-5, 9-10
     3PT: 2-4, 9
     FT: 2-7, 11
-    OR: 0
-    DR: 7
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 2-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 19
+    usage: 26
+  - name: Chris Andersen
+    position: C
+    games: 42
+    starts: 0
+    minutes: 14.9
+    leeway: 1
+    OFF: 2
+    DEF: 5 [4]
+    2PT: 2-5, 8 (7)
+    3PT: none
+    FT: 2-7, 9
+    OR: 1
+    DR: 6
     BH:
       Pass: 2-8
       TO: 12
@@ -267,42 +294,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 28
-  - name: Chris Andersen
-    position: C
-    games: 42
-    starts: 0
-    minutes: 14.9
-    leeway: 1
-    OFF: 2
-    DEF: 5 [4]
-    2PT: 2-5, 9-10 (7)
-    3PT: none
-    FT: 2-7, 9
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 11
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 19
-    usage: 11
+    usage: 13
   - name: Joel Anthony
     position: C
     games: 62
     starts: 3
     minutes: 9.1
-    leeway: -1
+    leeway: 0
     OFF: 1
     DEF: 5 [4]
-    2PT: 2-5, 8
+    2PT: 2-5, 8, 10
     3PT: none
     FT: 2-7, 11
     OR: 1
@@ -310,9 +311,9 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8
-      OF/DF: 9 (1-2)
-      RARE: 10-11
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3, 9
@@ -327,25 +328,25 @@ players:
     minutes: 5.8
     leeway: -1
     OFF: 4 (8)
-    DEF: 5 [4]
-    2PT: 2-5, 8, 12
+    DEF: 4 [3]
+    2PT: 2-6, 11-12
     3PT: 2-4, 10
     FT: 2-7, 10
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 2-7
+      Pass: 2-9
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4, 6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 11-12 (Auto)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 9
-    usage: 4
+    usage: 6
   - name: Juwan Howard
     position: PF
     games: 7
@@ -354,30 +355,30 @@ players:
     leeway: 0
     OFF: 3
     DEF: 2 [1]
-    2PT: 2-5, 8, 10
+    2PT: 2-5, 8, 10 (11)
     3PT: none
     FT: 2-8, 12
     OR: 0
-    DR: 9
+    DR: 7
     BH:
-      Pass: 2-(8)
+      Pass: 1-(7)
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 8
+      OF/DF: 10-11 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 11-12 (Auto)
+      Steal?: 5, 11-12 (1-3)
     Stamina: 11
-    usage: 80
+    usage: 62
   - name: Jarvis Varnado
     position: PF
     games: 8
     starts: 0
     minutes: 5
-    leeway: -1
+    leeway: 0
     OFF: 2
     DEF: 4 [3]
     2PT: 2-5, 9-10
@@ -389,8 +390,8 @@ players:
       Pass: 2-7
       TO: 11
       DEF: 8
-      OF/DF: 9-10 (1-2)
-      RARE: 12
+      OF/DF: 10, 12 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
@@ -403,75 +404,75 @@ players:
     games: 6
     starts: 0
     minutes: 5.2
-    leeway: -1
+    leeway: 0
     OFF: 3 (4)
     DEF: 3 [2]
-    2PT: 2-5, 8, 11 (10)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-3, 8
     FT: 2-7, 9
     OR: 2
     DR: 5
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 9
-    usage: 13
+    usage: 16
   - name: Terrel Harris
     position: SG
     games: 7
     starts: 0
     minutes: 4.1
-    leeway: -1
-    OFF: 3 (1)
+    leeway: 0
+    OFF: 2 (1)
     DEF: 2 [1]
-    2PT: 2-4, 8 (6)
+    2PT: 2-4, 8, 11 (5)
     3PT: 2-3, 8
     FT: 2-8
     OR: 4
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 2-8
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5, 8
+      Pass: 4, 6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-5)
     Stamina: 7
-    usage: 11
+    usage: 13
   - name: Dexter Pittman
     position: C
     games: 4
     starts: 0
     minutes: 3
     leeway: -1
-    OFF: 3
-    DEF: 2 [1]
-    2PT: 2-5, 8, 12 (10)
+    OFF: 2
+    DEF: 3 [2]
+    2PT: 2-6
     3PT: none
     FT: 2-8
     OR: 4
-    DR: 8
+    DR: 5
     BH:
-      Pass: 1-7
+      Pass: 2-8
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9, 11 (1-2)
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 6
-    usage: 22
+    usage: 35

@@ -11,19 +11,20 @@ games: 82
 drafted: no
 league scoring: 96.9
 season margin: 3.9
-home edge: 7.6
+home edge: 7.4
+swing bonus: 5
 stays: Fred Carter (1 of 2)
-breaks: 49
+breaks: 52
 players:
   - name: Julius Erving
     position: SF
     games: 82
     starts: 0
     minutes: 35.9
-    leeway: 2
+    leeway: 1
     OFF: 4
     DEF: 4 [2]
-    2PT: 2-6 (10)
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-8, 11
     OR: 2
@@ -31,75 +32,74 @@ players:
     BH:
       Pass: 1-(5-6)
       TO: 8, 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 42
-    usage: 42
+    usage: 46
   - name: George McGinnis
     position: PF
     games: 79
     starts: 0
     minutes: 35.1
-    leeway: 5
+    leeway: 4
     OFF: 4
     DEF: 4 [1]
     2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-7, 9
     OR: 2
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-(5-6)
-      TO: 8-9
-      DEF: 7
-      OF/DF: 10-11 (1-2)
-      RARE: 12
+      TO: 8-9, 12
+      DEF: 7, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 41
-    usage: 70
+    usage: 59
   - name: Henry Bibby
     position: PG
     games: 81
     starts: 0
     minutes: 32.6
-    leeway: -2
+    leeway: -1
     OFF: 3
     DEF: 4
-    2PT: 2-5, 9, 12
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8, 11
     OR: 0
     DR: 5
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 7-11
+      Pass: 2-(6)
+      TO: 11
+      DEF: 7, 9-10
       OF/DF: none (1-2)
-      RARE: 6
+      RARE: 8, 12
     DEF column:
       Pass: 4, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 38
-    usage: 8
+    usage: 7
   - name: World B. Free
     position: SG
     games: 78
     starts: 0
     minutes: 28.9
-    leeway: -3
+    leeway: -2
     OFF: 4
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-5, 10-11 (8)
     3PT: none
     FT: 2-8
@@ -116,59 +116,59 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 44
+    usage: 40
   - name: Doug Collins
     position: SG
     games: 58
     starts: 0
     minutes: 35.1
-    leeway: 1
+    leeway: 2
     OFF: 4
     DEF: 4
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-9
-    OR: 1
+    OR: 0
     DR: 5
     BH:
       Pass: 1-(5-6)
-      TO: 8, 12
-      DEF: 7, 10-11
+      TO: 8
+      DEF: 7, 10-12
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4, 8-9
+      Pass: 4-5, 9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 41
-    usage: 17
+    usage: 16
   - name: Caldwell Jones
     position: C
     games: 82
     starts: 0
     minutes: 24.7
-    leeway: 2
+    leeway: 1
     OFF: 1
     DEF: 5 [4]
-    2PT: 2-5, 9-10
+    2PT: 2-5, 8, 10
     3PT: none
     FT: 2-6, 8
     OR: 1
     DR: 6
     BH:
-      Pass: 2-7
+      Pass: 2-8
       TO: 12
-      DEF: 8
-      OF/DF: 9, 11 (1-2)
-      RARE: 10
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 30
-    usage: 30
+    usage: 33
   - name: Steve Mix
     position: SF
     games: 75
@@ -176,23 +176,23 @@ players:
     minutes: 26.1
     leeway: -1
     OFF: 3
-    DEF: 2
-    2PT: 2-6 (10)
+    DEF: 3
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 10
-    OR: 3
-    DR: 8
+    OR: 2
+    DR: 7
     BH:
       Pass: 2-6
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 7, 9-10
+      OF/DF: 11 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4, 9
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 31
     usage: 12
   - name: Harvey Catchings
@@ -203,11 +203,11 @@ players:
     leeway: 0
     OFF: 1
     DEF: 5 [4]
-    2PT: 2-5, 9-10
+    2PT: 2-5, 8, 10
     3PT: none
     FT: 2-7, 9
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 2-7
       TO: 12
@@ -220,7 +220,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 21
-    usage: 3
+    usage: 7
   - name: Darryl Dawkins
     position: C
     games: 59
@@ -229,22 +229,22 @@ players:
     leeway: -1
     OFF: 4
     DEF: 5 [4]
-    2PT: 2-7, 12 (11)
+    2PT: 2-6, 8 (10)
     3PT: none
     FT: 2-6, 9
     OR: 1
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-5
-      TO: 8
-      DEF: 7, 12
-      OF/DF: 10-11 (1-2)
-      RARE: 6, 9
+      TO: 8-9
+      DEF: 7
+      OF/DF: 11-12 (1-2)
+      RARE: 6, 10
     DEF column:
-      Pass: 4, 6
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 16
     usage: 10
   - name: Joe Bryant
@@ -255,50 +255,50 @@ players:
     leeway: -2
     OFF: 4
     DEF: 2 [1]
-    2PT: 2-5, 8, 12 (11)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 6
     BH:
       Pass: 1-5
-      TO: 8-9
-      DEF: 7, 12
-      OF/DF: 6, 11 (1-2)
-      RARE: 10
+      TO: 8-10
+      DEF: 7
+      OF/DF: 11-12 (1-2)
+      RARE: 6
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 14
-    usage: 22
+    usage: 19
   - name: Mike Dunleavy
     position: PG
     games: 32
     starts: 0
     minutes: 11.2
-    leeway: -1
+    leeway: 0
     OFF: 4
-    DEF: 5 [1]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 12 (10)
     3PT: none
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 6
     BH:
-      Pass: 1-(5-6)
+      Pass: 1-(4-5)
       TO: 8-9
-      DEF: 7
-      OF/DF: 10-11 (1-2)
-      RARE: 12
+      DEF: 7, 12
+      OF/DF: 6, 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 15
-    usage: 20
+    usage: 19
   - name: Fred Carter
     position: SG
     games: 14
@@ -306,25 +306,25 @@ players:
     minutes: 16.9
     leeway: 0
     OFF: 4
-    DEF: 4
-    2PT: 2-5, 8, 12
+    DEF: 3
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-7
     OR: 2
     DR: 5
     BH:
-      Pass: 1-5
-      TO: 8
-      DEF: 7, 10-11
-      OF/DF: 9, 12 (1-2)
-      RARE: 6
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 21
-    usage: 18
+    usage: 21
   - name: Jim Barnett
     position: SG
     games: 16
@@ -332,25 +332,25 @@ players:
     minutes: 14.4
     leeway: 0
     OFF: 4
-    DEF: 4
-    2PT: 2-5, 8 (12)
+    DEF: 3
+    2PT: 2-5, 10, 12 (9)
     3PT: none
     FT: 2-7, 12
     OR: 0
     DR: 3
     BH:
       Pass: 1-5
-      TO: 6, 8
+      TO: 6, 8-9
       DEF: 7
-      OF/DF: 10-11 (1-2)
-      RARE: 9, 12
+      OF/DF: 11-12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 19
-    usage: 10
+    usage: 11
   - name: Terry Furlow
     position: SG
     games: 32
@@ -358,16 +358,16 @@ players:
     minutes: 5.4
     leeway: -1
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-5, 10, 12
+    DEF: 4
+    2PT: 2-5, 11 (12)
     3PT: none
     FT: 2-9 (12)
-    OR: 3
-    DR: 7
+    OR: 4
+    DR: 8
     BH:
       Pass: 1-(6)
-      TO: 8, 12
-      DEF: 7, 9-11
+      TO: 8-9, 12
+      DEF: 7, 10-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4, 9
@@ -375,4 +375,4 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 9
-    usage: 40
+    usage: 31

@@ -11,19 +11,20 @@ games: 82
 drafted: no
 league scoring: 96.9
 season margin: 5.6
-home edge: 7.6
+home edge: 7.4
+swing bonus: 5
 stays: Clyde Mayes (3 of 3)
-breaks: 43
+breaks: 45
 players:
   - name: Maurice Lucas
     position: PF
     games: 79
     starts: 0
     minutes: 36.2
-    leeway: 5
+    leeway: 4
     OFF: 4
     DEF: 3 [1]
-    2PT: 2-6, 12 (11)
+    2PT: 2-5, 9-10 (11)
     3PT: none
     FT: 2-8, 12
     OR: 2
@@ -39,7 +40,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 42
-    usage: 42
+    usage: 39
   - name: Bill Walton
     position: C
     games: 65
@@ -52,11 +53,11 @@ players:
     3PT: none
     FT: 2-7, 9
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 2-(7)
-      TO: 9
-      DEF: 8, 10, 12
+      TO: 9, 12
+      DEF: 8, 10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -65,25 +66,25 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 41
-    usage: 45
+    usage: 40
   - name: Bob Gross
     position: SF
     games: 82
     starts: 0
     minutes: 27.2
-    leeway: -2
+    leeway: -1
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-6, 10 (12)
+    DEF: 2 [1]
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-9
     OR: 3
     DR: 6
     BH:
-      Pass: 1-(7)
+      Pass: 2-(6-7)
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 8
+      OF/DF: 9-10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -91,16 +92,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 32
-    usage: 25
+    usage: 21
   - name: Lionel Hollins
     position: PG
     games: 76
     starts: 0
     minutes: 29.3
-    leeway: -2
+    leeway: -1
     OFF: 3
-    DEF: 2 [1]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 3 [1]
+    2PT: 2-5, 9, 12 (11)
     3PT: none
     FT: 2-8, 12
     OR: 0
@@ -108,33 +109,33 @@ players:
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9, 11 (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 35
-    usage: 44
+    usage: 37
   - name: Dave Twardzik
     position: PG
     games: 74
     starts: 0
     minutes: 26.2
-    leeway: -3
+    leeway: -2
     OFF: 2
-    DEF: 4
-    2PT: 2-6, 11 (8)
+    DEF: 3 [1]
+    2PT: 2-5, 8, 11 (7)
     3PT: none
     FT: 2-9
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 5
     BH:
-      Pass: 1-6
+      Pass: 2-7
       TO: 12
-      DEF: 7, 9
-      OF/DF: 8, 11 (1-2)
+      DEF: 8
+      OF/DF: 9, 11 (1-2)
       RARE: 10
     DEF column:
       Pass: 4
@@ -142,22 +143,22 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 31
-    usage: 7
+    usage: 9
   - name: Larry Steele
     position: SG
     games: 81
     starts: 0
     minutes: 20.7
-    leeway: -1
+    leeway: 0
     OFF: 3
-    DEF: 3
+    DEF: 3 [1]
     2PT: 2-6
     3PT: none
     FT: 2-8, 10
     OR: 1
-    DR: 6
+    DR: 5
     BH:
-      Pass: 2-6
+      Pass: 1-6
       TO: 12
       DEF: 7, 9-10
       OF/DF: 8, 11 (1-2)
@@ -167,59 +168,59 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 25
-    usage: 25
+    usage: 27
   - name: Herm Gilliam
     position: SG
     games: 80
     starts: 0
     minutes: 20.8
-    leeway: 0
+    leeway: -1
     OFF: 4
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5, 8, 12
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 2-(6)
+      Pass: 1-(6)
       TO: 8
-      DEF: 7, 10-11
-      OF/DF: 12 (1-2)
+      DEF: 7, 11-12
+      OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 21
+    usage: 28
   - name: Johnny Davis
     position: SG
     games: 79
     starts: 0
     minutes: 18.4
-    leeway: 0
-    OFF: 4
+    leeway: -1
+    OFF: 3
     DEF: 3
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 4
     BH:
-      Pass: 1-(5)
-      TO: 6, 8
-      DEF: 7, 10-11
-      OF/DF: 12 (1-2)
-      RARE: 9
+      Pass: 2-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4, 6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5, 9, 11-12 (1-5)
     Stamina: 23
-    usage: 17
+    usage: 27
   - name: Robin Jones
     position: C
     games: 63
@@ -227,25 +228,25 @@ players:
     minutes: 16.9
     leeway: -1
     OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 8 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 11
     3PT: none
     FT: 2-7, 12
     OR: 1
     DR: 6
     BH:
       Pass: 1-6
-      TO: 8
-      DEF: 7, 11-12
-      OF/DF: 10 (1-2)
-      RARE: 9
+      TO: 11
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 21
-    usage: 10
+    usage: 13
   - name: Lloyd Neal
     position: PF
     games: 58
@@ -254,11 +255,11 @@ players:
     leeway: -1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 8, 10
+    2PT: 2-5, 8
     3PT: none
     FT: 2-7, 10
     OR: 2
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-5
       TO: 12
@@ -266,12 +267,12 @@ players:
       OF/DF: 8-9 (1-2)
       RARE: 6
     DEF column:
-      Pass: 4, 6
+      Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5, 11-12 (1-4)
+      Steal?: 11-12 (Auto)
     Stamina: 21
-    usage: 29
+    usage: 30
   - name: Corky Calhoun
     position: SF
     games: 70
@@ -279,25 +280,25 @@ players:
     minutes: 10.6
     leeway: -1
     OFF: 3
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5, 8
     3PT: none
     FT: 2-8, 11
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 8
     BH:
       Pass: 2-5
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 8-9 (1-2)
-      RARE: 6
+      DEF: 6-7, 11
+      OF/DF: 9-10 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 14
-    usage: 8
+    usage: 6
   - name: Wally Walker
     position: SF
     games: 66
@@ -305,18 +306,18 @@ players:
     minutes: 9.5
     leeway: -1
     OFF: 4
-    DEF: 4
-    2PT: 2-5, 8, 12 (10)
+    DEF: 3
+    2PT: 2-5, 9-10 (11)
     3PT: none
     FT: 2-7, 10
-    OR: 3
+    OR: 2
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 8
-      DEF: 7, 11
+      DEF: 7, 11-12
       OF/DF: 9-10 (1-2)
-      RARE: 12
+      RARE: 6
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -330,22 +331,22 @@ players:
     starts: 0
     minutes: 4.8
     leeway: -1
-    OFF: 3
+    OFF: 4
     DEF: 5 [4]
-    2PT: 2-5, 10-11
+    2PT: 2-5, 9, 12 (10)
     3PT: none
     FT: 2-8
     OR: 4
     DR: 4
     BH:
-      Pass: 2-7
-      TO: 11
-      DEF: 8, 10
-      OF/DF: 9, 12 (1-2)
+      Pass: 1-5
+      TO: 6, 8-9
+      DEF: 7, 12
+      OF/DF: 10-11 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 8
-    usage: 2
+    usage: 10

@@ -7,25 +7,26 @@ games: 82
 drafted: no
 league scoring: 102
 season margin: 6.5
-home edge: 3.2
+home edge: 3.5
+swing bonus: 2
 stays: William Cunningham (1 of 2)
-breaks: 27
+breaks: 26
 players:
   - name: Karl Malone
     position: PF
     games: 81
     starts: 81
     minutes: 37.4
-    leeway: 2
+    leeway: 4
     OFF: 3
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-5, 9 (7)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 9
     BH:
-      Pass: 2-(7-8)
+      Pass: 2-(8)
       TO: 12
       DEF: 9-11
       OF/DF: none (1-2)
@@ -41,9 +42,9 @@ players:
     games: 80
     starts: 80
     minutes: 30.8
-    leeway: -1
+    leeway: -2
     OFF: 3 (1)
-    DEF: 3
+    DEF: 3 [1]
     2PT: 2-5, 10-11 (8)
     3PT: 2-4, 8
     FT: 2-9, 11
@@ -56,24 +57,24 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4, 9
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 36
-    usage: 30
+    usage: 24
   - name: Bryon Russell
     position: SF
     games: 82
     starts: 7
     minutes: 27.1
-    leeway: 0
+    leeway: -1
     OFF: 3 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 10-11 (7)
+    DEF: 4 [1]
+    2PT: 2-5, 11 (7)
     3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 2
+    OR: 1
     DR: 8
     BH:
       Pass: 2-7
@@ -83,11 +84,11 @@ players:
       RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 32
-    usage: 4
+    usage: 8
   - name: Adam Keefe
     position: C
     games: 80
@@ -95,14 +96,14 @@ players:
     minutes: 25.6
     leeway: -1
     OFF: 2
-    DEF: 3
-    2PT: 2-5, 8, 10 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 10
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
-      Pass: 1-8
+      Pass: 2-8
       TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
@@ -113,16 +114,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 31
-    usage: 6
+    usage: 10
   - name: John Stockton
     position: PG
     games: 64
     starts: 64
     minutes: 29
     leeway: -1
-    OFF: 1 (2)
+    OFF: 2 (2)
     DEF: 3 [1]
-    2PT: 2-6
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4
     FT: 2-9
     OR: 0
@@ -130,15 +131,16 @@ players:
     BH:
       Pass: 1-(7-8)
       TO: 12
-      DEF: 9-11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 95
+    usage: 28
   - name: Howard Eisley
     position: PG
     games: 82
@@ -151,20 +153,20 @@ players:
     3PT: 2-4
     FT: 2-9
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-(7-8)
-      TO: 12
+      TO: 11
       DEF: 9
       OF/DF: 10 (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 26
-    usage: 30
+    usage: 29
   - name: Shandon Anderson
     position: SG
     games: 82
@@ -173,50 +175,49 @@ players:
     leeway: 0
     OFF: 3 (1)
     DEF: 3 [1]
-    2PT: 2-5, 8, 10 (9)
+    2PT: 2-6, 12 (11)
     3PT: 2-3, 8
     FT: 2-8
     OR: 3
-    DR: 8
+    DR: 7
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 24
-    usage: 12
+    usage: 15
   - name: Greg Foster
     position: C
     games: 78
     starts: 49
     minutes: 18.5
     leeway: 2
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 9-10
+    OFF: 3
+    DEF: 4 [2]
+    2PT: 2-5, 9, 12 (11)
     3PT: none
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 2-8
       TO: 12
-      DEF: 7
-      OF/DF: 10-11 (1-2)
-      RARE: 8-9
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-4)
     Stamina: 23
-    usage: 6
+    usage: 16
   - name: Greg Ostertag
     position: C
     games: 63
@@ -225,50 +226,50 @@ players:
     leeway: 1
     OFF: 1
     DEF: 5 [4]
-    2PT: 2-5, 11 (8)
+    2PT: 2-5, 8
     3PT: none
     FT: 2-6, 10
-    OR: 2
+    OR: 1
     DR: 6
     BH:
       Pass: 2-7
       TO: 12
-      DEF: 8
-      OF/DF: 9-10 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 25
-    usage: 12
+    usage: 14
   - name: Antoine Carr
     position: PF
     games: 66
     starts: 8
     minutes: 16.5
-    leeway: -1
-    OFF: 3
-    DEF: 5 [4]
-    2PT: 2-5, 8 (10)
+    leeway: 0
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 5
     BH:
-      Pass: 2-7
-      TO: 12
-      DEF: 8
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 11
       OF/DF: 9-10 (1-2)
-      RARE: 11
+      RARE: 8, 12
     DEF column:
       Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5, 11-12 (1-3)
     Stamina: 21
-    usage: 29
+    usage: 12
   - name: Chris Morris
     position: SF
     games: 54
@@ -277,7 +278,7 @@ players:
     leeway: -1
     OFF: 4 (3)
     DEF: 4 [3]
-    2PT: 2-5, 8
+    2PT: 2-5, 9-10 (12)
     3PT: 2-4, 9
     FT: 2-8
     OR: 2
@@ -285,41 +286,42 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 10-12
+      DEF: 7, 10-11
       OF/DF: 8-9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 14
-    usage: 15
+    usage: 24
   - name: Jacque Vaughn
     position: PG
     games: 45
     starts: 0
     minutes: 9.3
-    leeway: 0
+    leeway: -1
     OFF: 2
     DEF: 2
-    2PT: 2-4, 9, 11 (8)
+    2PT: 2-4, 8 (9)
     3PT: none
     FT: 2-7, 9
     OR: 0
     DR: 8
     BH:
       Pass: 1-(6-7)
-      TO: 10
+      TO: 11
       DEF: 8
-      OF/DF: 9, 11 (1-2)
+      OF/DF: 9-10 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4, 6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 5, 11-12 (1-4)
     Stamina: 13
-    usage: 43
+    usage: 48
   - name: William Cunningham
     position: C
     games: 6
@@ -328,45 +330,47 @@ players:
     leeway: -1
     OFF: 3
     DEF: 2 [1]
-    2PT: 2-5, 9-10 (12)
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-7, 9
     OR: 2
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 10
-    usage: 3
+    usage: 11
   - name: Troy Hudson
     position: PG
     games: 8
     starts: 0
     minutes: 2.9
-    leeway: -1
-    OFF: 3 (3)
+    leeway: 0
+    OFF: 4 (3)
     DEF: 2 [1]
-    2PT: 2-5, 9-10
-    3PT: 2-3, 8
+    2PT: 2-5, 9, 11 (12)
+    3PT: 2-4, 9
     FT: 2-7, 9
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 9
     BH:
-      Pass: 2-8
+      Pass: 2-(7)
       TO: 12
-      DEF: 9-11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
+      RARE: 9
     DEF column:
       Pass: 4, 9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 6
-    usage: 47
+    usage: 15

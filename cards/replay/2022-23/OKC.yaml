@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 112.1
 season margin: 1.1
-home edge: 2.3
+home edge: 2.5
+swing bonus: -2
 stays: Mike Muscala (1 of 2), Eugene Omoruyi (1 of 2), Dario Šarić (2 of 2), Darius Bazley (1 of 2)
 3PT defense: 0
 technical: 4
@@ -22,28 +23,29 @@ players:
     minutes: 35.5
     leeway: 2
     GO-TO: 1
-    2PT: 36
+    2PT: 41
     3PT: 26
     FT: 63
     Column 2: 1-3
     threes: 1
     extra threes: 0
     draws fouls: 5
-    ballhandling: 4
-    giveaways: 8
-    assists: 9
+    ballhandling: 5
+    giveaways: 12
+    assists: 10
     jump: 2
-    OR: 15
+    OR: 16
     DR: 3
     strays: 5
-    Column 1: 3
+    Column 1: 2
     Column 4: 3
     Column 6: 3
-    help steals: 10
-    help fouls: 6
+    help steals: 9
+    help fouls: 5
     blocks: 1
-    help blocks: 4
-    usage: 26
+    help blocks: 3
+    usage: 23
+    long shots: 3.3
   - name: Josh Giddey
     position: PF
     games: 76
@@ -56,30 +58,32 @@ players:
     FT: 52
     Column 2: 1-3
     threes: 1
-    extra threes: 4
+    extra threes: 3
     draws fouls: 1
-    ballhandling: 4
-    giveaways: 12
-    assists: 11
+    ballhandling: 3
+    giveaways: 9
+    assists: 10
     jump: 4
     OR: 25
     DR: 5
-    strays: 8
+    strays: 7
     Column 1: 3
     Column 4: 4
     Column 6: 4
-    help steals: 5
+    help steals: 4
     help fouls: 5
     blocks: 0
-    help blocks: 7
-    usage: 23
+    help blocks: 6
+    usage: 24
+    long shots: 4.7
   - name: Jalen Williams
     position: SG
     games: 75
     starts: 62
     minutes: 30.3
     leeway: -1
-    2PT: 41
+    GO-TO: none
+    2PT: 36
     3PT: 31
     FT: 55
     Column 2: 1-4
@@ -92,21 +96,23 @@ players:
     jump: 2
     OR: 22
     DR: 3
-    strays: 5
+    strays: 6
     Column 1: 3
-    Column 4: 2
-    Column 6: 2
+    Column 4: 3
+    Column 6: 3
     help steals: 7
     help fouls: 7
     blocks: 0
-    help blocks: 8
-    usage: 24
+    help blocks: 7
+    usage: 22
+    long shots: 4.2
   - name: Luguentz Dort
     position: SF
     games: 74
     starts: 73
     minutes: 30.7
     leeway: 1
+    GO-TO: none
     2PT: 31
     3PT: 26
     FT: 54
@@ -116,25 +122,27 @@ players:
     draws fouls: 2
     ballhandling: 5
     giveaways: 5
-    assists: 3
+    assists: 4
     jump: 2
-    OR: 25
+    OR: 31
     DR: 2
-    strays: 6
+    strays: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 1
-    help steals: 7
-    help fouls: 10
+    help steals: 5
+    help fouls: 8
     blocks: 0
     help blocks: 5
     usage: 25
+    long shots: 8.5
   - name: Isaiah Joe
     position: SG
     games: 73
     starts: 10
     minutes: 19.1
     leeway: 1
+    GO-TO: none
     2PT: 41
     3PT: 32
     FT: 55
@@ -143,82 +151,88 @@ players:
     extra threes: 0
     draws fouls: 2
     ballhandling: 5
-    giveaways: 2
+    giveaways: 1
     assists: 3
     jump: 2
     OR: 14
     DR: 2
     strays: 7
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
-    help steals: 8
+    help steals: 7
     help fouls: 6
     blocks: 0
-    help blocks: 3
+    help blocks: 2
     usage: 20
+    long shots: 13.1
   - name: Aaron Wiggins
     position: SG
     games: 70
     starts: 14
     minutes: 18.5
-    leeway: 0
+    leeway: 1
+    GO-TO: none
     2PT: 35
     3PT: 32
     FT: 56
     Column 2: 1-4
     threes: 2
-    extra threes: 3
-    draws fouls: 1
+    extra threes: 4
+    draws fouls: 2
     ballhandling: 5
     giveaways: 7
     assists: 3
     jump: 2
-    OR: 25
+    OR: 24
     DR: 3
     strays: 5
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 2
-    help steals: 4
-    help fouls: 5
+    help steals: 5
+    help fouls: 7
     blocks: 0
-    help blocks: 6
-    usage: 22
+    help blocks: 5
+    usage: 18
+    long shots: 4.4
   - name: Kenrich Williams
     position: PF
     games: 53
     starts: 10
     minutes: 22.8
     leeway: -3
-    2PT: 41
-    3PT: 32
+    GO-TO: none
+    2PT: 36
+    3PT: 31
     FT: 36
     Column 2: 1-4
     threes: 2
     extra threes: 4
-    draws fouls: 0
+    draws fouls: 1
     ballhandling: 5
     giveaways: 2
     assists: 4
     jump: 3
-    OR: 32
-    DR: 3
-    strays: 6
+    OR: 34
+    DR: 4
+    strays: 5
     Column 1: 3
-    Column 4: 4
-    Column 6: 1
-    help steals: 9
-    help fouls: 9
+    Column 4: 3
+    Column 6: 2
+    help steals: 6
+    help fouls: 10
     blocks: 0
     help blocks: 5
     usage: 21
+    long shots: 5.1
   - name: Tre Mann
     position: PG
     games: 67
     starts: 5
     minutes: 17.7
     leeway: 1
+    GO-TO: none
     2PT: 33
     3PT: 25
     FT: 53
@@ -227,7 +241,7 @@ players:
     extra threes: 5
     draws fouls: 1
     ballhandling: 5
-    giveaways: 5
+    giveaways: 7
     assists: 5
     jump: 2
     OR: 16
@@ -235,46 +249,50 @@ players:
     strays: 5
     Column 1: 3
     Column 4: 4
-    Column 6: 3
-    help steals: 5
-    help fouls: 8
+    Column 6: 2
+    help steals: 7
+    help fouls: 7
     blocks: 0
-    help blocks: 6
-    usage: 24
+    help blocks: 5
+    usage: 25
+    long shots: 10
   - name: Jaylin Williams
     position: C
     games: 49
     starts: 36
     minutes: 18.7
-    leeway: 1
+    leeway: 2
+    GO-TO: none
     2PT: 32
-    3PT: 33
+    3PT: 32
     FT: 52
     Column 2: 1-3
     threes: 3
-    extra threes: 3
+    extra threes: 4
     draws fouls: 1
     ballhandling: 4
-    giveaways: 4
-    assists: 4
+    giveaways: 5
+    assists: 3
     jump: 4
-    OR: 23
+    OR: 22
     DR: 6
     strays: 36
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 1
-    help steals: 3
-    help fouls: 15
+    help steals: 6
+    help fouls: 13
     blocks: 0
-    help blocks: 7
-    usage: 23
+    help blocks: 6
+    usage: 13
+    long shots: 5.6
   - name: Jeremiah Robinson-Earl
     position: PF
     games: 43
     starts: 20
     minutes: 18.9
-    leeway: 0
+    leeway: 1
+    GO-TO: none
     2PT: 36
     3PT: 26
     FT: 55
@@ -288,21 +306,23 @@ players:
     jump: 3
     OR: 33
     DR: 3
-    strays: 6
-    Column 1: 4
-    Column 4: 4
-    Column 6: 2
-    help steals: 9
+    strays: 5
+    Column 1: 3
+    Column 4: 3
+    Column 6: 1
+    help steals: 5
     help fouls: 7
     blocks: 0
-    help blocks: 5
-    usage: 23
+    help blocks: 6
+    usage: 18
+    long shots: 6.2
   - name: Aleksej Pokusevski
     position: PF
     games: 34
     starts: 25
     minutes: 20.6
     leeway: 0
+    GO-TO: none
     2PT: 34
     3PT: 31
     FT: 46
@@ -310,55 +330,59 @@ players:
     threes: 3
     extra threes: 0
     draws fouls: 0
-    ballhandling: 4
-    giveaways: 10
+    ballhandling: 3
+    giveaways: 8
     assists: 4
     jump: 4
-    OR: 26
+    OR: 31
     DR: 4
-    strays: 7
+    strays: 9
     Column 1: 2
     Column 4: 4
-    Column 6: 2
-    help steals: 3
-    help fouls: 6
+    Column 6: 3
+    help steals: 5
+    help fouls: 8
     blocks: 2
-    help blocks: 16
-    usage: 23
+    help blocks: 12
+    usage: 24
+    long shots: 6.7
   - name: Mike Muscala
     position: C
     games: 43
     starts: 5
     minutes: 14.5
     leeway: 1
+    GO-TO: none
     2PT: 41
     3PT: 32
     FT: 54
     Column 2: 1-3
     threes: 5
-    extra threes: 3
+    extra threes: 2
     draws fouls: 1
     ballhandling: 5
-    giveaways: 1
+    giveaways: 2
     assists: 3
     jump: 3
     OR: 16
     DR: 5
-    strays: 8
+    strays: 9
     Column 1: 3
     Column 4: 5
     Column 6: 1
-    help steals: 5
-    help fouls: 14
+    help steals: 2
+    help fouls: 13
     blocks: 1
-    help blocks: 6
-    usage: 22
+    help blocks: 11
+    usage: 21
+    long shots: 10.2
   - name: Ousmane Dieng
     position: PF
     games: 39
     starts: 1
     minutes: 14.6
     leeway: 1
+    GO-TO: none
     2PT: 34
     3PT: 24
     FT: 51
@@ -366,186 +390,199 @@ players:
     threes: 4
     extra threes: 1
     draws fouls: 0
-    ballhandling: 4
-    giveaways: 6
+    ballhandling: 5
+    giveaways: 8
     assists: 4
     jump: 3
     OR: 15
-    DR: 3
-    strays: 6
-    Column 1: 3
-    Column 4: 4
-    Column 6: 2
-    help steals: 5
-    help fouls: 5
-    blocks: 0
-    help blocks: 5
-    usage: 22
-  - name: Darius Bazley
-    position: C
-    games: 36
-    starts: 1
-    minutes: 15.4
-    leeway: 0
-    2PT: 34
-    3PT: 31
-    FT: 43
-    Column 2: 1-3
-    threes: 2
-    extra threes: 1
-    draws fouls: 4
-    ballhandling: 4
-    giveaways: 5
-    assists: 2
-    jump: 3
-    OR: 23
-    DR: 5
-    strays: 9
-    Column 1: 3
-    Column 4: 3
-    Column 6: 3
-    help steals: 5
-    help fouls: 5
-    blocks: 2
-    help blocks: 10
-    usage: 24
-  - name: Lindy Waters III
-    position: SG
-    games: 41
-    starts: 0
-    minutes: 13
-    leeway: 0
-    2PT: 35
-    3PT: 26
-    FT: 54
-    Column 2: 1-4
-    threes: 6
-    extra threes: 0
-    draws fouls: 0
-    ballhandling: 5
-    giveaways: 1
-    assists: 3
-    jump: 2
-    OR: 21
-    DR: 3
-    strays: 5
+    DR: 4
+    strays: 4
     Column 1: 3
     Column 4: 5
     Column 6: 2
     help steals: 5
     help fouls: 7
     blocks: 0
-    help blocks: 12
+    help blocks: 6
+    usage: 21
+    long shots: 7.6
+  - name: Darius Bazley
+    position: C
+    games: 36
+    starts: 1
+    minutes: 15.4
+    leeway: 2
+    GO-TO: none
+    2PT: 34
+    3PT: 32
+    FT: 43
+    Column 2: 1-3
+    threes: 2
+    extra threes: 2
+    draws fouls: 3
+    ballhandling: 4
+    giveaways: 5
+    assists: 3
+    jump: 3
+    OR: 23
+    DR: 5
+    strays: 7
+    Column 1: 2
+    Column 4: 3
+    Column 6: 2
+    help steals: 7
+    help fouls: 6
+    blocks: 2
+    help blocks: 8
+    usage: 21
+    long shots: 3.6
+  - name: Lindy Waters III
+    position: SG
+    games: 41
+    starts: 0
+    minutes: 13
+    leeway: 0
+    GO-TO: none
+    2PT: 35
+    3PT: 31
+    FT: 54
+    Column 2: 1-4
+    threes: 6
+    extra threes: 0
+    draws fouls: 1
+    ballhandling: 5
+    giveaways: 0
+    assists: 2
+    jump: 2
+    OR: 16
+    DR: 3
+    strays: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 2
+    help steals: 5
+    help fouls: 8
+    blocks: 0
+    help blocks: 11
     usage: 22
+    long shots: 13.4
   - name: Dario Šarić
     position: C
     games: 20
     starts: 0
     minutes: 13.7
-    leeway: -1
+    leeway: 0
+    GO-TO: none
     2PT: 35
-    3PT: 32
+    3PT: 31
     FT: 56
     Column 2: 1-4
     threes: 3
     extra threes: 4
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 4
     giveaways: 11
-    assists: 3
+    assists: 4
     jump: 3
-    OR: 24
+    OR: 25
     DR: 6
-    strays: 17
+    strays: 15
     Column 1: 3
     Column 4: 4
     Column 6: 1
-    help steals: 4
-    help fouls: 12
+    help steals: 3
+    help fouls: 11
     blocks: 0
-    help blocks: 2
-    usage: 25
+    help blocks: 3
+    usage: 24
+    long shots: 6.9
   - name: Eugene Omoruyi
     position: SF
     games: 23
     starts: 2
     minutes: 11.8
-    leeway: 1
-    2PT: 34
-    3PT: 25
+    leeway: 2
+    GO-TO: none
+    2PT: 35
+    3PT: 24
     FT: 45
     Column 2: 1-4
     threes: 2
-    extra threes: 4
-    draws fouls: 3
-    ballhandling: 5
-    giveaways: 7
+    extra threes: 3
+    draws fouls: 2
+    ballhandling: 4
+    giveaways: 12
     assists: 2
     jump: 3
-    OR: 26
-    DR: 2
+    OR: 31
+    DR: 3
     strays: 5
-    Column 1: 3
-    Column 4: 2
+    Column 1: 2
+    Column 4: 3
     Column 6: 1
-    help steals: 10
-    help fouls: 23
+    help steals: 9
+    help fouls: 24
     blocks: 0
     help blocks: 0
-    usage: 23
+    usage: 21
+    long shots: 4.7
   - name: Olivier Sarr
     position: C
     games: 9
     starts: 1
     minutes: 12.7
     leeway: 0
-    2PT: 36
-    3PT: 24
+    GO-TO: none
+    2PT: 35
+    3PT: 23
     FT: 53
     Column 2: 1-4
     threes: 1
     extra threes: 5
-    draws fouls: 1
-    ballhandling: 5
-    giveaways: 3
+    draws fouls: 2
+    ballhandling: 4
+    giveaways: 2
     assists: 1
     jump: 3
-    OR: 41
+    OR: 36
     DR: 6
-    strays: 27
+    strays: 22
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 1
-    help steals: 3
+    help steals: 1
     help fouls: 24
     blocks: 1
-    help blocks: 12
-    usage: 22
+    help blocks: 13
+    usage: 17
+    long shots: 2.4
   - name: Jared Butler
     position: PG
     games: 6
     starts: 1
     minutes: 12.8
     leeway: -1
-    2PT: 33
+    GO-TO: none
+    2PT: 34
     3PT: 31
     FT: 53
     Column 2: 1-3
     threes: 2
-    extra threes: 5
+    extra threes: 4
     draws fouls: 1
-    ballhandling: 4
-    giveaways: 11
-    assists: 5
+    ballhandling: 3
+    giveaways: 10
+    assists: 6
     jump: 2
     OR: 13
     DR: 1
-    strays: 3
+    strays: 1
     Column 1: 3
-    Column 4: 2
-    Column 6: 2
-    help steals: 13
-    help fouls: 6
+    Column 4: 3
+    Column 6: 3
+    help steals: 10
+    help fouls: 4
     blocks: 0
     help blocks: 0
-    usage: 28
+    usage: 37
+    long shots: 5.4
