@@ -42,7 +42,10 @@ def below_the_command_line():
 
 
 def test_no_message_below_the_command_line_names_a_flag_or_a_command():
-    """It gives a `Hint` instead. Docstrings, a starter file's comments and the page of lint codes are documents."""
+    """It gives a `Hint` instead. Docstrings, a starter file's comments and the page of lint codes are documents.
+
+    `--name: ` alone sets a style.
+    """
     command = re.compile(r"(?<![\w-])--[a-z]| --$|\btipoff [a-z{]|\btipoff $|\brules-(lint|diff)\b")
     named = []
     for path, tree in below_the_command_line().items():
@@ -50,7 +53,7 @@ def test_no_message_below_the_command_line_names_a_flag_or_a_command():
         runs_git = "import subprocess" in path.read_text("utf-8")
         for node in ast.walk(tree) if path.name != "codes.py" else ():
             if isinstance(node, ast.Constant) and isinstance(node.value, str) and node not in docstrings:
-                lines = (line for line in node.value.split("\n") if not line.startswith("#"))
+                lines = (line for line in node.value.split("\n") if not re.match(r"#|--[a-z]+: $", line))
                 if any(map(command.search, lines)) and not (runs_git and " " not in node.value):
                     named.append(f"{path.name}:{node.lineno}")
     assert named == []
@@ -71,6 +74,6 @@ def test_nothing_below_the_command_line_touches_the_terminal():
 
 
 def test_the_language_page_lists_every_function_and_reserved_word():
-    page = (ROOT / "docs/language.md").read_text("utf-8")
+    page = (ROOT / "docs/reference/language.md").read_text("utf-8")
     assert [usage for usage in USAGES if f"`{usage}`" not in page] == []
     assert f"`{' '.join(sorted(reserved_words()))}`" in page

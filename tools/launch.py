@@ -8,7 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-ENVIRONMENT = ROOT / ".venv"
+ENVIRONMENT = ROOT / ".launcher"
+"""It is emptied at each setting up, since another Python's libraries would not load. So it is not the README's."""
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = ENVIRONMENT / "tipoff-is-set-up"
 """It changes when the folder is moved, or another release or another Python takes the place of this one."""
@@ -19,10 +20,13 @@ def set_up() -> None:
     if STAMP.is_file() and STAMP.read_text() == stamp:
         return
     print("Setting Tipoff up. This happens once, takes a minute or two, and needs the internet.", flush=True)
-    if subprocess.call([sys.executable, "-m", "venv", ENVIRONMENT]):
+    if subprocess.call([sys.executable, "-m", "venv", "--clear", ENVIRONMENT]):
         sys.exit(f"Python could not make its folder, {ENVIRONMENT}. The lines above say why.")
     if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", ROOT]):
         sys.exit("Tipoff could not fetch the libraries that it needs. Check that you are online, and start it again.")
+    # pip writes these paths in UTF-8, which Python 3.11 misreads on Windows if the person's name has an accent.
+    for paths in ENVIRONMENT.glob("**/site-packages/*tipoff*.pth"):
+        paths.write_text("\n".join(os.path.relpath(ROOT / each, paths.parent) for each in ("interpreter", "tools")))
     STAMP.write_text(stamp)
 
 

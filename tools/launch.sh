@@ -8,6 +8,7 @@ fail() {
 }
 
 for python in python3 python3.15 python3.14 python3.13 python3.12 python3.11; do
+    [ "$(command -v "$python")" = "$TIPOFF_NOT_PYTHON" ] && continue
     if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
         "$python" "${0%/*}/launch.py" "$@" || fail
         exit

@@ -1,11 +1,14 @@
 """Reads a page of the manual as its reader would: files to save, commands to type, and what they print."""
 
+import os
 import re
 from dataclasses import dataclass, field
 
 from markdown_it import MarkdownIt
 
-MARKS = ("keys", "exit", "with", "not run", "in full")
+IS_REWRITING = bool(os.environ.get("TIPOFF_REWRITE_DOCS"))
+MARKS = ("keys", "exit", "with", "not run", "printed")
+GAP = "..."
 _FILES = ("yaml", "csv")
 _SAVING = re.compile(r"\b(?:[Ss]ave\b[^.`]*\bas|(?P<adds>[Aa]dd)\b[^.`]*\bto)\s`(?P<file>[^`\s]+\.\w+)`")
 
@@ -18,7 +21,8 @@ class Fence:
     marks: dict = field(default_factory=dict)
     file: str = ""
     appends: bool = False
-    output: str = ""
+    outputs: list = field(default_factory=list)
+    """For commands, the fences that show what they print."""
 
 
 def fences_of(page):
@@ -37,8 +41,8 @@ def fences_of(page):
             fence = Fence(token.info.strip(), token.content, token.map[0] + 1, marks)
             if saving and saving[1]:
                 _name(fence if fence.language in _FILES else saving[2], saving[0])
-            if adjacent and fence.language == "text" and fences[-1].language == "sh":
-                fences[-1].output = fence.text
+            if "printed" in marks or (adjacent and fence.language == "text" and fences[-1].language == "sh"):
+                next(each for each in reversed(fences) if each.language == "sh").outputs.append(fence)
             fences.append(fence)
             marks, saving, adjacent = {}, None, True
     return fences
@@ -49,12 +53,34 @@ def _name(fence, saving):
         fence.file, fence.appends = saving["file"], bool(saving["adds"])
 
 
-def first_line_missing(shown, printed, figures=True):
-    """Each line shown must be part of a printed one, in order. Without `figures`, only up to its first digit."""
-    lines = iter(" ".join(line.split()) for line in printed.splitlines())
-    for line in shown.splitlines():
-        wanted = " ".join((line if figures else re.split(r"[-+]?\d", line)[0]).split())
-        pattern = ".*".join(re.escape(part.strip()) for part in wanted.split("..."))
-        if wanted.strip(".") and not any(re.search(pattern, each) for each in lines):
-            return line
-    return None
+def excerpt_like(shown, printed):
+    """The whole lines of `printed` that are most like those shown, in order and with the same gaps.
+
+    That is `shown` itself, unless it has gone stale.
+    """
+    left, passages = [line.rstrip() for line in printed.splitlines()], []
+    for passage in re.split(rf"(?m)^{re.escape(GAP)}\n", shown):
+        wanted = passage.splitlines()
+        start = max(range(len(left)), key=lambda at: sum(map(_likeness, wanted, left[at:])), default=0)
+        end = start + len(wanted)
+        while passage.endswith(".\n") and end < len(left) and left[end] and not left[end - 1].endswith("."):
+            end += 1  # The last sentence has grown by a line.
+        passages.append("".join(f"{line}\n" for line in left[start:end]))
+        left = left[end:]
+    return f"{GAP}\n".join(passages)
+
+
+def _likeness(one, other):
+    """Figures are what usually change, so they count for nothing unless the lines are the same."""
+    if one == other:
+        return 1.01
+    words, others = (set(re.sub(r"\d+", "0", line).split()) for line in (one, other))
+    return len(words & others) / len(words | others or " ")
+
+
+def with_texts(page, texts):
+    """The page, with a new text in the fence that opens on each of those lines."""
+    lines = page.splitlines(keepends=True)
+    for line in sorted(texts, reverse=True):
+        lines[line : lines.index("```\n", line)] = [texts[line]]
+    return "".join(lines)

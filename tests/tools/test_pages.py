@@ -139,6 +139,7 @@ def test_totals_stay_last_and_dates_sort_as_dates(chromium, pages):
         assert column(table, "When") == days
 
 
+@pytest.mark.deep
 def test_every_table_of_every_page_sorts(chromium, pages):
     with chromium.open(pages / PAGES[0]) as page:
         for name in PAGES:

@@ -130,7 +130,9 @@ def test_the_other_team_takes_no_orders(sit):
 
 
 def test_starters_a_substitution_and_a_timeout(sit):
-    sit(PTG, "love for allen; auto press; timeout; " + "run possession; " * 5 + "rubio for garland")
+    runs = ("love for allen; auto press; timeout" + "; run possession" * count for count in range(1, 6))
+    keys = next(each for each in runs if "Who plays?" in sit(PTG, each).said.partition("Timeout, CLE")[2])
+    sit(PTG, f"{keys}; rubio for garland")
     assert "Kevin Love" in lines("Cleveland Cavaliers start")[0]
     assert lines("Timeout, CLE") == ["Timeout, CLE (6 left)."]
     assert "CLE substitution: Ricky Rubio in for Darius Garland." in lines()
@@ -190,8 +192,6 @@ def test_an_endless_rule_is_caught_at_the_table_too(sit, monkeypatch):
         (";clock 2.30", "with a colon"),
         (";clock 13:00", "under the period's 12:00"),
         (";clock 230", "the clock is set to 3:50"),
-        (";sub;; sub", "This is the chance for that."),
-        (";sub;; timeout", "CLE: timeout, at the next chance."),
         (";time out", "Did you mean `timeout`?"),
         (";sub mitchell out", "a change such as `7 for 2`"),
         (";sub curry for mitchell", "no player `curry` in CLE"),
@@ -201,6 +201,14 @@ def test_an_endless_rule_is_caught_at_the_table_too(sit, monkeypatch):
 )
 def test_a_slip_at_the_table_gets_its_mend(sit, keys, said):
     assert said in sit(PTG, keys).said
+
+
+def test_a_call_at_the_substitution_that_was_called_for(sit):
+    """How many prompts come before the next dead ball depends on the cards."""
+    waits = (f";sub{';' * count}" for count in range(1, 10))
+    keys = next(each for each in waits if "Who plays?" in sit(PTG, each).said.partition("at the next chance.")[2])
+    assert "This is the chance for that." in sit(PTG, f"{keys}; sub").said
+    assert "CLE: timeout, at the next chance." in sit(PTG, f"{keys}; timeout").said
 
 
 def test_a_hidden_decision_is_neither_listed_nor_called(sit):

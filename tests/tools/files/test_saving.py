@@ -2,6 +2,7 @@
 
 import errno
 import os
+import subprocess
 import sys
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import pytest
 
 from leagues import League, duel, started
 from tipoff.errors import TipoffError
-from tipoff_tools.files import saving
+from tipoff_tools.files import locking, saving
 
 
 def test_text_and_bytes_are_saved_under_nested_names(tmp_path):
@@ -110,8 +111,9 @@ def test_a_read_only_folder_is_found_before_the_work(run, monkeypatch, line, nam
     assert run(f"tipoff {line}").err.startswith(f"error: {Path(named)} cannot be used: Permission denied.")
 
 
-def test_a_workbook_that_the_disk_has_no_room_for_gives_only_a_message(here):
+def test_a_workbook_that_the_disk_has_no_room_for_gives_only_a_message(here, monkeypatch):
     resource = pytest.importorskip("resource")
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # Python would keep a module that the limit had cut short.
     line = "cards export legends --out all.xlsx"
     with started(line, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))) as process:
         _, err = process.communicate()
@@ -132,7 +134,66 @@ def test_the_next_run_clears_the_draft_of_one_that_was_killed(run):
     assert [path.name for path in Path("site").glob(".*")] == [".obsidian"]
 
 
-def test_saving_one_file_clears_its_own_old_draft_and_leaves_anothers(tmp_path):
-    with saving.draft_folder(tmp_path, "one.json") as own, saving.draft_folder(tmp_path, "other.json") as others:
-        saving.save_file(tmp_path / "one.json", "", replace=False)
-        assert (own.exists(), others.exists()) == (False, True)
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda path: saving.save(path.parent, {"first": "", path.name: "mine"}, replace=False),
+        lambda path: saving.save_file(path, "mine", replace=False),
+        lambda path: saving.save_unless_changed(path, "mine", None),
+    ],
+)
+def test_what_another_program_writes_during_a_save_is_kept(tmp_path, monkeypatch, save):
+    monkeypatch.setattr(os, "fsync", lambda _: (tmp_path / "a").write_text("theirs"))
+    with pytest.raises(TipoffError, match=r"exists already|Something else has changed"):
+        save(tmp_path / "a")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["theirs"]
+
+
+def test_a_file_that_is_held_for_a_moment_is_saved_all_the_same(tmp_path, monkeypatch):
+    is_held = iter([True, False])
+    refusing(monkeypatch, "replace", lambda *_: next(is_held))
+    saving.save_unless_changed(tmp_path / "a", "mine", None)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+COUNTS = """
+import pathlib, sys
+from tipoff_tools.files import locking, saving
+path, added = pathlib.Path(sys.argv[1]), 0
+print(flush=True), input()
+while added < 40:
+    try:
+        stamp = saving.stamp_of(path)
+        saving.save_unless_changed(path, path.read_text() + "x", stamp)
+        added += 1
+    except (saving.Changed, PermissionError):  # Windows will not replace a file while another is reading it.
+        pass
+"""
+
+
+def test_processes_that_add_to_one_file_lose_nothing_and_leave_nothing(tmp_path):
+    (tmp_path / "count").touch()
+    command = [sys.executable, "-c", COUNTS, tmp_path / "count"]
+    racers = [subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) for _ in range(3)]
+    for racer in racers:
+        racer.stdout.readline()
+    for racer in racers:
+        print(file=racer.stdin, flush=True)
+    for racer in racers:
+        racer.communicate()
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["x" * 3 * 40]
+
+
+def test_a_save_waits_its_turn_and_a_killed_one_gives_it_up(tmp_path, monkeypatch):
+    holds = "import pathlib, sys; from tipoff_tools.files.saving import draft_folder\n"
+    holds += "with draft_folder(pathlib.Path(sys.argv[1])): print(flush=True), input()"
+    with subprocess.Popen(
+        [sys.executable, "-c", holds, tmp_path], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as holder:
+        holder.stdout.readline()
+        with monkeypatch.context() as patched, pytest.raises(TipoffError, match="Another Tipoff is still saving"):
+            patched.setattr(locking, "PATIENCE_SECONDS", 0.05)
+            saving.save_file(tmp_path / "a", "", replace=False)
+        holder.kill()
+    saving.save_file(tmp_path / "a", "", replace=False)
+    assert [path.name for path in tmp_path.iterdir()] == ["a"]

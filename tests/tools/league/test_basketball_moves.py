@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from leagues import League, card_set
+from tipoff_tools.league.reports.players import thumbnails
+from tipoff_tools.league.store import open_league
 from toys import ROOT, write
 
 
@@ -155,3 +157,10 @@ def test_a_league_from_the_first_release_takes_moves_under_its_own_rules(run):
     for each in (league, twin):
         each("sim --game 2")
     assert league.game(2) == twin.game(2)
+
+
+@pytest.mark.deep
+def test_outside_a_draft_a_player_is_listed_at_the_position_on_his_card(run, tmp_path):
+    League(run, tmp_path / "greats.league")("new ptg --cards greats --teams BOS86,CHI96 --games 0")
+    with open_league(tmp_path / "greats.league") as league:
+        assert thumbnails(league)["Larry Bird", "BOS86"] == "SF"

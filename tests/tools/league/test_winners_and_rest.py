@@ -1,6 +1,7 @@
-"""A winner who is not the higher scorer, and days of rest, from a single game to a league's playoffs."""
+"""A winner who is not the higher scorer, days of rest and a team's record, from one game to the playoffs."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -97,3 +98,55 @@ def test_rest_is_the_days_between_a_teams_games(run, schedule, days):
     league(f"sim --game {len(days)}")
     league("sim --all")
     assert [each["score"] for each in league.report["results"]] == days
+
+
+# The visitors' score spells out their wins, losses and streaks. They lose by one more than their last margin.
+RECORD = """
+format: 1
+for: duel
+state: {won: {per: side}, lost: {per: side}, hot: {per: side}, cold: {per: side}, gap: {per: side}}
+set:
+  game:
+    - away.points = 1000 * away.won + 100 * away.lost + 10 * away.hot + away.cold
+    - home.points = away.points + 1 + abs(away.gap)
+  report: {calendar: {won: won, lost: lost, winning_streak: hot, losing_streak: cold, last_margin: gap}}
+"""
+OWN_COUNT = """
+format: 1
+for: duel
+state: {cold: {per: side}}
+reactions: {count: {after: game, do: away.cold += 7}}
+add: {report: {carries: [cold]}}
+"""
+ON_THE_ROAD = "Away,Home\nA,B\nA,C\nA,B\nA,C\n"
+
+
+@pytest.mark.parametrize("more", ["", OWN_COUNT])
+def test_a_season_tells_the_rules_each_teams_record(run, more):
+    rules = f"{duel(3)}+{write('record.yaml', RECORD)}" + (f"+{write('own.yaml', more)}" if more else "")
+    games, scores = write("games.csv", ON_THE_ROAD), [[0, 1], [101, 103], [202, 205], [303, 307]]
+    assert [each["score"] for each in printed(run, f"season {rules} --schedule {games}")["results"]] == scores
+    league = League(run)
+    league(f"new {rules} --schedule {games} --seed 1")
+    league("sim --all")
+    assert [each["score"] for each in league.report["results"]] == scores
+
+
+def test_a_teams_record_follows_the_results_that_stand(run):
+    league = League(run)
+    league(f"new {duel(3)}+{write('record.yaml', RECORD)} --schedule {write('games.csv', ON_THE_ROAD)} --seed 1")
+    league("enter A 9 B 5 --game 3")
+    league("enter A 1 B 5 --game 1")
+    league("enter A 7 C 5 --game 2")
+    league("sim --all")
+    assert league.report["results"][-1]["score"] == [2120, 2125]
+    league("take-back")
+    league("enter A 2 B 5 --game 3 --correct")
+    league("sim --all")
+    assert league.report["results"][-1]["score"] == [1201, 1205]
+
+
+def test_a_count_that_a_paper_game_leaves_out_is_named(run):
+    League(run)(f"new {duel(3)}+{write('own.yaml', OWN_COUNT)} --schedule {write('games.csv', ON_THE_ROAD)} --seed 1")
+    (file,) = Path().glob("*.league")
+    assert "nothing in it counts toward `cold`" in run(f"tipoff league enter {file} A 1 B 5").err

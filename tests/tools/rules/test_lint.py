@@ -9,6 +9,7 @@ from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 from ruamel.yaml import YAML
 
+from depth import mostly_deep
 from spans import check_findings, lint
 from tipoff import Matchup, TipoffError
 from tipoff_tools.rules.lint import codes
@@ -20,6 +21,7 @@ CASES = dict(
     )
 )
 TESTED_ELSEWHERE = {"unreadable-file", "file-too-large", "rule-error", "example", "statistics", "secret", "internal"}
+TESTED_ELSEWHERE |= {"wrong-moment", "reset-too-soon", "reaction-order", "shared", "partner-setting"}
 KNOWN = {code for family in codes.meanings().values() for code in family}
 SAMPLE = (ROOT / "rules/ptg/examples/teams/sample.yaml").read_text("utf-8")
 
@@ -28,7 +30,10 @@ def findings(run, *paths):
     return json.loads(run(["rules-lint", *paths, "--format", "json"]).out)["findings"]
 
 
-@pytest.mark.parametrize("name", CASES)
+FIRST_OF_EACH_CODE = {name.partition(",")[0]: name for name in reversed(CASES)}.values()
+
+
+@pytest.mark.parametrize("name", mostly_deep(CASES, *FIRST_OF_EACH_CODE))
 def test_a_bad_file_gets_its_finding(run, name):
     """One case covers "draft-roster"."""
     files = dict(re.findall(r"^-- (.*)\n((?:(?!-- ).*\n)*)", CASES[name], re.M))
@@ -60,7 +65,7 @@ def test_every_code_is_explained_and_tested():
 
 
 def test_the_reference_page_is_made_from_the_codes():
-    assert (ROOT / "docs/lint-codes.md").read_text("utf-8") == codes.reference_page() + "\n"
+    assert (ROOT / "docs/reference/lint-codes.md").read_text("utf-8") == codes.reference_page() + "\n"
 
 
 def test_explain_says_what_a_code_means(run):
@@ -215,7 +220,8 @@ def test_one_run_finds_every_mistake_in_a_team(run):
 
 
 def test_signs_that_are_hard_to_type_have_plain_stand_ins(run):
-    team = (ROOT / "cards/bankshot/2022-23/LAL.yaml").read_text("utf-8")
+    teams = (path.read_text("utf-8") for path in sorted((ROOT / "cards/bankshot/2022-23").iterdir()))
+    team = next(each for each in teams if "B\N{BLACK STAR}" in each)
     typed = team.replace("\N{BLACK STAR}", "*").replace('"!":', "!:") + "  - card: 2022-23/DEN/Nikola Jokic\n"
     assert "B*" in typed
     write("team.yaml", typed)

@@ -10,54 +10,12 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from depth import mostly_deep
+from mangling import mutated
 from tipoff import Matchup, TipoffError
 from tipoff.errors import FileError
 from toys import GAMES, ROOT
 
 EXAMPLES = int(os.environ.get("TIPOFF_MUTATIONS", "3"))
-GARBLE = [
-    "",
-    "0",
-    "-1",
-    "99",
-    "1.5",
-    "none",
-    "true",
-    "it",
-    "home",
-    "[]",
-    "{}",
-    "(",
-    ":",
-    "'",
-    "6-2",
-    "end",
-    "roll",
-    "\t",
-]
-
-
-def mutated(text, chance):
-    lines = text.split("\n")
-    at, other = (chance.choice([n for n, line in enumerate(lines) if line.strip()]) for _ in range(2))
-    tokens = re.findall(r"\w+|\s+|.", lines[at])
-    spot = chance.choice([n for n, token in enumerate(tokens) if token.strip()])
-    key, colon, value = lines[at].partition(": ")
-    match chance.randrange(8):
-        case 0:
-            del lines[at]
-        case 1:
-            lines[at], lines[other] = lines[other], lines[at]
-        case 2:
-            lines[at] = key + colon + lines[other].partition(": ")[2]
-        case 3:
-            lines[at] = key + colon + chance.choice(GARBLE)
-        case 4:
-            lines[at] = key + colon + chance.choice(["[{}]", "{{a: {}}}"]).format(value)
-        case _:
-            tokens[spot] = chance.choice([chance.choice(GARBLE), chance.choice(re.findall(r"\w+", text))])
-            lines[at] = "".join(tokens)
-    return "\n".join(lines)
 
 
 @pytest.fixture(scope="module")

@@ -70,7 +70,7 @@ def test_a_rule_written_with_an_option_on_requires_it(run):
     run("tipoff new game mine --example")
     run("tipoff new rule mine+sweeping")
     check_lints_clean(run, "my-rule.yaml")
-    assert "needs the option `sweeping`" in run("tipoff play mine+my-rule.yaml RED YEL").err
+    assert "needs the option `sweeping`" in run("tipoff play mine+no-sweeping+my-rule.yaml RED YEL").err
 
 
 @pytest.mark.parametrize(

@@ -8,14 +8,18 @@ const centred = new WeakSet();
 const centre = (part) => {
   const [frame, own] = [part.closest(".paper, .lines"), part.getBoundingClientRect()];
   const seen = frame.getBoundingClientRect();
-  if (own.top < seen.top || own.bottom > seen.bottom) frame.scrollTop += own.top - seen.top - seen.height / 2;
-  if (own.right > seen.right) frame.scrollLeft += own.right - seen.right;
+  const scale = seen.height / frame.offsetHeight || 1;
+  if (own.top < seen.top || own.bottom > seen.bottom) frame.scrollTop += (own.top - seen.top - seen.height / 2) / scale;
+  if (own.right > seen.right) frame.scrollLeft += (own.right - seen.right) / scale;
   centred.add(part);
 };
+const centreAll = () =>
+  document.querySelectorAll(".paper .lit, .lines [aria-current]").forEach((part) => centred.has(part) || centre(part));
 
+// Measuring waits for the frame, so that the page is laid out only once.
 new MutationObserver(() => {
   enhanceTables();
-  document.querySelectorAll(".paper .lit, .lines [aria-current]").forEach((part) => centred.has(part) || centre(part));
+  requestAnimationFrame(centreAll);
 }).observe(document.body, { childList: true, subtree: true });
 
 // A key presses the control that names it, in the dialog on top if there is one.

@@ -30,11 +30,32 @@ def readable(name: str | Path) -> Path:
     return path if is_bundled else inside(name)
 
 
+def is_readable(name: str | Path) -> bool:
+    try:
+        readable(name)
+    except TipoffError:
+        return False
+    return True
+
+
+def named(subfolder: str, title: str, ending: str = "") -> Path:
+    """A name for a file or a folder, made from any words, which every system allows."""
+    return inside(Path(subfolder, _allowed(re.sub(r"\W+", "-", title).strip("-")) + ending))
+
+
+def file_name(sent_as: str) -> str:
+    """For a file that was uploaded. It keeps its spaces and signs where it can, since they may name a team."""
+    name = Path(re.sub(r'[\x00-\x1f<>:"|?*=]', "-", re.split(r"[/\\]", sent_as)[-1]))
+    return _allowed(name.stem.strip(" .~")) + name.suffix.lower()[:8]
+
+
+def _allowed(stem: str) -> str:
+    return f"{stem}-1" if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", stem) else stem[:80] or "untitled"
+
+
 def unused(subfolder: str, title: str, ending: str = "") -> Path:
-    """A name for a new file or folder, made from any words, which every system allows."""
-    stem = re.sub(r"\W+", "-", title).strip("-")[:80] or "untitled"
-    if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", stem):
-        stem += "-1"
+    """The same as `named`, but with a number if that is taken."""
+    stem = named("", title).name
     return next(path for name in numbered_names(stem) if not (path := inside(Path(subfolder, name + ending))).exists())
 
 

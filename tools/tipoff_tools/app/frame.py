@@ -21,7 +21,8 @@ _first_pages: dict[str, str] = {}
 def page(path: str, section: str, styles: Sequence[str] = ()) -> Callable[[Builder], Builder]:
     """Makes a function, or a coroutine function, a screen. Its parameters come from the address's query.
 
-    The menu leads to the section's page that has the shortest path. `styles` are named as templates are.
+    The menu leads to the section's page that has the shortest path. `styles` are its CSS and its scripts, named as
+    templates are.
     """
 
     def register(build: Builder) -> Builder:
@@ -39,12 +40,16 @@ def page(path: str, section: str, styles: Sequence[str] = ()) -> Callable[[Build
     return register
 
 
+def menu() -> dict[str, str]:
+    """Each section's address."""
+    return {name: _first_pages[name] for name in SECTIONS if name in _first_pages}
+
+
 @contextmanager
 def _frame(section: str, styles: Sequence[str]) -> Iterator[None]:
     ui.add_head_html(render("app/head.html", styles=styles))
     ui.on_exception(problems.interrupt_with)
-    menu = {name: _first_pages[name] for name in SECTIONS if name in _first_pages}
-    widgets.markup("app/menu.html", menu=menu, section=section, folder=Path.cwd())
+    widgets.markup("app/menu.html", menu=menu(), section=section, folder=Path.cwd())
     with widgets.box("screen") as screen:
         try:
             yield
@@ -56,7 +61,7 @@ def _frame(section: str, styles: Sequence[str]) -> Iterator[None]:
             banner("This could not be opened")
             with body():
                 problems.problem(error)
-                widgets.link_button("Back", menu.get(section, "/"), primary=True, key="Enter")
+                widgets.link_button("Back", menu().get(section, "/"), primary=True, key="Enter")
 
 
 def banner(title: str, kicker: str = "") -> ui.element:

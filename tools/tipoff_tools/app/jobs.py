@@ -41,7 +41,22 @@ async def in_worker(
     Stopping raises Cancelled, which the page takes quietly. The job goes on if its tab is closed.
     """
     await ui.context.client.connected()
-    job = Job(work, *arguments)
+    return await watch(title, start(work, *arguments), on_partial)
+
+
+def start(work: Callable[..., Result], *arguments: object) -> Job[Result]:
+    """Begins a job that nobody watches yet. It is stopped with the server."""
+    _running.add(job := Job(work, *arguments))
+    return job
+
+
+def drop(job: Job[Any]) -> None:
+    job.cancel()
+    _running.discard(job)
+
+
+async def watch(title: str, job: Job[Result], on_partial: Callable[[Any], object] | None = None) -> Result:
+    """As `in_worker`, for a job that `start` has begun."""
 
     def stop() -> None:
         job.cancel()
@@ -52,8 +67,9 @@ async def in_worker(
         doing = ui.label(title if on_partial else "Starting…").props("role=status")
         bar = ui.element("progress").props('aria-label="Progress"')
         button = widgets.button("Stop", stop, key="Escape")
-    _running.add(job)
     ending, shown = asyncio.ensure_future(asyncio.to_thread(job.wait)), None
+    # If the task that awaits it is cancelled, nobody is left to hear how the job ended.
+    ending.add_done_callback(lambda ended: ended.cancelled() or ended.exception())
     try:
         while (await asyncio.wait([ending], timeout=0.2))[1]:
             if holder.is_deleted:
@@ -66,8 +82,7 @@ async def in_worker(
                 on_partial(shown := job.partial)
         return ending.result()
     finally:
-        job.cancel()
-        _running.discard(job)
+        drop(job)
         if isinstance(holder, widgets.Dialog):
             holder.close()
         else:

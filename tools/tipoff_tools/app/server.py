@@ -1,10 +1,12 @@
 """Serves the app, to this computer alone."""
 
+import gc
 import logging
 import multiprocessing
 import os
 import secrets
 import socket
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -58,5 +60,10 @@ class Server:
             show_welcome_message=False,
         )
         guarded = Guard(site, self._port, self._token)
-        config = uvicorn.Config(guarded, log_config=None, proxy_headers=False, timeout_graceful_shutdown=2)
+        config = uvicorn.Config(
+            guarded, log_config=None, proxy_headers=False, timeout_graceful_shutdown=2, ws_per_message_deflate=False
+        )
+        # A click must not wait for the collector to go through the libraries, or for a thread that is compiling rules.
+        gc.freeze()
+        sys.setswitchinterval(0.0003)
         uvicorn.Server(config).run([self._socket])

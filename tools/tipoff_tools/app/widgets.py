@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 from urllib.parse import urlencode
 
 from nicegui import events, ui
 from nicegui.elements.mixins.disableable_element import DisableableElement
 from nicegui.elements.mixins.text_element import TextElement
 
-from tipoff.errors import Hint
+from tipoff.errors import Hint, TipoffError
 from tipoff_tools.app.guard import MOST_UPLOAD_MB
 from tipoff_tools.render.pages import Link, render
 from tipoff_tools.render.table import Passage, Report, Table
 
+Answer = TypeVar("Answer")
 Action = Callable[..., Any]
 """A function or a coroutine function. What it raises is shown to the person."""
 
@@ -98,6 +100,17 @@ def field(label: str, value: str = "", on_change: Action | None = None) -> ui.in
     return made
 
 
+def whole_number(entry: ui.input, least: int = 0, most: int = 10**15) -> int | None:
+    """None if it is empty. A wrong entry is marked, and raised too, since the field may be out of sight."""
+    entry.error = None
+    if not (text := entry.value.strip()):
+        return None
+    if not (text.isdecimal() and len(text) < 17 and least <= int(text) <= most):
+        entry.error = f"Give a whole number from {least:,} to {most:,}."
+        raise TipoffError(f"{entry.label}: `{text}` is not a whole number from {least:,} to {most:,}.")
+    return int(text)
+
+
 def select(
     label: str, options: Mapping[Any, str], value: Any = None, on_change: Action | None = None, **more: Any
 ) -> ui.select:
@@ -105,6 +118,12 @@ def select(
     more.setdefault("with_input", len(options) > 12)
     made = ui.select(dict(options), label=label, value=value, on_change=on_change, **more)
     return made.props("outlined dense stack-label options-dense behavior=menu")
+
+
+def several(label: str, options: Mapping[Any, str], chosen: list[Any], on_change: Action | None = None) -> ui.select:
+    """The list closes after each choice, since most people want only one."""
+    made = select(label, options, chosen, on_change, multiple=True).props("use-chips")
+    return made.on("add", lambda: made.run_method("hidePopup"), [])
 
 
 def pills(label: str, options: Mapping[Any, str], value: Any, on_change: Action | None = None) -> ui.radio:
@@ -119,7 +138,6 @@ def upload(label: str, take: Callable[[str, bytes], Any], endings: Sequence[str]
 
     async def receive(event: events.UploadEventArguments) -> None:
         content = await event.file.read()
-        made.reset()
         if (pending := take(event.file.name, content)) is not None:
             await pending
 
@@ -133,6 +151,8 @@ def upload(label: str, take: Callable[[str, bytes], Any], endings: Sequence[str]
         on_rejected=lambda: ui.notify(f"That file was not taken. A file may have up to {MOST_UPLOAD_MB} MB.{kinds}"),
     )
     made.props.update(accept=",".join(endings), flat=True)
+    # Any sooner would cut off files that were dropped together, and are still on their way.
+    made.on("finish", made.reset, [])
     return made
 
 
@@ -155,12 +175,27 @@ def dialog(title: str, *, must_answer: bool = False, wide: bool = False) -> Iter
         yield made
 
 
-async def confirm(question: str, consequence: str, verb: str) -> bool:
+async def ask(question: str, words: str, answers: Mapping[str, Answer]) -> Answer | None:
+    """`answers` are by their buttons' labels, with the usual one first. It gives None if it is dismissed."""
     with dialog(question) as asking:
-        text(consequence)
+        prose(words)
         with box("actions"):
-            button(verb, lambda: asking.submit(True), primary=True)
-    return bool(await asking)
+            for at, (label, answer) in enumerate(answers.items()):
+                button(label, partial(asking.submit, answer), primary=at == 0)
+    given: Answer | None = await asking
+    return given
+
+
+async def confirm(question: str, consequence: str, verb: str) -> bool:
+    return bool(await ask(question, consequence, {verb: True}))
+
+
+def folded(title: str, is_open: bool = False) -> ui.element:
+    """What is put in it is out of the way until it is wanted."""
+    with box("folded", "details") as made:
+        text(title, tag="summary")
+    made.props["open"] = is_open
+    return made
 
 
 def empty(title: str, advice: str) -> ui.element:

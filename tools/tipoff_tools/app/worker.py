@@ -1,6 +1,7 @@
 """Runs a long job in a process of its own. To the job, being cancelled is Ctrl-C, which every operation survives."""
 
 import _thread
+import gc
 import multiprocessing
 import os
 import signal
@@ -9,6 +10,7 @@ import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from queue import SimpleQueue
 from typing import Any, Generic, TypeVar
 
 from tipoff.errors import TipoffError
@@ -25,8 +27,8 @@ class Cancelled(Exception):
 class Reporter:
     """A job's first argument, through which it says how it is getting on."""
 
-    def __init__(self, send: Callable[[tuple[str, Any]], None]) -> None:
-        self._send = send
+    def __init__(self, send: Callable[[tuple[str, Any]], None], inbox: SimpleQueue[object] | None = None) -> None:
+        self._send, self._inbox = send, inbox or SimpleQueue()
 
     def __call__(self, doing: str, done: int = 0, total: int = 0) -> None:
         self._send(("progress", (doing, done, total)))
@@ -46,6 +48,12 @@ class Reporter:
         """What has been found so far."""
         self._send(("partial", result))
 
+    def receive(self) -> Any:
+        """Waits for what `Job.tell` sends, so that a job can get ready before it knows all that it is to do."""
+        if isinstance(told := self._inbox.get(), Cancelled):
+            raise told
+        return told
+
 
 class Job(Generic[Result]):
     """`work` is a function at the top of a module. Its arguments, its result and its errors are pickled."""
@@ -61,6 +69,15 @@ class Job(Generic[Result]):
         self._process.start()
         theirs.close()
         leash.close()
+
+    @property
+    def is_alive(self) -> bool:
+        return not self._is_cancelled and self._process.is_alive()
+
+    def tell(self, more: object) -> None:
+        """If the job has ended, `wait` says why."""
+        with suppress(OSError):
+            self._leash.send(more)
 
     def cancel(self) -> None:
         self._is_cancelled = True
@@ -93,19 +110,26 @@ class Job(Generic[Result]):
 
 
 def _work(work: Callable[..., object], arguments: tuple[object, ...], news: Any, leash: Any) -> None:
+    inbox: SimpleQueue[object] = SimpleQueue()
+
     def stop_when_let_go() -> None:
         """The leash closes when the job is cancelled, and also when the server is killed."""
         with suppress(EOFError, OSError):
-            leash.recv()
+            while True:
+                inbox.put(leash.recv())
         _thread.interrupt_main()
+        # That does not wake a thread which is waiting.
+        inbox.put(Cancelled())
         time.sleep(GRACE_SECONDS)
         os._exit(1)
 
+    # As at the command line: rules and cards are millions of objects, and none is garbage.
+    gc.set_threshold(100_000, 50, 100)
     signal.signal(signal.SIGINT, signal.default_int_handler)
     with suppress(BrokenPipeError, KeyboardInterrupt):
         try:
             threading.Thread(target=stop_when_let_go, daemon=True).start()
-            news.send(("result", work(Reporter(news.send), *arguments)))
+            news.send(("result", work(Reporter(news.send, inbox), *arguments)))
         except KeyboardInterrupt:
             news.send(("error", Cancelled()))
         except Exception as error:

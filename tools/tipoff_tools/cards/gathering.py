@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tipoff.api.cards import SET_FILE, Shelf
+from tipoff.api.cards import SET_FILE, Shelf, open_shelf
 from tipoff.api.rules import load_rules
 from tipoff.api.simulation import Machine
 from tipoff.errors import TipoffError
 from tipoff.model.teams import Card, Team
 from tipoff.model.types import Record
 from tipoff_tools.cards.making.card_files import set_lines, team_stem, team_text
+from tipoff_tools.files import saving
 from tipoff_tools.render.words import numbered_names, with_year
 from tipoff_tools.statistics.franchises import final_year
 
@@ -26,12 +27,21 @@ class Gathered:
         return f"{team_stem(self.id)}.yaml"
 
 
+def gather_into(folder: Path, title: str, rules: str, teams: Sequence[str], replace: bool) -> list[Gathered]:
+    """The folder may hold a set already, which then keeps its title."""
+    shelf = open_shelf(rules)
+    paths = shelf.find_teams(teams, None)
+    about, gathered = description(rules, shelf, folder, title, paths), gather(rules, paths)
+    saving.save(folder, about | {team.file: team.text for team in gathered}, replace)
+    return gathered
+
+
 def gather(rules: str, paths: Sequence[Path]) -> list[Gathered]:
     """Cards are written out whole, so a borrowed one no longer needs the set that lent it."""
     gathered: list[Gathered] = []
     for path in paths:
         own = load_rules(rules, [path])
-        machine = Machine(own.program("fast"))
+        machine = Machine(own.program("narrated"))
         (team,) = own.teams([path], machine)
         season = own.shelf.season_of(path)
         taken = {each.file.casefold() for each in gathered}

@@ -44,31 +44,20 @@ def make(
     jobs: Jobs = None,
 ) -> None:
     """Make a card set from a season's statistics."""
-    from tipoff_tools.cards.making import card_files, card_maker, replacing, rounds
-    from tipoff_tools.files import saving
+    from tipoff_tools.cards.making.set_maker import SetMaker, Statistics
     from tipoff_tools.statistics.column_names import ColumnNames
-    from tipoff_tools.statistics.seasons import read_season
 
-    name, scores = season or out.resolve().name, schedule or rounds.schedule_among(stats)
     names = ColumnNames.of(column, column_file, out)
-    with names.checking():
-        real = read_season(stats, players, teams, opponents, name, per, scores, names)
-        games = rounds.real_schedule(real, schedule, stats, names)
-    kept = names.files(out)
-    saving.check_room(out, [*card_files.file_names([team.line.id for team in real.teams]), *kept], replace)
-    maker = card_maker.CardMaker(rules, real, games)
-    notes = [*real.notes, maker.untuned_note()] if quick else real.notes[:]
-    tell(*notes, *maker.notes)
-    trial = None
-    if not quick:
-        with common.progress_bar("Tuning", maker.games_to_replay) as advance:
-            trial = maker.tune(jobs, advance)
-    made = maker.teams()
-    tell(*replacing.save_set(out, card_files.set_files(made, maker.rules, real.name, credit, notes) | kept, replace))
-    if trial:
-        common.show_report([trial])
-    play = ["tipoff", "play", rules, made[0].id, made[-1].id, "--cards", common.as_folder(out)]
-    tell(f"Wrote {len(made)} teams to {out}. To play: {command(*play)}")
+    statistics = Statistics(season or out.resolve().name, names, stats, players, teams, opponents, schedule, per)
+    maker = SetMaker(rules, statistics, out, is_quick=quick, replace=replace)
+    tell(*maker.notes)
+    with common.progress_bar("Tuning", maker.games_to_replay) as advance:
+        made = maker.make(credit, jobs, advance)
+    tell(*made.about_old_files)
+    if made.trial:
+        common.show_report([made.trial])
+    play = ["tipoff", "play", rules, made.ids[0], made.ids[-1], "--cards", common.as_folder(out)]
+    tell(f"Wrote {len(made.ids)} teams to {out}. To play: {command(*play)}")
 
 
 @app.command()
@@ -80,15 +69,9 @@ def gather(
     replace: Replace = False,
 ) -> None:
     """Gather teams of different seasons into one set."""
-    from tipoff.api.cards import open_shelf
-    from tipoff_tools.cards import gathering
-    from tipoff_tools.files import saving
+    from tipoff_tools.cards.gathering import gather_into
 
-    shelf = open_shelf(rules)
-    paths = shelf.find_teams(teams, None)
-    about = gathering.description(rules, shelf, out, title or out.resolve().name, paths)
-    gathered = gathering.gather(rules, paths)
-    saving.save(out, about | {team.file: team.text for team in gathered}, replace)
+    gathered = gather_into(out, title or out.resolve().name, rules, teams, replace)
     play = ["tipoff", "play", rules, gathered[0].id, gathered[-1].id, "--cards", common.as_folder(out)]
     tell(*(f"{team.id} is {team.name}." for team in gathered), f"They are in {out}. To play: {command(*play)}")
 

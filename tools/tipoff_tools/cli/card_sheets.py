@@ -7,7 +7,7 @@ import typer
 
 from tipoff.errors import TipoffError
 from tipoff_tools.cli.common import Cards, Replace, RulesName, as_folder, show, tell
-from tipoff_tools.render.words import command, counted
+from tipoff_tools.render.words import command
 
 app = typer.Typer()
 
@@ -30,9 +30,7 @@ def export(
     replace: Replace = False,
 ) -> None:
     """Write a card set, a deck or a chart as a spreadsheet."""
-    from tipoff.api.definitions import Inspector
-    from tipoff.api.rules import load_rules
-    from tipoff_tools.cards.sheets import components, exporting
+    from tipoff_tools.cards.sheets.spreadsheets import Export
     from tipoff_tools.files import sheet_writing
 
     has_tabs = out is not None and sheet_writing.is_workbook(out)
@@ -40,15 +38,7 @@ def export(
     named = [("deck", name) for name in decks] + [("chart", name) for name in charts]
     if teams and (named or blank):
         raise TipoffError("Name no teams with --deck, --chart or --blank.")
-    if len(named) > 1 and not has_tabs:
-        raise TipoffError("A CSV file holds one deck or chart. Export one at a time, or to a .xlsx file.")
-    if named:
-        inspector = Inspector(load_rules(rules))
-        sheets = [components.find_component(inspector, *each).sheet(blank) for each in named]
-    elif blank:
-        sheets = exporting.blank_team_sheets(rules, cards, has_tabs)
-    else:
-        sheets = exporting.team_sheets(rules, teams or [], cards, has_tabs)
+    sheets = Export(rules, teams or (), cards, named, blank).sheets(has_tabs)
     if out is None:
         show(sheet_writing.csv_text(sheets[0].rows).removesuffix("\n"))
         return
@@ -76,25 +66,18 @@ def import_(
 ) -> None:
     """Check a spreadsheet of cards, a deck or a chart, and write files that play."""
     from tipoff.api.files import YAML_ENDINGS
-    from tipoff_tools.cards.sheets import importing, overlays, tables
-    from tipoff_tools.cards.sheets.problems import Problems
-    from tipoff_tools.files import saving
+    from tipoff_tools.cards.sheets.spreadsheets import check_import
 
     if deck and chart:
         raise TipoffError("Give --deck or --chart, not both.")
-    tabs, problems = tables.read_tabs(files), Problems()
-    named = ("deck", deck) if deck else ("chart", chart) if chart else None
-    if held := overlays.components_in(tabs, named, problems):
-        out = out or Path(f"{files[0].stem}.yaml")
-        texts = overlays.import_components(rules, held, out, problems)
-        what = " and ".join(name for _, (_, name) in held)
+    checked = check_import(rules, files, out, ("deck", deck) if deck else ("chart", chart) if chart else None)
+    checked.save(replace)
+    out, ids = checked.out, checked.ids
+    if not ids:
         play = [f"{rules}+{out}" if out.suffix.lower() in YAML_ENDINGS else as_folder(out), "AWAY", "HOME"]
+    elif out in checked.files:
+        play = [rules, str(out), str(out)]
     else:
-        out = out or Path(files[0].stem)
-        imported = importing.import_teams(rules, tabs, out, problems)
-        texts, ids = imported.files, imported.ids
-        what = counted(len(ids), "team") + (f", {imported.players} player cards," if imported.players else "")
-        play = [rules, str(out), str(out)] if out in texts else [rules, ids[0], ids[-1], "--cards", as_folder(out)]
-    saving.save(next(iter(texts)).parent, {path.name: text for path, text in texts.items()}, replace)
-    tell(*problems.notes)
-    tell(f"Wrote {what} to {out}. To play: {command('tipoff', 'play', *play)}")
+        play = [rules, ids[0], ids[-1], "--cards", as_folder(out)]
+    tell(*checked.notes)
+    tell(f"Wrote {checked.what} to {out}. To play: {command('tipoff', 'play', *play)}")

@@ -82,7 +82,10 @@ def undo(file: LeaguePath, count: Annotated[int, typer.Argument(min=1, metavar="
 
 
 @app.command()
-def card(file: LeaguePath, words: Annotated[list[str], typer.Argument(metavar="PLAYER TEAM")]) -> None:
+def card(
+    file: LeaguePath,
+    words: Annotated[list[str], typer.Argument(metavar="PLAYER TEAM", help="The player, and one of his real teams.")],
+) -> None:
     """Choose which real team's card a traded player is in the pool with."""
     from tipoff_tools.league import picks
 

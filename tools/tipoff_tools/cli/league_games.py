@@ -75,6 +75,7 @@ def sim(
     jobs: common.Jobs = None,
 ) -> None:
     """Simulate the other teams' games, up to the day of your next or as far as you say."""
+    from tipoff_tools.league.carryover import notes_on_unseen_games
     from tipoff_tools.league.reports.agenda import advice
     from tipoff_tools.league.reports.tables import games_table
     from tipoff_tools.league.simulation import GameRange, simulate, take_real_scores
@@ -89,6 +90,8 @@ def sim(
             for game in games:
                 played.append(game)
                 advance(1)
+        if real_scores and played:
+            tell(*notes_on_unseen_games(league))
         title = f"Recorded {counted(len(played), 'game')}" if played else "No game was due"
         listing = games_table(league, title, played) if 0 < len(played) <= MOST_LISTED else f"{title}."
         common.show_report([listing, advice(league)])
@@ -117,7 +120,7 @@ def enter(
     """Record a game that was played on paper: its score, or its box score from a spreadsheet."""
     from tipoff_tools.league import paper_games
     from tipoff_tools.league.reports.agenda import advice
-    from tipoff_tools.league.results import final_score
+    from tipoff_tools.league.results import recorded
     from tipoff_tools.league.store import open_league
 
     entry = paper_games.Entry(
@@ -128,8 +131,7 @@ def enter(
         with league.changing():
             game = paper_games.enter(league, entry, notes)
         tell(*notes)
-        final = final_score(league.record(league.results[game.number]))
-        show(f"Recorded {league.occasion(game)}: {final}.", "", advice(league))
+        show(recorded(league, game), "", advice(league))
 
 
 @app.command()

@@ -5,19 +5,26 @@ import os
 import re
 import secrets
 import shutil
-import zlib
-from collections.abc import Iterable, Iterator, Mapping
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tipoff.errors import Hint, TipoffError
+from tipoff_tools.files.locking import locked
 
+Stamp = tuple[int, ...] | None
+"""How a file stood at some moment, or None if there was none."""
 _DRAFT = ".tipoff-draft-"
 _MENDS: dict[int | None, str] = {
     errno.EACCES: "Close it if Excel or another program has it open. Check that it and its folder are not read-only.",
     errno.EROFS: "Choose another place.",
     errno.ENOSPC: "Make room, and try again.",
 }
+
+
+class Changed(TipoffError):
+    """Something else has written a file since it was read."""
 
 
 def describe_failure(error: OSError) -> str:
@@ -43,9 +50,13 @@ def check_room(folder: Path, names: Iterable[str], replace: bool) -> None:
     for path in paths:
         if path.is_dir():
             raise TipoffError(f"`{path}` is a folder, where a file is needed. Name another.")
-        if path.exists() and not replace:
-            raise TipoffError(f"{path} exists already. Choose another place.", Hint("replace"))
+        _check_is_free(path, replace)
     _check_writable(path for path in paths if not _is_device(path))
+
+
+def _check_is_free(path: Path, replace: bool) -> None:
+    if path.exists() and not replace:
+        raise TipoffError(f"{path} exists already. Choose another place.", Hint("replace"))
 
 
 def _check_writable(paths: Iterable[Path]) -> None:
@@ -57,7 +68,9 @@ def _check_writable(paths: Iterable[Path]) -> None:
                 path.open("r+b").close()
             if path.parent not in tried:
                 tried.add(path.parent)
-                _new_draft(next(each for each in path.resolve().parents if each.exists()), path.name).rmdir()
+                trial = _new_draft(next(each for each in path.resolve().parents if each.exists()))
+                # A command that is saving there may have cleared it.
+                shutil.rmtree(trial, ignore_errors=True)
 
 
 def save(
@@ -81,6 +94,8 @@ def save(
         for (path, draft), content in zip(drafts.items(), contents.values(), strict=True):
             with naming(path):
                 _write_draft(draft, content, path, wait_for_disk)
+        for path in drafts:
+            _check_is_free(path, replace)
         for name in outdated:
             (folder / name).unlink(missing_ok=True)
         for parent in dict.fromkeys(path.parent for path in drafts):
@@ -93,14 +108,46 @@ def save(
 def save_file(path: Path, content: str | bytes, replace: bool) -> None:
     """Whatever happens, `path` holds the old content or the new, whole. A link keeps leading to it."""
     check_room(path.parent, [path.name], replace)
+    _put(path, content, lambda: _check_is_free(path, replace))
+
+
+def stamp_of(path: Path) -> Stamp:
+    """Take it before reading the file."""
+    stat = path.stat() if path.exists() else None
+    return (stat.st_ino, stat.st_size, stat.st_mtime_ns) if stat else None
+
+
+def save_unless_changed(path: Path, content: str | bytes, stamp: Stamp) -> Stamp:
+    """For a file that is saved again and again. It raises Changed, or gives the stamp for the next time."""
+
+    def check() -> None:
+        if stamp_of(path) not in (None, stamp):
+            raise Changed(f"Something else has changed `{path}`, perhaps another Tipoff. It is left as it is.")
+
+    def attempt() -> Stamp:
+        check_room(path.parent, [path.name], replace=True)
+        return _put(path, content, check)
+
+    # On Windows, a virus scanner or OneDrive holds a file for a moment after each save.
+    for pause in (0.05, 0.2, 0.75):
+        with suppress(PermissionError):
+            return attempt()
+        time.sleep(pause)
+    return attempt()
+
+
+def _put(path: Path, content: str | bytes, check: Callable[[], None]) -> Stamp:
+    """The check comes at the last moment, since a program that is not Tipoff pays no heed to the lock."""
     with naming(path):
         if _is_device(path):
             path.write_bytes(_as_bytes(content))
-            return
+            return stamp_of(path)
         target = path.resolve()
-        with draft_folder(target.parent, target.name) as aside:
+        with draft_folder(target.parent) as aside:
             _write_draft(aside / "0", content, target, wait_for_disk=True)
+            check()
             (aside / "0").replace(target)
+            return stamp_of(path)
 
 
 def holds(path: Path, content: str | bytes) -> bool:
@@ -127,32 +174,27 @@ def _write_draft(draft: Path, content: str | bytes, path: Path, wait_for_disk: b
 
 
 @contextmanager
-def draft_folder(folder: Path, name: str | None = None) -> Iterator[Path]:
-    """A hidden folder inside `folder`, in which to write the file `name`, or else many files.
+def draft_folder(folder: Path) -> Iterator[Path]:
+    """A hidden folder inside `folder`, to write in. Meanwhile no other Tipoff saves in `folder`.
 
-    What a killed command left is cleared first. With a name, only that file's drafts are, since another command may
-    be saving another game in the same folder.
+    So any draft that is there already was left by a command that was killed, and is cleared.
     """
     folder.mkdir(parents=True, exist_ok=True)
-    start = _DRAFT if name is None else _draft_start(name)
-    for each in os.listdir(folder):  # noqa: PTH208 - it is done at every prompt, and a Path for each would be slow
-        if each.startswith(start) or (name is None and _is_first_releases_draft(folder / each)):
-            shutil.rmtree(folder / each, ignore_errors=True)
-    with naming(folder):
-        aside = _new_draft(folder, name or "")
-    try:
-        yield aside
-    finally:
-        shutil.rmtree(aside, ignore_errors=True)
+    with locked(folder):
+        for each in os.listdir(folder):  # noqa: PTH208 - it is done at every prompt, and a Path for each would be slow
+            if each.startswith(_DRAFT) or (each.startswith(".") and _is_first_releases_draft(folder / each)):
+                shutil.rmtree(folder / each, ignore_errors=True)
+        with naming(folder):
+            aside = _new_draft(folder)
+        try:
+            yield aside
+        finally:
+            shutil.rmtree(aside, ignore_errors=True)
 
 
-def _draft_start(name: str) -> str:
-    return f"{_DRAFT}{zlib.crc32(os.fsencode(name)):08x}-"
-
-
-def _new_draft(folder: Path, name: str) -> Path:
+def _new_draft(folder: Path) -> Path:
     """Not by `tempfile`, which on Windows tries names without end in a folder that it may not write in."""
-    aside = folder / f"{_draft_start(name)}{secrets.token_hex(4)}"
+    aside = folder / f"{_DRAFT}{secrets.token_hex(8)}"
     aside.mkdir()
     return aside
 

@@ -16,7 +16,7 @@ from tipoff_tools.game.table_tape import Stop, Taped, taped_as_json, taped_from_
 from tipoff_tools.render.table import Table
 
 FORMAT = 1
-_PIECE = 8000
+_PIECE = 32
 Item = TypeVar("Item")
 
 
@@ -48,6 +48,11 @@ class Seats:
         )
 
     @property
+    def coach(self) -> str:
+        """As `changed` takes it."""
+        return "both" if len(self.coached) > 1 else next(iter(self.coached), "neither")
+
+    @property
     def are_taken(self) -> bool:
         return self != Seats()
 
@@ -65,19 +70,19 @@ class GrowingLists:
     """Writes lists as JSON again and again, at each prompt of a game, and encodes only what is new in them."""
 
     def __init__(self) -> None:
-        self._written: dict[str, tuple[Sequence[Any], list[str]]] = {}
+        self._written: dict[str, list[tuple[Sequence[Any], str]]] = {}
 
     def entry(self, key: str, items: Sequence[Item], as_json: Callable[[Item], object]) -> list[str]:
-        """In pieces. The last item is never remembered, since the last line of a game may yet gain a reason."""
-        known, pieces = self._written.get(key, ((), []))
-        settled = items[:-1]
-        if settled[: len(known)] != known:
-            known, pieces = (), []
-        if not pieces or len(pieces[-1]) > _PIECE:
-            pieces.append("")
-        pieces[-1] += "".join(f"{_compact(as_json(each))}," for each in settled[len(known) :])
-        self._written[key] = settled, pieces
-        return [f',"{key}":[', *pieces, _compact(as_json(items[-1])) if items else "", "]"]
+        """In pieces, each of which is kept for as long as its items are the same. An undo changes only the last few."""
+        before, pieces = self._written.get(key, []), []
+        for number, start in enumerate(range(0, len(items), _PIECE)):
+            part = items[start : start + _PIECE]
+            if number < len(before) and before[number][0] == part:
+                pieces.append(before[number])
+            else:
+                pieces.append((part, ("," if start else "") + _compact(list(map(as_json, part)))[1:-1]))
+        self._written[key] = pieces
+        return [f',"{key}":[', *(text for _, text in pieces), "]"]
 
 
 @dataclass(frozen=True)

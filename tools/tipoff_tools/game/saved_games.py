@@ -15,7 +15,7 @@ from tipoff.api.live import GameStart
 from tipoff.api.pairing import Pairing
 from tipoff.api.stored import pairing_from_json, pairing_json
 from tipoff.errors import Hint, Message, TipoffError, did_you_mean
-from tipoff_tools.files.saving import check_room, save_file
+from tipoff_tools.files.saving import Stamp, check_room, save_file, save_unless_changed, stamp_of
 from tipoff_tools.game.progress import FORMAT, DamagedGame, Departure, Progress, read_stored
 from tipoff_tools.render.words import numbered_names
 
@@ -29,7 +29,7 @@ class SavedGame:
     notes: Sequence[str]
     _setup: str
     """As JSON. It is only made sense of in order to play, so that a game can be shown whatever has happened to it."""
-    _stamp: tuple[int, ...] | None
+    _stamp: Stamp
     """How the file stood when it was last read or written here."""
     _progress: Progress | None = None
 
@@ -39,16 +39,17 @@ class SavedGame:
         path = expand_home(path) if path else _unused_name(pairing)
         if path.is_dir():
             raise TipoffError(f"`{path}` is a folder. Name a file to save the game in.")
+        stamp = stamp_of(path) if replace else None
         check_room(path.parent, [path.name], replace)
         setup = pairing_json(pairing)
-        return cls(path, pairing.notes, json.dumps(setup | {"checksum": _checksum(setup)}, indent=1), _stamp_of(path))
+        return cls(path, pairing.notes, json.dumps(setup | {"checksum": _checksum(setup)}, indent=1), stamp)
 
     @classmethod
     def open(cls, path: Path) -> tuple["SavedGame", Progress]:
         if not path.is_file():
             mend = did_you_mean(path.name, (each.name for each in path.parent.glob("*")), "Check its name.")
             raise TipoffError(f"There is no file `{path}`.{mend}")
-        stamp = _stamp_of(path)
+        stamp = stamp_of(path)
         try:
             with path.open(encoding="utf-8-sig", errors="replace") as file:
                 stored = read_stored(file.read(MOST_BYTES))
@@ -98,17 +99,14 @@ class SavedGame:
         return self._progress
 
     def save(self, progress: Progress) -> None:
-        if _stamp_of(self.path) not in (None, self._stamp):
-            raise TipoffError(f"Something else has changed `{self.path}`, perhaps another Tipoff. It is left as it is.")
         self._progress = progress
         try:
-            save_file(self.path, self._document(), replace=True)
+            self._stamp = save_unless_changed(self.path, self._document(), self._stamp)
         except OSError as error:
             message = f"The game cannot be saved in `{self.path}`: {error.strerror}."
             if self._stamp:
                 raise TipoffError(f"{message} It holds the game up to the step before.") from None
             raise TipoffError(message, Hint("save_elsewhere")) from None
-        self._stamp = _stamp_of(self.path)
 
     def save_copy(self, name: str) -> str:
         path = expand_home(name.strip("'\""))
@@ -176,11 +174,6 @@ def usual_name(pairing: Pairing) -> str:
 def _unused_name(pairing: Pairing) -> Path:
     names = numbered_names(usual_name(pairing))
     return next(path for name in names if not (path := _usual_folder() / f"{name}.json").exists())
-
-
-def _stamp_of(path: Path) -> tuple[int, ...] | None:
-    stat = path.stat() if path.exists() else None
-    return (stat.st_ino, stat.st_size, stat.st_mtime_ns) if stat else None
 
 
 def _checksum(setup: dict[str, Any]) -> str:

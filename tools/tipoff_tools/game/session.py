@@ -83,6 +83,8 @@ class Session:
 
     def _begin_within(self, tape: Sequence[Taped]) -> None:
         """At the last checkpoint that this game and that tape share, or else at the start."""
+        while self._bookmarks and self._bookmarks[-1].at > len(tape):
+            self._bookmarks.pop()
         while self._bookmarks and self.tape[: self._bookmarks[-1].at] != tape[: self._bookmarks[-1].at]:
             self._bookmarks.pop()
         if self._bookmarks:
@@ -109,6 +111,10 @@ class Session:
     @property
     def awaits_correction(self) -> bool:
         return isinstance(self.game.need, Pause) and self.game.need.awaits_correction
+
+    @property
+    def is_running(self) -> bool:
+        return self._pacing.is_running
 
     @property
     def watching(self) -> tuple[str, ...]:
@@ -174,6 +180,9 @@ class Session:
                 self._take(usual)
             case Run():
                 self._pacing.start_run(reply)
+                # A question that was called for would be put again, though this was the answer to it.
+                if isinstance(asked, Question) and self._usual(need) is ASK:
+                    self._take(AUTOMATIC)
             case Corrected():
                 self._must_wait = asked is None or isinstance(asked, Question)
             case list():
@@ -190,6 +199,12 @@ class Session:
             raise TipoffError("There is nothing to undo.")
         self.rewind(self.tape[: undone[0].at], self.stops[:kept])
         return undone
+
+    def chances_had(self, seat: str) -> list[str]:
+        """The calls and decisions that a side could go back to."""
+        had = {decision for _, whose, decision in self._chances if whose == seat}
+        calls = [name for name, call in self.table.calls.items() if had.intersection(call.decisions[0])]
+        return [*calls, *(name for name in self.table.decisions if name in had and name not in calls)]
 
     def undo_to_chance(self, name: str, seats: Collection[str], typed: str) -> None:
         """To where a call or a decision last came up for one of these sides, to have it put to the person there."""
@@ -220,20 +235,31 @@ class Session:
 
     def answer_ahead(self, side: SideRef, name: str, words: str) -> str:
         """Refuses what could never answer a decision. A number from a list on show becomes what it stands for."""
-        need, kind = self.asked, self.table.decisions[name].type
-        sides = self.game.sides
+        need = self.asked
         if not (isinstance(need, Question) and need.side == side and need.decision == name):
-            item = present(kind.item if isinstance(kind, ListOf) else kind)
-            players = side.roster if isinstance(kind, ListOf) else [each for team in sides for each in team.roster]
-            known: dict[object, Sequence[Any]] = {FLAG: [True, False], PLAYER: players, SIDE: sides}
-            choices = list(item.printed) if isinstance(item, Labels) else known.get(item)
-            if choices is None or (isinstance(kind, ListOf) and item is not PLAYER):
-                return words
-            lineup = list(self.view().sides[sides.index(side)].lineup.values())
-            choices = [*choices, None] if isinstance(kind, Maybe) else choices
-            need = Question(name, side, kind, list(choices), lineup, lineup)
+            need = self._question_ahead(side, name)
+        if need is None:
+            return words
         answer = read_answer(words, need, self.lineup_now(need))
-        return words if need.picks_several else spoken(answer, kind)
+        return words if need.picks_several else spoken(answer, need.type)
+
+    def answers_ahead(self, side: SideRef, name: str) -> list[str]:
+        """All that could ever answer a decision, in words; or none, if they cannot be listed."""
+        question = self._question_ahead(side, name)
+        if question is None or question.picks_several:
+            return []
+        return [spoken(each, question.type) for each in question.choices]
+
+    def _question_ahead(self, side: SideRef, name: str) -> Question | None:
+        kind, sides = self.table.decisions[name].type, self.game.sides
+        item = present(kind.item if isinstance(kind, ListOf) else kind)
+        players = side.roster if isinstance(kind, ListOf) else [each for team in sides for each in team.roster]
+        known: dict[object, Sequence[Any]] = {FLAG: [True, False], PLAYER: players, SIDE: sides}
+        choices = list(item.printed) if isinstance(item, Labels) else known.get(item)
+        if choices is None or (isinstance(kind, ListOf) and item is not PLAYER):
+            return None
+        lineup = list(self.view().sides[sides.index(side)].lineup.values()) if isinstance(kind, ListOf) else []
+        return Question(name, side, kind, [*choices, None] if isinstance(kind, Maybe) else [*choices], lineup, lineup)
 
     def _usual(self, need: Need) -> Any:
         """What meets a need if the person does not step in; or ASK, if it is his to give."""

@@ -1,10 +1,11 @@
 """Makes one side's result from the rows of a sheet, completed and checked as the report's `entering` says."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from tipoff.api.simulation import Machine
-from tipoff.errors import Findings, TipoffError
+from tipoff.errors import Finding, Findings, TipoffError, finding_at
 from tipoff.model.entering import OfColumns
 from tipoff.model.names import find_player
 from tipoff.model.notation import print_number
@@ -33,12 +34,22 @@ def card_name(written: str, team: Team) -> str:
     return match_players([written], names).get(written) or find_player(written, names, f"in {team.name}")
 
 
-class SideSheet:
-    """`findings` gets what cannot be read, and `doubts` what does not add up."""
+@dataclass(frozen=True)
+class Doubt:
+    """Something that does not add up: in one player's `row`, or with none, down the whole side."""
 
-    def __init__(self, machine: Machine, team: Team, lines: Sequence[Line], findings: Findings, doubts: Findings):
+    line: Line
+    row: str | None
+    columns: Sequence[str]
+    complaint: str
+
+
+class SideSheet:
+    """`findings` gets what cannot be read."""
+
+    def __init__(self, machine: Machine, team: Team, lines: Sequence[Line], findings: Findings):
         self._machine, self._report, self._team = machine, machine.program.report, team
-        self._doubts = doubts
+        self.doubts: list[Doubt] = []
         self._lines: dict[str, tuple[Line, Figures]] = {}
         columns = {name: 0 for line in lines for name in line.figures}  # In any other row, an empty cell is a zero.
         for line in lines:
@@ -51,15 +62,15 @@ class SideSheet:
             figures = self._completed(columns | line.figures)
             self._lines[name] = line, figures
             if name != TOTALS_ROW or len(lines) == 1:
-                players, who = 0 if name in (TEAM_ROW, TOTALS_ROW) else 1, f"Row {line.cell.row}, {name}"
-                self._check(self._report.entering.line_checks, figures, players, line, who)
+                players = 0 if name in (TEAM_ROW, TOTALS_ROW) else 1
+                self._check(self._report.entering.line_checks, figures, players, line, name)
         parts = [figures for name, (_, figures) in self._lines.items() if name != TOTALS_ROW]
         self.players = [name for name in self._lines if name not in (TEAM_ROW, TOTALS_ROW)]
         self.sums: Figures = {name: sum(each[name] for each in parts) for name in parts[0]} if parts else {}
         if TOTALS_ROW in self._lines:
             self._take_totals(*self._lines[TOTALS_ROW])
         if self._lines:
-            self._check(self._report.entering.side_checks, self.sums, len(self.players), lines[0], team.name)
+            self._check(self._report.entering.side_checks, self.sums, len(self.players), lines[0], None)
 
     def _completed(self, written: Figures) -> Figures:
         figures = dict(written)
@@ -68,9 +79,15 @@ class SideSheet:
                 figures[name] = round(value) if abs(value - round(value)) < 1e-6 else value
         return figures
 
-    def _check(self, checks: Iterable[OfColumns], figures: Figures, players: int, line: Line, who: str) -> None:
-        for complaint in filter(None, (work_out(self._machine, check, figures, players) for check in checks)):
-            self._doubts.error(line.cell.place, CODE, f"{who}: {complaint.strip()}")
+    def _check(self, checks: Iterable[OfColumns], figures: Figures, players: int, line: Line, row: str | None) -> None:
+        for check in checks:
+            if complaint := work_out(self._machine, check, figures, players):
+                self.doubts.append(Doubt(line, row, check.reads, complaint.strip()))
+
+    def doubts_by_line(self) -> Iterator[Finding]:
+        for doubt in self.doubts:
+            who = f"Row {doubt.line.cell.row}, {doubt.row}" if doubt.row else self._team.name
+            yield finding_at(doubt.line.cell.place, CODE, f"{who}: {doubt.complaint}")
 
     def _take_totals(self, line: Line, totals: Figures) -> None:
         if not self.sums:
@@ -79,7 +96,7 @@ class SideSheet:
             if totals.get(name) and totals[name] != self.sums[name]:
                 sums = f"{print_number(self.sums[name])}, and the total says {print_number(totals[name])}"
                 mend = f"What no player is credited with goes in a row called {TEAM_ROW}."
-                self._doubts.error(line.cell.place, CODE, f"{self._team.name}: `{name}` adds up to {sums}. {mend}")
+                self.doubts.append(Doubt(line, None, [name], f"`{name}` adds up to {sums}. {mend}"))
 
     def result(self, score: float, periods: Sequence[float]) -> SideResult:
         def kept(figures: Figures, names: Sequence[str]) -> dict[str, float]:

@@ -1,13 +1,14 @@
 """A box score as a spreadsheet: the blank one that a person fills in, and the reading of one that is filled."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from tipoff.api.teams import no_one_team
-from tipoff.errors import Findings, Hint, Message, mistake
+from tipoff.errors import Findings, Hint, Message, TipoffError, mistake
 from tipoff.model.report import Report
+from tipoff.model.teams import Team
 from tipoff_tools.files import sheet_writing
 from tipoff_tools.files.cells import NO_RESULT, Cell, Row, Sheet
 from tipoff_tools.files.sheets import read_sheets
@@ -56,19 +57,25 @@ class _Heading:
     """The column of the players' names."""
 
 
-def blank_sheet(league: League, game: LeagueGame) -> sheet_writing.Sheet:
-    """It leaves out a column that only stands in for others, and one for which another is easier to fill."""
-    report = league.machine.program.report
+def columns_to_fill(report: Report) -> dict[str, str]:
+    """Their headings. It leaves out one that only stands in for others, and one for which another is easier to fill."""
     stood_for = {way.reads[0]: name for name, way in report.entering.works_out if len(way.reads) == 1}
     easier = {name: other for other, name in stood_for.items() if name in report.statistics[report.totalled :]}
     own = [*report.statistics[report.totalled :], *report.statistics[: report.totalled]]
     printed = {name: heading for heading, name in report.statistic_under.items() if squeezed(heading)}
     keys = (easier.get(name, name) for name in own)
-    headings = [usual_heading(key) if key in vocabulary()["columns"] else printed.get(key, key) for key in keys]
+    return {key: usual_heading(key) if key in vocabulary()["columns"] else printed.get(key, key) for key in keys}
+
+
+def row_names(team: Team) -> list[str]:
+    return [*(card.name for card in team.players), TEAM_ROW] if team.players else [TOTALS_ROW]
+
+
+def blank_sheet(league: League, game: LeagueGame) -> sheet_writing.Sheet:
+    headings = columns_to_fill(league.machine.program.report).values()
     rows: list[list[sheet_writing.Cell]] = [["Team", "Player", "Started", *headings, "Game"]]
     for team in (team_in(league, key, game) for key in game.teams):
-        names = [*(card.name for card in team.players), TEAM_ROW] if team.players else [TOTALS_ROW]
-        rows += [[team.id, name, None, *[None] * len(headings), game.number] for name in names]
+        rows += [[team.id, name, None, *[None] * len(headings), game.number] for name in row_names(team)]
     return sheet_writing.Sheet(f"Game {game.number}", rows, frozen_columns=2)
 
 
@@ -162,26 +169,33 @@ def _figures(row: Row, heading: _Heading, columns: list[str], numerals: Numerals
     filled = {key: cell for key, cell in cells.items() if not is_blank(unquoted(cell.text))}
     figures: dict[str, float] = {}
     for key, cell in filled.items():
-        text, tries = unquoted(cell.text), f"{key}a"
-        if (pair := _MADE_AND_TRIED.fullmatch(text)) and tries in columns and tries not in cells:
-            figures[key], figures[tries] = _in_bounds(float(pair[1]), cell), _in_bounds(float(pair[2]), cell)
-        else:
-            number = numerals.minutes(text) if key == "minutes" else numerals.number(text)
-            figures[key] = _in_bounds(number, cell)
-            if figures[key] % 1 and key not in ("minutes", "seconds"):
-                raise mistake(cell.place, CODE, f"In {cell.where}: `{text}` is not a whole number. Correct it.")
+        try:
+            figures |= read_figure(key, cell, numerals, [name for name in columns if name not in cells])
+        except TipoffError as error:
+            raise mistake(cell.place, CODE, f"In {cell.where}: {error}") from None
     return figures
+
+
+def read_figure(key: str, cell: Cell, numerals: Numerals, unfilled: Collection[str]) -> dict[str, float]:
+    """`5-12` gives two figures, if the column of tries is among the `unfilled`."""
+    text, tries = unquoted(cell.text), f"{key}a"
+    if (pair := _MADE_AND_TRIED.fullmatch(text)) and tries in unfilled:
+        return {key: _in_bounds(float(pair[1]), cell), tries: _in_bounds(float(pair[2]), cell)}
+    number = _in_bounds(numerals.minutes(text) if key == "minutes" else numerals.number(text), cell)
+    if number % 1 and key not in ("minutes", "seconds"):
+        raise TipoffError(f"`{text}` is not a whole number. Correct it.")
+    return {key: number}
 
 
 def _in_bounds(number: float | None, cell: Cell) -> float:
     if cell.lacks_result:
-        raise mistake(cell.place, CODE, f"In {cell.where}: {NO_RESULT}")
+        raise TipoffError(NO_RESULT)
     if number is None:
         is_date = re.search(r"(?i)\d-[a-z]{3}|[a-z]{3}-\d|\d[-/.]\d+[-/.]\d", cell.text)
         mend = "A spreadsheet may have made a date of it. Give makes and tries a column each." if is_date else ""
-        raise mistake(cell.place, CODE, f"In {cell.where}: `{cell.text}` is not a number. {mend or 'Correct it.'}")
+        raise TipoffError(f"`{cell.text}` is not a number. {mend or 'Correct it.'}")
     if not 0 <= number < LARGEST:
-        raise mistake(cell.place, CODE, f"In {cell.where}: `{cell.text}` cannot be a figure of one game. Correct it.")
+        raise TipoffError(f"`{cell.text}` cannot be a figure of one game. Correct it.")
     return int(number) if number % 1 == 0 else number
 
 

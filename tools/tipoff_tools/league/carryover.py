@@ -2,7 +2,7 @@
 
 A result keeps only its own effects: how the state that it left differs from what an uneventful game would have.
 So an injury goes with its game when that is taken back, and is served on time when games are played out of order.
-A player who is traded takes his own state with him.
+A player who is traded takes his own state with him. A team's record is no effect: it follows from the scores.
 """
 
 import json
@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tipoff.api.simulation import rested
+from tipoff.api.simulation import rested, with_result
 from tipoff.model.schedule import Carry
 from tipoff.model.teams import Team
 from tipoff_tools.league.days import games_before, next_day
@@ -131,9 +131,9 @@ def _after(league: League, team: Team, before: Carry, result: Result | None) -> 
     if result is None:
         return uneventful(league, team, before)
     record = league.record(result)
-    side = record.away if record.away.id == team.id else record.home
+    side, other = (record.away, record.home) if record.away.id == team.id else (record.home, record.away)
     quiet = uneventful(league, team, before, frozenset(player.name for player in side.players))
-    carry = Carry(team=dict(quiet["team"]), players=dict(quiet["players"]))
+    carry = with_result(league.machine.program.report, team, quiet, side, other)
     for _, player, state, change in (each for each in stored_effects(league, result) if each.team == team.id):
         held = carry["team"]
         if player is not None:
@@ -166,6 +166,18 @@ def stored_effects(league: League, result: Result) -> list[Effect]:
             if not (abs(each.change) < 1e15 and isinstance(each.state, str) and isinstance(each.player, str | None)):
                 raise ValueError
     return effects
+
+
+def notes_on_unseen_games(league: League) -> list[str]:
+    """Of what the rules count from game to game, and cannot count in a game that they did not play."""
+    report, injury = league.machine.program.report, injury_state(league)
+    names = [f"`{each.name}`" for each in report.carries if each.name != injury]
+    if not names:
+        return []
+    note = f"The rules do not run in a game that is only a result, so nothing in it counts toward {' or '.join(names)}."
+    if record := [f"`{report.calendar[key].name}`" for key in ("won", "losing_streak") if key in report.calendar]:
+        note += f" A rule about results can read the team's record instead, such as {' or '.join(record)}."
+    return [note]
 
 
 def held_over(league: League, team: str, game: LeagueGame | None) -> list[Effect]:

@@ -18,6 +18,7 @@ from tipoff_tools.league.real import as_stored
 from tipoff_tools.league.rows import ACTUAL, CARDS, RULES, Copy
 from tipoff_tools.season.real import read_real
 from tipoff_tools.statistics.column_names import ColumnNames
+from tipoff_tools.statistics.lines import Per
 
 
 def team_files(shelf: Shelf, cards: str | None, wanted: Sequence[str]) -> list[Path]:
@@ -56,10 +57,12 @@ def copy_cards(league: League, paths: Sequence[Path], shelf: Shelf) -> None:
     _keep(league, CARDS, name, json.dumps(CardsCopy.of(paths, shelf).as_json()))
 
 
-def copy_real_season(league: League, folder: Path, columns: ColumnNames, notes: list[str]) -> None:
+def copy_real_season(
+    league: League, folder: Path, columns: ColumnNames, notes: list[str], per: Per | None = None
+) -> None:
     if league.settings.is_draft:
         raise TipoffError("Drafted teams have no real season to stand beside.", Hint("drop_real_season"))
-    real = read_real(folder, league.rules_and_cards().title, list(league.teams().values()), notes, columns)
+    real = read_real(folder, league.rules_and_cards().title, list(league.teams().values()), notes, columns, per)
     _keep(league, ACTUAL, folder.resolve().name, as_stored(real))
 
 

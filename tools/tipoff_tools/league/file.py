@@ -90,9 +90,11 @@ class LeagueFile:
         version: int = self._database.execute("PRAGMA data_version").fetchone()[0]
         return version
 
-    def rows(self, kind: type[Kind]) -> list[Kind]:
+    def rows(self, kind: type[Kind], known: Sequence[Kind] = ()) -> list[Kind]:
+        """One that is `known` has been checked before."""
         stored = self._database.execute(f"{_select(kind)} ORDER BY rowid") if self._has_table(kind) else ()
-        return [self._row(kind, each) for each in stored]
+        checked = {tuple(vars(row).values()): row for row in known}
+        return [checked.get(each[:-1]) or self._row(kind, each) for each in stored]
 
     def sound_rows(self, kind: type[Kind]) -> list[Kind]:
         """Whatever can still be read of a damaged table, each row being looked up by itself."""
@@ -145,7 +147,7 @@ def check_free(path: Path) -> None:
 def create(path: Path, rows: Sequence[Row]) -> None:
     """The file is made aside, and takes its name only when it is whole."""
     check_free(path)
-    with saving.naming(path), saving.draft_folder(path.parent, path.name) as folder:
+    with saving.naming(path), saving.draft_folder(path.parent) as folder:
         aside = folder / path.name
         with _explained(path), closing(sqlite3.connect(aside)) as database, database:
             database.executescript(f"BEGIN; PRAGMA application_id = {APPLICATION_ID}; {_script('schema.sql')}")

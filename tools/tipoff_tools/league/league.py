@@ -30,6 +30,7 @@ from tipoff_tools.league.rows import (
     Member,
     Note,
     Pick,
+    Removal,
     Result,
     Round,
     Row,
@@ -40,6 +41,10 @@ from tipoff_tools.render.words import with_years
 from tipoff_tools.statistics.matching import typed_team
 
 View = TypeVar("View")
+
+
+class Overtaken(TipoffError):
+    """The league is no longer as it was when a person looked at it."""
 
 
 class League:
@@ -204,6 +209,17 @@ class League:
         """It changes when the rules, the cards or a roster do."""
         return self.copy(RULES), self.copy(CARDS), self.rows(Pick)
 
+    @property
+    def stamp(self) -> object:
+        """It changes with anything but the steps of a game under way, since what else happens goes in the history."""
+        counts = self.next_key(Result), self.next_key(Removal), list(self.in_progress)
+        return self.settings, self.rows(Note)[-1:], self.rows(Pick), counts
+
+    def check_stamp(self, seen: object) -> None:
+        """For an order that was given with the league in view, such as to take back the last game."""
+        if self.stamp != seen:
+            raise Overtaken("The league has been changed in another tab or by a command, so nothing was done.")
+
     def teams(self, stage: Stage = "season") -> dict[str, Team]:
         """Ready to play, by id."""
         gather = self._drafted_teams if self.settings.is_draft else self._carded_teams
@@ -300,10 +316,13 @@ class League:
             f"{'Your team has no game' if games else 'There is no game left'} to play.", self.hint("see_agenda")
         )
 
+    def series_of(self, game: LeagueGame) -> playoffs.Series | None:
+        among = self.series if self.stage_of(game) == "playoff" else ()
+        return next((series for series in among if game.number in series.numbers), None)
+
     def occasion(self, game: LeagueGame) -> str:
-        for series in self.series if self.stage_of(game) == "playoff" else ():
-            if game.number in series.numbers:
-                return f"game {game.number} ({series.title}, game {series.numbers.index(game.number) + 1})"
+        if series := self.series_of(game):
+            return f"game {game.number} ({series.title}, game {series.numbers.index(game.number) + 1})"
         return f"game {game.number}, {game.date}" if game.date else f"game {game.number}"
 
     def stage_of(self, game: LeagueGame) -> Stage:

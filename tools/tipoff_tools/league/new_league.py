@@ -19,10 +19,11 @@ from tipoff_tools.league.store import save_new
 from tipoff_tools.render.words import counted, in_a_sentence, numbered_names
 from tipoff_tools.season import schedule_maker
 from tipoff_tools.statistics.column_names import ColumnNames
+from tipoff_tools.statistics.lines import Per
 from tipoff_tools.statistics.matching import typed_team
 from tipoff_tools.statistics.schedules import read_schedule
 
-MOST_DRAFTING = 200
+MOST_DRAFTING, MOST_GAMES = 200, 1000
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,8 @@ class LeagueOptions:
     draft: Sequence[str]
     keeps_order: bool
     columns: Sequence[str] = ()
+    per: Per | None = None
+    """What the players' figures in `actual` are, where Tipoff is not to tell."""
 
 
 def create_league(path: Path, options: LeagueOptions, notes: list[str]) -> League:
@@ -76,7 +79,7 @@ def create_league(path: Path, options: LeagueOptions, notes: list[str]) -> Leagu
         league.board().check_shapes()
     with columns.checking():
         if options.actual:
-            copies.copy_real_season(league, options.actual, columns, notes)
+            copies.copy_real_season(league, options.actual, columns, notes, options.per)
     sizes = f"{len(names)} teams and {counted(len(fixtures), 'game')}"
     rules = league.copy(RULES)
     assert rules

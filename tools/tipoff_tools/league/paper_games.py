@@ -1,6 +1,7 @@
 """Takes a game that was played on paper: its score, its box score, or both."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -16,8 +17,8 @@ from tipoff.model.notation import print_number
 from tipoff.model.results import GameRecord
 from tipoff.model.teams import Team
 from tipoff_tools.league.box_checks import SideSheet, card_name, work_out
-from tipoff_tools.league.box_sheets import CODE, Line, read_box
-from tipoff_tools.league.carryover import Effect, held_over, stored_effects
+from tipoff_tools.league.box_sheets import CODE, Line, columns_to_fill, read_box
+from tipoff_tools.league.carryover import Effect, held_over, notes_on_unseen_games, stored_effects
 from tipoff_tools.league.league import League
 from tipoff_tools.league.moves.absences import injury_state
 from tipoff_tools.league.moves.rosters import team_in, with_all_it_has_had
@@ -27,6 +28,8 @@ from tipoff_tools.league.undo import make_way, versions
 
 _POINTS = r"[0-9]{1,5}(?:\+[0-9]{1,5})*"
 _SCORE = re.compile(rf"(.+?)[ =:]+({_POINTS})[ ,;]+(.+?)[ =:]+({_POINTS})")
+Scores = Mapping[str, list[int]]
+"""By team, its score, or its score in each period."""
 
 
 @dataclass(frozen=True)
@@ -59,42 +62,67 @@ def enter(league: League, entry: Entry, notes: list[str]) -> LeagueGame:
     if entry.corrects and not numbers:
         raise TipoffError("Say which game to correct.", Hint("name_game"))
     game = _game_meant(league, min(numbers, default=None), {*scores, *filter(None, (line.team for line in lines))})
-    standing = league.results[league.played_game(game.number).number] if entry.corrects else None
-    if not standing:
-        check_is_open(league, game)
-    machine = league.machine
-    teams = {key: with_all_it_has_had(league, key) if standing else team_in(league, key, game) for key in game.teams}
-    findings, doubts = Findings(), Findings()
+    put_on_the_books(league, game, entry, scores, lines, _injuries(league, game, entry.injuries) or None, notes)
+    return game
+
+
+def teams_on_paper(league: League, game: LeagueGame, corrects: bool) -> dict[str, Team]:
+    return {key: with_all_it_has_had(league, key) if corrects else team_in(league, key, game) for key in game.teams}
+
+
+def side_sheets(league: League, game: LeagueGame, lines: Sequence[Line], corrects: bool) -> dict[str, SideSheet]:
+    teams, findings = teams_on_paper(league, game, corrects), Findings()
     lines = [line if line.team else _with_its_team(teams, game, line, findings) for line in lines]
-    machine.set_up(teams[game.away], teams[game.home], game.neutral)
+    league.machine.set_up(teams[game.away], teams[game.home], game.neutral)
     sheets = {
-        key: SideSheet(machine, teams[key], [line for line in lines if line.team == key], findings, doubts)
+        key: SideSheet(league.machine, teams[key], [line for line in lines if line.team == key], findings)
         for key in game.teams
     }
     findings.stop_on_errors()
-    if entry.as_is:
-        notes += [f"Let pass: {each.message}" for each in doubts.all]
-    elif doubts.all:
-        first, *rest = sorted(doubts.all)
+    return sheets
+
+
+def put_on_the_books(
+    league: League,
+    game: LeagueGame,
+    entry: Entry,
+    scores: Scores,
+    lines: Sequence[Line],
+    injuries: Sequence[Effect] | None,
+    notes: list[str],
+) -> None:
+    """Once the entry has been read. With no list of `injuries`, a game that is corrected keeps its own."""
+    standing = league.results[league.played_game(game.number).number] if entry.corrects else None
+    if not standing:
+        check_is_open(league, game)
+    sheets, report = side_sheets(league, game, lines, entry.corrects), league.machine.program.report
+    if (slips := [each for sheet in sheets.values() for each in sheet.doubts_by_line()]) and not entry.as_is:
+        first, *rest = sorted(slips)
         raise FileError([replace(first, message=Message(f"{first.message} Correct it.", Hint("keep_as_is"))), *rest])
-    record = _record(machine, sheets, scores, entry, notes)
+    record, doubts = as_record(league.machine, sheets, scores, entry)
+    if doubts and not entry.as_is:
+        raise TipoffError(f"{next(iter(doubts))} Correct it.", Hint("keep_as_is"))
+    notes += [f"Let pass: {each}" for each in (*(slip.message for slip in slips), *doubts)]
     for side in (record.away, record.home):
         played = [player.name for player in side.players]
         hurt = (each for each in held_over(league, side.id, game) if each.player in played)
         notes += [f"{each.player} played, though he came in with {each.state.replace('_', ' ')}." for each in hurt]
         if lacking := [name for name in report.statistics if side.players and name not in side.players[0].statistics]:
-            notes.append(f"{side.id} has no {', '.join(lacking)}, so this game is left out of those averages.")
-    effects, how, story = _injuries(league, game, entry.injuries), ENTERED, NO_EVENTS
-    if earlier := standing or next(reversed(versions(league, game) if entry.box else []), None):
+            headings = columns_to_fill(report)
+            columns = ", ".join(headings.get(name, name) for name in lacking if name in headings) or ", ".join(lacking)
+            notes.append(f"{side.id}'s box score has no {columns}, so this game is left out of those averages.")
+    effects, how, story = injuries or [], ENTERED, NO_EVENTS
+    if earlier := standing or next(reversed(versions(league, game) if lines else []), None):
         record, story = _with_what_stays_true(league, record, earlier, notes)
     if entry.winner:
         record = _won_by(record, league.find_team(entry.winner), game)
     if standing:
-        how, effects = standing.how, effects if entry.injuries else stored_effects(league, standing)
+        how, effects = standing.how, stored_effects(league, standing) if injuries is None else injuries
         make_way(league, game, record)
         league.note(f"Corrected game {game.number}: {final_score(record)}.")
+    if how == ENTERED:
+        notes += notes_on_unseen_games(league)
     record_game(league, game, record, how, effects, story)
-    return game
 
 
 def _with_what_stays_true(league: League, new: GameRecord, earlier: Result, notes: list[str]) -> tuple[GameRecord, str]:
@@ -129,8 +157,7 @@ def _example(league: League) -> str:
     return f"{away} 98 {home} 104"
 
 
-def _read_score(league: League, text: str) -> dict[str, list[int]]:
-    """By team, its score, or its score in each period."""
+def _read_score(league: League, text: str) -> Scores:
     if not (found := _SCORE.fullmatch(text.strip())):
         raise TipoffError(f"`{text}` does not say which team scored what. Write it like `{_example(league)}`.")
     scores = {league.find_team(found[at]): [int(part) for part in found[at + 1].split("+")] for at in (1, 3)}
@@ -171,31 +198,31 @@ def _with_its_team(teams: Mapping[str, Team], game: LeagueGame, line: Line, find
     return line
 
 
-def _record(
-    machine: Machine, sheets: dict[str, SideSheet], scores: dict[str, list[int]], entry: Entry, notes: list[str]
-) -> GameRecord:
-    entering, sides, lengths, doubts = machine.program.report.entering, [], [], list[str]()
+def as_record(
+    machine: Machine, sheets: dict[str, SideSheet], scores: Scores, entry: Entry
+) -> tuple[GameRecord, dict[str, list[str]]]:
+    """Also gives each doubt about the score, with the teams that it is about."""
+    entering, sides, lengths = machine.program.report.entering, [], []
+    doubts: dict[str, list[str]] = defaultdict(list)
     for key, sheet in sheets.items():
         periods = scores[key] if len(scores.get(key, ())) > 1 else []
         added = work_out(machine, entering.score, sheet.sums, len(sheet.players))
         if (score := sum(scores[key]) if key in scores else added) is None:
-            raise TipoffError(f"The box score does not give the score of {key}. Give the score too, after the file.")
+            raise TipoffError(f"The box score does not give the score of {key}. Give the score too.")
         if added not in (None, score):
-            doubts.append(f"The box score of {key} adds up to {print_number(added)}, and not {score}.")
+            doubts[f"The box score of {key} adds up to {print_number(added)}, and not {score}."].append(key)
         sides.append(sheet.result(score, periods))
         figures = {**sheet.sums, FINAL_SCORE: score}
         figures |= {PERIODS: len(periods), LEVEL_PERIODS: _level_periods(*scores.values())} if periods else {}
         lengths += [work_out(machine, sign, figures, len(sheet.players)) for sign in entering.overtime]
-        doubts += filter(None, (work_out(machine, check, figures) for check in entering.score_checks))
+        for complaint in filter(None, (work_out(machine, check, figures) for check in entering.score_checks)):
+            doubts[complaint].append(key)
     if sides[0].score == sides[1].score and not (entering.may_tie or entry.winner):
         raise TipoffError(f"Both teams have {print_number(sides[0].score)}, and a game needs a winner. Correct it.")
     if (entry.overtime or True in lengths) and False in lengths:
-        doubts.append("Some of this shows an overtime, and some does not.")
-    if doubts and not entry.as_is:
-        raise TipoffError(f"{doubts[0]} Correct it.", Hint("keep_as_is"))
-    notes += [f"Let pass: {each}" for each in dict.fromkeys(doubts)]
+        doubts["Some of this shows an overtime, and some does not."] += sheets
     names = tuple(machine.run("period_name", number) for number in range(1, len(sides[0].periods) + 1))
-    return GameRecord(sides[0], sides[1], entry.overtime or True in lengths, names)
+    return GameRecord(sides[0], sides[1], entry.overtime or True in lengths, names), doubts
 
 
 def _level_periods(one: list[int], other: list[int]) -> int:

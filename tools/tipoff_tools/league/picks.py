@@ -23,6 +23,12 @@ def pick(league: League, players: Sequence[str], team: str | None) -> list[str]:
     ]
 
 
+def take(league: League, name: str, team: str) -> str:
+    """By his whole name, and the team's id."""
+    board = league.board()
+    return _take(league, board, team, board.find(name))
+
+
 def _names(board: DraftBoard, words: Sequence[str]) -> list[str]:
     return parted(words, list(board.pool.prospects))
 
@@ -67,7 +73,11 @@ def choose_card(league: League, words: Sequence[str]) -> str:
     board = league.board()
     if len(parts := _names(board, words)) < 2:
         raise TipoffError("Name the player, and then the real team whose card he is to have.")
-    name, source = board.find(parts[0]).name, " ".join(parts[1:])
+    return use_card(league, board.find(parts[0]).name, " ".join(parts[1:]))
+
+
+def use_card(league: League, name: str, source: str) -> str:
+    board = league.board()
     if owner := board.owners.get(name):
         raise TipoffError(f"{name} is with {owner} already, so his card is settled.")
     sources = [each.source for each in board.pool.cards[name]]
@@ -79,12 +89,16 @@ def choose_card(league: League, words: Sequence[str]) -> str:
 
 
 def swap(league: League, words: Sequence[str]) -> str:
-    """Two drafted players change teams, or one gives his place to a player from the pool."""
-    check_table_is_clear(league)
     board = league.board()
     if len(named := _names(board, words)) != 2:
         raise TipoffError(f"A swap is of two players, and this names {len(named)}. Put a comma between the two.")
-    first, second = (board.find(each).name for each in named)
+    return exchange(league, *(board.find(each).name for each in named))
+
+
+def exchange(league: League, first: str, second: str) -> str:
+    """Two drafted players change teams, or one gives his place to a player from the pool."""
+    check_table_is_clear(league)
+    board = league.board()
     moved = {each.name for move in standing_moves(league) for each in move.terms.transfers}
     if since := moved.intersection((first, second)):
         raise TipoffError(f"{min(since)} has changed teams since the draft.", league.hint("trade"))

@@ -108,13 +108,23 @@ def bracket_size(entrants: Sequence[Entrant]) -> int:
     return 1 << max(each.place for each in entrants).bit_length()
 
 
+def round_title(number: int, rounds: int) -> str:
+    return {rounds: "Final", rounds - 1: "Semifinal"}.get(number, f"Round {number}")
+
+
+def first_round(ranked: Sequence[str]) -> list[list[str]]:
+    """Its series from the top down, if the teams are seeded in this order."""
+    entrants = seeded([ranked], ranked)
+    return [[each.team for each in entrants if each.place // 2 == at] for at in range(bracket_size(entrants) // 2)]
+
+
 def play_out(rounds: Sequence[Round], entrants: Sequence[Entrant], winners: Mapping[int, str]) -> list[Series]:
     """Every series, round by round. `winners` holds the winner of each game that has been played, by number."""
     by_place = {each.place: each for each in entrants}
     alive = [by_place.get(place) for place in range(1 << len(rounds))]
     found: list[Series] = []
     for round_ in rounds:
-        title = {len(rounds): "Final", len(rounds) - 1: "Semifinal"}.get(round_.number, f"Round {round_.number}")
+        title = round_title(round_.number, len(rounds))
         pairs = zip(alive[::2], alive[1::2], strict=True)
         this_round = [_series(round_, title, at, *pair, winners) for at, pair in enumerate(pairs)]
         found += this_round

@@ -14,10 +14,23 @@ from tipoff_tools.render.words import some
 Version = Result | GameInProgress
 
 
+def _last_removed(league: League) -> removals.Removed | None:
+    return next((each for each in reversed(removals.removals(league)) if each.results is not None), None)
+
+
+def next_to_restore(league: League) -> str:
+    """What `restore_last` would bring back, in a few words, or nothing."""
+    if (removed := _last_removed(league)) is None:
+        return ""
+    if removed.moves or removed.rounds:
+        return "the playoffs" if removed.rounds else undo.numbered("move", removed.moves)
+    games = [each.game for each in league.rows(Result) if each.id in (removed.results or ())]
+    return undo.numbered("game", [*games, *(each.game for each in removed.unfinished)])
+
+
 def restore_last(league: League) -> list[str]:
     """Undoes the last taking back, but for games that have had another result since."""
-    removed = next((each for each in reversed(removals.removals(league)) if each.results is not None), None)
-    if removed is None:
+    if (removed := _last_removed(league)) is None:
         kept = [each.game for removed in removals.removals(league) for each in removed.unfinished]
         hints = [league.hint("restore_game", game=kept[-1])] if kept else []
         aside = f" An unfinished game {kept[-1]} is kept aside." if kept else ""
@@ -73,12 +86,12 @@ def _restore_bracket(league: League, removed: removals.Removed) -> list[str]:
     return [*said, league.note("Restored the playoffs.")]
 
 
-def _versions(league: League, game: LeagueGame) -> list[Version]:
+def versions_of(league: League, game: LeagueGame) -> list[Version]:
     """The results come first, so that their numbers never change."""
     return [*undo.versions(league, game), *removals.kept_unfinished(league, game)]
 
 
-def _described(league: League, version: Version) -> str:
+def described(league: League, version: Version) -> str:
     if isinstance(version, Result):
         return f"{version.how}, {final_score(league.record(version))}"
     standing = removals.standing_of(league, version)
@@ -87,9 +100,9 @@ def _described(league: League, version: Version) -> str:
 
 
 def _where_it_is(league: League, unfinished: GameInProgress) -> str:
-    said = f"Another game {unfinished.game} ({_described(league, unfinished)}) is kept aside"
+    said = f"Another game {unfinished.game} ({described(league, unfinished)}) is kept aside"
     game = league.find_game(unfinished.game)
-    if game is None or unfinished not in (kept := _versions(league, game)):
+    if game is None or unfinished not in (kept := versions_of(league, game)):
         return f"{said}, until those teams meet in it again."
     return Message(f"{said}.", league.hint("restore_version", game=game.number, version=kept.index(unfinished) + 1))
 
@@ -112,7 +125,7 @@ def restore(league: League, number: int, version: int | None) -> list[str]:
         if number in unfinished or any(each.game == number for each in league.rows(Result)):
             raise TipoffError(f"Game {number} is not on the schedule now.", league.hint("restore_last"))
     game = league.game(number)
-    kept = _versions(league, game)
+    kept = versions_of(league, game)
     if all(isinstance(each, Result) and each.stands for each in kept):
         raise TipoffError(f"No result has been taken back from {game}, so there is none to restore.")
     if (version is None and number in league.results) or (version or 1) > len(kept):
@@ -132,5 +145,5 @@ def restore(league: League, number: int, version: int | None) -> list[str]:
 
 
 def _choices(league: League, game: LeagueGame) -> Message:
-    choices = "; ".join(f"{at}, {_described(league, each)}" for at, each in enumerate(_versions(league, game), 1))
+    choices = "; ".join(f"{at}, {described(league, each)}" for at, each in enumerate(versions_of(league, game), 1))
     return Message(f"Game {game.number} has had these results: {choices}.", Hint("pick_version"))

@@ -19,9 +19,13 @@ def final_score(record: GameRecord) -> str:
     return f"{sides}, won by {record.awarded_to}" if record.awarded_to else sides
 
 
+def recorded(league: League, game: LeagueGame) -> str:
+    return f"Recorded {league.occasion(game)}: {final_score(league.record(league.results[game.number]))}."
+
+
 def check_is_open(league: League, game: LeagueGame) -> None:
     if league.find_game(game.number) != game:
-        raise TipoffError(f"Another command has taken {game} off the schedule, so nothing was recorded.")
+        raise TipoffError(f"Another command or tab has taken {game} off the schedule, so nothing was recorded.")
     if result := league.results.get(game.number):
         message = f"Game {game.number} has its result already: {final_score(league.record(result))}."
         raise TipoffError(message, Hint("correct_result"), league.hint("play_again", game=game.number))

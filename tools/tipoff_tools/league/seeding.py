@@ -8,7 +8,7 @@ from tipoff.model.names import split_names
 from tipoff_tools.league import playoffs
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
-from tipoff_tools.league.rows import Entrant
+from tipoff_tools.league.rows import Entrant, Round
 from tipoff_tools.render.words import counted, some
 
 
@@ -34,9 +34,17 @@ def _way_to_end(league: League) -> Hint:
 
 
 def start_playoffs(league: League, wanted: PlayoffFormat) -> str:
+    entrants, rounds, source = plan_playoffs(league, wanted)
+    league.teams("playoff")
+    league.put(*entrants, *rounds)
+    lengths = ", then ".join(dict.fromkeys(str(len(each.venues)) for each in rounds))
+    return league.note(f"Started the playoffs: {len(entrants)} teams {source}, best of {lengths}.")
+
+
+def plan_playoffs(league: League, wanted: PlayoffFormat) -> tuple[list[Entrant], list[Round], str]:
+    """The bracket that would be played, and in words, where its teams come from."""
     if league.series:
         raise TipoffError("The playoffs have begun.", league.hint("cancel_playoffs"))
-    league.teams("playoff")
     ranked = [team.id for team in ledger_of(league).standings()]
     if wanted.series:
         if wanted.teams or wanted.overall:
@@ -50,9 +58,7 @@ def start_playoffs(league: League, wanted: PlayoffFormat) -> str:
     last_day = max((game.day for game in league.schedule), default=0)
     last_number, places = max((game.number for game in league.schedule), default=0), playoffs.bracket_size(entrants)
     rounds = playoffs.plan_rounds(places, wanted.best_of, wanted.patterns, wanted.neutral, last_number, last_day)
-    league.put(*entrants, *rounds)
-    lengths = ", then ".join(dict.fromkeys(str(len(each.venues)) for each in rounds))
-    return league.note(f"Started the playoffs: {len(entrants)} teams {source}, best of {lengths}.")
+    return entrants, rounds, source
 
 
 def _from_standings(league: League, ranked: list[str], wanted: PlayoffFormat) -> tuple[list[Entrant], str]:

@@ -21,7 +21,12 @@ class StoredLeague(League):
 
     def __init__(self, opened: LeagueFile) -> None:
         super().__init__(opened.path)
-        self._file, self._has_changed = opened, False
+        self._has_changed = False
+        self.read_from(opened)
+
+    def read_from(self, opened: LeagueFile) -> None:
+        """What has been worked out from rows that are still the same is kept."""
+        self._file = opened
         self._seen: int | None = None
         with opened.reading():
             opened.check()
@@ -31,7 +36,8 @@ class StoredLeague(League):
         if self._seen == (now := self._file.outside_changes):
             return
         for kind in TABLES:
-            if (stored := self._file.rows(kind)) != (held := self.rows(kind)):
+            held = self.rows(kind)
+            if (stored := self._file.rows(kind, held)) != held:
                 super().remove(*held)
                 super().put(*stored)
         if fault := _fault(self):
@@ -66,9 +72,12 @@ class StoredLeague(League):
 
 
 @contextmanager
-def open_league(path: Path) -> Iterator[StoredLeague]:
+def open_league(path: Path, earlier: StoredLeague | None = None) -> Iterator[StoredLeague]:
+    """Given the league of an `earlier` opening, it brings that one up to date, which is quicker."""
     with closing(LeagueFile(path)) as opened:
-        league = StoredLeague(opened)
+        if earlier:
+            earlier.read_from(opened)
+        league = earlier or StoredLeague(opened)
         try:
             yield league
         except FileError:

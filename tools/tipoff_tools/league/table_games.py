@@ -35,12 +35,17 @@ def _roster(stored: Any) -> Roster | None:
     return tuple((name, source) for name, source in stored["roster"]) if "roster" in stored else None
 
 
+def usual_seats(league: League, game: LeagueGame) -> Seats:
+    """A person coaches his own teams, or else both."""
+    return Seats(tuple(seat for seat, team in zip(SEATS, game.teams, strict=True) if team in league.mine) or SEATS)
+
+
 class TableGame:
     """A league's game that a person is playing. It will not write over what another command has done meanwhile."""
 
     def __init__(self, league: StoredLeague, game: LeagueGame, seed: int | None) -> None:
         check_is_open(league, game)
-        self._league, self._game, self._fingerprint = league, game, league.fingerprint
+        self.league, self.game, self._fingerprint = league, game, league.fingerprint
         self._saved = league.in_progress.get(game.number)
         seed = league.settings.seed if seed is None else seed
         self.row = self._saved or GameInProgress(game.number, seed, _start_of(league, game), "")
@@ -54,22 +59,19 @@ class TableGame:
         self.start = GameStart(rules, rules.program("live"), teams, neutral, self.row.seed, game.dice, (away, home))
 
     def _teams(self, stage: Stage) -> tuple[Team, Team]:
-        with self._league.decoding(f"the start of {self._game}"):
+        with self.league.decoding(f"the start of {self.game}"):
             away, home = (with_roster(self._as_begun, team, own, stage) for team, own in self._rosters.items())
         return away, home
 
     @property
     def whereabouts(self) -> Message:
-        league, number = self._league, self._game.number
+        league, number = self.league, self.game.number
         go_on = league.hint("go_on_with", game=number) if league.in_progress.keys() - {number} else league.hint("go_on")
         return Message("The league keeps this game as you go.", go_on)
 
     def seats(self) -> Seats:
-        """As they were when the game was left. In a new game, a person coaches his own teams, or else both."""
-        if stored := self.load():
-            return stored.seats
-        mine = tuple(seat for seat, team in zip(SEATS, self._game.teams, strict=True) if team in self._league.mine)
-        return Seats(mine or SEATS)
+        """As they were when the game was left, if it was."""
+        return stored.seats if (stored := self.load()) else usual_seats(self.league, self.game)
 
     def load(self) -> Progress | None:
         try:
@@ -79,14 +81,14 @@ class TableGame:
 
     def save(self, progress: Progress) -> None:
         row = replace(self.row, progress=progress.as_text())
-        with self._league.changing():
+        with self.league.changing():
             self._check_is_still_ours()
-            self._league.put(row)
+            self.league.put(row)
         self._saved = self.row = row
 
     def record(self, played: LiveGame) -> None:
         """Once it is over."""
-        league, game, record = self._league, self._game, played.record()
+        league, game, record = self.league, self.game, played.record()
         assert played.carried and played.carried.after
         with league.changing():
             self._check_is_still_ours()
@@ -99,15 +101,12 @@ class TableGame:
         raise TipoffError("A playoff game needs a winner, and this one is tied. Play it again.", Hint("change_seed"))
 
     def cannot_go_on(self, why: str) -> TipoffError:
-        number = self._game.number
+        number = self.game.number
         message = f"Game {number} cannot go on from where it was left. {why}"
-        return TipoffError(message, self._league.hint("give_up", game=number))
+        return TipoffError(message, self.league.hint("give_up", game=number))
 
     def _check_is_still_ours(self) -> None:
-        check_is_open(self._league, self._game)
-        if (
-            self._league.in_progress.get(self._game.number) != self._saved
-            or self._league.fingerprint != self._fingerprint
-        ):
-            message = f"Another command has changed {self._game}, so this step was not saved."
-            raise TipoffError(message, self._league.hint("go_on"))
+        check_is_open(self.league, self.game)
+        if self.league.in_progress.get(self.game.number) != self._saved or self.league.fingerprint != self._fingerprint:
+            message = f"Another command or tab has changed {self.game}, so this step was not saved."
+            raise TipoffError(message, self.league.hint("go_on"))

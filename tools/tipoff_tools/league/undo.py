@@ -38,12 +38,27 @@ def _resting_on(league: League, games: Iterable[LeagueGame]) -> tuple[list[int],
     return sorted(resting & {*league.results, *league.in_progress}), unseeds
 
 
+def numbered(kind: str, numbers: Sequence[int]) -> str:
+    return f"{kind} {numbers[0]}" if len(numbers) == 1 else counted(len(numbers), kind)
+
+
+def next_to_take_back(league: League) -> str:
+    """What `take_back` would take if no game were named, in a few words, or nothing."""
+    if moves := books.latest_moves(league):
+        return numbered("move", [move.row.id for move in moves])
+    return str(league.game(begun[-1])) if (begun := _begun(league)) else ""
+
+
+def _begun(league: League) -> list[int]:
+    return [*_as_recorded(league), *league.in_progress]
+
+
 def take_back(league: League, numbers: Sequence[int], with_playoffs: bool, since: int | None = None) -> list[str]:
     """With no numbers, the game under way, or else the last game or moves recorded. Gives what to tell."""
     numbers = [*numbers, *(() if since is None else _recorded_since(league, since))]
     if not numbers and (moves := books.latest_moves(league)):
         return books.take_back_moves(league, moves)
-    begun = [*_as_recorded(league), *league.in_progress]
+    begun = _begun(league)
     if not (asked := list(dict.fromkeys(numbers)) or begun[-1:]):
         raise TipoffError("No game has been played, so there is none to take back.")
     games = [league.game(number) for number in asked]

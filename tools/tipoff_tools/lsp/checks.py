@@ -18,7 +18,7 @@ from tipoff_tools.lsp.documents import Documents
 PAUSE = 0.05
 """Seconds. It can be short, since the next key stops a check that has begun."""
 PATIENCE = 0.1
-"""How long the first errors wait for the rest of the findings."""
+"""How long the first findings wait for the rest."""
 
 
 class Checks:
@@ -31,6 +31,8 @@ class Checks:
         self._round: asyncio.Task[None] | None = None
         self._found: dict[Path, tuple[list[Finding], Documents]] = {}
         """By rule set or lone file, with the texts that they were found in."""
+        self._glanced: dict[Path, set[tuple[str, str]]] = {}
+        """The warnings that were last among the first findings."""
         self._sent: dict[str, types.PublishDiagnosticsParams] = {}
 
     def restart(self, documents: Documents, folders: list[Path]) -> None:
@@ -79,9 +81,13 @@ class Checks:
             self._publish(documents, {whole})
 
         def keep_early(findings: list[Finding]) -> None:
-            """Warnings come later, and would flicker, so these are shown only if an error has come or gone."""
-            is_awaited = whole in self._found and not (check.done() or stale.is_set())
-            if is_awaited and _errors(findings, path) != _errors(self._found[whole][0], path):
+            """Some warnings come later, and would flicker, so these are shown only if one has come or gone."""
+            if stale.is_set():
+                return
+            before, self._glanced[whole] = self._glanced.get(whole, set()), _warnings(findings)
+            if whole not in self._found or check.done():
+                return
+            if self._glanced[whole] != before or _errors(findings, path) != _errors(self._found[whole][0], path):
                 keep(findings)
 
         def so_far(findings: list[Finding]) -> None:
@@ -126,6 +132,10 @@ class Checks:
         whole = self._workspace.checked_with(path)
         errors = [each for each in self._found.get(whole, [[]])[0] if each.severity == "error"]
         return errors[0] if errors and not any(Path(each.place.file).is_relative_to(whole) for each in errors) else None
+
+
+def _warnings(findings: list[Finding]) -> set[tuple[str, str]]:
+    return {(each.code, each.message) for each in findings if each.severity != "error"}
 
 
 def _errors(findings: list[Finding], path: Path) -> set[tuple[Place, str]]:

@@ -108,28 +108,27 @@ class Typesetter:
             Rating(spaced(field.printed), _text(value, field.type, field.digits) or NO_RATING, section, field.name)
             for section, entries in placed.items()
             for field, value in entries
-            if not _is_table(field)
+            if not is_table(field)
         ]
-        tabled = [entry for entries in placed.values() for entry in entries if _is_table(entry[0])]
+        tabled = [entry for entries in placed.values() for entry in entries if is_table(entry[0])]
         return Face(layout.name, tuple(ratings), tuple(self._tables(tabled)), tuple(heading), tuple(foot))
 
     def _tables(self, entries: list[Entry]) -> Iterator[FaceTable]:
-        """Neighbouring columns of labels that are read with the same dice stand side by side in a grid."""
-        for _, run in groupby(entries, key=lambda entry: _grid_dice(entry[0]) or entry[0]):
-            fields, values = zip(*run, strict=True)
-            if len(fields) > 2:
-                yield _grid(fields, values)
+        values = dict(entries)
+        for fields in runs_of_tables(list(values)):
+            if len(fields) > 1:
+                yield _grid(fields, [values[each] for each in fields])
             else:
-                for field, value in zip(fields, values, strict=True):
-                    rows = list(self._rows(field, value))
-                    names, texts = tuple(name for name, _ in rows), tuple(row for _, row in rows)
-                    yield FaceTable((spaced(field.printed),), texts, (field.name,), names)
+                (field,) = fields
+                rows = list(self._rows(field, values[field]))
+                names, texts = tuple(name for name, _ in rows), tuple(row for _, row in rows)
+                yield FaceTable((spaced(field.printed),), texts, (field.name,), names)
 
     def _rows(self, field: Field, value: Any) -> Iterator[tuple[RowName, tuple[str, str]]]:
         kind = present(field.type)
         if value is None:
             return
-        if column := _column_of(field):
+        if column := column_of(field):
             item, rows = _item_of(column), _cells(field, value).rows
             for rolls, result in sorted((row for row in rows if row[0]), key=lambda row: min(row[0])):
                 name = RowName(rolls, result if column is not field else "")
@@ -166,7 +165,7 @@ def _words_between(pieces: tuple[Piece, ...]) -> Iterator[str]:
             yield piece.strip()
 
 
-def _column_of(field: Field) -> Field | None:
+def column_of(field: Field) -> Field | None:
     """The field itself if it is a column, or the column that says all that its notation does."""
     kind = present(field.type)
     if isinstance(kind, Record) and kind.forms:
@@ -183,19 +182,25 @@ def _item_of(column: Field) -> Type:
 
 
 def _cells(field: Field, value: Any) -> Column:
-    kind, column = present(field.type), _column_of(field)
+    kind, column = present(field.type), column_of(field)
     if value is not None and column and isinstance(kind, Record):
         value = value[kind.fields.index(column)]
     return value or Column()
 
 
-def _is_table(field: Field) -> bool:
+def is_table(field: Field) -> bool:
     kind = present(field.type)
-    return bool(_column_of(field)) or (isinstance(kind, Record) and (not kind.forms or is_in_sections(kind)))
+    return bool(column_of(field)) or (isinstance(kind, Record) and (not kind.forms or is_in_sections(kind)))
+
+
+def runs_of_tables(fields: Sequence[Field]) -> list[list[Field]]:
+    """Three or more neighbouring columns of labels, read with the same dice, make a grid. Any other stands alone."""
+    runs = [list(run) for _, run in groupby(fields, key=lambda field: _grid_dice(field) or field)]
+    return [part for run in runs for part in ([run] if len(run) > 2 else [[field] for field in run])]
 
 
 def _grid_dice(field: Field) -> object:
-    column = _column_of(field)
+    column = column_of(field)
     is_small = column and column.rolls and len(column.rolls) <= MOST_GRID_ROWS
     return column.dice if column and is_small and isinstance(_item_of(column), Labels) else None
 
@@ -204,7 +209,7 @@ def _grid(fields: Sequence[Field], values: Sequence[Any]) -> FaceTable:
     columns = [
         (column, _cells(field, value))
         for field, value in zip(fields, values, strict=True)
-        if (column := _column_of(field))
+        if (column := column_of(field))
     ]
     first = columns[0][0]
     rolls = sorted(first.rolls or ())

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tipoff.api.definitions import Definition
 from tipoff.api.rules import Rules
+from tipoff.api.simulation import Machine, Program
 from tipoff.model.teams import Team
 from tipoff.model.why import Cell
 from tipoff_tools.paper.cards import ChosenTeam, chart_faces, deck_faces, team_faces
@@ -64,9 +65,25 @@ class Showcase:
         self._teams += [ChosenTeam(each, "", "", at) for at, each in enumerate(teams) if isinstance(each, Team)]
         self._packs: dict[Definition, Pack] = {}
 
+    def lay_out_all(self, program: Program) -> None:
+        """For a live game, which must not stop when a card is first turned. Its program saves compiling one."""
+        self._rulebook.machine = Machine(program)
+        _ = self._team_cards
+        for kind in ("deck", "chart"):
+            for definition in self._rulebook.inspector.book.of_kind(kind):
+                self._pack(definition)
+
     def card(self, team: str, player: str = "") -> str:
         """The HTML of a player's card, or of the team's own. It is empty if there is none."""
         return self.lit(Cell("", "", "", "", 0, team=team, player=player))
+
+    def pack(self, definition: Definition) -> list[str]:
+        """The HTML of each card of a deck, or of a chart whose results are cards."""
+        return [_alone(face, plan, None) for face, plan in self._pack(definition)]
+
+    def team_cards(self) -> list[tuple[str, str]]:
+        """Every card of the teams, in order: the name by which `card` knows it, and its HTML."""
+        return [(face.key, _alone(face, plan, None)) for face, plan in self._team_cards]
 
     def lit(self, cell: Cell) -> str:
         """The HTML of the card or the chart that a cell is on, with the cell marked. It is empty if there is none."""
@@ -111,4 +128,8 @@ def _drawn(found: Pack, cell: Cell) -> str:
     if not found:
         return ""
     face, plan = found[0]
-    return render("paper/alone.html", chart=None, face=face, plan=plan, lit=lit_on(face, cell) if cell.value else None)
+    return _alone(face, plan, lit_on(face, cell) if cell.value else None)
+
+
+def _alone(face: Face, plan: Plan, lit: Lit | None) -> str:
+    return render("paper/alone.html", chart=None, face=face, plan=plan, lit=lit)

@@ -35,6 +35,10 @@ def title_of(definition: Definition) -> str:
     return definition.body.text("paper") or capitalized(spaced(definition.name))
 
 
+def _is_one_line(heading: str) -> bool:
+    return heading in ("say", "reveal", "depending on") or heading.startswith("tell ")
+
+
 @dataclass(frozen=True)
 class Wording:
     """`named` gathers the definitions that were said by their bare names, and so may need explaining."""
@@ -55,6 +59,27 @@ class Wording:
     def steps(self, node: nodes.Node) -> str:
         return "; ".join(filter(None, (words for step in nodes.as_items(node) for words in self._step(step))))
 
+    def lines(self, node: nodes.Node, depth: int = 0) -> Iterator[tuple[int, str]]:
+        """The steps one to a line, each with how far it is indented."""
+        for step in nodes.as_items(node):
+            if not isinstance(step, nodes.Mapping):
+                yield depth, self.steps(step)
+                continue
+            for heading, inner in step:
+                if heading.text == "cases":
+                    for name, case in nodes.as_mapping(inner):
+                        yield from self._under(*self._case(name.text, case), depth + ("depending on" in step))
+                elif not _is_one_line(heading.text):
+                    here = replace(self, place=heading.place)
+                    yield from self._under(here._words(self.inspector.parse(heading.text, "heading")), inner, depth)
+                else:
+                    words = self.steps(nodes.single(heading.text, inner))
+                    yield depth, f"{words}:" if heading.text == "depending on" else f"say: {capitalized(words)}"
+
+    def _under(self, heading: str, block: nodes.Node, depth: int) -> list[tuple[int, str]]:
+        lines = list(self.lines(block, depth + 1))
+        return [(depth, f"{heading}: {lines[0][1]}")] if len(lines) == 1 else [(depth, f"{heading}:"), *lines]
+
     def _step(self, step: nodes.Node) -> Iterator[str]:
         here = replace(self, place=step.place)
         if isinstance(step, nodes.Scalar):
@@ -66,15 +91,16 @@ class Wording:
             elif heading.text == "depending on":
                 yield f"depending on {self.formula(nodes.as_scalar(inner))}"
             elif heading.text == "cases":
-                yield from (self._case(name.text, case) for name, case in nodes.as_mapping(inner))
+                cases = (self._case(name.text, case) for name, case in nodes.as_mapping(inner))
+                yield from (f"{when}: {self._block(steps)}" for when, steps in cases)
             else:
                 yield f"{here._words(self.inspector.parse(heading.text, 'heading'))}: {self._block(inner)}"
 
-    def _case(self, name: str, case: nodes.Node) -> str:
+    def _case(self, name: str, case: nodes.Node) -> tuple[str, nodes.Node]:
+        """When it runs, and its steps."""
         if not isinstance(case, nodes.Mapping) or "do" not in case:
-            return f"{spaced(name)}: {self._block(case)}"
-        when = f"if {self.formula(case.scalar('if'))}" if "if" in case else spaced(name)
-        return f"{when}: {self._block(case['do'])}"
+            return spaced(name), case
+        return f"if {self.formula(case.scalar('if'))}" if "if" in case else spaced(name), case["do"]
 
     def _block(self, node: nodes.Node) -> str:
         return f"({self.steps(node)})" if len(nodes.as_items(node)) > 1 else self.steps(node)

@@ -59,6 +59,10 @@ def _chief_lines(events: Sequence[Event], lines: range, side: int) -> Sequence[i
 
 
 def chance_outline(events: Sequence[Event]) -> str:
+    return outline_of(chances_by_line(events), len(events))
+
+
+def outline_of(chances: Sequence[tuple[int, float]], lines: int) -> str:
     """An SVG path in hundredths of the chart, with the home side's certain win at the top."""
-    points = [(100 * line / len(events), 100 * (1 - share)) for line, share in chances_by_line(events)]
+    points = [(100 * line / lines, 100 * (1 - share)) for line, share in chances]
     return "M" + "L".join(f"{across:.2f} {down:.1f}" for across, down in points) if points else ""

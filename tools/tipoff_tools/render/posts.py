@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from tipoff_tools.render.markdown import as_markdown, plain
+from tipoff_tools.render.markdown import as_markdown, fenced, plain
 from tipoff_tools.render.table import Passage, Report, Table
 from tipoff_tools.render.text import aligned
 
@@ -46,7 +46,10 @@ def _bbcode_words(text: str) -> str:
 def _bbcode_table(table: Table) -> str:
     """Many forums have no tag for tables, and all have one for code."""
     rows = [[" ".join(cell.split()) for cell in row] for row in table.texts(with_real=True)]
-    lines = "\n".join(aligned(rows, table.words, ends_in_words=table.ends_in_words))
+    return _bbcode_block("\n".join(aligned(rows, table.words, ends_in_words=table.ends_in_words)))
+
+
+def _bbcode_block(lines: str) -> str:
     return f"[code]\n{_untagged(lines)}\n[/code]"
 
 
@@ -55,3 +58,5 @@ def bbcode_post(report: Report) -> str:
 
 
 POSTS: dict[str, Callable[[Report], str]] = {"markdown": markdown_post, "bbcode": bbcode_post}
+FILES: dict[str, Callable[[str], str]] = {"markdown": lambda text: fenced(text, "yaml"), "bbcode": _bbcode_block}
+"""For a rule file in a post. Tipoff reads it as it was, when someone copies it back out."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from tipoff.api.definitions import CARD_OF, SECTIONS, SINGLES, Definition, Inspector, Line, outline
+from tipoff.api.definitions import CARD_OF, FOR_LINT, SECTIONS, SINGLES, Definition, Inspector, Line, outline
 from tipoff.api.files import portable_name
 from tipoff.api.rules import load_rules, playable
 from tipoff.errors import Place, TipoffError, did_you_mean
@@ -13,7 +13,7 @@ from tipoff.model.nodes import Mapping, Scalar
 from tipoff_tools.render.table import Report, Table
 
 _HEADINGS = {kind: section for section, kind in SECTIONS.items()}
-_NOT_SHOWN = ("source", "mistaken_for")
+_NOT_SHOWN = ("source", *FOR_LINT, "called")
 MOST_MATCHES = 60
 
 
@@ -31,7 +31,7 @@ def look_up(rules: str, word: str) -> dict[str, Any]:
         place = next((each.place for each in definitions if each.owner == word), selection.folder.manifest.place)
         exact.append(Definition("layout", Scalar(word, place), Mapping((), place), 0))
     of_that_kind = [each for each in definitions if word in (each.kind, _HEADINGS.get(each.kind))]
-    matches = [] if exact else of_that_kind or _matches(definitions, word)
+    matches = [] if exact else of_that_kind or sorted(mentioning(definitions, word), key=inspector.book.is_inside)
     if not exact and not matches:
         mend = did_you_mean(word, (each.name for each in definitions), "Try a word from the rule book.")
         raise TipoffError(f"Nothing in {rules} is called `{word}`, or mentions it.{mend}")
@@ -41,9 +41,10 @@ def look_up(rules: str, word: str) -> dict[str, Any]:
     }
 
 
-def _matches(definitions: list[Definition], word: str) -> list[Definition]:
-    """Those with all the words in their names, then in their remarks or file names, then anywhere."""
-    stems = [re.sub(r"(?<=\w{4})(ing|ed|s)$", "", each) for each in re.findall(r"[^\W_]+", word.casefold())]
+def mentioning(definitions: list[Definition], word: str) -> list[Definition]:
+    """Those with all the words in their names, as typed first; then in their remarks or file names; then anywhere."""
+    words = re.findall(r"[^\W_]+", word.casefold())
+    stems = [re.sub(r"(?<=\w{4})(ing|ed|s)$", "", each) for each in words]
     by_name, by_remarks, by_lines = [], [], []
     for each in definitions if stems else ():
         remarks = f"{each.name} {each.body.text('about')} {each.source} {Path(each.place.file).name}"
@@ -53,6 +54,7 @@ def _matches(definitions: list[Definition], word: str) -> list[Definition]:
             by_remarks.append(each)
         elif _holds(remarks + " ".join(line.text for line in outline(each)), stems):
             by_lines.append(each)
+    by_name.sort(key=lambda each: not _holds(each.name, words))
     return by_name + by_remarks + by_lines
 
 

@@ -10,21 +10,21 @@ from tipoff.model.schedule import Fixture, real_scores
 from tipoff.model.teams import Team
 from tipoff_tools.season.sums import RealTeam, Record, Sums
 from tipoff_tools.statistics.column_names import ColumnNames
-from tipoff_tools.statistics.lines import Line, Season
+from tipoff_tools.statistics.lines import Line, Per, Season
 
 REGULAR_SHARE = 0.05
 """A regular played this much of his team's minutes: about 1,000 in an NBA season."""
 
 
 def read_real(
-    path: Path, title: str, teams: Sequence[Team], notes: list[str], names: ColumnNames
+    path: Path, title: str, teams: Sequence[Team], notes: list[str], names: ColumnNames, per: Per | None = None
 ) -> dict[str, RealTeam]:
     """Under the cards' ids and names. What was assumed is added to `notes`."""
     from tipoff_tools.statistics.matching import match_season
     from tipoff_tools.statistics.seasons import read_season
 
     rosters = {team.id: [card.name for card in team.players] for team in teams}
-    read = read_season(path, None, None, None, title, names=names)
+    read = read_season(path, None, None, None, title, per, names=names)
     season = match_season(read, {team.id: team.name for team in teams}, rosters)
     if not season.teams:
         raise TipoffError(f"None of the teams in `{path}` is among these cards. Name the same season's statistics.")

@@ -9,6 +9,7 @@ from pathlib import Path
 from tipoff.api.files import DISK, decode
 from tipoff.errors import FileError, Hint, Message, Place, TipoffError, did_you_mean, hints_of, mistake
 from tipoff_tools.files.cells import Row, column_letter, tidied
+from tipoff_tools.files.saving import save_file
 from tipoff_tools.statistics.columns import column_key, squeezed, usual_heading, vocabulary
 
 COLUMNS_FILE = "columns.txt"
@@ -94,6 +95,14 @@ class ColumnNames:
 
 def names_in(folder: Path) -> list[ColumnName]:
     return _read(folder / COLUMNS_FILE) if (folder / COLUMNS_FILE).is_file() else []
+
+
+def keep_name(folder: Path, name: ColumnName, table: Path) -> None:
+    """Writes it in the folder's file of names, in place of what that said of the column."""
+    file, line = folder / COLUMNS_FILE, name.line(table)
+    lines = _text(file).splitlines() if file.is_file() else [_OPENING]
+    others = [each for each in lines if each.rpartition("=")[0] != line.rpartition("=")[0]]
+    save_file(file, "\n".join([*others, line, ""]), replace=True)
 
 
 def _text(file: Path) -> str:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from tipoff_tools.files.cells import column_letter
@@ -11,6 +12,22 @@ from tipoff_tools.statistics.columns import column_key, is_unused, usual_heading
 from tipoff_tools.statistics.schedule_rows import place_scores
 from tipoff_tools.statistics.sources import lacking, tables_by_file
 from tipoff_tools.statistics.tables import SavedTable
+
+EXAMPLES = 3
+
+
+@dataclass(frozen=True)
+class ColumnRead:
+    letter: str
+    heading: str
+    called: str
+    """What a user would name it by."""
+    keys: list[str]
+    """What it is read as: nothing, one figure, or two that share a cell."""
+    is_known: bool
+    reason: str
+    """Why, where its heading alone did not settle that."""
+    examples: list[str]
 
 
 def column_report(path: Path, names: ColumnNames) -> list[Table | str]:
@@ -22,13 +39,11 @@ def column_report(path: Path, names: ColumnNames) -> list[Table | str]:
 
 
 def _report(table: SavedTable) -> Iterator[Table | str]:
-    place_scores(table)
-    shown = [at for at in range(len(table.heading.cells)) if table.heading.at(at).text or table.texts(at)]
-    rows = [_row(table, at) for at in shown]
-    yield Table.of(f"{table.place.path}, under row {table.heading.number}", rows, words=4)
+    columns = columns_read(table)
+    yield Table.of(f"{table.place.path}, under row {table.heading.number}", list(map(_row, columns)), words=4)
     letters: dict[str, list[str]] = defaultdict(list)
-    for at in (each for each in shown if each in table.reasons):
-        letters[table.reasons[at]].append(column_letter(at + 1))
+    for column in (each for each in columns if each.reason):
+        letters[column.reason].append(column.letter)
     lines = [f"{', '.join(each)}: {reason}" for reason, each in letters.items()]
     if table.owner:
         lines.append(f"The games are those of {table.owner}.")
@@ -36,13 +51,26 @@ def _report(table: SavedTable) -> Iterator[Table | str]:
         yield "\n".join(lines)
 
 
-def _row(table: SavedTable, at: int) -> dict[str, Cell]:
-    heading = table.heading.at(at).text
-    keys = [key for key, columns in table.columns.items() if columns[0] == at]
-    is_known = at in table.reasons or column_key(heading) or is_unused(heading)
+def _row(column: ColumnRead) -> dict[str, Cell]:
     return {
-        "Column": column_letter(at + 1),
-        "Heading": heading,
-        "Read as": "-".join(map(usual_heading, keys)) or ("(not used)" if is_known else "(not understood)"),
-        "Example": next(iter(table.texts(at)), ""),
+        "Column": column.letter,
+        "Heading": column.heading,
+        "Read as": "-".join(map(usual_heading, column.keys))
+        or ("(not used)" if column.is_known else "(not understood)"),
+        "Example": next(iter(column.examples), ""),
     }
+
+
+def columns_read(table: SavedTable) -> list[ColumnRead]:
+    """Those that hold anything."""
+    place_scores(table)
+    columns = []
+    for at, heading in enumerate(table.heading.texts):
+        if heading or table.texts(at):
+            keys = [key for key, found in table.columns.items() if found[0] == at]
+            reason, examples = table.reasons.get(at, ""), table.texts(at)[:EXAMPLES]
+            is_known = bool(keys or reason or column_key(heading) or is_unused(heading))
+            columns.append(
+                ColumnRead(column_letter(at + 1), heading, table.called(at), keys, is_known, reason, examples)
+            )
+    return columns

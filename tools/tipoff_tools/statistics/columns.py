@@ -116,6 +116,18 @@ def is_unused(heading: str) -> bool:
     return not words_for("unused_words").isdisjoint(map(str.casefold, _WORD.findall(heading)))
 
 
+def meanings() -> list[str]:
+    """All that a column can be said to hold, the commonest first."""
+    plain = [*vocabulary()["in_words"], *vocabulary()["columns"]]
+    return list(dict.fromkeys([*plain, *(OPPONENTS + key for key in plain if key in FIGURES)]))
+
+
+def in_words(key: str) -> str:
+    if key.startswith(OPPONENTS) and key not in vocabulary()["in_words"]:
+        return f"Opponents' {in_words(key.removeprefix(OPPONENTS)).lower()}"
+    return str(vocabulary()["in_words"].get(key) or usual_heading(key))
+
+
 def usual_heading(key: str) -> str:
     if key.startswith(OPPONENTS):
         return f"Opp {usual_heading(key.removeprefix(OPPONENTS))}"

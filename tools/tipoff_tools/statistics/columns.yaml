@@ -86,6 +86,56 @@ columns:
   home_pts: [Home PTS, Home Score, Home Points, PTS Home, Home Team Score, Score Home]
   score: [Score, Result, Final, Final Score]
 
+# What a person is told that a column holds. Any other goes by its first heading.
+in_words:
+  player: Player's name
+  team: Team
+  abbreviation: Team's abbreviation
+  position: Position
+  height: Height
+  games: Games
+  starts: Games started
+  minutes: Minutes
+  pts: Points
+  fg: Field goals made
+  fga: Field goals tried
+  fg3: Threes made
+  fg3a: Threes tried
+  fg2: Twos made
+  fg2a: Twos tried
+  ft: Free throws made
+  fta: Free throws tried
+  orb: Offensive rebounds
+  drb: Defensive rebounds
+  trb: All rebounds
+  ast: Assists
+  stl: Steals
+  blk: Blocks
+  tov: Turnovers
+  pf: Fouls
+  fg%: Field goal percentage
+  fg3%: Three-point percentage
+  fg2%: Two-point percentage
+  ft%: Free throw percentage
+  fg-fga: Field goals made and tried
+  fg3-fg3a: Threes made and tried
+  fg2-fg2a: Twos made and tried
+  ft-fta: Free throws made and tried
+  games-starts: Games played and started
+  plus_minus: Plus-minus
+  wins: Wins
+  losses: Losses
+  record: Wins and losses
+  opp_pts: Points allowed
+  league: League
+  rating: Offensive rating
+  start_position: Whether he started
+  site: Home or away
+  away: Visiting team
+  home: Home team
+  away_pts: Visitors' points
+  home_pts: Home team's points
+
 # Words before or after a figure's name that say how it was counted, or whose it is. Totals are the most exact.
 counted: [Totals, Total, Per Game, Per G, /G, Per 36 Minutes, Per 36 Min, Per 36, Per MP, Per 40, Avg]
 of_opponents: [Opponents, Opponent, Opp]

@@ -74,6 +74,8 @@ class Season:
     notes: list[str] = field(default_factory=list)
     league: str = ""
     """NBA, ABA or WNBA, if its teams show which."""
+    known_as: str = ""
+    """The real season whose points these are, if any."""
 
 
 def added(lines: Iterable[Line], name: str = "", team_id: str = "") -> Line:

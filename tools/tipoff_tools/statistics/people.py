@@ -76,7 +76,7 @@ def list_stays(clubs: Sequence[Club], rows: Sequence[Entry], notes: list[str]) -
     if guessed:
         notes.append(
             f"The table does not show in what order {some(guessed, 3)} changed teams, so the longest stay is first. "
-            "List each one's rows together and in order, or correct `stays` in the teams' files."
+            "If that is wrong, list each one's rows together and in order, and make the cards again."
         )
 
 

@@ -21,7 +21,7 @@ from tipoff_tools.statistics.players import read_players
 from tipoff_tools.statistics.regular_season import one_league, one_season, regular_season
 from tipoff_tools.statistics.schedules import read_schedule
 from tipoff_tools.statistics.season_checks import check_season
-from tipoff_tools.statistics.standings import real_season
+from tipoff_tools.statistics.standings import RealSeason, real_season
 from tipoff_tools.statistics.table_kinds import is_standings, sort_tables
 from tipoff_tools.statistics.tables import Record, SavedTable
 from tipoff_tools.statistics.teams import as_standings, by_team, read_teams
@@ -66,8 +66,8 @@ def read_season(
     clubs, league = _clubs(stints, own, against, name, notes)
     list_stays(clubs, stints, notes)
     results = _results_in(schedule, clubs, name, names) if schedule and not clubs[0].allowed else {}
-    completed = _completed(clubs, league, name, results, found.tables, notes)
-    return Season(name, completed, list(dict.fromkeys(notes)), league.name)
+    completed, real = _completed(clubs, league, name, results, found.tables, notes)
+    return Season(name, completed, list(dict.fromkeys(notes)), league.name, real.name if real else "")
 
 
 def _counting(records: list[Record], name: str, notes: list[str]) -> list[Record]:
@@ -94,12 +94,12 @@ def _results_in(schedule: Path, clubs: Sequence[Club], name: str, names: ColumnN
 
 def _completed(
     clubs: list[Club], league: RealLeague, name: str, results: Results, tables: Sequence[SavedTable], notes: list[str]
-) -> list[TeamLines]:
+) -> tuple[list[TeamLines], RealSeason | None]:
     length = season_length.game_length(clubs, league)
     check_season(clubs, length)
     games, is_filled = season_length.games_played(clubs, league, length)
-    real = None if clubs[0].allowed else real_season(clubs, name, is_filled or bool(clubs[0].did))
-    if real and not clubs[0].did:
+    real = real_season(clubs, name, is_filled or bool(clubs[0].did))
+    if real and not (clubs[0].did or clubs[0].allowed):
         games = [real.teams[c.id].games if c.id in real.teams else n for c, n in zip(clubs, games, strict=True)]
     for club, count in zip(clubs, games, strict=True):
         _complete_players(club, count, length)
@@ -117,7 +117,7 @@ def _completed(
     notes += _about_estimates(everyone, "players") if everyone else _about_estimates(teams, "teams")
     if lacking := [COLUMNS[key] for key in player_estimates.RATED if clubs[0].allowed and key in against[0].estimated]:
         notes.append(f"The opponents' table lacks {', '.join(lacking)}, so those are the league's average.")
-    return [_lines(*each) for each in zip(clubs, teams, against, strict=True)]
+    return [_lines(*each) for each in zip(clubs, teams, against, strict=True)], real
 
 
 def _complete_players(club: Club, games: float, length: int) -> None:

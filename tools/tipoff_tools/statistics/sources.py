@@ -15,13 +15,13 @@ from tipoff_tools.statistics.games import name_owners
 from tipoff_tools.statistics.table_finding import find_tables
 from tipoff_tools.statistics.tables import SavedTable, refusal
 
-_ENDINGS = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".html", ".htm", ".json")
+ENDINGS = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".html", ".htm", ".json")
 _KINDS = {"players": "player", "opponents": "(?<![a-z])opp", "teams": "team"}
 
 
 def files_in(folder: Path) -> list[Path]:
     """Without hidden files, or those that Excel keeps beside an open workbook."""
-    found = (path for path in sorted(folder.iterdir()) if path.suffix.lower() in _ENDINGS and path.is_file())
+    found = (path for path in sorted(folder.iterdir()) if path.suffix.lower() in ENDINGS and path.is_file())
     return [path for path in found if path.name[0] not in ".~" and path.name != COLUMNS_FILE]
 
 

@@ -20,6 +20,7 @@ _OPEN_TO_A_GROUP = ("team", "opponent", "ast", "fg", "fga", "fg%")
 """Headings that mean another thing under some others: `Tm` under `Score`, or `A` under `Free throws`."""
 _SURELY_HEADINGS = 6
 """No row of figures has cells that look like this many different headings."""
+_TOP_ROWS = 10
 _Ranked = tuple[int, int, str]
 """A heading's rank among those of its key, its column, and the key."""
 
@@ -36,6 +37,15 @@ def find_tables(sheets: Iterable[Sheet], file: Path, names: ColumnNames) -> list
         settle_by_contents(table)
         settle_by_arithmetic(table)
     return tables
+
+
+def unknown_table(sheet: Sheet, file: Path, names: ColumnNames) -> SavedTable:
+    """For a sheet in which no headings are found: the first of its fullest rows is taken for them."""
+    top = max(sheet.rows[:_TOP_ROWS], key=lambda row: sum(map(bool, row.texts)))
+    table = SavedTable(file, sheet.name, top, {})
+    table.records = [Record(table, row, "") for row in sheet.rows if row.number > top.number]
+    _apply(names.names, table, "You named it.")
+    return table
 
 
 def _tables(sheet: Sheet, file: Path, names: Sequence[ColumnName]) -> list[SavedTable]:

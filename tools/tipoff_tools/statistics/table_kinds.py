@@ -60,6 +60,12 @@ def sort_tables(stats: Path | None, named: Mapping[str, Path | None], names: Col
     return found
 
 
+def kinds_in(tables: Sequence[SavedTable]) -> set[str]:
+    """Which of `players`, `teams` and `opponents` they hold. Plain standings go with the teams."""
+    kinds = {kind for kind in ("players", "teams", "opponents") if _rows(kind, tables)}
+    return kinds or ({"teams"} if _are_only_standings(tables) else set())
+
+
 def _check_none_left_out(found: TablesByKind) -> None:
     """With a file or a tab for each team, one odd heading would lose a whole team."""
     used = {record.table for records in found.rows.values() for record in records}

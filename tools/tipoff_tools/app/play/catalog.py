@@ -1,16 +1,18 @@
 """What there is to play in the app's folder and with Tipoff: games, card sets and house rules."""
 
 import re
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from tipoff.api.cards import SET_FILE, Listing
 from tipoff.api.files import YAML_ENDINGS, bundled_root
 from tipoff.api.rules import MANIFEST, bundled_games, load_rules
-from tipoff.errors import FileError, TipoffError
+from tipoff.errors import TipoffError
 from tipoff_tools.app import folder
 
+OPENINGS = ("lineups", "situation")
+"""The kinds of file that say how a game begins, by the key that marks them."""
 _SKIMMED = 4000
 
 
@@ -30,7 +32,15 @@ class Playable:
     """By their folders, with the usual one first."""
     house_rules: dict[str, str]
     """Their titles, by their files."""
-    fault: FileError | None = None
+    fault: TipoffError | None = None
+    openings: dict[str, list[str]] = field(default_factory=dict)
+    """The files of each kind in OPENINGS."""
+    broken_sets: dict[Path, TipoffError] = field(default_factory=dict)
+    """What is wrong with each that is left out of `card_sets`."""
+
+    @property
+    def team_count(self) -> int:
+        return sum(len(each.teams) for each in self.card_sets.values())
 
 
 def playable_games() -> list[Playable]:
@@ -44,21 +54,37 @@ def playable_games() -> list[Playable]:
     games = []
     for name in (*names, *bundled.values()):
         try:
-            games.append(_playable(name, heads, own))
-        except FileError as error:
+            if all(folder.is_readable(part.path) for part in load_rules(name).folder.lineage):
+                games.append(_playable(name, heads, own))
+        except TipoffError as error:
             games.append(
                 Playable(name, Path(name).name, "Its rules have a mistake, so it cannot be played.", {}, {}, error)
             )
-        except TipoffError:
-            continue
     return games
+
+
+def game_named(games: Iterable[Playable], name: str) -> Playable | None:
+    """One in the app's folder may be named without its `./`."""
+    by_name = {game.name: game for game in games}
+    return by_name.get(name) or by_name.get(f"./{name}")
+
+
+def opening_in(content: bytes) -> str:
+    """Which of OPENINGS a file is."""
+    if not (kinds := _keys(content.decode("utf-8-sig", errors="replace")).keys() & OPENINGS):
+        raise TipoffError("That file has neither `lineups:` nor `situation:` at the start of a line.")
+    return min(kinds)
+
+
+def _keys(text: str) -> dict[str, str]:
+    return dict(re.findall(r"""^(\w+): *["']?(.*?)["']?(?: +#.*)? *\r?$""", text[:_SKIMMED], re.M))
 
 
 def _head(path: Path) -> dict[str, str]:
     """The keys at the top of a file. To read hundreds of teams properly would take many seconds."""
     try:
         with path.open(encoding="utf-8-sig", errors="replace") as file:
-            return dict(re.findall(r"""^(\w+): *["']?(.*?)["']?(?: +#.*)? *$""", file.read(_SKIMMED), re.M))
+            return _keys(file.read(_SKIMMED))
     except OSError:
         return {}
 
@@ -66,25 +92,26 @@ def _head(path: Path) -> dict[str, str]:
 def _playable(name: str, heads: dict[Path, dict[str, str]], rule_sets: list[Path]) -> Playable:
     rules = load_rules(name)
     game, shelf = rules.folder, rules.shelf
-    for part in game.lineage:
-        folder.readable(part.path)
     sets = [shelf.find_set(None), *reversed(shelf.sets.values())] if shelf.sets else []
-    house_rules = {}
+    house_rules, openings = {}, {kind: list[str]() for kind in OPENINGS}
     for path, head in heads.items():
         is_for = set(re.findall(r"[\w-]+", head.get("for", "").lower()))
         if "id" in head and "name" in head:
             sets += [path.parent.resolve()] if is_for & set(game.card_ids) else []
-        elif is_for & set(game.ids) and _is_house_rule(path, head, rule_sets):
+        elif kinds := head.keys() & OPENINGS:
+            openings[min(kinds)] += [path.as_posix()] if is_for & set(game.ids) or not is_for else []
+        elif is_for & set(game.ids) and _is_house_rule(path, rule_sets):
             house_rules[str(path)] = head.get("title") or path.stem
-    card_sets = {}
-    for path in dict.fromkeys(sets):
-        with suppress(TipoffError):
-            folder.readable(path)
+    card_sets, broken = {}, {}
+    for path in filter(folder.is_readable, dict.fromkeys(sets)):
+        try:
             teams = [each for each in shelf.teams(path) if "id" in (heads.get(_own(each.path)) or {"id"})]
             if teams:
                 title = shelf.title_and_credit(path)[0] or path.name
                 card_sets[str(path)] = CardSet(title, sorted(teams, key=lambda team: team.name))
-    return Playable(name, game.title, game.manifest.text("about"), card_sets, house_rules)
+        except TipoffError as error:
+            broken[_own(path)] = error
+    return Playable(name, game.title, game.manifest.text("about"), card_sets, house_rules, None, openings, broken)
 
 
 def _own(path: Path) -> Path:
@@ -92,6 +119,6 @@ def _own(path: Path) -> Path:
     return path.relative_to(root) if path.is_relative_to(root) else path
 
 
-def _is_house_rule(path: Path, head: dict[str, str], rule_sets: list[Path]) -> bool:
+def _is_house_rule(path: Path, rule_sets: list[Path]) -> bool:
     is_an_option = any(path.parent == each / "options" or path.parent == each / "examples" for each in rule_sets)
-    return not (is_an_option or path.stem == SET_FILE or head.keys() & {"lineups", "situation"})
+    return not (is_an_option or path.stem == SET_FILE)

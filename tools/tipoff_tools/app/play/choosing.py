@@ -1,16 +1,22 @@
 """Choosing a game, its teams, its options and who coaches."""
 
 import random
+from collections.abc import Callable
 from pathlib import Path
 
-from nicegui import ui
+from nicegui import events, ui
 
-from tipoff.api.rules import load_rules
-from tipoff.errors import TipoffError
-from tipoff_tools.app import frame, jobs, problems, widgets
-from tipoff_tools.app.play.catalog import Playable, playable_games
+from tipoff.api.cards import Listing
+from tipoff.api.files import YAML_ENDINGS
+from tipoff.api.rules import load_rules, split_name
+from tipoff_tools.app import folder, frame, jobs, problems, widgets
+from tipoff_tools.app.play.catalog import Playable, game_named, opening_in, playable_games
 from tipoff_tools.app.play.dialogs import seats_form
+from tipoff_tools.app.play.faults import draw_faults
 from tipoff_tools.app.play.saved import NewGame, tip_off
+from tipoff_tools.app.play.switches import Switches
+from tipoff_tools.app.play.team_lists import findable, showing_names, teams_elsewhere
+from tipoff_tools.files.saving import save_file
 from tipoff_tools.game.progress import Seats
 
 
@@ -18,19 +24,15 @@ from tipoff_tools.game.progress import Seats
 async def new_game(rules: str = "") -> None:
     """`rules` may be named as in a command, with options and house rules."""
     games = {game.name: game for game in await jobs.in_thread("Looking for games", playable_games)}
-    name, *extras = rules.split("+")
-    first = games.get(name) or games.get(f"./{name}") or next(iter(games.values()))
+    name, *extras = split_name(rules)
+    first = game_named(games.values(), name) or next(iter(games.values()))
 
     def choose(game: Playable) -> None:
         form.clear()
         with form:
             widgets.prose(game.about.strip()).classes("quiet")
-            if game.fault:
-                problems.problem(game.fault)
-            elif game.card_sets:
+            if draw_faults(game):
                 _Form(game, extras if game is first else [])
-            else:
-                widgets.empty("This game has no cards yet", "Put its team files in your folder, and come back.")
 
     frame.banner("Set up a game", "Play")
     with frame.body():
@@ -40,28 +42,73 @@ async def new_game(rules: str = "") -> None:
         choose(first)
 
 
+def _or_none(files: list[str]) -> dict[str, str]:
+    return {"": "None"} | {each: each for each in files}
+
+
+class _Side:
+    """A card set and a team. The list has that set's teams first, and then all the others."""
+
+    def __init__(self, game: Playable, label: str, team: Listing, on_change: Callable[[], None]) -> None:
+        self._sets, self._on_change, self.team = game.card_sets, on_change, team
+        self._homes = {str(each.path): (name, each) for name, cards in self._sets.items() for each in cards.teams}
+        self.follower: _Side | None = None
+        """Most games are within one set, so its set goes with this one's until they are parted."""
+        with widgets.box(f"panel {label.lower()}"):
+            widgets.text(label, "kicker")
+            titles = {name: each.title for name, each in self._sets.items()}
+            self._cards = widgets.select(f"{label} cards", titles, self._card_set, self._set_chosen)
+            self._teams = widgets.select(f"{label} team", self._options(), str(team.path), self._team_chosen)
+            showing_names(self._teams)
+
+    @property
+    def _card_set(self) -> str:
+        return self._homes[str(self.team.path)][0]
+
+    def _options(self) -> dict[str, str]:
+        own = self._sets[self._card_set]
+        first = {str(team.path): findable(team.name, own.title) for team in own.teams}
+        return first | {str(team.path): findable(name) for team, name in teams_elsewhere(self._sets, self._card_set)}
+
+    def _take(self, team: Listing) -> None:
+        self.team = team
+        self._cards.value = self._card_set
+        self._teams.set_options(self._options(), value=str(team.path))
+        self._on_change()
+
+    def _team_chosen(self, event: events.ValueChangeEventArguments[str]) -> None:
+        if event.value and event.value != str(self.team.path):
+            self._take(self._homes[event.value][1])
+
+    def _set_chosen(self, event: events.ValueChangeEventArguments[str]) -> None:
+        if event.value and event.value != (before := self._card_set):
+            self._turn_to(event.value)
+            if self.follower and self.follower._card_set == before:
+                self.follower._turn_to(event.value, self.team)
+
+    def _turn_to(self, card_set: str, rival: Listing | None = None) -> None:
+        """The same club stays chosen, if the set has it."""
+        teams = self._sets[card_set].teams
+        self._take(min(teams, key=lambda team: (team == rival, team.name != self.team.name)))
+
+
 class _Form:
     def __init__(self, game: Playable, extras: list[str]) -> None:
         self._game = game
-        self._switched = _switches(game, extras)
-        """The options and house rules that the person has turned on or off, in that order."""
-        usual = next(iter(game.card_sets))
-        teams = game.card_sets[usual].teams
+        self._switches = Switches(game, extras)
+        teams = next(iter(game.card_sets.values())).teams
         away, home = random.sample(teams, 2) if len(teams) > 1 else teams * 2
         with widgets.box("matchup"):
-            self._teams = [self._side("Away", usual, away.path), self._side("Home", usual, home.path)]
+            self._sides = _Side(game, "Away", away, self._draw_options), _Side(game, "Home", home, self._draw_options)
+        self._sides[0].follower = self._sides[1]
         widgets.heading("You coach")
         self._seats = seats_form(Seats(("home",)), ("The away team", "The home team"))
         self._remarks = widgets.box()
         with widgets.box("actions"):
             widgets.button("Tip off", self._tip_off, primary=True, key="Enter").classes("large")
-        self._options = _folded("Options")
         self._draw_options()
-        with _folded("House rules", is_open=bool(self._switched.keys() & game.house_rules.keys())):
-            widgets.text("Your own come first, and then those of the cookbook.", "remark")
-            for path, title in game.house_rules.items():
-                self._switch(path, title, Path(path).name, self._switched.get(path, False))
-        with _folded("Lineups, the ground and the seed"):
+        self._switches.draw_house_rules()
+        with widgets.folded("Lineups, a situation, the ground and the seed"):
             self._neutral = ui.checkbox("Play on neutral ground")
             with widgets.box("fields"):
                 examples = {
@@ -73,75 +120,31 @@ class _Form:
                 for entry, example in zip(self._lineups, examples.values(), strict=True):
                     entry.props["placeholder"] = example
             with widgets.box("fields"):
+                labels = {"lineups": "Lineups from a file", "situation": "Start from a situation"}
+                self._files = {
+                    kind: widgets.select(labels[kind], _or_none(files), "") for kind, files in game.openings.items()
+                }
                 self._seed = widgets.field("Seed, to have the same dice again")
-                self._situation = widgets.field("A file with a situation to start from")
+            widgets.upload("Drop a file of lineups or a situation here, or choose it", self._add_file, YAML_ENDINGS)
+            self._file_remarks = widgets.box()
 
-    def _side(self, label: str, card_set: str, team: Path) -> ui.select:
-        sets = self._game.card_sets
-
-        def teams_of(name: str) -> dict[str, str]:
-            return {str(each.path): each.name for each in sets[name].teams}
-
-        def change_set(name: str) -> None:
-            """The same club stays chosen, if the other set has it."""
-            teams, before = teams_of(name), chosen.options[chosen.value]
-            chosen.set_options(teams, value=next((path for path in teams if teams[path] == before), next(iter(teams))))
-
-        with widgets.box(f"panel {label.lower()}"):
-            widgets.text(label, "kicker")
-            titles = {name: each.title for name, each in sets.items()}
-            widgets.select(f"{label} cards", titles, card_set, lambda event: change_set(event.value))
-            chosen = widgets.select(f"{label} team", teams_of(card_set), str(team), self._draw_options)
-        return chosen
+    def _add_file(self, name: str, content: bytes) -> None:
+        with problems.shown_in(self._file_remarks):
+            chosen, path = self._files[opening_in(content)], folder.unused("games", Path(name).stem, ".yaml")
+            save_file(path, content, replace=False)
+            chosen.set_options(_or_none([*filter(None, chosen.options), path.as_posix()]), value=path.as_posix())
 
     def _draw_options(self) -> None:
         """Which are on to begin with depends on the teams."""
-        for child in list(self._options)[1:]:
-            child.delete()
-        with self._options, problems.shown_in(self._remarks):
-            selection = load_rules(self._game.name, [Path(team.value) for team in self._teams]).selection
-            for name, path in sorted(selection.options.items()):
-                is_on = self._switched.get(name, path in selection.overlays)
-                self._switch(name, selection.title_of(path) or name, name, is_on)
-            if not selection.options:
-                widgets.text("This game has no options.", "remark")
-
-    def _switch(self, name: str, title: str, short: str, is_on: bool) -> None:
-        def switch(is_on: bool) -> None:
-            self._switched.pop(name, None)
-            self._switched[name] = is_on
-
-        with widgets.box("switch"):
-            ui.checkbox(title, value=is_on, on_change=lambda event: switch(event.value)).props("dense")
-            widgets.text(short, tag="code")
+        with problems.shown_in(self._remarks):
+            selection = load_rules(self._game.name, [side.team.path for side in self._sides]).selection
+            self._switches.draw_options(selection.options_on)
 
     async def _tip_off(self) -> None:
-        house_rules = self._game.house_rules
-        options = [name if is_on else f"no-{name}" for name, is_on in self._switched.items() if name not in house_rules]
-        files = [name for name, is_on in self._switched.items() if is_on and name in house_rules]
-        away, home = (Path(team.value) for team in self._teams)
+        away, home = (side.team.path for side in self._sides)
         starters, minutes, out = (entry.value for entry in self._lineups)
         with problems.shown_in(self._remarks):
-            if (seed := self._seed.value.strip()) and not (seed.isdecimal() and len(seed) < 16):
-                raise TipoffError(f"The seed is a whole number, and `{seed}` is not one. Leave it empty for new dice.")
-            rules = "+".join([self._game.name, *options, *files])
-            setting = self._neutral.value, int(seed) if seed else None, self._situation.value.strip()
-            await tip_off(NewGame(rules, away, home, self._seats(), *setting, (starters, minutes, out)))
-
-
-def _switches(game: Playable, words: list[str]) -> dict[str, bool]:
-    """Words come from an address, so any that is no option, or no house rule on offer, is dropped."""
-    options, switched = load_rules(game.name).selection.options if words else {}, {}
-    for word in words:
-        if word in options or word.removeprefix("no-") in options:
-            switched[word if word in options else word.removeprefix("no-")] = word in options
-        elif word and (files := [path for path in game.house_rules if Path(path).match(word)]):
-            switched[files[0]] = True
-    return switched
-
-
-def _folded(title: str, is_open: bool = False) -> ui.element:
-    with widgets.box("folded", "details") as made:
-        widgets.text(title, tag="summary")
-    made.props["open"] = is_open
-    return made
+            rules = self._switches.rules()
+            setting = self._neutral.value, widgets.whole_number(self._seed), self._files["situation"].value or ""
+            lineups = (starters, minutes, out), self._files["lineups"].value or ""
+            await tip_off(NewGame(rules, away, home, self._seats(), *setting, *lineups))

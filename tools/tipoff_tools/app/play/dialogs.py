@@ -1,4 +1,4 @@
-"""What a person at the table may do besides answering: run on, give orders, correct, go back, and look things up."""
+"""What a person at the table may do besides answering: run on, correct, go back, and look things up."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,29 +12,30 @@ from tipoff.model.at_the_table import Parameter
 from tipoff.model.live import SEATS, SideRef
 from tipoff.model.notation import spaced
 from tipoff.model.tape import Corrected
-from tipoff.model.types import FLAG, NUMBER, PLAYER, SIDE, Labels
-from tipoff_tools.app import folder, jobs, widgets
+from tipoff.model.types import NUMBER, PLAYER, SIDE, Labels
+from tipoff_tools.app import folder, jobs, problems, widgets
 from tipoff_tools.app.play import scene
 from tipoff_tools.app.play.prompts import show_secrets
 from tipoff_tools.app.play.tabletop import Tabletop
 from tipoff_tools.game.answers import read_number
-from tipoff_tools.game.orders import HANDLINGS
 from tipoff_tools.game.pacing import Run
 from tipoff_tools.game.progress import Seats
 from tipoff_tools.game.reports import in_setting
 from tipoff_tools.game.saved_games import SavedGame
 from tipoff_tools.game.table_tape import Order
-from tipoff_tools.game.table_words import in_general
 from tipoff_tools.render.game_page import game_page
 from tipoff_tools.render.game_report import GameReport
 from tipoff_tools.render.words import capitalized
 
-
-def _coached(top: Tabletop) -> list[SideRef]:
-    return [side for side in top.session.game.sides if side.seat in top.session.seats.coached]
+_CLICKED = "(event) => { const clicked = clickedAtTable(event); if (clicked) emit(clicked); }"
 
 
-async def _try(
+def hear_clicks(element: ui.element, hear: widgets.Action) -> None:
+    """On the names and the lines in it. The event's `args` are what the one that was clicked holds as data."""
+    element.on("click", hear, js_handler=_CLICKED)
+
+
+async def attempt(
     top: Tabletop, change: Callable[[], Any], place: ui.element, dialog: widgets.Dialog | None = None
 ) -> None:
     """What is wrong is explained in `place`. Otherwise the dialog closes."""
@@ -55,7 +56,7 @@ def run_on(top: Tabletop) -> None:
             await top.reply(f"run {name or 'end'}", Run(name))
 
     with widgets.dialog("Run on") as dialog:
-        widgets.text("You are asked nothing on the way. The automatic coach decides, within your standing orders.")
+        widgets.text("The automatic coach decides on the way, within your standing orders and the calls you have made.")
         with widgets.box("stack"):
             for number, (name, stretch) in enumerate(stretches.items(), 1):
                 widgets.button(capitalized(stretch.about), partial(run, name), key=str(number) if number < 10 else "")
@@ -66,91 +67,6 @@ def run_on(top: Tabletop) -> None:
             top.session.orders.pace,
             lambda event: top.reply(f"pace {event.value}", [Order("pace", value=event.value)]),
         )
-
-
-def orders(top: Tabletop) -> None:
-    session = top.session
-
-    def roll(name: str, is_his: bool) -> Any:
-        handling = "ask" if is_his else "auto"
-        return top.reply(f"{handling} {name}", [Order("dice", name=name, value=handling)])
-
-    with widgets.dialog("Standing orders", wide=True):
-        for side in _coached(top):
-            widgets.heading(side.name, 3)
-            _Orders(top, side)
-        if not (session.seats.coached and session.table.decisions):
-            widgets.empty("There is nothing to decide", "You coach neither team, or these rules have no decisions.")
-        if session.seats.own_dice:
-            widgets.heading("The dice that you roll", 3)
-            for name, handling in session.orders.dice.items():
-                ui.checkbox(spaced(name), value=handling != "auto", on_change=lambda e, name=name: roll(name, e.value))
-
-
-class _Orders:
-    """One side's decisions, each with who makes it, and any answer that is always given."""
-
-    def __init__(self, top: Tabletop, side: SideRef) -> None:
-        self._top, self._side = top, side
-        self._rows = widgets.box("orders")
-        self._draw()
-
-    def _draw(self) -> None:
-        self._rows.clear()
-        with self._rows:
-            with widgets.box("actions"):
-                for label, handling in (("Ask me all", "ask"), ("Ask me none", "auto"), ("As the game began", "usual")):
-                    widgets.button(label, partial(self._handle_all, handling))
-            for name in self._top.session.table.decisions:
-                self._row(name)
-
-    async def _handle_all(self, handling: str) -> None:
-        names = self._top.session.table.decisions
-        await self._top.reply(f"{handling} all", [Order("handle", self._side.seat, name, handling) for name in names])
-        self._draw()
-
-    def _row(self, name: str) -> None:
-        top, side, session = self._top, self._side, self._top.session
-        bench = session.orders.benches[side.seat]
-
-        async def give(typed: str, order: Callable[[], Order]) -> None:
-            await _try(top, lambda: session.reply(typed, [order()]), remarks)
-
-        async def handle(handling: str) -> None:
-            always.value = ""
-            await give(f"{handling} {name}", lambda: Order("handle", side.seat, name, handling))
-
-        async def call() -> None:
-            await give(name, lambda: session.call_for(side, name))
-            if any(each.name == name for each in bench.waiting):
-                with remarks:
-                    widgets.text("You have called for this at the next chance.", "remark").props("role=status")
-
-        async def set_always() -> None:
-            if (words := always.value.strip()) == kept():
-                return
-            if words:
-                await give(
-                    f"always {name}", lambda: Order("always", side.seat, name, session.answer_ahead(side, name, words))
-                )
-            else:
-                await handle(bench.handling(name))
-
-        def kept() -> str:
-            return bench.standing.get(name, "") if session.may_show(side.seat, name) else ""
-
-        with widgets.box("order"):
-            with widgets.box():
-                widgets.text(capitalized(spaced(name)), tag="b")
-                widgets.text(in_general(session.table.decisions[name]), "remark")
-            handlings = {each: capitalized(about) for each, about in HANDLINGS.items()}
-            widgets.select(
-                f"{capitalized(spaced(name))} is", handlings, bench.handling(name), lambda e: handle(e.value)
-            )
-            always = widgets.field("Always answer", kept()).on("blur", set_always).on("keydown.enter", set_always)
-            always.props["placeholder"] = "yes or no" if session.table.decisions[name].type is FLAG else ""
-            widgets.button("Next chance", call)
-            remarks = widgets.box("across")
 
 
 def correct(top: Tabletop) -> None:
@@ -166,7 +82,7 @@ def correct(top: Tabletop) -> None:
         with form:
             widgets.prose(corrections[name].about)
             fields, remarks = widgets.box("fields"), widgets.box()
-            submit = partial(_try, top, make, remarks, dialog)
+            submit = partial(attempt, top, make, remarks, dialog)
             with fields:
                 readers = [_argument(param, sides, submit) for param in corrections[name].given]
             widgets.button("Make the correction", submit, primary=True, key="Enter")
@@ -221,18 +137,25 @@ def box_score(top: Tabletop) -> None:
             widgets.table(table, level=0)
 
 
-def card(top: Tabletop, seat: str, number: int | None) -> None:
+def every_step(top: Tabletop) -> None:
+    if top.chosen is not None:
+        with widgets.dialog("Every step of this line", wide=True):
+            ui.html(scene.trace(top, top.view.events[top.chosen]), sanitize=False)
+
+
+def card(top: Tabletop, seat_and_number: str) -> None:
+    seat, number = seat_and_number.split()
     side = top.session.game.sides[SEATS.index(seat)]
-    name = side.roster[number - 1].name if number else ""
-    with widgets.dialog(name or side.name):
+    name = side.roster[int(number) - 1].name
+    with widgets.dialog(name):
         widgets.markup("app/play/card.html", drawn=Markup(top.showcase.card(side.id, name)))
 
 
-def team(top: Tabletop, seat: str, on_click: Callable[[ui.element], None]) -> None:
-    """Its bench and its own card. `on_click` makes the names in an element lead to their cards."""
+def team(top: Tabletop, seat: str) -> None:
+    """Its bench and its own card."""
     seen = top.view.sides[SEATS.index(seat)]
     with widgets.dialog(seen.side.name):
-        on_click(ui.html(scene.bench(top.view, seen), sanitize=False))
+        hear_clicks(ui.html(scene.bench(top.view, seen), sanitize=False), lambda event: card(top, event.args["card"]))
         widgets.markup("app/play/card.html", drawn=Markup(top.showcase.card(seen.side.id)))
 
 
@@ -255,22 +178,25 @@ def more(top: Tabletop) -> None:
                 "Save as a web page", lambda: ui.download.content(game_page(report_of(top)), page_name), key="p"
             )
             if isinstance(saved := top.store, SavedGame):
-                widgets.button("Save a copy", partial(_save_copy, saved), key="s")
+                widgets.button("Save a copy", lambda: _save_copy(saved, remarks), key="s")
         remarks = widgets.box()
         _change_seats(top, remarks, dialog)
-        if session.seats.coached and session.table.decisions:
-            _go_back(top, remarks, dialog)
+        _go_back(top, remarks, dialog)
 
 
-def _save_copy(saved: SavedGame) -> None:
-    ui.notify(saved.save_copy(str(folder.unused(str(saved.path.parent), f"{saved.path.stem}-copy", ".json"))))
+def _save_copy(saved: SavedGame, place: ui.element) -> None:
+    path = folder.unused(str(saved.path.parent), f"{saved.path.stem}-copy", ".json")
+    with problems.shown_in(place):
+        said = saved.save_copy(str(path))
+        with place, widgets.box("note").props("role=status"):
+            widgets.text(said)
+            widgets.text("Go on with the copy", tag="a").props["href"] = widgets.address("", file=path.as_posix())
 
 
 def seats_form(seats: Seats, names: tuple[str, str], has_cards: bool = True) -> Callable[[], Seats]:
     """Draws the controls for who does what, and gives what reads them."""
     coaches = {"away": names[0], "home": names[1], "both": "Both teams", "neither": "Neither: just watch"}
-    now = "both" if len(seats.coached) > 1 else next(iter(seats.coached), "neither")
-    coach = widgets.pills("You coach", coaches, now)
+    coach = widgets.pills("You coach", coaches, seats.coach)
     with widgets.box("actions"):
         dice = ui.checkbox("I roll my own dice", value=seats.own_dice)
         cards = ui.checkbox("I turn my own cards, if there is a deck", value=seats.own_cards)
@@ -281,21 +207,23 @@ def seats_form(seats: Seats, names: tuple[str, str], has_cards: bool = True) -> 
 def _change_seats(top: Tabletop, remarks: ui.element, dialog: widgets.Dialog) -> None:
     async def change() -> None:
         with jobs.waiting("Changing seats"):
-            await _try(top, partial(top.change_seats, read()), remarks, dialog)
+            await attempt(top, partial(top.change_seats, read()), remarks, dialog)
 
     away, home = top.session.game.sides
     widgets.heading("You coach", 3)
     read = seats_form(top.session.seats, (away.id, home.id), bool(top.session.start.program.decks))
-    widgets.button("Change seats", change)
+    widgets.button("Change seats", change, key="c")
 
 
 def _go_back(top: Tabletop, remarks: ui.element, dialog: widgets.Dialog) -> None:
     def go() -> None:
-        session.undo_to_chance(chosen.value, session.seats.coached, f"undo {chosen.value}")
+        side, name = chances[chosen.value or 0]
+        top.session.undo_to_chance(name, [side.seat], f"undo {name}")
 
-    session = top.session
-    names = {name: spaced(name) for name in (*session.table.calls, *session.table.decisions)}
+    if not (chances := [(side, name) for side in top.coached for name in top.session.chances_had(side.seat)]):
+        return
+    names = [f"{side.id} {spaced(name)}" if len(top.coached) > 1 else spaced(name) for side, name in chances]
     widgets.heading("Go back", 3)
     with widgets.box("actions"):
-        chosen = widgets.select("To your last chance at", names, next(iter(names))).classes("entry")
-        widgets.button("Go back", lambda: _try(top, go, remarks, dialog))
+        chosen = widgets.select("To your last chance at", dict(enumerate(names)), 0).classes("entry")
+        widgets.button("Go back", lambda: attempt(top, go, remarks, dialog), key="g")

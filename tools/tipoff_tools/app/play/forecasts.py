@@ -29,12 +29,13 @@ class Forecasts:
         self._seats = top.session.onlookers
         self._game = top.session.game
         self._is_working = False
+        self._standing: object = None
 
     def forget_undone(self) -> None:
         """Call it after every step."""
         session, self._steps = self._top.session, self._steps + 1
         if session.game is not self._game:
-            self.shares = {line: share for line, share in self.shares.items() if line < len(self._top.view.events) - 1}
+            self.shares = {line: share for line, share in self.shares.items() if line < len(self._top.view.events)}
         if session.onlookers != self._seats and session.game.has_secrets:
             self.shares = {}
         self._game, self._seats = session.game, session.onlookers
@@ -55,6 +56,10 @@ class Forecasts:
 
     async def _forecast(self) -> None:
         game, seats, line = self._game, self._seats, len(self._top.view.events) - 1
+        # A second forecast of one line would differ from the first by luck alone.
+        standing = game.is_over, [side.score for side in self._top.view.sides]
+        if line in self.shares and standing == self._standing:
+            return
         forecaster, is_far = Forecaster(game, seats), line - max(self.shares, default=0) > LONG_GAP
 
         def shares() -> dict[int, float]:
@@ -68,4 +73,5 @@ class Forecasts:
             found, self.obstacle = {}, str(error)
         if game is self._game and (seats == self._seats or not game.has_secrets):
             self.shares = dict(sorted((found | self.shares if is_far else self.shares | found).items()))
+            self._standing = standing
             self._on_change()

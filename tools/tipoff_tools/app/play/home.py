@@ -4,15 +4,24 @@ import random
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
+from pathlib import Path
 
-from tipoff_tools.app import folder, frame, jobs, widgets
+from nicegui import ui
+
+from tipoff_tools.app import folder, frame, jobs, problems, widgets
 from tipoff_tools.app.play.catalog import Playable, playable_games
 from tipoff_tools.app.play.saved import NewGame, table_address, tip_off
 from tipoff_tools.app.unfinished import FINDERS, Unfinished
-from tipoff_tools.game.progress import Seats
+from tipoff_tools.files.saving import save_file
+from tipoff_tools.game.progress import Seats, read_stored
 from tipoff_tools.game.saved_games import Glimpse, glimpse_of
 
 MOST_GAMES, MOST_FINISHED = 60, 9
+_BESIDES = {
+    "Leagues": "Replay a season, draft a league or hold a tournament.",
+    "Cards": "Browse and print cards, type in your own, or make them from statistics.",
+    "Workshop": "Read the rules, write a house rule, and see what it does.",
+}
 
 
 @dataclass(frozen=True)
@@ -41,20 +50,36 @@ async def home() -> None:
             under_way=[each for each in kept if not each.game.is_over],
             finished=[each for each in kept if each.game.is_over][:MOST_FINISHED],
             others=others,
+            sections=[(name, about, frame.menu()[name]) for name, about in _BESIDES.items() if name in frame.menu()],
             games=games,
             titles={game.name: game.title for game in games},
             address=widgets.address,
         )
+        with widgets.box("actions last"):
+            widgets.button("Open a saved game from elsewhere", _ask_for_a_game, key="o")
 
 
-def _count_teams(game: Playable) -> int:
-    return sum(len(cards.teams) for cards in game.card_sets.values())
+def _ask_for_a_game() -> None:
+    async def take(name: str, content: bytes) -> None:
+        with problems.shown_in(remarks):
+            ui.navigate.to(table_address(await jobs.in_thread("Opening the game", _copy_in, name, content)))
+
+    with widgets.dialog("Open a saved game"):
+        widgets.text("A copy goes in your folder, and play goes on in that copy.")
+        widgets.upload("Drop the game here, or choose it", take, [".json"])
+        remarks = widgets.box()
+
+
+def _copy_in(name: str, content: bytes) -> Path:
+    read_stored(content.decode("utf-8-sig", errors="replace"))
+    save_file(path := folder.unused("games", Path(name).stem, ".json"), content, replace=False)
+    return path
 
 
 def _offer(games: list[Playable], last_played: str) -> None:
     """Two teams, in the game that was played last, or else in the one with the most cards."""
     ready = [game for game in games if game.card_sets and len(next(iter(game.card_sets.values())).teams) > 1]
-    game = max(ready, key=lambda game: (game.name.rpartition("/")[2] == last_played, _count_teams(game)))
+    game = max(ready, key=lambda game: (game.name.rpartition("/")[2] == last_played, game.team_count))
     cards = next(iter(game.card_sets.values()))
     away, home = random.sample(cards.teams, 2)
     with frame.banner(f"{away.name} at {home.name}", f"Tonight · {game.title} · {cards.title}").classes("tonight"):

@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from nicegui import ui
-
 from tipoff.errors import TipoffError
-from tipoff.model.live import SEATS, Draw, PlayerRef, Question, Throw
+from tipoff.model.live import SEATS, Draw, Question, Throw
+from tipoff.model.notation import spaced
 from tipoff.model.results import told_to
-from tipoff.model.types import FLAG
+from tipoff.model.types import FLAG, NUMBER
 from tipoff_tools.app import jobs, widgets
 from tipoff_tools.app.play import scene
 from tipoff_tools.app.play.forecasts import forecasting
+from tipoff_tools.app.play.lineups import Places
 from tipoff_tools.app.play.tabletop import Tabletop
 from tipoff_tools.game import answers
-from tipoff_tools.game.chances import advice_now, advice_table, answer_in_words
+from tipoff_tools.game.chances import advice_now, advice_table
 from tipoff_tools.game.session import Given
 from tipoff_tools.game.table_tape import Order
 from tipoff_tools.game.table_words import card_wanted, dice_named
@@ -41,6 +41,7 @@ class Prompt:
 
     def __init__(self, top: Tabletop) -> None:
         self._top, self._session = top, top.session
+        self._is_for_always = False
         seat = self._session.asked_in_secret
         if self._session.is_screen_shared and seat and seat != top.uncovered:
             self._cover(seat)
@@ -65,12 +66,14 @@ class Prompt:
     async def _give(self, typed: str, read: Callable[[], Any]) -> None:
         self.complain(await self._top.step(lambda: self._session.reply(typed, Given(read()) if typed else Given())))
 
-    async def _answer(self, choice: Any, words: str) -> None:
-        self.complain(await self._top.reply(words, Given(choice)))
+    async def _answer(self, question: Question, choice: Any, words: str) -> None:
+        always = Order("always", question.side.seat, question.decision, words)
+        self.complain(await self._top.reply(words, [always] if self._is_for_always else Given(choice)))
 
     def _heading(self, kicker: str, words: str) -> None:
-        widgets.text(kicker, "kicker")
-        widgets.text(words, "asks", "h2")
+        with widgets.box("asking"):
+            widgets.text(words, "asks", "h2")
+            widgets.text(kicker, "kicker")
 
     def _cover(self, seat: str) -> None:
         def uncover() -> None:
@@ -93,16 +96,14 @@ class Prompt:
             widgets.text(session.table.stretches[session.orders.pace].about, "remark entry")
 
     def _question(self, question: Question) -> None:
-        self._heading(f"{question.side.name} to decide", question.text)
+        self._heading(f"{question.side.id} to decide", question.text)
         if question.is_private:
             show_secrets(self._top, question.side.seat)
         self._under_way()
-        for call in self._session.orders.benches[question.side.seat].called_for(question):
-            if call.words:
-                widgets.prose(f"You called for `{call.words}`, which cannot be done now.")
+        self._calls(question)
         advised = question.automatic if question.picks_several else [question.automatic]
         is_legal = all(each in question.choices for each in advised)
-        written = self._places(question) if question.picks_several and is_legal else lambda: ""
+        written = Places(self._top, question).written if question.picks_several and is_legal else lambda: ""
         with widgets.box("actions"):
             if not is_legal:
                 # The rules are to blame, and they say so once their own advice is taken.
@@ -112,21 +113,44 @@ class Prompt:
             else:
                 self._choices(question)
             if len(question.choices) > 1:
-                with widgets.box("asides"):
-                    widgets.button("Advice", lambda: self._advise(written()), key="a")
-                    order = Order("handle", question.side.seat, question.decision, "auto")
-                    stop_asking = partial(self._top.reply, f"auto {question.decision}", [order])
-                    leave = widgets.button("Don't ask", stop_asking, key="d")
-                    leave.props["title"] = "Leave this decision to the automatic coach. Orders gives it back."
+                self._asides(question, written)
+
+    def _calls(self, question: Question) -> None:
+        session, seat = self._session, question.side.seat
+        bench = session.orders.benches[seat]
+        for call in bench.waiting:
+            if call not in bench.called_for(question):
+                if session.may_show(seat, call.name):
+                    widgets.text(
+                        f"You called “{spaced(call.name)}”. Answer this first, and its chance will come.", "note"
+                    )
+            elif call.words:
+                widgets.prose(f"You called for `{call.words}`, which cannot be done now.")
+        if session.is_running:
+            widgets.text("Play has stopped for your call. It runs on again once you have answered.", "note")
+
+    def _asides(self, question: Question, written: Callable[[], str]) -> None:
+        def switch() -> None:
+            self._is_for_always = not self._is_for_always
+            always.props["aria-pressed"] = str(self._is_for_always).lower()
+
+        with widgets.box("asides"):
+            widgets.button("Advice", lambda: self._advise(written()), key="a")
+            if not question.picks_several:
+                always = widgets.button("Always", switch, key="l").props("aria-pressed=false")
+                always.props["title"] = "Press this and then an answer, to give that answer from now on."
+            order = Order("handle", question.side.seat, question.decision, "auto")
+            leave = widgets.button("Don't ask", partial(self._top.reply, f"auto {question.decision}", [order]), key="d")
+            leave.props["title"] = "Leave this decision to the automatic coach. Orders gives it back."
 
     def _choices(self, question: Question) -> None:
         kind = answers.item_type(question)
         if kind is FLAG:
             keyed: dict[str, Any] = {"y" if each else "n": each for each in (True, False) if each in question.choices}
+        elif kind is NUMBER:
+            keyed = {answers.spoken(each, kind): each for each in question.choices if each is not None}
         else:
             keyed = {str(number): each for number, each in answers.numbered(question).items()}
-            if all(each in range(10) for each in keyed.values()):
-                keyed = {str(int(each)): each for each in keyed.values()}
         keyed |= {"p": None} if None in question.choices else {}
         if len(keyed) > MOST_BUTTONS:
             self._long_list(question, list(keyed.values()))
@@ -134,53 +158,19 @@ class Prompt:
         for key, choice in keyed.items():
             words, is_advised = answers.spoken(choice, kind), choice == question.automatic
             keys = f"{'Space' if is_advised else ''} {key if len(key) == 1 else ''}".strip()
-            give = partial(self._answer, choice, words)
-            widgets.button(capitalized(words), give, primary=is_advised, key=keys)
+            give = partial(self._answer, question, choice, words)
+            button = widgets.button(capitalized(words), give, primary=is_advised, key=keys)
+            button.classes("its-own-key" if key == words and not is_advised else "")
 
     def _long_list(self, question: Question, choices: list[Any]) -> None:
         words = {at: answers.spoken(each, answers.item_type(question)) for at, each in enumerate(choices)}
         chosen = widgets.select("Your answer", words, choices.index(question.automatic))
-        widgets.button(
-            "Answer", lambda: self._answer(choices[chosen.value], words[chosen.value]), primary=True, key="Space"
-        )
 
-    def _places(self, question: Question) -> Callable[[], str]:
-        """A list for each slot, filled in as the automatic coach would have it. Gives any change as it is typed."""
-        view = self._top.view
-        seen, numbers = view.sides[SEATS.index(question.side.seat)], answers.numbered(question)
-        slots = list(seen.lineup) if len(seen.lineup) == len(question.automatic) else []
-        picks = [next(number for number in numbers if numbers[number] == each) for each in question.automatic]
-        names = {number: answers.spoken(each, answers.item_type(question)) for number, each in numbers.items()}
+        async def give() -> None:
+            if chosen.value is not None:
+                await self._answer(question, choices[chosen.value], words[chosen.value])
 
-        def figures(each: Any) -> str:
-            if not (isinstance(each, PlayerRef) and each in seen.cells):
-                return ""
-            pairs = zip(view.headings, seen.cells[each], strict=True)
-            return " · ".join(filter(None, [seen.bench_labels[each], *(f"{a} {b}" for a, b in pairs if b)]))
-
-        def put(at: int, number: int) -> None:
-            """One who has another slot already changes places."""
-            before, picks[at] = picks[at], number
-            for other, each in enumerate(picks):
-                if other != at and each == number:
-                    picks[other] = before
-                    lists[other].value = before
-            lists[at].props["display-value"] = names[number]
-
-        options = {number: f"{names[number]}   {figures(each)}".strip() for number, each in numbers.items()}
-        lists: list[ui.select] = []
-        with widgets.box("fields places"):
-            for at, number in enumerate(picks):
-                label = slots[at] if slots else f"Place {at + 1}"
-                made = widgets.select(
-                    label, options, number, lambda event, at=at: put(at, event.value), with_input=False
-                )
-                made.props["display-value"] = names[number]
-                lists.append(made)
-        if self._session.lineup_now(question) != question.automatic:
-            widgets.text(f"The automatic coach suggests {answer_in_words(question.automatic, question)}.", "remark")
-        suggested = list(picks)
-        return lambda: "" if picks == suggested else ", ".join(map(str, picks))
+        widgets.button("Answer", give, primary=True, key="Space")
 
     def _lineup_buttons(self, question: Question, written: Callable[[], str]) -> None:
         now = self._session.lineup_now(question)

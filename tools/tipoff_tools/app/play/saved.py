@@ -31,6 +31,7 @@ class NewGame:
     situation: str = ""
     lineups: tuple[str, str, str] = ("", "", "")
     """Starters, minutes and who sits out, as they are typed."""
+    lineups_file: str = ""
 
 
 def table_address(path: Path) -> str:
@@ -47,8 +48,8 @@ def _begin(game: NewGame) -> Path:
     pairing = Pairing.named(game.rules, away, home, None, game.neutral, situation, "live")
     for path in (*pairing.rules.selection.overlays, *(each.path for each in pairing.rules.selection.lineage)):
         folder.readable(path)
-    if any(game.lineups):
-        pairing.fix_lineups(None, *game.lineups)
+    if game.lineups_file or any(game.lineups):
+        pairing.fix_lineups(folder.inside(game.lineups_file) if game.lineups_file else None, *game.lineups)
     start = pairing.start(game.seed)
     progress = Session(start, game.seats).progress()
     with _naming:

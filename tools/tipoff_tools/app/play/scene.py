@@ -2,21 +2,25 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
 from markupsafe import Markup
 
 from tipoff.model.live import SEATS, PlayerRef, Question, SideView, View
 from tipoff.model.reasons import summary_of
-from tipoff.model.results import Event
-from tipoff.model.why import Cell
+from tipoff.model.results import Event, rules_behind
+from tipoff.model.why import Cell, Rule
+from tipoff_tools.app import widgets
 from tipoff_tools.app.play.tabletop import Tabletop
-from tipoff_tools.render.chances import chance_outline, percent
+from tipoff_tools.render.chances import outline_of, percent
 from tipoff_tools.render.pages import render
 from tipoff_tools.render.throws import throws
 
 MOST_CARDS = 3
+LINES_A_PIECE = 8
+LONG_NAME = 9
 MOST_ON_THE_BOARD = 2
 """Any more that is said of a side stands by its lineup."""
 COLOURS = ("red", "blue", "black", "white", "green", "yellow", "orange", "purple")
@@ -40,21 +44,20 @@ def lineup(top: Tabletop, seat: str) -> str:
     seen = top.view.sides[SEATS.index(seat)]
     players = _starters_offered(top, seat) or seen.lineup.values()
     floor = [(slot, player) for slot, player in zip(seen.lineup, players, strict=False) if player in seen.cells]
-    # A side that has no players has its own card in their place.
-    sheet = "" if seen.side.roster else top.showcase.card(seen.side.id)
     return render(
         "app/play/squad.html",
         players=Markup(_roster(top.view, seen, floor)),
-        facts=_facts(seen)[MOST_ON_THE_BOARD:],
+        facts=list(map(_with_count, _facts(seen)[MOST_ON_THE_BOARD:])),
         piles=seen.piles,
-        sheet=Markup(sheet),
     )
 
 
 def _starters_offered(top: Tabletop, seat: str) -> list[PlayerRef]:
     """While a side is first asked for its lineup, whoever stands in its slots is there by chance."""
     asked = top.session.asked
-    if not isinstance(asked, Question) or asked.side.seat != seat or asked.is_private or not asked.picks_several:
+    if top.session.orders.benches[seat].has_lineup or not isinstance(asked, Question):
+        return []
+    if asked.side.seat != seat or asked.is_private or not asked.picks_several:
         return []
     now = top.session.lineup_now(asked)
     return now if all(each in asked.side.roster for each in now) else []
@@ -62,6 +65,16 @@ def _starters_offered(top: Tabletop, seat: str) -> list[PlayerRef]:
 
 def _facts(seen: SideView) -> list[str]:
     return [fact for status in seen.status for fact in status.split("; ")]
+
+
+def _with_count(fact: str) -> tuple[str, str]:
+    words, _, count = fact.rpartition(" ")
+    return (words, count) if count.isdecimal() else (fact, "")
+
+
+def in_short(name: str) -> str:
+    first, _, rest = name.partition(" ")
+    return f"{first[0]}. {rest}" if len(name) > LONG_NAME and first and rest else name
 
 
 def bench(view: View, seen: SideView) -> str:
@@ -73,7 +86,7 @@ def _roster(view: View, seen: SideView, players: list[tuple[str, PlayerRef]]) ->
     columns = [at for at in range(len(view.headings)) if any(seen.cells[player][at] for _, player in players)]
     rows = [(slot, player, [_figure(seen.cells[player][at]) for at in columns]) for slot, player in players]
     headings = [view.headings[at] for at in columns]
-    return render("app/play/lineup.html", side=seen.side, headings=headings, rows=rows)
+    return render("app/play/lineup.html", side=seen.side, headings=headings, rows=rows, in_short=in_short)
 
 
 def _figure(text: str) -> _Figure:
@@ -81,20 +94,36 @@ def _figure(text: str) -> _Figure:
     return _Figure(text, min(1, int(found[1]) / int(found[2])) if found else None, text[:1].isalpha())
 
 
-def court(top: Tabletop) -> str:
-    """The chosen line, with its dice and its cards."""
+def call(top: Tabletop) -> str:
+    """The chosen line, with its reason and its dice."""
     event = None if top.chosen is None else top.view.events[top.chosen]
-    cards = _cards_behind(top, event) if event else []
-    for side in top.session.game.sides if not cards else ():
-        cards += [(top.showcase.card(side.id, each.name), None) for each in _starters_offered(top, side.seat)]
     return render(
-        "app/play/court.html",
+        "app/play/call.html",
         event=event,
         line=top.chosen,
         last=len(top.view.events) - 1,
-        cards=[(Markup(drawn), cell) for drawn, cell in cards if drawn or (cell and cell.text)],
+        rule=next(iter(rules_behind(event)), None) if event else None,
+        address_of=partial(_address_of, top),
         colour_of=lambda die: next((word for word in die.split("_") if word in COLOURS), "white"),
     )
+
+
+def trace(top: Tabletop, event: Event) -> str:
+    return render("app/play/trace.html", event=event, rules=rules_behind(event), address_of=partial(_address_of, top))
+
+
+def _address_of(top: Tabletop, rule: Rule) -> str:
+    game = top.session.start.rules.folder.id
+    return widgets.address("/workshop/game", rules=game, name=rule.name, file=rule.file, line=rule.line)
+
+
+def cards(top: Tabletop) -> str:
+    """Those that were read for the chosen line, or else those of the players who may start."""
+    shown = [] if top.chosen is None else _cards_behind(top, top.view.events[top.chosen])
+    for side in top.session.game.sides if not shown else ():
+        shown += [(top.showcase.card(side.id, each.name), None) for each in _starters_offered(top, side.seat)]
+    laid = [(Markup(drawn), cell) for drawn, cell in shown if drawn or (cell and cell.text)]
+    return render("app/play/cards.html", cards=laid)
 
 
 def _cards_behind(top: Tabletop, event: Event) -> list[tuple[str, Cell | None]]:
@@ -128,29 +157,36 @@ def _periods(view: View) -> list[tuple[str, range]]:
     return spans
 
 
-def plays(top: Tabletop) -> str:
-    """The chosen line's period, latest first; and any later lines that are new."""
-    periods, events = _periods(top.view), top.view.events
-    lines = next((span for _, span in periods if top.chosen in span), range(0))
-    if lines.stop >= top.first_new:
+def periods(top: Tabletop) -> str:
+    return render("app/play/periods.html", periods=_periods(top.view), chosen=top.chosen)
+
+
+def plays(top: Tabletop) -> dict[int, str]:
+    """The chosen line's period, and any later lines that are new. They come in pieces, since few change at a step."""
+    events = top.view.events
+    lines = next((span for _, span in _periods(top.view) if top.chosen in span), range(0))
+    if lines.stop >= top.first_new or top.chosen == top.latest:
         lines = range(lines.start, len(events))
-    return render("app/play/plays.html", events=events, periods=periods, lines=lines, top=top)
+    pieces = {start: range(start, lines.stop)[:LINES_A_PIECE] for start in lines[::LINES_A_PIECE]} or {0: lines}
+    return {start: render("app/play/plays.html", events=events, lines=each, top=top) for start, each in pieces.items()}
 
 
 def graph(top: Tabletop, shares: Mapping[int, float], obstacle: str) -> str:
-    events = list(top.view.events)
-    known = {line: share for line, share in shares.items() if line < len(events)}
-    for line, share in known.items():
-        events[line] = replace(events[line], home_win=share)
+    """Its figure is for now, or else for the line that the person has gone back to."""
+    lines, chosen = len(top.view.events), top.chosen or 0
+    known = {line: share for line, share in shares.items() if line < lines}
+    is_past = chosen < (top.latest or 0)
+    so_far = [share for line, share in shares.items() if line <= chosen or not is_past] or [*shares.values()][:1]
     return render(
         "app/play/graph.html",
         sides=top.session.game.sides,
-        events=events,
+        lines=lines,
         shares=known,
-        now=[*shares.values()][-1] if shares else None,
-        outline=chance_outline(events),
+        share=so_far[-1] if so_far else None,
+        outline=outline_of([(line + 1, share) for line, share in known.items()], lines),
         periods=_periods(top.view),
-        chosen=top.chosen,
+        chosen=chosen,
+        is_past=is_past,
         obstacle=obstacle,
         percent=percent,
     )

@@ -1,27 +1,21 @@
 """The table: any game, from any store, on the screen."""
 
-import string
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from nicegui import background_tasks, events, ui
 
 from tipoff.api.live import GameStart, LiveGame
-from tipoff.model.live import SideRef
-from tipoff.model.notation import spaced
 from tipoff_tools.app import jobs, problems, widgets
 from tipoff_tools.app.play import dialogs, scene
 from tipoff_tools.app.play.forecasts import Forecasts
+from tipoff_tools.app.play.orders import orders
 from tipoff_tools.app.play.prompts import Prompt
+from tipoff_tools.app.play.squads import Squad
 from tipoff_tools.app.play.tabletop import Tabletop
 from tipoff_tools.game.progress import Seats, Store
-from tipoff_tools.game.table_tape import Order
-from tipoff_tools.render.words import capitalized
 
-STYLES = ("paper/paper.css", "app/play/table.css")
-_KEYS_TAKEN = "abcdmnopruwy"
-"""By the toolbar and the prompts. The rules' own calls have other letters."""
-_CLICKED = "(event) => { const at = event.target.closest('[data-line], [data-card]'); if (at) emit({...at.dataset}); }"
+STYLES = ("paper/paper.css", "app/play/table.css", "app/play/table.js")
 
 
 async def play_at_table(
@@ -49,90 +43,66 @@ class _Screen:
         top.on_change = self.draw
         away, home = sides = top.session.game.sides
         ui.page_title(f"{away.id} at {home.id} · Tipoff")
-        self._letters = self._free_letters()
-        with widgets.box("banner", "header"):
+        with widgets.box("banner scores", "header"):
             widgets.text(f"{away.name} at {home.name}", "unseen", "h1")
             self._scoreboard = ui.html(sanitize=False)
         with widgets.box("tabletop") as self._whole:
             with widgets.box("middle"):
                 self._prompt = widgets.box("prompt", "section").props('aria-label="What is next"')
-                self._court = ui.html(sanitize=False, tag="section").classes("court")
-            self._lineups, self._calls = {}, {}
+                with widgets.box("court", "section"):
+                    self._call = ui.html(sanitize=False).classes("call").props("aria-live=polite")
+                    self._cards = ui.html(sanitize=False).classes("laid")
             with widgets.box("benches"):
-                for side in sides:
-                    with widgets.box(f"squad {side.seat}", "section"):
-                        with widgets.box("heads"):
-                            widgets.heading(side.name)
-                            look = partial(dialogs.team, top, side.seat, self._hear_clicks)
-                            widgets.button(
-                                "Bench" if side.roster else "Card", self._if_idle(look), key=self._key(side.seat)
-                            )
-                        self._lineups[side.seat] = ui.html(sanitize=False)
-                        self._calls[side.seat] = widgets.box("calls")
+                self._squads = [Squad(top, side, self._attempt) for side in sides]
             with widgets.box("record"):
                 self._tools()
+                self._house_rules()
                 self._graph = ui.html(sanitize=False, tag="section").classes("odds")
-                self._plays = ui.html(sanitize=False, tag="section").classes("told")
-        self._hear_clicks(self._whole)
+                with widgets.box("told", "section"):
+                    self._periods = ui.html(sanitize=False).classes("heads")
+                    self._lines = widgets.box("lines").props('tabindex=0 role=group aria-label="Plays, latest first"')
+        self._pieces: dict[int, ui.html] = {}
+        dialogs.hear_clicks(self._whole, self._clicked)
 
-    def _free_letters(self) -> dict[str, str]:
-        """For each side's calls, then its bench and its hand: a letter of the name if one is free."""
-        session, free = self._top.session, [each for each in string.ascii_lowercase if each not in _KEYS_TAKEN]
-        seats = sorted(self._top.session.game.sides, key=lambda side: side.seat not in session.seats.coached)
-        wanted = {
-            f"{side.seat} {name}": name
-            for side in seats
-            for name in session.table.calls
-            if side.seat in session.seats.coached
-        }
-        wanted |= {"away": "visitors", "home": "home", "away hand": "", "home hand": ""}
-        letters = {}
-        for control, name in wanted.items():
-            if letter := next((each for each in (*name, *free) if each in free), ""):
-                free.remove(letter)
-                letters[control] = letter
-        return letters
-
-    def _key(self, control: str) -> str:
-        return self._letters.get(control, "")
-
-    def _if_idle(self, action: Callable[[], object]) -> Callable[[], object]:
-        """A step is played in a thread, and nothing may look at the game meanwhile."""
-        return lambda: None if self._top.is_busy else action()
+    def _house_rules(self) -> None:
+        selection = self._top.session.start.rules.selection
+        if titles := [selection.title_of(path) or path.stem for path in selection.house_rules]:
+            with widgets.box("house-rules", "p"):
+                widgets.text("House rules" if len(titles) > 1 else "House rule", "kicker", "b")
+                widgets.text("; ".join(titles), tag="span")
 
     def _tools(self) -> None:
         def tool(label: str, dialog: Callable[[Tabletop], None], key: str) -> widgets.Button:
-            return widgets.button(label, self._if_idle(partial(dialog, self._top)), key=key)
+            return widgets.button(label, self._top.if_idle(partial(dialog, self._top)), key=key)
 
         with widgets.box("tools").props('role=toolbar aria-label="The table"'):
-            self._undo = widgets.button("Undo", lambda: self._try(lambda: self._top.session.undo(1)), key="u")
+            self._undo = widgets.button("Undo", lambda: self._attempt(lambda: self._top.session.undo(1)), key="u")
             self._while_playing = [
                 tool("Run on", dialogs.run_on, "r"),
-                tool("Orders", dialogs.orders, "o"),
+                tool("Orders", orders, "o"),
                 tool("Correct", dialogs.correct, "c"),
             ]
             tool("Box", dialogs.box_score, "b")
             tool("More", dialogs.more, "m")
 
-    async def _try(self, change: Callable[[], object]) -> None:
+    async def _attempt(self, change: Callable[[], object]) -> None:
         if complaint := await self._top.step(change):
             self._complain(complaint)
-
-    def _hear_clicks(self, element: ui.element) -> None:
-        element.on("click", self._clicked, js_handler=_CLICKED)
 
     def _clicked(self, event: events.GenericEventArguments) -> None:
         top = self._top
         if top.is_busy:
             return
         if "card" in event.args:
-            seat, number = event.args["card"].split()
-            dialogs.card(top, seat, int(number))
+            dialogs.card(top, event.args["card"])
+        elif "trace" in event.args:
+            dialogs.every_step(top)
         elif (line := int(event.args["line"])) in range(len(top.view.events)):
             top.chosen = line
             self._draw_chosen()
 
     def draw(self) -> None:
+        """NiceGUI sends only the parts whose content has changed."""
         top = self._top
         if self._whole.is_deleted:
             return
@@ -150,48 +120,33 @@ class _Screen:
             else:
                 self._complain = Prompt(top).complain
         self._scoreboard.content = scene.scoreboard(top)
-        for side in top.session.game.sides:
-            self._lineups[side.seat].content = scene.lineup(top, side.seat)
-            self._calls[side.seat].clear()
-            if side.seat in top.session.seats.coached and not is_over:
-                with self._calls[side.seat]:
-                    self._coaching(side)
+        for squad in self._squads:
+            squad.draw()
         self._forecasts.forget_undone()
         self._draw_chosen()
         background_tasks.create(self._forecasts.catch_up(), name="forecast")
 
     def _draw_chosen(self) -> None:
-        self._court.content, self._plays.content = scene.court(self._top), scene.plays(self._top)
+        top = self._top
+        self._call.content, self._cards.content = scene.call(top), scene.cards(top)
+        self._periods.content = scene.periods(top)
+        self._draw_plays()
         self._draw_graph()
+
+    def _draw_plays(self) -> None:
+        pieces = scene.plays(self._top)
+        for start in self._pieces.keys() - pieces.keys():
+            self._pieces.pop(start).delete()
+        for place, (start, content) in enumerate(reversed(pieces.items())):
+            if start not in self._pieces:
+                with self._lines:
+                    self._pieces[start] = ui.html(sanitize=False)
+                self._pieces[start].move(target_index=place)
+            self._pieces[start].content = content
 
     def _draw_graph(self) -> None:
         if not self._whole.is_deleted:
             self._graph.content = scene.graph(self._top, self._forecasts.shares, self._forecasts.obstacle)
-
-    def _coaching(self, side: SideRef) -> None:
-        top, session = self._top, self._top.session
-        bench = session.orders.benches[side.seat]
-
-        def call(name: str) -> None:
-            session.reply(name, [session.call_for(side, name)])
-
-        for name, rule in session.table.calls.items():
-            make = partial(self._try, partial(call, name))
-            button = widgets.button(capitalized(spaced(name)), make, key=self._key(f"{side.seat} {name}"))
-            button.props["title"] = rule.about.partition(". ")[0]
-        if session.is_screen_shared:
-            widgets.button(
-                "Hand", self._if_idle(partial(dialogs.secrets, top, side)), key=self._key(f"{side.seat} hand")
-            )
-        standing = [
-            f"{spaced(name)} {words}" for name, words in bench.standing.items() if session.may_show(side.seat, name)
-        ]
-        if standing:
-            widgets.text(f"Standing orders: {'; '.join(standing)}", "remark")
-        if waiting := [spaced(each.name) for each in bench.waiting if session.may_show(side.seat, each.name)]:
-            with widgets.box("waiting").props("role=status"):
-                widgets.text(f"At the next chance: {', '.join(waiting)}", tag="span")
-                widgets.button("Cancel", partial(top.reply, "cancel", [Order("cancel", side.seat)]), key="Backspace")
 
     def _stopped(self, failure: Exception) -> None:
         widgets.text("Play has stopped", "kicker")
@@ -216,5 +171,5 @@ class _Screen:
         with widgets.box("actions"):
             # Not the space bar, which someone may be holding down.
             widgets.button(self._back[0], leave, primary=True, key="Enter")
-            widgets.button("See the box score", self._if_idle(partial(dialogs.box_score, self._top)))
+            widgets.button("See the box score", self._top.if_idle(partial(dialogs.box_score, self._top)))
         self._complain = ui.notify

@@ -1,20 +1,16 @@
 """One tab's game: its session and its store, and what the person is looking at. It draws nothing."""
 
 import asyncio
-import threading
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from tipoff.api.live import GameStart
 from tipoff.errors import FileError, TipoffError
-from tipoff.model.live import Draw, View
+from tipoff.model.live import Draw, SideRef, View
 from tipoff_tools.game.progress import Progress, Seats, Store
 from tipoff_tools.game.session import Reply, Session
 from tipoff_tools.game.table_words import chores_due
 from tipoff_tools.paper.showcase import Showcase
-
-_saving = threading.Lock()
-"""A store looks for another's changes and then writes, and no other tab may come between the two."""
 
 
 class Tabletop:
@@ -26,7 +22,7 @@ class Tabletop:
     def __init__(self, start: GameStart, store: Store, seats: Seats, notes: Sequence[str]) -> None:
         self.store, self.notes = store, notes
         self.showcase = Showcase(start.rules, start.teams)
-        self.showcase.card(start.teams[0].id)
+        self.showcase.lay_out_all(start.program)
         self.on_change: Callable[[], None] = lambda: None
         self.is_busy = False
         self.failure: TipoffError | OSError | None = None
@@ -35,6 +31,8 @@ class Tabletop:
         """The seat whose secrets are on a screen that two share."""
         self.chosen: int | None = None
         """The line whose dice and cards are on the table, counted from 0."""
+        self.latest: int | None = None
+        """The last line that has any, which is the chosen one until the person looks back."""
         self.first_new = 0
         self.chores = ""
         with start.rules.source.quoting():
@@ -43,11 +41,19 @@ class Tabletop:
             self._play_on(0)
         # Only to look at a game must not take it from another tab.
         if stored is None or (stored.seats, len(stored.tape)) != (seats, len(self.session.tape)):
-            self._save()
+            store.save(self.progress)
 
     @property
     def seats_seen(self) -> tuple[str, ...]:
         return (self.uncovered,) if self.uncovered else self.session.onlookers
+
+    @property
+    def coached(self) -> list[SideRef]:
+        return [side for side in self.session.game.sides if side.seat in self.session.seats.coached]
+
+    def if_idle(self, action: Callable[[], object]) -> Callable[[], object]:
+        """A step is played in a thread, and nothing may look at the game meanwhile."""
+        return lambda: None if self.is_busy else action()
 
     async def reply(self, typed: str, reply: Reply) -> str:
         return await self.step(lambda: self.session.reply(typed, reply))
@@ -82,7 +88,7 @@ class Tabletop:
                 except TipoffError as complaint:
                     return str(complaint)
                 self._play_on(len(self.view.events))
-            self._save()
+            self.store.save(self.progress)
         except (TipoffError, OSError) as failure:
             self.failure = failure
         return ""
@@ -96,8 +102,5 @@ class Tabletop:
         events = self.view.events
         self.first_new = self.first_new if seen == len(events) else seen or len(events)
         latest_first = range(len(events) - 1, -1, -1)
-        self.chosen = next((at for at in latest_first if events[at].why), len(events) - 1 if events else None)
-
-    def _save(self) -> None:
-        with _saving:
-            self.store.save(self.progress)
+        self.latest = next((at for at in latest_first if events[at].why), len(events) - 1 if events else None)
+        self.chosen = self.latest

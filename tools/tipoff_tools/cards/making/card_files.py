@@ -30,8 +30,8 @@ def file_names(ids: list[str]) -> list[str]:
 
 
 def set_files(teams: list[Team], rules: Rules, season: str, credit: str, notes: Sequence[str]) -> dict[str, str]:
-    """The text of each file."""
-    machine = Machine(rules.program("fast"))
+    """The text of each file. Any program can read cards, and a narrated one is the quickest to make."""
+    machine = Machine(rules.program("narrated"))
     has_stand_in = any(recipe.makes == "stand_in" for recipe in machine.program.recipes)
     about = [*set_lines(rules, season, credit), *(f"# {_printable(each)}" for each in notes)]
     files = {f"{team_stem(team.id)}.yaml": team_text(team, rules, machine, has_stand_in=has_stand_in) for team in teams}

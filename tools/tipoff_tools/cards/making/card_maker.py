@@ -38,7 +38,8 @@ class CardMaker:
             self._set_up(rules, called_for)
         self.notes = [
             f"These statistics call for the option {name}, so the set has it on. "
-            f"To refuse it, add +no-{name} to the rules, or an option that suits them better."
+            f"To refuse it, add +{self.rules.selection.word_for_off(name)} to the rules, "
+            "or an option that suits them better."
             for name in self.rules.selection.options_on
             if name not in named
         ]

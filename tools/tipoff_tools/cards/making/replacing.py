@@ -18,7 +18,7 @@ from tipoff_tools.render.words import some
 
 KEPT_IN = "replaced"
 _SET = f"{SET_FILE}.yaml"
-_RECORD = "# Tipoff made these files. Making the set again removes any that you have not changed."
+RECORD = "# Tipoff made these files. Making the set again removes any that you have not changed."
 _LONGEST_PAUSE = 2
 """Seconds between two files of one run. Some disks keep the time no closer."""
 
@@ -30,13 +30,13 @@ def save_set(folder: Path, files: Mapping[str, str], replace: bool) -> list[str]
     others = [name for name in old if name not in files]
     # BOS.yml would be a second Boston beside the new BOS.yaml.
     removed, moved = [], [name for name in others if Path(name).with_suffix(".yaml").name in files]
-    if _RECORD in texts.get(_SET, ""):
+    if RECORD in texts.get(_SET, ""):
         recorded = texts[_SET].splitlines()
         removed = [name for name in others if _record_of(name, texts[name]) in recorded]
     elif _SET in old:
         moved += [name for name in _made_by_first_release(folder, texts) if name in others]
     teams = [name for name in files if name != _SET and name.endswith(YAML_ENDINGS)]
-    record = [_RECORD, *(_record_of(name, files[name]) for name in teams)]
+    record = [RECORD, *(_record_of(name, files[name]) for name in teams)]
     contents: dict[str, str | bytes] = {**files, _SET: files[_SET] + "\n".join(record) + "\n"}
     shelters = (KEPT_IN if number == 1 else f"{KEPT_IN}-{number}" for number in count(1))
     shelter = next(name for name in shelters if not (folder / name).exists())

@@ -18,7 +18,7 @@ EMPTY = '""'
 
 
 def card_cells(card: nodes.Mapping, fields: Sequence[Field], route: Route) -> Cells:
-    """The card must have passed the card reader."""
+    """A line that is no field is passed over, so the card reader must be asked too."""
     cells: Cells = {}
     for key, node in card:
         named = (
@@ -27,8 +27,8 @@ def card_cells(card: nodes.Mapping, fields: Sequence[Field], route: Route) -> Ce
             for each in fields
             if not each.worked_out and fold(key.text) in (fold(each.printed), fold(each.name))
         )
-        meant = next(named)
-        if not (isinstance(node, Scalar) and node.text == meant.default == ""):
+        meant = next(named, None)
+        if meant and not (isinstance(node, Scalar) and node.text == meant.default == ""):
             cells |= value_cells(node, meant.type, (*route, meant.printed))
     return cells
 

@@ -1,6 +1,6 @@
 """Puts players out, and brings them back. Each operation gives what to tell."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from tipoff.errors import Hint, TipoffError
 from tipoff_tools.league.carryover import held_over
@@ -11,13 +11,13 @@ from tipoff_tools.league.moves.books import Recording, When
 from tipoff_tools.league.moves.people import Person
 from tipoff_tools.league.moves.spells import carded_teams
 from tipoff_tools.league.moves.terms import Absence, Terms
-from tipoff_tools.league.moves.trades import find_players
+from tipoff_tools.league.moves.trades import Players, find_players
 from tipoff_tools.render.words import counted, in_a_row
 
 MOST_GAMES = 999
 
 
-def put_out(league: League, words: Sequence[str], games: int | None, on: str | None = None) -> list[str]:
+def put_out(league: League, words: Players, games: int | None, on: str | None = None) -> list[str]:
     """For so many of their teams' games, or with none, until they are brought back."""
     if games is not None and not 0 < games <= MOST_GAMES:
         raise TipoffError(f"A player can be put out for 1 to {MOST_GAMES} games.", Hint("bring_back"))
@@ -25,7 +25,7 @@ def put_out(league: League, words: Sequence[str], games: int | None, on: str | N
     return _make(league, when, _with_teams(league, words, when), games)
 
 
-def bring_back(league: League, words: Sequence[str], on: str | None = None) -> list[str]:
+def bring_back(league: League, words: Players, on: str | None = None) -> list[str]:
     """It also ends an injury that the dice gave."""
     players = _with_teams(league, words, when := When.of(league, on))
     for person, team in players.items():
@@ -41,7 +41,7 @@ def is_out(league: League, person: Person, team: str, when: When) -> bool:
     return is_hurt or person.name in sitting_out(league, team, day)
 
 
-def _with_teams(league: League, words: Sequence[str], when: When) -> dict[Person, str]:
+def _with_teams(league: League, words: Players, when: When) -> dict[Person, str]:
     players = find_players(league, words, when)
     if free := [each for each, team in players.items() if not team]:
         raise TipoffError(f"{free[0].name} is with no team of the league, so he has no games to miss.")

@@ -42,6 +42,13 @@ def keep(league: League, team: str | None, lists: Mapping[str, str], on: str | N
     return recording.finish()
 
 
+def keep_whole(league: League, team: str, wishes: Sequence[Wish], on: str | None = None) -> list[str]:
+    """They take the place of all the team's lists."""
+    recording = Recording(league)
+    _add(league, recording, When.of(league, on), team, wishes, (STARTERS, MINUTES, OUT))
+    return recording.finish()
+
+
 def clear(league: League, team: str | None, on: str | None = None) -> list[str]:
     return keep(league, team, dict.fromkeys((STARTERS, MINUTES, OUT), ""), on)
 

@@ -15,16 +15,30 @@ from tipoff_tools.render.words import in_a_row
 
 Routes = Mapping[Person, tuple[str, str]]
 """The team that each player leaves, and the one that he joins."""
+Players = Sequence[str] | Mapping[Person, str]
+"""Names as they are typed, or else people who were picked from a list, each with the team that it was of."""
 
 
-def find_players(league: League, words: Sequence[str], when: When) -> dict[Person, str]:
+def find_players(league: League, words: Players, when: When) -> dict[Person, str]:
     """Each with the team that he is with. A name is any clear part of one, and `BOS/Williams` says whose."""
     check_has_players(league)
+    if isinstance(words, Mapping):
+        return _still_there(league, words, when)
     everyone = list(dict.fromkeys(people(league).values()))
     named = parted(["," if word == "for" else word for word in words], [each.name for each in everyone])
     if not named:
         raise TipoffError("Name a player.")
     return dict(_find_player(league, wanted, everyone, when) for wanted in named)
+
+
+def _still_there(league: League, picked: Mapping[Person, str], when: When) -> dict[Person, str]:
+    if not picked:
+        raise TipoffError("Pick a player.")
+    for person, team in picked.items():
+        now = team_of(league, person, when.days(league))
+        if now != team and not (team and is_with(league, person, team, when)):
+            raise TipoffError(f"At that time {person.name} is {_where(now)}.")
+    return dict(picked)
 
 
 def _find_player(league: League, wanted: str, everyone: Sequence[Person], when: When) -> tuple[Person, str]:
@@ -48,7 +62,7 @@ def is_with(league: League, person: Person, team: str, when: When) -> bool:
     return team in person.teams
 
 
-def exchange(league: League, words: Sequence[str], on: str | None = None) -> list[str]:
+def exchange(league: League, words: Players, on: str | None = None) -> list[str]:
     """The players of two teams change sides. If some have no team, they are signed and the others released."""
     players = find_players(league, words, when := When.of(league, on))
     if len(teams := list(dict.fromkeys(players.values()))) != 2:
@@ -58,7 +72,7 @@ def exchange(league: League, words: Sequence[str], on: str | None = None) -> lis
     return _make(league, when, {each: (team, other[team]) for each, team in players.items()})
 
 
-def send(league: League, words: Sequence[str], team: str, on: str | None = None) -> list[str]:
+def send(league: League, words: Players, team: str, on: str | None = None) -> list[str]:
     """To one team, from others or from none."""
     players, to = find_players(league, words, when := When.of(league, on)), league.find_team(team)
     routes = {each: (origin_for(league, each, place, to, when), to) for each, place in players.items()}
@@ -77,7 +91,7 @@ def origin_for(league: League, person: Person, place: str, to: str, when: When) 
     return own[at - 1] if (at := own.index(to)) else NO_TEAM
 
 
-def release(league: League, words: Sequence[str], on: str | None = None) -> list[str]:
+def release(league: League, words: Players, on: str | None = None) -> list[str]:
     players = find_players(league, words, when := When.of(league, on))
     if free := [each for each, team in players.items() if not team]:
         raise TipoffError(f"{free[0].name} has no team to be released from.")
@@ -101,10 +115,10 @@ def add_transfers(league: League, recording: Recording, when: When, routes: Rout
         if to and holder != person:
             raise TipoffError(f"{to} has had another {person.name}, and its box scores could not tell the two apart.")
     terms = Terms([Transfer(each.name, each.home, *route) for each, route in routes.items()])
-    recording.add(when, _in_words(routes), terms, [team for each in routes for team in carded_teams(league, each)])
+    recording.add(when, in_words(routes), terms, [team for each in routes for team in carded_teams(league, each)])
 
 
-def _in_words(routes: Routes) -> str:
+def in_words(routes: Routes) -> str:
     names: dict[tuple[str, str], list[str]] = defaultdict(list)
     for person, route in routes.items():
         names[route].append(person.name)

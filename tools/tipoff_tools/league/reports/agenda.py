@@ -29,7 +29,7 @@ def progress(league: League) -> str:
     return f"{said} The playoffs are on." if league.series else said
 
 
-def _coming(league: League) -> list[LeagueGame]:
+def coming_games(league: League) -> list[LeagueGame]:
     """My next few games, or if I have none, the next day's."""
     mine, day = [game for game in league.open_games if league.is_mine(game)], next_stop(league)
     return mine[:MOST_AHEAD] or [game for game in league.open_games if game.day == day]
@@ -63,7 +63,7 @@ def _draft_advice(league: League) -> Message:
 
 def _matchup(league: League, game: LeagueGame) -> str:
     joint = " v " if game.neutral else " at "
-    if series := next((each for each in league.series if game.number in each.numbers), None):
+    if series := league.series_of(game):
         teams = joint.join(league.full_names[team] for team in game.teams)
         return f"{teams}, {series_standing(series)}" if any(series.wins) else teams
     records = (ledger_of(league).teams[team] for team in game.teams)
@@ -73,7 +73,7 @@ def _matchup(league: League, game: LeagueGame) -> str:
 def agenda(league: League) -> Report:
     if league.is_drafting:
         return [f"{league.settings.title}\nThe first round's order: {', '.join(league.members)}.", advice(league)]
-    coming = _coming(league)
+    coming = coming_games(league)
     is_mine = bool(coming) and league.is_mine(coming[0])
     shown = [games_table(league, "Coming up", (replace(game, real_away=None, real_home=None) for game in coming))]
     shown.append(usage.injury_table(usage.carried_by(league, _teams_in(coming[:1] if is_mine else coming))))
@@ -96,8 +96,8 @@ def agenda_json(league: League) -> dict[str, Any]:
     if turn := league.board().turn if league.settings.is_draft else None:
         return {"pick": {"round": turn[0], "team": turn[1]}, "coming": [], "due": [], "injuries": [], "usage": {}}
     return {
-        "coming": [fixture_json(league, game) for game in _coming(league)],
+        "coming": [fixture_json(league, game) for game in coming_games(league)],
         "due": [fixture_json(league, game) for game in GameRange(next_stop(league)).due(league)],
-        "injuries": injuries_json(league, _teams_in(_coming(league))),
+        "injuries": injuries_json(league, _teams_in(coming_games(league))),
         "usage": {team: list(map(usage_json, usage.usage(league, team))) for team in league.mine},
     }

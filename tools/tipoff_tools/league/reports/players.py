@@ -1,13 +1,16 @@
 """One player's season, and his games."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
+from tipoff.model.draft import SCOUT
 from tipoff_tools.league.league import League
+from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.reports.boxes import boxes_of
 from tipoff_tools.league.reports.tables import game_number, outcome, round_titles
 from tipoff_tools.league.rows import LeagueGame
-from tipoff_tools.render.table import Cell, Name, Number, Paired, Table, fixed
-from tipoff_tools.season.figures import player_tables
+from tipoff_tools.render.table import Cell, Name, Number, Paired, Table, fixed, shown
+from tipoff_tools.season.figures import all_players, player_tables
 from tipoff_tools.season.ledger import Ledger
 from tipoff_tools.season.sums import RealTeam, TeamSums, together
 
@@ -41,6 +44,26 @@ def _total(ledger: Ledger, name: str, teams: Sequence[str]) -> dict[str, Cell]:
     career = ledger.careers.get((name, teams[0]))
     real = cells(each for key, each in ledger.real.items() if ledger.careers.get((name, key)) == career)
     return {key: Paired(cell, real.get(key)) if ledger.has_real_statistics else cell for key, cell in ours.items()}
+
+
+def thumbnails(league: League) -> dict[tuple[str, str], str]:
+    """By name and team, a few words for a list to pick from: a player's role, and his chief figures so far."""
+    ledger, machine, parts = ledger_of(league), league.machine, defaultdict[tuple[str, str], list[str]](list)
+    cards = league.teams().values() if league.settings.is_draft else league.rules_and_cards().teams
+    # A draft's rules may give a player another role than his card does, which holds only in a draft league.
+    listed = next((each for each in machine.program.player_card.fields if each.name == "position"), None)
+    for team in cards if machine.program.draft.groups else ():
+        for player in machine.set_up(team, team, False)[0].roster:
+            carded = getattr(player, listed.attribute) if listed and not league.settings.is_draft else None
+            role = "/".join(map(str, carded)) if isinstance(carded, list | tuple) else machine.run(SCOUT, player)[1]
+            parts[player.name, team.id].append(role)
+    table, chief = all_players(ledger), ["G", *(each.heading for each in ledger.report.leading[:3])]
+    rows = {row[0]: dict(zip(table.headings, map(shown, row), strict=True)) for row in table.rows}
+    for person in ledger.people():
+        own = rows.get(Name(person.name, person.teams[0], is_player=True), {})
+        for key in person.teams:
+            parts[person.name, key].append(", ".join(f"{own[each]} {each}" for each in chief if own.get(each)))
+    return {key: " · ".join(filter(None, words)) for key, words in parts.items()}
 
 
 def traded_table(ledger: Ledger, teams: Collection[str] | None = None) -> Table:

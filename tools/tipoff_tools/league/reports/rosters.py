@@ -12,7 +12,7 @@ from tipoff_tools.league.moves.orders import as_played, kept_lineup
 from tipoff_tools.league.moves.people import Person, people
 from tipoff_tools.league.moves.rosters import players_on, roster_of
 from tipoff_tools.league.moves.spells import NEVER, carded_teams, career_of, lapsed_moves, last_transfer, team_of
-from tipoff_tools.league.moves.terms import MINUTES, OUT, STARTERS, MadeMove, all_moves
+from tipoff_tools.league.moves.terms import MINUTES, NO_TEAM, OUT, STARTERS, MadeMove, all_moves
 from tipoff_tools.render.table import Cell, Name, Table, number
 from tipoff_tools.render.words import counted, in_a_row
 
@@ -69,7 +69,7 @@ def roster_table(league: League, team: str) -> Table:
         return _drafted(league, team, title, [each.name for each in league.board().roster(team)], {})
     day = next_day(league, team)
     players = players_on(league, team, day)
-    notes = {each.name: _note(league, team, each) for each in players}
+    notes = {each.name: note_on(league, team, each) for each in players}
     for name, left in sitting_out(league, team, day).items():
         notes[name] = "out" if left == NEVER else f"out for {counted(left, 'game')}"
     if league.settings.is_draft:
@@ -80,7 +80,7 @@ def roster_table(league: League, team: str) -> Table:
     return Table(title, ["Player", "Card", "Note"], rows, words=3)
 
 
-def _note(league: League, team: str, person: Person) -> str:
+def note_on(league: League, team: str, person: Person) -> str:
     days = When().days(league)
     if last := last_transfer(league, person, days):
         move, transfer = last
@@ -101,10 +101,17 @@ def _drafted(league: League, team: str, title: str, names: Sequence[str], notes:
     return Table(title, ["Player", "Group", "Role", "From", "Pick", "Note"], rows, words=4, ends_in_words=True)
 
 
+def players_now(league: League, team: str) -> list[Person]:
+    """Those who go into its next game, or with no team, the free agents."""
+    if team:
+        return players_on(league, team, next_day(league, team))
+    days = When().days(league)
+    return [each for each in dict.fromkeys(people(league).values()) if not team_of(league, each, days)]
+
+
 def free_agents(league: League) -> Table:
     """Those whom any team may sign."""
-    days, everyone = When().days(league), dict.fromkeys(people(league).values())
-    free = (each for each in everyone if not team_of(league, each, days))
+    days, free = When().days(league), players_now(league, NO_TEAM)
 
     def row(person: Person) -> list[Cell]:
         last, is_draft = last_transfer(league, person, days), league.settings.is_draft
@@ -113,7 +120,8 @@ def free_agents(league: League) -> Table:
             return [Name(person.name, last[1].origin, is_player=True), card, f"released by {last[1].origin}"]
         own = carded_teams(league, person)
         name = Name(person.name, own[0], is_player=True) if own else person.name
-        return [name, card, "not drafted" if is_draft else "outside the league"]
+        why = f"really left {own[-1]} by now, for a team not in the league" if own else "his team is not in the league"
+        return [name, card, "not drafted" if is_draft else why]
 
     return Table("Free agents", ["Player", "Card", "Why"], list(map(row, free)), words=3)
 

@@ -5,12 +5,14 @@ from collections.abc import Iterable
 
 from tipoff.model.notation import print_number
 from tipoff_tools.league.league import League
-from tipoff_tools.league.reports.tables import game_number, state_of
+from tipoff_tools.league.reports.tables import game_number, preview, state_of
 from tipoff_tools.league.rows import LeagueGame
 from tipoff_tools.render.table import Cell, Name, Number, Score, Table
 
 
-def scores_table(league: League, title: str, games: Iterable[LeagueGame], in_brief: bool = False) -> Table:
+def scores_table(
+    league: League, title: str, games: Iterable[LeagueGame], in_brief: bool = False, has_previews: bool = False
+) -> Table:
     """A score is the away side's and then the home side's."""
     in_series = {
         number: f"{series.title}, game\N{NO-BREAK SPACE}{at}"
@@ -24,7 +26,7 @@ def scores_table(league: League, title: str, games: Iterable[LeagueGame], in_bri
         return game.played_on or Number(datetime.date.max.toordinal() + game.day, words)
 
     def row(game: LeagueGame) -> dict[str, Cell]:
-        score, winner = None, None
+        score, winner = preview(league, game) if has_previews else None, None
         if record := league.record_of(game):
             away, home = record.away, record.home
             text = f"{print_number(away.score)}-{print_number(home.score)}"

@@ -6,6 +6,7 @@ from tipoff_tools.league import usage
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.reports import boxes, players, rosters, tables
+from tipoff_tools.league.rows import TABLES as ROWS
 from tipoff_tools.league.rules_and_cards import Stage
 from tipoff_tools.render.table import Section
 from tipoff_tools.season import sections as season
@@ -45,7 +46,10 @@ def sections(
         "boxes": lambda: Section([boxes.lines_table(league, played)]),
         "history": lambda: Section([tables.history_table(league)]),
     }
-    found = _of_a_season(league, stage, teams, most_leaders) if set(names) & set(OF_A_SEASON) else {}
+    found: dict[str, Section] = {}
+    if set(names) & set(OF_A_SEASON):
+        asked = "sections", stage, None if teams is None else tuple(teams), most_leaders
+        found |= league.view(asked, lambda: _of_a_season(league, stage, teams, most_leaders), *ROWS)
     found |= {name: makers[name]() for name in names if name in makers}
     return without_empty({name: found[name] for name in names if name in found})
 

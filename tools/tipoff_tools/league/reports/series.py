@@ -7,7 +7,6 @@ from tipoff.errors import TipoffError
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of_games
 from tipoff_tools.league.playoffs import Series
-from tipoff_tools.league.reports.addresses import series_address
 from tipoff_tools.league.reports.scores import scores_table
 from tipoff_tools.render.table import Name, Passage, Report, Table
 from tipoff_tools.render.words import in_a_row
@@ -22,8 +21,8 @@ class Seed(NamedTuple):
     wins: int | None
 
 
-def bracket(league: League) -> dict[str, list[tuple[str, list[Seed | None]]]]:
-    """By round, each series' address and its sides."""
+def bracket(league: League, all_series: Sequence[Series]) -> dict[str, list[tuple[Series, list[Seed | None]]]]:
+    """By round, each series and its sides."""
 
     def seed(series: Series, at: int) -> Seed | None:
         if (side := series.sides[at]) is None:
@@ -31,9 +30,9 @@ def bracket(league: League) -> dict[str, list[tuple[str, list[Seed | None]]]]:
         name = Name(league.full_names[side.team], side.team, has_won=side == series.winner)
         return Seed(name, side.seed, series.wins[at] if series.games else None)
 
-    rounds: dict[str, list[tuple[str, list[Seed | None]]]] = {}
-    for series in league.series:
-        rounds.setdefault(series.title, []).append((series_address(series), [seed(series, 0), seed(series, 1)]))
+    rounds: dict[str, list[tuple[Series, list[Seed | None]]]] = {}
+    for series in all_series:
+        rounds.setdefault(series.title, []).append((series, [seed(series, 0), seed(series, 1)]))
     return rounds
 
 
@@ -68,10 +67,11 @@ def series_story(league: League, series: Series) -> str:
     return f"{leader} lead {other} {most}-{fewest} in {length}."
 
 
-def series_tables(league: League, series: Series) -> list[Table]:
+def series_tables(league: League, series: Series, has_previews: bool = False) -> list[Table]:
     """Its games, and then each team's players in them."""
     ledger = ledger_of_games(league, _teams(series), series.games)
-    return [scores_table(league, "Games", series.games), *player_tables(ledger, _teams(series)).values()]
+    games = scores_table(league, "Games", series.games, has_previews=has_previews)
+    return [games, *player_tables(ledger, _teams(series)).values()]
 
 
 def series_report(league: League, series: Series) -> Report:

@@ -24,6 +24,11 @@ def state_of(league: League, game: LeagueGame) -> str:
     return result.how if result else "under way" if game.number in league.in_progress else ""
 
 
+def preview(league: League, game: LeagueGame) -> Score:
+    """What leads to the page of a game that has no result."""
+    return Score("Under way" if game.number in league.in_progress else "Preview", 0, game.number)
+
+
 def caption(league: League, game: LeagueGame) -> str:
     said = f"{_HOW.get(state_of(league, game), 'This is')} {league.occasion(game)}."
     real = f"The real score was {game.away} {game.real_away}, {game.home} {game.real_home}."
@@ -58,7 +63,7 @@ def games_table(league: League, title: str, games: Iterable[LeagueGame]) -> Tabl
     return Table.of(title, list(map(row, games)), words=5).without_empty_columns()
 
 
-def team_games_table(league: League, team: str) -> Table:
+def team_games_table(league: League, team: str, has_previews: bool = False) -> Table:
     """From that team's side. Its record starts again in the playoffs."""
     rows: list[list[Cell]] = []
     rounds, records = round_titles(league), {"season": Record(), "playoff": Record()}
@@ -72,7 +77,7 @@ def team_games_table(league: League, team: str) -> Table:
             so_far.add(own.outcome_against(theirs))
             row += [outcome(game, own, theirs, " OT" if record.overtime else ""), str(so_far)]
         else:
-            row += [state_of(league, game), None]
+            row += [preview(league, game) if has_previews else state_of(league, game), None]
         rows.append([*row, _real_outcome(real, is_home) if (real := game.fixture.score) else None])
     headings = ["No.", "When", "Opponent", "Result", "Record", "Real"]
     return Table(f"Games of {league.full_names[team]}", headings, rows, words=4, key="Result").without_empty_columns()

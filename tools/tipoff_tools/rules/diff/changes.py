@@ -54,6 +54,9 @@ def rule_changes(old: Version, new: Version) -> list[Change]:
     changes = []
     for key in dict.fromkeys([*after, *before]):
         first, second = before.get(key), after.get(key)
+        # Most are the very same lines of one file. What a chart or a deck means also hangs on its dice or its layout.
+        if first and second and first.body == second.body and first.kind not in ("chart", "deck"):
+            continue
         either = second or first
         assert either is not None
         how = "changed" if first and second else "added" if second else "removed"

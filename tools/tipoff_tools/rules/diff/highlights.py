@@ -16,6 +16,8 @@ SHAPE_NAMES = {
     "overtimes": "Overtimes",
     "ties": "Ties",
 }
+_PART_WEIGHT = 0.25
+"""A small part of a total, such as the team's own share, has little noise, so even a side effect is clear."""
 
 
 class Moved(NamedTuple):
@@ -53,6 +55,16 @@ class Highlights:
                 if effect := self.effects.get(part.format(key)):
                     totals[part.format(key)] = Moved(part.format(self.name(key)), self.shown(key, effect))
         return totals
+
+    def clearest_totals(self) -> list[Moved]:
+        """Besides the score. What a rule touches moves most clearly."""
+        ranked = {key: each for key, each in self.totals().items() if key != self.score}
+        wholes = {*self.statistics, *self.subjects.states}
+
+        def rank(key: str) -> tuple[bool, float]:
+            return ranked[key].effect.is_noise, -ranked[key].effect.clearness * (1 if key in wholes else _PART_WEIGHT)
+
+        return [ranked[key] for key in sorted(ranked, key=rank)]
 
     @property
     def sides(self) -> dict[str, str]:

@@ -81,11 +81,13 @@ def _set_up(versions: Sequence[Version], changes: list[Change], run: Run) -> tup
     # Two games that are strangers to each other differ in all their state, and none of it is a rule's.
     are_kin = old.rules.folder.id in new.rules.folder.ids or new.rules.folder.id in old.rules.folder.ids
     states = declared_states(versions, (each.name for each in changes if each.kind == "state" and are_kin))
+    old_teams = old.read(paths[0])
+    new_teams = old_teams if paths[0] == paths[1] and new.reads_cards_as(old) else new.read(paths[1])
     variants = []
-    for version, own_paths, own_states, is_new in zip(versions, paths, states, (False, True), strict=True):
+    for version, teams, own_states, is_new in zip(versions, (old_teams, new_teams), states, (False, True), strict=True):
         own = [each for each in changes if (each.new is not None) == is_new]
         watched = sorted({place for each in own for place in each.watched + each.conditions})
-        probe, teams = Probe(tuple(watched), places_of(own_states)), version.read(own_paths)
+        probe = Probe(tuple(watched), places_of(own_states))
         counts_cards = any(each.kind == "deck" and each.rolls for each in own)
         variants.append(Variant.of(version.rules, probe, teams, counts_cards, range(1 if new.own_team else len(teams))))
     if not all(each.positions for each in variants):

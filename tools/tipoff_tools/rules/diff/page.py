@@ -23,10 +23,13 @@ class Band(NamedTuple):
 
 
 def as_html(comparison: Comparison) -> str:
+    return render("rules/diff/page.html", **report_parts(comparison))
+
+
+def report_parts(comparison: Comparison) -> dict[str, Any]:
+    """What `report.html` is filled with, in this page or in the app."""
     measured = comparison.measured
-    return render(
-        "rules/diff/page.html", comparison=comparison, marked=marked, **(_parts(measured) if measured else {})
-    )
+    return {"comparison": comparison, "marked": marked, **(_parts(measured) if measured else {})}
 
 
 def _parts(measured: Measurement) -> dict[str, Any]:
@@ -39,11 +42,11 @@ def _parts(measured: Measurement) -> dict[str, Any]:
         "who": [*tables.position_tables(found), *tables.player_tables(found), *tables.team_tables(found)],
         "counts": tables.counts_tables(found),
         "remarks": remarks_on(measured),
-        "plotted": _plotted,
+        "plotted": plotted,
     }
 
 
-def _plotted(table: tables.EffectsTable) -> tuple[str, list[list[float]]]:
+def plotted(table: tables.EffectsTable) -> tuple[str, list[list[float]]]:
     """How far the axis reaches, and for each row where its range starts, its change lies and its range ends."""
     parts = [[each / row.whole for each in (row.effect.low, row.effect.change, row.effect.high)] for row in table.rows]
     # A rare statistic's wide range would squeeze the findings into the middle, so it may run off the edge.

@@ -1,16 +1,20 @@
 """Words a comparison as text or Markdown."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tipoff_tools.render import markdown
 from tipoff_tools.render.markdown import plain
+from tipoff_tools.render.posts import FILES, POSTS
+from tipoff_tools.render.table import Passage, Report
 from tipoff_tools.render.text import aligned, wrapped
 from tipoff_tools.rules.diff.changes import Change
 from tipoff_tools.rules.diff.comparison import OF_CARDS, Comparison
 from tipoff_tools.rules.diff.highlights import Highlights
 from tipoff_tools.rules.diff.summary import remarks_on
-from tipoff_tools.rules.diff.tables import brief_tables, counts_tables
+from tipoff_tools.rules.diff.tables import brief_tables, counts_tables, glance_table
 
+MOST_POSTED = 8
 Styled = tuple[str, str]
 """A line, and the name of a terminal style for it."""
 
@@ -59,6 +63,17 @@ def as_text(comparison: Comparison) -> Iterator[Styled]:
             heading, *lines = aligned(table.texts(), ends_in_words=True)
             yield from (("", ""), (heading, "underline"), *((line, "") for line in lines))
         yield from ((line, "") for line in ("", *wrapped(*remarks_on(measured)).splitlines()))
+
+
+def rule_post(style: str, title: str, text: str, comparison: Comparison | None) -> str:
+    """A house rule for a forum, with what it was measured to do. `style` is one of `POSTS`."""
+    measured = comparison.measured if comparison else None
+    opening: Report = [Passage(title, [f"A house rule for {comparison.board_game}."] if comparison else [])]
+    parts = [POSTS[style](opening), FILES[style](text.rstrip())]
+    if comparison and measured:
+        table = replace(glance_table(Highlights(measured), MOST_POSTED).table, title="")
+        parts.append(POSTS[style]([*comparison.summary(), table, remarks_on(measured)[0]]))
+    return "\n\n".join(parts)
 
 
 def as_markdown(comparison: Comparison) -> str:

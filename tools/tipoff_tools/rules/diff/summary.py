@@ -33,6 +33,16 @@ def summary_of(measured: Measurement) -> list[str]:
     return [f"{played}, nothing moved by more than luck would move it.", _score(found), *counts]
 
 
+def headline_and_rest(measured: Measurement) -> tuple[str, list[str]]:
+    """The summary, led by the score and the total that moved most clearly."""
+    found, summary = Highlights(measured), summary_of(measured)
+    lead = [_sentence(_went(*each)) for each in beyond_luck(found.clearest_totals())[:1]]
+    if not found.effects[found.score].is_noise:
+        lead.insert(0, _score(found))
+    lead = lead or summary[:1]
+    return " ".join(lead), [each for each in summary if each not in lead]
+
+
 def remarks_on(measured: Measurement) -> list[str]:
     subjects = measured.subjects
     played = (

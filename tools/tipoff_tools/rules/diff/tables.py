@@ -80,6 +80,15 @@ def totals_table(found: Highlights) -> EffectsTable:
     return EffectsTable(f"{who}, a game", [_relative(*each) for each in found.totals().values()], True, note)
 
 
+def glance_table(found: Highlights, most: int) -> EffectsTable:
+    """The score, and then whatever else has moved most clearly. They keep their usual order as the games go by."""
+    first = _relative(*found.totals()[found.score])
+    others = [row for row in (*totals_table(found).rows, *shape_table(found).rows) if row.label != first.label]
+    places = {each.label: at for at, each in enumerate(found.clearest_totals())}
+    surest = sorted(others, key=lambda row: (row.effect.is_noise, places.get(row.label, 1), -row.effect.clearness))
+    return EffectsTable("A team, a game", [first, *(row for row in others if row in surest[: most - 1])], True)
+
+
 def shape_table(found: Highlights) -> EffectsTable:
     rows = [_relative(found.name(key), found.effects[key], key in SHARES) for key in found.shape]
     note = "The spread is the standard deviation of the margin: about two games in three end within it of the average."

@@ -1,4 +1,4 @@
-"""What the codes of findings mean. Run as a module, it prints docs/lint-codes.md."""
+"""What the codes of findings mean. Run as a module, it prints docs/reference/lint-codes.md."""
 
 import textwrap
 from pathlib import Path
@@ -27,9 +27,10 @@ def explain(code: str) -> str:
 
 
 def reference_page() -> str:
-    lines = ["# Lint codes", "", "<!-- Made by: python -m tipoff_tools.rules.lint.codes > docs/lint-codes.md -->", ""]
+    made_by = "python -m tipoff_tools.rules.lint.codes > docs/reference/lint-codes.md"
+    lines = ["# Lint codes", "", f"<!-- Made by: {made_by} -->", ""]
     lines.append(
-        "Each finding of [`rules-lint`](lint.md) ends in a code. `rules-lint --explain CODE` prints its entry."
+        "Each finding of [`rules-lint`](../lint.md) ends in a code. `rules-lint --explain CODE` prints its entry."
     )
     for family, codes in meanings().items():
         rows = (f"| `{code}` | {text} |" for code, text in codes.items())

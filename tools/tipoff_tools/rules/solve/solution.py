@@ -1,7 +1,7 @@
 """What a solve has found, as plain data, and in words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from tipoff.errors import Hint
@@ -99,18 +99,20 @@ class Solution:
             said.append(f"Any setting from {' to '.join(map(printed, self.as_good))} may do as well.")
         return said
 
-    def report(self) -> Report:
+    def trials_table(self) -> Table:
         def row(trial: Trial) -> list[str]:
             bounds = f"{self._shown(trial.low)} to {self._shown(trial.high)}"
             return [printed(trial.value), self._shown(trial.reached), bounds, f"{trial.games:,}"]
 
+        return Table("Trials", [self.name, self.figure, "range", "games"], list(map(row, self.trials)), 0)
+
+    def report(self) -> Report:
         assert self.answer
         note = (
             f"The answer's figure is from {self.answer.games:,} more games, on dice that no trial had used. "
             f"A range holds the true figure 19 times in 20. The seed was {self.seed}."
         )
-        trials = Table("Trials", [self.name, self.figure, "range", "games"], list(map(row, self.trials)), 0, note=note)
-        report: Report = [Passage("", self.summary()), trials]
+        report: Report = [Passage("", self.summary()), replace(self.trials_table(), note=note)]
         if self.outcome == "no_effect" and not self._is_level:
             report.append(Hint("solve_longer"))
         return report

@@ -1,0 +1,108 @@
+"""Takes the manual's pictures from the real app: `python tools/screenshots.py [NAME...]`. It needs Chromium.
+
+To add one, write a function that brings the page to the moment, and list it in SHOTS under the picture's name.
+"""
+
+import re
+import sys
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+
+from driven_app import DrivenApp, driven_app
+
+IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+WIDTH, HEIGHT = 1360, 760
+SHOWN = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+GAME = SHOWN["game"]
+
+
+def table(app: DrivenApp) -> None:
+    game = f"play {GAME} GSW CLE --cards 2015-16 --coach home --seed 4 --save tonight.json"
+    app.run(game, "\nauto all\nrun half\nrun\n\n\n\n\nquit\n")
+    page = app.open("/play/table?file=tonight.json")
+    page.locator(".odds b").wait_for()
+    page.locator(".lines .home:not(:has-text('free throw'))").first.click()
+    page.locator(".lines .home[aria-current]").wait_for()
+
+
+def league(app: DrivenApp) -> None:
+    app.run(f"league new east.league {GAME} --teams BOS,CLE,MIA,MIL,NYK,PHI --games 20 --my-team BOS --seed 1")
+    app.run("league sim east.league --to 24 --mine-too --jobs 1")
+    app.run("league sim east.league --jobs 1")
+    app.open("/leagues/today?file=east.league").locator(".hero").wait_for()
+
+
+def workshop(app: DrivenApp) -> None:
+    (app.folder / "coasting.yaml").write_text(SHOWN["rule"], "utf-8")
+    page = app.open(f"/workshop/game?rules={GAME}&rule=coasting.yaml&view=chart&name=rebound_spot")
+    page.locator(".palette button").last.click()
+    page.get_by_role("button", name="5 gives").click()
+    page.locator(".found", has_text=re.compile(r"rom \d+,\d{3} games")).wait_for()
+
+
+def first_game(app: DrivenApp) -> None:
+    app.open("/").get_by_role("button", name="Tip off").wait_for()
+
+
+def first_house_rule(app: DrivenApp) -> None:
+    page = app.open(f"/workshop/game?rules={GAME}")
+    page.get_by_role("link", name="Repaint a chart").click()
+    page.get_by_role("link", name="Rebound spot").first.click()
+    page.locator(".palette button").last.click()
+    for name in ("4 gives", "5 gives", "Add to my rule"):
+        page.get_by_role("button", name=name).click()
+    page.locator(".found", has_text="gained").wait_for()
+
+
+def first_league(app: DrivenApp) -> None:
+    page = app.open("/leagues/new")
+    page.get_by_role("button", name="None", exact=True).click()
+    for city in ("Boston", "Miami", "Milwaukee", "Philadelphia"):
+        page.get_by_role("checkbox", name=city).click()
+    page.get_by_label("Your team, or several", exact=True).click()
+    page.get_by_role("option", name="Boston").click()
+    page.keyboard.press("Escape")
+    page.get_by_role("listbox").wait_for(state="detached")
+    page.get_by_label("Games for each team").fill("6")
+    page.get_by_role("heading", name="The game").evaluate("heading => heading.scrollIntoView()")
+
+
+def first_season(app: DrivenApp) -> None:
+    page = app.open(f"/leagues/new?rules={GAME}&cards=2015-16")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Start the season").click()
+    page.wait_for_function("window.did_handshake")
+    page.get_by_role("button", name="Simulate…").click()
+    page.locator(".dialog").get_by_text("The rest of the season").click()
+    page.locator(".dialog").get_by_role("button", name="Simulate").click()
+    page.locator(".news", has_text="Simulated").wait_for()
+    page.get_by_role("link", name="Standings").first.click()
+    page.get_by_role("heading", name="Standings", level=1).wait_for()
+    page.locator("table").first.wait_for()
+
+
+SHOTS: dict[str, Callable[[DrivenApp], None]] = {
+    "first-game": first_game,
+    "first-league": first_league,
+    "first-season": first_season,
+    "first-house-rule": first_house_rule,
+    "app": table,
+    "app-league": league,
+    "workshop": workshop,
+}
+
+
+def main() -> None:
+    if unknown := set(sys.argv[1:]) - set(SHOTS):
+        sys.exit(f"There is no picture {', '.join(unknown)}. There are {', '.join(SHOTS)}.")
+    with driven_app(WIDTH, HEIGHT) as app:
+        for name in sys.argv[1:] or SHOTS:
+            SHOTS[name](app)
+            app.page.mouse.move(0, 0)
+            app.page.screenshot(path=IMAGES / f"{name}.png", animations="disabled", style=".where { display: none }")
+            print(IMAGES / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()

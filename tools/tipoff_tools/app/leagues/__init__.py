@@ -1,0 +1,1 @@
+"""Leagues: starting one, playing it out, and browsing it."""

@@ -1,0 +1,1 @@
+"""Typing a team in card by card, into its ordinary file."""

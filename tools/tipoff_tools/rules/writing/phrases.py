@@ -1,0 +1,66 @@
+"""Says a definition in a gamer's words: those that the rules give under `called`, or else its name."""
+
+import re
+from collections.abc import Mapping
+
+from tipoff.api.definitions import Definition
+from tipoff.api.language import split_template
+from tipoff.errors import BadText
+from tipoff.model.notation import spaced
+from tipoff.model.templates import Hole, Piece, holes
+
+_ONE_OF_MANY = re.compile(r"\b1 ((?:[a-z-]+ )??[a-z-]*[^su\W])s\b")
+_EITHER = re.compile(r"^([0-9:.]+) if ([\w ]+) else ([0-9:.]+)$")
+_PREPOSITION = re.compile(r" (?:in|of|for|on|to|at) ")
+
+
+def _remark(definition: Definition, key: str) -> str:
+    """What replaces a definition seldom says these again."""
+    own = " ".join(definition.body.text(key).split())
+    return own or (_remark(definition.replaces, key) if definition.replaces else "")
+
+
+def called(definition: Definition) -> str:
+    return _remark(definition, "called")
+
+
+def about(definition: Definition) -> str:
+    return _remark(definition, "about")
+
+
+def in_quotes(name: str) -> str:
+    return f"\N{LEFT DOUBLE QUOTATION MARK}{spaced(name)}\N{RIGHT DOUBLE QUOTATION MARK}"
+
+
+def value_in_words(formula: str) -> str:
+    words = _EITHER.sub(r"\3, but \1 if \2", spaced(" ".join(formula.split())))
+    return {"true": "yes", "false": "no"}.get(formula, words)
+
+
+def _pieces(template: str) -> tuple[Piece, ...]:
+    try:
+        return split_template(template)
+    except BadText:
+        return (template,)
+
+
+def holes_in(template: str) -> set[str]:
+    return {hole.text.strip() for hole, _ in holes(_pieces(template))}
+
+
+def filled(template: str, words: Mapping[str, str]) -> str:
+    """A part in <...> is dropped unless its holes have words."""
+
+    def said(piece: Piece) -> str:
+        if isinstance(piece, str):
+            return piece
+        if isinstance(piece, Hole):
+            return words.get(piece.text.strip()) or f"the {spaced(piece.text)}"
+        is_whole = all(words.get(hole.text.strip()) for hole, _ in holes(piece.pieces))
+        return "".join(map(said, piece.pieces)) if is_whole else ""
+
+    return _ONE_OF_MANY.sub(r"1 \1", "".join(map(said, _pieces(template))))
+
+
+def verb_for(noun: str) -> str:
+    return "are" if re.search(r"[a-rt-z]s\b", _PREPOSITION.split(noun)[0]) else "is"
