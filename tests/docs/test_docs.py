@@ -1,14 +1,18 @@
 """Follows each page of the manual from top to bottom in an empty folder, so that none can go stale.
 
-`sh` fences are run, and a `text` fence straight after one is its output. "Save ... as `FILE`" saves the nearest
-`yaml` or `csv` fence, and "Add ... to `FILE`:" appends the next. Whole YAML files must lint clean, and fragments
-fit a schema. The reader's own files come from tests/docs/PAGE/. A comment above a fence can mark it:
+`sh` fences are run. A `text` fence straight after one holds whole lines of what it prints, and a line of only `...`
+stands for any that are left out. With TIPOFF_REWRITE_DOCS=1, stale output is rewritten from the lines most like it.
+Read the result, and the sentences round it.
+
+"Save ... as `FILE`" saves the nearest `yaml` or `csv` fence, and "Add ... to `FILE`:" appends the next. Whole YAML
+files must lint clean, and fragments fit a schema. The reader's own files come from tests/docs/PAGE/. A comment above
+a fence can mark it:
 
     <!-- keys: 1; ; quit -->    lines typed at the keyboard
     <!-- exit: 2 -->            the status that its commands, or lint, should end with
-    <!-- with: --flag x -->     flags that make it cheap enough to run here
-    <!-- in full -->            it is cheap already, so it is not cut short and its figures are compared
+    <!-- with: --flag x -->     flags that make it cheaper to run here, and change nothing that is shown
     <!-- not run: why -->       its commands and flags need only exist
+    <!-- printed -->            it is output too, of the last commands above it
 """
 
 import io
@@ -22,13 +26,13 @@ from pathlib import Path
 
 import pytest
 
-from manual import fences_of, first_line_missing
+from manual import GAP, IS_REWRITING, excerpt_like, fences_of, with_texts
 from tipoff.errors import FileError
 from tipoff.source.files import DISK
 from tipoff.source.validation import validate_file
 from toys import LAST_STONE, ROOT, write
 
-MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 GAME_PAGES = sorted(ROOT.glob("rules/*/README.md"))
 OTHER_PROGRAMS = ("python", "pip", "source", "git")
 MOST = {"--games": 30, "--simulate": 30, "--repeat": 1}
@@ -47,7 +51,8 @@ def cut_short(words):
 
 
 def type_in(run, fence, monkeypatch):
-    printed, whole = "", True
+    """What the reader would see. Commands whose output the page does not show are cut short."""
+    printed = ""
     for line in fence.text.replace("\\\n", " ").splitlines():
         words = shlex.split(line, comments=True)
         if not words or words[0].startswith(OTHER_PROGRAMS):
@@ -60,19 +65,18 @@ def type_in(run, fence, monkeypatch):
             usage = run([*words, "--help"])
             assert usage.status == 0, f"line {fence.line}: {line}\n{usage.err}"
             continue
-        typed = [*(words if "in full" in fence.marks else cut_short(words)), *shlex.split(fence.marks.get("with", ""))]
-        whole &= typed == words
         keys = fence.marks["keys"].split(";") if "keys" in fence.marks else []
-        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{key.strip()}\n" for key in keys)))
-        result = run(typed)
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "stdin", io.StringIO("".join(f"{key.strip()}\n" for key in keys)))
+            if not target:
+                patch.setattr(sys, "stderr", sys.stdout)
+            result = run([*(words if fence.outputs else cut_short(words)), *shlex.split(fence.marks.get("with", ""))])
         allowed = [int(fence.marks["exit"])] if "exit" in fence.marks else [0, int(words[0] == "rules-diff")]
         assert result.status in allowed, f"line {fence.line}: {line}\n{result.out[-2000:]}{result.err}"
         if target:
             Path(target).write_text(result.out, "utf-8")
-        printed += result.out * (not target) + result.err
-    if "not run" not in fence.marks:
-        missing = first_line_missing(fence.output, printed, whole)
-        assert missing is None, f"line {fence.line}: the page shows\n{missing}\nbut this was printed:\n{printed}"
+        printed += result.err if target else result.out
+    return printed
 
 
 def check_shape(fence):
@@ -89,8 +93,11 @@ def check_shape(fence):
 
 
 def follow(run, page, monkeypatch):
-    """A file is linted when the reader would next type a command, since a rule set is saved a file at a time."""
-    unchecked = {}
+    """Gives the page with the output that its commands really print.
+
+    A file is linted when the reader would next type a command, since a rule set is saved a file at a time.
+    """
+    unchecked, outputs = {}, {}
 
     def lint():
         for path, fence in unchecked.items():
@@ -110,17 +117,28 @@ def follow(run, page, monkeypatch):
             check_shape(fence)
         elif fence.language == "sh":
             lint()
-            type_in(run, fence, monkeypatch)
+            printed = type_in(run, fence, monkeypatch)
+            outputs |= {shown.line: excerpt_like(shown.text, printed) for shown in fence.outputs}
         elif fence.language == "python" and "not run" not in fence.marks:
             exec(fence.text, {})
     lint()
+    return with_texts(page, outputs)
 
 
 @each_of(MANUAL)
 def test_a_page_can_be_followed(run, here, monkeypatch, page):
     if (own_files := ROOT / "tests/docs" / page.stem).is_dir():
         shutil.copytree(own_files, here, dirs_exist_ok=True)
-    follow(run, page.read_text("utf-8"), monkeypatch)
+    current = follow(run, page.read_text("utf-8"), monkeypatch)
+    if IS_REWRITING:
+        page.write_text(current, "utf-8")
+    assert page.read_text("utf-8") == current, "Output has changed. TIPOFF_REWRITE_DOCS=1 rewrites it."
+
+
+@each_of(MANUAL + GAME_PAGES)
+def test_a_gap_in_output_has_a_line_to_itself(page):
+    texts = [fence.text for fence in fences_of(page.read_text("utf-8")) if fence.language == "text"]
+    assert [line for text in texts for line in text.splitlines() if GAP in line and line != GAP] == []
 
 
 @each_of(GAME_PAGES)
@@ -145,8 +163,8 @@ def test_a_pages_links_lead_somewhere(page):
     "page",
     [
         "```sh\ntipoff list no-such-game\n```",
-        "```sh\ntipoff list\n```\n\n```text\nno such line\n```",
-        "```sh\ntipoff list\n```\n\n```text\nstrat\nbankshot\n```",
+        "```sh\ntipoff list\n```\n\n```text\nno such line\n```\n",
+        "```sh\ntipoff list\n```\n\nLater:\n\n<!-- printed -->\n```text\nno such line\n```\n",
         "<!-- exit: 2 -->\n```sh\ntipoff list\n```",
         "<!-- not run: slow -->\n```sh\ntipoff sim ptg GSW CLE --no-such-flag\n```",
         "<!-- not run: slow -->\n```sh\ntipoff no-such-command\n```",
@@ -157,7 +175,27 @@ def test_a_pages_links_lead_somewhere(page):
 )
 def test_a_stale_page_is_caught(run, monkeypatch, page):
     with pytest.raises(AssertionError):
-        follow(run, page, monkeypatch)
+        assert follow(run, page, monkeypatch) == page
+
+
+PRINTED = "Standings\nBOS  5  1\nMIA  2  4  \n\nLeaders\nTatum  30.1\nBOS won\nby 3.\nOver\n"
+
+
+@pytest.mark.parametrize(
+    ("shown", "current"),
+    [
+        ("BOS  5  1\nMIA  2  4\n", "BOS  5  1\nMIA  2  4\n"),
+        ("...\nBOS  5  1\n...\nTatum  30.1\n", "...\nBOS  5  1\n...\nTatum  30.1\n"),
+        ("BOS  3  3\n...\nLeaders\nTatum  28.0\n", "BOS  5  1\n...\nLeaders\nTatum  30.1\n"),
+        ("Tatum\n", "Tatum  30.1\n"),
+        ("BOS won by 3.\n", "BOS won\nby 3.\n"),
+        ("BOS 5 1\n", "BOS  5  1\n"),
+        ("Standings\nTatum\n", "Standings\nBOS  5  1\n"),
+        ("Tatum  30.1\n...\nStandings\n", "Tatum  30.1\n...\nBOS won\n"),
+    ],
+)
+def test_output_is_whole_lines_in_their_order_with_every_gap_marked(shown, current):
+    assert excerpt_like(shown, PRINTED) == current
 
 
 def test_the_game_that_the_manual_builds_is_the_one_that_ships():
