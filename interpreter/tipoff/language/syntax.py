@@ -1,5 +1,6 @@
 """The syntax tree, and the parser that makes it."""
 
+import io
 import re
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
@@ -9,6 +10,7 @@ from typing import Any, Literal
 from tipoff.errors import BadText, nearest
 from tipoff.language.card_steps import split_card_step
 from tipoff.language.preferences import PreferenceWords
+from tipoff.source.cache import cached
 
 Start = Literal["range", "formula", "step", "heading"]
 MOST_DEPTH = 60
@@ -58,9 +60,14 @@ def reserved_words() -> frozenset[str]:
 def _parser() -> Any:
     from lark import Lark
 
-    starts = ["range", "formula", "step", "heading"]
-    words: Any = PreferenceWords()
-    return Lark(_grammar(), parser="lalr", lexer="basic", postlex=words, start=starts, propagate_positions=True)
+    def saved() -> bytes:
+        starts, tables = ["range", "formula", "step", "heading"], io.BytesIO()
+        words: Any = PreferenceWords()
+        parser = Lark(_grammar(), parser="lalr", lexer="basic", postlex=words, start=starts, propagate_positions=True)
+        parser.save(tables)
+        return tables.getvalue()
+
+    return Lark.load(io.BytesIO(cached("parser", saved)))
 
 
 @lru_cache(maxsize=16384)

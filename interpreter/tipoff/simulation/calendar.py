@@ -63,9 +63,9 @@ def rested(report: Report, carry: Carry, last: datetime.date | None, today: date
     return Carry(team=team, players=carry["players"])
 
 
-def with_result(report: Report, team: Team, carry: Carry, own: SideResult, other: SideResult) -> Carry:
+def with_result(report: Report, carry: Carry, own: SideResult, other: SideResult) -> Carry:
     """With one more game in the team's record, however that game was played."""
-    carrier = Carrier(report, team)
+    carrier = Carrier(report, players=())
     values = carrier.with_result(carrier.values(carry), own.outcome_against(other), own.score - other.score)
     return carrier.carry(values, carry)
 

@@ -11,7 +11,7 @@ from tipoff.backends.python.machine import Machine
 from tipoff.model.arithmetic import plain
 from tipoff.model.report import Carried, Report
 from tipoff.model.schedule import Carry
-from tipoff.model.teams import Team
+from tipoff.model.teams import Card, Team
 
 Values = list[float]
 """Each state that is carried and then each of the calendar, player by player. NaN is one that keeps its start."""
@@ -23,10 +23,10 @@ _RESULTS = (("won", 1, False), ("lost", -1, False), ("winning_streak", 1, True),
 
 
 class Carrier:
-    """Knows where each state lies among one team's values."""
+    """Knows where each state lies among the values of a team that has these players."""
 
-    def __init__(self, report: Report, team: Team) -> None:
-        self._report, self._names = report, [card.name for card in team.players]
+    def __init__(self, report: Report, players: Sequence[Card]) -> None:
+        self._names = [card.name for card in players]
         self._spans: list[tuple[Carried, slice]] = []
         start = 0
         for state in (*report.carries, *report.calendar.values()):
@@ -36,6 +36,8 @@ class Carrier:
         self._calendar = dict(zip(report.calendar, spans[len(report.carries) :], strict=True))
         self.size_out = sum(span.stop - span.start for span in spans[: len(report.carries)])
         """How many of its values, from the first, a game gives back."""
+        counted = [(state, self._calendar[key]) for key, state in report.calendar.items() if key in ("gone", "played")]
+        self._moving = [*self._spans[: len(report.carries)], *counted]
 
     def values(self, carry: Carry) -> Values:
         own, players = [carry["team"]], [carry["players"].get(name, _NOTHING) for name in self._names]
@@ -70,14 +72,17 @@ class Carrier:
             return values
         return [*values[: span.start], nan if days is None else days, *values[span.stop :]]
 
-    def carried_on(self, before: Carry, given_back: Sequence[float], played: Sequence[float]) -> Carry:
-        """As `moved_on`."""
-        return self.carry(self.moved_on(self.values(before), given_back, played), before)
+    def carried_on(self, before: Carry, values: Values, given_back: Sequence[float], played: Sequence[float]) -> Carry:
+        """As `moved_on`, where `values` are those of `before`."""
+        return self._written(self._moving, self.moved_on(values, given_back, played), before)
 
     def carry(self, values: Values, before: Carry) -> Carry:
         """What is held `before` for a player who is not on the roster is kept."""
+        return self._written(self._spans, values, before)
+
+    def _written(self, spans: Sequence[tuple[Carried, slice]], values: Values, before: Carry) -> Carry:
         team, players = dict(before["team"]), [dict(before["players"].get(name, _NOTHING)) for name in self._names]
-        for state, span in self._spans:
+        for state, span in spans:
             for held, value in zip(players if state.per == "player" else [team], values[span], strict=True):
                 if not isnan(value):
                     held[state.name] = _as_held(state, value)
@@ -119,15 +124,15 @@ class Handover:
     after: tuple[Carry, Carry] | None = None
 
     def values_and_orders(self, report: Report, teams: Sequence[Team]) -> tuple[Values, list[list[Order]]]:
-        self._carriers = away, home = [Carrier(report, team) for team in teams]
-        values = away.values(self.before[0]) + home.values(self.before[1])
-        return values, [away.orders(self.before[0]), home.orders(self.before[1])]
+        self._carriers = away, home = [Carrier(report, team.players) for team in teams]
+        self._values = away.values(self.before[0]), home.values(self.before[1])
+        return self._values[0] + self._values[1], [away.orders(self.before[0]), home.orders(self.before[1])]
 
     def take_back(self, values: Sequence[float], played: Sequence[Sequence[float]]) -> tuple[Carry, Carry]:
         """`played` says, for each side, whether each of its roster took part."""
         away, home = self._carriers
         self.after = (
-            away.carried_on(self.before[0], values, played[0]),
-            home.carried_on(self.before[1], values[away.size_out :], played[1]),
+            away.carried_on(self.before[0], self._values[0], values, played[0]),
+            home.carried_on(self.before[1], self._values[1], values[away.size_out :], played[1]),
         )
         return self.after

@@ -82,7 +82,7 @@ class _SchedulePlayer:
     def __init__(self, program: Program, teams: Sequence[Team], fixtures: Sequence[Fixture], seed: int) -> None:
         self._fixtures, self._width = fixtures, program.report.row_width
         self._player = BatchPlayer(program, {team.id: team for team in teams}, seed)
-        self._carriers = {team.id: Carrier(program.report, team) for team in teams}
+        self._carriers = {team.id: Carrier(program.report, team.players) for team in teams}
         carries = opening_carries(self._player.machine, teams, fixtures)
         self._opening = {key: self._carriers[key].values(carry) for key, carry in carries.items()}
         self._earlier = last_played(fixtures)

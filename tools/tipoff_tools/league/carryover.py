@@ -133,7 +133,7 @@ def _after(league: League, team: Team, before: Carry, result: Result | None) -> 
     record = league.record(result)
     side, other = (record.away, record.home) if record.away.id == team.id else (record.home, record.away)
     quiet = uneventful(league, team, before, frozenset(player.name for player in side.players))
-    carry = with_result(league.machine.program.report, team, quiet, side, other)
+    carry = with_result(league.machine.program.report, quiet, side, other)
     for _, player, state, change in (each for each in stored_effects(league, result) if each.team == team.id):
         held = carry["team"]
         if player is not None:

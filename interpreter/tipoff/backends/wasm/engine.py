@@ -3,6 +3,7 @@
 import atexit
 import os
 import signal
+import struct
 import threading
 import weakref
 from collections.abc import Callable, Iterator
@@ -11,7 +12,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tipoff.backends.wasm.layout import CannotLower
+from tipoff.backends.wasm.layout import ARGUMENTS, CannotLower
 from tipoff.errors import TipoffError
 from tipoff.source.cache import cached, digest
 
@@ -96,9 +97,10 @@ class Instance:
 
     def play(self, *args: int) -> bool:
         """False if it trapped."""
+        self.write(ARGUMENTS, struct.pack(f"<{len(args)}i", *args))
         try:
             with _interrupt_held(self._calls_host):
-                self._play(self._store, *args)
+                self._play(self._store)
         except self._trap:
             return False
         return True

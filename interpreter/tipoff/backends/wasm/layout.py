@@ -26,6 +26,8 @@ PERIODS, MOST_PERIODS = 256, 120
 """A count, and then the period and both scores each time that the period was about to change."""
 PROGRESS, GAME_STATE = 8, 4096
 """How many of the games given have been played; and the state that is kept per game."""
+ARGUMENTS = 16
+"""Those of `play`, as words. wasmtime takes as long to pass five as a game takes to play."""
 HITS, MOST_HITS = 1 << 16, 4096
 ARENA, KEPT, IMAGE = 1 << 17, 8 << 20, 12 << 20
 """What one game makes; results that outlast a game; and what Python puts in, which is last so that it can grow."""

@@ -96,8 +96,13 @@
 ;; Goes on from the progress made. It stops early after much work, so that Ctrl-C is answered.
 ;; With `$copies`, each game starts from the checkpoint that those restore.
 (func (export "play")
-  (param $games i32) (param $count i32) (param $seed_end i32) (param $copies i32) (param $job i32)
+  (local $games i32) (local $count i32) (local $seed_end i32) (local $copies i32) (local $job i32)
   (local $game i32) (local $out i32) (local $spent i64)
+  (local.set $games (i32.load offset=0 (i32.const {ARGUMENTS})))
+  (local.set $count (i32.load offset=4 (i32.const {ARGUMENTS})))
+  (local.set $seed_end (i32.load offset=8 (i32.const {ARGUMENTS})))
+  (local.set $copies (i32.load offset=12 (i32.const {ARGUMENTS})))
+  (local.set $job (i32.load offset=16 (i32.const {ARGUMENTS})))
   (loop $next
     (local.set $game (i32.add (local.get $games) (i32.shl (i32.load (i32.const {PROGRESS})) (i32.const 5))))
     (call $clear_table (local.get $game) (local.get $seed_end))
