@@ -1,8 +1,8 @@
 """Times a click at the app's table: `python tools/benchmark_app.py [RULES...]`. It needs Linux and Chromium.
 
-It coaches a whole game with the space bar, in the real server and browser, and then undoes its last few steps. A click
-is timed from the key to the frame that shows its answer. On a busy machine that means little, so the last two columns
-give the median processor time. That includes any forecast which a slow click let begin.
+It coaches a whole game in the real server and browser, playing on and taking each suggested answer, and then undoes its
+last few steps. A click is timed from the key to the frame that shows its answer. On a busy machine that means little,
+so the last two columns give the median processor time. That includes any forecast which a slow click let begin.
 """
 
 import sys
@@ -43,7 +43,7 @@ def one_game(page: Page, server: int, rules: str) -> list[str]:
     browser.send("Performance.enable", {"timeDomain": "threadTicks"})
     clicks = []
     while page.locator(".time").inner_text() != "Final":
-        clicks.append(press(" "))
+        clicks.append(press(" " if page.locator(".prompt.calm").count() else "Enter"))
     walls, servers, pages = zip(*clicks, strict=True)
     undos = [press("u")[0] for _ in range(UNDOS)]
     figures = [median(walls), quantiles(walls, n=10)[-1], max(walls), median(undos), median(servers), median(pages)]

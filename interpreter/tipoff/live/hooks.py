@@ -46,7 +46,6 @@ class LiveHooks(Narrator):
     def __init__(self, machine: Machine, seeded: Seeded, refs: Refs) -> None:
         super().__init__(machine, seeded)
         self._machine, self._table, self._refs = machine, machine.program.table, refs
-        self._rule_at = dict(machine.program.places)
         self.tape: list[Entry | Corrected] = []
         self.chores: list[Chore] = []
         self.call_stack: dict[str, tuple[Any, ...]] = {}
@@ -141,7 +140,7 @@ class LiveHooks(Narrator):
             yield from self.pause(can_resume=False, awaits_correction=True)
 
     def roll(self, dice: Dice, place: Place) -> Waiting:
-        purpose, seeded = self._purpose(self._rule_at.get(place, "")), self.source.faces(dice)
+        purpose, seeded = self._purpose(self._machine.program.rule_at.get(place, "")), self.source.faces(dice)
         given = yield from self._wait(lambda: Throw(dice, purpose))
         faces = seeded if given is AUTOMATIC else given
         self.tape.append(Entry("roll", dice.name, faces))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import islice
 from typing import Any, Protocol
 
 from tipoff.model.dice import Dice, Face
@@ -36,8 +37,9 @@ class Seeded:
 
     def skip(self, used: Mapping[str, int]) -> None:
         for stream, count in used.items():
-            for _ in range(count):
-                self.pick(1) if stream == _PICKS else self._face(int(stream))
+            self.used[stream] += count
+            rolls = self._rng.words if stream == _PICKS else self._rng.die(int(stream))
+            next(islice(rolls, count, count), None)
 
     def _face(self, sides: int) -> int:
         self.used[str(sides)] += 1

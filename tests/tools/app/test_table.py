@@ -103,6 +103,10 @@ def press(page, key):
     page.wait_for_function("before => !before.isConnected", arg=before)
 
 
+def go_on(page):
+    press(page, "Space" if page.locator(".prompt.calm").count() else "Enter")
+
+
 def throw(page, faces):
     page.get_by_label("red, blue").fill(faces)
     press(page, "Enter")
@@ -248,6 +252,25 @@ def test_a_number_is_its_own_key_and_a_card_is_turned_by_hand(visit):
     assert score(page) == ["0", "600"]
 
 
+def test_tapping_or_clicking_along_answers_no_question(app, visit):
+    def answers():
+        return [stop["typed"] for stop in json.loads(file_of(app, page).read_text("utf-8"))["game"]["stops"]]
+
+    page = begin(visit)
+    asks(page, "How will you stand?")
+    page.keyboard.press("Space")
+    page.get_by_text("The space bar only plays on.").wait_for()
+    suggested = page.locator(".prompt .primary")
+    suggested.dispatch_event("click", {"detail": 2})
+    page.locator("body").dispatch_event("keydown", {"key": "Enter", "repeat": True})
+    press(page, "3")
+    assert answers() == ["run"]
+
+    press(page, "u")
+    press(page, "Enter")
+    assert answers() == ["careful"]
+
+
 def test_a_second_tab_may_look_but_never_writes_over_the_first(app, visit):
     first = begin(visit)
     path = file_of(app, first)
@@ -267,7 +290,7 @@ def test_two_coaches_keep_their_calls_from_each_other_on_a_phone(visit):
     for team, question, key in (("RED", "Attack how?", "2"), ("BLU", "Defend how?", "2")):
         asks(page, f"For {team} only")
         assert not re.search("Feint|Lunge|bold|how[?]", page.inner_text("body"), re.I)
-        press(page, "Space")
+        press(page, "Enter")
         asks(page, question)
         hands += re.findall("Feint|Lunge", page.inner_text("body"))
         press(page, key)
@@ -308,7 +331,7 @@ def test_coaching_a_published_game(app, visit):
     page.keyboard.press("Escape")
     page.get_by_role("dialog").wait_for(state="detached")
     for _ in range(20):
-        press(page, "Space")
+        go_on(page)
         if page.locator(".laid .lit").count():
             break
     assert page.locator(".laid .lit").count() and page.locator(".because").inner_text()
@@ -338,7 +361,7 @@ def test_two_of_the_greats_with_lineups_from_a_file(app, visit):
     page.get_by_role("button", name="Tip off").click()
     page.locator(".prompt .primary").wait_for()
     while not page.get_by_label("The card's number").count():
-        press(page, "Space")
+        go_on(page)
     assert score(page) == ["0", "90"] and "Walton" in page.locator(".away .five").inner_text()
     page.get_by_label("The card's number").fill("71")
     press(page, "Enter")
@@ -357,7 +380,7 @@ def test_cubes_are_bid_in_legends(visit):
     choose(page, "Bid", "Asked every time")
     close(page)
     while "do you bid?" not in page.locator(".prompt").inner_text():
-        press(page, "Space")
+        go_on(page)
     before, most = cubes(), page.locator(".prompt .actions > .button", has_text=re.compile(r"^\d+$")).last
     bid = most.inner_text()
     most.click()
@@ -380,10 +403,10 @@ def test_a_great_team_is_found_by_its_year_and_a_run_gets_past_a_call(app, visit
     wait_until_live(page)
     assert page.locator(".who .name").all_inner_texts() == ["1995-96 Chicago Bulls", "1985-86 Boston Celtics"]
     assert "leads by 25" in page.locator(".house-rules").inner_text()
-    press(page, "Space")
+    go_on(page)
     press(page, "s")
     while "Who plays?" not in page.locator(".prompt").inner_text():
-        press(page, "Space")
+        go_on(page)
     opened(page, "r")
     page.keyboard.press("e")
     asks(page, "Final")

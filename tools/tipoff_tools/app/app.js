@@ -34,7 +34,8 @@ addEventListener("keydown", (event) => {
   const control = [...within.querySelectorAll("[aria-keyshortcuts]")].find((each) => named(each) && each.checkVisibility());
   if (!control) return;
   event.preventDefault();
-  control.click();
+  // Enter agrees to things, so holding it down must not agree to the next one too.
+  if (!(event.repeat && key === "Enter")) control.click();
 });
 
 // A button that was clicked gives up the focus, or else the space bar would press it again.

@@ -1,6 +1,7 @@
 """A compiled rule set: everything needed to play, in a form that can be stored or sent to a worker."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
 from tipoff.backends.wasm.layout import NativeCode
@@ -55,6 +56,10 @@ class Program:
     """The decisions that can be given their first answers. Each has two pieces of state, which come last."""
     native: NativeCode | str = "Only a fast program has a native form."
     """The same program as WebAssembly, or why there is none."""
+
+    @cached_property
+    def rule_at(self) -> dict[Place, str]:
+        return dict(self.places)
 
 
 SITUATION = "situation"

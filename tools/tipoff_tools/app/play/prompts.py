@@ -1,4 +1,8 @@
-"""What the table asks for next. The space bar always does the obvious thing."""
+"""What the table asks for next.
+
+The space bar only plays on, so that somebody who is tapping along stops at whatever needs him. Enter takes the
+suggested answer.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -42,6 +46,7 @@ class Prompt:
     def __init__(self, top: Tabletop) -> None:
         self._top, self._session = top, top.session
         self._is_for_always = False
+        self.needs_attention = bool(top.session.asked or top.session.awaits_correction)
         seat = self._session.asked_in_secret
         if self._session.is_screen_shared and seat and seat != top.uncovered:
             self._cover(seat)
@@ -55,6 +60,8 @@ class Prompt:
                     self._draw(draw)
                 case None:
                     self._pause()
+        if self.needs_attention:
+            widgets.text("The space bar only plays on. This one takes Enter, or a click.", "remark reminder")
         self._remarks = widgets.box()
 
     def complain(self, complaint: str) -> None:
@@ -83,7 +90,7 @@ class Prompt:
         side = self._session.game.sides[SEATS.index(seat)]
         self._heading(f"For {side.id} only", "The other coach should look away.")
         with widgets.box("actions"):
-            widgets.button(f"Show {side.id} the question", uncover, primary=True, key="Space")
+            widgets.button(f"Show {side.id} the question", uncover, primary=True, key="Enter")
 
     def _pause(self) -> None:
         session = self._session
@@ -92,7 +99,8 @@ class Prompt:
         else:
             self._heading("Next", "Make any calls, and play on." if session.seats.coached else "Ready when you are.")
         with widgets.box("actions"):
-            widgets.button("Play on", partial(self._top.reply, "", Given()), primary=True, key="Space")
+            key = "Enter" if self.needs_attention else "Space"
+            widgets.button("Play on", partial(self._top.reply, "", Given()), primary=True, key=key)
             widgets.text(session.table.stretches[session.orders.pace].about, "remark entry")
 
     def _question(self, question: Question) -> None:
@@ -107,7 +115,7 @@ class Prompt:
         with widgets.box("actions"):
             if not is_legal:
                 # The rules are to blame, and they say so once their own advice is taken.
-                widgets.button("Go on", partial(self._top.reply, "", Given()), primary=True, key="Space")
+                widgets.button("Go on", partial(self._top.reply, "", Given()), primary=True, key="Enter")
             elif question.picks_several:
                 self._lineup_buttons(question, written)
             else:
@@ -157,7 +165,7 @@ class Prompt:
             return
         for key, choice in keyed.items():
             words, is_advised = answers.spoken(choice, kind), choice == question.automatic
-            keys = f"{'Space' if is_advised else ''} {key if len(key) == 1 else ''}".strip()
+            keys = f"{'Enter' if is_advised else ''} {key if len(key) == 1 else ''}".strip()
             give = partial(self._answer, question, choice, words)
             button = widgets.button(capitalized(words), give, primary=is_advised, key=keys)
             button.classes("its-own-key" if key == words and not is_advised else "")
@@ -170,7 +178,7 @@ class Prompt:
             if chosen.value is not None:
                 await self._answer(question, choices[chosen.value], words[chosen.value])
 
-        widgets.button("Answer", give, primary=True, key="Space")
+        widgets.button("Answer", give, primary=True, key="Enter")
 
     def _lineup_buttons(self, question: Question, written: Callable[[], str]) -> None:
         now = self._session.lineup_now(question)
@@ -178,7 +186,7 @@ class Prompt:
         async def give(typed: str) -> None:
             await self._give(typed, lambda: answers.read_answer(typed, question, now))
 
-        widgets.button("Go with these", lambda: give(written()), primary=True, key="Space")
+        widgets.button("Go with these", lambda: give(written()), primary=True, key="Enter")
         if now != question.automatic and all(each in question.choices for each in now):
             widgets.button("No change", lambda: give("keep"), key="n")
 

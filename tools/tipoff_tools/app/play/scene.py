@@ -1,7 +1,7 @@
 """Draws what is only looked at: the scoreboard, the lineups, the dice, the cards, the plays and the graph."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
@@ -33,6 +33,20 @@ class _Figure:
     share: float | None
     """Of one such as 12/34, which is drawn as a bar."""
     is_word: bool
+
+
+@dataclass(frozen=True)
+class Plays:
+    """A few lines of the play-by-play. It is drawn only when it differs from the piece that is on the screen."""
+
+    lines: range
+    events: Sequence[Event]
+    score_before: tuple[float, float]
+    new: range
+    chosen: int | None
+
+    def drawn(self) -> str:
+        return render("app/play/plays.html", **vars(self))
 
 
 def scoreboard(top: Tabletop) -> str:
@@ -161,14 +175,23 @@ def periods(top: Tabletop) -> str:
     return render("app/play/periods.html", periods=_periods(top.view), chosen=top.chosen)
 
 
-def plays(top: Tabletop) -> dict[int, str]:
+def plays(top: Tabletop) -> dict[int, Plays]:
     """The chosen line's period, and any later lines that are new. They come in pieces, since few change at a step."""
     events = top.view.events
     lines = next((span for _, span in _periods(top.view) if top.chosen in span), range(0))
     if lines.stop >= top.first_new or top.chosen == top.latest:
         lines = range(lines.start, len(events))
     pieces = {start: range(start, lines.stop)[:LINES_A_PIECE] for start in lines[::LINES_A_PIECE]} or {0: lines}
-    return {start: render("app/play/plays.html", events=events, lines=each, top=top) for start, each in pieces.items()}
+    return {
+        start: Plays(
+            each,
+            events[each.start : each.stop],
+            events[each.start - 1].score if each.start else (0, 0),
+            range(max(each.start, top.first_new), each.stop),
+            top.chosen if top.chosen in each else None,
+        )
+        for start, each in pieces.items()
+    }
 
 
 def graph(top: Tabletop, shares: Mapping[int, float], obstacle: str) -> str:

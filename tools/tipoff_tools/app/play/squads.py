@@ -10,6 +10,7 @@ from tipoff.model.live import SideRef
 from tipoff.model.notation import spaced
 from tipoff_tools.app import widgets
 from tipoff_tools.app.play import dialogs, scene
+from tipoff_tools.app.play.patched import Patched
 from tipoff_tools.app.play.tabletop import Tabletop
 from tipoff_tools.game.session import Session
 from tipoff_tools.game.table_tape import Order
@@ -43,7 +44,7 @@ class Squad:
                 widgets.heading(side.name)
                 look = top.if_idle(partial(dialogs.team, top, side.seat))
                 self._look = widgets.button("Bench" if side.roster else "Card", look)
-            self._lineup = ui.html(sanitize=False)
+            self._lineup = Patched()
             if not side.roster:
                 ui.html(top.showcase.card(side.id), sanitize=False).classes("own-card")
             self._calls = widgets.box("calls")

@@ -19,6 +19,21 @@
     watcher.observe(cards.parentElement);
   }).observe(document.body, { childList: true, subtree: true });
 
+  // A press that was meant for Play on answers nothing, and calls the eye to what has taken its place.
+  const remind = (prompt) => {
+    prompt.querySelector(".reminder")?.classList.add("due");
+    prompt.animate({ backgroundColor: "var(--found)", offset: 0 }, 500);
+  };
+  addEventListener("keydown", (event) => {
+    const prompt = document.querySelector(".prompt");
+    if (event.key !== " " || event.defaultPrevented || event.target !== document.body || !prompt) return;
+    event.preventDefault();
+    remind(prompt);
+  });
+  // The browser counts the clicks that come quickly in one place.
+  const stopRunOfClicks = (event) => event.detail > 1 && event.target.closest(".prompt:not(.calm) .button") && event.stopPropagation();
+  addEventListener("click", stopRunOfClicks, { capture: true });
+
   // What a click at the table asks to see: a line, a card, or the line that lies at that point of the graph.
   globalThis.clickedAtTable = (event) => {
     const part = event.target.closest("[data-line], [data-card], [data-lines], [data-trace]");

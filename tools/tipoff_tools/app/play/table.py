@@ -1,5 +1,7 @@
 """The table: any game, from any store, on the screen."""
 
+import asyncio
+import gc
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -10,12 +12,13 @@ from tipoff_tools.app import jobs, problems, widgets
 from tipoff_tools.app.play import dialogs, scene
 from tipoff_tools.app.play.forecasts import Forecasts
 from tipoff_tools.app.play.orders import orders
+from tipoff_tools.app.play.patched import Patched
 from tipoff_tools.app.play.prompts import Prompt
 from tipoff_tools.app.play.squads import Squad
 from tipoff_tools.app.play.tabletop import Tabletop
 from tipoff_tools.game.progress import Seats, Store
 
-STYLES = ("paper/paper.css", "app/play/table.css", "app/play/table.js")
+STYLES = ("paper/paper.css", "app/play/table.css", "app/play/table.js", "app/play/patched.js")
 
 
 async def play_at_table(
@@ -45,7 +48,7 @@ class _Screen:
         ui.page_title(f"{away.id} at {home.id} · Tipoff")
         with widgets.box("banner scores", "header"):
             widgets.text(f"{away.name} at {home.name}", "unseen", "h1")
-            self._scoreboard = ui.html(sanitize=False)
+            self._scoreboard = Patched()
         with widgets.box("tabletop") as self._whole:
             with widgets.box("middle"):
                 self._prompt = widgets.box("prompt", "section").props('aria-label="What is next"')
@@ -57,11 +60,12 @@ class _Screen:
             with widgets.box("record"):
                 self._tools()
                 self._house_rules()
-                self._graph = ui.html(sanitize=False, tag="section").classes("odds")
+                self._graph = Patched().classes("odds")
                 with widgets.box("told", "section"):
                     self._periods = ui.html(sanitize=False).classes("heads")
                     self._lines = widgets.box("lines").props('tabindex=0 role=group aria-label="Plays, latest first"')
         self._pieces: dict[int, ui.html] = {}
+        self._plays: dict[int, scene.Plays] = {}
         dialogs.hear_clicks(self._whole, self._clicked)
 
     def _house_rules(self) -> None:
@@ -111,20 +115,24 @@ class _Screen:
         for tool in self._while_playing:
             tool.set_enabled(not (is_over or top.failure))
         self._prompt.clear()
-        with self._prompt:
+        with self._prompt.classes(remove="calm"):
             if top.failure:
                 self._stopped(top.failure)
                 return
             if is_over:
                 self._ending()
             else:
-                self._complain = Prompt(top).complain
+                prompt = Prompt(top)
+                self._complain = prompt.complain
+                self._prompt.classes("" if prompt.needs_attention else "calm")
         self._scoreboard.content = scene.scoreboard(top)
         for squad in self._squads:
             squad.draw()
         self._forecasts.forget_undone()
         self._draw_chosen()
         background_tasks.create(self._forecasts.catch_up(), name="forecast")
+        # While the browser draws. Left to itself, the collector would hold up one click in forty.
+        asyncio.get_running_loop().call_later(0.01, gc.collect, 0)
 
     def _draw_chosen(self) -> None:
         top = self._top
@@ -137,12 +145,14 @@ class _Screen:
         pieces = scene.plays(self._top)
         for start in self._pieces.keys() - pieces.keys():
             self._pieces.pop(start).delete()
-        for place, (start, content) in enumerate(reversed(pieces.items())):
+        for place, (start, piece) in enumerate(reversed(pieces.items())):
             if start not in self._pieces:
                 with self._lines:
                     self._pieces[start] = ui.html(sanitize=False)
                 self._pieces[start].move(target_index=place)
-            self._pieces[start].content = content
+            if piece != self._plays.get(start):
+                self._pieces[start].content = piece.drawn()
+        self._plays = pieces
 
     def _draw_graph(self) -> None:
         if not self._whole.is_deleted:
