@@ -1,7 +1,7 @@
 """Commands that start a league, change it, and report on it."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, get_args
 
 import typer
 
@@ -10,6 +10,7 @@ from tipoff.model.names import split_names
 from tipoff_tools.cli import common, league_draft, league_games, league_moves
 from tipoff_tools.cli.common import Cards, FormatOption, Replace, RulesName, Seed, show, tell
 from tipoff_tools.cli.league_games import LeaguePath
+from tipoff_tools.cli.output import check_out, format_for, printing_to
 from tipoff_tools.cli.season import Actual, Opening, Schedule, SeasonFormat, check_schedule_flags, check_table_flags
 
 app = typer.Typer()
@@ -118,7 +119,12 @@ def report(
         typer.Option("--format", help="Text, JSON, one table as CSV, or a post for a forum. For web pages, use --out."),
     ] = "text",
     out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Save it all here: linked web pages, CSV and JSON.")
+        Path | None,
+        typer.Option(
+            metavar="PATH",
+            help="A folder, to save it all in as linked web pages, CSV and JSON. Or a file such as box.csv, for the"
+            " part that you pick.",
+        ),
     ] = None,
     replace: Replace = False,
 ) -> None:
@@ -130,19 +136,25 @@ def report(
 
     names = split_names(table or ())
     check_names(names, TABLES)
+    is_part = bool(names or team or player or playoffs or series or game)
+    part_file, site = (out, None) if out and out.suffix and is_part else (None, out)
+    check_out(part_file, replace, file)
+    output = format_for(part_file, output, get_args(SeasonFormat))
     check_table_flags(names, output)
     if sum(map(bool, (names, player, series, game is not None))) > 1:
         raise TipoffError("--table, --player, --series and --game each pick one thing to show. Give one of them.")
-    if (out or (output == "json" and game is None)) and (names or team or player or playoffs or series or game):
-        raise TipoffError(f"{'--out' if out else 'JSON'} holds everything. Leave out the flags that pick a part.")
-    if output == "html" and not out:
+    if site and is_part:
+        raise TipoffError("--out holds everything in a folder. For one part, name a file such as part.csv.")
+    if output == "json" and game is None and is_part:
+        raise TipoffError("JSON holds everything. Leave out the flags that pick a part.")
+    if output == "html" and not site:
         raise TipoffError("A league's web pages fill a folder. Name one with --out DIR.")
-    with open_league(file) as league:
+    with open_league(file) as league, printing_to(part_file, replace):
         request = outputs.Request.of(league, names, split_names(team or ()), player, playoffs, series)
-        if out:
+        if site:
             from tipoff_tools.league.reports.site import save_site
 
-            tell(f"Saved in {out}. Open {save_site(league, out, replace)} in a browser.")
+            tell(f"Saved in {site}. Open {save_site(league, site, replace)} in a browser.")
         elif output == "json":
             common.show_json(documents.league_json(league) if game is None else documents.game_json(league, game))
         elif output == "csv":

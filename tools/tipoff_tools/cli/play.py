@@ -3,15 +3,17 @@
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
+from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, get_args
 
 import typer
 
 from tipoff.errors import TipoffError
 from tipoff_tools.cli import common
 from tipoff_tools.cli.common import Away, Cards, FormatOption, Home, Jobs, Neutral, Replace, RulesName, Seed, Situation
+from tipoff_tools.cli.output import OutFile, check_out, format_for, printing_to
 
 if TYPE_CHECKING:
     from tipoff.api.live import GameStart
@@ -49,6 +51,22 @@ Minutes = Annotated[list[str] | None, typer.Option(metavar="NAME=N", help="Minut
 Sitting = Annotated[list[str] | None, typer.Option("--sit", metavar="NAMES", help="Players who sit out, with commas.")]
 
 
+@dataclass(frozen=True)
+class _Output:
+    """How a game is shown, and in which file if not on the screen."""
+
+    format: GameFormat
+    file: Path | None
+    replace: bool
+
+    @classmethod
+    def asked(cls, output: GameFormat, out: Path | None, replace: bool, saved: Path | None) -> "_Output":
+        from tipoff.api.files import expand_home
+
+        check_out(out, replace, saved and expand_home(saved))
+        return cls(format_for(out, output, get_args(GameFormat)), out, replace)
+
+
 @app.command()
 def play(
     rules: RulesName,
@@ -69,13 +87,15 @@ def play(
     starters: Starters = None,
     minutes: Minutes = None,
     sitting: Sitting = None,
-    output: GameFormatOption = "text",
+    asked: GameFormatOption = "text",
+    out: OutFile = None,
 ) -> None:
     """Play one game, and print its play-by-play and box score. You may coach it, or roll the dice."""
     from tipoff.api.pairing import Pairing
     from tipoff_tools.game.box_scores import box_scores
     from tipoff_tools.render.game_report import GameReport
 
+    output = _Output.asked(asked, out, replace, save)
     pairing = Pairing.named(rules, away, home, cards, neutral, situation)
     _fix_lineups(pairing, lineups, starters, minutes, sitting)
     if coach not in (None, Coach.neither) or own_dice or own_cards or save:
@@ -85,11 +105,11 @@ def play(
         saved, seats = SavedGame.begin(pairing, save, replace), Seats().changed(coach, own_dice, own_cards)
         _play_saved(pairing.start(seed), saved, seats, explain, chances, output)
     else:
-        explain |= output == "html"
+        explain |= output.format == "html"
         game = pairing.play(seed, explain=explain, chances=chances)
         machine = pairing.machine("explained" if explain else "narrated")
         boxes = box_scores(game, machine)
-        if output in ("text", "json"):
+        if output.format in ("text", "json"):
             _show_plainly(game, boxes, pairing.notes, output)
         else:
             from tipoff_tools.game.reports import pairing_report
@@ -108,7 +128,9 @@ def resume(
     own_cards: Annotated[bool | None, typer.Option("--own-cards/--no-own-cards", help="Change who deals.")] = None,
     explain: Explain = False,
     chances: Chances = False,
-    output: GameFormatOption = "text",
+    asked: GameFormatOption = "text",
+    out: OutFile = None,
+    replace: Replace = False,
 ) -> None:
     """Go on with a saved game, or look over a finished one."""
     from tipoff.api.files import expand_home
@@ -117,7 +139,7 @@ def resume(
     from tipoff_tools.game.session import Session
 
     saved, stored = SavedGame.open(expand_home(file) if file else latest_saved())
-    game = stored.game
+    game, output = stored.game, _Output.asked(asked, out, replace, saved.path)
     if only_show and not chances:
         _show_saved(game, stored, saved, output)
         return
@@ -133,7 +155,7 @@ def resume(
             _show_saved(game, stored, saved, output)
         raise TipoffError(f"{departure}\n`{saved.path}` is unchanged, and `--show` shows it as stored.") from None
     plain = without_reasons(replayed) if chances else game
-    _show_saved(replayed if explain or output == "html" else plain, stored, saved, output)
+    _show_saved(replayed if explain or output.format == "html" else plain, stored, saved, output)
 
 
 def _with_chances(start: "GameStart", stored: "Progress") -> "Game":
@@ -145,29 +167,29 @@ def _with_chances(start: "GameStart", stored: "Progress") -> "Game":
 
 
 def _play_saved(
-    start: "GameStart", saved: "SavedGame", seats: "Seats", explain: bool, chances: bool, output: GameFormat
+    start: "GameStart", saved: "SavedGame", seats: "Seats", explain: bool, chances: bool, output: _Output
 ) -> None:
     """A program that reads the result must not be sent the prompts."""
     from tipoff_tools.cli.table.loop import play_at_table
     from tipoff_tools.game.progress import without_reasons
     from tipoff_tools.render.game_text import describe_result
 
-    with redirect_stdout(sys.stdout if output == "text" else sys.stderr):
+    with redirect_stdout(sys.stdout if output.format == "text" or output.file else sys.stderr):
         finished = play_at_table(start, saved, seats, saved.notes, explain, chances)
     if (stored := saved.load()) is None:
         return
-    if output != "text" or not seats.are_taken:
+    if output.format != "text" or output.file or not seats.are_taken:
         game = _with_chances(start, stored) if chances else stored.game
-        _show_saved(game if explain or output == "html" else without_reasons(game), stored, saved, output)
+        _show_saved(game if explain or output.format == "html" else without_reasons(game), stored, saved, output)
     elif finished:
         common.show(f"\n{describe_result(stored.game, stored.boxes)}\n\nThe game is saved in {saved.path}")
 
 
-def _show_saved(game: "Game", stored: "Progress", saved: "SavedGame", output: GameFormat) -> None:
+def _show_saved(game: "Game", stored: "Progress", saved: "SavedGame", output: _Output) -> None:
     from tipoff_tools.game.reports import pairing_report
     from tipoff_tools.render.game_report import GameReport
 
-    if output in ("text", "json"):
+    if output.format in ("text", "json"):
         _show_plainly(game, stored.boxes, saved.notes, output, stored.is_over)
         return
     report = GameReport(game, stored.boxes, saved.notes, stored.is_over)
@@ -176,24 +198,26 @@ def _show_saved(game: "Game", stored: "Progress", saved: "SavedGame", output: Ga
     _show_report(report, output)
 
 
-def _show_report(report: "GameReport", output: GameFormat) -> None:
-    if output == "html":
-        from tipoff_tools.render.game_page import game_page
+def _show_report(report: "GameReport", output: _Output) -> None:
+    with printing_to(output.file, output.replace):
+        if output.format == "html":
+            from tipoff_tools.render.game_page import game_page
 
-        common.show(game_page(report))
-    else:
-        common.show_as(output, report.post())
+            common.show(game_page(report))
+        else:
+            common.show_as(output.format, report.post())
 
 
 def _show_plainly(
-    game: "Game", boxes: Sequence["Table"], notes: Sequence[str], output: GameFormat, is_over: bool = True
+    game: "Game", boxes: Sequence["Table"], notes: Sequence[str], output: _Output, is_over: bool = True
 ) -> None:
-    if output == "json":
-        common.show_json({**game.as_json(), "notes": notes, "over": is_over})
-    else:
-        from tipoff_tools.render.game_text import describe_game
+    with printing_to(output.file, output.replace):
+        if output.format == "json":
+            common.show_json({**game.as_json(), "notes": notes, "over": is_over})
+        else:
+            from tipoff_tools.render.game_text import describe_game
 
-        common.show(describe_game(game, boxes, notes if is_over else [*notes, "This game is not over."]))
+            common.show(describe_game(game, boxes, notes if is_over else [*notes, "This game is not over."]))
 
 
 def _fix_lineups(pairing: "Pairing", file: Path | None, *flags: list[str] | None) -> None:
