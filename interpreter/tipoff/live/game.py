@@ -189,6 +189,14 @@ class LiveGame:
         return events_seen(self.events, seats) if self.has_secrets else tuple(self.events)
 
     @property
+    def answers_a_call(self) -> bool:
+        """Whether what is needed is the second of two secret calls, which shows them both."""
+        need, curtain = self.need, self._hooks.curtain
+        if not isinstance(need, Question) or need.decision not in self.start.program.secrets.calls:
+            return False
+        return bool((curtain.calling | curtain.unanswered) - {need.side.seat})
+
+    @property
     def has_secrets(self) -> bool:
         program = self.start.program
         is_dealt = any(deck.seats for deck in program.decks)

@@ -58,3 +58,9 @@ def test_two_coaches_are_each_asked_to_look_away(typing):
     assert "Blues hand: title" in blues
     assert "Reds hand: title" not in blues
     assert "outside" not in blues
+
+
+@pytest.mark.parametrize("undo", ["undo", "undo defend"])
+def test_a_call_that_has_been_shown_is_taken_back_with_the_one_that_it_answered(typing, undo):
+    screen = typing(f"{PLAY} --coach both", f"\ninside\n\n1\n{undo}\n\noutside\n\n2\n\n").out
+    assert "inside against 1." in screen and "outside against 2." in screen.split("Taken back")[1]

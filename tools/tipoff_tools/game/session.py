@@ -59,6 +59,8 @@ class Session:
         self._bookmarks: list[_Bookmark] = []
         self._chances: list[tuple[int, str, str]] = []
         """Each decision that had more than one answer: the length of the tape when it came up, whose, and which."""
+        self._shown_calls: list[tuple[int, int]] = []
+        """For each pair of secret calls that has been made, the length of the tape at the first and at the second."""
         self.start, self.seats, self.table, self._detail = start, seats, start.program.table, detail
         self._lists = GrowingLists()
         try:
@@ -95,6 +97,7 @@ class Session:
             self.game = LiveGame(self.start, keeps_moments=True)
             self.orders, self.tape, self._chores = Orders(self.table, self._detail), [], list(self.game.chores)
         self._chances = [chance for chance in self._chances if chance[0] < len(self.tape)]
+        self._shown_calls = [pair for pair in self._shown_calls if pair[1] < len(self.tape)]
 
     @property
     def is_screen_shared(self) -> bool:
@@ -195,10 +198,19 @@ class Session:
     def undo(self, count: int) -> list[Stop]:
         """Take back the last things that the person typed, and give them."""
         kept = max(0, len(self.stops) - count)
-        if not (undone := self.stops[kept:]):
+        if not self.stops[kept:]:
             raise TipoffError("There is nothing to undo.")
+        while kept and self._before_shown_calls(self.stops[kept].at) < self.stops[kept].at:
+            kept -= 1
+        undone = self.stops[kept:]
         self.rewind(self.tape[: undone[0].at], self.stops[:kept])
         return undone
+
+    def _before_shown_calls(self, at: int) -> int:
+        """Of two coaches, the second may not call again with the first's call known. So both call again."""
+        for first, second in reversed(self._shown_calls) if self.is_screen_shared else ():
+            at = first if first < at <= second else at
+        return at
 
     def chances_had(self, seat: str) -> list[str]:
         """The calls and decisions that a side could go back to."""
@@ -210,8 +222,9 @@ class Session:
         """To where a call or a decision last came up for one of these sides, to have it put to the person there."""
         call = call_named(name, self.table)
         assert call is not None
-        for at, seat, decision in reversed(self._chances):
+        for came_up, seat, decision in reversed(self._chances):
             if seat in seats and decision in call.decisions[0]:
+                at = self._before_shown_calls(came_up)
                 order = Order("call" if name in self.table.calls else "once", seat, name)
                 self.rewind([*self.tape[:at], order], [*(stop for stop in self.stops if stop.at < at), Stop(at, typed)])
                 return
@@ -285,23 +298,27 @@ class Session:
         return self._pacing.at_pause(self.orders.pace) if is_pause else "go on"
 
     def _take(self, value: Any) -> None:
-        need = self.game.need
+        need, answers_a_call = self.game.need, self.game.answers_a_call
         # The rules, and not the table, are to blame for advice that is not legal.
         is_advice = isinstance(need, Question) and value == need.automatic
         self.game.take(AUTOMATIC if value is ASK or is_advice else value)
-        self._note(need, self.game.tape[-1])
+        self._note(need, self.game.tape[-1], answers_a_call)
 
     def _put(self, taped: Taped) -> None:
         if isinstance(taped, Order):
             self.orders.take(taped)
             self.tape.append(taped)
         else:
-            need = self.game.need
+            need, answers_a_call = self.game.need, self.game.answers_a_call
             self.game.replay(taped)
-            self._note(need, taped)
+            self._note(need, taped, answers_a_call)
 
-    def _note(self, need: Need | None, taped: Entry | Corrected) -> None:
+    def _note(self, need: Need | None, taped: Entry | Corrected, answers_a_call: bool) -> None:
         if isinstance(need, Question) and isinstance(taped, Entry):
+            if answers_a_call:
+                calls, own = self.start.program.secrets.calls, need.side.seat
+                firsts = [at for at, seat, decision in self._chances if seat != own and decision in calls]
+                self._shown_calls += [(at, len(self.tape)) for at in firsts[-1:]]
             picks = [need.choices[int(at)] for at in taped.values]
             if need.decision in self.table.decisions:
                 self.orders.benches[need.side.seat].note(need, picks if need.picks_several else picks[0])
