@@ -118,7 +118,7 @@ report:
     columns: [minutes, trb]
     works_out:
       seconds: 60 * minutes
-      drb: [trb - orb, trb]
+      drb: trb - orb
       orb: trb - drb
       pts: 2 * fg + fg3 + ft
     line_checks:

@@ -1,10 +1,13 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
 from openpyxl import load_workbook
 
 from leagues import League, card_set, duel
+from tipoff_tools.league.box_grid import as_recorded, grid_for, read_grid
+from tipoff_tools.league.store import open_league
 from toys import write
 
 BOX = """\
@@ -98,7 +101,26 @@ def test_what_a_scoresheet_lacks_is_left_out_of_the_averages(league):
     luka = next(row for row in league.rows("--team DAL") if row["Player"] == "Luka Dončić")
     assert [luka[name] for name in ("G", "GS", "PTS", "REB", "AST", "MIN")] == ["2", "2", "26.0", "6.0", "9.0", "48.0"]
     shown = next(line.split() for line in league("report --game 2").splitlines() if line.startswith("Luka"))
-    assert shown == ["Luka", "Dončić", "*", "10-20", "2-6", "0-0", "0", "4", "22"]
+    assert shown == ["Luka", "Dončić", "*", "10-20", "2-6", "0-0", "4", "22"]
+
+
+def test_rebounds_that_are_not_split_count_as_rebounds_of_neither_kind(league):
+    enter(league, BOX)
+    enter(league, AS_ON_A_SCORESHEET.replace("2-2;7;10", "2-2;11;10") + "Team;;;;5;\n")
+    write("box.csv", league("report --game 2 --format csv"))
+    league("enter BRK 70 DAL 77 --box box.csv --correct")
+    powell = next(row for row in league.rows("--team DAL") if row["Player"] == "Dwight Powell")
+    assert (powell["REB"], powell["OR"]) == ("9.0", "3.0")
+    # The players had 25 and 29, and 5 of the first game's were offensive.
+    team = next(row for row in league.rows("--table teams") if "Dallas" in row["Team"])
+    assert (team["REB"], team["OR"]) == ("27.0", "5.0")
+    totals = next(row for row in league.rows("--table totals") if row["Player"] == "Dwight Powell")
+    assert (totals["orb"], totals["drb"], totals["trb not split"]) == ("3", "4", "11")
+    assert re.search(r"Dwight Powell +DAL +.*\b11\b", league("report --table highs"))
+    with open_league(league.path) as opened:
+        grid = grid_for(opened, opened.game(2))
+        reading = read_grid(opened, grid, as_recorded(opened, grid))
+    assert not reading.slips and reading.sums["DAL||trb"] == "34"
 
 
 @pytest.mark.parametrize(

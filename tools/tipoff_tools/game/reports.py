@@ -9,6 +9,7 @@ from tipoff.api.simulation import Machine
 from tipoff.errors import FileError
 from tipoff.model.report import Figure
 from tipoff.model.results import SideResult
+from tipoff_tools.game.unsplit import split, sums_among
 from tipoff_tools.render.game_report import GameReport, Standouts
 from tipoff_tools.render.table import Cell, Name, Table, fixed
 from tipoff_tools.render.words import with_years
@@ -24,7 +25,10 @@ def work_out(
     try:
         read = [sums[name] for name in reads]
     except KeyError:
-        return None
+        if not sums_among(machine.program.report, [sums]) or not split(machine, sums, 0).keys() >= set(reads):
+            return None
+        one, other = (work_out(machine, entry, reads, split(machine, sums, part), games, team_games) for part in (0, 1))
+        return one if one == other else None
     try:
         value: float = machine.run(entry, games, team_games, *read)
     except FileError as error:

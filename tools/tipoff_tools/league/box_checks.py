@@ -11,6 +11,7 @@ from tipoff.model.names import find_player
 from tipoff.model.notation import print_number
 from tipoff.model.results import PlayerResult, SideResult
 from tipoff.model.teams import Team
+from tipoff_tools.game.unsplit import sums_among
 from tipoff_tools.league.box_sheets import CODE, TEAM_ROW, TOTALS_ROW, Line
 from tipoff_tools.statistics.columns import squeezed
 from tipoff_tools.statistics.matching import match_players
@@ -92,7 +93,7 @@ class SideSheet:
     def _take_totals(self, line: Line, totals: Figures) -> None:
         if not self.sums:
             self.sums = totals
-        for name in self._report.statistics[: self._report.totalled]:
+        for name in (*self._report.statistics[: self._report.totalled], *sums_among(self._report, [totals])):
             if totals.get(name) and totals[name] != self.sums[name]:
                 sums = f"{print_number(self.sums[name])}, and the total says {print_number(totals[name])}"
                 mend = f"What no player is credited with goes in a row called {TEAM_ROW}."
@@ -100,7 +101,7 @@ class SideSheet:
 
     def result(self, score: float, periods: Sequence[float]) -> SideResult:
         def kept(figures: Figures, names: Sequence[str]) -> dict[str, float]:
-            return {name: figures[name] for name in names if name in figures}
+            return {name: figures[name] for name in (*names, *sums_among(self._report, [figures])) if name in figures}
 
         names = self._report.statistics
         players = (

@@ -10,6 +10,7 @@ from tipoff.model.notation import print_number
 from tipoff.model.results import SideResult
 from tipoff_tools.files.cells import Cell, tidied
 from tipoff_tools.game.box_scores import uncredited
+from tipoff_tools.game.unsplit import sums_among
 from tipoff_tools.league import paper_games
 from tipoff_tools.league.box_checks import work_out
 from tipoff_tools.league.box_sheets import TEAM_ROW, TOTALS_ROW, Line, columns_to_fill, read_figure, row_names
@@ -65,7 +66,8 @@ class Reading:
 def grid_for(league: League, game: LeagueGame) -> Grid:
     result = league.results.get(game.number)
     rows = {key: row_names(team) for key, team in paper_games.teams_on_paper(league, game, bool(result)).items()}
-    headings = columns_to_fill(league.machine.program.report)
+    report, record = league.machine.program.report, league.record_of(game)
+    headings = columns_to_fill(report, sums_among(report, (record.away.totals, record.home.totals) if record else ()))
     return Grid(game, result.id if result else None, rows, headings, bool(injury_state(league)))
 
 

@@ -57,11 +57,11 @@ class _Heading:
     """The column of the players' names."""
 
 
-def columns_to_fill(report: Report) -> dict[str, str]:
+def columns_to_fill(report: Report, more: Sequence[str] = ()) -> dict[str, str]:
     """Their headings. It leaves out one that only stands in for others, and one for which another is easier to fill."""
     stood_for = {way.reads[0]: name for name, way in report.entering.works_out if len(way.reads) == 1}
     easier = {name: other for other, name in stood_for.items() if name in report.statistics[report.totalled :]}
-    own = [*report.statistics[report.totalled :], *report.statistics[: report.totalled]]
+    own = [*report.statistics[report.totalled :], *report.statistics[: report.totalled], *more]
     printed = {name: heading for heading, name in report.statistic_under.items() if squeezed(heading)}
     keys = (easier.get(name, name) for name in own)
     return {key: usual_heading(key) if key in vocabulary()["columns"] else printed.get(key, key) for key in keys}

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tipoff.model.report import Figure
+from tipoff_tools.game.unsplit import sums_among
 from tipoff_tools.render.table import Cell, Name, Number, Paired, Table, fixed
 from tipoff_tools.render.words import in_a_sentence
 from tipoff_tools.season.ledger import High, Ledger, Person
@@ -142,7 +143,9 @@ def glossary(ledger: Ledger) -> str:
 
 def totals_tables(ledger: Ledger) -> dict[str, Table]:
     """By id, each team's sums as they were kept, over all repeats: its players', its own and its opponents'."""
-    names = ledger.report.statistics
+    short = (game.statistics for team in ledger.teams.values() for game in team.totals.short)
+    unsplit = sums_among(ledger.report, short)
+    names, headings = [*ledger.report.statistics, *unsplit], [f"{name} not split" for name in unsplit]
 
     def row(name: Cell, line: Sums) -> list[Cell]:
         amounts = (line.games, line.starts if isinstance(name, Name) else None, *map(line.statistics.get, names))
@@ -151,7 +154,7 @@ def totals_tables(ledger: Ledger) -> dict[str, Table]:
     def table(team: TeamSums) -> Table:
         rows = [row(Name(name, team.id, is_player=True), line) for name, line in sorted(team.players.items())]
         rows += [row("Team", team.totals), row("Opponents", team.opponents)]
-        return Table(team.full_name, ["Player", "games", "starts", *names], rows)
+        return Table(team.full_name, ["Player", "games", "starts", *ledger.report.statistics, *headings], rows)
 
     return {team.id: table(team) for team in _by_name(ledger)}
 

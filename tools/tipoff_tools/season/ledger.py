@@ -3,6 +3,7 @@
 import datetime
 import heapq
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from tipoff.model.report import Figure
 from tipoff.model.results import GameRecord, SideResult
 from tipoff.model.teams import Team
 from tipoff_tools.game.reports import work_out
+from tipoff_tools.game.unsplit import split, sums_among
 from tipoff_tools.season.sums import RealTeam, Sums, TeamSums, together
 
 MOST_HIGHS = 5
@@ -131,8 +133,11 @@ class Ledger:
             if player.name not in team.players:
                 team.players[player.name] = Sums()
             team.players[player.name].add_game(player.statistics, self.report.statistics, player.starts)
-        for name in self._split & side.totals.keys() if side.players else ():
-            rest = side.totals[name] - total([player.statistics.get(name, 0) for player in side.players])
+        totals, lines = side.totals, [player.statistics for player in side.players]
+        if sums_among(self.report, [totals]):
+            totals, *lines = (split(self._machine, each, 0) for each in (totals, *lines))
+        for name in self._split & totals.keys() if lines else ():
+            rest = totals[name] - total([each.get(name, 0) for each in lines])
             team.uncredited[name] += rest
             other.opponents_uncredited[name] += rest
 
@@ -152,8 +157,15 @@ class Ledger:
         return bool(figure.qualifies and self._work_out(figure.qualifies, figure.qualifies_reads, line, team_games))
 
     def _work_out(self, entry: str, reads: Sequence[str], line: Sums, team_games: float) -> float | None:
-        line = line.keeping(reads) if line.short else line
-        return work_out(self._machine, entry, reads, line.statistics, line.games, team_games)
+        def of(games: Sums) -> float | None:
+            games = games.keeping(reads) if games.short else games
+            return work_out(self._machine, entry, reads, games.statistics, games.games, team_games)
+
+        if line.short and sums_among(self.report, (game.statistics for game in line.short)):
+            one, other = (of(line.completed(partial(split, self._machine, part=part))) for part in (0, 1))
+            if one == other:
+                return one
+        return of(line)
 
     def team_figure(self, figure: Figure, teams: Collection[TeamSums], opponents: bool = False) -> float | None:
         """For one team or several together, or for their opponents."""

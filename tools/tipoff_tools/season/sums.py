@@ -1,7 +1,7 @@
 """What a player's or a team's games add up to, replayed or real."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
 
@@ -30,6 +30,15 @@ class Sums:
         for game in lacking:
             rest.add({name: -amount for name, amount in game.statistics.items()}, -1, -game.starts)
         return rest
+
+    def completed(self, complete: Callable[[Mapping[str, float]], dict[str, float]]) -> "Sums":
+        """With whatever `complete` adds to each game that lacked something."""
+        whole = Sums(self.games, self.starts, dict(self.statistics))
+        for game in self.short:
+            figures = complete(game.statistics)
+            whole.short.append(Sums(1, game.starts, figures))
+            whole.add({name: amount for name, amount in figures.items() if name not in game.statistics}, games=0)
+        return whole
 
     def add(self, statistics: Mapping[str, float], games: float = 1, starts: float = 0) -> None:
         self.games += games

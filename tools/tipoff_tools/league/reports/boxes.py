@@ -8,6 +8,7 @@ from itertools import takewhile
 from tipoff.model.results import Event, Game, GameRecord, SideResult
 from tipoff_tools.game.box_scores import box_scores, uncredited
 from tipoff_tools.game.reports import TEAMS_ONLY, in_setting
+from tipoff_tools.game.unsplit import split, sums_among
 from tipoff_tools.league.box_sheets import TEAM_ROW, TOTALS_ROW
 from tipoff_tools.league.league import League
 from tipoff_tools.league.reports.tables import caption, game_number
@@ -71,8 +72,11 @@ def _boxes(league: League, record: GameRecord) -> dict[str, Table]:
 
     def filled(side: SideResult, stand_in: float) -> SideResult:
         unknown: dict[str, float] = dict.fromkeys(names, stand_in)
-        players = tuple(replace(each, statistics=unknown | each.statistics) for each in side.players)
-        totals = dict.fromkeys(names[: machine.program.report.totalled], stand_in * max(1, len(players))) | side.totals
+        players = tuple(
+            replace(each, statistics=unknown | split(machine, each.statistics, stand_in)) for each in side.players
+        )
+        in_all = stand_in * max(1, len(players))
+        totals = dict.fromkeys(names[: machine.program.report.totalled], in_all) | split(machine, side.totals, in_all)
         return replace(side, totals=totals, players=players)
 
     def shown(away: SideResult, home: SideResult) -> list[Table]:
@@ -100,10 +104,12 @@ def _agreed(one: Cell, other: Cell) -> Cell:
 
 def lines_table(league: League, games: Iterable[LeagueGame]) -> Table:
     """Every figure as it is kept. One game's rows can be corrected, and entered again."""
-    names, rows = league.machine.program.report.statistics, list[list[Cell]]()
-    for game in games:
-        record = league.record_of(game)
-        for side, other in ((record.away, record.home), (record.home, record.away)) if record else ():
+    report, rows = league.machine.program.report, list[list[Cell]]()
+    records = [(game, record) for game in games if (record := league.record_of(game))]
+    totals = (side.totals for _, record in records for side in (record.away, record.home))
+    names = [*report.statistics, *sums_among(report, totals)]
+    for game, record in records:
+        for side, other in ((record.away, record.home), (record.home, record.away)):
             start: list[Cell] = [game_number(game), game.played_on, side.id, other.id]
             for each in side.players:
                 figures = map(number, map(each.statistics.get, names))
