@@ -95,7 +95,11 @@ def test_a_table_that_lists_the_traded_with_their_last_teams_is_still_known():
     teams = list(NBA_1972)
     moved = dict(zip(teams[:8], teams[8:], strict=False))
     rows = [row | {"Team": moved.get(row["Team"], row["Team"])} if row["MP"] == 700 else row for row in like(NBA_1972)]
-    assert margins(read(rows))["LAL"] == pytest.approx(12.3, abs=0.05)
+    season = read(rows)
+    assert margins(season)["LAL"] == pytest.approx(12.3, abs=0.05)
+    assert {team.line.id: team.line.numbers["pts"] for team in season.teams} == {
+        key: team.points for key, team in NBA_1972.items()
+    }
 
 
 WON = {"BOS": 60, "CHO": 41, "PHO": 22}

@@ -107,13 +107,17 @@ def _completed(
     everyone = [player for club in clubs for player in club.players]
     player_estimates.estimate_heights(everyone, are_women=league.name == "WNBA")
     teams = [team_estimates.team_figures(*each, length, listed < 1) for each in zip(clubs, games, strict=True)]
+    is_scaled = bool(real and not is_filled and not clubs[0].did)
+    for club, team in zip(clubs, teams, strict=True):
+        if real and is_scaled and (known := real.teams.get(club.id)):
+            team_estimates.scale_scoring(team, known.points * team.figures["games"] / known.games)
     about_margins = [] if clubs[0].allowed else judge_margins(clubs, teams, results, real, tables)
     whole = summed(teams).figures
     against = [
         team_estimates.allowed_figures(club.allowed, team, whole) for club, team in zip(clubs, teams, strict=True)
     ]
     notes += _about_teams(clubs, teams, length) + about_margins
-    notes += [] if is_filled else _about_minutes(listed, bool(clubs[0].did))
+    notes += [] if is_filled else _about_minutes(listed, is_scaled or bool(clubs[0].did))
     notes += _about_estimates(everyone, "players") if everyone else _about_estimates(teams, "teams")
     if lacking := [COLUMNS[key] for key in player_estimates.RATED if clubs[0].allowed and key in against[0].estimated]:
         notes.append(f"The opponents' table lacks {', '.join(lacking)}, so those are the league's average.")
@@ -148,17 +152,18 @@ def _about_teams(clubs: Sequence[Club], teams: Sequence[Entry], length: int) -> 
     return notes
 
 
-def _about_minutes(listed: float, has_teams: bool) -> list[str]:
+def _about_minutes(listed: float, knows_points: bool) -> list[str]:
     if listed == 1:
+        scoring = "keeps its real scoring" if knows_points else "is taken to play as its listed players did"
         return [
             "The players' minutes do not add up to their teams' games. Some players may be missing, or be listed "
-            "only with their last team, as on NBA.com. Each team is taken to play as its listed players did."
+            f"only with their last team, as on NBA.com. Each team {scoring}."
         ]
     notes = [
         f"Players are missing: those listed fill only {listed:.0%} of their teams' minutes, so in a replay they "
         "will play more than they did. For a true season, save all of the table's rows."
     ]
-    if not has_teams:
+    if not knows_points:
         note = "What the missing players did is estimated, so scoring may be 5% off."
         notes.append(Message(note, Hint("name_teams")))
     return notes

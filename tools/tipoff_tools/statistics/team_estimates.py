@@ -22,7 +22,8 @@ _RESERVE_RATES = {
 }
 """What the players whom a table of leaders leaves out do in a minute, beside those that it lists.
 
-docs/seasons.md says how near these come."""
+docs/reference/tables.md says how near these come."""
+_OF_SCORING = ("pts", "fg", "fga", "fg3", "fg3a", "ft", "fta", "ast")
 
 
 def team_figures(club: Club, games: float, length: int, lacks_reserves: bool) -> Entry:
@@ -40,6 +41,12 @@ def team_figures(club: Club, games: float, length: int, lacks_reserves: bool) ->
             team.estimated |= players.estimated & {key}
     estimate_figures([team], {})
     return team
+
+
+def scale_scoring(team: Entry, points: float) -> None:
+    """To the points that it really scored, where its listed players are not just those who scored them."""
+    scale = points / max(1, team.figures["pts"])
+    team.figures.update({key: scale * team.figures[key] for key in _OF_SCORING})
 
 
 def allowed_figures(given: Entry | None, team: Entry, league: Figures) -> Entry:
