@@ -9,6 +9,7 @@ from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import SITUATION, Mode
 from tipoff.errors import TipoffError
 from tipoff.loader.rules import Rules, load_rules, open_shelf
+from tipoff.loader.unapplied import notes_on_unapplied_rows
 from tipoff.model.results import Game, Simulation
 from tipoff.model.teams import Team
 from tipoff.simulation.matchups import simulate
@@ -52,6 +53,7 @@ class Pairing:
         paths = [shelf.find_team(team, cards) for team in (away, home)]
         pairing = cls(load_rules(rules, paths), paths, neutral, Path(situation) if situation else None, mode)
         pairing.notes = (*pairing.rules.cautions(pairing.teams), *pairing.rules.notes)
+        pairing.notes += tuple(notes_on_unapplied_rows(pairing.machine(mode).program))
         return pairing
 
     def fix_lineups(self, file: Path | None, starters: str = "", minutes: str = "", out: str = "") -> None:

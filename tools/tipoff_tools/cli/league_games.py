@@ -75,6 +75,7 @@ def sim(
     jobs: common.Jobs = None,
 ) -> None:
     """Simulate the other teams' games, up to the day of your next or as far as you say."""
+    from tipoff.api.rules import notes_on_unapplied_rows
     from tipoff_tools.league.carryover import notes_on_unseen_games
     from tipoff_tools.league.reports.agenda import advice
     from tipoff_tools.league.reports.tables import games_table
@@ -90,8 +91,8 @@ def sim(
             for game in games:
                 played.append(game)
                 advance(1)
-        if real_scores and played:
-            tell(*notes_on_unseen_games(league))
+        if played:
+            tell(*(notes_on_unseen_games(league) if real_scores else notes_on_unapplied_rows(league.machine.program)))
         title = f"Recorded {counted(len(played), 'game')}" if played else "No game was due"
         listing = games_table(league, title, played) if 0 < len(played) <= MOST_LISTED else f"{title}."
         common.show_report([listing, advice(league)])

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tipoff.api.cards import Shelf, open_shelf
 from tipoff.api.files import DISK
+from tipoff.api.rules import notes_on_unapplied_rows
 from tipoff.errors import TipoffError
 from tipoff_tools.league import copies
 from tipoff_tools.league.conferences import given_conferences
@@ -34,7 +35,7 @@ def change_rules_or_cards(league: League, rules: str | None, cards: str | None, 
         if rules:
             copies.fit_rules_to_teams(league, rules, paths)
         _check_can_be_played(league)
-    said = list(league.rules_and_cards().rules.notes)
+    said = [*league.rules_and_cards().rules.notes, *notes_on_unapplied_rows(league.machine.program)]
     for kind, (old, stored) in before.items():
         new, now = league.copy(kind), league.stored(kind)
         if not old or not new or new is old:

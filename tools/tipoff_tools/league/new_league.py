@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tipoff.api.cards import open_shelf
+from tipoff.api.rules import notes_on_unapplied_rows
 from tipoff.api.simulation import Lottery, rounds_of, usual_length
 from tipoff.errors import Hint, Message, TipoffError
 from tipoff.model.schedule import Fixture
@@ -59,7 +60,7 @@ def create_league(path: Path, options: LeagueOptions, notes: list[str]) -> Leagu
         copies.copy_cards(league, paths, shelf)
         copies.fit_rules_to_teams(league, options.rules, paths)
         loaded = league.rules_and_cards()
-        notes += loaded.rules.notes
+        notes += [*loaded.rules.notes, *notes_on_unapplied_rows(loaded.machine().program)]
         names = _drafting_teams(options) if options.draft else {team.id: team.name for team in loaded.teams}
     columns = ColumnNames.of(options.columns, card_set=paths[0].parent)
     fixtures = _fixtures(league, options, names, columns, notes)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tipoff.api.rules import Rules
+from tipoff.api.rules import Rules, notes_on_unapplied_rows
 from tipoff.api.simulation import Machine, Played, play_schedule, usual_length
 from tipoff.model.results import GameRecord
 from tipoff.model.schedule import Fixture
@@ -113,7 +113,7 @@ def replay(
     machine = Machine(rules.program("fast"))
     with progress("Reading cards", len(listings)) as advance:
         teams = read_teams(rules, machine, listings, advance)
-    notes += [*rules.notes, *rules.cautions()]
+    notes += [*rules.notes, *rules.cautions(), *notes_on_unapplied_rows(machine.program)]
     if not plan.schedule:
         games = plan.games or usual_length(machine, teams)
         opening = plan.opening or schedule_maker.usual_opening(cards.title)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Any, Literal
 
+from tipoff.api.rules import notes_on_unapplied_rows
 from tipoff.api.simulation import Machine, Probe, Slate, TwinSums, Variant, playing_twins, usual_length
 from tipoff.api.versions import Version
 from tipoff.errors import TipoffError
@@ -97,6 +98,7 @@ def _set_up(versions: Sequence[Version], changes: list[Change], run: Run) -> tup
     counted = [dict.fromkeys([*each.statistics, *each.program.readings]) for each in variants]
     totalled = (name for each in variants[::-1] for name in each.statistics[: each.program.report.totalled])
     names, units = figure_names(versions, states, [SCORE, *counted[0], *counted[1]])
+    unapplied = (note for each in variants for note in notes_on_unapplied_rows(each.program))
     subjects = Subjects(
         seed=run.seed,
         clubs=[Club(team.id, team.name) for team in variants[1].teams],
@@ -112,7 +114,7 @@ def _set_up(versions: Sequence[Version], changes: list[Change], run: Run) -> tup
         positions=_in_order([*variants[0].positions, *variants[1].positions], new),
         names=names,
         units=units,
-        notes=new.rules.notes or old.rules.notes,
+        notes=[*(new.rules.notes or old.rules.notes), *dict.fromkeys(unapplied)],
     )
     return variants, slate, subjects
 

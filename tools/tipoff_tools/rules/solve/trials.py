@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import reduce
 
+from tipoff.api.rules import notes_on_unapplied_rows
 from tipoff.api.simulation import Probe, Slate, TwinSums, Variant, playing_twins
 from tipoff.api.varying import find_variable, with_house_rule
 from tipoff.api.versions import Version
@@ -48,16 +49,21 @@ class Trials:
     ) -> None:
         (self._paths,), fixtures = choose_teams([version], problem.matchup)
         self.version = version = version.among(self._paths)
-        self.notes, self.figure, self._problem = version.rules.notes, figure, problem
+        self.figure, self._problem = figure, problem
         self.variable = find_variable(version.rules, span[0])
         self.settings = settings_between(self.variable, *span[1:], problem.step)
         self._slate = Slate(fixtures, problem.seed, follows_first_team=bool(version.own_team))
         self._play: Callable[[range, int], Iterator[TwinSums]] = self._play_afresh
         self._afresh: dict[int, Variant] = {}
+        self.notes = version.rules.notes
         if not self.variable.shapes_cards:
             probe = replace(self._probe(version), varied=self.variable.definition.place, settings=tuple(self.settings))
             variant = Variant(version.rules.probed_program(probe), version.read(self._paths))
             self._play = workers.enter_context(playing_twins([variant], self._slate, problem.jobs, problem.games))
+            self._note(variant)
+
+    def _note(self, variant: Variant) -> None:
+        self.notes = [*self.version.rules.notes, *notes_on_unapplied_rows(variant.program)]
 
     def _probe(self, version: Version) -> Probe:
         return Probe(states=places_of(declared_states([version], self.figure.split("."))[0]))
@@ -67,6 +73,7 @@ class Trials:
             text = house_rule(self.version, self.variable, self.settings[at])
             own = replace(self.version, rules=with_house_rule(self.version.rules, text))
             self._afresh[at] = Variant(own.rules.probed_program(self._probe(own)), own.read(self._paths))
+            self._note(self._afresh[at])
         with playing_twins([self._afresh[at]], self._slate, self._problem.jobs, len(numbers)) as play:
             yield from play(numbers, 0)
 
