@@ -171,3 +171,13 @@ def test_a_search_ends_near_the_best_setting_whatever_the_shape(figure, count, t
     runs = [searched(figure, count, target, seed) for seed in range(100)]
     assert sum(abs(figure(answer.at) - target) - best > 0.3 for answer, _ in runs) <= 5
     assert sum(games for _, games in runs) / 100 < 35_000
+
+
+@pytest.mark.parametrize(
+    ("figure", "count"),
+    [(lambda at: 100 + 8 * (at == 7), 21), (lambda at: 100 + at / 25 + max(0, 10 - abs(at - 37)), 101)],
+    ids=["on a level", "on a slope"],
+)
+def test_a_peak_between_the_first_trials_is_found(figure, count):
+    answers = [searched(figure, count, 108, seed)[0] for seed in range(40)]
+    assert all(each.kind != "flat" and abs(figure(each.at) - 108) < 1 for each in answers)

@@ -1,7 +1,8 @@
 """Chooses which setting to try next, from trials that luck has blurred. Settings are known by their places in a row.
 
 A few are tried across the whole row. The two nearest that clearly lie either side of the target then close in on it,
-and all the trials between those two are pooled to say where it is crossed.
+and all the trials between those two are pooled to say where it is crossed. Before a target is given up as out of
+reach, the row is gone over more finely, for a peak that the first few missed.
 """
 
 from collections.abc import Mapping
@@ -9,10 +10,11 @@ from itertools import combinations, pairwise
 from math import fsum, sqrt
 from typing import Literal, NamedTuple
 
-SCANNED = 5
+SCANNED, SWEPT = 5, 21
+"""How many settings are tried at first, and before giving up. The second holds all of a twenty-sided die's."""
 CLEAR = 3.3
 """How many standard errors make a difference clear. Each solve asks that many times, so it is strict."""
-MOST_ON_A_PEAK, MOST_INTERPOLATED = 11, 8
+MOST_ON_A_PEAK, MOST_INTERPOLATED = SWEPT + 6, 8
 """Numbers of trials."""
 
 
@@ -40,12 +42,12 @@ class Answer(NamedTuple):
     """The first and the last setting that no trial has ruled out."""
 
 
-def scanned(count: int) -> list[int]:
-    return sorted({round(at * (count - 1) / (SCANNED - 1)) for at in range(SCANNED)})
+def scanned(count: int, tried: int = SCANNED) -> list[int]:
+    return sorted({round(at * (count - 1) / (tried - 1)) for at in range(tried)})
 
 
 class Search:
-    """`games` is the length of a full trial. The search plays about three times as many, and at most about seven."""
+    """`games` is the length of a full trial. The search plays about three times as many, and at most about nine."""
 
     def __init__(self, count: int, target: float, games: int) -> None:
         self._count, self._target, self._games, self._first = count, target, games, max(30, games // 8)
@@ -55,7 +57,14 @@ class Search:
         self._trials = dict(sorted(trials.items()))
         if untried := [at for at in scanned(self._count) if at not in trials]:
             return MoreGames(untried[0], self._first)
-        if len(trials) <= SCANNED and not any(_differ(*pair) for pair in combinations(trials.values(), 2)):
+        step = self._from_trials()
+        if isinstance(step, Answer) and (step.kind == "flat" or (step.kind == "beyond" and self._misses(step.at))):
+            return next((MoreGames(at, self._first) for at in scanned(self._count, SWEPT) if at not in trials), step)
+        return step
+
+    def _from_trials(self) -> MoreGames | Answer:
+        trials = self._trials
+        if self._is_flat():
             return self._while_flat()
         clear = [at for at in self._trials if self._side(at)]
         for low, high in pairwise(clear):
@@ -67,6 +76,14 @@ class Search:
         low = max((at for at in clear if at < nearest), default=-1)
         return self._between(low, min((at for at in clear if at > nearest), default=self._count))
 
+    def _is_flat(self) -> bool:
+        """Among many trials some pair would differ by luck, so each later one is held to the first few together."""
+        first = [self._trials[at] for at in scanned(self._count)]
+        if any(_differ(*pair) for pair in combinations(first, 2)):
+            return False
+        usual = first[0]._replace(mean=fsum(each.mean for each in first) / len(first))
+        return not any(_differ(usual, each) for each in self._trials.values())
+
     def _miss(self, at: int) -> float:
         return abs(self._trials[at].mean - self._target)
 
@@ -75,17 +92,22 @@ class Search:
         trial = self._trials[at]
         return 0 if self._miss(at) <= CLEAR * trial.error + 1e-9 else 1 if trial.mean > self._target else -1
 
+    def _misses(self, at: int) -> bool:
+        """An answer that lies between trials has not been tried, and is expected to hit."""
+        return at in self._trials and self._side(at) != 0
+
     @property
     def _is_spent(self) -> bool:
-        return sum(each.games for each in self._trials.values()) >= 7 * self._games
+        allowed = 9 if len(self._trials) >= SWEPT else 7
+        return sum(each.games for each in self._trials.values()) >= allowed * self._games
 
     def _longer(self, at: int) -> MoreGames:
         games = self._trials[at].games
         return MoreGames(at, min(games, self._games - games))
 
     def _while_flat(self) -> MoreGames | Answer:
-        """These trials share their dice, so a value that never matters gives exactly the same in each."""
-        trials = self._trials
+        """The first trials share their dice, so a value that never matters gives exactly the same in each."""
+        trials = {at: self._trials[at] for at in scanned(self._count)}
         shortest = min(trials, key=lambda at: trials[at].games)
         is_same = len(set(trials.values())) == 1 and trials[shortest].games > self._first
         if is_same or trials[shortest].games >= self._games:

@@ -45,6 +45,7 @@ class Solution:
     """It is played on dice that no other trial has used, and so was not picked for its luck."""
     as_good: tuple[Setting, Setting] | None = None
     """The first and the last setting that may be the one on target."""
+    has_tried_all: bool = False
     house_rule: str = ""
     """The text of one that makes the answer's setting."""
 
@@ -54,7 +55,9 @@ class Solution:
 
     @property
     def _is_level(self) -> bool:
-        return len({each.reached for each in self.trials}) == 1
+        """Only the longest trials are compared, since they are the ones that share their dice."""
+        most = max(each.games for each in self.trials)
+        return len({each.reached for each in self.trials if each.games == most}) == 1
 
     def as_json(self) -> dict[str, Any]:
         answer = self.answer.as_json() if self.answer else {}
@@ -88,8 +91,9 @@ class Solution:
             opening = "In these games" if self._is_level else "As far as these games can tell"
             return [f"{opening}, {figure} does not depend on {name}, {span}.", f"It stays at {gives}."]
         if self.outcome == "unreachable":
+            tried = "no setting" if self.has_tried_all else f"none of {len(self.trials)} settings"
             return [
-                f"A target of {target} is out of reach: no setting of {name} {span} brings {figure} there.",
+                f"A target of {target} is out of reach: {tried} of {name} {span} brings {figure} there.",
                 f"The nearest is {value}, which gives {gives}.",
             ]
         said = [f"Set {name} to {value}. That brings {figure} to {gives}, for a target of {target}."]

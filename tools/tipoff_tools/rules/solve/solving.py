@@ -54,6 +54,7 @@ def solutions(version: Version, problem: Problem) -> Generator[Solution, None, N
     yield replace(
         so_far,
         outcome=outcome,
+        has_tried_all=len(sums) == len(settings),
         answer=trials.trial(step.at, fresh[step.at]),
         as_good=_as_good(step, found, target, settings) if outcome == "reached" else None,
         house_rule=house_rule(trials.version, trials.variable, settings[step.at]),
