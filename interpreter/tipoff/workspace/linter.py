@@ -28,6 +28,7 @@ from tipoff.source.bundled import MANIFEST, bundled_folders
 from tipoff.source.files import YAML_ENDINGS, Source
 from tipoff.workspace.glance import review_glance, touched_by
 from tipoff.workspace.kinds import checked_with, kind_of, rule_folder
+from tipoff.workspace.other_games import misfits
 
 _YAML_CODES = ("needs-quotes", "duplicate-key")
 
@@ -300,6 +301,8 @@ class Linter:
                 self._house_rules.setdefault(game.id, (game, []))[1].append(path)
             self._lint_examples(examples_in(read_overlay(path, self.source), selection, [], self.findings))
             self.findings.all += self._load(selection)[0].checked.inside_names_used(path)
+        for kit in (game for game in games if game.manifest.flag("kit")):
+            self.findings.all += misfits(path, list(_built_on(kit)), partial(_Stoppable, self._is_stale))
 
 
 def _checked(selection: Selection, pick: Callable[[Book], list[Definition]] | None) -> Checker:
@@ -314,7 +317,11 @@ def _playable(game: RuleFolder) -> RuleFolder:
     """A file for a kit is checked with a game that uses the kit, since a kit alone is incomplete."""
     if not game.manifest.flag("kit"):
         return game
-    return next((open_folder(each.path, game.source) for each in bundled_games() if game.id in each.ids), game)
+    return next(_built_on(game), game)
+
+
+def _built_on(kit: RuleFolder) -> Iterator[RuleFolder]:
+    return (open_folder(each.path, kit.source) for each in bundled_games() if kit.id in each.ids)
 
 
 def _files(path: Path, source: Source, findings: Findings) -> list[Path]:

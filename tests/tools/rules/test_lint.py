@@ -232,3 +232,10 @@ def test_a_lone_dash_is_none_and_a_game_may_be_named_in_capitals(run):
     write("team.yaml", SAMPLE.replace("for: ptg", "for: PTG").replace("3PT: 2-5, 11", "3PT: -"))
     assert findings(run, "team.yaml") == []
     assert Matchup("ptg", "team.yaml", "CLE").play(1).away.totals["fg3"] == 0
+
+
+def test_a_rule_for_the_kit_is_tried_with_every_game_that_uses_it(run):
+    write("rule.yaml", "format: 1\nfor: basketball\nreactions: {again: {after: resolve_play, do: home.score += 1}}")
+    (found,) = json.loads(run("rules-lint rule.yaml --format json").out)["findings"]
+    assert (found["line"], found["code"], found["severity"]) == (3, "wrong-game", "warning")
+    assert "legends, ptg" in found["message"] and "`for: [bankshot" in found["message"]
