@@ -34,7 +34,7 @@ class Summary(NamedTuple):
 
 @dataclass(frozen=True)
 class Reason:
-    """One line of an explanation: `kind` is dice, draw, card, chart, modifier, decision, reaction or case."""
+    """A line of a trace: `kind` is dice, draw, card, chart, modifier, decision, reaction, case or state."""
 
     kind: str
     text: str

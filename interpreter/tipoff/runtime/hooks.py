@@ -77,6 +77,9 @@ class Hooks:
     def note(self, subject: Subject, went_in: Any, came_out: Any) -> None:
         """A row, a modifier, a reaction or a case came into play."""
 
+    def note_change(self, state: Subject, owner: Player | Side | None, before: Any, after: Any) -> None:
+        """A house rule's step changes a piece of state."""
+
 
 HOOKS = [name for name in vars(Hooks) if not name.startswith("_")]
 LIVE_HOOKS = ("pause", "on_call_stack", "read_secret", "top")

@@ -270,7 +270,7 @@ class Narrator(Hooks):
         if subject.quiet or not self._is_noting:
             return
         if subject.kind in ("reaction", "case"):
-            self._note_house_rule(subject)
+            self._note_house_rule(subject, subject.name)
             return
         result = print_value(came_out, subject.type)
         if subject.kind == "modifier":
@@ -286,13 +286,24 @@ class Narrator(Hooks):
                 read, summary = f"{read}: {result}", Summary(owner, f"{label} at {went_in}:", result)
             self._explain("chart", subject.row_places.get(went_in, subject.place), read, summary)
 
-    def _note_house_rule(self, subject: Subject) -> None:
-        """A reaction that follows straight on a line belongs under that line."""
+    def note_change(self, state: Subject, owner: Player | Side | None, before: Any, after: Any) -> None:
+        if self._is_noting and before != after:
+            change = f"{state.name} from {print_value(before, state.type)} to {print_value(after, state.type)}"
+            self._note_house_rule(state, change if owner is None else f"{owner.name}, {change}")
+
+    @staticmethod
+    def _ends_in_reaction(event: Event) -> bool:
+        return any(each.kind in ("reaction", "state") for each in event.reasons[-1:])
+
+    def _note_house_rule(self, subject: Subject, text: str) -> None:
+        """A reaction that follows straight on a line belongs under that line, and so does what it changes."""
         place, owners = subject.place, self.curtain.owners(subject.kind)
-        reason = Reason(subject.kind, subject.name, portable_name(place.file), place.line, None, owners)
+        reason = Reason(subject.kind, text, portable_name(place.file), place.line, None, owners)
         is_open = self.events and not told_to(self.events[-1])
         follows_line = is_open and all(each.kind == "reaction" for each in self.reasons)
-        if subject.kind == "reaction" and follows_line and len(self.events[-1].reasons) < MOST_REASONS:
+        if subject.kind == "state":
+            follows_line = is_open and not self.reasons and self._ends_in_reaction(self.events[-1])
+        if subject.kind != "case" and follows_line and len(self.events[-1].reasons) < MOST_REASONS:
             self.events[-1] = replace(self.events[-1], reasons=(*self.events[-1].reasons, reason))
         else:
             self._add_reason(reason)

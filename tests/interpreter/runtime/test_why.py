@@ -388,3 +388,18 @@ def test_a_modifier_is_credited_only_for_the_row_of_a_column_that_it_changed(tmp
     """
     (event,) = played(toy(tmp_path, rules), (roll,))
     assert [rule.name for rule in event.why.changed_by] == credited
+
+
+def test_the_trace_shows_what_a_house_rule_changes_but_for_its_secrets(here):
+    rules = "events: {begun: {text: Begun.}}\nplays: {game: [announce begun(), say: Over.]}"
+    house_rule = """
+    state: {rounds: {per: game, start: 4}, luck: {per: side}, plan: {per: side, secret: true}}
+    reactions:
+      count_up: {on: begun, do: [rounds += 1, home.luck = 2, home.luck = 2, home.plan = 3]}
+    """
+    begun, _ = toy(here, rules, house_rule).play(1, explain=True).events
+    assert [(each.kind, each.text) for each in begun.reasons] == [
+        ("reaction", "count_up"),
+        ("state", "rounds from 4 to 5"),
+        ("state", "Blues, luck from 0 to 2"),
+    ]

@@ -129,7 +129,8 @@ def _compile(
         ordered = callees_first(entries.values())
         period = {part.state for part in expressions_reached([checker.entries["period"]]) if isinstance(part, Stored)}
         unit = Unit(mode, ordered, written, period)
-        unit.bounded_state = at_risk
+        unit.bounded_state, unit.house_rules = at_risk, checker.book.house_rules
+        unit.open_state = {state for state in checker.states if state.secrecy == "open"}
         plan = TrailPlan(entries["game"], entries["score"]) if has_trail else None
         compilers = (
             TrailedCompiler(unit, each, plan) if plan and each in plan.routines else RoutineCompiler(unit, each)

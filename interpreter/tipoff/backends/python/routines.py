@@ -11,6 +11,7 @@ from tipoff.backends.python.unit import Unit, invoke, load, parameters, store
 from tipoff.ir import tree
 from tipoff.ir.effort import walks_in
 from tipoff.ir.tree import Block, Expr, Routine, Step
+from tipoff.model.reasons import Subject
 
 
 def setting(name: str, value: ast.expr) -> ast.stmt:
@@ -115,9 +116,28 @@ class RoutineCompiler:
         checks = self.check_ending(value)
         if isinstance(target, tree.Stored) and target.state in self.unit.bounded_state:
             checks.append(ast.Expr(invoke("bounded", load("_"))))
+        if isinstance(target, tree.Stored) and self._is_traced(target):
+            return [setting("_", self.exprs.bare(value)), *checks, *self._traced_change(target)]
         if checks:
             return [setting("_", self.exprs.bare(value)), *checks, ast.Assign([self.target(target)], load("_"))]
         return [ast.Assign([self.target(target)], self.exprs.bare(value))]
+
+    def _is_traced(self, target: tree.Stored) -> bool:
+        unit = self.unit
+        is_own_step = target.place.file in unit.house_rules and self.routine.kind in ("reaction", "play", "board")
+        return unit.explains and is_own_step and target.state in unit.open_state
+
+    def _traced_change(self, target: tree.Stored) -> list[ast.stmt]:
+        """To the value in `_`. Whose state it is may be left to chance, so that is worked out only once."""
+        node, name = self.target(target), self.unit.name(target.state)
+        owner: ast.expr = ast.Constant(None)
+        before: ast.expr = load(name)
+        if isinstance(node, ast.Attribute):
+            owner, node.value = node.value, load("owner")
+            before = ast.Attribute(load("owner"), name, ast.Load())
+        subject = self.unit.constant(Subject(target.state.name, target.place, target.type, kind="state"))
+        noting = invoke("note_change", subject, load("owner"), before, load("_"))
+        return [setting("owner", owner), ast.Expr(noting), ast.Assign([node], load("_"))]
 
     def check_ending(self, expr: Expr) -> list[ast.stmt]:
         endings = self.unit.escapes[expr.routine] if isinstance(expr, tree.Call) else {}

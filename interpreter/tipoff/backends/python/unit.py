@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from collections.abc import Collection
 from typing import Any, TypeVar
 
 from tipoff.backends.python.program import Mode
@@ -24,6 +25,9 @@ class Unit:
         """The state that says which period it is."""
         self.bounded_state: set[State] = set()
         """The state that is held within bounds each time that it changes."""
+        self.house_rules: Collection[str] = ()
+        self.open_state: Collection[State] = ()
+        """When a step in one of those files changes any of this, the trace says so."""
         self.escapes = escapes(ordered)
         self.charges = charges(ordered, is_watched=mode != "fast")
         # Callers come later, so of two endings under way the outer one has the higher number.
