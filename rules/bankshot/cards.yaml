@@ -122,9 +122,7 @@ layouts:
         about: Read it with the % dice when he has the play.
         type: column of reading
         roll: d100
-        instead: >
-          Shots are read from rows. To make some misses drop, react `before: miss_shot` with `when: roll d100 < 10`
-          and `do: make_shot(shooter, points)`. The cookbook's `road-weary` does the reverse.
+        instead: Shots are read from rows. Change `shooting_touch` or `free_throw_touch`, which can be better or worse.
       off_reb:
         about: Offensive rebounding. The higher wins a contest.
         type: number
@@ -151,17 +149,13 @@ layouts:
         default: none
         paper: Shooting
         expected: true
-        instead: >
-          Shots are read from rows. To make some misses drop, react `before: miss_shot` with `when: roll d100 < 10`
-          and `do: make_shot(shooter, points)`. The cookbook's `road-weary` does the reverse.
+        instead: Shots are read from rows. Change `shooting_touch` or `free_throw_touch`, which can be better or worse.
       2PG:
         about: Those for a two that is good.
         type: range
         roll: d100
         paper: Shooting
-        instead: >
-          Shots are read from rows. To make some misses drop, react `before: miss_shot` with `when: roll d100 < 10`
-          and `do: make_shot(shooter, points)`. The cookbook's `road-weary` does the reverse.
+        instead: Shots are read from rows. Change `shooting_touch` or `free_throw_touch`, which can be better or worse.
       3PM:
         about: Those for a three that misses.
         type: range
@@ -177,9 +171,7 @@ layouts:
         about: Read it in place of OFFENSE when the Action card marks the defender with asterisks.
         type: column of reading
         roll: d100
-        instead: >
-          Shots are read from rows. To make some misses drop, react `before: miss_shot` with `when: roll d100 < 10`
-          and `do: make_shot(shooter, points)`. The cookbook's `road-weary` does the reverse.
+        instead: Shots are read from rows. Change `shooting_touch` or `free_throw_touch`, which can be better or worse.
       INJ:
         about: The games that he misses on an injury of Rem + inj.
         type: number

@@ -7,7 +7,7 @@ plays:
     given: {shooter: player}
     gives: flag
     do:
-      - let row = shooter.OFFENSE[roll_percent()]
+      - let row = shooter.OFFENSE[free_throw_roll(shooter, roll_percent())]
       - if row.ft_good: give true
       - if count(row.ft) == 0: give false
       - give roll_2d6() in row.ft

@@ -35,7 +35,7 @@ values:
     is: defense_section if card.matchup.defender.red else offense_section
   row_result:
     about: What a row comes to. Coaching strategies change it.
-    given: {row: reading}
+    given: {row: reading, section: card_section = offense_section, percent: number = 0}
     is: row.result
 
 plays:
@@ -108,7 +108,7 @@ plays:
           - if passes <= most_passes: pass_ball(row)
           - percent = roll_percent()
           - row = attacker.OFFENSE[percent]
-      - depending on: row_result(row)
+      - depending on: row_result(row, section, percent)
         cases:
           basket: basket_result(percent in row.assisted)
           missed: missed_result()

@@ -8,5 +8,5 @@ default_cards: 2022-23
 default_options: [real-leads]
 
 inside:
-  files: [coach, card-making, presentation]
-  except: [scoring_makes_a_star, free_throw_chance, share_of_threes]
+  files: [coach, card-making, presentation, touch.yaml]
+  except: [scoring_makes_a_star, free_throw_chance, share_of_threes, shooting_touch, free_throw_touch]

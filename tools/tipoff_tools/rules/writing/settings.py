@@ -1,7 +1,7 @@
 """Changing a setting or a rating, always or only while something holds, and switching an option."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tipoff.api.definitions import CARD_OF, Definition, Inspector, Parameter
@@ -13,7 +13,7 @@ from tipoff.model.types import FLAG, NUMBER, PLAYER, RANGE, SIDE, ColumnOf, Fiel
 from tipoff_tools.files.yaml_editing import parse, put, remove
 from tipoff_tools.render.words import capitalized, in_a_row
 from tipoff_tools.rules.writing.house_rule import listed, names_under, unused_name
-from tipoff_tools.rules.writing.phrases import about, value_in_words
+from tipoff_tools.rules.writing.phrases import about, called, value_in_words
 from tipoff_tools.rules.writing.terms import (
     Condition,
     Facts,
@@ -94,7 +94,7 @@ class Rating:
 
 def ratings_in(inspector: Inspector) -> list[Rating]:
     """Those of which the rules say which way is better, and which a game reads as it goes."""
-    found = []
+    found = list(_values_like_ratings(inspector))
     for field, definition in inspector.fields.items():
         if definition.owner not in CARD_OF.values() or field not in inspector.ratings_read:
             continue
@@ -109,8 +109,19 @@ def ratings_in(inspector: Inspector) -> list[Rating]:
     return found
 
 
+def _values_like_ratings(inspector: Inspector) -> Iterator[Rating]:
+    """A game whose cards have nothing to move may give each player, or each team, a value that is moved instead."""
+    for value in inspector.book.of_kind("value"):
+        if "better" in value.body and called(value) and value in inspector.values_read:
+            given = [(each.name, each.type) for each in inspector.parameters(value)]
+            if given in ([("player", PLAYER)], [("team", SIDE)]):
+                yield Rating(value.name, called(value), capitalized(called(value)), about(value), given[0][1] is PLAYER)
+
+
 def columns_in(inspector: Inspector) -> list[str]:
-    """The columns of a player's card whose rows are written out, so that there is no rating to move."""
+    """The columns of a player's card whose rows are written out, so that there is nothing to move."""
+    if any(_values_like_ratings(inspector)):
+        return []
     own = (field for field, each in inspector.fields.items() if each.owner == CARD_OF["player"])
     read = (field for field in own if field in inspector.ratings_read and not field.worked_out)
     return [spaced(field.printed) for field in read if isinstance(present(field.type), ColumnOf) and field.dice]
