@@ -16,6 +16,7 @@ from tipoff.workspace.completion import Choice, Completion, complete
 from tipoff.workspace.half_typed import without_bad_lines, without_mistakes, word_at
 from tipoff.workspace.hover import heading, paragraphs, symbol_at
 from tipoff.workspace.kinds import checked_with, is_foreign
+from tipoff.workspace.layout import with_layout_mends
 from tipoff.workspace.linter import ForCards, Linter, Stale
 from tipoff.workspace.memory import Memory
 from tipoff.workspace.mends import Mend, mends_for
@@ -81,7 +82,7 @@ class Workspace:
     def check(self, paths: Iterable[Path]) -> Checked:
         """Files or folders. Raises TipoffError for one that is not there."""
         linter = Linter(Disk(self._unsaved))
-        findings = linter.lint(paths)
+        findings = with_layout_mends(linter.lint(paths), linter.source)
         return Checked(linter.files, findings)
 
     def findings(
@@ -100,7 +101,8 @@ class Workspace:
         def find(source: Source) -> list[Finding]:
             if is_foreign(path, source):
                 return []
-            return Linter(source, self._for_cards, is_stale, so_far).lint_edited(path)
+            early = (lambda found: so_far(with_layout_mends(found, source))) if so_far else None
+            return with_layout_mends(Linter(source, self._for_cards, is_stale, early).lint_edited(path), source)
 
         return self._findings.recall(self.checked_with(path), self._unsaved, find)
 

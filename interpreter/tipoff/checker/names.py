@@ -94,6 +94,9 @@ def _unknown(reader: Formula, syntax: Syntax, sets: list[Labels], wants_label: b
         meant, mend = f"{owner}.{name}" if owner in reader.scope.vars else None, f" Say whose it is: `{owner}.{name}`."
     elif name == "player" and reader.scope.routine.kind == "rating":
         meant, mend = None, " The rating is a team's, so write `team` in place of `player.team`."
+    elif named := _given_instead(reader, name):
+        message = f"`{name}` is not known here. In this reaction, write {' or '.join(f'`{each}`' for each in named)}."
+        return word.mistake("unknown-name", message, named[0]).offering(named)
     elif is_ordinary(name):
         meant, mend = f"roll {name}", f" To throw such dice, write `roll {name}`."
     elif "play" in spaces:
@@ -107,6 +110,16 @@ def _unknown(reader: Formula, syntax: Syntax, sets: list[Labels], wants_label: b
     plays = book.names("play") if reader.scope.may_act else []
     error = word.mistake("unknown-name", f"`{name}` is not known here.{mend}{_what_is_in_sight(reader)}", meant)
     return error.offering([*known, *plays, *functions.NAMES])
+
+
+def _given_instead(reader: Formula, name: str) -> list[str]:
+    """What a reaction has in place of `team`, `player`, or another event's name for a player."""
+    routine, events = reader.scope.routine, reader.scope.checker.book.of_kind("event")
+    players = [each.name for each in routine.params if each.type is PLAYER and routine.kind == "reaction"]
+    if name == "team":
+        return [f"{each}.team" for each in players]
+    is_a_player = name == "player" or any(each.body.mapping("given").text(name) == str(PLAYER) for each in events)
+    return players if is_a_player else []
 
 
 def _what_is_in_sight(reader: Formula) -> str:

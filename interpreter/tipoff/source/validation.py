@@ -13,7 +13,7 @@ from tipoff.source.cache import cached
 
 FORMAT = 1
 TRUE_OR_FALSE = {"yes": "true", "no": "false"}
-_OTHER_WORDS = {"setting": "set", "settings": "set", "ratings": "modifiers"}
+_OTHER_WORDS = {"setting": "set", "settings": "set", "ratings": "modifiers", "if": "when", "then": "do"}
 """The rule book and the workshop use these words, so people type them as keys."""
 _SHAPES = {
     "object": "indented `key: value` lines",
@@ -113,7 +113,7 @@ def _describe(error: Any, root: Node) -> Iterator[Finding]:
                 yield from key.unknown("unknown-key", problem, known, choices).findings
     elif error.validator == "required":
         closed = error.schema.get("additionalProperties") is False
-        misspelt = [nearest(key.text, known) for key in unknown if closed]
+        misspelt = [_OTHER_WORDS.get(key.text.lower()) or nearest(key.text, known) for key in unknown if closed]
         for missing in error.validator_value:
             if missing not in error.instance and missing not in misspelt:
                 about = error.schema["properties"][missing]["description"]
@@ -122,10 +122,13 @@ def _describe(error: Any, root: Node) -> Iterator[Finding]:
         message, meant = _wrong_shape(name, node, error.validator_value), None
         if isinstance(node, Scalar) and "boolean" in error.validator_value:
             meant = TRUE_OR_FALSE.get(node.text.lower())
+        if isinstance(node, Scalar) and node.is_blank and "string" in error.validator_value:
+            message = f"{name} has nothing after it. {error.schema.get('description', '')}".strip()
         yield Finding(node.place, "wrong-shape", message, subject=holder.text, replacement=meant)
     elif "propertyNames" in error.absolute_schema_path and isinstance(node, Mapping):
         message = f"`{error.instance}` cannot be a name. Use letters, digits and `_`, with no spaces."
-        yield finding_at(node.key(error.instance), "bad-name", message)
+        joined = re.sub(r"[ -]+", "_", str(error.instance))
+        yield finding_at(node.key(error.instance), "bad-name", message, joined if joined.isidentifier() else None)
     elif error.validator == "enum" and isinstance(node, Scalar):
         message = f"{name} cannot be `{error.instance}`."
         yield from node.unknown("bad-value", message, map(str, error.validator_value)).findings

@@ -115,8 +115,8 @@ class Linter:
 
     def first_findings(self, path: Path) -> list[Finding]:
         """The errors in what a file touches, and those of a house rule's warnings that need no more than that."""
-        with suppress(TipoffError):
-            findings: Findings = _Stoppable(self._is_stale)
+        findings: Findings = _Stoppable(self._is_stale)
+        with suppress(TipoffError), findings.collecting():
             if kind_of(path, self.source.yaml(path, Findings()), self.source) in ("ruleset", "chapter", "overlay"):
                 layers = read_layers(self._selection_for(path), findings)
                 checker = check_definitions(layers, self.source, findings, partial(touched_by, str(path)))
@@ -129,8 +129,7 @@ class Linter:
                     return sorted(
                         {each for each in findings.all if each.severity == "error" or each.place.file == str(path)}
                     )
-            return sorted({each for each in findings.all if each.severity == "error"})
-        return []
+        return sorted({each for each in findings.all if each.severity == "error"})
 
     def lint_examples_in(self, path: Path) -> list[Finding]:
         """Just those of one file, which are kept apart from this linter's own findings."""

@@ -24,8 +24,11 @@ def mends_for(finding: Finding) -> list[Mend]:
         return [Mend(f"Add `format: {FORMAT}`", start, f"format: {FORMAT}\n")]
     if finding.replacement is None:
         return []
+    if "\n" in finding.replacement:
+        return [Mend("Lay it out that way", finding.place, finding.replacement)]
     # Another name can stand in for the likeliest only where that is typed as it is.
     names = [each for each in finding.choices if each.isidentifier()] if finding.replacement in finding.choices else []
-    others = difflib.get_close_matches(finding.subject, names, n=MOST_OTHERS, cutoff=0.7)
-    texts = dict.fromkeys([finding.replacement, *others])
-    return [Mend(f"Write `{text}`" if text else "Remove this", finding.place, text) for text in texts]
+    is_few = len(finding.choices) <= MOST_OTHERS
+    others = names if is_few else difflib.get_close_matches(finding.subject, names, n=MOST_OTHERS, cutoff=0.7)
+    texts = dict.fromkeys([finding.replacement, *(each for each in others if each != finding.subject)])
+    return [Mend(f"Write `{text.strip()}`" if text else "Remove this", finding.place, text) for text in texts]

@@ -68,6 +68,60 @@ def test_a_buffer_can_break_a_saved_file_until_it_is_closed():
     assert found(workspace, MINE) == []
 
 
+SETTING = "set:\n  bonus: 3"
+REACTION = "reactions:\n  my_reaction:\n    on: scored\n    do: home.points += 1"
+
+
+@pytest.mark.parametrize(
+    ("slip", "meant"),
+    [
+        ("bonus: 3", SETTING),
+        ("Bonus = 3", SETTING),
+        ("set bonus to 3", SETTING),
+        ("set: bonus: 3", SETTING),
+        ("set:\nbonus: 3", SETTING),
+        ("set:\n  bonus:3", SETTING),
+        ("set:\n  temper: wild\n    bonus: 3", "set:\n  temper: wild\n  bonus: 3"),
+        ("set:\n  temper: wild\nset:\n  bonus: 3", "set:\n  temper: wild\n  bonus: 3"),
+        (f"{SETTING}\n{REACTION}\ntemper = wild", f"{SETTING}\n  temper: wild\n{REACTION}"),
+        ("on: scored\ndo: home.points += 1", REACTION),
+        ("reactions:\n  on:scored\n  do = home.points += 1", REACTION),
+        ("reactions:\nmy_reaction:\non: scored\ndo: home.points += 1", REACTION),
+        ("reactions:\n  my_reaction:\n    on: scored\n      do: home.points += 1", REACTION),
+        ("reactions:\n  my reaction:\n    on: scored\n    then: home.points += 1", REACTION),
+        (REACTION.replace("on: scored", "onn: scored"), REACTION),
+        ("about: Mine.\non: scored\ndo: home.points += 1", f"about: Mine.\n{REACTION}"),
+        ("changes: bonus\nto: it + 1", "modifiers:\n  my_modifier:\n    changes: bonus\n    to: it + 1"),
+        ("Every score is worth more", "# Every score is worth more"),
+    ],
+)
+def test_a_newcomers_slip_of_layout_is_mended_by_taking_the_first_mend(slip, meant):
+    text = f"{HEAD}{slip}\n"
+    for _ in range(3):
+        findings = Workspace({MINE: text}).findings(MINE)
+        assert findings == Workspace({MINE: text}).check([MINE]).findings
+        for mend in [mend for each in findings for mend in mends_for(each)][:1]:
+            starts = [0, *(at + 1 for at, each in enumerate(text) if each == "\n")]
+            ends = (mend.place.line, mend.place.column), mend.place.stop
+            start, end = (starts[line - 1] + column - 1 for line, column in ends)
+            text = text[:start] + mend.text + text[end:]
+    assert (text, findings) == (f"{HEAD}{meant}\n", [])
+
+
+@pytest.mark.parametrize("name", ["player", "victim"])
+def test_a_reaction_that_names_somebody_else_is_offered_those_that_it_is_given(name):
+    events = "events:\n  robbed: {given: {victim: player}}\n  met: {given: {host: player, guest: player}}\n"
+    text = f"{HEAD}{events}reactions:\n  r:\n    on: met\n    do: {name}.team.points += 1"
+    (finding,) = Workspace({MINE: text}).findings(MINE)
+    assert [each.text for each in mends_for(finding)] == ["host", "guest"]
+
+
+def test_what_is_not_yaml_never_seems_sound_at_a_glance():
+    glances = []
+    findings = Workspace({MINE: HEAD + "set: [bonus"}).findings(MINE, so_far=glances.append)
+    assert (glances, [each.code for each in findings]) == ([findings], ["yaml-syntax"])
+
+
 def test_a_whole_rule_set_may_be_unsaved():
     workspace = Workspace({Path("new/ruleset.yaml"): MANIFEST, Path("new/deep/rules.yaml"): RULES + "    - nope()"})
     assert found(workspace, Path("new")) == [("rules.yaml", 14, "unknown-name")]
