@@ -11,6 +11,7 @@ values:
       if_it_says: ["regulation_periods: 2"]
       unless_it_says: [period_minutes, short, shorter, quick, half as long]
   period_minutes:
+    about: The length of a quarter, or of a half where the game has two.
     is: 12
     scale: {unit: minutes, lowest: 0, highest: 60}
     mistaken_for:

@@ -41,6 +41,12 @@ def choose(page, label, option):
     page.get_by_role("listbox").wait_for(state="detached")
 
 
+def pick(page, name):
+    """From the editor's list."""
+    press(page, name, "option")
+    page.get_by_role("listbox").wait_for(state="detached")
+
+
 def shows(page, place, words):
     page.locator(place, has_text=words).first.wait_for()
 
@@ -110,6 +116,7 @@ def test_a_rule_is_made_by_pointing_and_is_measured_solved_shared_and_played(app
     look(page)
     press(page, "Put 9 in my rule")
     shows(page, ".verdict", "rose from 8.0 to 20.0")
+    shows(page, ".changes", "9 prize points for")
     press(page, "Undo")
     shows(page, ".verdict", "rose from 8.0 to 12.0")
     page.get_by_label("The rule, as text").press("Control+y")
@@ -157,9 +164,9 @@ def test_a_typed_rule_is_checked_completed_and_never_lost(app, visit):
     editor.press("Control+End")
     page.keyboard.insert_text("\nreactions:\n  x:\n    do: team.points += 1\n    on: lan")
     page.keyboard.press("d")
-    page.get_by_role("option", name="landed").wait_for()
+    page.get_by_role("option", name="On a landing landed").wait_for()
     look(page)
-    press(page, "landed", "option")
+    pick(page, "On a landing landed")
     page.keyboard.insert_text(" # last")
     page.close()
     more = "  lucky_on: 3\nreactions:\n  x:\n    do: team.points += 1\n    on: landed # last"
@@ -180,6 +187,26 @@ def test_a_typed_rule_is_checked_completed_and_never_lost(app, visit):
     look(page)
     assert path.read_bytes() == theirs
     assert (app.folder / "mine-2.yaml").read_text("utf-8").endswith("turns: 6  # five\n# mine too")
+
+
+def test_a_first_rule_is_typed_in_plain_words_from_an_example(visit):
+    page = visit("/workshop/game?rules=toy")
+    page.get_by_label("The rule, as text").press("Control+End")
+    page.keyboard.insert_text("turns = 5")
+    press(page, "Lay it out that way")
+    shows(page, ".changes", "Turns: 5.")
+
+    press(page, "When this, do that")
+    shows(page, ".editor", "# do this.")
+    page.locator(".cm-line", has_text="do: prize(team, 1)").click()
+    page.keyboard.press("End")
+    page.keyboard.press("Shift+Home")
+    page.keyboard.insert_text("do: give him 3 prizes")
+    press(page, "Show what can go here")
+    look(page)
+    pick(page, "3 prize points for the team prize(team, 3)")
+    # Both teams score 2 on each of five turns, and the home team has 3 more on each.
+    shows(page, ".verdict", "rose from 8.0 to 17.5")
 
 
 def test_a_line_leads_to_its_rule_and_the_book_is_searched(app, visit):

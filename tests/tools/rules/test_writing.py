@@ -5,6 +5,7 @@ from fractions import Fraction
 
 import pytest
 
+from depth import mostly_deep
 from tipoff.api.definitions import Inspector
 from tipoff.api.rules import load_rules
 from tipoff.api.workspace import Workspace
@@ -14,8 +15,10 @@ from tipoff_tools.files.yaml_editing import as_yaml, parse, plain
 from tipoff_tools.rules.writing import settings, unknowns
 from tipoff_tools.rules.writing.charts import Painting, is_paintable
 from tipoff_tools.rules.writing.house_rule import blank_rule, changes_in, retitled, title_of, without
+from tipoff_tools.rules.writing.phrasebook import Phrasebook, slot_at
 from tipoff_tools.rules.writing.phrases import filled, value_in_words
 from tipoff_tools.rules.writing.reactions import Reactions, Step
+from tipoff_tools.rules.writing.starters import KINDS, started
 from tipoff_tools.rules.writing.terms import DICE, GAME, Condition, Facts
 from tipoff_tools.rules.writing.terms import tests_of as comparisons_for
 from toys import GAMES, toy, write
@@ -148,6 +151,85 @@ def test_a_number_in_a_line_can_be_varied_and_its_sentence_follows(darts, tmp_pa
     assert scores(tmp_path, varied.replace(f"{name}: 1", f"{name}: 2")) == (16, 16)
     answered = unknowns.answered(text, darts, steps, 3)
     assert (sentences(answered), scores(tmp_path, answered)) == (["A team's Aim is better by 3."], (20, 20))
+
+
+def test_a_solved_number_keeps_its_noun_in_agreement(darts):
+    reactions = Reactions(darts)
+    landing = named(reactions.moments, "On a landing")
+    prize = named(reactions.actions(landing), "Prize points")
+    text = reactions.write(
+        BLANK, landing, [], [Step(prize, {"team": reactions.facts(landing).sides[0], "points": "1"})]
+    )
+    for answer, words in ((9, "9 prize points"), (0.1, "0.1 prize points"), (1, "1 prize point")):
+        text = unknowns.answered(text, darts, unknowns.unknowns_in(text, darts)[0], answer)
+        assert sentences(text) == [f"On a landing: {words} for the team."]
+
+
+def test_a_value_that_can_be_better_is_moved_like_a_rating(tmp_path):
+    knack = "values:\n  knack: {called: knack, given: {team: side}, better: higher, is: 0}\n"
+    rules = DARTS.replace("values:\n", knack).replace("team.aim * roll", "(team.aim + knack(team)) * roll")
+    toy(tmp_path, rules)
+    inspector = Inspector(load_rules(str(tmp_path / "toy")))
+    text = settings.write_rating(BLANK, inspector, [named(settings.ratings_in(inspector), "Knack")], "better", "3", [])
+    assert sentences(text) == ["A team's knack is better by 3."]
+    assert toy(tmp_path, rules, text.removeprefix(BLANK)).play(1).home.score == 4 * (2 + 3)
+
+
+REACTION, MODIFIER = "reactions:\n  mine:\n    on: landed\n    ", "modifiers:\n  mine:\n    changes: Aim\n    "
+
+
+def phrased(darts, typed, is_asked_for=False):
+    """The last line, once the first phrase has been taken, or None if none is offered."""
+    lines = (BLANK + typed).split("\n")
+    slot = slot_at(lines, len(lines) - 1, len(lines[-1]))
+    phrases = Phrasebook(darts).offered(slot, is_asked_for) if slot else []
+    return (lines[-1][: slot.start] + phrases[0].text + lines[-1][slot.end :]).strip() if phrases else None
+
+
+@pytest.mark.parametrize(
+    ("typed", "line"),
+    [
+        ("set:\n  six turns", "turns: 6"),
+        ("reactions:\n  mine:\n    on: a throw", "before: throw"),
+        (REACTION + "when: visitors  # only", "when: team is away  # only"),
+        (REACTION + "when: team is home and 3rd turn", "when: team is home and turn >= 3"),
+        (REACTION + "when: roll a 6", "when: roll d6 == 6"),
+        (REACTION + "do: prize", "do: prize(team, 1)"),
+        (REACTION + "do: 2 prizes", "do: prize(team, 2)"),
+        (REACTION + "do:\n      - 2 prizes", "- prize(team, 2)"),
+        (MODIFIER + "to: two worse", "to: it worse by 2"),
+        (REACTION + "when: turn == 3", None),
+        (REACTION + "when: team is home", None),
+        (REACTION + "do: cancel", None),
+        (MODIFIER + "to: it better by 2", None),
+        ("set:\n  turns: 6", None),
+        ("title: turns", None),
+    ],
+)
+def test_plain_words_find_their_phrase_and_what_may_be_right_is_left_alone(darts, typed, line):
+    assert phrased(darts, typed) == line
+
+
+def test_phrases_that_are_asked_for_come_whatever_is_typed(darts):
+    assert phrased(darts, REACTION + "when: zzz") is None
+    assert phrased(darts, REACTION + "when: zzz", is_asked_for=True) == "when: team is home"
+
+
+def test_the_examples_to_start_from_play_as_they_stand(darts, tmp_path):
+    text = BLANK
+    for section, key in zip(KINDS, ("turns:", "changes:", "on:"), strict=True):
+        example = started(text, section, Phrasebook(darts))
+        text, (comment, line) = example.text, example.text.split("\n")[example.line - 2 : example.line]
+        assert (comment.split()[0], line.split()[0]) == ("#", key)
+    assert scores(tmp_path, text) == (5 * 2, 5 * (3 + 1))
+
+
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "bankshot"))
+def test_the_examples_to_start_from_lint_clean_in_a_bundled_game(game, tmp_path):
+    text, phrasebook = blank_rule(game), Phrasebook(Inspector(load_rules(game)))
+    for section in KINDS:
+        text = started(text, section, phrasebook).text
+    assert Workspace().check([write(tmp_path / "mine.yaml", text)]).findings == []
 
 
 def errors_in(tmp_path, game, texts):

@@ -30,6 +30,7 @@ from tipoff_tools.rules.writing.house_rule import (
     title_of,
     without,
 )
+from tipoff_tools.rules.writing.starters import KINDS
 
 PAUSE = 0.1
 """Seconds without a key, after which the text is saved and checked. The next key stops a check that has begun."""
@@ -74,9 +75,26 @@ class Bench:
         self._preview = widgets.text("", "preview", "pre")
         self.editor = Editor(draft, text, self.follow)
         self._findings = widgets.box("findings").props("aria-live=polite")
+        self._draw_typing_help()
         self._draw_changes()
         self._say_where()
         ui.timer(LOOK_EVERY, self._take_others_changes)
+
+    def _draw_typing_help(self) -> None:
+        with widgets.box("typing-help"):
+            widgets.text("To type a rule, start from an example:", "remark")
+            with widgets.box("actions"):
+                for section, label in KINDS.items():
+                    widgets.button(label, partial(self._start_from_example, section)).classes("small adds")
+            advice = "Then type over what follows a colon. Use your own words, and pick from the list that appears."
+            widgets.text(advice, "remark")
+            widgets.button("Show what can go on this line", lambda: self.editor.offer()).classes("small plain")
+
+    async def _start_from_example(self, section: str) -> None:
+        try:
+            await self.editor.start_from_example(section)
+        except FileError:
+            raise TipoffError("Mend the rule's text first. Its mistake is underlined.") from None
 
     @property
     def text(self) -> str:
@@ -229,10 +247,15 @@ class Bench:
                         widgets.prose(f"In {each.place.path}, line {each.place.line}: {each.worded()}")
                         continue
                     widgets.prose(each.worded())
+                    if "\n" in (each.replacement or ""):
+                        widgets.text(each.replacement or "", tag="pre")
                     with widgets.box("actions"):
                         for mend in mends_for(each):
                             apply = partial(self._mend, text, mended(text, mend))
                             widgets.button(mend.title.replace("`", ""), apply).classes("small mend")
+                        if each.severity == "error" and self.editor.has_phrases_for(each.place):
+                            offer = partial(self.editor.offer, each.place)
+                            widgets.button("Show what can go here", offer).classes("small mend")
                         go = partial(self.editor.go_to, each.place)
                         widgets.button(f"Go to line {each.place.line}", go).classes("small plain")
             if len(shown) > MOST_FINDINGS:

@@ -8,7 +8,7 @@ from nicegui import background_tasks, ui
 from tipoff.api.rules import load_rules
 from tipoff.errors import TipoffError
 from tipoff_tools.app import frame, jobs, problems, widgets
-from tipoff_tools.app.play.catalog import Playable, playable_games
+from tipoff_tools.app.play.catalog import Playable, game_named, playable_games
 from tipoff_tools.app.worker import Cancelled
 from tipoff_tools.app.workshop import work
 from tipoff_tools.app.workshop.effect import full_report
@@ -19,14 +19,13 @@ from tipoff_tools.rules.diff.page import as_html
 class _Side:
     def __init__(self, title: str, games: dict[str, Playable], rules: str) -> None:
         name, *extras = rules.split("+")
-        self._games, first = games, name if name in games else next(iter(games))
+        self._games, first = games, (game_named(games.values(), name) or next(iter(games.values()))).name
         with widgets.box(f"panel {'away' if title == 'Old' else ''}"):
             widgets.text(title, "kicker")
             titles = {name: game.title for name, game in games.items()}
             self._game = widgets.select(f"{title} game", titles, first, lambda: self._offer([]))
             self._cards = widgets.select(f"{title} cards", {})
-            label = f"{title} options and house rules"
-            self._extras = widgets.select(label, {}, [], multiple=True, with_input=True).props("use-chips")
+            self._extras = widgets.several(f"{title} options and house rules", {}, [])
         self._offer(extras)
 
     def _offer(self, extras: list[str]) -> None:

@@ -53,7 +53,7 @@ export default {
   mounted() {
     this.waiting = new Map();
     this.asked = 0;
-    const completing = [{ autocomplete: (context) => this.complete(context) }];
+    const completing = [this.phrases, this.complete].map((autocomplete) => ({ autocomplete }));
     this.view = new CM.EditorView({
       doc: this.text,
       parent: this.$el,
@@ -62,7 +62,7 @@ export default {
         CM.keymap.of([CM.indentWithTab]),
         CM.EditorView.lineWrapping,
         CM.EditorView.contentAttributes.of({ "aria-label": this.label }),
-        CM.EditorView.updateListener.of((step) => step.docChanged && this.$emit("edit", step.state.doc.toString())),
+        CM.EditorView.updateListener.of((step) => step.docChanged && this.edited(step)),
         CM.EditorState.languageData.of(() => completing),
         CM.tooltips({ parent: document.body }),
         CM.hoverTooltip((view, at) => this.hover(view, at), { hideOnChange: true }),
@@ -73,15 +73,23 @@ export default {
     });
     // An Escape that closed a list should not also leave the editor.
     this.$el.addEventListener("keydown", (event) => event.defaultPrevented && event.stopPropagation());
+    this.$el.addEventListener("keydown", (event) => (this.isAskedFor ||= event.ctrlKey && event.key === " "));
   },
   beforeUnmount() {
     this.view.destroy();
   },
   methods: {
+    edited({ state, transactions }) {
+      // CodeMirror goes on calling a list explicit while one types, and Enter would then lose what was typed.
+      this.isAskedFor = false;
+      this.$emit("edit", state.doc.toString());
+      const isAfterKey = /^ +\w+: $/.test(state.doc.lineAt(state.selection.main.head).text);
+      if (isAfterKey && transactions.some((each) => each.isUserEvent("input.complete"))) setTimeout(this.offer);
+    },
     ask(question, doc, at) {
       return new Promise((resolve) => {
         this.waiting.set(++this.asked, resolve);
-        this.$emit("ask", { id: this.asked, question, spot: spotAt(doc, at) });
+        this.$emit("ask", { id: this.asked, question, explicit: this.isAskedFor, spot: spotAt(doc, at) });
       });
     },
     answer(id, found) {
@@ -92,7 +100,26 @@ export default {
       const { doc } = context.state;
       if (!context.explicit && !context.matchBefore(/[A-Za-z_]\w*\.?/)) return null;
       const found = await this.ask("complete", doc, context.pos);
-      return found && { from: offsetOf(doc, found.from), options: found.options, validFor: /^\w*$/ };
+      if (!found) return null;
+      // Once a name is whole, Enter should start a new line.
+      const [from, whole] = [offsetOf(doc, found.from), new Set(found.options.map((each) => each.apply))];
+      const validFor = (typed) => /^\w*$/.test(typed) && !whole.has(typed);
+      const isWhole = !this.isAskedFor && whole.has(doc.sliceString(from, context.pos));
+      return isWhole ? null : { from, options: found.options, validFor };
+    },
+    async phrases(context) {
+      const { doc } = context.state;
+      if (!this.isAskedFor && !context.matchBefore(/\w(: | )?/)) return null;
+      const found = await this.ask("phrases", doc, context.pos);
+      if (!found) return null;
+      const to = Math.max(offsetOf(doc, found.to), context.pos);
+      return { from: Math.min(offsetOf(doc, found.from), context.pos), to, options: found.options, filter: false };
+    },
+    offer() {
+      // NiceGUI's CodeMirror exports no command for this, so its key is pressed.
+      this.view.focus();
+      this.isAskedFor = true;
+      CM.runScopeHandlers(this.view, new KeyboardEvent("keydown", { key: " ", ctrlKey: true }), "editor");
     },
     async hover(view, at) {
       const dom = element("div");

@@ -1,17 +1,23 @@
 """The editor, which asks the workspace what `rules-lint` and the language server ask it."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from nicegui import events, ui
 
+from tipoff.api.definitions import Inspector
+from tipoff.api.rules import load_rules
 from tipoff.api.workspace import Mend, TypedText, Workspace, heading, paragraphs
 from tipoff.errors import Finding, Place, TipoffError
-from tipoff_tools.app import widgets
+from tipoff_tools.app import jobs, widgets
 from tipoff_tools.app.workshop.draft import Draft
+from tipoff_tools.rules.writing.phrasebook import Phrasebook, slot_at
+from tipoff_tools.rules.writing.starters import started
 
 # Its script imports the CodeMirror that comes with NiceGUI, which is served once this has been named.
 _SERVED = ui.codemirror
@@ -45,6 +51,7 @@ class Editor(ui.element, component="editor.js"):
             return on_edit()
 
         self.on("edit", edited).on("ask", self._answer)
+        self.on("focusin", lambda: _answering.submit(lambda: self._phrasebook), [])
 
     def propose(self, text: str) -> None:
         """It comes back as an edit, unless the person has typed meanwhile."""
@@ -59,36 +66,72 @@ class Editor(ui.element, component="editor.js"):
     def go_to(self, place: Place) -> None:
         self.run_method("go", _ends(place, TypedText(self.text))[0])
 
+    def has_phrases_for(self, place: Place) -> bool:
+        typed = TypedText(self.text)
+        return slot_at(typed.lines, place.line - 1, typed.offset(place.line, place.column)) is not None
+
+    def offer(self, place: Place | None = None) -> None:
+        """Opens the list of what can go at a place, or else at the cursor."""
+        if place:
+            self.go_to(place)
+        self.run_method("offer")
+
+    async def start_from_example(self, section: str) -> None:
+        text = self.text
+        with jobs.waiting("Finding an example"):
+            example = await asyncio.wrap_future(_answering.submit(lambda: started(text, section, self._phrasebook)))
+        if example is None:
+            raise TipoffError("This game has nothing of that kind to change.")
+        self.run_method("propose", text, example.text)
+        self.run_method("go", (example.line, len(example.text.split("\n")[example.line - 1])))
+
+    @cached_property
+    def _phrasebook(self) -> Phrasebook:
+        """It is the game's without the rule, so it is read once. Only the answering thread may use it."""
+        return Phrasebook(Inspector(load_rules(self._draft.game)))
+
     async def _answer(self, event: events.GenericEventArguments) -> None:
         text, path, typed = self.text, self._draft.path, TypedText(self.text)
-        questions: dict[str, Callable[[Path, int, int, TypedText], object]] = {
-            "complete": self._completions,
-            "hover": self._meaning,
-        }
+        question, is_asked_for = event.args["question"], bool(event.args.get("explicit"))
         line, offset = map(int, event.args["spot"])
 
         def answer() -> object:
-            try:
+            with suppress(TipoffError):
                 self._draft.check_reach(text)
-            except TipoffError:
-                return None
-            self._workspace.hold({path: text})
-            return questions[event.args["question"]](path, line, typed.column(line, offset), typed)
+                self._workspace.hold({path: text})
+                if question == "phrases":
+                    return self._phrases(typed, line, offset, is_asked_for)
+                if question == "complete":
+                    return self._completions(path, line, offset, typed, is_asked_for)
+                return self._meaning(path, line, typed.column(line, offset))
+            return None
 
         found = await asyncio.get_running_loop().run_in_executor(_answering, answer)
         if not self.is_deleted:
             self.run_method("answer", event.args["id"], found)
 
-    def _completions(self, path: Path, line: int, column: int, typed: TypedText) -> object:
-        found = self._workspace.complete(path, line, column)
+    def _phrases(self, typed: TypedText, line: int, offset: int, is_asked_for: bool) -> dict[str, Any] | None:
+        if (slot := slot_at(typed.lines, line - 1, offset)) is None:
+            return None
+        options = [
+            {"label": each.words, "detail": each.shown, "apply": each.text, "type": "phrase"}
+            for each in self._phrasebook.offered(slot, is_asked_for)
+        ]
+        return {"from": (line, slot.start), "to": (line, slot.end), "options": options}
+
+    def _completions(self, path: Path, line: int, offset: int, typed: TypedText, is_asked_for: bool) -> object:
+        found = self._workspace.complete(path, line, typed.column(line, offset))
+        phrases = self._phrases(typed, line, offset, is_asked_for) or {"options": []}
+        phrased = {each["detail"].partition(":")[0] for each in phrases["options"]}
         options = [
             {"label": each.name, "apply": each.text, "detail": each.kind, "boost": -50 * each.is_inside}
             | ({"info": each.about} if each.about else {})
             for each in found.choices
+            if each.name not in phrased
         ]
         return {"from": _ends(found.place, typed)[0], "options": options}
 
-    def _meaning(self, path: Path, line: int, column: int, _: TypedText) -> object:
+    def _meaning(self, path: Path, line: int, column: int) -> object:
         if (symbol := self._workspace.symbol_at(path, line, column)) is None:
             return None
         title = f"{symbol.name}: {heading(symbol)}"

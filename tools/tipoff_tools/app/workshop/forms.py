@@ -64,7 +64,6 @@ def rating_form(bench: Bench, contents: Contents, name: str, done: Done) -> None
     def pick() -> None:
         remark.set_text(in_prose(" ".join(each.about for each in chosen()[-1:])))
         conditions.ask_about(settings.facts_for(inspector, chosen() or list(ratings.values())[:1]))
-        picked.run_method("hidePopup")
         form.refresh()
 
     form = Form(bench, write, done)
@@ -72,7 +71,7 @@ def rating_form(bench: Bench, contents: Contents, name: str, done: Done) -> None
         step_heading("Make")
         first = [key for key in ratings if key in (name, name.partition(".")[2])]
         labels = {key: each.label for key, each in ratings.items()}
-        picked = widgets.select("Ratings, one or several", labels, first, pick, multiple=True).props("use-chips")
+        picked = widgets.several("Ratings, one or several", labels, first, pick)
         remark = widgets.text("", "remark")
         with widgets.box("pair"):
             way = widgets.pills("Which way", {"better": "Better", "worse": "Worse"}, "better", form.refresh)

@@ -10,7 +10,7 @@ from tipoff.api.files import portable_name
 from tipoff.api.rules import load_rules
 from tipoff.errors import TipoffError
 from tipoff_tools.app import folder, frame, jobs, problems, widgets
-from tipoff_tools.app.play.catalog import Playable, playable_games
+from tipoff_tools.app.play.catalog import Playable, game_named, playable_games
 from tipoff_tools.app.workshop import forms
 from tipoff_tools.app.workshop.bench import Bench
 from tipoff_tools.app.workshop.book import Book, Page
@@ -48,20 +48,20 @@ _SHOW_WHAT_MATTERS = """requestAnimationFrame(() => requestAnimationFrame(() => 
 }))"""
 
 
-def find_game(games: list[Playable], name: str) -> Playable:
-    """By its name in a command, or by its id."""
-    sound = [game for game in games if not game.fault]
-    found = [game for game in games if game.name in (name, f"./{name}")]
-    if not (found := found or [game for game in sound if load_rules(game.name).folder.id == name]):
+def _game_meant(name: str) -> Playable:
+    """The table knows a game only by its id, which need not be its name in a command."""
+    games = playable_games()
+    by_id = (game for game in games if not game.fault and load_rules(game.name).folder.id == name)
+    if (game := game_named(games, name) or next(by_id, None)) is None:
         raise TipoffError(f"There is no game called `{name}` in your folder, or among those that come with Tipoff.")
-    if found[0].fault:
-        raise found[0].fault
-    return found[0]
+    if game.fault:
+        raise game.fault
+    return game
 
 
 def _open(rules: str, rule: str, file: str) -> tuple[Playable, Draft, str]:
     """`file` is the one that a line at the table came from, which may be an option or a house rule."""
-    game = find_game(playable_games(), rules.partition("+")[0])
+    game = _game_meant(rules.partition("+")[0])
     rule = rule or next((path for path in game.house_rules if portable_name(path) == file), "")
     if rule:
         path = folder.readable(rule)

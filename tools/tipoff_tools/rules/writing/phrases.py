@@ -9,7 +9,8 @@ from tipoff.errors import BadText
 from tipoff.model.notation import spaced
 from tipoff.model.templates import Hole, Piece, holes
 
-_ONE_OF_MANY = re.compile(r"\b1 ((?:[a-z-]+ )??[a-z-]*[^su\W])s\b")
+_PLURAL = r"((?:[a-z-]+ )??[a-z-]*[^su\W])s"
+_ONE_OF_MANY = re.compile(rf"(?<![\w.:/])1 {_PLURAL}\b")
 _EITHER = re.compile(r"^([0-9:.]+) if ([\w ]+) else ([0-9:.]+)$")
 _PREPOSITION = re.compile(r" (?:in|of|for|on|to|at) ")
 
@@ -60,6 +61,14 @@ def filled(template: str, words: Mapping[str, str]) -> str:
         return "".join(map(said, piece.pieces)) if is_whole else ""
 
     return _ONE_OF_MANY.sub(r"1 \1", "".join(map(said, _pieces(template))))
+
+
+def in_agreement(sentence: str, template: str) -> str:
+    """A sentence that was filled in from the template, and whose number has since been changed."""
+    for noun in re.findall(rf"\b2 {_PLURAL}\b", filled(template, dict.fromkeys(holes_in(template), "2"))):
+        sentence = re.sub(rf"(?<=\d ){noun}\b", f"{noun}s", sentence)
+        sentence = re.sub(rf"(?<![\w.:/])1 {noun}s\b", f"1 {noun}", sentence)
+    return sentence
 
 
 def verb_for(noun: str) -> str:

@@ -213,7 +213,7 @@ class Facts:
         for field, definition in inspector.fields.items():
             is_shown = field.is_on_paper and (not field.quiet or inspector.can_be_better(field))
             if definition.owner == CARD_OF[str(holder.type)] and is_compared(field.type) and is_shown:
-                words = "" if field.type is FLAG else f"{spaced(field.printed)} rating"
+                words = "" if field.type is FLAG else f"{spaced(field.printed).removesuffix(' rating')} rating"
                 yield replace(_term(field.name, words, field.type, holder), about=field.about, verb="is")
 
     def _rolls(self) -> Iterator[Term]:

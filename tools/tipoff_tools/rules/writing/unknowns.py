@@ -20,6 +20,7 @@ from tipoff_tools.rules.diff.titles import figure_names
 from tipoff_tools.rules.solve.settings import Setting as Answer
 from tipoff_tools.rules.solve.settings import printed
 from tipoff_tools.rules.writing.house_rule import unused_name
+from tipoff_tools.rules.writing.phrases import called, in_agreement
 from tipoff_tools.rules.writing.settings import Setting, settings_in, write_setting
 
 
@@ -104,4 +105,6 @@ def answered(text: str, inspector: Inspector, unknown: Unknown, answer: Answer) 
     text, keys = unknown.replaced(text, printed(answer)), (*unknown.keys[:2], "about")
     about = yaml_editing.parse(text).mapping(str(keys[0])).mapping(str(keys[1])).text("about")
     about, count = re.subn(rf"(?<![\w.:]){re.escape(unknown.now)}(?![\w]|[.:]\d)", printed(answer), about)
+    for play in inspector.book.called(unknown.line.partition("(")[0]):
+        about = in_agreement(about, called(play))
     return text if not count else put(text, keys, about) if count == 1 else yaml_editing.remove(text, keys)
