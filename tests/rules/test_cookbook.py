@@ -121,6 +121,7 @@ def test_twelve_cards_join_the_action_deck(run):
     assert played(cooked("bankshot", "bankshot-cards"), 1)[0].home.score > 0
 
 
+@pytest.mark.deep
 def test_the_coach_fouls_a_poor_shooter_until_the_last_two_minutes(run):
     result = run(["tipoff", "test", cooked("bankshot", "hack-a-shooter"), "--only", "the visitors foul a center"])
     assert "1 passed, 0 failed" in result.out + result.err
@@ -128,6 +129,7 @@ def test_the_coach_fouls_a_poor_shooter_until_the_last_two_minutes(run):
     assert "1 passed, 0 failed" in result.out + result.err
 
 
+@pytest.mark.deep
 def test_no_calls_halve_offensive_fouls():
     before, after = (
         sum(event.text.startswith("Offensive foul") for event, _ in lines(played(rules, 25)))
@@ -156,6 +158,7 @@ def test_a_rule_is_found_from_any_folder_and_a_saved_game_keeps_it(run):
     assert printed(run, "resume game.json")["events"] == game["events"]
 
 
+@pytest.mark.deep
 def test_a_league_keeps_a_rule(run):
     made = run(f"tipoff league new hot.league {HOT_HAND} --teams GSW,CLE --games 2 --my-team GSW --seed 1")
     assert made.status == 0, made.err

@@ -9,6 +9,7 @@ from collections import Counter
 
 import pytest
 
+from depth import mostly_deep
 from tipoff.api.pairing import Pairing
 from tipoff.runtime.narrator import Narrator
 from tipoff_tools.paper.showcase import Showcase
@@ -46,7 +47,7 @@ def topics(monkeypatch):
     return said
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", mostly_deep(GAMES, "ptg", "legends"))
 def test_results_have_a_sentence_in_plain_words_and_a_cell_to_light(rules, topics):
     pairing = Pairing.named(rules, "GSW", "CLE")
     games = (pairing.play(seed, explain=True) for seed in range(int(os.environ.get("TIPOFF_EXPLAINED", 1))))

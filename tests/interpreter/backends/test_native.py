@@ -46,7 +46,7 @@ def test_invented_rules_give_the_same_games_or_the_same_error(here, seed):
         assert repr(outcome(lambda: matchup.simulate(20, seed))) == repr(expected)
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", mostly_deep(GAMES, "ptg", "legends"))
 def test_bundled_games_are_the_same(rules):
     pairing = Pairing.named(rules, "GSW", "CLE", "2022-23", neutral=rules == "ptg", mode="fast")
     assert on_both(lambda: pairing.simulate(40, 7)).games == 40
@@ -121,6 +121,7 @@ def test_state_by_label_starts_afresh_in_every_game(here):
     assert (result.away.score, result.home.score) == (10 * 3, 10 * 4)
 
 
+@pytest.mark.deep
 def test_a_situation_and_lineups_hold(here):
     write("late.yaml", "format: 1\nfor: ptg\nsituation: {period: 4, seconds_left: 12, home.score: 50}")
     pairing = Pairing.named("ptg", "GSW", "CLE", "2015-16", situation="late.yaml", mode="fast")
@@ -142,7 +143,8 @@ def test_an_ending_is_the_game_that_goes_on_from_the_checkpoint(here, inventor, 
     check_steering(matchup._pairing, start_of(matchup, seed))
 
 
-@pytest.mark.parametrize("rules", mostly_deep(["ptg", "bankshot"], "ptg"))
+@pytest.mark.deep
+@pytest.mark.parametrize("rules", ["ptg", "bankshot", "legends"])
 def test_bundled_games_have_endings(rules):
     pairing = Pairing.named(rules, "GSW", "CLE", "2022-23")
     check_endings(pairing, pairing.start(3), every=70)
@@ -187,6 +189,7 @@ def check_endings(pairing, start, every):
         assert scores == pytest.approx([sum(game.away.score for game in games), sum(game.home.score for game in games)])
 
 
+@pytest.mark.deep
 def test_a_season_and_a_league_are_the_same(run, here):
     def season():
         return run("tipoff season replay --cards 2022-23 --games 4 --seed 2 --format json").out

@@ -21,9 +21,7 @@ FOUND = local(Var("found", NUMBER), HERE)
 ONE = const(1, NUMBER, HERE)
 
 
-@pytest.mark.parametrize(
-    "rules", mostly_deep([*GAMES, "ptg+replay-endgame+college", "bankshot+simulation"], "strat", "bankshot+simulation")
-)
+@pytest.mark.parametrize("rules", mostly_deep([*GAMES, "ptg+replay-endgame+college", "bankshot+simulation"], "strat"))
 def test_bundled_rules_keep_their_types(rules):
     verify_every_pass(Rules(select(rules)))
 

@@ -32,6 +32,7 @@ def test_a_coached_game_in_a_dozen_lines():
     assert game.is_over and tuple(told) == result.events
 
 
+@pytest.mark.deep
 @pytest.mark.parametrize("rules", mostly_deep(GAMES, "replay"))
 def test_two_games_take_turns_in_one_thread_and_each_is_its_seeds_game(rules):
     matchup = Matchup(rules, "GSW", "CLE")

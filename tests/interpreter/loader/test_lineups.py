@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from depth import mostly_deep
 from tipoff import Matchup
 from toys import ROOT, write
 
@@ -22,7 +23,7 @@ def players(side):
     return {each["name"]: each for each in side["players"]}
 
 
-@pytest.mark.parametrize("game", ["ptg", "strat"])
+@pytest.mark.parametrize("game", mostly_deep(["ptg", "strat"], "ptg"))
 def test_the_coach_keeps_to_a_file(here, game):
     """Strat has a rotation of its own."""
     matchup = Matchup(game, "GSW", "CLE", lineups=write("mine.yaml", FILE))

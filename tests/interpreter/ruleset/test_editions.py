@@ -48,6 +48,7 @@ def test_a_replaced_board_keeps_none_of_the_parents_rows(run, edition):
     assert [each["rolls"] for each in outcomes] == ["4-11", "12-15", "16-28"]
 
 
+@pytest.mark.deep
 def test_the_recipe_puts_the_new_reading_on_tall_players_alone(run, here, edition):
     edition("bankshot", "rim-rockers")
     rows = [row | {"Ht": "7-0" if row["Pos"] == "C" else "6-2"} for row in players(["AAA", "BBB"])]

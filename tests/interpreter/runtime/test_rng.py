@@ -94,7 +94,7 @@ def test_drawing_from_an_empty_pile_is_a_rule_error(here):
         deck_game(here, "draw hand").play(1)
 
 
-@pytest.mark.parametrize("game", mostly_deep(GAMES, "strat"))
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "legends"))
 def test_a_game_is_a_function_of_its_tape(game):
     start = start_of(Matchup(game, "GSW", "CLE"), 4)
     result = finished(played := LiveGame(start))

@@ -108,6 +108,7 @@ def test_a_log_of_other_games_is_refused(league):
     assert "No game in this table is on the league's schedule" in league.refusal("lineups --from log.csv")
 
 
+@pytest.mark.deep
 def test_a_drafted_team_trades_and_signs_from_the_pool(run):
     league = League(run)
     league(f"new ptg --cards {card_set('ptg', 'BOS', 'DEN', 'MIA')} --draft Ann,Bob --keep-order --games 2 --seed 1")

@@ -34,6 +34,7 @@ def test_naming_ten_times_the_teams(run):
     assert costs[2] < ABOUT_TEN * costs[1]
 
 
+@pytest.mark.deep
 def test_a_league_of_ten_times_the_games(run):
     rules, costs = duel(4, hurts=True), []
     for at, games in enumerate((2, 12, 120)):
@@ -45,6 +46,7 @@ def test_a_league_of_ten_times_the_games(run):
     assert {name: cost / small[name] for name, cost in large.items() if cost > ABOUT_TEN * small[name]} == {}
 
 
+@pytest.mark.deep
 @pytest.mark.parametrize("command", ["play duel+long.yaml A B --save game.json --replace", "league play {}.league"])
 def test_a_game_of_ten_times_the_throws(run, monkeypatch, command):
     costs = []

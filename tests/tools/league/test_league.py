@@ -41,7 +41,7 @@ def type_in(monkeypatch, *lines):
     monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
 
 
-@pytest.mark.parametrize("game", mostly_deep(GAMES, "legends", "replay"))
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "legends"))
 def test_every_game_keeps_a_league_and_takes_back_its_own_box_score(run, game):
     league = League(run)
     league(f"new {game} --cards {card_set(game, 'BRK', 'DAL')} --games 2 --seed 1")

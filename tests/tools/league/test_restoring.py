@@ -10,6 +10,7 @@ from itertools import count
 
 import pytest
 
+from depth import mostly_deep
 from leagues import League, card_set, duel
 from tipoff_tools.league.rows import Move
 from tipoff_tools.league.store import open_league
@@ -83,6 +84,7 @@ def test_a_game_goes_on_under_the_rules_that_it_began_with(league, throw):
     assert league.scores == {1: [11, 3], 2: [200, 400]}
 
 
+@pytest.mark.deep
 def test_a_game_goes_on_with_the_rosters_that_it_began_with(run, monkeypatch):
     league = League(run)
     league(f"new ptg --cards {card_set('ptg', 'BOS', 'DEN', 'MIA')} --draft 2 --games 2 --seed 1")
@@ -253,7 +255,7 @@ def is_unfinished(held):
     return held.startswith("[")
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", mostly_deep(range(6), 0, 1))
 def test_every_result_game_under_way_and_move_can_always_be_brought_back(run, throw, seed):
     chance, league = random.Random(seed), League(run)
     league(f"new {duel(3)} --games 2 --seed {seed}")

@@ -129,6 +129,7 @@ def test_teams_of_different_seasons_carry_their_years(run):
     assert re.fullmatch(r"1986 Team A \d+ at 1996 Team B \d+", game.title.string)
 
 
+@pytest.mark.deep
 def test_a_season_of_teams_from_many_years_gives_each_its_own(run):
     for season, team in (("2015-16", "GSW"), ("2022-23", "DEN")):
         write(f"greats/{team}.yaml", (ROOT / "cards/ptg" / season / f"{team}.yaml").read_text("utf-8"))

@@ -40,7 +40,7 @@ def in_the_final(run, flags="--cards set --games 0"):
 
 
 @pytest.mark.parametrize("games", [0, 2])
-@pytest.mark.parametrize(("first", "last"), [(20, 60), (81, 1)])
+@pytest.mark.parametrize(("first", "last"), [pytest.param(20, 60, marks=pytest.mark.deep), (81, 1)])
 def test_he_ends_with_his_last_team_however_long_each_stay_and_the_schedule(run, games, first, last):
     team("set/BBB.yaml", first, "1 of 2")
     team("set/AAA.yaml", last, "2 of 2", position="C")

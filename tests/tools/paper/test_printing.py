@@ -71,6 +71,7 @@ def test_a_card_is_laid_out_as_its_layout_says(game, printed):
     assert "987" not in card.get_text()
 
 
+@pytest.mark.deep
 def test_a_page_is_the_same_with_a_cold_cache_or_a_warm_one(run, here, monkeypatch):
     monkeypatch.setenv("TIPOFF_CACHE", str(here / "cache"))
     cold, warm = (run("tipoff print strat GSW CLE --part all").out for _ in range(2))

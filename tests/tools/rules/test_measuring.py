@@ -60,6 +60,7 @@ def has_finding(measured):
     return not all(effect.is_noise for group in groups for effect in group.values())
 
 
+@pytest.mark.deep
 def test_a_rule_that_changes_no_odds_yields_a_finding_in_at_most_5_runs_in_100(here, monkeypatch):
     """Every figure, side, position, player and team counts, in every report on the way to an automatic stop."""
     monkeypatch.setattr(measuring, "AUTO_FEWEST", 250)

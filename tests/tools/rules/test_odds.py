@@ -79,6 +79,7 @@ def test_a_play_that_loops_states_what_is_unresolved(odds, here):
     assert 0 < 1 - sum(found.values()) < Fraction(1, 6)
 
 
+@pytest.mark.deep
 def test_the_last_shot_is_followed_to_the_end(odds):
     write("down.yaml", "format: 1\nfor: basketball\nsituation: {period: 4, seconds_left: 0, away.score: 3}")
     teams = ["--away", "GSW", "--home", "CLE"]

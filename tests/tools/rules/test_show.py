@@ -18,6 +18,7 @@ def test_show_prints_a_definition_after_overlays_with_where_each_part_came_from(
     ]
 
 
+@pytest.mark.deep
 def test_what_show_prints_can_be_pasted_into_a_house_rule(run):
     names = ["next_throw", "two_point_try", "possession_chart", "first_quarter_board", "claim", "lineup"]
     for name in names:
