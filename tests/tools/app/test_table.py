@@ -1,7 +1,9 @@
 """The table in a browser, on a toy whose every result follows from the dice that are typed."""
 
+import asyncio
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -9,6 +11,12 @@ import pytest
 from apps import PATIENCE_MS, wait_until_live
 from browsers import PHONE
 from duel import DUEL
+from tipoff.api.pairing import Pairing
+from tipoff_tools.app.play import scene
+from tipoff_tools.app.play.tabletop import Tabletop
+from tipoff_tools.game.pacing import Run
+from tipoff_tools.game.progress import Seats
+from tipoff_tools.game.saved_games import SavedGame
 
 EXTRAS = """
   corrections:
@@ -309,6 +317,21 @@ def test_what_cannot_be_opened_is_explained(app, visit):
     page.get_by_role("alert").get_by_text("keeps to that folder").wait_for()
     page.goto(f"{app.root}/play/table?file=cut.json")
     page.get_by_role("alert").get_by_text("is cut short or damaged").wait_for()
+
+
+def test_neither_a_lineup_nor_a_chance_is_shown_before_it_is_known(tmp_path):
+    pairing = Pairing.named("ptg", "GSW", "CLE", None, False, None, "live")
+    saved = SavedGame.begin(pairing, tmp_path / "game.json", replace=False)
+    top = Tabletop(pairing.start(1), saved, Seats(("away", "home")), [])
+    assert "S. Curry" in scene.lineup(top, "away")
+    assert scene.lineup(top, "home").strip() == '<p class="remark">The starters are yet to be named.</p>'
+    assert "CLE 60%" in scene.graph(top, {0: 0.6}, "")
+
+    # Playwright has this thread's event loop.
+    with ThreadPoolExecutor() as aside:
+        aside.submit(asyncio.run, top.reply("run half", Run("half"))).result()
+    assert scene.lineup(top, "home").count("data-card") == 5
+    assert "CLE 60%" not in scene.graph(top, {0: 0.6}, "")
 
 
 def test_coaching_a_published_game(app, visit):

@@ -106,6 +106,8 @@ def _in_brief(said: list[str]) -> list[str]:
 def _draw_pool(room: _Room, left: list[Prospect]) -> None:
     """The choices are kept with the desk, so that they outlast a pick."""
     asked, needs = room.desk.query, room.board.needs(room.on_the_clock)
+    # On another team's turn, a button that said only Draft would seem to be for the person's own.
+    rival = room.names[room.on_the_clock] if room.mine and room.on_the_clock not in room.mine else ""
 
     def narrow(**choices: str) -> None:
         asked.update(choices)
@@ -114,9 +116,8 @@ def _draw_pool(room: _Room, left: list[Prospect]) -> None:
         listed = fitting if asked.get("whole") else fitting[:FIRST_SHOWN]
         rows = [(each.name, needs[each.group] > 0) for each in listed]
         content = pool_table(room.board.pool, listed)
-        table.content = render(
-            "app/leagues/pool.html", content=content.without([content.headings.index("Also")]), players=rows
-        )
+        content = content.without([content.headings.index("Also")])
+        table.content = render("app/leagues/pool.html", content=content, players=rows, rival=rival)
         more.set_visibility(len(listed) < len(fitting))
         more.set_text(f"Show all {len(fitting):,}")
 

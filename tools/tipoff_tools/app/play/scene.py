@@ -13,6 +13,7 @@ from tipoff.model.reasons import summary_of
 from tipoff.model.results import Event, rules_behind
 from tipoff.model.why import Cell, Rule
 from tipoff_tools.app import widgets
+from tipoff_tools.app.play.forecasts import LONG_GAP
 from tipoff_tools.app.play.tabletop import Tabletop
 from tipoff_tools.render.chances import outline_of, percent
 from tipoff_tools.render.pages import render
@@ -56,22 +57,29 @@ def scoreboard(top: Tabletop) -> str:
 
 def lineup(top: Tabletop, seat: str) -> str:
     seen = top.view.sides[SEATS.index(seat)]
-    players = _starters_offered(top, seat) or seen.lineup.values()
+    is_undecided = _awaits_starters(top, seat)
+    players = _starters_offered(top, seat) or ([] if is_undecided else list(seen.lineup.values()))
     floor = [(slot, player) for slot, player in zip(seen.lineup, players, strict=False) if player in seen.cells]
     return render(
         "app/play/squad.html",
         players=Markup(_roster(top.view, seen, floor)),
+        is_undecided=is_undecided and not floor,
         facts=list(map(_with_count, _facts(seen)[MOST_ON_THE_BOARD:])),
         piles=seen.piles,
     )
 
 
+def _awaits_starters(top: Tabletop, seat: str) -> bool:
+    """Until a side has named its lineup, whoever stands in its slots is there by chance."""
+    asked, benches = top.session.asked, top.session.orders.benches
+    if not (isinstance(asked, Question) and asked.picks_several):
+        return False
+    return not (benches[seat].has_lineup or benches[asked.side.seat].has_lineup)
+
+
 def _starters_offered(top: Tabletop, seat: str) -> list[PlayerRef]:
-    """While a side is first asked for its lineup, whoever stands in its slots is there by chance."""
     asked = top.session.asked
-    if top.session.orders.benches[seat].has_lineup or not isinstance(asked, Question):
-        return []
-    if asked.side.seat != seat or asked.is_private or not asked.picks_several:
+    if not (isinstance(asked, Question) and _awaits_starters(top, seat)) or asked.side.seat != seat or asked.is_private:
         return []
     now = top.session.lineup_now(asked)
     return now if all(each in asked.side.roster for each in now) else []
@@ -200,12 +208,14 @@ def graph(top: Tabletop, shares: Mapping[int, float], obstacle: str) -> str:
     known = {line: share for line, share in shares.items() if line < lines}
     is_past = chosen < (top.latest or 0)
     so_far = [share for line, share in shares.items() if line <= chosen or not is_past] or [*shares.values()][:1]
+    # After a run, the last figure is of another stage of the game.
+    is_outdated = not is_past and lines - 1 - max(shares, default=0) > LONG_GAP
     return render(
         "app/play/graph.html",
         sides=top.session.game.sides,
         lines=lines,
         shares=known,
-        share=so_far[-1] if so_far else None,
+        share=so_far[-1] if so_far and not is_outdated else None,
         outline=outline_of([(line + 1, share) for line, share in known.items()], lines),
         periods=_periods(top.view),
         chosen=chosen,
