@@ -63,6 +63,7 @@ class Bench:
         self._workspace, self._stale, self._checked = Workspace(), threading.Event(), asyncio.Event()
         self._glanced: set[tuple[str, str]] = set()
         self._shows_errors = False
+        self._drawn: tuple[str, list[Finding]] | None = None
         self._contents: tuple[object, Contents] | None = None
         with widgets.box("bench-head"):
             widgets.text("Your house rule", "kicker", "h2")
@@ -239,6 +240,10 @@ class Bench:
         shown = [*own, *(each for each in findings if each.severity == "error" and not has_errors(own))]
         self.editor.underline(own)
         self._shows_errors = has_errors(shown)
+        # A button that is drawn again loses a click that is on its way.
+        before, self._drawn = self._drawn, (text, shown)
+        if shown and self._drawn == before:
+            return
         self._findings.clear()
         with self._findings:
             for each in sorted(shown, key=lambda each: each.severity != "error")[:MOST_FINDINGS]:
