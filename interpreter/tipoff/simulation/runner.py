@@ -1,9 +1,11 @@
 """Shares batches of games among worker processes, or plays them here. The split never changes a result."""
 
 import os
+import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from itertools import chain, islice
 from math import ceil
@@ -97,7 +99,8 @@ class Runner(Generic[Player]):
             return (task(self._player, batch) for batch in batches)
         prepare = _prepared if self._is_own_pool else self._prepare
         futures = (executor.submit(_run, task, prepare, batch) for batch in batches)
-        self._waiting.extend(islice(futures, ahead))
+        with _interrupt_blocked() if self._is_own_pool else nullcontext():
+            self._waiting.extend(islice(futures, ahead))
 
         def results() -> Iterator[Result]:
             while self._waiting:
@@ -160,9 +163,21 @@ def is_called_off() -> bool:
     return _workers_signal is not None and bool(_workers_signal.value)
 
 
+@contextmanager
+def _interrupt_blocked() -> Iterator[None]:
+    """Workers inherit this, so Ctrl-C cannot reach one that is still starting. It reaches us afterwards."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _start_worker(prepare: Callable[[], Any], called_off: Any) -> None:
     import multiprocessing
-    import signal
     import threading
 
     def leave_with_parent() -> None:
