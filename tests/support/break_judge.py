@@ -4,6 +4,7 @@ import sys
 from collections import defaultdict
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import lru_cache
 
 from tipoff.errors import FileError, Findings
 from tipoff.examples.finding import find_examples
@@ -18,6 +19,12 @@ FIRST_FEW = 12
 """Compiling an example costs more than running it, so the likeliest are compiled ahead of the rest."""
 
 
+@lru_cache(maxsize=100_000)
+def _line_at(code, offset):
+    """While tracing, Python 3.15 gives a wrong `f_lineno` for a line above its function's first."""
+    return next(line for _, end, line in code.co_lines() if offset < end) or code.co_firstlineno
+
+
 @contextmanager
 def _lines_run():
     """Gathers the lines of compiled rules that run in the block."""
@@ -26,7 +33,7 @@ def _lines_run():
     def trace(frame, event, arg):
         if frame.f_code.co_filename != COMPILED:
             return None
-        lines.add(frame.f_lineno)
+        lines.add(_line_at(frame.f_code, frame.f_lasti))
         return trace
 
     sys.settrace(trace)
