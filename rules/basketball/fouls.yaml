@@ -68,7 +68,8 @@ plays:
       - let shots = points
       - if good:
           - if fouled_basket_stands(shooter, points, passer): shots = 1
-      - free_throw_trip(shooter, shots, tries = shots + spare_free_throws)
+      # With no spare tries they follow `shots`, even where a house rule changes that.
+      - free_throw_trip(shooter, shots, tries = shots + spare_free_throws if spare_free_throws != 0 else none)
 
   fouled_basket_stands:
     about: A house rule may put a miss in its place, and a fouled miss is no attempt.

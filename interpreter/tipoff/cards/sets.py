@@ -132,6 +132,10 @@ class Shelf:
         """Those of a set, or of the usual one. Rules that come with no cards have none."""
         return [team.path for team in self.teams(self.find_set(card_set))] if card_set or self.sets else []
 
+    def players_in(self, team: Path) -> list[str]:
+        """Their names, skimmed from a file that is laid out in the usual way."""
+        return re.findall(r"""^ *- name: +["']?(.*?)["']?(?: +#.*)? *$""", self._skimmed(team), re.M)
+
     def _skimmed(self, path: Path) -> str:
         try:
             return self.source.text(path)

@@ -16,7 +16,7 @@ from tipoff.model.templates import Hole, Optional, Piece
 from tipoff.ruleset.book import Definition
 
 REMARKS = ("about", "source")
-FOR_LINT = ("mistaken_for", "goes_with")
+FOR_LINT = ("mistaken_for", "goes_with", "cautions")
 _TEXT = ("text", "say", "question", "else", "forms", "clock", "period_name")
 _IN_ORDER = ("cases", "where", "given", "are", "piles", "fields", "dials", "carries", "box_score")
 _ANY_ORDER = ("resets", "on", "before", "after", "follows", "stands_until")

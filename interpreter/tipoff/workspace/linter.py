@@ -28,6 +28,7 @@ from tipoff.source.bundled import MANIFEST, bundled_folders
 from tipoff.source.files import YAML_ENDINGS, Source
 from tipoff.workspace.glance import review_glance, touched_by
 from tipoff.workspace.kinds import checked_with, kind_of, rule_folder
+from tipoff.workspace.named_cards import doubtful_names
 from tipoff.workspace.other_games import misfits
 
 _YAML_CODES = ("needs-quotes", "duplicate-key")
@@ -293,6 +294,7 @@ class Linter:
         self.findings.all += rules.findings.all
 
     def _lint_house_rule(self, path: Path, games: list[RuleFolder]) -> None:
+        self.findings.all += doubtful_names(self.source.yaml(path, Findings()), shelf_of(_playable(games[0])))
         for game in map(_playable, games):
             selection = select_in(game, [str(path)])
             self._load(selection)

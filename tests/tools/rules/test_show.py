@@ -123,3 +123,7 @@ def test_a_card_is_shown_from_the_file_of_its_first_field(run):
 )
 def test_a_number_is_shown_with_its_scale(run, asked, scale):
     assert f"# Scale: {scale}.\n" in run(f"tipoff show {asked}").out
+
+
+def test_a_search_says_when_an_option_switches_the_rules_off(run):
+    assert "`+no-injuries` plays without it" in run("tipoff show strat injuries").out

@@ -35,16 +35,18 @@ def look_up(rules: str, word: str) -> dict[str, Any]:
     if not exact and not matches:
         mend = did_you_mean(word, (each.name for each in definitions), "Try a word from the rule book.")
         raise TipoffError(f"Nothing in {rules} is called `{word}`, or mentions it.{mend}")
+    files = {each.place.file for each in (*exact, *matches)}
+    options = (name for name in selection.options_on if str(selection.options[name]) in files)
     return {
         "definitions": [_in_full(each, inspector) for each in exact],
         "matches": [_in_brief(each, inspector) for each in matches],
+        "options": [name for name in options if _holds(name, _stems(word))],
     }
 
 
 def mentioning(definitions: list[Definition], word: str) -> list[Definition]:
     """Those with all the words in their names, as typed first; then in their remarks or file names; then anywhere."""
-    words = re.findall(r"[^\W_]+", word.casefold())
-    stems = [re.sub(r"(?<=\w{4})(ing|ed|s)$", "", each) for each in words]
+    words, stems = _words(word), _stems(word)
     by_name, by_remarks, by_lines = [], [], []
     for each in definitions if stems else ():
         remarks = f"{each.name} {each.body.text('about')} {each.source} {Path(each.place.file).name}"
@@ -56,6 +58,14 @@ def mentioning(definitions: list[Definition], word: str) -> list[Definition]:
             by_lines.append(each)
     by_name.sort(key=lambda each: not _holds(each.name, words))
     return by_name + by_remarks + by_lines
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.casefold())
+
+
+def _stems(text: str) -> list[str]:
+    return [re.sub(r"(?<=\w{4})(ing|ed|s)$", "", each) for each in _words(text)]
 
 
 def _holds(text: str, stems: list[str]) -> bool:
@@ -117,7 +127,8 @@ def describe(found: dict[str, Any]) -> Report:
         rows = [[each["name"], _kind(each), f"{each['file']}:{each['line']}"] for each in matches[:MOST_MATCHES]]
         more = f"and {len(matches) - MOST_MATCHES} more." if len(matches) > MOST_MATCHES else ""
         table = Table("", ["Name", "Kind", "Place"], rows, 3, note=more, is_list=True)
-        return [table, "Give one of these names to see it whole."]
+        switches = (f"`{name}` is an option, and `+no-{name}` plays without it." for name in found["options"])
+        return [table, " ".join(["Give one of these names to see it whole.", *switches])]
     return [_describe_one(each) for each in found["definitions"]]
 
 

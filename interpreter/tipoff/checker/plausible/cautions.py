@@ -1,13 +1,15 @@
-"""Finds a reaction that runs at the wrong moment for what it does, where the rules' families say that people slip."""
+"""Finds the slips that the rules say people make: in a reaction to a family's members, or in reading a value."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from tipoff.checker.checker import Hook
 from tipoff.checker.plausible.hook_state import changed_by
 from tipoff.checker.plausible.review import Review, doubt, listed, worded
 from tipoff.checker.plausible.wording import first_use, formulas_of
 from tipoff.errors import Finding, Place
-from tipoff.model.nodes import Mapping, as_items, as_mapping, as_scalar
+from tipoff.model.nodes import Mapping, Scalar, as_items, as_mapping, as_scalar
+from tipoff.ruleset.book import Definition
 
 
 def cautions(review: Review) -> Iterator[Finding]:
@@ -22,18 +24,32 @@ def cautions(review: Review) -> Iterator[Finding]:
                     yield doubt(place, "wrong-moment", worded(caution, "because"), subject=hook.host.name)
 
 
+def misread_values(review: Review) -> Iterator[Finding]:
+    own = [each for each in review.own("reaction", "modifier") if review.is_house_rule(each.place)]
+    for value in review.checker.book.of_kind("value") if own else ():
+        for caution, rule in product(map(as_mapping, value.body.listed("cautions")), own):
+            formulas = formulas_of(review, rule)
+            place = first_use(formulas, listed(caution, "if_it_has") or [value.name])
+            if place and _fits(review, rule, formulas, caution):
+                yield doubt(place, "mistaken-name", worded(caution, "because"), subject=value.name)
+
+
+def _fits(review: Review, rule: Definition, formulas: list[Scalar], caution: Mapping) -> bool:
+    signs = listed(caution, "if_it_says")
+    also = ([as_scalar(each).text for each in as_items(more)] for more in caution.listed("and_it_has"))
+    return (
+        (not signs or review.title_says(rule.place, signs))
+        and not review.title_says(rule.place, listed(caution, "unless_it_says"))
+        and not first_use(formulas, listed(caution, "unless_it_has"))
+        and all(first_use(formulas, phrases) for phrases in also)
+    )
+
+
 def _place_of_slip(review: Review, hook: Hook, caution: Mapping) -> Place | None:
     """`on:` an event is as late as `after:` a play."""
     reaction, timing = hook.reaction, "before" if hook.trigger == "before" else "after"
-    signs, formulas = listed(caution, "if_it_says"), formulas_of(review, reaction)
-    if caution.text("runs", timing) != timing or (signs and not review.title_says(reaction.place, signs)):
-        return None
-    if review.title_says(reaction.place, listed(caution, "unless_it_says")):
-        return None
-    if first_use(formulas, listed(caution, "unless_it_has")):
-        return None
-    also = ([as_scalar(each).text for each in as_items(more)] for more in caution.listed("and_it_has"))
-    if not all(first_use(formulas, phrases) for phrases in also):
+    formulas = formulas_of(review, reaction)
+    if caution.text("runs", timing) != timing or not _fits(review, reaction, formulas, caution):
         return None
     if caution.flag("if_it_carries") and not _changes_what_is_carried(review, hook):
         return None

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tipoff.checker.checker import Checker
 from tipoff.checker.plausible.amounts import doubtful_amounts
-from tipoff.checker.plausible.cautions import cautions
+from tipoff.checker.plausible.cautions import cautions, misread_values
 from tipoff.checker.plausible.chains import doubtful_chains
 from tipoff.checker.plausible.clashes import clashes
 from tipoff.checker.plausible.comparisons import doubtful_comparisons
@@ -32,7 +32,7 @@ def doubts(checker: Checker, source: Source, files: Collection[str]) -> list[Fin
     found = [*doubtful_comparisons(review), *doubtful_amounts(review), *doubtful_chains(review)]
     found += [*idle_rules(review), *idle_state(review), *clashes(review), *members_left_out(review)]
     found += [*cautions(review), *doubtful_resets(review), *out_of_order(review), *owners_mixed_up(review)]
-    found += partners_left_alone(review)
+    found += [*partners_left_alone(review), *misread_values(review)]
     for holder, definition in review.numbers.definitions.items():
         if review.is_judged(definition.place):
             review.numbers.declared(holder)

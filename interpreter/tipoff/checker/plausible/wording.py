@@ -16,22 +16,22 @@ def formulas_of(review: Review, reaction: Definition) -> list[Scalar]:
     others = {
         each.name: each for each in review.own("play", "value", "chart") if each.place.file == reaction.place.file
     }
-    found = list(_formulas(reaction.body))
+    found = list(formulas_in(reaction.body))
     for formula in found:
         for name in re.findall(r"\w+", formula.text):
-            found += _formulas(others.pop(name).body) if name in others else ()
+            found += formulas_in(others.pop(name).body) if name in others else ()
     return found
 
 
-def _formulas(node: Node) -> Iterator[Scalar]:
+def formulas_in(node: Node) -> Iterator[Scalar]:
     if isinstance(node, Scalar):
         yield node
     elif isinstance(node, Sequence):
-        yield from (each for item in node.items for each in _formulas(item))
+        yield from (each for item in node.items for each in formulas_in(item))
     else:
         for key, value in node.without(*_PROSE):
             yield key
-            yield from _formulas(value)
+            yield from formulas_in(value)
 
 
 def first_use(formulas: Iterable[Scalar], phrases: list[str]) -> Place | None:

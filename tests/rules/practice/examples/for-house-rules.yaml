@@ -1,6 +1,13 @@
 format: 1
 
 examples:
+  a fouled shooter has as many tries as a house rule gives him shots:
+    rules:
+      set: {free_throw_is_good: [give false]}
+      reactions: {one_shot: {before: free_throw_trip, do: [worth = shots, shots = 1]}}
+    run: shooting_foul(away.C, home.C, 3, false)
+    expect: [home.C.fta == 1]
+
   a block that goes out of bounds counts, and the offense keeps the ball with no rebound:
     rules:
       set: {start_possession: "block_shot(home.C, away.C)", next_play: end possession}

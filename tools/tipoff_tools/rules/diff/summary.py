@@ -1,6 +1,7 @@
 """A few sentences on what matters in a measurement. They tell only of what is beyond luck."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil, floor
 
 from tipoff.model.figures import EDGE
 from tipoff_tools.render.words import in_a_row, in_a_sentence
@@ -79,7 +80,9 @@ def _score(found: Highlights) -> str:
     if effect.is_same:
         return f"{name} stayed at {effect.old:.1f} {whose}."
     places = places_for(effect.reach)
-    bounds = f"{effect.low:+z.{places}f} and {effect.high:+z.{places}f}"
+    # Rounded outward, so that neither a rise nor a fall seems to be ruled out.
+    low, high = floor(effect.low * 10**places) / 10**places, ceil(effect.high * 10**places) / 10**places
+    bounds = f"{low:+z.{places}f} and {high:+z.{places}f}"
     return f"{name} stayed near {effect.old:.1f} {whose}: any change lies between {bounds}."
 
 
