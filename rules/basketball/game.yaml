@@ -64,12 +64,15 @@ values:
       name: lead
       because: >
         `margin` is the gap whichever team is ahead, so it holds for the losers and the winners alike. For one team,
-        write `lead(team)`, as in `lead(player.team)` or `lead(offense)`, which is negative when it is behind.
+        write `lead(team)`, as in `lead(player.team)`, which is negative when it is behind. For whichever team is
+        ahead, write `lead(leading_team)`.
       if_it_says: [
         lead, leader, leading, ahead, behind, trail, trailing, trailer, losing, winning, comeback,
         up N, down N, N up, N down, up by, down by, is up, is down, are up, are down, when up, when down
       ]
-      unless_it_says: [.score, either team, either side, both teams, both sides, both_teams, whoever, or behind, or down]
+      unless_it_says: [
+        .score, leading_team, either team, either side, both teams, both sides, both_teams, whoever, or behind, or down
+      ]
   leading_score: max(home.score, away.score)
   leading_team:
     about: The team that is ahead, or the home team if the score is level.

@@ -144,8 +144,9 @@ families:
     cautions:
       - if_it_has: ["shoot_free_throw(", "free_throw_trip(", "award_points(shooter"]
         because: >
-          The miss still stands, and may be rebounded. For a second try, react `before: free_throw_is_good`, with the
-          step `if free_throw_is_good(shooter): give true`. To make it good, that step is `give true`.
+          The miss still stands, and may be rebounded. For a second try, react `before: free_throw_is_good`, and make
+          the first step `if free_throw_is_good(shooter): give true`, so that those below it run only after a miss. To
+          make it good, end with the step `give true`.
 
   a_free_throw_about_to_be_shot:
     plays: [shoot_free_throw]

@@ -250,3 +250,7 @@ def test_the_kits_page_has_each_of_its_names_that_the_cookbook_uses():
 def test_a_reaction_at_the_wrong_moment_is_told_why(here, title, reaction, said):
     found = [each.message for each in lint(rule(title, reaction)) if each.code == "wrong-moment"]
     assert len(found) == 1 and said in found[0]
+
+
+def test_the_margin_may_stand_for_a_lead_where_the_leader_is_named(here):
+    assert warnings(rule("Over if a team leads", "on: halftime, when: margin >= 25, do: win_game(leading_team)")) == []

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import ceil, floor
 
-from tipoff.model.figures import EDGE
+from tipoff.model.figures import BY_STAND_IN, EDGE
 from tipoff_tools.render.words import in_a_row, in_a_sentence
 from tipoff_tools.rules.diff.effects import Effect
 from tipoff_tools.rules.diff.figures import SHARES
@@ -88,7 +88,8 @@ def _score(found: Highlights) -> str:
 
 def _totals(found: Highlights) -> Told:
     moved = beyond_luck(each for key, each in found.totals().items() if key != found.score)
-    moved.sort(key=lambda each: -sureness(each.effect))
+    # What goes to the team and not a player is mostly bookkeeping, such as a rebound between free throws.
+    moved.sort(key=lambda each: (each.label.endswith(BY_STAND_IN.format("")), -sureness(each.effect)))
     if moved:
         more = ", among other changes" if moved[MOST_NAMED:] else ""
         yield sureness(moved[0].effect), _sentence(in_a_row(_went(*each) for each in moved[:MOST_NAMED]) + more)
