@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 104.3
 season margin: 9.4
-home edge: 5.1
+home edge: 4.5
+swing bonus: 0
 3PT defense: 0
 technical: 4
 home rating: 1
@@ -19,58 +20,61 @@ players:
     games: 82
     starts: 81
     minutes: 38
-    leeway: 1
+    leeway: 0
     GO-TO: 1
     2PT: 36
-    3PT: 32
+    3PT: 33
     FT: 62
     Column 2: 1-3
     threes: 0
-    extra threes: 4
+    extra threes: 5
     draws fouls: 2
     ballhandling: 4
     giveaways: 9
-    assists: 9
+    assists: 10
     jump: 4
-    OR: 31
-    DR: 4
+    OR: 32
+    DR: 5
     strays: 10
     Column 1: 3
     Column 4: 2
     Column 6: 4
-    help steals: 8
+    help steals: 11
     help fouls: 3
     blocks: 0
     help blocks: 4
-    usage: 23
+    usage: 22
+    long shots: 2.9
   - name: Dennis Johnson
     position: PG
     games: 78
     starts: 78
     minutes: 35
     leeway: 2
-    2PT: 33
-    3PT: 21
+    GO-TO: none
+    2PT: 34
+    3PT: 16
     FT: 55
     Column 2: 1-3
     threes: 0
     extra threes: 2
     draws fouls: 2
     ballhandling: 3
-    giveaways: 7
-    assists: 8
+    giveaways: 5
+    assists: 7
     jump: 2
-    OR: 16
+    OR: 21
     DR: 1
     strays: 4
     Column 1: 2
     Column 4: 4
     Column 6: 4
-    help steals: 9
+    help steals: 7
     help fouls: 6
     blocks: 0
-    help blocks: 4
-    usage: 25
+    help blocks: 3
+    usage: 24
+    long shots: 0.7
   - name: Robert Parish
     position: C
     games: 81
@@ -78,62 +82,65 @@ players:
     minutes: 31.7
     leeway: 1
     GO-TO: 3
-    2PT: 42
+    2PT: 41
     3PT: 11
     FT: 52
     Column 2: 1-3
     threes: 0
     extra threes: 0
-    draws fouls: 2
-    ballhandling: 3
-    giveaways: 6
+    draws fouls: 3
+    ballhandling: 4
+    giveaways: 8
     assists: 2
     jump: 4
-    OR: 35
+    OR: 36
     DR: 5
-    strays: 6
+    strays: 7
     Column 1: 3
     Column 4: 4
     Column 6: 3
-    help steals: 4
+    help steals: 6
     help fouls: 7
     blocks: 1
     help blocks: 4
-    usage: 23
+    usage: 20
+    long shots: 0
   - name: Danny Ainge
     position: SG
     games: 80
     starts: 78
     minutes: 30.1
-    leeway: -1
-    2PT: 36
-    3PT: 26
+    leeway: 0
+    GO-TO: none
+    2PT: 41
+    3PT: 25
     FT: 62
     Column 2: 1-3
     threes: 0
-    extra threes: 4
-    draws fouls: 2
+    extra threes: 5
+    draws fouls: 1
     ballhandling: 3
-    giveaways: 5
+    giveaways: 6
     assists: 7
     jump: 2
     OR: 15
     DR: 2
-    strays: 3
-    Column 1: 2
+    strays: 4
+    Column 1: 3
     Column 4: 3
     Column 6: 2
     help steals: 5
     help fouls: 6
     blocks: 0
     help blocks: 1
-    usage: 20
+    usage: 21
+    long shots: 1.4
   - name: Kevin McHale
     position: PF
     games: 68
     starts: 62
     minutes: 35.3
-    leeway: 3
+    leeway: 2
     GO-TO: 2
     2PT: 41
     3PT: 11
@@ -146,52 +153,56 @@ players:
     giveaways: 6
     assists: 4
     jump: 4
-    OR: 32
+    OR: 31
     DR: 4
     strays: 8
-    Column 1: 3
+    Column 1: 2
     Column 4: 5
-    Column 6: 4
+    Column 6: 3
     help steals: 2
-    help fouls: 7
+    help fouls: 6
     blocks: 1
-    help blocks: 5
+    help blocks: 7
     usage: 19
+    long shots: 0
   - name: Jerry Sichting
     position: PG
     games: 82
     starts: 7
     minutes: 19.5
-    leeway: 0
+    leeway: 1
+    GO-TO: none
     2PT: 41
-    3PT: 25
+    3PT: 24
     FT: 62
     Column 2: 1-4
     threes: 0
-    extra threes: 2
+    extra threes: 1
     draws fouls: 1
-    ballhandling: 4
-    giveaways: 6
+    ballhandling: 3
+    giveaways: 5
     assists: 5
     jump: 1
-    OR: 15
+    OR: 14
     DR: 1
     strays: 3
     Column 1: 3
     Column 4: 4
-    Column 6: 3
-    help steals: 5
+    Column 6: 4
+    help steals: 6
     help fouls: 6
     blocks: 0
     help blocks: 0
-    usage: 16
+    usage: 17
+    long shots: 0.5
   - name: Bill Walton
     position: C
     games: 80
     starts: 2
     minutes: 19.3
-    leeway: 3
-    2PT: 36
+    leeway: 2
+    GO-TO: none
+    2PT: 41
     3PT: 11
     FT: 52
     Column 2: 1-4
@@ -199,110 +210,118 @@ players:
     extra threes: 0
     draws fouls: 3
     ballhandling: 1
-    giveaways: 9
+    giveaways: 10
     assists: 5
     jump: 5
     OR: 35
     DR: 6
-    strays: 36
+    strays: 25
     Column 1: 2
-    Column 4: 4
+    Column 4: 5
     Column 6: 1
-    help steals: 5
-    help fouls: 12
+    help steals: 7
+    help fouls: 14
     blocks: 1
     help blocks: 12
-    usage: 20
+    usage: 22
+    long shots: 0
   - name: Scott Wedman
     position: SF
     games: 79
     starts: 19
     minutes: 17.7
-    leeway: 0
-    2PT: 35
-    3PT: 26
+    leeway: 1
+    GO-TO: none
+    2PT: 34
+    3PT: 25
     FT: 46
     Column 2: 1-3
     threes: 0
-    extra threes: 3
+    extra threes: 4
     draws fouls: 0
-    ballhandling: 5
-    giveaways: 4
-    assists: 4
+    ballhandling: 4
+    giveaways: 3
+    assists: 3
     jump: 2
-    OR: 25
+    OR: 26
     DR: 2
-    strays: 6
+    strays: 5
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 2
     help steals: 6
     help fouls: 6
     blocks: 0
     help blocks: 5
-    usage: 25
+    usage: 28
+    long shots: 1.6
   - name: Rick Carlisle
     position: SG
     games: 77
     starts: 1
     minutes: 9.9
-    leeway: -1
-    2PT: 35
-    3PT: 16
+    leeway: 0
+    GO-TO: none
+    2PT: 36
+    3PT: 21
     FT: 46
     Column 2: 1-3
     threes: 0
-    extra threes: 3
+    extra threes: 2
     draws fouls: 0
-    ballhandling: 1
-    giveaways: 8
+    ballhandling: 2
+    giveaways: 7
     assists: 6
     jump: 2
-    OR: 22
-    DR: 1
-    strays: 4
+    OR: 21
+    DR: 2
+    strays: 3
     Column 1: 3
     Column 4: 4
     Column 6: 1
-    help steals: 2
+    help steals: 4
     help fouls: 10
     blocks: 0
     help blocks: 2
-    usage: 16
+    usage: 12
+    long shots: 0.6
   - name: Greg Kite
     position: C
     games: 64
     starts: 2
     minutes: 7.3
-    leeway: -1
-    2PT: 26
+    leeway: 0
+    GO-TO: none
+    2PT: 31
     3PT: 22
     FT: 34
     Column 2: 1-3
     threes: 0
     extra threes: 1
     draws fouls: 2
-    ballhandling: 1
-    giveaways: 9
-    assists: 1
+    ballhandling: 3
+    giveaways: 7
+    assists: 2
     jump: 4
-    OR: 35
-    DR: 4
-    strays: 7
-    Column 1: 2
+    OR: 31
+    DR: 6
+    strays: 11
+    Column 1: 3
     Column 4: 5
     Column 6: 1
-    help steals: 0
+    help steals: 2
     help fouls: 24
     blocks: 1
-    help blocks: 11
+    help blocks: 12
     usage: 9
+    long shots: 0.1
   - name: Sam Vincent
     position: SG
     games: 57
     starts: 0
     minutes: 7.6
     leeway: -1
+    GO-TO: none
     2PT: 32
     3PT: 22
     FT: 63
@@ -310,74 +329,79 @@ players:
     threes: 0
     extra threes: 1
     draws fouls: 3
-    ballhandling: 1
-    giveaways: 19
+    ballhandling: 2
+    giveaways: 15
     assists: 9
     jump: 2
-    OR: 16
+    OR: 21
     DR: 2
     strays: 4
     Column 1: 3
-    Column 4: 3
+    Column 4: 2
     Column 6: 1
     help steals: 8
-    help fouls: 12
+    help fouls: 13
     blocks: 0
     help blocks: 3
-    usage: 27
+    usage: 28
+    long shots: 0.4
   - name: David Thirdkill
     position: PF
     games: 49
     starts: 0
     minutes: 7.9
     leeway: -1
-    2PT: 34
-    3PT: 22
+    GO-TO: none
+    2PT: 35
+    3PT: 11
     FT: 45
     Column 2: 1-3
     threes: 0
-    extra threes: 1
-    draws fouls: 5
+    extra threes: 0
+    draws fouls: 6
     ballhandling: 4
-    giveaways: 5
-    assists: 2
+    giveaways: 4
+    assists: 3
     jump: 3
-    OR: 31
+    OR: 34
     DR: 3
-    strays: 6
+    strays: 5
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 1
-    help steals: 7
-    help fouls: 13
+    help steals: 4
+    help fouls: 19
     blocks: 0
-    help blocks: 3
-    usage: 21
+    help blocks: 2
+    usage: 20
+    long shots: 0.1
   - name: Sly Williams
     position: SF
     games: 6
     starts: 0
     minutes: 9
-    leeway: -2
+    leeway: -1
+    GO-TO: none
     2PT: 26
     3PT: 21
     FT: 45
     Column 2: 1-3
     threes: 1
-    extra threes: 2
-    draws fouls: 4
+    extra threes: 1
+    draws fouls: 2
     ballhandling: 1
-    giveaways: 13
-    assists: 2
+    giveaways: 16
+    assists: 1
     jump: 3
-    OR: 45
-    DR: 4
-    strays: 10
+    OR: 52
+    DR: 3
+    strays: 8
     Column 1: 2
-    Column 4: 3
+    Column 4: 5
     Column 6: 1
     help steals: 3
     help fouls: 24
     blocks: 0
     help blocks: 7
-    usage: 24
+    usage: 26
+    long shots: 1.9

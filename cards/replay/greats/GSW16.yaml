@@ -7,7 +7,8 @@ games: 82
 drafted: no
 league scoring: 103.9
 season margin: 10.8
-home edge: 3
+home edge: 2.8
+swing bonus: 1
 stays: Anderson Varejão (2 of 2), Jason Thompson (1 of 2)
 3PT defense: -2
 technical: 4
@@ -20,35 +21,37 @@ players:
     games: 81
     starts: 81
     minutes: 34.7
-    leeway: 3
+    leeway: 4
+    GO-TO: none
     2PT: 41
     3PT: 32
     FT: 51
     Column 2: 1-3
     threes: 2
-    extra threes: 3
+    extra threes: 5
     draws fouls: 3
     ballhandling: 2
-    giveaways: 11
+    giveaways: 9
     assists: 10
     jump: 4
     OR: 23
-    DR: 4
-    strays: 9
+    DR: 5
+    strays: 7
     Column 1: 3
     Column 4: 3
-    Column 6: 3
-    help steals: 7
+    Column 6: 2
+    help steals: 8
     help fouls: 6
     blocks: 1
-    help blocks: 8
+    help blocks: 9
     usage: 20
+    long shots: 4.3
   - name: Stephen Curry
     position: PG
     games: 79
     starts: 79
     minutes: 34.2
-    leeway: 2
+    leeway: 1
     GO-TO: 1
     2PT: 33
     3PT: 34
@@ -58,20 +61,21 @@ players:
     extra threes: 2
     draws fouls: 2
     ballhandling: 4
-    giveaways: 12
+    giveaways: 11
     assists: 12
     jump: 2
-    OR: 16
+    OR: 21
     DR: 3
-    strays: 7
+    strays: 5
     Column 1: 4
     Column 4: 1
     Column 6: 4
     help steals: 9
-    help fouls: 3
+    help fouls: 4
     blocks: 0
-    help blocks: 2
-    usage: 25
+    help blocks: 3
+    usage: 28
+    long shots: 15.5
   - name: Klay Thompson
     position: SG
     games: 80
@@ -80,117 +84,125 @@ players:
     leeway: 1
     GO-TO: 1
     2PT: 35
-    3PT: 34
+    3PT: 33
     FT: 61
     Column 2: 1-3
     threes: 3
-    extra threes: 3
+    extra threes: 4
     draws fouls: 1
-    ballhandling: 4
-    giveaways: 5
+    ballhandling: 5
+    giveaways: 6
     assists: 3
     jump: 2
     OR: 14
     DR: 2
-    strays: 5
-    Column 1: 3
-    Column 4: 5
-    Column 6: 3
-    help steals: 4
+    strays: 6
+    Column 1: 4
+    Column 4: 4
+    Column 6: 4
+    help steals: 2
     help fouls: 4
     blocks: 0
-    help blocks: 7
-    usage: 24
+    help blocks: 6
+    usage: 22
+    long shots: 11.5
   - name: Harrison Barnes
     position: SF
     games: 66
     starts: 59
     minutes: 30.9
-    leeway: 0
-    2PT: 36
-    3PT: 31
+    leeway: 1
+    GO-TO: none
+    2PT: 35
+    3PT: 32
     FT: 53
     Column 2: 1-3
     threes: 2
     extra threes: 4
-    draws fouls: 1
-    ballhandling: 5
-    giveaways: 3
-    assists: 2
+    draws fouls: 2
+    ballhandling: 4
+    giveaways: 1
+    assists: 3
     jump: 2
-    OR: 22
-    DR: 3
-    strays: 4
+    OR: 21
+    DR: 2
+    strays: 6
     Column 1: 4
-    Column 4: 4
-    Column 6: 3
-    help steals: 3
+    Column 4: 5
+    Column 6: 2
+    help steals: 5
     help fouls: 5
     blocks: 0
     help blocks: 2
     usage: 20
+    long shots: 4.9
   - name: Andre Iguodala
     position: SF
     games: 65
     starts: 1
     minutes: 26.6
     leeway: 1
+    GO-TO: none
     2PT: 34
-    3PT: 26
+    3PT: 31
     FT: 45
     Column 2: 1-4
     threes: 3
-    extra threes: 1
+    extra threes: 2
     draws fouls: 1
     ballhandling: 3
-    giveaways: 5
+    giveaways: 4
     assists: 6
     jump: 2
     OR: 16
-    DR: 3
-    strays: 4
-    Column 1: 4
+    DR: 2
+    strays: 6
+    Column 1: 3
     Column 4: 3
-    Column 6: 3
-    help steals: 8
+    Column 6: 4
+    help steals: 7
     help fouls: 4
     blocks: 0
-    help blocks: 3
+    help blocks: 4
     usage: 8
+    long shots: 4.2
   - name: Shaun Livingston
     position: PG
     games: 78
     starts: 3
     minutes: 19.5
     leeway: 2
+    GO-TO: none
     2PT: 41
-    3PT: 23
+    3PT: 24
     FT: 61
     Column 2: 1-3
     threes: 0
     extra threes: 1
     draws fouls: 1
-    ballhandling: 3
-    giveaways: 4
+    ballhandling: 4
+    giveaways: 6
     assists: 7
     jump: 2
-    OR: 16
+    OR: 22
     DR: 2
     strays: 3
     Column 1: 4
-    Column 4: 4
+    Column 4: 3
     Column 6: 2
-    help steals: 7
-    help fouls: 8
+    help steals: 6
+    help fouls: 6
     blocks: 0
     help blocks: 7
-    usage: 13
+    usage: 11
+    long shots: 0.4
   - name: Andrew Bogut
     position: C
     games: 70
     starts: 66
     minutes: 20.7
     leeway: 2
+    GO-TO: none
     2PT: 43
     3PT: 11
     FT: 41
@@ -198,111 +210,119 @@ players:
     threes: 0
     extra threes: 0
     draws fouls: 1
-    ballhandling: 4
-    giveaways: 7
+    ballhandling: 2
+    giveaways: 6
     assists: 5
     jump: 5
     OR: 34
     DR: 6
-    strays: 28
+    strays: 29
     Column 1: 3
     Column 4: 4
     Column 6: 1
     help steals: 3
-    help fouls: 19
+    help fouls: 20
     blocks: 2
-    help blocks: 11
-    usage: 7
+    help blocks: 14
+    usage: 8
+    long shots: 0
   - name: Leandro Barbosa
     position: SG
     games: 68
     starts: 0
     minutes: 15.9
-    leeway: 1
+    leeway: -1
+    GO-TO: none
     2PT: 35
-    3PT: 26
+    3PT: 31
     FT: 56
     Column 2: 1-3
     threes: 2
-    extra threes: 2
-    draws fouls: 1
+    extra threes: 3
+    draws fouls: 2
     ballhandling: 4
     giveaways: 5
-    assists: 4
+    assists: 5
     jump: 2
-    OR: 22
+    OR: 15
     DR: 2
-    strays: 3
-    Column 1: 4
+    strays: 4
+    Column 1: 3
     Column 4: 3
     Column 6: 2
-    help steals: 7
-    help fouls: 6
+    help steals: 3
+    help fouls: 7
     blocks: 0
     help blocks: 3
-    usage: 20
+    usage: 21
+    long shots: 4.7
   - name: Brandon Rush
     position: SG
     games: 72
     starts: 25
     minutes: 14.7
     leeway: 1
+    GO-TO: none
     2PT: 26
     3PT: 32
     FT: 46
     Column 2: 1-3
     threes: 4
-    extra threes: 4
-    draws fouls: 0
+    extra threes: 3
+    draws fouls: 1
     ballhandling: 4
-    giveaways: 2
+    giveaways: 4
     assists: 3
     jump: 3
-    OR: 15
+    OR: 14
     DR: 3
-    strays: 7
-    Column 1: 3
-    Column 4: 4
+    strays: 5
+    Column 1: 4
+    Column 4: 5
     Column 6: 3
-    help steals: 3
-    help fouls: 4
+    help steals: 5
+    help fouls: 5
     blocks: 0
-    help blocks: 9
-    usage: 11
+    help blocks: 8
+    usage: 10
+    long shots: 6.8
   - name: Marreese Speights
     position: C
     games: 72
     starts: 0
     minutes: 11.6
-    leeway: 0
+    leeway: -1
+    GO-TO: none
     2PT: 32
     3PT: 32
     FT: 55
     Column 2: 1-3
     threes: 1
-    extra threes: 1
+    extra threes: 0
     draws fouls: 1
     ballhandling: 4
-    giveaways: 7
-    assists: 4
+    giveaways: 6
+    assists: 5
     jump: 4
-    OR: 34
+    OR: 35
     DR: 4
-    strays: 7
+    strays: 8
     Column 1: 4
     Column 4: 4
     Column 6: 1
     help steals: 4
-    help fouls: 22
+    help fouls: 19
     blocks: 1
-    help blocks: 8
-    usage: 57
+    help blocks: 12
+    usage: 69
+    long shots: 3.4
   - name: Festus Ezeli
     position: C
     games: 46
     starts: 13
     minutes: 16.7
-    leeway: 2
+    leeway: 1
+    GO-TO: none
     2PT: 41
     3PT: 11
     FT: 42
@@ -314,154 +334,165 @@ players:
     giveaways: 5
     assists: 2
     jump: 5
-    OR: 43
-    DR: 5
-    strays: 9
+    OR: 44
+    DR: 6
+    strays: 12
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 1
-    help steals: 4
-    help fouls: 15
+    help steals: 2
+    help fouls: 17
     blocks: 1
     help blocks: 12
     usage: 23
+    long shots: 0
   - name: Ian Clark
     position: SG
     games: 66
     starts: 1
     minutes: 8.8
     leeway: -1
-    2PT: 35
-    3PT: 26
+    GO-TO: none
+    2PT: 34
+    3PT: 31
     FT: 55
     Column 2: 1-3
     threes: 3
-    extra threes: 2
+    extra threes: 1
     draws fouls: 1
-    ballhandling: 3
-    giveaways: 9
-    assists: 7
+    ballhandling: 4
+    giveaways: 8
+    assists: 6
     jump: 2
-    OR: 16
+    OR: 15
     DR: 2
     strays: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 3
     Column 6: 1
-    help steals: 6
-    help fouls: 6
+    help steals: 5
+    help fouls: 8
     blocks: 0
-    help blocks: 11
+    help blocks: 7
     usage: 23
+    long shots: 6.4
   - name: James Michael McAdoo
     position: PF
     games: 41
     starts: 1
     minutes: 6.4
     leeway: -1
+    GO-TO: none
     2PT: 36
-    3PT: 26
+    3PT: 25
     FT: 42
     Column 2: 1-3
     threes: 0
     extra threes: 1
-    draws fouls: 5
+    draws fouls: 3
     ballhandling: 4
-    giveaways: 10
+    giveaways: 6
     assists: 4
     jump: 3
-    OR: 51
+    OR: 46
     DR: 2
-    strays: 5
-    Column 1: 3
-    Column 4: 2
+    strays: 4
+    Column 1: 4
+    Column 4: 3
     Column 6: 1
-    help steals: 5
-    help fouls: 24
-    blocks: 1
-    help blocks: 4
-    usage: 23
+    help steals: 7
+    help fouls: 22
+    blocks: 0
+    help blocks: 11
+    usage: 27
+    long shots: 0.3
   - name: Anderson Varejão
     position: C
     games: 22
     starts: 0
     minutes: 8.5
     leeway: 0
-    2PT: 32
+    GO-TO: none
+    2PT: 33
     3PT: 11
     FT: 43
     Column 2: 1-3
     threes: 0
     extra threes: 0
-    draws fouls: 4
+    draws fouls: 3
     ballhandling: 5
-    giveaways: 4
+    giveaways: 5
     assists: 4
     jump: 3
-    OR: 33
+    OR: 25
     DR: 5
-    strays: 9
-    Column 1: 3
-    Column 4: 3
+    strays: 10
+    Column 1: 4
+    Column 4: 5
     Column 6: 1
-    help steals: 4
+    help steals: 5
     help fouls: 24
-    blocks: 0
-    help blocks: 11
-    usage: 18
+    blocks: 1
+    help blocks: 12
+    usage: 21
+    long shots: 0
   - name: Jason Thompson
     position: C
     games: 28
     starts: 1
     minutes: 6.4
     leeway: -1
-    2PT: 34
+    GO-TO: none
+    2PT: 33
     3PT: 11
     FT: 45
     Column 2: 1-3
     threes: 0
     extra threes: 0
-    draws fouls: 5
-    ballhandling: 5
-    giveaways: 4
-    assists: 6
+    draws fouls: 6
+    ballhandling: 3
+    giveaways: 7
+    assists: 5
     jump: 4
-    OR: 32
+    OR: 23
     DR: 6
-    strays: 9
-    Column 1: 4
+    strays: 29
+    Column 1: 3
     Column 4: 4
     Column 6: 1
-    help steals: 5
+    help steals: 3
     help fouls: 24
-    blocks: 2
-    help blocks: 9
-    usage: 18
+    blocks: 1
+    help blocks: 8
+    usage: 21
+    long shots: 0
   - name: Kevon Looney
     position: PF
     games: 5
     starts: 0
     minutes: 4.2
     leeway: -1
-    2PT: 33
-    3PT: 26
+    GO-TO: none
+    2PT: 34
+    3PT: 25
     FT: 52
     Column 2: 1-3
     threes: 1
-    extra threes: 4
-    draws fouls: 0
-    ballhandling: 4
-    giveaways: 5
+    extra threes: 3
+    draws fouls: 1
+    ballhandling: 3
+    giveaways: 8
     assists: 1
     jump: 3
     OR: 46
     DR: 6
-    strays: 32
-    Column 1: 3
+    strays: 36
+    Column 1: 4
     Column 4: 5
     Column 6: 1
-    help steals: 1
-    help fouls: 17
+    help steals: 3
+    help fouls: 14
     blocks: 0
     help blocks: 2
-    usage: 24
+    usage: 61
+    long shots: 1.4

@@ -7,20 +7,22 @@ games: 82
 drafted: no
 league scoring: 102
 season margin: 5.5
-home edge: 3.6
-stays: Dwight Jones (2 of 2), Billy Ray Bates (2 of 2), Joe Cooper (1 of 3), Steve Mix (2 of 2)
+home edge: 3.8
+swing bonus: 3
+stays: Dwight Jones (2 of 2), Joe Cooper (1 of 3), Steve Mix (2 of 2), Billy Ray Bates (2 of 2)
 3PT defense: 0
 technical: 4
 home rating: 1
 road rating: 0
-runs: 14
+runs: 15
 players:
   - name: Magic Johnson
     position: SG
     games: 79
     starts: 79
     minutes: 36.8
-    leeway: -1
+    leeway: 0
+    GO-TO: none
     2PT: 36
     3PT: 14
     FT: 55
@@ -32,24 +34,26 @@ players:
     giveaways: 10
     assists: 12
     jump: 3
-    OR: 41
+    OR: 42
     DR: 4
     strays: 10
     Column 1: 3
     Column 4: 2
     Column 6: 4
     help steals: 8
-    help fouls: 3
+    help fouls: 4
     blocks: 0
-    help blocks: 5
-    usage: 24
+    help blocks: 6
+    usage: 23
+    long shots: 0.3
   - name: Norm Nixon
     position: PG
     games: 79
     starts: 79
     minutes: 34.3
-    leeway: -1
-    2PT: 35
+    leeway: 0
+    GO-TO: none
+    2PT: 33
     3PT: 14
     FT: 53
     Column 2: 1-3
@@ -60,46 +64,48 @@ players:
     giveaways: 9
     assists: 9
     jump: 1
-    OR: 15
+    OR: 21
     DR: 1
     strays: 4
     Column 1: 4
-    Column 4: 3
-    Column 6: 4
-    help steals: 4
-    help fouls: 4
+    Column 4: 4
+    Column 6: 3
+    help steals: 5
+    help fouls: 3
     blocks: 0
-    help blocks: 1
+    help blocks: 0
     usage: 24
+    long shots: 0.2
   - name: Kareem Abdul-Jabbar
     position: C
     games: 79
     starts: 79
     minutes: 32.3
-    leeway: -1
+    leeway: 0
     GO-TO: 1
     2PT: 41
-    3PT: 21
+    3PT: 11
     FT: 53
     Column 2: 1-4
     threes: 0
-    extra threes: 1
-    draws fouls: 2
+    extra threes: 0
+    draws fouls: 1
     ballhandling: 4
     giveaways: 7
     assists: 4
     jump: 4
-    OR: 31
+    OR: 32
     DR: 5
-    strays: 7
+    strays: 10
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 2
-    help steals: 4
-    help fouls: 6
+    help steals: 3
+    help fouls: 7
     blocks: 1
-    help blocks: 12
-    usage: 24
+    help blocks: 11
+    usage: 23
+    long shots: 0
   - name: Jamaal Wilkes
     position: SF
     games: 80
@@ -107,7 +113,7 @@ players:
     minutes: 31.9
     leeway: -1
     GO-TO: 2
-    2PT: 41
+    2PT: 36
     3PT: 11
     FT: 53
     Column 2: 1-3
@@ -115,48 +121,51 @@ players:
     extra threes: 0
     draws fouls: 1
     ballhandling: 4
-    giveaways: 5
+    giveaways: 4
     assists: 3
     jump: 2
-    OR: 31
+    OR: 32
     DR: 2
     strays: 5
     Column 1: 4
     Column 4: 4
     Column 6: 3
-    help steals: 3
+    help steals: 4
     help fouls: 6
     blocks: 0
     help blocks: 2
-    usage: 23
+    usage: 24
+    long shots: 0.1
   - name: Michael Cooper
     position: SG
     games: 82
     starts: 3
     minutes: 26.2
     leeway: -1
+    GO-TO: none
     2PT: 41
     3PT: 22
     FT: 54
     Column 2: 1-3
     threes: 0
-    extra threes: 1
-    draws fouls: 1
+    extra threes: 0
+    draws fouls: 2
     ballhandling: 2
-    giveaways: 6
+    giveaways: 5
     assists: 6
     jump: 2
     OR: 24
     DR: 2
-    strays: 7
+    strays: 6
     Column 1: 3
     Column 4: 2
-    Column 6: 2
-    help steals: 8
-    help fouls: 7
+    Column 6: 1
+    help steals: 7
+    help fouls: 6
     blocks: 0
     help blocks: 7
-    usage: 11
+    usage: 8
+    long shots: 0.5
   - name: James Worthy
     position: SF
     games: 77
@@ -170,50 +179,53 @@ players:
     Column 2: 1-4
     threes: 0
     extra threes: 0
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 2
-    giveaways: 8
+    giveaways: 7
     assists: 3
     jump: 3
-    OR: 34
-    DR: 3
-    strays: 8
+    OR: 35
+    DR: 4
+    strays: 7
     Column 1: 3
     Column 4: 3
-    Column 6: 1
-    help steals: 6
-    help fouls: 9
+    Column 6: 2
+    help steals: 4
+    help fouls: 7
     blocks: 0
-    help blocks: 11
+    help blocks: 9
     usage: 24
+    long shots: 0.1
   - name: Kurt Rambis
     position: PF
     games: 78
     starts: 77
     minutes: 23.2
-    leeway: 0
-    2PT: 41
+    leeway: 1
+    GO-TO: none
+    2PT: 36
     3PT: 16
     FT: 51
     Column 2: 1-4
     threes: 0
     extra threes: 1
     draws fouls: 3
-    ballhandling: 1
+    ballhandling: 2
     giveaways: 8
     assists: 2
     jump: 4
-    OR: 36
+    OR: 42
     DR: 6
-    strays: 11
+    strays: 14
     Column 1: 3
-    Column 4: 1
+    Column 4: 3
     Column 6: 1
     help steals: 9
     help fouls: 13
-    blocks: 1
-    help blocks: 3
-    usage: 13
+    blocks: 0
+    help blocks: 11
+    usage: 9
+    long shots: 0.1
   - name: Bob McAdoo
     position: C
     games: 47
@@ -232,163 +244,175 @@ players:
     giveaways: 5
     assists: 2
     jump: 3
-    OR: 32
-    DR: 6
-    strays: 8
+    OR: 33
+    DR: 5
+    strays: 10
     Column 1: 3
-    Column 4: 4
+    Column 4: 2
     Column 6: 1
-    help steals: 6
-    help fouls: 22
-    blocks: 1
-    help blocks: 5
-    usage: 24
+    help steals: 4
+    help fouls: 24
+    blocks: 0
+    help blocks: 12
+    usage: 26
+    long shots: 0
   - name: Dwight Jones
     position: PF
     games: 32
     starts: 0
     minutes: 15.3
     leeway: 1
-    2PT: 34
-    3PT: 11
+    GO-TO: none
+    2PT: 33
+    3PT: 21
     FT: 46
     Column 2: 1-3
     threes: 0
-    extra threes: 0
+    extra threes: 1
     draws fouls: 2
-    ballhandling: 1
-    giveaways: 6
+    ballhandling: 2
+    giveaways: 8
     assists: 2
     jump: 3
-    OR: 24
+    OR: 31
     DR: 5
     strays: 10
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 1
-    help steals: 3
-    help fouls: 21
+    help steals: 4
+    help fouls: 20
     blocks: 0
-    help blocks: 7
-    usage: 18
+    help blocks: 5
+    usage: 23
+    long shots: 0.1
   - name: Clay Johnson
     position: SG
     games: 48
     starts: 0
     minutes: 9.3
     leeway: -1
-    2PT: 31
+    GO-TO: none
+    2PT: 26
     3PT: 21
     FT: 54
     Column 2: 1-3
     threes: 0
     extra threes: 1
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 3
     giveaways: 5
-    assists: 2
+    assists: 3
     jump: 2
-    OR: 46
+    OR: 44
     DR: 2
     strays: 3
     Column 1: 4
     Column 4: 3
     Column 6: 1
-    help steals: 7
+    help steals: 8
     help fouls: 16
     blocks: 0
-    help blocks: 2
+    help blocks: 3
     usage: 25
+    long shots: 0.2
   - name: Mike McGee
     position: SF
     games: 39
     starts: 7
     minutes: 9.8
     leeway: -1
-    2PT: 33
+    GO-TO: none
+    2PT: 31
     3PT: 16
     FT: 52
     Column 2: 1-3
     threes: 0
     extra threes: 2
-    draws fouls: 1
+    draws fouls: 0
     ballhandling: 3
     giveaways: 5
-    assists: 3
+    assists: 4
     jump: 2
-    OR: 41
+    OR: 43
     DR: 2
     strays: 3
     Column 1: 3
     Column 4: 4
     Column 6: 1
-    help steals: 4
+    help steals: 3
     help fouls: 11
     blocks: 0
-    help blocks: 6
-    usage: 29
+    help blocks: 3
+    usage: 33
+    long shots: 0.8
   - name: Mark Landsberger
     position: PF
     games: 39
     starts: 4
     minutes: 9.1
     leeway: -1
+    GO-TO: none
     2PT: 32
     3PT: 11
     FT: 42
     Column 2: 1-3
     threes: 0
     extra threes: 0
-    draws fouls: 2
-    ballhandling: 3
+    draws fouls: 1
+    ballhandling: 2
     giveaways: 7
     assists: 2
     jump: 4
-    OR: 64
+    OR: 66
     DR: 6
-    strays: 33
+    strays: 36
     Column 1: 4
     Column 4: 5
     Column 6: 1
-    help steals: 4
-    help fouls: 17
+    help steals: 3
+    help fouls: 22
     blocks: 0
-    help blocks: 4
-    usage: 22
+    help blocks: 7
+    usage: 20
+    long shots: 0
   - name: Eddie Jordan
     position: PG
     games: 35
     starts: 0
     minutes: 9.5
     leeway: -1
-    2PT: 26
+    GO-TO: none
+    2PT: 25
     3PT: 21
     FT: 46
     Column 2: 1-2
-    threes: 0
-    extra threes: 4
+    threes: 1
+    extra threes: 0
     draws fouls: 0
     ballhandling: 1
     giveaways: 24
-    assists: 11
+    assists: 12
     jump: 1
-    OR: 14
+    OR: 21
     DR: 2
     strays: 3
     Column 1: 3
     Column 4: 1
     Column 6: 1
-    help steals: 11
-    help fouls: 17
+    help steals: 16
+    help fouls: 19
     blocks: 0
-    help blocks: 1
-    usage: 23
+    help blocks: 0
+    usage: 26
+    long shots: 2
   - name: Billy Ray Bates
     position: SG
     games: 4
     starts: 0
     minutes: 6.8
     leeway: -1
+    GO-TO: none
     2PT: 25
     3PT: 11
     FT: 46
@@ -397,27 +421,29 @@ players:
     extra threes: 0
     draws fouls: 1
     ballhandling: 5
-    giveaways: 0
+    giveaways: 1
     assists: 1
     jump: 2
-    OR: 32
+    OR: 26
     DR: 1
-    strays: 0
-    Column 1: 4
+    strays: 1
+    Column 1: 3
     Column 4: 1
     Column 6: 3
-    help steals: 7
-    help fouls: 4
+    help steals: 11
+    help fouls: 3
     blocks: 0
-    help blocks: 1
-    usage: 13
+    help blocks: 2
+    usage: 9
+    long shots: 0
   - name: Steve Mix
     position: SF
     games: 1
     starts: 0
     minutes: 17
-    leeway: -2
-    2PT: 33
+    leeway: -1
+    GO-TO: none
+    2PT: 31
     3PT: 11
     FT: 53
     Column 2: 1-3
@@ -426,25 +452,27 @@ players:
     draws fouls: 1
     ballhandling: 5
     giveaways: 0
-    assists: 9
+    assists: 5
     jump: 2
-    OR: 31
+    OR: 35
     DR: 1
     strays: 1
-    Column 1: 4
+    Column 1: 3
     Column 4: 5
     Column 6: 3
     help steals: 0
     help fouls: 3
     blocks: 0
     help blocks: 2
-    usage: 40
+    usage: 37
+    long shots: 0
   - name: Joe Cooper
     position: C
     games: 2
     starts: 0
     minutes: 5.5
     leeway: -1
+    GO-TO: none
     2PT: 32
     3PT: 11
     FT: 52
@@ -456,14 +484,15 @@ players:
     giveaways: 24
     assists: 1
     jump: 3
-    OR: 42
-    DR: 1
-    strays: 0
+    OR: 46
+    DR: 2
+    strays: 1
     Column 1: 4
     Column 4: 1
     Column 6: 1
-    help steals: 13
+    help steals: 9
     help fouls: 24
-    blocks: 6
-    help blocks: 18
-    usage: 13
+    blocks: 2
+    help blocks: 16
+    usage: 21
+    long shots: 0

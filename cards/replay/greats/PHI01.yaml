@@ -7,8 +7,9 @@ games: 82
 drafted: no
 league scoring: 100.2
 season margin: 4.3
-home edge: 3.2
-stays: Anthony Miller (3 of 3), Dikembe Mutombo (2 of 2), Nazr Mohammed (1 of 2), Pepe Sánchez (2 of 2), Roshown McLeod (2 of 2), Toni Kukoč (1 of 2), Vernon Maxwell (1 of 2), Kevin Ollie (2 of 2)
+home edge: 3
+swing bonus: 1
+stays: Anthony Miller (3 of 3), Dikembe Mutombo (2 of 2), Pepe Sánchez (2 of 2), Roshown McLeod (2 of 2), Nazr Mohammed (1 of 2), Toni Kukoč (1 of 2), Vernon Maxwell (1 of 2), Kevin Ollie (2 of 2)
 3PT defense: -1
 technical: 4
 home rating: 1
@@ -20,120 +21,128 @@ players:
     games: 71
     starts: 71
     minutes: 42
-    leeway: 0
+    leeway: -1
     GO-TO: 1
     2PT: 32
-    3PT: 26
+    3PT: 25
     FT: 55
     Column 2: 1-3
     threes: 1
     extra threes: 1
     draws fouls: 3
     ballhandling: 4
-    giveaways: 6
+    giveaways: 7
     assists: 8
     jump: 1
     OR: 14
     DR: 2
-    strays: 3
+    strays: 4
     Column 1: 3
     Column 4: 1
-    Column 6: 5
-    help steals: 9
+    Column 6: 4
+    help steals: 10
     help fouls: 3
     blocks: 0
     help blocks: 2
     usage: 27
+    long shots: 4.9
   - name: George Lynch
     position: SF
     games: 82
     starts: 80
     minutes: 32.3
     leeway: -1
-    2PT: 34
+    GO-TO: none
+    2PT: 33
     3PT: 24
     FT: 52
     Column 2: 1-3
     threes: 0
     extra threes: 4
-    draws fouls: 1
-    ballhandling: 3
-    giveaways: 4
-    assists: 3
+    draws fouls: 2
+    ballhandling: 4
+    giveaways: 5
+    assists: 2
     jump: 3
     OR: 34
     DR: 4
     strays: 8
     Column 1: 3
-    Column 4: 4
-    Column 6: 1
-    help steals: 6
-    help fouls: 6
+    Column 4: 3
+    Column 6: 2
+    help steals: 7
+    help fouls: 7
     blocks: 0
     help blocks: 5
-    usage: 18
+    usage: 17
+    long shots: 1
   - name: Aaron McKie
     position: SG
     games: 76
     starts: 33
     minutes: 31.5
     leeway: -1
-    2PT: 41
-    3PT: 25
+    GO-TO: none
+    2PT: 36
+    3PT: 26
     FT: 54
     Column 2: 1-3
     threes: 1
     extra threes: 4
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 2
     giveaways: 9
-    assists: 10
+    assists: 9
     jump: 2
     OR: 13
     DR: 3
     strays: 6
     Column 1: 3
-    Column 4: 2
+    Column 4: 3
     Column 6: 3
-    help steals: 7
-    help fouls: 5
+    help steals: 9
+    help fouls: 6
     blocks: 0
     help blocks: 1
     usage: 22
+    long shots: 3.3
   - name: Tyrone Hill
     position: PF
     games: 76
     starts: 75
     minutes: 31.1
-    leeway: 0
+    leeway: -1
+    GO-TO: none
     2PT: 34
     3PT: 11
     FT: 45
     Column 2: 1-3
     threes: 0
     extra threes: 0
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 3
     giveaways: 5
     assists: 1
     jump: 4
-    OR: 43
+    OR: 36
     DR: 5
-    strays: 8
+    strays: 6
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 1
-    help steals: 3
-    help fouls: 10
+    help steals: 2
+    help fouls: 9
     blocks: 0
     help blocks: 5
-    usage: 21
+    usage: 22
+    long shots: 0
   - name: Theo Ratliff
     position: C
     games: 50
     starts: 50
     minutes: 36
     leeway: 2
+    GO-TO: none
     2PT: 35
     3PT: 11
     FT: 53
@@ -141,139 +150,149 @@ players:
     threes: 0
     extra threes: 0
     draws fouls: 3
-    ballhandling: 3
-    giveaways: 7
+    ballhandling: 2
+    giveaways: 6
     assists: 2
     jump: 4
-    OR: 33
+    OR: 31
     DR: 4
-    strays: 8
+    strays: 9
     Column 1: 2
     Column 4: 5
     Column 6: 1
-    help steals: 4
+    help steals: 3
     help fouls: 7
     blocks: 2
-    help blocks: 16
-    usage: 20
+    help blocks: 15
+    usage: 22
+    long shots: 0
   - name: Eric Snow
     position: PG
     games: 50
     starts: 50
     minutes: 34.8
-    leeway: -1
-    2PT: 32
-    3PT: 24
+    leeway: -2
+    GO-TO: none
+    2PT: 31
+    3PT: 25
     FT: 54
     Column 2: 1-3
     threes: 0
-    extra threes: 1
+    extra threes: 2
     draws fouls: 2
     ballhandling: 2
-    giveaways: 6
-    assists: 13
+    giveaways: 8
+    assists: 12
     jump: 2
-    OR: 14
+    OR: 15
     DR: 2
-    strays: 4
+    strays: 5
     Column 1: 3
     Column 4: 2
     Column 6: 3
-    help steals: 5
+    help steals: 8
     help fouls: 5
     blocks: 0
-    help blocks: 1
-    usage: 19
+    help blocks: 2
+    usage: 18
+    long shots: 0.5
   - name: Toni Kukoč
     position: SF
     games: 48
     starts: 5
     minutes: 20.4
-    leeway: 1
-    2PT: 34
+    leeway: 0
+    GO-TO: none
+    2PT: 33
     3PT: 32
     FT: 44
     Column 2: 1-3
-    threes: 1
-    extra threes: 4
+    threes: 2
+    extra threes: 0
     draws fouls: 2
     ballhandling: 4
-    giveaways: 7
+    giveaways: 8
     assists: 6
     jump: 2
-    OR: 26
+    OR: 31
     DR: 3
-    strays: 7
+    strays: 6
     Column 1: 4
-    Column 4: 3
+    Column 4: 4
     Column 6: 4
-    help steals: 7
+    help steals: 8
     help fouls: 5
     blocks: 0
     help blocks: 2
-    usage: 24
+    usage: 25
+    long shots: 3.6
   - name: Dikembe Mutombo
     position: C
     games: 26
     starts: 26
     minutes: 33.7
-    leeway: 1
-    2PT: 34
+    leeway: 0
+    GO-TO: none
+    2PT: 35
     3PT: 11
     FT: 53
     Column 2: 1-3
     threes: 0
     extra threes: 0
     draws fouls: 4
-    ballhandling: 2
+    ballhandling: 3
     giveaways: 6
-    assists: 1
+    assists: 2
     jump: 5
-    OR: 52
+    OR: 53
     DR: 6
     strays: 36
-    Column 1: 2
+    Column 1: 3
     Column 4: 5
     Column 6: 2
-    help steals: 1
+    help steals: 2
     help fouls: 7
     blocks: 2
-    help blocks: 7
-    usage: 20
+    help blocks: 8
+    usage: 22
+    long shots: 0
   - name: Jumaine Jones
     position: SF
     games: 65
     starts: 0
     minutes: 13.3
-    leeway: 1
-    2PT: 34
-    3PT: 26
+    leeway: 0
+    GO-TO: none
+    2PT: 33
+    3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 1
-    extra threes: 5
+    extra threes: 4
     draws fouls: 1
-    ballhandling: 4
-    giveaways: 3
-    assists: 3
+    ballhandling: 3
+    giveaways: 4
+    assists: 2
     jump: 3
-    OR: 31
-    DR: 4
-    strays: 7
+    OR: 35
+    DR: 3
+    strays: 8
     Column 1: 3
-    Column 4: 3
-    Column 6: 3
-    help steals: 7
-    help fouls: 6
+    Column 4: 4
+    Column 6: 1
+    help steals: 5
+    help fouls: 7
     blocks: 0
-    help blocks: 7
-    usage: 22
+    help blocks: 6
+    usage: 26
+    long shots: 3.2
   - name: Kevin Ollie
     position: PG
     games: 51
     starts: 4
     minutes: 15
     leeway: 0
+    GO-TO: none
     2PT: 32
     3PT: 25
     FT: 52
@@ -282,26 +301,28 @@ players:
     extra threes: 1
     draws fouls: 3
     ballhandling: 3
-    giveaways: 4
-    assists: 9
+    giveaways: 5
+    assists: 10
     jump: 2
-    OR: 14
+    OR: 15
     DR: 2
     strays: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 1
-    help steals: 6
-    help fouls: 6
+    help steals: 3
+    help fouls: 9
     blocks: 0
     help blocks: 0
-    usage: 18
+    usage: 16
+    long shots: 0.2
   - name: Todd MacCulloch
     position: C
     games: 63
     starts: 3
     minutes: 9.5
     leeway: 0
+    GO-TO: none
     2PT: 41
     3PT: 11
     FT: 45
@@ -309,195 +330,209 @@ players:
     threes: 0
     extra threes: 0
     draws fouls: 2
-    ballhandling: 5
-    giveaways: 4
+    ballhandling: 4
+    giveaways: 5
     assists: 1
     jump: 4
-    OR: 44
+    OR: 51
     DR: 5
-    strays: 7
+    strays: 9
     Column 1: 3
     Column 4: 5
     Column 6: 1
-    help steals: 4
+    help steals: 3
     help fouls: 24
     blocks: 0
     help blocks: 11
-    usage: 24
+    usage: 28
+    long shots: 0
   - name: Rodney Buford
     position: SF
     games: 47
     starts: 0
     minutes: 12.2
     leeway: 0
-    2PT: 32
-    3PT: 31
+    GO-TO: none
+    2PT: 31
+    3PT: 32
     FT: 55
     Column 2: 1-3
     threes: 1
-    extra threes: 1
+    extra threes: 2
     draws fouls: 0
     ballhandling: 4
-    giveaways: 3
+    giveaways: 6
     assists: 2
     jump: 2
-    OR: 16
+    OR: 15
     DR: 3
     strays: 4
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 1
-    help steals: 4
+    help steals: 6
     help fouls: 12
     blocks: 0
-    help blocks: 2
-    usage: 40
+    help blocks: 3
+    usage: 36
+    long shots: 2.9
   - name: Matt Geiger
     position: C
     games: 35
     starts: 4
     minutes: 15.5
     leeway: 1
-    2PT: 31
+    GO-TO: none
+    2PT: 26
     3PT: 11
     FT: 51
     Column 2: 1-3
     threes: 0
     extra threes: 0
-    draws fouls: 1
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 5
     giveaways: 5
-    assists: 2
+    assists: 1
     jump: 4
-    OR: 36
-    DR: 4
+    OR: 33
+    DR: 5
     strays: 8
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 1
     help steals: 5
-    help fouls: 18
+    help fouls: 24
     blocks: 0
     help blocks: 6
-    usage: 39
+    usage: 33
+    long shots: 0.2
   - name: Vernon Maxwell
     position: PG
     games: 24
     starts: 6
     minutes: 15.6
-    leeway: 1
+    leeway: 0
+    GO-TO: none
     2PT: 31
     3PT: 26
     FT: 51
     Column 2: 1-2
     threes: 3
-    extra threes: 4
-    draws fouls: 2
+    extra threes: 5
+    draws fouls: 0
     ballhandling: 4
-    giveaways: 6
+    giveaways: 3
     assists: 4
     jump: 2
     OR: 12
-    DR: 2
+    DR: 3
     strays: 5
     Column 1: 3
-    Column 4: 3
-    Column 6: 1
-    help steals: 4
-    help fouls: 7
+    Column 4: 4
+    Column 6: 2
+    help steals: 5
+    help fouls: 5
     blocks: 0
     help blocks: 0
-    usage: 21
+    usage: 24
+    long shots: 7.3
   - name: Nazr Mohammed
     position: C
     games: 30
     starts: 3
     minutes: 6.5
-    leeway: 0
+    leeway: -1
+    GO-TO: none
     2PT: 33
     3PT: 11
     FT: 42
     Column 2: 1-3
     threes: 0
     extra threes: 0
-    draws fouls: 1
-    ballhandling: 5
-    giveaways: 4
+    draws fouls: 2
+    ballhandling: 4
+    giveaways: 5
     assists: 1
     jump: 4
-    OR: 35
+    OR: 36
     DR: 6
-    strays: 22
-    Column 1: 2
-    Column 4: 4
+    strays: 23
+    Column 1: 3
+    Column 4: 3
     Column 6: 1
-    help steals: 4
+    help steals: 7
     help fouls: 24
     blocks: 1
-    help blocks: 9
-    usage: 51
+    help blocks: 6
+    usage: 54
+    long shots: 0
   - name: Pepe Sánchez
     position: PG
     games: 24
     starts: 0
     minutes: 4.8
-    leeway: -1
+    leeway: 0
+    GO-TO: none
     2PT: 32
     3PT: 24
     FT: 54
     Column 2: 1-3
     threes: 0
-    extra threes: 2
-    draws fouls: 1
-    ballhandling: 3
+    extra threes: 1
+    draws fouls: 0
+    ballhandling: 4
     giveaways: 3
-    assists: 23
+    assists: 17
     jump: 2
-    OR: 13
+    OR: 16
     DR: 3
     strays: 7
     Column 1: 3
-    Column 4: 2
+    Column 4: 1
     Column 6: 1
-    help steals: 11
-    help fouls: 24
+    help steals: 16
+    help fouls: 20
     blocks: 0
-    help blocks: 2
-    usage: 9
+    help blocks: 1
+    usage: 6
+    long shots: 0.3
   - name: Raja Bell
     position: SG
     games: 5
     starts: 0
     minutes: 6
-    leeway: 0
+    leeway: -1
+    GO-TO: none
     2PT: 25
     3PT: 25
     FT: 52
     Column 2: 1-3
     threes: 2
     extra threes: 2
-    draws fouls: 1
-    ballhandling: 1
-    giveaways: 12
+    draws fouls: 2
+    ballhandling: 3
+    giveaways: 5
     assists: 1
     jump: 2
     OR: 14
-    DR: 1
-    strays: 4
-    Column 1: 3
-    Column 4: 2
-    Column 6: 5
-    help steals: 12
-    help fouls: 2
+    DR: 2
+    strays: 3
+    Column 1: 4
+    Column 4: 3
+    Column 6: 2
+    help steals: 6
+    help fouls: 5
     blocks: 0
     help blocks: 1
-    usage: 7
+    usage: 14
+    long shots: 1.8
   - name: Roshown McLeod
     position: SF
     games: 1
     starts: 0
     minutes: 15
     leeway: -1
+    GO-TO: none
     2PT: 31
     3PT: 24
     FT: 52
@@ -505,28 +540,30 @@ players:
     threes: 1
     extra threes: 4
     draws fouls: 2
-    ballhandling: 4
-    giveaways: 4
+    ballhandling: 3
+    giveaways: 6
     assists: 1
     jump: 2
-    OR: 35
-    DR: 2
-    strays: 2
-    Column 1: 3
+    OR: 41
+    DR: 1
+    strays: 4
+    Column 1: 4
     Column 4: 5
     Column 6: 1
     help steals: 0
-    help fouls: 24
+    help fouls: 22
     blocks: 0
-    help blocks: 2
-    usage: 4
+    help blocks: 1
+    usage: 3
+    long shots: 0.8
   - name: Anthony Miller
     position: PF
     games: 1
     starts: 0
     minutes: 2
     leeway: 0
-    2PT: 26
+    GO-TO: none
+    2PT: 31
     3PT: 11
     FT: 52
     Column 2: 1-3
@@ -534,17 +571,18 @@ players:
     extra threes: 0
     draws fouls: 2
     ballhandling: 3
-    giveaways: 3
-    assists: 3
+    giveaways: 4
+    assists: 4
     jump: 2
-    OR: 22
-    DR: 3
-    strays: 4
-    Column 1: 3
+    OR: 21
+    DR: 2
+    strays: 3
+    Column 1: 4
     Column 4: 4
-    Column 6: 1
-    help steals: 6
-    help fouls: 6
+    Column 6: 2
+    help steals: 3
+    help fouls: 5
     blocks: 0
-    help blocks: 4
-    usage: 20
+    help blocks: 6
+    usage: 10
+    long shots: 0

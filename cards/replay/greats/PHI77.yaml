@@ -9,13 +9,14 @@ games: 82
 drafted: no
 league scoring: 96.9
 season margin: 3.9
-home edge: 5.7
+home edge: 6
+swing bonus: -1
 stays: Fred Carter (1 of 2)
 3PT defense: 0
 technical: 4
 home rating: 1
 road rating: 0
-runs: 21
+runs: 16
 players:
   - name: Julius Erving
     position: SF
@@ -24,34 +25,35 @@ players:
     minutes: 35.9
     leeway: 0
     GO-TO: 2
-    2PT: 36
+    2PT: 35
     3PT: 11
     FT: 54
     Column 2: 1-3
     threes: 0
     extra threes: 0
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 2
-    giveaways: 9
-    assists: 6
+    giveaways: 8
+    assists: 5
     jump: 3
     OR: 31
     DR: 4
-    strays: 9
+    strays: 8
     Column 1: 3
-    Column 4: 3
+    Column 4: 2
     Column 6: 3
-    help steals: 8
+    help steals: 7
     help fouls: 5
     blocks: 0
-    help blocks: 11
-    usage: 30
+    help blocks: 10
+    usage: 27
+    long shots: 0
   - name: George McGinnis
     position: PF
     games: 79
     starts: 0
     minutes: 35.1
-    leeway: 5
+    leeway: 4
     GO-TO: 2
     2PT: 33
     3PT: 11
@@ -62,7 +64,7 @@ players:
     draws fouls: 2
     ballhandling: 1
     giveaways: 11
-    assists: 6
+    assists: 7
     jump: 4
     OR: 42
     DR: 4
@@ -70,39 +72,42 @@ players:
     Column 1: 3
     Column 4: 2
     Column 6: 2
-    help steals: 7
+    help steals: 8
     help fouls: 5
     blocks: 0
     help blocks: 4
-    usage: 32
+    usage: 30
+    long shots: 0
   - name: Henry Bibby
     position: PG
     games: 81
     starts: 0
     minutes: 32.6
-    leeway: -2
-    2PT: 33
+    leeway: -1
+    GO-TO: none
+    2PT: 32
     3PT: 11
     FT: 54
     Column 2: 1-3
     threes: 0
     extra threes: 0
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 1
-    giveaways: 10
-    assists: 6
+    giveaways: 9
+    assists: 7
     jump: 1
-    OR: 22
-    DR: 2
-    strays: 3
+    OR: 21
+    DR: 1
+    strays: 4
     Column 1: 3
     Column 4: 3
-    Column 6: 4
+    Column 6: 3
     help steals: 6
-    help fouls: 5
+    help fouls: 4
     blocks: 0
-    help blocks: 1
-    usage: 17
+    help blocks: 0
+    usage: 18
+    long shots: 0
   - name: World B. Free
     position: SG
     games: 78
@@ -110,15 +115,15 @@ players:
     minutes: 28.9
     leeway: -2
     GO-TO: 2
-    2PT: 34
+    2PT: 33
     3PT: 11
     FT: 52
     Column 2: 1-3
     threes: 0
     extra threes: 0
     draws fouls: 3
-    ballhandling: 2
-    giveaways: 9
+    ballhandling: 1
+    giveaways: 8
     assists: 7
     jump: 2
     OR: 25
@@ -126,12 +131,13 @@ players:
     strays: 4
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 4
     help steals: 5
-    help fouls: 4
+    help fouls: 5
     blocks: 0
     help blocks: 3
-    usage: 28
+    usage: 27
+    long shots: 0
   - name: Doug Collins
     position: SG
     games: 58
@@ -153,20 +159,22 @@ players:
     OR: 22
     DR: 1
     strays: 4
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 3
-    help steals: 4
+    help steals: 5
     help fouls: 4
     blocks: 0
     help blocks: 2
-    usage: 20
+    usage: 18
+    long shots: 0
   - name: Caldwell Jones
     position: C
     games: 82
     starts: 0
     minutes: 24.7
     leeway: 2
+    GO-TO: none
     2PT: 36
     3PT: 11
     FT: 42
@@ -174,95 +182,101 @@ players:
     threes: 0
     extra threes: 0
     draws fouls: 2
-    ballhandling: 2
-    giveaways: 4
+    ballhandling: 3
+    giveaways: 5
     assists: 2
     jump: 5
     OR: 34
     DR: 6
-    strays: 13
+    strays: 8
     Column 1: 2
     Column 4: 4
     Column 6: 1
     help steals: 3
-    help fouls: 19
+    help fouls: 20
     blocks: 2
-    help blocks: 9
-    usage: 9
+    help blocks: 10
+    usage: 8
+    long shots: 0
   - name: Steve Mix
     position: SF
     games: 75
     starts: 0
     minutes: 26.1
-    leeway: -1
+    leeway: 0
+    GO-TO: none
     2PT: 36
     3PT: 11
     FT: 55
     Column 2: 1-3
     threes: 0
     extra threes: 0
-    draws fouls: 4
-    ballhandling: 1
-    giveaways: 5
+    draws fouls: 3
+    ballhandling: 2
+    giveaways: 6
     assists: 4
     jump: 3
     OR: 31
     DR: 3
-    strays: 6
+    strays: 7
     Column 1: 3
     Column 4: 3
     Column 6: 2
-    help steals: 8
-    help fouls: 5
+    help steals: 6
+    help fouls: 4
     blocks: 0
-    help blocks: 2
-    usage: 20
+    help blocks: 3
+    usage: 18
+    long shots: 0
   - name: Harvey Catchings
     position: C
     games: 53
     starts: 0
     minutes: 16.3
     leeway: 0
-    2PT: 36
+    GO-TO: none
+    2PT: 35
     3PT: 11
     FT: 51
     Column 2: 1-3
     threes: 0
     extra threes: 0
-    draws fouls: 2
-    ballhandling: 3
-    giveaways: 4
-    assists: 1
+    draws fouls: 3
+    ballhandling: 2
+    giveaways: 3
+    assists: 2
     jump: 4
-    OR: 32
-    DR: 5
-    strays: 10
-    Column 1: 3
+    OR: 31
+    DR: 4
+    strays: 7
+    Column 1: 2
     Column 4: 4
     Column 6: 1
     help steals: 4
-    help fouls: 19
-    blocks: 1
-    help blocks: 15
+    help fouls: 22
+    blocks: 2
+    help blocks: 8
     usage: 1
+    long shots: 0
   - name: Darryl Dawkins
     position: C
     games: 59
     starts: 0
     minutes: 11.6
     leeway: 0
+    GO-TO: none
     2PT: 43
     3PT: 11
     FT: 41
     Column 2: 1-4
     threes: 0
     extra threes: 0
-    draws fouls: 1
-    ballhandling: 2
+    draws fouls: 2
+    ballhandling: 1
     giveaways: 6
-    assists: 1
+    assists: 2
     jump: 5
-    OR: 31
+    OR: 35
     DR: 6
     strays: 36
     Column 1: 3
@@ -271,145 +285,156 @@ players:
     help steals: 2
     help fouls: 24
     blocks: 1
-    help blocks: 10
-    usage: 25
+    help blocks: 11
+    usage: 22
+    long shots: 0
   - name: Joe Bryant
     position: PF
     games: 61
     starts: 0
     minutes: 10
     leeway: -2
+    GO-TO: none
     2PT: 33
     3PT: 11
     FT: 53
     Column 2: 1-3
     threes: 0
     extra threes: 0
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 1
-    giveaways: 9
-    assists: 3
+    giveaways: 8
+    assists: 4
     jump: 3
-    OR: 32
+    OR: 34
     DR: 3
     strays: 5
     Column 1: 3
-    Column 4: 2
+    Column 4: 3
     Column 6: 1
-    help steals: 8
-    help fouls: 13
+    help steals: 7
+    help fouls: 12
     blocks: 0
     help blocks: 6
-    usage: 30
+    usage: 28
+    long shots: 0
   - name: Mike Dunleavy
     position: PG
     games: 32
     starts: 0
     minutes: 11.2
-    leeway: 0
-    2PT: 32
+    leeway: -1
+    GO-TO: none
+    2PT: 31
     3PT: 11
     FT: 53
     Column 2: 1-3
     threes: 0
     extra threes: 0
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 1
-    giveaways: 12
-    assists: 9
+    giveaways: 14
+    assists: 10
     jump: 2
-    OR: 21
+    OR: 16
     DR: 1
     strays: 4
     Column 1: 3
     Column 4: 4
     Column 6: 1
-    help steals: 4
+    help steals: 5
     help fouls: 22
     blocks: 0
-    help blocks: 1
-    usage: 34
+    help blocks: 2
+    usage: 33
+    long shots: 0
   - name: Fred Carter
     position: SG
     games: 14
     starts: 0
     minutes: 16.9
-    leeway: 0
-    2PT: 32
+    leeway: 1
+    GO-TO: none
+    2PT: 31
     3PT: 11
     FT: 43
     Column 2: 1-3
     threes: 0
     extra threes: 0
     draws fouls: 1
-    ballhandling: 2
-    giveaways: 7
-    assists: 5
+    ballhandling: 1
+    giveaways: 8
+    assists: 4
     jump: 2
-    OR: 22
-    DR: 2
+    OR: 24
+    DR: 1
     strays: 3
     Column 1: 3
-    Column 4: 3
+    Column 4: 2
     Column 6: 1
-    help steals: 3
-    help fouls: 6
+    help steals: 8
+    help fouls: 12
     blocks: 0
-    help blocks: 3
-    usage: 32
+    help blocks: 1
+    usage: 27
+    long shots: 0
   - name: Jim Barnett
     position: SG
     games: 16
     starts: 0
     minutes: 14.4
-    leeway: 0
+    leeway: -1
+    GO-TO: none
     2PT: 32
     3PT: 11
     FT: 44
     Column 2: 1-3
     threes: 0
     extra threes: 0
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 1
     giveaways: 5
-    assists: 5
+    assists: 4
     jump: 1
-    OR: 16
+    OR: 24
     DR: 1
     strays: 1
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
     Column 6: 1
-    help steals: 2
-    help fouls: 8
+    help steals: 4
+    help fouls: 12
     blocks: 0
     help blocks: 0
-    usage: 20
+    usage: 19
+    long shots: 0
   - name: Terry Furlow
     position: SG
     games: 32
     starts: 0
     minutes: 5.4
     leeway: -1
-    2PT: 31
+    GO-TO: none
+    2PT: 26
     3PT: 11
     FT: 56
     Column 2: 1-2
     threes: 0
     extra threes: 0
-    draws fouls: 1
+    draws fouls: 0
     ballhandling: 1
-    giveaways: 11
-    assists: 7
+    giveaways: 8
+    assists: 8
     jump: 3
-    OR: 46
+    OR: 56
     DR: 3
-    strays: 7
-    Column 1: 4
-    Column 4: 4
+    strays: 5
+    Column 1: 3
+    Column 4: 3
     Column 6: 4
     help steals: 8
     help fouls: 3
     blocks: 0
-    help blocks: 4
-    usage: 51
+    help blocks: 3
+    usage: 45
+    long shots: 0

@@ -9,7 +9,8 @@ games: 82
 drafted: no
 league scoring: 96.9
 season margin: 5.6
-home edge: 5.7
+home edge: 6
+swing bonus: -1
 stays: Clyde Mayes (3 of 3)
 3PT defense: 0
 technical: 4
@@ -37,15 +38,16 @@ players:
     jump: 4
     OR: 35
     DR: 4
-    strays: 7
+    strays: 8
     Column 1: 3
     Column 4: 4
     Column 6: 2
-    help steals: 3
+    help steals: 4
     help fouls: 6
     blocks: 0
-    help blocks: 6
-    usage: 12
+    help blocks: 5
+    usage: 15
+    long shots: 0
   - name: Bill Walton
     position: C
     games: 65
@@ -60,36 +62,38 @@ players:
     threes: 0
     extra threes: 0
     draws fouls: 2
-    ballhandling: 3
-    giveaways: 10
+    ballhandling: 2
+    giveaways: 8
     assists: 5
     jump: 5
-    OR: 34
+    OR: 35
     DR: 6
     strays: 36
     Column 1: 2
-    Column 4: 5
-    Column 6: 4
+    Column 4: 4
+    Column 6: 3
     help steals: 4
-    help fouls: 5
+    help fouls: 4
     blocks: 1
-    help blocks: 15
-    usage: 24
+    help blocks: 14
+    usage: 22
+    long shots: 0
   - name: Bob Gross
     position: SF
     games: 82
     starts: 0
     minutes: 27.2
-    leeway: 0
-    2PT: 36
+    leeway: -1
+    GO-TO: none
+    2PT: 41
     3PT: 11
     FT: 56
     Column 2: 1-3
     threes: 0
     extra threes: 0
     draws fouls: 2
-    ballhandling: 2
-    giveaways: 5
+    ballhandling: 3
+    giveaways: 7
     assists: 6
     jump: 3
     OR: 34
@@ -97,12 +101,13 @@ players:
     strays: 5
     Column 1: 3
     Column 4: 3
-    Column 6: 1
+    Column 6: 2
     help steals: 6
     help fouls: 7
     blocks: 0
-    help blocks: 6
-    usage: 23
+    help blocks: 7
+    usage: 18
+    long shots: 0
   - name: Lionel Hollins
     position: PG
     games: 76
@@ -116,42 +121,44 @@ players:
     Column 2: 1-3
     threes: 0
     extra threes: 0
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 2
-    giveaways: 12
+    giveaways: 10
     assists: 7
     jump: 2
-    OR: 16
+    OR: 15
     DR: 1
     strays: 4
     Column 1: 2
     Column 4: 1
     Column 6: 1
-    help steals: 9
-    help fouls: 7
+    help steals: 8
+    help fouls: 6
     blocks: 0
-    help blocks: 4
+    help blocks: 5
     usage: 24
+    long shots: 0
   - name: Dave Twardzik
     position: PG
     games: 74
     starts: 0
     minutes: 26.2
     leeway: -2
-    2PT: 43
+    GO-TO: none
+    2PT: 42
     3PT: 11
     FT: 56
     Column 2: 1-4
     threes: 0
     extra threes: 0
     draws fouls: 5
-    ballhandling: 2
+    ballhandling: 1
     giveaways: 7
-    assists: 5
+    assists: 6
     jump: 2
     OR: 23
     DR: 1
-    strays: 4
+    strays: 3
     Column 1: 3
     Column 4: 2
     Column 6: 2
@@ -160,6 +167,7 @@ players:
     blocks: 0
     help blocks: 2
     usage: 9
+    long shots: 0
   - name: Larry Steele
     position: SG
     games: 81
@@ -178,7 +186,7 @@ players:
     giveaways: 6
     assists: 5
     jump: 2
-    OR: 22
+    OR: 23
     DR: 1
     strays: 4
     Column 1: 3
@@ -187,14 +195,16 @@ players:
     help steals: 9
     help fouls: 9
     blocks: 0
-    help blocks: 2
-    usage: 24
+    help blocks: 3
+    usage: 22
+    long shots: 0
   - name: Herm Gilliam
     position: SG
     games: 80
     starts: 0
     minutes: 20.8
-    leeway: -1
+    leeway: 0
+    GO-TO: none
     2PT: 32
     3PT: 11
     FT: 53
@@ -203,7 +213,7 @@ players:
     extra threes: 0
     draws fouls: 1
     ballhandling: 3
-    giveaways: 8
+    giveaways: 7
     assists: 5
     jump: 2
     OR: 22
@@ -212,73 +222,79 @@ players:
     Column 1: 3
     Column 4: 3
     Column 6: 2
-    help steals: 6
+    help steals: 5
     help fouls: 6
     blocks: 0
     help blocks: 1
-    usage: 26
+    usage: 25
+    long shots: 0
   - name: Johnny Davis
     position: SG
     games: 79
     starts: 0
     minutes: 18.4
     leeway: -1
+    GO-TO: none
     2PT: 33
     3PT: 11
     FT: 54
     Column 2: 1-3
     threes: 0
     extra threes: 0
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 3
     giveaways: 7
     assists: 5
     jump: 1
     OR: 24
     DR: 1
-    strays: 1
+    strays: 2
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 2
-    help steals: 3
-    help fouls: 5
+    help steals: 4
+    help fouls: 6
     blocks: 0
-    help blocks: 1
-    usage: 26
+    help blocks: 3
+    usage: 25
+    long shots: 0
   - name: Robin Jones
     position: C
     games: 63
     starts: 0
     minutes: 16.9
     leeway: -1
-    2PT: 33
+    GO-TO: none
+    2PT: 34
     3PT: 11
     FT: 44
     Column 2: 1-3
     threes: 0
     extra threes: 0
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 2
     giveaways: 6
     assists: 4
     jump: 4
-    OR: 35
+    OR: 34
     DR: 3
     strays: 7
-    Column 1: 3
-    Column 4: 5
+    Column 1: 2
+    Column 4: 3
     Column 6: 1
-    help steals: 4
-    help fouls: 16
+    help steals: 3
+    help fouls: 13
     blocks: 0
-    help blocks: 8
-    usage: 23
+    help blocks: 12
+    usage: 21
+    long shots: 0
   - name: Lloyd Neal
     position: PF
     games: 58
     starts: 0
     minutes: 16.5
-    leeway: -1
+    leeway: 0
+    GO-TO: none
     2PT: 34
     3PT: 11
     FT: 46
@@ -287,26 +303,28 @@ players:
     extra threes: 0
     draws fouls: 2
     ballhandling: 2
-    giveaways: 8
+    giveaways: 7
     assists: 3
     jump: 4
-    OR: 32
+    OR: 34
     DR: 4
     strays: 5
     Column 1: 3
     Column 4: 5
     Column 6: 1
     help steals: 0
-    help fouls: 21
+    help fouls: 19
     blocks: 0
-    help blocks: 9
+    help blocks: 10
     usage: 26
+    long shots: 0
   - name: Corky Calhoun
     position: SF
     games: 70
     starts: 0
     minutes: 10.6
     leeway: -1
+    GO-TO: none
     2PT: 33
     3PT: 11
     FT: 54
@@ -314,27 +332,29 @@ players:
     threes: 0
     extra threes: 0
     draws fouls: 3
-    ballhandling: 2
-    giveaways: 6
+    ballhandling: 3
+    giveaways: 3
     assists: 2
     jump: 3
     OR: 25
-    DR: 3
-    strays: 6
+    DR: 4
+    strays: 7
     Column 1: 3
     Column 4: 4
     Column 6: 1
-    help steals: 6
-    help fouls: 17
+    help steals: 4
+    help fouls: 24
     blocks: 0
     help blocks: 3
-    usage: 17
+    usage: 18
+    long shots: 0
   - name: Wally Walker
     position: SF
     games: 66
     starts: 0
     minutes: 9.5
     leeway: -1
+    GO-TO: none
     2PT: 33
     3PT: 11
     FT: 46
@@ -343,45 +363,48 @@ players:
     extra threes: 0
     draws fouls: 2
     ballhandling: 3
-    giveaways: 10
-    assists: 4
+    giveaways: 9
+    assists: 5
     jump: 2
-    OR: 32
-    DR: 3
+    OR: 33
+    DR: 2
     strays: 5
-    Column 1: 3
-    Column 4: 4
+    Column 1: 4
+    Column 4: 5
     Column 6: 1
-    help steals: 2
-    help fouls: 15
+    help steals: 5
+    help fouls: 11
     blocks: 0
     help blocks: 1
-    usage: 46
+    usage: 38
+    long shots: 0
   - name: Clyde Mayes
     position: PF
     games: 5
     starts: 0
     minutes: 4.8
     leeway: -1
+    GO-TO: none
     2PT: 31
     3PT: 11
     FT: 52
     Column 2: 1-2
     threes: 0
     extra threes: 0
-    draws fouls: 0
-    ballhandling: 1
-    giveaways: 9
+    draws fouls: 1
+    ballhandling: 2
+    giveaways: 8
     assists: 1
     jump: 3
     OR: 62
     DR: 1
-    strays: 1
+    strays: 2
     Column 1: 2
-    Column 4: 5
+    Column 4: 4
     Column 6: 1
     help steals: 1
     help fouls: 24
     blocks: 1
-    help blocks: 13
-    usage: 8
+    help blocks: 10
+    usage: 16
+    long shots: 0

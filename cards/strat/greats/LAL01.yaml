@@ -7,9 +7,10 @@ games: 82
 drafted: no
 league scoring: 100.2
 season margin: 3.4
-home edge: 3.4
+home edge: 3.5
+swing bonus: 0
 League FGA: 80.6
-breaks: 58
+breaks: 61
 players:
   - name: Shaquille O'Neal
     position: C
@@ -23,46 +24,46 @@ players:
     Outside: X 3-6 | O 11-12 | R 9-10 | F(2) 2
     Penetration: X 5, 7 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
     Inside: X 4, 7, 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-9 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Fastbreak: X 5, 7-9 | O 11 | F(2) 4, 6 | X+F(1) 2-3
     Three: X 3-4, 10 | O 11-12 | F(2) 2
     FT: 1-10
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
     Assist: 3
-    Turnovers: 4
+    Turnovers: 5
     Help fouls: 1
-    Defense: Steal 1-2 | F(1) 3-5 | Open 19-20
-    X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 11
+    Defense: Steal 1-2 | F(1) 3-6 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 10
     Rebound: Off 20 | Def 15 | Crash 1
-    shots: 18.6
+    shots: 19.4
     threes: 0
   - name: Kobe Bryant
     position: SG
     games: 68
     starts: 68
     minutes: 40.9
-    leeway: 4
+    leeway: 5
     Shooter: 4
     Spots: 2*
     3-Pt rating: 4
-    Outside: X 3-5 | O 11-12 | R 9-10 | F(2) 2
-    Penetration: X 5, 12 | R 9-10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 8 | O 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-8 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-4, 6 | O 11-12 | R 9-10 | F(2) 2
+    Outside: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
+    Penetration: X 2, 5, 10 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 10 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
-    Turnovers: 4
+    Turnovers: 5
     Help fouls: 2
     Defense: Steal 1-4 | F(1) 5-9 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 5
-    Rebound: Off 15 | Def 12
+    Rebound: Off 18 | Def 11
     shots: 20.8
-    threes: 13
+    threes: 12
   - name: Horace Grant
     position: PF
     games: 77
@@ -72,23 +73,23 @@ players:
     Shooter: 0
     Spots: 3* I
     3-Pt rating: 1
-    Outside: X 2-3 | O 4 | R 8, 10
-    Penetration: X 3-4 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3, 5 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 9 | O 11 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12
+    Outside: X 2, 5 | O 4 | R 9-10
+    Penetration: X 3, 5 | O 4 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 6 | O 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 1
     Turnovers: 0
     Help fouls: 2
     Defense: Steal 1-2 | F(1) 3-6 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 19 | Def 12 | Crash 1
-    shots: 8.9
-    threes: 1
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
+    Block: 7
+    Rebound: Off 20 | Def 12 | Crash 1
+    shots: 8.3
+    threes: 0
   - name: Rick Fox
     position: SF
     games: 82
@@ -98,49 +99,49 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2, 5 | O 4 | R 8, 10
-    Penetration: X 3, 5 | O 4 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 6 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-6 | O 11-12 | R 9-10
+    Outside: X 2-4 | O 11-12 | R 9-10
+    Penetration: X 3-5 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 7 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 9 | O 10 | R 7
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
     Turnovers: 3
-    Help fouls: 3
-    Defense: Steal 1-5 | F(1) 6-13 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Help fouls: 4
+    Defense: Steal 1-4 | F(1) 5-13 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 14 | Def 11
-    shots: 9
+    Rebound: Off 13 | Def 12
+    shots: 8.9
     threes: 49
   - name: Brian Shaw
     position: SG
     games: 80
     starts: 28
     minutes: 22.9
-    leeway: 0
+    leeway: -2
     Shooter: 0
     Spots: 3*
     3-Pt rating: 8
-    Outside: X 2-4 | O 11-12 | R 9-10
-    Penetration: X 3-5 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Outside: X 2, 5 | O 4 | R 9-10
+    Penetration: X 3-4, 12 | R 9-10 | X+F(1) 2 | BL 11
     Inside: X 3-5 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 9-10 | O 11 | X+F(1) 2
+    Fastbreak: X 3-5, 7 | O 11 | X+F(1) 2
     Three: X 2-5 | O 11-12 | R 9-10
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
-    Turnovers: 2
+    Turnovers: 3
     Help fouls: 2
-    Defense: Steal 1-3 | F(1) 4-10 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 13 | Def 14
-    shots: 4.1
-    threes: 34
+    Defense: Steal 1-4 | F(1) 5-11 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 12 | Def 13
+    shots: 5.1
+    threes: 32
   - name: Robert Horry
     position: PF
     games: 79
@@ -150,75 +151,75 @@ players:
     Shooter: 0
     Spots: 3* I
     3-Pt rating: 10
-    Outside: X none | O 4 | R 8, 10
-    Penetration: X 4 | O 3 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 5 | O 3 | R 8, 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5 | O 11 | X+F(1) 2
-    Three: X 2-5 | O 11-12 | R 9-10
+    Outside: X none | O 4 | R 9-10
+    Penetration: X 4 | O 3 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 5 | O 3 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Turnovers: 4
-    Help fouls: 5
-    Defense: Steal 1-7 | F(1) 8-17 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 9
+    Assist: 3
+    Turnovers: 3
+    Help fouls: 6
+    Defense: Steal 1-6 | F(1) 7-17 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 8
     Rebound: Off 16 | Def 12
-    shots: 7.4
-    threes: 41
+    shots: 8.5
+    threes: 38
   - name: Isaiah Rider
     position: SG
     games: 67
     starts: 6
     minutes: 18
-    leeway: 1
+    leeway: -1
     Shooter: 2
     Spots: 3*
     3-Pt rating: 5
-    Outside: X 2-4 | O 11-12 | R 8, 10
-    Penetration: X 3, 6 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-6, 11 | O 12 | R 9-10 | F(2) 2
+    Outside: X 2-3, 5 | O 4 | R 9-10
+    Penetration: X 3, 7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
     Assist: 3
     Turnovers: 5
     Help fouls: 3
-    Defense: Steal 1-3 | F(1) 4-10 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Defense: Steal 1-2 | F(1) 3-9 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
     Block: 2
-    Rebound: Off 15 | Def 10
-    shots: 14.3
-    threes: 18
+    Rebound: Off 14 | Def 9
+    shots: 15.1
+    threes: 20
   - name: Ron Harper
     position: PG
     games: 47
     starts: 46
     minutes: 24.2
-    leeway: -2
+    leeway: -1
     Shooter: 0
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-4, 6 | O 11-12 | R 9-10
-    Penetration: X 3-6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 11 | O 12 | X+F(1) 2
-    Three: X 2-4 | O 11-12 | R 8, 10
+    Outside: X 2-4, 6 | O 10 | R 7
+    Penetration: X 3-5, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 9-10
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | T 30
     Assist: 3
     Turnovers: 3
     Help fouls: 1
-    Defense: Steal 1-2 | F(1) 3-5 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 13
-    Rebound: Off 17 | Def 12 | Crash 1
-    shots: 7.2
-    threes: 27
+    Defense: Steal 1-2 | F(1) 3-4 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 10
+    Rebound: Off 18 | Def 13 | Crash 1
+    shots: 6.4
+    threes: 24
   - name: Mike Penberthy
     position: PG
     games: 53
@@ -228,49 +229,49 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 14
-    Outside: X 2-3, 5 | O 4 | R 9-10
-    Penetration: X 3-5 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 11 | X+F(1) 2
+    Outside: X 2, 4 | O 10 | R 7
+    Penetration: X 3, 6 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6 | O 11 | X+F(1) 2
     Three: X 2-5, 11-12 | O 6 | R 9-10
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | T 30
     Assist: 3
-    Turnovers: 1
-    Help fouls: 1
-    Defense: Steal 1-2 | F(1) 3-6 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Turnovers: 2
+    Help fouls: 2
+    Defense: Steal 1-2 | F(1) 3-7 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 1
-    Rebound: Off 8 | Def 8
-    shots: 8.1
-    threes: 64
+    Rebound: Off 7 | Def 9
+    shots: 8.3
+    threes: 60
   - name: Derek Fisher
     position: PG
     games: 20
     starts: 20
     minutes: 35.5
-    leeway: -3
+    leeway: -1
     Shooter: 1
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2, 5 | O 4 | R 9-10
-    Penetration: X 2, 5 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 6 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 9 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
+    Outside: X 2-4 | O 11-12 | R 9-10
+    Penetration: X 2, 4, 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 8 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
+    Assist: 3
     Turnovers: 1
-    Help fouls: 2
-    Defense: Steal 1-4 | F(1) 5-8 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Help fouls: 1
+    Defense: Steal 1-6 | F(1) 7-9 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 1
     Rebound: Off 5 | Def 10
-    shots: 5.1
-    threes: 30
+    shots: 5.5
+    threes: 32
   - name: Mark Madsen
     position: PF
     games: 70
@@ -280,23 +281,23 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 1
-    Outside: X 2-3, 5 | O 4 | R 9-10
-    Penetration: X 3-5 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 11 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12
+    Outside: X 2, 4 | O 3, 12 | R 9-10
+    Penetration: X 3, 5 | O 4 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 6 | O 4 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 9 | O 10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Turnovers: 2
     Help fouls: 8
-    Defense: Steal none | F(1) 1-17 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 19 | Def 12 | Crash 2
-    shots: 3.1
-    threes: 0
+    Defense: Steal 1 | F(1) 2-17 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 18 | Def 13 | Crash 2
+    shots: 2.1
+    threes: 1
   - name: Devean George
     position: SF
     games: 59
@@ -306,49 +307,49 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 8
-    Outside: X none | O 4 | R 9-10
-    Penetration: X 2 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 12 | O 4 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3, 5 | O 4 | R 8, 10 | F(2) 2
+    Outside: X none | O 4 | R 7 | F(2) 2
+    Penetration: X none | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 12 | O 4 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 5 | O 4 | R 9-10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
+    Assist: 0
     Turnovers: 4
     Help fouls: 8
     Defense: Steal 1-3 | F(1) 4-17 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 11
-    Rebound: Off 19 | Def 14
-    shots: 12.8
-    threes: 32
+    Block: 9
+    Rebound: Off 17 | Def 13
+    shots: 11.8
+    threes: 34
   - name: Tyronn Lue
     position: PG
     games: 38
     starts: 1
     minutes: 12.3
-    leeway: 0
+    leeway: -1
     Shooter: 0
     Spots: 3*
     3-Pt rating: 7
-    Outside: X 2-5, 11 | O 12 | R 9-10
-    Penetration: X 3-6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 9-10
+    Outside: X 2-3, 6 | O 4 | R 9-10
+    Penetration: X 3-5 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 6 | O 11-12 | R 9-10
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
     Turnovers: 3
-    Help fouls: 5
-    Defense: Steal 1-6 | F(1) 7-17 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Help fouls: 6
+    Defense: Steal 1-4 | F(1) 5-17 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 0
-    Rebound: Off 4 | Def 6
-    shots: 7.2
-    threes: 31
+    Rebound: Off 7 | Def 5
+    shots: 9.3
+    threes: 27
   - name: Greg Foster
     position: C
     games: 62
@@ -358,23 +359,23 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 4 | O 2-3 | R 9-10
+    Outside: X 3 | O 4 | R 9-10
     Penetration: X 3-4 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Inside: X 3, 5 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 10 | O 11 | X+F(1) 2
-    Three: X 2-4, 11-12 | O 5 | R 9-10
+    Inside: X 3-4 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 11 | O 12 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 9-10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Turnovers: 4
-    Help fouls: 6
-    Defense: Steal 1-3 | F(1) 4-17 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 14 | Def 14
-    shots: 7.5
-    threes: 7
+    Assist: 3
+    Turnovers: 5
+    Help fouls: 7
+    Defense: Steal 1 | F(1) 2-17 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 15 | Def 13
+    shots: 8.8
+    threes: 6
   - name: Stanislav Medvedenko
     position: PF
     games: 7
@@ -384,20 +385,20 @@ players:
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 2
-    Outside: X 2-4, 11 | O 5 | R 9-10
-    Penetration: X 2, 4, 6 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Outside: X 2-3 | O 4 | R 9-10
+    Penetration: X 3, 5 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5, 7 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 3-4, 6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 4
-    Turnovers: 3
-    Help fouls: 7
-    Defense: Steal 1-7 | F(1) 8-17 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 14 | Def 15
-    shots: 53.6
-    threes: 3
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Turnovers: 4
+    Help fouls: 8
+    Defense: Steal 1-10 | F(1) 11-17 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 14 | Def 19
+    shots: 51.6
+    threes: 4

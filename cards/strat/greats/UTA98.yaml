@@ -7,88 +7,89 @@ games: 82
 drafted: no
 league scoring: 102
 season margin: 6.5
-home edge: 3.4
+home edge: 3.6
+swing bonus: 0
 stays: William Cunningham (1 of 2)
 League FGA: 79.7
-breaks: 43
+breaks: 45
 players:
   - name: Karl Malone
     position: PF
     games: 81
     starts: 81
     minutes: 37.4
-    leeway: 5
+    leeway: 6
     Shooter: 4
     Spots: 1* I
     3-Pt rating: 1
-    Outside: X 3-4 | O 10 | R 7-8 | F(2) 2
+    Outside: X 3, 5 | O 4 | R 7-8 | F(2) 2
     Penetration: X 2, 5 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
     Inside: X 2, 9 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 7 | O 10 | F(2) 2
+    Fastbreak: X 2, 6, 9-10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
+    Assist: 5
     Turnovers: 5
     Help fouls: 1
-    Defense: Steal 1-6 | F(1) 7-10 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-9 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 6
-    Rebound: Off 18 | Def 17
+    Rebound: Off 18 | Def 17 | Crash 1
     shots: 17.6
-    threes: 1
+    threes: 0
   - name: Jeff Hornacek
     position: SG
     games: 80
     starts: 80
     minutes: 30.8
-    leeway: -1
+    leeway: 2
     Shooter: 1
     Spots: 2*
     3-Pt rating: 5
-    Outside: X 3-4 | O 10 | R 7-8 | F(2) 2
-    Penetration: X 5 | O 12 | R 7-8 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 9 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 8, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-6, 10 | O 11-12 | R 7-8 | F(2) 2
+    Outside: X 3, 5 | O 4 | R 7-8 | F(2) 2
+    Penetration: X 2, 9 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6, 8, 10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 9-10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
+    Assist: 5
     Turnovers: 2
     Help fouls: 1
-    Defense: Steal 1-5 | F(1) 6-8 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 13 | Def 10
-    shots: 10.6
+    Defense: Steal 1-6 | F(1) 7-9 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 12 | Def 10
+    shots: 11.3
     threes: 14
   - name: Bryon Russell
     position: SF
     games: 82
     starts: 7
     minutes: 27.1
-    leeway: -1
+    leeway: -2
     Shooter: 0
     Spots: 1*
     3-Pt rating: 10
     Outside: X 12 | O 4 | R 7-8 | F(2) 2
-    Penetration: X 12 | R 7-8 | F(2) 4-5, 10 | X+F(1) 2-3 | BL 11
+    Penetration: X 12 | O 4 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Inside: X 12 | R 7-8 | F(2) 4-5, 10 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Fastbreak: X 4, 9 | O 11 | F(2) 5, 7 | X+F(1) 2-3
     Three: X 3-4, 6 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 1
     Turnovers: 1
     Help fouls: 3
-    Defense: Steal 1-7 | F(1) 8-16 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Defense: Steal 1-6 | F(1) 7-15 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 5
-    Rebound: Off 15 | Def 14
-    shots: 8.3
+    Rebound: Off 13 | Def 14
+    shots: 8.9
     threes: 37
   - name: Adam Keefe
     position: C
@@ -99,29 +100,29 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 1
-    Outside: X 2-5 | O 10 | R 7-8
-    Penetration: X 3, 5, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5 | O 10
+    Outside: X 2-4, 10 | O 11-12 | R 7-8
+    Penetration: X 2, 5, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 2-4, 6 | O 10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | T 30
-    Assist: 1
-    Turnovers: 1
+    Assist: 2
+    Turnovers: 2
     Help fouls: 1
-    Defense: Steal 1-4 | F(1) 5-8 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 19 | Def 13 | Crash 1
-    shots: 7.2
+    Defense: Steal 1-4 | F(1) 5-9 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 20 | Def 13 | Crash 1
+    shots: 7.7
     threes: 0
   - name: John Stockton
     position: PG
     games: 64
     starts: 64
     minutes: 29
-    leeway: -1
+    leeway: 0
     Shooter: 1
     Spots: 1*
     3-Pt rating: 5
@@ -131,16 +132,16 @@ players:
     Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
     Three: X 3-6 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1-5 | Open 6-12 | Stolen 29-30
-    FB passing: Dazzler 1-8 | FB shot 9-21 | Stolen 29-30
-    Assist: 9
-    Turnovers: 5
-    Help fouls: 1
-    Defense: Steal 1-4 | F(1) 5-7 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Passing: Dazzler 1-5 | Open 6-12 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-8 | FB shot 9-21 | Stolen 28-29 | T 30
+    Assist: 10
+    Turnovers: 4
+    Help fouls: 2
+    Defense: Steal 1-5 | F(1) 6-9 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
     Block: 2
     Rebound: Off 15 | Def 11
-    shots: 8.7
+    shots: 8.9
     threes: 16
   - name: Howard Eisley
     position: PG
@@ -151,23 +152,23 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-3, 11 | O 4 | R 7-8
-    Penetration: X 2, 9 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6, 8 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 7-8 | F(2) 2
+    Outside: X 2, 4 | O 10 | R 7-8
+    Penetration: X 3, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5, 9-10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
     Assist: 7
-    Turnovers: 6
+    Turnovers: 5
     Help fouls: 3
-    Defense: Steal 1-3 | F(1) 4-12 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 2
-    Rebound: Off 9 | Def 12
-    shots: 9.1
-    threes: 22
+    Defense: Steal 1-4 | F(1) 5-13 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 8 | Def 11
+    shots: 10.4
+    threes: 20
   - name: Shandon Anderson
     position: SG
     games: 82
@@ -178,22 +179,22 @@ players:
     Spots: 2*
     3-Pt rating: 3
     Outside: X 2-5 | O 10 | R 7-8
-    Penetration: X 2, 4-5 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-4 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | T 30
     Assist: 2
-    Turnovers: 2
+    Turnovers: 3
     Help fouls: 3
-    Defense: Steal 1-7 | F(1) 8-16 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Defense: Steal 1-6 | F(1) 7-15 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 18 | Def 11 | Crash 1
-    shots: 10.8
-    threes: 7
+    Rebound: Off 17 | Def 11 | Crash 1
+    shots: 11.5
+    threes: 6
   - name: Greg Foster
     position: C
     games: 78
@@ -207,19 +208,19 @@ players:
     Penetration: X 3, 6 | O 12 | R 7-8 | X+F(1) 2 | BL 11
     Inside: X 3-4, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
     Fastbreak: X 3-5, 9-10 | O 11 | X+F(1) 2
-    Three: X 2-5 | O 10
+    Three: X 4 | O 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Turnovers: 3
-    Help fouls: 3
+    Help fouls: 4
     Defense: Steal none | F(1) 1-11 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 17 | Def 13
-    shots: 9.1
-    threes: 1
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 4
+    Rebound: Off 16 | Def 13
+    shots: 9.7
+    threes: 2
   - name: Greg Ostertag
     position: C
     games: 63
@@ -229,22 +230,22 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-3, 5 | O 4 | R 7-8
-    Penetration: X 3, 6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5 | O 10
+    Outside: X 2, 5 | O 4 | R 7-8
+    Penetration: X 2, 9 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 2-4, 10 | O 11-12
     FT: 1-10
-    Passing: Dazzler none | Open 1-2 | Stolen 29 | T 30
-    FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 29 | T 30
+    Passing: Dazzler none | Open 1-2 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 28-29 | T 30
     Assist: 1
-    Turnovers: 5
+    Turnovers: 4
     Help fouls: 4
     Defense: Steal 1-3 | F(1) 4-14 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 15
-    Rebound: Off 18 | Def 15 | Crash 2
-    shots: 6.2
+    Rebound: Off 17 | Def 15 | Crash 2
+    shots: 7.2
     threes: 0
   - name: Antoine Carr
     position: PF
@@ -255,22 +256,22 @@ players:
     Shooter: 1
     Spots: 3* I
     3-Pt rating: 1
-    Outside: X 2, 5 | O 4 | R 7-8
-    Penetration: X 3, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-3, 11 | O 4 | R 7-8
+    Penetration: X 3, 5 | O 4 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3, 5 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 10 | O 11 | F(2) 4 | X+F(1) 2
+    Fastbreak: X 3-5, 7 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-5 | O 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | T 30
     Assist: 1
-    Turnovers: 3
+    Turnovers: 2
     Help fouls: 8
     Defense: Steal none | F(1) 1-17 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 16
     Rebound: Off 16 | Def 9
-    shots: 10.1
+    shots: 11.2
     threes: 0
   - name: Chris Morris
     position: SF
@@ -281,49 +282,49 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 5 | O 4 | R 7-8 | F(2) 2
-    Penetration: X 2, 5 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 10 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 9 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
+    Outside: X 2, 5 | O 4 | R 7-8
+    Penetration: X 2, 5 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 8 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Turnovers: 4
-    Help fouls: 5
-    Defense: Steal 1-9 | F(1) 10-17 | Open 19-20
+    Help fouls: 6
+    Defense: Steal 1-10 | F(1) 11-17 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 11
-    Rebound: Off 19 | Def 16 | Crash 1
-    shots: 14.1
-    threes: 29
+    Block: 16
+    Rebound: Off 20 | Def 15
+    shots: 15.8
+    threes: 33
   - name: Jacque Vaughn
     position: PG
     games: 45
     starts: 0
     minutes: 9.3
-    leeway: -1
+    leeway: -2
     Shooter: 1
     Spots: 3*
     3-Pt rating: 3
-    Outside: X none | O 4 | R 7-8 | F(2) 2
-    Penetration: X 12 | O 10 | R 7-8 | F(2) 4-5, 9 | X+F(1) 2-3 | BL 11
-    Inside: X 12 | O 10 | R 7-8 | F(2) 4-5, 9 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3, 6 | O 4 | R 7-8 | F(2) 2
+    Outside: X 12 | O 4 | R 7-8 | F(2) 2-3
+    Penetration: X 12 | O 4 | R 7-8 | F(2) 5-6, 9 | X+F(1) 2-3 | BL 11
+    Inside: X 12 | O 4 | R 7-8 | F(2) 5-6, 9 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 10 | O 11 | F(2) 5-7 | X+F(1) 2-3
+    Three: X 3, 5 | O 4 | R 7-8 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 28 | T 29-30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28 | T 29-30
-    Assist: 6
-    Turnovers: 9
-    Help fouls: 8
-    Defense: Steal 1-2 | F(1) 3-17 | Open 19-20
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 27-28 | T 29-30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 27-28 | T 29-30
+    Assist: 8
+    Turnovers: 8
+    Help fouls: 7
+    Defense: Steal 1-3 | F(1) 4-17 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 1
-    Rebound: Off 6 | Def 11
-    shots: 8.7
-    threes: 6
+    Block: 0
+    Rebound: Off 9 | Def 11
+    shots: 11.2
+    threes: 4
   - name: William Cunningham
     position: C
     games: 6
@@ -333,22 +334,22 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 4 | O 10 | R 7-8
-    Penetration: X 3-4 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3, 5 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 9 | O 11 | X+F(1) 2
+    Outside: X 3 | O 4 | R 7-8
+    Penetration: X 5 | O 3 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-4 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 10 | O 11 | X+F(1) 2
     Three: X 2-5 | O 10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Turnovers: 0
+    Turnovers: 1
     Help fouls: 8
     Defense: Steal 1-11 | F(1) 12-17 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 0
-    Rebound: Off 20 | Def 13 | Crash 2
-    shots: 4.1
+    Rebound: Off 17 | Def 14 | Crash 4
+    shots: 4.9
     threes: 0
   - name: Troy Hudson
     position: PG
@@ -359,20 +360,20 @@ players:
     Shooter: 2
     Spots: 3*
     3-Pt rating: 6
-    Outside: X 2-3, 5 | O 4 | R 7-8
-    Penetration: X 3-5 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-5 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 7-8
+    Outside: X 2-5 | O 10 | R 7-8
+    Penetration: X 3, 5, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3, 5 | O 4 | R 7-8 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 10
-    Turnovers: 3
-    Help fouls: 1
-    Defense: Steal 1-14 | F(1) 15-17 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 8
+    Turnovers: 2
+    Help fouls: 7
+    Defense: Steal 1-11 | F(1) 12-17 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 1
-    Rebound: Off 18 | Def 7 | Crash 1
-    shots: 22.9
-    threes: 20
+    Rebound: Off 20 | Def 4
+    shots: 31.6
+    threes: 22
