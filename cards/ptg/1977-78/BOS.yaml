@@ -5,7 +5,7 @@ name: Boston Celtics
 season: 1977-78
 games: 82
 drafted: no
-league scoring: 98.2
+league scoring: 97.4
 season margin: -2
 home edge: 6.5
 swing bonus: 6

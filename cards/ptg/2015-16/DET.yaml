@@ -5,7 +5,7 @@ name: Detroit Pistons
 season: 2015-16
 games: 82
 drafted: no
-league scoring: 103.9
+league scoring: 106.8
 season margin: 0.6
 home edge: 2.9
 swing bonus: 2

@@ -5,7 +5,7 @@ name: New Orleans Pelicans
 season: 2015-16
 games: 82
 drafted: no
-league scoring: 103.9
+league scoring: 106.8
 season margin: -3.8
 home edge: 2.9
 swing bonus: 2

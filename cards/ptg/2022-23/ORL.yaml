@@ -5,7 +5,7 @@ name: Orlando Magic
 season: 2022-23
 games: 82
 drafted: no
-league scoring: 112.1
+league scoring: 115
 season margin: -2.6
 home edge: 2.6
 swing bonus: -2

@@ -5,7 +5,7 @@ name: Butler
 season: Big East 2015-16
 games: 33
 drafted: no
-league scoring: 107.5
+league scoring: 108
 season margin: 5.2
 home edge: 3.3
 swing bonus: 0

@@ -5,7 +5,7 @@ name: DePaul
 season: Big East 2015-16
 games: 31
 drafted: no
-league scoring: 107.5
+league scoring: 108
 season margin: -11.5
 home edge: 3.3
 swing bonus: 0

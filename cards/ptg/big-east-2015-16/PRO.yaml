@@ -5,7 +5,7 @@ name: Providence
 season: Big East 2015-16
 games: 35
 drafted: no
-league scoring: 107.5
+league scoring: 108
 season margin: -0.2
 home edge: 3.3
 swing bonus: 0

@@ -5,7 +5,7 @@ name: Seton Hall
 season: Big East 2015-16
 games: 34
 drafted: no
-league scoring: 107.5
+league scoring: 108
 season margin: 2.8
 home edge: 3.3
 swing bonus: 0

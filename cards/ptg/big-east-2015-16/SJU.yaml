@@ -5,7 +5,7 @@ name: St. John's (NY)
 season: Big East 2015-16
 games: 32
 drafted: no
-league scoring: 107.5
+league scoring: 108
 season margin: -13.4
 home edge: 3.3
 swing bonus: 0

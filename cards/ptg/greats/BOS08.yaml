@@ -5,7 +5,7 @@ name: 2007-08 Boston Celtics
 season: 2007-08
 games: 82
 drafted: no
-league scoring: 104.7
+league scoring: 106.3
 season margin: 10.3
 home edge: 3.6
 swing bonus: 0

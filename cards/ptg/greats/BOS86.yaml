@@ -5,7 +5,7 @@ name: 1985-86 Boston Celtics
 season: 1985-86
 games: 82
 drafted: no
-league scoring: 104.3
+league scoring: 103.3
 season margin: 9.4
 home edge: 6
 swing bonus: 4

@@ -5,7 +5,7 @@ name: 1986-87 Boston Celtics
 season: 1986-87
 games: 82
 drafted: no
-league scoring: 105.2
+league scoring: 103.7
 season margin: 6.6
 home edge: 7
 swing bonus: 4

@@ -5,7 +5,7 @@ name: 1992-93 Chicago Bulls
 season: 1992-93
 games: 82
 drafted: no
-league scoring: 105
+league scoring: 104.1
 season margin: 6.3
 home edge: 4.1
 swing bonus: 0

@@ -5,7 +5,7 @@ name: 1995-96 Chicago Bulls
 season: 1995-96
 games: 82
 drafted: no
-league scoring: 104.7
+league scoring: 104.5
 season margin: 12.2
 home edge: 4
 swing bonus: 3

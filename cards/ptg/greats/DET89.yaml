@@ -5,7 +5,7 @@ name: 1988-89 Detroit Pistons
 season: 1988-89
 games: 82
 drafted: no
-league scoring: 104.6
+league scoring: 103.3
 season margin: 5.8
 home edge: 7.3
 swing bonus: 4

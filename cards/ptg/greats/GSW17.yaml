@@ -5,7 +5,7 @@ name: 2016-17 Golden State Warriors
 season: 2016-17
 games: 82
 drafted: no
-league scoring: 106.2
+league scoring: 109.4
 season margin: 11.6
 home edge: 2.7
 swing bonus: -4

@@ -5,7 +5,7 @@ name: 2000-01 Los Angeles Lakers
 season: 2000-01
 games: 82
 drafted: no
-league scoring: 100.2
+league scoring: 101
 season margin: 3.4
 home edge: 3.3
 swing bonus: 3

@@ -9,7 +9,7 @@ name: 1971-72 Los Angeles Lakers
 season: 1971-72
 games: 82
 drafted: no
-league scoring: 97.8
+league scoring: 97.1
 season margin: 12.3
 home edge: 2.9
 swing bonus: -2

@@ -5,7 +5,7 @@ name: 1986-87 Los Angeles Lakers
 season: 1986-87
 games: 82
 drafted: no
-league scoring: 105.2
+league scoring: 103.7
 season margin: 9.3
 home edge: 7
 swing bonus: 4

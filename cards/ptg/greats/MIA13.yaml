@@ -5,7 +5,7 @@ name: 2012-13 Miami Heat
 season: 2012-13
 games: 82
 drafted: no
-league scoring: 103.1
+league scoring: 104.7
 season margin: 7.9
 home edge: 3.8
 swing bonus: 1

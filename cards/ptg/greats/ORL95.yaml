@@ -5,7 +5,7 @@ name: 1994-95 Orlando Magic
 season: 1994-95
 games: 82
 drafted: no
-league scoring: 105.3
+league scoring: 104.7
 season margin: 7.1
 home edge: 3.6
 swing bonus: 0

@@ -5,7 +5,7 @@ name: 2000-01 Philadelphia 76ers
 season: 2000-01
 games: 82
 drafted: no
-league scoring: 100.2
+league scoring: 101
 season margin: 4.3
 home edge: 3.3
 swing bonus: 3

@@ -9,7 +9,7 @@ name: 1976-77 Philadelphia 76ers
 season: 1976-77
 games: 82
 drafted: no
-league scoring: 96.9
+league scoring: 96.2
 season margin: 3.9
 home edge: 7.4
 swing bonus: 5

@@ -5,7 +5,7 @@ name: 1982-83 Philadelphia 76ers
 season: 1982-83
 games: 82
 drafted: no
-league scoring: 102
+league scoring: 100.6
 season margin: 7.7
 home edge: 4.3
 swing bonus: 7

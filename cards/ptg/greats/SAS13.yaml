@@ -5,7 +5,7 @@ name: 2012-13 San Antonio Spurs
 season: 2012-13
 games: 82
 drafted: no
-league scoring: 103.1
+league scoring: 104.7
 season margin: 6.4
 home edge: 3.8
 swing bonus: 1

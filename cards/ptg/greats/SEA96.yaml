@@ -5,7 +5,7 @@ name: 1995-96 Seattle SuperSonics
 season: 1995-96
 games: 82
 drafted: no
-league scoring: 104.7
+league scoring: 104.5
 season margin: 7.8
 home edge: 4
 swing bonus: 3

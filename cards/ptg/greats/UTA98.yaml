@@ -5,7 +5,7 @@ name: 1997-98 Utah Jazz
 season: 1997-98
 games: 82
 drafted: no
-league scoring: 102
+league scoring: 101.4
 season margin: 6.5
 home edge: 3.5
 swing bonus: 2

@@ -2,6 +2,20 @@ format: 1
 about: How a season's statistics become a team's card.
 source: ours
 
+values:
+  usual_offensive_rebound_share: 0.3
+  possessions_at_the_usual_rebounding:
+    given: {line: season_line}
+    is: plays_used(line) - usual_offensive_rebound_share * (line.orb + line.drb)
+
+modifiers:
+  scoring_at_the_usual_rebounding:
+    about: >
+      An era's rebounding is as much in its DR as in its OR, so teams of two eras already rebound alike when they meet.
+      To level the difference as well would favor the era with fewer offensive rebounds.
+    changes: carded_league_scoring
+    to: clamp(round(100 * ratio(league.pts, possessions_at_the_usual_rebounding(league)), 1), 0, 300)
+
 recipes:
   team:
     makes: team_card
