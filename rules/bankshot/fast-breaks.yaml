@@ -84,7 +84,7 @@ decisions:
     given: {team: side}
     asks: team
     question: Run the fast break?
-    auto: not (last_period and (runs_out_the_clock(team) or waits_for_the_last_card(team)))
+    auto: not (last_period and (runs_out_the_clock(team) or waits_for_the_last_card(team) or stalls_to_the_end(team)))
 
 plays:
   draw_fast_break_card:

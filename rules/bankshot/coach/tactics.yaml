@@ -24,6 +24,9 @@ values:
     about: A Stall leaves the other team no card, but the offense must have one left to shoot on.
     given: {team: side}
     is: holds_for_last_shot(team) and cards_left in 2-3 and not set_play_due
+  stalls_to_the_end:
+    given: {team: side}
+    is: sitting_on_lead(team) and seconds_left <= stalling_seconds
   usual_offense:
     given: {team: side}
     gives: offense_strategy
@@ -33,7 +36,7 @@ values:
       early: {if: not last_period or quarter < 4 or not clock_runs, is: normal}
       given_up: {if: has_conceded(team) and endgame, is: stall if runs_out_the_clock(team) else normal}
       ahead:
-        if: may_stall and (lead(team) >= big_lead or (sitting_on_lead(team) and seconds_left <= stalling_seconds))
+        if: may_stall and (lead(team) >= big_lead or stalls_to_the_end(team))
         is: stall
       behind: {if: -lead(team) >= big_lead or chasing(team), is: pressure_shooting}
       otherwise: normal

@@ -141,3 +141,12 @@ examples:
     never_asks: run_fast_break
     run: next_play()
     expect: [not break_offered]
+
+  the automatic coach runs no break once he is stalling with a lead:
+    given: {period: 4, seconds_left: 91, home.score: 5}
+    run:
+      - let earlier = run_fast_break(home)
+      - seconds_left = 90
+      - let behind = run_fast_break(away)
+      - let ahead = run_fast_break(home)
+      - expect earlier and behind and not ahead
