@@ -16,6 +16,16 @@ layouts:
         limits: 0 to 300
         quiet: true
         paper: foot
+  player_card:
+    fields:
+      league_scoring:
+        about: Leave it out, unless he comes from another season than his team.
+        type: number or none
+        inherited: true
+        printed: league scoring
+        limits: 0 to 300
+        quiet: true
+        paper: none
 
 dice:
   era_die: 100
@@ -24,7 +34,8 @@ charts:
   era_chart:
     about: >
       For teams of different seasons. The one whose league scoring is lower rolls d100 after each miss that is not
-      blocked, and scores on this number or less.
+      blocked, and scores on this number or less. Where a team mixes seasons, each player has the league scoring of the
+      team that his card comes from, and his gap is from the highest on either roster.
     headings: [Gap in league scoring, Scores on]
     over: number
     rows:
@@ -41,21 +52,25 @@ charts:
       22+: 25
 
 values:
-  era_gap:
-    about: How many fewer points a team's league scored in 100 possessions than its opponent's did.
+  league_scoring_of:
+    about: A drafted team's own card is of no one season.
+    given: {player: player}
+    gives: number or none
+    is: player.league_scoring otherwise (none if player.team.drafted else player.team.league_scoring)
+  highest_league_scoring:
     given: {team: side}
+    is: max((league_scoring_of(p) otherwise 0) for p in team.roster with team.stand_in)
+  era_gap:
+    about: How many fewer points a player's league scored in 100 possessions than the highest-scoring one in this game.
+    given: {player: player}
     where:
-      own: team.league_scoring
-      other: team.opponent.league_scoring
-    cases:
-      unknown: {if: own is none or other is none, is: 0}
-      drafted: {if: team.drafted or team.opponent.drafted, is: 0}
-      otherwise: round(other - own)
+      highest: max(highest_league_scoring(home), highest_league_scoring(away))
+    is: round(highest - (league_scoring_of(player) otherwise highest))
 
 reactions:
   level_the_eras:
     before: miss_shot
-    when: era_gap(shooter.team) > 1 and roll era_die <= era_chart[era_gap(shooter.team)]
+    when: era_gap(shooter) > 1 and roll era_die <= era_chart[era_gap(shooter)]
     do:
       - count_basket(shooter, points, shot = shot)
       - lose_ball(score)

@@ -1,6 +1,7 @@
 """Card sets, and the teams in them."""
 
 from tipoff.cards.finishing import finish
+from tipoff.cards.inheriting import with_teams_lines
 from tipoff.cards.reading import NOT_FIELDS, blank_card, with_borrowed
 from tipoff.cards.sets import SET_FILE, Listing, Shelf
 from tipoff.cards.whole_team import missing_ratings
@@ -19,4 +20,5 @@ __all__ = [
     "open_shelf",
     "read_field",
     "with_borrowed",
+    "with_teams_lines",
 ]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tipoff.cards.finishing import Layouts, finish
+from tipoff.cards.inheriting import with_teams_lines, with_teams_values
 from tipoff.cards.sets import SET_FILE, Shelf
 from tipoff.cards.whole_team import with_repeats_joined
 from tipoff.errors import BadText, FileError, Finding, Findings, TipoffError, mistake
@@ -12,7 +13,7 @@ from tipoff.model.names import find_player, likely_name
 from tipoff.model.nodes import Mapping, Scalar, as_mapping
 from tipoff.model.notation import loosely
 from tipoff.model.teams import Card, Team
-from tipoff.model.types import UNSET, Record, blank
+from tipoff.model.types import UNSET, Field, Record, blank
 from tipoff.ruleset.folders import games_of
 
 NOT_FIELDS = ("format", "for", "options", "players", "stand_in")
@@ -34,7 +35,7 @@ def read_team(
     if not set(games) & set(ids):
         message = f"These cards are for {' or '.join(games)}, and the game is {ids[0]}. Use cards made for {ids[0]}."
         raise mistake(file["for"].place, "wrong-game", message)
-    own = Findings()
+    own, fields = Findings(), layouts.player_card.fields
 
     def card(node: Mapping, layout: Record, *for_checks: object) -> Card:
         draft = read_record(node, layout)
@@ -44,7 +45,7 @@ def read_team(
     def player_card(node: Mapping) -> Card:
         if known and node in known:
             return known[node]
-        found_before, made = len(own.all), card(with_borrowed(node, shelf), layouts.player_card)
+        found_before, made = len(own.all), card(with_borrowed(node, shelf, fields), layouts.player_card)
         if known is not None and len(own.all) == found_before:
             known[node] = made
         return made
@@ -72,14 +73,15 @@ def read_team(
             named = file.mapping("stand_in").with_entry(file.key("name"), file["name"])
             stand_in = card(named, layouts.player_card)
     slots = layouts.slots
-    needs_cards = any(each.default is UNSET and not each.has_formula for each in layouts.player_card.fields[1:])
+    needs_cards = any(each.default is UNSET and not each.has_formula for each in fields[1:])
     if len(players) < slots and (players or (needs_cards and stand_in is None)) and not own.has_errors:
         message = f"A team needs {slots} players to field a lineup, and this has {len(players)}. Add more."
         own.error(file.key("players").place if "players" in file else file.place, "short-roster", message)
     own.stop_on_errors()
     assert team_card is not None
     findings.all += own.all
-    return Team(team_card, tuple(players.values()), stand_in or blank_card(file.text("name"), layouts))
+    roster = tuple(with_teams_values(each, team_card, layouts) for each in players.values())
+    return Team(team_card, roster, stand_in or blank_card(file.text("name"), layouts))
 
 
 def blank_card(name: str, layouts: Layouts) -> Card:
@@ -89,7 +91,7 @@ def blank_card(name: str, layouts: Layouts) -> Card:
     return Card((name, *finish(list(values), layouts.run, Findings())))
 
 
-def with_borrowed(entry: Mapping, shelf: Shelf, via: tuple[Scalar, ...] = ()) -> Mapping:
+def with_borrowed(entry: Mapping, shelf: Shelf, fields: Sequence[Field], via: tuple[Scalar, ...] = ()) -> Mapping:
     """`card: SET/TEAM/NAME` stands for that player's card. Any other keys change it."""
     if "card" not in entry:
         return entry
@@ -118,4 +120,5 @@ def with_borrowed(entry: Mapping, shelf: Shelf, via: tuple[Scalar, ...] = ()) ->
         return reference.mistake("unknown-card", why, likely_name(name, list(by_name)), name, len(team) + 1)
 
     found = by_name[find_player(name, by_name, f"in {lender.text('name')}", refuse)]
-    return with_borrowed(found, shelf, (*via, reference)).merged(entry.without("card"))
+    whole = with_borrowed(found, shelf, fields, (*via, reference)).merged(entry.without("card"))
+    return with_teams_lines(whole, lender, fields)

@@ -6,7 +6,7 @@ from tipoff.checker.checker import Checker, Scope, unreserved
 from tipoff.checker.declarations import dice_at, limits_in, read_type
 from tipoff.checker.formulas import formula, template
 from tipoff.checker.signatures import bare_scope, giving
-from tipoff.errors import AlreadyReported, mistake
+from tipoff.errors import AlreadyReported, Place, mistake
 from tipoff.ir.build import const, equals, literal, local, narrowed, together
 from tipoff.ir.operations import Function, Operator
 from tipoff.ir.tree import Assign, Expr, Helper, Local, Op, Part, Step, Var, expressions
@@ -100,6 +100,9 @@ def _read_field(checker: Checker, record: Record, definition: Definition) -> Fie
     field.called = body.text("called")
     field.is_on_paper = body.text("paper") != "none"
     field.limits, field.is_expected = limits_in(body), body.flag("expected")
+    field.is_inherited = body.flag("inherited")
+    if field.is_inherited:
+        checker.postpone(lambda: _check_inherited(checker, record, field, body["inherited"].place))
     if "roll" in body:
         dice = dice_at(checker, body.scalar("roll"))
         if not dice.gives_number:
@@ -112,6 +115,16 @@ def _read_field(checker: Checker, record: Record, definition: Definition) -> Fie
     if record.forms and field.default is UNSET and not field.has_formula and field.attribute:
         raise mistake(place, "missing-key", f"No form prints `{name}`. Add it to one, or work it out with `is:`.")
     return field
+
+
+def _check_inherited(checker: Checker, record: Record, field: Field, place: Place) -> None:
+    if record.name != "player_card" or field.has_formula or field.default is UNSET:
+        message = "Only a player's field that may be left out, and has no formula, can be inherited."
+        raise mistake(place, "wrong-type", f"{message} Remove this line.")
+    teams = checker.card("team_card").named(field.name)
+    if teams is None or teams.type != field.type:
+        message = f"The team's card has no `{field.name}` of the same type to inherit. Add one to `team_card`."
+        raise mistake(place, "wrong-type", message)
 
 
 def _check_formulas(scope: Scope, record: Record, formulas: dict[Field, Mapping]) -> None:

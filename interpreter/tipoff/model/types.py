@@ -77,6 +77,8 @@ class Field:
     quiet: bool = False
     is_expected: bool = False
     """Whether some card of every team should have it, though any one card may do without."""
+    is_inherited: bool = False
+    """Whether a player's card that leaves it out has his team's, and keeps that on any other team."""
     is_on_paper: bool = True
     called: str = ""
     """Its name in a sentence, if the rules give one."""

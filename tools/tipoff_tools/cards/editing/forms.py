@@ -35,6 +35,10 @@ class Form:
         every = (*self.names, *self.heading, *ratings, *tables, *self.foot, *self.back)
         return {entry.field.printed: entry for entry in every}
 
+    @property
+    def fields(self) -> list[Field]:
+        return [entry.field for entry in self.entries.values()]
+
     @staticmethod
     def is_grid(run: list[Entry], typed: Mapping[str, Cells]) -> bool:
         """A column with a mistake that its cells could not show is typed as one line, which breaks up the grid."""

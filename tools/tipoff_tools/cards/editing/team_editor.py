@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from tipoff.api.cards import SET_FILE, open_shelf, with_borrowed
+from tipoff.api.cards import SET_FILE, open_shelf, with_borrowed, with_teams_lines
 from tipoff.api.files import FORMAT
 from tipoff.api.rules import load_rules
 from tipoff.errors import FileError, TipoffError
@@ -122,7 +122,7 @@ class TeamEditor:
 
     def _whole(self, player: Mapping) -> Mapping:
         with suppress(FileError):
-            return with_borrowed(player, self._shelf)
+            return with_borrowed(player, self._shelf, self.forms.player.fields)
         return player
 
     def _become(self, text: str) -> None:
@@ -179,9 +179,11 @@ class TeamEditor:
 
     def add_copy(self, team: Path, player: str) -> CardKeys:
         """It is written out whole, so it does not need the team that it came from."""
-        cards = map(as_mapping, self._shelf.team_file(team.resolve()).listed(PLAYERS))
-        by_name = {each.text("name"): each for each in (with_borrowed(card, self._shelf) for card in cards)}
-        return self.add_player(plain(by_name[find_player(player, by_name, f"in {team.name}")]))
+        file, fields = self._shelf.team_file(team.resolve()), self.forms.player.fields
+        cards = (with_borrowed(as_mapping(card), self._shelf, fields) for card in file.listed(PLAYERS))
+        by_name = {each.text("name"): each for each in cards}
+        card = by_name[find_player(player, by_name, f"in {team.name}")]
+        return self.add_player(plain(with_teams_lines(card, file, fields)))
 
     def add_stand_in(self) -> CardKeys:
         self._become(put(self.draft.text, (STAND_IN,), {}))

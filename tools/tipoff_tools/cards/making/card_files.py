@@ -67,7 +67,9 @@ def _team_entries(team: Team, machine: Machine, has_stand_in: bool) -> dict[str,
         _, *nameless = _record_entries(team.stand_in.values, layout).items()
         entries["stand_in"] = dict(nameless)
     if team.players:
-        entries["players"] = [_record_entries(player.values, layout) for player in team.players]
+        cards = (_record_entries(player.values, layout) for player in team.players)
+        inherited = {field.printed: entries.get(field.printed) for field in layout.fields if field.is_inherited}
+        entries["players"] = [{key: line for key, line in card.items() if line != inherited.get(key)} for card in cards]
     return entries
 
 

@@ -72,7 +72,7 @@ def _members(fields: Sequence[Field], route: Route, names: Route, numbering: Num
 
 def _spread(whole: Column, numbering: Numbering) -> Iterator[Column]:
     field, kind = whole.field, present(whole.field.type)
-    yield replace(whole, is_rare=not is_one_line(kind))
+    yield replace(whole, is_rare=field.is_inherited or not is_one_line(kind))
     if is_layout(kind):
         yield from _members(kind.fields, whole.route, whole.names, numbering)
     for number in numbering(whole.route) if isinstance(kind, ListOf | ColumnOf) else ():

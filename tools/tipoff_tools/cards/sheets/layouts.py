@@ -50,7 +50,8 @@ class Layouts:
         self.rules.team(file, self.machine)
         shelf = self.rules.shelf
         entries = as_items(file["players"]) if "players" in file else ()
-        players = [card_cells(with_borrowed(as_mapping(each), shelf), self.player, (PLAYER,)) for each in entries]
+        cards = (with_borrowed(as_mapping(each), shelf, self.player) for each in entries)
+        players = [card_cells(card, self.player, (PLAYER,)) for card in cards]
         if "stand_in" in file:
             players.append(card_cells(file.mapping("stand_in"), self.player, (PLAYER,)) | {NAME: STAND_IN})
         return card_cells(file.without(*NOT_FIELDS), self.team, (TEAM,)), players

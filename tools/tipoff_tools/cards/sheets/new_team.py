@@ -69,7 +69,7 @@ def _card(cells: Cells, fields: Sequence[Field], owner: str, explain: bool) -> I
                 described = inner.get(line.route if len(line.route) < 4 else line.value_route)
                 yield from _remark(described, margin) if explain and described else ()
                 yield line.text
-        elif explain and not field.worked_out and is_one_line(field.type):
+        elif explain and not (field.worked_out or field.is_inherited) and is_one_line(field.type):
             yield from _remark(field, "")
             example = cells.get((owner, field.printed)) or usual_text(field) or sample_text(field)
             yield f"# {quoted(field.printed)}: {scalar(example)}"

@@ -15,7 +15,7 @@ def _ratings(pool: Pool, prospect: Prospect) -> dict[str, str]:
     return {
         field.printed: "" if value is None else print_value(value, field.type, field.digits)
         for field, value in sorted(written, key=lambda each: each[0].quiet)
-        if not field.worked_out and _is_one_line(present(field.type))
+        if not (field.worked_out or field.is_inherited) and _is_one_line(present(field.type))
     }
 
 
