@@ -95,6 +95,7 @@ plays:
     do:
       - if clock_expired and last_period and margin > 0: end start_momentum
       - set_momentum(team, event, possessions)
+      - if too_late_for_a_run: end start_momentum
       - if event is scores: announce heated_up(team)
       - else: announce went_cold(team)
 

@@ -109,6 +109,11 @@ values:
       otherwise: 0
 
   lead_to_ease_off: 10
+  too_late_for_a_run:
+    about: The period is over, or the game is decided, so the play-by-play promises no run.
+    is: >
+      clock_expired
+      or (last_period and shot_clock_is_off and (any team in both_teams where lead(team) < 0 and not has_time_to_answer(team)))
 
 plays:
   tell_of_swing:
@@ -117,6 +122,7 @@ plays:
     given: {team: side}
     do:
       - cases:
+          too_late: {if: too_late_for_a_run, do: nothing}
           not_behind: {if: lead(team) >= 0, do: announce took_charge(team)}
           leader_relaxes:
             if: lead(team.opponent) >= lead_to_ease_off and (has_conceded(team) or team.run == 0)

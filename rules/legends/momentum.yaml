@@ -79,5 +79,9 @@ events:
   momentum_overflowed:
     given: {team: side}
     text:
-      - "{team.id} are rolling, and earn {cube_count(overflow_cubes)} for coaching. Momentum is {meter_reading}."
-      - "It is all {team.id} just now: {cube_count(overflow_cubes)} for coaching, and momentum is {meter_reading}."
+      - >
+        {team.id} {'earn' if too_late_for_a_run else 'are rolling, and earn'} {cube_count(overflow_cubes)} for coaching.
+        Momentum is {meter_reading}.
+      - >
+        {'{team.id} earn' if too_late_for_a_run else 'It is all {team.id} just now:'} {cube_count(overflow_cubes)} for
+        coaching, and momentum is {meter_reading}.

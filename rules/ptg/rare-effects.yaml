@@ -88,7 +88,7 @@ plays:
     given: {team: side, shots: number}
     do:
       - team.momentum += shots
-      - if team.momentum > 0:
+      - if team.momentum > 0 and not clock_expired:
           - say: "{team.id} are hot: ranges one longer for their next {shots_of_momentum(team)} this period."
 
   go_cold:
@@ -96,7 +96,7 @@ plays:
     given: {team: side, shots: number}
     do:
       - team.momentum -= shots
-      - if team.momentum < 0:
+      - if team.momentum < 0 and not clock_expired:
           - say: "{team.id} are cold: ranges one shorter for their next {shots_of_momentum(team)} this period."
 
   home_call:

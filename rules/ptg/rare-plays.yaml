@@ -13,6 +13,8 @@ plays:
           2: roll second_quarter_board
           3: roll third_quarter_board
           otherwise: roll fourth_quarter_board
+      - if clock_expired and loose_ball is none:
+          - say: Time runs out.
 
 events:
   rare_play_came_up:

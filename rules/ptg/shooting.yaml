@@ -97,7 +97,7 @@ plays:
             if: sum == def_number(defender) and def_line_counts(defender, shot)
             do:
               - if dice.red <= defender.DEF.block: block_shot(shooter, defender)
-              - else: miss_shot(shooter, 2, 'a shot with {defender} all over it')
+              - else: miss_shot(shooter, 2, 'a shot contested by {defender}')
           stopper:
             if: sum == defender.DEF.stopper and stopper_is_on(defender) and def_line_counts(defender, shot)
             do: miss_shot(shooter, 2, 'a shot smothered by {defender}')

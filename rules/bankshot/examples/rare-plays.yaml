@@ -282,3 +282,8 @@ examples:
       - away.score = 1
       - start_momentum(home, scores, 3)
     expect: home.momentum_left == 3
+
+  momentum is not told of once a quarter is over:
+    given: {seconds_left: 0}
+    run: rare_play(rare_reading(whose = home_team, event = scores))
+    never_says: [rhythm, momentum swings]

@@ -56,9 +56,11 @@ plays:
       - else if not neutral and dice.percent in crowd_chart[abs(round(home.home_edge) - home_edge_of_the_deck)]:
           - let favored = home if home.home_edge > home_edge_of_the_deck else away
           - let event = scores if dice.percent mod 2 == 0 else turns_it_over
-          - if favored is home: announce crowd_roared
-          - else:
-              - say: "{away.id} take the crowd out of it."
+          - cases:
+              too_late: {if: too_late_for_a_run, do: nothing}
+              loud: {if: favored is home, do: announce crowd_roared}
+              otherwise:
+                - say: "{away.id} take the crowd out of it."
           - set_momentum(favored if event is scores else favored.opponent, event, 1)
 
 reactions:

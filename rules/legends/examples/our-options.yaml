@@ -79,3 +79,9 @@ examples:
     dice: d100 99
     run: field_goal_attempt(2)
     expect: home.score == 0
+
+  a beaten team is not said to be rolling on the last possession:
+    given: {period: 4, seconds_left: 4, possessions_left: 0, away.score: 8, meter: 4}
+    run: [tell_of_swing(home), "gain_momentum(home, 1)"]
+    says: earn 1 cube
+    never_says: [rolling, just now, push, urgency]

@@ -304,7 +304,7 @@ charts:
         text: "{best_thief(defense)} dives for a loose dribble."
         do: steal_ball(best_thief(defense), handler)
       23:
-        text: "{trailing_team.id} are not done yet."
+        text: "{trailing_team.id} throw everything into it."
         do: heat_up(trailing_team, 4)
       24:
         text: "{handler} hangs in the air and takes the hit."

@@ -82,3 +82,41 @@ examples:
     run: game()
     expect: [home.score == 98, home.C.fta == 0]
     says: Final
+
+  on a team that mixes seasons, each player's misses drop by the gap from his own season:
+    given: {home.league_scoring: 110, away.league_scoring: 110, home.C.league_scoring: 100}
+    dice: era_die 13, era_die 12
+    run:
+      - miss_shot(home.PG, 2)
+      - miss_shot(home.C, 2)
+      - expect home.score == 0
+      - miss_shot(home.C, 2)
+    expect: home.C.pts == 2
+
+  a modern player who joins an old team gains nothing by it, and both teams rise to his era:
+    given: {home.league_scoring: 100, away.league_scoring: 100, home.C.league_scoring: 110}
+    run: nothing
+    expect: [era_gap(home.C) == 0, era_gap(home.PG) == 10, era_gap(away.C) == 10]
+
+  a drafted team goes by its players' seasons, and a card of no season gets no help:
+    teams: {home: drafted}
+    given: {away.league_scoring: 110, home.C.league_scoring: 100}
+    run: nothing
+    expect: [era_gap(home.C) == 10, era_gap(home.PG) == 0, era_gap(away.C) == 0]
+
+  league scoring is counted as if offenses got three rebounds in ten:
+    run:
+      - >
+        let league = season_line(name = '', id = '', season = '', position = (), inches = 0, games = 1, starts = 0,
+        minutes = 240, pts = 110, fg = 55, fga = 100, fg3 = 0, fg3a = 0, ft = 0, fta = 0, orb = 5, drb = 45, ast = 0,
+        stl = 0, blk = 0, tov = 15, pf = 0)
+      # It had 110 possessions, and with 15 of the 50 rebounds it would have had 100.
+      - expect carded_league_scoring(league) == 110
+
+  no run is told of once the clock has run out:
+    with: [real-leads]
+    given: {period: 4, seconds_left: 0, away.score: 8, handler: home.PG}
+    dice: all_four 23
+    run: rare_play()
+    says: Time runs out
+    never_says: [hot, push, urgency]
