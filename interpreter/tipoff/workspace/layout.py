@@ -131,7 +131,7 @@ class _HouseRule:
         return set()
 
     def _setting(self, at: int) -> Iterator[_Slip]:
-        """As in `foul limit = 5`, or `set: foul_limit: 5`."""
+        """As in `hand size = 5`, or `set: hand_size: 5`."""
         line, section = self._lines[at], self._section(at)
         typed = re.sub(r"(?i)^ *set\b:? *", "", line).strip()
         if _depth(line) and section in schema_at("overlay", ())["properties"].keys() - {"set", "for", "title"}:
