@@ -92,7 +92,7 @@ values:
       preferring those where p.handler is star then p.handler is B1 then p.handler is B2 then highest p.scoring
   free_throw_chance:
     given: {player: player}
-    is: average(row_free_throw_chance(player.OFFENSE[n]) for n in rolls(player.OFFENSE))
+    is: average(row_free_throw_chance(player.OFFENSE[free_throw_roll(player, n)]) for n in rolls(player.OFFENSE))
   row_free_throw_chance:
     given: {row: reading}
     is: 1 if row.ft_good else chance(row.ft, outcomes(2d6)) if count(row.ft) > 0 else 0

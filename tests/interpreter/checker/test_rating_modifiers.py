@@ -82,7 +82,11 @@ def test_an_explanation_gives_the_printed_rating_and_then_the_change(here):
     game = toy(here, RULES.replace("READING", "1"), rule, team="players: [{name: Ace, Raw power: 9}]").play(
         1, explain=True
     )
-    assert [each.text for each in game.events[1].reasons] == ["Ace, Raw power: 9", "weak changes power from 9 to 7"]
+    assert [each.text for each in game.events[1].reasons] == [
+        "Ace, Raw power: 9",
+        "weak changes power from 9 to 7",
+        "Blues, points from 0 to 7",
+    ]
 
 
 @pytest.mark.parametrize(
