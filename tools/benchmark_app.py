@@ -21,7 +21,7 @@ PRESS = """(key) => new Promise((done) => {
   const drawn = () => setTimeout(() => done(performance.now() - start));
   const watcher = new MutationObserver(() => (watcher.disconnect(), requestAnimationFrame(drawn)));
   watcher.observe(document.querySelector(".prompt"), { childList: true });
-  document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
 })"""
 
 

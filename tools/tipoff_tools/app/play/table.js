@@ -25,7 +25,7 @@
     prompt.animate({ backgroundColor: "var(--found)", offset: 0 }, 500);
   };
   addEventListener("keydown", (event) => {
-    const prompt = document.querySelector(".prompt");
+    const prompt = document.querySelector(".prompt:not(.calm)");
     if (event.key !== " " || event.defaultPrevented || event.target !== document.body || !prompt) return;
     event.preventDefault();
     remind(prompt);
