@@ -4,7 +4,7 @@ source: ours
 
 state:
   seconds_left:
-    about: In this period.
+    about: What remains on the clock in this period or quarter.
     called: the time left in the period
     per: game
     start: period_minutes * 60
@@ -37,6 +37,11 @@ values:
   regulation_seconds: regulation_periods * period_minutes * 60
   quarter_seconds: regulation_seconds / 4
   clock_expired: seconds_left <= 0 and clock_runs
+  game_seconds_left:
+    about: What remains of regulation, or of this overtime.
+    called: the time left in the game
+    scale: {unit: seconds, lowest: 0}
+    is: seconds_left + max(0, regulation_periods - period) * period_minutes * 60
 
   quarter:
     about: The quarter of the game, 1 to 4, even when it is played in halves. Overtime counts as the fourth.

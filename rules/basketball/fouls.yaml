@@ -23,7 +23,7 @@ values:
       or (late_penalty_foul is not none and team.late_fouls >= late_penalty_foul)
   has_foul_to_give:
     about: Whether this team could commit one more common foul, and give no free throws.
-    called: "{team} have a foul to give"
+    called: "{team} has a foul to give"
     given: {team: side}
     is: >
       team.team_fouls + 1 < min(penalty_foul, one_and_one_foul otherwise penalty_foul)

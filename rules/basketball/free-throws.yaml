@@ -59,7 +59,7 @@ plays:
 
   award_points:
     about: Points without a shot. They count as free throws made, so that the box score adds up. The ball stays put.
-    called: <{points} >bonus points< for {scorer}>
+    called: <{points} >bonus points< for {scorer}> (booked as made free throws)
     paper: "{points} to {scorer}, without a shot"
     given: {scorer: player, points: number = 1}
     do:

@@ -53,10 +53,29 @@ values:
     about: Whether the game can end with this period.
     is: period >= regulation_periods
   lead:
-    about: How far a team is ahead. It is negative when the team is behind.
+    about: How many points a team is ahead, up or winning by. It is negative when the team is behind.
     called: lead
     given: {team: side}
     is: team.score - team.opponent.score
+  points_behind:
+    about: How many points a team is behind, down, trailing or losing by. It is negative when the team is ahead.
+    called: deficit
+    given: {team: side}
+    is: -lead(team)
+  is_ahead:
+    about: Whether a team is winning, up or in the lead.
+    called: "{team} is ahead"
+    given: {team: side}
+    is: lead(team) > 0
+  is_behind:
+    about: Whether a team is losing, trailing or down.
+    called: "{team} is behind"
+    given: {team: side}
+    is: lead(team) < 0
+  score_is_tied:
+    about: Whether the game is a tie, with the teams level or even.
+    called: the score is tied
+    is: home.score == away.score
   margin:
     called: the gap in the score
     is: abs(home.score - away.score)

@@ -22,6 +22,18 @@ state:
     type: side or none
     resets: possession_started
 
+values:
+  is_a_three:
+    about: Whether the shot is a three-pointer, worth 3 points.
+    called: it is a three
+    given: {points: number}
+    is: points == 3
+  is_a_two:
+    about: Whether the shot is a two-pointer, worth 2 points.
+    called: it is a two
+    given: {points: number}
+    is: points == 2
+
 plays:
   make_shot:
     about: A basket, after which the other team has the ball. `shot` names it, as in 'a put-back'.

@@ -1,5 +1,6 @@
 format: 1
 title: After three baskets in a row, a player's miss drops in on a 5 or 6
+about: A hot hand. A player who has made his last shots is on a streak, which a miss ends.
 for: basketball
 source: ours
 

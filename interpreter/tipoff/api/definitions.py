@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from tipoff.api.charts import Rows, rows_of
+from tipoff.checker.better import moving_ladders
 from tipoff.checker.calls import Chart
 from tipoff.checker.ladders import ladder_of_field
 from tipoff.checker.paper import WORDED
@@ -16,7 +17,8 @@ from tipoff.checker.targets import changing
 from tipoff.errors import Findings, Place
 from tipoff.ir.flow import callees_first, calls_in, escapes, expressions_reached, in_play
 from tipoff.ir.inline import condition_at, whole_definition_at
-from tipoff.ir.tree import Attribute, Call, Lookup, Routine, State
+from tipoff.ir.ladder import Ladder
+from tipoff.ir.tree import Attribute, Call, Expr, Lookup, Part, Routine, State
 from tipoff.language.syntax import Start, Syntax
 from tipoff.loader.rules import Rules
 from tipoff.model.decks import Deck
@@ -37,6 +39,7 @@ __all__ = [
     "Book",
     "Definition",
     "Inspector",
+    "Ladder",
     "Line",
     "Parameter",
     "condition_at",
@@ -126,6 +129,16 @@ class Inspector:
     def can_be_better(self, field: Field) -> bool:
         ladder = ladder_of_field(self._checker, field)
         return bool(ladder.better or ladder.parts)
+
+    def ladder(self, definition: Definition, part: Field | None = None) -> Ladder | None:
+        """What a value, a rating or one part of a rating moves along when it is made better."""
+        checker, place = self._checker, definition.place
+        if (field := checker.fields.get(definition)) is None:
+            return checker.ladders.get(checker.meaning(definition, Routine))
+        rating: Expr = Attribute(present(field.type), place, (), field)
+        if part and isinstance(rating.type, Record):
+            rating = Part(part.type, place, (rating,), rating.type.fields.index(part))
+        return next(iter(moving_ladders(checker, rating)), None)
 
     @cached_property
     def ratings_read(self) -> set[Field]:

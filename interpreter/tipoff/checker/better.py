@@ -22,7 +22,18 @@ _BY_MERIT = ("better", "worse")
 def check_better(reader: Formula, syntax: Syntax, _: object) -> Expr:
     rating, way = reader.check(syntax.parts[0]), syntax.parts[1].text
     steps = reader.need(syntax.parts[2], NUMBER)
+    _warn_of_too_many(reader.scope.checker, rating, steps)
     return _moved(reader.scope.checker, rating, way, steps, reader.at(syntax), reader.at(syntax.parts[1]))
+
+
+def _warn_of_too_many(checker: Checker, rating: Expr, steps: Expr) -> None:
+    place, amount = steps.place, steps.value if isinstance(steps, Const) else None
+    if not isinstance(amount, int | float) or place.file not in checker.book.house_rules or place.is_stored:
+        return
+    sizes = [each.steps for each in moving_ladders(checker, rating)]
+    if sizes and all(0 < each <= amount for each in sizes):
+        problem = f"This rating has only {max(sizes):g} steps in all, so {amount:g} takes every card to the very end"
+        checker.findings.warn(place, "wrong-scale", f"{problem}, as good or as bad as can be. Use a smaller number.")
 
 
 def added_to_rating(reader: Formula, syntax: Syntax, rating: Expr) -> Expr | None:
@@ -35,7 +46,7 @@ def added_to_rating(reader: Formula, syntax: Syntax, rating: Expr) -> Expr | Non
         if ladder.has_gaps:
             _warn_of_gaps(reader, syntax, ladder)
         return None
-    ways = {each.better for each in _moving_ladders(checker, rating)}
+    ways = {each.better for each in moving_ladders(checker, rating)}
     if ways & {"lower", "shorter"} or (rating.type is RANGE and not ladder.better):
         way = ("longer" if is_more else "shorter") if rating.type is RANGE else ("worse" if is_more else "better")
         why = (
@@ -45,14 +56,15 @@ def added_to_rating(reader: Formula, syntax: Syntax, rating: Expr) -> Expr | Non
         meant = _reworded(reader, syntax, way)
         raise mistake(reader.at(syntax), "wrong-type", f"{problem} Write `{meant}`.", _typed(reader, syntax, meant))
     steps, place = reader.need(syntax.parts[1], NUMBER), reader.at(syntax)
+    _warn_of_too_many(checker, rating, steps)
     return _moved(checker, rating, "better" if is_more else "worse", steps, place, place)
 
 
-def _moving_ladders(checker: Checker, rating: Expr) -> list[Ladder]:
+def moving_ladders(checker: Checker, rating: Expr) -> list[Ladder]:
     ladder = ladder_of(checker, rating) or Ladder("")
     if not isinstance(rating.type, Record):
         return [ladder]
-    return [inner for part in _parts(rating, ladder).values() for inner in _moving_ladders(checker, part)]
+    return [inner for part in _parts(rating, ladder).values() for inner in moving_ladders(checker, part)]
 
 
 def _parts(whole: Expr, ladder: Ladder) -> dict[Field, Expr]:

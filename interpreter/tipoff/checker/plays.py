@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tipoff.checker.checker import Checker, Hook, Scope
 from tipoff.checker.formulas import formula, guard, template
+from tipoff.checker.joined_names import joined_names
 from tipoff.checker.signatures import in_order, open_routine
 from tipoff.checker.steering import as_verdicts, obeying, own_copies, plays_announcing, steers
 from tipoff.checker.steps import assignment, check_steps
@@ -12,6 +13,7 @@ from tipoff.errors import mistake
 from tipoff.ir.build import branch, mention, pass_on, reset
 from tipoff.ir.operations import Operator
 from tipoff.ir.tree import Block, Do, Finally, Give, Op, Routine, Say, Step
+from tipoff.model.nodes import Mapping
 from tipoff.model.reasons import Subject
 from tipoff.model.types import NONE, NOTHING, NUMBER
 from tipoff.ruleset.book import Definition
@@ -80,12 +82,22 @@ def check_reaction(checker: Checker, definition: Definition) -> list[Definition]
     body = definition.body
     if not any(body.scalars(trigger) for trigger in TRIGGERS):
         raise mistake(definition.place, "missing-key", "Say when this runs, with `on:`, `before:` or `after:`.")
+    for key, kind in TRIGGERS.items():
+        _check_list(checker, body, key, kind)
     for name in body.scalars("before"):
         if not checker.find(name.text, name.place, "play") and (plays := plays_announcing(checker.book, [name.text])):
             mend = f"Write `on:` to follow it, or act before a play that announces it: {', '.join(plays[:4])}."
             raise mistake(name, "unknown-name", f"There is no play called `{name.text}`. It is an event. {mend}")
     named = ((name, kind) for key, kind in TRIGGERS.items() for name in body.scalars(key))
     return [each for name, kind in named for each in checker.require_all(name, kind)]
+
+
+def _check_list(checker: Checker, body: Mapping, key: str, kind: str) -> None:
+    for name in body.scalars(key):
+        if several := joined_names(name, lambda each: checker.book.find(each.text, each.place, kind, "family")):
+            meant = f"[{', '.join(several)}]"
+            message = f"To name several, make a list of them: `{key}: {meant}`."
+            raise mistake(name, "unknown-name", message, meant if body[key] is name and not name.written else None)
 
 
 def check_family(checker: Checker, definition: Definition) -> list[Definition]:

@@ -1,9 +1,11 @@
 """Finds what each modifier `changes`: values, decisions, and ratings by their names or as cards print them."""
 
+import difflib
 import re
 from itertools import combinations
 
 from tipoff.checker.checker import Checker, Target
+from tipoff.checker.joined_names import joined_names
 from tipoff.errors import FileError, did_you_mean, mistake, nearest
 from tipoff.model.nodes import Scalar
 from tipoff.model.notation import squashed
@@ -36,7 +38,11 @@ def check_targets(checker: Checker, modifier: Definition) -> list[Definition]:
         if (target := _target(checker.book, modifier, name)) is None:
             if checker.book.called(name.text):
                 checker.require(name, "name", "value", "decision")
-            raise _unknown(checker.book, name)
+            if several := joined_names(name, lambda each: _target(checker.book, modifier, each)):
+                meant = ", ".join(several)
+                message = f"To change several things, put commas between them: `{meant}`."
+                raise _with_list(modifier, name, message, meant)
+            raise _unknown(checker.book, modifier, name)
         checker.used[target.definition].add(name.place)
         targets.append(target)
     for first, second in combinations(targets, 2):
@@ -80,7 +86,28 @@ def _printed_as(book: Book, words: str, cards: list[str]) -> Definition | None:
     return found[0] if len(found) == 1 else None
 
 
-def _unknown(book: Book, name: Scalar) -> FileError:
+def _with_list(modifier: Definition, name: Scalar, message: str, meant: str) -> FileError:
+    """Within braces, a comma would end the entry, so a whole value is given its brackets."""
+    is_whole = modifier.body.get("changes") is name and not name.written and "," in meant
+    return mistake(name, "unknown-name", message, f"[{meant}]" if is_whole else meant)
+
+
+def _ratings_about(book: Book, word: str) -> list[str]:
+    """Those that can be better or worse, and whose own words have that one or its like, as `shots` is to `shooting`."""
+
+    def stems(text: str) -> list[str]:
+        return [re.sub(r"(?<=\w{3})(ing|s)$", "", each) for each in re.findall("[a-z]+", text.lower())]
+
+    def is_about(rating: Definition) -> bool:
+        said = [rating.body.text("called"), rating.body.text("about").partition(".")[0]]
+        return all(difflib.get_close_matches(each, stems(" ".join(said)), 1, 0.88) for each in stems(word))
+
+    fields = (each for each in book.of_kind("field") if each.owner in OWNER_OF)
+    ratings = (each for each in (*fields, *book.of_kind("value")) if "better" in each.body and "called" in each.body)
+    return [each.name for each in ratings if stems(word) and is_about(each)]
+
+
+def _unknown(book: Book, modifier: Definition, name: Scalar) -> FileError:
     fields = [each for each in book.of_kind("field") if each.owner in OWNER_OF]
     known = [each.name for each in (*book.of_kind("value", "decision"), *fields)]
     word, *rest = _path(name)[1]
@@ -91,6 +118,10 @@ def _unknown(book: Book, name: Scalar) -> FileError:
     printed = {each.body.text("printed"): each.name for each in fields if "printed" in each.body}
     if not nearest(word, known) and (close := nearest(word, printed)):
         word = printed[close]
+    if not difflib.get_close_matches(word, known, 1, 0.85) and (ratings := _ratings_about(book, name.text)):
+        meant = ", ".join(ratings)
+        message = f"There is no value, decision or rating called `{name.text}`. Did you mean `{meant}`?"
+        return _with_list(modifier, name, message, meant).offering(known)
     graded = ", ".join(f"`{each.body.text('printed', each.name)}`" for each in fields if "better" in each.body)
     hint = did_you_mean(word, known, f"The ratings that can be better or worse are {graded}." if graded else "")
     message = f"There is no value, decision or rating called `{name.text}`.{hint}"

@@ -1,5 +1,6 @@
 """What a rating is measured on."""
 
+import math
 from dataclasses import dataclass
 
 from tipoff.ir.tree import Part
@@ -25,6 +26,14 @@ class Ladder:
     """The neighbors that give up their rolls to it once none is free, in that order."""
     shrinks_with: tuple[Part, ...] = ()
     """The neighbors that lose rolls in its place once it has none, in that order."""
+
+    @property
+    def steps(self) -> float:
+        """How many take any card to the end of it, or 0 if that is not known."""
+        if self.dice:
+            return len(self.dice.rolls)
+        span = self.limits[1] - self.limits[0] if self.limits else 0
+        return span if math.isfinite(span) else 0
 
     @property
     def has_gaps(self) -> bool:

@@ -22,6 +22,8 @@ from tipoff.workspace.linter import Linter
 _CODES = ("yaml-syntax", "needs-quotes", "unknown-key", "wrong-shape", "duplicate-key")
 _PART = re.compile(r"( *)(about|on|before|after|when|do|changes|to|follows)(?::| *=(?!=)) *(.*)")
 _HEADING = re.compile(r"( *)(\w+): *(#.*)?")
+_BARE_NAME = re.compile(r" *(\w+)[;.]?( +#.*|)")
+_BARE_PART = re.compile(r"( +)(about|on|before|after|when|do|changes|to|follows);? +([^=:].*)")
 _SECTIONS = {"reactions": "reaction", "modifiers": "modifier"}
 
 
@@ -32,6 +34,12 @@ class _Slip:
     """Both count from 0."""
     lines: list[str]
     message: str
+    stumbles_at: int = 0
+    """A later line on which it is reported."""
+
+    @property
+    def reach(self) -> int:
+        return max(self.last, self.stumbles_at)
 
 
 def with_layout_mends(findings: list[Finding], source: Source) -> list[Finding]:
@@ -65,7 +73,7 @@ class _HouseRule:
                 kept = _depth(new) if len(slip.lines) == 1 and _depth(new) == _depth(self._lines[slip.first]) else 0
                 span = Place(self._file, slip.first + 1, kept + 1, end)
                 one = replace(finding, place=span, message=slip.message, replacement=new[kept:], other=None, choices=())
-                findings = [one, *(each for each in findings if not self._is_within(each, slip.first, slip.last))]
+                findings = [one, *(each for each in findings if not self._is_within(each, slip.first, slip.reach))]
         return sorted(findings)
 
     def _is_within(self, finding: Finding, first: int, last: int) -> bool:
@@ -79,13 +87,14 @@ class _HouseRule:
         left = (
             each for each in found.all if each.code in _CODES and not _HEADING.fullmatch(lines[each.place.line - 1])
         )
-        last = slip.first + len(slip.lines) - 1
+        last = max(slip.first + len(slip.lines) - 1, slip.stumbles_at)
         return lines != self._lines and not any(self._is_within(each, slip.first, last) for each in left)
 
     def _slips(self, at: int, code: str) -> Iterator[_Slip]:
         if code == "duplicate-key":
             yield from self._repeated_heading(at)
             return
+        yield from self._lost_colon(at)
         yield from self._setting(at)
         yield from self._definition(at)
         line = self._lines[at]
@@ -129,6 +138,25 @@ class _HouseRule:
             game = Linter(Disk({path: head})).game_of(path)
             return {each.name for each in bind(read_layers(select_in(game, []), found), found).of_kind("value")}
         return set()
+
+    def _lost_colon(self, at: int) -> Iterator[_Slip]:
+        """YAML may only stumble on the line after it."""
+        lines = self._lines
+        for row in dict.fromkeys([at, self._above(at)]):
+            below = next((each for each in range(row + 1, len(lines)) if not _is_empty(lines[each])), row)
+            name, part = _BARE_NAME.fullmatch(lines[row]), _BARE_PART.fullmatch(lines[row])
+            if name and below > row and (_PART.fullmatch(lines[below]) or _depth(lines[below]) > _depth(lines[row])):
+                word, indent = name[1], " " * _depth(lines[row])
+                if _PART.fullmatch(lines[below]):
+                    indent = " " * max(_depth(lines[below]) - 2, 0) if len(indent) >= _depth(lines[below]) else indent
+                    indent = indent or "  "
+                mended = f"{indent}{word}:{name[2]}"
+            elif part and self._section(row) in _SECTIONS:
+                word, mended = part[2], f"{part[1]}{part[2]}: {part[3]}"
+            else:
+                continue
+            message = f"Line {row + 1} has lost its colon. Write `{word}:`."
+            yield _Slip(row, row, [mended], message, stumbles_at=max(at, row))
 
     def _setting(self, at: int) -> Iterator[_Slip]:
         """As in `hand size = 5`, or `set: hand_size: 5`."""

@@ -14,6 +14,7 @@ from toys import MANIFEST, ROOT, write
 from workshop_toy import DARTS
 
 FAULTS = (ROOT / "tests/support/page_faults.js").read_text("utf-8")
+EDITOR_TOP = "document.querySelector('.editor').offsetTop - document.querySelector('.bench').offsetTop"
 EXAMPLES = """
 examples:
   a throw scores the aim: {dice: 2d6 3 4, run: throw(home), expect: [home.points == 2]}
@@ -192,6 +193,7 @@ def test_a_typed_rule_is_checked_completed_and_never_lost(app, visit):
 def test_a_first_rule_is_typed_in_plain_words_from_an_example(visit):
     page = visit("/workshop/game?rules=toy")
     page.get_by_label("The rule, as text").press("Control+End")
+    top = page.evaluate(EDITOR_TOP)
     page.keyboard.insert_text("turns = 5")
     press(page, "Lay it out that way")
     shows(page, ".changes", "Turns: 5.")
@@ -207,6 +209,18 @@ def test_a_first_rule_is_typed_in_plain_words_from_an_example(visit):
     pick(page, "3 prize points for the team prize(team, 3)")
     # Both teams score 2 on each of five turns, and the home team has 3 more on each.
     shows(page, ".verdict", "rose from 8.0 to 17.5")
+    sentence = "On a landing, if the team is the home team: 3 prize points for the team"
+    shows(page, ".changes", sentence)
+    assert page.evaluate(EDITOR_TOP) == top
+
+    press(page, "Make a rating", "link")
+    choose(page, "Ratings, one or several", "Aim")
+    shows(page, ".step-size", "Aim runs from 0 to 6, so 1 step moves it 17% of the whole way.")
+    press(page, "Visitors", "radio")
+    shows(page, ".form-foot", "A team's Aim is better by 1, while the team is the visiting team.")
+    assert page.evaluate(EDITOR_TOP) == top
+    press(page, "Copy for a forum")
+    assert f"Turns: 5. {sentence}" in page.get_by_label("The post").input_value()
 
 
 def test_a_line_leads_to_its_rule_and_the_book_is_searched(app, visit):

@@ -11,6 +11,7 @@ from tipoff.api.rules import load_rules
 from tipoff.api.workspace import Workspace
 from tipoff.errors import TipoffError
 from tipoff.model.types import FLAG, NUMBER, TEXT, present
+from tipoff_tools.app.workshop.cookbook import recipe_for
 from tipoff_tools.files.yaml_editing import as_yaml, parse, plain
 from tipoff_tools.rules.writing import settings, unknowns
 from tipoff_tools.rules.writing.charts import Painting, is_paintable
@@ -18,10 +19,11 @@ from tipoff_tools.rules.writing.house_rule import blank_rule, changes_in, retitl
 from tipoff_tools.rules.writing.phrasebook import Phrasebook, slot_at
 from tipoff_tools.rules.writing.phrases import filled, value_in_words
 from tipoff_tools.rules.writing.reactions import Reactions, Step
+from tipoff_tools.rules.writing.reading_back import other_reading, read_back
 from tipoff_tools.rules.writing.starters import KINDS, started
 from tipoff_tools.rules.writing.terms import DICE, GAME, Condition, Facts
 from tipoff_tools.rules.writing.terms import tests_of as comparisons_for
-from toys import GAMES, toy, write
+from toys import GAMES, ROOT, toy, write
 from workshop_toy import DARTS
 
 BLANK = blank_rule("toy")
@@ -192,7 +194,9 @@ def phrased(darts, typed, is_asked_for=False):
         ("set:\n  six turns", "turns: 6"),
         ("reactions:\n  mine:\n    on: a throw", "before: throw"),
         (REACTION + "when: visitors  # only", "when: team is away  # only"),
-        (REACTION + "when: team is home and 3rd turn", "when: team is home and turn >= 3"),
+        (REACTION + "when: team is home and 3rd turn", "when: team is home and turn == 3"),
+        (REACTION + "when: fewer than 3 turns", "when: turn < 3"),
+        (REACTION + "when: 3 turns of bad luck", None),
         (REACTION + "when: roll a 6", "when: roll d6 == 6"),
         (REACTION + "do: prize", "do: prize(team, 1)"),
         (REACTION + "do: 2 prizes", "do: prize(team, 2)"),
@@ -213,6 +217,118 @@ def test_plain_words_find_their_phrase_and_what_may_be_right_is_left_alone(darts
 def test_phrases_that_are_asked_for_come_whatever_is_typed(darts):
     assert phrased(darts, REACTION + "when: zzz") is None
     assert phrased(darts, REACTION + "when: zzz", is_asked_for=True) == "when: team is home"
+
+
+@pytest.fixture(scope="module")
+def legends():
+    return Phrasebook(Inspector(load_rules("legends")))
+
+
+@pytest.mark.parametrize(
+    ("typed", "formula", "words"),
+    [
+        ("time left is under 2 minutes", "seconds_left < 2:00", "The time left in the period is under 2:00"),
+        ("at most 90 seconds left", "seconds_left <= 1:30", "The time left in the period is at most 1:30"),
+        ("time left under 2", "seconds_left < 2", "The time left in the period is under 2 seconds"),
+        ("last 2 minutes of the game", "game_seconds_left <= 2:00", "The time left in the game is at most 2:00"),
+        ("final minute", "seconds_left <= 1:00", "The time left in the period is at most 1:00"),
+        ("it is a three", "is_a_three(points)", "It is a three"),
+        ("a 3-pointer", "is_a_three(points)", "It is a three"),
+        ("losing", "is_behind(shooter.team)", "The shooter's team is behind"),
+        ("he is losing", "is_behind(shooter.team)", "The shooter's team is behind"),
+        ("behind by 10", "points_behind(shooter.team) >= 10", "The shooter's team's deficit is at least 10"),
+        ("ahead by ten", "lead(shooter.team) >= 10", "The shooter's team's lead is at least 10"),
+        ("up by 10", "lead(shooter.team) >= 10", "The shooter's team's lead is at least 10"),
+        ("player has 20 points", "shooter.pts >= 20", "The shooter's points are at least 20"),
+        ("tied", "score_is_tied", "The score is tied"),
+        ("4th quarter", "quarter == 4", "The quarter is 4"),
+        ("second half", "in_second_half", "It is the second half or later"),
+        ("he made his last 2 shots", None, None),
+        ("player made 2 baskets in a row", None, None),
+    ],
+)
+def test_the_common_conditions_of_basketball_are_found_or_nothing_is(legends, typed, formula, words):
+    lines = f"reactions:\n  mine:\n    on: basket_made\n    when: {typed}".split("\n")
+    found = [(each.shown, each.words) for each in legends.offered(slot_at(lines, 3, len(lines[3])), False)]
+    assert found[:1] == ([(formula, words)] if formula else [])
+
+
+@pytest.mark.parametrize("typed", ["he made his last 2 shots", "player made 2 baskets in a row"])
+def test_words_that_no_condition_has_lead_to_the_cookbook(typed):
+    files = {str(each): title_of(each.read_text("utf-8")) for each in sorted(ROOT.glob("rules/cookbook/*.yaml"))}
+    assert recipe_for(typed, files).endswith("hot-hand.yaml")
+    assert recipe_for("the mascot sneezes", files) is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "sentence"),
+    [
+        (
+            "reactions: {x: {on: basket_made, when: points == 3 and seconds_left <= 2, do: award_points(shooter)}}",
+            "On a basket, if the points are 3 and the time left in the period is at most 2 seconds: "
+            "bonus points for the shooter (booked as made free throws).",
+        ),
+        (
+            "modifiers: {x: {changes: [2PT, 3PT], when: team.run >= 4, to: it better by 110}}",
+            "A team's 2 pt and 3 pt are better by 110, while the team's points in a row are at least 4.",
+        ),
+        (
+            "modifiers: {x: {changes: foul_limit, when: not overtime and (period == 1 or odd + 1 > 2), to: 5}}",
+            "Foul limit: 5, while either the period is 1 or \u2018odd + 1 > 2\u2019, unless it is overtime.",
+        ),
+    ],
+)
+def test_a_typed_rule_is_read_back_and_gives_the_title(legends, typed, sentence):
+    text = f"{blank_rule('legends')}{typed}\n"
+    readings = read_back(text, legends)
+    assert [each.sentence for each in changes_in(text, readings)] == [sentence]
+    assert title_of(retitled(text, text, readings)) == sentence[:-1]
+
+
+def test_a_pointed_rule_reads_back_as_its_sentence_until_it_is_edited(darts):
+    phrasebook = Phrasebook(darts)
+    landing = named(phrasebook.reactions.moments, "On a landing")
+    facts = phrasebook.reactions.facts(landing)
+    prize = Step(named(phrasebook.reactions.actions(landing), "Prize points"), {"team": facts.sides[0], "points": "3"})
+    conditions = [Condition(named(facts.about(DICE), "a roll of d6"), "<=", "5")]
+    text = phrasebook.reactions.write(BLANK, landing, conditions, [prize])
+    assert list(read_back(text, phrasebook).values()) == sentences(text)
+    assert other_reading(changes_in(text)[0], read_back(text, phrasebook)) == ""
+    edited = text.replace("team, 3", "team.opponent, 1")
+    assert other_reading(changes_in(edited)[0], read_back(edited, phrasebook)) == (
+        "On a landing, if a roll of d6 is at most 5: 1 prize point for the other team."
+    )
+
+
+def test_the_size_of_a_step_is_told(tmp_path):
+    toy(tmp_path, DARTS.replace("limits: 0 to 6", "roll: 2d6"))
+    (aim,) = settings.ratings_in(Inspector(load_rules(str(tmp_path / "toy"))))
+    # 3 of 11 rolls, and at most 6 + 5 + 5 of 36 throws.
+    assert "3 steps move about 27%, and up to 44%, of all throws" in settings.size_of_steps(aim, 3)
+
+
+@pytest.mark.parametrize(
+    ("typed", "said", "mend"),
+    [
+        ("modifiers:\n  x:\n    changes: Aim\n    to: it better by 6", "has only 6 steps", None),
+        ("modifiers:\n  x\n    changes: Aim\n    to: it better by 1", "Line 5 has lost its colon", "x:"),
+        ("modifiers:\n    # Note.\nx\n    changes: Aim\n    to: it + 1", "Line 6 has lost its colon", "  x:"),
+        ("modifiers:\n  x:\n    changes Aim\n    to: it + 1", "Line 6 has lost its colon", "changes: Aim"),
+        ("modifiers:\n  x:\n    changes: Aim\n    to it + 1", "Line 7 has lost its colon", "to: it + 1"),
+        ("modifiers:\n  x:\n    changes: Aim and turns\n    to: it + 1", "put commas", "[Aim, turns]"),
+        (REACTION.replace("landed", "landed and round_begun") + "do: turn += 0", "a list", "[landed, round_begun]"),
+        (REACTION.replace("on: landed", "after: throw, prize") + "do: turn += 0", "a list", "[throw, prize]"),
+    ],
+)
+def test_a_slip_in_a_typed_rule_has_one_finding_and_its_mend(darts, tmp_path, typed, said, mend):
+    (finding,) = Workspace().check([write(tmp_path / "mine.yaml", f"{BLANK}{typed}\n")]).findings
+    assert (said in finding.message, finding.replacement) == (True, mend), finding
+
+
+def test_a_plain_word_leads_to_the_ratings_that_are_about_it(tmp_path):
+    toy(tmp_path, DARTS.replace("printed: Aim", "printed: Aim, called: aim, about: Long shots."))
+    text = f"{BLANK}modifiers:\n  x:\n    changes: shooting\n    to: it + 1\n"
+    assert [each.replacement for each in Workspace().check([write(tmp_path / "mine.yaml", text)]).findings] == ["aim"]
 
 
 def test_the_examples_to_start_from_play_as_they_stand(darts, tmp_path):

@@ -16,6 +16,7 @@ from tipoff.api.workspace import Stale, Workspace, mends_for
 from tipoff.errors import FileError, Finding, Place, TipoffError
 from tipoff_tools.app import jobs, problems, widgets
 from tipoff_tools.app.play.catalog import Playable
+from tipoff_tools.app.workshop.cookbook import recipe_for
 from tipoff_tools.app.workshop.draft import NEW_NAME, Draft
 from tipoff_tools.app.workshop.editor import Editor, mended
 from tipoff_tools.files.yaml_editing import parse, plain, put
@@ -23,13 +24,16 @@ from tipoff_tools.paper.chapters import Contents
 from tipoff_tools.paper.rulebook import Rulebook
 from tipoff_tools.rules.writing.house_rule import (
     Change,
+    Readings,
     changes_in,
     given_title,
     names_under,
+    own_title,
     retitled,
     title_of,
     without,
 )
+from tipoff_tools.rules.writing.reading_back import other_reading
 from tipoff_tools.rules.writing.starters import KINDS
 
 PAUSE = 0.1
@@ -63,21 +67,23 @@ class Bench:
         self._workspace, self._stale, self._checked = Workspace(), threading.Event(), asyncio.Event()
         self._glanced: set[tuple[str, str]] = set()
         self._shows_errors = False
+        self._readings: Readings = {}
+        self._own_titles = set[str]()
+        """Those that only said what the rule then did."""
         self._drawn: tuple[str, list[Finding]] | None = None
         self._contents: tuple[object, Contents] | None = None
         with widgets.box("bench-head"):
             widgets.text("Your house rule", "kicker", "h2")
             widgets.button("Undo", lambda: self.editor.run_method("undo")).classes("small")
-        self._title = ui.textarea(placeholder="Give it a name").props("autogrow borderless dense").classes("rule-title")
+        self._title = ui.input(placeholder="Give it a name").props("borderless dense").classes("rule-title")
         self._title.props["aria-label"] = "Title"
         self._title.on("blur", self._retitle).on("keydown.enter.prevent", self._retitle)
         self._where = widgets.text("", "remark where-kept").props("role=status")
-        self._notice, self._changes = widgets.box(), widgets.box("changes", "ul")
-        self._preview = widgets.text("", "preview", "pre")
+        # Whatever may change height is below the editor, whose lines would otherwise move as one types.
         self.editor = Editor(draft, text, self.follow)
-        self._findings = widgets.box("findings").props("aria-live=polite")
+        self._notice, self._findings = widgets.box(), widgets.box("findings").props("aria-live=polite")
+        self._changes, self._preview = widgets.box("changes", "ul"), widgets.text("", "preview", "pre")
         self._draw_typing_help()
-        self._draw_changes()
         self._say_where()
         ui.timer(LOOK_EVERY, self._take_others_changes)
 
@@ -143,11 +149,17 @@ class Bench:
             if not (stale.is_set() or self.editor.is_deleted):
                 self.findings = found
                 self._draw_findings(found, is_whole=True)
-                # Half-typed lines would keep moving the editor, which is below their sentences.
-                if not has_errors(found):
-                    self._draw_changes()
                 self._checked.set()
                 self._judge(found)
+                if not has_errors(found):
+                    await self._read_back()
+
+    async def _read_back(self) -> None:
+        text = self.text
+        readings = await self.editor.read_back(text)
+        if text == self.text and not self.editor.is_deleted:
+            self._readings = readings
+            self._draw_changes()
 
     def _judge(self, found: list[Finding]) -> None:
         self.seems_sound = not has_errors(found)
@@ -170,6 +182,7 @@ class Bench:
         draft = self.draft
         unsaved = "From the cookbook. Your first change makes a copy." if draft.bundled else "It is saved as you go."
         self._where.set_text("Not saved." if failure else f"Saved in {draft.path}" if draft.file else unsaved)
+        self._where.props["title"] = self._where.text
         self._notice.clear()
         with self._notice:
             if failure:
@@ -215,20 +228,27 @@ class Bench:
 
         return await asyncio.get_running_loop().run_in_executor(_checking, find)
 
+    def _retitled(self, text: str) -> str:
+        return retitled(self.text, text, self._readings, self._own_titles)
+
     def _draw_changes(self) -> None:
         with suppress(FileError):
-            changes = changes_in(self.text)
-            self._title.set_value(given_title(self.text))
+            changes = changes_in(self.text, self._readings)
+            self._own_titles.add(own_title(self.text, self._readings))
+            self._title.set_value(given_title(self.text, self._readings, self._own_titles))
             self._changes.clear()
             for change in changes:
                 with self._changes, widgets.box(tag="li"):
-                    widgets.text(change.sentence, tag="span")
+                    with widgets.box():
+                        widgets.text(change.sentence, tag="span")
+                        if reading := other_reading(change, self._readings):
+                            widgets.text(f"As it is written: {reading}", "remark")
                     remove = widgets.button("Remove", partial(self._remove, change)).classes("small")
                     remove.props["aria-label"] = f"Remove: {change.sentence}"
 
     def _remove(self, change: Change) -> None:
-        if change in changes_in(self.text):
-            self.editor.propose(retitled(self.text, without(self.text, change)))
+        if change in changes_in(self.text, self._readings):
+            self.editor.propose(self._retitled(without(self.text, change)))
 
     def _retitle(self) -> None:
         if (title := " ".join(self._title.value.split())) and title != title_of(self.text):
@@ -240,6 +260,7 @@ class Bench:
         shown = [*own, *(each for each in findings if each.severity == "error" and not has_errors(own))]
         self.editor.underline(own)
         self._shows_errors = has_errors(shown)
+        self._changes.props["data-is-outdated"] = self._shows_errors
         # A button that is drawn again loses a click that is on its way.
         before, self._drawn = self._drawn, (text, shown)
         if shown and self._drawn == before:
@@ -252,6 +273,8 @@ class Bench:
                         widgets.prose(f"In {each.place.path}, line {each.place.line}: {each.worded()}")
                         continue
                     widgets.prose(each.worded())
+                    if each.severity == "error" and (words := self.editor.words_at(each.place)):
+                        self._advise_on(words)
                     if "\n" in (each.replacement or ""):
                         widgets.text(each.replacement or "", tag="pre")
                     with widgets.box("actions"):
@@ -268,6 +291,13 @@ class Bench:
             if not shown:
                 widgets.text("No mistakes." if is_whole else "Checking…", "remark good" if is_whole else "remark")
 
+    def _advise_on(self, words: str) -> None:
+        widgets.prose("Plain words are not yet a condition. To pick one from the list, press Show what can go here.")
+        if file := recipe_for(words, self.game.house_rules):
+            address = widgets.address("/workshop/game", rules=self.game.name, rule=file)
+            link = widgets.text(f"The cookbook has a rule like it: {self.game.house_rules[file]}", tag="a")
+            link.props.update(href=address, target="_blank")
+
     def _mend(self, old: str, new: str) -> None:
         if self.text == old:
             self.editor.propose(new)
@@ -283,6 +313,15 @@ class Bench:
         if has_errors(await self.settled()):
             raise TipoffError("The rule has a mistake, which is underlined. Mend that first.")
         return self.rules_name
+
+    async def titled_name(self) -> str:
+        """As `playable_name`, for a rule that is about to be listed elsewhere, and so needs a title that is true."""
+        await self.playable_name()
+        await self._read_back()
+        # This waits until now, because a title that grew as one typed would move the lines below it.
+        if self.draft.file and (text := self._retitled(self.text)) != self.text:
+            await self.editor.replace(text)
+        return await self.playable_name()
 
     async def contents(self) -> Contents:
         """The rule book with the rule in it. While that has mistakes, it is the last that had none."""
@@ -301,8 +340,9 @@ class Bench:
     async def change(self, write: Callable[[str], str], despite_warnings: bool = False) -> list[Finding]:
         """Makes a form's change, unless that would bring findings, which are then given."""
         await self.playable_name()
+        await self._read_back()
         before, known = self.text, {(each.code, each.message) for each in self.findings or ()}
-        after, game = retitled(before, write(before)), (await self.contents()).rulebook.rules.folder.id
+        after, game = self._retitled(write(before)), (await self.contents()).rulebook.rules.folder.id
         # A rule for several games may lean on what only this one has.
         for text in dict.fromkeys(
             [after, after if names_under(after, "for") == [game] else put(after, ("for",), game)]

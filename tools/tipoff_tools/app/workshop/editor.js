@@ -63,6 +63,7 @@ export default {
         CM.EditorView.lineWrapping,
         CM.EditorView.contentAttributes.of({ "aria-label": this.label }),
         CM.EditorView.updateListener.of((step) => step.docChanged && this.edited(step)),
+        CM.EditorView.updateListener.of(() => setTimeout(this.makeRoom, 50)),
         CM.EditorState.languageData.of(() => completing),
         CM.tooltips({ parent: document.body }),
         CM.hoverTooltip((view, at) => this.hover(view, at), { hideOnChange: true }),
@@ -85,6 +86,15 @@ export default {
       this.$emit("edit", state.doc.toString());
       const isAfterKey = /^ +\w+: $/.test(state.doc.lineAt(state.selection.main.head).text);
       if (isAfterKey && transactions.some((each) => each.isUserEvent("input.complete"))) setTimeout(this.offer);
+    },
+    makeRoom() {
+      // The list would cover the findings. Its room is given back late, so that no button moves from under a click.
+      const list = document.querySelector(".cm-tooltip-autocomplete")?.getBoundingClientRect();
+      const room = Math.max(0, list ? list.bottom - this.view.dom.getBoundingClientRect().bottom : 0);
+      const give = () => (this.$el.style.paddingBottom = `${(this.room = room)}px`);
+      clearTimeout(this.giving);
+      if (room >= (this.room ?? 0)) give();
+      else this.giving = setTimeout(give, 600);
     },
     ask(question, doc, at) {
       return new Promise((resolve) => {

@@ -16,8 +16,12 @@ from tipoff.api.workspace import Mend, TypedText, Workspace, heading, paragraphs
 from tipoff.errors import Finding, Place, TipoffError
 from tipoff_tools.app import jobs, widgets
 from tipoff_tools.app.workshop.draft import Draft
+from tipoff_tools.files.yaml_editing import parse
+from tipoff_tools.rules.writing.house_rule import Readings
 from tipoff_tools.rules.writing.phrasebook import Phrasebook, slot_at
+from tipoff_tools.rules.writing.reading_back import read_back
 from tipoff_tools.rules.writing.starters import started
+from tipoff_tools.rules.writing.wishes import reads_like_english
 
 # Its script imports the CodeMirror that comes with NiceGUI, which is served once this has been named.
 _SERVED = ui.codemirror
@@ -57,6 +61,12 @@ class Editor(ui.element, component="editor.js"):
         """It comes back as an edit, unless the person has typed meanwhile."""
         self.run_method("propose", self.text, text)
 
+    async def replace(self, text: str) -> None:
+        """As `propose`, but waits for that edit to come back."""
+        await self.run_method("propose", self.text, text, timeout=10)
+        # The edit was sent before the answer, and this lets its handler begin.
+        await asyncio.sleep(0)
+
     def underline(self, findings: Sequence[Finding]) -> None:
         typed = TypedText(self.text)
         ends = ((each, *_ends(each.place, typed)) for each in findings)
@@ -69,6 +79,19 @@ class Editor(ui.element, component="editor.js"):
     def has_phrases_for(self, place: Place) -> bool:
         typed = TypedText(self.text)
         return slot_at(typed.lines, place.line - 1, typed.offset(place.line, place.column)) is not None
+
+    def words_at(self, place: Place) -> str:
+        """The condition that is there, if it reads like English."""
+        typed = TypedText(self.text)
+        slot = slot_at(typed.lines, place.line - 1, typed.offset(place.line, place.column))
+        return slot.typed if slot and slot.key == "when" and reads_like_english(slot.typed) else ""
+
+    async def read_back(self, text: str) -> Readings:
+        """Nothing, if the game or the text cannot be read."""
+        with suppress(TipoffError):
+            if {"reactions", "modifiers"}.intersection(parse(text).names):
+                return await asyncio.wrap_future(_answering.submit(lambda: read_back(text, self._phrasebook)))
+        return {}
 
     def offer(self, place: Place | None = None) -> None:
         """Opens the list of what can go at a place, or else at the cursor."""
@@ -134,5 +157,7 @@ class Editor(ui.element, component="editor.js"):
     def _meaning(self, path: Path, line: int, column: int) -> object:
         if (symbol := self._workspace.symbol_at(path, line, column)) is None:
             return None
-        title = f"{symbol.name}: {heading(symbol)}"
+        if symbol.kind == "key" and not symbol.about:
+            return None
+        title = f"{symbol.name}:" if symbol.kind == "key" else f"{symbol.name}: {heading(symbol)}"
         return {"heading": title, "said": paragraphs(symbol), "lines": "\n".join(symbol.lines)}

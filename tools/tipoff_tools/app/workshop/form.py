@@ -11,9 +11,10 @@ from tipoff.model.types import FLAG, NUMBER
 from tipoff_tools.app import problems, widgets
 from tipoff_tools.app.workshop.bench import Bench, has_errors
 from tipoff_tools.rules.writing.house_rule import changes_in
-from tipoff_tools.rules.writing.terms import Condition, Facts, Term, tests_of
+from tipoff_tools.rules.writing.terms import SIDES, Condition, Facts, Term, tests_of
 
 Thing = TypeVar("Thing")
+_WHOSE = {"": "Everyone", "home": "Home team", "away": "Visitors"}
 
 
 class Picker(Generic[Thing]):
@@ -97,6 +98,9 @@ def remove_button(what: str, action: widgets.Action) -> None:
 class Conditions:
     def __init__(self, on_change: Callable[[], object], facts: Facts) -> None:
         self._on_change, self._facts, self._rows = on_change, facts, list[_ConditionRow]()
+        self._side = facts.own_side()
+        self._whose = widgets.pills("For whom", _WHOSE, "", on_change).classes("whose")
+        self._whose.set_visibility(bool(self._side))
         self._holder = widgets.box()
         widgets.button("Add a condition", self._add).classes("small adds")
 
@@ -111,14 +115,17 @@ class Conditions:
             remove_button("condition", remove)
         self._on_change()
 
-    def ask_about(self, facts: Facts) -> None:
-        self._facts = facts
+    def ask_about(self, facts: Facts, doer: str = "") -> None:
+        self._facts, self._side = facts, facts.own_side(doer)
+        self._whose.set_visibility(bool(self._side))
         for row in self._rows:
             row.ask_about(facts)
 
     @property
     def chosen(self) -> list[Condition]:
-        return [row.condition for row in self._rows]
+        side = self._side
+        whose = (Condition(side, "is", each) for each in SIDES if side and each.formula == self._whose.value)
+        return [*whose, *(row.condition for row in self._rows)]
 
 
 class _ConditionRow:

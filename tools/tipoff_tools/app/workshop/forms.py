@@ -1,5 +1,6 @@
 """The forms for a setting, a rating and the options."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -63,6 +64,8 @@ def rating_form(bench: Bench, contents: Contents, name: str, done: Done) -> None
 
     def pick() -> None:
         remark.set_text(in_prose(" ".join(each.about for each in chosen()[-1:])))
+        count = int(typed) if re.fullmatch("[1-9][0-9]{0,2}", typed := steps.value.strip()) else 1
+        size.set_text(" ".join(filter(None, (settings.size_of_steps(each, count) for each in chosen()))))
         conditions.ask_about(settings.facts_for(inspector, chosen() or list(ratings.values())[:1]))
         form.refresh()
 
@@ -75,8 +78,8 @@ def rating_form(bench: Bench, contents: Contents, name: str, done: Done) -> None
         remark = widgets.text("", "remark")
         with widgets.box("pair"):
             way = widgets.pills("Which way", {"better": "Better", "worse": "Worse"}, "better", form.refresh)
-            steps = widgets.field("By how many steps", "1", form.refresh)
-        widgets.text("A step is one roll of the dice that the rating is read against, or one grade.", "remark")
+            steps = widgets.field("By how many steps", "1", pick)
+        size = widgets.text("", "remark step-size")
         if columns := settings.columns_in(inspector):
             have = "is read row by row, and has" if len(columns) == 1 else "are read row by row, and have"
             advice = "To change how a play turns out, go back and pick When this happens, do that."

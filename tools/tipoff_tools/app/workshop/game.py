@@ -148,14 +148,22 @@ class _Screen:
                 link = widgets.text(label, f"to-{own or 'change'}", "a")
                 link.props.update({"href": self._link(view=own)} | ({"aria-current": "page"} if own == tab else {}))
         self._note_address()
-        self._pane.clear()
         self.bench.preview("")
+        # What is there stays in view until the next thing is ready.
+        self._pane.props("inert")
+        try:
+            with self._whole:
+                book = await self._open_book() if view in (*WAYS, "book", "pack") else None
+                if book and view == "reaction":
+                    await jobs.in_thread("Reading the rules", lambda: book.reactions.moments)
+        finally:
+            if self._query is query:
+                self._pane.props(remove="inert")
+        if self._query is not query or self._pane.is_deleted:
+            return
+        self._pane.clear()
         with self._pane:
             place = widgets.box()
-        with self._whole:
-            book = await self._open_book() if view in (*WAYS, "book", "pack") else None
-        if place.is_deleted:
-            return
         with problems.shown_in(place), place:
             if book is None:
                 widgets.markup("app/workshop/ways.html", ways=WAYS, link=self._link)
@@ -216,7 +224,7 @@ class _Screen:
             forms.options_form(bench, contents, done)
         elif view == "solve":
             SolveForm(bench, self._effect, contents.rulebook, done)
-        elif await jobs.in_thread("Reading the rules", lambda: book.reactions.moments):
+        elif book.reactions.moments:
             ReactionForm(bench, book.reactions, found.name if found else "", done)
 
 

@@ -55,7 +55,7 @@ class ReactionForm:
     def _follow_moment(self) -> None:
         reactions, moment = self._reactions, self._chosen
         facts, actions = reactions.facts(moment), reactions.actions(moment)
-        self._conditions.ask_about(facts)
+        self._conditions.ask_about(facts, moment.doer)
         for row in self._steps:
             row.offer(actions, facts, moment.doer)
         limits = {capitalized(limit_in_words(each)): each for each in reactions.limits(moment)}

@@ -34,17 +34,17 @@ class Sharing:
             widgets.button("Compare versions", lambda: self._go("/workshop/compare"))
 
     async def _go(self, path: str) -> None:
-        ui.navigate.to(widgets.address(path, rules=await self._bench.playable_name()))
+        ui.navigate.to(widgets.address(path, rules=await self._bench.titled_name()))
 
     async def _play(self) -> None:
-        rules, cards = await self._bench.playable_name(), self._bench.game.card_sets.get(self._effect.cards or "")
+        rules, cards = await self._bench.titled_name(), self._bench.game.card_sets.get(self._effect.cards or "")
         if cards is None or len(cards.teams) < 2:
             raise TipoffError("A game takes two teams. Put this game's team files in your folder, and come back.")
         away, home = random.sample(cards.teams, 2)
         await tip_off(NewGame(rules, away.path, home.path, Seats(("home",))))
 
     async def _post(self) -> None:
-        await self._bench.playable_name()
+        await self._bench.titled_name()
         text, comparison = self._bench.text, self._effect.comparison
 
         def write(style: str) -> None:

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from math import ceil
 from pathlib import Path
 from typing import TypeVar
 
@@ -27,6 +28,8 @@ Named = tuple[str, str | None]
 
 def _last(report: Reporter, found: Iterable[tuple[Found, int, int]]) -> Found:
     for latest, done, total in found:
+        # The total is a forecast, and so is given as a round number.
+        total = 1000 * ceil(total / 1000) if total > 1000 else total
         report("Games played" if total else "Getting the rule ready to play", done, total)
         report.partial(latest)
     return latest

@@ -82,11 +82,15 @@ class Highlights:
     def uneven(self) -> list[str]:
         """The statistics that moved more for one side than the other, or for one alone. The clearest is first."""
 
-        def clearness(key: str) -> float:
-            own = [each.effect.clearness for each in self.by_side(key) if self.effects[key].is_noise]
-            return max([self.effects[EDGE.format(key)].clearness, *own])
+        def is_uneven(key: str) -> bool:
+            is_for_one = self.effects[key].is_noise and beyond_luck(self.by_side(key))
+            return bool(is_for_one) or not self.effects[EDGE.format(key)].is_noise
 
-        return sorted((key for key in self.statistics if clearness(key) > 1), key=clearness, reverse=True)
+        return sorted(filter(is_uneven, self.statistics), key=self.clearness_by_side, reverse=True)
+
+    def clearness_by_side(self, key: str) -> float:
+        """A side's own change shows what a rule touched better than the gap does, which its after-effects widen too."""
+        return max(self.effects[EDGE.format(key)].clearness, *(each.effect.clearness for each in self.by_side(key)))
 
     def by_position(self, key: str) -> list[Moved]:
         return [Moved(name, self.shown(key, own[key])) for name, own in self.measured.positions.items() if key in own]

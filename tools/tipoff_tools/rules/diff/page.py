@@ -52,6 +52,8 @@ def plotted(table: tables.EffectsTable) -> tuple[str, list[list[float]]]:
     # A rare statistic's wide range would squeeze the findings into the middle, so it may run off the edge.
     real = [part for part, row in zip(parts, table.rows, strict=True) if not row.effect.is_noise]
     reach = max([0.01, *(abs(each) for part in (real if real and table.is_relative else parts) for each in part)])
+    # Nothing falls by more than all of it, so a figure that more than doubles runs off the edge too.
+    reach = min(reach, 1) if table.is_relative else reach
     places = [[round(50 + 47 * max(-1, min(1, each / reach)), 1) for each in part] for part in parts]
     return f"{reach:.0%}" if table.is_relative else f"{reach:.{places_for(reach)}f}", places
 

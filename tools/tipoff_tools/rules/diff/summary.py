@@ -13,6 +13,8 @@ from tipoff_tools.rules.diff.measurement import Measurement
 MOST_NAMED, MOST_TOLD = 3, 5
 _SCORE_WEIGHT = 10
 """A change of 1% in the score matters about as much as 10% in anything else."""
+_MARKED = 0.03
+"""The least change in the shape of games, as a part of its size, that anyone would notice."""
 Told = Iterator[tuple[float, str]]
 """Sentences, each with how much it matters. Those of single players and teams count nought, and so come last."""
 LUCK = (
@@ -35,9 +37,13 @@ def summary_of(measured: Measurement) -> list[str]:
 
 
 def headline_and_rest(measured: Measurement) -> tuple[str, list[str]]:
-    """The summary, led by the score and the total that moved most clearly."""
+    """The summary, led by the score and what moved most clearly, for both sides or for one."""
     found, summary = Highlights(measured), summary_of(measured)
-    lead = [_sentence(_went(*each)) for each in beyond_luck(found.clearest_totals())[:1]]
+    clearest = beyond_luck(found.clearest_totals())[:1]
+    lead = [_sentence(_went(*each)) for each in clearest]
+    for key in (each for each in found.uneven()[:1] if each != found.score):
+        if all(found.clearness_by_side(key) > each.effect.clearness for each in clearest):
+            lead = [sentence for _, sentence in _sides(found)]
     if not found.effects[found.score].is_noise:
         lead.insert(0, _score(found))
     lead = lead or summary[:1]
@@ -98,7 +104,8 @@ def _totals(found: Highlights) -> Told:
 def _shape(found: Highlights) -> Told:
     moved = {key: found.effects[key] for key in found.shape if not found.effects[key].is_noise}
     ways = {"spread": 1, "blowouts": 1, "close_games": -1}
-    is_wider = {sign * moved[key].change > 0 for key, sign in ways.items() if key in moved}
+    marked = {key: each for key, each in moved.items() if abs(each.change) >= _MARKED * each.old}
+    is_wider = {sign * marked[key].change > 0 for key, sign in ways.items() if key in marked}
     opening = "" if len(is_wider) != 1 else "games were more one-sided: " if True in is_wider else "games were closer: "
     # The spread is the hardest to picture, so it is told only where nothing else shows the change.
     told = [key for key in moved if key != "spread"][:MOST_NAMED] or list(moved)
@@ -130,8 +137,7 @@ def _sides(found: Highlights) -> Told:
             continue
         parts = [f"{_from_to(each)} for {side}" for side, each in moved]
         parts += [f"stayed near {each.old:.1f} for {side}" for side, each in sides if each.is_noise]
-        opening = "" if edge.is_noise or found.subjects.follows_first_team else "the two sides fared differently: "
-        yield max(sureness(each.effect) for each in moved), _sentence(f"{opening}{name} {', and '.join(parts)}")
+        yield max(sureness(each.effect) for each in moved), _sentence(f"{name} {', and '.join(parts)}")
 
 
 def _size(effect: Effect) -> str:

@@ -14,6 +14,7 @@ from tipoff_tools.rules.diff.measurement import Measurement
 
 MOST_FIGURES, MOST_PLAYERS = 2, 5
 """How many figures have a table of positions or of players, and how many gains and losses a league's table lists."""
+MOST_PLACES = 4
 
 
 class Row(NamedTuple):
@@ -35,7 +36,10 @@ class Row(NamedTuple):
     def cells(self, places: int) -> list[str]:
         """Old, new, the change and its range."""
         effect, sign = self.shown, "%" if self.is_share else ""
-        ends = (f"{each:z.{1 if abs(effect.old) >= 1 else places}f}{sign}" for each in (effect.old, effect.new))
+        own = 1 if abs(effect.old) >= 1 else places
+        while not effect.is_noise and own < MOST_PLACES and round(effect.old, own) == round(effect.new, own):
+            own += 1
+        ends = (f"{each:z.{own}f}{sign}" for each in (effect.old, effect.new))
         # An end that rounds to nought keeps its sign, since the verdict hangs on it.
         return [*ends, f"{effect.change:+z.{places}f}", f"{effect.low:+.{places}f} to {effect.high:+.{places}f}"]
 

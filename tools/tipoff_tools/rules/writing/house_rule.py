@@ -1,6 +1,6 @@
 """A house rule's text as a list of changes, each in a sentence, and its title."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -19,6 +19,8 @@ USED = "_used"
 LONGEST_TITLE, LONGEST_QUOTE = 140, 30
 _ORDERED_BY = {"modifiers": "after", "reactions": "follows"}
 _VERBS = {"add": "adds to", "replace": "replaces", "remove": "takes out"}
+Readings = dict[tuple[str, str], str]
+"""What reactions and modifiers say as they are written, by section and name."""
 
 
 @dataclass(frozen=True)
@@ -54,15 +56,15 @@ def unused_name(book: Book, text: str, name: str) -> str:
     return next(each for each in numbered_names(name, "_") if not book.called(each) and each not in taken)
 
 
-def changes_in(text: str) -> list[Change]:
+def changes_in(text: str, readings: Readings | None = None) -> list[Change]:
     """Raises FileError if the text is not YAML."""
     file = parse(text)
-    found = [change for key, section in file for change in _changes(key.text, section)]
+    found = [change for key, section in file for change in _changes(key.text, section, readings or {})]
     counts = {("state", each.name + USED) for each in found if each.keys[0] == "reactions"}
     return [each for each in found if each.keys not in counts]
 
 
-def _changes(section: str, entries: Node) -> Iterator[Change]:
+def _changes(section: str, entries: Node, readings: Readings) -> Iterator[Change]:
     if section in ("requires", "excludes"):
         for at, name in enumerate(as_items(entries)):
             if isinstance(name, Scalar):
@@ -70,14 +72,16 @@ def _changes(section: str, entries: Node) -> Iterator[Change]:
                 way = "on" if section == "requires" else "off"
                 yield Change(keys, name.text, f"The option {in_quotes(name.text)} is {way}.")
     for key, node in entries if isinstance(entries, Mapping) else ():
-        if sentence := _sentence(section, key.text, node):
+        if sentence := _sentence(section, key.text, node, readings.get((section, key.text), "")):
             yield Change((section, key.text), key.text, sentence)
 
 
-def _sentence(section: str, name: str, node: Node) -> str:
+def _sentence(section: str, name: str, node: Node, reading: str) -> str:
     subject = capitalized(spaced(name.rpartition(".")[2]))
     if isinstance(node, Mapping) and isinstance(said := node.get("about"), Scalar) and section in SECTIONS:
         return " ".join(said.text.split())
+    if reading:
+        return reading
     if section in ("set", "values"):
         if isinstance(node, Scalar) and 0 < len(node.text) <= LONGEST_QUOTE:
             return f"{subject}: {value_in_words(node.text)}."
@@ -114,18 +118,20 @@ def without(text: str, change: Change) -> str:
     return text
 
 
-def _own_title(text: str) -> str:
-    sentences = [each.sentence.removesuffix(".") for each in changes_in(text)]
+def own_title(text: str, readings: Readings | None = None) -> str:
+    sentences = [each.sentence.removesuffix(".") for each in changes_in(text, readings)]
     if len(whole := ". ".join(sentences)) <= LONGEST_TITLE or len(sentences) == 1:
         return whole or UNTITLED
     return f"{sentences[0]}, and {counted(len(sentences) - 1, 'more change')}"
 
 
-def given_title(text: str) -> str:
-    """Nothing, if the title only says what the changes do."""
-    return "" if (title := title_of(text)) in (UNTITLED, _own_title(text)) else title
+def given_title(text: str, readings: Readings | None = None, earlier: Container[str] = ()) -> str:
+    """Nothing, if the title only says what the changes do, or is one of the `earlier` that said what they did."""
+    title = title_of(text)
+    return "" if title in earlier or title in (UNTITLED, own_title(text), own_title(text, readings)) else title
 
 
-def retitled(before: str, after: str) -> str:
+def retitled(before: str, after: str, readings: Readings | None = None, earlier: Container[str] = ()) -> str:
     """The title goes on saying what the rule does, until the person gives it one."""
-    return after if given_title(before) else put(after, ("title",), _own_title(after))
+    is_given = given_title(before, readings, earlier)
+    return after if is_given else put(after, ("title",), own_title(after, readings))

@@ -3,19 +3,21 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from tipoff.api.definitions import Inspector
 from tipoff.api.language import parse
 from tipoff.errors import BadText
 from tipoff.model.notation import squashed
-from tipoff.model.types import FLAG, NUMBER, TEXT
+from tipoff.model.types import NUMBER, TEXT
 from tipoff_tools.files.yaml_editing import Value, as_yaml
 from tipoff_tools.render.words import capitalized
+from tipoff_tools.rules.writing.finding_conditions import conditions_in, fit
 from tipoff_tools.rules.writing.phrases import about, in_quotes
 from tipoff_tools.rules.writing.reactions import Action, Moment, Reactions, Step
 from tipoff_tools.rules.writing.settings import Rating, Setting, facts_for, ratings_in, settings_in
-from tipoff_tools.rules.writing.terms import DICE, SIDES, Condition, Facts, Term, when
+from tipoff_tools.rules.writing.terms import Facts, Term, clauses, when
+from tipoff_tools.rules.writing.wishes import SECONDS, Wish, likeness, reads_like_english, stems, wish_in
 
 MOST_PHRASES = 80
 _PART = re.compile(r"( +)(on|before|when|do|changes|to): *")
@@ -27,8 +29,6 @@ _NAMED_BY = {
     "when": ("value", "state"),
     "to": ("value", "state"),
 }
-_FILLERS = {"a", "an", "the", "is", "are", "of", "to", "for", "on", "in", "by", "it", "he", "his", "and", "or", "s"}
-_NUMBERS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6", "ten": "10", "fourth": "4"}
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def slot_at(lines: Sequence[str], row: int, offset: int) -> Slot | None:
         return None
     start, end = part.end(), len(line)
     if part[2] == "when":
-        joints = list(re.finditer(r" (?:and|or(?! more| less| fewer)) ", line))
+        joints = list(re.finditer(r" (?:and|or(?! more| less| fewer| over| under| later)) ", line))
         start = max([start, *(each.end() for each in joints if each.end() <= offset)])
         end = min([end, *(each.start() for each in joints if each.end() > offset)])
     is_within = part[2] == "when" and start > part.end()
@@ -82,20 +82,6 @@ def _parts_round(lines: Sequence[str], row: int) -> tuple[tuple[str, str], ...]:
     return tuple(
         (part[2], line[part.end() :].partition(" #")[0].strip()) for line in own if (part := _PART.match(line))
     )
-
-
-@lru_cache(maxsize=10_000)
-def _words_of(text: str) -> frozenset[str]:
-    """Stems, so that `steals` finds `steal`, and `visitors` finds `visiting`."""
-    words = set(re.findall(r"[a-z]+", text.lower())) - _FILLERS - {"st", "nd", "rd", "th"}
-    return frozenset(re.sub(r"(?<=\w{3})(ing|ed|er|or)?s?$", "", each) for each in words)
-
-
-def _likeness(word: str, phrase: Phrase) -> int:
-    own = _words_of(f"{phrase.words} {phrase.shown}")
-    if word in own:
-        return 4
-    return 3 if any(each.startswith(word) for each in own) else int(word in _words_of(phrase.about))
 
 
 class Phrasebook:
@@ -112,28 +98,60 @@ class Phrasebook:
         plain = (each for each in settings_in(self.inspector) if each.now)
         return sorted(plain, key=lambda each: -len(self.inspector.named_by(each.definition)))
 
+    def rating_called(self, name: str) -> Rating | None:
+        """As a modifier may name it."""
+        for each in self.ratings:
+            if squashed(name) in map(squashed, (each.name, each.name.rpartition("_card.")[2], each.words)):
+                return each
+        return None
+
     def offered(self, slot: Slot, is_asked_for: bool) -> list[Phrase]:
         """The likeliest come first. Unasked, none are offered for what may be right already, which Enter would lose."""
-        typed = slot.typed.lower()
-        numbers = re.findall(r"(?<![\w.])[0-9]+(?:[.:][0-9]+)?", typed) or [_NUMBERS.get(w) for w in typed.split()]
-        phrases = list(dict.fromkeys(self._all(slot, next(filter(None, numbers), ""))))
-        if not is_asked_for and self._may_be_right(slot, phrases):
+        wish = wish_in(slot.typed)
+        if slot.key == "when":
+            scores = self._conditions(slot, wish)
+        else:
+            wanted = stems(slot.typed)
+            scores = {
+                each: sum(likeness(word, f"{each.words} {each.shown}", each.about) for word in wanted) if wanted else 1
+                for each in self._all(slot, wish)
+            }
+        if not is_asked_for and self._may_be_right(slot, list(scores)):
             return []
-        wanted = _words_of(typed)
-        scores = {each: sum(_likeness(word, each) for word in wanted) for each in phrases}
-        kept = phrases if is_asked_for or not wanted else [each for each in phrases if scores[each]]
 
-        def rank(phrase: Phrase) -> tuple[int, bool, int]:
+        def rank(phrase: Phrase) -> tuple[bool, int, bool, int]:
             """What the rules have words for comes before a bare name. Of names, the shortest has least else in it."""
-            is_a_name = scores[phrase] and slot.key in ("set", "on", "before", "changes")
-            return -scores[phrase], in_quotes("")[0] in phrase.words, len(phrase.words) if is_a_name else 0
+            score, is_bare = scores[phrase], in_quotes("")[0] in phrase.words
+            is_a_name = score and stems(slot.typed) and slot.key in ("set", "on", "before", "changes")
+            is_late = not score or (is_bare and slot.key == "when")
+            return is_late, -score, is_bare, len(phrase.words) if is_a_name else 0
 
-        return sorted(kept, key=rank)[:MOST_PHRASES]
+        return sorted((each for each in scores if is_asked_for or scores[each]), key=rank)[:MOST_PHRASES]
+
+    def _subject(self, slot: Slot) -> tuple[Moment | None, Rating | None]:
+        """What the reaction or the modifier round the slot is about."""
+        others = dict(slot.others)
+        own = (each for each in self.reactions.moments if others.get(each.trigger) == each.definition.name)
+        return next(own, None), self.rating_called(re.split(r"[,\]]", others.get("changes", "").lstrip("["))[0])
+
+    def _conditions(self, slot: Slot, wish: Wish) -> dict[Phrase, int]:
+        moment, rating = self._subject(slot)
+        facts = facts_for(self.inspector, [rating]) if rating else Facts(self.inspector, [])
+        facts, doer = (self.reactions.facts(moment), moment.doer) if moment else (facts, "")
+        scores = {}
+        for condition in conditions_in(facts, wish, doer):
+            formula, words = when([condition]), capitalized(clauses([condition], "")[0].strip())
+            text = f"when: {formula}" if slot.start == slot.depth else formula
+            scores[Phrase(formula, words, text, condition.fact.about)] = fit(condition, wish)
+        return scores
 
     def _may_be_right(self, slot: Slot, phrases: list[Phrase]) -> bool:
         typed = slot.typed
-        if not re.fullmatch(r"[A-Za-z0-9' ]*", typed) or typed in (each.shown for each in phrases):
+        is_plain = reads_like_english(typed) if slot.key == "when" else False
+        if not (is_plain or re.fullmatch(r"[A-Za-z0-9' ]*", typed)) or typed in (each.shown for each in phrases):
             return True
+        if re.match(r"(he|she|we|they) ", typed):
+            return False
         if slot.key == "set" or not typed:
             return False
         if " " not in typed or slot.key in ("on", "before", "changes"):
@@ -147,15 +165,13 @@ class Phrasebook:
             return False
         return True
 
-    def _all(self, slot: Slot, number: str) -> Iterator[Phrase]:
-        others = dict(slot.others)
-        own = (each for each in self.reactions.moments if others.get(each.trigger) == each.definition.name)
-        moment = next(own, None)
-        changed = squashed(re.split(r"[,\]]", others.get("changes", "").lstrip("["))[0])
-        rating = next((each for each in self.ratings if changed in (squashed(each.name), squashed(each.words))), None)
+    def _all(self, slot: Slot, wish: Wish) -> Iterator[Phrase]:
+        (moment, rating), number = self._subject(slot), wish.number
         if slot.key == "set":
             for setting in self.settings:
-                entry = as_yaml({setting.definition.name: number or setting.now}).strip()
+                name = setting.definition.name
+                is_a_time = wish.unit and (SECONDS in name.split("_") or ":" in setting.now)
+                entry = as_yaml({name: wish.as_time if is_a_time else number or setting.now}).strip()
                 yield Phrase(entry, f"{setting.words}, which is now {setting.now}", entry, about(setting.definition))
         elif slot.key in ("on", "before"):
             for each in self.reactions.moments:
@@ -167,13 +183,6 @@ class Phrasebook:
             for way in ("better", "worse") if rating else ():
                 moved = f"it {way} by {number or 1}"
                 yield Phrase(moved, f"{capitalized(way)} by {number or 1}", f"to: {moved}")
-        elif slot.key == "when":
-            facts = facts_for(self.inspector, [rating]) if rating else Facts(self.inspector, [])
-            facts, doer = (self.reactions.facts(moment), moment.doer) if moment else (facts, "")
-            for condition in conditions_in(facts, number, doer):
-                formula, words = when([condition]), capitalized(condition.words)
-                text = f"when: {formula}" if slot.start == slot.depth else formula
-                yield Phrase(formula, words, text, condition.fact.about)
         elif moment:
             for step in self.steps(moment, number or "1"):
                 yield _step_phrase(step, slot)
@@ -182,25 +191,6 @@ class Phrasebook:
         facts = self.reactions.facts(moment)
         for action in self.reactions.actions(moment):
             yield from _steps(action, facts, moment.doer, number)
-
-
-def conditions_in(facts: Facts, number: str, doer: str = "") -> Iterator[Condition]:
-    """Whose team it is comes first, since most first rules ask that."""
-    sides = [each for each in facts.sides if each not in SIDES and not each.guard]
-    for side in sorted(sides, key=lambda each: each.formula != f"{doer}.team")[:1]:
-        yield from (Condition(side, "is", each) for each in SIDES)
-    # Those that the moment does not give, such as the team that is ahead, would crowd out the rest.
-    near = {"", DICE.formula, *(each.formula for each in SIDES), *(each.formula for each in facts.given)}
-    for holder in (each for each in facts.holders if not facts.given or each.formula.partition(".")[0] in near):
-        for fact in facts.about(holder):
-            if fact.type is FLAG:
-                yield Condition(fact, "yes")
-            elif fact.type is NUMBER:
-                tests = ("==", "<=", ">=") if holder is DICE else (">=", "==", "<=")
-                yield from (Condition(fact, test, number or "1") for test in (tests if number else tests[:1]))
-            else:
-                values = (each for each in facts.values_for(fact.type) if each.formula != fact.formula)
-                yield from (Condition(fact, "is", each) for each in values if fact.formula != holder.formula)
 
 
 def _steps(action: Action, facts: Facts, doer: str, number: str) -> Iterator[Step]:

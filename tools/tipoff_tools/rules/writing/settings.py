@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from tipoff.api.definitions import CARD_OF, Definition, Inspector, Parameter
+from tipoff.api.definitions import CARD_OF, Definition, Inspector, Ladder, Parameter
 from tipoff.api.rules import Selection
 from tipoff.errors import TipoffError
 from tipoff.model.nodes import Mapping
@@ -90,6 +90,8 @@ class Rating:
     label: str
     about: str
     is_a_players: bool
+    ladder: Ladder | None = None
+    """What it is measured on."""
 
 
 def ratings_in(inspector: Inspector) -> list[Rating]:
@@ -102,10 +104,12 @@ def ratings_in(inspector: Inspector) -> list[Rating]:
         name = f"{definition.owner}.{field.name}" if is_shared else field.name
         is_a_players, words = definition.owner == CARD_OF["player"], spaced(field.printed)
         if inspector.can_be_better(field):
-            found.append(Rating(name, words, rating_words(field), about(definition), is_a_players))
+            label, ladder = rating_words(field), inspector.ladder(definition)
+            found.append(Rating(name, words, label, about(definition), is_a_players, ladder))
         for part in _other_parts(inspector, field, definition):
             both = f"{words} ({part.called or spaced(part.printed)})"
-            found.append(Rating(f"{name}.{part.name}", both, both, part.about, is_a_players))
+            ladder = inspector.ladder(definition, part)
+            found.append(Rating(f"{name}.{part.name}", both, both, part.about, is_a_players, ladder))
     return found
 
 
@@ -115,7 +119,8 @@ def _values_like_ratings(inspector: Inspector) -> Iterator[Rating]:
         if "better" in value.body and called(value) and value in inspector.values_read:
             given = [(each.name, each.type) for each in inspector.parameters(value)]
             if given in ([("player", PLAYER)], [("team", SIDE)]):
-                yield Rating(value.name, called(value), capitalized(called(value)), about(value), given[0][1] is PLAYER)
+                words, ladder = called(value), inspector.ladder(value)
+                yield Rating(value.name, words, capitalized(words), about(value), given[0][1] is PLAYER, ladder)
 
 
 def columns_in(inspector: Inspector) -> list[str]:
@@ -139,6 +144,29 @@ def facts_for(inspector: Inspector, ratings: Sequence[Rating]) -> Facts:
     return Facts(inspector, [Parameter("player", PLAYER) if is_a_players else Parameter("team", SIDE)])
 
 
+def rating_moved(ratings: Sequence[Rating], way: str, steps: str) -> str:
+    whose = "A player's" if all(each.is_a_players for each in ratings) else "A team's"
+    return f"{whose} {in_a_row(each.words for each in ratings)} {'are' if ratings[1:] else 'is'} {way} by {steps}"
+
+
+def size_of_steps(rating: Rating, steps: int) -> str:
+    """What so many do to it, or nothing if the rules do not say what it is measured on."""
+    if (ladder := rating.ladder) is None:
+        return ""
+    moves = "1 step moves" if steps == 1 else f"{steps} steps move"
+    if ladder.dice and ladder.better != "nearer":
+        chances = sorted(ladder.dice.chances.values(), reverse=True)
+        usual, most = (f"{float(each):.0%}" for each in (min(1, steps / len(chances)), sum(chances[:steps])))
+        share = usual if usual == most else f"about {usual}, and up to {most},"
+        rolls = f"one of the {len(chances)} rolls of {ladder.dice.name}"
+        return f"A step of {rating.words} is {rolls}. {moves} {share} of all throws into it or out of it."
+    if not ladder.steps:
+        return ""
+    low, high = ladder.limits or (0, 0)
+    runs = f"runs from {low:g} to {high:g}" if ladder.limits else f"has {ladder.steps:g} steps"
+    return f"{capitalized(rating.words)} {runs}, so {moves} it {min(1, steps / ladder.steps):.0%} of the whole way."
+
+
 def write_rating(
     text: str, inspector: Inspector, ratings: Sequence[Rating], way: str, steps: str, conditions: Sequence[Condition]
 ) -> str:
@@ -147,8 +175,7 @@ def write_rating(
         raise TipoffError("Choose a rating.")
     if not re.fullmatch(r"[1-9][0-9]{0,2}", steps := steps.strip()):
         raise TipoffError("Say by how many steps, as a whole number from 1 up.")
-    whose = "A player's" if all(each.is_a_players for each in ratings) else "A team's"
-    words = f"{whose} {in_a_row(each.words for each in ratings)} {'are' if ratings[1:] else 'is'} {way} by {steps}"
+    words = rating_moved(ratings, way, steps)
     name = "_".join([way, *re.findall(r"[A-Za-z0-9]+", ratings[0].name.rpartition("_card.")[2].lower())])
     return _modifier(text, inspector, name, [each.name for each in ratings], f"it {way} by {steps}", words, conditions)
 

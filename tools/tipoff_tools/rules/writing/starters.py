@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 from tipoff.model.nodes import Mapping, Node
 from tipoff_tools.files.yaml_editing import Value, parse, put
+from tipoff_tools.rules.writing.finding_conditions import conditions_in
 from tipoff_tools.rules.writing.house_rule import unused_name
-from tipoff_tools.rules.writing.phrasebook import Phrasebook, conditions_in
+from tipoff_tools.rules.writing.phrasebook import Phrasebook
 from tipoff_tools.rules.writing.settings import facts_for
 from tipoff_tools.rules.writing.terms import Facts, when
+from tipoff_tools.rules.writing.wishes import wish_in
 
 KINDS = {"set": "A setting", "modifiers": "A rating", "reactions": "When this, do that"}
 _NOTES = {
@@ -60,7 +62,7 @@ def _noted(text: str, holder: Mapping, notes: dict[str, str]) -> Started:
 
 
 def _a_condition(facts: Facts, doer: str = "") -> str:
-    return when([each for each in conditions_in(facts, "", doer) if each.fact in facts.sides][:1])
+    return when([each for each in conditions_in(facts, wish_in(""), doer) if each.fact in facts.sides][:1])
 
 
 def _modifiers(phrasebook: Phrasebook) -> Iterator[dict[str, Value]]:

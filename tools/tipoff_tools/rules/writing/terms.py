@@ -7,14 +7,15 @@ from functools import cached_property
 
 from tipoff.api.definitions import CARD_OF, Definition, Inspector, Parameter
 from tipoff.errors import TipoffError
-from tipoff.model.nodes import Scalar
+from tipoff.model.nodes import Mapping, Scalar
 from tipoff.model.notation import spaced
 from tipoff.model.types import FLAG, NUMBER, PLAYER, SIDE, Field, Labels, Maybe, Type, present
 from tipoff_tools.render.words import capitalized, in_a_sentence
 from tipoff_tools.rules.solve.settings import printed, read_number
 from tipoff_tools.rules.writing.phrases import about, called, filled, holes_in, in_quotes, verb_for
+from tipoff_tools.rules.writing.wishes import SECONDS
 
-NUMBER_TESTS = {">=": "at least", "<=": "at most", "==": "exactly", "!=": "not"}
+NUMBER_TESTS = {">=": "at least", "<=": "at most", "==": "exactly", "!=": "not", ">": "over", "<": "under"}
 ORDINARY_DICE = ("d6", "d10", "d20", "d100", "2d6")
 LONGEST_LABEL = 30
 _CONSTANT = re.compile(r"true|false|none|[-+(]*[0-9][-0-9:.,/() ]*|[0-9:.]+ if \w+ else [0-9:.]+")
@@ -34,6 +35,12 @@ class Term:
     """What must hold for it to be there at all."""
     rolls: bool = False
     verb: str = "is"
+    unit: str = ""
+
+    @property
+    def has_words(self) -> bool:
+        """Or else it goes by a bare name."""
+        return in_quotes("")[0] not in self.words
 
     @property
     def shown(self) -> str:
@@ -84,7 +91,9 @@ class Condition:
         if isinstance(self.value, Term):
             return f"{self.fact.words} {self.test} {self.value.words}"
         test = "" if self.test == "==" else f" {NUMBER_TESTS[self.test]}"
-        return f"{self.fact.words} {self.fact.verb}{test} {typed_number(self.value)}"
+        number = typed_number(self.value)
+        unit = f" second{'s' * (number != '1')}" if self.fact.unit == SECONDS and ":" not in number else ""
+        return f"{self.fact.words} {self.fact.verb}{test} {number}{unit}"
 
 
 def tests_of(fact: Term) -> dict[str, str]:
@@ -167,14 +176,24 @@ class Facts:
         for each, owner, kind in self._readings:
             if owner is (holder and holder.type) and each.name not in shadowed:
                 words = called(each) or (_short_about(each) if each in self._statistics else "")
-                yield replace(_term(each.name, words, kind, holder, each.kind == "value"), about=about(each))
+                term = _term(each.name, words, kind, holder, each.kind == "value")
+                yield replace(term, about=about(each), unit=_unit(each))
+
+    def _of_the_moment(self) -> Iterator[Term]:
+        """The values that have words, and are given just the numbers that are given here."""
+        given = {(each.formula, each.type) for each in self.given if each.type is NUMBER and not each.guard}
+        for each in filter(called, self._inspector.book.of_kind("value") if given else ()):
+            parameters, kind = self._inspector.parameters(each), self._inspector.gives(each)
+            if parameters and {(own.name, own.type) for own in parameters} <= given and is_compared(kind):
+                formula = f"{each.name}({', '.join(own.name for own in parameters)})"
+                yield replace(_term(formula, called(each), kind, None), about=about(each))
 
     @cached_property
     def players(self) -> list[Term]:
         own = [each for each in self.given if each.type is PLAYER]
         linked = (each for player in own for each in self._of(player) if each.type is PLAYER)
         others = (each for each in self._of(None) if each.type is PLAYER)
-        return [replace(each, label="") for each in (*own, *linked, *others)]
+        return _worded_first([replace(each, label="") for each in (*own, *linked, *others)])
 
     @cached_property
     def sides(self) -> list[Term]:
@@ -185,12 +204,20 @@ class Facts:
             replace(each, formula=f"{each.formula}.opponent", words=f"the team facing {each.words}") for each in own[:1]
         ]
         others = [replace(each, words=each.words.removesuffix("'s team")) for each in others]
-        return [*own, *others, *(each for each in self._of(None) if each.type is SIDE), *SIDES]
+        others = [replace(each, words=each.words.replace("team facing the team", "other team")) for each in others]
+        return _worded_first([*own, *others, *(each for each in self._of(None) if each.type is SIDE), *SIDES])
+
+    def own_side(self, doer: str = "") -> Term | None:
+        """The team that the moment or the rating belongs to, if it does to one."""
+        given = [each for each in self.given if each.type in (PLAYER, SIDE) and not each.guard]
+        for first in sorted(given, key=lambda each: (each.formula != doer, each.type is not SIDE))[:1]:
+            return next(each for each in self.sides if each.formula in (first.formula, f"{first.formula}.team"))
+        return None
 
     @property
     def holders(self) -> list[Term]:
         """Whom a condition may be about."""
-        return [GAME, *([DICE] if self._may_roll else []), *self.players, *self.sides]
+        return _worded_first([GAME, *([DICE] if self._may_roll else []), *self.players, *self.sides])
 
     def about(self, holder: Term) -> list[Term]:
         if holder is DICE:
@@ -199,11 +226,13 @@ class Facts:
             given = (each for each in self.given if each.type is not FLAG)
             own = [replace(each, label=f"{each.words} in this play", verb=verb_for(each.words)) for each in given]
             own += [_term(each.formula, "", FLAG, None) for each in self.given if each.type is FLAG]
-            return [each for each in (*self._of(None), *own) if each.type not in (SIDE, PLAYER)]
+            found = (*self._of(None), *self._of_the_moment(), *own)
+            return _worded_first([each for each in found if each.type not in (SIDE, PLAYER)])
         facts = [each for each in self._of(holder) if each.type not in (SIDE, PLAYER)]
         named = sum(not each.label.startswith(in_quotes("")[0]) for each in facts)
-        facts[named:named] = self._on_card(holder)
-        return [*facts, replace(holder, label="which team it is" if holder.type is SIDE else "who it is")]
+        itself = replace(holder, label="which team it is" if holder.type is SIDE else "who it is")
+        facts[named:named] = [*self._on_card(holder), itself]
+        return facts
 
     def _on_card(self, holder: Term) -> Iterator[Term]:
         inspector = self._inspector
@@ -234,6 +263,16 @@ class Facts:
         flags = [Term("true", "yes", FLAG), Term("false", "no", FLAG)]
         choices: dict[Type, list[Term]] = {PLAYER: self.players, SIDE: self.sides, FLAG: flags}
         return choices.get(kind, [])
+
+
+def _worded_first(terms: list[Term]) -> list[Term]:
+    return sorted(terms, key=lambda each: not each.has_words)
+
+
+def _unit(definition: Definition) -> str:
+    if (scale := definition.body.get("scale")) is None:
+        return _unit(definition.replaces) if definition.replaces else ""
+    return scale.text("unit") if isinstance(scale, Mapping) else definition.body.text("scale")
 
 
 def is_constant(value: Definition) -> bool:
