@@ -47,6 +47,12 @@ values:
     about: The quarter of the game, 1 to 4, even when it is played in halves. Overtime counts as the fourth.
     called: the quarter
     scale: {lowest: 1, highest: 4}
+    cautions:
+      - if_it_has: [quarter == 4, quarter is 4, quarter >= 4, quarter > 3]
+        if_it_says: [only, just, regulation, not in overtime]
+        unless_it_has: [overtime, period]
+        unless_it_says: [and overtime, or overtime, and in overtime, onward, or later]
+        because: "`quarter` stays at 4 in overtime. To leave overtime out, add `and not overtime`."
     cases:
       in_overtime: {if: overtime, is: 4}
       in_quarters: {if: regulation_periods == 4, is: period}

@@ -254,3 +254,15 @@ def test_a_reaction_at_the_wrong_moment_is_told_why(here, title, reaction, said)
 
 def test_the_margin_may_stand_for_a_lead_where_the_leader_is_named(here):
     assert warnings(rule("Over if a team leads", "on: halftime, when: margin >= 25, do: win_game(leading_team)")) == []
+
+
+@pytest.mark.parametrize(
+    ("title", "when", "codes"),
+    [
+        ("In the fourth quarter only", "quarter == 4", ["mistaken-name"]),
+        ("In the fourth quarter only", "quarter == 4 and not overtime", []),
+        ("Late in the game", "quarter == 4", []),
+    ],
+)
+def test_a_rule_for_the_fourth_quarter_alone_is_told_of_overtime(here, title, when, codes):
+    assert warnings(rule(title, f"on: basket_made, when: {when}, do: award_points(shooter)")) == codes

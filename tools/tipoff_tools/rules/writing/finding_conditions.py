@@ -53,9 +53,10 @@ def fit(condition: Condition, wish: Wish) -> int:
         if wish.spelled and not fact.has_words:
             return 0
         wanted |= stems(wish.spelled)
-    elif fact.unit == SECONDS and wish.test == "==" and not wish.unit:
-        return 0
-    elif wish.unit and not (fact.unit == SECONDS or (fact.unit == wish.unit == MINUTES and wanted)):
+    elif fact.unit == SECONDS:
+        if wish.test == "==" and not wish.unit:
+            return 0
+    elif wish.unit and not (fact.unit == wish.unit == MINUTES and wanted):
         return 0
     scores = [likeness(word, words, about) for word in wanted]
     if not scores:
