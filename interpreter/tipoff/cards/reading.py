@@ -65,6 +65,7 @@ def read_team(
     team_card = stand_in = None
     with own.collecting():
         if len(players) < len(entries):
+            # The team's checks need every player, so only its fields can be judged.
             read_record(file.without(*NOT_FIELDS), layouts.team_card)
         else:
             team_card = card(file.without(*NOT_FIELDS), layouts.team_card, [each.values for each in players.values()])

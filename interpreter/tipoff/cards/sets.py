@@ -68,7 +68,7 @@ class Shelf:
     def _holds_teams(self, folder: Path) -> bool:
         is_for_game = re.compile(rf"""^for: +["']?({"|".join(map(re.escape, self.games))})["']?(?: +#.*)? *$""", re.M)
         files = (path for ending in YAML_ENDINGS for path in self.source.entries(folder, f"*{ending}"))
-        return any(is_for_game.search(self._skimmed(path)) for path in files)
+        return any(is_for_game.search(self._text_of(path)) for path in files)
 
     def _set_called(self, name: str, beside: Path | None) -> Path | None:
         folder = (beside or Path.cwd()) / expand_home(name)
@@ -126,7 +126,7 @@ class Shelf:
 
     def teams(self, folder: Path) -> list[Listing]:
         paths = (path for path in self.source.yaml_files(folder) if path.parent == folder and path.stem != SET_FILE)
-        return [_listing(path, self._skimmed(path)) for path in paths]
+        return [_listing(path, self._text_of(path)) for path in paths]
 
     def team_files(self, card_set: str | None) -> list[Path]:
         """Those of a set, or of the usual one. Rules that come with no cards have none."""
@@ -134,9 +134,9 @@ class Shelf:
 
     def players_in(self, team: Path) -> list[str]:
         """Their names, skimmed from a file that is laid out in the usual way."""
-        return re.findall(r"""^ *- name: +["']?(.*?)["']?(?: +#.*)? *$""", self._skimmed(team), re.M)
+        return re.findall(r"""^ *- name: +["']?(.*?)["']?(?: +#.*)? *$""", self._text_of(team), re.M)
 
-    def _skimmed(self, path: Path) -> str:
+    def _text_of(self, path: Path) -> str:
         try:
             return self.source.text(path)
         except FileError:

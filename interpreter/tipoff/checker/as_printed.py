@@ -9,6 +9,8 @@ from tipoff.ir.tree import Attribute, Call, Expr, Routine, rewritten, with_args
 def read_cards_as_printed(checker: Checker) -> None:
     """The values that they call are copied, since a game may call those too."""
     fields = {routine: field for field, routine in checker.ratings.items()}
+    if not fields:
+        return
     copies: dict[Routine, Routine] = {}
 
     def in_expr(expr: Expr) -> Expr:
@@ -22,6 +24,6 @@ def read_cards_as_printed(checker: Checker) -> None:
             copy.body = rewritten(copy.body, in_expr)
         return replace(expr, routine=copies[expr.routine])
 
-    for entry in checker.entries.values() if fields else ():
+    for entry in checker.entries.values():
         if entry.before_play:
             entry.body = rewritten(entry.body, in_expr)

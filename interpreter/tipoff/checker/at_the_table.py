@@ -145,8 +145,12 @@ class _Table:
     def order(self, key: Scalar, node: Node) -> str:
         """Each takes a player and one detail. Where there is none, its name is one that no rule can spell."""
         slots = self.checker.slots()
-        details = {"minutes": {"minutes": NUMBER}, "starters": {"spot": maybe(slots)} if slots else None}
-        return self.steps(self.scope(key, player=PLAYER, **(details.get(key.text) or {"no detail": NONE})), node)
+        detail: dict[str, Type] = {"no detail": NONE}
+        if key.text == "minutes":
+            detail = {"minutes": NUMBER}
+        elif key.text == "starters" and slots:
+            detail = {"spot": maybe(slots)}
+        return self.steps(self.scope(key, player=PLAYER, **detail), node)
 
     def objection(self, scope: Scope, body: Mapping) -> str:
         """Gives the `else` of the first check that does not hold."""

@@ -48,12 +48,12 @@ def added_to_rating(reader: Formula, syntax: Syntax, rating: Expr) -> Expr | Non
         return None
     ways = {each.better for each in moving_ladders(checker, rating)}
     if ways & {"lower", "shorter"} or (rating.type is RANGE and not ladder.better):
-        way = ("longer" if is_more else "shorter") if rating.type is RANGE else ("worse" if is_more else "better")
-        why = (
-            f"Less of `{ladder.name}` is better, so a sign could mean either." if ladder.better or ladder.parts else ""
-        )
-        problem = why or f"`{ladder.name}` is a range, and not a number."
-        meant = _reworded(reader, syntax, way)
+        more, less = ("longer", "shorter") if rating.type is RANGE else ("worse", "better")
+        if ladder.better or ladder.parts:
+            problem = f"Less of `{ladder.name}` is better, so a sign could mean either."
+        else:
+            problem = f"`{ladder.name}` is a range, and not a number."
+        meant = _reworded(reader, syntax, more if is_more else less)
         raise mistake(reader.at(syntax), "wrong-type", f"{problem} Write `{meant}`.", _typed(reader, syntax, meant))
     steps, place = reader.need(syntax.parts[1], NUMBER), reader.at(syntax)
     _warn_of_too_many(checker, rating, steps)
@@ -174,15 +174,13 @@ def _shrink_neighbors(checker: Checker, part: Expr, way: str, steps: Expr, chang
     if ladder is None or ladder.dice is None:
         return []
     rolls, steps, body = ladder.dice.rolls, _upwards(ladder, way, steps), list[Step]()
-    stepper, free = (
-        stepping.range_stepper(place, rolls),
-        (stepping.union((), place), stepping.in_turn((), rolls, place)),
-    )
+    stepper = stepping.range_stepper(place, rolls)
+    taken, spare = stepping.union((), place), stepping.in_turn((), rolls, place)
     for neighbor in ladder.shrinks_with:
         left, field = local(Var("left", NUMBER), place), _field_of(neighbor)
         body.append(Assign(place, (left, stepping.steps_left(steps, part, rolls))))
         kept = changed.get(field, neighbor)
-        shorter = call(stepper, (neighbor, left, *free), place)
+        shorter = call(stepper, (neighbor, left, taken, spare), place)
         has_steps = Op(FLAG, place, (left, literal(0, place)), Operator.LESS)
         changed[field] = Op(RANGE, place, (has_steps, shorter, kept), Operator.CHOICE)
         steps, part = left, neighbor

@@ -18,9 +18,9 @@ def calls_at_once(routines: list[Routine]) -> set[str]:
     """When one side is asked, and nothing uses its answer before the other is, that answer must not be shown."""
     found: set[str] = set()
     for routine in routines:
-        steps = list(tree.steps_in(routine.body)) if routine.acts else []
-        for block in (routine.body, *(block for step in steps for block in step.blocks)) if steps else ():
-            found.update(each.routine.name for each in _side_by_side(block))
+        if routine.acts:
+            for block in (routine.body, *(inner for step in tree.steps_in(routine.body) for inner in step.blocks)):
+                found.update(each.routine.name for each in _side_by_side(block))
     return found
 
 

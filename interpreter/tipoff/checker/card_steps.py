@@ -90,7 +90,7 @@ class _Move:
         if target and (found is None or found.type is NUMBER):
             deck = piles.deck_of(self.reader.scope.checker, target)
             if len(deck.stocked) == len(piles.names_of(target)) or len(deck.stocked) == 1:
-                return found, piles.beside(target, lambda name: deck.stocked[-1 if name.startswith("home.") else 0])
+                return found, piles.stock_for(deck, target)
         parts = tree.expressions(found) if found else ()
         listed = [each.args[0] for each in parts if isinstance(each, Helper) and each.function is Function.CARDS_IN]
         if len({tree.shape(each) for each in listed}) == 1 and piles.names_of(listed[0]):
@@ -158,7 +158,7 @@ def assigned_cards(reader: Formula, target: Syntax, value: Syntax) -> FileError:
 def dealt_for_example(checker: Checker, hand: Expr, node: Node) -> list[Step]:
     """Takes the cards with these numbers out of the deck, for a situation."""
     deck, place = piles.deck_of(checker, hand), node.place
-    stock = piles.beside(hand, lambda name: deck.stocked[-1 if name.startswith("home.") else 0])
+    stock = piles.stock_for(deck, hand)
     steps: list[Step] = []
     listed = ",".join(as_scalar(each).text for each in as_items(node))
     for number in filter(None, (word.strip("() ") for word in listed.split(","))):

@@ -22,12 +22,16 @@ def case_parts(key: Scalar, case: Node, result: str) -> tuple[Node | None, Node]
     if key.text == "otherwise":
         return None, case[result] if isinstance(case, Mapping) and case.names == [result] else case
     if isinstance(case, Mapping):
-        for part, _ in case.without("if", result, "about", "source"):
-            known = ("if", result, "about", "source")
-            raise part.unknown("unknown-key", f"`{part.text}` does not belong in a case.", known)
+        refuse_other_keys(case, ("if", result, "about", "source"), "a case")
         if "if" in case and result in case:
             return case["if"], case[result]
     raise mistake(key, "missing-key", f"The case `{key.text}` needs both `if:` and `{result}:` under it.")
+
+
+def refuse_other_keys(entries: Mapping, known: tuple[str, ...], what: str) -> None:
+    for key, _ in entries:
+        if key.text not in known:
+            raise key.unknown("unknown-key", f"`{key.text}` does not belong in {what}.", known)
 
 
 def case_subject(scope: Scope, name: Scalar) -> Subject:

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from tipoff.checker.calls import Chart
+from tipoff.checker.cases import refuse_other_keys
 from tipoff.checker.checker import Checker, Scope
 from tipoff.checker.conversions import one_type
 from tipoff.checker.declarations import dice_at, labels_at
@@ -172,8 +173,7 @@ def _board_row(scope: Scope, node: Node, subject: Subject) -> Block:
     row, place = node if isinstance(node, Mapping) else None, node.place
     if row is None or not row.pairs:
         raise mistake(place, "wrong-shape", "The other rows of this board have `text:` or `do:`. Give this one too.")
-    for key, _ in row.without("text", "do"):
-        raise key.unknown("unknown-key", f"`{key.text}` does not belong in a board's row.", ("text", "do"))
+    refuse_other_keys(row, ("text", "do"), "a board's row")
     note = Note(place, (local(scope.vars["rolled"], place), literal(None, place)), subject=subject)
     said = (Say(place, (template(scope, row["text"]),), topic=subject.name),) if "text" in row else ()
     return note, *said, *(check_steps(scope, row["do"]) if "do" in row else ())

@@ -80,10 +80,12 @@ class Checker:
         self.hooks: list[Hook] = []
         """Those of one play or event are in the order in which they run."""
         self.makers: dict[Record, Routine] = {}
+        """For each layout that has formulas, what fills them in."""
         self.entries: dict[str, Routine] = {}
         """Routines that the table calls by name."""
         decks = (deck for deck in book.of_kind("deck") if not is_spoiled(deck.place))
         self.piles = {key.text: deck for deck in decks for key, _ in deck.body.mapping("piles")}
+        """The deck that each pile belongs to."""
         self.is_from_first_release = False
         """Whether the rules are a copy that release 1.0.0 stored, and so must play as they did then."""
         self.is_glance = False
@@ -100,7 +102,7 @@ class Checker:
         self._postponed: list[tuple[Definition | None, Callable[[], None]]] = []
         self._cards = {
             name: Definition("layout", Scalar(name, Place(name)), MappingNode((), Place(name)), 0)
-            for name in ("player_card", "team_card")
+            for name in CARD_OF.values()
         }
 
     def meaning(self, definition: Definition, kind: type[Meaning]) -> Meaning:

@@ -1,9 +1,9 @@
 """Holds an expression to the type that its place needs."""
 
-from tipoff.errors import FileError, mistake
+from tipoff.errors import FileError, Place, mistake
 from tipoff.ir.build import const
-from tipoff.ir.operations import Function, Operator, Property
-from tipoff.ir.tree import BuiltIn, Const, Expr, Helper, Local, Op, Roll
+from tipoff.ir.operations import Function, Operator, Property, Provided
+from tipoff.ir.tree import BuiltIn, Const, Expr, Given, Helper, Local, Op, Roll
 from tipoff.model import types
 from tipoff.model.notation import spaced
 from tipoff.model.ranges import Range
@@ -104,6 +104,10 @@ def not_checked_for_none(expr: Expr) -> FileError:
 def unusable(expr: Expr, wanted: str) -> FileError:
     """If it may be none, that is the first thing to mend."""
     return not_checked_for_none(expr) if isinstance(expr.type, types.Maybe) else wrong_type(expr, wanted)
+
+
+def is_home(side: Expr, place: Place) -> Expr:
+    return Op(FLAG, place, (side, Given(SIDE, place, (), Provided.HOME)), Operator.EQUAL)
 
 
 def cards_in(pile: Expr) -> Expr:

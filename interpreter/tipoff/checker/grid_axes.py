@@ -18,16 +18,19 @@ def axis_of(checker: Checker, name: str, headings: list[Scalar]) -> tuple[Type, 
     if not written:
         raise mistake(headings[0].place, "missing-key", "Give these headings, as the chart prints them.")
     tails = [tail for each in written if (tail := read_tail(each.text))]
-    if not any(is_labels(each.text) for each in written if not read_tail(each.text)):
-        ends = [tail.end for tail in tails] + [
-            n for each in written if not read_tail(each.text) for n in range_at(each)
-        ]
-        if len(written) < len(headings):
-            return NUMBER, ANY_NUMBER
-        beyond = [number for number in ANY_NUMBER if any(number in tail for tail in tails)]
-        return NUMBER, Range([*ends, *beyond]) if not tails else Range([*range(min(ends), max(ends) + 1), *beyond])
-    words = [word.strip() for each in written for word in each.text.split(",")]
-    return _set_of(checker, words, written[0], len(written) < len(headings)) or _own_words(name, words), None
+    closed = [each for each in written if not read_tail(each.text)]
+    has_rest = len(written) < len(headings)
+    if any(is_labels(each.text) for each in closed):
+        words = [word.strip() for each in written for word in each.text.split(",")]
+        return _set_of(checker, words, written[0], has_rest) or _own_words(name, words), None
+    named = [number for each in closed for number in range_at(each)]
+    if has_rest:
+        return NUMBER, ANY_NUMBER
+    if not tails:
+        return NUMBER, Range(named)
+    named += [tail.end for tail in tails]
+    beyond = [number for number in ANY_NUMBER if any(number in tail for tail in tails)]
+    return NUMBER, Range([*range(min(named), max(named) + 1), *beyond])
 
 
 def label_for(word: str, labels: Labels) -> str | None:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from tipoff.checker.conversions import convert
+from tipoff.checker.conversions import convert, is_home
 from tipoff.checker.formula_context import Formula
 from tipoff.checker.grid_axes import label_for
 from tipoff.errors import FileError, mistake
 from tipoff.ir.build import const
-from tipoff.ir.operations import Operator, Provided
-from tipoff.ir.tree import Const, Expr, Given, Lookup, Op
+from tipoff.ir.operations import Operator
+from tipoff.ir.tree import Const, Expr, Lookup, Op
 from tipoff.language.syntax import Syntax
 from tipoff.model.ranges import Column
 from tipoff.model.reasons import Subject
@@ -45,8 +45,7 @@ def heading_at(reader: Formula, syntax: Syntax, axis: Type) -> Expr:
     if found.type is TEXT and isinstance(found, Const):
         return const(heading(str(found.value)), axis, place)
     if found.type in (FLAG, SIDE):
-        is_home = Op(FLAG, place, (found, Given(SIDE, place, (), Provided.HOME)), Operator.EQUAL)
-        test, words = (found, ("yes", "no")) if found.type is FLAG else (is_home, ("home", "away"))
+        test, words = (found, ("yes", "no")) if found.type is FLAG else (is_home(found, place), ("home", "away"))
         return Op(axis, place, (test, *(const(heading(word), axis, place) for word in words)), Operator.CHOICE)
     if isinstance(own := found.type, Labels) and own is not axis:
         alike = Column(([name], label_for(name, axis) or heading(text)) for name, text in own.printed.items())

@@ -85,9 +85,9 @@ def _worth_of_readings(checker: Checker, record: Record, column: Field) -> dict[
     definition = _definition_of(checker, column)
     if not (names := definition.body.scalars("worst_first") if definition else []):
         return {each: _WORTH[ladder_of_field(checker, each).better] for each in ranges.values()}
-    for name in (each for each in names if each.text not in ranges):
-        message = f"`worst_first` lists the ranges that the column is made from, and there is no range `{name.text}`."
-        raise name.unknown("unknown-field", message, list(ranges))
+    if stray := next((each for each in names if each.text not in ranges), None):
+        message = f"`worst_first` lists the ranges that the column is made from, and there is no range `{stray.text}`."
+        raise stray.unknown("unknown-field", message, list(ranges))
     return {ranges[name.text]: at for at, name in enumerate(names)}
 
 
@@ -134,7 +134,9 @@ def ways_of(kind: Type) -> tuple[str, ...]:
     """The words for more and for less of it."""
     if isinstance(kind, Labels):
         return "later", "earlier"
-    return ("higher", "lower") if kind is NUMBER else ("longer", "shorter") if kind is RANGE else ()
+    if kind is NUMBER:
+        return "higher", "lower"
+    return ("longer", "shorter") if kind is RANGE else ()
 
 
 def _part(record: Record, name: Scalar) -> str:

@@ -45,7 +45,7 @@ def check_layout(checker: Checker, definition: Definition) -> Record:
     for line in definition.body.scalars("like"):
         with checker.findings.collecting():
             read_value(line, record)
-    record.like = [line.text for line in definition.body.scalars("like")]
+    record.like = definition.body.texts("like")
     if formulas:
         params = [
             Var(each.name, OrUnset(each.type) if each.has_formula else each.type) for each in record.written_fields
@@ -78,8 +78,12 @@ def _read_forms(checker: Checker, record: Record, forms: list[Scalar], bodies: d
     for field in record.fields:
         stated = bodies.get(field.name, ())
         if required_in[field.name] < len(forms) and "default" not in stated and "formula" not in stated:
-            field.default = False if field.type is FLAG else EMPTY if field.type is RANGE else None
-            field.type = maybe(field.type) if field.default is None else field.type
+            if field.type is FLAG:
+                field.default = False
+            elif field.type is RANGE:
+                field.default = EMPTY
+            else:
+                field.default, field.type = None, maybe(field.type)
 
 
 def _read_field(checker: Checker, record: Record, definition: Definition) -> Field:
@@ -112,6 +116,7 @@ def _read_field(checker: Checker, record: Record, definition: Definition) -> Fie
         field.spare_rolls = range_at(body.scalar("may_hold"))
     if "default" in body:
         field.default = read_field(body["default"], field, checker.findings)
+    # A field that comes from a form has no attribute.
     if record.forms and field.default is UNSET and not field.has_formula and field.attribute:
         raise mistake(place, "missing-key", f"No form prints `{name}`. Add it to one, or work it out with `is:`.")
     return field

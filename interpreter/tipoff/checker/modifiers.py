@@ -55,7 +55,7 @@ def _ordered(checker: Checker, targets: list[Target]) -> list[Target]:
     ordered = sorted(targets, key=lambda each: modifiers.index(each.modifier))
     for first, second in pairwise(ordered):
         earlier, later = first.modifier, second.modifier
-        is_stated = earlier.name in [name.text for name in later.body.scalars("after")]
+        is_stated = earlier.name in later.body.texts("after")
         is_apart = earlier.original.place.file != later.original.place.file
         if earlier.rank == later.rank and is_apart and not is_stated and first.overlaps(second):
             mend = f"Add `after: {earlier.name}` here, or `after: {later.name}` there."

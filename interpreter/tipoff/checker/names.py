@@ -1,6 +1,7 @@
 """Finds what a bare name stands for, and what follows a dot."""
 
 from tipoff.checker import calls, functions, piles
+from tipoff.checker.checker import Checker
 from tipoff.checker.conversions import not_checked_for_none
 from tipoff.checker.formula_context import Formula
 from tipoff.checker.ordinary_dice import is_ordinary
@@ -72,12 +73,12 @@ def _only_set(reader: Formula, syntax: Syntax, holders: list[Labels]) -> Labels:
     checker, place = reader.scope.checker, reader.at(syntax)
     ranks = {checker.meaning(each, Labels): each.rank for each in checker.book.of_kind("labels")}
     visible = [each for each in holders if ranks[each] <= checker.book.rank_of(place)] or holders
-    nearest = [each for each in visible if ranks[each] == max(ranks[other] for other in visible)]
-    if len(nearest) > 1:
-        sets = " and ".join(each.name for each in nearest)
+    latest = [each for each in visible if ranks[each] == max(ranks[other] for other in visible)]
+    if len(latest) > 1:
+        sets = " and ".join(each.name for each in latest)
         message = f"`{syntax.text}` is a label of both {sets}. Say which with `gives:`, or put it after `is`."
         raise mistake(reader.word(syntax), "ambiguous-label", message)
-    return nearest[0]
+    return latest[0]
 
 
 def _unknown(reader: Formula, syntax: Syntax, sets: list[Labels], wants_label: bool) -> FileError:
@@ -86,7 +87,8 @@ def _unknown(reader: Formula, syntax: Syntax, sets: list[Labels], wants_label: b
     if wants_label:
         return word.unknown("unknown-label", f"`{name}` is not a known {spaced(sets[0].name)}.", labels)
     known = [*reader.scope.vars, *book.names("name"), *GIVEN, *reader.scope.checker.piles, *labels]
-    spaces, owners = [each.space for each in book.called(name)], {f"field of {b}": a for a, b in CARD_OF.items()}
+    spaces = [each.space for each in book.called(name)]
+    owners = {f"field of {card}": whose for whose, card in CARD_OF.items()}
     is_figure = reader.scope.routine.kind == "report" and any(each.kind == "state" for each in book.called(name))
     if is_figure and not reader.scope.vars.keys() & CARD_OF:
         meant, mend = None, " List it under `statistics:` too."
@@ -101,10 +103,12 @@ def _unknown(reader: Formula, syntax: Syntax, sets: list[Labels], wants_label: b
         meant, mend = f"roll {name}", f" To throw such dice, write `roll {name}`."
     elif "play" in spaces:
         meant, mend = f"{name}()", f" To run it, write `{name}()`."
-    elif meant := f"announce {name}" if "event" in spaces else TRUE_OR_FALSE.get(name.lower()):
+    elif "event" in spaces:
+        meant, mend = f"announce {name}", f" Write `announce {name}`."
+    elif meant := TRUE_OR_FALSE.get(name.lower()):
         mend = f" Write `{meant}`."
     elif name == "all":
-        mend = " For all of a pile, write `count(PILE)`."
+        meant, mend = None, " For all of a pile, write `count(PILE)`."
     else:
         meant, mend = nearest(name, known), did_you_mean(name, known, "Define it, or check its spelling.")
     plays = book.names("play") if reader.scope.may_act else []
@@ -153,8 +157,9 @@ def check_field(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
     checker = reader.scope.checker
     if cards := piles.own_pile(checker, owner, name):
         return cards
-    card = CARD_OF.get(str(owner.type)) if owner.type in (PLAYER, SIDE) else None
-    record = checker.card(card) if card else owner.type if isinstance(owner.type, Record) else None
+    record = owner.type if isinstance(owner.type, Record) else None
+    if owner.type in (PLAYER, SIDE):
+        record = checker.card(CARD_OF[str(owner.type)])
     definition = checker.book.find(name.text, name.place, f"field of {record}") if record else None
     value = checker.book.find(name.text, name.place, "name")
     value = value if value and value.kind == "value" and value.body.mapping("given").pairs else None
@@ -169,10 +174,14 @@ def check_field(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
             return found
     # The name may be a kit's need that is unmet, which has its own finding.
     checker.find(name.text, name.place, "name")
-    known = [*_BUILT_IN.get(owner.type, ()), *(field.name for field in (record.fields if record else ()))]
+    raise _unknown_field(checker, name, owner.type, record)
+
+
+def _unknown_field(checker: Checker, name: Scalar, owner: Type, record: Record | None) -> FileError:
+    known = [*_BUILT_IN.get(owner, ()), *(field.name for field in (record.fields if record else ()))]
     known += checker.book.names(f"field of {record}")
-    known += [each.name for each in checker.book.of_kind("value") if _is_first_given(each, owner.type)]
-    message = f"{in_words(owner.type).capitalize()} has no `{name.text}`."
+    known += [each.name for each in checker.book.of_kind("value") if _is_first_given(each, owner)]
+    message = f"{in_words(owner).capitalize()} has no `{name.text}`."
     kept = (each for each in checker.book.definitions if each.space == f"field of {record}")
     about = {each.name: each.body.text("about").casefold() for each in kept}
     near = [each for each in about if name.text.casefold() in about[each]]
@@ -180,8 +189,8 @@ def check_field(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:
     named = [each for each in near if len(about[each].split()) <= 2]
     if near := named or ([] if did_you_mean(name.text, known) else near):
         mend = f"Did you mean {' or '.join(f'`{each}`' for each in near[:3])}?"
-        raise name.mistake("unknown-field", f"{message} {mend}", near[0])
-    raise name.unknown("unknown-field", message, known)
+        return name.mistake("unknown-field", f"{message} {mend}", near[0])
+    return name.unknown("unknown-field", message, known)
 
 
 def _is_first_given(value: Definition, kind: Type) -> bool:

@@ -6,13 +6,13 @@ A side's own pile reads as a list of its cards. Underneath it is one of two pile
 from collections.abc import Callable
 
 from tipoff.checker.checker import Checker
-from tipoff.checker.conversions import cards_in, wrong_type
+from tipoff.checker.conversions import cards_in, is_home, wrong_type
 from tipoff.checker.decks import is_per_side
 from tipoff.checker.formula_context import Formula
 from tipoff.errors import Place, mistake
 from tipoff.ir.build import call, literal, local
-from tipoff.ir.operations import Function, Operator, Property, Provided, Walk
-from tipoff.ir.tree import BuiltIn, Expr, Give, Given, Helper, NamedPile, Op, Query, Routine, Var, acts
+from tipoff.ir.operations import Function, Operator, Property, Walk
+from tipoff.ir.tree import BuiltIn, Expr, Give, Helper, NamedPile, Op, Query, Routine, Var, acts
 from tipoff.language.syntax import Syntax
 from tipoff.model.decks import Deck, pile_of
 from tipoff.model.nodes import Scalar
@@ -51,9 +51,8 @@ def own_pile(checker: Checker, side: Expr, name: Scalar) -> Expr | None:
     if rival and not rival.rank < definition.rank <= book.rank_of(name.place):
         return None
     deck, place = _deck(checker, name), side.place.to(name.place)
-    is_home = Op(FLAG, place, (side, Given(SIDE, place, (), Provided.HOME)), Operator.EQUAL)
     both = (NamedPile(PileOf(deck.layout), place, (), pile_of(seat, name.text)) for seat in ("home", "away"))
-    return cards_in(Op(PileOf(deck.layout), place, (is_home, *both), Operator.CHOICE))
+    return cards_in(Op(PileOf(deck.layout), place, (is_home(side, place), *both), Operator.CHOICE))
 
 
 def pile_behind(expr: Expr) -> Expr | None:
@@ -94,6 +93,11 @@ def beside(pile: Expr, other: Callable[[str], str]) -> Expr:
     names = [other(name) for name in names_of(pile)]
     piles = [NamedPile(pile.type, pile.place, (), name) for name in names]
     return piles[0] if len(set(names)) == 1 else Op(pile.type, pile.place, (pile.args[0], *piles), Operator.CHOICE)
+
+
+def stock_for(deck: Deck, pile: Expr) -> Expr:
+    """The pile that starts with every card: its owner's, where each side has one."""
+    return beside(pile, lambda name: deck.stocked[-1 if name.startswith("home.") else 0])
 
 
 def check_draw(reader: Formula, syntax: Syntax, _: Type | None) -> Expr:

@@ -61,7 +61,7 @@ class Rewriter:
     def _of_doubtful(self, part: Syntax, above: list[Syntax]) -> Iterator[Edit]:
         """A test of what is not there should fail, and a blank number in a sum should add nothing."""
         words = self.words(part)
-        for test in [each for each in above if each.kind in _TESTS][-1:]:
+        if test := next((each for each in reversed(above) if each.kind in _TESTS), None):
             before, after = self.text[test.offset : part.offset], self.text[part.end : test.end]
             shape = "({})" if any(each.kind == "not" for each in above) else "{}"
             for uses in ([words], self._parts_of(part)):

@@ -5,7 +5,19 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from tipoff.checker import at_the_table, charts, decks, declarations, drafts, layouts, modifiers, plays, reports, values
+from tipoff.checker import (
+    at_the_table,
+    charts,
+    decks,
+    declarations,
+    drafts,
+    layouts,
+    modifiers,
+    plays,
+    recipes,
+    reports,
+    values,
+)
 from tipoff.checker.as_printed import read_cards_as_printed
 from tipoff.checker.calls import Chart
 from tipoff.checker.checker import Checker, Resolver, unreserved
@@ -69,8 +81,7 @@ def check_rules(layers: list[Layer], source: Source, findings: Findings, manifes
     with _recovering(layers, source, findings) as (book, recovery):
         checker = Checker(book, findings, _RESOLVERS, recovery.spoils)
         checker.is_from_first_release = source.is_from_first_release
-        blanks = (Definition(kind, Scalar(kind, manifest), Mapping((), manifest), 0) for kind in SINGLES)
-        report, table, draft = ([blank, *book.of_kind(blank.kind)][-1] for blank in blanks)
+        report, table, draft = (_single(book, kind, manifest) for kind in SINGLES)
         _check_all(checker, [*book.definitions, report, table, draft])
         game = _game(checker, manifest)
         starts = (each.start for each in checker.states)
@@ -81,9 +92,23 @@ def check_rules(layers: list[Layer], source: Source, findings: Findings, manifes
         warn_of_unnamed_winners(checker)
     review_house_rules(checker, source)
     findings.stop_on_errors()
-    singles = checker.meaning(report, Report), checker.meaning(table, TableRules), checker.meaning(draft, DraftRules)
-    singles[1].dice.update({name: "ask" for name in checker.ordinary_dice if name not in singles[1].dice})
-    return CheckedRules(checker, *singles, checker.all_of(Deck), checker.all_of(Recipe))
+    table_rules = checker.meaning(table, TableRules)
+    for name in checker.ordinary_dice:
+        table_rules.dice.setdefault(name, "ask")
+    return CheckedRules(
+        checker,
+        checker.meaning(report, Report),
+        table_rules,
+        checker.meaning(draft, DraftRules),
+        checker.all_of(Deck),
+        checker.all_of(Recipe),
+    )
+
+
+def _single(book: Book, kind: str, manifest: Place) -> Definition:
+    """The latest layer's, or else a blank one."""
+    found = list(book.of_kind(kind))
+    return found[-1] if found else Definition(kind, Scalar(kind, manifest), Mapping((), manifest), 0)
 
 
 @contextmanager
@@ -173,6 +198,6 @@ _RESOLVERS: dict[str, Resolver] = {
     "report": reports.check_report,
     "at_the_table": at_the_table.check_table,
     "draft": drafts.check_draft,
-    "recipe": reports.check_recipe,
+    "recipe": recipes.check_recipe,
     "need": _check_need,
 }

@@ -58,14 +58,16 @@ class _Frame:
 def check_secrets(checker: Checker, game: Routine) -> None:
     ordered = callees_first([game])
     checker.secrets.calls = marked_calls(checker, True) | (calls_at_once(ordered) - marked_calls(checker, False))
-    checker.secrets.tells = bool(checker.listeners)
     decisions = checker.book.of_kind("decision")
-    checker.secrets.optional = {each.name for each in decisions if "when" in each.body or each.body.flag("may_pass")}
-    checker.secrets.optional &= checker.secrets.calls
-    before = None
-    while before != (marks := [state.secrecy for state in checker.states]):
-        before, follower = marks, _Follower(checker, ordered)
+    optional = {each.name for each in decisions if "when" in each.body or each.body.flag("may_pass")}
+    checker.secrets.optional = optional & checker.secrets.calls
+    # Each round may mark more state as secret, which the next must follow too.
+    while True:
+        before = [state.secrecy for state in checker.states]
+        follower = _Follower(checker, ordered)
         follower.call(game, (), frozenset())
+        if before == [state.secrecy for state in checker.states]:
+            break
     checker.findings.all += follower.findings.values()
 
 
@@ -80,12 +82,14 @@ class _Follower:
         self.unshown = CLEAN
         """The calls that wait for the other side's."""
         self.holding: frozenset[tuple[State, Secret]] = frozenset()
+        """The state in which those calls are kept."""
         self._followed: dict[Hashable, tuple[Known, Taint, frozenset[tuple[State, Secret]]]] = {}
         self._near: set[Routine] = set()
         """The routines that may come to a secret."""
-        for routine in ordered if self._has_secrets() else ():
-            if any(map(self._is_near, tree.expressions_in(routine.body))):
-                self._near.add(routine)
+        if self._has_secrets():
+            for routine in ordered:
+                if any(map(self._is_near, tree.expressions_in(routine.body))):
+                    self._near.add(routine)
         reports = (checker.entries.get(name) for name in ("score", "statistics", "period", "clock"))
         reported = expressions_reached(filter(None, reports)) if self._near else ()
         self._reported = {each.state for each in reported if isinstance(each, tree.Stored)}
@@ -121,13 +125,12 @@ class _Follower:
             self.block(routine.body, frame)
             whos = {each.who for each in frame.results}
             who = whos.pop() if len(whos) == 1 else ((routine, *(each.who for each in args)), False)
-            result = Known(who, CLEAN.union(*(self.live(each.secrets, frame) for each in frame.results)))
+            result = Known(who, CLEAN.union(*(self.still_secret(each.secrets, frame) for each in frame.results)))
             self._followed[key] = result, self.unshown, self.holding
         result, self.unshown, self.holding = self._followed[key]
         return result
 
-    def live(self, secrets: Iterable[Secret], frame: _Frame) -> Taint:
-        """Those that have not been shown by now."""
+    def still_secret(self, secrets: Iterable[Secret], frame: _Frame) -> Taint:
         kept = (each for each in secrets if (each.owner, each.name) not in frame.shown)
         return frozenset(each for each in kept if each.kind != "call" or each in self.unshown)
 
@@ -165,7 +168,7 @@ class _Follower:
         assert isinstance(item, tree.Local)
         secrets = self.expr(items, frame).secrets
         if _discarded(self.checker, step):
-            calls = [each for each in self.live(secrets, frame) if each.kind == "call"]
+            calls = [each for each in self.still_secret(secrets, frame) if each.kind == "call"]
             frame.told.update(dict.fromkeys(calls, step))
         who = (item.var, False)
         for each in (who, _opposite(who)) if item.type is SIDE else (who,):
@@ -173,7 +176,7 @@ class _Follower:
             self.block(step.blocks[0], frame)
 
     def assign(self, target: Expr, value: Known, frame: _Frame) -> None:
-        secrets = self.live(value.secrets | frame.guard, frame)
+        secrets = self.still_secret(value.secrets | frame.guard, frame)
         if isinstance(target, tree.Local):
             if secrets and target.var in _played_cards(self.checker, frame.routine):
                 secrets = frozenset(each for each in secrets if each.kind == "call")
@@ -204,12 +207,12 @@ class _Follower:
         calls = frozenset(each for each in secrets if each.kind == "call")
         if not is_meant:
             frame.told.update(dict.fromkeys(calls, step))
-        for secret in () if is_meant else secrets - calls:
+            mend = "Write `reveal:` to show it to both, or `tell SIDE:` for that side alone."
+            meant: str | None = "reveal"
             if frame.routine.kind in ("event", "board") and step.topic == frame.routine.name:
-                self.refuse(step.place, secret, "Both sides see this line, which", "Show it first, with `reveal:`.")
-            else:
-                mend = "Write `reveal:` to show it to both, or `tell SIDE:` for that side alone."
-                self.refuse(step.place, secret, "Both sides see this line, which", mend, "reveal")
+                mend, meant = "Show it first, with `reveal:`.", None
+            for secret in secrets - calls:
+                self.refuse(step.place, secret, "Both sides see this line, which", mend, meant)
         self.unshown -= calls
         frame.shown |= {(each.owner, each.name) for each in secrets - calls}
 
@@ -226,7 +229,7 @@ class _Follower:
     def expr(self, expr: Expr, frame: _Frame) -> Known:
         if isinstance(expr, tree.Local):
             known = frame.values.get(expr.var, Known((expr.var, False)))
-            return Known(known.who, self.live(known.secrets, frame))
+            return Known(known.who, self.still_secret(known.secrets, frame))
         if isinstance(expr, tree.Query):
             return self.walk(expr, frame)
         args = tuple(self.expr(each, frame) for each in expr.args)
@@ -234,7 +237,7 @@ class _Follower:
             return self.called(expr, args, frame)
         if isinstance(expr, tree.Ask):
             return self.ask(expr, args, frame)
-        secrets = self.live(self.read(expr, frame).union(*(each.secrets for each in args)), frame)
+        secrets = self.still_secret(self.read(expr, frame).union(*(each.secrets for each in args)), frame)
         is_chance = any(isinstance(each, tree.Roll) for each in expr.args) and isinstance(expr, tree.Op)
         return Known(_who(expr, [each.who for each in args]), CLEAN if is_chance else secrets)
 
@@ -282,7 +285,7 @@ class _Follower:
     def ask(self, ask: tree.Ask, args: tuple[Known, ...], frame: _Frame) -> Known:
         name, side, secrets = ask.subject.name, args[0].who, self.checker.secrets
         searched = {each.name for each in args[2].secrets if each.kind == "pile" and each.owner == NOBODY}
-        read = self.live(frame.guard.union(*(each.secrets for each in args[1:])), frame)
+        read = self.still_secret(frame.guard.union(*(each.secrets for each in args[1:])), frame)
         for secret in sorted(read, key=lambda each: each.place):
             secrets.informed.add(name)
             if secret.owner != side and secret.name not in searched:

@@ -14,18 +14,17 @@ from tipoff.ir.build import branch, call, literal, local, narrowed
 from tipoff.ir.operations import Operator
 from tipoff.ir.tree import Assign, Block, End, Expr, Give, Op, Part, Routine, Step, Var, is_constant
 from tipoff.language.syntax import Syntax
-from tipoff.model.nodes import Node, Scalar, Sequence
+from tipoff.model.nodes import Mapping, Node, Scalar, children
 from tipoff.model.types import FLAG, NOTHING, Field, Record, in_words, maybe
 from tipoff.ruleset.book import Book, Definition
 from tipoff.ruleset.families import shared_names
 
 
-def written_steps(node: Node) -> Iterator[str]:
+def _written_steps(node: Node) -> Iterator[str]:
     if isinstance(node, Scalar):
         yield node.text
-    else:
-        for child in node.items if isinstance(node, Sequence) else [value for key, value in node if key.text != "say"]:
-            yield from written_steps(child)
+    for child in children(node.without("say") if isinstance(node, Mapping) else node):
+        yield from _written_steps(child)
 
 
 def steers(book: Book, reaction: Definition, play: Routine) -> bool:
@@ -33,7 +32,7 @@ def steers(book: Book, reaction: Definition, play: Routine) -> bool:
     changes = [rf"{name}\s*[-+]?=(?!=)" for name in (*params, *shared_names(book, reaction, params))]
     cancels = [r"cancel$"] if _is_keyword(book, reaction.place) else []
     pattern = re.compile("|".join([r"give\b", *cancels, *changes]))
-    return any(pattern.match(step) for step in written_steps(reaction.body["do"]))
+    return any(pattern.match(step) for step in _written_steps(reaction.body["do"]))
 
 
 def _is_keyword(book: Book, place: Place) -> bool:
@@ -70,7 +69,7 @@ def _where_to_cancel(reader: Formula) -> str:
     reaction = reader.scope.definition
     if reaction is None or reaction.kind != "reaction":
         return "It belongs in the steps of a reaction with `before:`. To leave a play, write `end` and its name."
-    book, events = reader.scope.checker.book, [name.text for name in reaction.body.scalars("on")]
+    book, events = reader.scope.checker.book, reaction.body.texts("on")
     families = [each.name for each in book.of_kind("family") if each.name in events and "plays" in each.body]
     plays = " or ".join(f"`before: {name}`" for name in (families or plays_announcing(book, events))[:4])
     return f"By now it has happened. React {plays or 'with `before:`'} instead."
@@ -79,7 +78,7 @@ def _where_to_cancel(reader: Formula) -> str:
 def plays_announcing(book: Book, events: list[str]) -> list[str]:
     announces = re.compile("|".join(rf"announce {re.escape(each)}\b" for each in events) or "(?!)")
     plays = (each for each in book.of_kind("play") if "do" in each.body)
-    return [each.name for each in plays if any(map(announces.match, written_steps(each.body["do"])))]
+    return [each.name for each in plays if any(map(announces.match, _written_steps(each.body["do"])))]
 
 
 def own_copies(scope: Scope, params: list[Var]) -> tuple[Scope, Block]:
@@ -119,10 +118,8 @@ def obeying(host: Scope, reaction: Routine) -> Block:
     """The steps by which a play runs such a reaction, and does as it says."""
     play, place, record = host.routine, reaction.place, reaction.returns
     assert isinstance(record, Record) and play.catches
-    verdict, current = (
-        local(Var("verdict", record), place),
-        [local(host.vars[each.name], place) for each in play.params],
-    )
+    verdict = local(Var("verdict", record), place)
+    current = [local(host.vars[each.name], place) for each in play.params]
     is_off, result, *given = (Part(field.type, place, (verdict,), at) for at, field in enumerate(record.fields))
     leave = (
         End(place, ending=play.catches) if play.returns is NOTHING else Give(place, (narrowed(result, play.returns),))

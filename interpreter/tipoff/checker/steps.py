@@ -19,7 +19,7 @@ from tipoff.ir.build import branch, choose, literal, local, mention, perform
 from tipoff.ir.operations import Function, Operator, Property
 from tipoff.ir.tree import Block, Expr, Routine, Step, Var
 from tipoff.language.syntax import Syntax
-from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping
+from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping, children
 from tipoff.model.reasons import Subject
 from tipoff.model.types import FLAG, NONE, NOTHING, NUMBER, PLAYER, RANGE, SIDE, TEXT, Maybe, in_words
 
@@ -48,9 +48,9 @@ class _Steps:
             if isinstance(entries, Scalar) and entries.text.startswith("let "):
                 break
         last = next((at for at, step in enumerate(steps) if tree.always_leaves((step,))), len(steps))
-        for step in steps[last + 1 : last + 2]:
+        if unreached := steps[last + 1 :]:
             message = f"This is never reached: the step on line {steps[last].place.line} always leaves. Move it up."
-            self.scope.checker.findings.warn(step.place, "unreachable", message)
+            self.scope.checker.findings.warn(unreached[0].place, "unreachable", message)
         return tuple(steps)
 
     def lone(self, scalar: Scalar) -> list[Step]:
@@ -58,8 +58,8 @@ class _Steps:
         if scalar.text.split(" ")[0] in ("if", "for", "while", "repeat"):
             raise mistake(scalar, "syntax", f"`{scalar.text}` needs a colon, and then the steps to take.")
         steering.refuse_long_cancel(self.scope, scalar)
-        if shown := re.fullmatch(r"(?:reveal|show) +(\w[\w.]*(?:(?:,| and) +\w[\w.]*)*)", scalar.text):
-            line = " and ".join(f"{{{name}}}" for name in re.split(r"(?:,| and) +", shown[1]))
+        if showing := re.fullmatch(r"(?:reveal|show) +(\w[\w.]*(?:(?:,| and) +\w[\w.]*)*)", scalar.text):
+            line = " and ".join(f"{{{name}}}" for name in re.split(r"(?:,| and) +", showing[1]))
             message = f'A secret is shown by a line that names it. Write `reveal: "{line}."`.'
             raise mistake(scalar, "syntax", message, f'reveal: "{line}."')
         syntax = reader.parse("step")
@@ -240,8 +240,10 @@ class _Steps:
 
 def declared(target: Expr) -> Expr:
     """A target with the type that it was declared with, whatever is known of it just now."""
-    if isinstance(target, tree.Local | tree.Stored):
-        return replace(target, type=target.var.type if isinstance(target, tree.Local) else target.state.type)
+    if isinstance(target, tree.Local):
+        return replace(target, type=target.var.type)
+    if isinstance(target, tree.Stored):
+        return replace(target, type=target.state.type)
     return replace(target, type=target.subject.type) if isinstance(target, tree.Lookup) else target
 
 
@@ -306,9 +308,8 @@ def _grouped(items: tuple[Node, ...]) -> list[Scalar | list[tuple[Scalar, Node]]
 def _assigned_names(node: Node) -> Iterator[str]:
     if isinstance(node, Scalar):
         yield from re.findall(r"^(\w+) *=(?!=)", node.text)
-    else:
-        for child in node.items if isinstance(node, Sequence) else [value for _, value in node]:
-            yield from _assigned_names(child)
+    for child in children(node):
+        yield from _assigned_names(child)
 
 
 _LONE: dict[str, Callable[[_Steps, Formula, Syntax], Step]] = {

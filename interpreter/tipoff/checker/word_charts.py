@@ -10,7 +10,7 @@ from tipoff.errors import FileError
 from tipoff.ir.build import const, literal
 from tipoff.ir.tree import Expr
 from tipoff.model.nodes import Scalar
-from tipoff.model.types import Labels, Type
+from tipoff.model.types import NONE, Labels, Type
 from tipoff.ruleset.book import Definition
 
 
@@ -26,18 +26,19 @@ def word_results(scope: Scope, chart: Definition) -> tuple[list[Expr], Type] | N
     in_order = (spelling[each.text.casefold()] for each in results if each.text != "none")
     words = Labels(chart.name, {each: each for each in in_order}, are_words=True)
     scope.checker.words[chart] = words
-    return one_type(
-        [
-            literal(None, each.place)
-            if each.text == "none"
-            else const(spelling[each.text.casefold()], words, each.place)
-            for each in results
-        ]
-    )
+
+    def label(row: Scalar) -> Expr:
+        return (
+            literal(None, row.place) if row.text == "none" else const(spelling[row.text.casefold()], words, row.place)
+        )
+
+    return one_type([label(each) for each in results])
 
 
 def _are_words(scope: Scope, rows: list[Scalar]) -> bool:
     """Not if they make sense as formulas, or would but for a slip of spelling in a few."""
+    if not rows:
+        return False
     scope = replace(scope, routine=replace(scope.routine))
     understood: list[Expr] = []
     slips = 0
@@ -46,10 +47,11 @@ def _are_words(scope: Scope, rows: list[Scalar]) -> bool:
             understood.append(formula(scope, row, hint=understood[0].type if understood else None))
         except FileError as error:
             slips += any(each.replacement and each.code in ("unknown-name", "unknown-label") for each in error.findings)
-    known = [each for each in understood if str(each.type) != "none"]
+    known = [each for each in understood if each.type is not NONE]
     if len(understood) + slips < len(rows) or len(known) <= slips > 0:
         return True
     try:
-        return bool(rows) and not one_type(understood)
+        one_type(understood)
     except FileError:
         return True
+    return False

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tipoff.errors import AlreadyReported, Findings, Place, mistake, nearest
 from tipoff.language.located import check_coverage, range_at, reading, rolls_with_zero
 from tipoff.language.notation import draft_of, how_to_write, read_printed
-from tipoff.language.ranges import is_labels
+from tipoff.language.ranges import BLANKS, is_labels
 from tipoff.language.readings import Reading, readings_of, typed_readings
 from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_mapping, as_scalar
 from tipoff.model.notation import Draft, loosely, print_number
@@ -17,7 +17,7 @@ from tipoff.model.types import RANGE, UNSET, ColumnOf, Field, ListOf, Maybe, Rec
 def read_value(node: Node, kind: Type) -> object:
     """A value in which each record is still a `Draft`."""
     inner = present(kind)
-    if isinstance(kind, Maybe) and isinstance(node, Scalar) and node.text.lower() in ("", "-", "none"):
+    if isinstance(kind, Maybe) and isinstance(node, Scalar) and node.text.lower() in BLANKS:
         return None
     if isinstance(inner, ColumnOf) and isinstance(node, Scalar) and node.text.lower() == "none":
         mend = "Indent its rows here, or end the field's type with `or none`."
@@ -25,7 +25,7 @@ def read_value(node: Node, kind: Type) -> object:
     if isinstance(inner, Record) and not inner.forms:
         return read_record(names_first(node, inner), inner)
     if isinstance(inner, Record) and isinstance(node, Mapping) and readings_of(inner):
-        return _complete(_readings_in_rows(node, inner))
+        return _within_limits(_readings_in_rows(node, inner))
     if isinstance(inner, ListOf) and isinstance(node, Sequence):
         return [read_value(item, inner.item) for item in node.items]
     if isinstance(inner, ColumnOf):
@@ -37,7 +37,7 @@ def read_value(node: Node, kind: Type) -> object:
         return Column(rows, (key.place for key, _ in as_mapping(node)))
     scalar = as_scalar(node)
     with reading(scalar):
-        return _complete(read_printed(scalar.text, kind, scalar.place))
+        return _within_limits(read_printed(scalar.text, kind, scalar.place))
 
 
 def names_first(node: Node, box: Record) -> Mapping:
@@ -79,14 +79,14 @@ def _rolls_of(key: Scalar, row: Node) -> Range:
     return range_at(key)
 
 
-def _complete(value: object) -> object:
-    """Hold the parts of a notation to their limits."""
+def _within_limits(value: object) -> object:
+    """The same value, once the parts of each notation in it have been checked."""
     if isinstance(value, Draft):
         for field, part in value.values.items():
-            check_limits(_complete(part), field, value.place)
+            check_limits(_within_limits(part), field, value.place)
     elif isinstance(value, list):
         for item in value:
-            _complete(item)
+            _within_limits(item)
     return value
 
 
@@ -158,7 +158,9 @@ def _check_indents(card: Mapping, by_key: dict[str, list[Field]]) -> None:
             raise mistake(key.place, "wrong-shape", message)
         is_column = any(isinstance(present(each.type), ColumnOf) for each in by_key.get(key.text, ()))
         column = key.text if is_column else None
-        for row, _ in node if column and isinstance(node, Mapping) else ():
+        if not column or not isinstance(node, Mapping):
+            continue
+        for row, _ in node:
             if is_labels(row.text) and row.text in by_key and row.text not in card:
                 message = f"`{row.text}` is indented as a row of `{column}`. Line it up with `{column}`."
                 raise mistake(row, "wrong-shape", message)

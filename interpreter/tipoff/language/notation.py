@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from tipoff.errors import BadText, Place, did_you_mean, nearest
 from tipoff.language.guesses import guesses
-from tipoff.language.ranges import not_numbers, read_range, with_zero
+from tipoff.language.ranges import BLANKS, not_numbers, read_range, with_zero
 from tipoff.language.readings import Reading, readings_of, typed_readings
 from tipoff.model import types
 from tipoff.model.notation import Draft, field_of, hole_parts, loosely, spaced
@@ -30,7 +30,7 @@ def read_printed(text: str, kind: Type, place: Place, offset: int = 0) -> object
 
 def _read(text: str, kind: Type, place: Place) -> object:
     if isinstance(kind, types.Maybe):
-        return None if text.lower() in ("", "-", "none") else _read(text, kind.inner, place)
+        return None if text.lower() in BLANKS else _read(text, kind.inner, place)
     if kind is NUMBER:
         text = text.translate(DASHES)
         if not re.fullmatch(_NUMBER, text):
@@ -129,10 +129,8 @@ def draft_of(readings: list[Reading], record: types.Record, place: Place, text: 
 
 def how_to_write(record: types.Record) -> str:
     shapes = " or ".join(f"`{each}`" for each in record.like or map(_sketch, record.forms))
-    advice = f"Write it like {shapes}" + (
-        ", where each <...> may be left out." if "<" in shapes and not record.like else "."
-    )
-    return f"{record.about} {advice}".strip()
+    optional = ", where each <...> may be left out" if "<" in shapes and not record.like else ""
+    return f"{record.about} Write it like {shapes}{optional}.".strip()
 
 
 def _likely_meant(text: str, record: types.Record) -> tuple[int, str, str] | None:

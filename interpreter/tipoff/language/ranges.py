@@ -8,6 +8,8 @@ from tipoff.errors import BadText
 from tipoff.language.syntax import parse
 from tipoff.model.ranges import DASHES, EMPTY, MOST_NUMBERS, Range
 
+BLANKS = ("", "-", "none")
+"""How a card says that it has nothing here."""
 _MISTYPED_NUMBER = re.compile(r"(?<![A-Za-z])(?=[Ool-]*[0-9])[0-9Ool-]+(?![A-Za-z])")
 _NOUGHTS = re.compile(r"(?<![\w.])00+(?![\w.]| *-)")
 _TAIL = re.compile(r"(?P<end>[-+]?[0-9]{1,9}) *(?:(?P<up>\+|or (?:more|higher|above)|and up)|or (?:less|lower|below))")

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from tipoff.language.ranges import BLANKS
 from tipoff.model.notation import field_of, hole_parts, loosely
 from tipoff.model.templates import Hole, Optional, Piece
 from tipoff.model.types import NUMBER, RANGE, Field, Record, present
@@ -46,7 +47,7 @@ def typed_readings(text: str, record: Record) -> list[Reading] | None:
     fields = {loosely(name): field for name, field in readings_of(record).items()}
     if not fields:
         return None
-    if text.lower() in ("", "-", "none"):
+    if text.lower() in BLANKS:
         return []
     spellings = (r"\s*+".join(map(re.escape, name)) for name in sorted(fields, key=len, reverse=True))
     name = rf"(?P<name>{'|'.join(spellings)})(?![a-z])"

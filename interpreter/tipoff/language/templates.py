@@ -6,6 +6,8 @@ A sign is doubled to stand for itself.
 from tipoff.errors import BadText
 from tipoff.model.templates import Hole, Optional, Piece
 
+_MOST_DEPTH = 8
+
 
 def split_template(text: str) -> tuple[Piece, ...]:
     open_parts: list[list[Piece]] = [[]]
@@ -21,7 +23,7 @@ def split_template(text: str) -> tuple[Piece, ...]:
             pieces.append(Hole(text[at + 1 : end], at + 1))
             at = end
         elif sign == "<":
-            if len(open_parts) > 8:
+            if len(open_parts) > _MOST_DEPTH:
                 raise BadText("Too many `<...>` parts lie inside one another.", at, words="<")
             open_parts.append([])
         elif closes_part:

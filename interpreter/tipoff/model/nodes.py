@@ -147,6 +147,9 @@ class Mapping:
     def scalars(self, name: str) -> list[Scalar]:
         return list(map(as_scalar, self.listed(name)))
 
+    def texts(self, name: str) -> list[str]:
+        return [each.text for each in self.scalars(name)]
+
     def with_entry(self, key: Scalar, node: "Node") -> "Mapping":
         if key.text not in self:
             return Mapping((*self.pairs, (key, node)), self.place)
@@ -168,6 +171,13 @@ Node = Scalar | Sequence | Mapping
 
 def single(key: str, node: Node) -> Mapping:
     return Mapping(((Scalar(key, node.place), node),), node.place)
+
+
+def children(node: Node) -> list[Node]:
+    """A list's items, or a mapping's values."""
+    if isinstance(node, Mapping):
+        return [value for _, value in node]
+    return list(node.items) if isinstance(node, Sequence) else []
 
 
 def as_scalar(node: Node) -> Scalar:

@@ -7,6 +7,8 @@ from typing import Any
 from tipoff.errors import Place
 
 MOST_NUMBERS = 10_000
+DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
+"""Turns the dashes that come with pasted text into hyphens."""
 
 
 class Range(frozenset[int]):
@@ -93,6 +95,3 @@ class Column(dict[Any, Any]):
 
     def __reduce__(self) -> tuple[type["Column"], tuple[object, object]]:
         return Column, (self.rows, self.places)
-
-
-DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))

@@ -70,10 +70,11 @@ class Report:
     @property
     def key_heading(self) -> str:
         """That of the box score's column which shows the chief figure, if one does."""
-        for figure in self.leading[:1]:
-            same = (heading for heading, name in self.statistic_under.items() if (name,) == figure.reads)
-            return figure.heading if figure.heading in self.headings else next(same, "")
-        return ""
+        if not self.leading:
+            return ""
+        figure = self.leading[0]
+        same = (heading for heading, name in self.statistic_under.items() if (name,) == figure.reads)
+        return figure.heading if figure.heading in self.headings else next(same, "")
 
 
 @dataclass(frozen=True)

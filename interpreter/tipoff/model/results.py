@@ -38,6 +38,7 @@ class Event:
     @classmethod
     def from_json(cls, event: dict[str, Any]) -> "Event":
         """Without its reasons, which are never stored. Raises TypeError, ValueError or KeyError if it is no event."""
+        # Adding 0 refuses whatever is no number.
         away, home = (points + 0 for points in event["score"])
         period_name, clock, text = (str(event[key]) for key in ("period_name", "clock", "text"))
         why = Why.from_json(event["why"]) if "why" in event else None
@@ -55,7 +56,9 @@ def in_brief(event: Event) -> Event:
 
 def rules_behind(event: Event) -> list[Rule]:
     """The one that decided it, and those that changed that. If chance had no part, the one that said it."""
-    return [event.why.rule, *event.why.changed_by] if event.why else [event._said_by] if event._said_by else []
+    if event.why:
+        return [event.why.rule, *event.why.changed_by]
+    return [event._said_by] if event._said_by else []
 
 
 def told_to(event: Event) -> Owners:

@@ -20,8 +20,6 @@ class Secrets:
     """Those of them that are kept in state before they are shown."""
     informed: set[str] = field(default_factory=set)
     """The decisions whose question, choices or advice come from the side's own secrets."""
-    tells: bool = False
-    """Whether any line is for one side alone."""
 
     def is_private(self, decision: str) -> bool:
         return decision in self.calls or decision in self.informed

@@ -34,6 +34,9 @@ PLAYER: Final = Basic.PLAYER
 NONE: Final = Basic.NONE
 NOTHING: Final = Basic.NOTHING
 
+LARGEST = 10**15
+"""A game's numbers must stay smaller than this."""
+
 
 class Unset(Enum):
     """Stands for a card field that was left out, or an answer not given yet."""
@@ -211,6 +214,3 @@ def blank(kind: Type) -> object:
 def in_words(kind: Type) -> str:
     special: dict[Type, str] = {FLAG: "true or false", TEXT: "text", NONE: "none", NOTHING: "nothing"}
     return special.get(kind) or f"{'an' if str(kind)[0] in 'aeiou' else 'a'} {kind}"
-
-
-LARGEST = 10**15

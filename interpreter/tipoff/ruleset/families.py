@@ -35,7 +35,7 @@ def shared_names(book: Book, reaction: Definition, params: Collection[str]) -> d
     for family in _families_named(book, reaction):
         sees = family.body.mapping("sees")
         for name in (each for each in sees.names if each not in params):
-            if known := [each.text for each in sees.scalars(name) if each.text in params]:
+            if known := [each for each in sees.texts(name) if each in params]:
                 shared[name] = known[0]
     return shared
 

@@ -21,7 +21,7 @@ def mark_inside(book: Book, layer: Layer, findings: Findings) -> None:
     if not listed.pairs:
         return
     folder, files = Path(manifest.place.file).parent, [each.place.file for each in chapters]
-    inside = Inside(manifest.text("id"), folder, frozenset(name.text for name in listed.scalars("except")))
+    inside = Inside(manifest.text("id"), folder, frozenset(listed.texts("except")))
     for name in listed.scalars("files"):
         found = [file for file in files if Path(file).is_relative_to(folder / name.text)]
         book.inside |= dict.fromkeys(found, inside)

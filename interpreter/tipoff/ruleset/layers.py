@@ -11,7 +11,7 @@ from tipoff.model.nodes import Mapping, Node, Scalar, as_items
 from tipoff.ruleset.book import SECTIONS
 from tipoff.ruleset.folders import RuleFolder, bundled_games, games_of, open_named, open_rules
 from tipoff.source.bundled import bundled_folders, bundled_root
-from tipoff.source.files import DISK, Source, expand_home
+from tipoff.source.files import DISK, YAML_ENDINGS, Source, expand_home
 from tipoff.source.validation import validate_file
 
 COOKBOOK = "cookbook"
@@ -151,7 +151,8 @@ def select_in(folder: RuleFolder, wanted: Iterable[Scalar | str], start: Iterabl
         typed = (each for each in words[:at] if isinstance(each, str))
         named = (so_far.switched_by(each if isinstance(each, str) else each.text) for each in (*typed, *words[at:]))
         switch_on(path, word, {each[0] for each in named if each})
-        so_far = Selection(folder, tuple(on)) if "uses" in read(path) else so_far
+        if "uses" in read(path):
+            so_far = Selection(folder, tuple(on))
     selection = Selection(folder, tuple(on), tuple(word for word in words if isinstance(word, str)))
     for path, word in on.items():
         _check_fit(read(path), selection, word)
@@ -177,7 +178,8 @@ def names_defined(file: Mapping) -> set[str]:
 def names_changed(file: Mapping) -> set[str]:
     sections = [file.get("set"), file.get("rows")]
     for verb in ("add", "replace", "remove"):
-        sections += [node for _, node in found] if isinstance(found := file.get(verb), Mapping) else []
+        if isinstance(found := file.get(verb), Mapping):
+            sections += [node for _, node in found]
     return {name.rpartition(".")[2] for section in sections for name in _names_in(section)}
 
 
@@ -204,7 +206,7 @@ def read_overlay(path: Path, source: Source, findings: Findings | None = None) -
     overlay = _read_leniently(path, source, "overlay", own)
     with own.collecting():
         for key in ("uses", "requires", "excludes"):
-            overlay.scalars(key)
+            overlay.scalars(key)  # Raises unless it is a list of names.
         if overlay.scalars("for"):
             if findings is not None:
                 findings.all += own.all
@@ -227,7 +229,7 @@ def _find_overlay(word: Scalar | str, selection: Selection) -> tuple[Path, bool]
         return options[switched[0]], switched[1]
     if isinstance(word, str) and source.is_file(file := house_rule_file(text, source)):
         return source.resolve(file), True
-    if isinstance(word, str) and text.lower().endswith((".yaml", ".yml")):
+    if isinstance(word, str) and text.lower().endswith(YAML_ENDINGS):
         nearby = [path.name for path in source.entries(house_rule_file(text, source).parent, "*.y*ml*")]
         raise TipoffError(f"There is no file `{text}`.{did_you_mean(Path(text).name, nearby)}")
     message, name = f"{game} has no option `{text}`.", text.removeprefix("no-")

@@ -32,17 +32,29 @@ class _Binder:
         self.book, self.layers, self.findings = Book(), layers, findings
         self.rank, self.source, self.is_house_rule = 0, "", False
         self.changed: dict[tuple[str, str, str], tuple[int, bool, Scalar]] = {}
+        """By space, name and part: the rank of the last layer to change it, whether that is a house rule, and where."""
         self.replaced: dict[tuple[int, str, str], Scalar] = {}
+        """By rank, space and name: where it was replaced whole."""
 
     def lay(self, layer: Layer, rank: int) -> None:
         self.rank, self.is_house_rule = rank, layer.is_house_rule
-        self.book.ranks.update((file.place.file, rank) for file in layer.files)
-        self.book.house_rules.update(file.place.file for file in layer.files if layer.is_house_rule)
-        self.book.for_kits.update(file.place.file for file in layer.files if layer.is_for_a_kit)
-        titles = ((file.place.file, file.get("title")) for file in layer.files)
-        self.book.titles.update((file, title.text if isinstance(title, Scalar) else "") for file, title in titles)
-        phases = {"remove": self.remove, "": self.define_all, "replace": self.replace_all, "add": self.add_parts}
-        for verb, phase in (phases | {"set": self.set_all, "rows": self.reassign_rows}).items():
+        for file in layer.files:
+            name, title = file.place.file, file.get("title")
+            self.book.ranks[name] = rank
+            self.book.titles[name] = title.text if isinstance(title, Scalar) else ""
+            if layer.is_house_rule:
+                self.book.house_rules.add(name)
+            if layer.is_for_a_kit:
+                self.book.for_kits.add(name)
+        phases = {
+            "remove": self.remove,
+            "": self.define_all,  # New definitions stand under no verb.
+            "replace": self.replace_all,
+            "add": self.add_parts,
+            "set": self.set_all,
+            "rows": self.reassign_rows,
+        }
+        for verb, phase in phases.items():
             for file in layer.files:
                 self.source = file.text("source", "house rule" if layer.is_house_rule else "")
                 with self.findings.collecting():

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tipoff.errors import mistake
 from tipoff.language.located import range_at, rolls_with_zero
 from tipoff.language.ranges import is_labels, read_tail
-from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping, as_scalar
+from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping, as_scalar, children
 from tipoff.model.ranges import Range
 from tipoff.ruleset.grids import cells_of, headings_of
 
@@ -112,9 +112,8 @@ def _case_blocks(node: Node) -> Iterator[Mapping]:
     """Outer blocks come before those inside them."""
     if isinstance(node, Mapping) and isinstance(cases := node.get("cases"), Mapping):
         yield cases
-    if not isinstance(node, Scalar):
-        for child in node.items if isinstance(node, Sequence) else [value for _, value in node]:
-            yield from _case_blocks(child)
+    for child in children(node):
+        yield from _case_blocks(child)
 
 
 def _substitute(node: Node, old: Node, new: Node) -> Node:
@@ -144,8 +143,7 @@ def reassign_rows(chart: Mapping, new_rows: Mapping, zero: int) -> Mapping:
             if not any(own.end in tail and own.is_upward == tail.is_upward for tail in tails):
                 rows.append((key, result))
         elif kept := [roll for roll in _rolls(key) if not is_taken(roll)]:
-            numbers = Range(roll for roll in kept if isinstance(roll, int))
-            rows.append((Scalar(numbers.printed() or ", ".join(map(str, kept)), key.place), result))
+            rows.append((Scalar(_as_key(kept), key.place), result))
     return chart.with_entry(chart.key("rows"), Mapping((*rows, *new_rows), new_rows.place))
 
 
@@ -155,21 +153,19 @@ def _whole_rows(old_rows: Mapping, new_rows: Mapping, headings: list[Scalar]) ->
         if not isinstance(row, Mapping):
             yield key, row
             continue
-        is_open = key.text in old_rows and (key.text == "otherwise" or read_tail(key.text))
-        shares: dict[Scalar, list[int | str]] = {old_rows.key(key.text): []} if is_open else {}
-        for roll in () if is_open else _rolls(key):
-            shares.setdefault(_row_with(roll, old_rows, key), []).append(roll)
+        shares: dict[Scalar, list[int | str]] = {}
+        if key.text in old_rows and (key.text == "otherwise" or read_tail(key.text)):
+            shares[old_rows.key(key.text)] = []
+        else:
+            for roll in _rolls(key):
+                shares.setdefault(_row_with(roll, old_rows, key), []).append(roll)
         if not shares:
             raise mistake(key, "missing-target", f"The chart has no row `{key.text}`. List the rolls to change.")
         for at, (old, rolls) in enumerate(shares.items()):
-            numbers = Range(roll for roll in rolls if isinstance(roll, int))
-            text = numbers.printed() or ", ".join(map(str, rolls)) or key.text
             cells = cells_of(key, row, headings, cells_of(old, old_rows[old.text], headings))
             # A row is known by its place, so each needs one of its own.
-            yield (
-                Scalar(text, replace(key.place, column=key.place.column + at, end=None)),
-                Sequence(tuple(cells), row.place),
-            )
+            place = replace(key.place, column=key.place.column + at, end=None)
+            yield Scalar(_as_key(rolls) or key.text, place), Sequence(tuple(cells), row.place)
 
 
 def _row_with(roll: int | str, rows: Mapping, asked: Scalar) -> Scalar:
@@ -179,8 +175,10 @@ def _row_with(roll: int | str, rows: Mapping, asked: Scalar) -> Scalar:
         for at, key in enumerate(keys)
         if isinstance(roll, int) and (tail := read_tail(key.text)) and roll in tail
     ]
-    holding = [key for key in keys if roll in _rolls(key)] + [keys[at] for _, at in sorted(tails)]
-    if not (holding := holding + [key for key in keys if key.text == "otherwise"]):
+    holding = [key for key in keys if roll in _rolls(key)]
+    holding += [keys[at] for _, at in sorted(tails)]
+    holding += [key for key in keys if key.text == "otherwise"]
+    if not holding:
         raise mistake(asked, "missing-target", f"No row of the chart has {roll}. Give the new row all its cells.")
     return holding[0]
 
@@ -189,6 +187,10 @@ def _rolls(key: Scalar) -> list[int] | list[str]:
     if read_tail(key.text):
         return []
     return [word.strip() for word in key.text.split(",")] if is_labels(key.text) else range_at(key).ascending
+
+
+def _as_key(rolls: list[int | str]) -> str:
+    return Range(roll for roll in rolls if isinstance(roll, int)).printed() or ", ".join(map(str, rolls))
 
 
 def label_entries(node: Node) -> Mapping:

@@ -7,7 +7,7 @@ from tipoff.checker.ladders import ladder_of
 from tipoff.checker.plausible import bounds
 from tipoff.checker.plausible.bounds import Bounds
 from tipoff.checker.plausible.origins import Site
-from tipoff.checker.plausible.review import Review, agreed, doubt
+from tipoff.checker.plausible.review import Review, agreed, doubt, foregone
 from tipoff.errors import Finding
 from tipoff.ir import tree
 from tipoff.ir.operations import Function, Operator
@@ -42,9 +42,7 @@ def wrong_unit(review: Review, named: str, known: Bounds, number: Expr, outcome:
     problem = f"{named} is {what}. For {purpose}, write `{text}`."
     if outcome is None:
         return doubt(number.place, "wrong-scale", problem, text)
-    if outcome:
-        return doubt(number.place, "always-true", f"This is always true: {problem}", text)
-    return doubt(number.place, "never-true", f"This is never true: {problem}", text)
+    return foregone(number.place, outcome, problem, text)
 
 
 def _is_called_minutes(review: Review, number: Expr, value: float) -> bool:

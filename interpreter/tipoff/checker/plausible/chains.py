@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Iterable, Iterator
 
 from tipoff.checker.plausible.bounds import Bounds
-from tipoff.checker.plausible.comparisons import foregone, is_comparison
+from tipoff.checker.plausible.comparisons import is_comparison
 from tipoff.checker.plausible.origins import Site
-from tipoff.checker.plausible.review import Review, agreed, doubt
+from tipoff.checker.plausible.review import Review, agreed, doubt, foregone
 from tipoff.errors import Finding
 from tipoff.ir import tree
 from tipoff.ir.flow import expressions_reached
@@ -56,7 +56,7 @@ def _judged_together(review: Review, site: Site) -> Finding | None:
         if not any(all(RESULTS[op](each, limit) == is_and for _, op, limit in tests) for each in tried):
             named = review.quoted(first.expr.args[0].place, "one thing")
             why = "cannot pass all these tests at once" if is_and else "always passes one of these tests"
-            return foregone(site.expr, not is_and, f"{named} {why}. Check each sign, and `and` against `or`.")
+            return foregone(site.expr.place, not is_and, f"{named} {why}. Check each sign, and `and` against `or`.")
     return None
 
 
@@ -93,9 +93,8 @@ def _lacking_brackets(review: Review, site: Site) -> Finding | None:
 
 
 def _is_balanced(text: str) -> bool:
-    return all(text[:at].count("(") >= text[:at].count(")") for at in range(len(text))) and (
-        text.count("(") == text.count(")")
-    )
+    never_closes_early = all(text[:at].count("(") >= text[:at].count(")") for at in range(len(text)))
+    return never_closes_early and text.count("(") == text.count(")")
 
 
 def _topic(test: Expr) -> set[Hashable]:

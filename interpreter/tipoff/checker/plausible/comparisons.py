@@ -5,7 +5,7 @@ import re
 from tipoff.checker.plausible import bounds
 from tipoff.checker.plausible.amounts import wrong_unit
 from tipoff.checker.plausible.origins import Site
-from tipoff.checker.plausible.review import Review, agreed, doubt, worded
+from tipoff.checker.plausible.review import Review, agreed, doubt, foregone, worded
 from tipoff.checker.plausible.thresholds import doubtful_threshold
 from tipoff.errors import Finding, Place
 from tipoff.ir import tree
@@ -29,9 +29,9 @@ def _judged(review: Review, site: Site) -> Finding | None:
     expr = site.expr
     assert isinstance(expr, Op)
     if tree.shape(expr.args[0]) == tree.shape(expr.args[1]) and not tree.acts(expr):
-        return foregone(expr, bool(RESULTS[expr.op](0, 0)), "both sides are the same. Change one of them.")
+        return foregone(expr.place, bool(RESULTS[expr.op](0, 0)), "both sides are the same. Change one of them.")
     if present(expr.args[0].type) is not NUMBER:
-        return _part_of_a_name(review, expr)
+        return _part_of_a_name(expr)
     subject, other = site.args[::-1] if review.numbers.of(site.arg(0)).is_fixed else site.args
     known, against = review.numbers.of(subject), review.numbers.of(other)
     if known.is_fixed or (against.is_fixed and _reads_a_setting(review, other.expr)):
@@ -43,18 +43,12 @@ def _judged(review: Review, site: Site) -> Finding | None:
         why = f"{named} is {known.in_words()}"
         if not against.is_fixed and not isinstance(other.expr, Const):
             why += f", and {review.quoted(other.expr.place, 'the other')} is {against.in_words()}"
-        return foregone(expr, outcome, f"{why}. {_advice(review, subject.expr) or 'Change the number.'}")
+        return foregone(expr.place, outcome, f"{why}. {_advice(review, subject.expr) or 'Change the number.'}")
     if isinstance(other.expr, Const) and known.unit == bounds.ROLL and known.is_in_gap(against.low):
         problem = f"{named} is {known.in_words()}, and is never {print_number(against.low)}."
         return doubt(other.expr.place, "impossible-roll", f"{problem} Name a roll that the dice can make.")
     mismatch = _on_two_scales(review, subject, other) or _on_two_scales(review, other, subject)
     return mismatch or doubtful_threshold(review, expr, subject)
-
-
-def foregone(expr: Expr, outcome: bool, why: str) -> Finding:
-    if outcome:
-        return doubt(expr.place, "always-true", f"This is always true: {why}")
-    return doubt(expr.place, "never-true", f"This is never true: {why}")
 
 
 def _reads_a_setting(review: Review, expr: Expr) -> bool:
@@ -93,7 +87,7 @@ def _on_two_scales(review: Review, first: Site, second: Site) -> Finding | None:
     return None
 
 
-def _part_of_a_name(review: Review, expr: Op) -> Finding | None:
+def _part_of_a_name(expr: Op) -> Finding | None:
     match expr.args:
         case (tree.BuiltIn(args=(owner,)) | tree.Attribute(args=(owner,)) as read, Const(value=str(text))):
             is_name = read.what is Property.NAME if isinstance(read, tree.BuiltIn) else read.field.name == "name"

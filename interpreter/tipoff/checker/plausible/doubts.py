@@ -24,6 +24,7 @@ from tipoff.errors import Finding, Place
 from tipoff.source.files import Source
 
 _OVERLAPPING = ("unreachable", "impossible-roll", "unused")
+"""A line that has one of these warnings already gets no other."""
 
 
 def doubts(checker: Checker, source: Source, files: Collection[str]) -> list[Finding]:
@@ -33,6 +34,7 @@ def doubts(checker: Checker, source: Source, files: Collection[str]) -> list[Fin
     found += [*idle_rules(review), *idle_state(review), *clashes(review), *members_left_out(review)]
     found += [*cautions(review), *doubtful_resets(review), *out_of_order(review), *owners_mixed_up(review)]
     found += [*partners_left_alone(review), *misread_values(review)]
+    # Reading a scale notes its mistakes, which count even if no rule leans on it.
     for holder, definition in review.numbers.definitions.items():
         if review.is_judged(definition.place):
             review.numbers.declared(holder)

@@ -41,7 +41,8 @@ def _reached(review: Review, roots: list[Routine]) -> set[object]:
             used = _identity(site.expr)
             if used not in reached and all(numbers.of(guard).high for guard in site.guards):
                 reached.add(used)
-                waiting += [used] if isinstance(used, Routine) else []
+                if isinstance(used, Routine):
+                    waiting.append(used)
     return reached
 
 
@@ -68,10 +69,10 @@ def _meaning_now(review: Review, target: Definition) -> object:
 def _idle_reactions(review: Review, played: set[object], shown: set[object]) -> Iterator[Finding]:
     """One that names several events is idle only if none of them comes."""
     book = review.checker.book
-    for reaction in review.own("reaction"):
+    for reaction in review.in_house_rules("reaction"):
         names = [(name, kind) for key, kind in TRIGGERS.items() for name in reaction.body.scalars(key)]
         hosts = {_meaning_now(review, each) for each in hosts_of(book, reaction)}
-        if review.is_house_rule(reaction.place) and not hosts & played:
+        if not hosts & played:
             name, kind = names[0]
             verb = "announce" if kind == "event" else "run"
             but = " unless someone calls for it at the table" if hosts & shown else ""
@@ -88,11 +89,10 @@ def _idle_modifiers(review: Review, shown: set[object]) -> Iterator[Finding]:
         for step in tree.steps_in(routine.body):
             if isinstance(step, tree.Note) and step.subject.kind == "modifier":
                 hosts.setdefault(step.place, []).append(routine)
-    for modifier in (each for each in review.own("modifier") if review.is_house_rule(each.place)):
+    for modifier in review.in_house_rules("modifier"):
         changed, name = hosts.get(modifier.place, []), modifier.body.scalars("changes")[0]
-        if not changed or any(
-            ratings.get(each, each) not in checker.ratings_read for each in changed if each in ratings
-        ):
+        # A rating that no rule reads has a warning of its own.
+        if not changed or any(ratings[each] not in checker.ratings_read for each in changed if each in ratings):
             continue
         is_deceptive = all(
             each not in decisive and _looks_decisive(review, ratings.get(each, each)) for each in changed

@@ -3,10 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
 
 from tipoff.checker.plausible.origins import is_step_of
-from tipoff.checker.plausible.review import Review, doubt, holds_phrase
+from tipoff.checker.plausible.review import Review, doubt
 from tipoff.errors import Finding
 from tipoff.ir import tree
 from tipoff.ir.operations import Operator
@@ -25,7 +24,7 @@ _STRETCH = (
 
 def idle_state(review: Review) -> Iterator[Finding]:
     checker, origins = review.checker, review.numbers.origins
-    states = {checker.meaning(each, State): each for each in review.own("state") if review.is_house_rule(each.place)}
+    states = {checker.meaning(each, State): each for each in review.in_house_rules("state")}
     parts = (each for step, _ in origins.steps for each in tree.expressions(*step.args)) if states else ()
     named = Counter(each.state for each in parts if isinstance(each, tree.Stored))
     is_any_reset = any(_is_reset(review, state) for state in states)
@@ -60,24 +59,25 @@ def _is_reset(review: Review, state: State) -> bool:
     return (counts_down and len(changes) > 1) or any(not each.is_fixed or each.low == start.low for each in given)
 
 
-def _stretches_unheeded(review: Review, state: Definition) -> Iterator[tuple[str, str]]:
+def _unheeded_stretch(review: Review, state: Definition) -> tuple[str, str] | None:
     """The rule's words for a stretch of play, with the event that begins it, where the rule never names that."""
     for event in review.checker.book.of_kind("event"):
-        for word in (re.escape(each.text) for each in event.body.scalars("begins")):
+        for word in map(re.escape, event.body.texts("begins")):
             said = review.search(state.place, rf"{_STRETCH}{word}\b|(?<![a-z])this_{word}(?![a-z])")
             if said and not review.says(state.place, [event.name]):
-                yield said, event.name
+                return said, event.name
+    return None
 
 
 def _reset_at_the_wrong_time(review: Review, state: Definition) -> Iterator[Finding]:
     book = review.checker.book
     for name in state.body.scalars("resets"):
         event = book.find(name.text, name.place, "event")
-        words = [each.text for each in event.body.scalars("begins")] if event else []
-        if words and not holds_phrase(book.titles[state.place.file], words):
-            for said, meant in islice(_stretches_unheeded(review, state), 1):
-                problem = f"The rule says `{said}`, but `{state.name}` starts afresh with each {words[0]}."
-                yield doubt(name.place, "never-reset", f"{problem} Write `resets: {meant}`.", meant, state.name)
+        words = event.body.texts("begins") if event else []
+        if words and not review.title_says(state.place, words) and (stretch := _unheeded_stretch(review, state)):
+            said, meant = stretch
+            problem = f"The rule says `{said}`, but `{state.name}` starts afresh with each {words[0]}."
+            yield doubt(name.place, "never-reset", f"{problem} Write `resets: {meant}`.", meant, state.name)
 
 
 def _unheeded(review: Review, state: Definition) -> Finding | None:
@@ -97,12 +97,12 @@ def _not_carried(review: Review, state: Definition) -> Finding | None:
 
 def _never_reset(review: Review, state: Definition) -> Finding | None:
     place, name = state.place, state.name
-    for said, event in _stretches_unheeded(review, state):
+    if stretch := _unheeded_stretch(review, state):
+        said, event = stretch
         problem = f"The rule says `{said}`, but `{name}` runs on for the whole game."
         return doubt(place, "never-reset", f"{problem} Give it `resets: {event}`.", subject=name)
-    said = review.search(place, _IN_A_ROW)
-    said = said if review.checker.meaning(state, State).type is NUMBER else ""
-    if said := said or review.search(place, _FOR_A_WHILE):
+    is_count = review.checker.meaning(state, State).type is NUMBER
+    if said := (is_count and review.search(place, _IN_A_ROW)) or review.search(place, _FOR_A_WHILE):
         problem = f"The rule says `{said}`, but nothing puts `{name}` back to its start."
         return doubt(place, "never-reset", f"{problem} Do that in a reaction to whatever ends it.", subject=name)
     return None

@@ -269,7 +269,7 @@ def _is_range(expr: Expr) -> bool:
 
 def _of_constant(value: object) -> Bounds:
     if isinstance(value, int | float):
-        return among([value + 0])
+        return among([int(value) if isinstance(value, bool) else value])
     items = [row for _, row in value.rows] if isinstance(value, Column) else value
     if isinstance(items, Range | list) and all(isinstance(each, int | float) for each in items):
         return among(set(items))

@@ -1,6 +1,6 @@
 """Finds a name that a house rule has taken for another, where the rules declare that people do."""
 
-from tipoff.checker.plausible.review import Review, doubt, listed, worded
+from tipoff.checker.plausible.review import Review, doubt, worded
 from tipoff.checker.targets import all_targets
 from tipoff.errors import Finding, Place
 from tipoff.model.nodes import Mapping
@@ -26,7 +26,7 @@ def mix_ups(review: Review) -> list[Finding]:
 
 
 def _is_likely(review: Review, declared: Mapping, place: Place) -> bool:
-    signs, excuses = listed(declared, "if_it_says"), listed(declared, "unless_it_says")
+    signs, excuses = declared.texts("if_it_says"), declared.texts("unless_it_says")
     # A sign that starts with the name, such as `pts +=`, speaks of that one use of it.
     rest = review.text(place.file).split("\n")[place.line - 1][place.column - 1 :]
     local = [each for each in signs if each.startswith(review.written(place))]

@@ -6,7 +6,7 @@ from itertools import combinations
 from tipoff.checker.checker import Hook
 from tipoff.checker.plausible.hook_state import changed_by, given_by, read_by
 from tipoff.checker.plausible.origins import is_step_of
-from tipoff.checker.plausible.review import Review, doubt, listed
+from tipoff.checker.plausible.review import Review, doubt
 from tipoff.errors import Finding
 from tipoff.ir.flow import callees_first, escapes
 from tipoff.model.types import NOTHING
@@ -17,7 +17,7 @@ def out_of_order(review: Review) -> Iterator[Finding]:
     for first, second in combinations(review.hooks, 2):
         early, late = first.reaction, second.reaction
         is_together = (first.host, first.trigger, early.place.file) == (second.host, second.trigger, late.place.file)
-        is_stated = listed(early.body, "follows") or listed(late.body, "follows")
+        is_stated = early.body.texts("follows") or late.body.texts("follows")
         if is_together and late.place < early.place and not is_stated and early not in warned and _meet(first, second):
             warned.add(early)
             problem = f"Reactions run in the order of their names, so `{early.name}` runs before `{late.name}`."

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from tipoff.checker.plausible.review import Review, doubt, listed
+from tipoff.checker.plausible.review import Review, doubt
 from tipoff.checker.targets import all_targets
 from tipoff.errors import Finding
 from tipoff.ir.tree import State
@@ -21,7 +21,7 @@ def owners_mixed_up(review: Review) -> Iterator[Finding]:
 def _shared_state(review: Review) -> Iterator[Finding]:
     """One count or flag is all the state of a rule that gives something to each team."""
     book = review.checker.book
-    states = [each for each in review.own("state") if review.is_house_rule(each.place)]
+    states = review.in_house_rules("state")
     for definition in states:
         place, state = definition.place, review.checker.meaning(definition, State)
         is_alone = sum(each.place.file == place.file for each in states) == 1
@@ -29,7 +29,7 @@ def _shared_state(review: Review) -> Iterator[Finding]:
             continue
         # What starts afresh more often than the title says, as with each turn, belongs to whoever has that turn.
         events = (event for name in definition.body.scalars("resets") for event in meant_by(book, name, "event"))
-        if not all(review.title_says(place, listed(event.body, "begins")[:1]) for event in events):
+        if not all(review.title_says(place, event.body.texts("begins")[:1]) for event in events):
             continue
         for per, words in _EACH.items():
             said = (f"{each} {word}" for word in words for each in ("each", "per"))
@@ -48,9 +48,8 @@ def _both_teams_changed(review: Review) -> Iterator[Finding]:
         seats = {"home", "away"} & set(re.findall(r"\w+", when))
         if target.kind != "field" or not review.is_house_rule(modifier.place) or len(seats) != 1:
             continue
-        if names & {"player", "team", "side"} or re.search(
-            r"(?:is|==|!=|not) (?:home|away)|(?:home|away) (?:is|==)", when
-        ):
+        compares_seat = re.search(r"(?:is|==|!=|not) (?:home|away)|(?:home|away) (?:is|==)", when)
+        if names & {"player", "team", "side"} or compares_seat:
             continue
         if not review.title_says(modifier.place, ["both", "everyone", "everybody"]):
             whose = "player.team" if target.owner == "player_card" else "team"

@@ -17,7 +17,7 @@ _EVERYONE = ["everyone", "everybody", "anyone", "anybody", "both", "either", "al
 
 
 def doubtful_resets(review: Review) -> Iterator[Finding]:
-    for definition in (each for each in review.own("state") if review.is_house_rule(each.place)):
+    for definition in review.in_house_rules("state"):
         state = review.checker.meaning(definition, State)
         for name in definition.body.scalars("resets"):
             yield from _for_everyone(review, definition, state, name)

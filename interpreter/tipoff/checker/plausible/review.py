@@ -34,6 +34,9 @@ class Review:
         """Those that the files in doubt brought in."""
         return [each for each in self.checker.book.of_kind(*kinds) if self.is_judged(each.original.place)]
 
+    def in_house_rules(self, *kinds: str) -> list[Definition]:
+        return [each for each in self.own(*kinds) if self.is_house_rule(each.place)]
+
     @cached_property
     def hooks(self) -> list[Hook]:
         return [each for each in self.checker.hooks if self.is_judged(each.reaction.place)]
@@ -90,14 +93,12 @@ def holds_phrase(text: str, phrases: Iterable[str]) -> bool:
     for phrase in phrases:
         words = re.sub(r"\bN\b", lambda _: r"\d+", re.escape(phrase))
         start = r"(?<![a-z])" if phrase[:1].isalpha() else ""
-        end = r"s?(?![a-z])" if phrase[-1:].isalpha() else r"(?![0-9])" if phrase[-1:].isdigit() else ""
+        end = r"s?(?![a-z])" if phrase[-1:].isalpha() else ""
+        if phrase[-1:].isdigit():
+            end = r"(?![0-9])"
         if re.search(start + words + end, text, re.IGNORECASE):
             return True
     return False
-
-
-def listed(body: Mapping, key: str) -> list[str]:
-    return [each.text for each in body.scalars(key)]
 
 
 def worded(body: Mapping, key: str) -> str:
@@ -107,6 +108,12 @@ def worded(body: Mapping, key: str) -> str:
 
 def doubt(place: Place, code: str, message: str, replacement: str | None = None, subject: str = "") -> Finding:
     return Finding(place, code, message[0].upper() + message[1:], "warning", subject, replacement)
+
+
+def foregone(place: Place, outcome: bool, why: str, replacement: str | None = None) -> Finding:
+    if outcome:
+        return doubt(place, "always-true", f"This is always true: {why}", replacement)
+    return doubt(place, "never-true", f"This is never true: {why}", replacement)
 
 
 def agreed(verdicts: Iterable[tuple[Place, Finding | None]]) -> list[Finding]:

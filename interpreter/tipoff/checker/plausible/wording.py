@@ -17,9 +17,10 @@ def formulas_of(review: Review, reaction: Definition) -> list[Scalar]:
         each.name: each for each in review.own("play", "value", "chart") if each.place.file == reaction.place.file
     }
     found = list(formulas_in(reaction.body))
-    for formula in found:
+    for formula in found:  # It grows on the way.
         for name in re.findall(r"\w+", formula.text):
-            found += formulas_in(others.pop(name).body) if name in others else ()
+            if name in others:
+                found += formulas_in(others.pop(name).body)
     return found
 
 
