@@ -66,9 +66,8 @@ class Shelf:
         raise BadText(message, words=name, meant=nearest(name, self.sets))
 
     def _holds_teams(self, folder: Path) -> bool:
-        is_for_game = re.compile(rf"""^for: +["']?({"|".join(map(re.escape, self.games))})["']?(?: +#.*)? *$""", re.M)
         files = (path for ending in YAML_ENDINGS for path in self.source.entries(folder, f"*{ending}"))
-        return any(is_for_game.search(self._text_of(path)) for path in files)
+        return any(game in self.games for path in files for game in _skimmed_games(self._text_of(path)))
 
     def _set_called(self, name: str, beside: Path | None) -> Path | None:
         folder = (beside or Path.cwd()) / expand_home(name)
@@ -173,6 +172,12 @@ def _skimmed(text: str, key: str) -> str | None:
     """Reading a whole league properly takes over a second."""
     found = re.search(rf"""^{key}: +["']?(.*?)["']?(?: +#.*)? *$""", text, re.M)
     return found[1] if found else None
+
+
+def _skimmed_games(text: str) -> list[str]:
+    """The ids that a file is `for`: one or a list, in any letter case."""
+    found = re.search(r"^for:(.*(?:\n[ -].*)*)", re.sub(r"(?m)(^| )#.*", " ", text), re.M)
+    return re.findall(r"""[^\s,\[\]"']+""", found[1].lower()) if found else []
 
 
 def _listing(path: Path, text: str) -> Listing:

@@ -96,6 +96,14 @@ def test_a_users_own_set_comes_before_a_bundled_one_of_its_name(run):
     assert "Golden State" in run("tipoff list legends --cards 2022-23").out
 
 
+@pytest.mark.parametrize("games", [" PTG", " [replay, ptg]", " # not legends\n  - ptg"])
+def test_a_users_own_set_comes_first_however_it_names_its_game(run, games):
+    team = (ROOT / "tests/format-1/cards/ptg.yaml").read_text("utf-8")
+    write("2022-23/frozen.yaml", team.replace("\nfor: ptg", f"\nfor:{games}"))
+    assert "Frozen Five" in run("tipoff list ptg --cards 2022-23").out
+    assert "Golden State" in run("tipoff list legends --cards 2022-23").out
+
+
 def test_a_team_that_is_only_in_the_usual_set_is_pointed_out(run):
     write("mine/frozen.yaml", (ROOT / "tests/format-1/cards/ptg.yaml").read_text("utf-8"))
     assert "`2022-23/CLE`" in run("tipoff play ptg FRZ CLE --cards mine").err
