@@ -31,7 +31,8 @@ class Carrier:
         start = 0
         for state in (*report.carries, *report.calendar.values()):
             size = len(self._names) if state.per == "player" else 1
-            self._spans.append((state, slice(start, start := start + size)))
+            self._spans.append((state, slice(start, start + size)))
+            start += size
         spans = [span for _, span in self._spans]
         self._calendar = dict(zip(report.calendar, spans[len(report.carries) :], strict=True))
         self.size_out = sum(span.stop - span.start for span in spans[: len(report.carries)])
@@ -62,7 +63,11 @@ class Carrier:
         for key, sign, is_run in _RESULTS:
             if span := self._calendar.get(key):
                 count = 0 if isnan(values[span.start]) else values[span.start]
-                values[span.start] = count + 1 if outcome == sign else 0 if is_run else count
+                if outcome == sign:
+                    count += 1
+                elif is_run:
+                    count = 0
+                values[span.start] = count
         if span := self._calendar.get("last_margin"):
             values[span.start] = margin
         return values

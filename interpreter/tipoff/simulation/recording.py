@@ -51,8 +51,8 @@ class Recorder:
         self._machine, self._teams, self._seed = Machine(narrated), teams, seed
         self._fast = fast and BatchPlayer(fast, teams, seed)
 
-    def record(self, batch: Sequence[GameToRecord]) -> list[Recorded]:
-        return [self._unwatched(spec) or self._narrated(spec) for spec in batch]
+    def record(self, spec: GameToRecord) -> Recorded:
+        return self._unwatched(spec) or self._narrated(spec)
 
     def _unwatched(self, spec: GameToRecord) -> Recorded | None:
         if spec.keeps_events or not self._fast:
@@ -83,15 +83,21 @@ def _will_do(spec: GameToRecord, record: GameRecord) -> bool:
 
 @contextmanager
 def recording_rounds(
-    rules: Rules, teams: Mapping[str, Team], seed: int, games: int, jobs: int | None, takes_orders: bool = False
+    rules: Rules, teams: Mapping[str, Team], seed: int, games: int, jobs: int | None, takes_orders: bool
 ) -> Iterator[Callable[[Sequence[GameToRecord]], Iterator[Recorded]]]:
     """For a league, whose next round depends on the last. Gives what plays a round, of about `games` in all."""
-    fast = None if chosen_backend() == "python" else rules.ordered_program() if takes_orders else rules.program("fast")
-    fast = fast if fast and plays_natively(fast) else None
+    fast = _native_program(rules, takes_orders)
     workers = 1 if fast else count_workers(jobs, games >= LONG_NARRATED_RUN, min(len(teams) // 2, games))
     prepare = partial(Recorder, rules.program("narrated"), fast, teams, seed)
     with Runner(prepare, workers) as runner:
-        yield partial(runner.play_round, Recorder.record, most=1)
+        yield lambda specs: runner.begin(Recorder.record, specs, ahead=len(specs))
+
+
+def _native_program(rules: Rules, takes_orders: bool) -> Program | None:
+    if chosen_backend() == "python":
+        return None
+    program = rules.ordered_program() if takes_orders else rules.program("fast")
+    return program if plays_natively(program) else None
 
 
 def play_seeded(machine: Machine, away: Team, home: Team, neutral: bool, seed: int) -> Game:

@@ -4,15 +4,12 @@ import os
 import signal
 import sys
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
-from functools import partial
-from itertools import chain, islice
-from math import ceil
+from itertools import islice
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from tipoff.errors import TipoffError
-from tipoff.simulation.batches import Batch, GameSpec
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
@@ -31,8 +28,9 @@ MOST_ON_WINDOWS = 61
 NATIVE_SPEED = 20
 """About how many times faster native code makes a run."""
 
-_workers_player: Any
-_workers_signal: Any = None
+_player_of_worker: Any
+_called_off_flag: Any = None
+"""Both are set only in a worker of our own."""
 
 
 def cores() -> int:
@@ -85,14 +83,6 @@ class Runner(Generic[Player]):
                 "A worker process died, so the count would be short. Try again, or use one job."
             ) from None
 
-    def play_round(
-        self, task: Callable[[Player, Sequence[Work]], list[Result]], games: Sequence[Work], most: int
-    ) -> Iterator[Result]:
-        """Each game's result, in order. Workers begin at once, on even batches of at `most` so many games."""
-        size = ceil(len(games) / (self._workers * ceil(len(games) / (self._workers * most))))
-        batches = [games[at : at + size] for at in range(0, len(games), size)]
-        return (result for results in self.begin(task, batches, ahead=len(batches)) for result in results)
-
     def begin(self, task: Callable[[Player, Work], Result], batches: Iterable[Work], ahead: int) -> Iterator[Result]:
         """Each batch's result, in order. Only `ahead` are out at once, so memory stays flat in the longest run."""
         if (executor := self._executor) is None:
@@ -111,56 +101,17 @@ class Runner(Generic[Player]):
         return results()
 
 
-def repeat_games(
-    prepare: Callable[[], Player],
-    task: Callable[[Player, Batch], Result],
-    add: Callable[[Result], None],
-    fixtures: Sequence[GameSpec],
-    games: int,
-    jobs: int | None,
-    progress: Callable[[int], None] | None,
-    executor: "Executor | None" = None,
-    speed: int = 1,
-) -> None:
-    """Go through the fixtures, and round again, until `games` are played. `add` takes each batch's result in turn.
-
-    `speed` is about how many times faster than Python the task is.
-    """
-    starts = range(0, games, BATCH_GAMES)
-    is_long = games >= LONG_BATCHES * BATCH_GAMES * speed
-    workers = max(jobs or 1, cores()) if executor else count_workers(jobs, is_long, len(starts))
-    # An executor's worker prepares afresh for every parcel, so it is sent more at once.
-    size = max(1, min(len(starts) // (4 * workers), 2 * speed if executor else speed // 4))
-    parcels = (starts[at : at + size] for at in range(0, len(starts), size))
-    with Runner(prepare, workers, executor) as runner:
-        played = runner.begin(partial(_play_parcel, task, fixtures, games), parcels, ahead=workers + 1)
-        for start, result in zip(starts, chain.from_iterable(played), strict=True):
-            add(result)
-            if progress:
-                progress(min(BATCH_GAMES, games - start))
-
-
-def _play_parcel(
-    task: Callable[[Player, Batch], Result], fixtures: Sequence[GameSpec], games: int, player: Player, starts: range
-) -> list[Result]:
-    def batch(start: int) -> Batch:
-        numbers = range(start, min(start + BATCH_GAMES, games))
-        return [GameSpec((own := fixtures[at % len(fixtures)]).away, own.home, at, own.neutral) for at in numbers]
-
-    return [task(player, batch(start)) for start in starts]
-
-
 def _run(task: Callable[[Player, Work], Result], prepare: Callable[[], Player], batch: Work) -> Result:
     return task(prepare(), batch)
 
 
 def _prepared() -> Any:
-    return _workers_player
+    return _player_of_worker
 
 
 def is_called_off() -> bool:
     """For a long task in a worker of our own: whether its result is no longer wanted, as after Ctrl-C."""
-    return _workers_signal is not None and bool(_workers_signal.value)
+    return _called_off_flag is not None and bool(_called_off_flag.value)
 
 
 @contextmanager
@@ -188,5 +139,5 @@ def _start_worker(prepare: Callable[[], Any], called_off: Any) -> None:
     # Ctrl-C reaches the workers too; only their parent should answer it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=leave_with_parent, daemon=True).start()
-    global _workers_player, _workers_signal
-    _workers_player, _workers_signal = prepare(), called_off
+    global _player_of_worker, _called_off_flag
+    _player_of_worker, _called_off_flag = prepare(), called_off

@@ -23,8 +23,10 @@ from tipoff.simulation.carrying import Carrier, Values
 from tipoff.simulation.games import Tally, results_of_game
 from tipoff.simulation.runner import NATIVE_SPEED, Runner, count_workers, is_called_off
 
-PARCEL_GAMES, LONG_RUN = 50, 600
-"""In Python, a worker is given whole repeats of about this many games; and from this many, every core is used."""
+PARCEL_GAMES = 50
+"""In Python, a worker is given whole repeats of about this many games."""
+LONG_RUN = 600
+"""From this many games in Python, every core is used."""
 FlatTallies = tuple["array[float]", "array[float]"]
 
 
@@ -62,7 +64,8 @@ def play_schedule(
     """Repeat after repeat, each in the schedule's order."""
     if not fixtures:
         return
-    by_id, speed = {team.id: team for team in teams}, NATIVE_SPEED if plays_natively(program) else 1
+    by_id = {team.id: team for team in teams}
+    speed = NATIVE_SPEED if plays_natively(program) else 1
     size = max(1, PARCEL_GAMES * speed // len(fixtures))
     starts, is_long = range(0, repeats, size), repeats * len(fixtures) >= LONG_RUN * speed
     # A short run is over before workers could have seated the teams.

@@ -29,6 +29,7 @@ Sheet = Sequence[float]
 MOST_POSITIONS = 10
 """A probe has a group for each."""
 _ROW_HEAD = 2
+"""A player's games and starts come before his statistics."""
 
 
 class Variant(NamedTuple):
@@ -132,9 +133,8 @@ class Scorer:
         sheets: list[tuple[Sheet, Sheet]] = in_order((each.away, each.home) for each in games)
         sides = {name: by_side(name) for whose, name in summary if whose == "home"}
         leads, wins = sides.pop(LEAD), _columns(sheets, 1)
-        figures = self._figures(sheets, sides) | {
-            name: each for (whose, name), each in summary.items() if whose == "game"
-        }
+        of_game = {name: each for (whose, name), each in summary.items() if whose == "game"}
+        figures = self._figures(sheets, sides) | of_game
         positions: dict[tuple[str, str], Column] = {
             (self._variant.positions[whose], name): each if self._follows else list(map(mul, each, repeat(0.5)))
             for (whose, name), each in summary.items()
@@ -148,7 +148,8 @@ class Scorer:
         return Scoresheets(teams, sheets, figures, positions, deficits)
 
     def _figures(self, sheets: list[tuple[Sheet, Sheet]], sides: dict[str, Sequence[Column]]) -> dict[str, Column]:
-        report, wins, sides = self._variant.program.report, _columns(sheets, 1), {SCORE: _columns(sheets, 0), **sides}
+        report, wins = self._variant.program.report, _columns(sheets, 1)
+        sides = {SCORE: _columns(sheets, 0), **sides}
         figures = {name: self._average(each) for name, each in sides.items()}
         for name in report.statistics[: report.totalled]:
             from_the_end = self._variant.cell(-1, name) - TALLY_HEAD

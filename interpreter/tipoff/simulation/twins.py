@@ -1,7 +1,7 @@
 """Plays the same games under two sets of rules, to compare each game with its twin."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -18,7 +18,7 @@ from tipoff.simulation.runner import BATCH_GAMES, LONG_BATCHES, Runner, count_wo
 from tipoff.simulation.scoresheets import Column, Scorer, Scoresheets, Sheet, Variant
 
 Key = TypeVar("Key", bound=Hashable)
-NATIVE_SPEED = 10
+NATIVE_COMPARISON_SPEED = 10
 """About how many times faster native code makes a comparison."""
 
 
@@ -102,7 +102,7 @@ Playing = Callable[[range, int], Iterator[TwinSums]]
 @contextmanager
 def playing_twins(variants: Sequence[Variant], slate: Slate, jobs: int | None, games: int) -> Iterator[Playing]:
     """`variants` are the old rules and the new, or one version alone. `games` is about how many will be played."""
-    speed = NATIVE_SPEED if all(plays_natively(each.program) for each in variants) else 1
+    speed = NATIVE_COMPARISON_SPEED if all(plays_natively(each.program) for each in variants) else 1
     workers = count_workers(jobs, games >= LONG_BATCHES * BATCH_GAMES * speed, len(range(0, games, BATCH_GAMES)))
     with Runner(partial(_Twins, variants, slate), workers) as runner:
 
@@ -137,20 +137,20 @@ class _Roster:
             stand_in = (variant.cell(len(variant.teams[team].players), name) for name in both)
             self.shared.append(itemgetter(*range(TALLY_HEAD), *map(own.__getitem__, shared), *stand_in))
 
-    def sums(self, versions: Iterable[list[tuple[Sheet, Sheet]]]) -> ColumnSums[tuple[str | None, str]]:
+    def sums(self, versions: Sequence[list[tuple[Sheet, Sheet]]]) -> ColumnSums[tuple[str | None, str]]:
         """Takes, for each version, the team's sheet and its opponent's from each of its games."""
         picked = []
         for pick, games in zip(self._columns, versions, strict=True):
             edges = [own[0] - other[0] for own, other in games]
             picked.append(pick([*zip(*(own for own, _ in games), strict=True), edges, (0.0,) * len(games)]))
-        return ColumnSums.of(self._keys, len(games), *picked)
+        return ColumnSums.of(self._keys, len(versions[0]), *picked)
 
 
 class _Twins:
     def __init__(self, variants: Sequence[Variant], slate: Slate) -> None:
         self._fixtures, self._counted = slate.fixtures, (1,) if slate.follows_first_team else (0, 1)
         self._scorers = [Scorer(each, slate.seed, slate.follows_first_team) for each in variants]
-        self._rosters = [_Roster(variants, at) for at in range(len(variants[0].teams))] if variants[1:] else []
+        self._rosters = [_Roster(variants, at) for at in range(len(variants[0].teams))] if len(variants) > 1 else []
 
     def play(self, work: tuple[range, int]) -> TwinSums:
         numbers, setting = work
@@ -178,7 +178,7 @@ class _Twins:
             for teams, sheets in zip(games.teams, games.sheets, strict=True):
                 for side in self._counted:
                     by_team[teams[side]].append((sheets[side], sheets[1 - side]))
-        return {team: self._rosters[team].sums(each[team] for each in versions) for team in versions[0]}
+        return {team: self._rosters[team].sums([each[team] for each in versions]) for team in versions[0]}
 
     def _differ(self, teams: tuple[int, int], old: tuple[Sheet, Sheet], new: tuple[Sheet, Sheet]) -> bool:
         """In anything that both count. Most games are settled by the first two tests, which are quick."""

@@ -15,7 +15,7 @@ def test_native_code_keeps_to_a_games_orders_as_python_does():
     native, python = (Recorder(rules.program("narrated"), fast, teams, 1) for fast in (rules.ordered_program(), None))
     specs = [GameToRecord("GSW", "CLE", 0, False, each, False, False) for each in (carried, (plain, plain))]
     ordered, usual = (native._unwatched(spec).record for spec in specs)
-    assert [ordered, usual] == [each.record for each in python.record(specs)]
+    assert [ordered, usual] == [python.record(spec).record for spec in specs]
     starts = [
         {each.name: each.starts for each in (*game.away.players, *game.home.players)} for game in (ordered, usual)
     ]
