@@ -21,6 +21,7 @@ __all__ = [
 
 def run(rules: str, only: str = "", coverage: bool = False, inherited: bool = False) -> list[Outcome]:
     selection, found = select(rules), Findings()
+    # A mistake in the rules themselves is raised here, ahead of any in the examples.
     Rules(selection).program("fast")
     examples = [each for each in find_examples(selection, found, inherited) if _matches(each, only)]
     found.stop_on_errors()

@@ -1,7 +1,7 @@
 """Works out what is being asked about: a chart, a deck, a card's column, a formula or a play."""
 
 import re
-from collections.abc import Hashable
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
@@ -22,11 +22,12 @@ from tipoff.model.nodes import Mapping, Scalar
 from tipoff.model.notation import print_number, print_value
 from tipoff.model.ranges import Range
 from tipoff.model.types import NOTHING, ColumnOf, Field, Record, Type, present
-from tipoff.odds.paths import follow, shares
+from tipoff.odds.paths import Outcome, follow
 from tipoff.odds.unseen import seen
 from tipoff.ruleset.book import Definition
 
 _TYPED = Place("")
+"""The place of whatever was typed, and so is in no file."""
 
 
 @dataclass(frozen=True)
@@ -123,21 +124,20 @@ def _deck(rules: Rules, question: str) -> Odds:
             mend = did_you_mean(section, (each.name for each in fields))
             raise TipoffError(f"These cards have no `{section}`.{mend}")
         values, kind = [value and value[fields.index(found)] for value in values], found.type
-    chances = shares([print_value(value, kind) for value in values]).chances
-    rows = sorted((Row(str(text), chance) for text, chance in chances.items()), key=lambda row: -row.chance)
+    counts = Counter(print_value(value, kind) for value in values)
+    rows = [Row(text, Fraction(count, len(values))) for text, count in counts.most_common()]
     return Odds(f"{question}, over its {len(values)} cards", rows)
 
 
 def _check_question(checker: Checker, question: str) -> tuple[Routine, Field | None]:
     """The routine that asks it and, if it is about a column of a card, that field."""
     kinds = {each.kind for each in checker.book.called(question)}
-    text = (
-        f"{question}()"
-        if "play" in kinds
-        else f"roll {question}"
-        if "dice" in kinds or is_ordinary(question)
-        else question
-    )
+    if "play" in kinds:
+        text = f"{question}()"
+    elif "dice" in kinds or is_ordinary(question):
+        text = f"roll {question}"
+    else:
+        text = question
     scope = Scope(checker, Routine("question", "the question", _TYPED, acts=True), may_act=True)
     reader = open_formula(scope, Scalar(text, _TYPED))
     asked: Expr = reader.check(reader.parse("formula"))
@@ -183,7 +183,7 @@ def _at_the_table(
     scores = [machine.run("score", side) for side in sides]
     stops_at_first_line = kind is NOTHING and not to_the_end
 
-    def play() -> Hashable:
+    def play() -> Outcome:
         result = machine.run("question")
         if kind is not NOTHING and not machine.was_cut_short:
             return "", print_value(seen(result), kind)
@@ -192,11 +192,7 @@ def _at_the_table(
         return "", scored or ("no score" if to_the_end else "nothing is announced")
 
     found = follow(machine, play, stops_at_first_line, most_paths)
-    rows = [
-        Row(outcome[1], chance, event=outcome[0])
-        for outcome, chance in found.chances.items()
-        if isinstance(outcome, tuple)
-    ]
+    rows = [Row(words, chance, event=topic) for (topic, words), chance in found.chances.items()]
     hint = Message("This is the first thing announced.", Hint("follow_to_the_end")) if stops_at_first_line else ""
     return Odds(title, _in_order(rows), found.unresolved, hint)
 

@@ -10,6 +10,7 @@ from tipoff.backends.python.program import SITUATION, Mode
 from tipoff.errors import TipoffError
 from tipoff.loader.rules import Rules, load_rules, open_shelf
 from tipoff.loader.unapplied import notes_on_unapplied_rows
+from tipoff.model.live import SEATS
 from tipoff.model.results import Game, Simulation
 from tipoff.model.teams import Team
 from tipoff.simulation.matchups import simulate
@@ -75,7 +76,7 @@ class Pairing:
         from tipoff.checker.situations import check_situation, read_situation, refuse_slots
 
         checker, given = self.rules.checked.checker, read_situation(situation, self.rules.selection)
-        files = dict(zip(("away", "home"), map(self.rules.shelf.team_file, self.paths), strict=True))
+        files = dict(zip(SEATS, map(self.rules.shelf.team_file, self.paths), strict=True))
         refuse_slots(checker, given)
         self._start[SITUATION] = check_situation(checker, given, files)
         checker.findings.stop_on_errors()

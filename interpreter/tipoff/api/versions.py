@@ -84,8 +84,11 @@ def open_version(name: str, cards: str | None) -> Version:
         source = Disk(old, kits)
     with source.quoting():
         if source.exists(base) and not locate(parts[0], Path.cwd(), source):
-            own_team = source.resolve(base) if source.is_file(base) else None
-            parts[0], cards = _game_of(base, source), cards if own_team else str(base)
+            parts[0] = _game_of(base, source)
+            if source.is_file(base):
+                own_team = source.resolve(base)
+            else:
+                cards = str(base)
         files = open_shelf(parts[0], source).team_files(cards)
         rules = load_rules("+".join(parts), [own_team] if own_team else files[:1], source=source)
     return Version("+".join(map(_without_folders, typed)), "+".join(parts), rules, files, own_team)

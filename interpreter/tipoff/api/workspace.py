@@ -17,7 +17,7 @@ from tipoff.workspace.half_typed import without_bad_lines, without_mistakes, wor
 from tipoff.workspace.hover import heading, paragraphs, symbol_at
 from tipoff.workspace.kinds import checked_with, is_foreign
 from tipoff.workspace.layout import with_layout_mends
-from tipoff.workspace.linter import ForCards, Linter, Stale
+from tipoff.workspace.linter import Linter, RulesForCards, Stale
 from tipoff.workspace.memory import Memory
 from tipoff.workspace.mends import Mend, mends_for
 from tipoff.workspace.neighbours import games_named, standing_on, text_of, yaml_under
@@ -64,20 +64,12 @@ class Workspace:
     def __init__(self, unsaved: Mapping[Path, str] | None = None) -> None:
         self._findings = Memory[list[Finding]](most=500)
         self._symbols = Memory[Symbols | None](most=3)
-        self._for_cards = ForCards()
+        self._for_cards = RulesForCards()
         self.hold(unsaved or {})
 
     def hold(self, unsaved: Mapping[Path, str]) -> None:
-        """From now on these are the unsaved texts, and no others."""
+        """From now on these are the unsaved texts, and no others. Their files need not exist."""
         self._unsaved = {DISK.resolve(path): text for path, text in unsaved.items()}
-
-    def edit(self, path: Path, text: str) -> None:
-        """The file need not exist."""
-        self._unsaved[DISK.resolve(path)] = text
-
-    def close(self, path: Path) -> None:
-        """From now on it is as it is saved."""
-        self._unsaved.pop(DISK.resolve(path), None)
 
     def check(self, paths: Iterable[Path]) -> Checked:
         """Files or folders. Raises TipoffError for one that is not there."""

@@ -16,6 +16,7 @@ from tipoff.examples.finding import TEAMS, Example
 from tipoff.examples.script import DiceRanOut, Script
 from tipoff.ir.tree import Routine
 from tipoff.loader.rules import Rules, shelf_of
+from tipoff.model.live import SEATS
 from tipoff.model.nodes import Mapping, Scalar, Sequence
 from tipoff.model.results import Event
 from tipoff.model.teams import Card
@@ -66,7 +67,7 @@ class Suite:
                 yield _run(parts, self._rules, self.machine, cards)
 
 
-def run_examples(examples: Iterable[Example], mode: Mode = "narrated") -> list[Outcome]:
+def run_examples(examples: Iterable[Example], mode: Mode) -> list[Outcome]:
     """Mistakes in the rules themselves are raised, and those in an example make it fail."""
     examples = list(examples)
     suites = (Suite(rules, group, mode) for rules, group in grouped(examples, Rules))
@@ -116,7 +117,7 @@ def _prepare(example: Example, checker: Checker, entries: dict[str, Routine]) ->
     if not any(key in body for key in _CHECKS) and "expect " not in repr(body.get("run")):
         raise mistake(example.key.place, "missing-key", "This example checks nothing. Give it `expect:` or `says:`.")
     named = body.mapping("teams")
-    teams = {side: _team(example.selection, side, named.get(side), example.key) for side in ("away", "home")}
+    teams = {side: _team(example.selection, side, named.get(side), example.key) for side in SEATS}
     parts = _Prepared(example, teams)
     parts.given = entry(check_situation(checker, body.mapping("given"), teams))
     for stage in _stages(body):
@@ -170,7 +171,7 @@ def _run(parts: _Prepared, rules: Rules, machine: Machine, cards: dict[Mapping, 
     events: list[Event] = []
     touched: set[Place] = set()
     with problems.collecting():
-        away, home = (rules.team(parts.teams[side], machine, cards) for side in ("away", "home"))
+        away, home = (rules.team(parts.teams[side], machine, cards) for side in SEATS)
         machine.set_up(away, home, body.flag("neutral"))
         machine.run(parts.given)
         narrator = machine.use_source(script)
@@ -204,4 +205,5 @@ def _check_script_was_followed(body: Mapping, script: Script, events: list[Event
     for words in body.scalars("says"):
         if words.text not in rest:
             problems.error(words, "example", f"The play-by-play does not go on to say `{words.text}`.")
-        rest = rest.partition(words.text)[2] if words.text in rest else rest
+        else:
+            rest = rest.partition(words.text)[2]

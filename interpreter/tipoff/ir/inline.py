@@ -108,9 +108,9 @@ class _Inliner:
         if new.memoized or walks:
             return
         is_ended_from_below = any(routine.catches in self._escapes[each.routine] for each in calls_in(routine))
-        most = MOST_STEPS_IF_ONLY_CALL if self._calls[routine] == 1 else MOST_STEPS
         if is_ended_from_below:
             return
+        most = MOST_STEPS_IF_ONLY_CALL if self._calls[routine] == 1 else MOST_STEPS
         if formula and len(parts) <= MOST_FORMULA:
             self._formulas[new] = formula
         elif len(parts) <= most and not returns_early(new) and _loop_depth(new.body) <= MOST_LOOPS:

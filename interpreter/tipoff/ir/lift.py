@@ -47,14 +47,14 @@ class Lifter(ABC):
     def _branches(self, step: If, conditions: tuple[Expr, ...], blocks: tuple[Block, ...]) -> Steps:
         out: Steps = []
         first = self.value(conditions[0], out)
-        lifted = (
-            at for at, each in enumerate(conditions) if at and (isinstance(each, Let) or self._holds_wanted(each))
-        )
-        plain = next(lifted, len(conditions))
-        last = (
-            self._branches(step, conditions[plain:], blocks[plain:]) if conditions[plain:] else self.block(blocks[-1])
-        )
-        return [*out, If(step.place, (first, *conditions[1:plain]), (*map(self.block, blocks[:plain]), tuple(last)))]
+        # A later condition that needs steps of its own begins a new `if`, inside the `else`.
+        later = enumerate(conditions[1:], 1)
+        plain = next((at for at, each in later if isinstance(each, Let) or self._holds_wanted(each)), len(conditions))
+        if plain < len(conditions):
+            last = tuple(self._branches(step, conditions[plain:], blocks[plain:]))
+        else:
+            last = self.block(blocks[-1])
+        return [*out, If(step.place, (first, *conditions[1:plain]), (*map(self.block, blocks[:plain]), last))]
 
     def _holds_wanted(self, expr: Expr) -> bool:
         return any(map(self.wants, tree.expressions(expr)))

@@ -1,7 +1,6 @@
 """Keeps results that depend only on state which seldom changes, and renews them when it does."""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import replace
 
 from tipoff.ir import tree
 from tipoff.ir.flow import callees_first, depends_on_game, reads_state
@@ -58,10 +57,9 @@ def memoize(ordered: list[Routine], game: Routine, start: Routine) -> Routine:
                 renewals.setdefault(cause, []).append(tree.Forget(expr.place, routine=keepers[shape]))
         return tree.Call(expr.type, expr.place, (), keepers[shape])
 
-    def renewing(block: Block) -> Iterator[Step]:
-        for step in block:
-            yield replace(step, blocks=tuple(tuple(renewing(inner)) for inner in step.blocks))
-            yield from renewals.get(_changed_by(step) or "", ())
+    def renewals_after(step: Step) -> list[Step]:
+        cause = _changed_by(step)
+        return renewals.get(cause, []) if cause else []
 
     at_start = set(callees_first([start]))
     for routine in callees_first([game]):
@@ -70,7 +68,8 @@ def memoize(ordered: list[Routine], game: Routine, start: Routine) -> Routine:
     for routine in ordered:
         routine.body = tree.rewritten(routine.body, keep)
     for routine in ordered:
-        routine.body = tuple(renewing(routine.body)) if routine is not start else routine.body
+        if routine is not start:
+            routine.body = tree.with_steps_after(routine.body, renewals_after)
     ordered[:0] = keepers.values()
     everything = tuple(dict.fromkeys(step for steps in renewals.values() for step in steps))
     start.body += everything

@@ -47,7 +47,7 @@ Function = Enum(
     SHOW PADDED JOINED SHIFT PLAYER_NAMED TOP CARDS_IN
     DRAW DEAL PUT AT_RANDOM MOVE SHUFFLE SET_LINEUP SET_SLOT FAIL NO_ROW NO_CHOICE""",
 )
-"""What each does is written in runtime/helpers.py, under the same name."""
+"""Most are in runtime/helpers.py, under the same name. Those that use piles or chance are in runtime/hooks.py."""
 ACTING = (
     *(Function.DRAW, Function.DEAL, Function.PUT, Function.AT_RANDOM, Function.MOVE, Function.SHUFFLE),
     *(Function.SET_LINEUP, Function.SET_SLOT, Function.FAIL),

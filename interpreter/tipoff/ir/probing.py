@@ -148,14 +148,8 @@ def _track_leads(entries: dict[str, Routine]) -> list[tree.Stored]:
         target = target.args[0] if isinstance(target, tree.Lookup) else target
         return isinstance(target, tree.Stored) and target.state in scoring
 
-    def noted(block: Block) -> Iterator[Step]:
-        for step in block:
-            yield replace(step, blocks=tuple(tuple(noted(inner)) for inner in step.blocks))
-            if changes_score(step):
-                yield noting
-
     for routine in callees_first([entries["game"]]):
-        routine.body = tuple(noted(routine.body))
+        routine.body = tree.with_steps_after(routine.body, lambda step: [noting] if changes_score(step) else [])
     start.body += (*(tree.Assign(place, (lead, literal(0, place))) for lead in leads), noting)
     return leads
 

@@ -281,6 +281,15 @@ def rewritten(block: Block, change: Callable[[Expr], Expr]) -> Block:
     )
 
 
+def with_steps_after(block: Block, after: Callable[[Step], Iterable[Step]]) -> Block:
+    """With whatever `after` gives for a step put in behind it, at every depth."""
+    steps: list[Step] = []
+    for step in block:
+        steps.append(replace(step, blocks=tuple(with_steps_after(inner, after) for inner in step.blocks)))
+        steps += after(step)
+    return tuple(steps)
+
+
 def steps_in(block: Iterable[Step]) -> Iterator[Step]:
     for step in block:
         yield step

@@ -14,7 +14,7 @@ from math import ceil, sqrt
 from statistics import variance
 from typing import Any, NamedTuple
 
-from tipoff.errors import FileError, TipoffError
+from tipoff.errors import TipoffError
 from tipoff.live.game import LiveGame, Moment
 from tipoff.live.rehearsal import Rehearsal, opening_state
 from tipoff.live.unseen import as_it_might_be
@@ -30,12 +30,16 @@ Tape = Sequence[Entry | Corrected]
 
 NOW, ADVICE, OPENING, MOMENT = 1200, 4500, 1500, 400
 """How much play each figure is given, counted in whole games. All of a question's answers share `ADVICE`."""
-_PILOT, _SETTING_UP = 40, 0.1
-"""A few endings show how much of the game is left. Each also costs this part of a game, however short it is."""
+_PILOT = 40
+"""So many endings show how much of the game is left."""
+_SETTING_UP = 0.1
+"""The part of a game that an ending costs, however short it is."""
 DEALS, _MOST_TRIES = 12, 100
-"""Where there are secrets, the endings are shared among this many guesses at them."""
-MOMENTS, MOST_MOMENTS, CLOSER_LOOKS, SWING = 48, 90, 16, 0.08
-"""A game is forecast at about so many moments, and then looked at more closely wherever the chance moved this far."""
+"""Where there are secrets, the endings are shared among so many guesses at them, which are found in so many tries."""
+MOMENTS, MOST_MOMENTS = 48, 90
+"""A whole game is forecast at about so many moments."""
+CLOSER_LOOKS, SWING = 16, 0.08
+"""Up to so many more are then taken, wherever the chance moved this far."""
 
 
 class Untold(TipoffError):
@@ -100,7 +104,9 @@ class Forecaster:
             waiting = waiting or _within_largest_swing(shares)
         seen = [at for at, event in enumerate(self._events) if told_to(event).issubset(self._seats)]
         lines = {bisect_left(seen, moments[at].told) - 1: share for at, share in sorted(shares.items())}
-        lines |= {0: shares[0]} | ({len(seen) - 1: self._result[1].share} if self._result else {})
+        lines[0] = shares[0]
+        if self._result:
+            lines[len(seen) - 1] = self._result[1].share
         return {line: round(share, 3) for line, share in lines.items() if line >= 0}
 
     def _now(self) -> _Place:
@@ -129,12 +135,16 @@ class Forecaster:
         for number in range(_MOST_TRIES):
             rng, checkpoint = Rng(self._seed - 1, number), place.checkpoint
             checkpoint = checkpoint and as_it_might_be(checkpoint, opening, self._start.program, self._seats, rng)
-            with suppress(TipoffError, FileError):
+            with suppress(TipoffError):
                 guessed = Rehearsal(self._start, checkpoint)
                 for at, entry in enumerate(entries):
-                    # A person may do what the automatic coach never would.
-                    guessed.guess(rng, is_wild=number > deals > len(found)) if at in hidden else guessed.follow(entry)
-                found += [guessed] if self._seen(guessed) == self._seen(real) else []
+                    if at in hidden:
+                        # Once ordinary guesses have fallen short: a person may do what the coach never would.
+                        guessed.guess(rng, is_wild=number > deals)
+                    else:
+                        guessed.follow(entry)
+                if self._seen(guessed) == self._seen(real):
+                    found.append(guessed)
             if len(found) == deals:
                 break
         if not found:
@@ -142,9 +152,9 @@ class Forecaster:
         return found
 
     def _seen(self, game: LiveGame) -> object:
-        need = game.need
-        is_seen = isinstance(need, Question) and (need.side.seat in self._seats or not need.is_private)
-        asked = (need.decision, need.side, need.choices) if is_seen and isinstance(need, Question) else None
+        need, asked = game.need, None
+        if isinstance(need, Question) and (need.side.seat in self._seats or not need.is_private):
+            asked = need.decision, need.side, need.choices
         return [event.text for event in game.events_seen(*self._seats)], asked
 
     def _played(self, positions: Sequence[Position], place: _Place, games: float) -> tuple[Chance, Chance]:

@@ -54,7 +54,7 @@ class Moment(NamedTuple):
     checkpoint: dict[str, Any] | None
     """With none, the way there is from the start of the game."""
     mark: object = None
-    """That of the table's usual pace."""
+    """What `LiveGame.mark` gave then, for the table's usual pace."""
 
 
 class LiveGame:
@@ -123,7 +123,8 @@ class LiveGame:
                 if all(at in range(len(choices)) for at in places) and (need.picks_several or len(places) == 1):
                     picks = [choices[int(at)] for at in places]
                     return self.take(picks if need.picks_several else picks[0])
-        raise TipoffError(f"The tape has {f'{taped.kind} {taped.name}'.strip()}, which the rules do not call for here.")
+        entry = f"{taped.kind} {taped.name}".strip()
+        raise TipoffError(f"The tape has {entry}, which the rules do not call for here.")
 
     def _send(self, given: Any) -> list[Event]:
         told, self.need = len(self.events), None

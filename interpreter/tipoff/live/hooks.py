@@ -220,9 +220,9 @@ class LiveHooks(Narrator):
     def meant_by(self, given: Any, kind: Type) -> Any:
         """An answer to the question in hand, as the rules hold it."""
         choices, legal = self._choices, self._refs.plain(self._choices)
-        return (
-            [choices[legal.index(each)] for each in given] if isinstance(kind, ListOf) else choices[legal.index(given)]
-        )
+        if isinstance(kind, ListOf):
+            return [choices[legal.index(each)] for each in given]
+        return choices[legal.index(given)]
 
     def move(self, count: float, source: Pile, onto: Pile) -> None:
         before = len(onto)

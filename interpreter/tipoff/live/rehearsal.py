@@ -50,7 +50,7 @@ class Rehearsal(LiveGame):
     def _note_owner(self, need: object) -> None:
         secrets = self.start.program.secrets
         if isinstance(need, Question) and need.is_private:
-            self._owners += [(None, False)]
+            self._owners.append((None, False))
             # Whatever was rolled or picked on the way to a call may be the call itself.
             first = self._line_began if need.decision in secrets.calls else len(self._owners) - 1
             owner = need.side.seat, need.decision not in secrets.informed

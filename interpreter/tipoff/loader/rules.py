@@ -144,7 +144,6 @@ class Rules:
 
             special = {"endings": compile_endings, "ordered": compile_ordered}.get(variant)
             program = special(self.checked) if special else compile_program(self.checked, mode, extra)
-            program.is_from_first_release = self.source.is_from_first_release
             return program, list(self.findings.all)
 
         if extra or self._digest is None:

@@ -2,8 +2,8 @@
 
 import heapq
 import itertools
-from collections import Counter, defaultdict
-from collections.abc import Callable, Container, Hashable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -23,12 +23,14 @@ from tipoff.runtime.sides import Player, Side
 
 NEGLIGIBLE = 1e-5
 Choice = TypeVar("Choice")
+Outcome = tuple[str, str]
+"""The topic of a line, or nothing for any other result; and its words."""
 
 
 class _Stopped(Exception):
     """Ends a path early, with its outcome."""
 
-    def __init__(self, outcome: Hashable) -> None:
+    def __init__(self, outcome: Outcome) -> None:
         self.outcome = outcome
 
 
@@ -41,7 +43,7 @@ class _Forked(Exception):
 
 @dataclass
 class Distribution:
-    chances: dict[Hashable, Fraction]
+    chances: dict[Outcome, Fraction]
     unresolved: Fraction
 
 
@@ -71,6 +73,7 @@ class _Path(Hooks):
         return unseen.cell(getattr(owner, field.attribute), roll)
 
     def _choose(self, branches: Callable[[], Sequence[tuple[Choice, Fraction]]]) -> Choice:
+        # The path's next choice, if it has one left.
         for choice in self._choices:
             chosen: Choice = choice
             return chosen
@@ -105,9 +108,9 @@ class _Path(Hooks):
         return pile.cards[pile.take(self._choose(branches))]
 
 
-def follow(machine: Machine, play: Callable[[], Hashable], stops_at_first_line: bool, most_paths: int) -> Distribution:
-    """`play` gives the outcome, unless that is the first line to be said, as its topic and its words."""
-    chances: dict[Hashable, Fraction] = defaultdict(Fraction)
+def follow(machine: Machine, play: Callable[[], Outcome], stops_at_first_line: bool, most_paths: int) -> Distribution:
+    """`play` gives the outcome, unless that is the first line to be said."""
+    chances: dict[Outcome, Fraction] = defaultdict(Fraction)
     order = itertools.count()
     start, path = Snapshot(machine), _Path(stops_at_first_line)
     machine.attach(path)
@@ -129,7 +132,3 @@ def follow(machine: Machine, play: Callable[[], Hashable], stops_at_first_line: 
                 both = chance * its_chance
                 heapq.heappush(waiting, (-float(both), next(order), both, (*path.taken, choice)))
     return Distribution(dict(chances), 1 - sum(chances.values(), Fraction()))
-
-
-def shares(things: Sequence[Hashable]) -> Distribution:
-    return Distribution({thing: Fraction(count, len(things)) for thing, count in Counter(things).items()}, Fraction())

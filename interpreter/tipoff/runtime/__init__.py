@@ -1,1 +1,1 @@
-"""A game in progress: dice, decks, the tape, the two sides and what is announced."""
+"""A game in progress: dice, decks, the two sides and what is announced."""

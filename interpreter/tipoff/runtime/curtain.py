@@ -53,6 +53,6 @@ def events_seen(events: Iterable[Event], seats: Collection[str]) -> tuple[Event,
 def _as_seen(event: Event, seats: Collection[str]) -> Event:
     reasons = reasons_seen(event.reasons, seats)
     why = event.why if event.why and known_to(event.why).issubset(seats) else None
-    return (
-        event if len(reasons) == len(event.reasons) and why is event.why else replace(event, reasons=reasons, why=why)
-    )
+    if len(reasons) == len(event.reasons) and why is event.why:
+        return event
+    return replace(event, reasons=reasons, why=why)

@@ -1,4 +1,4 @@
-"""The hooks that the compiler emits in every program but a fast one."""
+"""The hooks that the compiler emits. A fast program calls only those for piles and picks."""
 
 from collections.abc import Container
 from typing import Any

@@ -246,10 +246,8 @@ class Narrator(Hooks):
         column, kind = getattr(owner, field.attribute), present(field.type)
         if self._is_noting and roll in column and isinstance(kind, ColumnOf):
             rows = (place for (rolls, _), place in zip(column.rows, column.places, strict=False) if roll in rolls)
-            cell, result = (
-                f"{field.printed} at {int(roll):0{field.digits}}:",
-                self._printed(column[roll], field, kind.item),
-            )
+            cell = f"{field.printed} at {int(roll):0{field.digits}}:"
+            result = self._printed(column[roll], field, kind.item)
             summary = Summary(summaries.short_name(owner), cell, result)
             self._explain("card", next(rows, field.place), f"{owner.name}, {cell} {result}", summary)
         return column[roll]

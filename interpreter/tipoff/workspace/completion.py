@@ -14,7 +14,7 @@ from tipoff.ruleset.book import SECTIONS, Book
 from tipoff.source.files import Disk, Source
 from tipoff.workspace.half_typed import PLACEHOLDER, ways_to_finish, without_bad_lines, word_at
 from tipoff.workspace.kinds import Kind, kind_of
-from tipoff.workspace.linter import ForCards, Linter
+from tipoff.workspace.linter import Linter, RulesForCards
 from tipoff.workspace.spots import Spot, on_card, schema_for, spot_at
 from tipoff.workspace.symbols import about_of, function_called
 
@@ -54,7 +54,7 @@ class _Attempt:
         return self.spot.holder is not None and self.spot.scalar.text.endswith(PLACEHOLDER)
 
 
-def complete(unsaved: Mapping[Path, str], lines: list[str], at: Place, cards: ForCards) -> Completion:
+def complete(unsaved: Mapping[Path, str], lines: list[str], at: Place, cards: RulesForCards) -> Completion:
     written = lines[at.line - 1].ljust(at.column - 1)
     start, end = word_at(written, at.column)
     attempts = list(_attempts(unsaved, lines, Place(at.file, at.line, start + 1), written[:start], written[end:]))
@@ -65,7 +65,7 @@ def complete(unsaved: Mapping[Path, str], lines: list[str], at: Place, cards: Fo
     return Completion(Place(at.file, at.line).within(written, max(start - lead, 0), end), tuple(by_name.values()))
 
 
-def _choices(attempts: list[_Attempt], cards: ForCards) -> tuple[list[Choice], int]:
+def _choices(attempts: list[_Attempt], cards: RulesForCards) -> tuple[list[Choice], int]:
     """With them comes how much before the word is theirs too, as a printed name or an option has spaces or signs.
 
     The schemas and the layouts are asked first, since they answer at once.
@@ -75,7 +75,8 @@ def _choices(attempts: list[_Attempt], cards: ForCards) -> tuple[list[Choice], i
         found = []
         with suppress(TipoffError, AlreadyReported):
             found += _keys(attempt) if attempt.is_key else _listed(attempt)
-            found += _on_card(attempt, cards) if attempt.kind == "team" else []
+            if attempt.kind == "team":
+                found += _on_card(attempt, cards)
         if found and not _may_be_short(attempt):
             return found, attempt.spot.scalar.text.index(PLACEHOLDER)
         keys += found
@@ -133,7 +134,7 @@ def _listed(attempt: _Attempt) -> list[Choice]:
     return [_word(name, "option", attempt.source.yaml(path).text("title")) for name, path in options.items()]
 
 
-def _on_card(attempt: _Attempt, cards: ForCards) -> list[Choice]:
+def _on_card(attempt: _Attempt, cards: RulesForCards) -> list[Choice]:
     steps, holder = attempt.spot.steps, attempt.spot.holder
     if steps[0] in NOT_FIELDS and len(steps) == 1:
         return []

@@ -20,10 +20,12 @@ from tipoff.workspace.kinds import rule_folder
 from tipoff.workspace.linter import Linter
 
 _CODES = ("yaml-syntax", "needs-quotes", "unknown-key", "wrong-shape", "duplicate-key")
-_PART = re.compile(r"( *)(about|on|before|after|when|do|changes|to|follows)(?::| *=(?!=)) *(.*)")
+_PART_NAMES = "about|on|before|after|when|do|changes|to|follows"
+_PART = re.compile(rf"( *)({_PART_NAMES})(?::| *=(?!=)) *(.*)")
+_PART_OR_STEP = re.compile(rf"{_PART.pattern}| *- ")
 _HEADING = re.compile(r"( *)(\w+): *(#.*)?")
 _BARE_NAME = re.compile(r" *(\w+)[;.]?( +#.*|)")
-_BARE_PART = re.compile(r"( +)(about|on|before|after|when|do|changes|to|follows);? +([^=:].*)")
+_BARE_PART = re.compile(rf"( +)({_PART_NAMES});? +([^=:].*)")
 _SECTIONS = {"reactions": "reaction", "modifiers": "modifier"}
 
 
@@ -51,6 +53,10 @@ def with_layout_mends(findings: list[Finding], source: Source) -> list[Finding]:
             if re.search(r"(?m)^for:", text) and not is_other_kind and not rule_folder(Path(file), source):
                 findings = _HouseRule(file, text).reworded(findings)
     return findings
+
+
+def _top_keys() -> set[str]:
+    return set(schema_at("overlay", ())["properties"])
 
 
 def _depth(line: str) -> int:
@@ -103,13 +109,16 @@ class _HouseRule:
             yield _Slip(at, at, [f"# {line}"], f"{message}goes under `set:`, `rows:`, `modifiers:` or `reactions:`.")
 
     def _above(self, at: int) -> int:
-        """The nearest line that says anything."""
+        """The nearest line that says anything, or this one if there is none."""
         return next((each for each in reversed(range(at)) if not _is_empty(self._lines[each])), at)
+
+    def _below(self, at: int) -> int:
+        return next((each for each in range(at + 1, len(self._lines)) if not _is_empty(self._lines[each])), at)
 
     def _section(self, at: int) -> str:
         """The one that is open above a line."""
         keys = (re.match(r"(\w+):", line) for line in reversed(self._lines[:at]))
-        return next((key[1] for key in keys if key and key[1] in schema_at("overlay", ())["properties"]), "")
+        return next((key[1] for key in keys if key and key[1] in _top_keys()), "")
 
     def _repeated_heading(self, at: int) -> Iterator[_Slip]:
         if (heading := _HEADING.fullmatch(self._lines[at])) is None or heading[1]:
@@ -120,9 +129,10 @@ class _HouseRule:
             between, own = self._lines[end + 1 : self._above(at) + 1], self._lines[at + 1 : last + 1]
             comments = filter(None, self._lines[self._above(at) + 1 : at])
             message = f"`{heading[2]}:` is on line {first + 1} already. Put these lines with those, under one heading."
-            yield (
-                _Slip(end + 1, last, [*comments, *own, *between], message) if between else _Slip(at, last, own, message)
-            )
+            if between:
+                yield _Slip(end + 1, last, [*comments, *own, *between], message)
+            else:
+                yield _Slip(at, last, own, message)
 
     def _end_of(self, heading: int) -> int:
         later = range(heading + 1, len(self._lines))
@@ -143,7 +153,7 @@ class _HouseRule:
         """YAML may only stumble on the line after it."""
         lines = self._lines
         for row in dict.fromkeys([at, self._above(at)]):
-            below = next((each for each in range(row + 1, len(lines)) if not _is_empty(lines[each])), row)
+            below = self._below(row)
             name, part = _BARE_NAME.fullmatch(lines[row]), _BARE_PART.fullmatch(lines[row])
             if name and below > row and (_PART.fullmatch(lines[below]) or _depth(lines[below]) > _depth(lines[row])):
                 word, indent = name[1], " " * _depth(lines[row])
@@ -162,7 +172,7 @@ class _HouseRule:
         """As in `hand size = 5`, or `set: hand_size: 5`."""
         line, section = self._lines[at], self._section(at)
         typed = re.sub(r"(?i)^ *set\b:? *", "", line).strip()
-        if _depth(line) and section in schema_at("overlay", ())["properties"].keys() - {"set", "for", "title"}:
+        if _depth(line) and section in _top_keys() - {"set", "for", "title"}:
             return
         for gap in reversed(list(re.finditer(r" *[:=] *| +(?:to |is )?", typed))):
             name, value = typed[: gap.start()].lower().replace(" ", "_"), typed[gap.end() :]
@@ -179,24 +189,24 @@ class _HouseRule:
     def _definition(self, at: int) -> Iterator[_Slip]:
         """A reaction or a modifier that lacks its heading or its name, or whose lines are out of line."""
         lines = self._lines
-        below = next((each for each in range(at + 1, len(lines)) if not _is_empty(lines[each])), at)
-        first = last = below if _HEADING.fullmatch(lines[at]) and not _PART.fullmatch(lines[at]) else at
+        first = last = self._below(at) if _HEADING.fullmatch(lines[at]) and not _PART.fullmatch(lines[at]) else at
         if not _PART.fullmatch(lines[first]):
             return
-        while self._above(first) < first and re.match(rf"{_PART.pattern}| *- ", lines[self._above(first)]):
+        while self._above(first) < first and _PART_OR_STEP.match(lines[self._above(first)]):
             first = self._above(first)
         for each in range(last + 1, len(lines)):
-            if re.match(rf"{_PART.pattern}| *- ", lines[each]):
+            if _PART_OR_STEP.match(lines[each]):
                 last = each
             elif not _is_empty(lines[each]):
                 break
-        first += lines[first].startswith("about:") and first < last  # It is the file's own.
+        if lines[first].startswith("about:") and first < last:
+            first += 1  # That line is the file's own.
         body = _lined_up(lines[first : last + 1])
         if not any(re.match(r"    (on|before|after|changes|do|to):", line) for line in body):
             return
         section = "modifiers" if any(line.startswith(("    changes:", "    to:")) for line in body) else "reactions"
         kind, name = _SECTIONS[section], _HEADING.fullmatch(lines[self._above(first)])
-        if name and name[2] not in schema_at("overlay", ())["properties"]:
+        if name and name[2] not in _top_keys():
             first, body = self._above(first), [f"  {name[0].strip()}", *body]
             message = f"Indent a {kind}'s name by two spaces and its lines by four, each with a colon and a space."
         elif self._section(first) == section and _depth(lines[self._above(first)]) >= max(_depth(lines[first]), 1):

@@ -53,7 +53,7 @@ class _Stoppable(Findings):
             yield
 
 
-class ForCards:
+class RulesForCards:
     """The rules that cards were last read with. Editing a card does not change them, so they are checked once."""
 
     def __init__(self) -> None:
@@ -71,7 +71,7 @@ class Linter:
     def __init__(
         self,
         source: Source,
-        for_cards: ForCards | None = None,
+        for_cards: RulesForCards | None = None,
         is_stale: Callable[[], bool] = lambda: False,
         so_far: Callable[[list[Finding]], object] | None = None,
     ) -> None:
@@ -124,7 +124,8 @@ class Linter:
                 if str(path) not in checker.book.ranks and not findings.has_errors:
                     # It is a file of examples.
                     list(read_chapters([path], self.source, findings))
-                    findings.all += [] if findings.has_errors else self.lint_examples_in(path)
+                    if not findings.has_errors:
+                        findings.all += self.lint_examples_in(path)
                 if str(path) in checker.book.house_rules:
                     review_glance(checker, self.source, str(path))
                     return sorted(

@@ -39,7 +39,8 @@ def standing_on(home: Path, files: list[Path], source: Source) -> list[Path]:
             game = open_folder(folder, source)
             if home in (each.path for each in game.lineage):
                 ids.add(game.id)
-                found += [Path(game.manifest.place.file)] if folder != home else []
+                if folder != home:
+                    found.append(Path(game.manifest.place.file))
     return found + [file for file in files if ids & games_named(file, source) and checked_with(file, source) == file]
 
 

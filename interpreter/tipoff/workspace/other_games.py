@@ -20,8 +20,10 @@ def misfits(path: Path, games: list[RuleFolder], new_findings: Callable[[], Find
         with findings.collecting():
             layers = read_layers(select_in(game, [str(path)]), findings)
             check_definitions(layers, game.source, findings, partial(touched_by, str(path)))
-        for each in (each for each in findings.all if each.severity == "error"):
-            failing[each.place if each.place.file == str(path) else Place(str(path))].setdefault(game.id, each)
+        for each in findings.all:
+            if each.severity == "error":
+                place = each.place if each.place.file == str(path) else Place(str(path))
+                failing[place].setdefault(game.id, each)
     fitting = [game.id for game in games if not any(game.id in errors for errors in failing.values())]
     for place, errors in failing.items():
         why = next(iter(errors.values())).message

@@ -67,7 +67,7 @@ class Symbols:
                 return label
         return function_called(word.text)
 
-    def of_definition(self, definition: Definition, kind: Type | None = None) -> Symbol:
+    def of_definition(self, definition: Definition, kind: Type | None) -> Symbol:
         lines = [line.text for line in outline(definition, "about", "source", *FOR_LINT)]
         return Symbol(
             definition.name,
@@ -141,10 +141,8 @@ class Symbols:
     def _declared(self, local: Scalar) -> tuple[Place, ...]:
         """The nearest place in the same definition that brings the name in. The checker keeps no note of it."""
         file, lines = self.source.yaml(Path(local.place.file), Findings()), self._lines(local.place.file)
-        if (
-            not (spot := spot_at(file, local.place))
-            or lines[local.place.line - 1][: local.place.column - 1][-1:] == "."
-        ):
+        is_field = lines[local.place.line - 1][: local.place.column - 1].endswith(".")
+        if is_field or not (spot := spot_at(file, local.place)):
             return ()
         own = spot.steps[: 3 if spot.steps[0] in ("add", "replace") else 2]
         found = []

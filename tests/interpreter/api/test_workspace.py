@@ -53,7 +53,7 @@ def found(workspace, path):
 def test_a_new_file_is_checked_without_being_saved():
     workspace = Workspace({MINE: HEAD + "set: {bonsu: 3}"})
     assert found(workspace, MINE) == [("mine.yaml", 3, "missing-target")]
-    workspace.edit(MINE, HEAD + "set: {bonus: 3}")
+    workspace.hold({MINE: HEAD + "set: {bonus: 3}"})
     assert found(workspace, Path()) == []
     assert workspace.check([Path()]).files == 3
     assert not MINE.exists()
@@ -64,7 +64,7 @@ def test_a_buffer_can_break_a_saved_file_until_it_is_closed():
     workspace = Workspace({CHAPTER: RULES.replace("bonus", "extra")})
     assert found(workspace, MINE) == [("mine.yaml", 3, "missing-target")]
     assert found(Workspace(), MINE) == []
-    workspace.close(CHAPTER)
+    workspace.hold({})
     assert found(workspace, MINE) == []
 
 
@@ -161,8 +161,8 @@ def test_a_change_leads_to_the_definition_and_to_its_uses():
 
 def test_uses_are_found_in_other_house_rules_but_a_namesake_is_not_one():
     workspace, position = typed(RULES.replace("bonus:", "bo|nus:"), CHAPTER)
-    workspace.edit(MINE, HEAD + "modifiers: {more: {changes: bonus, to: it + 1}}")
-    workspace.edit(Path("own.yaml"), HEAD + "values: {bonus: 1, twice: bonus * 2}")
+    mine = HEAD + "modifiers: {more: {changes: bonus, to: it + 1}}"
+    workspace.hold({CHAPTER: RULES, MINE: mine, Path("own.yaml"): HEAD + "values: {bonus: 1, twice: bonus * 2}"})
     uses = workspace.uses(*position, among=[MINE, Path("own.yaml")])
     assert spots(uses) == [("mine.yaml", 3, 29), ("rules.yaml", 12, 40)]
 
@@ -306,10 +306,10 @@ def test_the_uses_of_a_label_and_of_a_local():
 
 
 def test_findings_are_kept_until_something_that_they_read_changes():
-    workspace = Workspace({MINE: HEAD + "set: {extra: 3}"})
-    workspace.edit(Path("other.yaml"), HEAD)
+    mine = {MINE: HEAD + "set: {extra: 3}"}
+    workspace = Workspace(mine | {Path("other.yaml"): HEAD})
     first = workspace.findings(MINE)
-    workspace.edit(Path("other.yaml"), HEAD + "title: Other")
+    workspace.hold(mine | {Path("other.yaml"): HEAD + "title: Other"})
     assert workspace.findings(MINE) is first
     assert [each.code for each in first] == ["missing-target"]
     write("toy/new.yaml", "format: 1\nvalues: {extra: 1}")
@@ -317,9 +317,10 @@ def test_findings_are_kept_until_something_that_they_read_changes():
 
 
 def test_cards_are_read_by_the_layout_as_it_now_is():
-    workspace = Workspace({MINE: HEAD + TEAM + "On Court: fiery"})
+    mine = {MINE: HEAD + TEAM + "On Court: fiery"}
+    workspace = Workspace(mine)
     assert [each.place.line for each in workspace.findings(MINE)] == [7]
-    workspace.edit(CHAPTER, RULES.replace("wild]", "wild, fiery]"))
+    workspace.hold(mine | {CHAPTER: RULES.replace("wild]", "wild, fiery]")})
     assert workspace.findings(MINE) == []
 
 
@@ -425,7 +426,7 @@ def test_the_first_mend_mends(text):
     mend, lines = mends_for(*workspace.findings(MINE))[0], text.split("\n")
     line = lines[mend.place.line - 1]
     lines[mend.place.line - 1] = line[: mend.place.column - 1] + mend.text + line[mend.place.stop[1] - 1 :]
-    workspace.edit(MINE, "\n".join(lines))
+    workspace.hold({MINE: "\n".join(lines)})
     assert workspace.findings(MINE) == []
 
 
@@ -449,7 +450,7 @@ def test_a_file_that_is_cut_short_is_answered_and_found_as_lint_finds_it(file, r
         cut = chance.randrange(len(whole))
         rest = whole[cut:].partition("\n")[2]
         text = whole[:cut] + chance.choice(["", f"\n{rest}"])
-        workspace.edit(path, text)
+        workspace.hold({path: text})
         early = []
         findings = workspace.findings(path, so_far=early.extend)
         assert set(early) <= set(findings)

@@ -17,7 +17,7 @@ STEP_BUDGET = 500_000
 MOST_EFFORT = 600_000_000
 """How many operations one game may take, as ir/effort.py counts them. That is a few seconds."""
 FIRST_RELEASE_ALLOWANCE = 30
-"""How many times that the rules which 1.0.0 stored get, since it let them work so long."""
+"""The rules that 1.0.0 stored may do so many times as much, since that release let them."""
 
 _LOOKING_THROUGH = ("total", "average", "share_true", "max_of", "min_of", "place_in", "all_equal", "chance_of")
 _BUILDING = ("fit_run", "split", "make_column", "column_from", "reassigned", "joined")

@@ -32,13 +32,11 @@ from tipoff.model.types import NUMBER, PLAYER, SIDE, ListOf
 from tipoff.runtime.failure import COMPILED
 
 
-def compile_program(
-    rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine] | None = None, watched: Collection[Place] = ()
-) -> Program:
+def compile_program(rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine] | None) -> Program:
     pauses_before = rules.table.pauses_before if mode == "live" else None
     # Examples and odds, which bring entries of their own, ask for no sentences.
     has_trail = mode == "live" or (mode == "explained" and set(extra or ()) <= {SITUATION})
-    return _compile(rules, mode, entries_of(rules, mode, extra), watched, pauses_before, has_trail)
+    return _compile(rules, mode, entries_of(rules, mode, extra), pauses_before=pauses_before, has_trail=has_trail)
 
 
 def compile_endings(rules: CheckedRules) -> Program:
@@ -165,6 +163,7 @@ def _compile(
         recipes=rules.recipes,
         secrets=checker.secrets,
         secrecy={unit.name(state): state.secrecy for state in states if state.secrecy != "open"},
+        is_from_first_release=checker.is_from_first_release,
         carried={each.read: unit.name(_state_read_by(checker.entries[each.read])) for each in carried},
         setting=unit.name(setting) if setting else "",
     )

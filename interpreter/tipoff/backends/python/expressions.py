@@ -155,11 +155,10 @@ class Expressions:
         if not dice.parts:
             sides = len(dice.faces)
             self.unit.die_sizes.add(sides)
+            rolled = invoke("next", load(f"die_{sides}"))
             if dice.faces == tuple(range(1, sides + 1)):
-                return invoke("next", load(f"die_{sides}"))
-            return ast.Subscript(
-                self.unit.constant((None, *dice.faces)), invoke("next", load(f"die_{sides}")), ast.Load()
-            )
+                return rolled
+            return ast.Subscript(self.unit.constant((None, *dice.faces)), rolled, ast.Load())
         parts = [self._roll(part) for part in dice.parts]
         if dice.read == "apart":
             return ast.Tuple(parts, ast.Load())

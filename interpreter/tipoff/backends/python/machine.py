@@ -143,7 +143,7 @@ class Machine:
         else:
             self.use_source(Seeded(Rng(0, 0)))
 
-    def help(self, helper: str, args: tuple[Any, ...], kinds: tuple[Type, ...]) -> Any:
+    def run_helper(self, helper: str, args: tuple[Any, ...], kinds: tuple[Type, ...]) -> Any:
         """Does one operation for native code."""
         self._budget.renew()
         return self.names[helper](*args, *kinds) if helper == "show" else self.names[helper](*args)

@@ -43,7 +43,7 @@ class Program:
     secrets: Secrets
     secrecy: dict[str, Secrecy]
     """Who may see each piece of state that is not open, by its name in the lists above."""
-    is_from_first_release: bool = field(default=False, kw_only=True)
+    is_from_first_release: bool
     """Whether the rules are a copy that release 1.0.0 stored in a saved game or a league."""
     carried: dict[str, str]
     """By the entry that reads it, each piece of state that outlasts a game."""

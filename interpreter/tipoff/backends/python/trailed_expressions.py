@@ -107,13 +107,10 @@ class TrailedExpressions(Expressions):
                 return hook("narrowed", constant(record), constant(expr.index), mark, node)
             case tree.Reached(args=(tree.Const(value=value),)):
                 name = expr.subject.name.rpartition(": ")[2]
-                is_usual = name == "otherwise" or value is False
+                if name == "otherwise" or value is False:
+                    return node
                 label = constant(value if value and isinstance(present(expr.type), Labels) else "")
-                return (
-                    node
-                    if is_usual
-                    else hook("overruled", constant(name), constant(expr.subject.place), label, NO_GROUNDS, node)
-                )
+                return hook("overruled", constant(name), constant(expr.subject.place), label, NO_GROUNDS, node)
             case tree.Op(args=(left, right)) if expr.op in OPPOSITES:
                 return hook("compared", *map(constant, (self._rule, _sign(expr), left.type, right.type)), mark, node)
             case tree.Op(op=Operator.ALL_PARTS_EQUAL):

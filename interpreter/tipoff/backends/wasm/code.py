@@ -6,7 +6,7 @@ so each piece knows the most that it can come to, and is checked where that coul
 
 from typing import NamedTuple
 
-from tipoff.backends.wasm.image import LARGEST_KEPT, bare
+from tipoff.backends.wasm.image import LARGEST_KEPT, unwrapped
 from tipoff.backends.wasm.layout import Rep
 from tipoff.model.types import NUMBER, Type
 
@@ -40,7 +40,7 @@ class Code(NamedTuple):
 
 def rep_of(kind: Type) -> Rep:
     """As it is held in a cell."""
-    return DOUBLE if bare(kind) is NUMBER else HANDLE
+    return DOUBLE if unwrapped(kind) is NUMBER else HANDLE
 
 
 def handle(value: int) -> Code:
@@ -102,6 +102,12 @@ def converted(code: Code, rep: Rep) -> Code:
         return _never(code, rep)
     test = has_fraction("local.get $f64", "local.tee $i64")
     return code.then(f"local.tee $f64 {_ROUNDED} {test} {TRAP} local.get $i64", WHOLE)
+
+
+def alike(*numbers: Code) -> list[Code]:
+    """The numbers, held in one way."""
+    rep = WHOLE if all(each.rep is WHOLE for each in numbers) else DOUBLE
+    return [converted(each, rep) for each in numbers]
 
 
 def _never(code: Code, rep: Rep) -> Code:

@@ -18,7 +18,7 @@ from tipoff.backends.wasm.code import (
     storable,
     to_cell,
 )
-from tipoff.backends.wasm.image import FARTHEST, bare, parts_of
+from tipoff.backends.wasm.image import FARTHEST, parts_of, unwrapped
 from tipoff.backends.wasm.layout import MISSING_CELL, PLAYER_CELLS, SIDE_CELLS, Counted, Rep
 from tipoff.backends.wasm.lowering import Lowering
 from tipoff.backends.wasm.wholes import is_whole_chart
@@ -75,7 +75,7 @@ class Expressions(Lowering):
         if isinstance(expr, tree.Stored):
             cell = self.unit.cell(expr.state.per, expr.state)
         else:
-            cell = self.unit.cell(str(bare(expr.args[0].type)), expr.field)
+            cell = self.unit.cell(str(unwrapped(expr.args[0].type)), expr.field)
         return self.lower(expr.args[0]).text if expr.args else "i32.const 0", cell.offset, cell.rep
 
     def _built_in(self, expr: tree.BuiltIn) -> Code:
@@ -84,7 +84,7 @@ class Expressions(Lowering):
             return owner.then("call $ascending")
         if expr.what in (Property.LOWEST, Property.HIGHEST):
             return counted(loaded(owner.text, 0 if expr.what is Property.LOWEST else 4, HANDLE), FARTHEST)
-        cells = PLAYER_CELLS if bare(expr.args[0].type) is PLAYER else SIDE_CELLS
+        cells = PLAYER_CELLS if unwrapped(expr.args[0].type) is PLAYER else SIDE_CELLS
         return loaded(owner.text, 8 * cells.index(expr.what.name.lower()), HANDLE)
 
     def index(self, key: Expr) -> Code:
@@ -106,7 +106,7 @@ class Expressions(Lowering):
         is_there = f"local.tee $i64 i64.const {MISSING_CELL} i64.eq {TRAP} local.get $i64"
         if not (isinstance(column, tree.Const) and isinstance(chart := column.value, Column) and chart):
             return from_cell(f"{self.cell_address(expr)} i64.load offset=16 {is_there}", expr.type)
-        kind = bare(column.type)
+        kind = unwrapped(column.type)
         assert isinstance(kind, ColumnOf)
         is_whole = is_whole_chart(column) and MISSING_CELL not in chart.values()
         content = self.unit.image.column(chart, kind, is_whole)[16:]

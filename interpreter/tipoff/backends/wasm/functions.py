@@ -8,14 +8,14 @@ from tipoff.backends.wasm.code import (
     VOID,
     WHOLE,
     Code,
-    converted,
+    alike,
     counted,
     exact,
     from_cell,
     rep_of,
     rounded,
 )
-from tipoff.backends.wasm.image import bare
+from tipoff.backends.wasm.image import unwrapped
 from tipoff.backends.wasm.layout import Rep
 from tipoff.backends.wasm.lowering import Lowering
 from tipoff.ir import tree
@@ -42,7 +42,7 @@ def lower(exprs: Lowering, expr: Helper) -> Code:
         return Code("unreachable", WHOLE if expr.type is NUMBER else rep, 0)
     if args and all(arg.type is NUMBER for arg in args) and (code := _of_numbers(exprs, expr)):
         return code
-    first = bare(args[0].type) if args else NOTHING
+    first = unwrapped(args[0].type) if args else NOTHING
     item = first.item if isinstance(first, ListOf | ColumnOf) else NOTHING
 
     def over(kind: Type, *more: str, gives: Rep = HANDLE) -> Code:
@@ -60,7 +60,7 @@ def lower(exprs: Lowering, expr: Helper) -> Code:
         case Function.PLACE_IN:
             shared = generic.shared_type(item, args[1].type)
             return counted(over(shared, exprs.cell(args[1], shared)), _MOST_COUNTED)
-        case Function.LIST_WITHOUT if isinstance(other := bare(args[1].type), ListOf):
+        case Function.LIST_WITHOUT if isinstance(other := unwrapped(args[1].type), ListOf):
             return over(generic.shared_type(item, other.item), exprs.lower(args[1]).text)
         case Function.RANKED_BY if isinstance(keys := args[1].type, ListOf):
             return _ranked(exprs, args[0], args[1], keys.item)
@@ -127,10 +127,10 @@ def _of_numbers(exprs: Lowering, expr: Helper) -> Code | None:
             scaled = exact(code.then(f"{scale} f64.mul", most=code.most * 10**places))
             return scaled.then(f"f64.const 0.5 f64.add f64.floor {scale} f64.div", most=code.most + 1)
         case Function.MAX | Function.MIN | Function.CLAMP, numbers:
-            codes = list(map(exprs.lower, numbers))
-            rep = WHOLE if all(code.rep is WHOLE for code in codes) else DOUBLE
+            codes = alike(*map(exprs.lower, numbers))
+            rep = codes[0].rep
             before: list[str] = []
-            best, *others = (exprs.locals.hold(converted(code, rep), before).text for code in codes)
+            best, *others = (exprs.locals.hold(code, before).text for code in codes)
             for at, other in enumerate(others):
                 is_max = expr.function is Function.MAX or (expr.function is Function.CLAMP and at == 0)
                 beats = f"{rep}.{'gt' if is_max else 'lt'}{'_s' if rep is WHOLE else ''}"

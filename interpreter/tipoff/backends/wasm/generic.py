@@ -4,7 +4,7 @@ from functools import cache
 from importlib.resources import files
 
 from tipoff.backends.wasm.code import CELL_LOCALS
-from tipoff.backends.wasm.image import bare, parts_of
+from tipoff.backends.wasm.image import parts_of, unwrapped
 from tipoff.backends.wasm.layout import HostCall
 from tipoff.backends.wasm.unit import Unit
 from tipoff.model.types import FLAG, NUMBER, RANGE, TEXT, ColumnOf, ListOf, Record, TupleOf, Type, common
@@ -19,7 +19,7 @@ def runtime_text(name: str) -> str:
 
 
 def shared_type(first: Type, second: Type) -> Type:
-    return bare(common(bare(first), bare(second)) or first)
+    return unwrapped(common(unwrapped(first), unwrapped(second)) or first)
 
 
 def is_equal_by_handle(kind: Type) -> bool:
@@ -28,7 +28,7 @@ def is_equal_by_handle(kind: Type) -> bool:
 
 def over_items(unit: Unit, template: str, item: Type) -> str:
     """The name of the function in runtime/generic.wat that is so called, for a list or a column of these."""
-    if template in _FOR_HANDLES and is_equal_by_handle(bare(item)):
+    if template in _FOR_HANDLES and is_equal_by_handle(unwrapped(item)):
         return _FOR_HANDLES[template]
     text = next(each for each in runtime_text("generic").split("\n\n") if f"(func ${template} " in each)
 
@@ -40,12 +40,12 @@ def over_items(unit: Unit, template: str, item: Type) -> str:
             made = made.replace("call $outranks", outranks(unit, item))
         return made.replace("call $equal", equal(unit, item)) if "call $equal" in made else made
 
-    return unit.made(template, bare(item), make)
+    return unit.made(template, unwrapped(item), make)
 
 
 def equal(unit: Unit, kind: Type) -> str:
     """The instructions that compare two cells, either of which may be none."""
-    if is_equal_by_handle(kind := bare(kind)):
+    if is_equal_by_handle(kind := unwrapped(kind)):
         return "i64.eq"
     if kind is NUMBER:
         return f"local.set $right local.tee $left local.get $right i64.eq {_AS_NUMBERS} f64.eq i32.or"

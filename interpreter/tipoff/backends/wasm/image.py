@@ -30,9 +30,9 @@ WIDEST, FARTHEST = 100_000, 2**30
 CELL, DOUBLE = struct.Struct("<q"), struct.Struct("<d")
 
 
-def bare(kind: Type) -> Type:
+def unwrapped(kind: Type) -> Type:
     """Without its none or its unset."""
-    return bare(kind.inner) if isinstance(kind, Maybe | OrUnset) else kind
+    return unwrapped(kind.inner) if isinstance(kind, Maybe | OrUnset) else kind
 
 
 def parts_of(kind: Record | TupleOf) -> list[Type]:
@@ -85,7 +85,7 @@ class Image:
             if kind is NUMBER:
                 raise CannotLower("A number is missing.")
             return NONE_CELL if value is None else UNSET_CELL
-        kind = bare(kind)
+        kind = unwrapped(kind)
         if kind is NUMBER:
             if not abs(value) <= LARGEST_KEPT:
                 raise CannotLower(f"The number {value:g} is too large.")
@@ -165,7 +165,7 @@ class Image:
     def value(self, cell: int, kind: Type, memory: memoryview) -> Any:
         if cell in (NONE_CELL, UNSET_CELL):
             return None if cell == NONE_CELL else UNSET
-        kind = bare(kind)
+        kind = unwrapped(kind)
         if kind is NUMBER:
             (number,) = DOUBLE.unpack(CELL.pack(cell))
             return int(number) if number.is_integer() else number

@@ -3,14 +3,15 @@
 Every value fits an 8-byte cell: a number as a double, and anything else as a sign-extended handle, which is a flag,
 a label's place in its set, or an address. None and unset are the same two cells in every type.
 
-    list, pile  count, spare | cells          (a pile: see runtime/piles.wat)
+    list        count, spare | cells
     record      cells
     range       lowest, highest, count, base | a bit for each number from the base, which is a multiple of 64
     column      lowest, size, its rolls, whether rows overlap | a cell for each roll from the lowest
     text        length, spare | UTF-8
+    pile        as runtime/piles.wat says
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from typing import Any, NamedTuple
 
@@ -24,11 +25,14 @@ PREFIX, MOST_PREFIX = 64, 120
 """The seed and the game's number, as the text with which every stream of dice begins."""
 PERIODS, MOST_PERIODS = 256, 120
 """A count, and then the period and both scores each time that the period was about to change."""
-PROGRESS, GAME_STATE = 8, 4096
-"""How many of the games given have been played; and the state that is kept per game."""
+PROGRESS = 8
+"""How many of the games given have been played."""
+GAME_STATE = 4096
+"""The state that is kept per game."""
 ARGUMENTS = 16
 """Those of `play`, as words. wasmtime takes as long to pass five as a game takes to play."""
 HITS, MOST_HITS = 1 << 16, 4096
+"""The table in which `$hit` counts how often each watched rule or card comes into play."""
 ARENA, KEPT, IMAGE = 1 << 17, 8 << 20, 12 << 20
 """What one game makes; results that outlast a game; and what Python puts in, which is last so that it can grow."""
 
@@ -98,7 +102,7 @@ class NativeCode:
     sizes: dict[str, int]
     piles: dict[str, int]
     streams: dict[int, int]
-    host_calls: list[HostCall] = field(default_factory=list)
-    counted: list[Counted] = field(default_factory=list)
-    orders: dict[str, Type] = field(default_factory=dict)
+    host_calls: list[HostCall]
+    counted: list[Counted]
+    orders: dict[str, Type]
     """Each kind of lineup order that it takes, in the order of their numbers, with the type of its detail."""

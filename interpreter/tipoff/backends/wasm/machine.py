@@ -37,8 +37,10 @@ _GAME = struct.Struct("<q6i")
 _WORD = struct.Struct("<i")
 _MOST_IMAGE = 32 << 20
 """Past this much, the memory is laid out afresh before the next batch."""
-MOST_DETOURS, _TRAP, _GAMES_OF_GRACE = 40, 100, 100
-"""What a game in Python costs, and what a trap does, counted in calls back to Python. Early calls are soon repaid."""
+_PYTHON_GAME_COST, _TRAP_COST = 40, 100
+"""Counted in detours, of which a call back to Python is one."""
+_GAMES_OF_GRACE = 100
+"""The first calls are soon repaid, since their results are kept."""
 
 
 class NativeGame(NamedTuple):
@@ -98,7 +100,7 @@ class NativeMachine:
             raise CannotLower("The seed is too long.")
         # wasmtime holds on to its callback, which must not keep this machine and its memory alive.
         code, me = self._code, weakref.proxy(self)
-        self._instance = Instance(code.text, lambda site, cells: me._help(site, cells), bool(code.host_calls))
+        self._instance = Instance(code.text, lambda site, cells: me._host_call(site, cells), bool(code.host_calls))
         self._instance.write(IMAGE, code.image)
         self._instance.write(PREFIX, self._seed)
         if self._machine.counts_cards:
@@ -110,7 +112,7 @@ class NativeMachine:
     @property
     def is_worthwhile(self) -> bool:
         """Not once it has spent more on traps, and on calls back to Python, than Python would have on the games."""
-        return self._detours <= MOST_DETOURS * (self.games + _GAMES_OF_GRACE) or chosen_backend() == "wasm"
+        return self._detours <= _PYTHON_GAME_COST * (self.games + _GAMES_OF_GRACE) or chosen_backend() == "wasm"
 
     def each(self, games: Sequence[NativeGame]) -> list["array[float]"]:
         """The numbers of both tallies, then what the teams carry on, up to the first game that Python must play."""
@@ -145,8 +147,11 @@ class NativeMachine:
         for site, count, cell in struct.iter_unpack("<2iq", memory[HITS : HITS + 16 * MOST_HITS]):
             if site:
                 what, kind = self._code.counted[site - 1]
-                roll = self._image.value(cell, kind, memory) if kind else cell if isinstance(what, str) else None
-                hits[what, roll] += count
+                if kind:
+                    hits[what, self._image.value(cell, kind, memory)] += count
+                else:
+                    # For a deck, the cell is a card's place in it.
+                    hits[what, cell if isinstance(what, str) else None] += count
         self._instance.write(HITS, bytes(16 * MOST_HITS))
         return hits
 
@@ -203,7 +208,7 @@ class NativeMachine:
             (done,) = _WORD.unpack_from(self._instance.memory, PROGRESS)
         hits = self._take_hits() if self._counts_hits else None
         if not is_going:
-            self._detours += _TRAP
+            self._detours += _TRAP_COST
             # Sums and hits cannot be parted from those of the game that trapped.
             done = 0 if hits is not None or numbers else done
         elif hits:
@@ -231,8 +236,8 @@ class NativeMachine:
         values = self._desk + listed
         out, outs, rows = values + 8 * len(carried), [], list[bytes]()
         for at, (game, (away, home)) in enumerate(zip(games, seats, strict=True)):
-            # An address out of bounds makes the game trap at once.
             own = numbers or (game.number,)
+            # An address out of bounds makes the game trap at once.
             away = away if away and home and 0 <= min(own) <= max(own) < 2**63 else -1
             rest = away, home, game.neutral, 0 if game.carried is None else values, out, orders[at]
             rows += (_GAME.pack(number % 2**63, *rest) for number in own)
@@ -247,12 +252,12 @@ class NativeMachine:
         self._instance.write(image.start, image.data)
         image.start, image.data = image.end, bytearray()
 
-    def _help(self, site: int, cells: int) -> int:
+    def _host_call(self, site: int, cells: int) -> int:
         call = self._code.host_calls[site]
         self._detours += 1
         try:
             args = self._image.value(cells, TupleOf(call.takes), self._instance.memory)
-            cell = self._image.cell(self._machine.help(call.helper, args, call.takes), call.gives)
+            cell = self._image.cell(self._machine.run_helper(call.helper, args, call.takes), call.gives)
         except (CannotLower, *FAILURES):
             return MISSING_CELL
         self._flush()

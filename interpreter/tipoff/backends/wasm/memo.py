@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tipoff.backends.wasm.code import DOUBLE, HANDLE, rep_of
 from tipoff.backends.wasm.generic import is_equal_by_handle
-from tipoff.backends.wasm.image import bare
+from tipoff.backends.wasm.image import unwrapped
 from tipoff.backends.wasm.layout import ARENA, KEPT, Rep
 from tipoff.backends.wasm.unit import Unit
 from tipoff.model.types import PLAYER, SIDE, Type
@@ -44,7 +44,7 @@ def remembering(
 
 
 def _is_made(kind: Type) -> bool:
-    return rep_of(kind) is HANDLE and not is_equal_by_handle(bare(kind))
+    return rep_of(kind) is HANDLE and not is_equal_by_handle(unwrapped(kind))
 
 
 def _bits(rep: Rep) -> str:

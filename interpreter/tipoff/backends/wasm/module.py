@@ -19,6 +19,7 @@ from tipoff.model.decks import Deck
 from tipoff.model.ranges import EMPTY, MOST_NUMBERS
 from tipoff.model.types import RANGE, Field
 from tipoff.runtime.helpers import MOST_ITEMS
+from tipoff.runtime.rng import PICKS
 
 _ENTRIES = ("start state", SITUATION, "game", "ready", "tally", "period", "score", "renew", "resume")
 _FACTS = ("player facts", "side facts")
@@ -96,7 +97,7 @@ def _constants(unit: Unit, slots: int) -> dict[str, object]:
         "SLOTS": 8 * len(SIDE_CELLS),
         "SLOT_COUNT": slots,
         "HALF_KEPT": (layout.KEPT + layout.IMAGE) // 2,
-        "PICKS": unit.stream(0),
+        "PICKS": unit.stream(PICKS),
         "EMPTY_RANGE": unit.image.cell(EMPTY, RANGE),
         "EMPTY_LIST": unit.image.listed([]),
         "MOST_EFFORT": budget.MOST_EFFORT,

@@ -7,8 +7,10 @@ from tipoff.backends.wasm.code import (
     DOUBLE,
     HANDLE,
     MOST_EXACT,
+    TRAP,
     WHOLE,
     Code,
+    alike,
     converted,
     exact,
     handle,
@@ -20,14 +22,14 @@ from tipoff.backends.wasm.code import (
     storable,
     to_cell,
 )
-from tipoff.backends.wasm.image import bare, parts_of
+from tipoff.backends.wasm.image import parts_of, unwrapped
 from tipoff.backends.wasm.layout import NONE_CELL, SIDE_CELLS, UNSET_CELL, Rep
 from tipoff.backends.wasm.lowering import Lowering
 from tipoff.ir import tree
 from tipoff.ir.operations import Function, Operator
 from tipoff.ir.safety import cost, is_harmless
 from tipoff.ir.tree import Expr, Op
-from tipoff.model.ranges import Range
+from tipoff.model.ranges import MOST_NUMBERS, Range
 from tipoff.model.types import FLAG, NOTHING, NUMBER, RANGE, UNSET, Labels, ListOf, Record, TupleOf
 
 MOST_EAGER = 8
@@ -42,7 +44,7 @@ _ORDERS = {
 
 
 def lower(exprs: Lowering, expr: Op) -> Code:
-    args, kind = expr.args, bare(expr.type)
+    args, kind = expr.args, unwrapped(expr.type)
     match expr.op:
         case Operator.ADD | Operator.SUBTRACT | Operator.MULTIPLY | Operator.DIVIDE | Operator.MOD:
             return _arithmetic(expr, exprs.lower(args[0]), exprs.lower(args[1]))
@@ -128,12 +130,6 @@ def _choice(exprs: Lowering, expr: Op) -> Code:
     return chosen.after(" ".join(before))
 
 
-def alike(*numbers: Code) -> list[Code]:
-    """The numbers, held in one way."""
-    rep = WHOLE if all(each.rep is WHOLE for each in numbers) else DOUBLE
-    return [converted(each, rep) for each in numbers]
-
-
 def _outcomes(expr: Expr, *outcomes: Code) -> list[Code]:
     if expr.type is NUMBER:
         return alike(*outcomes)
@@ -181,7 +177,7 @@ def _equal(exprs: Lowering, left: Expr, right: Expr) -> Code:
 
 
 def _all_parts_equal(exprs: Lowering, value: Expr, record: Record) -> Code:
-    first, *others = map(bare, parts_of(record)) if record.fields else (NUMBER,)
+    first, *others = map(unwrapped, parts_of(record)) if record.fields else (NUMBER,)
     if any(other != first for other in others):
         return host.call(exprs, "all_equal", (value,), FLAG)
     before: list[str] = []
@@ -193,7 +189,7 @@ def _all_parts_equal(exprs: Lowering, value: Expr, record: Record) -> Code:
 def _within(exprs: Lowering, item: Expr, holder: Expr) -> Code:
     before: list[str] = []
     value = exprs.locals.hold(exprs.lower(item), before)
-    if isinstance(kind := bare(holder.type), ListOf):
+    if isinstance(kind := unwrapped(holder.type), ListOf):
         return _in_list(exprs, value, item, holder, kind).after(" ".join(before))
     if value.rep is HANDLE:
         return converted(exprs.lower(holder), Rep.VOID).after(" ".join(before)).then("i32.const 0", HANDLE)
@@ -233,7 +229,7 @@ def _in_range(exprs: Lowering, whole: str, numbers: Expr) -> Code:
             low, high = (exprs.locals.hold(end, before) for end in alike(*map(exprs.lower, ends)))
             rep, signed = low.rep, "_s" if low.rep is WHOLE else ""
             value = converted(Code(whole, WHOLE), rep).text
-            before.append(f"{high.text} {low.text} {rep}.sub {rep}.const 10000 {rep}.ge{signed} br_if $trap")
+            before.append(f"{high.text} {low.text} {rep}.sub {rep}.const {MOST_NUMBERS} {rep}.ge{signed} {TRAP}")
             test = f"{value} {low.text} {rep}.ge{signed} {value} {high.text} {rep}.le{signed} i32.and"
             return Code(test, HANDLE).after(" ".join(before))
     held = exprs.locals.hold(exprs.lower(numbers), before).text

@@ -86,7 +86,7 @@ def _sources(expr: Expr) -> Iterator[Holder | None]:
             yield from (source for arg in expr.args[1:] for source in _sources(arg))
         case tree.Op(op=operation) | tree.Helper(function=operation) if operation in _KEEPING_WHOLE:
             yield from (source for arg in expr.args for source in _sources(arg))
-        case tree.Hit() | tree.Reached():
+        case tree.Hit():
             yield from _sources(expr.args[0])
         case _:
             yield holder_of(expr)

@@ -104,9 +104,8 @@ def _as_printed(read: Read) -> Read:
         column, kind = getattr(holder, source.attribute), present(source.type)
         for at, (rolls, result) in enumerate(column.rows if isinstance(column, Column) else ()):
             if isinstance(kind, ColumnOf) and isinstance(result, tuple) and any(part is whole for part in result):
-                row = Row(
-                    min(rolls), (), rolls, column.places[at] if column.places else None, result, kind.item, column
-                )
+                place = column.places[at] if column.places else None
+                row = Row(min(rolls), (), rolls, place, result, kind.item, column)
                 return Read(0, holder, result, kind.item, (source,), row)
     return read
 

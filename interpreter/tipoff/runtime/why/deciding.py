@@ -30,6 +30,7 @@ from tipoff.runtime.why.evidence import (
     reading_of,
     rolls_in,
     tests_in,
+    which_roll,
 )
 from tipoff.runtime.why.trail import Line
 
@@ -201,7 +202,7 @@ def _came_up(test: Tested) -> bool:
 
 def _die(test: Tested) -> list[tuple[int, object]]:
     rolls = [] if reading_of(test) else rolls_in(test.lefts)
-    return [(each.entry, each.path if isinstance(each, Thrown) else each.fields) for each in rolls]
+    return [which_roll(each) for each in rolls]
 
 
 def _best(tests: list[Tested]) -> Tested:

@@ -181,10 +181,15 @@ def is_roll(source: Thrown | Read) -> bool:
     return isinstance(source, Thrown) or source.is_card_number
 
 
+def which_roll(roll: Thrown | Read) -> tuple[int, object]:
+    """The same for two readings of one die, or of one number on a drawn card."""
+    return roll.entry, roll.path if isinstance(roll, Thrown) else roll.fields
+
+
 def rolls_in(grounds: Iterable[Evidence]) -> list[Thrown | Read]:
     """Each once, in the order that they were rolled."""
     rolls = (each for each in by_chance(grounds) if is_roll(each))
-    once = {(each.entry, each.path if isinstance(each, Thrown) else each.fields): each for each in rolls}
+    once = {which_roll(each): each for each in rolls}
     return sorted(once.values(), key=lambda each: each.entry)
 
 

@@ -1,7 +1,6 @@
 """Puts the tests that decided a line into one sentence."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from tipoff.errors import Place
@@ -75,7 +74,7 @@ def explain(verdict: Verdict, actor: Player | Side | None, possessive: str, secr
         deciding = clauses[-1].check.cell if test is verdict.deciding else deciding
     if verdict.contest:
         clauses.append(writer.contest(verdict.contest, clauses[-1].entry))
-    text = "".join(_joined(before, clause, subject) for before, clause in pairwise([None, *clauses]))
+    text = "".join(_joined(before, clause, subject) for before, clause in zip([None, *clauses], clauses, strict=False))
     checks = tuple(clause.check for clause in clauses)
     changed_by = tuple(dict.fromkeys(_rule(each.name, each.place) for each in verdict.overruled))
     text = _with_remarks(text, verdict, checks[-1], changed_by)
@@ -123,8 +122,7 @@ def _roller(test: Tested, actor: Player | Side | None) -> Player | Side | None:
     return next((each for each in owners[:1] if each in actors or actor is None), None)
 
 
-def _joined(before: _Clause | None, clause: _Clause | None, subject: Player | Side | None) -> str:
-    assert clause
+def _joined(before: _Clause | None, clause: _Clause, subject: Player | Side | None) -> str:
     entry, roll, rest, check = clause
     if before is None:
         opening = f"{short_name(subject)} rolled " if subject else "the roll was "

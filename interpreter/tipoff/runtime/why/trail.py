@@ -1,7 +1,7 @@
 """The hooks by which an explained program shows where its values came from. None of them changes a value.
 
 Working out a formula leaves its evidence at the end of `log`. A hook is given the length that the log had before its
-operands were worked out, and puts what it makes of their evidence in its place. A local keeps its own in a second one.
+operands were worked out, and puts what it makes of their evidence in its place. A local has a twin for its evidence.
 """
 
 from collections.abc import Callable
@@ -338,9 +338,8 @@ class Trail:
 def _part_of(whole: Read, at: int, field: Field, counted: Any) -> Read:
     entry, holder, value, _, fields, row, parts, card, changed_to = whole
     fields, parts = (fields, (*parts, field)) if row is not None and entry > 0 else ((*fields, field), parts)
-    return Read(
-        entry, holder, value[at], field.type, fields, row, parts, card, UNSET if changed_to is UNSET else counted
-    )
+    changed_to = UNSET if changed_to is UNSET else counted
+    return Read(entry, holder, value[at], field.type, fields, row, parts, card, changed_to)
 
 
 def _changing_part(grounds: Grounds, record: Record, at: int, part: Any) -> Grounds:

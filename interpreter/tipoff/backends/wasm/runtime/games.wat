@@ -1,5 +1,6 @@
 ;; Plays a list of games. module.py writes the functions that it calls, which depend on the rules.
-;; A game: 0 its number, 8 away, 12 home, 16 whether on neutral ground, 20 what is carried in, 24 where its sums go.
+;; A game: 0 its number, 8 away, 12 home, 16 whether on neutral ground, 20 what is carried in, 24 where its sums go,
+;; 28 its lineup orders.
 
 (global $is_midway (mut i32) (i32.const 0))
 (global $keeps_periods (mut i32) (i32.const 0))
