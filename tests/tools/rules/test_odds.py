@@ -63,6 +63,21 @@ def test_a_cards_column_is_read_on_its_own_dice(odds):
     assert odds("ptg", "home.C.BH", *SAMPLES) == chances_of((2 @ d6).map(readings))
 
 
+def test_a_rating_with_two_columns_is_asked_about_one_at_a_time(run, odds, here):
+    rules = """
+        layouts:
+          shots: {fields: {near: {type: column of number, roll: d6}, far: {type: column of number, roll: d6}}}
+          team_card: {fields: {shots: shots}}
+        plays: {game: nothing}
+    """
+    toy(here, rules, team="shots: {near: {1-4: 2, 5-6: 0}, far: {1-2: 3, 3-6: 0}}")
+    teams = ["--away", "Reds.yaml", "--home", "Blues.yaml"]
+    assert odds("toy", "home.shots.far", *teams) == {"3": Fraction(1, 3), "0": Fraction(2, 3)}
+    result = run(["tipoff", "odds", "toy", "home.shots", *teams])
+    assert result.status == 2
+    assert "`home.shots.near` or `home.shots.far`" in " ".join(result.err.split())
+
+
 def test_cards_are_drawn_without_replacement(odds, here):
     toy(here, RULES)
     two_cards = odds("toy", "(draw stock).worth + (draw stock).worth", "--away", "Reds.yaml", "--home", "Blues.yaml")
