@@ -132,6 +132,16 @@ def test_an_injury_from_the_dice_follows_him_through_two_trades_and_goes_with_it
     assert games_of(league, "A Ace") == "2B 3C 5C 6C 8C 9C"
 
 
+def test_an_injury_with_his_new_team_goes_and_comes_back_with_the_trade(run):
+    league = start(run)
+    league("trade A Ace --to B")
+    league("enter A 1 B 2 --injury 'A Ace=2'")
+    league("take-back --move 1")
+    assert league.report["injuries"] == []
+    league("restore")
+    assert games_of(league, "A Ace") == "5B 7B 8B"
+
+
 def test_a_move_is_taken_back_and_restored(league):
     league("trade A Ace --to B")
     league("sim --to 2")

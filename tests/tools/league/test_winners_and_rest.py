@@ -150,3 +150,13 @@ def test_a_count_that_a_paper_game_leaves_out_is_named(run):
     League(run)(f"new {duel(3)}+{write('own.yaml', OWN_COUNT)} --schedule {write('games.csv', ON_THE_ROAD)} --seed 1")
     (file,) = Path().glob("*.league")
     assert "nothing in it counts toward `cold`" in run(f"tipoff league enter {file} A 1 B 5").err
+
+
+def test_a_correction_with_an_injury_keeps_what_else_the_game_carried_over(run):
+    league = League(run)
+    rules = f"{duel(3, hurts=True)}+{write('own.yaml', OWN_COUNT)}"
+    league(f"new {rules} --schedule {write('games.csv', ON_THE_ROAD)} --seed 1")
+    league("sim --game 1")
+    league("enter A 1 B 5 --game 1 --correct --injury 'A Bench=3'")
+    carried = {(each["player"], each["state"], each["value"]) for each in league.report["injuries"]}
+    assert carried == {(None, "cold", 7), ("A Bench", "laid_up", 3)}

@@ -14,7 +14,7 @@ from tipoff_tools.game.unsplit import sums_among
 from tipoff_tools.league import paper_games
 from tipoff_tools.league.box_checks import work_out
 from tipoff_tools.league.box_sheets import TEAM_ROW, TOTALS_ROW, Line, columns_to_fill, read_figure, row_names
-from tipoff_tools.league.carryover import Effect, stored_effects
+from tipoff_tools.league.carryover import Effect, is_injury, stored_effects
 from tipoff_tools.league.league import League, Overtaken
 from tipoff_tools.league.moves.absences import injury_state
 from tipoff_tools.league.rows import LeagueGame
@@ -79,12 +79,8 @@ def as_recorded(league: League, grid: Grid) -> dict[str, str]:
     for side in (record.away, record.home):
         typed[cell_name(side.id, None, SCORE)] = "+".join(map(print_number, side.periods or [side.score]))
         typed |= _cells_of(league, grid, side)
-    hurt = (each for each in stored_effects(league, league.results[grid.game.number]) if _is_injury(league, each))
+    hurt = (each for each in stored_effects(league, league.results[grid.game.number]) if is_injury(league, each))
     return typed | {cell_name(each.team, each.player, INJURY): print_number(each.change) for each in hurt}
-
-
-def _is_injury(league: League, effect: Effect) -> bool:
-    return effect.state == injury_state(league) and effect.change > 0
 
 
 def _cells_of(league: League, grid: Grid, side: SideResult) -> Iterator[tuple[str, str]]:
@@ -199,10 +195,8 @@ def enter_grid(league: League, grid: Grid, typed: Typed, as_is: bool, notes: lis
     reading = read_grid(league, grid, typed)
     if any(not (as_is and slip.may_pass) for slip in reading.slips):
         return reading
-    result = league.results.get(grid.game.number)
-    others = [each for each in stored_effects(league, result) if not _is_injury(league, each)] if result else []
-    entry, effects = _entry(grid, typed, as_is), [*others, *reading.injuries]
-    paper_games.put_on_the_books(league, grid.game, entry, reading.scores, reading.lines, effects, notes)
+    entry = _entry(grid, typed, as_is)
+    paper_games.put_on_the_books(league, grid.game, entry, reading.scores, reading.lines, reading.injuries, notes)
     return None
 
 

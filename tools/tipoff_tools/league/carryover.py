@@ -168,6 +168,10 @@ def stored_effects(league: League, result: Result) -> list[Effect]:
     return effects
 
 
+def is_injury(league: League, effect: Effect) -> bool:
+    return effect.state == injury_state(league) and effect.change > 0
+
+
 def notes_on_unseen_games(league: League) -> list[str]:
     """Of what the rules count from game to game, and cannot count in a game that they did not play."""
     report, injury = league.machine.program.report, injury_state(league)

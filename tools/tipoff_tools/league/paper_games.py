@@ -18,7 +18,7 @@ from tipoff.model.results import GameRecord
 from tipoff.model.teams import Team
 from tipoff_tools.league.box_checks import SideSheet, card_name, work_out
 from tipoff_tools.league.box_sheets import CODE, Line, columns_to_fill, read_box
-from tipoff_tools.league.carryover import Effect, held_over, notes_on_unseen_games, stored_effects
+from tipoff_tools.league.carryover import Effect, held_over, is_injury, notes_on_unseen_games, stored_effects
 from tipoff_tools.league.league import League
 from tipoff_tools.league.moves.absences import injury_state
 from tipoff_tools.league.moves.rosters import team_in, with_all_it_has_had
@@ -117,12 +117,20 @@ def put_on_the_books(
     if entry.winner:
         record = _won_by(record, league.find_team(entry.winner), game)
     if standing:
-        how, effects = standing.how, stored_effects(league, standing) if injuries is None else injuries
+        how, effects = standing.how, _corrected_effects(league, standing, injuries)
         make_way(league, game, record)
         league.note(f"Corrected game {game.number}: {final_score(record)}.")
     if how == ENTERED:
         notes += notes_on_unseen_games(league)
     record_game(league, game, record, how, effects, story)
+
+
+def _corrected_effects(league: League, standing: Result, injuries: Sequence[Effect] | None) -> list[Effect]:
+    """New injuries take the place of the game's own. Whatever else it carried over stays, such as a rule's count."""
+    effects = stored_effects(league, standing)
+    if injuries is None:
+        return effects
+    return [*(each for each in effects if not is_injury(league, each)), *injuries]
 
 
 def _with_what_stays_true(league: League, new: GameRecord, earlier: Result, notes: list[str]) -> tuple[GameRecord, str]:
