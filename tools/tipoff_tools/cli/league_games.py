@@ -37,11 +37,11 @@ def play(
     """Play your next game at the table, or go on with the one that you left."""
     from tipoff_tools.cli.table.loop import play_at_table
     from tipoff_tools.game.progress import Departure
+    from tipoff_tools.league.briefing import remarks_before
     from tipoff_tools.league.reports.agenda import advice
     from tipoff_tools.league.reports.outputs import one_game
     from tipoff_tools.league.store import open_league
     from tipoff_tools.league.table_games import TableGame
-    from tipoff_tools.league.usage import remarks_before
 
     with open_league(file) as league:
         league.teams()

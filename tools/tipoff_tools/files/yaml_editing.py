@@ -15,6 +15,7 @@ from tipoff.model import nodes
 from tipoff.model.nodes import Mapping, Node, Scalar
 
 _CURLY = "\u201c\u201e\u2018"
+"""A word processor's opening quotation marks."""
 Value = str | tuple["Value", ...] | list[Any] | dict[str, Any]
 """A tuple is written on one line, between brackets, and a list with dashes."""
 Keys = Sequence[str | int]

@@ -65,8 +65,9 @@ def spells_an_answer(line: str, need: Need | None) -> bool:
 
 
 def is_near_an_answer(line: str, need: Need | None) -> bool:
-    choices = need.choices if isinstance(need, Question) and need.type is not FLAG else []
-    return isinstance(need, Question) and bool(likely_name(line, [spoken(each, item_type(need)) for each in choices]))
+    if not isinstance(need, Question) or need.type is FLAG:
+        return False
+    return bool(likely_name(line, [spoken(each, item_type(need)) for each in need.choices]))
 
 
 def is_a_choice(text: str, question: Question) -> bool:
@@ -170,10 +171,9 @@ def read_throw(text: str, dice: Dice) -> tuple[Face, ...]:
         if faces := dice.matching(said):
             return faces
     if len(words) == len(dice.singles):
-        die, word = next(
-            pair for pair in zip(dice.singles, words, strict=True) if _face(*pair[::-1]) not in pair[0].faces
-        )
-        raise TipoffError(f"The {spaced(die.name)} cannot show {word}. It has {faces_of(die)}.")
+        for die, word in zip(dice.singles, words, strict=True):
+            if _face(word, die) not in die.faces:
+                raise TipoffError(f"The {spaced(die.name)} cannot show {word}. It has {faces_of(die)}.")
     whole = f", or what they come to ({dice.rolls})" if dice.parts and dice.read != "apart" else ""
     each = ", ".join(f"{spaced(die.name)} ({faces_of(die)})" for die in dice.singles)
     raise TipoffError(f"`{text}` cannot be that throw. Type {each}{whole}.")

@@ -50,8 +50,16 @@ class Bench:
     has_lineup: bool = False
 
     def copy(self) -> "Bench":
-        kept = dict(self.handlings), dict(self.always), dict(self.held), set(self.once)
-        return Bench(self.table, *kept, [replace(call) for call in self.waiting], dict(self.last), self.has_lineup)
+        return Bench(
+            self.table,
+            handlings=dict(self.handlings),
+            always=dict(self.always),
+            held=dict(self.held),
+            once=set(self.once),
+            waiting=[replace(call) for call in self.waiting],
+            last=dict(self.last),
+            has_lineup=self.has_lineup,
+        )
 
     @property
     def standing(self) -> dict[str, str]:
@@ -172,9 +180,8 @@ class Orders:
             case "handle" if bench and name in table.decisions and value in (*HANDLINGS, "usual"):
                 bench.handle(name, value)
             case _:
-                raise TipoffError(
-                    f"The tape has an order, {f'{order.verb} {name}'.strip()}, that these rules do not know."
-                )
+                words = f"{order.verb} {name}".strip()
+                raise TipoffError(f"The tape has an order, {words}, that these rules do not know.")
 
 
 def call_named(name: str, table: TableRules) -> Call | None:

@@ -40,9 +40,12 @@ class Pacing:
         """A person who is throwing dice or turning cards sets the pace himself, so he is only shown the board."""
         if self._run or self._pace_mark == (mark := (pace, self._mark_of(pace))):
             return "go on"
-        is_first, self._pace_mark = self._pace_mark is UNSET, mark
-        is_busy, self._has_thrown = self._has_thrown or (is_first and self._person_throws), False
-        return "glance" if is_busy else "go on" if is_first else "wait"
+        is_first = self._pace_mark is UNSET
+        is_busy = self._has_thrown or (is_first and self._person_throws)
+        self._pace_mark, self._has_thrown = mark, False
+        if is_busy:
+            return "glance"
+        return "go on" if is_first else "wait"
 
     def note_reply(self, pace: str, asked: Need | None) -> None:
         if asked is None:

@@ -1,41 +1,19 @@
 """Adds to a game's report what its rules and cards say of it: the board game, the seasons and the best players."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from tipoff.api.pairing import Pairing
 from tipoff.api.simulation import Machine
-from tipoff.errors import FileError
 from tipoff.model.report import Figure
 from tipoff.model.results import SideResult
-from tipoff_tools.game.unsplit import split, sums_among
+from tipoff_tools.game.figures import figure_value
 from tipoff_tools.render.game_report import GameReport, Standouts
 from tipoff_tools.render.table import Cell, Name, Table, fixed
 from tipoff_tools.render.words import with_years
 
 MOST_STANDOUTS = MOST_FIGURES = 3
 TEAMS_ONLY = "These cards rate whole teams and not players, so there are no {}."
-
-
-def work_out(
-    machine: Machine, entry: str, reads: Sequence[str], sums: Mapping[str, float], games: float, team_games: float
-) -> float | None:
-    """A figure of the rules' report. None where it reads something that was not kept, or divides by zero."""
-    try:
-        read = [sums[name] for name in reads]
-    except KeyError:
-        if not sums_among(machine.program.report, [sums]) or not split(machine, sums, 0).keys() >= set(reads):
-            return None
-        one, other = (work_out(machine, entry, reads, split(machine, sums, part), games, team_games) for part in (0, 1))
-        return one if one == other else None
-    try:
-        value: float = machine.run(entry, games, team_games, *read)
-    except FileError as error:
-        if isinstance(error.__context__, ZeroDivisionError):
-            return None
-        raise
-    return value if math.isfinite(value) else None
 
 
 def pairing_report(report: GameReport, pairing: Pairing, machine: Machine) -> GameReport:
@@ -79,7 +57,7 @@ def _standouts(machine: Machine, away: SideResult, home: SideResult) -> Standout
     figures = machine.program.report.leading[:MOST_FIGURES]
 
     def value(figure: Figure, sums: Mapping[str, float]) -> float | None:
-        return work_out(machine, figure.entry, figure.reads, sums, 1, 1)
+        return figure_value(machine, figure.entry, figure.reads, sums, 1, 1)
 
     def cell(figure: Figure, sums: Mapping[str, float]) -> Cell:
         found = value(figure, sums)

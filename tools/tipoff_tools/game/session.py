@@ -6,7 +6,7 @@ replay it from the last checkpoint before.
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from tipoff.api.live import AUTOMATIC, GameStart, LiveGame
 from tipoff.errors import FileError, TipoffError
@@ -41,6 +41,14 @@ class _Bookmark:
     chores: list[Chore]
 
 
+class _Opportunity(NamedTuple):
+    """A decision that had more than one answer. `at` is the length of the tape when it came up."""
+
+    at: int
+    seat: str
+    decision: str
+
+
 class Session:
     def __init__(
         self,
@@ -57,8 +65,7 @@ class Session:
         self._is_paced = is_watched or seats.are_taken
         self.tape: list[Taped] = []
         self._bookmarks: list[_Bookmark] = []
-        self._chances: list[tuple[int, str, str]] = []
-        """Each decision that had more than one answer: the length of the tape when it came up, whose, and which."""
+        self._opportunities: list[_Opportunity] = []
         self._shown_calls: list[tuple[int, int]] = []
         """For each pair of secret calls that has been made, the length of the tape at the first and at the second."""
         self.start, self.seats, self.table, self._detail = start, seats, start.program.table, detail
@@ -96,7 +103,7 @@ class Session:
         else:
             self.game = LiveGame(self.start, keeps_moments=True)
             self.orders, self.tape, self._chores = Orders(self.table, self._detail), [], list(self.game.chores)
-        self._chances = [chance for chance in self._chances if chance[0] < len(self.tape)]
+        self._opportunities = [each for each in self._opportunities if each.at < len(self.tape)]
         self._shown_calls = [pair for pair in self._shown_calls if pair[1] < len(self.tape)]
 
     @property
@@ -208,13 +215,15 @@ class Session:
 
     def _before_shown_calls(self, at: int) -> int:
         """Of two coaches, the second may not call again with the first's call known. So both call again."""
-        for first, second in reversed(self._shown_calls) if self.is_screen_shared else ():
-            at = first if first < at <= second else at
+        if self.is_screen_shared:
+            for first, second in reversed(self._shown_calls):
+                if first < at <= second:
+                    at = first
         return at
 
     def chances_had(self, seat: str) -> list[str]:
         """The calls and decisions that a side could go back to."""
-        had = {decision for _, whose, decision in self._chances if whose == seat}
+        had = {decision for _, whose, decision in self._opportunities if whose == seat}
         calls = [name for name, call in self.table.calls.items() if had.intersection(call.decisions[0])]
         return [*calls, *(name for name in self.table.decisions if name in had and name not in calls)]
 
@@ -222,7 +231,7 @@ class Session:
         """To where a call or a decision last came up for one of these sides, to have it put to the person there."""
         call = call_named(name, self.table)
         assert call is not None
-        for came_up, seat, decision in reversed(self._chances):
+        for came_up, seat, decision in reversed(self._opportunities):
             if seat in seats and decision in call.decisions[0]:
                 at = self._before_shown_calls(came_up)
                 order = Order("call" if name in self.table.calls else "once", seat, name)
@@ -317,13 +326,13 @@ class Session:
         if isinstance(need, Question) and isinstance(taped, Entry):
             if answers_a_call:
                 calls, own = self.start.program.secrets.calls, need.side.seat
-                firsts = [at for at, seat, decision in self._chances if seat != own and decision in calls]
+                firsts = [at for at, seat, decision in self._opportunities if seat != own and decision in calls]
                 self._shown_calls += [(at, len(self.tape)) for at in firsts[-1:]]
             picks = [need.choices[int(at)] for at in taped.values]
             if need.decision in self.table.decisions:
                 self.orders.benches[need.side.seat].note(need, picks if need.picks_several else picks[0])
             if len(need.choices) > 1:
-                self._chances.append((len(self.tape), need.side.seat, need.decision))
+                self._opportunities.append(_Opportunity(len(self.tape), need.side.seat, need.decision))
         self.tape.append(taped)
         if not self._pacing.is_running:
             self._chores += self.game.chores

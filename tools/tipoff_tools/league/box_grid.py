@@ -131,14 +131,17 @@ def read_grid(league: League, grid: Grid, typed: Typed) -> Reading:
             cells = [cell_name(team, doubt.row, key) for key in _typed_columns(league, grid, doubt.columns) or [""]]
             who = team if doubt.row in (None, TEAM_ROW, TOTALS_ROW) else f"{team}, {doubt.row}"
             reading.slips.append(Slip(who, doubt.complaint, cells, may_pass=True, is_early=not doubt.row))
-    if lacking := [
-        key for key in sheets if key not in reading.scores and not reading.sums[cell_name(key, None, SCORE)]
-    ]:
-        reading.slips += [Slip(key, "Give its score.", _scores([key]), is_early=True) for key in lacking if not unread]
-    elif not unread:
+    if unread:
+        return reading
+    lacking = [key for key in sheets if key not in reading.scores and not reading.sums[cell_name(key, None, SCORE)]]
+    if lacking:
+        reading.slips += [Slip(key, "Give its score.", _scores([key]), is_early=True) for key in lacking]
+    else:
         try:
             _, doubts = paper_games.as_record(league.machine, sheets, reading.scores, _entry(grid, typed, False))
-            reading.slips += [Slip("", words, _scores(teams), True, True) for words, teams in doubts.items()]
+            reading.slips += [
+                Slip("", words, _scores(teams), may_pass=True, is_early=True) for words, teams in doubts.items()
+            ]
         except TipoffError as error:
             reading.slips.append(Slip("", str(error), _scores(grid.rows), is_early=True))
     return reading

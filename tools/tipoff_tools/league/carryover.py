@@ -49,16 +49,16 @@ class _Chains:
     steps: dict[str, list[_Step]] = field(default_factory=dict)
 
 
-def _games_before(game: LeagueGame, games: list[LeagueGame]) -> int:
+def _place_among(game: LeagueGame, games: list[LeagueGame]) -> int:
     return bisect_left(games, game.order, key=lambda each: each.order)
 
 
 def _chain(league: League, team: str) -> list[_Step]:
-    """Its steps in the season are true. Those in the playoffs may be of another bracket."""
+    """Less any steps that a changed result has made untrue. Those in the playoffs may be of another bracket."""
     chains = league.view("chains", lambda: _Chains(len(league.changed_games)), *CARDS_AND_MOVES)
     for game in filter(None, map(league.find_game, league.changed_games[chains.changes_seen :])):
         for each in game.teams:
-            del chains.steps.get(each, [])[_games_before(game, league.schedule_of(each)) :]
+            del chains.steps.get(each, [])[_place_among(game, league.schedule_of(each)) :]
             for spell in later_arrivals(league, each, game.day):
                 if (steps := chains.steps.get(spell.team)) and steps[-1].game.day >= spell.start:
                     del steps[games_before([step.game for step in steps], spell.start) :]
@@ -69,7 +69,7 @@ def _chain(league: League, team: str) -> list[_Step]:
 def carry_into(league: League, team: str, game: LeagueGame | None) -> Carry:
     """With no game, what the team is left with after all of its own. A game not yet played counts as uneventful."""
     opening, chain, games = opening_carry(league, team), _chain(league, team), league.games_of(team)
-    count = _games_before(game, games) if game else len(games)
+    count = _place_among(game, games) if game else len(games)
 
     def going_into(at: int, game: LeagueGame | None) -> Carry:
         last, carry = (games[at - 1].played_on, chain[at - 1].after) if at else (None, opening)
@@ -80,9 +80,8 @@ def carry_into(league: League, team: str, game: LeagueGame | None) -> Carry:
     for at in range(min(len(chain), len(league.schedule_of(team))), count):
         each, result = games[at], league.results.get(games[at].number)
         if at >= len(chain) or chain[at][:2] != (each, result):
-            chain[at:] = [
-                _Step(each, result, _after(league, team_in(league, team, each), going_into(at, each), result))
-            ]
+            after = _after(league, team_in(league, team, each), going_into(at, each), result)
+            chain[at:] = [_Step(each, result, after)]
     return going_into(count, game)
 
 

@@ -39,6 +39,6 @@ def _state(league: League, played: int) -> str:
 
 def glimpse_of(path: Path) -> Glimpse:
     with open_league(path) as league:
-        played = sum(game.number in league.results for game in league.schedule)
+        played = league.season_games_played
         title, game, state = league.settings.title, league.rules_copy.folder.id, _state(league, played)
         return Glimpse(title, kind_of(league), game, state, played, len(league.schedule), bool(league.champion))

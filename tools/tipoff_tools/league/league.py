@@ -57,7 +57,7 @@ class League:
         """Those that stand, by game."""
         self.changed_games: list[int] = []
         """The game of every result that has been put or removed here, so that what rests on it can catch up."""
-        League.put(self, *rows)
+        League.put(self, *rows)  # A stored league's own `put` would write them to its file.
 
     def rows(self, kind: type[Kind]) -> list[Kind]:
         """In the order of their keys."""
@@ -286,6 +286,10 @@ class League:
     def games(self) -> list[LeagueGame]:
         return self.schedule + self.playoff_games
 
+    @property
+    def season_games_played(self) -> int:
+        return sum(game.number in self.results for game in self.schedule)
+
     def games_of(self, team: str) -> list[LeagueGame]:
         """In the order of play, playoffs and all."""
         return self.schedule_of(team) + [game for game in self.playoff_games if team in game.teams]
@@ -317,8 +321,9 @@ class League:
         )
 
     def series_of(self, game: LeagueGame) -> playoffs.Series | None:
-        among = self.series if self.stage_of(game) == "playoff" else ()
-        return next((series for series in among if game.number in series.numbers), None)
+        if self.stage_of(game) == "season":
+            return None
+        return next((series for series in self.series if game.number in series.numbers), None)
 
     def occasion(self, game: LeagueGame) -> str:
         if series := self.series_of(game):

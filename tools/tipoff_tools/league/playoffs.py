@@ -11,7 +11,7 @@ from tipoff.errors import Hint, TipoffError
 from tipoff_tools.league.rows import Entrant, LeagueGame, Round
 from tipoff_tools.render.words import counted
 
-HOME, AWAY, NEUTRAL = "HAN"
+HOME, AWAY, NEUTRAL = "H", "A", "N"
 """Where the higher seed plays one game of a series."""
 LONGEST_SERIES = 99
 

@@ -13,7 +13,8 @@ from tipoff_tools.season.sums import RealTeam, Record, Sums
 
 def as_stored(real: Mapping[str, RealTeam]) -> str:
     def kept(fields: list[tuple[str, Any]]) -> dict[str, Any]:
-        return {name: value for name, value in fields if name != "short"}  # Real figures are not kept game by game.
+        # Real figures are not kept game by game.
+        return {name: value for name, value in fields if name != "incomplete"}
 
     teams = {key: asdict(team, dict_factory=kept) for key, team in real.items()}
     return json.dumps(teams, separators=(",", ":"), default=sorted)
@@ -23,6 +24,7 @@ def real_season(league: League) -> dict[str, RealTeam]:
     """From the statistics that it was given, and from the scores in its schedule."""
 
     def line(stored: Any) -> Sums:
+        """Adding 0 fails for anything but a number, which shows that the copy is damaged."""
         statistics = {name: amount + 0 for name, amount in stored["statistics"].items()}
         return Sums(stored["games"] + 0, stored["starts"] + 0, statistics)
 

@@ -18,6 +18,11 @@ def _last_removed(league: League) -> removals.Removed | None:
     return next((each for each in reversed(removals.removals(league)) if each.results is not None), None)
 
 
+def _unfinished_games(league: League) -> list[int]:
+    """The numbers of those that are kept off the table."""
+    return [each.game for removed in removals.removals(league) for each in removed.unfinished]
+
+
 def next_to_restore(league: League) -> str:
     """What `restore_last` would bring back, in a few words, or nothing."""
     if (removed := _last_removed(league)) is None:
@@ -31,7 +36,7 @@ def next_to_restore(league: League) -> str:
 def restore_last(league: League) -> list[str]:
     """Undoes the last taking back, but for games that have had another result since."""
     if (removed := _last_removed(league)) is None:
-        kept = [each.game for removed in removals.removals(league) for each in removed.unfinished]
+        kept = _unfinished_games(league)
         hints = [league.hint("restore_game", game=kept[-1])] if kept else []
         aside = f" An unfinished game {kept[-1]} is kept aside." if kept else ""
         raise TipoffError(f"Nothing has been taken back, so there is nothing to restore.{aside}", *hints)
@@ -121,8 +126,8 @@ def _latest(league: League, kept: list[Version]) -> Version:
 def restore(league: League, number: int, version: int | None) -> list[str]:
     """Gives a game back what it last had, or one of its versions in place of whatever it has now."""
     if league.find_game(number) is None:
-        unfinished = [each.game for removed in removals.removals(league) for each in removed.unfinished]
-        if number in unfinished or any(each.game == number for each in league.rows(Result)):
+        has_had_result = any(each.game == number for each in league.rows(Result))
+        if number in _unfinished_games(league) or has_had_result:
             raise TipoffError(f"Game {number} is not on the schedule now.", league.hint("restore_last"))
     game = league.game(number)
     kept = versions_of(league, game)

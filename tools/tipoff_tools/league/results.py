@@ -11,6 +11,7 @@ from tipoff_tools.league.league import League
 from tipoff_tools.league.rows import LeagueGame, Result
 
 NO_EVENTS = "{}"
+NEEDS_A_WINNER = "A playoff game needs a winner, and this one is tied. Play it again."
 
 
 def final_score(record: GameRecord) -> str:
@@ -57,7 +58,7 @@ def record_game(
     check_is_open(league, game)
     check_is_not_in_progress(league, game)
     if is_undecided(league, game, record):
-        raise TipoffError("A playoff game needs a winner, and this one is tied. Play it again.")
+        raise TipoffError(NEEDS_A_WINNER)
     kept, carried = (json.dumps(each, separators=(",", ":")) for each in (record.as_json(), effects))
     league.put(Result(league.next_key(Result), game.number, how, True, kept, carried, events))
 

@@ -1,4 +1,4 @@
-"""What a league file holds: one class for each table of schema.sql. The first field of each is its key."""
+"""What a league file holds: one class for each table of its .sql files. The first field of each is its key."""
 
 import datetime
 from dataclasses import dataclass

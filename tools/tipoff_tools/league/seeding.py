@@ -63,7 +63,8 @@ def plan_playoffs(league: League, wanted: PlayoffFormat) -> tuple[list[Entrant],
 
 def _from_standings(league: League, ranked: list[str], wanted: PlayoffFormat) -> tuple[list[Entrant], str]:
     """Unless told, as many as make a full bracket of at most two teams in three, or the nearest that come evenly."""
-    size = wanted.teams or max(2, 1 << (2 * len(ranked) // 3).bit_length() - 1)
+    rounds = (2 * len(ranked) // 3).bit_length() - 1
+    size = wanted.teams or 1 << max(1, rounds)
     if size > len(ranked):
         raise TipoffError(f"The league has only {len(ranked)} teams.", Hint("count_qualifiers"))
     groups = [[key for key in ranked if key in members] for members in league.conferences.values()]

@@ -83,9 +83,12 @@ def simulate(
                     break
                 specs = [_spec(league, game, keys) for game in games]
                 results = list(zip(games, specs, play(specs), strict=True))
+                recorded = []
                 with league.changing():
                     is_same_league = (league.fingerprint, league.rows(Move)) == fingerprint
-                    recorded = [each[0] for each in results if is_same_league and _record(league, stretch, *each)]
+                    for game, spec, played in results:
+                        if is_same_league and _record(league, stretch, game, spec, played):
+                            recorded.append(game)
                 yield from recorded
                 if len(recorded) < len(games):
                     break
@@ -102,7 +105,8 @@ def _rounds(league: League, stretch: GameRange, stage: Stage) -> Iterator[list[L
     arrivals = sorted({spell.start for team in league.members for spell in arrivals_at(league, team)})
     while due := list(takewhile(lambda game: league.stage_of(game) == stage, stretch.due(league))):
         periods = (list(games) for _, games in groupby(due, lambda game: bisect_right(arrivals, game.day)))
-        for round_ in ([own[at] for at in places] for own in periods for places in rounds_of(g.teams for g in own)):
+        rounds = ([own[at] for at in places] for own in periods for places in rounds_of(game.teams for game in own))
+        for round_ in rounds:
             if games := [game for game in round_ if stretch.is_due(league, game)]:
                 yield games
             # In the playoffs, a round's results decide which games come next.

@@ -15,7 +15,7 @@ from tipoff_tools.league.carryover import carries_into, effects_of
 from tipoff_tools.league.league import League
 from tipoff_tools.league.moves.rosters import Roster, roster_in, with_roster
 from tipoff_tools.league.moves.terms import orders_of
-from tipoff_tools.league.results import check_is_open, events_json, is_undecided, record_game
+from tipoff_tools.league.results import NEEDS_A_WINNER, check_is_open, events_json, is_undecided, record_game
 from tipoff_tools.league.rows import PLAYED, GameInProgress, LeagueGame
 from tipoff_tools.league.rules_and_cards import Stage
 from tipoff_tools.league.store import StoredLeague
@@ -98,7 +98,7 @@ class TableGame:
                 record_game(league, game, record, PLAYED, effects, events_json(played.result()))
                 return
             removals.set_aside(league, game.number)
-        raise TipoffError("A playoff game needs a winner, and this one is tied. Play it again.", Hint("change_seed"))
+        raise TipoffError(NEEDS_A_WINNER, Hint("change_seed"))
 
     def cannot_go_on(self, why: str) -> TipoffError:
         number = self.game.number

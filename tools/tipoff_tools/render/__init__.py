@@ -1,1 +1,1 @@
-"""Words what the operations give: as text, CSV, Markdown or a page."""
+"""Words what the operations give: as text, CSV, Markdown, BBCode or a page."""

@@ -143,11 +143,8 @@ class GameReport:
         ]
         deficit, name = max(deficits, default=(0, ""))
         period = f"period {name}" if name.isdigit() else name
-        return (
-            f", having trailed by {print_number(deficit)} after {period}"
-            if deficit > COMEBACK * winner.score / 2
-            else ""
-        )
+        is_comeback = deficit > COMEBACK * winner.score / 2
+        return f", having trailed by {print_number(deficit)} after {period}" if is_comeback else ""
 
     def _standouts(self) -> Iterator[str]:
         if not (best := self.standouts):

@@ -66,7 +66,8 @@ def _play_by_play(game: Game) -> list[str]:
     heading, *margins = aligned([[*row, "|"] for row in rows])
     lines = [heading[:-1].rstrip()]
     for at, (margin, event) in enumerate(zip(margins, game.events, strict=True)):
-        lines += [""] if at and event.period != game.events[at - 1].period else []
+        if at and event.period != game.events[at - 1].period:
+            lines.append("")
         lines.append(margin[:-1] + event.text)
         indent = " " * (len(margin) + 2)
         if event.why:

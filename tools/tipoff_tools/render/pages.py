@@ -1,7 +1,6 @@
 """The one environment that every page is rendered in."""
 
 import datetime
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -12,6 +11,7 @@ from markupsafe import Markup, escape
 
 from tipoff.model.notation import print_number
 from tipoff_tools.render.table import Cell, Name, Number, Paired, Score, Table, shown
+from tipoff_tools.render.words import split_at_names
 
 Link = Callable[[Cell], str]
 """Gives a cell's address, or nothing."""
@@ -37,9 +37,7 @@ def _linked(text: str, cells: Iterable[Cell], link: Link | None) -> Markup:
     names = {each.text: replace(each, mark="", has_won=False) for each in cells if isinstance(each, Name) and each.text}
     if not names:
         return escape(text)
-    longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    parts = re.split(rf"(?<!\w)({longest_first})(?!\w)", text)
-    return Markup("".join(_cell(names.get(part, part), link) for part in parts))
+    return Markup("".join(_cell(names.get(part, part), link) for part in split_at_names(text, names)))
 
 
 def _order(cell: Cell) -> float | None:

@@ -18,7 +18,8 @@ def as_rows(section: Section) -> list[list[Any]]:
     for title, row in rows:
         cells = list(row)
         for at in sorted(paired, reverse=True):
-            cells[at : at + 1] = (cell.replay, cell.real) if isinstance(cell := cells[at], Paired) else (cell, None)
+            cell = cells[at]
+            cells[at : at + 1] = (cell.replay, cell.real) if isinstance(cell, Paired) else (cell, None)
         sheet.append([title, *(cell if type(cell) is int else _plain(cell) for cell in cells)])
     return sheet if section.part else [row[1:] for row in sheet]
 

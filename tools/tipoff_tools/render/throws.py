@@ -21,7 +21,8 @@ def throws(reasons: Sequence[Reason], start: int) -> Iterator[list[str]]:
             groups[-1][1].append(summary)
     for chance, read in groups:
         if chance is None or (thrown := summary_of(chance)) is None:
-            yield from [found] if (found := _telling(read)) else ()
+            if found := _telling(read):
+                yield found
             continue
         _, label, value = thrown
         if chance.kind == "dice" and any(map(str.isdigit, label)):

@@ -1,4 +1,4 @@
-"""Counts, lists, chances and names, as a message words them."""
+"""Counts, lists, chances, names and commands, as a message words them."""
 
 import itertools
 import os
@@ -25,6 +25,12 @@ def in_a_row(things: Iterable[object]) -> str:
     """All of them, as in `A, B and C`."""
     *others, last = map(str, things)
     return f"{', '.join(others)} and {last}" if others else last
+
+
+def split_at_names(text: str, names: Iterable[str]) -> list[str]:
+    """Each of the names that stands in it as whole words is a part of its own. There must be at least one name."""
+    longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return re.split(rf"(?<!\w)({longest_first})(?!\w)", text)
 
 
 def in_a_sentence(title: str) -> str:

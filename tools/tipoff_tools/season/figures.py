@@ -79,7 +79,9 @@ def roster(ledger: Ledger, team: TeamSums, figures: list[Figure]) -> list[tuple[
     """Those with most of the first figure come first. Real players who never got into the replay come last."""
 
     def weight(line: Sums) -> float:
-        return line.games * (ledger.figure(figures[0], line, team.totals.games) or 0 if figures else 1)
+        if not figures:
+            return line.games
+        return line.games * (ledger.figure(figures[0], line, team.totals.games) or 0)
 
     played = sorted(team.players.items(), key=lambda each: (-weight(each[1]), each[0]))
     real = ledger.real[team.id].players if team.id in ledger.real and played else {}
@@ -118,7 +120,8 @@ def _players(ledger: Ledger, team: TeamSums, figures: list[Figure], has_starts: 
 def all_players(ledger: Ledger) -> Table:
     """One line for each, with all his teams. Those with most of the chief figure come first."""
     figures, people = player_figures(ledger), ledger.people()
-    for chief in ledger.report.leading[:1]:
+    if ledger.report.leading:
+        chief = ledger.report.leading[0]
         people.sort(key=lambda person: -(ledger.figure(chief, person.sums, person.team_games) or 0))
     rows: list[list[Cell]] = [
         [
@@ -143,8 +146,8 @@ def glossary(ledger: Ledger) -> str:
 
 def totals_tables(ledger: Ledger) -> dict[str, Table]:
     """By id, each team's sums as they were kept, over all repeats: its players', its own and its opponents'."""
-    short = (game.statistics for team in ledger.teams.values() for game in team.totals.short)
-    unsplit = sums_among(ledger.report, short)
+    incomplete = (game.statistics for team in ledger.teams.values() for game in team.totals.incomplete)
+    unsplit = sums_among(ledger.report, incomplete)
     names, headings = [*ledger.report.statistics, *unsplit], [f"{name} not split" for name in unsplit]
 
     def row(name: Cell, line: Sums) -> list[Cell]:

@@ -12,7 +12,7 @@ from tipoff.model.arithmetic import total
 from tipoff.model.report import Figure
 from tipoff.model.results import GameRecord, SideResult
 from tipoff.model.teams import Team
-from tipoff_tools.game.reports import work_out
+from tipoff_tools.game.figures import figure_value
 from tipoff_tools.game.unsplit import split, sums_among
 from tipoff_tools.season.sums import RealTeam, Sums, TeamSums, together
 
@@ -80,17 +80,17 @@ class Ledger:
         self.hosted += not neutral
         self.home_wins += not neutral and game.home.outcome_against(game.away) > 0
         for side, other in ((game.away, game.home), (game.home, game.away)):
-            team, lead = self._team(side), side.outcome_against(other)
-            team.record.add(lead)
+            team, outcome = self._team(side), side.outcome_against(other)
+            team.record.add(outcome)
             if not neutral:
-                (team.at_home if side is game.home else team.away).add(lead)
+                (team.at_home if side is game.home else team.away).add(outcome)
             team.score += side.score
             team.allowed += other.score
-            team.wins_by_repeat[repeat] += lead > 0
-            team.leads_on[other.id] += lead
+            team.wins_by_repeat[repeat] += outcome > 0
+            team.outcomes_against[other.id] += outcome
             self._add_box_score(side, team, self._team(other))
             if self.repeats == 1:
-                team.leads.append(lead)
+                team.outcomes.append(outcome)
                 self._note_highs(side, other, date, number)
 
     def add_played(self, games: Iterable[Played], each: Callable[[Played, GameRecord], None]) -> None:
@@ -112,8 +112,10 @@ class Ledger:
         sums, side = self.teams[team.id], own.result(team, self.report)
         for player in side.players:
             sums.players.setdefault(player.name, Sums()).add(player.statistics, player.games, player.starts)
+        if not side.totals:
+            return
         parts = (own, sums.totals, sums.uncredited), (against, sums.opponents, sums.opponents_uncredited)
-        for tally, line, uncredited in parts if side.totals else ():
+        for tally, line, uncredited in parts:
             line.add(tally.totals(self.report), tally.games)
             for name, amount in tally.uncredited(self.report).items():
                 if name in self._split and name in side.totals:
@@ -158,10 +160,10 @@ class Ledger:
 
     def _work_out(self, entry: str, reads: Sequence[str], line: Sums, team_games: float) -> float | None:
         def of(games: Sums) -> float | None:
-            games = games.keeping(reads) if games.short else games
-            return work_out(self._machine, entry, reads, games.statistics, games.games, team_games)
+            games = games.keeping(reads) if games.incomplete else games
+            return figure_value(self._machine, entry, reads, games.statistics, games.games, team_games)
 
-        if line.short and sums_among(self.report, (game.statistics for game in line.short)):
+        if line.incomplete and sums_among(self.report, (game.statistics for game in line.incomplete)):
             one, other = (of(line.completed(partial(split, self._machine, part=part))) for part in (0, 1))
             if one == other:
                 return one
@@ -170,9 +172,10 @@ class Ledger:
     def team_figure(self, figure: Figure, teams: Collection[TeamSums], opponents: bool = False) -> float | None:
         """For one team or several together, or for their opponents."""
         line = together(team.opponents if opponents else team.totals for team in teams)
-        for team in teams if figure.players_only else ():
-            rest = team.opponents_uncredited if opponents else team.uncredited
-            line.add({name: -amount for name, amount in rest.items() if name in line.statistics}, games=0)
+        if figure.players_only:
+            for team in teams:
+                rest = team.opponents_uncredited if opponents else team.uncredited
+                line.add({name: -amount for name, amount in rest.items() if name in line.statistics}, games=0)
         return self.figure(figure, line, line.games)
 
     def standings(self) -> list[TeamSums]:

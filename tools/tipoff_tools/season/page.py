@@ -122,5 +122,6 @@ def _headlines(ledger: Ledger) -> Iterator[Headline]:
     yield f"{sum(team.score for team in teams) / (2 * ledger.games):.1f}", ["a team's average score"]
     if ledger.hosted:
         yield f"{ledger.home_wins / ledger.hosted:.1%}", ["of games won at home"]
-    for each in comparisons(ledger)[:1]:
-        yield f"{each.mean_miss:.1f}", [f"the average miss in {each.title.partition(': ')[2]}, against the real season"]
+    if compared := comparisons(ledger):
+        what = compared[0].title.partition(": ")[2]
+        yield f"{compared[0].mean_miss:.1f}", [f"the average miss in {what}, against the real season"]

@@ -94,11 +94,11 @@ def _label(dot: Dot) -> Label:
 
 def form_lines(teams: Sequence[TeamSums]) -> list[tuple[TeamSums, str]]:
     """For each team, the points of a line through its wins less its losses, game by game. All are on one scale."""
-    runs = [list(accumulate(((lead > 0) - (lead < 0) for lead in team.leads), initial=0)) for team in teams]
+    runs = [list(accumulate(team.outcomes, initial=0)) for team in teams]
     most, (width, height) = max([1, *(abs(each) for run in runs for each in run)]), FORM_SIZE
 
     def points(run: list[int]) -> str:
         last = len(run) - 1
         return " ".join(f"{width * at / last:.1f},{height / 2 * (1 - each / most):.1f}" for at, each in enumerate(run))
 
-    return [(team, points(run)) for team, run in zip(teams, runs, strict=True) if team.leads]
+    return [(team, points(run)) for team, run in zip(teams, runs, strict=True) if team.outcomes]

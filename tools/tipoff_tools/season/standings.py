@@ -39,6 +39,7 @@ def standings(ledger: Ledger, conference: str = "", members: Collection[str] = (
     def row(team: TeamSums) -> dict[str, Cell]:
         record = team.record
         behind = (best - record.wins + record.losses) / 2 / ledger.repeats
+        form = {"Last 10": written(Record.of(team.outcomes[-10:])), "Streak": _streak(team.outcomes)}
         return {
             "Team": team_name(team),
             **{letter: a_season(ledger, part) for letter, part in parts(record).items()},
@@ -49,7 +50,7 @@ def standings(ledger: Ledger, conference: str = "", members: Collection[str] = (
             "Diff": fixed(a_game(team, team.score - team.allowed), signed=True),
             "Home": written(team.at_home),
             "Away": written(team.away),
-            **({"Last 10": written(Record.of(team.leads[-10:])), "Streak": _streak(team.leads)} if is_single else {}),
+            **(form if is_single else {}),
         }
 
     title = "Standings" if is_single else f"Standings, on average over {ledger.repeats:,} seasons"
@@ -86,9 +87,15 @@ def tiebreak(ledger: Ledger, teams: Sequence[TeamSums]) -> str:
     return f"{said}, so {first.full_name} are first on total margin ({margins})."
 
 
-def _streak(leads: list[float]) -> str:
-    letters = ["W" if lead > 0 else "L" if lead < 0 else "T" for lead in reversed(leads)]
-    return f"{letters[0]}{len(list(takewhile(letters[0].__eq__, letters)))}" if letters else ""
+def outcome_letter(outcome: float) -> str:
+    return "W" if outcome > 0 else "L" if outcome < 0 else "T"
+
+
+def _streak(outcomes: list[int]) -> str:
+    if not outcomes:
+        return ""
+    run = list(takewhile(lambda each: each == outcomes[-1], reversed(outcomes)))
+    return f"{outcome_letter(outcomes[-1])}{len(run)}"
 
 
 @dataclass(frozen=True)

@@ -12,18 +12,18 @@ class Sums:
     games: float = 0
     starts: float = 0
     statistics: dict[str, float] = field(default_factory=dict)
-    short: list["Sums"] = field(default_factory=list)
+    incomplete: list["Sums"] = field(default_factory=list)
     """Those of its games that lacked some statistic, such as a box score from paper with no column for steals."""
 
     def add_game(self, statistics: Mapping[str, float], usual: Collection[str], starts: float = 0) -> None:
         if not all(map(statistics.__contains__, usual)):
-            self.short.append(Sums(1, starts, dict(statistics)))
+            self.incomplete.append(Sums(1, starts, dict(statistics)))
             self.add(dict.fromkeys(usual, 0), games=0)
         self.add(statistics, 1, starts)
 
     def keeping(self, names: Collection[str]) -> "Sums":
         """Only the games in which all of these were kept."""
-        lacking = [game for game in self.short if not all(map(game.statistics.__contains__, names))]
+        lacking = [game for game in self.incomplete if not all(map(game.statistics.__contains__, names))]
         if not lacking:
             return self
         rest = Sums(self.games, self.starts, dict(self.statistics))
@@ -34,9 +34,9 @@ class Sums:
     def completed(self, complete: Callable[[Mapping[str, float]], dict[str, float]]) -> "Sums":
         """With whatever `complete` adds to each game that lacked something."""
         whole = Sums(self.games, self.starts, dict(self.statistics))
-        for game in self.short:
+        for game in self.incomplete:
             figures = complete(game.statistics)
-            whole.short.append(Sums(1, game.starts, figures))
+            whole.incomplete.append(Sums(1, game.starts, figures))
             whole.add({name: amount for name, amount in figures.items() if name not in game.statistics}, games=0)
         return whole
 
@@ -55,7 +55,7 @@ def together(lines: Iterable[Sums]) -> Sums:
     for line in lines:
         total.add(line.statistics, line.games, line.starts)
     kept = {name: amount for name, amount in total.statistics.items() if all(name in each.statistics for each in lines)}
-    return Sums(total.games, total.starts, kept, [game for line in lines for game in line.short])
+    return Sums(total.games, total.starts, kept, [game for line in lines for game in line.incomplete])
 
 
 @dataclass(slots=True)
@@ -109,14 +109,14 @@ class TeamSums:
     opponents_uncredited: defaultdict[str, float] = field(default_factory=lambda: defaultdict(int))
     players: dict[str, Sums] = field(default_factory=dict)
     wins_by_repeat: Counter[int] = field(default_factory=Counter)
-    leads_on: Counter[str] = field(default_factory=Counter)
+    outcomes_against: Counter[str] = field(default_factory=Counter)
     """By opponent, wins less losses."""
-    leads: list[float] = field(default_factory=list)
-    """By how much it won each game, in order, when there is only one repeat."""
+    outcomes: list[int] = field(default_factory=list)
+    """Each game's, in order: 1 for a win, -1 for a loss and 0 for a tie. They are kept when there is one repeat."""
 
     def lead_over(self, teams: Iterable["TeamSums"]) -> int:
         """Its wins less its losses in the games against them."""
-        return sum(self.leads_on[other.id] for other in teams)
+        return sum(self.outcomes_against[other.id] for other in teams)
 
 
 @dataclass(frozen=True)

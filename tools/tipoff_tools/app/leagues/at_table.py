@@ -15,7 +15,7 @@ from tipoff_tools.app.leagues.games import when
 from tipoff_tools.app.leagues.habits import remember_seats, seats_for
 from tipoff_tools.app.play import table as tabletop
 from tipoff_tools.game.progress import Departure, Seats
-from tipoff_tools.league import usage
+from tipoff_tools.league import briefing
 from tipoff_tools.league.results import recorded
 from tipoff_tools.league.store import StoredLeague, open_league
 from tipoff_tools.league.table_games import TableGame
@@ -39,7 +39,7 @@ def _game_asked(league: StoredLeague, desk: Desk) -> tuple[TableGame, Seats, lis
     if desk.asked("coach") and game.number not in league.in_progress:
         seats = seats.changed(desk.asked("coach"), bool(desk.asked("dice")), bool(desk.asked("cards")))
         remember_seats(league, seats)
-    return kept, seats, usage.remarks_before(league, game), f"{league.settings.title} · {when(league, game)}"
+    return kept, seats, briefing.remarks_before(league, game), f"{league.settings.title} · {when(league, game)}"
 
 
 @frame.page("/leagues/table", "Leagues", (*tabletop.STYLES, "app/leagues/crumb.css"))

@@ -17,7 +17,7 @@ from tipoff_tools.app.leagues.layout import View, html_of, league_page, shown
 from tipoff_tools.app.leagues.sharing import post_button, show_post
 from tipoff_tools.app.leagues.simulating import due_buttons, outlook, simulate
 from tipoff_tools.app.play.dialogs import seats_form
-from tipoff_tools.league import removals, restoring, undo, usage
+from tipoff_tools.league import briefing, removals, restoring, undo
 from tipoff_tools.league.carryover import held_over
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
@@ -132,7 +132,7 @@ def _preview(league: League, desk: Desk, game: LeagueGame) -> View:
     hero = matchup_html(league, desk, game, "Under way" if is_under_way else "Preview")
     meetings = [each for each in league.games_of(game.home) if game.away in each.teams and each != game]
     tables = [
-        usage.injury_table(effect for team in game.teams for effect in held_over(league, team, game)),
+        briefing.injury_table(effect for team in game.teams for effect in held_over(league, team, game)),
         scores_table(league, "Their other meetings", meetings, in_brief=True, has_previews=True),
     ]
     versions = _versions(league, desk, game)

@@ -13,7 +13,7 @@ from tipoff_tools.app.leagues import forms
 from tipoff_tools.app.leagues.desk import Change, Desk
 from tipoff_tools.app.leagues.layout import View, league_page
 from tipoff_tools.app.leagues.moves import moves_view, team_asked, when_field
-from tipoff_tools.league import usage
+from tipoff_tools.league import briefing
 from tipoff_tools.league.days import next_day
 from tipoff_tools.league.league import League
 from tipoff_tools.league.moves import books, injuries, lineups, trades
@@ -42,7 +42,7 @@ class _Player:
 
 def _players(league: League, team: str) -> list[_Player]:
     orders = {(kind, name): detail for kind, name, detail in kept_lineup(league, team, next_day(league, team))}
-    lines, held = thumbnails(league), list(usage.carried_by(league, [team]))
+    lines, held = thumbnails(league), list(briefing.carried_by(league, [team]))
     notes = {person.name: rosters.note_on(league, team, person) for person in rosters.players_now(league, team)}
     games_out = {each.player: each.change for each in held if each.state in (injury_state(league), "out")}
 

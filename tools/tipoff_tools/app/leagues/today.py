@@ -10,7 +10,7 @@ from tipoff_tools.app.leagues.draft_room import draft_room
 from tipoff_tools.app.leagues.games import matchup_html, other_ways, when
 from tipoff_tools.app.leagues.layout import View, league_page, shown
 from tipoff_tools.app.leagues.simulating import due_buttons, outlook
-from tipoff_tools.league import usage
+from tipoff_tools.league import briefing, usage
 from tipoff_tools.league.due import Due
 from tipoff_tools.league.league import League
 from tipoff_tools.league.reports import series
@@ -62,7 +62,7 @@ def _news(league: League, game: LeagueGame | None) -> list[Table]:
     coming = coming_games(league)
     teams = game.teams if game else dict.fromkeys(team for each in coming for team in each.teams)
     tables = [scores_table(league, "Coming up", coming, in_brief=True, has_previews=True)]
-    tables.append(usage.injury_table(usage.carried_by(league, teams)))
+    tables.append(briefing.injury_table(briefing.carried_by(league, teams)))
     for team in (team for team in teams if game and team in league.mine):
         tables.append(lineup_table(league, team).titled(f"Lineup: {league.full_names[team]}"))
         if game and league.stage_of(game) == "season":

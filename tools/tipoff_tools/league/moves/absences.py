@@ -50,14 +50,16 @@ def sitting_out(league: League, team: str, day: int) -> dict[str, int]:
 def _left(league: League, person: Person, move: MadeMove, absence: Absence, team: str, day: int) -> int:
     if absence.games is None:
         return NEVER
+    if not absence.games:
+        return 0
     left, spells = absence.games, career_of(league, person).spells
     # Of the teams that have his card all season, only one counts. The move that took him to it may be gone.
     own = absence.team if any(spell.team == absence.team for spell in spells) else team
-    for spell in spells if left else ():
+    for spell in spells:
         if spell.kind != "carded" or spell.team == own:
             games = league.games_of(spell.team)
             # A team that he has left may have played on past this day.
-            is_left = spell.team != team and spell.end != NEVER and spell.start <= day
-            end = spell.end if is_left else min(spell.end, day)
+            has_left = spell.team != team and spell.end != NEVER and spell.start <= day
+            end = spell.end if has_left else min(spell.end, day)
             left -= max(0, games_before(games, end) - games_before(games, max(spell.start, move.start(spell.team))))
     return left

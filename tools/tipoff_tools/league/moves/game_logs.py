@@ -50,6 +50,11 @@ class Appearance(NamedTuple):
     def who(self) -> tuple[str, Person | None]:
         return id_of(self.record), self.person
 
+    @property
+    def says(self) -> tuple[object, ...]:
+        """What two rows for one player in one game must agree on."""
+        return self.name, self.started, self.slot, self.minutes
+
 
 def read_appearances(league: League, path: Path, columns: ColumnNames, notes: list[str], aim: str) -> list[Appearance]:
     """With those who were listed but did not play, who have 0 minutes. `aim` is what they are read for."""
@@ -63,7 +68,7 @@ def read_appearances(league: League, path: Path, columns: ColumnNames, notes: li
         with findings.collecting():
             for key, name, slot in _listed(league, record):
                 person = names.player(record, key, name, [team]) if team else names.only_one_called(name)
-                started = key != "player" or is_start(record.text("start_position") or record.text("starts"))
+                started = key != "player" or _is_marked_as_start(record)
                 found.append(Appearance(record, when, team, name, person, started, slot, _minutes(record)))
     findings.stop_on_errors()
     if not any(each.team and each.person for each in found):
@@ -119,13 +124,17 @@ def _listed(league: League, record: Record) -> Iterator[tuple[str, str, str | No
             yield key, name, slots.get(squeezed(record.heading(key)))
 
 
+def _is_marked_as_start(record: Record) -> bool:
+    return is_start(record.text("start_position") or record.text("starts"))
+
+
 def _minutes(record: Record) -> float | None:
     """A starter with an empty cell has no fixed minutes. Anyone else with one did not play."""
     key = next((key for key in ("minutes", "seconds") if key in record.table.keys and record.table.has_players), None)
     if key is None:
         return None
     if (amount := record.number(key)) is None:
-        return None if is_start(record.text("start_position") or record.text("starts")) else 0
+        return None if _is_marked_as_start(record) else 0
     if (minutes := amount / 60 if key == "seconds" else amount) > _MOST_MINUTES:
         raise record.refusal(key, f"`{record.text(key)}` cannot be one game's. Correct it.")
     return minutes
@@ -185,7 +194,7 @@ def _as_played(league: League, game: LeagueGame, team: str, rows: list[Appearanc
     """An overtime game's minutes are cut down to a game of the usual length."""
     slots, seen = len(league.machine.program.slots), dict[Person, Appearance]()
     for each in rows:
-        if each.person and seen.setdefault(each.person, each)[3:] != each[3:]:
+        if each.person and seen.setdefault(each.person, each).says != each.says:
             message = f"{each.person.name} is in row {seen[each.person].record.row.number} for the same game."
             raise each.record.refusal("player", f"{message} Keep one row.")
     if slots and len(starters := [each for each in seen.values() if each.started]) > slots:

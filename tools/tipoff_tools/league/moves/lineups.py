@@ -21,6 +21,7 @@ from tipoff_tools.league.moves.terms import MINUTES, OUT, STARTERS, Order, Terms
 from tipoff_tools.league.rules_and_cards import Stage
 from tipoff_tools.render.words import in_a_row
 
+_KINDS = STARTERS, MINUTES, OUT
 _SEAT = "away"
 """Orders are checked as if the team were about to visit itself."""
 
@@ -37,7 +38,7 @@ def keep(league: League, team: str | None, lists: Mapping[str, str], on: str | N
     """`lists` are by kind, as they are typed. Each takes the place of the team's list of that kind; `none` ends it."""
     check_has_players(league)
     key, recording = team_meant(league, team), Recording(league)
-    typed = ("" if (text := lists.get(kind, "")).casefold() == "none" else text for kind in (STARTERS, MINUTES, OUT))
+    typed = ("" if (text := lists.get(kind, "")).casefold() == "none" else text for kind in _KINDS)
     _add(league, recording, When.of(league, on), key, list(typed_wishes(*typed)), lists.keys())
     return recording.finish()
 
@@ -45,12 +46,12 @@ def keep(league: League, team: str | None, lists: Mapping[str, str], on: str | N
 def keep_whole(league: League, team: str, wishes: Sequence[Wish], on: str | None = None) -> list[str]:
     """They take the place of all the team's lists."""
     recording = Recording(league)
-    _add(league, recording, When.of(league, on), team, wishes, (STARTERS, MINUTES, OUT))
+    _add(league, recording, When.of(league, on), team, wishes, _KINDS)
     return recording.finish()
 
 
 def clear(league: League, team: str | None, on: str | None = None) -> list[str]:
-    return keep(league, team, dict.fromkeys((STARTERS, MINUTES, OUT), ""), on)
+    return keep(league, team, dict.fromkeys(_KINDS, ""), on)
 
 
 def read_lineups(league: League, path: Path, columns: Sequence[str] = (), on: str | None = None) -> list[str]:
@@ -64,7 +65,10 @@ def read_lineups(league: League, path: Path, columns: Sequence[str] = (), on: st
     strangers: list[Wish] = []
     for wish in read_wishes(path, league.rules_and_cards().rules, DISK):
         found = matching_teams(wish.team, league.names.items(), whole_words=True)
-        (by_team.setdefault(list(league.names)[found[0]], []) if len(found) == 1 else strangers).append(wish)
+        if len(found) == 1:
+            by_team.setdefault(list(league.names)[found[0]], []).append(wish)
+        else:
+            strangers.append(wish)
     if not by_team:
         if not strangers:
             raise TipoffError(f"{path} holds no lineup.")
@@ -73,7 +77,7 @@ def read_lineups(league: League, path: Path, columns: Sequence[str] = (), on: st
     recording = Recording(league)
     for team, wishes in by_team.items():
         own = [replace(each, team="") for each in wishes]
-        _add(league, recording, When.of(league, on), team, own, (STARTERS, MINUTES, OUT), may_repeat=True)
+        _add(league, recording, When.of(league, on), team, own, _KINDS, may_repeat=True)
     passed = dict.fromkeys(f"The lineup for {each.team} is passed over: it is not in the league." for each in strangers)
     return [*passed, *recording.finish()]
 

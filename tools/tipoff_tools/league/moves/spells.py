@@ -80,8 +80,8 @@ def _career(league: League, person: Person) -> Career:
             replace(each, end=move.start(each.team), has_dated_end=move.row.is_dated) for each in spells
         )
         is_real = move.row.is_dated and transfer.to in own and not league.settings.is_draft
-        spells = [Spell(person, transfer.to, "real" if is_real else "new", move.start(transfer.to))]
-        spells = spells if transfer.to else []
+        arrival = Spell(person, transfer.to, "real" if is_real else "new", move.start(transfer.to))
+        spells = [arrival] if transfer.to else []
     career.spells.extend(spells)
     return career
 

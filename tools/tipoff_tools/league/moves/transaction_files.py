@@ -121,7 +121,8 @@ def _from_rows(league: League, records: list[Record], notes: list[str]) -> list[
                     continue
                 # A surname alone must not be taken for a player whom the new team has already.
                 if not (person := names.player(record, key, name, [origin or "", to if " " in name else ""])):
-                    unknown += [name] if origin or to or not record.text("team") else []
+                    if origin or to or not record.text("team"):
+                        unknown.append(name)
                 elif kind in ("out", "back"):
                     games = 0 if kind == "back" else _games(record)
                     changes.append(_Change(record, when, person, origin, is_absence=True, games=games))

@@ -69,7 +69,9 @@ class WrittenNames:
             return [each for each in exact if each in own] or exact
         if matched := match_players([name], (each.name for each in own)).get(name):
             return [each for each in own if each.name == matched]
-        return _fitting(name, own) or _fitting(name, self._everyone) if len(name.split()) == 1 else []
+        if len(name.split()) != 1:
+            return []
+        return _fitting(name, own) or _fitting(name, self._everyone)
 
     def _ever_with(self, teams: Sequence[str]) -> Iterable[Person]:
         yield from (person for person in self._everyone if not set(teams).isdisjoint(person.teams))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from tipoff.errors import Message
-from tipoff_tools.league import usage
+from tipoff_tools.league import briefing, usage
 from tipoff_tools.league.draft import open_places
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
@@ -22,8 +22,7 @@ MOST_AHEAD = 5
 def progress(league: League) -> str:
     said = f"{len(league.members)} teams."
     if league.schedule:
-        played = sum(game.number in league.results for game in league.schedule)
-        said += f" {played:,} of {counted(len(league.schedule), 'game')} played."
+        said += f" {league.season_games_played:,} of {counted(len(league.schedule), 'game')} played."
     if league.champion:
         return f"{said} {league.full_names[league.champion]} won the title."
     return f"{said} The playoffs are on." if league.series else said
@@ -76,7 +75,7 @@ def agenda(league: League) -> Report:
     coming = coming_games(league)
     is_mine = bool(coming) and league.is_mine(coming[0])
     shown = [games_table(league, "Coming up", (replace(game, real_away=None, real_home=None) for game in coming))]
-    shown.append(usage.injury_table(usage.carried_by(league, _teams_in(coming[:1] if is_mine else coming))))
+    shown.append(briefing.injury_table(briefing.carried_by(league, _teams_in(coming[:1] if is_mine else coming))))
     for team in (team for game in coming[:1] for team in game.teams if team in league.mine):
         shown.append(lineup_table(league, team).titled(f"Lineup: {league.full_names[team]}"))
     if is_mine and league.stage_of(coming[0]) == "season":

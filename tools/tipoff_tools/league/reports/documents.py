@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tipoff_tools.league import usage
+from tipoff_tools.league import briefing, usage
 from tipoff_tools.league.history import history, name_of
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
@@ -83,7 +83,7 @@ def game_json(league: League, number: int) -> dict[str, Any]:
 def injuries_json(league: League, teams: list[str]) -> list[dict[str, Any]]:
     return [
         {"team": each.team, "player": each.player, "state": each.state, "value": each.change}
-        for each in usage.carried_by(league, teams)
+        for each in briefing.carried_by(league, teams)
     ]
 
 

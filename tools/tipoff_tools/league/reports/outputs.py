@@ -20,6 +20,7 @@ from tipoff_tools.league.rules_and_cards import Stage
 from tipoff_tools.render.game_text import describe_game, describe_result
 from tipoff_tools.render.table import Passage, Report, Section, Table
 from tipoff_tools.render.text import wrapped
+from tipoff_tools.render.words import capitalized
 from tipoff_tools.season.figures import player_tables
 from tipoff_tools.season.sections import FEW_LEADERS, OF_THE_REAL_SEASON, why_empty
 
@@ -104,7 +105,7 @@ def _history(league: League) -> Passage:
 
 def _moves(league: League, moves: Iterable[MadeMove]) -> Passage:
     states = ((in_words(move.row), rosters.state_of(league, move)) for move in moves)
-    return Passage("Moves", [f"{said} ({state[0].upper()}{state[1:]}.)" if state else said for said, state in states])
+    return Passage("Moves", [f"{said} ({capitalized(state)}.)" if state else said for said, state in states])
 
 
 def lineups(league: League, team: str | None) -> Report:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from tipoff_tools.league import usage
+from tipoff_tools.league import briefing, usage
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.playoffs import Series
@@ -160,7 +160,7 @@ class Pages:
             "Yet to play": Table("", ["Player"], [[name] for name in unseen]),
             "The team": tables.team_lines(sections(league, ("teams", "opponents"), usual_stage(league)), key),
             "Games": fixtures.without([0]) if "When" in fixtures.headings else fixtures,
-            "Carried into the next game": usage.injury_table(usage.carried_by(league, [key])),
+            "Carried into the next game": briefing.injury_table(briefing.carried_by(league, [key])),
             "Lineup": rosters.lineup_table(league, key),
             "Usage": usage.usage_table(league, key),
             "Roster": roster.without_empty_columns() if league.settings.is_draft or moves else None,

@@ -1,6 +1,5 @@
 """The tables of moves, and of the rosters and lineups that they have left."""
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from tipoff_tools.league.moves.rosters import players_on, roster_of
 from tipoff_tools.league.moves.spells import NEVER, carded_teams, career_of, lapsed_moves, last_transfer, team_of
 from tipoff_tools.league.moves.terms import MINUTES, NO_TEAM, OUT, STARTERS, MadeMove, all_moves
 from tipoff_tools.render.table import Cell, Name, Table, number
-from tipoff_tools.render.words import counted, in_a_row
+from tipoff_tools.render.words import counted, in_a_row, split_at_names
 
 
 def moves_of(league: League, teams: Sequence[str] | None = None) -> list[MadeMove]:
@@ -58,8 +57,7 @@ def _parts(move: MadeMove) -> list[str | Name]:
     players |= {each.name: team for team, orders in move.terms.lineups.items() for each in orders}
     names = {team: Name(team, team) for team in move.terms.teams}
     names |= {name: Name(name, team, is_player=True) for name, team in players.items()}
-    pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    return [names.get(part, part) for part in re.split(rf"(?<!\w)({pattern})(?!\w)", move.row.text) if part]
+    return [names.get(part, part) for part in split_at_names(move.row.text, names) if part]
 
 
 def roster_table(league: League, team: str) -> Table:
@@ -93,11 +91,10 @@ def note_on(league: League, team: str, person: Person) -> str:
 def _drafted(league: League, team: str, title: str, names: Sequence[str], notes: dict[str, str]) -> Table:
     board = league.board()
     picks = {pick.player: pick.number for pick in board.picks}
-    rows: list[list[Cell]] = [
-        [Name(name, team, is_player=True), each.group, each.role, each.source, picks.get(name), notes.get(name)]
-        for name in names
-        for each in [board.pool.prospects[name]]
-    ]
+    rows: list[list[Cell]] = []
+    for name in names:
+        player, prospect = Name(name, team, is_player=True), board.pool.prospects[name]
+        rows.append([player, prospect.group, prospect.role, prospect.source, picks.get(name), notes.get(name)])
     return Table(title, ["Player", "Group", "Role", "From", "Pick", "Note"], rows, words=4, ends_in_words=True)
 
 

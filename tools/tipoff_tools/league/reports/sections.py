@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from tipoff_tools.league import usage
+from tipoff_tools.league import briefing, usage
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.reports import boxes, players, rosters, tables
@@ -37,7 +37,7 @@ def sections(
         "results": lambda: Section([tables.games_table(league, "Results", played)]),
         "playoffs": lambda: Section([tables.bracket_table(league)]),
         "usage": lambda: Section([usage.usage_table(league, team) for team in chosen], "Team"),
-        "injuries": lambda: Section([usage.injury_table(usage.carried_by(league, chosen))]),
+        "injuries": lambda: Section([briefing.injury_table(briefing.carried_by(league, chosen))]),
         "rosters": lambda: Section([rosters.roster_table(league, team) for team in chosen], "Team"),
         "free-agents": lambda: Section([rosters.free_agents(league)]),
         "lineups": lambda: Section([rosters.lineup_table(league, team) for team in chosen], "Team"),

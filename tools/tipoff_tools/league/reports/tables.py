@@ -10,6 +10,7 @@ from tipoff_tools.league.league import League
 from tipoff_tools.league.playoffs import Series
 from tipoff_tools.league.rows import ENTERED, PLAYED, SIMULATED, Entrant, LeagueGame
 from tipoff_tools.render.table import Cell, Name, Number, Score, Section, Table, number, shown
+from tipoff_tools.season.standings import outcome_letter
 from tipoff_tools.season.sums import Record
 
 _HOW = {SIMULATED: "Simulated as", PLAYED: "Played at the table as", ENTERED: "Played on paper as"}
@@ -107,7 +108,7 @@ def _real_outcome(score: tuple[float, float], is_home: bool) -> str:
 
 
 def _worded(lead: float, own: float, other: float) -> str:
-    return f"{'W' if lead > 0 else 'L' if lead < 0 else 'T'} {print_number(own)}-{print_number(other)}"
+    return f"{outcome_letter(lead)} {print_number(own)}-{print_number(other)}"
 
 
 def series_standing(series: Series) -> str:
