@@ -3,7 +3,7 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 
-from tipoff_tools.paper.measuring import lines
+from tipoff_tools.paper.measuring import line_count
 from tipoff_tools.paper.sizing import SHEET
 from toys import GAMES, toy, write
 
@@ -179,7 +179,7 @@ def test_a_file_is_not_written_over_unasked(game, run):
 
 def test_text_wraps_between_words():
     """A digit is 0.56 em wide, and a space 0.28."""
-    assert [lines("11 22 33", room) for room in (4, 2.6, 1.2, 1)] == [1, 2, 3, float("inf")]
+    assert [line_count("11 22 33", room) for room in (4, 2.6, 1.2, 1)] == [1, 2, 3, float("inf")]
 
 
 def test_a_board_that_is_read_with_dice_and_a_rating_is_printed(here, printed):

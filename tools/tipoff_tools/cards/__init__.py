@@ -1,1 +1,1 @@
-"""Makes cards from statistics, and takes them to and from spreadsheets."""
+"""Card sets: made from statistics, typed in, gathered, copied, and taken to and from spreadsheets."""

@@ -14,7 +14,7 @@ from tipoff.api.workspace import Workspace
 from tipoff.errors import FileError, Finding
 from tipoff.model.names import plain_words
 from tipoff.model.nodes import Scalar
-from tipoff_tools.cards.making.replacing import RECORD
+from tipoff_tools.cards.making.replacing import RECORD_HEADING
 from tipoff_tools.paper.showcase import Showcase
 
 OWN_TEAMS = "My teams"
@@ -29,14 +29,14 @@ _workspace = Workspace()
 
 @contextmanager
 def checked_rules(name: str, options: Iterable[Scalar] = ()) -> Iterator[Rules]:
-    """Threads share them, and take turns."""
+    """The same object as last time, unless a file has changed. Threads share it, and take turns."""
     rules = load_rules(name, options=options)
     lineage = rules.selection.lineage
     manifests = (Path(each.manifest.place.file) for each in lineage)
     files = [*manifests, *(path for each in lineage for path in each.chapters), *rules.selection.overlays]
     key = tuple((path, path.stat().st_mtime_ns) for path in files)
     with _reading:
-        _checked[key] = _checked.pop(key, rules)
+        _checked[key] = _checked.pop(key, rules)  # The one that was last used goes to the end.
         if len(_checked) > MOST_RULES:
             del _checked[next(iter(_checked))]
         yield _checked[key]
@@ -76,24 +76,26 @@ class Found:
 
 def search(words: str, teams: Sequence[Listing]) -> list[Found]:
     """Teams and players, in whose names each of the words begins a word. A player's team may be named with him."""
-    wanted = plain_words(words)
+    if not (wanted := set(plain_words(words))):
+        return []
 
     def fitting(name: str) -> set[str]:
         return {word for word in wanted if any(each.startswith(word) for each in plain_words(name))}
 
     found = []
-    for team in teams if wanted else ():
+    for team in teams:
         of_team = fitting(f"{team.name} {team.id}")
-        if of_team == set(wanted):
+        if of_team == wanted:
             found.append(Found(team))
         for name in players_in(team.path):
-            if (own := fitting(name)) and own | of_team == set(wanted):
+            if (own := fitting(name)) and own | of_team == wanted:
                 found.append(Found(team, name))
     return sorted(found, key=lambda each: bool(each.player))
 
 
 def assumptions(card_set: Path) -> list[str]:
     """What was assumed when the set was made from statistics, which its own file keeps as comments."""
-    path = DISK.yaml_file(card_set, SET_FILE)
-    remarks, record, _ = DISK.text(path).partition(RECORD) if path else ("", "", "")
+    if (path := DISK.yaml_file(card_set, SET_FILE)) is None:
+        return []
+    remarks, record, _ = DISK.text(path).partition(RECORD_HEADING)
     return re.findall(r"^# (.+)$", remarks, re.M) if record else []

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tipoff.api.cards import SET_FILE, Shelf, open_shelf
+from tipoff.api.cards import Shelf, open_shelf
 from tipoff.api.rules import load_rules
 from tipoff.api.simulation import Machine
 from tipoff.errors import TipoffError
 from tipoff.model.teams import Card, Team
 from tipoff.model.types import Record
-from tipoff_tools.cards.making.card_files import set_lines, team_stem, team_text
+from tipoff_tools.cards.making.card_files import SET_YAML, set_text, team_stem, team_text
 from tipoff_tools.files import saving
 from tipoff_tools.render.words import numbered_names, with_year
 from tipoff_tools.statistics.franchises import final_year
@@ -31,7 +31,7 @@ def gather_into(folder: Path, title: str, rules: str, teams: Sequence[str], repl
     """The folder may hold a set already, which then keeps its title."""
     shelf = open_shelf(rules)
     paths = shelf.find_teams(teams, None)
-    about, gathered = description(rules, shelf, folder, title, paths), gather(rules, paths)
+    about, gathered = _set_file(rules, shelf, folder, title, paths), gather(rules, paths)
     saving.save(folder, about | {team.file: team.text for team in gathered}, replace)
     return gathered
 
@@ -55,12 +55,11 @@ def gather(rules: str, paths: Sequence[Path]) -> list[Gathered]:
     return gathered
 
 
-def description(rules: str, shelf: Shelf, folder: Path, title: str, paths: Iterable[Path]) -> dict[str, str]:
+def _set_file(rules: str, shelf: Shelf, folder: Path, title: str, paths: Iterable[Path]) -> dict[str, str]:
     """The set's own file, unless the folder has one."""
     if (present := shelf.description(folder.resolve())) is None:
         credits = dict.fromkeys(shelf.title_and_credit(path.parent)[1] for path in paths)
-        lines = set_lines(load_rules(rules), title, " ".join(filter(None, credits)), options=())
-        return {f"{SET_FILE}.yaml": "\n".join(lines) + "\n"}
+        return {SET_YAML: set_text(load_rules(rules), title, " ".join(filter(None, credits)), options=())}
     if options := ", ".join(each.text for each in present.scalars("options")):
         raise TipoffError(f"The set in {folder} would put its options on these teams: {options}. Name another folder.")
     return {}

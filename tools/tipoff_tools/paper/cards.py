@@ -9,7 +9,7 @@ from tipoff.model.teams import Card, Team
 from tipoff.model.types import Record
 from tipoff_tools.paper.charts import ChartCard
 from tipoff_tools.paper.faces import DOT, OUR_DESIGN, Face
-from tipoff_tools.paper.measuring import lines
+from tipoff_tools.paper.measuring import line_count
 from tipoff_tools.paper.rulebook import Rulebook
 from tipoff_tools.paper.sizing import POINT, SHEET, SMALLEST_TYPE, Plan, Size, plan_cards
 from tipoff_tools.paper.wording import title_of
@@ -38,7 +38,7 @@ class Sheet:
         """As much as its two lines hold, since a third would spill on to a sheet of its own."""
         credits = dict.fromkeys(face.credit for face, _ in self.cards if face.credit)
         words = " ".join([f"{title}.", *credits, f"{changes}." if changes else ""]).split()
-        while len(words) > 1 and lines(" ".join(words), SHEET[0] / (SMALLEST_TYPE * POINT)) > 2:
+        while len(words) > 1 and line_count(" ".join(words), SHEET[0] / (SMALLEST_TYPE * POINT)) > 2:
             words[-2:] = [f"{words[-2]}\N{HORIZONTAL ELLIPSIS}"]
         return " ".join(words)
 
@@ -50,7 +50,7 @@ def team_faces(rulebook: Rulebook, chosen: ChosenTeam) -> Iterator[Face]:
     hue = (FIRST_HUE + GOLDEN_ANGLE * chosen.place_in_set) % 360
 
     def face(layout: Record, card: Card, title: str) -> Face:
-        imprint = [rulebook.title, chosen.season, typesetter.whose(layout)]
+        imprint = [rulebook.title, chosen.season, typesetter.own_design_note(layout)]
         plain = typesetter.face(layout, card.values)
         return replace(plain, title=title, tag=team.id, imprint=_joined(imprint), credit=chosen.credit, hue=hue)
 

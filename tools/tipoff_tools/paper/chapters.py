@@ -15,7 +15,7 @@ from tipoff.model.nodes import Mapping, Scalar
 from tipoff.model.notation import spaced
 from tipoff_tools.paper.charts import PrintedChart, cards_in, printed_chart
 from tipoff_tools.paper.rulebook import Rulebook
-from tipoff_tools.paper.wording import Wording, in_prose
+from tipoff_tools.paper.wording import Wording, in_prose, parameters_in_words
 from tipoff_tools.render.words import capitalized, in_a_row
 
 YOURS, RULES, CHARTS, OPTIONS, BEHIND = (
@@ -80,10 +80,8 @@ class Contents:
         for each in self.definitions:
             for step in history_of(each):
                 by_file.setdefault(step.place.file, {})[each] = None
-        chapters = {file: self._chapter(file, list(own)) for file, own in by_file.items()}
-        self._by_file = chapters
-        turns = {YOURS: 0, RULES: 1, CHARTS: 2, OPTIONS: 4, BEHIND: 5}
-        self.chapters = sorted(chapters.values(), key=lambda each: (turns.get(each.part, 3), each.part, each.title))
+        self._by_file = {file: self._chapter(file, list(own)) for file, own in by_file.items()}
+        self.chapters = sorted(self._by_file.values(), key=_chapter_turn)
 
     def _chapter(self, file: str, definitions: list[Definition]) -> Chapter:
         selection, path = self.rulebook.rules.selection, Path(file)
@@ -159,8 +157,7 @@ class Contents:
 
     def _lines(self, definition: Definition) -> Iterator[Line]:
         body, kind = definition.body, definition.kind
-        given = {name: f"the {spaced(name)}" for name in body.mapping("given").names}
-        wording = Wording(self._inspector, given=given, within=(definition,))
+        wording = Wording(self._inspector, given=parameters_in_words(definition), within=(definition,))
 
         def names(key: str) -> str:
             return in_a_row(spaced(each.text) for each in body.scalars(key))
@@ -186,10 +183,8 @@ class Contents:
             yield 0, ", ".join(map(spaced, labels.printed.values()))
         elif kind == "state":
             start = f" It starts at {wording.formula(body.scalar('start'))}." if "start" in body else ""
-            yield (
-                0,
-                f"one for {'each ' + body.text('per') if body.text('per', 'game') != 'game' else 'the game'}.{start}",
-            )
+            per = body.text("per", "game")
+            yield 0, f"one for {'the' if per == 'game' else 'each'} {per}.{start}"
         elif kind == "dice" and "sides" in body:
             yield 0, f"a die of {body.text('sides')} sides"
 
@@ -207,6 +202,12 @@ def _cases(body: Mapping, wording: Wording) -> Iterator[Line]:
 
 def _about(definition: Definition) -> str:
     return next(filter(None, (each.body.text("about") for each in reversed(history_of(definition)))), "")
+
+
+def _chapter_turn(chapter: Chapter) -> tuple[int, str, str]:
+    """Each kit is a part under its own title, and comes between the charts and the options."""
+    turns = {YOURS: 0, RULES: 1, CHARTS: 2, OPTIONS: 4, BEHIND: 5}
+    return turns.get(chapter.part, 3), chapter.part, chapter.title
 
 
 def _reading_turn(definition: Definition) -> int:

@@ -1,5 +1,6 @@
 """The charts that a person at the table needs, row by row and in words."""
 
+import math
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -16,9 +17,9 @@ from tipoff.model.notation import print_value, spaced
 from tipoff.model.ranges import Column, Range, printed_in_chart
 from tipoff.model.types import NOTHING, NUMBER, TEXT, Labels, Record, present
 from tipoff_tools.paper.dice_words import dice_in_words
-from tipoff_tools.paper.key import explain
+from tipoff_tools.paper.key import how_to_read
 from tipoff_tools.paper.rulebook import Rulebook
-from tipoff_tools.paper.wording import Wording, capitalized, in_prose, title_of
+from tipoff_tools.paper.wording import Wording, in_prose, in_sentence_case, parameters_in_words, title_of
 from tipoff_tools.render.words import percent
 
 MOST_ROWS_IN_A_COLUMN = 21
@@ -87,7 +88,7 @@ class PrintedChart:
         """A long chart of short rows is set in three columns."""
         if self.is_wordy or len(self.rows) <= MOST_ROWS_IN_A_COLUMN:
             return [self.rows]
-        length = -(-len(self.rows) // 3)
+        length = math.ceil(len(self.rows) / 3)
         return [self.rows[start : start + length] for start in range(0, len(self.rows), length)]
 
 
@@ -110,11 +111,11 @@ def cards_in(rulebook: Rulebook, definition: Definition) -> tuple[Record, list[C
 
 def printed_chart(rulebook: Rulebook, definition: Definition) -> PrintedChart:
     chart, body = rulebook.inspector.rows(definition), definition.body
-    wording = Wording(rulebook.inspector, given={name: f"the {spaced(name)}" for name in body.mapping("given").names})
+    wording = Wording(rulebook.inspector, given=parameters_in_words(definition))
     rows = [] if chart.columns else list(_rows(rulebook, definition, chart, wording))
     grid = list(_grid_rows(rulebook, definition, chart, wording)) if chart.columns else []
     key = [
-        (capitalized(spaced(each.name)), in_prose(about))
+        (in_sentence_case(spaced(each.name)), in_prose(about))
         for each in wording.named
         if (about := each.body.text("about"))
     ]
@@ -124,14 +125,14 @@ def printed_chart(rulebook: Rulebook, definition: Definition) -> PrintedChart:
     elif chart.columns:
         read_with, first = "Look up the row and the column", ""
     else:
-        first = "Number" if chart.key is NUMBER else capitalized(spaced(str(chart.key)))
+        first = "Number" if chart.key is NUMBER else in_sentence_case(spaced(str(chart.key)))
         read_with = f"Look up by: {given[0] if given else _read_with(rulebook, definition, chart)}"
     if chart.column_dice:
         opening = f"{read_with} down, and" if chart.dice else "Roll"
         read_with = f"{opening} {dice_in_words(chart.column_dice)} across"
-    across = [capitalized(spaced(heading)) for heading in chart.columns] or [given[1] if given else "Result"]
+    across = [in_sentence_case(spaced(heading)) for heading in chart.columns] or [given[1] if given else "Result"]
     headings = (given[0] if given else first, *across)
-    about = f"{in_prose(body.text('about'))} {explain(rulebook, chart.gives)}".strip()
+    about = f"{in_prose(body.text('about'))} {how_to_read(rulebook, chart.gives)}".strip()
     source = rulebook.source_of(definition)
     return PrintedChart(title_of(definition), read_with, headings, about, source, rows, key, grid)
 
@@ -186,14 +187,14 @@ def _reader(
         else:
             is_text = kind is TEXT and "gives" in definition.body
             words = (wording.text if is_text else wording.formula)(as_scalar(node)), ""
-        return capitalized(words[0]), capitalized(words[1]), rulebook.is_house_rule(place)
+        return in_sentence_case(words[0]), in_sentence_case(words[1]), rulebook.is_house_rule(place)
 
     return reading
 
 
 def _rolls(chart: Rows, rolls: list[object], digits: int) -> str:
     if isinstance(chart.key, Labels):
-        return ", ".join(capitalized(spaced(label)) for name, label in chart.key.printed.items() if name in rolls)
+        return ", ".join(in_sentence_case(spaced(label)) for name, label in chart.key.printed.items() if name in rolls)
     numbers = Range(roll for roll in rolls if isinstance(roll, int))
     span = Range(range(numbers.lowest, numbers.highest + 1))
     # On d66, 23-54 needs no gaps for the rolls that the dice cannot make.

@@ -83,7 +83,7 @@ class Typesetter:
     def is_rating(self, field: Field) -> bool:
         return self.place_of(field) not in ("heading", "foot", "none")
 
-    def whose(self, layout: Record) -> str:
+    def own_design_note(self, layout: Record) -> str:
         """How much of a card no rule book describes."""
         shown = [field for field in layout.fields if self.is_rating(field) and field in self._definitions]
         ours = [field for field in shown if self._definitions[field].original.source == "ours"]

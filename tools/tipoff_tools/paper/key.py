@@ -10,7 +10,7 @@ from tipoff.model.types import FLAG, NUMBER, RANGE, ColumnOf, Field, Labels, Lis
 from tipoff_tools.paper.dice_words import dice_in_words
 from tipoff_tools.paper.faces import NO_RATING, is_in_sections
 from tipoff_tools.paper.rulebook import Rulebook
-from tipoff_tools.paper.wording import capitalized, in_prose
+from tipoff_tools.paper.wording import in_prose, in_sentence_case
 
 Entry = tuple[str, str]
 
@@ -31,8 +31,8 @@ def key_to(rulebook: Rulebook, layouts: Iterable[tuple[str, Record]]) -> list[Ke
     return sections
 
 
-def explain(rulebook: Rulebook, kind: Type) -> str:
-    """How to read a chart's results, if they are written in a notation."""
+def how_to_read(rulebook: Rulebook, kind: Type) -> str:
+    """A chart's results, if they are written in a notation."""
     return " ".join(_Glossary(rulebook).reading(kind, "")) if isinstance(present(kind), Record) else ""
 
 
@@ -53,7 +53,7 @@ class _Glossary:
 
     def entries(self, title: str, layout: Record, within: str = "") -> Iterator[Entry]:
         if layout.forms and not is_in_sections(layout):
-            yield capitalized(spaced(layout.name)), " ".join(self.reading(layout, ""))
+            yield in_sentence_case(spaced(layout.name)), " ".join(self.reading(layout, ""))
             return
         said: dict[tuple[Type, str], str] = {}
         for field in layout.fields:

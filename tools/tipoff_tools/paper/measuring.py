@@ -18,7 +18,7 @@ def width(text: str) -> float:
     return sum(_WIDTH_OF.get(letter, UNKNOWN_WIDTH) for letter in letters)
 
 
-def lines(text: str, room: float) -> float:
+def line_count(text: str, room: float) -> float:
     """How many lines it wraps to in `room` ems. It is infinite if a word would have to be broken."""
     count, used = 1, 0.0
     for word in text.split():

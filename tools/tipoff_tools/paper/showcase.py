@@ -15,7 +15,7 @@ from tipoff_tools.paper.charts import cards_in, printed_chart
 from tipoff_tools.paper.choosing import chosen_team
 from tipoff_tools.paper.faces import Face
 from tipoff_tools.paper.rulebook import Rulebook
-from tipoff_tools.paper.sizing import DECK_SIZES, Plan, plan_cards, team_sizes
+from tipoff_tools.paper.sizing import DECK_SIZES, Plan, Size, plan_cards, team_sizes
 from tipoff_tools.render.pages import render
 
 Pack = list[tuple[Face, Plan]]
@@ -104,8 +104,7 @@ class Showcase:
     @cached_property
     def _team_cards(self) -> Pack:
         faces = [face for team in self._teams for face in team_faces(self._rulebook, team)]
-        plans = plan_cards(faces, team_sizes([each.team for each in self._teams]), is_large=False) if faces else {}
-        return [(face, plans[face.layout]) for face in faces]
+        return _planned(faces, team_sizes([each.team for each in self._teams]))
 
     def _pack(self, definition: Definition) -> Pack:
         """It is empty for a chart that prints as rows."""
@@ -115,9 +114,13 @@ class Showcase:
             else:
                 cards = cards_in(self._rulebook, definition)
                 faces = chart_faces(self._rulebook, definition, *cards) if cards else []
-            plans = plan_cards(faces, DECK_SIZES, is_large=False) if faces else {}
-            self._packs[definition] = [(face, plans[face.layout]) for face in faces]
+            self._packs[definition] = _planned(faces, DECK_SIZES)
         return self._packs[definition]
+
+
+def _planned(faces: Sequence[Face], sizes: Sequence[Size]) -> Pack:
+    plans = plan_cards(faces, sizes, is_large=False) if faces else {}
+    return [(face, plans[face.layout]) for face in faces]
 
 
 def _is_card_of(face: Face, cell: Cell) -> bool:

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from tipoff.model.teams import Team
 from tipoff_tools.paper.faces import DOT, Face, FaceTable
-from tipoff_tools.paper.measuring import lines, width
+from tipoff_tools.paper.measuring import line_count, width
 
 SHEET = (189, 252)
 """In millimetres: what lies inside the cut marks, on Letter and on A4 alike."""
@@ -19,8 +19,10 @@ MOST_APART = 1.5
 """How many points larger the type of a sparse card may be than that of the dense ones beside it."""
 PADDING, KEPT_BACK = 2.6, 1
 """In millimetres. The second is for rules, and for a browser's rounding."""
-GAP, CELL_PADDING, LINE, TIGHT_LINE, RULE, MOST_AIR = 0.35, 0.6, 1.15, 1.15, 0.15, 0.4
+GAP, CELL_PADDING, LINE, RULE, MOST_AIR = 0.35, 0.6, 1.15, 0.15, 0.4
+"""In ems."""
 LABEL, RATING = 0.8, 1.12
+"""The sizes of their type, in ems."""
 CROWDINGS = (1, 1.3)
 """Tables may share a row that is somewhat too narrow for them, and wrap their longest lines."""
 WRAPPING_COSTS = 1.25
@@ -87,22 +89,22 @@ class Plan:
     def spare(self, face: Face) -> float:
         """The height left over, in ems."""
         title, room = self.title_size(face), _room(self.size, self.points)
-        ems = 0.45 + TIGHT_LINE * title * lines(face.title, self._title_room(face) / title)
-        ems += LINE * lines(DOT.join(face.heading), room - _tag_width(face)) if face.heading else 0
+        ems = 0.45 + LINE * title * line_count(face.title, self._title_room(face) / title)
+        ems += LINE * line_count(DOT.join(face.heading), room - _tag_width(face)) if face.heading else 0
         label = _label_size(self.points)
-        ems += GAP + (LINE * label * lines(DOT.join(face.foot), room / label) if face.foot else 0)
+        ems += GAP + (LINE * label * line_count(DOT.join(face.foot), room / label) if face.foot else 0)
         for section, rows in self.sections:
-            ems += GAP + (RULE + LINE * label * lines(section, (room - CELL_PADDING) / label) if section else 0)
+            ems += GAP + (RULE + LINE * label * line_count(section, (room - CELL_PADDING) / label) if section else 0)
             ems += sum(max(_rating_height(face, box, label) for box in row) for row in rows)
         for row in self.tables:
             ems += GAP + max(_table_height(face.tables[box.at], box, label) for box in row)
-        imprint = LINE * SMALLEST_TYPE * POINT * lines(face.imprint, _room(self.size, SMALLEST_TYPE))
+        imprint = LINE * SMALLEST_TYPE * POINT * line_count(face.imprint, _room(self.size, SMALLEST_TYPE))
         height = self.size.height - 2 * PADDING - KEPT_BACK - imprint
         return height / (self.points * POINT) - ems - self.air * self.breaths(face)
 
     def roster(self, face: Face) -> tuple[str, ...]:
         """It is there only to fill a team's card, so it never makes the cards larger."""
-        heights = [lines(name, _room(self.size, SMALLEST_TYPE) / 2 - 0.5) for name in face.roster]
+        heights = [line_count(name, _room(self.size, SMALLEST_TYPE) / 2 - 0.5) for name in face.roster]
         needed = LINE * (sum(heights) / 2 + max(heights, default=0)) * SMALLEST_TYPE / self.points
         return face.roster if GAP + needed <= self.spare(face) else ()
 
@@ -235,13 +237,13 @@ def _widened(box: Box, more: float) -> Box:
 
 def _rating_height(face: Face, box: Box, label: float) -> float:
     rating, room = face.ratings[box.at], box.width - CELL_PADDING
-    heading = LINE * label * lines(rating.label, room / label) if rating.label else 0
-    return 0.3 + heading + TIGHT_LINE * RATING * lines(rating.text, room / RATING)
+    heading = LINE * label * line_count(rating.label, room / label) if rating.label else 0
+    return 0.3 + heading + LINE * RATING * line_count(rating.text, room / RATING)
 
 
 def _table_height(table: FaceTable, box: Box, label: float) -> float:
     rooms = [each - CELL_PADDING for each in box.columns]
     heading_rooms = rooms if table.is_grid else [box.width - CELL_PADDING]
     pairs = zip(table.headings, heading_rooms, strict=True)
-    heading = max(lines(text, room / label) for text, room in pairs)
-    return RULE + LINE * label * heading + LINE * sum(max(map(lines, row, rooms)) for row in table.rows)
+    heading = max(line_count(text, room / label) for text, room in pairs)
+    return RULE + LINE * label * heading + LINE * sum(max(map(line_count, row, rooms)) for row in table.rows)

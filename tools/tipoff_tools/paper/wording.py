@@ -21,8 +21,8 @@ _DOUBLED_ARTICLE = re.compile(r"\b([Tt]he) the\b")
 _SUMS = ("add", "subtract", "or", "choice")
 
 
-def capitalized(text: str) -> str:
-    """A hole that is filled with words may start any sentence."""
+def in_sentence_case(text: str) -> str:
+    """Every sentence gets its capital, since a hole that is filled with words may start any."""
     return re.sub(r"(?:^|(?<=\w\w[.!?] ))\w", lambda letter: letter[0].upper(), text)
 
 
@@ -32,7 +32,11 @@ def in_prose(about: str) -> str:
 
 
 def title_of(definition: Definition) -> str:
-    return definition.body.text("paper") or capitalized(spaced(definition.name))
+    return definition.body.text("paper") or in_sentence_case(spaced(definition.name))
+
+
+def parameters_in_words(definition: Definition) -> dict[str, str]:
+    return {name: f"the {spaced(name)}" for name in definition.body.mapping("given").names}
 
 
 def _is_one_line(heading: str) -> bool:
@@ -74,7 +78,7 @@ class Wording:
                     yield from self._under(here._words(self.inspector.parse(heading.text, "heading")), inner, depth)
                 else:
                     words = self.steps(nodes.single(heading.text, inner))
-                    yield depth, f"{words}:" if heading.text == "depending on" else f"say: {capitalized(words)}"
+                    yield depth, f"{words}:" if heading.text == "depending on" else f"say: {in_sentence_case(words)}"
 
     def _under(self, heading: str, block: nodes.Node, depth: int) -> list[tuple[int, str]]:
         lines = list(self.lines(block, depth + 1))

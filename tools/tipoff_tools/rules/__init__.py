@@ -1,1 +1,1 @@
-"""Looks into rules: lint, diff, odds, show, test and new."""
+"""Looks into rules: lint, diff, solve, odds, show and test. `new/` and `writing/` write them."""

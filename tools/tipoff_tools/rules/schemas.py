@@ -32,12 +32,12 @@ def all_files(rule_sets: list[str] | None) -> dict[str, str]:
     for name in rule_sets or [game.id for game in bundled_games()]:
         rules = load_rules(name)
         schema = team_schema(rules, json.loads(files["team.schema.json"]))
-        files[f"{rules.selection.folder.id}-team.schema.json"] = json.dumps(schema, indent=2) + "\n"
+        files[f"{rules.folder.id}-team.schema.json"] = json.dumps(schema, indent=2) + "\n"
     return files
 
 
 def team_schema(rules: Rules, general: Schema) -> Schema:
-    inspector, game = Inspector(rules), rules.selection.folder
+    inspector, game = Inspector(rules), rules.folder
     player, team = _of_layout(inspector.player_card), _of_layout(inspector.team_card)
     borrowed = {"description": "A card from another team, as SET/TEAM/NAME.", "type": "string"}
     stand_in = {**player, "required": [key for key in player["required"] if key != "name"]}

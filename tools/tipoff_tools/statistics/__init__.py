@@ -15,6 +15,9 @@
     player_estimates, team_estimates    fill in what is missing
     standings, margins                  tell which real season it is, and how each team fared
 
+Along the way, `numerals`, `dates`, `names`, `positions`, `heights` and `games` each read one kind of cell, and `lines`
+holds the result. `column_report` shows a person how his columns are read, and `table_folder` keeps the app's uploads.
+
 A new name for a column goes in `columns.yaml`, a site whose headings mislead in `layouts.yaml`, and a new team in
 `cards/franchises.csv`.
 """

@@ -12,13 +12,12 @@ from tipoff_tools.render.words import counted
 from tipoff_tools.statistics.entries import Entry
 from tipoff_tools.statistics.franchises import RealLeague, identify
 from tipoff_tools.statistics.games import team_key
-from tipoff_tools.statistics.lines import Stay
+from tipoff_tools.statistics.lines import ON_THE_FLOOR, Stay
 from tipoff_tools.statistics.matching import match_teams
 from tipoff_tools.statistics.names import team_name
 from tipoff_tools.statistics.players import roster_of
 from tipoff_tools.statistics.tables import refusal
 
-ON_THE_FLOOR = 5
 _ABBREVIATION = re.compile(r"[A-Z0-9]{2,5}")
 _FIT_FOR_AN_ID = re.compile(r"\w[\w .&'\u2019()\u2013-]{0,50}")
 
@@ -29,7 +28,9 @@ class Club:
     name: str
     players: list[Entry] = field(default_factory=list)
     did: Entry | None = None
+    """Its own totals, if a table or a game log gives them."""
     allowed: Entry | None = None
+    """Likewise its opponents'."""
     stays: list[Stay] = field(default_factory=list)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tipoff_tools.statistics.column_contents import split_pairs
 from tipoff_tools.statistics.columns import FIGURES, OPPONENTS, SHARES, SHOTS, usual_heading
-from tipoff_tools.statistics.tables import PAIR, Record, SavedTable
+from tipoff_tools.statistics.tables import SavedTable
 
 Choice = Mapping[str, int]
 """A column for each of some keys."""
@@ -25,6 +25,10 @@ class Sum(NamedTuple):
 
     def of(self, whose: str) -> "Sum":
         return Sum(whose + self.whole, {whose + key: worth for key, worth in self.parts.items()})
+
+    def due(self, row: Mapping[str, float]) -> float:
+        """What the parts come to."""
+        return sum(row[key] * worth for key, worth in self.parts.items())
 
     def __str__(self) -> str:
         terms = (f"{worth} x {usual_heading(key)}".removeprefix("1 x ") for key, worth in self.parts.items())
@@ -65,13 +69,6 @@ def settle_by_arithmetic(table: SavedTable) -> None:
     _find_starts(table)
 
 
-def figure_at(record: Record, at: int, half: int = 0) -> float | None:
-    """The number in a cell, if it has one. Of a pair such as 5-12, one half."""
-    text = record.row.at(at).text
-    pair = PAIR.fullmatch(text)
-    return record.table.numerals.number(pair[1 + half] if pair else text.removesuffix("%"))
-
-
 def _as_read(table: SavedTable, keys: list[str]) -> dict[str, int]:
     return {key: table.columns[key][0] for key in keys if key in table.keys}
 
@@ -79,7 +76,7 @@ def _as_read(table: SavedTable, keys: list[str]) -> dict[str, int]:
 def _rows(table: SavedTable, choice: Choice) -> list[dict[str, float]]:
     """The sample's rows that have all of these figures, and not only zeros."""
     rows = (
-        {key: n for key, at in choice.items() if (n := figure_at(record, at, table.pairs.get(key, 0))) is not None}
+        {key: n for key, at in choice.items() if (n := record.figure_at(at, table.pairs.get(key, 0))) is not None}
         for record in table.sample
     )
     return [row for row in rows if len(row) == len(choice) and any(row.values())]
@@ -94,11 +91,7 @@ def _holds(table: SavedTable, equation: Sum, choice: Choice) -> bool:
             return False  # They are averages already, and divided again they would fit any column of small numbers.
         is_rounded = any(row[key] % 1 for row in rows for key in choice)
         slack = 0.051 * (1 + sum(equation.parts.values())) if is_rounded else 0
-        fitting = sum(
-            abs(row[equation.whole] - due) <= slack
-            for row in rows
-            for due in [sum(row[key] * worth for key, worth in equation.parts.items()) / (row.get("games") or 1)]
-        )
+        fitting = sum(abs(row[equation.whole] - equation.due(row) / (row.get("games") or 1)) <= slack for row in rows)
         if len(rows) >= _LEAST_ROWS and fitting >= 0.9 * len(rows):
             return True
     return False

@@ -8,7 +8,8 @@ from statistics import median
 from tipoff_tools.files.cells import Row
 from tipoff_tools.statistics.columns import FIGURES, OPPONENTS, SHOTS, squeezed, words_for
 from tipoff_tools.statistics.games import site_meant
-from tipoff_tools.statistics.positions import is_height, positions_in
+from tipoff_tools.statistics.heights import is_height
+from tipoff_tools.statistics.positions import positions_in
 from tipoff_tools.statistics.regular_season import OTHER_STAGE
 from tipoff_tools.statistics.table_shapes import find_teams_of_players
 from tipoff_tools.statistics.tables import PAIR, SavedTable

@@ -10,7 +10,7 @@ from tipoff_tools.render.table import Cell, Table
 from tipoff_tools.statistics.column_names import ColumnNames
 from tipoff_tools.statistics.columns import column_key, is_unused, usual_heading
 from tipoff_tools.statistics.schedule_rows import place_scores
-from tipoff_tools.statistics.sources import lacking, tables_by_file
+from tipoff_tools.statistics.sources import lacking, tables_at
 from tipoff_tools.statistics.tables import SavedTable
 
 EXAMPLES = 3
@@ -32,7 +32,7 @@ class ColumnRead:
 
 def column_report(path: Path, names: ColumnNames) -> list[Table | str]:
     """For each table in a file, or in a folder's files: its columns, and why any is not read as it is headed."""
-    tables = [table for found in tables_by_file(path, names).values() for table in found]
+    tables = tables_at(path, names)
     if not tables:
         raise lacking(path, [], ("player", "team", "games", "fg", "fga", "ft", "fta"), "statistics")
     return [part for table in tables for part in _report(table)]

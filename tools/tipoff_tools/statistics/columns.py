@@ -111,7 +111,7 @@ def column_key(heading: str) -> str | None:
 
 def is_unused(heading: str) -> bool:
     """Whether it is known to head something that no card is made from."""
-    if heading.strip("#") == "" != heading or squeezed(_SECOND_COPY.sub("", heading)) in words_for("unused") - {""}:
+    if set(heading) == {"#"} or squeezed(_SECOND_COPY.sub("", heading)) in words_for("unused") - {""}:
         return True
     return not words_for("unused_words").isdisjoint(map(str.casefold, _WORD.findall(heading)))
 

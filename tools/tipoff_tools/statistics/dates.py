@@ -6,6 +6,7 @@ from datetime import date, datetime
 
 from dateutil import parser
 
+from tipoff.errors import FileError
 from tipoff_tools.files.false_dates import numbered_day
 from tipoff_tools.statistics.tables import Record
 
@@ -15,10 +16,14 @@ _UNWRITTEN = (datetime(4, 1, 1), datetime(8, 3, 3))
 """Two defaults that differ in every part, to show which parts a text leaves out. Both are in leap years."""
 
 
+def full_year(year: int) -> int:
+    """Of two digits. The usual rule looks at today's date, and would put 1970 in the future."""
+    return year if year >= 100 else _FIRST_YEAR + (year - _FIRST_YEAR) % 100
+
+
 class _Calendar(parser.parserinfo):
     def convertyear(self, year: int, century_specified: bool = False) -> int:
-        """The usual rule looks at today's date, and would put 1970 in the future."""
-        return year if century_specified or year >= 100 else _FIRST_YEAR + (year - _FIRST_YEAR) % 100
+        return year if century_specified else full_year(year)
 
 
 def read_dates(records: Sequence[Record], may_guess: bool = False) -> list[date | None]:
@@ -35,6 +40,12 @@ def read_dates(records: Sequence[Record], may_guess: bool = False) -> list[date 
     for record in records:
         found.append(days.get(record.text("date"), found[-1] if found else None))
     return found
+
+
+def stray_date(record: Record, days: Sequence[date]) -> FileError:
+    """The mistake of a row whose date lies outside the season of the others. `days` are in order."""
+    message = f"The games run from {days[0]} to {days[-1]}. Correct this date, or keep the rows of one season."
+    return record.refusal("date", message)
 
 
 def _is_day_first(records: list[Record], may_guess: bool) -> bool:
@@ -62,7 +73,7 @@ def _date(record: Record, day_first: bool) -> date | None:
     try:
         if figures := _IN_FIGURES.fullmatch(text):
             day, month = (figures[1], figures[3]) if day_first else (figures[3], figures[1])
-            return date(_Calendar().convertyear(int(figures[4])), int(month), int(day)) if figures[4] else None
+            return date(full_year(int(figures[4])), int(month), int(day)) if figures[4] else None
         one, other = (parser.parse(text, _Calendar(), default=each, ignoretz=True) for each in _UNWRITTEN)
         if (one.month, one.day) == (other.month, other.day):
             return one.date() if one.year == other.year else None

@@ -42,6 +42,11 @@ def is_log(table: SavedTable) -> bool:
     return has_meetings and not table.keys & {"games", "wins"}
 
 
+def gives_games(table: SavedTable) -> bool:
+    """Whether it shows of how many games each row is."""
+    return "games" in table.keys or {"wins", "losses"} <= table.keys or is_log(table)
+
+
 def unread_rows(records: Iterable[Record], subject: Callable[[Record], object]) -> Iterator[list[Record]]:
     """Table by table. A page gives the same subjects in several ways, and totals are the most exact."""
     tables: dict[SavedTable, list[Record]] = defaultdict(list)

@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 from tipoff.errors import FileError, Findings
 from tipoff_tools.render.words import some
-from tipoff_tools.statistics.column_arithmetic import figure_at
 from tipoff_tools.statistics.columns import SHOTS, column_key, is_unused, usual_heading
 from tipoff_tools.statistics.tables import Record, SavedTable
 
 _Row = Mapping[str, float]
 _PARTS = (*SHOTS.items(), ("fg3", "fg"), ("fg3a", "fga"), ("orb", "trb"), ("drb", "trb"), ("starts", "games"))
 _SUMS = {"trb": {"orb": 1, "drb": 1}, "pts": {"fg": 2, "fg3": 1, "ft": 1}}
-_ROUNDING = 0.16
+ROUNDING = 0.16
 """Three figures that were each rounded to tenths can disagree by this much."""
 _SLIGHT = 2
 """A total that is out by no more than this changes no card."""
@@ -73,12 +72,12 @@ def _column(table: SavedTable, key: str, whose: str) -> str:
 
 
 def _misread(table: SavedTable, column: str, message: str) -> FileError:
-    return table.doubt(table.columns[column][0], f"{message} A column may not hold what its heading seems to say.", "")
+    return table.doubt(table.columns[column][0], f"{message} A column may not hold what its heading seems to say.")
 
 
 def _slips(row: _Row, has_threes: bool) -> Iterator[_Slip]:
     for part, whole in _PARTS:
-        if row.get(part, 0) > row.get(whole, float("inf")) + _ROUNDING:
+        if row.get(part, 0) > row.get(whole, float("inf")) + ROUNDING:
             message = f"{row[part]:g} is more than the {row[whole]:g} under {usual_heading(whole)}."
             yield _Slip(part, (whole,), row[part] - row[whole], message)
     known = {**({} if has_threes else {"fg3": 0}), **_with_field_goals(row)}
@@ -86,7 +85,7 @@ def _slips(row: _Row, has_threes: bool) -> Iterator[_Slip]:
         if known.keys() >= {key, *parts}:
             due = sum(known[part] * worth for part, worth in parts.items())
             # Old records are often a few out. Rebounds may count the team's own, and points hide unlisted threes.
-            slack = 0.06 * due + (3 if all(n % 1 == 0 for n in (due, row[key])) else 2 * _ROUNDING)
+            slack = 0.06 * due + (3 if all(n % 1 == 0 for n in (due, row[key])) else 2 * ROUNDING)
             spare = 0.25 * due if key == "trb" else 0 if "fg3" in row else known["fg"]
             if not due - slack <= row[key] <= due + slack + spare:
                 against = tuple(part for part in parts if has_threes or part != "fg3")
@@ -145,7 +144,7 @@ def check_threes_are_known(table: SavedTable, rows: Sequence[_Row], whose: str) 
         if whose + key in table.keys and any(row.get(key) and "fg3" not in row for row in rows):
             heading = table.records[0].heading(whose + key)
             message = f"{heading} shows that threes were shot, but no column says how many were made. Add 3P, or PTS."
-            raise table.doubt(table.columns[whose + key][0], message, "")
+            raise table.doubt(table.columns[whose + key][0], message)
 
 
 def check_understood(records: Sequence[Record], rows: Sequence[_Row], whose: str) -> None:
@@ -156,7 +155,7 @@ def check_understood(records: Sequence[Record], rows: Sequence[_Row], whose: str
         heading = table.heading.at(at).text
         if at in table.reasons or is_unused(heading) or column_key(heading):
             continue
-        pairs = [(n, row) for each, row in zip(records, rows, strict=True) if (n := figure_at(each, at)) is not None]
+        pairs = [(n, row) for each, row in zip(records, rows, strict=True) if (n := each.figure_at(at)) is not None]
         if len(pairs) > len(rows) / 2 and (keys := [key for key in missing if _could_be(key, pairs, table)]):
             named = " or ".join(usual_heading(_column(table, key, whose)) for key in keys)
             message = f"It is not known what `{table.called(at)}` holds. It could be {named}, which the table lacks."
@@ -201,4 +200,4 @@ def _is_possible(key: str, count: float, row: _Row) -> bool:
         return True
     most = {"fg3": row["fg"], "fg3a": row["fga"], "orb": row.get("trb"), "drb": row.get("trb")}.get(key)
     least = row.get("fg3", 0) - _SLIGHT if key == "fg3a" else 0
-    return least <= count <= (10 + 5 * (row["fga"] + row["fta"]) if most is None else most + _ROUNDING)
+    return least <= count <= (10 + 5 * (row["fga"] + row["fta"]) if most is None else most + ROUNDING)

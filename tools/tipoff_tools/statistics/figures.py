@@ -5,17 +5,23 @@ from statistics import median
 
 from tipoff.errors import FileError, Findings
 from tipoff_tools.statistics.columns import FIGURES, SHARES, SHOTS
-from tipoff_tools.statistics.figure_checks import check_rows, check_threes_are_known, check_understood, check_usual
+from tipoff_tools.statistics.figure_checks import (
+    ROUNDING,
+    check_rows,
+    check_threes_are_known,
+    check_understood,
+    check_usual,
+)
 from tipoff_tools.statistics.numerals import is_blank
 from tipoff_tools.statistics.tables import Record
 
 Figures = dict[str, float]
-"""Only those that are known."""
+"""By key. One that is not known is left out."""
 
 _NEEDED = {"fg": ("fg2",), "fga": ("fg2a", "fg%"), "ft": (), "fta": ("ft%",)}
 """Nothing could stand in for these, but for the columns that they follow from."""
 _OWN = ("games", "starts", "minutes", "seconds", "plus_minus")
-_ROUNDING = 0.16
+"""Their keys are the same in a table of what teams allowed."""
 _MAY_BE_UNKEPT = ("minutes", "orb", "drb", "trb", "ast", "stl", "blk", "tov", "pf")
 
 
@@ -101,10 +107,12 @@ def _take_seconds(rows: Sequence[Figures]) -> None:
 def _make_shots_from_shares(rows: Sequence[Figures], keys: Set[str], whose: str) -> None:
     """Some sites give shots tried and the percentage, and not those made."""
     for made, tried in SHOTS.items():
-        for row in rows if whose + made not in keys else ():
+        if whose + made in keys:
+            continue
+        for row in rows:
             if tried in row and (f"{made}%" in row or (row[tried] == 0 and f"{whose}{made}%" in keys)):
                 row[made] = row[tried] * row.get(f"{made}%", 0)
-        if whose + made not in keys and not any(row.get(tried, 0) % 1 for row in rows):
+        if not any(row.get(tried, 0) % 1 for row in rows):
             for row in (each for each in rows if made in each):
                 row[made] = round(row[made])
 
@@ -131,7 +139,7 @@ def _complete(row: Figures) -> None:
             row.setdefault(threes, max(0, row[whole] - row[twos]))
     if row.keys() >= {"pts", "fg", "ft"} and "fg3" not in row:
         unexplained = row["pts"] - 2 * row["fg"] - row["ft"]
-        if unexplained > 0.02 * row["pts"] + (2 if row["pts"] % 1 == 0 else 2 * _ROUNDING) or row.get("fg3a"):
+        if unexplained > 0.02 * row["pts"] + (2 if row["pts"] % 1 == 0 else 2 * ROUNDING) or row.get("fg3a"):
             row["fg3"] = max(0, min(unexplained, row.get("fg3a", unexplained)))
     for made, tried in SHOTS.items():
         if row.get(tried) == 0:

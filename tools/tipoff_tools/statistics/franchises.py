@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from itertools import product
 
 from tipoff.api.teams import Franchise, franchises
 
@@ -23,13 +24,18 @@ def final_year(season: str) -> int | None:
     return int(found[1]) + bool(found[2]) if found else None
 
 
+def playing_in(league: str, year: int) -> list[Franchise]:
+    """In the season that ended in that year."""
+    return [each for each in franchises() if each.league == league and each.first <= year <= (each.last or year)]
+
+
 def identify(teams: Collection[str], season: str) -> RealLeague:
     """WAS has been four teams, so the league and the year are those that the teams fit best together."""
     called = {text: [each for each in franchises() if each.is_called(text)] for text in teams}
     years = range(min(each.first for each in franchises()), max(each.first for each in franchises()) + 1)
     named_year, fits = final_year(season), []
-    for league, year in ((league, year) for league in ("NBA", "WNBA", "ABA") for year in reversed(years)):
-        playing = {each for each in franchises() if each.league == league and each.first <= year <= (each.last or year)}
+    for league, year in product(("NBA", "WNBA", "ABA"), reversed(years)):
+        playing = set(playing_in(league, year))
         members = {text: each for text in teams for each in called[text] if each in playing}
         # A site's abbreviations are all Basketball-Reference's, or else say nothing of the year.
         is_usual = all(text.upper() == each.abbreviations[0] for text, each in members.items())

@@ -9,6 +9,7 @@ from tipoff_tools.render.words import some
 from tipoff_tools.statistics.columns import FIGURES
 from tipoff_tools.statistics.entries import Entry, game_of, is_log, points_in, summed
 from tipoff_tools.statistics.games import meeting
+from tipoff_tools.statistics.lines import ON_THE_FLOOR
 
 Teams = dict[str, Entry]
 _MOST_AS_GUEST = 6
@@ -69,7 +70,8 @@ def find_guests(entries: Sequence[Entry], notes: list[str]) -> set[str]:
         team
         for team, count in games.items()
         if (count == 1 and usual >= 4 and _met_only_once(rows[team], games)) or count <= min(_MOST_AS_GUEST, usual / 6)
-        if len(rows[team]) >= 5 or not rows[team][0].record.table.has_players  # Fewer are a misspelt team.
+        # Fewer players are a misspelt team.
+        if len(rows[team]) >= ON_THE_FLOOR or not rows[team][0].record.table.has_players
     ]
     if not guests or len(games) - len(guests) < 2:
         return set()

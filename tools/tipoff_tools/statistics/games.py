@@ -136,7 +136,6 @@ def _is_of_one_team(table: SavedTable) -> bool:
 
 
 def _named_by_file(table: SavedTable) -> str:
-    title = table.name if table.place.file.endswith(f" ({table.name})") else table.file.stem
-    words = [word for word in re.split(r"[-_ ]+", title) if not _NOT_OF_A_NAME.fullmatch(word.casefold())]
-    name = " ".join(words) or title
+    words = [word for word in re.split(r"[-_ ]+", table.title) if not _NOT_OF_A_NAME.fullmatch(word.casefold())]
+    name = " ".join(words) or table.title
     return name.title() if name.islower() else name

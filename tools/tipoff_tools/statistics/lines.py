@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+ON_THE_FLOOR = 5
 COLUMNS = {
     "games": "G",
     "starts": "GS",

@@ -1,24 +1,23 @@
 """Judges by how much each team won or lost, where no table says what its opponents did."""
 
 import math
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
 from tipoff.errors import Hint, Message
 from tipoff_tools.render.words import some
-from tipoff_tools.statistics.clubs import ON_THE_FLOOR, Club
+from tipoff_tools.statistics.clubs import Club
 from tipoff_tools.statistics.entries import Entry, is_log, summed
+from tipoff_tools.statistics.lines import ON_THE_FLOOR
 from tipoff_tools.statistics.matching import match_teams
 from tipoff_tools.statistics.standings import RealSeason
 from tipoff_tools.statistics.table_kinds import is_standings
 from tipoff_tools.statistics.tables import Record, SavedTable
-from tipoff_tools.statistics.teams import lead_a_game
+from tipoff_tools.statistics.teams import lead_a_game, wins_and_losses
 
 Results = Mapping[str, list[tuple[int, int]]]
 """By team, what it scored and what it allowed in each game."""
-_RECORD = re.compile(r"(\d{1,3}) ?[-\u2013] ?(\d{1,3})")
 _POINTS_FOR_ODDS = 7.2
 """A margin is about this times the logarithm of wins over losses, in the NBA, the WNBA and college alike."""
 
@@ -70,7 +69,7 @@ def _evidence(
     if abs(len(scores) - games) <= 0.1 * games:
         wins, margin = sum(own > other for own, other in scores), fmean(own - other for own, other in scores)
         yield Evidence("its scores in the schedule", margin, True, (wins, len(scores) - wins))
-    record = _record_in(row) if row else None
+    record = wins_and_losses(row) if row else None
     if "allowed" in figures:
         yield Evidence("its points allowed or plus-minus", (figures["pts"] - figures["allowed"]) / games, True)
     if row and (listed := _margin_in(row, figures["pts"], games)) is not None:
@@ -82,9 +81,11 @@ def _evidence(
     if "plus_minus" in players:
         margin = players["plus_minus"] / ON_THE_FLOOR * figures["minutes"] / players["minutes"] / games
         yield Evidence("its players' plus-minus", margin, False)
-    if record := (figures["wins"], figures["losses"]) if "wins" in figures else record:
+    if "wins" in figures:
+        record = figures["wins"], figures["losses"]
+    if record:
         yield Evidence("its record", _margin_for(*record), False, record)
-    own = [found for each in club.players if not is_log(each.record.table) and (found := _record_in(each.record))]
+    own = [found for each in club.players if not is_log(each.record.table) and (found := wins_and_losses(each.record))]
     if own:
         # Those who played in every game have the team's own record, unless they played some for another.
         whole = [each for each in own if sum(each) == games]
@@ -105,12 +106,6 @@ def _standings(clubs: Sequence[Club], tables: Sequence[SavedTable]) -> dict[str,
         (record.text("abbreviation"), record.text("team")): record for record in records
     }
     return {key: rows[ways] for ways, key in match_teams(rows, {club.id: club.name for club in clubs}).items()}
-
-
-def _record_in(row: Record) -> tuple[float, float] | None:
-    written = _RECORD.fullmatch(row.text("record"))
-    wins, losses = map(float, written.groups()) if written else map(row.number, ("wins", "losses"))
-    return (wins, losses) if wins is not None and losses is not None and wins + losses > 0 else None
 
 
 def _margin_in(row: Record, points: float, games: float) -> float | None:

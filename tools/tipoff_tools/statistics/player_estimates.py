@@ -7,6 +7,7 @@ from statistics import fmean
 
 from tipoff_tools.statistics.entries import Entry, points_in
 from tipoff_tools.statistics.figures import Figures
+from tipoff_tools.statistics.lines import ON_THE_FLOOR
 
 _SLOTS = ("PG", "SG", "SF", "PF", "C")
 _EITHER = {"G": ("PG", "SG"), "F": ("SF", "PF")}
@@ -27,6 +28,8 @@ _LATELY = {"orb": 0.68, "stl": 0.76, "pf": 0.8, "tov": 0.7}
 _THREES_LATELY = 0.38
 _WOMEN_SHORTER_BY = 6
 _THREES_TRIED_FOR_ONE = 3
+TRIPS_PER_FREE_THROW = 0.44
+"""The usual allowance: most trips to the line are for two shots, and some only follow a basket."""
 RATED = ("orb", "drb", "ast", "stl", "blk", "pf", "tov")
 """What can be estimated. Turnovers come after the assists that they depend on."""
 
@@ -40,7 +43,7 @@ def estimate_minutes(players: Sequence[Entry], games: float, length: float) -> N
 
     whole = sum(weight(each.figures) for each in players)
     for player in players:
-        share = 5 * length * games * weight(player.figures) / whole
+        share = ON_THE_FLOOR * length * games * weight(player.figures) / whole
         player.estimate("minutes", min(share, 0.92 * length * player.figures["games"]))
 
 
@@ -107,7 +110,7 @@ def estimate_figures(entries: Sequence[Entry], whole: Figures) -> None:
 def _guess(entry: Entry, key: str) -> float:
     figures, usual = entry.figures, _usual(key, entry.position)
     if key == "tov":
-        return usual * (figures["fga"] + 0.44 * figures["fta"] + figures["ast"])
+        return usual * (figures["fga"] + TRIPS_PER_FREE_THROW * figures["fta"] + figures["ast"])
     if key == "orb" and "trb" in figures:
         return figures["trb"] * usual / (usual + _usual("drb", entry.position))
     return usual * figures["minutes"] / 36

@@ -7,15 +7,15 @@ from dataclasses import replace
 
 from tipoff.errors import Findings
 from tipoff_tools.render.words import some
-from tipoff_tools.statistics.column_arithmetic import figure_at
 from tipoff_tools.statistics.columns import squeezed, words_for
 from tipoff_tools.statistics.entries import Entry, count_games, game_of, is_log, summed, unread_rows
 from tipoff_tools.statistics.figures import has_figures, read_figures
 from tipoff_tools.statistics.games import meeting, team_key
+from tipoff_tools.statistics.heights import read_heights
 from tipoff_tools.statistics.lines import Per
 from tipoff_tools.statistics.matching import is_garbled
 from tipoff_tools.statistics.names import is_summary, player_name, team_name
-from tipoff_tools.statistics.positions import read_heights, read_position
+from tipoff_tools.statistics.positions import read_position
 from tipoff_tools.statistics.tables import Record, SavedTable, refusal
 from tipoff_tools.statistics.totals import player_totals
 
@@ -69,7 +69,7 @@ def _without_team_totals(records: list[Record], team_of: Callable[[Record], str]
     sides: dict[object, dict[Record, float]] = defaultdict(dict)
     for record in records:
         if key := next((each for each in ("fga", "fg2a") if each in record.table.keys), None):
-            shots = figure_at(record, record.table.columns[key][0], record.table.pairs.get(key, 0))
+            shots = record.figure_at(record.table.columns[key][0], record.table.pairs.get(key, 0))
             game = (record.text("game_id"), record.text("date")) if is_log(record.table) else None
             sides[record.table, team_of(record), game][record] = shots or 0
     sums = set()
@@ -90,10 +90,6 @@ def _may_be_a_sum(record: Record, side: Iterable[Record]) -> bool:
 def _team_finder(records: Sequence[Record]) -> Callable[[Record], str]:
     """Without a column for it, a team is named by its file, its tab or the line above its players."""
 
-    def by_file(record: Record) -> str:
-        table = record.table
-        return table.name if table.place.file.endswith(f" ({table.name})") else table.file.stem
-
     def by_column(record: Record) -> str:
         text = team_name(record.text(team_key(record)))
         if not text and is_log(record.table) and (met := meeting(record)):
@@ -102,7 +98,7 @@ def _team_finder(records: Sequence[Record]) -> Callable[[Record], str]:
 
     if all(record.table.keys & {"team", "abbreviation", "matchup"} for record in records):
         return by_column
-    finders: list[Callable[[Record], str]] = [by_file, lambda record: team_name(record.section)]
+    finders: list[Callable[[Record], str]] = [lambda each: each.table.title, lambda each: team_name(each.section)]
     for finder in finders:
         if len(set(map(finder, records))) > 1:
             return finder

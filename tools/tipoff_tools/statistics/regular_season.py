@@ -9,7 +9,7 @@ from datetime import date, timedelta
 
 from tipoff.errors import FileError, Hint
 from tipoff_tools.statistics.columns import squeezed, words_for
-from tipoff_tools.statistics.dates import read_dates
+from tipoff_tools.statistics.dates import full_year, read_dates, stray_date
 from tipoff_tools.statistics.franchises import final_year
 from tipoff_tools.statistics.numerals import is_blank
 from tipoff_tools.statistics.tables import Record, SavedTable
@@ -105,7 +105,7 @@ def _season(record: Record) -> str:
 
 def _season_by_id(record: Record) -> str:
     if numbered := _NBA_GAME_ID.fullmatch(record.text("game_id")):
-        year = 1946 + (int(numbered[2]) - 46) % 100
+        year = full_year(int(numbered[2]))
         return str(year) if _is_of_summer(record) else _winter(year)
     return ""
 
@@ -160,9 +160,7 @@ def _one_of(
     rarest = min(found, key=counts.__getitem__)
     odd = records[values.index(rarest)]
     if key == "date" and counts[rarest] == 1:
-        days = sorted(filter(None, read_dates(records, may_guess=True)))
-        message = f"The games run from {days[0]} to {days[-1]}. Correct this date, or keep the rows of one season."
-        raise odd.refusal(key, message)
+        raise stray_date(odd, sorted(filter(None, read_dates(records, may_guess=True))))
     if len(meant := list(filter(is_meant, found))) != 1:
         listed = ", ".join(found) if len(found) < 6 else f"{found[0]} to {found[-1]}"
         example = found[-1] if noun == "season" else f"{_season(records[-1])} {found[-1]}".strip()

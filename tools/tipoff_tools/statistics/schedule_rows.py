@@ -24,9 +24,8 @@ def is_paired(table: SavedTable) -> bool:
 
 def is_by_team(table: SavedTable) -> bool:
     """Whether a game may have a row for each team or player."""
-    return not is_paired(table) and bool(
-        table.keys & {"team", "abbreviation", "player", "pts", "record"} or table.owner
-    )
+    has_a_subject = table.keys & {"team", "abbreviation", "player", "pts", "record"} or table.owner
+    return bool(has_a_subject) and not is_paired(table)
 
 
 def place_scores(table: SavedTable) -> None:

@@ -12,7 +12,7 @@ from tipoff.errors import Findings
 from tipoff.model.schedule import Fixture
 from tipoff_tools.render.words import some
 from tipoff_tools.statistics.column_names import ColumnNames
-from tipoff_tools.statistics.dates import read_dates
+from tipoff_tools.statistics.dates import read_dates, stray_date
 from tipoff_tools.statistics.games import is_called_off, is_neutral, meeting
 from tipoff_tools.statistics.matching import match_team
 from tipoff_tools.statistics.names import team_name
@@ -185,8 +185,7 @@ def _check_one_season(records: list[Record], dates: list[datetime.date | None]) 
     middle = days[len(days) // 2]
     if days[-1] - days[0] > _LONGEST_SEASON:
         furthest = max(days[0], days[-1], key=lambda day: abs(day - middle))
-        message = f"The games run from {days[0]} to {days[-1]}. Correct this date, or keep the rows of one season."
-        raise records[dates.index(furthest)].refusal("date", message)
+        raise stray_date(records[dates.index(furthest)], days)
 
 
 def _before_playoffs(fixtures: list[Fixture], notes: list[str]) -> list[Fixture]:

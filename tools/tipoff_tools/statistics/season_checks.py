@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from tipoff_tools.render.words import some
 from tipoff_tools.statistics.clubs import Club
 from tipoff_tools.statistics.entries import Entry, is_log, points_in
+from tipoff_tools.statistics.lines import ON_THE_FLOOR
 from tipoff_tools.statistics.season_length import games_filled, minutes_of, most_games
 from tipoff_tools.statistics.tables import refusal
 
@@ -50,7 +51,7 @@ def _check_minutes(clubs: Sequence[Club], length: int) -> None:
         )
         if "minutes" not in record.table.keys:
             raise refusal(record.table.place, message)
-        raise record.table.doubt(record.table.columns["minutes"][0], message, "")
+        raise record.table.doubt(record.table.columns["minutes"][0], message)
 
 
 def _a_game(entry: Entry) -> float:
@@ -83,5 +84,5 @@ def _check_points(clubs: Sequence[Club], length: int) -> None:
 
 def _scored(club: Club, team: Entry, length: int) -> bool:
     points = sum(points_in(each.figures) for each in club.players)
-    by_minutes = points / minutes_of(club) * team.figures.get("minutes", 5 * length * team.figures["games"])
+    by_minutes = points / minutes_of(club) * team.figures.get("minutes", ON_THE_FLOOR * length * team.figures["games"])
     return any(math.isclose(each, points_in(team.figures), rel_tol=0.02) for each in (points, by_minutes))

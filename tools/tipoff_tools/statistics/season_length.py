@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from statistics import fmean, median, median_high
 
-from tipoff_tools.statistics.clubs import ON_THE_FLOOR, Club
+from tipoff_tools.statistics.clubs import Club
 from tipoff_tools.statistics.entries import points_in
 from tipoff_tools.statistics.franchises import RealLeague
+from tipoff_tools.statistics.lines import ON_THE_FLOOR
 
 WITH_OVERTIME = 1.006
 _LENGTHS = {"NBA": 48, "ABA": 48, "WNBA": 40}
@@ -86,7 +87,7 @@ def games_played(clubs: Sequence[Club], league: RealLeague, length: int) -> tupl
     ]
     # Overtime can add a whole game's minutes.
     usual = median_high(games)
-    is_even = all(abs(each - usual) <= 1 < usual / 20 for each in games)
+    is_even = usual > 20 and all(abs(each - usual) <= 1 for each in games)
     return [max(usual, least) for least in most] if is_even else games, True
 
 

@@ -9,12 +9,12 @@ from tipoff.errors import Hint, Message, TipoffError
 from tipoff.model.schedule import real_scores
 from tipoff_tools.render.words import some
 from tipoff_tools.statistics import player_estimates, season_length, team_estimates
-from tipoff_tools.statistics.clubs import ON_THE_FLOOR, Club, find_clubs
+from tipoff_tools.statistics.clubs import Club, find_clubs
 from tipoff_tools.statistics.column_names import ColumnNames
 from tipoff_tools.statistics.entries import Entry, summed
 from tipoff_tools.statistics.franchises import RealLeague
 from tipoff_tools.statistics.game_logs import find_guests, sides_of_logs
-from tipoff_tools.statistics.lines import COLUMNS, Line, Per, Season, TeamLines
+from tipoff_tools.statistics.lines import COLUMNS, ON_THE_FLOOR, Line, Per, Season, TeamLines
 from tipoff_tools.statistics.margins import Results, judge_margins
 from tipoff_tools.statistics.people import list_stays
 from tipoff_tools.statistics.players import read_players
@@ -24,7 +24,7 @@ from tipoff_tools.statistics.season_checks import check_season
 from tipoff_tools.statistics.standings import RealSeason, real_season
 from tipoff_tools.statistics.table_kinds import is_standings, sort_tables
 from tipoff_tools.statistics.tables import Record, SavedTable
-from tipoff_tools.statistics.teams import as_standings, by_team, read_teams
+from tipoff_tools.statistics.teams import by_team, read_teams, turn_into_standings
 
 _ESTIMATES = {
     "minutes": ("Minutes", "from shots, rebounds, assists and fouls"),
@@ -54,13 +54,13 @@ def read_season(
     notes: list[str] = []
     names = names or ColumnNames()
     found = sort_tables(stats, {"players": players, "teams": teams, "opponents": opponents}, names)
-    rows = {kind: _counting(each, name, notes) for kind, each in found.rows.items() if each}
-    if "opponents" in rows and as_standings(rows["opponents"]):
+    rows = {kind: _rows_that_count(each, name, notes) for kind, each in found.rows.items() if each}
+    if "opponents" in rows and turn_into_standings(rows["opponents"]):
         del rows["opponents"]
     if "opponents" not in rows:
         read = {record.table for records in found.rows.values() for record in records}
         for table in (each for each in found.tables if is_standings(each) and each not in read):
-            table.records = _counting(table.records, name, notes)
+            table.records = _rows_that_count(table.records, name, notes)
     stints = read_players(rows["players"], found.tables, per, notes) if "players" in rows else []
     own, against = (read_teams(rows[kind], kind, notes) if kind in rows else [] for kind in ("teams", "opponents"))
     clubs, league = _clubs(stints, own, against, name, notes)
@@ -70,7 +70,7 @@ def read_season(
     return Season(name, completed, list(dict.fromkeys(notes)), league.name, real.name if real else "")
 
 
-def _counting(records: list[Record], name: str, notes: list[str]) -> list[Record]:
+def _rows_that_count(records: list[Record], name: str, notes: list[str]) -> list[Record]:
     return one_league(one_season(regular_season(records, notes), name, notes), name, notes)
 
 
@@ -129,7 +129,7 @@ def _complete_players(club: Club, games: float, length: int) -> None:
         return
     player_estimates.estimate_minutes(club.players, games, length)
     player_estimates.estimate_positions(club.players)
-    whole = {"minutes": ON_THE_FLOOR * length * games} | club.did.figures if club.did else {}
+    whole = {"minutes": ON_THE_FLOOR * length * games, **club.did.figures} if club.did else {}
     player_estimates.estimate_figures(club.players, whole)
     # The starts of a few would make those few the starters.
     has_starts = sum("starts" in each.figures for each in club.players) > 0.7 * len(club.players)

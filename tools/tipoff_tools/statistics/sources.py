@@ -9,7 +9,7 @@ from tipoff_tools.files.sheets import read_sheets
 from tipoff_tools.render.words import some
 from tipoff_tools.statistics.column_names import COLUMNS_FILE, ColumnNames
 from tipoff_tools.statistics.columns import FIGURES, column_key, is_unused, usual_heading
-from tipoff_tools.statistics.entries import is_log
+from tipoff_tools.statistics.entries import gives_games
 from tipoff_tools.statistics.figures import shots_lacking
 from tipoff_tools.statistics.games import name_owners
 from tipoff_tools.statistics.table_finding import find_tables
@@ -28,9 +28,8 @@ def files_in(folder: Path) -> list[Path]:
 def file_of(kind: str, folder: Path) -> Path | None:
     """The file or folder of `players`, `teams` or `opponents`, going by its name."""
     paths = [*files_in(folder), *(path for path in folder.iterdir() if path.is_dir() and path.name.lower() == kind)]
-    found = [path for path in paths if path.stem.lower() == kind] or [
-        path for path in paths if kind_by_name(path) == kind
-    ]
+    exact = [path for path in paths if path.stem.lower() == kind]
+    found = exact or [path for path in paths if kind_by_name(path) == kind]
     if len(found) > 1:
         raise TipoffError(f"Both {found[0]} and {found[1]} may hold the {kind}.", Hint("name_one_table", kind=kind))
     return found[0] if found else None
@@ -50,6 +49,10 @@ def tables_by_file(path: Path, names: ColumnNames) -> dict[Path, list[SavedTable
     return found
 
 
+def tables_at(path: Path, names: ColumnNames) -> list[SavedTable]:
+    return [table for tables in tables_by_file(path, names).values() for table in tables]
+
+
 def lacking(path: Path, tables: Sequence[SavedTable], needed: Sequence[str], what: str) -> FileError:
     """The mistake of a file in which no table will do, at the one that comes nearest."""
     if not tables:
@@ -59,8 +62,8 @@ def lacking(path: Path, tables: Sequence[SavedTable], needed: Sequence[str], wha
         )
         hint = Hint("name_columns", named=f"HEADING={usual_heading(needed[0])}")
         return refusal(Place(str(path.resolve())), Message(message, hint))
-    nearest = min(tables, key=lambda table: (len(missing_from(table, needed)), -len(table.keys)))
-    missing = missing_from(nearest, needed) or list(needed[:1])
+    nearest = min(tables, key=lambda table: (len(_missing_from(table, needed)), -len(table.keys)))
+    missing = _missing_from(nearest, needed) or list(needed[:1])
     named = ", ".join(map(usual_heading, missing))
     message = f"For {what}, the heading in row {nearest.heading.number} lacks {named}."
     if "games" in missing and not nearest.keys & {"starts", "age"}:
@@ -76,11 +79,11 @@ def lacking(path: Path, tables: Sequence[SavedTable], needed: Sequence[str], wha
     return refusal(nearest.place, Message(message, hint))
 
 
-def missing_from(table: SavedTable, needed: Sequence[str]) -> list[str]:
+def _missing_from(table: SavedTable, needed: Sequence[str]) -> list[str]:
     """Those for which no other column can stand in."""
     lacking_shots = shots_lacking(table.keys)
     has = {key: key not in lacking_shots for key in ("fg", "fga", "ft", "fta")}
     has["player"] = table.has_players
     has["team"] = bool(table.keys & {"team", "abbreviation", "matchup"} or table.owner)
-    has["games"] = "games" in table.keys or {"wins", "losses"} <= table.keys or is_log(table)
+    has["games"] = gives_games(table)
     return [key for key in needed if not has.get(key, key in table.keys)]

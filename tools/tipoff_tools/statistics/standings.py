@@ -8,10 +8,9 @@ from importlib.resources import files
 from statistics import StatisticsError, correlation, median
 from typing import NamedTuple
 
-from tipoff.api.teams import franchises
 from tipoff_tools.statistics.clubs import Club
 from tipoff_tools.statistics.entries import points_in
-from tipoff_tools.statistics.franchises import final_year
+from tipoff_tools.statistics.franchises import final_year, playing_in
 
 _SLACK = 0.005
 """How far rounded averages and old records put a team's points out. One game of 82 is over twice that."""
@@ -80,13 +79,12 @@ def _points(club: Club) -> float:
 
 
 def _as_clubs(season: RealSeason, clubs: Sequence[Club]) -> dict[str, Standing]:
-    year, found = final_year(season.name) or 0, {}
-    for each in franchises():
-        if each.league == season.league and each.first <= year <= (each.last or year):
-            team = season.teams.get(each.abbreviations[0])
-            called = [club.id for club in clubs if each.is_abbreviated(club.id) or club.name == each.name]
-            if team and called:
-                found[called[0]] = team
+    found = {}
+    for each in playing_in(season.league, final_year(season.name) or 0):
+        team = season.teams.get(each.abbreviations[0])
+        called = [club.id for club in clubs if each.is_abbreviated(club.id) or club.name == each.name]
+        if team and called:
+            found[called[0]] = team
     return found
 
 

@@ -8,11 +8,11 @@ from pathlib import Path
 from tipoff.errors import FileError, Hint, TipoffError, did_you_mean
 from tipoff_tools.statistics.column_names import ColumnNames
 from tipoff_tools.statistics.columns import FIGURES, OPPONENTS
-from tipoff_tools.statistics.entries import is_log
+from tipoff_tools.statistics.entries import gives_games, is_log
 from tipoff_tools.statistics.figures import shots_lacking
 from tipoff_tools.statistics.games import name_owners
 from tipoff_tools.statistics.names import player_name
-from tipoff_tools.statistics.sources import file_of, files_in, kind_by_name, lacking, tables_by_file
+from tipoff_tools.statistics.sources import file_of, files_in, kind_by_name, lacking, tables_at
 from tipoff_tools.statistics.table_shapes import by_sides
 from tipoff_tools.statistics.tables import Record, SavedTable
 
@@ -38,7 +38,7 @@ def sort_tables(stats: Path | None, named: Mapping[str, Path | None], names: Col
             f"There is no file or folder `{absent}`.{did_you_mean(absent.name, nearby, 'Check its name.')}"
         )
     paths = {kind: path or (file_of(kind, stats) if stats and stats.is_dir() else None) for kind, path in named.items()}
-    files = {path: _tables_at(path, names) for path in paths.values() if path}
+    files = {path: tables_at(path, names) for path in paths.values() if path}
     loose = _loose_tables(stats, names, is_needed=not paths["players"]) if stats else []
     beside = [table for tables in files.values() for table in tables]
     rows: dict[str, list[Record]] = {}
@@ -78,18 +78,14 @@ def _check_none_left_out(found: TablesByKind) -> None:
             raise lacking(table.file, [table], _NEEDED, "the teams' figures")
 
 
-def _tables_at(path: Path, names: ColumnNames) -> list[SavedTable]:
-    return [table for tables in tables_by_file(path, names).values() for table in tables]
-
-
 def _loose_tables(stats: Path, names: ColumnNames, is_needed: bool) -> list[SavedTable]:
     """Those in files whose names say nothing. Other things may lie in a folder, so some need not be tables."""
     if not stats.is_dir():
-        return _tables_at(stats, names)
+        return tables_at(stats, names)
     tables, errors = [], []
     for path in (each for each in files_in(stats) if kind_by_name(each) is None):
         try:
-            tables += _tables_at(path, names)
+            tables += tables_at(path, names)
         except FileError as error:
             errors.append(error)
     if is_needed and errors and not tables:
@@ -99,8 +95,7 @@ def _loose_tables(stats: Path, names: ColumnNames, is_needed: bool) -> list[Save
 
 
 def _has_figures(table: SavedTable, whose: str = "") -> bool:
-    has_games = "games" in table.keys or {"wins", "losses"} <= table.keys or is_log(table)
-    return has_games and not shots_lacking(table.keys, whose)
+    return gives_games(table) and not shots_lacking(table.keys, whose)
 
 
 def _is_of_teams(table: SavedTable) -> bool:

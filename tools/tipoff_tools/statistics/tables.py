@@ -54,6 +54,11 @@ class SavedTable:
         return "player" in self.keys or "last_name" in self.keys
 
     @property
+    def title(self) -> str:
+        """The name of its tab, where its place gives one, or else that of its file."""
+        return self.name if self.place.file.endswith(f" ({self.name})") else self.file.stem
+
+    @property
     def label(self) -> str:
         """Everything that may say how its figures were counted."""
         return " ".join((self.file.stem, self.name, self.records[0].section, *self.heading.texts))
@@ -83,9 +88,6 @@ class SavedTable:
         texts = self.texts(at)
         return sum(self.numerals.number(text) is not None for text in texts) > 0.8 * len(texts)
 
-    def key_at(self, at: int) -> str | None:
-        return next((key for key, columns in self.columns.items() if columns[0] == at), None)
-
     @property
     def spare(self) -> list[int]:
         """The columns that are not read, and that nobody has said to ignore."""
@@ -109,7 +111,7 @@ class SavedTable:
         text = self.heading.at(at).text
         return text if text and self.heading.texts.count(text) == 1 else f"column {column_letter(at + 1)}"
 
-    def doubt(self, at: int, message: str, meaning: str) -> FileError:
+    def doubt(self, at: int, message: str, meaning: str = "") -> FileError:
         """Stops at a column. `meaning` is the key that it may hold, if one is likely."""
         called = self.called(at)
         named = f"{called}={usual_heading(meaning) if meaning else 'HEADING'}"
@@ -159,6 +161,12 @@ class Record:
         if isinstance(stored := self.cell(key).stored, int | float):
             return stored
         return numerals.minutes(text) if key == "minutes" else numerals.number(text.removesuffix("%").rstrip())
+
+    def figure_at(self, at: int, half: int = 0) -> float | None:
+        """The number in a cell, if it has one. Of a pair such as 5-12, one half."""
+        text = self.row.at(at).text
+        pair = PAIR.fullmatch(text)
+        return self.table.numerals.number(pair[1 + half] if pair else text.removesuffix("%"))
 
     def heading(self, key: str) -> str:
         """As the table spells it."""

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from tipoff_tools.statistics.clubs import ON_THE_FLOOR, Club
+from tipoff_tools.statistics.clubs import Club
 from tipoff_tools.statistics.columns import COUNTS
 from tipoff_tools.statistics.entries import Entry, summed
 from tipoff_tools.statistics.figures import Figures
-from tipoff_tools.statistics.player_estimates import RATED, estimate_figures
+from tipoff_tools.statistics.lines import ON_THE_FLOOR
+from tipoff_tools.statistics.player_estimates import RATED, TRIPS_PER_FREE_THROW, estimate_figures
 from tipoff_tools.statistics.season_length import WITH_OVERTIME
 
 _RESERVE_RATES = {
@@ -74,4 +75,4 @@ def allowed_figures(given: Entry | None, team: Entry, league: Figures) -> Entry:
 
 
 def _possessions(figures: Figures) -> float:
-    return max(1, figures["fga"] + 0.44 * figures["fta"] - figures["orb"] + figures["tov"])
+    return max(1, figures["fga"] + TRIPS_PER_FREE_THROW * figures["fta"] - figures["orb"] + figures["tov"])

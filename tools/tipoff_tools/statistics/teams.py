@@ -49,8 +49,8 @@ def _was_not_played(record: Record) -> bool:
     return is_log(record.table) and is_called_off(record) and not record.number("fga")
 
 
-def as_standings(records: Sequence[Record]) -> bool:
-    """Old seasons kept nothing of opponents but their points. Makes such rows of opponents a table of standings."""
+def turn_into_standings(records: Sequence[Record]) -> bool:
+    """Old seasons kept nothing of opponents but their points. Says whether these rows are such, and so were turned."""
 
     def has_shots(record: Record) -> bool:
         whose = _whose(record, "opponents")
@@ -73,9 +73,8 @@ def _whose(record: Record, kind: str) -> str:
 
 def _name(record: Record) -> str:
     met = meeting(record) if is_log(record.table) else None
-    return team_name(record.text("team") or record.text("player") or record.text("abbreviation")) or (
-        met.team if met else ""
-    )
+    written = record.text("team") or record.text("player") or record.text("abbreviation")
+    return team_name(written) or (met.team if met else "")
 
 
 def _entry(record: Record, figures: Figures, kind: str, notes: list[str]) -> Entry:
@@ -92,11 +91,15 @@ def _entry(record: Record, figures: Figures, kind: str, notes: list[str]) -> Ent
             if not is_log(record.table):
                 figures["plus_minus"] = figures["games"] * (lead_a_game(record, figures["games"], is_per_game) or 0)
             figures["allowed"] = points_in(figures) - figures["plus_minus"]
-        written = _RECORD.fullmatch(record.text("record"))
-        wins, losses = map(float, written.groups()) if written else map(record.number, ("wins", "losses"))
-        if wins is not None and losses is not None and wins + losses == figures["games"]:
-            figures |= {"wins": wins, "losses": losses}
+        if (results := wins_and_losses(record)) and sum(results) == figures["games"]:
+            figures["wins"], figures["losses"] = results
     return Entry(record, _name(record), record.text("abbreviation") or _name(record), figures)
+
+
+def wins_and_losses(row: Record) -> tuple[float, float] | None:
+    written = _RECORD.fullmatch(row.text("record"))
+    wins, losses = map(float, written.groups()) if written else map(row.number, ("wins", "losses"))
+    return (wins, losses) if wins is not None and losses is not None and wins + losses > 0 else None
 
 
 def lead_a_game(row: Record, games: float, is_per_game: bool) -> float | None:

@@ -29,6 +29,7 @@ class Draft:
     """What the text cannot hold as it stands, such as two rows with the same rolls."""
     name: str = field(default_factory=lambda: secrets.token_hex(6))
     _stored: str | None = None
+    """What its own file held when it was last written or read."""
 
     @property
     def _file(self) -> Path:

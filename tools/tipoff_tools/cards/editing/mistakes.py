@@ -81,7 +81,8 @@ def placed(findings: Sequence[Finding], path: Path, text: str, cards: Sequence[C
                 yield Mistake(f"In {finding.place.path}, line {finding.place.line}: {finding.worded()}")
             continue
         fixes = tuple(Fix(mend.title, text, _mended(text, mend)) for mend in mends_for(finding))
-        line, keys = finding.place.line, _keys_at(cards[0].node, finding.place) if cards else []
+        line = finding.place.line
+        keys = _keys_at(cards[0].node, finding.place) if cards else []
         names = [step if isinstance(step, int) else step.text for step in keys]
         card = max((each for each in cards if list(each.keys) == names[: len(each.keys)]), key=_depth, default=None)
         if card is None or names == ["players"] or finding.code in ("missing-rating", "short-roster"):
@@ -90,7 +91,8 @@ def placed(findings: Sequence[Finding], path: Path, text: str, cards: Sequence[C
         key, *inner = [*keys[len(card.keys) :], None]
         written = {key_of(entry.field, card.node): name for name, entry in card.form.entries.items()}
         field = written.get(key.text, "") if isinstance(key, Scalar) else ""
-        if finding.subject in card.gaps if finding.code == "missing-field" else field in card.gaps:
+        at_fault = finding.subject if finding.code == "missing-field" else field
+        if at_fault in card.gaps:
             continue
         if finding.code == "unknown-field":
             fixes += (Fix("Remove that line", text, remove(text, names)),)

@@ -56,8 +56,10 @@ def _with_rows(text: str, keys: Keys, old: Mapping, new: dict[str, Value], may_r
     """A row whose rolls have changed keeps its line, and so its comment."""
     kept: dict[str, Node] = {key.text: node for key, node in old}
     gone, come = [name for name in kept if name not in new], [name for name in new if name not in kept]
-    for was, name in zip(gone, come, strict=False) if may_rename else ():
-        text, kept[name] = rename(text, (*keys, was), name), kept.pop(was)
+    if may_rename:
+        for was, name in zip(gone, come, strict=False):
+            text = rename(text, (*keys, was), name)
+            kept[name] = kept.pop(was)
     for name, value in new.items():
         if name not in kept or plain(kept[name]) != value:
             text = put(text, (*keys, name), value)

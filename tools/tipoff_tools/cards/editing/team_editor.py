@@ -16,8 +16,9 @@ from tipoff_tools.cards.editing.forms import Form, form_of
 from tipoff_tools.cards.editing.mistakes import Card, Fix, Mistake, placed
 from tipoff_tools.cards.editing.pieces import Slip
 from tipoff_tools.cards.editing.rewriting import key_of, rewritten
-from tipoff_tools.cards.making.card_files import set_lines, team_stem
-from tipoff_tools.cards.sheets.columns import Cells, is_needed
+from tipoff_tools.cards.making.card_files import SET_YAML, set_text, team_stem
+from tipoff_tools.cards.sheets.columns import Cells
+from tipoff_tools.cards.sheets.layouts import players_needed
 from tipoff_tools.files import saving
 from tipoff_tools.files.cells import tidied
 from tipoff_tools.files.edited_file import ChangedElsewhere, EditedFile
@@ -93,11 +94,13 @@ class TeamEditor:
                 book = Rulebook(rules)
                 team, player = book.inspector.team_card, book.inspector.player_card
                 slots, recipes = len(book.machine.program.slots), book.machine.program.recipes
-            has_players = slots > 1 or any(map(is_needed, player.written_fields[1:]))
-            forms = form_of(team, book.typesetter, 2), form_of(player, book.typesetter, 1)
-            stand_in = form_of(player, book.typesetter, 1, is_named=False)
-            has_stand_in = any(recipe.makes == STAND_IN for recipe in recipes)
-            self._forms[key] = Forms(*forms, stand_in, max(slots, 1) if has_players else 0, has_stand_in)
+            self._forms[key] = Forms(
+                team=form_of(team, book.typesetter, names=2),
+                player=form_of(player, book.typesetter, names=1),
+                stand_in=form_of(player, book.typesetter, names=1, is_named=False),
+                slots=players_needed(slots, player.fields),
+                has_stand_in=any(recipe.makes == STAND_IN for recipe in recipes),
+            )
         return self._forms[key]
 
     def _read(self) -> None:
@@ -261,9 +264,7 @@ class TeamEditor:
         name = next(f"{stem}.yaml" for stem in numbered_names(team_stem(self._id)) if stem.casefold() not in taken)
         files = {name: self.draft.text}
         if not folder.exists():
-            files[f"{SET_FILE}.yaml"] = (
-                "\n".join(set_lines(load_rules(self.draft.rules), binder.OWN_TEAMS, "", ())) + "\n"
-            )
+            files[SET_YAML] = set_text(load_rules(self.draft.rules), binder.OWN_TEAMS, "", options=())
         saving.save(folder, files, replace=False)
         self._note_saved(folder / name)
 

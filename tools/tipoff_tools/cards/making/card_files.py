@@ -16,6 +16,7 @@ from tipoff.model.teams import Team
 from tipoff.model.types import UNSET, ColumnOf, ListOf, Record, Type, present
 
 Written = str | list["Written"] | dict[str, "Written"]
+SET_YAML = f"{SET_FILE}.yaml"
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)
 
 
@@ -33,14 +34,14 @@ def set_files(teams: list[Team], rules: Rules, season: str, credit: str, notes: 
     """The text of each file. Any program can read cards, and a narrated one is the quickest to make."""
     machine = Machine(rules.program("narrated"))
     has_stand_in = any(recipe.makes == "stand_in" for recipe in machine.program.recipes)
-    about = [*set_lines(rules, season, credit), *(f"# {_printable(each)}" for each in notes)]
+    about = set_text(rules, season, credit) + "".join(f"# {_printable(each)}\n" for each in notes)
     files = {f"{team_stem(team.id)}.yaml": team_text(team, rules, machine, has_stand_in=has_stand_in) for team in teams}
-    return {f"{SET_FILE}.yaml": "\n".join(about) + "\n", **files}
+    return {SET_YAML: about, **files}
 
 
 def team_text(team: Team, rules: Rules, machine: Machine, *, has_stand_in: bool, options: Sequence[str] = ()) -> str:
     """It is read back, so that a faulty recipe is caught before anything is saved."""
-    entries: dict[str, Written] = {"format": str(FORMAT), "for": rules.selection.folder.id}
+    entries: dict[str, Written] = {"format": str(FORMAT), "for": rules.folder.id}
     if options:
         entries["options"] = [*options]
     entries |= _team_entries(team, machine, has_stand_in)
@@ -52,12 +53,15 @@ def _printable(text: str) -> str:
     return "".join(each if each.isprintable() else " " for each in text)
 
 
-def set_lines(rules: Rules, title: str, credit: str, options: Sequence[str] | None = None) -> Iterator[str]:
-    """The options are those of the rules, unless they are given."""
-    yield from (f"format: {FORMAT}", f"for: {rules.selection.folder.id}")
-    yield from (f"{key}: {quoted(text)}" for key, text in (("title", title), ("credit", credit)) if text)
-    if options := rules.selection.changed_options if options is None else options:
-        yield f"options: [{', '.join(options)}]"
+def set_text(rules: Rules, title: str, credit: str, options: Sequence[str] | None = None) -> str:
+    """Of the set's own file. The options are those of the rules, unless they are given."""
+    if options is None:
+        options = rules.selection.changed_options
+    lines = [f"format: {FORMAT}", f"for: {rules.folder.id}"]
+    lines += [f"{key}: {quoted(text)}" for key, text in (("title", title), ("credit", credit)) if text]
+    if options:
+        lines.append(f"options: [{', '.join(options)}]")
+    return "\n".join(lines) + "\n"
 
 
 def _team_entries(team: Team, machine: Machine, has_stand_in: bool) -> dict[str, Written]:

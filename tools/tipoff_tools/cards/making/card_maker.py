@@ -43,7 +43,7 @@ class CardMaker:
             for name in self.rules.selection.options_on
             if name not in named
         ]
-        self._rounds, self._last = tuning_rounds(season, schedule), trial_round(season, schedule)
+        self._rounds, self._trial_round = tuning_rounds(season, schedule), trial_round(season, schedule)
 
     def _set_up(self, rules: str, options: list[Scalar]) -> None:
         self.rules = load_rules(rules, options=options)
@@ -59,7 +59,7 @@ class CardMaker:
 
     @property
     def games_to_replay(self) -> int:
-        return sum(turn.games for turn in (*self._rounds, self._last))
+        return sum(turn.games for turn in (*self._rounds, self._trial_round))
 
     def teams(self) -> list[Team]:
         return self._recipes.teams()
@@ -118,7 +118,7 @@ class CardMaker:
 
     def _trial(self, seed: int, jobs: int | None, progress: Progress) -> Table:
         teams, real = self.teams(), replace(self._season, teams=among_themselves(self._season.teams))
-        fixtures, repeats = self._last.fixtures, self._last.repeats
+        fixtures, repeats = self._trial_round.fixtures, self._trial_round.repeats
         ledger = Ledger(Machine(self._program), teams, repeats, real_teams(real))
         with closing(play_schedule(self._program, teams, fixtures, seed, repeats, jobs)) as games:
             ledger.add_played(games, lambda *_: progress(1))

@@ -6,19 +6,16 @@ The set's file ends with a checksum of each team file, by which the next run kno
 import re
 import zlib
 from collections.abc import Mapping
-from itertools import count
 from pathlib import Path
 
-from tipoff.api.cards import SET_FILE
 from tipoff.api.files import YAML_ENDINGS
 from tipoff.api.language import quoted
-from tipoff_tools.cards.making.card_files import team_stem
+from tipoff_tools.cards.making.card_files import SET_YAML, team_stem
 from tipoff_tools.files import saving
-from tipoff_tools.render.words import some
+from tipoff_tools.render.words import numbered_names, some
 
 KEPT_IN = "replaced"
-_SET = f"{SET_FILE}.yaml"
-RECORD = "# Tipoff made these files. Making the set again removes any that you have not changed."
+RECORD_HEADING = "# Tipoff made these files. Making the set again removes any that you have not changed."
 _LONGEST_PAUSE = 2
 """Seconds between two files of one run. Some disks keep the time no closer."""
 
@@ -30,16 +27,15 @@ def save_set(folder: Path, files: Mapping[str, str], replace: bool) -> list[str]
     others = [name for name in old if name not in files]
     # BOS.yml would be a second Boston beside the new BOS.yaml.
     removed, moved = [], [name for name in others if Path(name).with_suffix(".yaml").name in files]
-    if RECORD in texts.get(_SET, ""):
-        recorded = texts[_SET].splitlines()
+    if RECORD_HEADING in texts.get(SET_YAML, ""):
+        recorded = texts[SET_YAML].splitlines()
         removed = [name for name in others if _record_of(name, texts[name]) in recorded]
-    elif _SET in old:
+    elif SET_YAML in old:
         moved += [name for name in _made_by_first_release(folder, texts) if name in others]
-    teams = [name for name in files if name != _SET and name.endswith(YAML_ENDINGS)]
-    record = [RECORD, *(_record_of(name, files[name]) for name in teams)]
-    contents: dict[str, str | bytes] = {**files, _SET: files[_SET] + "\n".join(record) + "\n"}
-    shelters = (KEPT_IN if number == 1 else f"{KEPT_IN}-{number}" for number in count(1))
-    shelter = next(name for name in shelters if not (folder / name).exists())
+    teams = [name for name in files if name != SET_YAML and name.endswith(YAML_ENDINGS)]
+    record = [RECORD_HEADING, *(_record_of(name, files[name]) for name in teams)]
+    contents: dict[str, str | bytes] = {**files, SET_YAML: files[SET_YAML] + "\n".join(record) + "\n"}
+    shelter = next(name for name in numbered_names(KEPT_IN) if not (folder / name).exists())
     contents |= {f"{shelter}/{name}": old[name].read_bytes() for name in moved}
     saving.save(folder, contents, replace, outdated=[*removed, *moved])
     told = (
@@ -59,9 +55,9 @@ def _made_by_first_release(folder: Path, texts: Mapping[str, str]) -> list[str]:
 
     They are laid out as it wrote them, are of the set's season, are no copy of another, and have not been saved since.
     """
-    seasons = {quoted(folder.resolve().name), *re.findall(r"^title: (.*)$", texts[_SET], re.MULTILINE)}
+    seasons = {quoted(folder.resolve().name), *re.findall(r"^title: (.*)$", texts[SET_YAML], re.MULTILINE)}
     times = {name: (folder / name).stat().st_mtime for name in texts}
-    found, rosters, last = [], [], times[_SET]
+    found, rosters, last = [], [], times[SET_YAML]
     for name in sorted(texts, key=times.__getitem__):
         text = texts[name]
         start = re.match(r"format: 1\nfor: \S+\nid: (.+)\n", text)

@@ -59,7 +59,7 @@ def row_fields(field: Field, kind: ColumnOf) -> tuple[Field, Field]:
 
 def columns_of(owner: str, fields: Sequence[Field], numbering: Numbering) -> Iterator[Column]:
     """`fields` are all of a layout's, since those worked out tell which rolls the others share."""
-    yield from _members(fields, (owner,), (owner,), numbering)
+    return _members(fields, (owner,), (owner,), numbering)
 
 
 def _members(fields: Sequence[Field], route: Route, names: Route, numbering: Numbering) -> Iterator[Column]:
@@ -103,6 +103,7 @@ class Headings:
     def __init__(self, owners: Mapping[str, Sequence[Sequence[Field]]]) -> None:
         self._owners = owners
         self._spellings: dict[frozenset[int], list[dict[str, Column]]] = {}
+        """By the numbers in a heading: the columns under their exact spellings, and under their folded ones."""
 
     def _columns(self, numbering: Numbering) -> list[Column]:
         found: dict[Route, Column] = {}

@@ -12,7 +12,7 @@ from tipoff.api.charts import Rows
 from tipoff.api.definitions import Definition, Inspector
 from tipoff.api.language import quoted
 from tipoff.errors import FileError, Findings, Hint, Place, TipoffError, did_you_mean
-from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping, as_scalar
+from tipoff.model.nodes import Node, Scalar, Sequence, as_items, as_mapping, as_scalar
 from tipoff.model.notation import hole_parts
 from tipoff.model.ranges import Range
 from tipoff.model.templates import Hole
@@ -130,14 +130,14 @@ class Component:
         return entry.cells.keys() == {self.key_route} and not may_be_bare
 
     def lines(self, entry: Entry, key: str) -> list[Line]:
-        writer = CardWriter({route: text for route, text in entry.cells.items() if route[0] == _ROW})
         opening = Line(f"{scalar(key)}:", self.key_route)
         if self._shape is _Shape.GRID:
             return [self._across(entry, opening)]
+        if self._shape is _Shape.BARS:
+            return [self._joined(entry, opening)]
+        writer = CardWriter({route: text for route, text in entry.cells.items() if route[0] == _ROW})
         if self._shape is _Shape.ONE_RESULT:
             lines = writer.entry(opening.text, opening.route, self._fields[0].type, (_ROW, RESULT))
-        elif self._shape is _Shape.BARS:
-            return [self._joined(entry, opening)]
         else:
             steps = writer.cells.pop(_STEPS, "") if self._shape is _Shape.BOARD else ""
             lines = [opening, *indented([*writer.card(self._fields, (_ROW,)), *_step_lines(steps)])]
@@ -208,14 +208,16 @@ def _barred_parts(kind: Type) -> list[Field]:
 def _yaml(node: Node) -> Iterator[str]:
     if isinstance(node, Scalar):
         yield quoted(" ".join(node.text.splitlines())) if node.text else ""
-    for item in node.items if isinstance(node, Sequence) else ():
-        first, *rest = list(_yaml(item)) or [""]
-        yield from (f"- {first}", *(f"  {line}" for line in rest))
-    for key, value in node if isinstance(node, Mapping) else ():
-        if isinstance(value, Scalar):
-            yield f"{quoted(key.text)}: {next(_yaml(value))}".rstrip()
-        else:
-            yield from (f"{quoted(key.text)}:", *(f"  {line}" for line in _yaml(value)))
+    elif isinstance(node, Sequence):
+        for item in node.items:
+            first, *rest = list(_yaml(item)) or [""]
+            yield from (f"- {first}", *(f"  {line}" for line in rest))
+    else:
+        for key, value in node:
+            if isinstance(value, Scalar):
+                yield f"{quoted(key.text)}: {next(_yaml(value))}".rstrip()
+            else:
+                yield from (f"{quoted(key.text)}:", *(f"  {line}" for line in _yaml(value)))
 
 
 def _step_lines(cell: str) -> list[Line]:

@@ -15,7 +15,8 @@ from tipoff_tools.cards.sheets.tables import SAMPLE
 from tipoff_tools.files.sheet_writing import Cell, Sheet
 
 SPARE_ROWS = 2
-Team = tuple[Cells, list[Cells]]
+TeamCells = tuple[Cells, list[Cells]]
+"""A team's own card, and its players'."""
 
 
 def sheet_of(title: str, headings: Sequence[str], columns: Sequence[Column], cards: Sequence[Cells]) -> Sheet:
@@ -53,11 +54,11 @@ def blank_team_sheets(rules: str, card_set: str | None, has_tabs: bool) -> list[
     return _sheets(game.headings(), [(team, sample.players[:1])], has_tabs, SPARE_ROWS)
 
 
-def _team_at(path: Path, game: GameCards, is_one_set: bool) -> Team:
+def _team_at(path: Path, game: GameCards, is_one_set: bool) -> TeamCells:
     """Teams of several sets cannot share one description, so each then carries its set's options as its own."""
     shelf = game.shelf
     file, options, description = shelf.team_file(path), shelf.options_of(path), shelf.description(path.parent)
-    load_rules(game.name, [path])
+    load_rules(game.name, [path])  # So that a wrong option is reported at its line in the file.
     team, players = game.layouts(each.text for each in options).cells_of(file)
     shared = description.scalars("options") if description and is_one_set else []
     team[TEAM_OPTIONS] = ", ".join(each.text for each in options[len(shared) :])
@@ -67,7 +68,7 @@ def _team_at(path: Path, game: GameCards, is_one_set: bool) -> Team:
     return team, players
 
 
-def _sheets(headings: Headings, teams: list[Team], has_tabs: bool, spare: int) -> list[Sheet]:
+def _sheets(headings: Headings, teams: list[TeamCells], has_tabs: bool, spare: int) -> list[Sheet]:
     """With tabs, players and teams have one each. Without, a team's own row stands above its players'."""
     rosters = [[player | {TEAM_ID: team[TEAM_ID]} for player in players] for team, players in teams]
     team_cards, players = [team for team, _ in teams], [player for roster in rosters for player in roster]

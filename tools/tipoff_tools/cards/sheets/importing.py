@@ -11,7 +11,7 @@ from tipoff.api.files import DISK, FORMAT, YAML_ENDINGS
 from tipoff.api.language import quoted
 from tipoff.api.rules import bundled_games
 from tipoff.errors import FileError, Hint, TipoffError
-from tipoff_tools.cards.making.card_files import set_lines, team_stem
+from tipoff_tools.cards.making.card_files import SET_YAML, set_text, team_stem
 from tipoff_tools.cards.sheets.columns import Cells, Route
 from tipoff_tools.cards.sheets.documents import Document, reporting
 from tipoff_tools.cards.sheets.layouts import (
@@ -97,15 +97,14 @@ def import_teams(rules: str, tabs: Sequence[Tab], out: Path, problems: Problems)
     was = [described.text(key) if described else "" for key in ("title", "credit")]
     now = [about_set.cells.get((SET, key), old) for key, old in zip(("title", "credit"), was, strict=True)]
     if not is_file and not (described and now == was and set(set_options) == set(standing)):
-        lines = set_lines(game.layouts(set_options).rules, *now)
-        files[DISK.yaml_file(folder, SET_FILE) or folder / f"{SET_FILE}.yaml"] = "\n".join(lines) + "\n"
+        files[DISK.yaml_file(folder, SET_FILE) or folder / SET_YAML] = set_text(game.layouts(set_options).rules, *now)
     players = sum(not _is_stand_in(entry) for team in teams for entry in team.players)
     return Imported(files, [team.id for team in teams], players)
 
 
 def _tables(game: GameCards, tabs: Sequence[Tab], standing: Options, problems: Problems) -> list[CardRows]:
     """Options may add fields to a card, so they are looked for before the other headings are judged."""
-    game.layouts(standing)
+    game.layouts(standing)  # The headings are those of the layouts that have been asked for.
     for table in (CardRows(tab, game.headings()) for tab in tabs):
         shared = standing
         for route in (each for each in (SET_OPTIONS, TEAM_OPTIONS) if each in table.indexes):
@@ -197,7 +196,7 @@ def _is_stand_in(entry: Entry) -> bool:
 
 def _team_text(team: _Team, layouts: Layouts, options: Options, path: Path) -> str:
     document = Document(path.resolve(), team.first.spot(TEAM_ID), team.first.problems)
-    document.say(f"format: {FORMAT}", f"for: {layouts.rules.selection.folder.id}")
+    document.say(f"format: {FORMAT}", f"for: {layouts.rules.folder.id}")
     if options:
         document.say(f"options: [{', '.join(map(quoted, options))}]")
     writer = CardWriter({TEAM_NAME: team.id} | team.own.cells | {TEAM_ID: team.id})

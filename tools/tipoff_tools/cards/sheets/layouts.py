@@ -1,6 +1,6 @@
 """A rule set's card layouts, under whichever options the teams are played with."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,11 +20,17 @@ STAND_IN = "(stand-in)"
 Options = tuple[str, ...]
 
 _TEAM_OPTIONS = plain_field("options", about="Options that this team is played with, beyond its set's.", default="")
-SET_FIELDS = [
+_SET_FIELDS = [
     plain_field("title", about="The name of the whole card set. One row is enough.", default=""),
     plain_field("credit", about="Where the set's figures come from. One row is enough.", default=""),
     plain_field("options", about="Options that the whole set is played with, with commas between them.", default=""),
 ]
+
+
+def players_needed(slots: int, player_card: Sequence[Field]) -> int:
+    """To field a lineup. A game with one slot, whose players need nothing but a name, has no use for any."""
+    has_players = slots > 1 or any(map(is_needed, player_card[1:]))
+    return max(slots, 1) if has_players else 0
 
 
 class Layouts:
@@ -35,10 +41,7 @@ class Layouts:
         self.player: list[Field] = self.machine.program.player_card.fields
         self.team: list[Field] = self.machine.program.team_card.fields
         self.slots = len(self.machine.program.slots)
-
-    @property
-    def has_players(self) -> bool:
-        return self.slots > 1 or any(map(is_needed, self.player[1:]))
+        self.players_needed = players_needed(self.slots, self.player)
 
     def check(self, text: str, path: Path) -> list[Finding]:
         """Raises FileError for mistakes, and gives the warnings."""
@@ -58,7 +61,7 @@ class Layouts:
 
 
 class GameCards:
-    """RULES as named on the command line."""
+    """A game's layouts, under each choice of options that is asked for. `name` is as a user gives the rules."""
 
     def __init__(self, name: str) -> None:
         rules = load_rules(name)
@@ -79,8 +82,8 @@ class GameCards:
         team_id = "The team's abbreviation. Left empty, it is the same as in the row above."
         players = [[replace(each.player[0], about=name), *each.player[1:]] for each in layouts]
         teams = [[replace(each.team[0], about=team_id), *each.team[1:], _TEAM_OPTIONS] for each in layouts]
-        cards = {PLAYER: players, TEAM: teams} if layouts[0].has_players else {TEAM: teams, PLAYER: players}
-        return Headings({**cards, SET: [SET_FIELDS]})
+        cards = {PLAYER: players, TEAM: teams} if layouts[0].players_needed else {TEAM: teams, PLAYER: players}
+        return Headings({**cards, SET: [_SET_FIELDS]})
 
 
 def options_in(text: str) -> Options:

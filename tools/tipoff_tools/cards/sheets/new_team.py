@@ -67,7 +67,8 @@ def _card(cells: Cells, fields: Sequence[Field], owner: str, explain: bool) -> I
             for line in lines:
                 margin = " " * (len(line.text) - len(line.text.lstrip()))
                 described = inner.get(line.route if len(line.route) < 4 else line.value_route)
-                yield from _remark(described, margin) if explain and described else ()
+                if explain and described:
+                    yield from _remark(described, margin)
                 yield line.text
         elif explain and not (field.worked_out or field.is_inherited) and is_one_line(field.type):
             yield from _remark(field, "")

@@ -28,8 +28,7 @@ def sample_team(game: GameCards, card_set: str | None = None) -> Sample:
             layouts = game.layouts(each.text for each in game.shelf.options_of(path))
             return _nameless(layouts, *layouts.cells_of(game.shelf.team_file(path)))
     layouts = game.layouts()
-    count = max(layouts.slots, 1) if layouts.has_players else 0
-    players = [dict(_made_up(layouts.player, (PLAYER,))) for _ in range(count)]
+    players = [dict(_made_up(layouts.player, (PLAYER,))) for _ in range(layouts.players_needed)]
     return _nameless(layouts, dict(_made_up(layouts.team, (TEAM,))), players)
 
 

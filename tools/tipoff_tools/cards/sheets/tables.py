@@ -143,6 +143,8 @@ class Entry:
         """Nothing that was typed may be dropped on the way, and nothing that is needed may be lacking."""
         for route in writer.missing:
             self.lacks(route)
+        if writer.missing:
+            return
         used = {route for line in lines for route in (line.route, line.value_route)}
-        for route in writer.cells.keys() - used if not writer.missing else ():
+        for route in writer.cells.keys() - used:
             self.refuse(route, "This card has no use for this cell, given its options and its other cells. Empty it.")

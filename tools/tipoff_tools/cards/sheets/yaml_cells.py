@@ -73,7 +73,6 @@ def indented(lines: Sequence[Line]) -> list[Line]:
 
 
 def as_list_item(lines: Sequence[Line]) -> list[Line]:
-    """As one item of a list."""
     return [lines[0]._replace(text=f"- {lines[0].text}"), *indented(lines[1:])] if lines else []
 
 

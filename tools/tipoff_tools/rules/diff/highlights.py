@@ -76,6 +76,14 @@ class Highlights:
             return {AWAY: clubs[0].name, HOME: clubs[1].name}
         return {AWAY: "visitors", HOME: "home teams"}
 
+    @property
+    def wins(self) -> Moved:
+        """Those of the team that is followed, or else of the hosts."""
+        first, second = self.sides.values()
+        if self.subjects.follows_first_team:
+            return Moved(first, self.effects["wins"])
+        return Moved(second, self.effects["home_wins"])
+
     def by_side(self, key: str) -> list[Moved]:
         return [Moved(name, self.shown(key, self.effects[side.format(key)])) for side, name in self.sides.items()]
 

@@ -45,6 +45,11 @@ class Subjects:
     """What a statistic is multiplied by to be shown under its name, as seconds are to be minutes."""
     notes: Sequence[str] = ()
 
+    @property
+    def is_league(self) -> bool:
+        """Whether every team of a set is measured, and not one or two."""
+        return not (self.is_matchup or self.follows_first_team)
+
 
 @dataclass(frozen=True)
 class StatLine:
@@ -122,7 +127,7 @@ def measurement_of(sums: TwinSums, subjects: Subjects, risk: float, games_expect
         effects=_effects(all_figures(sums), subjects, risk),
         positions=_positions(sums.positions.by_key(), subjects, risk),
         players=_players(lines, subjects, risk) if subjects.has_players else [],
-        teams=[] if subjects.is_matchup or subjects.follows_first_team else _teams(lines, subjects, risk),
+        teams=_teams(lines, subjects, risk) if subjects.is_league else [],
         margins=(dict(sorted(margins[0].items())), dict(sorted(margins[1].items()))),
     )
 
@@ -171,7 +176,8 @@ def _players(lines: _Lines, subjects: Subjects, risk: float) -> list[StatLine]:
     for key in subjects.only_in:
         own = sorted((each for each in figures if each[2] == key), key=lambda each: -_size(each[3]))
         leaders.update(own[:MOST_LEADERS])
-    keeps_all, players = subjects.is_matchup or subjects.follows_first_team, dict[tuple[int, str], StatLine]()
+    keeps_all = not subjects.is_league
+    players: dict[tuple[int, str], StatLine] = {}
     for figure in figures:
         team, who, name, sums = figure
         if name in subjects.only_in:

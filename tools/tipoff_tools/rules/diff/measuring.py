@@ -12,7 +12,8 @@ from tipoff.api.simulation import Machine, Probe, Slate, TwinSums, Variant, play
 from tipoff.api.versions import Version
 from tipoff.errors import TipoffError
 from tipoff.model.figures import SCORE
-from tipoff_tools.rules.diff.changes import Change, card_changes, rule_changes
+from tipoff_tools.rules.diff.card_changes import card_changes
+from tipoff_tools.rules.diff.changes import Change, rule_changes
 from tipoff_tools.rules.diff.comparison import Comparison
 from tipoff_tools.rules.diff.effects import RISKS, effect_of, errors_allowed, share_of_risk
 from tipoff_tools.rules.diff.figures import declared_states, places_of
@@ -128,7 +129,7 @@ def _in_order(positions: list[str], version: Version) -> list[str]:
 
 def _counted(change: Change, total: TwinSums) -> Change:
     """With how often it came into play."""
-    hits = total.hits[change.new is not None]
+    hits = total.hits[1 if change.new else 0]
     times, tries = _times(change, hits), sum(n for (place, _), n in hits.items() if place in change.conditions)
     # An `otherwise` comes into play with no condition to try.
     has_tries = change.conditions and (tries or not times)

@@ -53,7 +53,8 @@ def as_text(comparison: Comparison) -> Iterator[Styled]:
             yield from ((f"    {line}", "") for line in aligned(chances.texts()))
         if how_often := comparison.how_often(change):
             yield f"  {how_often}", "yellow"
-    yield from (("", ""), (comparison.unlisted, "")) if comparison.unlisted else ()
+    if comparison.unlisted:
+        yield from (("", ""), (comparison.unlisted, ""))
     if measured := comparison.measured:
         for each in brief_tables(measured):
             heading, *lines = aligned(each.table.texts(), ends_in_words=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil, floor
 
 from tipoff.model.figures import BY_STAND_IN, EDGE
-from tipoff_tools.render.words import in_a_row, in_a_sentence
+from tipoff_tools.render.words import capitalized, in_a_row, in_a_sentence
 from tipoff_tools.rules.diff.effects import Effect
 from tipoff_tools.rules.diff.figures import SHARES
 from tipoff_tools.rules.diff.highlights import Highlights, Moved, beyond_luck, gains_and_losses, places_for, sureness
@@ -64,9 +64,8 @@ def remarks_on(measured: Measurement) -> list[str]:
 
 def _from_to(effect: Effect, is_share: bool = False) -> str:
     places, kind = places_for(effect.change * (100 if is_share else 1)), "%" if is_share else "f"
-    return (
-        f"{'rose' if effect.change > 0 else 'fell'} from {effect.old:z.{places}{kind}} to {effect.new:z.{places}{kind}}"
-    )
+    way = "rose" if effect.change > 0 else "fell"
+    return f"{way} from {effect.old:z.{places}{kind}} to {effect.new:z.{places}{kind}}"
 
 
 def _went(name: str, effect: Effect, is_share: bool = False) -> str:
@@ -74,7 +73,7 @@ def _went(name: str, effect: Effect, is_share: bool = False) -> str:
 
 
 def _sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}."
+    return f"{capitalized(words)}."
 
 
 def _score(found: Highlights) -> str:
@@ -116,9 +115,8 @@ def _shape(found: Highlights) -> Told:
 
 
 def _wins(found: Highlights) -> Told:
-    follows = found.subjects.follows_first_team
-    who = list(found.sides.values())[0 if follows else 1]
-    wins, edge = found.effects["wins" if follows else "home_wins"], found.effects[EDGE.format(found.score)]
+    who, wins = found.wins
+    edge = found.effects[EDGE.format(found.score)]
     if not wins.is_noise:
         places, way = places_for(100 * wins.change), "up" if wins.change > 0 else "down"
         said = f"{who} won {wins.new:.{places}%} of their games, {way} from {wins.old:.{places}%}"

@@ -102,16 +102,17 @@ def shape_table(found: Highlights) -> EffectsTable:
 def sides_table(found: Highlights) -> EffectsTable:
     """In one matchup it has every statistic, and otherwise the score and those that fell unevenly."""
     subjects, effects = found.subjects, found.effects
-    follows = subjects.follows_first_team
-    who = list(found.sides.values())[0 if follows else 1]
+    who, wins = found.wins
     rows = [
-        _relative(f"Wins, {who}", effects["wins" if follows else "home_wins"], True),
+        _relative(f"Wins, {who}", wins, is_share=True),
         Row(f"Margin, {who}", effects[EDGE.format(found.score)], whole=abs(effects[found.score].old or 1)),
     ]
     shown = found.statistics if subjects.is_matchup else [found.score, *found.uneven()]
     for key in dict.fromkeys(shown):
         rows += (_relative(f"{found.name(key)}, {side}", effect) for side, effect in found.by_side(key))
-    title = "For and against" if follows else "Each side" if subjects.is_matchup else "Home and away"
+    title = (
+        "For and against" if subjects.follows_first_team else "Each side" if subjects.is_matchup else "Home and away"
+    )
     return EffectsTable(title, rows, True)
 
 
@@ -125,15 +126,16 @@ def position_tables(found: Highlights) -> list[EffectsTable]:
 
 def player_tables(found: Highlights) -> list[EffectsTable]:
     """With one or two teams they list everyone, and in a league the largest gains and losses."""
-    lists_all, tables = found.subjects.is_matchup or found.subjects.follows_first_team, []
-    for key in found.moved_players()[:MOST_FIGURES] or [found.score][: int(lists_all)]:
+    lists_all, tables = not found.subjects.is_league, []
+    for key in found.moved_players()[:MOST_FIGURES] or ([found.score] if lists_all else []):
         moved = [each for each in found.by_player(key) if each.effect.old or each.effect.new]
         gains, losses = gains_and_losses(moved, MOST_PLAYERS)
         rows = _rows(moved if lists_all else [*gains, *reversed(losses)])
         note = "Each is for a game of his team's, whether he played or not."
         if len(rows) < len(moved):
             note += f" It moved for {len(moved) - len(rows):,} more, by less."
-        tables += [EffectsTable(f"{found.name(key)}, by player", rows, note=note)] if rows else []
+        if rows:
+            tables.append(EffectsTable(f"{found.name(key)}, by player", rows, note=note))
     return tables
 
 
@@ -159,7 +161,8 @@ def counts_tables(found: Highlights) -> list[Table]:
     for version in ("new", "old"):
         rows = [[found.name(key), amount(average), whose(key)] for key, average, _ in found.counted(version)]
         title = f"Only the {version} rules count"
-        tables += [Table(title, [title, "average", ""], rows, ends_in_words=True)] if rows else []
+        if rows:
+            tables.append(Table(title, [title, "average", ""], rows, ends_in_words=True))
     return tables
 
 

@@ -7,6 +7,7 @@ from tipoff.api.definitions import Book, Definition
 from tipoff.api.versions import Version
 from tipoff.model.nodes import Mapping
 from tipoff.model.notation import spaced
+from tipoff_tools.render.words import capitalized
 from tipoff_tools.rules.diff.changes import Change
 
 LONGEST_NAME = 40
@@ -42,12 +43,13 @@ def figure_names(
         statistics = {each.name: each for each in book.of_kind("state") if each.body.text("per") == "player"}
         for key, state in (statistics | declared).items():
             title, unit = averages.get(key, ("", 1))
-            known[key] = title if unit != 1 else _short_about(state) or title or _capitalised(state.name)
-            units |= {key: unit} if unit != 1 else {}
+            known[key] = title if unit != 1 else _short_about(state) or title or capitalized(spaced(state.name))
+            if unit != 1:
+                units[key] = unit
 
     def name(key: str) -> str:
         whole, _, label = key.rpartition(".")
-        return known.get(key) or (f"{name(whole)}: {spaced(label)}" if whole else _capitalised(key))
+        return known.get(key) or (f"{name(whole)}: {spaced(label)}" if whole else capitalized(spaced(key)))
 
     return {key: name(key) for key in keys}, units
 
@@ -69,8 +71,3 @@ def _averages(book: Book) -> dict[str, tuple[str, float]]:
             ):
                 averages[found[1]] = figure.text("title"), 1 / int(found[2] or 1)
     return averages
-
-
-def _capitalised(name: str) -> str:
-    words = spaced(name)
-    return words[:1].upper() + words[1:]

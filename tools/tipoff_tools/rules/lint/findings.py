@@ -7,6 +7,8 @@ from tipoff.api.files import DISK
 from tipoff.errors import FileError, Finding
 
 MOST_WIDTH = 140
+LEAST_OF_SPAN = 21
+"""A long line is cut so as to show this many letters from where the span starts."""
 MOST_LINES = 4
 
 
@@ -21,7 +23,8 @@ def describe(finding: Finding, text: str | None = None) -> str:
     for number, line in enumerate(map(str.rstrip, lines[:MOST_LINES]), place.line):
         first = place.column - 1 if number == place.line else len(line) - len(line.lstrip())
         marks = " " * first + "^" * ((end - 1 if number == last else len(line)) - first)
-        window = slice(start := max(0, first - MOST_WIDTH + 21), start + MOST_WIDTH)
+        start = max(0, first + LEAST_OF_SPAN - MOST_WIDTH)
+        window = slice(start, start + MOST_WIDTH)
         if line:
             shown += [f"  {number:{width}} | {line[window]}", f"  {'':{width}} | {marks[window]}"]
     return "\n".join(shown)

@@ -63,15 +63,17 @@ def edition(rules: str, folder: Path) -> Starter:
 
 
 def game(folder: Path) -> Starter:
-    game_id, name = _id_for(folder, "game"), _name_of(folder)
-    files = render_folder("game", id=game_id, title=game_id.replace("-", " ").title(), game=name)
-    return Starter(files, Hint("play", rules=name, away="RED", home="BLU"))
+    return _new_game("game", folder, away="RED", home="BLU")
 
 
 def basketball_game(folder: Path) -> Starter:
+    return _new_game("basketball", folder, away="OWL", home="FOX")
+
+
+def _new_game(template: str, folder: Path, away: str, home: str) -> Starter:
     game_id, name = _id_for(folder, "game"), _name_of(folder)
-    files = render_folder("basketball", id=game_id, title=game_id.replace("-", " ").title(), game=name)
-    return Starter(files, Hint("play", rules=name, away="OWL", home="FOX"))
+    files = render_folder(template, id=game_id, title=game_id.replace("-", " ").title(), game=name)
+    return Starter(files, Hint("play", rules=name, away=away, home=home))
 
 
 def example_game(folder: Path) -> Starter:

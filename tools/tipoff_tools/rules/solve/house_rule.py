@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tipoff.api.files import YAML_ENDINGS
+from tipoff.api.files import FORMAT, YAML_ENDINGS
 from tipoff.api.varying import Variable
 from tipoff.api.versions import Version
 from tipoff.errors import TipoffError
@@ -17,7 +17,7 @@ def house_rule(version: Version, variable: Variable, setting: Setting) -> str:
     is_state, home = definition.kind == "state", definition.original.place.file
     title = f"{spaced(definition.name).capitalize()} {'starts at' if is_state else 'is'} {printed(setting)}"
     options = [name for name in selection.options_on if str(selection.options[name]) == home]
-    lines = ["format: 1", f"title: {json.dumps(title, ensure_ascii=False)}", f"for: {selection.folder.id}"]
+    lines = [f"format: {FORMAT}", f"title: {json.dumps(title, ensure_ascii=False)}", f"for: {selection.folder.id}"]
     lines += [f"requires: [{name}]" for name in options]
     return "\n".join([*lines, "set:", f"  {'state.' if is_state else ''}{definition.name}: {printed(setting)}", ""])
 

@@ -26,11 +26,11 @@ def solutions(version: Version, problem: Problem) -> Generator[Solution, None, N
     Closing the iterator stops the games and any workers.
     """
     name, low, high = split_span(problem.vary)
-    typed, target = _read_target(problem.target)
+    typed_figure, target = _read_target(problem.target)
     if not FEWEST_GAMES <= (games := problem.games) <= MOST_GAMES:
         raise TipoffError(f"A trial takes from {FEWEST_GAMES} to {MOST_GAMES:,} games.")
     with ExitStack() as workers:
-        trials = Trials(version, problem, (name, low, high), typed, workers)
+        trials = Trials(version, problem, (name, low, high), typed_figure, workers)
         settings = trials.settings
         search, shared = Search(len(settings), target, games), scanned(len(settings))
         sums, so_far = dict[int, TwinSums](), None
