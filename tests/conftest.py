@@ -13,7 +13,7 @@ from hypothesis import HealthCheck, settings
 from apps import app, visit  # noqa: F401
 from browsers import chromium, firefox, printer  # noqa: F401
 from duel import write_duel
-from tipoff_tools.cli import common, diff, lint, main
+from tipoff_tools.cli import diff, lint, main, running
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -27,7 +27,7 @@ gc.set_threshold(100_000, 50, 100)
 typer.main.get_command = cache(typer.main.get_command)
 # What is built first is kept, and a test may ask for it before any command has been run.
 for commands in (main.app, lint.app, diff.app):
-    common._use_own_commands(commands)
+    running._use_own_commands(commands)
 
 # A shell starts a background job with Ctrl-C ignored, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)

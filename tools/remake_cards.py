@@ -26,12 +26,12 @@ def make_season(game: str, name: str, out: Path, stats: Path, jobs: int | None) 
     tipoff("cards", "make", rules, *about, "--out", out, "--replace", *(["--jobs", jobs] if jobs else []))
 
 
-def make_greats(game: str, workshop: Path, stats: Path, jobs: int | None) -> None:
-    """A season that is bundled, or is in the workshop already, is not made again."""
+def make_greats(game: str, seasons: Path, stats: Path, jobs: int | None) -> None:
+    """A season that is bundled, or is in the folder of `seasons` already, is not made again."""
     teams = []
     for name, finalists in PLAN[GREATS].items():
         is_bundled = name in PLAN["sets"][game]
-        folder = CARDS / game / name if is_bundled else workshop / game / name
+        folder = CARDS / game / name if is_bundled else seasons / game / name
         if not folder.exists():
             make_season(game, name, folder, stats, jobs)
         teams += [folder / f"{team}.yaml" for team in finalists]

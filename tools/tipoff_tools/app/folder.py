@@ -73,5 +73,7 @@ def find(*patterns: str) -> list[Path]:
             if any(map(path.match, patterns)) and path.is_file() and path.resolve().is_relative_to(root):
                 found.append(path)
             elif len(path.parts) < MOST_DEPTH and len(queue) < MOST_FOLDERS and path.is_dir():
-                queue += [path] if path.resolve() == root / path else []
+                is_link = path.resolve() != root / path
+                if not is_link:
+                    queue.append(path)
     return sorted(found, key=lambda path: path.stat().st_mtime_ns, reverse=True)

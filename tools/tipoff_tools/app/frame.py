@@ -42,7 +42,7 @@ def page(path: str, section: str, styles: Sequence[str] = ()) -> Callable[[Build
 
 def menu() -> dict[str, str]:
     """Each section's address."""
-    return {name: _first_pages[name] for name in SECTIONS if name in _first_pages}
+    return {name: _first_pages[name] for name in SECTIONS}
 
 
 @contextmanager

@@ -71,8 +71,9 @@ async def watch(title: str, job: Job[Result], on_partial: Callable[[Any], object
     # If the task that awaits it is cancelled, nobody is left to hear how the job ended.
     ending.add_done_callback(lambda ended: ended.cancelled() or ended.exception())
     try:
-        while (await asyncio.wait([ending], timeout=0.2))[1]:
-            if holder.is_deleted:
+        while not ending.done():
+            await asyncio.wait([ending], timeout=0.2)
+            if ending.done() or holder.is_deleted:
                 continue
             said, done, total = job.progress
             doing.set_text(f"{said}: {done:,} of {total:,}" if total else said or doing.text)

@@ -4,13 +4,15 @@ import logging
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from nicegui import ui
 
-from tipoff.errors import FileError, TipoffError
+from tipoff.errors import FileError, Hint, TipoffError, hints_of
 from tipoff_tools.app import widgets
 from tipoff_tools.app.worker import Cancelled
 from tipoff_tools.files.saving import describe_failure
+from tipoff_tools.render.words import there_are_more
 from tipoff_tools.rules.lint.findings import describe
 
 MOST_FINDINGS = 12
@@ -28,7 +30,7 @@ def problem(error: Exception) -> ui.element:
                 if quoted := describe(finding, error.texts.get(finding.place.file)).removeprefix(str(finding)):
                     widgets.text(quoted.removeprefix("\n"), tag="pre")
             if len(mistakes) > MOST_FINDINGS:
-                widgets.text(f"There are {len(mistakes) - MOST_FINDINGS} more.")
+                widgets.text(there_are_more(len(mistakes) - MOST_FINDINGS))
         elif isinstance(error, OSError):
             widgets.prose(describe_failure(error))
         elif isinstance(error, EXPECTED):
@@ -41,6 +43,12 @@ def problem(error: Exception) -> ui.element:
     return made
 
 
+def complaint(words: str) -> None:
+    """What is wrong with something that was typed or chosen."""
+    with widgets.box("problem").props("role=alert"):
+        widgets.prose(words)
+
+
 @contextmanager
 def shown_in(place: ui.element) -> Iterator[None]:
     """Empties `place`, and explains there whatever the block could not do."""
@@ -50,6 +58,13 @@ def shown_in(place: ui.element) -> Iterator[None]:
     except (TipoffError, OSError) as error:
         with place:
             problem(error)
+
+
+def hints_in(error: TipoffError) -> list[tuple[Hint, Path | None]]:
+    """Each with the file that it is about."""
+    findings = error.findings if isinstance(error, FileError) else []
+    placed = [(hint, Path(each.place.file)) for each in findings for hint in hints_of(each.message)]
+    return [*placed, *((hint, None) for hint in error.hints)]
 
 
 def interrupt_with(error: Exception) -> None:

@@ -38,8 +38,12 @@ def heading(words: str, level: int = 2) -> TextElement:
 
 
 def markup(template: str, /, **context: object) -> ui.html:
-    """The only way in for HTML, since templates escape what they are given."""
-    return ui.html(render(template, **context), sanitize=False)
+    return rendered(render(template, **context))
+
+
+def rendered(html: str = "") -> ui.html:
+    """The HTML, and any later `content`, must come from a template, since those escape what they are given."""
+    return ui.html(html, sanitize=False)
 
 
 def table(content: Table, link: Link | None = None, level: int = 3) -> ui.html:

@@ -86,18 +86,21 @@ class Job(Generic[Result]):
     def wait(self) -> Result:
         """It blocks, keeping `progress` and `partial` up to date, and raises whatever the job raised."""
         try:
-            while (news := self._next_news())[0] in ("progress", "partial"):
-                if news[0] == "progress":
-                    self.progress = news[1]
+            while True:
+                kind, content = self._next_news()
+                if kind == "progress":
+                    self.progress = content
+                elif kind == "partial":
+                    self.partial = content
                 else:
-                    self.partial = news[1]
+                    break
         finally:
             self._process.join()
             self._news.close()
             self._leash.close()
-        if news[0] == "error":
-            raise news[1]
-        result: Result = news[1]
+        if kind == "error":
+            raise content
+        result: Result = content
         return result
 
     def _next_news(self) -> tuple[str, Any]:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 import typer
 
 from tipoff.errors import Hint
-from tipoff_tools.cli import common
+from tipoff_tools.cli import common, running
 from tipoff_tools.cli.common import Cards, Jobs, Replace, Seed, Teams, changing_progress, show, show_json
 from tipoff_tools.cli.output import OutFile, check_out, format_for, printing_to
 from tipoff_tools.cli.terminal import show_styled
@@ -70,4 +70,4 @@ def diff(
 
 
 def main() -> None:
-    common.run(app)
+    running.run(app)

@@ -136,7 +136,7 @@ def report(
 
     names = split_names(table or ())
     check_names(names, TABLES)
-    is_part = bool(names or team or player or playoffs or series or game)
+    is_part = bool(names or team or player or playoffs or series) or game is not None
     part_file, site = (out, None) if out and out.suffix and is_part else (None, out)
     check_out(part_file, replace, file)
     output = format_for(part_file, output, get_args(SeasonFormat))
@@ -231,10 +231,11 @@ def _point_to_report(context: typer.Context) -> None:
     raise TipoffError(f"That is one of the reports. Run `tipoff league report FILE --table {context.info_name}`.")
 
 
+# People try these as commands.
 _REPORTS = "standings leaders schedule results players teams injuries usage history rosters moves"
+_ANY_ARGUMENTS = {"allow_extra_args": True, "ignore_unknown_options": True}
 for _table in _REPORTS.split():
-    _anything = {"allow_extra_args": True, "ignore_unknown_options": True}
-    app.command(_table, hidden=True, context_settings=_anything)(_point_to_report)
+    app.command(_table, hidden=True, context_settings=_ANY_ARGUMENTS)(_point_to_report)
 app.add_typer(league_games.app)
 app.add_typer(league_moves.app)
 app.add_typer(league_draft.app, name="draft", help="List the pool, and pick players, in a draft league.")

@@ -44,7 +44,7 @@ def play(
     from tipoff_tools.league.table_games import TableGame
 
     with open_league(file) as league:
-        league.teams()
+        league.teams()  # It raises an error if the draft is not over, which is said before any other.
         game = league.next_game if number is None else league.game(number)
         kept = TableGame(league, game, seed)
         seats = kept.seats().changed(coach, own_dice, own_cards)

@@ -8,6 +8,7 @@ import typer
 from tipoff_tools.cli import common
 from tipoff_tools.cli.common import show, show_json, tell
 from tipoff_tools.cli.hints import with_hints
+from tipoff_tools.cli.running import run
 from tipoff_tools.render.words import counted
 
 app = common.new_app("")
@@ -45,4 +46,4 @@ def lint(
 
 
 def main() -> None:
-    common.run(app)
+    run(app)

@@ -7,6 +7,7 @@ import typer
 
 from tipoff_tools.cli import card_making, card_sheets, common, league, lsp, new, play, printing, rules, season, solve
 from tipoff_tools.cli.app import app as browser_app
+from tipoff_tools.cli.running import run
 
 app = common.new_app("Play tabletop basketball games whose rules are YAML. Start with `tipoff list`.")
 app.add_typer(browser_app)
@@ -40,4 +41,4 @@ def _options(
 def main() -> None:
     if len(sys.argv) == 1:
         sys.argv.append("--help")
-    common.run(app)
+    run(app)

@@ -80,9 +80,10 @@ def _save_folder(folder: Path, starter: "Starter", replace: bool, advice: str) -
 
 
 def _write_file(make: Callable[[str, Path], "Starter"], rules: str, file: Path, replace: bool, advice: str) -> None:
+    from tipoff.api.files import YAML_ENDINGS
     from tipoff_tools.files import saving
 
-    file = file if file.suffix.lower() in (".yaml", ".yml") else Path(f"{file}.yaml")
+    file = file if file.suffix.lower() in YAML_ENDINGS else Path(f"{file}.yaml")
     starter = make(rules, file)
     saving.save(file.parent, starter.files, replace)
     tell(f"Wrote {file}. {advice} in any text editor, and then try:", starter.to_try)

@@ -130,7 +130,8 @@ class Checks:
     def _blocking(self, path: Path) -> Finding | None:
         """An error in the rules that a file is read with, if the file has none. It would otherwise look clean."""
         whole = self._workspace.checked_with(path)
-        errors = [each for each in self._found.get(whole, [[]])[0] if each.severity == "error"]
+        findings = self._found[whole][0] if whole in self._found else []
+        errors = [each for each in findings if each.severity == "error"]
         return errors[0] if errors and not any(Path(each.place.file).is_relative_to(whole) for each in errors) else None
 
 

@@ -30,17 +30,16 @@ _ICONS = {
 
 
 def diagnostic(finding: Finding, documents: Documents) -> types.Diagnostic:
-    others = [finding.other] if finding.other else []
+    related = None
+    if finding.other:
+        related = [types.DiagnosticRelatedInformation(documents.location(finding.other), "The other is here.")]
     return types.Diagnostic(
         documents.range(finding.place),
         finding.worded(),
         _SEVERITIES[finding.severity],
         code=finding.code,
         source="tipoff",
-        related_information=[
-            types.DiagnosticRelatedInformation(documents.location(each), "The other is here.") for each in others
-        ]
-        or None,
+        related_information=related,
     )
 
 

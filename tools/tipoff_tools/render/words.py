@@ -21,6 +21,11 @@ def some(things: Iterable[object], most: int = MOST_NAMED) -> str:
     return f"{named} and {len(distinct) - most:,} more" if len(distinct) > most else named
 
 
+def there_are_more(count: int) -> str:
+    """For after a list that was cut short."""
+    return "There is 1 more." if count == 1 else f"There are {count} more."
+
+
 def in_a_row(things: Iterable[object]) -> str:
     """All of them, as in `A, B and C`."""
     *others, last = map(str, things)

@@ -24,7 +24,8 @@ async def card_set(rules: str = "", cards: str = "", team: str = "", card: str =
     first = own.team(team) if team else own.teams[0]
     with game.banner(own.title) as banner:
         credit = open_shelf(game.rules).title_and_credit(own.path.resolve())[1]
-        widgets.text(f"{counted(len(own.teams), 'team')}{f' · {credit}' if credit else ''}", "quiet")
+        teams = counted(len(own.teams), "team")
+        widgets.text(f"{teams} · {credit}" if credit else teams, "quiet")
         with widgets.box("actions"):
             league_button(game, own)
             widgets.link_button("Print the set", game.address("print", cards=own.name))
@@ -39,7 +40,7 @@ async def card_set(rules: str = "", cards: str = "", team: str = "", card: str =
         with widgets.box("binder") as whole:
             pages = _Pages(game, own)
         with banner:
-            search_box(game, "", results, whole)
+            search_box(game, results, whole)
         if notes := binder.assumptions(own.path):
             with widgets.box("panel assumed", "details"):
                 widgets.text("What was assumed in making these cards", tag="summary")

@@ -48,7 +48,7 @@ class TeamChoice:
         on_change: Callable[[], object] | None = None,
     ) -> None:
         self._game, self.cards = game, cards
-        self._homes = {str(team.path): (each, team) for each in game.binders for team in each.teams}
+        self._homes = {str(team.path): (each, team) for team, each in game.homes.items()}
         self._on_change = on_change or (lambda: None)
         widgets.select("Card set", {each.name: each.title for each in game.binders}, cards.name, self._change_set)
         chosen = [str(team.path) for team in teams]

@@ -29,14 +29,15 @@ PAUSE = 0.35
 Result = TypeVar("Result")
 
 
-@frame.page("/cards/edit", "Cards", [*STYLES, "app/cards/editing.css"])
+@frame.page("/cards/edit", "Cards", [*STYLES, "app/cards/editing.css", "app/cards/editing.js"])
 async def edit(rules: str = "", cards: str = "", team: str = "", card: int = 0, draft: str = "") -> None:
     """With no `team` it is a new one. `card` counts as the cards print, and `draft` names unsaved typing."""
-    game = await open_game(rules, "editing.js")
+    game = await open_game(rules)
     begun, note = await jobs.in_thread("Fetching the cards", _draft_for, game, cards, team, draft)
     editor = await jobs.in_thread("Fetching the cards", TeamEditor, begun)
     printed = _as_printed(editor)
-    await _Screen(game, editor, note).open(printed[card if 0 <= card < len(printed) else 0] if printed else None)
+    at = card if 0 <= card < len(printed) else 0
+    await _Screen(game, editor, note).open(printed[at] if printed else None)
 
 
 def _as_printed(editor: TeamEditor) -> list[CardKeys]:
@@ -45,7 +46,8 @@ def _as_printed(editor: TeamEditor) -> list[CardKeys]:
 
 def _draft_for(game: Game, cards: str, team: str, name: str) -> tuple[Draft, str]:
     """With what the person should know of where it comes from."""
-    drafts, resumed = [each for each in kept_drafts() if each.rules == game.rules], "This is as you left it, unsaved."
+    drafts = [each for each in kept_drafts() if each.rules == game.rules]
+    resumed = "This is as you left it, unsaved."
     if named := next((each for each in drafts if each.name == name), None):
         named.path = folder.inside(named.path)
         return named, resumed
@@ -53,9 +55,8 @@ def _draft_for(game: Game, cards: str, team: str, name: str) -> tuple[Draft, str
         raise TipoffError("That typing has since been saved or discarded.")
     home = game.binder(cards) if cards else None
     if not (home and team):
-        return Draft(
-            game.rules, home.path if home and home.is_own else game.own_teams, None, blank_team(game.rules)
-        ), ""
+        card_set = home.path if home and home.is_own else game.own_teams
+        return Draft(game.rules, card_set, None, blank_team(game.rules)), ""
     path, note = home.team(team).path, ""
     if not home.is_own:
         (copy,) = gather(game.rules, [path])
@@ -95,11 +96,11 @@ class _Screen:
                 self._done = widgets.link_button("See it in the binder", "")
                 widgets.button("Save", self._save, primary=True, key="Control+S").classes("save")
         with frame.body(wide=True).classes("felt"), widgets.box("desk") as self._desk:
-            self._tabs = widgets.markup("app/prose.html", words="")
+            self._tabs = widgets.rendered()
             self._place = widgets.box("typing")
             with widgets.box("margin"):
                 widgets.markup("app/cards/help.html")
-                self._slips = widgets.markup("app/prose.html", words="")
+                self._slips = widgets.rendered()
         self._desk.on("typed", self._typed, js_handler="event => emit(event.detail)")
         self._desk.on("asked", self._asked, js_handler="event => emit(event.detail)")
 
@@ -181,7 +182,7 @@ class _Screen:
         self._slips.content = render("app/cards/slips.html", **state, is_checked=self._mistakes is not None)
         with self._status.clear():
             widgets.text(draft.title or "A new team", tag="b")
-            widgets.text(self._saying(), tag="span")
+            widgets.text(self._how_it_is_kept(), tag="span")
         self._discard.props["hidden"] = not draft.is_kept
         self._done.props["hidden"] = draft.is_changed
         where = {} if draft.saved is None else _where(draft.path)
@@ -192,7 +193,7 @@ class _Screen:
                     self._game.address("edit", **where, draft=draft.name if draft.is_kept else "")
                 )
 
-    def _saying(self) -> str:
+    def _how_it_is_kept(self) -> str:
         draft = self._editor.draft
         if not draft.is_changed:
             return f"Saved in {draft.path.as_posix()}"
@@ -218,19 +219,19 @@ class _Screen:
                 await self._fix(*details)
 
     async def _fix(self, message: str, title: str, line: int) -> None:
-        offered = (each for each in self._mistakes or () if (each.message, each.line) == (message, line))
-        for mistake, fix in ((each, fix) for each in offered for fix in each.fixes if fix.title == title):
-            await self._work(partial(self._editor.fix, fix))
-            await self.open(self._shown, mistake.field)
-            return
+        for mistake in self._mistakes or ():
+            for fix in mistake.fixes:
+                if (mistake.message, mistake.line, fix.title) == (message, line, title):
+                    await self._work(partial(self._editor.fix, fix))
+                    await self.open(self._shown, mistake.field)
+                    return
 
     async def _remove(self, keys: CardKeys) -> None:
         if (card := await self._work(lambda: self._editor.card(keys))) is None:
             return
         question = "Remove the stand-in's card?" if keys == (STAND_IN,) else f"Remove {card.title or 'this card'}?"
-        if card.is_blank or await widgets.confirm(
-            question, "It leaves the team's file when you save.", "Remove the card"
-        ):
+        consequence = "It leaves the team's file when you save."
+        if card.is_blank or await widgets.confirm(question, consequence, "Remove the card"):
             await self._work(lambda: self._editor.remove_card(keys))
             self._mistakes = None
             await self.open((PLAYERS, int(keys[1]) - 1) if len(keys) > 1 else ())
@@ -242,7 +243,8 @@ class _Screen:
                 await self.open(self._shown)
             await self._check()
         await self._work(editor.check_can_be_saved)
-        errors, gaps = sum(each.is_error for each in self._mistakes or ()), sum(len(each.gaps) for each in editor.cards)
+        errors = sum(each.is_error for each in self._mistakes or ())
+        gaps = sum(len(each.gaps) for each in editor.cards)
         faults = [counted(count, noun) for count, noun in ((errors, "mistake"), (gaps, "empty field")) if count]
         if faults and not await dialogs.save_unfinished(faults):
             return

@@ -7,14 +7,14 @@ from tipoff_tools.app import widgets
 from tipoff_tools.app.cards.games import Game
 from tipoff_tools.cards import binder
 from tipoff_tools.cards.editing.drafts import Draft
-from tipoff_tools.render.words import in_a_row
+from tipoff_tools.render.words import in_a_row, there_are_more
 
 MOST_OFFERED, MOST_CHANGED_LINES = 8, 30
 
 
 async def card_to_copy(game: Game) -> tuple[Path, str] | None:
     """A team's file, and the name of one of its players."""
-    homes = {team: each for each in game.binders for team in each.teams}
+    homes = game.homes
 
     def search() -> None:
         found = [each for each in binder.search(box.value, list(homes)) if each.player]
@@ -23,7 +23,7 @@ async def card_to_copy(game: Game) -> tuple[Path, str] | None:
                 words = f"{each.player} · {each.team.name} · {homes[each.team].title}"
                 widgets.button(words, lambda each=each: asking.submit((each.team.path, each.player)))
             if len(found) > MOST_OFFERED:
-                widgets.text(f"There are {len(found) - MOST_OFFERED} more. Add his team's name.", "remark")
+                widgets.text(f"{there_are_more(len(found) - MOST_OFFERED)} Add his team's name.", "remark")
             elif box.value.strip() and not found:
                 widgets.text(f"No set of {game.title} has a player of that name.", "remark")
 
@@ -50,9 +50,11 @@ async def settle_clash(draft: Draft, theirs: str) -> str | None:
     lines = [
         ("Was: " if line[0] == "-" else "Now: ") + line[1:].strip() for line in list(changes)[2:] if line[0] in "+-"
     ]
+    if len(lines) > MOST_CHANGED_LINES:
+        lines[MOST_CHANGED_LINES:] = ["…"]
     with widgets.dialog("This team has been changed elsewhere") as asking:
         widgets.prose(f"Another tab or program changed `{draft.path.as_posix()}` while you were typing:")
-        widgets.text("\n".join([*lines[:MOST_CHANGED_LINES], *["…"][: len(lines) > MOST_CHANGED_LINES]]), "note", "pre")
+        widgets.text("\n".join(lines), "note", "pre")
         with widgets.box("offers"):
             widgets.button("Keep both, with mine as a second team", lambda: asking.submit("both"), primary=True)
             widgets.button("Save mine, and lose those changes", lambda: asking.submit("mine"))

@@ -18,10 +18,9 @@ from tipoff_tools.app.play.catalog import Playable, game_named, playable_games
 from tipoff_tools.app.play.saved import NewGame, tip_off
 from tipoff_tools.cards import binder
 from tipoff_tools.game.progress import Seats
-from tipoff_tools.render.pages import render
 
 Result = TypeVar("Result")
-STYLES = ["paper/paper.css", "app/play/home.css", "app/cards/cards.css"]
+STYLES = ["paper/paper.css", "app/play/home.css", "app/cards/cards.css", "app/cards/cards.js"]
 
 
 def own_name(card_set: Path) -> str:
@@ -56,7 +55,7 @@ class Game:
     """As it is typed in a command, with any options and house rules."""
     playable: Playable
     binders: list[Binder]
-    others: dict[str, str]
+    all_titles: dict[str, str]
     """The title of every game, by its name."""
 
     @property
@@ -76,6 +75,16 @@ class Game:
         """Where a team goes that is typed in or copied for no other set."""
         return folder.named("cards", f"my {self.id} teams")
 
+    @property
+    def own_sets(self) -> dict[str, str]:
+        """The titles of the user's own, by their names."""
+        return {each.name: each.title for each in self.binders if each.is_own}
+
+    @property
+    def homes(self) -> dict[Listing, Binder]:
+        """Every team, with its set."""
+        return {team: each for each in self.binders for team in each.teams}
+
     def binder(self, name: str | Path) -> Binder:
         if fault := self.playable.broken_sets.get(Path(name)):
             raise fault
@@ -86,24 +95,19 @@ class Game:
         return first
 
     def address(self, page: str = "", **query: object) -> str:
-        return widgets.address(f"/cards/{page}".rstrip("/"), rules=self.rules, **query)
+        return _address(page, self.rules, **query)
 
     def banner(self, title: str, page: str | None = None) -> ui.element:
         """With a `page`, it has a menu that leads to that page for every other game."""
+        links = {} if page is None else {words: _address(page, name) for name, words in self.all_titles.items()}
         with frame.banner(title) as inner:
-            links = {
-                words: widgets.address(f"/cards/{page}".rstrip("/"), rules=name) for name, words in self.others.items()
-            }
-            way = widgets.markup(
-                "app/cards/way.html", game=self, links={} if page is None else links, is_top=page == ""
-            )
+            way = widgets.markup("app/cards/way.html", game=self, links=links, is_top=page == "")
         way.move(inner, 0)
         return inner
 
 
-def add_scripts(*scripts: str) -> None:
-    """Call it before anything is awaited, since a script that comes after the page is not run."""
-    ui.add_body_html(render("app/cards/scripts.html", scripts=("cards.js", *scripts)))
+def _address(page: str, rules: str, **query: object) -> str:
+    return widgets.address(f"/cards/{page}".rstrip("/"), rules=rules, **query)
 
 
 def find_game(rules: str) -> Game:
@@ -112,16 +116,16 @@ def find_game(rules: str) -> Game:
     name, *extras = split_name(rules) if rules else [max(games.values(), key=_interest).name]
     if (game := game_named(games.values(), name)) is None:
         raise TipoffError(f"There is no game called `{name}` in this folder.")
-    for extra in (each for each in extras if not re.fullmatch(r"[\w-]+", each)):
-        if str(Path(extra)) not in game.house_rules:
+    for extra in extras:
+        is_option = re.fullmatch(r"[\w-]+", extra)
+        if not is_option and str(Path(extra)) not in game.house_rules:
             raise TipoffError(f"There is no house rule `{extra}` for {game.title} in this folder.")
     binders = [_binder(Path(path), each.title, each.teams) for path, each in game.card_sets.items()]
     return Game("+".join([game.name, *extras]), game, binders, {each.name: each.title for each in games.values()})
 
 
-async def open_game(rules: str, *scripts: str) -> Game:
+async def open_game(rules: str) -> Game:
     """A page begins with it."""
-    add_scripts(*scripts)
     game = await jobs.in_thread("Opening the binder", find_game, rules)
     if game.playable.fault:
         raise game.playable.fault
@@ -144,6 +148,7 @@ def _binder(path: Path, title: str, teams: list[Listing]) -> Binder:
 
 
 def _interest(game: Playable) -> tuple[float, int]:
+    """When the user last changed one of its teams, and then how many teams it has."""
     own = (team for path, each in game.card_sets.items() if not binder.is_bundled(Path(path)) for team in each.teams)
     return max((team.path.stat().st_mtime for team in own), default=0), game.team_count
 

@@ -46,7 +46,7 @@ async def gather(rules: str = "") -> None:
         with widgets.box("step"):
             widgets.heading("Say where they go")
             with widgets.box("fields"):
-                own = {"": "A new set", **{each.name: each.title for each in game.binders if each.is_own}}
+                own = {"": "A new set", **game.own_sets}
                 into = widgets.select("Put them in", own, "", lambda event: name.set_visibility(not event.value))
                 name = widgets.field("The new set's name").props('placeholder="My favorites"')
             with widgets.box("actions"):

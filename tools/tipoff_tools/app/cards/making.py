@@ -12,7 +12,7 @@ from tipoff_tools.app.cards import work
 from tipoff_tools.app.cards.choices import ask_to_replace, rules_choice
 from tipoff_tools.app.cards.games import STYLES, Game, in_worker, offer_set, open_game
 from tipoff_tools.app.cards.origins import Origin, remember_origin
-from tipoff_tools.app.cards.tables import HOME, Tables, earlier_tables, hints_in
+from tipoff_tools.app.cards.tables import HOME, Tables, earlier_tables
 from tipoff_tools.app.worker import Cancelled
 from tipoff_tools.cards.making.set_maker import MadeSet
 from tipoff_tools.render.words import counted, in_a_row, some
@@ -23,6 +23,8 @@ from tipoff_tools.statistics.lines import Per, Season
 UNNAMED = "My season"
 QUICK_TO_READ = 1_000_000
 """In bytes. More are read in a worker, which can be stopped."""
+_SEASON_NAME = re.compile(r"(?<!\d)(19|20)\d\d-\d\d(?![\d-]?\d)")
+"""Such as 1995-96, but not the start of a date."""
 _PER = {
     "": "Let Tipoff tell",
     Per.season: "Season totals",
@@ -33,10 +35,10 @@ _PER = {
 }
 
 
-@frame.page("/cards/make", "Cards", STYLES)
+@frame.page("/cards/make", "Cards", [*STYLES, "app/cards/pasting.js"])
 async def make(rules: str = "", tables: str = "") -> None:
     """`tables` names a folder of them that was filled before."""
-    game = await open_game(rules, "pasting.js")
+    game = await open_game(rules)
     kept_in = Path(HOME, tables) if tables and Path(HOME, tables) in earlier_tables() else None
     game.banner("Make a set from statistics", page="make")
     with frame.body():
@@ -93,10 +95,8 @@ class _Screen:
             self._show_steps(1)
             return
         ui.navigate.history.replace(self._game.address("make", tables=tables.path.name))
-        if self._read_as is None and (
-            year := re.search(r"(?<!\d)(19|20)\d\d-\d\d(?![\d-]?\d)", " ".join(map(str, files)))
-        ):
-            self._name.value = year[0]
+        if self._read_as is None and (season := _SEASON_NAME.search(" ".join(map(str, files)))):
+            self._name.value = season[0]
         self._read_as = name, per = self._said
         asked = tables, name, Per(per) if per else None
         with self._steps:
@@ -124,8 +124,8 @@ class _Screen:
                 widgets.text("Now add the table of the players, or of the teams.", "note")
             elif str(reading.season) not in map(str, reading.tables.values()):
                 with problems.problem(reading.season), widgets.box("actions"):
-                    for hint, file in hints_in(reading.season)[:1]:
-                        self._offer(hint, file)
+                    if hints := problems.hints_in(reading.season):
+                        self._offer(*hints[0])
 
     def _describe(self, season: Season, games: int) -> None:
         if not self._name.value.strip() and season.known_as:
@@ -141,7 +141,7 @@ class _Screen:
                 f"There are {in_a_row(counted(count, noun) for noun, count in counts.items() if count)}.", tag="b"
             )
             widgets.text(some((team.line.name for team in season.teams), 4), "remark")
-            _list(season.notes)
+            _draw_notes(season.notes)
 
     def _offer(self, hint: Hint, file: Path | None) -> None:
         """A button for what the message advises."""
@@ -187,9 +187,9 @@ class _Screen:
             return
         out = out if replace else folder.unused("cards", f"{self._game.id} {title}")
         statistics = work.statistics_in(tables, title, Per(self._per.value) if self._per.value else None)
-        setting = self._credit.value.strip(), not self._tuned.value, replace
+        asked = rules, statistics, out, self._credit.value.strip(), not self._tuned.value, replace
         with problems.shown_in(self._refusal):
-            made, notes = await in_worker(f"Making {title}", work.make_set, rules, statistics, out, *setting)
+            made, notes = await in_worker(f"Making {title}", work.make_set, *asked)
             remember_origin(out, Origin(tables.path, statistics.per))
             await self._show(made, notes, title, rules, out)
 
@@ -213,13 +213,13 @@ class _Screen:
                 )
             if notes or made.about_old_files:
                 widgets.heading("What was assumed")
-                _list([*notes, *made.about_old_files])
+                _draw_notes([*notes, *made.about_old_files])
             with widgets.box("actions"):
                 widgets.button("Change something, and make it again", go_back)
         ui.run_javascript("scrollTo(0, 0)")
 
 
-def _list(notes: list[str]) -> None:
+def _draw_notes(notes: list[str]) -> None:
     with widgets.box("assumptions", "ul"):
         for note in notes:
             with widgets.box(tag="li"):

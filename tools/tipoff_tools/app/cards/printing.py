@@ -39,7 +39,8 @@ class _Screen:
         ]
         widgets.heading("What to print").classes("first")
         with widgets.box("ticks"):
-            self._parts = {part: ui.checkbox(_PARTS[part], value=(part == "cards") == bool(cards)) for part in offered}
+            ticked = {"cards"} if cards else _PARTS.keys() - {"cards"}
+            self._parts = {part: ui.checkbox(_PARTS[part], value=part in ticked) for part in offered}
         if game.binders:
             first = game.binder(cards) if cards else game.binders[0]
             with widgets.box("fields choice"):
@@ -59,7 +60,7 @@ class _Screen:
         self._sheets = widgets.box()
 
     def _offer_players(self) -> None:
-        teams = self._choice.teams or self._choice.cards.teams if self._choice else []
+        teams = (self._choice.teams or self._choice.cards.teams) if self._choice else []
         names = sorted({name for team in teams for name in binder.players_in(team.path)})
         self._players.set_options(names, value=[each for each in self._players.value if each in names])
         self._players.props("use-chips").set_visibility(bool(names))

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from nicegui import ui
-
 from tipoff_tools.app import frame, jobs, problems, widgets
-from tipoff_tools.app.cards.games import STYLES, Game, add_scripts, find_game
+from tipoff_tools.app.cards.games import STYLES, find_game
 from tipoff_tools.app.cards.searching import search_box
 from tipoff_tools.app.play.faults import draw_broken_sets
 from tipoff_tools.app.unfinished import FINDERS, Unfinished
@@ -13,8 +11,7 @@ from tipoff_tools.cards.editing.drafts import Draft, kept_drafts
 
 
 @frame.page("/cards", "Cards", STYLES)
-async def shelf(rules: str = "", find: str = "") -> None:
-    add_scripts()
+async def shelf(rules: str = "") -> None:
     game = await jobs.in_thread("Opening the binder", find_game, rules)
     banner = game.banner(game.title, page="")
     with frame.body():
@@ -23,16 +20,12 @@ async def shelf(rules: str = "", find: str = "") -> None:
             return
         draw_broken_sets(game.playable)
         results = widgets.box()
+        drafts = [_unfinished(each) for each in kept_drafts() if each.rules == game.rules]
         with widgets.box() as sets:
-            _sets(game)
+            widgets.markup("app/cards/shelf.html", game=game, drafts=drafts)
         if game.binders:
             with banner:
-                search_box(game, find, results, sets)
-
-
-def _sets(game: Game) -> ui.element:
-    drafts = [_unfinished(each) for each in kept_drafts() if each.rules == game.rules]
-    return widgets.markup("app/cards/shelf.html", game=game, drafts=drafts)
+                search_box(game, results, sets)
 
 
 def _unfinished(draft: Draft) -> Unfinished:

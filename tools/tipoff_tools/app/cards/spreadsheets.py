@@ -78,9 +78,8 @@ def _exports(game: Game, components: dict[Named, str], named_rules: Callable[[],
     offered = {"blank": True, "teams": game.binders, "components": components}
     widgets.heading("Export")
     what = widgets.pills("What to export", {key: words for key, words in kinds.items() if offered[key]}, "blank")
-    widgets.text(
-        "It has a sample row. Point at a heading to see what belongs under it.", "remark"
-    ).bind_visibility_from(what, "value", value="blank")
+    remark = widgets.text("It has a sample row. Point at a heading to see what belongs under it.", "remark")
+    remark.bind_visibility_from(what, "value", value="blank")
     with widgets.box("fields choice").bind_visibility_from(what, "value", value="teams"):
         choice = TeamChoice(game, game.binders[0], [], "Teams, if not the whole set") if game.binders else None
     with widgets.box("fields").bind_visibility_from(what, "value", value="components"):
@@ -151,7 +150,7 @@ class _Importer:
     def _places(self, is_component: bool) -> dict[str, str]:
         game = self._game
         if not is_component:
-            return {_NEW: "A new set", **{each.name: each.title for each in game.binders if each.is_own}}
+            return {_NEW: "A new set", **game.own_sets}
         is_own = game.playable.name.startswith("./")
         return {_NEW: "A house rule", _EDITION: "An edition"} | ({game.playable.name: game.title} if is_own else {})
 
@@ -164,9 +163,8 @@ class _Importer:
             with self._outcome, problems.problem(error), widgets.box("actions"):
                 self._advise(error)
             return
-        if there := [
-            path.name for path, text in checked.files.items() if path.exists() and not saving.holds(path, text)
-        ]:
+        there = [path.name for path, text in checked.files.items() if path.exists() and not saving.holds(path, text)]
+        if there:
             loss = f"It would write over {some(there)}, with any changes that you have made there."
             if not await widgets.confirm("Replace what is there?", loss, "Replace"):
                 return
@@ -181,7 +179,7 @@ class _Importer:
         if "import_for" in hints:
             other = str(hints["import_for"]["rules"])
             address = widgets.address("/cards/sheets", rules=other, file=self._files[0].name)
-            widgets.link_button(f"Import it for {self._game.others.get(other, other)}", address, primary=True)
+            widgets.link_button(f"Import it for {self._game.all_titles.get(other, other)}", address, primary=True)
         elif "import_otherwise" in hints:
             widgets.text(
                 "The blank sheet below has the right headings. If this is a table of statistics, make a set of it."

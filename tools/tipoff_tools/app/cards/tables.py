@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 
-from tipoff.errors import FileError, Hint, TipoffError, hints_of
+from tipoff.errors import FileError, TipoffError
 from tipoff_tools.app import folder, jobs, problems, widgets
 from tipoff_tools.app.cards.work import Reading
 from tipoff_tools.files import saving
@@ -23,13 +23,6 @@ _KINDS = {
     "schedule": "The schedule",
     UNSORTED: "Let Tipoff tell",
 }
-
-
-def hints_in(error: TipoffError) -> list[tuple[Hint, Path | None]]:
-    """Each with the file that it is about."""
-    findings = error.findings if isinstance(error, FileError) else []
-    placed = [(hint, Path(each.place.file)) for each in findings for hint in hints_of(each.message)]
-    return [*placed, *((hint, None) for hint in error.hints)]
 
 
 class Tables:
@@ -85,8 +78,9 @@ class Tables:
         await self._change(lambda tables: tables.name_columns(folder.inside(file), names))
 
     def draw(self, reading: Reading) -> None:
-        error, kinds = reading.season if isinstance(reading.season, TipoffError) else None, self.files
-        doubts = [(file, hint.details.get("ignored")) for hint, file in hints_in(error)] if error else []
+        error = reading.season if isinstance(reading.season, TipoffError) else None
+        kinds = self.files
+        doubts = [(file, hint.details.get("ignored")) for hint, file in problems.hints_in(error)] if error else []
         at_fault = {each.place.file for each in error.findings} if isinstance(error, FileError) else set()
         for file, tables in reading.tables.items():
             asked = [ignored for its, ignored in doubts if its == file.resolve()]
@@ -110,13 +104,12 @@ class Tables:
             remove.props["aria-label"] = f"Remove {file.name}"
 
     def _columns(self, file: Path, table: TableRead, asked: list[object], is_open: bool) -> None:
-        read, strange = sum(bool(each.keys) for each in table.columns), sum(not each.is_known for each in table.columns)
+        read = sum(bool(each.keys) for each in table.columns)
         said = f"{counted(table.rows, 'row')}. {read} of {counted(len(table.columns), 'column')} read"
+        if strange := sum(not each.is_known for each in table.columns):
+            said += f", {strange} not understood"
         with widgets.box(tag="details") as details:
-            widgets.text(
-                f"{table.title}{': ' if table.title else ''}{said}{f', {strange} not understood' if strange else ''}.",
-                tag="summary",
-            )
+            widgets.text(f"{table.title}: {said}." if table.title else f"{said}.", tag="summary")
             widgets.text("Click a column to change what it is read as.", "remark")
             with widgets.box("read-columns"):
                 for column in table.columns:

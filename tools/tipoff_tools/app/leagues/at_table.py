@@ -13,7 +13,7 @@ from tipoff_tools.app import frame, jobs, widgets
 from tipoff_tools.app.leagues.desk import Desk, News, tell_next_page
 from tipoff_tools.app.leagues.games import when
 from tipoff_tools.app.leagues.habits import remember_seats, seats_for
-from tipoff_tools.app.play import table as tabletop
+from tipoff_tools.app.play.table import STYLES, play_at_table
 from tipoff_tools.game.progress import Departure, Seats
 from tipoff_tools.league import briefing
 from tipoff_tools.league.results import recorded
@@ -30,7 +30,7 @@ def _sit_down(desk: Desk, closing: ExitStack) -> tuple[TableGame, Seats, list[st
 
 
 def _game_asked(league: StoredLeague, desk: Desk) -> tuple[TableGame, Seats, list[str], str]:
-    league.teams()
+    league.teams()  # It raises an error if the draft is not over, which is said before any other.
     game, seed = league.game(desk.game_asked), desk.asked("seed")
     if game.teams != tuple(map(desk.asked, SEATS)):
         raise TipoffError(f"The bracket has changed, and game {game.number} is now between other teams.")
@@ -42,7 +42,7 @@ def _game_asked(league: StoredLeague, desk: Desk) -> tuple[TableGame, Seats, lis
     return kept, seats, briefing.remarks_before(league, game), f"{league.settings.title} · {when(league, game)}"
 
 
-@frame.page("/leagues/table", "Leagues", (*tabletop.STYLES, "app/leagues/crumb.css"))
+@frame.page("/leagues/table", "Leagues", (*STYLES, "app/leagues/crumb.css"))
 async def table(request: Request) -> None:
     desk, closing = Desk(request.query_params), ExitStack()
     ui.context.client.on_delete(closing.close)
@@ -57,7 +57,7 @@ async def table(request: Request) -> None:
         kept, seats, notes, occasion = await jobs.in_thread("Opening the game", _sit_down, desk, closing)
         with widgets.box("crumb"):
             widgets.text(f"\N{LEFTWARDS ARROW} {occasion}", tag="a").props["href"] = home
-        await tabletop.play_at_table(kept.start, kept, seats, notes, ("Back to the league", home), record)
+        await play_at_table(kept.start, kept, seats, notes, ("Back to the league", home), record)
     except FileError:
         raise
     except TipoffError as error:

@@ -4,12 +4,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from markupsafe import Markup
-from nicegui import ui
 
 from tipoff.model.names import folded
 from tipoff_tools.app import problems, widgets
 from tipoff_tools.app.leagues.desk import Change, Desk
-from tipoff_tools.app.leagues.layout import View, shown
+from tipoff_tools.app.leagues.layout import View
 from tipoff_tools.league import picks
 from tipoff_tools.league.draft import DraftBoard
 from tipoff_tools.league.league import League
@@ -127,7 +126,7 @@ def _draw_pool(room: _Room, left: list[Prospect]) -> None:
         widgets.pills("Group", groups, asked.get("group", ""), lambda event: narrow(group=event.value))
         search = widgets.field("Find a player", asked.get("words", ""), lambda event: narrow(words=event.value))
         search.props("debounce=200")
-    table = ui.html(sanitize=False).classes("pool small")
+    table = widgets.rendered().classes("pool small")
     more = widgets.button("", lambda: narrow(whole="yes"))
     narrow()
 
@@ -155,7 +154,7 @@ def draft_room(league: League, desk: Desk) -> View:
         with widgets.box("room"):
             with widgets.box():
                 _draw_pool(room, board.undrafted())
-            shown(roster)
+            widgets.rendered(roster)
 
     about = [f"Round {round_} of {sum(board.pool.places.values())}, pick {len(board.picks) + 1}."]
     pressed = {"draft": room.draft, "look": room.look_at}

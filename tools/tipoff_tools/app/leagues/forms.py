@@ -8,6 +8,7 @@ from tipoff.errors import TipoffError
 from tipoff.model.names import split_names
 from tipoff_tools.app import folder, widgets
 from tipoff_tools.files import saving
+from tipoff_tools.league.league import League
 from tipoff_tools.render.words import numbered_names
 
 UPLOADS = "uploads"
@@ -20,6 +21,11 @@ def field(label: str, example: str = "", value: str = "") -> ui.input:
     return made.on(
         "keydown.enter", js_handler="(event) => event.target.closest('.dialog')?.querySelector('.primary')?.click()"
     )
+
+
+def team_choices(league: League) -> dict[str, str]:
+    """Their names by their ids, in the order of the names."""
+    return dict(sorted(league.full_names.items(), key=lambda each: each[1]))
 
 
 class Dropped:

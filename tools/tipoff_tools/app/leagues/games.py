@@ -13,7 +13,7 @@ from tipoff_tools.app.leagues import forms
 from tipoff_tools.app.leagues.browsing import pages_of, view_of
 from tipoff_tools.app.leagues.desk import Desk
 from tipoff_tools.app.leagues.habits import seats_for
-from tipoff_tools.app.leagues.layout import View, html_of, league_page, shown
+from tipoff_tools.app.leagues.layout import View, html_of, league_page
 from tipoff_tools.app.leagues.sharing import post_button, show_post
 from tipoff_tools.app.leagues.simulating import due_buttons, outlook, simulate
 from tipoff_tools.app.play.dialogs import seats_form
@@ -88,9 +88,8 @@ def _versions(league: League, desk: Desk, game: LeagueGame) -> Callable[[], None
             with widgets.box("panel version"):
                 widgets.text(f"Version {at}: {words}", tag="span")
                 restore = partial(restoring.restore, number=game.number, version=at)
-                widgets.button("Restore", partial(desk.change, "Restoring", restore)).props["aria-label"] = (
-                    f"Restore version {at}"
-                )
+                button = widgets.button("Restore", partial(desk.change, "Restoring", restore))
+                button.props["aria-label"] = f"Restore version {at}"
 
     return draw
 
@@ -145,7 +144,7 @@ def _preview(league: League, desk: Desk, game: LeagueGame) -> View:
                 ui.navigate.to(desk.links.table(game, coach=chosen.coach, seed=widgets.whole_number(seed), **own))
 
         with widgets.box("panel hero"):
-            shown(hero)
+            widgets.rendered(hero)
             if is_under_way:
                 with widgets.box("actions"):
                     widgets.link_button("Go on with it", desk.links.table(game), primary=True, key="p")

@@ -60,11 +60,6 @@ def html_of(page: Page, desk: Desk, *parts: str, stage: str = "", **more: object
     return page.render(layout="app/leagues/blocks.html", parts=parts or ["body"], **where, **more)
 
 
-def shown(html: str) -> ui.html:
-    """It must come from a template."""
-    return ui.html(html, sanitize=False)
-
-
 def league_page(name: str, *scripts: str) -> Callable[[Viewer], Viewer]:
     def register(viewer: Viewer) -> Viewer:
         @frame.page(f"/leagues/{name}", "Leagues", (*STYLES, *scripts))
@@ -80,8 +75,9 @@ def _tabs(league: League) -> dict[str, str]:
     if league.is_drafting:
         return {"today": "Draft", "history": "History", "settings": "Settings"}
     tabs = ["standings", "schedule", "leaders", "teams", "players", "playoffs", "moves", "history", "settings", "share"]
-    lacking = set() if any(team.players for team in league.teams().values()) else {"leaders", "players", "moves"}
-    lacking |= set() if league.schedule else {"standings"}
+    lacking = set() if league.schedule else {"standings"}
+    if not any(team.players for team in league.teams().values()):
+        lacking |= {"leaders", "players", "moves"}
     return {name: name.capitalize() for name in ("today", *tabs) if name not in lacking}
 
 
@@ -127,17 +123,20 @@ class _Screen:
         with self._whole:
             ui.page_title(f"{view.title} · Tipoff")
             with widgets.box("banner", "header"), widgets.box():
-                shown(menu)
+                widgets.rendered(menu)
                 with widgets.box("headline"):
-                    shown(heading)
-                    if view.in_banner or view.offers_due:
+                    widgets.rendered(heading)
+                    if view.in_banner:
                         with widgets.box("actions"):
-                            (view.in_banner or partial(due_buttons, desk, ahead))()
+                            view.in_banner()
+                    elif view.offers_due:
+                        with widgets.box("actions"):
+                            due_buttons(desk, ahead)
             with frame.body():
                 self._draw_news()
                 if view.above:
                     view.above()
-                shown(view.body)
+                widgets.rendered(view.body)
                 if view.below:
                     view.below()
 

@@ -27,10 +27,10 @@ class Links:
     def __call__(self, cell: Cell) -> str:
         if isinstance(cell, Number | Score) and cell.game:
             return self.to("game", game=cell.game)
+        if isinstance(cell, Name) and cell.is_player:
+            return self.to("player", team=cell.team, name=cell.text)
         if isinstance(cell, Name):
-            return (
-                self.to("player", team=cell.team, name=cell.text) if cell.is_player else self.to("team", team=cell.team)
-            )
+            return self.to("team", team=cell.team)
         return ""
 
     def series(self, series: Series) -> str:

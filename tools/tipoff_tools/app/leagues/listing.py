@@ -7,7 +7,7 @@ from pathlib import Path
 
 from nicegui import ui
 
-from tipoff.api.rules import load_rules
+from tipoff.api.rules import load_rules, split_name
 from tipoff.errors import TipoffError
 from tipoff_tools.app import folder, frame, jobs, widgets
 from tipoff_tools.app.leagues.desk import News, tell_next_page
@@ -51,10 +51,10 @@ def _unfinished() -> Iterator[Unfinished]:
 FINDERS.append(_unfinished)
 
 
-def _look_round(rules: str) -> list[_Found]:
-    """With `rules`, only the leagues of that game."""
-    found, name = list(_leagues(MOST_LISTED)), rules.partition("+")[0]
-    if game := game_named(playable_games(), name) if name else None:
+def _look_round(name: str) -> list[_Found]:
+    """If a game is named, only its leagues that are under way."""
+    found = list(_leagues(MOST_LISTED))
+    if name and (game := game_named(playable_games(), name)):
         key = load_rules(game.name).folder.id
         return [each for each in found if each.league and each.league.game == key and not each.league.is_over]
     return found
@@ -83,12 +83,14 @@ async def _take_in(name: str, content: bytes) -> None:
 @frame.page("/leagues", "Leagues", STYLES)
 async def leagues(rules: str = "") -> None:
     """`rules` names a game and a house rule, which is to go in a league."""
-    found, house_rule = await jobs.in_thread("Looking for leagues", _look_round, rules), rules.partition("+")[2]
+    name, *extras = split_name(rules)
+    found, house_rule = await jobs.in_thread("Looking for leagues", _look_round, name), "+".join(extras)
     with frame.banner("Put a house rule in a league" if house_rule else "Leagues"):
-        about = f"Add `{house_rule}` to a league that is under way, or start one with it." if house_rule else ""
-        widgets.prose(
-            about or "Play your own team's games at the table or on paper, and Tipoff plays the rest."
-        ).classes("quiet")
+        if house_rule:
+            about = f"Add `{house_rule}` to a league that is under way, or start one with it."
+        else:
+            about = "Play your own team's games at the table or on paper, and Tipoff plays the rest."
+        widgets.prose(about).classes("quiet")
     with frame.body():
         sound = [each for each in found if each.league]
         widgets.markup(

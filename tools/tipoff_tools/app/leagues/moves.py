@@ -1,6 +1,6 @@
 """The moves that have been made, those that come from a file, and what the pages of moves share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,9 +10,10 @@ from tipoff_tools.app import problems, widgets
 from tipoff_tools.app.leagues import forms
 from tipoff_tools.app.leagues.browsing import pages_of, tabs_html
 from tipoff_tools.app.leagues.desk import Desk
-from tipoff_tools.app.leagues.layout import View, html_of, league_page, shown
+from tipoff_tools.app.leagues.layout import View, html_of, league_page
 from tipoff_tools.league.league import League
 from tipoff_tools.league.moves import books, lineups, transaction_files
+from tipoff_tools.league.moves.people import Person
 from tipoff_tools.league.reports import rosters
 from tipoff_tools.render.pages import render
 
@@ -24,7 +25,7 @@ def moves_view(league: League, desk: Desk, page: str, draw: Callable[[], object]
     tabs = tabs_html({desk.links.to(name): words for name, words in _KINDS.items()}, _KINDS[page], "Kinds of move")
 
     def above() -> None:
-        shown(tabs)
+        widgets.rendered(tabs)
         if draw:
             draw()
 
@@ -33,6 +34,12 @@ def moves_view(league: League, desk: Desk, page: str, draw: Callable[[], object]
 
 def team_asked(league: League, desk: Desk) -> str:
     return league.find_team(desk.asked("team")) if desk.asked("team") else next(iter(league.mine or league.members))
+
+
+def thumbnail_of(person: Person, team: str, thumbnails: Mapping[tuple[str, str], str]) -> str:
+    """His with that team, or else with one of his real teams."""
+    found = (thumbnails.get((person.name, key)) for key in (team, *person.teams))
+    return next(filter(None, found), "")
 
 
 def when_field() -> Callable[[], str | None]:

@@ -6,12 +6,12 @@ from functools import partial
 
 from nicegui import events, ui
 
-from tipoff.errors import FileError, TipoffError, hints_of
+from tipoff.errors import TipoffError
 from tipoff_tools.app import problems, widgets
 from tipoff_tools.app.leagues import forms
 from tipoff_tools.app.leagues.desk import Desk, News
 from tipoff_tools.app.leagues.games import when
-from tipoff_tools.app.leagues.layout import View, league_page, shown
+from tipoff_tools.app.leagues.layout import View, league_page
 from tipoff_tools.league import box_grid
 from tipoff_tools.league.box_grid import Reading, Typed
 from tipoff_tools.league.league import League
@@ -37,7 +37,9 @@ class _Sheet:
         )
 
     def draw(self) -> None:
-        shown(self._html).on("look", self._check, js_handler=_SENT).on("record", self._record, js_handler=_SENT)
+        widgets.rendered(self._html).on("look", self._check, js_handler=_SENT).on(
+            "record", self._record, js_handler=_SENT
+        )
         with widgets.folded("Use a spreadsheet instead"):
             links, number = self._desk.links, self._grid.game.number
             widgets.text("Fill in the sheet, or use one of your own with the usual headings.", "remark")
@@ -68,9 +70,8 @@ class _Sheet:
 
         def enter(league: StoredLeague) -> Reading | None:
             with league.changing():
-                if not (
-                    slips := box_grid.enter_grid(league, self._grid, event.args["typed"], event.args["asIs"], notes)
-                ):
+                slips = box_grid.enter_grid(league, self._grid, event.args["typed"], event.args["asIs"], notes)
+                if not slips:
                     notes.insert(0, recorded(league, self._grid.game))
                 return slips
 
@@ -91,20 +92,12 @@ class _Sheet:
             return [recorded(league, game), *notes]
 
         with problems.shown_in(self._remarks):
-            path, columns, typed = (
-                self._dropped.needed(),
-                self._dropped.columns,
-                await ui.run_javascript("typedInGrid()", timeout=30),
-            )
+            path, columns = self._dropped.needed(), self._dropped.columns
+            typed = await ui.run_javascript("typedInGrid()", timeout=30)
             try:
                 said = await self._desk.read("Reading the file", enter)
             except TipoffError as error:
-                messages = (
-                    [each.message for each in error.findings] if isinstance(error, FileError) else [error.message]
-                )
-                self._as_is.set_visibility(
-                    any(hint.action == "keep_as_is" for each in messages for hint in hints_of(each))
-                )
+                self._as_is.set_visibility(any(hint.action == "keep_as_is" for hint, _ in problems.hints_in(error)))
                 raise
             await self._leave(said)
 

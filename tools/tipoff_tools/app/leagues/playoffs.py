@@ -13,7 +13,7 @@ from tipoff_tools.app import problems, widgets
 from tipoff_tools.app.leagues import forms
 from tipoff_tools.app.leagues.browsing import pages_of, view_of
 from tipoff_tools.app.leagues.desk import Desk
-from tipoff_tools.app.leagues.layout import View, league_page, shown
+from tipoff_tools.app.leagues.layout import View, league_page
 from tipoff_tools.league import playoffs, seeding, undo
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
@@ -96,6 +96,7 @@ class _Form:
         self._lot.set_visibility(self._is_own)
         self._overall.set_visibility(self._has_conferences and not self._is_own)
         count, before = (size - 1).bit_length(), [each.value for each in self._lengths]
+        # The last rounds keep their lengths, and any round that is added takes the first one's.
         lengths = [*([before[0] if before else 7] * count), *before][-count:]
         self._rounds.clear()
         with self._rounds:
@@ -110,11 +111,8 @@ class _Form:
 
     def _draw_lots(self) -> None:
         teams = list(dict.fromkeys(side.value for pair in self._places for side in pair if side.value))
-        self._pair(
-            random.sample(teams, len(teams))
-            if len(teams) == self._size.value
-            else random.sample(self._ranked, self._size.value)
-        )
+        size = self._size.value
+        self._pair(random.sample(teams if len(teams) == size else self._ranked, size))
 
     def _pair(self, teams: Sequence[str]) -> None:
         self._bracket.clear()
@@ -157,7 +155,7 @@ class _Form:
         except TipoffError as error:
             draw = partial(problems.problem, error)
         else:
-            draw = partial(shown, html)
+            draw = partial(widgets.rendered, html)
         if this == self._previews and not self._bracket.is_deleted:
             with self._bracket.clear():
                 draw()

@@ -12,7 +12,7 @@ from tipoff_tools.app import problems, widgets
 from tipoff_tools.app.leagues import forms
 from tipoff_tools.app.leagues.desk import Change, Desk
 from tipoff_tools.app.leagues.layout import View, league_page
-from tipoff_tools.app.leagues.moves import moves_view, team_asked, when_field
+from tipoff_tools.app.leagues.moves import moves_view, team_asked, thumbnail_of, when_field
 from tipoff_tools.league import briefing
 from tipoff_tools.league.days import next_day
 from tipoff_tools.league.league import League
@@ -51,10 +51,12 @@ def _players(league: League, team: str) -> list[_Player]:
         role = OUT if (OUT, name) in orders else ""
         if (STARTERS, name) in orders:
             role = f"{STARTERS} {orders[STARTERS, name] or ''}".strip()
-        absence = f"Out for {counted(int(games_out[name]), 'game')}" if name in games_out else ""
-        absence = absence or ("Out" if injuries.is_out(league, person, team, books.When()) else "")
+        if name in games_out:
+            absence = f"Out for {counted(int(games_out[name]), 'game')}"
+        else:
+            absence = "Out" if injuries.is_out(league, person, team, books.When()) else ""
         typed = print_number(minutes) if isinstance(minutes, int | float) else ""
-        line = next(filter(None, (lines.get((name, key)) for key in (team, *person.teams))), "")
+        line = thumbnail_of(person, team, lines)
         is_bound = person.teams[-1:] != (team,) and team in person.teams and not career_of(league, person).taken
         return _Player(person, " · ".join(filter(None, (line, notes.get(name)))), absence, role, typed, is_bound)
 
@@ -64,7 +66,7 @@ def _players(league: League, team: str) -> list[_Player]:
 class _Roster:
     def __init__(self, league: League, desk: Desk) -> None:
         self._desk, self._team = desk, team_asked(league, desk)
-        self._names = dict(sorted(league.full_names.items(), key=lambda each: each[1]))
+        self._names = forms.team_choices(league)
         self._players, program = _players(league, self._team), league.machine.program
         self._kinds, self._roles = set(program.table.lineups), {"": "Coach decides"}
         if STARTERS in self._kinds:
@@ -74,10 +76,10 @@ class _Roster:
         self._entries: list[tuple[str, ui.select, ui.input]] = []
 
     def draw(self) -> None:
-        links = self._desk.links
-        widgets.select(
-            "Team", self._names, self._team, lambda event: ui.navigate.to(links.to("roster", team=event.value))
-        ).classes("narrow")
+        def turn_to(team: str) -> None:
+            ui.navigate.to(self._desk.links.to("roster", team=team))
+
+        widgets.select("Team", self._names, self._team, lambda event: turn_to(event.value)).classes("narrow")
         with widgets.box("panel squad-list"):
             for each in self._players:
                 self._draw_player(each)

@@ -38,14 +38,10 @@ def _saving(desk: Desk, verb: str, change: Callable[[], Change], then: str = "",
 
 
 def _conferences(desk: Desk, names: Mapping[str, str], now: Mapping[str, list[str]]) -> None:
-    def add(name: str = "", teams: list[str] | None = None) -> None:
+    def add(name: str, teams: list[str]) -> None:
         with rows, widgets.box("conference"):
-            entries.append(
-                (
-                    forms.field("Conference", value=name),
-                    widgets.select("Its teams", names, teams or [], multiple=True).props("use-chips"),
-                )
-            )
+            entry = forms.field("Conference", value=name)
+            entries.append((entry, widgets.select("Its teams", names, teams, multiple=True).props("use-chips")))
 
     def change() -> Change:
         named = [(name.value.replace("=", " ").strip(), teams.value) for name, teams in entries]
@@ -55,17 +51,17 @@ def _conferences(desk: Desk, names: Mapping[str, str], now: Mapping[str, list[st
     entries: list[tuple[ui.input, ui.select]] = []
     widgets.text("One that is given no teams takes all the rest. Empty them all for a league of one table.", "remark")
     rows = widgets.box("stack")
-    for name, teams in (now or {"": [], " ": []}).items():
-        add(name.strip(), teams)
+    for name, teams in now.items() or [("", []), ("", [])]:
+        add(name, teams)
     with widgets.box("actions lesser"):
-        widgets.button("Add a conference", lambda: add())
+        widgets.button("Add a conference", lambda: add("", []))
     _saving(desk, "Change the conferences", change)
 
 
 @league_page("settings")
 def settings(league: League, desk: Desk) -> View:
     title, mine, conferences = league.settings.title, league.mine, league.conferences
-    names = dict(sorted(league.full_names.items(), key=lambda each: each[1]))
+    names = forms.team_choices(league)
     rules, real, is_draft = league.copy(RULES), league.copy(ACTUAL), league.settings.is_draft
     assert rules
     in_force = f"The rules are `{name_of(league, rules)}`, and the cards are those of {league.rules_and_cards().title}."
@@ -185,9 +181,7 @@ def _same_cards(league: League, game: Playable) -> list[str]:
 def cards(league: League, desk: Desk) -> View:
     game = _same_game(league)
     sets, same = game.card_sets, _same_cards(league, game)
-    titles = ({"": "The same cards, as their files are now"} if same else {}) | {
-        path: each.title for path, each in sets.items()
-    }
+    titles = {"": "The same cards, as their files are now", **game.set_titles} if same else game.set_titles
 
     def draw() -> None:
         def change() -> Change:

@@ -32,7 +32,8 @@ class Outlook:
 
 
 def outlook(league: League) -> Outlook:
-    due, games, stops = what_is_due(league), league.open_games, dict[str, int | None]()
+    due, games = what_is_due(league), league.open_games
+    stops: dict[str, int | None] = {}
     has_mine = any(map(league.is_mine, games))
     if games and due.step != "draft":
         if has_mine:
@@ -103,10 +104,8 @@ async def simulate(desk: Desk, stretch: GameRange, seed: int | None = None, take
 
 def _news_of(played: work.Played, is_real: bool) -> News:
     if not played.numbers:
-        return News(
-            ["Only your own games were due by then. To have those played, tick “Simulate my games too”."],
-            is_warning=True,
-        )
+        only_mine = "Only your own games were due by then. To have those played, tick “Simulate my games too”."
+        return News([only_mine if played.are_mine_left else "No game was due by then."], is_warning=True)
     games = undo.numbered("game", played.numbers)
     said = f"Took the real score of {games}." if is_real else f"Simulated {games}."
     if played.champion:

@@ -27,6 +27,7 @@ KINDS = {
     "draft": ("Hold a draft", "New teams pick from the real players, and then play a season."),
     "tournament": ("Run a tournament", "A bracket of any teams, such as the great ones of different years."),
 }
+_VERBS = {"replay": "Start the season", "draft": "Start the draft", "tournament": "On to the bracket"}
 _GREATS, _KEPT = "greats", "kept"
 
 
@@ -54,10 +55,9 @@ async def new_league(kind: str = "", rules: str = "", cards: str = "") -> None:
 
 
 def _first_set(game: Playable, kind: str, asked: str) -> str:
-    wanted = asked or (_GREATS if kind == "tournament" else "")
-    fitting = (
-        path for path in game.card_sets if wanted and Path(path).parts[-len(Path(wanted).parts) :] == Path(wanted).parts
-    )
+    """`asked` is the end of a set's path."""
+    wanted = Path(asked or (_GREATS if kind == "tournament" else "")).parts
+    fitting = (path for path in game.card_sets if wanted and Path(path).parts[-len(wanted) :] == wanted)
     return next(fitting, next(iter(game.card_sets)))
 
 
@@ -91,10 +91,7 @@ class _Form:
         with widgets.box("panel deal"):
             self._remarks = widgets.box()
             with widgets.box("actions"):
-                verb = {"replay": "Start the season", "draft": "Start the draft", "tournament": "On to the bracket"}[
-                    kind
-                ]
-                widgets.button(verb, self._start, primary=True, key="Enter")
+                widgets.button(_VERBS[kind], self._start, primary=True, key="Enter")
                 self._summary = widgets.text("", "quiet", "span")
         self._sum_up()
         self._follow_origin()
@@ -176,10 +173,8 @@ class _Form:
         """All of them, and those that people run."""
         people, others = split_names([self._people.value]), split_names([self._others.value])
         if len(others) == 1 and others[0].isdecimal():
-            numbers = range(
-                len(people) + 1, len(people) + 1 + (widgets.whole_number(self._others, 0, MOST_DRAFTING) or 0)
-            )
-            others = [f"T{number}=Team {number}" for number in numbers]
+            first, count = len(people) + 1, widgets.whole_number(self._others, 0, MOST_DRAFTING) or 0
+            others = [f"T{number}=Team {number}" for number in range(first, first + count)]
         if len(people) + len(others) < 2:
             raise TipoffError("A draft needs at least two teams.")
         return [*people, *others], [name.rpartition("=")[2].strip() for name in people]

@@ -21,8 +21,7 @@ class TeamsPicker:
         self._boxes: dict[Listing, ui.checkbox] = {}
         self._is_ticking = False
         with widgets.box("fields") as self.first_row:
-            titles = {name: each.title for name, each in self._sets.items()}
-            widgets.select("Cards", titles, card_set, lambda event: self._open(event.value))
+            widgets.select("Cards", game.set_titles, card_set, lambda event: self._open(event.value))
         with widgets.box("panel"):
             with widgets.box("actions apart"):
                 self._tools = widgets.box("actions lesser")

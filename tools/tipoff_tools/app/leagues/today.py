@@ -8,7 +8,7 @@ from tipoff_tools.app.leagues import habits
 from tipoff_tools.app.leagues.desk import Desk
 from tipoff_tools.app.leagues.draft_room import draft_room
 from tipoff_tools.app.leagues.games import matchup_html, other_ways, when
-from tipoff_tools.app.leagues.layout import View, league_page, shown
+from tipoff_tools.app.leagues.layout import View, league_page
 from tipoff_tools.app.leagues.simulating import due_buttons, outlook
 from tipoff_tools.league import briefing, usage
 from tipoff_tools.league.due import Due
@@ -46,16 +46,14 @@ def _latest(league: League) -> list[_Final]:
         record = league.record(league.results[game.number])
         pairs = (record.away, record.home), (record.home, record.away)
         sides = [(side.id, print_number(side.score), side.outcome_against(other) > 0) for side, other in pairs]
-        finals.append(
-            _Final(game, when(league, game, True) + (" · OT" if record.overtime else ""), sides, league.is_mine(game))
-        )
+        day = when(league, game, in_brief=True) + (" · OT" if record.overtime else "")
+        finals.append(_Final(game, day, sides, league.is_mine(game)))
     return finals
 
 
 def _in_brief(standings: Table) -> Table:
-    return replace(
-        standings.without([at for at, name in enumerate(standings.headings) if name not in _IN_BRIEF]), note=""
-    )
+    others = [at for at, name in enumerate(standings.headings) if name not in _IN_BRIEF]
+    return replace(standings.without(others), note="")
 
 
 def _news(league: League, game: LeagueGame | None) -> list[Table]:
@@ -63,10 +61,11 @@ def _news(league: League, game: LeagueGame | None) -> list[Table]:
     teams = game.teams if game else dict.fromkeys(team for each in coming for team in each.teams)
     tables = [scores_table(league, "Coming up", coming, in_brief=True, has_previews=True)]
     tables.append(briefing.injury_table(briefing.carried_by(league, teams)))
-    for team in (team for team in teams if game and team in league.mine):
-        tables.append(lineup_table(league, team).titled(f"Lineup: {league.full_names[team]}"))
-        if game and league.stage_of(game) == "season":
-            tables.append(usage.usage_table(league, team, game).titled(f"Usage: {league.full_names[team]}"))
+    for team in teams:
+        if game and team in league.mine:
+            tables.append(lineup_table(league, team).titled(f"Lineup: {league.full_names[team]}"))
+            if league.stage_of(game) == "season":
+                tables.append(usage.usage_table(league, team, game).titled(f"Usage: {league.full_names[team]}"))
     return [table for table in tables if table.rows]
 
 
@@ -77,12 +76,9 @@ def _headline(league: League, due: Due) -> tuple[str, str | Name]:
         return "Next", "The regular season is over" if league.schedule else "The teams are ready"
     if due.step == "day":
         return when(league, league.open_games[0]), f"{counted(due.count, 'game')} to play"
-    return (
-        "Next",
-        "None of the games that are left is yours"
-        if due.step == "rest"
-        else "Only other teams have games left in this round",
-    )
+    if due.step == "rest":
+        return "Next", "None of the games that are left is yours"
+    return "Next", "Only other teams have games left in this round"
 
 
 def _hero(league: League, desk: Desk, due: Due) -> str:
@@ -113,10 +109,9 @@ def today(league: League, desk: Desk) -> View:
     )
 
     def draw() -> None:
-        with widgets.box(f"panel hero {'crowned' if due.step == 'over' else ''}", "section").props(
-            'aria-label="What is due"'
-        ):
-            shown(hero)
+        look = "panel hero crowned" if due.step == "over" else "panel hero"
+        with widgets.box(look, "section").props('aria-label="What is due"'):
+            widgets.rendered(hero)
             with widgets.box("actions"):
                 due_buttons(desk, ahead)
                 if due.step == "over":

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tipoff_tools.app.worker import Reporter
@@ -19,6 +19,8 @@ class Played:
     stamp: object
     notes: list[str]
     champion: str
+    are_mine_left: bool
+    """Whether any game in the stretch was left for the person to play."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,8 @@ class Run:
                     total = sum(1 for _ in stretch.due(league)) + len(league.results.keys() - before)
                 report("Games played", len(played), total)
         notes = notes_on_unseen_games(league) if self.takes_real_scores else []
-        return Played(played, league.stamp, notes, league.full_names[league.champion] if league.champion else "")
+        champion = league.full_names[league.champion] if league.champion else ""
+        return Played(played, league.stamp, notes, champion, any(replace(stretch, mine_too=True).due(league)))
 
 
 def play(report: Reporter, path: Path, run: Run) -> Played:
@@ -58,7 +61,7 @@ def start(report: Reporter, path: Path, options: LeagueOptions) -> list[str]:
     return notes
 
 
-def write_site(report: Reporter, path: Path, folder: Path, replace: bool) -> Path:
+def write_site(report: Reporter, path: Path, folder: Path, replaces: bool) -> Path:
     report("Writing a page for every team, player and game")
     with open_league(path) as league:
-        return save_site(league, folder, replace)
+        return save_site(league, folder, replaces)

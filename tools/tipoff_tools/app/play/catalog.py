@@ -39,6 +39,10 @@ class Playable:
     """What is wrong with each that is left out of `card_sets`."""
 
     @property
+    def set_titles(self) -> dict[str, str]:
+        return {path: each.title for path, each in self.card_sets.items()}
+
+    @property
     def team_count(self) -> int:
         return sum(len(each.teams) for each in self.card_sets.values())
 
@@ -57,9 +61,8 @@ def playable_games() -> list[Playable]:
             if all(folder.is_readable(part.path) for part in load_rules(name).folder.lineage):
                 games.append(_playable(name, heads, own))
         except TipoffError as error:
-            games.append(
-                Playable(name, Path(name).name, "Its rules have a mistake, so it cannot be played.", {}, {}, error)
-            )
+            about = "Its rules have a mistake, so it cannot be played."
+            games.append(Playable(name, Path(name).name, about, {}, {}, error))
     return games
 
 
@@ -97,15 +100,17 @@ def _playable(name: str, heads: dict[Path, dict[str, str]], rule_sets: list[Path
     for path, head in heads.items():
         is_for = set(re.findall(r"[\w-]+", head.get("for", "").lower()))
         if "id" in head and "name" in head:
-            sets += [path.parent.resolve()] if is_for & set(game.card_ids) else []
+            if is_for & set(game.card_ids):
+                sets.append(path.parent.resolve())
         elif kinds := head.keys() & OPENINGS:
-            openings[min(kinds)] += [path.as_posix()] if is_for & set(game.ids) or not is_for else []
+            if is_for & set(game.ids) or not is_for:
+                openings[min(kinds)].append(path.as_posix())
         elif is_for & set(game.ids) and _is_house_rule(path, rule_sets):
             house_rules[str(path)] = head.get("title") or path.stem
     card_sets, broken = {}, {}
     for path in filter(folder.is_readable, dict.fromkeys(sets)):
         try:
-            teams = [each for each in shelf.teams(path) if "id" in (heads.get(_own(each.path)) or {"id"})]
+            teams = [each for each in shelf.teams(path) if _may_be_a_team(heads.get(_own(each.path)))]
             if teams:
                 title = shelf.title_and_credit(path)[0] or path.name
                 card_sets[str(path)] = CardSet(title, sorted(teams, key=lambda team: team.name))
@@ -114,11 +119,16 @@ def _playable(name: str, heads: dict[Path, dict[str, str]], rule_sets: list[Path
     return Playable(name, game.title, game.manifest.text("about"), card_sets, house_rules, None, openings, broken)
 
 
+def _may_be_a_team(head: dict[str, str] | None) -> bool:
+    """A house rule may lie among a set's teams. A file that was not skimmed is taken on trust."""
+    return not head or "id" in head
+
+
 def _own(path: Path) -> Path:
     root = Path.cwd().resolve()
     return path.relative_to(root) if path.is_relative_to(root) else path
 
 
 def _is_house_rule(path: Path, rule_sets: list[Path]) -> bool:
-    is_an_option = any(path.parent == each / "options" or path.parent == each / "examples" for each in rule_sets)
+    is_an_option = any(path.parent in (each / "options", each / "examples") for each in rule_sets)
     return not (is_an_option or path.stem == SET_FILE)

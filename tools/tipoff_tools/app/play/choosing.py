@@ -19,6 +19,12 @@ from tipoff_tools.app.play.team_lists import findable, showing_names, teams_else
 from tipoff_tools.files.saving import save_file
 from tipoff_tools.game.progress import Seats
 
+_LINEUP_EXAMPLES = {
+    "Starters": "Names, with commas",
+    "Minutes": "Name=36, Name=12",
+    "Sitting out": "Names, with commas",
+}
+
 
 @frame.page("/play/new", "Play", ["app/play/home.css"])
 async def new_game(rules: str = "") -> None:
@@ -56,8 +62,7 @@ class _Side:
         """Most games are within one set, so its set goes with this one's until they are parted."""
         with widgets.box(f"panel {label.lower()}"):
             widgets.text(label, "kicker")
-            titles = {name: each.title for name, each in self._sets.items()}
-            self._cards = widgets.select(f"{label} cards", titles, self._card_set, self._set_chosen)
+            self._cards = widgets.select(f"{label} cards", game.set_titles, self._card_set, self._set_chosen)
             self._teams = widgets.select(f"{label} team", self._options(), str(team.path), self._team_chosen)
             showing_names(self._teams)
 
@@ -111,13 +116,8 @@ class _Form:
         with widgets.folded("Lineups, a situation, the ground and the seed"):
             self._neutral = ui.checkbox("Play on neutral ground")
             with widgets.box("fields"):
-                examples = {
-                    "Starters": "Names, with commas",
-                    "Minutes": "Name=36, Name=12",
-                    "Sitting out": "Names, with commas",
-                }
-                self._lineups = [widgets.field(label) for label in examples]
-                for entry, example in zip(self._lineups, examples.values(), strict=True):
+                self._lineups = [widgets.field(label) for label in _LINEUP_EXAMPLES]
+                for entry, example in zip(self._lineups, _LINEUP_EXAMPLES.values(), strict=True):
                     entry.props["placeholder"] = example
             with widgets.box("fields"):
                 labels = {"lineups": "Lineups from a file", "situation": "Start from a situation"}
@@ -144,7 +144,15 @@ class _Form:
         away, home = (side.team.path for side in self._sides)
         starters, minutes, out = (entry.value for entry in self._lineups)
         with problems.shown_in(self._remarks):
-            rules = self._switches.rules()
-            setting = self._neutral.value, widgets.whole_number(self._seed), self._files["situation"].value or ""
-            lineups = (starters, minutes, out), self._files["lineups"].value or ""
-            await tip_off(NewGame(rules, away, home, self._seats(), *setting, *lineups))
+            game = NewGame(
+                self._switches.rules(),
+                away,
+                home,
+                self._seats(),
+                neutral=self._neutral.value,
+                seed=widgets.whole_number(self._seed),
+                situation=self._files["situation"].value or "",
+                lineups=(starters, minutes, out),
+                lineups_file=self._files["lineups"].value or "",
+            )
+            await tip_off(game)

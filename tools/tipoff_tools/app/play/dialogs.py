@@ -41,8 +41,8 @@ async def attempt(
     """What is wrong is explained in `place`. Otherwise the dialog closes."""
     place.clear()
     if complaint := await top.step(change):
-        with place, widgets.box("problem").props("role=alert"):
-            widgets.prose(complaint)
+        with place:
+            problems.complaint(complaint)
     elif dialog:
         dialog.close()
 
@@ -140,7 +140,7 @@ def box_score(top: Tabletop) -> None:
 def every_step(top: Tabletop) -> None:
     if top.chosen is not None:
         with widgets.dialog("Every step of this line", wide=True):
-            ui.html(scene.trace(top, top.view.events[top.chosen]), sanitize=False)
+            widgets.rendered(scene.trace(top, top.view.events[top.chosen]))
 
 
 def card(top: Tabletop, seat_and_number: str) -> None:
@@ -155,7 +155,7 @@ def team(top: Tabletop, seat: str) -> None:
     """Its bench and its own card."""
     seen = top.view.sides[SEATS.index(seat)]
     with widgets.dialog(seen.side.name):
-        hear_clicks(ui.html(scene.bench(top.view, seen), sanitize=False), lambda event: card(top, event.args["card"]))
+        hear_clicks(widgets.rendered(scene.bench(top.view, seen)), lambda event: card(top, event.args["card"]))
         widgets.markup("app/play/card.html", drawn=Markup(top.showcase.card(seen.side.id)))
 
 

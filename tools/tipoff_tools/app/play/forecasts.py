@@ -33,7 +33,8 @@ class Forecasts:
 
     def forget_undone(self) -> None:
         """Call it after every step."""
-        session, self._steps = self._top.session, self._steps + 1
+        session = self._top.session
+        self._steps += 1
         if session.game is not self._game:
             self.shares = {line: share for line, share in self.shares.items() if line < len(self._top.view.events)}
         if session.onlookers != self._seats and session.game.has_secrets:

@@ -50,7 +50,7 @@ async def home() -> None:
             under_way=[each for each in kept if not each.game.is_over],
             finished=[each for each in kept if each.game.is_over][:MOST_FINISHED],
             others=others,
-            sections=[(name, about, frame.menu()[name]) for name, about in _BESIDES.items() if name in frame.menu()],
+            sections=[(name, about, frame.menu()[name]) for name, about in _BESIDES.items()],
             games=games,
             titles={game.name: game.title for game in games},
             address=widgets.address,
@@ -87,6 +87,5 @@ def _offer(games: list[Playable], last_played: str) -> None:
         with widgets.box("actions"):
             new = NewGame(game.name, away.path, home.path, Seats(("home",)))
             widgets.button("Tip off", lambda: tip_off(new), primary=True, key="Enter").classes("large")
-            widgets.link_button("Choose the teams", widgets.address("/play/new", rules=game.name), key="n").classes(
-                "large"
-            )
+            choosing = widgets.address("/play/new", rules=game.name)
+            widgets.link_button("Choose the teams", choosing, key="n").classes("large")

@@ -50,7 +50,8 @@ class Places:
         if not (isinstance(choice, PlayerRef) and choice in self._seen.cells):
             return ""
         pairs = zip(self._view.headings, self._seen.cells[choice], strict=True)
-        return " · ".join(filter(None, [self._seen.bench_labels[choice], *(f"{a}\xa0{b}" for a, b in pairs if b)]))
+        figures = [f"{heading}\N{NO-BREAK SPACE}{cell}" for heading, cell in pairs if cell]
+        return " · ".join(filter(None, [self._seen.bench_labels[choice], *figures]))
 
     def _offer(self, at: int) -> None:
         def put(number: int) -> None:

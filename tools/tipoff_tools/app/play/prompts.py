@@ -14,7 +14,7 @@ from tipoff.model.live import SEATS, Draw, Question, Throw
 from tipoff.model.notation import spaced
 from tipoff.model.results import told_to
 from tipoff.model.types import FLAG, NUMBER
-from tipoff_tools.app import jobs, widgets
+from tipoff_tools.app import jobs, problems, widgets
 from tipoff_tools.app.play import scene
 from tipoff_tools.app.play.forecasts import forecasting
 from tipoff_tools.app.play.lineups import Places
@@ -66,9 +66,8 @@ class Prompt:
 
     def complain(self, complaint: str) -> None:
         if complaint:
-            self._remarks.clear()
-            with self._remarks, widgets.box("problem").props("role=alert"):
-                widgets.prose(complaint)
+            with self._remarks.clear():
+                problems.complaint(complaint)
 
     async def _give(self, typed: str, read: Callable[[], Any]) -> None:
         self.complain(await self._top.step(lambda: self._session.reply(typed, Given(read()) if typed else Given())))
@@ -159,7 +158,8 @@ class Prompt:
             keyed = {answers.spoken(each, kind): each for each in question.choices if each is not None}
         else:
             keyed = {str(number): each for number, each in answers.numbered(question).items()}
-        keyed |= {"p": None} if None in question.choices else {}
+        if None in question.choices:
+            keyed["p"] = None
         if len(keyed) > MOST_BUTTONS:
             self._long_list(question, list(keyed.values()))
             return

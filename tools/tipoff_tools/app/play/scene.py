@@ -142,17 +142,20 @@ def _address_of(top: Tabletop, rule: Rule) -> str:
 def cards(top: Tabletop) -> str:
     """Those that were read for the chosen line, or else those of the players who may start."""
     shown = [] if top.chosen is None else _cards_behind(top, top.view.events[top.chosen])
-    for side in top.session.game.sides if not shown else ():
-        shown += [(top.showcase.card(side.id, each.name), None) for each in _starters_offered(top, side.seat)]
+    if not shown:
+        for side in top.session.game.sides:
+            shown += [(top.showcase.card(side.id, each.name), None) for each in _starters_offered(top, side.seat)]
     laid = [(Markup(drawn), cell) for drawn, cell in shown if drawn or (cell and cell.text)]
     return render("app/play/cards.html", cards=laid)
 
 
 def _cards_behind(top: Tabletop, event: Event) -> list[tuple[str, Cell | None]]:
     """Each card once, with the one that decided the line first."""
+    if not event.why:
+        return []
     cells: dict[tuple[str, ...], Cell] = {}
-    read = [event.why.cell, *(check.cell for check in reversed(event.why.checks))] if event.why else []
-    for cell in filter(None, [*read, _last_turned(top, event)] if read else []):
+    checked = [check.cell for check in reversed(event.why.checks)]
+    for cell in filter(None, [event.why.cell, *checked, _last_turned(top, event)]):
         cells.setdefault((cell.team, cell.player, cell.deck, cell.card, cell.chart), cell)
     return [(top.showcase.lit(cell), cell) for cell in list(cells.values())[:MOST_CARDS]]
 
@@ -175,7 +178,9 @@ def under_way(view: View) -> list[str]:
 def _periods(view: View) -> list[tuple[str, range]]:
     spans, start = [], 0
     for name, events in groupby(event.period_name for event in view.events):
-        spans.append((name, range(start, start := start + len(list(events)))))
+        stop = start + len(list(events))
+        spans.append((name, range(start, stop)))
+        start = stop
     return spans
 
 

@@ -4,8 +4,6 @@ import string
 from collections.abc import Callable
 from functools import partial
 
-from nicegui import ui
-
 from tipoff.model.live import SideRef
 from tipoff.model.notation import spaced
 from tipoff_tools.app import widgets
@@ -46,7 +44,7 @@ class Squad:
                 self._look = widgets.button("Bench" if side.roster else "Card", look)
             self._lineup = Patched()
             if not side.roster:
-                ui.html(top.showcase.card(side.id), sanitize=False).classes("own-card")
+                widgets.rendered(top.showcase.card(side.id)).classes("own-card")
             self._calls = widgets.box("calls")
 
     def draw(self) -> None:

@@ -53,8 +53,8 @@ class _Screen:
             with widgets.box("middle"):
                 self._prompt = widgets.box("prompt", "section").props('aria-label="What is next"')
                 with widgets.box("court", "section"):
-                    self._call = ui.html(sanitize=False).classes("call").props("aria-live=polite")
-                    self._cards = ui.html(sanitize=False).classes("laid")
+                    self._call = widgets.rendered().classes("call").props("aria-live=polite")
+                    self._cards = widgets.rendered().classes("laid")
             with widgets.box("benches"):
                 self._squads = [Squad(top, side, self._attempt) for side in sides]
             with widgets.box("record"):
@@ -62,7 +62,7 @@ class _Screen:
                 self._house_rules()
                 self._graph = Patched().classes("odds")
                 with widgets.box("told", "section"):
-                    self._periods = ui.html(sanitize=False).classes("heads")
+                    self._periods = widgets.rendered().classes("heads")
                     self._lines = widgets.box("lines").props('tabindex=0 role=group aria-label="Plays, latest first"')
         self._pieces: dict[int, ui.html] = {}
         self._plays: dict[int, scene.Plays] = {}
@@ -148,7 +148,7 @@ class _Screen:
         for place, (start, piece) in enumerate(reversed(pieces.items())):
             if start not in self._pieces:
                 with self._lines:
-                    self._pieces[start] = ui.html(sanitize=False)
+                    self._pieces[start] = widgets.rendered()
                 self._pieces[start].move(target_index=place)
             if piece != self._plays.get(start):
                 self._pieces[start].content = piece.drawn()

@@ -100,7 +100,9 @@ class Tabletop:
         self.view, self.progress = session.view(), session.progress()
         self.chores = chores_due(session) if isinstance(session.asked, Draw) else ""
         events = self.view.events
-        self.first_new = self.first_new if seen == len(events) else seen or len(events)
+        if seen != len(events):
+            # When a game is opened, none of its lines is new.
+            self.first_new = seen or len(events)
         latest_first = range(len(events) - 1, -1, -1)
         self.latest = next((at for at in latest_first if events[at].why), len(events) - 1 if events else None)
         self.chosen = self.latest

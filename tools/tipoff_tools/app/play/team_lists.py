@@ -14,7 +14,9 @@ _SEASON = re.compile(r"\b(\d{4})-\d\d\b")
 
 def teams_elsewhere(sets: Mapping[str, CardSet], card_set: str) -> Iterator[tuple[Listing, str]]:
     """Those of the other sets, each with a name that tells its year."""
-    for each in (each for name, each in sets.items() if name != card_set):
+    for name, each in sets.items():
+        if name == card_set:
+            continue
         for team in each.teams:
             yield team, team.name if team.name[:4].isdecimal() else with_year(team.name, each.title)
 

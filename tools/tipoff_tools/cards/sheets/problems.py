@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from tipoff.errors import TipoffError, hints_of
+from tipoff_tools.render.words import there_are_more
 
 MOST_SHOWN = 25
 
@@ -49,4 +50,4 @@ class Problems:
 
 def _shown(found: set[tuple[Spot, str]]) -> list[str]:
     lines = [f"{spot}: {message}" for spot, message in sorted(found)]
-    return [*lines[:MOST_SHOWN], f"There are {len(lines) - MOST_SHOWN} more."] if len(lines) > MOST_SHOWN else lines
+    return [*lines[:MOST_SHOWN], there_are_more(len(lines) - MOST_SHOWN)] if len(lines) > MOST_SHOWN else lines

@@ -42,12 +42,14 @@ class Coaching:
             yield from paired(f"{side.id}: always", always)
             for handling, about in HANDLINGS.items():
                 pairs = []
-                for name in (name for name in decisions if name not in bench.always):
+                for name in decisions:
+                    if name in bench.always or bench.handling(name) != handling:
+                        continue
                     text = in_general(decisions[name])
                     if handling == "standing" and name in bench.last and name in shown:
                         text += f" Now: {spoken(bench.last[name][1], decisions[name].type)}."
                     mark = "*" if decisions[name].ask_when and name not in bench.handlings else ""
-                    pairs += [(name + mark, text)] if bench.handling(name) == handling else []
+                    pairs.append((name + mark, text))
                 yield from paired(f"{side.id}: {about} ({handling})", pairs)
         if any(decision.ask_when for decision in decisions.values()):
             yield from wrapped("* is asked all the same at moments that the rules pick out.")
@@ -95,7 +97,8 @@ class Coaching:
         order = self.session.call_for(side, name, words)
         call, need = call_named(order.name, self.session.table), self.need
         if not (call and isinstance(need, Question) and need.side == side and need.decision in call.decisions[0]):
-            self.show(wrapped(f"{side.id}: {f'{name} {order.value}'.strip()}, at the next chance."))
+            called = f"{name} {order.value}".strip()
+            self.show(wrapped(f"{side.id}: {called}, at the next chance."))
         return [order]
 
     def decision(self, words: str) -> str:

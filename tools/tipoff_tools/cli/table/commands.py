@@ -35,7 +35,10 @@ class TakenBack:
 
 @dataclass(frozen=True)
 class Commands:
-    """Those that only show something give no reply, and so the prompt comes again."""
+    """Each command of looking or pacing in `help.toml` is a method here, as `_box` is for `box`.
+
+    Those that only show something give no reply, and so the prompt comes again.
+    """
 
     session: Session
     show: Show
@@ -57,7 +60,8 @@ class Commands:
         return line.split()[0].casefold() in map(str.casefold, self._names)
 
     def mend(self, line: str) -> str:
-        word = joined if (joined := line.replace(" ", "").casefold()) in self._names else line.split()[0]
+        joined = line.replace(" ", "").casefold()
+        word = joined if joined in self._names else line.split()[0]
         return did_you_mean(word, self._names, "`help` lists the commands.")
 
     def obey(self, line: str) -> Reply | TakenBack | None:

@@ -131,15 +131,23 @@ def _without_blank_columns(rows: list[list[str]]) -> list[list[str]]:
 def side_by_side(left: list[list[str]], right: list[list[str]]) -> list[Line]:
     """With whole names if they fit, then with shortened ones, and failing that one table above the other."""
     left, right = _without_blank_columns(left), _without_blank_columns(right)
-    for pattern, short in (("^", ""), (r"^(\w)\S+ ", r"\1. "), (r"^\S+ (?=\S)", "")):
+    for shorten in (str, _with_initial, _without_first_name):
         first, second = (
-            aligned([[a, re.sub(pattern, short, name) if a else name, *b] for a, name, *b in rows], left=2, gap=1)
+            aligned([[slot, shorten(name) if slot else name, *cells] for slot, name, *cells in rows], left=2, gap=1)
             for rows in (left, right)
         )
         lines = aligned(list(zip_longest(first, second, fillvalue="")), left=2, gap=3) if first else second
         if all(cell_len(line) <= width() for line in lines):
             return _headed(lines)
     return _headed(aligned(left, left=2, gap=1)) + _headed(aligned(right, left=2, gap=1))
+
+
+def _with_initial(name: str) -> str:
+    return re.sub(r"^(\w)\S+ ", r"\1. ", name)
+
+
+def _without_first_name(name: str) -> str:
+    return re.sub(r"^\S+ (?=\S)", "", name)
 
 
 def _headed(lines: list[str]) -> list[Line]:
@@ -162,10 +170,12 @@ def why_lines(why: Why) -> Iterator[Line]:
 
 def reason_lines(reasons: Sequence[Reason], detail: str, start: int = 0) -> Iterator[Line]:
     """Those from `start` on."""
-    for reason in reasons[start:] if detail == "all" else ():
-        yield from wrapped(trace_line(reason), "dim", "    ", " " * 6)
-    for parts in throws(reasons, start) if detail == "dice" else ():
-        yield from wrapped(_listed([parts[0], *(f"> {part}" for part in parts[1:])], " "), "dim", " " * 9, " " * 11)
+    if detail == "all":
+        for reason in reasons[start:]:
+            yield from wrapped(trace_line(reason), "dim", "    ", " " * 6)
+    elif detail == "dice":
+        for first, *rest in throws(reasons, start):
+            yield from wrapped(_listed([first, *(f"> {part}" for part in rest)], " "), "dim", " " * 9, " " * 11)
 
 
 def question_heading(question: Question) -> list[Line]:

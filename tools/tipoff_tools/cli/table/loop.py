@@ -25,6 +25,7 @@ from tipoff_tools.game.progress import Seats, Store
 from tipoff_tools.game.saved_games import SavedGame
 from tipoff_tools.game.session import Given, Session
 from tipoff_tools.game.table_words import card_wanted, chores_due, dice_named
+from tipoff_tools.render.words import capitalized, in_a_row
 
 _RECAP = 6
 """How many lines of play-by-play are shown again after a resume or an undo."""
@@ -48,7 +49,8 @@ def play_at_table(
         show_styled(unwrapped(whereabouts))
         return None
     except FileError:
-        show_styled(unwrapped(f"A rule has failed. {whereabouts}") if seats.are_taken else [])
+        if seats.are_taken:
+            show_styled(unwrapped(f"A rule has failed. {whereabouts}"))
         raise
     return session
 
@@ -63,8 +65,7 @@ def _greet(start: GameStart, seats: Seats, remarks: Sequence[str], whereabouts: 
     away, home = start.teams
     coached = " and ".join(start.teams[SEATS.index(seat)].id for seat in seats.coached)
     parts = {f"coach {coached}": coached, "roll the dice": seats.own_dice, "turn the cards": seats.own_cards}
-    *first, last = (part for part, is_his in parts.items() if is_his)
-    duties = f"{', '.join(first)} and {last}" if first else last
+    duties = in_a_row(part for part, is_his in parts.items() if is_his)
     show_styled(wrapped(f"{away.name} at {home.name} (seed {start.seed})", "bold"))
     show_styled((worded(line), "") for line in remarks)
     show_styled(wrapped(f"You {duties}. `help` lists the commands."))
@@ -146,6 +147,7 @@ class _Terminal:
             show_styled(wrapped("That entry is yours to apply. `help corrections` says how.", "bold yellow"))
         if isinstance(need, Draw):
             show_styled(wrapped(chores_due(session), "yellow"))
+        # A correction leaves the question as it was, so it is not shown again.
         tape = session.game.tape
         taken = next((at + 1 for at in reversed(range(len(tape))) if not isinstance(tape[at], Corrected)), 0)
         if isinstance(need, Question) and (need, taken) != self._asked:
@@ -212,7 +214,7 @@ def _prompt(session: Session) -> str:
             either = "yes or no? " if need.type is FLAG else ""
             return f"{display.moment(session.view())}  {either}[Enter: {suggested}] > "
         case Throw(dice, purpose):
-            return f"{purpose[:1].upper()}{purpose[1:]} [{dice_named(dice)}] > "
+            return f"{capitalized(purpose)} [{dice_named(dice)}] > "
         case Draw():
             return f"{card_wanted(session, need)} > "
     return "The game is over. [Enter: finish; or `undo`] > " if session.game.is_over else "[Enter: play on] > "
