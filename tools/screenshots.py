@@ -1,4 +1,4 @@
-"""Takes the manual's pictures from the real app: `python tools/screenshots.py [NAME...]`. It needs Chromium.
+"""Takes the manual's pictures from the real Tipoff: `python tools/screenshots.py [NAME...]`. It needs Chromium.
 
 To add one, write a function that brings the page to the moment, and list it in SHOTS under the picture's name.
 """
@@ -6,6 +6,7 @@ To add one, write a function that brings the page to the moment, and list it in 
 import re
 import sys
 import tomllib
+from base64 import b64encode
 from collections.abc import Callable
 from pathlib import Path
 
@@ -82,6 +83,40 @@ def first_season(app: DrivenApp) -> None:
     page.locator("table").first.wait_for()
 
 
+def view(app: DrivenApp, file: str, width: int, height: int, part: str = "") -> bytes:
+    """A saved page in a window of that size, or just the first part of it that the selector finds."""
+    app.page.set_viewport_size({"width": width, "height": height})
+    app.page.goto((app.folder / file).as_uri())
+    return app.page.locator(part).first.screenshot() if part else app.page.screenshot()
+
+
+def side_by_side(app: DrivenApp, height: int, *views: bytes) -> None:
+    images = "".join(f'<img src="data:image/png;base64,{b64encode(each).decode()}">' for each in views)
+    app.page.set_viewport_size({"width": WIDTH, "height": height})
+    app.page.set_content(f"<style>{SHOWN['backdrop']}</style>{images}")
+
+
+def game_and_cards(app: DrivenApp) -> None:
+    app.run(f"play {GAME} GSW CLE --cards 2015-16 --seed 4 --out game.html")
+    app.run(f"print {GAME} GSW --cards 2015-16 --out team.html")
+    side_by_side(app, HEIGHT, view(app, "game.html", 900, 860), view(app, "team.html", WIDTH, 1400, ".sheet"))
+
+
+def printed(app: DrivenApp) -> None:
+    app.run(f"print {GAME} GSW CLE --part cards --part scoresheet --out table.html")
+    sheets = (view(app, "table.html", WIDTH, 1400, part) for part in (".sheet", ".part:last-of-type .paper"))
+    side_by_side(app, 880, *sheets)
+
+
+def league_site(app: DrivenApp) -> None:
+    app.run(f"league new site.league {GAME} --teams BOS,DEN,LAL,MIA,MIL,PHI --games 10 --seed 1")
+    app.run("league sim site.league --all --jobs 1")
+    app.run("league playoffs site.league --teams 4 --best-of 3,5 --overall")
+    app.run("league sim site.league --all --jobs 1")
+    app.run("league report site.league --out site")
+    side_by_side(app, HEIGHT, view(app, "site/index.html", 1060, 820), view(app, "site/game-1.html", 390, 820))
+
+
 SHOTS: dict[str, Callable[[DrivenApp], None]] = {
     "first-game": first_game,
     "first-league": first_league,
@@ -90,6 +125,9 @@ SHOTS: dict[str, Callable[[DrivenApp], None]] = {
     "app": table,
     "app-league": league,
     "workshop": workshop,
+    "tipoff": game_and_cards,
+    "cards": printed,
+    "league": league_site,
 }
 
 
@@ -98,6 +136,7 @@ def main() -> None:
         sys.exit(f"There is no picture {', '.join(unknown)}. There are {', '.join(SHOTS)}.")
     with driven_app(WIDTH, HEIGHT) as app:
         for name in sys.argv[1:] or SHOTS:
+            app.page.set_viewport_size({"width": WIDTH, "height": HEIGHT})
             SHOTS[name](app)
             app.page.mouse.move(0, 0)
             app.page.screenshot(path=IMAGES / f"{name}.png", animations="disabled", style=".where { display: none }")
