@@ -146,9 +146,13 @@ def _check_question(checker: Checker, question: str) -> tuple[Routine, Field | N
     if isinstance(asked, Part) and isinstance(holder := asked.args[0].type, Record):
         column = holder.fields[asked.index]
     if isinstance(record := asked.type, Record):
-        for at, each in enumerate(record.fields):
-            if isinstance(each.type, ColumnOf):
-                asked, column = Part(each.type, _TYPED, (asked,), at), each
+        columns = {at: each for at, each in enumerate(record.fields) if isinstance(each.type, ColumnOf)}
+        if len(columns) > 1:
+            choices = " or ".join(f"`{question}.{each.name}`" for each in columns.values())
+            raise TipoffError(f"`{question}` has more than one column. Ask about {choices}.")
+        if columns:
+            at, column = columns.popitem()
+            asked = Part(column.type, _TYPED, (asked,), at)
     return giving(scope, asked), column if column and column.dice and isinstance(asked.type, ColumnOf) else None
 
 

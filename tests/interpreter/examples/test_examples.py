@@ -22,7 +22,7 @@ def test_every_bundled_example_passes(game):
         ("dice: d6 7, expect: home.points == 7", "cannot come up 7"),
         ("expect: home.points == 0", "has no dice left"),
         ("dice: ..., expect: home.points == 0", None),
-        ("dice: [d6 4, ...], expect: roll d6 == 4", "The dice ran out before `expect`"),
+        ("dice: [d6 4, ...], expect: roll d6 == 4", "it cannot roll"),
         ("dice: d6 4, answers: {double: true}, expect: home.points == 8", None),
         ("dice: d6 4, answers: {double: [true, true]}, expect: home.points == 8", "not asked as often"),
         ("dice: d6 4, never_asks: double", "was asked"),
