@@ -127,11 +127,17 @@ def test_the_next_run_clears_the_draft_of_one_that_was_killed(run):
     with started(f"league report {league.path} --out site", dies) as process:
         process.communicate()
     assert len(list(Path("site").glob(".*"))) == 1
-    for name in (".k3x_9abq/0", ".k3x_9abq/1", ".obsidian/app.json"):
-        Path("site", name).parent.mkdir(exist_ok=True)
-        Path("site", name).touch()
     league("report --out site")
-    assert [path.name for path in Path("site").glob(".*")] == [".obsidian"]
+    assert list(Path("site").glob(".*")) == []
+
+
+def test_a_save_leaves_other_hidden_folders_alone(tmp_path):
+    theirs = [tmp_path / name for name in (".versions/1", ".versions/2", ".obsidian/app.json")]
+    for path in theirs:
+        path.parent.mkdir(exist_ok=True)
+        path.touch()
+    saving.save_file(tmp_path / "a", "", replace=False)
+    assert all(path.exists() for path in theirs)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import re
 import secrets
 import shutil
 import time
@@ -182,7 +181,7 @@ def draft_folder(folder: Path) -> Iterator[Path]:
     folder.mkdir(parents=True, exist_ok=True)
     with locked(folder):
         for each in os.listdir(folder):  # noqa: PTH208 - it is done at every prompt, and a Path for each would be slow
-            if each.startswith(_DRAFT) or (each.startswith(".") and _is_first_releases_draft(folder / each)):
+            if each.startswith(_DRAFT):
                 shutil.rmtree(folder / each, ignore_errors=True)
         with naming(folder):
             aside = _new_draft(folder)
@@ -197,11 +196,3 @@ def _new_draft(folder: Path) -> Path:
     aside = folder / f"{_DRAFT}{secrets.token_hex(8)}"
     aside.mkdir()
     return aside
-
-
-def _is_first_releases_draft(path: Path) -> bool:
-    """Those had `tempfile`'s names, and held numbered files."""
-    with suppress(OSError):
-        inside = list(path.iterdir()) if re.fullmatch(r"\.[a-z0-9_]{8}", path.name) else []
-        return bool(inside) and all(each.name.isdecimal() and each.is_file() for each in inside)
-    return False
