@@ -12,7 +12,7 @@ from tipoff.errors import TipoffError
 from tipoff_tools.cards import binder
 from tipoff_tools.cards.editing.drafts import Draft, kept_drafts
 from tipoff_tools.cards.editing.team_editor import TeamEditor, blank_team
-from tipoff_tools.files.edited_file import ChangedElsewhere
+from tipoff_tools.files.saving import Changed
 from toys import GAMES, write
 
 ANN, BO = ("players", 0), ("players", 1)
@@ -182,7 +182,7 @@ def test_two_tabs_lose_nothing_of_each_others():
     assert len(kept_drafts()) == 2
     first.save()
     left = TeamEditor(*kept_drafts())
-    with pytest.raises(ChangedElsewhere):
+    with pytest.raises(Changed, match="another tab"):
         left.save()
     left.save_beside()
     assert FILE.read_text() == TEAM.replace("aim: 4", "aim: 3")

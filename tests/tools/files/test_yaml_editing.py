@@ -5,7 +5,8 @@ import random
 import pytest
 
 from tipoff.errors import TipoffError
-from tipoff_tools.files.edited_file import ChangedElsewhere, EditedFile
+from tipoff_tools.files.edited_file import EditedFile
+from tipoff_tools.files.saving import Changed
 from tipoff_tools.files.yaml_editing import as_yaml, parse, plain, put, remove, rename
 
 TEXT = """\
@@ -94,7 +95,7 @@ def test_a_file_keeps_its_line_breaks_and_is_not_saved_over_another_change(tmp_p
     first, second = EditedFile(path), EditedFile(path)
     assert first.text == "title: Zoë\n"
     first.save("title: Zoë\nfor: x\n")
-    with pytest.raises(ChangedElsewhere):
+    with pytest.raises(Changed, match="another tab"):
         second.save("title: Other\n")
     assert path.read_bytes() == "title: Zoë\r\nfor: x\r\n".encode()
     second.read()

@@ -6,8 +6,8 @@ from tipoff.api.files import DISK, TypedText, decode
 from tipoff_tools.files.saving import Changed, save_unless_changed, stamp_of
 
 
-class ChangedElsewhere(Changed):
-    """The file is no longer as it was read, so to save would undo someone's work."""
+def changed_elsewhere(path: Path) -> Changed:
+    return Changed(f"`{path}` has been changed in another tab or program.")
 
 
 class EditedFile:
@@ -24,9 +24,11 @@ class EditedFile:
         """Raises FileError if it is not text."""
         content = self._on_disk()
         if content is not None:
-            DISK.text(self.path)
+            DISK.text(self.path)  # Only to refuse what is not text, since it would tidy what the person typed.
         typed = TypedText(decode(content or b"").text)
-        self._seen, self._line_break, self.text = content, typed.line_break, "\n".join(typed.lines)
+        self._seen = content
+        self._line_break = typed.line_break
+        self.text = "\n".join(typed.lines)
 
     @property
     def is_changed_elsewhere(self) -> bool:
@@ -39,6 +41,7 @@ class EditedFile:
         stamp = stamp_of(self.path)
         # A program that only touches the file, as one that backs it up may, has changed nothing.
         if self.is_changed_elsewhere:
-            raise ChangedElsewhere(f"`{self.path}` has been changed in another tab or program.")
+            raise changed_elsewhere(self.path)
         save_unless_changed(self.path, content, stamp)
-        self._seen, self.text = content, text
+        self._seen = content
+        self.text = text

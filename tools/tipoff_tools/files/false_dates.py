@@ -12,7 +12,8 @@ _DATE_IN_FIGURES = re.compile(
     r"\d{4}([-/.]) ?\d\d?\1 ?\d\d?\.?|\d\d?([-/.]) ?\d\d?\2 ?\d{4}\.?|\d\d?([/.])\d\d?\3\d\d|\d\d-\d\d-\d\d"
     r"|(?=.*[月월])(?:\d{1,4}[年月日년월일] ?){2,3}"
 )
-_DAY_ZERO, _DAY_NUMBERS = date(1899, 12, 30), range(10_000, 73_051)
+_DAY_ZERO = date(1899, 12, 30)
+_DAY_NUMBERS = range(10_000, 73_051)
 
 
 def numbered_day(text: str) -> date | None:

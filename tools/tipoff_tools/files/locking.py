@@ -41,7 +41,8 @@ else:
     @contextmanager
     def _attempt(folder: Path) -> Iterator[bool]:
         with ExitStack() as opened:
-            opened.callback(os.close, handle := os.open(folder, os.O_RDONLY))
+            handle = os.open(folder, os.O_RDONLY)
+            opened.callback(os.close, handle)
             try:
                 fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
                 is_ours = True

@@ -99,7 +99,8 @@ def is_own_csv(path: Path) -> bool:
 def xlsx_bytes(sheets: Iterable[Sheet]) -> bytes:
     from openpyxl import Workbook
 
-    book, content = Workbook(), io.BytesIO()
+    book = Workbook()
+    content = io.BytesIO()
     book.remove(book.worksheets[0])
     for sheet in sheets:
         tab = book.create_sheet(re.sub(r"[\\/?*:\[\]']", " ", sheet.title)[:31])
@@ -118,7 +119,8 @@ def _fill(tab: "Worksheet", sheet: Sheet) -> None:
                 text = ILLEGAL_CHARACTERS_RE.sub("\N{REPLACEMENT CHARACTER}", value)
                 cell = tab.cell(row, column, text if unmarked(text) == text else marked(text))
                 # Left alone, openpyxl stores `=A1` as a formula and `#N/A` as an error.
-                cell.data_type, cell.number_format = "s", TEXT_FORMAT
+                cell.data_type = "s"
+                cell.number_format = TEXT_FORMAT
             elif value not in (None, ""):
                 tab.cell(row, column, value)
 
@@ -129,12 +131,14 @@ def _lay_out(tab: "Worksheet", sheet: Sheet) -> None:
     from openpyxl.utils import get_column_letter
 
     for index in range(max(map(len, sheet.rows), default=0)):
-        column, heading = tab.column_dimensions[get_column_letter(index + 1)], tab.cell(1, index + 1)
+        column = tab.column_dimensions[get_column_letter(index + 1)]
+        heading = tab.cell(1, index + 1)
         widest = max(len(str(row[index] or "")) for row in sheet.rows if index < len(row))
         column.width = min(max(widest + 3, 8), WIDEST_COLUMN)
         if sheet.for_typing:
             column.number_format = TEXT_FORMAT
-        heading.font, heading.fill = Font(bold=True), PatternFill("solid", fgColor="E8E8E8")
+        heading.font = Font(bold=True)
+        heading.fill = PatternFill("solid", fgColor="E8E8E8")
         if note := sheet.notes.get(index):
             lines = sum(len(line) // 45 + 1 for line in note.splitlines())
             heading.comment = Comment(note, "Tipoff", width=360, height=20 * lines + 30)

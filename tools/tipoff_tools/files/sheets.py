@@ -5,6 +5,7 @@ import io
 import json
 import re
 from pathlib import Path
+from typing import Any
 
 from tipoff.api.files import DISK, decode
 from tipoff.errors import Place, mistake
@@ -58,7 +59,8 @@ def _read_separated(text: str, place: Place) -> Sheet:
     start = 0
     try:
         for texts in reader:
-            if reader.line_num == len(lines) > start + 1 and "".join(lines[start:]).count('"') % 2:
+            runs_to_the_end = reader.line_num == len(lines) and reader.line_num > start + 1
+            if runs_to_the_end and "".join(lines[start:]).count('"') % 2:
                 raise csv.Error
             rows.append(_cells(texts, lines[start], Place(place.file, start + 1), len(rows) + 1))
             start = reader.line_num
@@ -80,7 +82,8 @@ def _separator(lines: list[str]) -> str:
 
 
 def _cells(texts: list[str], line: str, place: Place, row: int) -> list[Cell]:
-    cells, offset = [], 0
+    cells = []
+    offset = 0
     for column, text in enumerate(texts, 1):
         offset = max(offset, line.find(text, offset))
         cells.append(Cell(tidied(text), Place(place.file, place.line, min(offset, len(line)) + 1), row, column))
@@ -103,21 +106,20 @@ def _split_again(sheet: Sheet) -> Sheet:
     return sheet_of(sheet.name, rows)
 
 
+def _result_set(stored: Any, place: Place) -> Sheet:
+    rows = []
+    for row, values in enumerate([stored["headers"], *stored["rowSet"]], 1):
+        texts = ("" if value is None else tidied(str(value)) for value in values)
+        rows.append([Cell(text, place, row, column) for column, text in enumerate(texts, 1)])
+    return sheet_of(str(stored.get("name", "")), rows)
+
+
 def _read_result_sets(text: str, place: Place) -> list[Sheet]:
     """NBA.com answers with sets of `headers` and `rowSet`, and nba_api saves them as they come."""
     try:
         answer = json.loads(text)
         sets = answer.get("resultSets") or [answer["resultSet"]]
-        return [
-            sheet_of(
-                str(each.get("name", "")),
-                [
-                    [Cell(tidied("" if v is None else str(v)), place, row, at) for at, v in enumerate(values, 1)]
-                    for row, values in enumerate([each["headers"], *each["rowSet"]], 1)
-                ],
-            )
-            for each in sets
-        ]
+        return [_result_set(each, place) for each in sets]
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         message = "This is not a table, nor JSON with `resultSets` as NBA.com sends it. Save the table as CSV."
         raise mistake(place, "unreadable-file", message) from None

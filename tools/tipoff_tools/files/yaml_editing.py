@@ -71,10 +71,12 @@ def rename(text: str, keys: Keys, name: str) -> str:
 
 def swap(text: str, keys: Keys) -> str:
     """An item of a list changes places with the next. Comments within either go with it, and those between stay."""
-    document, at = _Document(text), int(keys[-1])
+    document = _Document(text)
+    at = int(keys[-1])
     holder = _node_at(document.root, keys[:-1])
     assert isinstance(holder, nodes.Sequence)
-    (start, middle), (following, end) = (document.span(holder, item) for item in holder.items[at : at + 2])
+    start, middle = document.span(holder, holder.items[at])
+    following, end = document.span(holder, holder.items[at + 1])
     edited = text[:start] + text[following:end] + text[middle:following] + text[start:middle] + text[end:]
     items = list(map(plain, holder.items))
     items[at], items[at + 1] = items[at + 1], items[at]
@@ -87,7 +89,9 @@ def as_yaml(entries: dict[str, Any]) -> str:
 
 class _Document:
     def __init__(self, text: str) -> None:
-        self.text, self.root, self._typed = text, parse(text), TypedText(text)
+        self.text = text
+        self.root = parse(text)
+        self._typed = TypedText(text)
         self._line_starts = [0, *(found.end() for found in re.finditer(r"\r\n|\r|\n", text))]
 
     def _offset(self, line: int, column: int) -> int:
@@ -101,7 +105,9 @@ class _Document:
             return self.end(_children(node)[-1])
         end = self._offset(*node.place.stop)
         # A blank value has the place of its key.
-        return end + (isinstance(node, Scalar) and node.is_blank and self.text.startswith(":", end))
+        if isinstance(node, Scalar) and node.is_blank and self.text.startswith(":", end):
+            return end + 1
+        return end
 
     def is_in_brackets(self, node: Node) -> bool:
         return not isinstance(node, Scalar) and self.text.startswith(("[", "{"), self.start(node))
@@ -131,7 +137,9 @@ class _Document:
         return self.spliced(at, at, gap + _indented(lines, holder.place.column - 1))
 
     def replaced(self, holder: Node, key: Scalar | None, old: Node, value: Value) -> str:
-        start, end, is_blank = self.start(old), self.end(old), isinstance(old, Scalar) and old.is_blank
+        start = self.start(old)
+        end = self.end(old)
+        is_blank = isinstance(old, Scalar) and old.is_blank
         is_inside = self.is_in_brackets(holder)
         if self.is_in_brackets(old) or is_inside or not _is_block(value):
             written = _scalar(value, is_inside) if isinstance(value, str) else _in_line(value)
@@ -145,7 +153,8 @@ class _Document:
         return self.spliced(self.end(key), self._line_end(end), f":{comment}{block}")
 
     def without(self, holder: Node, key: Scalar | None, node: Node) -> str:
-        start, end = self.start(key or node), self.end(node)
+        start = self.start(key or node)
+        end = self.end(node)
         if self.is_in_brackets(holder):
             if after := re.match(r"\s*,\s*", self.text[end:]):
                 return self.spliced(start, end + after.end(), "")
@@ -156,7 +165,8 @@ class _Document:
             # It shares its line with the dash of a list, which the next entry takes over.
             assert isinstance(holder, Mapping)
             return self.spliced(start, self.start(holder.pairs[1][0]), "")
-        before, after_it = self.text[:line_start], self.text[following:]
+        before = self.text[:line_start]
+        after_it = self.text[following:]
         if not re.match(r" *\S", after_it):
             before = re.sub(r"(?<=\n)\r?\n\Z", "", before)
         return before + after_it
@@ -245,13 +255,15 @@ def _lines(value: Value) -> Iterator[str]:
     elif isinstance(value, dict):
         for key, each in value.items():
             if _is_block(each):
-                yield from (f"{_scalar(key)}:", *(f"  {line}" for line in _lines(each)))
+                yield f"{_scalar(key)}:"
+                yield from (f"  {line}" for line in _lines(each))
             else:
                 yield f"{_scalar(key)}: {next(_lines(each))}"
     else:
         for each in value:
             first, *rest = _lines(each)
-            yield from (f"- {first}", *(f"  {line}" for line in rest))
+            yield f"- {first}"
+            yield from (f"  {line}" for line in rest)
 
 
 def _indented(lines: Iterator[str], depth: int) -> str:

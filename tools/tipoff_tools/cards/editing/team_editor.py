@@ -21,7 +21,7 @@ from tipoff_tools.cards.sheets.columns import Cells
 from tipoff_tools.cards.sheets.layouts import players_needed
 from tipoff_tools.files import saving
 from tipoff_tools.files.cells import tidied
-from tipoff_tools.files.edited_file import ChangedElsewhere, EditedFile
+from tipoff_tools.files.edited_file import EditedFile, changed_elsewhere
 from tipoff_tools.files.yaml_editing import Value, as_yaml, parse, plain, put, remove, swap
 from tipoff_tools.paper.rulebook import Rulebook
 from tipoff_tools.render.words import numbered_names
@@ -240,14 +240,14 @@ class TeamEditor:
                 raise TipoffError(f"{other.name} is `{other.id}` in this set already. Type another abbreviation.")
 
     def save(self) -> None:
-        """Raises ChangedElsewhere if the file is not as it was when the typing began."""
+        """Raises Changed if the file is not as it was when the typing began."""
         self.check_can_be_saved()
         if self.draft.saved is None:
             self._save_as_new(self.draft.path)
             return
         file = EditedFile(self.draft.path)
         if self.draft.path.exists() and file.text not in (self.draft.saved, self.draft.text):
-            raise ChangedElsewhere(f"`{self.draft.path}` has been changed in another tab or program.")
+            raise changed_elsewhere(self.draft.path)
         file.save(self.draft.text)
         self._note_saved(self.draft.path)
 
