@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -38,14 +39,17 @@ class Painting:
 
     def __init__(self, inspector: Inspector, chart: Definition, said: dict[Cell, str] | None = None) -> None:
         """`said` has the words of cells as they are printed, which are better than their formulas."""
-        self.name, self._rows = chart.name, inspector.rows(chart)
+        self.name = chart.name
+        self._rows = inspector.rows(chart)
         self.rolls = _in_reach(self._rows.results)
         self.results: list[Result] = []
         self.was: dict[Cell, int] = {}
-        self._gives, numbers = present(self._rows.gives), dict[Hashable, int]()
+        self._gives = present(self._rows.gives)
+        numbers: dict[Hashable, int] = {}
         for heading, column in (self._rows.columns or {"": self._rows}).items():
             for roll in self.rolls:
-                result, node = column.results[roll], column.written[column.places[roll]]
+                result = column.results[roll]
+                node = column.written[column.places[roll]]
                 if result.meaning not in numbers:
                     numbers[result.meaning] = len(self.results)
                     self.results.append(Result((said or {}).get((heading, roll), result.text), plain(node)))
@@ -70,10 +74,11 @@ class Painting:
         if not (text := " ".join(typed.split())):
             raise TipoffError("Type the new result as the chart would print it.")
         words = spaced(self._gives.printed.get(text, text)) if isinstance(self._gives, Labels) else text
-        known = (at for at, each in enumerate(self.results) if each.words.casefold() == words.casefold())
-        if (at := next(known, len(self.results))) == len(self.results):
-            self.results.append(Result(capitalized(words), text))
-        return at
+        for at, each in enumerate(self.results):
+            if each.words.casefold() == words.casefold():
+                return at
+        self.results.append(Result(capitalized(words), text))
+        return len(self.results) - 1
 
     def printed(self, rolls: Iterable[object]) -> str:
         if isinstance(labels := self._rows.key, Labels):
@@ -93,9 +98,8 @@ class Painting:
         if not changed:
             raise TipoffError("Pick a result, and then the rolls that are to give it.")
         text = self._freed(text, set(changed))
-        for cells, rolls in groupby(
-            sorted(changed, key=lambda roll: row(self.now, roll)), lambda roll: row(self.now, roll)
-        ):
+        new_row = partial(row, self.now)
+        for cells, rolls in groupby(sorted(changed, key=new_row), new_row):
             written = tuple(self.results[at].written for at in cells)
             key = printed_in_chart(list(rolls), self._rows.digits)
             text = put(text, ("rows", self.name, key), written if self._rows.columns else written[0])
@@ -106,7 +110,8 @@ class Painting:
         for key, _ in parse(text).mapping("rows").mapping(self.name):
             own = self._rolls_of(key.text)
             if rolls.intersection(own):
-                kept, keys = [each for each in own if each not in rolls], ("rows", self.name, key.text)
+                kept = [each for each in own if each not in rolls]
+                keys = ("rows", self.name, key.text)
                 text = rename(text, keys, printed_in_chart(kept, self._rows.digits)) if kept else remove(text, keys)
         return text
 

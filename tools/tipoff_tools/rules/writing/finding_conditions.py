@@ -15,7 +15,8 @@ def conditions_in(facts: Facts, wish: Wish, doer: str = "") -> Iterator[Conditio
     """Whose team it is comes first, since most first rules ask that."""
     side = facts.own_side(doer) or next((each for each in facts.sides if each not in SIDES and not each.guard), None)
     same = "is not" if wish.is_denial else "is"
-    yield from (Condition(side, same, each) for each in SIDES if side)
+    if side:
+        yield from (Condition(side, same, each) for each in SIDES)
     # Those that the moment does not give, such as the team that is ahead, would crowd out the rest.
     near = {"", DICE.formula, *(each.formula for each in SIDES), *(each.formula for each in facts.given)}
     holders = [each for each in facts.holders if not facts.given or each.formula.partition(".")[0] in near]
@@ -25,16 +26,17 @@ def conditions_in(facts: Facts, wish: Wish, doer: str = "") -> Iterator[Conditio
                 yield Condition(fact, "no" if wish.is_denial else "yes")
             elif fact.type is NUMBER:
                 yield from _compared(fact, wish)
-            else:
+            elif fact.formula != holder.formula:
                 values = (each for each in facts.values_for(fact.type) if each.formula != fact.formula)
-                yield from (Condition(fact, same, each) for each in values if fact.formula != holder.formula)
+                yield from (Condition(fact, same, each) for each in values)
 
 
 def _compared(fact: Term, wish: Wish) -> Iterator[Condition]:
     tests: tuple[str, ...] = ("==", "<=", ">=") if fact.rolls else (">=", "==", "<=")
     number = wish.number or "1"
     if fact.unit == SECONDS:
-        tests, number = ("<=", ">="), wish.as_time or "1:00"
+        tests = ("<=", ">=")
+        number = wish.as_time or "1:00"
     if wish.is_denial:
         tests = ("!=",) if wish.test in ("", "==") else ()
     elif wish.test:
@@ -44,7 +46,8 @@ def _compared(fact: Term, wish: Wish) -> Iterator[Condition]:
 
 def fit(condition: Condition, wish: Wish) -> int:
     """0 unless it accounts for every word and the number, since a near miss is another rule."""
-    fact, words = condition.fact, f"{condition.words} {condition.formula}"
+    fact = condition.fact
+    words = f"{condition.words} {condition.formula}"
     about = re.split(r"\.(?: |$)", fact.about)[0] if fact.has_words else ""
     wanted = wish.words - _ANYONE or wish.words
     if fact.type is not NUMBER:
@@ -60,8 +63,11 @@ def fit(condition: Condition, wish: Wish) -> int:
         return 0
     scores = [likeness(word, words, about) for word in wanted]
     if not scores:
-        return int(bool(wish.unit) or not wish.number)
+        return 1 if wish.unit or not wish.number else 0
     # `behind` alone asks whether, and not by how much.
-    bonus = 2 * (fact.type is not NUMBER)
-    bonus += sum((word in stems(words)) + ("." in fact.formula) for word in wish.words & _ANYONE)
+    bonus = 0 if fact.type is NUMBER else 2
+    whose = wish.words & _ANYONE
+    bonus += len(whose & stems(words))
+    if "." in fact.formula:
+        bonus += len(whose)
     return sum(scores) + bonus if min(scores) > 1 else 0

@@ -16,7 +16,8 @@ from tipoff_tools.rules.writing.phrases import in_quotes, value_in_words
 UNTITLED = "My house rule"
 USED = "_used"
 """It ends the name of the state by which a reaction runs only once."""
-LONGEST_TITLE, LONGEST_QUOTE = 140, 30
+LONGEST_TITLE = 140
+LONGEST_QUOTE = 30
 _ORDERED_BY = {"modifiers": "after", "reactions": "follows"}
 _VERBS = {"add": "adds to", "replace": "replaces", "remove": "takes out"}
 Readings = dict[tuple[str, str], str]
@@ -71,7 +72,9 @@ def _changes(section: str, entries: Node, readings: Readings) -> Iterator[Change
                 keys = (section,) if isinstance(entries, Scalar) else (section, at)
                 way = "on" if section == "requires" else "off"
                 yield Change(keys, name.text, f"The option {in_quotes(name.text)} is {way}.")
-    for key, node in entries if isinstance(entries, Mapping) else ():
+    if not isinstance(entries, Mapping):
+        return
+    for key, node in entries:
         if sentence := _sentence(section, key.text, node, readings.get((section, key.text), "")):
             yield Change((section, key.text), key.text, sentence)
 
@@ -85,7 +88,7 @@ def _sentence(section: str, name: str, node: Node, reading: str) -> str:
     if section in ("set", "values"):
         if isinstance(node, Scalar) and 0 < len(node.text) <= LONGEST_QUOTE:
             return f"{subject}: {value_in_words(node.text)}."
-        return f"{subject} is {'changed' if section == 'set' else 'new'}."
+        return f"{subject} is changed." if section == "set" else f"{subject} is new."
     if section == "rows" and isinstance(node, Mapping) and node.pairs:
         rows = (f"{rolls.text} gives {_result(result)}" for rolls, result in node)
         return f"{subject}: {in_a_row(rows)}."
@@ -102,19 +105,23 @@ def _result(node: Node) -> str:
 def without(text: str, change: Change) -> str:
     """What only that change needed goes with it, and what came after it comes after those before it."""
     section = str(change.keys[0])
-    own = parse(text).mapping(section).get(change.name) if section in _ORDERED_BY else None
-    inherited = [each.text for each in own.scalars(_ORDERED_BY[section])] if isinstance(own, Mapping) else []
+    if section not in _ORDERED_BY:
+        return remove(text, change.keys)
+    key = _ORDERED_BY[section]
+
+    def comes_after(node: Node | None) -> list[str]:
+        return [each.text for each in node.scalars(key)] if isinstance(node, Mapping) else []
+
+    inherited = comes_after(parse(text).mapping(section).get(change.name))
     text = remove(text, change.keys)
     if section == "reactions":
         text = remove(text, ("state", change.name + USED))
-    for name, other in parse(text).mapping(section) if section in _ORDERED_BY else ():
-        key = _ORDERED_BY[section]
-        earlier = [each.text for each in other.scalars(key)] if isinstance(other, Mapping) else []
+    for name, other in parse(text).mapping(section):
+        earlier = comes_after(other)
         if change.name in earlier:
             rest = tuple(dict.fromkeys(each for each in (*earlier, *inherited) if each != change.name))
-            text = (
-                put(text, (section, name.text, key), listed(rest)) if rest else remove(text, (section, name.text, key))
-            )
+            keys = (section, name.text, key)
+            text = put(text, keys, listed(rest)) if rest else remove(text, keys)
     return text
 
 

@@ -10,11 +10,11 @@ from tipoff.api.language import parse
 from tipoff.errors import BadText
 from tipoff.model.notation import squashed
 from tipoff.model.types import NUMBER, TEXT
-from tipoff_tools.files.yaml_editing import Value, as_yaml
+from tipoff_tools.files.yaml_editing import as_yaml
 from tipoff_tools.render.words import capitalized
 from tipoff_tools.rules.writing.finding_conditions import conditions_in, fit
-from tipoff_tools.rules.writing.phrases import about, in_quotes
-from tipoff_tools.rules.writing.reactions import Action, Moment, Reactions, Step
+from tipoff_tools.rules.writing.phrases import about, has_bare_name
+from tipoff_tools.rules.writing.reactions import Action, Moment, Reactions, Step, under_do
 from tipoff_tools.rules.writing.settings import Rating, Setting, facts_for, ratings_in, settings_in
 from tipoff_tools.rules.writing.terms import Facts, Term, clauses, when
 from tipoff_tools.rules.writing.wishes import SECONDS, Wish, likeness, reads_like_english, stems, wish_in
@@ -67,7 +67,8 @@ def slot_at(lines: Sequence[str], row: int, offset: int) -> Slot | None:
         return Slot("step", step.end(), len(line), line[step.end() :], depth, _parts_round(lines, row))
     if (part := _PART.match(line)) is None:
         return None
-    start, end = part.end(), len(line)
+    start = part.end()
+    end = len(line)
     if part[2] == "when":
         joints = list(re.finditer(r" (?:and|or(?! more| less| fewer| over| under| later)) ", line))
         start = max([start, *(each.end() for each in joints if each.end() <= offset)])
@@ -78,15 +79,19 @@ def slot_at(lines: Sequence[str], row: int, offset: int) -> Slot | None:
 
 def _parts_round(lines: Sequence[str], row: int) -> tuple[tuple[str, str], ...]:
     names = [at for at, line in enumerate(lines) if re.match(r" *(?!(on|before|when|do|changes|to)\b)\w+: *$", line)]
-    own = lines[max((at for at in names if at < row), default=0) : min((at for at in names if at > row), default=None)]
-    return tuple(
-        (part[2], line[part.end() :].partition(" #")[0].strip()) for line in own if (part := _PART.match(line))
-    )
+    start = max((at for at in names if at < row), default=0)
+    end = min((at for at in names if at > row), default=len(lines))
+    parts = []
+    for line in lines[start:end]:
+        if part := _PART.match(line):
+            parts.append((part[2], line[part.end() :].partition(" #")[0].strip()))
+    return tuple(parts)
 
 
 class Phrasebook:
     def __init__(self, inspector: Inspector) -> None:
-        self.inspector, self.reactions = inspector, Reactions(inspector)
+        self.inspector = inspector
+        self.reactions = Reactions(inspector)
 
     @cached_property
     def ratings(self) -> list[Rating]:
@@ -121,7 +126,8 @@ class Phrasebook:
 
         def rank(phrase: Phrase) -> tuple[bool, int, bool, int]:
             """What the rules have words for comes before a bare name. Of names, the shortest has least else in it."""
-            score, is_bare = scores[phrase], in_quotes("")[0] in phrase.words
+            score = scores[phrase]
+            is_bare = has_bare_name(phrase.words)
             is_a_name = score and stems(slot.typed) and slot.key in ("set", "on", "before", "changes")
             is_late = not score or (is_bare and slot.key == "when")
             return is_late, -score, is_bare, len(phrase.words) if is_a_name else 0
@@ -136,18 +142,24 @@ class Phrasebook:
 
     def _conditions(self, slot: Slot, wish: Wish) -> dict[Phrase, int]:
         moment, rating = self._subject(slot)
-        facts = facts_for(self.inspector, [rating]) if rating else Facts(self.inspector, [])
-        facts, doer = (self.reactions.facts(moment), moment.doer) if moment else (facts, "")
+        if moment:
+            facts = self.reactions.facts(moment)
+        elif rating:
+            facts = facts_for(self.inspector, [rating])
+        else:
+            facts = Facts(self.inspector, [])
+        doer = moment.doer if moment else ""
         scores = {}
         for condition in conditions_in(facts, wish, doer):
-            formula, words = when([condition]), capitalized(clauses([condition], "")[0].strip())
+            formula = when([condition])
+            words = capitalized(clauses([condition], "")[0].strip())
             text = f"when: {formula}" if slot.start == slot.depth else formula
             scores[Phrase(formula, words, text, condition.fact.about)] = fit(condition, wish)
         return scores
 
     def _may_be_right(self, slot: Slot, phrases: list[Phrase]) -> bool:
         typed = slot.typed
-        is_plain = reads_like_english(typed) if slot.key == "when" else False
+        is_plain = slot.key == "when" and reads_like_english(typed)
         if not (is_plain or re.fullmatch(r"[A-Za-z0-9' ]*", typed)) or typed in (each.shown for each in phrases):
             return True
         if re.match(r"(he|she|we|they) ", typed):
@@ -166,7 +178,8 @@ class Phrasebook:
         return True
 
     def _all(self, slot: Slot, wish: Wish) -> Iterator[Phrase]:
-        (moment, rating), number = self._subject(slot), wish.number
+        moment, rating = self._subject(slot)
+        number = wish.number
         if slot.key == "set":
             for setting in self.settings:
                 name = setting.definition.name
@@ -180,7 +193,9 @@ class Phrasebook:
         elif slot.key == "changes":
             yield from (Phrase(each.name, each.label, f"changes: {each.name}", each.about) for each in self.ratings)
         elif slot.key == "to":
-            for way in ("better", "worse") if rating else ():
+            if rating is None:
+                return
+            for way in ("better", "worse"):
                 moved = f"it {way} by {number or 1}"
                 yield Phrase(moved, f"{capitalized(way)} by {number or 1}", f"to: {moved}")
         elif moment:
@@ -197,9 +212,13 @@ def _steps(action: Action, facts: Facts, doer: str, number: str) -> Iterator[Ste
     """One for each way to give its first argument. Any later one is the likeliest that has not been taken."""
     choices: dict[str, Sequence[str | Term]] = {}
     for name, kind, _ in action.asks:
-        terms = (each for each in facts.values_for(kind) if not each.guard)
-        likely = sorted(terms, key=lambda each: (each.formula != name, each.formula != doer))
-        choices[name] = [number] if kind is NUMBER else ["Type your line here."] if kind is TEXT else likely
+        if kind is NUMBER:
+            choices[name] = [number]
+        elif kind is TEXT:
+            choices[name] = ["Type your line here."]
+        else:
+            terms = (each for each in facts.values_for(kind) if not each.guard)
+            choices[name] = sorted(terms, key=lambda each: (each.formula != name, each.formula != doer))
     if not all(choices.values()):
         return
     for first in next(iter(choices.values()), [""])[:3]:
@@ -211,11 +230,11 @@ def _steps(action: Action, facts: Facts, doer: str, number: str) -> Iterator[Ste
 
 def _step_phrase(step: Step, slot: Slot) -> Phrase:
     written = step.written()
-    one: Value = written[0] if len(written) == 1 and isinstance(written[0], str) else written
-    block = as_yaml({"do": written if slot.key == "step" else one}).splitlines()
+    new_line = "\n" + " " * slot.depth
     if slot.key == "step":
-        text = f"\n{' ' * slot.depth}".join(line.strip() for line in block[1:]).removeprefix("- ")
+        _, *items = as_yaml({"do": written}).splitlines()
+        text = new_line.join(line.strip() for line in items).removeprefix("- ")
     else:
-        text = f"\n{' ' * slot.depth}".join(block)
+        text = new_line.join(as_yaml({"do": under_do(written)}).splitlines())
     shown = ", ".join(each if isinstance(each, str) else "say" for each in written)
     return Phrase(shown, capitalized(step.words), text, step.action.about)

@@ -9,6 +9,7 @@ from tipoff.errors import BadText
 from tipoff.model.notation import spaced
 from tipoff.model.templates import Hole, Piece, holes
 
+OPENING_QUOTE = "\N{LEFT DOUBLE QUOTATION MARK}"
 _PLURAL = r"((?:[a-z-]+ )??[a-z-]*[^su\W])s"
 _ONE_OF_MANY = re.compile(rf"(?<![\w.:/])1 {_PLURAL}\b")
 _EITHER = re.compile(r"^([0-9:.]+) if ([\w ]+) else ([0-9:.]+)$")
@@ -30,7 +31,12 @@ def about(definition: Definition) -> str:
 
 
 def in_quotes(name: str) -> str:
-    return f"\N{LEFT DOUBLE QUOTATION MARK}{spaced(name)}\N{RIGHT DOUBLE QUOTATION MARK}"
+    return f"{OPENING_QUOTE}{spaced(name)}\N{RIGHT DOUBLE QUOTATION MARK}"
+
+
+def has_bare_name(words: str) -> bool:
+    """Whether something in it goes by its name in quotes, for want of words."""
+    return OPENING_QUOTE in words
 
 
 def value_in_words(formula: str) -> str:

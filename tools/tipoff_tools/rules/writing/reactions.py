@@ -73,11 +73,14 @@ class Step:
             if isinstance(given, Term):
                 terms[name] = given
             elif kind is NUMBER:
-                terms[name] = Term(number := typed_number(given or ""), number, NUMBER)
+                number = typed_number(given or "")
+                terms[name] = Term(number, number, NUMBER)
             elif given and given.strip():
-                terms[name] = Term(line := " ".join(given.split()), line, TEXT)
+                line = " ".join(given.split())
+                terms[name] = Term(line, line, TEXT)
             else:
-                raise TipoffError(f"{'Type' if kind is TEXT else 'Choose'} the {spaced(name)}.")
+                verb = "Type" if kind is TEXT else "Choose"
+                raise TipoffError(f"{verb} the {spaced(name)}.")
         return terms
 
     @property
@@ -90,7 +93,8 @@ class Step:
         return f"instead, {said}" if self.action.kind == "instead" else said
 
     def written(self) -> list[Value]:
-        action, formulas = self.action, {name: each.formula for name, each in self._terms().items()}
+        action = self.action
+        formulas = {name: each.formula for name, each in self._terms().items()}
         if action.kind == "cancel":
             return ["cancel"]
         if action.kind == "say":
@@ -98,15 +102,20 @@ class Step:
         if action.kind == "add":
             amount = formulas.pop("amount")
             target = ".".join([*formulas.values(), action.name])
-            return [f"{target} {'-' if amount.startswith('-') else '+'}= {amount.removeprefix('-')}"]
+            return [f"{target} -= {amount[1:]}" if amount.startswith("-") else f"{target} += {amount}"]
         formulas |= {name: name for name in action.passes}
         given = [name for name in action.order if name in formulas]
-        in_turn = (name == action.order[at] for at, name in enumerate(given))
         parts = (
-            formulas[name] if is_next else f"{name} = {formulas[name]}"
-            for name, is_next in zip(given, in_turn, strict=True)
+            formulas[name] if name == action.order[at] else f"{name} = {formulas[name]}"
+            for at, name in enumerate(given)
         )
-        return [f"{action.name}({', '.join(parts)})", *(["cancel"] if action.kind == "instead" else [])]
+        call = f"{action.name}({', '.join(parts)})"
+        return [call, "cancel"] if action.kind == "instead" else [call]
+
+
+def under_do(steps: list[Value]) -> Value:
+    """One plain step needs no list."""
+    return steps[0] if len(steps) == 1 and isinstance(steps[0], str) else steps
 
 
 @dataclass(frozen=True)
@@ -120,7 +129,8 @@ class Limit:
 
 class Reactions:
     def __init__(self, inspector: Inspector) -> None:
-        self._inspector, self._book = inspector, inspector.book
+        self._inspector = inspector
+        self._book = inspector.book
         families = [each for each in self._book.of_kind("family") if each.body.flag("exclusive")]
         self._outcomes = {play for each in families for play in members(self._book, each, "play")}
         """The plays of which only one may settle what became of the ball."""
@@ -166,7 +176,8 @@ class Reactions:
 
     def _shared(self, named: Definition, hosts: Sequence[Definition]) -> list[Parameter]:
         """The names that a reaction sees, whichever of the hosts set it off."""
-        sees, seen = named.body.mapping("sees"), []
+        sees = named.body.mapping("sees")
+        seen = []
         for host in hosts:
             own = {each.name: each.type for each in self._inspector.parameters(host)}
             lent = {name: own[other.text] for name in sees.names for other in sees.scalars(name) if other.text in own}
@@ -184,7 +195,8 @@ class Reactions:
 
     def actions(self, moment: Moment) -> list[Action]:
         """Those that can be done then: none leads back to the moment, or ends what is not under way."""
-        facts, inspector = self.facts(moment), self._inspector
+        facts = self.facts(moment)
+        inspector = self._inspector
         can_cancel = (
             moment.trigger == "before"
             and all(inspector.gives(each) is NOTHING for each in moment.hosts)
@@ -199,7 +211,8 @@ class Reactions:
         return [*named, *cancel, say, *self._additions(facts), *(each for each in plays if each not in named)]
 
     def _running(self, play: Definition, moment: Moment, can_cancel: bool) -> Iterator[Action]:
-        ends, is_named = self._ends[play], bool(called(play))
+        ends = self._ends[play]
+        is_named = bool(called(play))
         is_outcome = play in self._outcomes or any(each is not self._game for each in ends)
         is_under_way = all(self._outside[each].isdisjoint(moment.hosts) for each in ends)
         is_a_reading = self._inspector.gives(play) is not NOTHING and not is_named
@@ -207,16 +220,18 @@ class Reactions:
             return
         if is_outcome and not can_cancel:
             return
-        parameters, seen = self._inspector.parameters(play), {each.name: each.type for each in moment.given}
+        parameters = self._inspector.parameters(play)
+        seen = {each.name: each.type for each in moment.given}
         holes = holes_in(called(play))
-        passes = [name for name, kind, _ in parameters if seen.get(name) == kind and kind not in (PLAYER, SIDE)]
-        passes = passes if is_outcome else []
+        passes = []
+        if is_outcome:
+            passes = [name for name, kind, _ in parameters if seen.get(name) == kind and kind not in (PLAYER, SIDE)]
         asks = [each for each in parameters if each.name not in passes and (each.name in holes or not each.has_default)]
         if all(is_compared(present(each.type)) for each in asks):
             unsaid = ", ".join(f"{{{each.name}}} as {spaced(each.name)}" for each in asks if each.name not in holes)
-            template = (called(play) or f"follow the rule {in_quotes(play.name)}") + (
-                f"< ({unsaid})>" if unsaid else ""
-            )
+            template = called(play) or f"follow the rule {in_quotes(play.name)}"
+            if unsaid:
+                template += f"< ({unsaid})>"
             asks = [each._replace(type=present(each.type)) for each in asks]
             order = [each.name for each in parameters]
             kind: Kind = "instead" if is_outcome else "as well"
@@ -229,7 +244,9 @@ class Reactions:
             owners = [kind for kind in (PLAYER, SIDE) if each.body.text("per") == str(kind)]
             if is_plain and self._inspector.gives(each) is NUMBER and all(map(facts.values_for, owners)):
                 asks = [*(Parameter("owner", kind) for kind in owners), Parameter("amount", NUMBER)]
-                template = f"add <{{amount}} >to {in_quotes(each.name)}{'< for {owner}>' * len(owners)}"
+                template = f"add <{{amount}} >to {in_quotes(each.name)}"
+                if owners:
+                    template += "< for {owner}>"
                 yield Action("add", each.name, template, asks, about=about(each))
 
     def limits(self, moment: Moment) -> list[Limit]:
@@ -259,19 +276,22 @@ class Reactions:
             asked = {each.fact.formula for each in conditions}
             conditions = [*conditions, *(Condition(each, "no") for each in flags if each.formula not in asked)]
         name = unused_name(self._book, text, f"{steps[0].action.name}_{moment.trigger}_{moment.definition.name}")
-        does, guards = [step for each in steps for step in each.written()], [g for each in steps for g in each.guards]
+        does = [step for each in steps for step in each.written()]
+        guards = [guard for each in steps for guard in each.guards]
+        opening = [moment.words, *clauses(conditions, "if")]
         if limit:
             used = f"{limit.each.formula}.{name}{USED}" if limit.each else f"{name}{USED}"
             state = {"per": "side" if limit.each else "game", "start": "false", "resets": limit.event}
             text = put(text, ("state", name + USED), {key: value for key, value in state.items() if value})
-            does, guards = [f"{used} = true", *does], [*guards, f"not {used}"]
-        opening = [moment.words, *clauses(conditions, "if"), *([limit_in_words(limit)] if limit else [])]
+            does.insert(0, f"{used} = true")
+            guards.append(f"not {used}")
+            opening.append(limit_in_words(limit))
         body: dict[str, Any] = {
             "about": f"{', '.join(opening)}: {', and '.join(each.words for each in steps)}.",
             moment.trigger: moment.definition.name,
             "follows": self._earlier(text, moment),
             "when": when(conditions, *guards),
-            "do": does[0] if len(does) == 1 and isinstance(does[0], str) else does,
+            "do": under_do(does),
         }
         return put(text, ("reactions", name), {key: value for key, value in body.items() if value})
 
@@ -285,4 +305,5 @@ class Reactions:
 
 def limit_in_words(limit: Limit) -> str:
     article = "an" if limit.stretch[0] in "aeiou" else "a"
-    return f"once {article} {limit.stretch}{' for each team' if limit.each else ''}"
+    once = f"once {article} {limit.stretch}"
+    return f"{once} for each team" if limit.each else once

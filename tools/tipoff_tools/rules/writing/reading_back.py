@@ -25,7 +25,8 @@ _CANCEL = "call it off"
 
 def read_back(text: str, phrasebook: Phrasebook) -> Readings:
     """Raises FileError if the text is not YAML."""
-    found, file = {}, yaml_editing.parse(text)
+    found = {}
+    file = yaml_editing.parse(text)
     for section, read in (("reactions", _reaction), ("modifiers", _modifier)):
         for name, body in file.mapping(section):
             # A part that is no formula, or no number, leaves the whole unread.
@@ -38,18 +39,21 @@ def read_back(text: str, phrasebook: Phrasebook) -> Readings:
 def _reaction(body: Mapping, phrasebook: Phrasebook) -> str:
     reactions = phrasebook.reactions
     known = {(each.trigger, each.definition.name): each for each in reactions.moments}
-    openings, moments = [], []
+    openings = []
+    moments = []
     for trigger, opening in (("on", "on"), ("before", "just before"), ("after", "just after")):
         for name in body.scalars(trigger):
             moment = known.get(("on" if trigger == "on" else "before", name.text))
             words = filled(called(moment.definition), {}) if moment else ""
             openings.append(f"{opening} {words or in_quotes(name.text)}")
-            moments += [moment] if moment else []
+            if moment:
+                moments.append(moment)
     if not openings or "do" not in body:
         return ""
-    reader = _Reader(phrasebook, reactions.facts(moments[0]) if moments else Facts(phrasebook.inspector, [], True))
+    facts = reactions.facts(moments[0]) if moments else Facts(phrasebook.inspector, [], may_roll=True)
+    reader = _Reader(phrasebook, facts)
     steps = [reader.step(each) for each in as_items(body["do"])]
-    if steps[1:] and steps[-1] == _CANCEL:
+    if len(steps) > 1 and steps[-1] == _CANCEL:
         steps = [*steps[:-2], f"instead, {steps[-2]}"]
     opening = ", ".join([capitalized(" or ".join(openings)), *reader.clauses(body.text("when"), "if")])
     return f"{opening}: {', and '.join(steps)}"
@@ -61,10 +65,13 @@ def _modifier(body: Mapping, phrasebook: Phrasebook) -> str:
     if not (names and (to := " ".join(body.text("to").split()))):
         return ""
     ratings = [rating for name in names if (rating := phrasebook.rating_called(name))]
-    subject, given = capitalized(in_a_row(map(in_quotes, names))), []
-    for value in inspector.book.called(names[0]) if not names[1:] else ():
-        if setting := setting_of(inspector, value):
-            subject, given = setting.words, list(setting.given)
+    subject = capitalized(in_a_row(map(in_quotes, names)))
+    given = []
+    if len(names) == 1:
+        for value in inspector.book.called(names[0]):
+            if setting := setting_of(inspector, value):
+                subject = setting.words
+                given = list(setting.given)
     reader = _Reader(phrasebook, facts_for(inspector, ratings) if ratings else Facts(inspector, given))
     syntax = parse(to, "formula")
     if len(ratings) == len(names) and syntax.kind == "better" and syntax.parts[0].text == "it":
@@ -82,7 +89,7 @@ def other_reading(change: Change, readings: Readings) -> str:
     """What its lines say, if that is all in words and its `about` says something else, as it may after an edit."""
     reading = readings.get((str(change.keys[0]), change.name), "")
     is_same = sorted(re.findall(r"\w+", reading.lower())) == sorted(re.findall(r"\w+", change.sentence.lower()))
-    return "" if is_same or _quoted("")[0] in reading else reading
+    return "" if is_same or "\N{LEFT SINGLE QUOTATION MARK}" in reading else reading
 
 
 def _joined(syntax: Syntax, kind: str) -> Iterator[Syntax]:
@@ -95,7 +102,8 @@ def _joined(syntax: Syntax, kind: str) -> Iterator[Syntax]:
 
 class _Reader:
     def __init__(self, phrasebook: Phrasebook, facts: Facts) -> None:
-        self._inspector, self._facts = phrasebook.inspector, facts
+        self._inspector = phrasebook.inspector
+        self._facts = facts
 
     @cached_property
     def _terms(self) -> dict[str, Term]:
@@ -141,7 +149,8 @@ class _Reader:
         return Condition(Term("", _quoted(text[syntax.offset : syntax.end]), FLAG), "yes")
 
     def _comparison(self, syntax: Syntax, text: str) -> Condition | None:
-        left, right = syntax.parts[0], syntax.parts[-1]
+        left = syntax.parts[0]
+        right = syntax.parts[-1]
         sign = syntax.parts[1].text if syntax.kind == "compare" else syntax.kind
         if (fact := self._term(left, text)) is None or fact.type is FLAG:
             return None
@@ -174,10 +183,13 @@ class _Reader:
         plays = (each for each in self._inspector.book.called(syntax.parts[0].text) if each.kind == "play")
         if (play := next(plays, None)) is None or not called(play):
             return ""
-        parameters, given = self._inspector.parameters(play), {}
+        parameters = self._inspector.parameters(play)
+        given = {}
         for parameter, argument in zip(parameters, syntax.parts[1].parts, strict=False):
-            name, value = (argument.parts[0].text, argument.parts[1]) if argument.kind == "named" else ("", argument)
-            given[name or parameter.name] = self.words(value, text)
+            if argument.kind == "named":
+                given[argument.parts[0].text] = self.words(argument.parts[1], text)
+            else:
+                given[parameter.name] = self.words(argument, text)
         return filled(called(play), given)
 
 

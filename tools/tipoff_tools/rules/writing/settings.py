@@ -49,7 +49,8 @@ class Setting:
             return "none" if word.lower() == "none" and self.type is not NUMBER else typed_number(word)
         if present(self.type) is not RANGE:
             return word
-        if not _RANGE.fullmatch(word := re.sub(" *- *", "-", word)):
+        word = re.sub(" *- *", "-", word)
+        if not _RANGE.fullmatch(word):
             raise TipoffError("This is a range of rolls. Type it as in 3, 1-4 or 2-6, 12.")
         return f"({word})" if "," in word else word
 
@@ -72,7 +73,8 @@ def settings_in(inspector: Inspector) -> list[Setting]:
 def write_setting(
     text: str, inspector: Inspector, setting: Setting, typed: str, conditions: Sequence[Condition]
 ) -> str:
-    name, value = setting.definition.name, setting.read(typed)
+    name = setting.definition.name
+    value = setting.read(typed)
     if conditions:
         words = value_in_words(value)
         return _modifier(text, inspector, f"other_{name}", [name], value, f"{setting.words}: {words}", conditions)
@@ -102,9 +104,11 @@ def ratings_in(inspector: Inspector) -> list[Rating]:
             continue
         is_shared = len(inspector.book.called(field.name)) > 1
         name = f"{definition.owner}.{field.name}" if is_shared else field.name
-        is_a_players, words = definition.owner == CARD_OF["player"], spaced(field.printed)
+        is_a_players = definition.owner == CARD_OF["player"]
+        words = spaced(field.printed)
         if inspector.can_be_better(field):
-            label, ladder = rating_words(field), inspector.ladder(definition)
+            label = rating_words(field)
+            ladder = inspector.ladder(definition)
             found.append(Rating(name, words, label, about(definition), is_a_players, ladder))
         for part in _other_parts(inspector, field, definition):
             both = f"{words} ({part.called or spaced(part.printed)})"
@@ -119,7 +123,8 @@ def _values_like_ratings(inspector: Inspector) -> Iterator[Rating]:
         if "better" in value.body and called(value) and value in inspector.values_read:
             given = [(each.name, each.type) for each in inspector.parameters(value)]
             if given in ([("player", PLAYER)], [("team", SIDE)]):
-                words, ladder = called(value), inspector.ladder(value)
+                words = called(value)
+                ladder = inspector.ladder(value)
                 yield Rating(value.name, words, capitalized(words), about(value), given[0][1] is PLAYER, ladder)
 
 
@@ -134,7 +139,8 @@ def columns_in(inspector: Inspector) -> list[str]:
 
 def _other_parts(inspector: Inspector, field: Field, definition: Definition) -> list[Field]:
     """Those of a rating that can be better, but for the one that moves with the whole."""
-    kind, moving = present(field.type), [each.text for each in definition.body.scalars("better")]
+    kind = present(field.type)
+    moving = [each.text for each in definition.body.scalars("better")]
     parts = kind.written_fields if isinstance(kind, Record) else []
     return [each for each in parts if inspector.can_be_better(each) and [each.name] != moving]
 
@@ -146,7 +152,13 @@ def facts_for(inspector: Inspector, ratings: Sequence[Rating]) -> Facts:
 
 def rating_moved(ratings: Sequence[Rating], way: str, steps: str) -> str:
     whose = "A player's" if all(each.is_a_players for each in ratings) else "A team's"
-    return f"{whose} {in_a_row(each.words for each in ratings)} {'are' if ratings[1:] else 'is'} {way} by {steps}"
+    verb = "are" if len(ratings) > 1 else "is"
+    return f"{whose} {in_a_row(each.words for each in ratings)} {verb} {way} by {steps}"
+
+
+def steps_in(typed: str) -> int | None:
+    """None unless it is a whole number from 1 to 999."""
+    return int(typed.strip()) if re.fullmatch(r"[1-9][0-9]{0,2}", typed.strip()) else None
 
 
 def size_of_steps(rating: Rating, steps: int) -> str:
@@ -173,7 +185,8 @@ def write_rating(
     """`way` is `better` or `worse`."""
     if not ratings:
         raise TipoffError("Choose a rating.")
-    if not re.fullmatch(r"[1-9][0-9]{0,2}", steps := steps.strip()):
+    steps = steps.strip()
+    if steps_in(steps) is None:
         raise TipoffError("Say by how many steps, as a whole number from 1 up.")
     words = rating_moved(ratings, way, steps)
     name = "_".join([way, *re.findall(r"[A-Za-z0-9]+", ratings[0].name.rpartition("_card.")[2].lower())])

@@ -12,7 +12,16 @@ from tipoff.model.notation import spaced
 from tipoff.model.types import FLAG, NUMBER, PLAYER, SIDE, Field, Labels, Maybe, Type, present
 from tipoff_tools.render.words import capitalized, in_a_sentence
 from tipoff_tools.rules.solve.settings import printed, read_number
-from tipoff_tools.rules.writing.phrases import about, called, filled, holes_in, in_quotes, verb_for
+from tipoff_tools.rules.writing.phrases import (
+    OPENING_QUOTE,
+    about,
+    called,
+    filled,
+    has_bare_name,
+    holes_in,
+    in_quotes,
+    verb_for,
+)
 from tipoff_tools.rules.writing.wishes import SECONDS
 
 NUMBER_TESTS = {">=": "at least", "<=": "at most", "==": "exactly", "!=": "not", ">": "over", "<": "under"}
@@ -40,7 +49,7 @@ class Term:
     @property
     def has_words(self) -> bool:
         """Or else it goes by a bare name."""
-        return in_quotes("")[0] not in self.words
+        return not has_bare_name(self.words)
 
     @property
     def shown(self) -> str:
@@ -92,7 +101,9 @@ class Condition:
             return f"{self.fact.words} {self.test} {self.value.words}"
         test = "" if self.test == "==" else f" {NUMBER_TESTS[self.test]}"
         number = typed_number(self.value)
-        unit = f" second{'s' * (number != '1')}" if self.fact.unit == SECONDS and ":" not in number else ""
+        unit = ""
+        if self.fact.unit == SECONDS and ":" not in number:
+            unit = " second" if number == "1" else " seconds"
         return f"{self.fact.words} {self.fact.verb}{test} {number}{unit}"
 
 
@@ -143,12 +154,13 @@ class Facts:
     """All that may be asked where some names are `given`, as an event or a modifier gives them."""
 
     def __init__(self, inspector: Inspector, given: Sequence[Parameter], may_roll: bool = False) -> None:
-        self._inspector, self._may_roll = inspector, may_roll
-        self.given = [
-            Term(name, f"the {spaced(name)}", present(kind), guard=f"{name} is not none" * isinstance(kind, Maybe))
-            for name, kind, _ in given
-            if is_compared(present(kind))
-        ]
+        self._inspector = inspector
+        self._may_roll = may_roll
+        self.given: list[Term] = []
+        for name, kind, _ in given:
+            if is_compared(present(kind)):
+                guard = f"{name} is not none" if isinstance(kind, Maybe) else ""
+                self.given.append(Term(name, f"the {spaced(name)}", present(kind), guard=guard))
 
     @cached_property
     def _statistics(self) -> list[Definition]:
@@ -173,8 +185,9 @@ class Facts:
 
     def _of(self, holder: Term | None) -> Iterator[Term]:
         shadowed = set() if holder else {each.formula for each in self.given}
+        whose = holder.type if holder else None
         for each, owner, kind in self._readings:
-            if owner is (holder and holder.type) and each.name not in shadowed:
+            if owner is whose and each.name not in shadowed:
                 words = called(each) or (_short_about(each) if each in self._statistics else "")
                 term = _term(each.name, words, kind, holder, each.kind == "value")
                 yield replace(term, about=about(each), unit=_unit(each))
@@ -182,8 +195,11 @@ class Facts:
     def _of_the_moment(self) -> Iterator[Term]:
         """The values that have words, and are given just the numbers that are given here."""
         given = {(each.formula, each.type) for each in self.given if each.type is NUMBER and not each.guard}
-        for each in filter(called, self._inspector.book.of_kind("value") if given else ()):
-            parameters, kind = self._inspector.parameters(each), self._inspector.gives(each)
+        if not given:
+            return
+        for each in filter(called, self._inspector.book.of_kind("value")):
+            parameters = self._inspector.parameters(each)
+            kind = self._inspector.gives(each)
             if parameters and {(own.name, own.type) for own in parameters} <= given and is_compared(kind):
                 formula = f"{each.name}({', '.join(own.name for own in parameters)})"
                 yield replace(_term(formula, called(each), kind, None), about=about(each))
@@ -198,21 +214,20 @@ class Facts:
     @cached_property
     def sides(self) -> list[Term]:
         own = [each for each in self.given if each.type is SIDE]
-        for player in (each for each in self.given if each.type is PLAYER):
-            own.append(Term(f"{player.formula}.team", f"{player.words}'s team", SIDE, guard=player.guard))
-        others = [
-            replace(each, formula=f"{each.formula}.opponent", words=f"the team facing {each.words}") for each in own[:1]
-        ]
-        others = [replace(each, words=each.words.removesuffix("'s team")) for each in others]
-        others = [replace(each, words=each.words.replace("team facing the team", "other team")) for each in others]
-        return _worded_first([*own, *others, *(each for each in self._of(None) if each.type is SIDE), *SIDES])
+        for each in self.given:
+            if each.type is PLAYER:
+                own.append(Term(f"{each.formula}.team", f"{each.words}'s team", SIDE, guard=each.guard))
+        if own:
+            own.append(_opponent_of(own[0]))
+        return _worded_first([*own, *(each for each in self._of(None) if each.type is SIDE), *SIDES])
 
     def own_side(self, doer: str = "") -> Term | None:
         """The team that the moment or the rating belongs to, if it does to one."""
         given = [each for each in self.given if each.type in (PLAYER, SIDE) and not each.guard]
-        for first in sorted(given, key=lambda each: (each.formula != doer, each.type is not SIDE))[:1]:
-            return next(each for each in self.sides if each.formula in (first.formula, f"{first.formula}.team"))
-        return None
+        if not given:
+            return None
+        first = min(given, key=lambda each: (each.formula != doer, each.type is not SIDE))
+        return next(each for each in self.sides if each.formula in (first.formula, f"{first.formula}.team"))
 
     @property
     def holders(self) -> list[Term]:
@@ -229,10 +244,9 @@ class Facts:
             found = (*self._of(None), *self._of_the_moment(), *own)
             return _worded_first([each for each in found if each.type not in (SIDE, PLAYER)])
         facts = [each for each in self._of(holder) if each.type not in (SIDE, PLAYER)]
-        named = sum(not each.label.startswith(in_quotes("")[0]) for each in facts)
+        named = sum(not each.label.startswith(OPENING_QUOTE) for each in facts)
         itself = replace(holder, label="which team it is" if holder.type is SIDE else "who it is")
-        facts[named:named] = [*self._on_card(holder), itself]
-        return facts
+        return [*facts[:named], *self._on_card(holder), itself, *facts[named:]]
 
     def _on_card(self, holder: Term) -> Iterator[Term]:
         inspector = self._inspector
@@ -263,6 +277,11 @@ class Facts:
         flags = [Term("true", "yes", FLAG), Term("false", "no", FLAG)]
         choices: dict[Type, list[Term]] = {PLAYER: self.players, SIDE: self.sides, FLAG: flags}
         return choices.get(kind, [])
+
+
+def _opponent_of(side: Term) -> Term:
+    words = f"the team facing {side.words}".removesuffix("'s team").replace("team facing the team", "other team")
+    return replace(side, formula=f"{side.formula}.opponent", words=words)
 
 
 def _worded_first(terms: list[Term]) -> list[Term]:

@@ -62,7 +62,8 @@ def unknowns_in(text: str, inspector: Inspector) -> list[Unknown]:
 
 def figures_of(rules: Rules) -> dict[str, str]:
     """What a number may be solved for: each figure's name, by its key."""
-    report, version = rules.checked.report, Version("", "", rules, [])
+    report = rules.checked.report
+    version = Version("", "", rules, [])
     names, _ = figure_names([version], [{}], [SCORE, *report.statistics[: report.totalled]])
     return names | SHAPE_NAMES | {"home_wins": "Home wins"}
 
@@ -70,12 +71,15 @@ def figures_of(rules: Rules) -> dict[str, str]:
 def _formulas(file: Mapping) -> Iterator[tuple[Keys, str]]:
     for section in ("modifiers", "reactions"):
         for name, body in file.mapping(section):
-            for key, node in body if isinstance(body, Mapping) else ():
+            if not isinstance(body, Mapping):
+                continue
+            for key, node in body:
                 if key.text in ("to", "when", "do") and isinstance(node, Scalar):
                     yield (section, name.text, key.text), node.text
                 elif key.text == "do" and isinstance(node, Sequence):
-                    steps = ((at, each) for at, each in enumerate(node.items) if isinstance(each, Scalar))
-                    yield from (((section, name.text, "do", at), each.text) for at, each in steps)
+                    for at, step in enumerate(node.items):
+                        if isinstance(step, Scalar):
+                            yield (section, name.text, "do", at), step.text
 
 
 def _numbers(keys: Keys, line: str) -> list[InALine]:
@@ -102,9 +106,12 @@ def answered(text: str, inspector: Inspector, unknown: Unknown, answer: Answer) 
     """The sentence about the line is changed with it, or taken away if that cannot be done."""
     if isinstance(unknown, Setting):
         return write_setting(text, inspector, unknown, printed(answer), ())
-    text, keys = unknown.replaced(text, printed(answer)), (*unknown.keys[:2], "about")
+    text = unknown.replaced(text, printed(answer))
+    keys = (*unknown.keys[:2], "about")
     about = yaml_editing.parse(text).mapping(str(keys[0])).mapping(str(keys[1])).text("about")
     about, count = re.subn(rf"(?<![\w.:]){re.escape(unknown.now)}(?![\w]|[.:]\d)", printed(answer), about)
     for play in inspector.book.called(unknown.line.partition("(")[0]):
         about = in_agreement(about, called(play))
-    return text if not count else put(text, keys, about) if count == 1 else yaml_editing.remove(text, keys)
+    if count == 0:
+        return text
+    return put(text, keys, about) if count == 1 else yaml_editing.remove(text, keys)

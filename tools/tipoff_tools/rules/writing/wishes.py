@@ -5,7 +5,8 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-SECONDS, MINUTES = "seconds", "minutes"
+SECONDS = "seconds"
+MINUTES = "minutes"
 _FILLERS = frozenset(
     re.findall(
         r"\w+",
@@ -41,7 +42,9 @@ def likeness(word: str, words: str, about: str = "") -> int:
         return 4
     if any(each.startswith(word) for each in stems(words)):
         return 3
-    return 2 if word in stems(about) else len(difflib.get_close_matches(word, stems(about), 1, 0.88))
+    if word in stems(about):
+        return 2
+    return 1 if difflib.get_close_matches(word, stems(about), cutoff=0.88) else 0
 
 
 @dataclass(frozen=True)
@@ -69,15 +72,19 @@ def wish_in(typed: str) -> Wish:
     test = ""
     for sign, pattern in _TESTS.items():
         if not test and _NUMBER.search(text) and (found := re.search(rf"\b(?:{pattern})\b", text)):
-            test, text = sign, f"{text[: found.start()]} {text[found.end() :]}"
+            test = sign
+            text = f"{text[: found.start()]} {text[found.end() :]}"
     text, denials = _DENIAL.subn(" ", text)
     if (found := min(_NUMBER.finditer(text), key=lambda each: each[0].isalpha(), default=None)) is None:
         return Wish(stems(text), is_denial=bool(denials))
-    number, rest, unit = (_NUMBERS | _ORDINALS).get(found[0], found[0]), text[found.end() :], ""
+    number = (_NUMBERS | _ORDINALS).get(found[0], found[0])
+    rest = text[found.end() :]
+    unit = ""
     if ":" in number:
         unit = SECONDS
     if named := _UNIT.match(rest):
-        unit, rest = unit or (MINUTES if named[1] else SECONDS), rest[named.end() :]
+        unit = unit or (MINUTES if named[1] else SECONDS)
+        rest = rest[named.end() :]
     if found[0] in _ORDINALS or re.match(r"(st|nd|rd|th)\b", rest):
         test = test or "=="
     spelled = found[0] if found[0].isalpha() else ""
