@@ -22,6 +22,7 @@ from tipoff_tools.app.workshop.editor import Editor, mended
 from tipoff_tools.files.yaml_editing import parse, plain, put
 from tipoff_tools.paper.chapters import Contents
 from tipoff_tools.paper.rulebook import Rulebook
+from tipoff_tools.render.words import there_are_more
 from tipoff_tools.rules.writing.house_rule import (
     Change,
     Readings,
@@ -41,7 +42,8 @@ PAUSE = 0.1
 LOOK_EVERY = 1.5
 """Seconds between looks at whether another program has changed the file."""
 MOST_FINDINGS = 8
-_saving, _checking = ThreadPoolExecutor(max_workers=1), ThreadPoolExecutor(max_workers=1)
+_saving = ThreadPoolExecutor(max_workers=1)
+_checking = ThreadPoolExecutor(max_workers=1)
 
 
 def meaning_of(text: str) -> object:
@@ -55,7 +57,8 @@ def has_errors(findings: list[Finding]) -> bool:
 
 class Bench:
     def __init__(self, game: Playable, draft: Draft, text: str) -> None:
-        self.game, self.draft = game, draft
+        self.game = game
+        self.draft = draft
         self.findings: list[Finding] | None = None
         """None while the text is being checked."""
         self.on_edit: list[Callable[[], object]] = []
@@ -64,11 +67,13 @@ class Bench:
         self.on_judged: list[Callable[[], object]] = []
         """They are called after the glance, and again after the whole check."""
         self.on_saved: list[Callable[[], object]] = []
-        self._workspace, self._stale, self._checked = Workspace(), threading.Event(), asyncio.Event()
+        self._workspace = Workspace()
+        self._stale = threading.Event()
+        self._checked = asyncio.Event()
         self._glanced: set[tuple[str, str]] = set()
         self._shows_errors = False
         self._readings: Readings = {}
-        self._own_titles = set[str]()
+        self._own_titles: set[str] = set()
         """Those that only said what the rule then did."""
         self._drawn: tuple[str, list[Finding]] | None = None
         self._contents: tuple[object, Contents] | None = None
@@ -81,8 +86,10 @@ class Bench:
         self._where = widgets.text("", "remark where-kept").props("role=status")
         # Whatever may change height is below the editor, whose lines would otherwise move as one types.
         self.editor = Editor(draft, text, self.follow)
-        self._notice, self._findings = widgets.box(), widgets.box("findings").props("aria-live=polite")
-        self._changes, self._preview = widgets.box("changes", "ul"), widgets.text("", "preview", "pre")
+        self._notice = widgets.box()
+        self._findings = widgets.box("findings").props("aria-live=polite")
+        self._changes = widgets.box("changes", "ul")
+        self._preview = widgets.text("", "preview", "pre")
         self._draw_typing_help()
         self._say_where()
         ui.timer(LOOK_EVERY, self._take_others_changes)
@@ -124,7 +131,9 @@ class Bench:
         self._stale.set()
         self._checked.clear()
         self._stale = stale = threading.Event()
-        text, self.findings, self.seems_sound = self.text, None, False
+        text = self.text
+        self.findings = None
+        self.seems_sound = False
         for listener in self.on_edit:
             listener()
         await asyncio.sleep(PAUSE)
@@ -139,7 +148,8 @@ class Bench:
             if stale.is_set() or self.editor.is_deleted:
                 return
             # Warnings that need the whole game would flicker, so what is shown stays unless the glance has news.
-            before, self._glanced = self._glanced, {(each.code, each.message) for each in found}
+            before = self._glanced
+            self._glanced = {(each.code, each.message) for each in found}
             if has_errors(found) or self._shows_errors or self._glanced != before:
                 self._draw_findings(found, is_whole=False)
             self._judge(found)
@@ -180,8 +190,14 @@ class Bench:
 
     def _say_where(self, failure: Exception | None = None) -> None:
         draft = self.draft
-        unsaved = "From the cookbook. Your first change makes a copy." if draft.bundled else "It is saved as you go."
-        self._where.set_text("Not saved." if failure else f"Saved in {draft.path}" if draft.file else unsaved)
+        if failure:
+            self._where.set_text("Not saved.")
+        elif draft.file:
+            self._where.set_text(f"Saved in {draft.path}")
+        elif draft.bundled:
+            self._where.set_text("From the cookbook. Your first change makes a copy.")
+        else:
+            self._where.set_text("It is saved as you go.")
         self._where.props["title"] = self._where.text
         self._notice.clear()
         with self._notice:
@@ -255,41 +271,48 @@ class Bench:
             self.editor.propose(put(self.text, ("title",), title))
 
     def _draw_findings(self, findings: list[Finding], is_whole: bool) -> None:
-        file, text = str(self.draft.path.resolve()), self.text
+        file = str(self.draft.path.resolve())
+        text = self.text
         own = [each for each in findings if each.place.file == file]
-        shown = [*own, *(each for each in findings if each.severity == "error" and not has_errors(own))]
+        shown = own if has_errors(own) else own + [each for each in findings if each.severity == "error"]
         self.editor.underline(own)
         self._shows_errors = has_errors(shown)
         self._changes.props["data-is-outdated"] = self._shows_errors
         # A button that is drawn again loses a click that is on its way.
-        before, self._drawn = self._drawn, (text, shown)
+        before = self._drawn
+        self._drawn = (text, shown)
         if shown and self._drawn == before:
             return
         self._findings.clear()
         with self._findings:
             for each in sorted(shown, key=lambda each: each.severity != "error")[:MOST_FINDINGS]:
                 with widgets.box(f"finding {each.severity}"):
-                    if each not in own:
+                    if each in own:
+                        self._draw_own_finding(each, text)
+                    else:
                         widgets.prose(f"In {each.place.path}, line {each.place.line}: {each.worded()}")
-                        continue
-                    widgets.prose(each.worded())
-                    if each.severity == "error" and (words := self.editor.words_at(each.place)):
-                        self._advise_on(words)
-                    if "\n" in (each.replacement or ""):
-                        widgets.text(each.replacement or "", tag="pre")
-                    with widgets.box("actions"):
-                        for mend in mends_for(each):
-                            apply = partial(self._mend, text, mended(text, mend))
-                            widgets.button(mend.title.replace("`", ""), apply).classes("small mend")
-                        if each.severity == "error" and self.editor.has_phrases_for(each.place):
-                            offer = partial(self.editor.offer, each.place)
-                            widgets.button("Show what can go here", offer).classes("small mend")
-                        go = partial(self.editor.go_to, each.place)
-                        widgets.button(f"Go to line {each.place.line}", go).classes("small plain")
             if len(shown) > MOST_FINDINGS:
-                widgets.text(f"There are {len(shown) - MOST_FINDINGS} more.", "remark")
-            if not shown:
-                widgets.text("No mistakes." if is_whole else "Checking…", "remark good" if is_whole else "remark")
+                widgets.text(there_are_more(len(shown) - MOST_FINDINGS), "remark")
+            elif not shown and is_whole:
+                widgets.text("No mistakes.", "remark good")
+            elif not shown:
+                widgets.text("Checking…", "remark")
+
+    def _draw_own_finding(self, finding: Finding, text: str) -> None:
+        place = finding.place
+        is_error = finding.severity == "error"
+        widgets.prose(finding.worded())
+        if is_error and (words := self.editor.words_at(place)):
+            self._advise_on(words)
+        if finding.replacement and "\n" in finding.replacement:
+            widgets.text(finding.replacement, tag="pre")
+        with widgets.box("actions"):
+            for mend in mends_for(finding):
+                apply = partial(self._mend, text, mended(text, mend))
+                widgets.button(mend.title.replace("`", ""), apply).classes("small mend")
+            if is_error and self.editor.has_phrases_for(place):
+                widgets.button("Show what can go here", partial(self.editor.offer, place)).classes("small mend")
+            widgets.button(f"Go to line {place.line}", partial(self.editor.go_to, place)).classes("small plain")
 
     def _advise_on(self, words: str) -> None:
         widgets.prose("Plain words are not yet a condition. To pick one from the list, press Show what can go here.")
@@ -341,12 +364,15 @@ class Bench:
         """Makes a form's change, unless that would bring findings, which are then given."""
         await self.playable_name()
         await self._read_back()
-        before, known = self.text, {(each.code, each.message) for each in self.findings or ()}
-        after, game = self._retitled(write(before)), (await self.contents()).rulebook.rules.folder.id
+        before = self.text
+        known = {(each.code, each.message) for each in self.findings or ()}
+        after = self._retitled(write(before))
+        game = (await self.contents()).rulebook.rules.folder.id
+        attempts = [after]
         # A rule for several games may lean on what only this one has.
-        for text in dict.fromkeys(
-            [after, after if names_under(after, "for") == [game] else put(after, ("for",), game)]
-        ):
+        if names_under(after, "for") != [game]:
+            attempts.append(put(after, ("for",), game))
+        for text in attempts:
             with jobs.waiting("Checking the change"):
                 found = [each for each in await self._check(text) if (each.code, each.message) not in known]
             if not has_errors(found):

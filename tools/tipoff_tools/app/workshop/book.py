@@ -26,7 +26,9 @@ class Book:
     """Its pages are worked out in a thread, since the first look at a chart or a deck compiles the rules."""
 
     def __init__(self, contents: Contents, link: Link) -> None:
-        self.contents, self._link, self._inspector = contents, link, contents.rulebook.inspector
+        self.contents = contents
+        self._link = link
+        self._inspector = contents.rulebook.inspector
         self.reactions = Reactions(self._inspector)
 
     @cached_property
@@ -76,10 +78,19 @@ class Book:
         entries = list(map(self.contents.entry, chapter.definitions))
         packs = {each.definition: self._showcase.pack(each.definition) for each in entries if each.has_cards}
         changes = {each: self.change_of(each) for each in chapter.definitions}
-        at = (all_chapters := self.contents.chapters).index(chapter)
-        near = {"before": all_chapters[at - 1] if at else None, "after": next(iter(all_chapters[at + 1 :]), None)}
-        parts = {"entries": entries, "packs": packs, "changes": changes, "most_cards": CARDS_IN_A_CHAPTER}
-        return self._page("chapter", chapter=chapter, lit=lit, **parts, **near)
+        in_order = self.contents.chapters
+        at = in_order.index(chapter)
+        return self._page(
+            "chapter",
+            chapter=chapter,
+            lit=lit,
+            entries=entries,
+            packs=packs,
+            changes=changes,
+            most_cards=CARDS_IN_A_CHAPTER,
+            before=in_order[at - 1] if at > 0 else None,
+            after=in_order[at + 1] if at + 1 < len(in_order) else None,
+        )
 
     def pack(self, definition: Definition) -> Page:
         return self._page("pack", definition=definition, cards=self._showcase.pack(definition))
@@ -93,8 +104,10 @@ class Book:
         if kind == "decks":
             charts = (each for each in book.of_kind("chart") if not is_paintable(self._inspector, each))
             return [*book.of_kind("deck"), *charts]
-        charts = (each for each in self._inspector.charts_in_play() if not book.is_inside(each))
-        return [each for each in charts if is_paintable(self._inspector, each)] if kind == "charts" else []
+        if kind == "charts":
+            charts = (each for each in self._inspector.charts_in_play() if not book.is_inside(each))
+            return [each for each in charts if is_paintable(self._inspector, each)]
+        return []
 
     def index(self, kind: str, find: str, view: str = "book") -> Page:
         """All of one kind, by chapter; or what a search finds, the likeliest first. Each leads to that view."""

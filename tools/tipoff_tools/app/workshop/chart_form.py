@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from string import ascii_uppercase
 
 from tipoff.api.definitions import Definition
 from tipoff.errors import TipoffError
@@ -26,14 +27,20 @@ def read_chart(rulebook: Rulebook, definition: Definition) -> tuple[PrintedChart
     return chart, Painting(rulebook.inspector, definition, said)
 
 
+def _hue(result: int) -> str:
+    return f"--hue: {result * GOLDEN_ANGLE + 40}"
+
+
 class ChartForm:
     def __init__(self, bench: Bench, chart: PrintedChart, painting: Painting, done: Callable[[], object]) -> None:
-        self._painting, self._brush, self._column = painting, 0, painting.columns[0]
+        self._painting = painting
+        self._brush = 0
+        self._column = painting.columns[0]
         self._form = Form(bench, painting.write, done)
         self._pots: list[tuple[widgets.Button, Callable[[], None]]] = []
         with self._form.body:
             widgets.text(f"{chart.read_with}. {chart.about}", "quiet")
-            if painting.columns[1:]:
+            if len(painting.columns) > 1:
                 columns = dict(zip(painting.columns, chart.headings[1:], strict=True))
                 widgets.pills("Column", columns, self._column, lambda event: self._turn_to(event.value))
             step_heading("1. Pick a result")
@@ -56,14 +63,17 @@ class ChartForm:
     def _mark(self, result: int) -> str:
         """Colour alone would not do for everyone."""
         results = self._painting.results
-        is_short = all(len(each.words) <= LONGEST_MARK for each in results)
-        return results[result].words if is_short else chr(ord("A") + result % 26) + str(result // 26 or "")
+        if all(len(each.words) <= LONGEST_MARK for each in results):
+            return results[result].words
+        lap, letter = divmod(result, len(ascii_uppercase))
+        return f"{ascii_uppercase[letter]}{lap or ''}"
 
     def _pot(self, result: int) -> None:
         painting = self._painting
         with self._palette, widgets.Button("").on("click", partial(self._pick, result), []) as pot:
-            pot.style(f"--hue: {result * GOLDEN_ANGLE + 40}")
-            mark, words = widgets.text("", tag="b"), widgets.text(painting.results[result].words, tag="span")
+            pot.style(_hue(result))
+            mark = widgets.text("", tag="b")
+            words = widgets.text(painting.results[result].words, tag="span")
             odds = widgets.text("", "odds", "span")
 
         def redraw() -> None:
@@ -71,8 +81,12 @@ class ChartForm:
             mark.set_text(self._mark(result))
             words.set_visibility(mark.text != words.text)
             if painting.has_odds:
-                odds.set_text(percent(new) if old == new else f"{percent(old)} \N{RIGHTWARDS ARROW} {percent(new)}")
-                odds.classes(**{"add" if old != new else "remove": "moved"})
+                if old == new:
+                    odds.set_text(percent(new))
+                    odds.classes(remove="moved")
+                else:
+                    odds.set_text(f"{percent(old)} \N{RIGHTWARDS ARROW} {percent(new)}")
+                    odds.classes("moved")
                 pot.style(f"--share: {float(new):.1%}")
 
         self._pots.append((pot, redraw))
@@ -82,7 +96,8 @@ class ChartForm:
         for result in range(len(self._pots), len(painting.results)):
             self._pot(result)
         for result, (pot, redraw) in enumerate(self._pots):
-            if pot.props.get("aria-pressed") != (is_picked := str(result == self._brush).lower()):
+            is_picked = str(result == self._brush).lower()
+            if pot.props.get("aria-pressed") != is_picked:
                 pot.props["aria-pressed"] = is_picked
             redraw()
         for roll, cell in self._cells.items():
@@ -93,7 +108,7 @@ class ChartForm:
                 "data-is-changed": str(result != painting.was[self._column, roll]).lower(),
             }
             if any(cell.props.get(name) != value for name, value in shown.items()):
-                cell.style(f"--hue: {result * GOLDEN_ANGLE + 40}").props.update(shown)
+                cell.style(_hue(result)).props.update(shown)
         self._form.refresh()
 
     def _pick(self, result: int) -> None:
@@ -115,4 +130,5 @@ class ChartForm:
         except TipoffError as error:
             self._new.error = str(error)
         else:
-            self._new.error, self._new.value = None, ""
+            self._new.error = None
+            self._new.value = ""

@@ -19,8 +19,9 @@ from tipoff_tools.rules.diff.page import as_html
 class _Side:
     def __init__(self, title: str, games: dict[str, Playable], rules: str) -> None:
         name, *extras = rules.split("+")
-        self._games, first = games, (game_named(games.values(), name) or next(iter(games.values()))).name
-        with widgets.box(f"panel {'away' if title == 'Old' else ''}"):
+        self._games = games
+        first = (game_named(games.values(), name) or next(iter(games.values()))).name
+        with widgets.box("panel away" if title == "Old" else "panel"):
             widgets.text(title, "kicker")
             titles = {name: game.title for name, game in games.items()}
             self._game = widgets.select(f"{title} game", titles, first, lambda: self._offer([]))
@@ -34,11 +35,10 @@ class _Side:
         offered = {Path(path).as_posix(): title for path, title in game.house_rules.items()}
         for name, path in sorted(usual.options.items()):
             title = usual.title_of(path) or name
-            offered |= (
-                {usual.word_for_off(name): f"Without: {title}"}
-                if path in usual.overlays
-                else {name: f"Option: {title}"}
-            )
+            if path in usual.overlays:
+                offered[usual.word_for_off(name)] = f"Without: {title}"
+            else:
+                offered[name] = f"Option: {title}"
         self._extras.set_options(offered, value=[each for each in extras if each in offered])
         titles = {name: each.title for name, each in game.card_sets.items()}
         self._cards.set_options(titles, value=next(iter(titles), None))
@@ -89,8 +89,10 @@ async def compare(rules: str = "") -> None:
         widgets.text("See what differs, and what that does when both play the same games on the same dice.", "quiet")
     with frame.body():
         with widgets.box("matchup"):
-            old, new = _Side("Old", games, rules.partition("+")[0]), _Side("New", games, rules)
+            old = _Side("Old", games, rules.partition("+")[0])
+            new = _Side("New", games, rules)
         with widgets.box("actions"):
             widgets.button("Compare", start, primary=True, key="Enter")
-        status, report = widgets.box(), widgets.box()
+        status = widgets.box()
+        report = widgets.box()
     ui.context.client.on_disconnect(stop)

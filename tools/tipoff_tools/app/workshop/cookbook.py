@@ -12,7 +12,9 @@ FEWEST_WORDS = 2
 def recipe_for(typed: str, house_rules: Mapping[str, str]) -> str | None:
     """The cookbook's file whose title and `about` have all those words. Only its files have absolute paths."""
     wanted = wish_in(typed).words
-    for file, title in house_rules.items() if len(wanted) >= FEWEST_WORDS else ():
+    if len(wanted) < FEWEST_WORDS:
+        return None
+    for file, title in house_rules.items():
         if Path(file).is_absolute():
             about = names_under(Path(file).read_text("utf-8"), "about")
             if wanted <= stems(" ".join([title, *about])):

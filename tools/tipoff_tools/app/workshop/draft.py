@@ -30,7 +30,8 @@ class Draft:
     """A new rule has no file until it is changed, and one that comes with Tipoff is then copied."""
 
     def __init__(self, game: str, text: str, opened: EditedFile | None = None) -> None:
-        self.game, self._first_text = game, text
+        self.game = game
+        self._first_text = text
         self.file = opened if opened and not _is_bundled(opened.path) else None
         self.bundled = opened.path if opened and not self.file else None
         self.stem = opened.path.stem if opened else NEW_NAME
@@ -68,7 +69,8 @@ class Draft:
     def save_apart(self, text: str) -> None:
         file = EditedFile(self._unused())
         file.save(text)
-        self.file, self.bundled = file, None
+        self.file = file
+        self.bundled = None
 
     def changed_elsewhere(self) -> str | None:
         """What the file now holds, if someone else has changed it."""

@@ -91,7 +91,10 @@ export default {
       // The list would cover the findings. Its room is given back late, so that no button moves from under a click.
       const list = document.querySelector(".cm-tooltip-autocomplete")?.getBoundingClientRect();
       const room = Math.max(0, list ? list.bottom - this.view.dom.getBoundingClientRect().bottom : 0);
-      const give = () => (this.$el.style.paddingBottom = `${(this.room = room)}px`);
+      const give = () => {
+        this.room = room;
+        this.$el.style.paddingBottom = `${room}px`;
+      };
       clearTimeout(this.giving);
       if (room >= (this.room ?? 0)) give();
       else this.giving = setTimeout(give, 600);
@@ -112,7 +115,8 @@ export default {
       const found = await this.ask("complete", doc, context.pos);
       if (!found) return null;
       // Once a name is whole, Enter should start a new line.
-      const [from, whole] = [offsetOf(doc, found.from), new Set(found.options.map((each) => each.apply))];
+      const from = offsetOf(doc, found.from);
+      const whole = new Set(found.options.map((each) => each.apply));
       const validFor = (typed) => /^\w*$/.test(typed) && !whole.has(typed);
       const isWhole = !this.isAskedFor && whole.has(doc.sliceString(from, context.pos));
       return isWhole ? null : { from, options: found.options, validFor };
@@ -143,7 +147,8 @@ export default {
       const { doc } = this.view.state;
       if (doc.toString() !== text) return;
       const marks = findings.flatMap(({ start, end, severity, message }) => {
-        const [from, to] = [offsetOf(doc, start), offsetOf(doc, end)];
+        const from = offsetOf(doc, start);
+        const to = offsetOf(doc, end);
         const mark = CM.Decoration.mark({ class: `underlined ${severity}`, message });
         return to ? [mark.range(Math.min(from, to - 1), to)] : [];
       });
@@ -151,7 +156,8 @@ export default {
     },
     propose(old, text) {
       if (this.view.state.doc.toString() !== old) return;
-      let [from, tail] = [0, 0];
+      let from = 0;
+      let tail = 0;
       while (from < Math.min(old.length, text.length) && old[from] === text[from]) from++;
       while (tail < Math.min(old.length, text.length) - from && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
       this.view.dispatch({

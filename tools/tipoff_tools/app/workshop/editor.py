@@ -18,7 +18,7 @@ from tipoff_tools.app import jobs, widgets
 from tipoff_tools.app.workshop.draft import Draft
 from tipoff_tools.files.yaml_editing import parse
 from tipoff_tools.rules.writing.house_rule import Readings
-from tipoff_tools.rules.writing.phrasebook import Phrasebook, slot_at
+from tipoff_tools.rules.writing.phrasebook import Phrasebook, Slot, slot_at
 from tipoff_tools.rules.writing.reading_back import read_back
 from tipoff_tools.rules.writing.starters import started
 from tipoff_tools.rules.writing.wishes import reads_like_english
@@ -30,14 +30,22 @@ Spot = tuple[int, int]
 """A line from 1, and how many characters of it come before."""
 
 
-def _ends(place: Place, typed: TypedText) -> tuple[Spot, Spot]:
-    start, end = ((line, typed.offset(line, column)) for line, column in ((place.line, place.column), place.stop))
-    return start, end
+def _spot(typed: TypedText, line: int, column: int) -> Spot:
+    return line, typed.offset(line, column)
+
+
+def _start(place: Place, typed: TypedText) -> Spot:
+    return _spot(typed, place.line, place.column)
 
 
 def mended(text: str, mend: Mend) -> str:
     typed = TypedText(text)
-    start, end = (sum(len(each) + 1 for each in typed.lines[: line - 1]) + at for line, at in _ends(mend.place, typed))
+
+    def index(line: int, column: int) -> int:
+        return sum(len(each) + 1 for each in typed.lines[: line - 1]) + typed.offset(line, column)
+
+    start = index(mend.place.line, mend.place.column)
+    end = index(*mend.place.stop)
     return text[:start] + mend.text + text[end:]
 
 
@@ -46,7 +54,9 @@ class Editor(ui.element, component="editor.js"):
 
     def __init__(self, draft: Draft, text: str, on_edit: widgets.Action) -> None:
         super().__init__()
-        self.text, self._draft, self._workspace = text, draft, Workspace()
+        self.text = text
+        self._draft = draft
+        self._workspace = Workspace()
         self.props.update(text=text, label="The rule, as text")
         self.classes("editor")
 
@@ -69,21 +79,30 @@ class Editor(ui.element, component="editor.js"):
 
     def underline(self, findings: Sequence[Finding]) -> None:
         typed = TypedText(self.text)
-        ends = ((each, *_ends(each.place, typed)) for each in findings)
-        marks = [{"start": a, "end": b, "severity": each.severity, "message": each.worded()} for each, a, b in ends]
+        marks = [
+            {
+                "start": _start(each.place, typed),
+                "end": _spot(typed, *each.place.stop),
+                "severity": each.severity,
+                "message": each.worded(),
+            }
+            for each in findings
+        ]
         self.run_method("mark", self.text, marks)
 
     def go_to(self, place: Place) -> None:
-        self.run_method("go", _ends(place, TypedText(self.text))[0])
+        self.run_method("go", _start(place, TypedText(self.text)))
+
+    def _slot_at(self, place: Place) -> Slot | None:
+        typed = TypedText(self.text)
+        return slot_at(typed.lines, place.line - 1, typed.offset(place.line, place.column))
 
     def has_phrases_for(self, place: Place) -> bool:
-        typed = TypedText(self.text)
-        return slot_at(typed.lines, place.line - 1, typed.offset(place.line, place.column)) is not None
+        return self._slot_at(place) is not None
 
     def words_at(self, place: Place) -> str:
         """The condition that is there, if it reads like English."""
-        typed = TypedText(self.text)
-        slot = slot_at(typed.lines, place.line - 1, typed.offset(place.line, place.column))
+        slot = self._slot_at(place)
         return slot.typed if slot and slot.key == "when" and reads_like_english(slot.typed) else ""
 
     async def read_back(self, text: str) -> Readings:
@@ -114,8 +133,11 @@ class Editor(ui.element, component="editor.js"):
         return Phrasebook(Inspector(load_rules(self._draft.game)))
 
     async def _answer(self, event: events.GenericEventArguments) -> None:
-        text, path, typed = self.text, self._draft.path, TypedText(self.text)
-        question, is_asked_for = event.args["question"], bool(event.args.get("explicit"))
+        text = self.text
+        path = self._draft.path
+        typed = TypedText(self.text)
+        question = event.args["question"]
+        is_asked_for = bool(event.args.get("explicit"))
         line, offset = map(int, event.args["spot"])
 
         def answer() -> object:
@@ -146,13 +168,20 @@ class Editor(ui.element, component="editor.js"):
         found = self._workspace.complete(path, line, typed.column(line, offset))
         phrases = self._phrases(typed, line, offset, is_asked_for) or {"options": []}
         phrased = {each["detail"].partition(":")[0] for each in phrases["options"]}
-        options = [
-            {"label": each.name, "apply": each.text, "detail": each.kind, "boost": -50 * each.is_inside}
-            | ({"info": each.about} if each.about else {})
-            for each in found.choices
-            if each.name not in phrased
-        ]
-        return {"from": _ends(found.place, typed)[0], "options": options}
+        options = []
+        for each in found.choices:
+            if each.name in phrased:
+                continue
+            option = {
+                "label": each.name,
+                "apply": each.text,
+                "detail": each.kind,
+                "boost": -50 if each.is_inside else 0,
+            }
+            if each.about:
+                option["info"] = each.about
+            options.append(option)
+        return {"from": _start(found.place, typed), "options": options}
 
     def _meaning(self, path: Path, line: int, column: int) -> object:
         if (symbol := self._workspace.symbol_at(path, line, column)) is None:

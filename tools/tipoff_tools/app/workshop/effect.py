@@ -21,7 +21,8 @@ from tipoff_tools.rules.writing.house_rule import changes_in
 
 LULL = 0.3
 """Seconds after a clean glance. The next key would stop the worker, and another is slow to get ready."""
-MOST_ROWS, MOST_REMEMBERED = 6, 12
+MOST_ROWS = 6
+MOST_REMEMBERED = 12
 _remembered: dict[object, Comparison] = {}
 """By what each depends on, so that going back to a rule, or undoing an edit, loses no figures."""
 
@@ -36,13 +37,15 @@ def full_report(comparison: Comparison) -> None:
 
 class Effect:
     def __init__(self, bench: Bench) -> None:
-        self._bench, sets = bench, bench.game.card_sets
+        self._bench = bench
+        sets = bench.game.card_sets
         self._run: asyncio.Task[None] | None = None
         self._measuring: object = None
         """What the figures in view, or on their way, are for."""
         self._latest: Comparison | None = None
         widgets.text("What it does", "kicker", "h2")
-        self._status, self._found = widgets.box("run-status"), widgets.box("found")
+        self._status = widgets.box("run-status")
+        self._found = widgets.box("found")
         with widgets.box("actions") as self._more:
             widgets.button("The full report", self._report)
             titles = {name: each.title for name, each in sets.items()}
@@ -97,15 +100,16 @@ class Effect:
         self._judged()
 
     def _judged(self) -> None:
-        bench, is_sound = self._bench, self._bench.seems_sound
-        if is_sound and meaning_of(bench.text) == self._measuring:
+        bench = self._bench
+        if bench.seems_sound and meaning_of(bench.text) == self._measuring:
             return
         self._stop()
-        self._measuring, self._latest = None, None
+        self._measuring = None
+        self._latest = None
         self._status.clear()
         self._more.set_visibility(False)
         with self._status:
-            if not is_sound:
+            if not bench.seems_sound:
                 widgets.text("It will be measured once its mistakes are mended.", "quiet")
             elif not (bench.draft.is_on_disk and changes_in(bench.text)):
                 self._found.clear()
@@ -156,14 +160,20 @@ class Effect:
     def _show(self, comparison: Comparison) -> None:
         if self._found.is_deleted:
             return
-        self._latest, measured = comparison, comparison.measured
+        self._latest = comparison
+        measured = comparison.measured
         table = glance_table(Highlights(measured), MOST_ROWS) if measured else None
         changes = [each for each in comparison.changes if (each.kind, each.change) != ("state", "added")]
         self._found.clear()
         with self._found.classes(remove="outdated"):
             told = replace(comparison, changes=changes or comparison.changes)
-            helpers = {"plotted": plotted, "headline_and_rest": headline_and_rest}
-            widgets.markup("app/workshop/effect.html", comparison=told, table=table, **helpers)
+            widgets.markup(
+                "app/workshop/effect.html",
+                comparison=told,
+                table=table,
+                plotted=plotted,
+                headline_and_rest=headline_and_rest,
+            )
         self._more.set_visibility(True)
         if measured:
             self._get_ready()

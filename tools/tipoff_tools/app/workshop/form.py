@@ -21,12 +21,16 @@ class Picker(Generic[Thing]):
     """A list of things by their labels. When the list changes, what was picked stays picked if it is still there."""
 
     def __init__(self, label: str, on_change: Callable[[], object], is_long: bool = False) -> None:
+        def changed() -> object:
+            return None if self._is_filling else on_change()
+
         self._things: dict[str, Thing] = {}
         self._is_filling = False
-        self.select = widgets.select(label, {}, None, lambda: self._is_filling or on_change(), with_input=is_long)
+        self.select = widgets.select(label, {}, None, changed, with_input=is_long)
 
     def offer(self, things: dict[str, Thing], first: bool = True) -> "Picker[Thing]":
-        self._things, self._is_filling = things, True
+        self._things = things
+        self._is_filling = True
         usual = next(iter(things), None) if first else None
         kept = self.select.value if self.select.value in things else usual
         self.select.set_options({label: label for label in things}, value=kept)
@@ -46,10 +50,13 @@ class Form:
     """`write` gives the rule's text with the change in it, or raises TipoffError to say what is still needed."""
 
     def __init__(self, bench: Bench, write: Callable[[str], str], done: Callable[[], object]) -> None:
-        self._bench, self._write, self._done = bench, write, done
+        self._bench = bench
+        self._write = write
+        self._done = done
         self.body = widgets.box("form")
         with widgets.box("form-foot"):
-            self._preview, self._problems = widgets.box().props("aria-live=polite"), widgets.box()
+            self._preview = widgets.box().props("aria-live=polite")
+            self._problems = widgets.box()
             with widgets.box("actions"):
                 widgets.button("Add to my rule", self.add, primary=True, key="Enter")
                 widgets.button("Cancel", done)
@@ -64,12 +71,12 @@ class Form:
                 new = self._write(old)
                 known = {each.sentence for each in changes_in(old)}
             except TipoffError as error:
-                widgets.prose("Mend the rule's text first." if isinstance(error, FileError) else str(error)).classes(
-                    "quiet"
-                )
+                needed = "Mend the rule's text first." if isinstance(error, FileError) else str(error)
+                widgets.prose(needed).classes("quiet")
                 return
-            for change in (each for each in changes_in(new) if each.sentence not in known):
-                widgets.text(change.sentence, "sentence")
+            for change in changes_in(new):
+                if change.sentence not in known:
+                    widgets.text(change.sentence, "sentence")
             lines = (line[2:] for line in difflib.ndiff(old.splitlines(), new.splitlines()) if line[0] == "+")
             self._bench.preview("\n".join(lines).strip("\n"))
 
@@ -97,7 +104,9 @@ def remove_button(what: str, action: widgets.Action) -> None:
 
 class Conditions:
     def __init__(self, on_change: Callable[[], object], facts: Facts) -> None:
-        self._on_change, self._facts, self._rows = on_change, facts, list[_ConditionRow]()
+        self._on_change = on_change
+        self._facts = facts
+        self._rows: list[_ConditionRow] = []
         self._side = facts.own_side()
         self._whose = widgets.pills("For whom", _WHOSE, "", on_change).classes("whose")
         self._whose.set_visibility(bool(self._side))
@@ -111,12 +120,14 @@ class Conditions:
             self._on_change()
 
         with self._holder, widgets.box("clause") as panel:
-            self._rows.append(row := _ConditionRow(self._on_change, self._facts))
+            row = _ConditionRow(self._on_change, self._facts)
+            self._rows.append(row)
             remove_button("condition", remove)
         self._on_change()
 
     def ask_about(self, facts: Facts, doer: str = "") -> None:
-        self._facts, self._side = facts, facts.own_side(doer)
+        self._facts = facts
+        self._side = facts.own_side(doer)
         self._whose.set_visibility(bool(self._side))
         for row in self._rows:
             row.ask_about(facts)
@@ -150,15 +161,16 @@ class _ConditionRow:
         fact = self._fact.offer(by_label(facts.about(holder) if holder else [])).picked
         kind = fact.type if fact else FLAG
         self._test.offer({words: test for test, words in tests_of(fact).items()} if fact else {})
-        others = (each for each in facts.values_for(kind) if fact and each.formula != fact.formula)
-        self._value.offer(by_label(list(others)))
+        others = [each for each in facts.values_for(kind) if each.formula != fact.formula] if fact else []
+        self._value.offer(by_label(others))
         self._number.set_visibility(kind is NUMBER)
         self._value.select.set_visibility(kind not in (NUMBER, FLAG))
         self._about.set_text(fact.about.replace("`", "") if fact else "")
 
     @property
     def condition(self) -> Condition:
-        fact, test = self._fact.picked, self._test.picked
+        fact = self._fact.picked
+        test = self._test.picked
         value = self._number.value if fact and fact.type is NUMBER else self._value.picked
         if fact is None or test is None or value is None:
             raise TipoffError("Choose what the condition asks.")

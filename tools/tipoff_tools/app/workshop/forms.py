@@ -1,6 +1,5 @@
 """The forms for a setting, a rating and the options."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 
@@ -43,7 +42,10 @@ def setting_form(bench: Bench, contents: Contents, setting: Setting, done: Done)
         field.on("keydown.enter", form.add)
         picker = Picker[Term]("Change it to", form.refresh)
         picker.offer(dict(sorted(choices.items(), key=lambda pair: pair[1].formula == setting.now)))
-        (field if choices else picker.select).delete()
+        if choices:
+            field.delete()
+        else:
+            picker.select.delete()
         step_heading("Always, or only while")
         conditions = Conditions(form.refresh, facts)
     form.refresh()
@@ -64,7 +66,7 @@ def rating_form(bench: Bench, contents: Contents, name: str, done: Done) -> None
 
     def pick() -> None:
         remark.set_text(in_prose(" ".join(each.about for each in chosen()[-1:])))
-        count = int(typed) if re.fullmatch("[1-9][0-9]{0,2}", typed := steps.value.strip()) else 1
+        count = settings.steps_in(steps.value) or 1
         size.set_text(" ".join(filter(None, (settings.size_of_steps(each, count) for each in chosen()))))
         conditions.ask_about(settings.facts_for(inspector, chosen() or list(ratings.values())[:1]))
         form.refresh()
@@ -90,7 +92,8 @@ def rating_form(bench: Bench, contents: Contents, name: str, done: Done) -> None
 
 
 def options_form(bench: Bench, contents: Contents, done: Done) -> None:
-    usual, on = load_rules(bench.game.name).selection, contents.rulebook.rules.selection.options_on
+    usual = load_rules(bench.game.name).selection
+    on = contents.rulebook.rules.selection.options_on
     if not usual.options:
         widgets.empty("This game has no options", "An option is a house rule that is kept in its `options` folder.")
         return
@@ -112,9 +115,8 @@ def options_form(bench: Bench, contents: Contents, done: Done) -> None:
         own = usual.folder.own_options
         for name, path in sorted(usual.options.items(), key=lambda pair: (pair[0] not in own, pair[0])):
             with widgets.box("option"):
-                ui.checkbox(usual.title_of(path) or name, value=name in on, on_change=partial(switch, name)).props(
-                    "dense"
-                )
+                title = usual.title_of(path) or name
+                ui.checkbox(title, value=name in on, on_change=partial(switch, name)).props("dense")
                 if source := usual.source.yaml(path).text("source"):
                     mark = "ours" if source == "ours" else "printed"
                     widgets.text(mark, f"stamp {mark}", "span")

@@ -37,6 +37,8 @@ WAYS = {
     "solve": ("Solve for a number", "Say what you want, and Tipoff finds the number that gives it."),
 }
 _INDEXES = {"": "Contents", "charts": "Charts", "decks": "Decks", "settings": "Settings", "ratings": "Ratings"}
+_TABS = {"": "Make a change", "book": "Rule book", "rule": "Your rule"}
+_TAB_OF_VIEW = {"book": "book", "pack": "book", "rule": "rule"}
 _FOLLOW_LINK = """(event) => {
   const link = event.target.closest("a[href^='/workshop/game?']:not([target])");
   if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) { event.preventDefault(); emit(link.href); }
@@ -126,7 +128,8 @@ class _Screen:
         ui.navigate.history.replace(self._link(**self._query))
 
     async def _followed(self, event: events.GenericEventArguments) -> None:
-        ui.navigate.history.push(self._link(**(query := _query_in(event.args))))
+        query = _query_in(event.args)
+        ui.navigate.history.push(self._link(**query))
         await self.show(query)
 
     def _done(self) -> None:
@@ -139,14 +142,17 @@ class _Screen:
         background_tasks.create(go_back())
 
     async def show(self, query: dict[str, str]) -> None:
-        self._query, view = query, query.get("view", "")
-        tab = "book" if view in ("book", "pack") else "rule" if view == "rule" else ""
+        self._query = query
+        view = query.get("view", "")
+        tab = _TAB_OF_VIEW.get(view, "")
         self._whole.props["data-tab"] = tab
         self._tabs.clear()
         with self._tabs:
-            for own, label in {"": "Make a change", "book": "Rule book", "rule": "Your rule"}.items():
+            for own, label in _TABS.items():
                 link = widgets.text(label, f"to-{own or 'change'}", "a")
-                link.props.update({"href": self._link(view=own)} | ({"aria-current": "page"} if own == tab else {}))
+                link.props["href"] = self._link(view=own)
+                if own == tab:
+                    link.props["aria-current"] = "page"
         self._note_address()
         self.bench.preview("")
         # What is there stays in view until the next thing is ready.
@@ -180,15 +186,20 @@ class _Screen:
         return self._book
 
     async def _read(self, book: Book, query: dict[str, str]) -> None:
-        contents, kind, line = book.contents, query.get("kind", ""), query.get("line", "")
-        name, file = query.get("name", ""), query.get("file", "")
+        contents = book.contents
+        kind = query.get("kind", "")
+        line = query.get("line", "")
+        name = query.get("name", "")
+        file = query.get("file", "")
 
         def turn() -> Page:
             lit = contents.find(name, file, int(line) if line.isdecimal() else 0) if name or file else None
             chapter = next((each for each in contents.chapters if each.key == query.get("chapter")), None)
             if lit and query["view"] == "pack" and contents.entry(lit).has_cards:
                 return book.pack(lit)
-            if chapter := contents.chapter_of(lit) if lit else chapter:
+            if lit:
+                chapter = contents.chapter_of(lit)
+            if chapter:
                 return book.chapter(chapter, lit)
             return book.index(kind, name) if kind or name else book.front()
 
@@ -203,18 +214,24 @@ class _Screen:
         _searched(search, page, lambda words: book.index("", words))
 
     async def _form(self, book: Book, view: str, name: str) -> None:
-        bench, contents, done = self.bench, book.contents, self._done
+        bench = self.bench
+        contents = book.contents
+        done = self._done
         found = contents.find(name) if name else None
         inspector = contents.rulebook.inspector
         setting = setting_of(inspector, found) if found and view == "setting" else None
         chart = found if found and view == found.kind == "chart" and is_paintable(inspector, found) else None
-        if chosen := chart or (setting and setting.definition):
-            widgets.text(WAYS[view][0], "kicker")
-        widgets.text(heading_of(chosen) if chosen else WAYS[view][0], "pane-title", "h2")
+        title, _ = WAYS[view]
+        chosen = setting.definition if setting else chart
+        if chosen:
+            widgets.text(title, "kicker")
+            title = heading_of(chosen)
+        widgets.text(title, "pane-title", "h2")
         if setting:
             forms.setting_form(bench, contents, setting, done)
         elif chart:
-            ChartForm(bench, *await jobs.in_thread("Reading the chart", read_chart, contents.rulebook, chart), done)
+            printed, painting = await jobs.in_thread("Reading the chart", read_chart, contents.rulebook, chart)
+            ChartForm(bench, printed, painting, done)
         elif view in ("setting", "chart"):
             search = widgets.field(f"Find a {view}").props("clearable debounce=200")
             _searched(search, book.index(f"{view}s", "", view), lambda words: book.index(f"{view}s", words, view))

@@ -19,10 +19,10 @@ from tipoff_tools.rules.writing.terms import Facts, Term
 
 class ReactionForm:
     def __init__(self, bench: Bench, reactions: Reactions, name: str, done: Callable[[], object]) -> None:
-        self._reactions, self._steps = reactions, list[_StepRow]()
-        moments = {
-            each.words: each for each in sorted(reactions.moments, key=lambda each: each.definition.name != name)
-        }
+        self._reactions = reactions
+        self._steps: list[_StepRow] = []
+        named_first = sorted(reactions.moments, key=lambda each: each.definition.name != name)
+        moments = {each.words: each for each in named_first}
         self._form = form = Form(bench, self._write, done)
         with form.body:
             step_heading("When")
@@ -47,14 +47,17 @@ class ReactionForm:
             self._form.refresh()
 
         with self._holder, widgets.box("clause") as panel:
-            self._steps.append(row := _StepRow(self._form.refresh))
-            if self._steps[1:]:
+            row = _StepRow(self._form.refresh)
+            self._steps.append(row)
+            if len(self._steps) > 1:
                 remove_button("step", remove)
         self._follow_moment()
 
     def _follow_moment(self) -> None:
-        reactions, moment = self._reactions, self._chosen
-        facts, actions = reactions.facts(moment), reactions.actions(moment)
+        reactions = self._reactions
+        moment = self._chosen
+        facts = reactions.facts(moment)
+        actions = reactions.actions(moment)
         self._conditions.ask_about(facts, moment.doer)
         for row in self._steps:
             row.offer(actions, facts, moment.doer)
@@ -75,23 +78,27 @@ class _StepRow:
 
         self._on_change = on_change
         self._action = Picker[Action]("Do this", changed, is_long=True)
-        self._holder, self._about = widgets.box("pair"), ui.label().classes("remark")
+        self._holder = widgets.box("pair")
+        self._about = ui.label().classes("remark")
         self._arguments: dict[str, Picker[Term] | ui.input] = {}
 
     def offer(self, actions: list[Action], facts: Facts, doer: str) -> None:
-        self._facts, self._doer = facts, doer
+        self._facts = facts
+        self._doer = doer
         self._action.offer({each.label: each for each in actions}, first=False)
-        self._draw_arguments(keep=True)
+        before = {name: _control(each).value for name, each in self._arguments.items()}
+        self._draw_arguments()
+        for name, argument in self._arguments.items():
+            control = _control(argument)
+            if name in before and (isinstance(control, ui.input) or before[name] in control.options):
+                control.set_value(before[name])
 
-    def _draw_arguments(self, keep: bool = False) -> None:
-        action, before = self._action.picked, {name: _control(each).value for name, each in self._arguments.items()}
+    def _draw_arguments(self) -> None:
+        action = self._action.picked
         self._holder.clear()
         self._about.set_text(in_prose(action.about) if action else "")
         with self._holder:
             self._arguments = {each.name: self._ask(each, action) for each in action.asks} if action else {}
-        for name, control in ((name, _control(each)) for name, each in self._arguments.items() if keep):
-            if name in before and (isinstance(control, ui.input) or before[name] in control.options):
-                control.set_value(before[name])
 
     def _ask(self, parameter: Parameter, action: Action) -> Picker[Term] | ui.input:
         """Of two players, neither is guessed at, unless the moment has one by that name."""

@@ -11,7 +11,7 @@ from tipoff_tools.app.workshop import work
 from tipoff_tools.app.workshop.bench import Bench
 from tipoff_tools.app.workshop.effect import Effect
 from tipoff_tools.game.progress import Seats
-from tipoff_tools.render.words import counted
+from tipoff_tools.render.words import there_are_more
 from tipoff_tools.rules.diff.reports import rule_post
 from tipoff_tools.rules.writing.house_rule import title_of
 
@@ -20,7 +20,8 @@ MOST_FAILURES = 30
 
 class Sharing:
     def __init__(self, bench: Bench, effect: Effect) -> None:
-        self._bench, self._effect = bench, effect
+        self._bench = bench
+        self._effect = effect
 
     def draw_play(self) -> None:
         widgets.button("Play it now", self._play, key="p").classes("strong play-now")
@@ -37,7 +38,8 @@ class Sharing:
         ui.navigate.to(widgets.address(path, rules=await self._bench.titled_name()))
 
     async def _play(self) -> None:
-        rules, cards = await self._bench.titled_name(), self._bench.game.card_sets.get(self._effect.cards or "")
+        rules = await self._bench.titled_name()
+        cards = self._bench.game.card_sets.get(self._effect.cards or "")
         if cards is None or len(cards.teams) < 2:
             raise TipoffError("A game takes two teams. Put this game's team files in your folder, and come back.")
         away, home = random.sample(cards.teams, 2)
@@ -45,7 +47,8 @@ class Sharing:
 
     async def _post(self) -> None:
         await self._bench.titled_name()
-        text, comparison = self._bench.text, self._effect.comparison
+        text = self._bench.text
+        comparison = self._effect.comparison
 
         def write(style: str) -> None:
             post.set_value(rule_post(style, title_of(text), text, comparison))
@@ -74,12 +77,13 @@ class Sharing:
                 "differently shows a printed rule that yours changes, which may be just what you meant.",
                 "quiet",
             )
-            for title, group in ((title, group) for title, group in groups.items() if group):
+            for title, group in groups.items():
+                if not group:
+                    continue
                 failed = [each for each in group if each.failure]
                 widgets.heading(f"{title}: {len(group) - len(failed):,} of {len(group):,} come out as written", 3)
                 for each in failed[:MOST_FAILURES]:
-                    with widgets.box("folded", "details"):
-                        widgets.text(each.name, tag="summary")
+                    with widgets.folded(each.name):
                         widgets.text(each.failure.partition("\n")[2], tag="pre")
-                if failed[MOST_FAILURES:]:
-                    widgets.text(f"There are also {counted(len(failed) - MOST_FAILURES, 'other')}.", "remark")
+                if len(failed) > MOST_FAILURES:
+                    widgets.text(there_are_more(len(failed) - MOST_FAILURES), "remark")

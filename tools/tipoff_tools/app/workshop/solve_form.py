@@ -23,8 +23,13 @@ from tipoff_tools.rules.writing.unknowns import InALine, Unknown
 
 class SolveForm:
     def __init__(self, bench: Bench, effect: Effect, rulebook: Rulebook, done: Callable[[], object]) -> None:
-        self._bench, self._effect, self._inspector, self._done = bench, effect, rulebook.inspector, done
-        self._is_solving, self._figures = False, unknowns.figures_of(rulebook.rules)
+        self._bench = bench
+        self._effect = effect
+        self._inspector = rulebook.inspector
+        self._done = done
+        self._is_solving = False
+        self._figures = unknowns.figures_of(rulebook.rules)
+        self._shown: tuple[Unknown, Solution] | None = None
         found = unknowns.unknowns_in(bench.text, rulebook.inspector)
         labels = (each.words if isinstance(each, InALine) else f"{each.words} (now {each.now})" for each in found)
         if not found:
@@ -35,7 +40,8 @@ class SolveForm:
             self._unknown = Picker[Unknown]("This number", self._suggest_ends, is_long=True)
             self._unknown.offer(dict(zip(labels, found, strict=True)))
             with widgets.box("pair"):
-                self._low, self._high = widgets.field("From"), widgets.field("To")
+                self._low = widgets.field("From")
+                self._high = widgets.field("To")
             step_heading("Until")
             with widgets.box("pair"):
                 self._figure = Picker[str]("This figure", self._follow, is_long=True)
@@ -45,22 +51,30 @@ class SolveForm:
         with widgets.box("actions"):
             widgets.button("Solve", self._solve, primary=True, key="Enter")
             widgets.button("Cancel", done)
-        self._status, self._found = widgets.box(), widgets.box().props("aria-live=polite")
+        self._status = widgets.box()
+        self._found = widgets.box().props("aria-live=polite")
         self._suggest_ends()
         self._follow()
 
     def _suggest_ends(self) -> None:
         """From half to twice what it is now."""
         now = self._unknown.picked.now if self._unknown.picked else ""
-        ends = (int(now) // 2, max(2 * int(now), 4)) if now.isdecimal() else ("", "")
-        self._low.value, self._high.value = map(str, ends)
+        self._low.value = str(int(now) // 2) if now.isdecimal() else ""
+        self._high.value = str(max(2 * int(now), 4)) if now.isdecimal() else ""
 
     def _follow(self) -> None:
-        figure, comparison = self._figure.picked, self._effect.comparison
+        figure = self._figure.picked
+        comparison = self._effect.comparison
         effect = comparison.measured.effects.get(figure or "") if comparison and comparison.measured else None
-        unit = "It is a share of games, as in 15%." if figure in SHARES else "It is for a team, a game."
-        now = f" With your rule it is now {effect.new:{'.1%' if figure in SHARES else '.1f'}}." if effect else ""
-        self._remark.set_text((unit if figure != "spread" else "") + now)
+        said = []
+        if figure in SHARES:
+            said.append("It is a share of games, as in 15%.")
+        elif figure != "spread":
+            said.append("It is for a team, a game.")
+        if effect:
+            now = f"{effect.new:.1%}" if figure in SHARES else f"{effect.new:.1f}"
+            said.append(f"With your rule it is now {now}.")
+        self._remark.set_text(" ".join(said))
 
     async def _solve(self) -> None:
         if self._is_solving:
@@ -75,15 +89,19 @@ class SolveForm:
 
     async def _search(self) -> None:
         await self._bench.playable_name()
-        unknown, figure, draft = self._unknown.picked, self._figure.picked or SCORE, self._bench.draft
+        unknown = self._unknown.picked
+        figure = self._figure.picked or SCORE
+        draft = self._bench.draft
         low, high, target = (each.value.strip() for each in (self._low, self._high, self._target))
         if not (unknown and low and high and target):
             raise TipoffError("Type the two ends between which to try, and the figure that you want.")
-        target += "%" if figure in SHARES and not target.endswith("%") and not target.startswith(("0.", ".")) else ""
+        if figure in SHARES and not target.endswith("%") and not target.startswith(("0.", ".")):
+            target += "%"
         text, name = unknowns.named(self._bench.text, self._inspector, unknown)
         problem = Problem(f"{name}={low}..{high}", f"{figure}={target}", work.SEED)
-        self._shown: tuple[Unknown, Solution] | None = None
-        version, show = (draft.rules_name, self._effect.cards), partial(self._show, unknown, figure)
+        self._shown = None
+        version = (draft.rules_name, self._effect.cards)
+        show = partial(self._show, unknown, figure)
         show(await jobs.in_worker("Starting", work.solve, version, {draft.path: text}, problem, on_partial=show))
 
     def _show(self, unknown: Unknown, figure: str, solution: Solution) -> None:

@@ -16,12 +16,14 @@ class Spare:
     def prepare(self, old: work.Named) -> Job[Comparison]:
         if not (self._job and self._job.is_alive and self._old == old):
             self.drop()
-            self._old, self._job = old, jobs.start(work.compare_when_told, old)
+            self._old = old
+            self._job = jobs.start(work.compare_when_told, old)
         return self._job
 
     def compare(self, old: work.Named, new: work.Named) -> Job[Comparison]:
         """The job is the caller's from now on."""
-        job, self._job = self.prepare(old), None
+        job = self.prepare(old)
+        self._job = None
         job.tell(new)
         return job
 

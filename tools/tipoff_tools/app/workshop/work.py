@@ -1,6 +1,5 @@
 """What the workshop has a worker do."""
 
-from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from math import ceil
@@ -51,15 +50,19 @@ def compare_when_told(report: Reporter, old: Named) -> Comparison:
     report("Reading the rules")
     ready = open_version(*old)
     digest = ready.digest()
-    deque(comparisons(ready, ready, Run(FEWEST_GAMES, SEED)), maxlen=0)
-    new, now = open_version(*report.receive()), open_version(*old)
+    list(comparisons(ready, ready, Run(FEWEST_GAMES, SEED)))
+    new = open_version(*report.receive())
+    now = open_version(*old)
     return _compare(report, ready if digest and digest == now.digest() else now, new)
 
 
 def _compare(report: Reporter, old: Version, new: Version) -> Comparison:
-    found = comparisons(old, new, Run("auto", SEED))
-    counts = ((each, each.measured) for each in found)
-    return _last(report, ((each, own.games if own else 0, own.games_expected if own else 0) for each, own in counts))
+    def with_counts(comparison: Comparison) -> tuple[Comparison, int, int]:
+        if measured := comparison.measured:
+            return comparison, measured.games, measured.games_expected
+        return comparison, 0, 0
+
+    return _last(report, map(with_counts, comparisons(old, new, Run("auto", SEED))))
 
 
 def solve(report: Reporter, version: Named, unsaved: dict[Path, str], problem: Problem) -> Solution:
