@@ -33,7 +33,9 @@ def processor_ms(server: int, browser: CDPSession) -> tuple[float, float]:
 
 def one_game(page: Page, server: int, rules: str) -> list[str]:
     def press(key: str) -> tuple[float, float, float]:
-        before, wall, after = processor_ms(server, browser), page.evaluate(PRESS, key), processor_ms(server, browser)
+        before = processor_ms(server, browser)
+        wall = page.evaluate(PRESS, key)
+        after = processor_ms(server, browser)
         return wall, after[0] - before[0], after[1] - before[1]
 
     page.get_by_role("button", name="Tip off").click()

@@ -10,12 +10,15 @@ from statistics import fmean
 from tipoff.api.live import Forecaster, LiveGame
 from tipoff.api.pairing import Pairing
 
-EVERY, GAMES_A_MOMENT, BANDS = 20, 60, 5
+EVERY = 20
+GAMES_A_MOMENT = 60
+BANDS = 5
 
 
 def forecasts(pairing: Pairing, seed: int) -> list[tuple[float, bool]]:
     """The home team's chance at some moments of one game, each with whether it won."""
-    game, shares = LiveGame(pairing.start(seed), keeps_moments=True), list[float]()
+    game = LiveGame(pairing.start(seed), keeps_moments=True)
+    shares: list[float] = []
     while game.need:
         if len(game.moments) > EVERY * (len(shares) + 1):
             shares.append(Forecaster(game, ()).chances(GAMES_A_MOMENT)[1].share)
@@ -25,7 +28,8 @@ def forecasts(pairing: Pairing, seed: int) -> list[tuple[float, bool]]:
 
 
 def main(rules: str, away: str, home: str, games: str = "200") -> None:
-    pairing, bands = Pairing.named(rules, away, home, mode="live"), defaultdict(list)
+    pairing = Pairing.named(rules, away, home, mode="live")
+    bands = defaultdict(list)
     for seed in range(int(games)):
         for share, won in forecasts(pairing, seed):
             bands[min(BANDS - 1, int(share * BANDS))].append((share, won))

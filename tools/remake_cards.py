@@ -49,7 +49,9 @@ def main() -> None:
     known = [*PLAN["sets"][asked.game], GREATS]
     if unknown := set(asked.sets) - set(known):
         parser.error(f"{asked.game} has no set {min(unknown)}. Choose from {', '.join(known)}.")
-    for name in (each for each in known if each in (asked.sets or known)):
+    for name in known:
+        if asked.sets and name not in asked.sets:
+            continue
         if name == GREATS:
             with tempfile.TemporaryDirectory() as scratch:
                 make_greats(asked.game, asked.keep or Path(scratch), asked.stats, asked.jobs)

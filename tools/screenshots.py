@@ -13,7 +13,8 @@ from pathlib import Path
 from driven_app import DrivenApp, driven_app
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
-WIDTH, HEIGHT = 1360, 760
+WIDTH = 1360
+HEIGHT = 760
 SHOWN = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 GAME = SHOWN["game"]
 

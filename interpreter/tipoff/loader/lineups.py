@@ -34,8 +34,10 @@ class LineupOrder:
     detail: float | str | None
 
     def as_json(self) -> dict[str, Any]:
-        detail = {} if self.detail is None else {"minutes" if self.kind == "minutes" else "slot": self.detail}
-        return {"kind": self.kind, "side": self.side, "player": self.player, **detail}
+        stored: dict[str, Any] = {"kind": self.kind, "side": self.side, "player": self.player}
+        if self.detail is not None:
+            stored["minutes" if self.kind == "minutes" else "slot"] = self.detail
+        return stored
 
     @classmethod
     def from_json(cls, stored: Any) -> "LineupOrder":
@@ -64,7 +66,7 @@ def typed_wishes(starters: str, minutes: str, out: str) -> Iterator[Wish]:
         for item in filter(str.strip, items.split(",")):
             first, _, second = (part.strip() for part in item.partition("="))
             name, detail = (second, first) if kind == "starters" and second else (first, second)
-            if bool(detail) != (kind == "minutes") and kind != "starters":
+            if (kind == "minutes" and not detail) or (kind == "out" and detail):
                 shape = "NAME=MINUTES" if kind == "minutes" else "a name alone"
                 raise TipoffError(f"`{item.strip()}` cannot be read as an order for {kind}. Write {shape}.")
             team, _, player = name.rpartition("/")
@@ -74,7 +76,8 @@ def typed_wishes(starters: str, minutes: str, out: str) -> Iterator[Wish]:
 def read_wishes(path: Path, rules: Rules, source: Source | None = None) -> list[Wish]:
     """From the rules' own source, unless given another. Raises FileError with every mistake that needs no teams."""
     source = source or rules.source
-    file, findings = source.yaml(source.resolve(path)), Findings()
+    file = source.yaml(source.resolve(path))
+    findings = Findings()
     validate_file(file, "lineups")
     rules.selection.check_is_for(file)
     wishes = [wish for team, node in file.mapping("lineups") for wish in _written(team, as_mapping(node))]
@@ -123,7 +126,8 @@ def orders_from(wishes: Iterable[Wish], rules: Rules, teams: Sequence[Team]) -> 
         if not named:
             absent.setdefault(wish.team, wish)
             continue
-        detail, (side, at, name) = _detail(wish, rules), _player(wish, named)
+        detail = _detail(wish, rules)
+        side, at, name = _player(wish, named)
         mark = (wish.kind, side, at, not wish.written)
         if mark in seen:
             raise wish.refusal("duplicate-name", f"{name} is named twice for {wish.kind}. Keep one.")
@@ -147,7 +151,8 @@ def _player(wish: Wish, sides: list[tuple[str, Team]]) -> tuple[str, int, str]:
     names = [name for _, _, name in players]
     if not names:
         raise wish.refusal("unknown-card", "These teams have no players, so they take no such orders.")
-    where, hint = f"in {sides[0][1].id}", ""
+    where = f"in {sides[0][1].id}"
+    hint = ""
     if len(sides) > 1:
         where = "in this game"
         hint = f" The team may go first, as in `home/{wish.player}`." if matching_names(wish.player, names) else ""
@@ -174,7 +179,8 @@ def try_orders(orders: Iterable[LineupOrder], machine: Machine, sides: Sequence[
 
 def with_orders(situation: Routine | None, orders: Iterable[LineupOrder], rules: Rules) -> Routine:
     """The starting situation, if any, and then each order."""
-    checked, place = rules.checked, rules.selection.folder.manifest.place
+    checked = rules.checked
+    place = rules.selection.folder.manifest.place
     steps = list(situation.body if situation else ())
     for order in orders:
         routine = checked.checker.entries[checked.table.lineups[order.kind]]

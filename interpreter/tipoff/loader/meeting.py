@@ -31,7 +31,8 @@ class Meeting:
             self._settle(shelf, sorted(teams))
 
     def _settle(self, shelf: Shelf, teams: list[Path]) -> None:
-        usual, of_leagues = (self._setting(key) for key in ("default_options", "league_options"))
+        usual = self._setting("default_options")
+        of_leagues = self._setting("league_options")
         named = {team: shelf.options_of(team) for team in teams}
         own = {team: select_in(self._folder, options) for team, options in named.items()}
         for team, selection in own.items():

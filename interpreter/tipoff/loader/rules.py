@@ -60,8 +60,11 @@ class Rules:
     """Nothing is checked or compiled until it is asked for."""
 
     def __init__(self, selection: Selection, *more: Layer, shelf: Shelf | None = None) -> None:
-        self.selection, self.findings, self._more = selection, Findings(), more
-        self.folder, self.source = selection.folder, selection.source
+        self.selection = selection
+        self.findings = Findings()
+        self._more = more
+        self.folder = selection.folder
+        self.source = selection.source
         self.shelf = shelf or shelf_of(self.folder)
         self.notes: list[str] = []
         """What a person should be told of how the teams' options were settled."""
@@ -71,7 +74,7 @@ class Rules:
         """Warnings for someone who plays without linting. They are known once a program has been made."""
         own = set(map(str, self.selection.house_rules))
         found = [each for each in self.findings.all if each.code in _CLASHES or each.place.file in own]
-        for program in list(self._programs.values())[:1]:
+        if program := next(iter(self._programs.values()), None):
             found += [each for team in teams for each in missing_ratings(team, program.player_card)]
         return [f"{portable_name(each.place.file)}:{each.place.line}: {each.message}" for each in sorted(set(found))]
 
@@ -142,13 +145,18 @@ class Rules:
         def make() -> tuple[Program, list[Finding]]:
             from tipoff.backends.python.compiler import compile_endings, compile_ordered, compile_program
 
-            special = {"endings": compile_endings, "ordered": compile_ordered}.get(variant)
-            program = special(self.checked) if special else compile_program(self.checked, mode, extra)
+            if variant == "endings":
+                program = compile_endings(self.checked)
+            elif variant == "ordered":
+                program = compile_ordered(self.checked)
+            else:
+                program = compile_program(self.checked, mode, extra)
             return program, list(self.findings.all)
 
         if extra or self._digest is None:
             return make()[0]
-        if (key := (mode, variant)) not in self._programs:
+        key = (mode, variant)
+        if key not in self._programs:
             self._programs[key], warnings = cached(f"{self._digest} {key}", make, self._is_unedited)
             self.findings.all += [each for each in warnings if each not in self.findings.all]
         return self._programs[key]
@@ -164,7 +172,8 @@ class Rules:
 
     def teams(self, paths: list[Path], machine: Machine) -> list[Team]:
         """Raises FileError with the mistakes of them all."""
-        findings, teams = Findings(), []
+        findings = Findings()
+        teams = []
         for path in paths:
             with findings.collecting():
                 teams.append(self._team_at(path, machine))

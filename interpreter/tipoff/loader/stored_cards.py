@@ -39,9 +39,10 @@ class CardsCopy:
             if path not in names:
                 names[path] = free_name(names[path.parent], path.with_suffix(".yaml"), files)
                 files[names[path]] = shelf.source.text(path)
-                for lender in _lenders(shelf.team_file(path)) if "card" in files[names[path]] else ():
-                    found = shelf.find_team(lender, str(path.parent), path.parent)
-                    lenders.setdefault(names[path.parent], {})[lender] = take(found)
+                if "card" in files[names[path]]:
+                    for lender in _lenders(shelf.team_file(path)):
+                        found = shelf.find_team(lender, str(path.parent), path.parent)
+                        lenders.setdefault(names[path.parent], {})[lender] = take(found)
             return names[path]
 
         return cls(files, [take(path) for path in teams], lenders, options_differ(shelf, teams))

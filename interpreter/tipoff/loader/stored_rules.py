@@ -31,7 +31,8 @@ class RulesCopy:
 
     @classmethod
     def of(cls, selection: Selection) -> "RulesCopy":
-        copier, options = _Copier(selection.source), selection.options
+        copier = _Copier(selection.source)
+        options = selection.options
         game = copier.take_folder(selection.folder)
         named = [
             word if selection.switched_by(word) else copier.take_house_rule(word, options) for word in selection.typed

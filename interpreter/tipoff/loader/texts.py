@@ -21,7 +21,8 @@ class DamagedCopy(TipoffError):
 def free_name(folder: str, path: Path, taken: Collection[str]) -> str:
     """A safe name in `folder` for a file or a folder, which is its own name wherever that will do."""
     stem, ending = (path.stem, path.suffix) if path.suffix.lower() in YAML_ENDINGS else (path.name, "")
-    name, used = f"{folder}/{_UNSAFE.sub('_', stem)}", {each.casefold() for each in taken}
+    name = f"{folder}/{_UNSAFE.sub('_', stem)}"
+    used = {each.casefold() for each in taken}
     while (name + ending).casefold() in used:
         name += "_"
     return name + ending

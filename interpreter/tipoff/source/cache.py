@@ -30,10 +30,12 @@ def _this_tipoff() -> str:
     """Changes with any change to the interpreter, its schemas, the libraries that read files, or Python."""
     folders = (Path(__file__).parents[1], bundled_root() / "schemas")
     stamps = []
-    for root, inner, names in (each for folder in folders for each in os.walk(folder)):
-        inner[:] = sorted(name for name in inner if name not in ("__pycache__", "data"))
-        stats = ((name, Path(root, name).stat()) for name in sorted(names))
-        stamps += [(root, name, stat.st_size, stat.st_mtime_ns) for name, stat in stats]
+    for folder in folders:
+        for root, inner, names in os.walk(folder):
+            inner[:] = sorted(name for name in inner if name not in ("__pycache__", "data"))
+            for name in sorted(names):
+                stat = Path(root, name).stat()
+                stamps.append((root, name, stat.st_size, stat.st_mtime_ns))
     # Each of these files holds its library's version, and asking `importlib.metadata` would slow every start.
     versions = [Path(spec.origin).read_bytes() for spec in map(find_spec, _READERS) if spec and spec.origin]
     return digest(sys.version, stamps, versions)

@@ -55,7 +55,9 @@ class Source:
     def entries(self, folder: Path, pattern: str = "*", is_deep: bool = False) -> list[Path]:
         """The files and folders whose names fit, in order."""
         top = self.resolve(folder)
-        inside = (path for path in (*self._files, *self._folders) if top in path.parents[: None if is_deep else 1])
+        inside = [path for path in (*self._files, *self._folders) if top in path.parents]
+        if not is_deep:
+            inside = [path for path in inside if path.parent == top]
         return sorted(folder / path.relative_to(top) for path in inside if path.match(pattern))
 
     def check_inside(self, path: Path, folder: Path) -> None:
@@ -126,8 +128,10 @@ class Disk(Source):
         return os.path.lexists(path) or super().exists(path)
 
     def entries(self, folder: Path, pattern: str = "*", is_deep: bool = False) -> list[Path]:
-        saved = (folder.rglob if is_deep else folder.glob)(pattern) if self.is_dir(folder) else ()
-        return sorted({*saved, *super().entries(folder, pattern, is_deep)})
+        found = set(super().entries(folder, pattern, is_deep))
+        if self.is_dir(folder):
+            found.update(folder.rglob(pattern) if is_deep else folder.glob(pattern))
+        return sorted(found)
 
     def check_inside(self, path: Path, folder: Path) -> None:
         if path.is_symlink() and not self.resolve(path).is_relative_to(self.resolve(folder)):

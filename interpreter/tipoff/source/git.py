@@ -25,7 +25,8 @@ def _git(*words: str) -> bytes | None:
 def at_revision(name: str) -> tuple[Path, dict[Path, bytes]]:
     """A path for REV:PATH, and the YAML files in and beside it, which it may build on."""
     revision, _, wanted = name.partition(":")
-    root, prefix = (_git("rev-parse", flag) for flag in ("--show-toplevel", "--show-prefix"))
+    root = _git("rev-parse", "--show-toplevel")
+    prefix = _git("rev-parse", "--show-prefix")
     if root is None or prefix is None:
         raise TipoffError(f"`{name}` looks like a git revision and a path, but this folder is not in a repository.")
     if revision.startswith("-") or not _git("rev-parse", "--verify", "--quiet", f"{revision}^{{tree}}"):
@@ -38,7 +39,8 @@ def at_revision(name: str) -> tuple[Path, dict[Path, bytes]]:
     else:
         raise TipoffError(f"There is no `{wanted}` at revision {revision}. Give its path within the repository.")
     archive = _git("-C", top, "archive", "--format=tar", revision, "--", str(path.parent))
-    folder, files = Path.cwd() / f"<{revision.replace('/', ' ')}>", {}
+    folder = Path.cwd() / f"<{revision.replace('/', ' ')}>"
+    files = {}
     with tarfile.open(fileobj=io.BytesIO(archive or b"")) as members:
         for member in members:
             inside = PurePosixPath(member.name)

@@ -92,10 +92,13 @@ def _plain(node: Node) -> object:
 
 
 def _describe(error: Any, root: Node) -> Iterator[Finding]:
-    node, name, holder = root, "This", Scalar("", root.place)
+    node = root
+    name = "This"
+    holder = Scalar("", root.place)
     for step in error.absolute_path:
         if isinstance(node, Mapping):
-            name, holder = f"`{step}`", node.key(step)
+            name = f"`{step}`"
+            holder = node.key(step)
             node = node[step]
         elif isinstance(node, Sequence):
             node = node.items[step]
@@ -119,7 +122,8 @@ def _describe(error: Any, root: Node) -> Iterator[Finding]:
                 about = error.schema["properties"][missing]["description"]
                 yield Finding(holder.place, "missing-key", f"{name} needs `{missing}:`. {about}", subject=missing)
     elif error.validator == "type":
-        message, meant = _wrong_shape(name, node, error.validator_value), None
+        message = _wrong_shape(name, node, error.validator_value)
+        meant = None
         if isinstance(node, Scalar) and "boolean" in error.validator_value:
             meant = TRUE_OR_FALSE.get(node.text.lower())
         if isinstance(node, Scalar) and node.is_blank and "string" in error.validator_value:

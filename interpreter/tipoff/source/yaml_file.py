@@ -53,8 +53,11 @@ def _parse_afresh(text: str, file: str) -> tuple[Mapping, tuple[Finding, ...]]:
 
 class _Builder:
     def __init__(self, events: Iterator[Any], text: str, file: str) -> None:
-        self.events, self.text, self.file = events, text, file
-        self.lines, self.findings = text.split("\n"), Findings()
+        self.events = events
+        self.text = text
+        self.file = file
+        self.lines = text.split("\n")
+        self.findings = Findings()
         self.keys: set[Place] = set()
 
     def document(self) -> Node:
@@ -69,7 +72,8 @@ class _Builder:
         return root
 
     def place(self, event: Any) -> Place:
-        start, end = event.start_mark, event.end_mark
+        start = event.start_mark
+        end = event.end_mark
         if written := self.text[start.index : end.index].rstrip():
             return Place(self.file, start.line + 1, start.column + 1).within(written, 0, len(written))
         # What is blank has the sign before it.
@@ -92,9 +96,7 @@ class _Builder:
             children.append(self.node(child, depth + 1, is_item=_kind(event) == "SequenceStart"))
         if event.flow_style:
             place = place.to(self.place(child)) if self.text[event.start_mark.index] in "[{" else children[0].place
-            pairs = zip(children[::2], children[1::2], strict=True) if _kind(event) == "MappingStart" else ()
-            blank = (key for key, value in pairs if isinstance(value, Scalar) and value.is_blank)
-            bare = [key for key in blank if isinstance(key, Scalar) and key.place not in self.keys]
+            bare = self.bare_keys(children) if _kind(event) == "MappingStart" else []
             self.findings.all += yaml_mistakes.split_at_comma(children, bare, place, self.lines)
         else:
             # A block is marked by how it starts, since a whole card or file underlined would show nothing.
@@ -103,6 +105,12 @@ class _Builder:
         if _kind(event) == "SequenceStart":
             return Sequence(tuple(children), place)
         return self.mapping(children, place, is_item)
+
+    def bare_keys(self, children: list[Node]) -> list[Scalar]:
+        """Those between braces that have neither a colon nor a value."""
+        pairs = zip(children[::2], children[1::2], strict=True)
+        blank = (key for key, value in pairs if isinstance(value, Scalar) and value.is_blank)
+        return [key for key in blank if isinstance(key, Scalar) and key.place not in self.keys]
 
     def scalar(self, event: Any, place: Place) -> Scalar:
         end = event.end_mark.index

@@ -34,9 +34,12 @@ def as_meant(text: str) -> str:
     text = re.sub(r"(?m)^```\w* *$", "", text)
     # A lone dash is how a card prints "none", but to YAML it opens a list.
     text = re.sub(r"(?m)(?<=\S: )( *)-(?= *$| +#)", "\\1\ufdd1", text)
-    return _CURLY_QUOTES.sub(
-        lambda match: "{0}{1}{2}{1}".format(match[1], "'" if match[3] else '"', match[2] or match[3]), text
-    )
+    return _CURLY_QUOTES.sub(_straightened, text)
+
+
+def _straightened(match: re.Match[str]) -> str:
+    before, in_double, in_single = match.group(1, 2, 3)
+    return f'{before}"{in_double}"' if in_double else f"{before}'{in_single}'"
 
 
 def check_characters(text: str, file: str) -> None:
@@ -53,7 +56,8 @@ def check_characters(text: str, file: str) -> None:
 def needs_quotes(place: Place, message: str, lines: list[str], may_start_earlier: bool = False) -> Finding:
     """If the line's value starts at the place, the finding covers that value, and mends it."""
     line = lines[place.line - 1].partition(" # ")[0].rstrip()
-    start = before.end() if (before := re.match(rf"{_KEY}| *(?:- +)+", line)) else len(line)
+    before = re.match(rf"{_KEY}| *(?:- +)+", line)
+    start = before.end() if before else len(line)
     if start + 1 == place.column or (may_start_earlier and start < min(place.column, len(line))):
         return _quoting(Place(place.file, place.line).within(line, start, len(line)), message, lines)
     return Finding(place, "needs-quotes", message)
@@ -107,7 +111,8 @@ def _unclosed_quote(lines: list[str], line: int, column: int, file: str) -> Plac
 
 
 def explain(error: Exception, lines: list[str], file: str) -> FileError:
-    problem, context = getattr(error, "problem", None) or "", getattr(error, "context", None) or ""
+    problem = getattr(error, "problem", None) or ""
+    context = getattr(error, "context", None) or ""
     mark = getattr(error, "problem_mark", None)
     if mark is None:
         return mistake(Place(file), "yaml-syntax", "This is not YAML that Tipoff can read.")
