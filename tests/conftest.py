@@ -31,6 +31,9 @@ for commands in (main.app, lint.app, diff.app):
 
 # A shell starts a background job with Ctrl-C ignored, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# So does `nohup` with a terminal's closing.
+if sys.platform != "win32":
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 COMMANDS = {"tipoff": main.main, "rules-lint": lint.main, "rules-diff": diff.main}
 
