@@ -130,14 +130,15 @@ class Workspace:
         given = list(map(DISK.resolve, among))
         files = [*yaml_under(given), *filter(source.is_file, given), *self._unsaved]
         others = [*game.options.values(), *(file for file in files if games_named(file, source) & set(game.ids))]
-        for other in dict.fromkeys(others) if symbol.kind != "local" else ():
-            text = text_of(other, source)
-            # Each takes a check of its own, so only rules that have the word get one.
-            is_likely = re.search(rf"\b{re.escape(symbol.name)}\b", text) and not re.search(r"(?m)^players:", text)
-            if is_likely and str(other) not in own.checker.book.ranks:
-                with suppress(TipoffError):
-                    readable = Disk(self._readable(other))
-                    found |= Symbols(Linter(readable).checker_for(other, is_glance=True), readable).uses_of(symbol)
+        if symbol.kind != "local":
+            for other in dict.fromkeys(others):
+                text = text_of(other, source)
+                # Each takes a check of its own, so only rules that have the word get one.
+                is_likely = re.search(rf"\b{re.escape(symbol.name)}\b", text) and not re.search(r"(?m)^players:", text)
+                if is_likely and str(other) not in own.checker.book.ranks:
+                    with suppress(TipoffError):
+                        readable = Disk(self._readable(other))
+                        found |= Symbols(Linter(readable).checker_for(other, is_glance=True), readable).uses_of(symbol)
         return sorted(found)
 
     def complete(self, path: Path, line: int, column: int) -> Completion:

@@ -41,11 +41,12 @@ class Formula(ABC):
     def _printed_label(self, text: str, offset: int) -> BadText | None:
         """The mistake of writing a label as cards print it, if that is where the formula stumbled."""
         for labels in self.scope.checker.book.of_kind("labels"):
-            for name, printed in label_entries(labels.body["are"]) if "are" in labels.body else ():
-                words = printed.text if isinstance(printed, Scalar) else ""
-                if " " in words and 0 <= (at := text.find(words)) <= offset < at + len(words):
-                    message = f"`{words}` is how cards print it. In a formula, write `{name.text}`."
-                    return BadText(message, at, words=words, meant=name.text)
+            if "are" in labels.body:
+                for name, printed in label_entries(labels.body["are"]):
+                    words = printed.text if isinstance(printed, Scalar) else ""
+                    if " " in words and 0 <= (at := text.find(words)) <= offset < at + len(words):
+                        message = f"`{words}` is how cards print it. In a formula, write `{name.text}`."
+                        return BadText(message, at, words=words, meant=name.text)
         return None
 
     def at(self, syntax: Syntax) -> Place:

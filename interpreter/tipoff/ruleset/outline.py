@@ -105,16 +105,17 @@ class _Outliner:
             if isinstance(item, Scalar):
                 means = None if item.text == "nothing" else (len(indent), meaning(item.text, "step"))
                 yield Line(f"{indent}- {quoted(' '.join(item.text.split()))}", item.place, means, case)
-            for heading, inner in item if isinstance(item, Mapping) else ():
-                if heading.text == "cases" and isinstance(inner, Mapping):
-                    yield Line(f"{indent}{'  ' if is_depending else '- '}cases:", heading.place, len(indent), case)
-                    yield from self.mapping(inner, indent + "    ", ("by case" if is_depending else "cases",), case)
-                elif heading.text in ("say", "reveal", "depending on") or heading.text.startswith("tell "):
-                    (line,) = self.entry(heading, inner, f"{indent}- ", (), case)
-                    yield Line(line.text, line.place, (len(indent), line.meaning), case)
-                else:
-                    yield from self.steps(heading, inner, f"{indent}- ", indent + "  ", case)
-                is_depending = heading.text == "depending on"
+            if isinstance(item, Mapping):
+                for heading, inner in item:
+                    if heading.text == "cases" and isinstance(inner, Mapping):
+                        yield Line(f"{indent}{'  ' if is_depending else '- '}cases:", heading.place, len(indent), case)
+                        yield from self.mapping(inner, indent + "    ", ("by case" if is_depending else "cases",), case)
+                    elif heading.text in ("say", "reveal", "depending on") or heading.text.startswith("tell "):
+                        (line,) = self.entry(heading, inner, f"{indent}- ", (), case)
+                        yield Line(line.text, line.place, (len(indent), line.meaning), case)
+                    else:
+                        yield from self.steps(heading, inner, f"{indent}- ", indent + "  ", case)
+                    is_depending = heading.text == "depending on"
 
 
 def _turn(key: str) -> tuple[int, str]:

@@ -230,7 +230,8 @@ class _Binder:
 
     def add_to_report(self, report: Definition, part: Scalar, more: Node) -> None:
         """A name that is taken is no error, since a later release may take any."""
-        for key, _ in more if isinstance(more, Mapping) else ():
+        keys = [key for key, _ in more] if isinstance(more, Mapping) else []
+        for key in keys:
             if key.text in report.body.mapping(part.text):
                 message = f"`{part.text}` has `{key.text}` already, and this takes its place. To keep both, rename it."
                 self.findings.warn(key, "hides-name", message)

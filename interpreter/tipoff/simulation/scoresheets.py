@@ -113,9 +113,10 @@ class Scorer:
     def take_hits(self) -> Counter[tuple[Any, object]]:
         """By place and roll, and by deck and printed card."""
         hits = self.player.take_hits()
-        for deck in self._variant.program.decks if self._variant.counts_cards else ():
-            for at, card in enumerate(deck.cards):
-                hits[deck.name, print_value(card, deck.layout)] += hits.pop((deck.name, at), 0)
+        if self._variant.counts_cards:
+            for deck in self._variant.program.decks:
+                for at, card in enumerate(deck.cards):
+                    hits[deck.name, print_value(card, deck.layout)] += hits.pop((deck.name, at), 0)
         return hits
 
     def play(self, batch: Batch) -> Scoresheets:

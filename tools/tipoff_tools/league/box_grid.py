@@ -95,10 +95,11 @@ def _cells_of(league: League, grid: Grid, side: SideResult) -> Iterator[tuple[st
 
 def _as_typed(league: League, grid: Grid, key: str, value: float) -> tuple[str, str]:
     """A statistic that is worked out from an easier column, as seconds are from minutes, goes back under that."""
-    for name, way in league.machine.program.report.entering.works_out if key not in grid.headings else ():
-        if name == key and len(way.reads) == 1 and (rate := work_out(league.machine, way, {way.reads[0]: 1})):
-            key, value = way.reads[0], value / rate
-            break
+    if key not in grid.headings:
+        for name, way in league.machine.program.report.entering.works_out:
+            if name == key and len(way.reads) == 1 and (rate := work_out(league.machine, way, {way.reads[0]: 1})):
+                key, value = way.reads[0], value / rate
+                break
     if key == "minutes" and value % 1:
         return key, "{}:{:02}".format(*divmod(round(60 * value), 60))
     return key, print_number(value)

@@ -163,8 +163,9 @@ class Contents:
             return in_a_row(spaced(each.text) for each in body.scalars(key))
 
         when = f", if {wording.formula(body.scalar('when'))}" if "when" in body else ""
-        for name, formula in body.mapping("where") if kind in ("value", "decision") else ():
-            yield 0, f"{spaced(name.text)} is {wording.formula(formula)}" if isinstance(formula, Scalar) else ""
+        if kind in ("value", "decision"):
+            for name, formula in body.mapping("where"):
+                yield 0, f"{spaced(name.text)} is {wording.formula(formula)}" if isinstance(formula, Scalar) else ""
         if kind == "play":
             yield from wording.lines(body["do"])
         elif kind == "reaction":

@@ -89,8 +89,9 @@ class _Glossary:
             said.append(f"It reads: {'; or '.join(map(_form_in_words, kind.forms))}.")
         parts = (hole_parts(hole) for form in kind.forms for hole, _ in holes(form))
         said.append(_glossed([(mark, name) for name, sign, mark in parts if sign == "="], " ".join([so_far, *said])))
-        for part in kind.fields if kind.forms else ():
-            said += [in_prose(part.about), *self.reading(part.type, " ".join([so_far, *said]))]
+        if kind.forms:
+            for part in kind.fields:
+                said += [in_prose(part.about), *self.reading(part.type, " ".join([so_far, *said]))]
         return [text for text in said if text]
 
 

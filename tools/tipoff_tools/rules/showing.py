@@ -47,8 +47,10 @@ def look_up(rules: str, word: str) -> dict[str, Any]:
 def mentioning(definitions: list[Definition], word: str) -> list[Definition]:
     """Those with all the words in their names, as typed first; then in their remarks or file names; then anywhere."""
     words, stems = _words(word), _stems(word)
+    if not stems:
+        return []
     by_name, by_remarks, by_lines = [], [], []
-    for each in definitions if stems else ():
+    for each in definitions:
         remarks = f"{each.name} {each.body.text('about')} {each.source} {Path(each.place.file).name}"
         if _holds(each.name, stems):
             by_name.append(each)
@@ -88,7 +90,8 @@ def _in_full(definition: Definition, inspector: Inspector) -> dict[str, Any]:
     if definition.kind == "chart":
         head = next(at for at, line in enumerate(lines) if line.text == "rows:") + 1
         lines[head:] = _in_roll_order(lines[head:])
-    for kind in ("field", "check") if definition.space == "type" else ():
+    member_kinds = ("field", "check") if definition.space == "type" else ()
+    for kind in member_kinds:
         members = [each for each in book.of_kind(kind) if each.owner == definition.name]
         lines += [Line(f"{kind}s:", each.place, None) for each in members[:1]]
         for member in members:

@@ -138,10 +138,11 @@ class Ledger:
         totals, lines = side.totals, [player.statistics for player in side.players]
         if sums_among(self.report, [totals]):
             totals, *lines = (split(self._machine, each, 0) for each in (totals, *lines))
-        for name in self._split & totals.keys() if lines else ():
-            rest = totals[name] - total([each.get(name, 0) for each in lines])
-            team.uncredited[name] += rest
-            other.opponents_uncredited[name] += rest
+        if lines:
+            for name in self._split & totals.keys():
+                rest = totals[name] - total([each.get(name, 0) for each in lines])
+                team.uncredited[name] += rest
+                other.opponents_uncredited[name] += rest
 
     def _note_highs(self, side: SideResult, other: SideResult, date: datetime.date | None, game: int | None) -> None:
         for player in side.players:

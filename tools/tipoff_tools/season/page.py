@@ -52,14 +52,16 @@ class _Anchors:
 
     def __init__(self, sections: Mapping[str, Section]) -> None:
         self._ids: dict[tuple[str, str], str] = {}
-        for table in sections["players"].tables if "players" in sections else ():
-            for name in (row[0] for row in table.rows if isinstance(row[0], Name)):
-                self._ids.setdefault((name.team, ""), f"team-{len(self._ids)}")
-                self._ids[name.team, name.text] = f"player-{len(self._ids)}"
+        if "players" in sections:
+            for table in sections["players"].tables:
+                for name in (row[0] for row in table.rows if isinstance(row[0], Name)):
+                    self._ids.setdefault((name.team, ""), f"team-{len(self._ids)}")
+                    self._ids[name.team, name.text] = f"player-{len(self._ids)}"
         self._with_players = {team for team, _ in self._ids}
-        for table in sections["teams"].tables if "teams" in sections else ():
-            for name in (row[0] for row in table.rows if isinstance(row[0], Name)):
-                self._ids.setdefault((name.team, ""), f"team-{len(self._ids)}")
+        if "teams" in sections:
+            for table in sections["teams"].tables:
+                for name in (row[0] for row in table.rows if isinstance(row[0], Name)):
+                    self._ids.setdefault((name.team, ""), f"team-{len(self._ids)}")
 
     def _id(self, cell: Cell) -> str | None:
         return self._ids.get((cell.team, cell.text if cell.is_player else "")) if isinstance(cell, Name) else None

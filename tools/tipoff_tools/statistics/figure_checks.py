@@ -150,8 +150,10 @@ def check_threes_are_known(table: SavedTable, rows: Sequence[_Row], whose: str) 
 def check_understood(records: Sequence[Record], rows: Sequence[_Row], whose: str) -> None:
     """Nothing is estimated while a column that is not understood could hold it."""
     table, missing = records[0].table, _missing(records[0].table, rows, whose)
+    if not missing:
+        return
     findings = Findings()
-    for at in table.spare if missing else ():
+    for at in table.spare:
         heading = table.heading.at(at).text
         if at in table.reasons or is_unused(heading) or column_key(heading):
             continue

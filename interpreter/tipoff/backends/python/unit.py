@@ -33,11 +33,12 @@ class Unit:
         # Callers come later, so of two endings under way the outer one has the higher number.
         self.endings: dict[Ending, int] = {each.catches: at for at, each in enumerate(numbered, 1) if each.catches}
         self.generators: set[Routine] = set()
-        for routine in ordered if mode == "live" else ():
-            steps = tree.steps_in(routine.body)
-            stops = any(isinstance(step, Pause) or (isinstance(step, Say) and step.args) for step in steps)
-            if stops or any(map(self.waits, tree.expressions_in(routine.body))):
-                self.generators.add(routine)
+        if mode == "live":
+            for routine in ordered:
+                steps = tree.steps_in(routine.body)
+                stops = any(isinstance(step, Pause) or (isinstance(step, Say) and step.args) for step in steps)
+                if stops or any(map(self.waits, tree.expressions_in(routine.body))):
+                    self.generators.add(routine)
         self.constants: dict[str, Any] = {}
         self.die_sizes: set[int] = set()
         self._lines: dict[Place, int] = {Place(""): 0}

@@ -42,8 +42,9 @@ def whole_holders(routines: list[Routine]) -> set[Holder]:
     holders = {holder for holder, _ in flows if _type_of(holder) is NUMBER}
     feeds: dict[Holder | None, list[Holder]] = defaultdict(list)
     for holder, value in flows:
-        for source in _sources(value) if holder in holders else ():
-            feeds[source if source in holders else None].append(holder)
+        if holder in holders:
+            for source in _sources(value):
+                feeds[source if source in holders else None].append(holder)
     waiting: list[Holder] = feeds[None]
     while waiting:
         if (holder := waiting.pop()) in holders:

@@ -100,13 +100,14 @@ def _as_printed(read: Read) -> Read:
     field, whole = read.fields[0], whole_field(read)
     if (source := _source_of(field, row)) is not field:
         return Read(0, holder, getattr(holder, source.attribute), source.type, (source,))
-    for source in holder.layout.written_fields if whole else ():
-        column, kind = getattr(holder, source.attribute), present(source.type)
-        for at, (rolls, result) in enumerate(column.rows if isinstance(column, Column) else ()):
-            if isinstance(kind, ColumnOf) and isinstance(result, tuple) and any(part is whole for part in result):
-                place = column.places[at] if column.places else None
-                row = Row(min(rolls), (), rolls, place, result, kind.item, column)
-                return Read(0, holder, result, kind.item, (source,), row)
+    if whole:
+        for source in holder.layout.written_fields:
+            column, kind = getattr(holder, source.attribute), present(source.type)
+            for at, (rolls, result) in enumerate(column.rows if isinstance(column, Column) else ()):
+                if isinstance(kind, ColumnOf) and isinstance(result, tuple) and any(part is whole for part in result):
+                    place = column.places[at] if column.places else None
+                    row = Row(min(rolls), (), rolls, place, result, kind.item, column)
+                    return Read(0, holder, result, kind.item, (source,), row)
     return read
 
 

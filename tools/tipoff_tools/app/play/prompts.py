@@ -35,8 +35,9 @@ def show_secrets(top: Tabletop, seat: str) -> None:
     """A side's hand, and the last lines that were told to it alone."""
     view = top.session.game.view(seat)
     own = [event for event in view.events if seat in told_to(event)]
-    for event in own[-MOST_PRIVATE_LINES:] if top.session.is_screen_shared else ():
-        widgets.text(f"{event.period_name} {event.clock}  {event.text}", "remark")
+    if top.session.is_screen_shared:
+        for event in own[-MOST_PRIVATE_LINES:]:
+            widgets.text(f"{event.period_name} {event.clock}  {event.text}", "remark")
     widgets.markup("app/play/piles.html", piles=view.sides[SEATS.index(seat)].piles)
 
 

@@ -75,13 +75,14 @@ def _spread(whole: Column, numbering: Numbering) -> Iterator[Column]:
     yield replace(whole, is_rare=field.is_inherited or not is_one_line(kind))
     if is_layout(kind):
         yield from _members(kind.fields, whole.route, whole.names, numbering)
-    for number in numbering(whole.route) if isinstance(kind, ListOf | ColumnOf) else ():
-        route, names = (*whole.route, number), (*whole.names, number)
-        if isinstance(kind, ColumnOf):
-            yield from _members(row_fields(field, kind), route, names, numbering)
-        elif isinstance(kind, ListOf):
-            items = _spread(Column(route, names, plain_field(field.printed, kind.item, field.about)), numbering)
-            yield from (replace(each, is_rare=each.is_rare or is_one_line(kind)) for each in items)
+    if isinstance(kind, ListOf | ColumnOf):
+        for number in numbering(whole.route):
+            route, names = (*whole.route, number), (*whole.names, number)
+            if isinstance(kind, ColumnOf):
+                yield from _members(row_fields(field, kind), route, names, numbering)
+            elif isinstance(kind, ListOf):
+                items = _spread(Column(route, names, plain_field(field.printed, kind.item, field.about)), numbering)
+                yield from (replace(each, is_rare=each.is_rare or is_one_line(kind)) for each in items)
 
 
 def spelled(route: Route) -> str:

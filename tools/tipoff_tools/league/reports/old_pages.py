@@ -18,8 +18,9 @@ def outdated(folder: Path, current: Collection[str]) -> list[str]:
     pages = sorted(folder.glob("pages/*.html"))
     spare = {path.name: text for path in pages if f"pages/{path.name}" not in current and (text := _if_signed(path))}
     linked: set[str] = set()
-    for path in (folder / "index.html", *pages) if spare else ():
-        linked.update(re.findall(r'href="(?:pages/)?((?:team|player)[a-z0-9-]*\.html)"', _if_signed(path)))
+    if spare:
+        for path in (folder / "index.html", *pages):
+            linked.update(re.findall(r'href="(?:pages/)?((?:team|player)[a-z0-9-]*\.html)"', _if_signed(path)))
     return sheets + [f"pages/{name}" for name, text in spare.items() if name in linked or _is_named_for(name, text)]
 
 

@@ -52,11 +52,12 @@ def thumbnails(league: League) -> dict[tuple[str, str], str]:
     cards = league.teams().values() if league.settings.is_draft else league.rules_and_cards().teams
     # A draft's rules may give a player another role than his card does, which holds only in a draft league.
     listed = next((each for each in machine.program.player_card.fields if each.name == "position"), None)
-    for team in cards if machine.program.draft.groups else ():
-        for player in machine.set_up(team, team, False)[0].roster:
-            carded = getattr(player, listed.attribute) if listed and not league.settings.is_draft else None
-            role = "/".join(map(str, carded)) if isinstance(carded, list | tuple) else machine.run(SCOUT, player)[1]
-            parts[player.name, team.id].append(role)
+    if machine.program.draft.groups:
+        for team in cards:
+            for player in machine.set_up(team, team, False)[0].roster:
+                carded = getattr(player, listed.attribute) if listed and not league.settings.is_draft else None
+                role = "/".join(map(str, carded)) if isinstance(carded, list | tuple) else machine.run(SCOUT, player)[1]
+                parts[player.name, team.id].append(role)
     table, chief = all_players(ledger), ["G", *(each.heading for each in ledger.report.leading[:3])]
     rows = {row[0]: dict(zip(table.headings, map(shown, row), strict=True)) for row in table.rows}
     for person in ledger.people():
@@ -89,14 +90,18 @@ class GameLogs:
         rounds = round_titles(league)
         for game in games:
             record, boxes = league.record_of(game), boxes_of(league, game)
-            for side, other in ((record.away, record.home), (record.home, record.away)) if record else ():
+            if not record:
+                continue
+            for side, other in ((record.away, record.home), (record.home, record.away)):
+                if side.id not in boxes:
+                    continue
                 against = f"{side.id} {'v' if side.id == game.home or game.neutral else 'at'} {other.id}"
                 start = (
                     game_number(game, game.date or rounds.get(game.number, "")),
                     Name(against, other.id),
                     outcome(game, side, other),
                 )
-                for name, *figures in boxes[side.id].rows if side.id in boxes else ():
+                for name, *figures in boxes[side.id].rows:
                     if isinstance(name, Name):
                         self._rows.setdefault(name.text, []).append((side.id, [*start, *figures]))
 
