@@ -246,7 +246,7 @@ def test_an_explanation_marks_where_a_house_rules_reactions_and_cases_ran(here):
     rule += "add: {cases: {game: {early: {before: first, if: home.points == 1, do: announce ended}}}}"
     events = toy(here, rules, rule).play(1, explain=True).events
     assert [[(each.kind, each.text) for each in event.reasons] for event in events] == [
-        [("reaction", "mine")],
+        [("reaction", "mine"), ("state", "Blues, points from 0 to 1")],
         [("case", "game: early")],
     ]
 
