@@ -1,14 +1,30 @@
 """Holds an expression to the type that its place needs."""
 
 from tipoff.errors import FileError, Place, mistake
-from tipoff.ir.build import const
+from tipoff.ir.build import call, const, local
 from tipoff.ir.operations import Function, Operator, Property, Provided
-from tipoff.ir.tree import BuiltIn, Const, Expr, Given, Helper, Local, Op, Roll
+from tipoff.ir.tree import (
+    BuiltIn,
+    Const,
+    Expr,
+    Give,
+    Given,
+    Helper,
+    Local,
+    Op,
+    Query,
+    Roll,
+    Routine,
+    Var,
+    acts,
+    expressions,
+)
 from tipoff.model import types
 from tipoff.model.notation import spaced
 from tipoff.model.ranges import Range
 from tipoff.model.types import FLAG, NOTHING, NUMBER, PLAYER, RANGE, SIDE, TEXT, Type
 
+AS_RANGE = "as a range"
 _MOST_NAMED = 7
 _PLAIN_WORDS: dict[Type, str] = {RANGE: "a range of rolls", SIDE: "a team", FLAG: "a test that is true or false"}
 _PLURALS: dict[Type, str] = {SIDE: "teams", PLAYER: "players", NUMBER: "numbers"}
@@ -24,7 +40,7 @@ def convert(expr: Expr, wanted: Type) -> Expr:
     if inner is RANGE and expr.type is NUMBER:
         if isinstance(expr, Const) and isinstance(expr.value, int):
             return const(Range([expr.value]), RANGE, expr.place)
-        return Helper(RANGE, expr.place, (expr, expr), Function.STRETCH)
+        return _as_range(expr)
     if isinstance(inner, types.ListOf):
         if isinstance(expr.type, types.PileOf):
             return convert(cards_in(expr), wanted)
@@ -38,6 +54,16 @@ def convert(expr: Expr, wanted: Type) -> Expr:
     if types.fits(types.present(expr.type), wanted):
         raise not_checked_for_none(expr)
     raise wrong_type(expr, described(inner), _how_to_give(expr, inner))
+
+
+def _as_range(number: Expr) -> Expr:
+    """It stands at both ends, so a roll or a walk is passed to a routine, and so is done only once."""
+    place = number.place
+    if not acts(number) and not any(isinstance(each, Query) for each in expressions(number)):
+        return Helper(RANGE, place, (number, number), Function.STRETCH)
+    held = local(Var("number", NUMBER), place)
+    body = (Give(place, (_as_range(held),)),)
+    return call(Routine("value", AS_RANGE, place, [held.var], returns=RANGE, body=body), [number], place)
 
 
 def _how_to_give(expr: Expr, wanted: Type) -> str:

@@ -14,6 +14,7 @@ from tipoff.backends.python.unit import Unit
 from tipoff.backends.wasm.layout import CannotLower
 from tipoff.backends.wasm.module import lower_program
 from tipoff.cards.finishing import finish
+from tipoff.checker.conversions import AS_RANGE
 from tipoff.checker.rules import CheckedRules
 from tipoff.errors import Findings, Place, mistake
 from tipoff.ir import tree
@@ -25,7 +26,7 @@ from tipoff.ir.overflow import reported_state_at_risk
 from tipoff.ir.probing import GROUP, Probe, add_readings, add_setting, with_summary
 from tipoff.ir.resume import resumable
 from tipoff.ir.steering import blanked, steerable
-from tipoff.ir.tree import Attribute, BuiltIn, Const, Expr, Give, Helper, Op, Query, Routine, Stored, Var
+from tipoff.ir.tree import Attribute, BuiltIn, Call, Const, Expr, Give, Helper, Op, Query, Routine, Stored, Var
 from tipoff.model.at_the_table import TABLE
 from tipoff.model.notation import holds_draft
 from tipoff.model.types import NUMBER, PLAYER, SIDE, ListOf
@@ -80,6 +81,8 @@ def entries_of(rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine] | N
     place = checker.entries["score"].place
     start = Routine("start", "start", place, body=reset(list(checker.states), place), acts=True)
     entries = {**checker.entries, **(extra or {}), "start state": start, "tally": _tally(checker.entries)}
+    if checker.is_from_first_release:
+        entries = copied(entries, _as_first_released)
     if mode == "live":
         entries = copied(entries)
         for title in rules.table.followed:
@@ -99,6 +102,13 @@ def entries_of(rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine] | N
         return replace(expr, value=cards.get(id(expr.value), expr.value)) if isinstance(expr, Const) else expr
 
     return copied(entries, finished)
+
+
+def _as_first_released(expr: Expr) -> Expr:
+    """Release 1.0.0 rolled twice for a number that stood for a range, and a game that it stored has both rolls."""
+    if isinstance(expr, Call) and expr.routine.name == AS_RANGE:
+        return Helper(expr.type, expr.place, expr.args * 2, Function.STRETCH)
+    return expr
 
 
 def _compile(
