@@ -18,9 +18,14 @@ def _ways(numbers: Range, rolls: tuple[int, ...]) -> int:
     return sum(roll in numbers for roll in rolls)
 
 
+@lru_cache(maxsize=256)
+def _counted(rolls: tuple[int, ...]) -> Counter[int]:
+    return Counter(rolls)
+
+
 def fit_run(share: float, rolls: list[int], among: Range) -> Range:
     """The longest run from the bottom of `among` whose chance does not pass `share`."""
-    counts, room = Counter(rolls), share * len(rolls) + 1e-9
+    counts, room = _counted(tuple(rolls)), share * len(rolls) + 1e-9
     run: list[int] = []
     for number, reached in zip(among.ascending, itertools.accumulate(counts[n] for n in among.ascending), strict=True):
         if reached > room:
@@ -44,7 +49,7 @@ def _fewest_for_each_weight(
     rolls: tuple[int, ...], among: Range, most: int
 ) -> tuple[list[int], dict[int, tuple[int, ...]]]:
     """The weights that can be reached, in order, and the numbers that reach each."""
-    counts = Counter(rolls)
+    counts = _counted(rolls)
     picks: dict[int, tuple[int, ...]] = {0: ()}
     for number, weight in ((number, counts[number]) for number in among.ascending if counts[number]):
         for reached, picked in list(picks.items()):

@@ -51,7 +51,9 @@ def list_stays(clubs: Sequence[Club], rows: Sequence[Entry], notes: list[str]) -
             last_row = last_rows.get((id_of(entry.record), entry.team), entry.record.row.number)
             named[name_of(entry.record)].append(_Stint(club, entry, days.get(entry.record, []), last_row))
     combined = defaultdict(list)
-    for table in dict.fromkeys(row.record.table for row in rows):
+    tables = dict.fromkeys(row.record.table for row in rows)
+    sorted_by_team = set(filter(_is_sorted_by_team, tables))
+    for table in tables:
         for record in (each for each in table.records if is_combined(each.text(team_key(each)))):
             combined[table, name_of(record)].append(record)
     sum_up = {table for table, _ in combined}
@@ -67,7 +69,7 @@ def list_stays(clubs: Sequence[Club], rows: Sequence[Entry], notes: list[str]) -
         if len(people) > 1:
             apart.append(name)
         for own in people:
-            if not _put_in_order(own):
+            if not _put_in_order(own, sorted_by_team):
                 guessed.append(name)
             for turn, stay in enumerate(own, 1):
                 stay.club.stays.append(Stay(stay.entry.name, turn, len(own)))
@@ -153,7 +155,7 @@ def _name_apart(name: str, people: list[list[_Stint]], notes: list[str]) -> None
                 stay.entry.name = numbered
 
 
-def _put_in_order(stays: list[_Stint]) -> bool:
+def _put_in_order(stays: list[_Stint], sorted_by_team: set[SavedTable]) -> bool:
     """By dates, or else as listed. Says whether the order is known, which it is not in a table sorted by team."""
     if all(stay.days for stay in stays):
         stays.sort(key=lambda stay: max(stay.days))
@@ -162,7 +164,7 @@ def _put_in_order(stays: list[_Stint]) -> bool:
     if len(stays) == 1 or (not is_log(table) and all(stay.record.table is table for stay in stays)):
         stays.sort(key=lambda stay: stay.last_row)
         rows = pairwise(stay.last_row for stay in stays)
-        if all(after == before + 1 for before, after in rows) or not _is_sorted_by_team(table):
+        if all(after == before + 1 for before, after in rows) or table not in sorted_by_team:
             return True
     stays.sort(key=lambda stay: (-stay.games, stay.club.id))
     return False

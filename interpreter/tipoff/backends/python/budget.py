@@ -9,7 +9,9 @@ from functools import lru_cache
 from operator import length_hint
 from typing import Any, NoReturn
 
+from tipoff.model.ranges import Range
 from tipoff.runtime.failure import Failure
+from tipoff.runtime.fitting import chance_of
 from tipoff.runtime.helpers import HELPERS
 
 STEP_BUDGET = 500_000
@@ -19,7 +21,7 @@ MOST_EFFORT = 600_000_000
 FIRST_RELEASE_ALLOWANCE = 30
 """The rules that 1.0.0 stored may do so many times as much, since that release let them."""
 
-_LOOKING_THROUGH = ("total", "average", "share_true", "max_of", "min_of", "place_in", "all_equal", "chance_of")
+_LOOKING_THROUGH = ("total", "average", "share_true", "max_of", "min_of", "place_in", "all_equal")
 _BUILDING = ("fit_run", "split", "make_column", "column_from", "reassigned", "joined")
 _BUILDING_RANGES = ("stretch", "range_with", "range_without")
 _FEW = 100
@@ -33,7 +35,7 @@ class Budget:
         self._effort = MOST_EFFORT * FIRST_RELEASE_ALLOWANCE if is_from_first_release else MOST_EFFORT
         names.update(out_of_steps=_out_of_steps, out_of_effort=_out_of_effort)
         names.update(metered=self._metered, searched=self._searched)
-        names.update(list_without=self._list_without, fit=self._fit)
+        names.update(list_without=self._list_without, fit=self._fit, chance_of=self._chance_of)
         names.update((name, self._by_size(HELPERS[name], _LOOK)) for name in _LOOKING_THROUGH)
         names.update((name, self._by_size(HELPERS[name], _BUILD)) for name in _BUILDING)
         names.update((name, lru_cache(4096)(self._by_size(HELPERS[name], KEEPING))) for name in _BUILDING_RANGES)
@@ -70,6 +72,11 @@ class Budget:
         if len(part) > 1:
             self._spend(len(whole) * len(part))
         return list(itertools.filterfalse(part.__contains__, whole))
+
+    def _chance_of(self, numbers: Range, rolls: list[int]) -> float:
+        """A recipe asks this of every range that it tries, so it pays more quickly than the others do."""
+        self._spend(_LOOK * (len(numbers) + len(rolls)))
+        return chance_of(numbers, rolls)
 
     def _fit(self, share: float, rolls: list[int], among: Sized, most: float) -> Any:
         self._spend(len(rolls) * (_LOOK + 10 * min(len(among), len(rolls))))

@@ -7,13 +7,14 @@ from typing import Any
 from tipoff.backends.python.machine import Machine
 from tipoff.backends.wasm.image import LARGEST_KEPT, Image, packed
 from tipoff.backends.wasm.layout import GAME_STATE, PLAYER_CELLS, SIDE_CELLS, CannotLower, Cell, NativeCode, Rep
-from tipoff.model.ranges import Column
+from tipoff.model.ranges import Column, Range
 from tipoff.model.types import PLAYER, TEXT, ColumnOf, Labels, ListOf
 from tipoff.runtime.piles import Pool
 from tipoff.runtime.rng import PICKS, Loaded
 from tipoff.runtime.sides import Player, Side
 
 _PLAYERS = ListOf(PLAYER)
+_OFTEN_ALIKE = {int, bool, str, Range, type(None)}
 _TAGS = {Rep.DOUBLE: 0, Rep.WHOLE: 1, Rep.HANDLE: 2}
 """As runtime/games.wat reads them."""
 
@@ -24,6 +25,11 @@ class Table:
         self._addresses: dict[Player | Side, int] = {}
         self._blocks: dict[Player | Side, list[int]] = {}
         """The cells of each, as they are before any game."""
+        self._ratings: dict[str, list[tuple[str, int, Cell, dict[object, int]]]] = {
+            per: [(attribute, cell.offset // 8, cell, {}) for attribute, cell in cells.items()]
+            for per, cells in code.cards.items()
+        }
+        """Where each lies among a card's cells, and how the values that it has had so far are held."""
 
     def seat(self, side: Side) -> int:
         """Its address. Raises CannotLower if a card holds what native code cannot."""
@@ -43,8 +49,14 @@ class Table:
         if isinstance(holder, Side):
             cells += [self._addresses[holder.stand_in]] * len(holder.at)
         cells += [0] * (self._code.sizes[per] // 8 - len(cells))
-        for attribute, cell in self._code.cards[per].items():
-            cells[cell.offset // 8] = self._held(getattr(holder, attribute), cell)
+        for attribute, at, cell, known in self._ratings[per]:
+            value = getattr(holder, attribute)
+            if type(value) not in _OFTEN_ALIKE:
+                cells[at] = self._held(value, cell)
+            elif value in known:
+                cells[at] = known[value]
+            else:
+                cells[at] = known[value] = self._held(value, cell)
         self._blocks[holder] = cells
         self._image.fill(self._addresses[holder], packed(cells))
 

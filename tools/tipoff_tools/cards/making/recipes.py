@@ -36,6 +36,7 @@ class RecipeRunner:
         self._machine, self._season_name = machine, season.name
         self._records: dict[tuple[int, Record], tuple[Line, object]] = {}
         """By a line's identity, since every card is given its team's and the league's. Holding it keeps that unique."""
+        self._teams: list[Team] = []
         self._recipes = {recipe.makes: recipe for recipe in machine.program.recipes}
         league = at_home.added_to(added((team.line for team in season.teams), season.league))
         self._subjects = [
@@ -55,11 +56,13 @@ class RecipeRunner:
 
     def teams(self) -> list[Team]:
         """The cards, as the dials now stand."""
-        return [self._team(subjects) for subjects in self._subjects]
+        self._teams = self._teams or [self._team(subjects) for subjects in self._subjects]
+        return self._teams
 
     def turn_dials(self, replayed: list[TeamLines], at_home: HomeRecord, strength: float, polish: float) -> None:
         league = at_home.added_to(added(team.line for team in replayed))
         self._records.clear()
+        self._teams = []
         wide: Inputs = {"league_replay": league, "strength": strength, "polish": polish}
         for subjects, team in zip(self._subjects, replayed, strict=True):
             shared: Inputs = {**wide, "team_replay": team.line, "opponents_replay": team.opponents}
