@@ -37,6 +37,16 @@ def test_the_teams_of_an_earlier_set_go_unless_they_were_edited(make):
     assert "made here before: BBB.yaml, CCC.yaml." in said and "plays too: BOS.yaml, DDD.yaml." in said
 
 
+def test_an_edited_team_that_is_made_again_is_kept_aside(make):
+    make("AAA", "BBB")
+    edited = Path("made/BBB.yaml").read_text().replace("name: BBB", "name: Dunkers")
+    write("made/BBB.yaml", edited)
+    said = make("AAA", "BBB", "CCC")
+    assert listing("made") == {"set.yaml", "AAA.yaml", "BBB.yaml", "CCC.yaml", "replaced/BBB.yaml"}
+    assert Path("made/replaced/BBB.yaml").read_text() == edited
+    assert "take their place: BBB.yaml." in " ".join(said.split())
+
+
 def test_the_teams_of_a_set_that_the_first_release_made_are_moved_aside(make):
     make("AAA", "BBB", "CCC", "DDD", "EEE")
     description, team = Path("made/set.yaml"), Path("made/BBB.yaml").read_text()

@@ -29,18 +29,22 @@ def save_set(folder: Path, files: Mapping[str, str], replace: bool) -> list[str]
     removed, moved = [], [name for name in others if Path(name).with_suffix(".yaml").name in files]
     if RECORD_HEADING in texts.get(SET_YAML, ""):
         recorded = texts[SET_YAML].splitlines()
-        removed = [name for name in others if _record_of(name, texts[name]) in recorded]
-    elif SET_YAML in old:
-        moved += [name for name in _made_by_first_release(folder, texts) if name in others]
+        made = [name for name in old if _record_of(name, texts[name]) in recorded]
+        removed = [name for name in others if name in made]
+    else:
+        made = _made_by_first_release(folder, texts) if SET_YAML in old else []
+        moved += [name for name in made if name in others]
     teams = [name for name in files if name != SET_YAML and name.endswith(YAML_ENDINGS)]
+    edited = [name for name in teams if name in old and name not in made and texts[name] != files[name]]
     record = [RECORD_HEADING, *(_record_of(name, files[name]) for name in teams)]
     contents: dict[str, str | bytes] = {**files, SET_YAML: files[SET_YAML] + "\n".join(record) + "\n"}
     shelter = next(name for name in numbered_names(KEPT_IN) if not (folder / name).exists())
-    contents |= {f"{shelter}/{name}": old[name].read_bytes() for name in moved}
+    contents |= {f"{shelter}/{name}": old[name].read_bytes() for name in (*moved, *edited)}
     saving.save(folder, contents, replace, outdated=[*removed, *moved])
     told = (
         (removed, "Removed the teams that were made here before"),
         (moved, f"Moved to {folder / shelter} the teams that seem to have been made here before"),
+        (edited, f"Kept in {folder / shelter} the teams that you had changed, since new ones take their place"),
         ([name for name in others if name not in (*removed, *moved)], "Your own files stay, and any team plays too"),
     )
     return [f"{words}: {some(names)}." for names, words in told if names]
