@@ -10,6 +10,8 @@ from base64 import b64encode
 from collections.abc import Callable
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 from driven_app import DrivenApp, driven_app
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
@@ -23,9 +25,11 @@ def table(app: DrivenApp) -> None:
     game = f"play {GAME} GSW CLE --cards 2015-16 --coach home --seed 4 --save tonight.json"
     app.run(game, "\nauto all\nrun half\nrun\n\n\n\n\nquit\n")
     page = app.open("/play/table?file=tonight.json")
+    while "inside his" not in (called := page.locator(".call").inner_text()):
+        page.keyboard.press("Space")
+        expect(page.locator(".call")).not_to_have_text(called, use_inner_text=True)
     page.locator(".odds b").wait_for()
-    page.locator(".lines .home:not(:has-text('free throw'))").first.click()
-    page.locator(".lines .home[aria-current]").wait_for()
+    page.wait_for_timeout(3000)  # The chance of winning sharpens for a while.
 
 
 def league(app: DrivenApp) -> None:
@@ -54,10 +58,12 @@ def first_house_rule(app: DrivenApp) -> None:
     page.locator(".palette button").last.click()
     for name in ("4 gives", "5 gives", "Add to my rule"):
         page.get_by_role("button", name=name).click()
-    page.locator(".found", has_text="gained").wait_for()
+    page.locator(".found", has_text=re.compile(r"From [\d,]+ games")).wait_for()
+    page.get_by_role("button", name="Stop").wait_for(state="hidden")
 
 
 def first_league(app: DrivenApp) -> None:
+    app.page.set_viewport_size({"width": WIDTH, "height": 1000})
     page = app.open("/leagues/new")
     page.get_by_role("button", name="None", exact=True).click()
     for city in ("Boston", "Miami", "Milwaukee", "Philadelphia"):
@@ -105,7 +111,7 @@ def game_and_cards(app: DrivenApp) -> None:
 
 def printed(app: DrivenApp) -> None:
     app.run(f"print {GAME} GSW CLE --part cards --part scoresheet --out table.html")
-    sheets = (view(app, "table.html", WIDTH, 1400, part) for part in (".sheet", ".part:last-of-type .paper"))
+    sheets = (view(app, "table.html", WIDTH, 1400, part) for part in (".sheet", ".scoresheet"))
     side_by_side(app, 880, *sheets)
 
 
@@ -115,7 +121,7 @@ def league_site(app: DrivenApp) -> None:
     app.run("league playoffs site.league --teams 4 --best-of 3,5 --overall")
     app.run("league sim site.league --all --jobs 1")
     app.run("league report site.league --out site")
-    side_by_side(app, HEIGHT, view(app, "site/index.html", 1060, 820), view(app, "site/game-1.html", 390, 820))
+    side_by_side(app, HEIGHT, view(app, "site/index.html", 1060, 820), view(app, "site/pages/game-1.html", 390, 820))
 
 
 SHOTS: dict[str, Callable[[DrivenApp], None]] = {
