@@ -3,6 +3,7 @@ import pytest
 from duel import house_rule, lines, stored
 from tipoff import TipoffError
 from tipoff.model.dice import Dice
+from tipoff_tools.cli.table import loop
 from tipoff_tools.game.answers import read_throw
 from toys import LAST_STONE, write
 
@@ -177,3 +178,14 @@ def test_a_card_shows_its_reading_even_if_the_last_had_the_same(sit):
     said = sit(f"play {rule} RED.yaml BLU.yaml --own-cards", "1; 2; 3").said
     assert said.count("Move 7") == 3
     assert "0-21 Done." in said
+
+
+def test_a_result_is_saved_before_it_is_shown(sit, monkeypatch):
+    was_saved = []
+
+    def show(shown):
+        was_saved.extend(any(line in text for line in lines()) for text, _ in shown if " and hit " in text)
+
+    monkeypatch.setattr(loop, "show_styled", show)
+    sit("play duel RED.yaml BLU.yaml --seed 1 --own-dice", "1 1; 2 3; 4 4")
+    assert was_saved == [True] * 3

@@ -87,10 +87,12 @@ class _Terminal:
 
     def play(self) -> None:
         while True:
-            if self._session.play_on() == "glance":
+            stop = self._session.play_on()
+            # Nothing is shown until it is saved.
+            self._store.save(self._session.progress())
+            if stop == "glance":
                 self._glance()
                 continue
-            self._store.save(self._session.progress())
             try:
                 self._show_prompt()
                 if not self._hear():
