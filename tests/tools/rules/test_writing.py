@@ -253,6 +253,11 @@ def test_the_common_conditions_of_basketball_are_found_or_nothing_is(legends, ty
     assert found[:1] == ([(formula, words)] if formula else [])
 
 
+def test_a_word_that_few_steps_have_outweighs_those_that_many_have(legends):
+    lines = ["reactions:", "  mine:", "    on: stolen", "    do: give the thief's team one bonus point"]
+    assert legends.offered(slot_at(lines, 3, len(lines[3])), False)[0].shown == "award_points(thief, 1)"
+
+
 @pytest.mark.parametrize("typed", ["he made his last 2 shots", "player made 2 baskets in a row"])
 def test_words_that_no_condition_has_lead_to_the_cookbook(typed):
     files = {str(each): title_of(each.read_text("utf-8")) for each in sorted(ROOT.glob("rules/cookbook/*.yaml"))}

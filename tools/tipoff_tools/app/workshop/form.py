@@ -111,7 +111,7 @@ class Conditions:
         self._whose = widgets.pills("For whom", _WHOSE, "", on_change).classes("whose")
         self._whose.set_visibility(bool(self._side))
         self._holder = widgets.box()
-        widgets.button("Add a condition", self._add).classes("small adds")
+        self._adding = widgets.button("Add a condition", self._add).classes("small adds")
 
     def _add(self) -> None:
         def remove() -> None:
@@ -124,6 +124,8 @@ class Conditions:
             self._rows.append(row)
             remove_button("condition", remove)
         self._on_change()
+        # The foot of the form floats, and would hide the new fields and the button for another.
+        self._adding.run_method("scrollIntoView", {"block": "nearest"})
 
     def ask_about(self, facts: Facts, doer: str = "") -> None:
         self._facts = facts

@@ -115,6 +115,9 @@ class Comparison:
         return said
 
     def _in_play(self, change: Change) -> str:
+        if change.per_game and change.kind == "modifier" and change.new:
+            rate = _rate(change.per_game)
+            return f"What it changes is looked up {rate} while it holds, perhaps several times in one play."
         if change.per_game:
             return f"It {'comes' if change.new else 'came'} into play {_rate(change.per_game)}."
         return self.how_often(change)

@@ -1,7 +1,8 @@
 """What the forms would write, for someone who types: whole conditions and steps, found by their plain words."""
 
+import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -113,18 +114,11 @@ class Phrasebook:
     def offered(self, slot: Slot, is_asked_for: bool) -> list[Phrase]:
         """The likeliest come first. Unasked, none are offered for what may be right already, which Enter would lose."""
         wish = wish_in(slot.typed)
-        if slot.key == "when":
-            scores = self._conditions(slot, wish)
-        else:
-            wanted = stems(slot.typed)
-            scores = {
-                each: sum(likeness(word, f"{each.words} {each.shown}", each.about) for word in wanted) if wanted else 1
-                for each in self._all(slot, wish)
-            }
+        scores = self._conditions(slot, wish) if slot.key == "when" else _scored(self._all(slot, wish), slot.typed)
         if not is_asked_for and self._may_be_right(slot, list(scores)):
             return []
 
-        def rank(phrase: Phrase) -> tuple[bool, int, bool, int]:
+        def rank(phrase: Phrase) -> tuple[bool, float, bool, int]:
             """What the rules have words for comes before a bare name. Of names, the shortest has least else in it."""
             score = scores[phrase]
             is_bare = has_bare_name(phrase.words)
@@ -140,7 +134,7 @@ class Phrasebook:
         own = (each for each in self.reactions.moments if others.get(each.trigger) == each.definition.name)
         return next(own, None), self.rating_called(re.split(r"[,\]]", others.get("changes", "").lstrip("["))[0])
 
-    def _conditions(self, slot: Slot, wish: Wish) -> dict[Phrase, int]:
+    def _conditions(self, slot: Slot, wish: Wish) -> dict[Phrase, float]:
         moment, rating = self._subject(slot)
         if moment:
             facts = self.reactions.facts(moment)
@@ -149,7 +143,7 @@ class Phrasebook:
         else:
             facts = Facts(self.inspector, [])
         doer = moment.doer if moment else ""
-        scores = {}
+        scores: dict[Phrase, float] = {}
         for condition in conditions_in(facts, wish, doer):
             formula = when([condition])
             words = capitalized(clauses([condition], "")[0].strip())
@@ -206,6 +200,18 @@ class Phrasebook:
         facts = self.reactions.facts(moment)
         for action in self.reactions.actions(moment):
             yield from _steps(action, facts, moment.doer, number)
+
+
+def _scored(phrases: Iterable[Phrase], typed: str) -> dict[Phrase, float]:
+    """A word counts for less when many phrases have it, so that `bonus` outweighs `team`."""
+    if not (wanted := stems(typed)):
+        return dict.fromkeys(phrases, 1)
+    scores = dict.fromkeys(phrases, 0.0)
+    for word in sorted(wanted):
+        fits = {each: near for each in scores if (near := likeness(word, f"{each.words} {each.shown}", each.about))}
+        for each, near in fits.items():
+            scores[each] += near * math.log(1 + len(scores) / len(fits))
+    return scores
 
 
 def _steps(action: Action, facts: Facts, doer: str, number: str) -> Iterator[Step]:
