@@ -34,6 +34,8 @@ _TWO_STOPS = re.compile(r"(?<!\.)\.\.(?!\.)")
 """Where a sentence ends with a name that ends in `Jr.`"""
 MOST_REASONS = 1000
 """For one line. Rules that never come to a line would otherwise fill the memory before they were stopped."""
+MOST_LINES = 20_000
+"""For one game. A line costs far more than a turn of a loop, so an endless game is stopped by its lines."""
 
 
 class Running(Protocol):
@@ -42,6 +44,7 @@ class Running(Protocol):
     sides: tuple[Side, Side]
     piles: dict[str, Pile]
     trail: Trail
+    limits_lines: bool
 
     @property
     def explains(self) -> bool: ...
@@ -190,6 +193,9 @@ class Narrator(Hooks):
         return frozenset([SEATS[self._running.sides.index(side)]])
 
     def say(self, hushed: None, topic: str, *wordings: str) -> Any:
+        if len(self.events) >= MOST_LINES and self._running.limits_lines:
+            told = f"This game has had {MOST_LINES:,} lines of play-by-play"
+            raise Failure(f"{told}, and seems never to stop. Give it a way to end.")
         (period, score), function = self._moment(), self._running.function
         # The wording varies, but uses no dice: a game is the same whether or not it is narrated.
         text = wordings[zlib.crc32(f"{self._taken} {score}".encode()) % len(wordings)]

@@ -94,6 +94,11 @@ def test_only_the_rules_that_the_first_release_stored_may_work_as_long_as_they_u
     assert score(stored) == 3**13
 
 
+def test_an_endless_game_is_stopped_by_its_lines(here):
+    with pytest.raises(TipoffError, match=r"rules.yaml:1.* 20,000 lines of play-by-play"):
+        toy(here, "plays: {game: [{while home.points == 0: [say: Again.]}]}").play(1)
+
+
 def test_a_line_keeps_only_so_many_reasons(here):
     rules = "plays: {game: [{repeat 3000 times: let x = roll d6}, say: Done., let y = roll d6, say: Again.]}"
     assert [len(event.reasons) for event in toy(here, rules).play(1, explain=True).events] == [MOST_REASONS, 1]

@@ -36,6 +36,7 @@ class Machine:
         self.names: dict[str, Any] = {"__builtins__": {}, **HELPERS, **program.constants}
         self.names.update(UNSET=UNSET, Ended=Ended, ending=0, unless_ended=self._unless_ended)
         self._budget = Budget(self.names, program.is_from_first_release)
+        self.limits_lines = not program.is_from_first_release
         self.attach(Hooks())
         self.piles: dict[str, Pile] = {}
         self.hits: Counter[tuple[Place | str, object]] = Counter()
