@@ -14,7 +14,7 @@ SECTIONS = {"values", "modifiers", "state", "charts", "plays", "decisions", "eve
 VERBS = {"add", "replace"}
 NOT_PLAY = {
     *("about", "source", "text", "say", "question", "paper", "called", "headings", "printed"),
-    *("given", "gives", "type", "over", "columns", "limits", "scale", "mistaken_for"),
+    *("given", "gives", "type", "over", "columns", "limits", "scale", "mistaken_for", "cautions"),
     *("changes", "on", "before", "after", "follows", "resets", "stands_until"),
     *("auto", "at_the_table", "report", "draft", "recipe", "recipes", "layouts", "notations", "dice", "labels"),
 }
