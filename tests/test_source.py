@@ -3,6 +3,7 @@
 import ast
 import graphlib
 import re
+from functools import cache
 
 import pytest
 
@@ -22,13 +23,18 @@ def test_python_names_no_game_and_the_interpreter_no_basketball():
     assert not any("tipoff_tools" in path.read_text("utf-8") for path in ROOT.glob("interpreter/**/*.py"))
 
 
+@cache
+def parsed_source():
+    paths = (path for root in ("interpreter", "tools") for path in (ROOT / root).rglob("*.py"))
+    return {path: ast.parse(path.read_text("utf-8")) for path in paths}
+
+
 @pytest.mark.parametrize("depth", [2, None], ids=["packages", "modules"])
 def test_no_import_goes_round_in_a_circle(depth):
-    paths = (path for root in ("interpreter", "tools") for path in (ROOT / root).rglob("*.py"))
-    modules = {path.relative_to(ROOT).with_suffix("").parts[1:]: path for path in paths}
+    modules = {path.relative_to(ROOT).with_suffix("").parts[1:]: tree for path, tree in parsed_source().items()}
     imports = {module[:depth]: set() for module in modules}
-    for module, path in modules.items():
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+    for module, tree in modules.items():
+        for node in ast.walk(tree):
             for name in node.names if isinstance(node, ast.ImportFrom) else ():
                 source = tuple(node.module.split("."))
                 imported = (*source, name.name) if (*source, name.name) in modules else source
@@ -37,8 +43,8 @@ def test_no_import_goes_round_in_a_circle(depth):
 
 
 def below_the_command_line():
-    paths = (path for root in ("interpreter", "tools/tipoff_tools") for path in (ROOT / root).rglob("*.py"))
-    return {path: ast.parse(path.read_text("utf-8")) for path in paths if "cli" not in path.relative_to(ROOT).parts}
+    files = ((path, tree) for path, tree in parsed_source().items() if path.parent != ROOT / "tools")
+    return {path: tree for path, tree in files if "cli" not in path.relative_to(ROOT).parts}
 
 
 def test_no_message_below_the_command_line_names_a_flag_or_a_command():
@@ -59,12 +65,16 @@ def test_no_message_below_the_command_line_names_a_flag_or_a_command():
     assert named == []
 
 
+def is_run_as_a_script(node):
+    return isinstance(node, ast.If) and ast.unparse(node.test).startswith("__name__ ==")
+
+
 def test_nothing_below_the_command_line_touches_the_terminal():
     terminal = re.compile(r"print|input|sys\.std(in|out|err)|\w+\.get_terminal_size|(typer|click|rich(?!\.cells))\b.*")
     used = []
     for path, tree in below_the_command_line().items():
-        tree.body = [node for node in tree.body if not ast.unparse(node).startswith("if __name__ ==")]
-        for node in ast.walk(tree):
+        body = [node for node in tree.body if not is_run_as_a_script(node)]
+        for node in ast.walk(ast.Module(body, [])):
             names = [ast.unparse(node)] if isinstance(node, ast.Name | ast.Attribute) else []
             if isinstance(node, ast.Import | ast.ImportFrom):
                 within = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""

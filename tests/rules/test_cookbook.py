@@ -114,6 +114,7 @@ def test_a_clear_path_foul_gives_two_shots(here):
         assert "2 of 2" in shots[1]
 
 
+@pytest.mark.deep
 def test_twelve_cards_join_the_action_deck(run):
     result = run(["tipoff", "odds", cooked("bankshot", "bankshot-cards"), "action_deck.rebound"])
     assert "264 cards" in result.out
@@ -151,6 +152,7 @@ def has_hot_hand(game):
     return any("hot hand pays off" in event["text"] for event in game["events"])
 
 
+@pytest.mark.deep
 def test_a_rule_is_found_from_any_folder_and_a_saved_game_keeps_it(run):
     game = printed(run, f"play {HOT_HAND} GSW CLE --seed 1 --save game.json")
     assert has_hot_hand(game)

@@ -30,7 +30,7 @@ def some_matchup(game):
     return Matchup(game, teams[2], teams[-7])
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "ptg", "legends"))
 @settings(max_examples=4)
 @given(st.integers(0, 2**40))
 def test_a_seed_gives_one_balanced_game_in_every_mode(game, seed):

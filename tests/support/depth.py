@@ -9,7 +9,11 @@ SEED = os.environ.get("TIPOFF_SEED", "1")
 
 
 def mostly_deep(cases, *in_ci):
-    return [case if case in in_ci else pytest.param(case, marks=pytest.mark.deep) for case in cases]
+    """A case that is a tuple holds several arguments."""
+    return [
+        pytest.param(*case if isinstance(case, tuple) else [case], marks=() if case in in_ci else pytest.mark.deep)
+        for case in cases
+    ]
 
 
 def sized(whole):

@@ -69,7 +69,7 @@ def column(table, heading):
 @pytest.mark.parametrize(
     ("width", "scheme"),
     [
-        (DESKTOP, "light"),
+        pytest.param(DESKTOP, "light", marks=pytest.mark.deep),
         (PHONE, "dark"),
         pytest.param(DESKTOP, "dark", marks=pytest.mark.deep),
         pytest.param(PHONE, "light", marks=pytest.mark.deep),
@@ -86,6 +86,7 @@ def test_what_matters_is_in_view_and_names_are_whole_and_legible(chromium, pages
     assert (red < 128) == (scheme == "dark")
 
 
+@pytest.mark.deep
 def test_the_check_of_a_layout_finds_each_kind_of_fault(chromium, pages):
     with chromium.open(pages / "game.html", PHONE) as page:
         page.add_style_tag(content=".figures td { position: static !important } a { color: #eee } h2 { width: 200vw }")
@@ -192,6 +193,7 @@ def test_a_printed_page_loses_no_folded_table_and_no_column(printer, pages):
     assert "Median" in " ".join(sheets(printer.pdf(pages / "stone-season.html")))
 
 
+@pytest.mark.deep
 def test_a_printed_game_opens_with_its_story_and_a_comparison_with_its_verdict(printer, pages):
     first, *_, last = sheets(printer.pdf(pages / "game.html"))
     assert " beat " in first and "Top scorers" in first and "Made with Tipoff" in last

@@ -45,7 +45,8 @@ def test_two_games_take_turns_in_one_thread_and_each_is_its_seeds_game(rules):
     assert [event.text for event in games[1].events] == [event.text for event in matchup.play(2).events]
 
 
-@pytest.mark.parametrize("rules", mostly_deep(GAMES, "legends"))
+@pytest.mark.deep
+@pytest.mark.parametrize("rules", GAMES)
 def test_a_last_period_plays_on_from_every_checkpoint_to_the_same_result(here, rules):
     write("late.yaml", "format: 1\nfor: basketball\nsituation: {period: 4, away.score: 80, home.score: 78}")
     assert check_every_checkpoint(start_of(Matchup(rules, "GSW", "CLE", situation="late.yaml"), 3)) > 30

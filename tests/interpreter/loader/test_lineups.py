@@ -35,6 +35,7 @@ def test_the_coach_keeps_to_a_file(here, game):
     assert matchup.notes == ("The lineup for BOS is passed over: it is not in this game.",)
 
 
+@pytest.mark.deep
 def test_flags_fix_a_slot_and_are_saved_with_a_game(sit):
     sit("play replay GSW CLE --seed 1 --coach away --starters PG=Love,Rubio --sit cavaliers/Green,Mitchell")
     game = json.loads(sit("resume game.json --format json", "run end").out)
@@ -63,6 +64,7 @@ def test_orders_that_cannot_be_kept_are_refused(run, flags, message):
     assert message in result.err
 
 
+@pytest.mark.deep
 def test_a_game_without_players_or_without_substitutions_says_so(run):
     assert "have no players" in run("tipoff play legends GSW CLE --sit Curry").err
     assert "do not let you fix minutes" in run("tipoff play bankshot+simulation GSW CLE --minutes Curry=30").err

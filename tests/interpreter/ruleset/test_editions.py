@@ -20,6 +20,7 @@ def edition(run):
     return make
 
 
+@pytest.mark.deep
 def test_an_added_reading_is_settled_by_an_added_field(run, here, edition):
     edition("bankshot", "rim-rockers")
     write(

@@ -229,6 +229,7 @@ def test_fields_that_are_printed_alike_share_their_line(here):
     assert points(toy(here, rules, house_rule, team="Reach: 4")) == 44
 
 
+@pytest.mark.deep
 def test_an_added_column_takes_the_place_of_its_namesake(here, run):
     write("mine.yaml", "format: 1\nfor: basketball\nadd: {report: {box_score: {PF: none at all}}}")
     shown = run("tipoff play ptg+mine.yaml GSW CLE --seed 1").out

@@ -192,6 +192,7 @@ def test_a_game_with_ones_own_dice_from_the_first_throw_to_the_terminal(app, vis
     assert json.loads(file_of(app, page).read_text("utf-8"))["game"]["over"]
 
 
+@pytest.mark.deep
 def test_a_coachs_orders_advice_and_second_thoughts(app, visit):
     page = begin(visit)
     asks(page, "How will you stand?")
@@ -248,6 +249,7 @@ def test_a_coachs_orders_advice_and_second_thoughts(app, visit):
     assert [path.name for path in app.folder.glob("games/sent*")] == ["sent.json"]
 
 
+@pytest.mark.deep
 def test_a_number_is_its_own_key_and_a_card_is_turned_by_hand(visit):
     page = begin(visit, "I turn my own cards, if there is a deck", "Auctions")
     asks(page, "How many?")
@@ -260,6 +262,7 @@ def test_a_number_is_its_own_key_and_a_card_is_turned_by_hand(visit):
     assert score(page) == ["0", "600"]
 
 
+@pytest.mark.deep
 def test_tapping_or_clicking_along_answers_no_question(app, visit):
     def answers():
         return [stop["typed"] for stop in json.loads(file_of(app, page).read_text("utf-8"))["game"]["stops"]]
@@ -319,6 +322,7 @@ def test_what_cannot_be_opened_is_explained(app, visit):
     page.get_by_role("alert").get_by_text("is cut short or damaged").wait_for()
 
 
+@pytest.mark.deep
 def test_neither_a_lineup_nor_a_chance_is_shown_before_it_is_known(tmp_path):
     pairing = Pairing.named("ptg", "GSW", "CLE", None, False, None, "live")
     saved = SavedGame.begin(pairing, tmp_path / "game.json", replace=False)

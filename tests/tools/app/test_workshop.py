@@ -190,6 +190,7 @@ def test_a_typed_rule_is_checked_completed_and_never_lost(app, visit):
     assert (app.folder / "mine-2.yaml").read_text("utf-8").endswith("turns: 6  # five\n# mine too")
 
 
+@pytest.mark.deep
 def test_a_first_rule_is_typed_in_plain_words_from_an_example(visit):
     page = visit("/workshop/game?rules=toy")
     page.get_by_label("The rule, as text").press("Control+End")

@@ -39,6 +39,7 @@ def test_quick_cards_lint_clean_and_play(run, here, league, game):
     assert 80 < result["home"]["score"] / 40 < 130
 
 
+@pytest.mark.deep
 def test_a_rating_that_nobody_has_is_written_if_lint_would_miss_it(run, league):
     rows = [line.split(",") for line in league.read_text("utf-8").splitlines()]
     threes = [HEADER.split(",").index(name) for name in ("3P", "3PA", "PTS")]
@@ -58,7 +59,7 @@ ODD_LINES = [
 ]
 
 
-@pytest.mark.parametrize("game", mostly_deep(GAMES, "replay", "strat"))
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "replay"))
 def test_no_players_odd_line_stops_a_set(run, league, game):
     odd = [f"Odd {at},{'ABC'[at % 3] * 3},SF,6-6,{line}" for at, line in enumerate(ODD_LINES)]
     write("players.csv", "\n".join([league.read_text(), *odd]))
@@ -66,6 +67,7 @@ def test_no_players_odd_line_stops_a_set(run, league, game):
     assert run(f"tipoff sim {game} AAA BBB --cards made --games 5 --seed 1").status == 0
 
 
+@pytest.mark.deep
 def test_the_note_on_quick_cards_holds_however_badly_they_start(run, league):
     write("slow.yaml", "format: 1\nfor: legends\nset: {recipes.team: {dials: {pace: {start: 70, next: it}}}}")
     promised = re.search(r"may be (\d+)% off.* too little", run(MAKE.format("legends+slow.yaml") + " --quick").err)
@@ -86,6 +88,7 @@ def test_tuned_cards_score_as_the_real_teams_did(run, league):
 
 
 @pytest.mark.parametrize("option", ["fresh-sums", "d8-handling"])
+@pytest.mark.deep
 def test_a_set_records_the_option_that_it_was_made_for(run, here, league, option):
     assert run(MAKE.format(f"ptg+{option}") + " --quick").status == 0
     assert f"options: [{option}]" in (here / "made/set.yaml").read_text()
@@ -99,6 +102,7 @@ def test_forty_minute_statistics_get_a_forty_minute_game(run, here, league):
 
 
 @pytest.mark.parametrize("game", ["legends", "ptg", "replay"])
+@pytest.mark.deep
 def test_the_wnba_gets_its_own_option_and_not_the_colleges(run, here, league, game):
     text = league.read_text().replace(",2720,", ",2240,").replace(",1120,", ",960,")
     league.write_text(text.replace("AAA", "LVA").replace("BBB", "NYL").replace("CCC", "SEA"))

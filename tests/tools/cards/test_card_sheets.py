@@ -8,6 +8,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from depth import mostly_deep
 from tipoff.model.nodes import Mapping, Scalar
 from tipoff.source.files import DISK
 from toys import GAMES, MANIFEST, ROOT, write
@@ -440,7 +441,7 @@ def test_a_mistake_in_a_deck_or_chart_is_named_by_its_cell(run, game, text, said
     assert said in result.err
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", mostly_deep(GAMES, "ptg", "legends"))
 def test_a_new_team_lints_clean_and_plays(run, rules):
     assert run(f"tipoff new team {rules}").status == 0
     assert run("rules-lint --strict my-team.yaml").status == 0

@@ -20,7 +20,7 @@ def doubles():
     return [int(line[-2]) for line in lines("BLU")]
 
 
-@pytest.mark.parametrize("game", mostly_deep(GAMES, "ptg", "legends"))
+@pytest.mark.parametrize("game", mostly_deep(GAMES, "ptg"))
 def test_enter_alone_plays_the_automatic_coachs_game_in_a_bearable_number_of_prompts(sit, run, game):
     coached = sit(f"play {game} GSW CLE --seed 2 --coach both --format json", ";" * 400)
     assert json.loads(coached.out) == json.loads(run(f"tipoff play {game} GSW CLE --seed 2 --format json").out)
@@ -161,6 +161,7 @@ def test_the_commands_that_show_things(sit):
         assert shown in said
 
 
+@pytest.mark.deep
 def test_a_team_hears_of_every_bid_against_it(sit):
     """Its automatic coach, with nothing to gain, would never counter."""
     rule = house_rule("set:\n  bid: least if team is away else none", "legends")
@@ -203,6 +204,7 @@ def test_a_slip_at_the_table_gets_its_mend(sit, keys, said):
     assert said in sit(PTG, keys).said
 
 
+@pytest.mark.deep
 def test_a_call_at_the_substitution_that_was_called_for(sit):
     """How many prompts come before the next dead ball depends on the cards."""
     waits = (f";sub{';' * count}" for count in range(1, 10))

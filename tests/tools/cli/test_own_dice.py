@@ -1,5 +1,6 @@
 import pytest
 
+from depth import mostly_deep
 from duel import house_rule, lines, stored
 from tipoff import TipoffError
 from tipoff.model.dice import Dice
@@ -164,7 +165,7 @@ def test_a_sixth_foul_by_correction_puts_a_player_out(sit):
     assert any(line.endswith("Stephen Curry.") or "Stephen Curry," in line for line in lines("GSW substitution"))
 
 
-@pytest.mark.parametrize("game", ["bankshot", "strat"])
+@pytest.mark.parametrize("game", mostly_deep(["bankshot", "strat"], "strat"))
 def test_the_clock_can_be_corrected_while_a_card_of_the_clock_is_awaited(sit, game):
     sit(f"play {game} GSW CLE --seed 1 --own-cards", ";;; clock 0:00; run;; clock 1:00; run")
     assert [event["clock"] for event in stored()["events"] if "clock is set" in event["text"]] == ["0:00", "1:00"]

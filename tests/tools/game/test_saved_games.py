@@ -163,6 +163,7 @@ def test_a_game_saved_in_format_1_goes_on(sit):
     assert "Taken back: `run`, `run end`" in sit("resume before.json", "run end; undo 2").said
 
 
+@pytest.mark.deep
 def test_a_resumed_game_says_that_it_keeps_its_house_rules_and_names_its_rules_as_before(sit):
     sit(f"play {house_rule('set: {foul_limit: 5}', 'ptg')} GSW CLE --seed 1 --coach home", "")
     resumed = sit("resume game.json", "why")

@@ -26,6 +26,7 @@ def lines(league, name=None):
     return [row for row in league.rows("--table boxes") if row["Player"] == name or (not name and row["Started"])]
 
 
+@pytest.mark.deep
 def test_kept_starters_and_minutes_hold_even_for_one_who_seldom_played(league):
     """Dru Smith played 10 games for Brooklyn, at the end of the season, and Day'Ron Sharpe 48."""
     assert "trade my.league" in league.refusal("lineups BRK --starters 'Dru Smith'")
@@ -67,6 +68,7 @@ def test_one_who_is_traded_by_hand_misses_games_as_often_as_before(league):
     assert Counter(row["Team"] for row in lines(league, "Ben Simmons")) in ({"PHO": 5}, {"PHO": 6})
 
 
+@pytest.mark.deep
 def test_one_who_was_really_traded_can_be_kept_for_the_playoffs(league):
     assert "BRK keep Kevin Durant" in league("trade Durant --to BRK")
     league("playoffs --series BRK,PHO --best-of 1")

@@ -37,7 +37,7 @@ def test_no_type_is_under_7_points_and_every_card_fits_its_cut_marks(chromium, t
         assert page.evaluate(CARDS_THAT_GREW) == []
 
 
-@pytest.mark.parametrize("paper", ["Letter", "A4"])
+@pytest.mark.parametrize("paper", mostly_deep(["Letter", "A4"], "Letter"))
 def test_each_sheet_is_one_page_and_holds_one_team(printer, two_teams, paper):
     printed = sheets(printer.pdf(two_teams, paper))
     assert len(printed) == two_teams.read_text("utf-8").count('<section class="paper')

@@ -3,6 +3,7 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 
+from depth import mostly_deep
 from tipoff_tools.paper.measuring import line_count
 from tipoff_tools.paper.sizing import SHEET
 from toys import GAMES, toy, write
@@ -145,7 +146,7 @@ def test_a_field_that_a_house_rule_adds_is_on_the_cards(game, printed):
     assert {each.dt.string: each.dd.string for each in card.select(".ratings div")} == {"luck": "5", "Aim": "1-4"}
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", mostly_deep(GAMES, "ptg", "legends"))
 def test_every_game_prints_whole_sheets_in_plain_words(printed, rules):
     page = printed(f"{rules} GSW CLE --part all")
     for sheet in page.select(".cards"):

@@ -197,6 +197,7 @@ def test_team_files_are_compared_rating_by_rating_and_played_against_the_league(
     assert "wins" in effects
 
 
+@pytest.mark.deep
 def test_a_decision_counts_only_when_it_is_asked(here, run):
     write(
         "late.yaml",

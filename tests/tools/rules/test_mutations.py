@@ -9,7 +9,6 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from depth import mostly_deep
 from mangling import mutated
 from tipoff import Matchup, TipoffError
 from tipoff.errors import FileError
@@ -32,7 +31,8 @@ def copies(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("game", mostly_deep(GAMES, "replay"))
+@pytest.mark.deep
+@pytest.mark.parametrize("game", GAMES)
 @settings(max_examples=EXAMPLES, phases=[Phase.generate])
 @given(seed=st.integers(0, 2**32))
 def test_a_mangled_file_is_reported_or_plays(copies, game, seed):

@@ -103,6 +103,7 @@ def test_the_last_shot_is_followed_to_the_end(odds):
     assert found["no score"] > found["CLE +3"] > 0
 
 
+@pytest.mark.deep
 def test_a_tired_defender_stops_fewer_shots(odds):
     """The sample's 2PT is 2-6, 12, or 16 rolls in 36. DEF 3 stops two of them, and DEF 2 one."""
     shot = ["ptg", "two_point_try(home.C, away.C, roll pair)", *SAMPLES]

@@ -28,6 +28,7 @@ def test_what_show_prints_can_be_pasted_into_a_house_rule(run):
     assert result.status == 0, result.out + result.err
 
 
+@pytest.mark.deep
 def test_show_finds_names_from_words_and_says_what_acts_on_them(run):
     assert "foul_limit" in run("tipoff show ptg personal foul").out
     assert "modifier tired_defense" in run("tipoff show ptg def_number").out

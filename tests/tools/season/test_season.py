@@ -53,6 +53,7 @@ def test_every_games_season_adds_up(run, game):
         assert sum(each["pts"] for each in one["players"]) == one["totals"]["pts"]
 
 
+@pytest.mark.deep
 def test_players_appear_in_their_real_games_and_a_traded_one_for_each_team(run):
     played = season(run, f"ptg --cards {card_set('ptg', 'BRK', 'DAL')} --games 82")
     real = {("DAL", "Luka Dončić"): 66, ("BRK", "Kyrie Irving"): 40, ("DAL", "Kyrie Irving"): 20}
