@@ -3,6 +3,7 @@ import io
 import json
 import os
 import signal
+import sys
 import time
 from collections import Counter
 from datetime import date
@@ -137,7 +138,7 @@ def test_a_slip_is_named(run, flags, complaint):
     assert (result.status, result.out) == (2, "") and complaint in result.err
 
 
-@pytest.mark.skipif(not Path("/proc/self").exists(), reason="needs /proc to list a process group")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux, to list and signal a process group")
 def test_ctrl_c_leaves_no_workers_and_no_files(here):
     with started(f"season {duel(8)} --repeat 1000000 --jobs 2 --out report") as process:
         while len(running_in_group(process.pid)) < 3 and process.poll() is None:
