@@ -1,15 +1,18 @@
 """The guard, the folder and the worker."""
 
 import http.client
+import logging
 import os
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+from nicegui import Client
 
 import long_jobs
 from tipoff.errors import FileError, TipoffError
-from tipoff_tools.app import folder
+from tipoff_tools.app import folder, problems
 from tipoff_tools.app.worker import Cancelled, Job
 
 SOCKET = "/_nicegui_ws/socket.io/?EIO=4&transport=websocket"
@@ -91,6 +94,12 @@ def test_a_cancelled_job_tidies_up(tmp_path):
     with pytest.raises(Cancelled):
         job.wait()
     assert (tmp_path / "tidied").exists()
+
+
+def test_drawing_in_a_closed_tab_prints_nothing_at_the_terminal(caplog):
+    Client.check_existence(SimpleNamespace(_deleted=True))
+    logging.getLogger("nicegui").warning("Something else")
+    assert [problems.is_worth_logging(record) for record in caplog.records] == [False, True]
 
 
 def test_the_frame_in_a_browser(visit):

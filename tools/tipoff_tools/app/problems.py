@@ -77,4 +77,6 @@ def interrupt_with(error: Exception) -> None:
 
 
 def is_worth_logging(record: logging.LogRecord) -> bool:
-    return not (record.exc_info and isinstance(record.exc_info[1], EXPECTED))
+    """A tab may be closed while its page is still being drawn, which does no harm."""
+    is_closed_tab = record.getMessage().startswith("Client has been deleted")
+    return not (is_closed_tab or (record.exc_info and isinstance(record.exc_info[1], EXPECTED)))
