@@ -229,7 +229,8 @@ class WideInventor(Inventor):
 
     def numbers(self, seen, depth):
         return self.one_of(
-            lambda: f"({self.number(seen, depth)}, {self.number(seen, depth)}, 2)",
+            # Whole numbers alone would make a range.
+            lambda: f"({self.number(seen, depth)}, {self.number(seen, depth)}, often)",
             lambda: self.walk(seen, "({key} for {p} in {among} where {test})", depth),
             lambda: f"take({self.numbers(seen, depth - 1)}, {self.number(seen, 0)})",
             lambda: f"({self.numbers(seen, depth - 1)} without (0, 2, {self.number(seen, 0)}))",
