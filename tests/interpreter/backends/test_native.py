@@ -76,6 +76,20 @@ def test_numbers_too_large_for_native_code_are_left_to_python(here, formula, res
     assert points(toy(here, rules), may_trap=True) == result
 
 
+@pytest.mark.parametrize(
+    ("formula", "result"),
+    [
+        ("1 if -0.5 * away.points in (away.points, 7) else 2", 1),
+        ("1 if away.points + 0.5 in (away.points, 7) else 2", 2),
+        ("count((home.A, home.B, home.A) without home.A)", 1),
+        ("count((home.A, home.B) without away.A)", 2),
+        ("count((each p in home.roster where p.skill > 99) without home.A)", 0),
+    ],
+)
+def test_lists_are_searched_alike(here, formula, result):
+    assert points(toy(here, f"{TABLE}plays:\n  game:\n    - home.points = {formula}\n", team=TEAM)) == result
+
+
 def test_one_game_that_traps_leaves_the_others_native(here):
     rules = """
         plays:

@@ -4,6 +4,7 @@ Whole numbers are 64-bit integers where that is certain, and other numbers doubl
 so each piece knows the most that it can come to, and is checked where that could pass the point.
 """
 
+import struct
 from typing import NamedTuple
 
 from tipoff.backends.wasm.image import LARGEST_KEPT, unwrapped
@@ -22,6 +23,8 @@ CELL_LOCALS = "(local $left i64) (local $right i64)"
 """What a function needs in order to compare two cells."""
 _ROUNDED = "f64.const 0x1.8p52 f64.add i64.reinterpret_f64 i64.const 0x4338000000000000 i64.sub"
 """The nearest whole number to a double. A true conversion checks for NaN and overflow, and takes far longer."""
+_LARGEST_BITS = int.from_bytes(struct.pack(">d", LARGEST_KEPT)) << 1
+"""With the sign shifted off, doubles are in the order of their bits, which are quicker to compare. NaN comes last."""
 
 
 class Code(NamedTuple):
@@ -65,7 +68,7 @@ def checked(code: Code) -> Code:
     if code.rep is WHOLE:
         test = f"local.tee $i64 i64.const {LARGEST_KEPT} i64.add i64.const {2 * LARGEST_KEPT} i64.gt_u"
     else:
-        test = f"local.tee $f64 f64.abs f64.const {LARGEST_KEPT} f64.le i32.eqz"
+        test = f"local.tee $f64 i64.reinterpret_f64 i64.const 1 i64.shl i64.const {_LARGEST_BITS} i64.gt_u"
     return code.then(f"{test} {TRAP} local.get ${code.rep}", most=LARGEST_KEPT)
 
 
@@ -116,7 +119,9 @@ def _never(code: Code, rep: Rep) -> Code:
 
 def selected(yes: Code, no: Code, test: str) -> Code:
     """Both are worked out, which saves a branch."""
-    return Code(f"{yes.text} {no.text} {test} select", yes.rep, max(yes.most, no.most))
+    # On x86 wasmtime turns a selection of doubles back into a branch, so their bits are selected instead.
+    to_bits, back = ("i64.reinterpret_f64", "f64.reinterpret_i64") if yes.rep is DOUBLE else ("", "")
+    return Code(f"{yes.text} {to_bits} {no.text} {to_bits} {test} select {back}", yes.rep, max(yes.most, no.most))
 
 
 def to_cell(code: Code, kind: Type) -> str:

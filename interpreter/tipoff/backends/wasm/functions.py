@@ -19,7 +19,7 @@ from tipoff.backends.wasm.image import unwrapped
 from tipoff.backends.wasm.layout import Rep
 from tipoff.backends.wasm.lowering import Lowering
 from tipoff.ir import tree
-from tipoff.ir.operations import Function
+from tipoff.ir.operations import Function, Operator
 from tipoff.ir.tree import Helper
 from tipoff.model.types import NOTHING, NUMBER, RANGE, ColumnOf, ListOf, Type
 
@@ -61,7 +61,11 @@ def lower(exprs: Lowering, expr: Helper) -> Code:
             shared = generic.shared_type(item, args[1].type)
             return counted(over(shared, exprs.cell(args[1], shared)), _MOST_COUNTED)
         case Function.LIST_WITHOUT if isinstance(other := unwrapped(args[1].type), ListOf):
-            return over(generic.shared_type(item, other.item), exprs.lower(args[1]).text)
+            shared, part = generic.shared_type(item, other.item), args[1]
+            is_one = isinstance(part, tree.Op) and part.op is Operator.LIST and len(part.args) == 1
+            if is_one and generic.is_equal_by_handle(shared):
+                return exprs.lower(args[0]).then(f"{exprs.cell(part.args[0], shared)} call $handles_without_one")
+            return over(shared, exprs.lower(part).text)
         case Function.RANKED_BY if isinstance(keys := args[1].type, ListOf):
             return _ranked(exprs, args[0], args[1], keys.item)
         case Function.PUT:

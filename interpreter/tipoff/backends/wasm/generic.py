@@ -30,6 +30,8 @@ def over_items(unit: Unit, template: str, item: Type) -> str:
     """The name of the function in runtime/generic.wat that is so called, for a list or a column of these."""
     if template in _FOR_HANDLES and is_equal_by_handle(unwrapped(item)):
         return _FOR_HANDLES[template]
+    if template == "place_in" and unwrapped(item) is NUMBER:
+        return "$place_of_number"
     text = next(each for each in runtime_text("generic").split("\n\n") if f"(func ${template} " in each)
 
     def make(name: str) -> str:

@@ -31,7 +31,9 @@ def _round(source: int, target: int, constant: str) -> str:
 
     steps, rotations = [], _rotations()
     for x in range(5):
-        steps.append(f"{lane(x, 0)} {' '.join(f'{lane(x, y)} i64.xor' for y in range(1, 5))} local.set $c{x}")
+        column = f"{lane(x, 0)} {' '.join(f'{lane(x, y)} i64.xor' for y in range(1, 5))}"
+        # The store is never read. Without it, wasmtime loads all 25 lanes first, and has to put most aside.
+        steps.append(f"local.get $state {column} local.tee $c{x} i64.store offset={target + 8 * x}")
     for x in range(5):
         steps.append(
             f"local.get $c{(x + 1) % 5} i64.const 1 i64.rotl local.get $c{(x - 1) % 5} i64.xor local.set $d{x}"

@@ -81,8 +81,11 @@ def lower(exprs: Lowering, expr: Op) -> Code:
             before: list[str] = []
             first = exprs.locals.hold(exprs.lower(args[0]), before)
             yes, no = _outcomes(expr, exprs.lower(args[1]), first)
-            test = _is_marker(first, NONE_CELL).after(" ".join(before))
-            return test.then(f"if (result {yes.rep}) {yes.text} else {no.text} end", yes.rep, max(yes.most, no.most))
+            test = _is_marker(first, NONE_CELL).text
+            if yes.rep and is_eager(args[1]):
+                return selected(yes, no, test).after(" ".join(before))
+            text = f"{test} if (result {yes.rep}) {yes.text} else {no.text} end"
+            return Code(text, yes.rep, max(yes.most, no.most)).after(" ".join(before))
         case Operator.PRESENT:
             return exprs.lower(args[0])
         case Operator.LIST if isinstance(kind, ListOf):

@@ -135,7 +135,18 @@
       (br_if $next (local.tee $at (i32.sub (local.get $at) (i32.const 1)))))))
   (local.get $found))
 
-;; As `$list_without`, for those same items. Each is written, and the next goes over it if it is not to be kept.
+;; The same for numbers, of which 0 and -0 are equal although their cells are not.
+(func $place_of_number (param $list i32) (param $item i64) (result i32) (local $at i32) (local $found i32) (local $cell i64)
+  (if (local.tee $at (i32.load (local.get $list))) (then
+    (global.set $fuel (i64.sub (global.get $fuel) (i64.shl (i64.extend_i32_u (local.get $at)) (i64.const 2))))
+    (loop $next
+      (local.set $cell (i64.load (i32.add (local.get $list) (i32.shl (local.get $at) (i32.const 3)))))
+      (local.set $found (select (local.get $at) (local.get $found) (i32.or (i64.eq (local.get $cell) (local.get $item))
+        (f64.eq (f64.reinterpret_i64 (local.get $cell)) (f64.reinterpret_i64 (local.get $item))))))
+      (br_if $next (local.tee $at (i32.sub (local.get $at) (i32.const 1)))))))
+  (local.get $found))
+
+;; As `$list_without`, for items that are equal only if their cells are. Each is written, and the next goes over it if it is not to be kept.
 (func $handles_without (param $list i32) (param $part i32) (result i32)
   (local $last i32) (local $new i32) (local $to i32) (local $at i32) (local $item i64) (local $step i32)
   (if (i32.or (i32.eqz (i32.load (local.get $list))) (i32.eqz (i32.load (local.get $part)))) (then (return (local.get $list))))
@@ -152,6 +163,18 @@
       (br_if $compare (i32.ne (local.tee $at (i32.sub (local.get $at) (i32.const 8))) (local.get $part))))
     (i64.store offset=8 (local.get $to) (local.get $item))
     (local.set $to (i32.add (local.get $to) (local.get $step)))
+    (br_if $next (i32.ne (local.get $list) (local.get $last))))
+  (i32.store (local.get $new) (i32.shr_u (i32.sub (local.get $to) (local.get $new)) (i32.const 3)))
+  (local.get $new))
+
+;; The same where only one is taken out, such as the shooter from his lineup.
+(func $handles_without_one (param $list i32) (param $one i64) (result i32)
+  (local $last i32) (local $new i32) (local $to i32) (local $item i64)
+  (if (i32.eq (local.tee $last (call $last_cell (local.get $list))) (local.get $list)) (then (return (local.get $list))))
+  (local.set $to (local.tee $new (call $new_list (i32.load (local.get $list)))))
+  (loop $next
+    (i64.store offset=8 (local.get $to) (local.tee $item (i64.load (local.tee $list (i32.add (local.get $list) (i32.const 8))))))
+    (local.set $to (i32.add (local.get $to) (i32.shl (i64.ne (local.get $item) (local.get $one)) (i32.const 3))))
     (br_if $next (i32.ne (local.get $list) (local.get $last))))
   (i32.store (local.get $new) (i32.shr_u (i32.sub (local.get $to) (local.get $new)) (i32.const 3)))
   (local.get $new))

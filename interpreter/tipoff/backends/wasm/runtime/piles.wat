@@ -17,6 +17,7 @@
   (i32.store (local.get $pile) (local.get $size))
   (call $shuffle (local.get $pile)))
 
+;; Cards are drawn so often that this does the work of `$push` and `$card` itself.
 (func $draw (param $pile i32) (result i32) (local $count i32) (local $entry i32) (local $pool i32) (local $at i32)
   (if (i32.eqz (local.tee $count (i32.load (local.get $pile)))) (then unreachable))
   (i32.store (local.get $pile) (i32.sub (local.get $count) (i32.const 1)))
@@ -28,9 +29,12 @@
     (i32.store offset=8 (local.get $at) (i32.load offset=4 (i32.add (local.get $pool) (i32.shl (local.get $count) (i32.const 2)))))
     (i32.store (local.get $pool) (i32.sub (local.get $count) (i32.const 1)))
     (br $deeper))))
-  (if (i32.load offset=4 (local.get $pile)) (then (call $push (i32.load offset=4 (local.get $pile)) (local.get $entry))))
+  (if (local.tee $at (i32.load offset=4 (local.get $pile))) (then
+    (local.set $count (i32.load (local.get $at)))
+    (i32.store offset=16 (i32.add (local.get $at) (i32.shl (local.get $count) (i32.const 2))) (local.get $entry))
+    (i32.store (local.get $at) (i32.add (local.get $count) (i32.const 1)))))
   (if (global.get $counts_cards) (then (call $hit (i32.load offset=12 (local.get $pile)) (i64.extend_i32_u (local.get $entry)))))
-  (call $card (local.get $pile) (local.get $entry)))
+  (i32.load offset=8 (i32.add (i32.load offset=8 (local.get $pile)) (i32.shl (local.get $entry) (i32.const 3)))))
 
 (func $top (param $pile i32) (result i32) (local $entry i32)
   (if (i32.eqz (i32.load (local.get $pile))) (then (return (i32.const {NONE_CELL}))))
